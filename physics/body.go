@@ -1,0 +1,102 @@
+package physics
+
+// BodyType says what moves a body.
+type BodyType uint8
+
+// The types of body.
+const (
+	// Dynamic bodies are pushed, carried and crushed, and report what they touch.
+	Dynamic BodyType = iota
+	// Kinematic bodies go where their velocity says. They are carried, but nothing pushes them.
+	Kinematic
+	// Static bodies never move.
+	Static
+)
+
+// Choices lists the names of the types, in order.
+func (BodyType) Choices() []string { return []string{"dynamic", "kinematic", "static"} }
+
+// Layers is a set of collision layers. In YAML it is a name from layers.yaml, or a list of them.
+type Layers uint32
+
+// Terrain is the layer of the tiles.
+const Terrain Layers = 1
+
+// Body is a box in the level. Every entity has one.
+type Body struct {
+	// Pos is the bottom centre.
+	Pos Vec
+	// Prev is where Pos was when the tick began.
+	Prev Vec
+	// Vel is in units a second, relative to whatever carries the body.
+	Vel Vec
+
+	Size   Vec      `yaml:"size" default:"[1, 1]" range:"0.05,10000" doc:"Width and height, in tiles."`
+	Mass   float64  `yaml:"mass" default:"1" range:"0.01,10000" doc:"Dynamic bodies share a push by mass. In a crush the lightest gives way."`
+	Layer  Layers   `yaml:"layer" doc:"The collision layers that it is on."`
+	Mask   Layers   `yaml:"mask" doc:"The layers that it notices. Tiles (terrain) and solid bodies on them stop it; a dynamic body also touches the rest."`
+	Type   BodyType `yaml:"type" default:"dynamic" doc:"Dynamic is pushed and touches things; kinematic follows its velocity and is never pushed; static stays put."`
+	Solid  bool     `yaml:"solid" doc:"Stops the bodies that notice it, which can stand on it."`
+	OneWay bool     `yaml:"one_way" doc:"With solid: stops them only from above."`
+	Sensor bool     `yaml:"sensor" doc:"Passes through everything, and can still touch or be touched."`
+	Facing Side     `yaml:"facing" default:"1" doc:"The way that it faces at first."`
+
+	// Off takes the body out of physics: it doesn't move, block or touch.
+	Off bool
+	// Dropping lets the body pass down through one-way surfaces.
+	Dropping bool
+	// Grounded is whether it stood on something when this tick's ground was sensed.
+	Grounded bool
+	// BlockedX and BlockedY are the directions in which its last move was stopped.
+	BlockedX, BlockedY Side
+
+	airborne bool
+
+	// The rest is derived from the above on every tick.
+	inLane bool  `hash:"-"`
+	lane   lane  `hash:"-"`
+	slot   int32 `hash:"-"` // 1 + its place among the actors, or 0
+	ground int32 `hash:"-"` // the slot of the body that it stands on, or 0
+}
+
+func (b *Body) halfWidth() float64 { return float64(b.Size.X / 2) }
+
+// Box returns the space that the body takes up.
+func (b *Body) Box() Box { return b.boxAt(b.Pos) }
+
+func (b *Body) boxAt(p Vec) Box {
+	half := b.halfWidth()
+	return Box{Vec{p.X - half, p.Y}, Vec{p.X + half, p.Y + b.Size.Y}}
+}
+
+// Top returns the height of the body's upper edge.
+func (b *Body) Top() float64 { return b.Pos.Y + b.Size.Y }
+
+// Centre returns the middle of the body.
+func (b *Body) Centre() Vec { return Vec{b.Pos.X, b.Pos.Y + float64(b.Size.Y/2)} }
+
+// Standing reports whether the body is grounded and hasn't since been sent upward.
+func (b *Body) Standing() bool { return b.Grounded && b.Vel.Y <= 0 }
+
+// Teleport puts the body at p, at rest, without touching anything on the way.
+func (b *Body) Teleport(p Vec) {
+	b.Pos, b.Prev, b.Vel = p, p, Vec{}
+	b.Grounded, b.airborne, b.inLane, b.ground = false, false, false, 0
+}
+
+// collides reports whether anything can stop the body.
+func (b *Body) collides() bool { return !b.Sensor && b.Mask != 0 }
+
+func (b *Body) isObstacle() bool { return b.Solid && !b.Sensor && !b.Off }
+
+// setFace moves the body along a, so that its side toward dir lies exactly at face.
+func (b *Body) setFace(a axis, dir Side, face float64) {
+	switch {
+	case a == horizontal:
+		b.Pos.X = face - dir.Times(b.halfWidth())
+	case dir > 0:
+		b.Pos.Y = face - b.Size.Y
+	default:
+		b.Pos.Y = face
+	}
+}

@@ -1,0 +1,88 @@
+package physics
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Contact is a dynamic body touching a body whose layer is in its mask.
+type Contact struct {
+	// Toucher and Other are places in the list given to Begin.
+	Toucher, Other int
+	// Normal points out of the face of Other that was met. It is zero if they overlapped all through the tick.
+	Normal Vec
+}
+
+// Contacts returns what FindContacts found, sorted by toucher and then by the other body.
+func (s *Space) Contacts() []Contact { return s.contacts }
+
+// FindContacts finds what each dynamic body touched during the tick. Both bodies are swept from Prev to Pos,
+// so that nothing fast skips a gem or a bullet.
+func (s *Space) FindContacts() {
+	s.contacts = s.contacts[:0]
+	var noticed Layers
+	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
+	for i := range s.actors {
+		if a := &s.actors[i]; a.Type == Dynamic && !a.Off {
+			path := a.path()
+			s.index.cover(s.actors, int32(i), path)
+			noticed, bounds = noticed|a.Mask, bounds.Union(path.Grown(skin))
+		}
+	}
+	if noticed == 0 {
+		return
+	}
+	for i, b := range s.bodies {
+		// Most of a crowd is above or below every toucher, which is the cheapest thing to find out.
+		if b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y || b.Layer&noticed == 0 || b.Off {
+			continue
+		}
+		if path := b.path(); path.Overlaps(bounds) {
+			s.findTouchers(i, path)
+		}
+	}
+	slices.SortFunc(s.contacts, func(a, b Contact) int {
+		return cmp.Or(cmp.Compare(a.Toucher, b.Toucher), cmp.Compare(a.Other, b.Other))
+	})
+}
+
+// path returns the box around everywhere that b has been in this tick.
+func (b *Body) path() Box {
+	box := b.Box()
+	d := b.Prev.Sub(b.Pos)
+	if d.X < 0 {
+		box.Min.X += d.X
+	} else {
+		box.Max.X += d.X
+	}
+	if d.Y < 0 {
+		box.Min.Y += d.Y
+	} else {
+		box.Max.Y += d.Y
+	}
+	return box
+}
+
+func (s *Space) findTouchers(place int, path Box) {
+	b := s.bodies[place]
+	found := s.near(path)
+	for _, i := range found {
+		a := &s.actors[i]
+		if a.Type != Dynamic || a.Off || a.Body == b || a.Mask&b.Layer == 0 {
+			continue
+		}
+		if normal, ok := touches(a.Body, b); ok {
+			s.contacts = append(s.contacts, Contact{Toucher: a.place, Other: place, Normal: normal})
+		}
+	}
+	s.release(found)
+}
+
+func touches(a, b *Body) (normal Vec, ok bool) {
+	if b.isObstacle() && !a.Sensor {
+		normal, ok = a.Box().abuts(b.Box())
+		return normal, ok && (!b.OneWay || normal.Y > 0)
+	}
+	return a.boxAt(a.Prev).crosses(b.boxAt(b.Prev), a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev)))
+}

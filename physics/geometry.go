@@ -1,0 +1,182 @@
+// Package physics moves boxes through a grid of tiles and among one another.
+//
+// One tile is one unit and y points up. All lasting state is in [Body]: a [Space] is rebuilt from its bodies on
+// every tick, which is what makes snapshots exact.
+//
+// A product that feeds a sum is written float64(a*b) + c, here and in every system. Without the conversion the
+// compiler fuses the two on some processors, which rounds differently.
+package physics
+
+import "math"
+
+const (
+	// graze is the overlap across a sweep that is ignored, so that tile seams don't catch.
+	graze = 1e-7
+	// slack is how far behind a box's front a face still stops it. It exceeds graze, so that
+	// rounding can't carry a box from "beside" to "already inside".
+	slack = 1e-6
+	// skin is the gap within which two bodies touch.
+	skin = 0.002
+	// stillness is the speed below which a body is at rest.
+	stillness = 1e-9
+)
+
+// Vec is a point, a size or a velocity. In YAML it is [x, y].
+type Vec struct{ X, Y float64 }
+
+// Add returns v + o.
+func (v Vec) Add(o Vec) Vec { return Vec{v.X + o.X, v.Y + o.Y} }
+
+// Sub returns v − o.
+func (v Vec) Sub(o Vec) Vec { return Vec{v.X - o.X, v.Y - o.Y} }
+
+// Scale returns v × k.
+func (v Vec) Scale(k float64) Vec { return Vec{float64(v.X * k), float64(v.Y * k)} }
+
+// Len returns the length of v.
+func (v Vec) Len() float64 { return math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y)) }
+
+// Within reports whether v is no longer than length.
+func (v Vec) Within(length float64) bool {
+	return float64(v.X*v.X)+float64(v.Y*v.Y) <= length*length
+}
+
+// axis lets one piece of code serve both directions of movement.
+type axis uint8
+
+const (
+	horizontal axis = iota
+	vertical
+)
+
+func (v *Vec) on(a axis) *float64 {
+	if a == horizontal {
+		return &v.X
+	}
+	return &v.Y
+}
+
+// Side is a direction along an axis. In YAML it is -1 or 1, or left or right.
+type Side int8
+
+// The sides. Along y, Left is down and Right is up.
+const (
+	Left    Side = -1
+	Neither Side = 0
+	Right   Side = 1
+)
+
+// SideOf returns the sign of x.
+func SideOf(x float64) Side {
+	switch {
+	case x > 0:
+		return Right
+	case x < 0:
+		return Left
+	}
+	return Neither
+}
+
+// Times returns x pointed toward s.
+func (s Side) Times(x float64) float64 { return float64(float64(s) * x) }
+
+// Approach moves from toward to by at most step.
+func Approach(from, to, step float64) float64 {
+	if math.Abs(to-from) <= step+stillness {
+		return to
+	}
+	return from + SideOf(to-from).Times(step)
+}
+
+// Still returns speed, or 0 if it is within 1e-9 of that.
+func Still(speed float64) float64 {
+	if math.Abs(speed) <= stillness {
+		return 0
+	}
+	return speed
+}
+
+// Box is an axis-aligned rectangle.
+type Box struct{ Min, Max Vec }
+
+// Centre returns the middle of b.
+func (b Box) Centre() Vec { return b.Min.Add(b.Max).Scale(0.5) }
+
+// Moved returns b shifted by d.
+func (b Box) Moved(d Vec) Box { return Box{b.Min.Add(d), b.Max.Add(d)} }
+
+// Grown returns b with each side moved out by d, or in if d is negative.
+func (b Box) Grown(d float64) Box {
+	return Box{Vec{b.Min.X - d, b.Min.Y - d}, Vec{b.Max.X + d, b.Max.Y + d}}
+}
+
+// Union returns the smallest box around b and o.
+func (b Box) Union(o Box) Box {
+	return Box{Vec{min(b.Min.X, o.Min.X), min(b.Min.Y, o.Min.Y)}, Vec{max(b.Max.X, o.Max.X), max(b.Max.Y, o.Max.Y)}}
+}
+
+// Overlaps reports whether b and o share more than an edge.
+func (b Box) Overlaps(o Box) bool {
+	return b.Min.X < o.Max.X && o.Min.X < b.Max.X && b.Min.Y < o.Max.Y && o.Min.Y < b.Max.Y
+}
+
+// shared returns how far b and o overlap along a. A gap is negative.
+func (b Box) shared(o Box, a axis) float64 {
+	return min(*b.Max.on(a), *o.Max.on(a)) - max(*b.Min.on(a), *o.Min.on(a))
+}
+
+// face returns where the side of b that looks toward dir lies along a.
+func (b Box) face(a axis, dir Side) float64 {
+	if dir > 0 {
+		return *b.Max.on(a)
+	}
+	return *b.Min.on(a)
+}
+
+// crosses reports whether b overlaps o at any time as it moves by d, and the normal of the face that it entered by.
+func (b Box) crosses(o Box, d Vec) (normal Vec, ok bool) {
+	enter, leave, entry := math.Inf(-1), 1.0, vertical
+	for a := horizontal; a <= vertical; a++ {
+		near, far := *o.Min.on(a)-*b.Max.on(a)+graze, *o.Max.on(a)-*b.Min.on(a)-graze
+		speed := *d.on(a)
+		if speed == 0 {
+			if near >= 0 || far <= 0 {
+				return Vec{}, false
+			}
+			continue
+		}
+		from, to := min(near/speed, far/speed), max(near/speed, far/speed)
+		if from > enter {
+			enter, entry = from, a
+		}
+		leave = min(leave, to)
+	}
+	if enter >= 0 {
+		*normal.on(entry) = float64(-SideOf(*d.on(entry)))
+	}
+	return normal, max(enter, 0) < leave
+}
+
+// abuts reports whether b rests against a face of o, and that face's normal. Corners don't count.
+func (b Box) abuts(o Box) (normal Vec, ok bool) {
+	for a := horizontal; a <= vertical; a++ {
+		if math.Abs(b.shared(o, a)) <= skin && b.shared(o, 1-a) > 2*skin {
+			*normal.on(a) = float64(SideOf(*b.Min.on(a) - *o.Min.on(a)))
+			return normal, true
+		}
+	}
+	return Vec{}, false
+}
+
+// cell returns the index of the tile that holds coordinate x. It saturates, so that a wild position can't hang a loop.
+func cell(x float64) int {
+	const farthest = 1 << 30
+	if !(x > -farthest && x < farthest) {
+		return int(SideOf(x)) * farthest
+	}
+	i := int(x)
+	if float64(i) > x {
+		i--
+	}
+	return i
+}

@@ -1,0 +1,137 @@
+package physics
+
+// Tile is the kind of one cell of terrain.
+type Tile uint8
+
+// The kinds of tile.
+const (
+	Empty     Tile = iota
+	Solid          // #
+	OneWay         // = stops only what comes from above
+	Spikes         // ^
+	SlopeUp        // / rises to the right
+	SlopeDown      // \ falls to the right
+	Ladder         // H; the top of a ladder is a one-way floor
+)
+
+// IsSlope reports whether t is either slope.
+func (t Tile) IsSlope() bool { return t == SlopeUp || t == SlopeDown }
+
+func (t Tile) blocks() bool { return t == Solid || t.IsSlope() }
+
+// Grid is a level's terrain. Its left and right edges are walls, its top is open and its bottom is a pit.
+// Simulations share a grid, so it must not be changed once one has started.
+type Grid struct {
+	width, height int
+	tiles         []Tile
+	hasSlopes     bool
+	hasSpikes     bool
+}
+
+// NewGrid returns an empty grid.
+func NewGrid(width, height int) *Grid {
+	return &Grid{width: width, height: height, tiles: make([]Tile, width*height)}
+}
+
+// Width returns the number of columns.
+func (g *Grid) Width() int { return g.width }
+
+// Height returns the number of rows.
+func (g *Grid) Height() int { return g.height }
+
+// Set puts t in column x of row y, counted from the bottom left.
+func (g *Grid) Set(x, y int, t Tile) {
+	g.tiles[y*g.width+x] = t
+	g.hasSlopes = g.hasSlopes || t.IsSlope()
+	g.hasSpikes = g.hasSpikes || t == Spikes
+}
+
+// At returns the tile in column x of row y, and Empty outside the grid.
+func (g *Grid) At(x, y int) Tile {
+	if uint(x) >= uint(g.width) || uint(y) >= uint(g.height) {
+		return Empty
+	}
+	return g.tiles[y*g.width+x]
+}
+
+// Under returns the tile that holds the point p.
+func (g *Grid) Under(p Vec) Tile { return g.At(cell(p.X), cell(p.Y)) }
+
+// span returns the first and last of n cells that the interval from lo to hi overlaps.
+func span(lo, hi float64, n int) (first, last int) {
+	return max(cell(lo+graze), 0), min(cell(hi-graze), n-1)
+}
+
+func tileBox(x, y int) Box {
+	return Box{Vec{float64(x), float64(y)}, Vec{float64(x + 1), float64(y + 1)}}
+}
+
+// surface returns the highest point of the blocking tile t at (x, y) between left and right.
+func surface(t Tile, x, y int, left, right float64) float64 {
+	switch t {
+	case SlopeUp:
+		return float64(y) + min(right-float64(x), 1)
+	case SlopeDown:
+		return float64(y) + min(float64(x+1)-left, 1)
+	default:
+		return float64(y + 1)
+	}
+}
+
+// isLedge reports whether the tile t at (x, y) is a floor only from above.
+func (g *Grid) isLedge(t Tile, x, y int) bool {
+	return t == OneWay || t == Ladder && g.At(x, y+1) != Ladder
+}
+
+// anyTile reports whether match holds for any tile that box overlaps.
+func (g *Grid) anyTile(box Box, match func(t Tile, x, y int) bool) bool {
+	x0, x1 := span(box.Min.X, box.Max.X, g.width)
+	y0, y1 := span(box.Min.Y, box.Max.Y, g.height)
+	for y := y0; y <= y1; y++ {
+		for x := x0; x <= x1; x++ {
+			if t := g.At(x, y); t != Empty && match(t, x, y) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Buries reports whether box reaches into a solid tile or a slope by more than rounding explains.
+func (g *Grid) Buries(box Box) bool {
+	box = box.Grown(-slack)
+	return g.anyTile(box, func(t Tile, x, y int) bool {
+		return t.blocks() && box.Min.Y < surface(t, x, y, box.Min.X, box.Max.X)
+	})
+}
+
+// spikeBox is the deadly part of a tile of spikes: the lower half, less a margin that forgives a near miss.
+var spikeBox = Box{Vec{0.15, 0}, Vec{0.85, 0.5}}
+
+// Spiked reports whether b met spikes on its way from Prev to Pos.
+func (g *Grid) Spiked(b *Body) bool {
+	if !g.hasSpikes {
+		return false
+	}
+	from := b.boxAt(b.Prev)
+	return g.anyTile(from.Union(b.Box()), func(t Tile, x, y int) bool {
+		if t != Spikes {
+			return false
+		}
+		_, hit := from.crosses(spikeBox.Moved(Vec{float64(x), float64(y)}), b.Pos.Sub(b.Prev))
+		return hit
+	})
+}
+
+// Settle lifts a body that was placed on a slope until its corner rests on it. Authors place by the bottom
+// centre, which buries the uphill corner.
+func (g *Grid) Settle(b *Body) {
+	if !g.hasSlopes || b.Sensor || b.Mask&Terrain == 0 || !g.Buries(b.Box()) ||
+		!g.anyTile(b.Box().Grown(skin), func(t Tile, _, _ int) bool { return t.IsSlope() }) {
+		return
+	}
+	lift := b.halfWidth() + 1
+	if h := g.sweepDown(b.Box().Moved(Vec{Y: lift}), lift, true); h.OK && !g.Buries(b.boxAt(Vec{b.Pos.X, h.Face})) {
+		b.Teleport(Vec{b.Pos.X, h.Face})
+	}
+}

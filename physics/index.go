@@ -1,0 +1,121 @@
+package physics
+
+import "math/bits"
+
+const (
+	cellShift = 2  // a cell is 4 tiles wide
+	fewActors = 8  // up to this many, a scan beats a lookup
+	mostCells = 64 // an actor over more cells than this is kept in a list of its own
+)
+
+// cells is a rectangle of index cells, both ends included.
+type cells struct{ x0, y0, x1, y1 int32 }
+
+func cellsOf(b Box) cells {
+	at := func(x float64) int32 { return int32(cell(x) >> cellShift) }
+	return cells{at(b.Min.X - skin), at(b.Min.Y - skin), at(b.Max.X + skin), at(b.Max.Y + skin)}
+}
+
+func (c cells) count() int { return int(c.x1-c.x0+1) * int(c.y1-c.y0+1) }
+
+func (c cells) holds(o cells) bool {
+	return c.x0 <= o.x0 && c.y0 <= o.y0 && c.x1 >= o.x1 && c.y1 >= o.y1
+}
+
+// index is a spatial hash of the actors. Within a tick it only grows: a moved actor is entered again.
+type index struct {
+	heads []int32 // 1 + the first link of each bucket; empty when there are few actors
+	shift uint
+	links []link
+	large []int32
+	stamp uint64
+	// found is a stack of query results, because pushes nest.
+	found []int32
+}
+
+type link struct{ actor, next int32 }
+
+func (ix *index) rebuild(actors []actor) {
+	ix.links, ix.large, ix.heads = ix.links[:0], ix.large[:0], ix.heads[:0]
+	if len(actors) <= fewActors {
+		return
+	}
+	order := uint(bits.Len(uint(len(actors)))) + 2
+	if size := 1 << order; size <= cap(ix.heads) {
+		ix.heads = ix.heads[:size]
+		clear(ix.heads)
+	} else {
+		ix.heads = make([]int32, size)
+	}
+	ix.shift = 32 - order
+	for i := range actors {
+		ix.enter(actors, int32(i), cellsOf(actors[i].Box()))
+	}
+}
+
+func (ix *index) bucket(x, y int32) *int32 {
+	return &ix.heads[(uint32(x)*0x9E3779B1+uint32(y)*0x85EBCA77)>>ix.shift]
+}
+
+// cover makes sure that queries anywhere in box find actor i.
+func (ix *index) cover(actors []actor, i int32, box Box) {
+	if len(ix.heads) == 0 {
+		return
+	}
+	if c := cellsOf(box); !actors[i].cells.holds(c) {
+		ix.enter(actors, i, c)
+	}
+}
+
+func (ix *index) enter(actors []actor, i int32, c cells) {
+	actors[i].cells = c
+	if c.count() > mostCells {
+		ix.large = append(ix.large, i)
+		return
+	}
+	for y := c.y0; y <= c.y1; y++ {
+		for x := c.x0; x <= c.x1; x++ {
+			head := ix.bucket(x, y)
+			ix.links = append(ix.links, link{i, *head})
+			*head = int32(len(ix.links))
+		}
+	}
+}
+
+// near returns, each once, the actors that may touch box. Pass the result to release when done with it.
+func (s *Space) near(box Box) []int32 {
+	ix := &s.index
+	start := len(ix.found)
+	var c cells
+	if len(ix.heads) != 0 {
+		c = cellsOf(box)
+	}
+	if len(ix.heads) == 0 || c.count() > len(s.actors) {
+		for i := range s.actors {
+			ix.found = append(ix.found, int32(i))
+		}
+		return ix.found[start:]
+	}
+	ix.stamp++
+	add := func(i int32) {
+		if a := &s.actors[i]; a.seen != ix.stamp {
+			a.seen = ix.stamp
+			ix.found = append(ix.found, i)
+		}
+	}
+	for _, i := range ix.large {
+		add(i)
+	}
+	for y := c.y0; y <= c.y1; y++ {
+		for x := c.x0; x <= c.x1; x++ {
+			for l := *ix.bucket(x, y); l != 0; l = ix.links[l-1].next {
+				add(ix.links[l-1].actor)
+			}
+		}
+	}
+	return ix.found[start:]
+}
+
+func (s *Space) release(found []int32) {
+	s.index.found = s.index.found[:len(s.index.found)-len(found)]
+}

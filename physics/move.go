@@ -1,0 +1,156 @@
+package physics
+
+// Move advances every body by its velocity over dt seconds: along x, then along y.
+// On each axis the kinematic solids go first and push what they meet, then the dynamic bodies follow.
+func (s *Space) Move(dt float64) {
+	s.dt = dt
+	for i := range s.actors {
+		a := &s.actors[i]
+		a.start, a.Vel = a.Pos, Vec{Still(a.Vel.X), Still(a.Vel.Y)}
+		a.BlockedX, a.BlockedY = Neither, Neither
+		s.moved(a.Body)
+	}
+	s.shareVelocity()
+	for ax := horizontal; ax <= vertical; ax++ {
+		for _, kind := range [...]BodyType{Kinematic, Dynamic} {
+			for i := range s.actors {
+				if a := &s.actors[i]; a.Type == kind {
+					s.advance(a, ax)
+				}
+			}
+		}
+	}
+	for _, b := range s.bodies {
+		if b.slot != 0 || b.Off || b.Type != Kinematic {
+			continue
+		}
+		b.BlockedX, b.BlockedY = Neither, Neither
+		dx := float64(b.Vel.X * dt)
+		if b.Vel.Y == 0 && b.laneHolds(dx) && s.noSolidsNear(b, dx) {
+			b.Pos.X += dx
+			continue
+		}
+		s.moveExtra(b)
+	}
+}
+
+// carrier returns the actor whose movement b shares in this tick, or nil.
+func (s *Space) carrier(b *Body) *actor {
+	if b.ground == 0 || !b.Standing() {
+		return nil
+	}
+	return &s.actors[b.ground-1]
+}
+
+// advance moves one actor along ax, once. What carries it and what is in front of it move first.
+func (s *Space) advance(a *actor, ax axis) {
+	if a.moved[ax] || a.Type == Static || a.Off {
+		return
+	}
+	a.moved[ax] = true
+	*a.impact.on(ax) = *a.Vel.on(ax)
+	d := float64(*a.Vel.on(ax) * s.dt)
+	if ground := s.carrier(a.Body); ground != nil {
+		s.advance(ground, ax)
+		d += s.carried(a.Body, ground, ax)
+	}
+	pos := a.Pos.on(ax)
+	// A shove has already taken it part of the way.
+	if shoved := *pos - *a.start.on(ax); SideOf(shoved) == SideOf(d) && (ax == horizontal || d > 0 && !a.Standing()) {
+		d = SideOf(d).Times(max(SideOf(d).Times(d-shoved), 0))
+	}
+	from, goal := a.Pos, *pos+d
+	h := s.travel(a.Body, ax, d)
+	for h.Body != nil && h.Body.Type != Static && !h.Body.Off && !s.actors[h.Body.slot-1].moved[ax] {
+		s.advance(&s.actors[h.Body.slot-1], ax)
+		h = s.travel(a.Body, ax, goal-*pos)
+	}
+	if h.OK {
+		s.stop(a.Body, ax, SideOf(d), h)
+	}
+	if a.Type == Kinematic {
+		s.shoveFrom(a, from)
+	}
+}
+
+// shoveFrom clears the path that the solid k took from from: across, and then up or down a slope.
+func (s *Space) shoveFrom(k *actor, from Vec) {
+	to := k.Pos
+	k.Pos.Y = from.Y
+	s.shove(k, horizontal, k.boxAt(from))
+	corner := k.Box()
+	k.Pos = to
+	s.shove(k, vertical, corner)
+}
+
+// carried returns how far along ax b must go to stay with ground, which has moved.
+func (s *Space) carried(b *Body, ground *actor, ax axis) float64 {
+	if ax == horizontal {
+		return ground.Pos.X - ground.start.X
+	}
+	if ground.Pos.Y == ground.start.Y || ground.crushed || b.Box().shared(ground.Box(), horizontal) <= graze {
+		return 0
+	}
+	gap := ground.Top() - b.Pos.Y
+	if b.Type == Dynamic {
+		return min(gap, 0) // rising ground has shoved it already
+	}
+	return gap
+}
+
+func (s *Space) travel(b *Body, ax axis, d float64) Hit {
+	switch {
+	case d == 0:
+		return Hit{}
+	case ax == horizontal:
+		return s.walk(b, d)
+	}
+	return s.step(b, ax, d)
+}
+
+// stop records that h stopped b, and takes away its speed toward it.
+func (s *Space) stop(b *Body, ax axis, dir Side, h Hit) {
+	// Against a body that is giving way it keeps its speed, for the solver to share on the next tick.
+	if o := h.Body; o != nil && b.Type == Dynamic {
+		free := o.Type == Dynamic && *o.blocked(ax) != dir && (ax == horizontal || dir > 0)
+		if free || o.Type == Kinematic && ax == horizontal && SideOf(o.Vel.X) == dir {
+			return
+		}
+	}
+	*b.blocked(ax) = dir
+	if speed := b.Vel.on(ax); SideOf(*speed) == dir {
+		*speed = 0
+	}
+}
+
+func (b *Body) blocked(ax axis) *Side {
+	if ax == horizontal {
+		return &b.BlockedX
+	}
+	return &b.BlockedY
+}
+
+// moveExtra moves a kinematic body that affects no other, such as a walker or a bullet.
+func (s *Space) moveExtra(b *Body) {
+	d := b.Vel.Scale(s.dt)
+	if !b.collides() {
+		b.Pos = b.Pos.Add(d)
+		return
+	}
+	ground := s.carrier(b)
+	if ground != nil {
+		s.ignored = ground.Body
+		s.travel(b, vertical, max(ground.Pos.Y-ground.start.Y, 0))
+		s.ignored = nil
+		d.X += s.carried(b, ground, horizontal)
+	}
+	if h := s.travel(b, horizontal, d.X); h.OK {
+		s.stop(b, horizontal, SideOf(d.X), h)
+	}
+	if ground != nil {
+		d.Y += min(s.carried(b, ground, vertical), 0)
+	}
+	if h := s.travel(b, vertical, d.Y); h.OK {
+		s.stop(b, vertical, SideOf(d.Y), h)
+	}
+}

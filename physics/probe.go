@@ -1,0 +1,141 @@
+package physics
+
+// The shapes of the probes are part of what "grounded" and "a ledge" mean, so they are the same for every body.
+const (
+	groundReach   = 0.1
+	leastWallSpan = 0.1
+	floorRayLift  = 0.05
+)
+
+// GroundBox returns where b looks for ground.
+func (b *Body) GroundBox() Box {
+	box := b.Box()
+	box.Min.Y, box.Max.Y = b.Pos.Y-groundReach, b.Pos.Y
+	return box
+}
+
+// SenseGround grounds each body that isn't rising and has floor in its GroundBox, and sets it down on that floor.
+// It calls landed with the place of each that was in the air before.
+func (s *Space) SenseGround(landed func(place int)) {
+	for i, b := range s.bodies {
+		if b.Type == Static || b.Off {
+			continue
+		}
+		b.inLane = b.Vel.Y == 0 && b.onLane() && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
+		if b.inLane && b.laneHolds(0) && s.noSolidsNear(b, 0) {
+			b.Grounded = true
+		} else {
+			s.senseGround(b)
+		}
+		if b.Grounded && b.airborne {
+			landed(i)
+		}
+		b.airborne = !b.Grounded
+	}
+}
+
+func (s *Space) senseGround(b *Body) {
+	b.Grounded = false
+	if b.Vel.Y > stillness || !b.collides() {
+		return
+	}
+	h := s.sweep(b, b.Box(), vertical, b.GroundBox().Min.Y-b.Pos.Y)
+	if !h.OK {
+		return
+	}
+	b.Grounded, b.Pos.Y, b.Vel.Y = true, h.Face, 0
+	s.moved(b)
+	if h.Body != nil {
+		b.ground = h.Body.slot
+	} else if b.Type == Kinematic && !b.onLane() {
+		b.lane = s.grid.findLane(b)
+	}
+}
+
+// WallBox returns where b looks for a wall on one side: reach past its edge, and margin short of its head and feet.
+func (b *Body) WallBox(side Side, reach, margin float64) Box {
+	margin = min(margin, float64((b.Size.Y-leastWallSpan)/2))
+	box := b.Box()
+	edge := box.face(horizontal, side)
+	tip := edge + side.Times(reach)
+	return Box{Vec{min(edge, tip), box.Min.Y + max(margin, 0)}, Vec{max(edge, tip), box.Max.Y - max(margin, 0)}}
+}
+
+// Walls reports whether a vertical face is in the WallBox on each side of b.
+func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
+	if b.laneHolds(reach) && s.noSolidsNear(b, reach) {
+		return false, false
+	}
+	return s.wall(b, Left, reach, margin), s.wall(b, Right, reach, margin)
+}
+
+func (s *Space) wall(b *Body, side Side, reach, margin float64) bool {
+	probe, box := b.WallBox(side, reach, margin), b.Box()
+	box.Min.Y, box.Max.Y = probe.Min.Y, probe.Max.Y
+	h := s.sweep(b, box, horizontal, side.Times(max(reach, slack)))
+	return h.OK && !h.Slope
+}
+
+// Ray is a line from one point to another.
+type Ray struct{ From, To Vec }
+
+// FloorRay returns the ray with which b looks for floor: from ahead past its front edge and just over its feet,
+// depth downward. Slopes under b lengthen it by their rise or fall, so that they aren't taken for ledges.
+func (s *Space) FloorRay(b *Body, ahead, depth float64) Ray {
+	x := b.Pos.X + b.Facing.Times(b.halfWidth()+ahead)
+	level := b.Pos.Y
+	if s.grid.hasSlopes {
+		level = s.grid.followSlopes(b.Box().face(horizontal, -b.Facing), x, level)
+	}
+	return Ray{Vec{x, max(level, b.Pos.Y) + floorRayLift}, Vec{x, min(level, b.Pos.Y) + floorRayLift - depth}}
+}
+
+// followSlopes returns the height reached by walking from one x to another, starting at level.
+func (g *Grid) followSlopes(from, to, level float64) float64 {
+	dir := SideOf(to - from)
+	up, down := SlopeUp, SlopeDown
+	if dir < 0 {
+		up, down = down, up
+	}
+	for x, last := cell(from), cell(to); dir != Neither && (last-x)*int(dir) >= 0; x += int(dir) {
+		exit := min(max(to, float64(x)), float64(x+1))
+		if y := cell(level + slack); g.At(x, y) == up {
+			level = max(level, surface(up, x, y, exit, exit))
+		} else if y := cell(level - slack); g.At(x, y) == down {
+			level = min(level, surface(down, x, y, exit, exit))
+		}
+	}
+	return level
+}
+
+// FloorAhead reports whether the FloorRay of b meets anything that b could stand on.
+func (s *Space) FloorAhead(b *Body, ahead, depth float64) bool {
+	return depth > floorRayLift && b.laneHolds(ahead) || s.floorOn(b, s.FloorRay(b, ahead, depth))
+}
+
+func (s *Space) floorOn(b *Body, ray Ray) bool {
+	at, from, to := ray.From.X, ray.From.Y, ray.To.Y
+	if b.Mask&Terrain != 0 {
+		x := cell(at)
+		for y := min(cell(from), s.grid.height-1); y >= max(cell(to-slack), 0); y-- {
+			t := s.grid.At(x, y)
+			if top := surface(t, x, y, at, at); top >= to && (t.blocks() || top <= from && s.grid.isLedge(t, x, y)) {
+				return true
+			}
+		}
+	}
+	if b.Mask&s.solids == 0 {
+		return false
+	}
+	found := s.near(Box{ray.To, ray.From})
+	s.release(found)
+	for _, i := range found {
+		a := &s.actors[i]
+		box := a.Box()
+		if s.stops(a, b) && box.Min.X <= at && at <= box.Max.X && box.Max.Y >= to && box.Min.Y <= from &&
+			(!a.OneWay || box.Max.Y <= from) {
+			return true
+		}
+	}
+	return false
+}

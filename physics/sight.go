@@ -1,0 +1,45 @@
+package physics
+
+// Sees reports whether the line between the middles of two bodies is clear of solid tiles, slopes and other
+// solid bodies. One-way platforms hide nothing.
+func (s *Space) Sees(viewer, target *Body) bool {
+	from, to := viewer.Centre(), target.Centre()
+	if s.grid.cuts(from, to) {
+		return false
+	}
+	eye := Box{from, from}
+	found := s.near(eye.Union(Box{to, to}))
+	s.release(found)
+	for _, i := range found {
+		if a := &s.actors[i]; a.Body != viewer && a.Body != target && a.isObstacle() && !a.OneWay {
+			if _, hidden := eye.crosses(a.Box(), to.Sub(from)); hidden {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// cuts reports whether the line from a to b passes through a solid tile or a slope. It goes a column at a time.
+func (g *Grid) cuts(a, b Vec) bool {
+	if a.X > b.X {
+		a, b = b, a
+	}
+	for x, last := max(cell(a.X), 0), min(cell(b.X), g.width-1); x <= last; x++ {
+		enter, leave := a, b
+		if a.X != b.X {
+			gradient := (b.Y - a.Y) / (b.X - a.X)
+			enter.X, leave.X = max(a.X, float64(x)), min(b.X, float64(x+1))
+			enter.Y, leave.Y = a.Y+float64((enter.X-a.X)*gradient), a.Y+float64((leave.X-a.X)*gradient)
+		}
+		y0, y1 := span(min(enter.Y, leave.Y), max(enter.Y, leave.Y), g.height)
+		for y := y0; y <= y1; y++ {
+			t := g.At(x, y)
+			under := func(p Vec) bool { return p.Y < surface(t, x, y, p.X, p.X) }
+			if t == Solid || t.IsSlope() && (under(enter) || under(leave)) {
+				return true
+			}
+		}
+	}
+	return false
+}

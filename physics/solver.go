@@ -1,0 +1,190 @@
+package physics
+
+import (
+	"math"
+	"sync"
+
+	"github.com/jakecoffman/cp/v2"
+)
+
+const (
+	// largestGroup bounds one solve, because filling a cp.Space is quadratic.
+	largestGroup = 64
+	// Chipmunk's results are rounded to 1/speedGrain, so that fused arithmetic inside it can't show.
+	// Rounding is off centre, because shares such as 1/2 and 1/4 would sit exactly on a centred threshold.
+	speedGrain, roundingPoint = 1 << 16, 0.381966
+)
+
+// cpCounters guards the package variables that cp's constructors increment.
+var cpCounters sync.Mutex
+
+// solver shares velocity among bodies that press on one another, with Chipmunk.
+// The cp.Space is empty between solves, so it carries nothing from one tick to the next.
+type solver struct {
+	space   *cp.Space
+	proxies []*proxy
+	group   []*actor
+}
+
+// proxy stands in for one body in the cp.Space.
+type proxy struct {
+	body  *cp.Body
+	shape *cp.Shape
+	size  Vec
+	of    *Body
+	given Vec
+}
+
+// presses returns the normal of the face of b that a rests against, if a push can pass through it.
+// Weight on the ground isn't solved: a standing body has no gravity, so stacks at rest cost nothing.
+func presses(a, b *Body) (normal Vec, ok bool) {
+	blocked := a.Type == Dynamic && !a.Sensor && a.Mask&b.Layer != 0 && b.isObstacle() && !b.OneWay
+	if !blocked || a.Off || a == b || b.Type == Static {
+		return Vec{}, false
+	}
+	normal, ok = a.Box().abuts(b.Box())
+	lower := a
+	if normal.Y > 0 {
+		lower = b
+	}
+	return normal, ok && (normal.Y == 0 || b.Type == Dynamic && lower.Vel.Y > 0)
+}
+
+func linked(a, b *Body) bool {
+	if _, ok := presses(a, b); ok {
+		return true
+	}
+	_, ok := presses(b, a)
+	return ok
+}
+
+// levelVelocity returns the velocity of b with the sideways drift of its ground added.
+func (s *Space) levelVelocity(b *Body) Vec {
+	if b.ground == 0 || !b.Standing() {
+		return b.Vel
+	}
+	return Vec{b.Vel.X + s.GroundVelocity(b).X, b.Vel.Y}
+}
+
+// shareVelocity solves each group of touching bodies in which a dynamic one is closing on another.
+func (s *Space) shareVelocity() {
+	for i := range s.actors {
+		if a := &s.actors[i]; a.Type == Dynamic && !a.grouped && a.Mask&s.solids != 0 && s.closing(a.Body) {
+			s.gather(a)
+			s.solve()
+		}
+	}
+}
+
+func (s *Space) closing(a *Body) bool {
+	// A body at rest is reached through the one that pushes it, or is shoved.
+	if a.Vel == (Vec{}) {
+		return false
+	}
+	found := s.near(a.Box())
+	s.release(found)
+	for _, i := range found {
+		b := s.actors[i].Body
+		if normal, ok := presses(a, b); ok {
+			v := s.levelVelocity(a).Sub(s.levelVelocity(b))
+			if float64(v.X*normal.X)+float64(v.Y*normal.Y) < -stillness {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// gather collects the bodies linked to first, nearest first. A kinematic body ends a chain.
+func (s *Space) gather(first *actor) {
+	group := append(s.solver.group[:0], first)
+	first.grouped = true
+	for n := 0; n < len(group); n++ {
+		if group[n].Type != Dynamic {
+			continue
+		}
+		found := s.near(group[n].Box())
+		for _, i := range found {
+			if a := &s.actors[i]; !a.grouped && len(group) < largestGroup && linked(group[n].Body, a.Body) {
+				a.grouped = true
+				group = append(group, a)
+			}
+		}
+		s.release(found)
+	}
+	for _, a := range group {
+		a.grouped = a.Type == Dynamic
+	}
+	s.solver.group = group
+}
+
+func (s *Space) solve() {
+	sv := &s.solver
+	sv.prepare()
+	origin := sv.group[0].Pos
+	for i, a := range sv.group {
+		p := sv.proxies[i]
+		p.become(a.Body, a.Centre().Sub(origin), s.levelVelocity(a.Body))
+		sv.space.AddBody(p.body)
+		sv.space.AddShape(p.shape)
+	}
+	sv.space.Step(s.dt)
+	for _, p := range sv.proxies[:len(sv.group)] {
+		if p.of.Type == Dynamic {
+			change := Vec(p.body.Velocity()).Sub(p.given)
+			p.of.Vel = Vec{shared(p.of.Vel.X, change.X), shared(p.of.Vel.Y, change.Y)}
+		}
+		sv.space.RemoveShape(p.shape)
+		sv.space.RemoveBody(p.body)
+	}
+}
+
+// shared returns speed after the solver's change, rounded.
+func shared(speed, change float64) float64 {
+	if math.Abs(change) < 1.0/speedGrain {
+		return speed
+	}
+	return float64(math.Floor(float64((speed+change)*speedGrain)+roundingPoint) / speedGrain)
+}
+
+// prepare makes the cp.Space and enough proxies, on first need.
+func (sv *solver) prepare() {
+	if len(sv.proxies) >= len(sv.group) {
+		return
+	}
+	cpCounters.Lock()
+	defer cpCounters.Unlock()
+	if sv.space == nil {
+		sv.space = cp.NewSpace()
+		sv.space.Iterations = 20
+		sv.space.SetCollisionSlop(math.MaxFloat32) // the sweep keeps bodies apart, so cp must not
+		sv.space.NewCollisionHandler(0, 0).PreSolveFunc = func(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
+			a, b := arb.Bodies()
+			return linked(a.UserData.(*proxy).of, b.UserData.(*proxy).of)
+		}
+	}
+	for len(sv.proxies) < len(sv.group) {
+		p := &proxy{body: cp.NewBody(1, math.Inf(1))}
+		p.body.UserData = p
+		p.body.SetPositionUpdateFunc(func(*cp.Body, float64) {})
+		p.shape = cp.NewBox(p.body, 1, 1, 0)
+		sv.proxies = append(sv.proxies, p)
+	}
+}
+
+func (p *proxy) become(b *Body, centre, velocity Vec) {
+	p.of, p.given = b, velocity
+	if p.size != b.Size {
+		p.size = b.Size
+		half := b.Size.Scale(0.5).Add(Vec{skin, skin})
+		corners := [...]cp.Vector{{X: half.X, Y: -half.Y}, {X: half.X, Y: half.Y}, {X: -half.X, Y: half.Y}, {X: -half.X, Y: -half.Y}}
+		p.shape.Class.(*cp.PolyShape).SetVerts(len(corners), corners[:])
+	}
+	mass := b.Mass
+	if b.Type != Dynamic {
+		mass = cp.INFINITY // cp takes this mass to mean kinematic
+	}
+	p.body.SetMass(mass)
+	p.body.SetPosition(cp.Vector(centre))
+	p.body.SetVelocityVector(cp.Vector(velocity))
+}

@@ -1,0 +1,97 @@
+package physics
+
+// Space runs the physics of one simulation. It is not safe for concurrent use.
+//
+// A tick is Begin, SenseGround, Move and FindContacts, in that order. Systems use the probes in between.
+type Space struct {
+	grid   *Grid
+	bodies []*Body
+	actors []actor
+	index  index
+	// solids is every layer that holds an obstacle, so that most probes never open the index.
+	solids Layers
+	// ignored is left out of sweeps while it pushes or carries.
+	ignored *Body
+
+	solver   solver
+	contacts []Contact
+	crushes  []Crush
+	dt       float64
+}
+
+// actor is a tick's notes on a body that can affect others: a solid or a dynamic one.
+// The rest, such as a crowd of walkers, are never indexed.
+type actor struct {
+	*Body
+	place   int // among all the bodies
+	cells   cells
+	seen    uint64
+	start   Vec // where Move found it
+	impact  Vec
+	moved   [2]bool
+	crushed bool
+	grouped bool
+}
+
+// NewSpace returns a space over grid, with no bodies.
+func NewSpace(grid *Grid) *Space { return &Space{grid: grid} }
+
+// Grid returns the terrain.
+func (s *Space) Grid() *Grid { return s.grid }
+
+// Index makes bodies the space's content, so that probes see them where they are now.
+func (s *Space) Index(bodies []*Body) { s.survey(bodies, false) }
+
+// Begin starts a tick with these bodies, whose order must not depend on history.
+func (s *Space) Begin(bodies []*Body) { s.survey(bodies, true) }
+
+func (s *Space) survey(bodies []*Body, newTick bool) {
+	s.bodies, s.actors, s.solids = bodies, s.actors[:0], 0
+	s.contacts, s.crushes = s.contacts[:0], s.crushes[:0]
+	for i, b := range bodies {
+		if newTick {
+			b.Prev = b.Pos
+		}
+		b.slot, b.ground = 0, 0
+		if b.Off || !b.Solid && b.Type != Dynamic {
+			continue
+		}
+		s.actors = append(s.actors, actor{Body: b, place: i})
+		b.slot = int32(len(s.actors))
+		if b.isObstacle() {
+			s.solids |= b.Layer
+		}
+	}
+	s.index.rebuild(s.actors)
+}
+
+// Ground returns the body that b was standing on when this tick's ground was sensed, or nil.
+func (s *Space) Ground(b *Body) *Body {
+	if b.ground == 0 {
+		return nil
+	}
+	return s.actors[b.ground-1].Body
+}
+
+// GroundVelocity returns how fast the ground under b is carrying it.
+func (s *Space) GroundVelocity(b *Body) (v Vec) {
+	for g := s.Ground(b); g != nil; g = s.Ground(g) {
+		v = v.Add(g.Vel)
+	}
+	return v
+}
+
+// Impact returns the velocity that a dynamic body had in this tick's Move, before anything stopped it.
+func (s *Space) Impact(b *Body) Vec {
+	if b.slot == 0 {
+		return b.Vel
+	}
+	return s.actors[b.slot-1].impact
+}
+
+// moved tells the index that b is somewhere new.
+func (s *Space) moved(b *Body) {
+	if b.slot != 0 {
+		s.index.cover(s.actors, b.slot-1, b.Box())
+	}
+}

@@ -1,0 +1,162 @@
+package physics
+
+import "math"
+
+// stops reports whether the actor a is an obstacle to b.
+func (s *Space) stops(a *actor, b *Body) bool {
+	pushesIt := b.Solid && b.Type == Kinematic && a.Type == Dynamic
+	return a.Layer&b.Mask != 0 && a.Body != b && a.Body != s.ignored && a.isObstacle() && !a.crushed && !pushesIt
+}
+
+// sweep finds the first thing that stops b if its box moves by d along ax.
+// What the box is already inside doesn't stop it, so a badly placed body can walk out.
+func (s *Space) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
+	dir := SideOf(d)
+	if dir == Neither || b.Sensor {
+		return Hit{}
+	}
+	if b.Mask&Terrain != 0 {
+		switch {
+		case ax == horizontal:
+			best = s.grid.sweepAcross(box, d)
+		case dir > 0:
+			best = s.grid.sweepUp(box, d)
+		default:
+			best = s.grid.sweepDown(box, -d, !b.Dropping)
+		}
+	}
+	if b.Mask&s.solids != 0 {
+		best = s.sweepBodies(b, box, ax, d, best)
+	}
+	return best
+}
+
+// sweepBodies returns the nearer of best and the first solid body in the way.
+func (s *Space) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
+	dir := SideOf(d)
+	front, landing := box.face(ax, dir), ax == vertical && dir < 0
+	path := box
+	*path.Min.on(ax), *path.Max.on(ax) = front+min(d, 0), front+max(d, 0)
+	found := s.near(path)
+	for _, i := range found {
+		a := &s.actors[i]
+		if !s.stops(a, b) || a.OneWay && (!landing || b.Dropping) {
+			continue
+		}
+		other := a.Box()
+		face := other.face(ax, -dir)
+		if gap := dir.Times(face - front); gap < -slack || gap > dir.Times(d) || box.shared(other, 1-ax) <= graze {
+			continue
+		}
+		// Of two floors at one height, the one under the body's middle carries it.
+		lead := dir.Times(best.Face - face)
+		if !best.OK || lead > graze || lead >= -graze && landing && other.Min.X <= b.Pos.X && b.Pos.X < other.Max.X {
+			best = Hit{OK: true, Face: face, Body: a.Body}
+		}
+	}
+	s.release(found)
+	return best
+}
+
+// step moves b by d along ax, or until it is flush. It returns what stopped it short.
+func (s *Space) step(b *Body, ax axis, d float64) Hit {
+	goal := *b.Pos.on(ax) + d
+	h := s.sweep(b, b.Box(), ax, d)
+	if h.OK {
+		b.setFace(ax, SideOf(d), h.Face)
+	} else {
+		*b.Pos.on(ax) = goal
+	}
+	s.moved(b)
+	if math.Abs(goal-*b.Pos.on(ax)) <= graze {
+		return Hit{}
+	}
+	return h
+}
+
+// slide is step, except that across it climbs the slopes that it meets, at no cost in speed.
+func (s *Space) slide(b *Body, ax axis, d float64) Hit {
+	if ax == vertical {
+		return s.step(b, ax, d)
+	}
+	dir, goal := SideOf(d), b.Pos.X+d
+	for {
+		h := s.step(b, horizontal, goal-b.Pos.X)
+		if !h.Slope {
+			return h
+		}
+		from := b.Pos
+		climb := min(dir.Times(goal-from.X), h.Box().Max.Y-from.Y)
+		s.push(b, vertical, climb)
+		wall := s.step(b, horizontal, dir.Times(b.Pos.Y-from.Y))
+		if dir.Times(b.Pos.X-from.X) < climb-graze || b.Pos.X == from.X {
+			s.step(b, vertical, from.Y-b.Pos.Y)
+			if wall.OK && !wall.Slope {
+				return wall
+			}
+			return h
+		}
+		if dir.Times(goal-b.Pos.X) <= graze {
+			return Hit{}
+		}
+	}
+}
+
+// walk is slide across, except that a standing body also follows slopes down instead of hopping off them.
+func (s *Space) walk(b *Body, dx float64) Hit {
+	if !s.grid.hasSlopes || !b.Standing() || dx == 0 {
+		return s.slide(b, horizontal, dx)
+	}
+	// Half a tile at a time, so that a fast body can't skip a slope's start or end.
+	const stride, mostStrides = 0.5, 1024
+	strides := min(cell(math.Abs(dx)/stride)+1, mostStrides)
+	d := dx / float64(strides)
+	for range strides {
+		onSlope := s.sweep(b, b.Box(), vertical, -slack).Slope
+		h := s.slide(b, horizontal, d)
+		if floor := s.sweep(b, b.Box(), vertical, -math.Abs(d)-slack); floor.OK && (onSlope || floor.Slope) {
+			b.Pos.Y = floor.Face
+			s.moved(b)
+		}
+		if h.OK {
+			return h
+		}
+	}
+	return Hit{}
+}
+
+// Shift moves b by d, along x and then along y, and stops it flush at whatever is in the way.
+// It leaves the velocity alone, and reports whether b went the whole way.
+func (s *Space) Shift(b *Body, d Vec) bool {
+	across := s.slide(b, horizontal, d.X)
+	return !s.step(b, vertical, d.Y).OK && !across.OK
+}
+
+// SweepX finds what would stop b if it stood at from and moved across by dx.
+func (s *Space) SweepX(b *Body, from Vec, dx float64) Hit {
+	return s.sweep(b, b.boxAt(from), horizontal, dx)
+}
+
+// SweepY finds what would stop b if it stood at from and moved up by dy, or down if dy is negative.
+func (s *Space) SweepY(b *Body, from Vec, dy float64) Hit {
+	return s.sweep(b, b.boxAt(from), vertical, dy)
+}
+
+// DropThrough sinks a standing body just under the one-way surface that holds it, and reports whether it could.
+// Only that body is affected, so a block on the same surface stays.
+func (s *Space) DropThrough(b *Body) bool {
+	const depth = 0.01
+	was := b.Dropping
+	b.Dropping = true
+	held := s.sweep(b, b.Box(), vertical, -depth).OK
+	b.Dropping = was
+	if held || !b.Standing() {
+		return false
+	}
+	// It keeps a lift's downward speed, or the lift would pass under it again.
+	b.Vel.Y = min(s.GroundVelocity(b).Y, 0)
+	b.Pos.Y -= depth
+	b.Grounded, b.ground = false, 0
+	s.moved(b)
+	return true
+}
