@@ -1,0 +1,49 @@
+// Package version says which Ledge this is, and how a release of it is compiled.
+package version
+
+import (
+	"runtime/debug"
+	"strings"
+)
+
+// GCFlags is the value of -gcflags for releases. It stops the compiler fusing a*b + c in Chipmunk's code,
+// which would make a recording play differently on arm64.
+const GCFlags = "all=-d=fmahash=qn"
+
+const module = "github.com/ledge-engine/ledge"
+
+// stamp is set by the linker; see [LDFlag].
+var stamp string
+
+// LDFlag returns the linker flag that makes [String] return v.
+func LDFlag(v string) string {
+	return "-X=" + module + "/internal/version.stamp=" + v
+}
+
+// String returns the version of Ledge in this program: a release's own, or else the one that Go recorded.
+func String() string {
+	if stamp != "" {
+		return stamp
+	}
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "devel"
+	}
+	return recorded(info)
+}
+
+// recorded finds Ledge in a build, where it is the main module or, in a developer's game, a dependency.
+func recorded(info *debug.BuildInfo) string {
+	for _, m := range append([]*debug.Module{&info.Main}, info.Deps...) {
+		if m.Path != module {
+			continue
+		}
+		if m.Replace != nil {
+			m = m.Replace
+		}
+		if v, ok := strings.CutPrefix(m.Version, "v"); ok {
+			return v
+		}
+	}
+	return "devel"
+}
