@@ -1,0 +1,85 @@
+// Sound synthesises the game's effects and music into assets/. It needs oggenc, from vorbis-tools.
+//
+//	go run ./tools/sound [NAME...]
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"flag"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/sound"
+)
+
+func main() {
+	log.SetFlags(0)
+	root := flag.String("root", ".", "the folder that holds assets/")
+	flag.Parse()
+	if err := run(*root, flag.Args()); err != nil {
+		log.Fatal("error: ", err)
+	}
+}
+
+func run(root string, names []string) error {
+	var all []string
+	writers := map[string]func() error{}
+	for _, e := range effects() {
+		all = append(all, e.name)
+		writers[e.name] = func() error {
+			return os.WriteFile(filepath.Join(root, string(sound.Effect), e.name+".wav"), wav(e.render()), 0o644)
+		}
+	}
+	for _, s := range songs() {
+		all = append(all, s.name)
+		writers[s.name] = func() error { return writeSong(filepath.Join(root, string(sound.Music), s.name+".ogg"), s) }
+	}
+	if len(names) == 0 {
+		names = all
+	}
+	for _, name := range names {
+		if !slices.Contains(all, name) {
+			return fmt.Errorf("there is no sound %q; %s", name, diag.Suggest(name, all))
+		}
+		if err := writers[name](); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		fmt.Println(name)
+	}
+	return nil
+}
+
+func writeSong(file string, s song) error {
+	mix := s.render()
+	// A fixed serial number makes the same music the same file.
+	cmd := exec.CommandContext(context.Background(), "oggenc", "--quiet", "--quality=1", "--serial=1", "--output="+file, "-")
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(wav(mix[0], mix[1])), os.Stderr
+	return cmd.Run()
+}
+
+// wav encodes channels as 16-bit PCM.
+func wav(channels ...signal) []byte {
+	le := binary.LittleEndian
+	frame := uint32(2 * len(channels))
+	size := frame * uint32(len(channels[0]))
+	b := le.AppendUint32([]byte("RIFF"), 36+size)
+	b = le.AppendUint32(append(b, "WAVEfmt "...), 16)
+	b = le.AppendUint16(le.AppendUint16(b, 1), uint16(len(channels)))
+	b = le.AppendUint32(le.AppendUint32(b, rate), rate*frame)
+	b = le.AppendUint16(le.AppendUint16(b, uint16(frame)), 16)
+	b = le.AppendUint32(append(b, "data"...), size)
+	for i := range channels[0] {
+		for _, channel := range channels {
+			b = le.AppendUint16(b, uint16(int16(math.Round(channel[i]*math.MaxInt16))))
+		}
+	}
+	return b
+}
