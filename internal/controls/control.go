@@ -1,0 +1,117 @@
+package controls
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Control is a key, a gamepad button or a direction of the left stick. The zero value is none.
+type Control uint16
+
+const firstButton = Control(ebiten.KeyMax) + 2
+
+// The gamepad's controls, in the order of the standard layout and named as on an Xbox pad.
+const (
+	PadA Control = firstButton + iota
+	PadB
+	PadX
+	PadY
+	PadLB
+	PadRB
+	PadLT
+	PadRT
+	PadSelect
+	PadStart
+	PadLeftClick
+	PadRightClick
+	PadUp
+	PadDown
+	PadLeft
+	PadRight
+	PadHome
+	StickLeft
+	StickRight
+	StickUp
+	StickDown
+	controlCount
+)
+
+var padNames = []string{
+	"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3",
+	"Up", "Down", "Left", "Right", "Home", "StickLeft", "StickRight", "StickUp", "StickDown",
+}
+
+const padPrefix = "Pad"
+
+// Key returns the control for a key.
+func Key(k ebiten.Key) Control { return Control(k) + 1 }
+
+func (c Control) key() ebiten.Key { return ebiten.Key(c - 1) }
+
+// OnPad reports whether the control is part of a gamepad.
+func (c Control) OnPad() bool { return c >= firstButton }
+
+// MarshalText gives the control's name in the settings file.
+func (c Control) MarshalText() ([]byte, error) {
+	switch {
+	case c == 0:
+		return nil, nil
+	case c.OnPad():
+		return []byte(padPrefix + padNames[c-firstButton]), nil
+	}
+	return c.key().MarshalText()
+}
+
+// UnmarshalText reads a name in any letter case.
+func (c *Control) UnmarshalText(text []byte) error {
+	var k ebiten.Key
+	i := slices.IndexFunc(padNames, func(name string) bool { return strings.EqualFold(padPrefix+name, string(text)) })
+	switch {
+	case len(text) == 0:
+		*c = 0
+	case i >= 0:
+		*c = firstButton + Control(i)
+	case k.UnmarshalText(text) == nil:
+		*c = Key(k)
+	default:
+		return fmt.Errorf("there is no key or button %q; use a name such as Space, ArrowLeft or PadA", text)
+	}
+	return nil
+}
+
+var labels = map[Control]string{
+	0:                         "-",
+	Key(ebiten.KeyArrowLeft):  "←",
+	Key(ebiten.KeyArrowRight): "→",
+	Key(ebiten.KeyArrowUp):    "↑",
+	Key(ebiten.KeyArrowDown):  "↓",
+	Key(ebiten.KeyEscape):     "Esc",
+
+	Key(ebiten.KeyShiftLeft):    "Shift",
+	Key(ebiten.KeyShiftRight):   "R Shift",
+	Key(ebiten.KeyControlLeft):  "Ctrl",
+	Key(ebiten.KeyControlRight): "R Ctrl",
+	Key(ebiten.KeyAltLeft):      "Alt",
+	Key(ebiten.KeyAltRight):     "R Alt",
+
+	PadLeft: "Pad ←", PadRight: "Pad →", PadUp: "Pad ↑", PadDown: "Pad ↓",
+	StickLeft: "Stick ←", StickRight: "Stick →", StickUp: "Stick ↑", StickDown: "Stick ↓",
+}
+
+// Label returns what is printed on the control, in the player's own keyboard layout.
+func (c Control) Label() string {
+	if label, ok := labels[c]; ok {
+		return label
+	}
+	if c.OnPad() {
+		return padNames[c-firstButton]
+	}
+	name := c.key().String()
+	if printed := strings.TrimSpace(ebiten.KeyName(c.key())); printed != "" && !strings.HasPrefix(name, "Numpad") {
+		return strings.ToUpper(printed)
+	}
+	return name
+}

@@ -1,0 +1,151 @@
+package controls
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	repeatDelay = 350 * time.Millisecond
+	repeatEvery = 90 * time.Millisecond
+
+	// A held direction lets go a little later than it took hold, so that a stick on the border doesn't chatter.
+	stickRelease = 0.8
+	// Up and down need a firmer push than left and right: a run that sags must not drop through a platform.
+	sideways, upright = 0.38, 0.6
+)
+
+var menuDirections = SetOf(MenuLeft, MenuRight, MenuUp, MenuDown)
+
+// Frame is what the player asked for in one frame.
+type Frame struct {
+	Held, Pressed Set
+	// Repeated is Pressed, with menu directions again and again while they are held.
+	Repeated Set
+	// Struck is a control that went down, for rebinding.
+	Struck Control
+	// Look is the right stick, past its dead zone.
+	Look Stick
+
+	// Cursor is where the mouse points in the view, and Moved is how far it went in this frame.
+	Cursor, Moved image.Point
+	Clicked       bool
+	// Interrupted is set while the window has no focus, and when a gamepad in use is unplugged.
+	Interrupted bool
+}
+
+// Mapper turns devices into actions, a frame at a time.
+type Mapper struct {
+	// OnPad is whether a gamepad was used more recently than the keyboard.
+	OnPad bool
+
+	held      [controlCount]bool
+	pads      int
+	repeatIn  time.Duration
+	cursor    image.Point
+	hasCursor bool
+}
+
+// Map reads one frame that took dt. A stick within deadZone of its centre is at rest.
+func (m *Mapper) Map(d Devices, b *Bindings, deadZone float64, dt time.Duration) Frame {
+	f := Frame{Cursor: d.Cursor, Clicked: d.Clicked, Interrupted: !d.Focused || m.OnPad && len(d.Pads) < m.pads}
+	m.pads = len(d.Pads)
+	m.OnPad = m.OnPad && m.pads > 0
+	if !d.Focused {
+		d.Pads = nil // gamepads report to every program, whichever has the focus
+	}
+
+	held, struck := m.read(d, deadZone)
+	m.held = held
+	for c := range controlCount {
+		if struck[c] && f.Struck == 0 {
+			f.Struck, m.OnPad = c, c.OnPad()
+		}
+	}
+	for a := range actionCount {
+		var fresh, steady bool
+		for _, c := range b.of(a) {
+			fresh = fresh || struck[c]
+			steady = steady || held[c] && !struck[c]
+		}
+		if fresh || steady {
+			f.Held |= SetOf(a)
+		}
+		if fresh && !steady {
+			f.Pressed |= SetOf(a)
+		}
+	}
+	m.repeat(&f, dt)
+	f.Look = look(d.Pads, deadZone)
+	if m.hasCursor {
+		f.Moved = d.Cursor.Sub(m.cursor)
+	}
+	m.cursor, m.hasCursor = d.Cursor, true
+	return f
+}
+
+func (m *Mapper) read(d Devices, deadZone float64) (held, struck [controlCount]bool) {
+	for _, k := range d.Keys {
+		held[Key(k)] = true
+	}
+	for _, k := range d.Struck {
+		struck[Key(k)] = true
+	}
+	for _, pad := range d.Pads {
+		for _, c := range pad.Buttons {
+			held[c] = true
+		}
+		size := math.Hypot(pad.Move.X, pad.Move.Y)
+		for i, along := range [...]float64{-pad.Move.X, pad.Move.X, pad.Move.Y, -pad.Move.Y} {
+			c, share, ease := StickLeft+Control(i), sideways, 1.0
+			if c >= StickUp {
+				share = upright
+			}
+			if m.held[c] {
+				ease = stickRelease
+			}
+			held[c] = held[c] || size > deadZone*ease && along > size*share*ease
+		}
+	}
+	for c := firstButton; c < controlCount; c++ {
+		struck[c] = held[c] && !m.held[c]
+	}
+	return held, struck
+}
+
+func (m *Mapper) repeat(f *Frame, dt time.Duration) {
+	f.Repeated = f.Pressed
+	// A slow frame counts as a short one, or a single tap would repeat.
+	m.repeatIn -= min(dt, repeatEvery)
+	switch {
+	case f.Pressed&menuDirections != 0:
+		m.repeatIn = repeatDelay
+	case m.repeatIn <= 0:
+		f.Repeated |= f.Held & menuDirections
+		m.repeatIn = repeatEvery
+	}
+}
+
+func look(pads []Pad, deadZone float64) Stick {
+	for _, pad := range pads {
+		if size := math.Hypot(pad.Look.X, pad.Look.Y); size > deadZone {
+			scale := (min(size, 1) - deadZone) / (1 - deadZone) / size
+			return Stick{pad.Look.X * scale, pad.Look.Y * scale}
+		}
+	}
+	return Stick{}
+}
+
+// Label names the control for an action, on the device that the player last used.
+func (m *Mapper) Label(b *Bindings, a Action) string { return b.First(a, m.OnPad).Label() }
+
+// LabelByName is [Mapper.Label] for an action that a prompt names. It is empty if there is no such action.
+func (m *Mapper) LabelByName(b *Bindings, name string) string {
+	if a := slices.Index(actionNames, strings.ToLower(name)); a >= 0 {
+		return m.Label(b, Action(a))
+	}
+	return ""
+}

@@ -1,0 +1,61 @@
+package save
+
+import "errors"
+
+// Store is the settings and progress in memory, and where they are kept.
+type Store struct {
+	Settings Settings
+	Progress Progress
+
+	settings, progress file
+}
+
+// Open reads what storage holds. The store is always usable, and has defaults in place of what the error names.
+// With nil storage it lives in memory only.
+func Open(storage Storage) (*Store, error) {
+	s := &Store{
+		Settings: DefaultSettings(),
+		Progress: Progress{header: header{version}},
+		settings: file{storage, "settings.json"},
+		progress: file{storage, "progress.json"},
+	}
+	if storage == nil {
+		return s, nil
+	}
+	settings, progress := s.Settings, s.Progress
+	found, settingsErr := s.settings.read(&settings)
+	if found {
+		s.Settings = settings
+	}
+	found, progressErr := s.progress.read(&progress)
+	if found {
+		s.Progress = progress
+	}
+	return s, errors.Join(settingsErr, progressErr)
+}
+
+// SaveSettings writes the settings.
+func (s *Store) SaveSettings() error {
+	if s.settings.storage == nil {
+		return nil
+	}
+	old := DefaultSettings()
+	return s.settings.replace(&old, func(bool) document { return &s.Settings })
+}
+
+// Finish counts a finished run and writes the progress, keeping what another open game has saved meanwhile.
+func (s *Store) Finish(run Record) error {
+	s.Progress.add(run)
+	if s.progress.storage == nil {
+		return nil
+	}
+	var old Progress
+	return s.progress.replace(&old, func(found bool) document {
+		if found {
+			for _, r := range old.Records {
+				s.Progress.add(r)
+			}
+		}
+		return &s.Progress
+	})
+}

@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+const wipeHalf = 220 * time.Millisecond
+
+// Wipe hides a change of screen behind a wave of tiles.
+type Wipe struct {
+	change func()
+	left   time.Duration
+}
+
+// Start covers the view, calls change, and uncovers it.
+func (w *Wipe) Start(change func()) { w.change, w.left = change, 2*wipeHalf }
+
+// Covering reports whether the change is still to come. The old screen takes no input meanwhile.
+func (w *Wipe) Covering() bool { return w.change != nil }
+
+// Update lets dt pass.
+func (w *Wipe) Update(dt time.Duration) {
+	w.left = max(w.left-dt, 0)
+	if change := w.change; change != nil && w.left <= wipeHalf {
+		w.change, w.left = nil, wipeHalf
+		change()
+	}
+}
+
+// Draw paints the tiles.
+func (w *Wipe) Draw(dst *ebiten.Image) {
+	if w.left == 0 {
+		return
+	}
+	const tile, wave = 40, 0.6 // wave is the share of a half that the front takes to cross the view
+	view := dst.Bounds()
+	phase := 2 - float64(w.left)/float64(wipeHalf)
+	for y := 0; y < view.Dy(); y += tile {
+		for x := 0; x < view.Dx(); x += tile {
+			local := phase - wave*float64(x+y)/float64(view.Dx()+view.Dy())
+			grown := min(local, 2-wave-local, 1-wave) / (1 - wave)
+			if inset := int((1 - grown) * tile / 2); inset < tile/2 {
+				Fill(dst, Box(x, y, tile, tile).Inset(inset), Ink)
+			}
+		}
+	}
+}

@@ -1,0 +1,2 @@
+// Package watch notices when content is saved on disk.
+package watch
