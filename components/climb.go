@@ -1,0 +1,13 @@
+package components
+
+import "github.com/ledge-engine/ledge/world"
+
+// Climb goes up and down ladders.
+var Climb = world.NewComponent[ClimbData]("Climb", "Goes up and down ladders.", Motor)
+
+// ClimbData is the struct of [Climb].
+type ClimbData struct {
+	Speed      float64 `yaml:"speed" default:"7" range:"0.1,1000" doc:"Its speed up and down."`
+	SideSpeed  float64 `yaml:"side_speed" default:"4" range:"0,1000" doc:"Its speed across a ladder."`
+	RegrabTime float64 `yaml:"regrab_time" default:"0.25" range:"0,10" doc:"Seconds after a jump in which it can't take hold."`
+}

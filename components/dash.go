@@ -1,0 +1,29 @@
+package components
+
+import (
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Dash spends energy on a straight burst of speed.
+var Dash = world.NewComponent[DashData]("Dash", "Spends energy on a straight burst of speed, with no gravity or steering.", Motor)
+
+// DashData is the struct of [Dash].
+type DashData struct {
+	Speed     float64 `yaml:"speed" default:"24" range:"0,1000" doc:"Its speed throughout."`
+	Time      float64 `yaml:"time" default:"0.2" range:"0.001,10" doc:"Seconds that it lasts."`
+	ExitSpeed float64 `yaml:"exit_speed" default:"9" range:"0,1000" doc:"The most speed that is left when it ends."`
+	Aim       bool    `yaml:"aim" doc:"Lets up and down aim it too."`
+	Cost      float64 `yaml:"cost" default:"1" range:"0,1000" doc:"The energy that one dash takes. 0 makes it free."`
+	MaxEnergy float64 `yaml:"max_energy" default:"2" range:"0,1000" doc:"The energy that it holds when full."`
+	Refill    float64 `yaml:"refill" default:"1" range:"0,1000" doc:"Energy regained each second."`
+
+	// Energy is what is left.
+	Energy float64
+	// Velocity is that of the current dash, while Burst runs.
+	Velocity physics.Vec
+	Burst    world.Timer
+}
+
+// Start implements [world.Starter].
+func (d *DashData) Start(*world.World, *world.Entity) { d.Energy = d.MaxEnergy }

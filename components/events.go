@@ -1,0 +1,83 @@
+package components
+
+import (
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// The built-in events.
+var (
+	Jumped      = world.NewEvent[Jump]("jumped", "It jumped. Kinds: ground, air, wall.")
+	Landed      = world.NewEvent[None]("landed", "It is grounded after being in the air.")
+	Dashed      = world.NewEvent[None]("dashed", "It began a dash.")
+	Slammed     = world.NewEvent[None]("slammed", "It began a slam.")
+	SlamLanded  = world.NewEvent[None]("slam_landed", "Its slam reached the ground.")
+	MoveChanged = world.NewEvent[MoveChange]("move_changed", "Its Motor began another move. The kind is the new move.")
+	Turned      = world.NewEvent[None]("turned", "It turned on its patrol.")
+	Stomped     = world.NewEvent[By]("stomped", "It was stomped.")
+	Bounced     = world.NewEvent[By]("bounced", "It was thrown by what it stomped, or by a spring.")
+	Sprung      = world.NewEvent[By]("sprung", "This spring threw something.")
+	Hurt        = world.NewEvent[Cause]("hurt", "It lost health, and lives.")
+	Died        = world.NewEvent[Cause]("died", "It died. The cause is an entity's name, spikes or pit.")
+	Respawned   = world.NewEvent[None]("respawned", "This player came back.")
+	Expired     = world.NewEvent[None]("expired", "This projectile hit something, or its Lifetime ran out.")
+	Reached     = world.NewEvent[Item]("checkpoint", "This player reached another checkpoint.")
+	Collected   = world.NewEvent[Item]("collected", "This player collected a pickup.")
+	Finished    = world.NewEvent[Item]("finished", "This player reached a goal.")
+	Activated   = world.NewEvent[By]("activated", "This pickup, checkpoint or goal was set off.")
+	Unlocked    = world.NewEvent[None]("unlocked", "This goal opened.")
+	Sounded     = world.NewEvent[Sound]("sounded", "It made a sound.")
+)
+
+// Events lists the events of this package.
+func Events() []world.AnyEvent {
+	return []world.AnyEvent{
+		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
+		Hurt, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
+	}
+}
+
+// None is the details of an event that has none.
+type None struct{}
+
+// Jump is the details of [Jumped].
+type Jump struct {
+	Kind JumpKind `json:"kind"`
+	// Wall is the side of the wall, for a wall jump.
+	Wall physics.Side `json:"-"`
+}
+
+// Variant returns the kind, for [world.Event.Kind].
+func (j Jump) Variant() string { return string(j.Kind) }
+
+// MoveChange is the details of [MoveChanged].
+type MoveChange struct {
+	From Move `json:"from"`
+	To   Move `json:"to"`
+}
+
+// Variant returns the new move, for [world.Event.Kind].
+func (c MoveChange) Variant() string { return string(c.To) }
+
+// By names the other entity in an event.
+type By struct {
+	By *world.Entity `json:"by"`
+}
+
+// Item names what a player touched.
+type Item struct {
+	Item *world.Entity `json:"item"`
+}
+
+// Cause says what hurt or killed.
+type Cause struct {
+	Cause string `json:"cause"`
+}
+
+// Variant returns the cause, for [world.Event.Kind].
+func (c Cause) Variant() string { return c.Cause }
+
+// Sound is the details of [Sounded].
+type Sound struct {
+	Sound string `json:"sound"`
+}

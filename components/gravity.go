@@ -1,0 +1,12 @@
+package components
+
+import "github.com/ledge-engine/ledge/world"
+
+// Gravity makes a body without a [Motor] fall.
+var Gravity = world.NewComponent[GravityData]("Gravity", "Makes a body fall. A Motor has gravity of its own, and ignores this.")
+
+// GravityData is the struct of [Gravity].
+type GravityData struct {
+	Acceleration float64 `yaml:"acceleration" default:"68.75" range:"0,10000" doc:"In units a second squared."`
+	MaxFallSpeed float64 `yaml:"max_fall_speed" default:"32" range:"0,1000" doc:"The fastest that it falls."`
+}

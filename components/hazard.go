@@ -1,0 +1,11 @@
+package components
+
+import "github.com/ledge-engine/ledge/world"
+
+// Hazard hurts whatever touches it.
+var Hazard = world.NewComponent[HazardData]("Hazard", "Hurts anything with Life that touches it, except by stomping.")
+
+// HazardData is the struct of [Hazard].
+type HazardData struct {
+	Damage int `yaml:"damage" default:"1" range:"1,1000" doc:"The health that a touch takes."`
+}

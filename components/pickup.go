@@ -1,0 +1,39 @@
+package components
+
+import "github.com/ledge-engine/ledge/world"
+
+// What a player touches on the way through a level.
+var (
+	Pickup     = world.NewComponent[PickupData]("Pickup", "Is collected by the player's touch, and counts as a gem.")
+	Checkpoint = world.NewComponent[CheckpointData]("Checkpoint", "Once touched, is where the player respawns.")
+	Goal       = world.NewComponent[GoalData]("Goal", "Finishes the level when the player touches it.")
+)
+
+// PickupData is the struct of [Pickup].
+type PickupData struct {
+	Linger float64 `yaml:"linger" default:"0.25" range:"0,60" doc:"Seconds for which its hit animation plays before it is removed."`
+}
+
+// CheckpointData is the struct of [Checkpoint].
+type CheckpointData struct{}
+
+// GoalData is the struct of [Goal].
+type GoalData struct {
+	LockedBy string `yaml:"locked_by" ref:"entity" doc:"An entity's name or an archetype. The goal stays shut while any such is alive."`
+
+	// Locked is whether it is shut.
+	Locked bool
+}
+
+// Start implements [world.Starter].
+func (g *GoalData) Start(*world.World, *world.Entity) { g.Locked = g.LockedBy != "" }
+
+// Gems returns how many gems a level starts with.
+func Gems(level *world.Level) (n int) {
+	for _, p := range level.Placements {
+		if Pickup.In(p.Prefab) != nil {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,22 @@
+package components
+
+import (
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Player marks the entity that the input controls. Player.First(w) finds it.
+var Player = world.NewComponent[PlayerData]("Player", "Obeys the input, collects things, and respawns after a death.", Motor, Life)
+
+// PlayerData is the struct of [Player].
+type PlayerData struct {
+	Gems, Deaths int
+	// FinishedAt is the tick in which it reached a goal, or 0.
+	FinishedAt int
+	// Respawn is where it comes back, and Checkpoint the entity that marks the place, or 0 for the start.
+	Respawn    physics.Vec
+	Checkpoint world.ID
+}
+
+// Start implements [world.Starter].
+func (p *PlayerData) Start(_ *world.World, e *world.Entity) { p.Respawn = e.Home }

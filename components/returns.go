@@ -1,0 +1,12 @@
+package components
+
+import "github.com/ledge-engine/ledge/world"
+
+// Returns brings a defeated entity back when the player respawns.
+var Returns = world.NewComponent[ReturnsData]("Returns", "Once defeated, comes back when the player respawns, in levels that say enemies_return.")
+
+// ReturnsData is the struct of [Returns].
+type ReturnsData struct {
+	Always bool `yaml:"always" doc:"Comes back whatever the level says."`
+	Reset  bool `yaml:"reset" doc:"Goes back to its place even if it wasn't defeated, so that a block can't stay stuck."`
+}

@@ -1,0 +1,20 @@
+package components
+
+import "github.com/ledge-engine/ledge/world"
+
+// The two sides of a stomp.
+var (
+	Stomper   = world.NewComponent[StomperData]("Stomper", "Stomps the Stompable things that it lands on.")
+	Stompable = world.NewComponent[StompableData]("Stompable", "Is defeated by a stomp. With Life, a stomp takes 1 health.")
+)
+
+// StomperData is the struct of [Stomper].
+type StomperData struct {
+	Margin float64 `yaml:"margin" default:"0.25" range:"0,100" doc:"How far under the victim's top its feet may begin the tick."`
+}
+
+// StompableData is the struct of [Stompable].
+type StompableData struct {
+	Bounce float64 `yaml:"bounce" default:"20" range:"0,1000" doc:"The speed at which the stomper leaves its top."`
+	Linger float64 `yaml:"linger" default:"0.35" range:"0,60" doc:"Seconds for which its hit animation plays before it is removed."`
+}

@@ -1,0 +1,181 @@
+// Package fields reads the one description of a component, its Go struct, for everything that needs it:
+// decoding, schemas, the reference, the inspector, snapshots and hashing.
+package fields
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Kind is how a setting is written in YAML.
+type Kind uint8
+
+// The kinds of setting.
+const (
+	Bool   Kind = iota
+	Int         // a whole number
+	Float       // any finite number
+	String      // text
+	Choice      // one of Type.Choices, stored as its index
+	Vec         // [x, y]
+	Side        // -1, 1, left or right
+	Layers      // a layer's name, or a list of them
+	Struct      // a mapping of Type.Fields
+	List        // a sequence of Type.Elem; one item may stand for a list of one
+	Map         // a mapping from any names to Type.Elem
+	Word        // a registered word, such as a Brain condition, that implements the interface Type.Go
+)
+
+// Type describes the values of a setting.
+type Type struct {
+	Kind    Kind
+	Go      reflect.Type
+	Elem    *Type
+	Fields  []Field
+	Choices []string
+}
+
+// Field is one setting: a struct field with a yaml tag.
+type Field struct {
+	Name, Doc string
+	// Default is YAML, or empty for the zero value.
+	Default string
+	// Ref is what a text names, if anything: one of the Ref constants.
+	Ref      string
+	Required bool
+	// Min and Max bound every number in the value.
+	Min, Max float64
+	Index    int
+	Type     *Type
+}
+
+// What a ref tag can say that a text names.
+const (
+	RefArchetype = "archetype"
+	RefComponent = "component"
+	RefEntity    = "entity"
+	RefEvent     = "event"
+	RefSprite    = "sprite"
+	RefAnimation = "animation"
+	RefSound     = "sound"
+)
+
+// Widest bounds a number that has no range tag, so that sums and products of settings stay finite.
+const Widest = 1e6
+
+type chooser interface{ Choices() []string }
+
+// Field returns the setting with this name, or nil.
+func (t *Type) Field(name string) *Field {
+	for i := range t.Fields {
+		if t.Fields[i].Name == name {
+			return &t.Fields[i]
+		}
+	}
+	return nil
+}
+
+// Names lists the settings of a struct.
+func (t *Type) Names() []string {
+	names := make([]string, len(t.Fields))
+	for i, f := range t.Fields {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// Of describes the settings of the struct t. The error is a sentence for the struct's author.
+func Of(t reflect.Type) (*Type, error) {
+	if t.Kind() != reflect.Struct {
+		return nil, fmt.Errorf("%s is not a struct; wrap it in one", t)
+	}
+	return describe(t, map[reflect.Type]bool{})
+}
+
+func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
+	d := &Type{Go: t}
+	var err error
+	choices, chosen := reflect.Zero(t).Interface().(chooser)
+	switch kind := t.Kind(); {
+	case within[t]:
+		return nil, fmt.Errorf("%s contains itself, which a setting can't", t)
+	case t == reflect.TypeFor[physics.Vec]():
+		d.Kind = Vec
+	case t == reflect.TypeFor[physics.Side]():
+		d.Kind = Side
+	case t == reflect.TypeFor[physics.Layers]():
+		d.Kind = Layers
+	case chosen && kind == reflect.Uint8:
+		d.Kind, d.Choices = Choice, choices.Choices()
+	case kind == reflect.Bool:
+		d.Kind = Bool
+	case kind == reflect.Int || kind == reflect.Int32 || kind == reflect.Int64:
+		d.Kind = Int
+	case kind == reflect.Float64 || kind == reflect.Float32:
+		d.Kind = Float
+	case kind == reflect.String:
+		d.Kind = String
+	case kind == reflect.Interface && t.NumMethod() > 0:
+		d.Kind = Word
+	case kind == reflect.Slice:
+		d.Kind = List
+		d.Elem, err = describe(t.Elem(), within)
+	case kind == reflect.Map && t.Key().Kind() == reflect.String:
+		d.Kind = Map
+		d.Elem, err = describe(t.Elem(), within)
+	case kind == reflect.Struct:
+		within[t] = true
+		d.Kind = Struct
+		d.Fields, err = settings(t, within)
+		delete(within, t)
+	default:
+		err = fmt.Errorf("a %s can't be read from YAML; use bool, int, float64, string, physics.Vec, or a struct, slice or map of those", t)
+	}
+	return d, err
+}
+
+func settings(t reflect.Type, within map[reflect.Type]bool) ([]Field, error) {
+	var all Type
+	for f := range t.Fields() {
+		name, _, _ := strings.Cut(f.Tag.Get("yaml"), ",")
+		if name == "" || name == "-" {
+			continue
+		}
+		field, err := setting(name, f, within)
+		if err == nil && all.Field(name) != nil {
+			err = fmt.Errorf("the name %q is taken by another field", name)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("field %s: %w", f.Name, err)
+		}
+		all.Fields = append(all.Fields, field)
+	}
+	return all.Fields, nil
+}
+
+func setting(name string, f reflect.StructField, within map[reflect.Type]bool) (Field, error) {
+	field := Field{
+		Name: name, Doc: f.Tag.Get("doc"), Default: f.Tag.Get("default"), Ref: f.Tag.Get("ref"),
+		Required: f.Tag.Get("required") == "true", Min: -Widest, Max: Widest, Index: f.Index[0],
+	}
+	if !f.IsExported() {
+		return field, fmt.Errorf("it has a yaml tag but isn't exported; start its name with a capital")
+	}
+	if bounds, ok := f.Tag.Lookup("range"); ok {
+		low, high, _ := strings.Cut(bounds, ",")
+		var lowErr, highErr error
+		field.Min, lowErr = strconv.ParseFloat(strings.TrimSpace(low), 64)
+		field.Max, highErr = strconv.ParseFloat(strings.TrimSpace(high), 64)
+		if lowErr != nil || highErr != nil || field.Min > field.Max || math.IsNaN(field.Min+field.Max) {
+			return field, fmt.Errorf(`its range is %q; write the least and greatest value, as in range:"0,100"`, bounds)
+		}
+	}
+	var err error
+	field.Type, err = describe(f.Type, within)
+	return field, err
+}

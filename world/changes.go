@@ -1,0 +1,169 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"unsafe"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// MaxSpawned is how many spawned entities a world holds at once, besides those that its level placed.
+const MaxSpawned = 20_000
+
+// change is what will become of an entity at the end of the tick. noLayout stands for "not in the world".
+type change struct {
+	entity    *Entity
+	was, next *layout
+}
+
+// doom is a despawn that waits for its tick.
+type doom struct {
+	id   ID
+	tick int
+}
+
+// Spawn makes an entity from an archetype, with its bottom centre at at. Its components can be set at once, and
+// systems see it from the next tick. It returns nil if there is no such archetype, or past [MaxSpawned].
+func (w *World) Spawn(archetype string, at physics.Vec) *Entity {
+	prefab := w.level.Archetypes[archetype]
+	if prefab == nil || w.spawned >= MaxSpawned {
+		return nil
+	}
+	w.lastID++
+	return w.enter(w.lastID, prefab, at)
+}
+
+// Despawn removes e at the end of the tick.
+func (w *World) Despawn(e *Entity) { w.change(e).next = noLayout }
+
+// DespawnAfter removes e when some more time has passed.
+func (w *World) DespawnAfter(e *Entity, seconds float64) {
+	w.doomed = append(w.doomed, doom{e.ID, w.tick + w.Ticks(seconds)})
+}
+
+// Revive puts the placed entity with this ID back as the level had it, from the next tick.
+func (w *World) Revive(id ID) {
+	if id == 0 || id > ID(len(w.level.Placements)) {
+		return
+	}
+	if old := w.Find(id); old != nil {
+		w.Despawn(old)
+	}
+	for i := range w.changes {
+		if w.changes[i].entity.ID == id {
+			w.changes[i].next = noLayout
+		}
+	}
+	w.doomed = slices.DeleteFunc(w.doomed, func(d doom) bool { return d.id == id })
+	w.place(id)
+}
+
+// Enable turns a component of e on or off, from the next tick. A component that is off keeps its values, but
+// Get and Each pass over it. Nothing happens if e lacks the component, or if it is [Body].
+func (w *World) Enable(e *Entity, c AnyComponent, on bool) {
+	k := c.base()
+	if ch := w.change(e); ch.next.has.has(k.index) && k != &Body.kind {
+		ch.next = w.layoutWith(ch.next, k, on)
+	}
+}
+
+func (w *World) place(id ID) {
+	p := &w.level.Placements[id-1]
+	w.enter(id, p.Prefab, p.At)
+}
+
+func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
+	e := w.create(id, prefab, prefab.layout)
+	for i, k := range e.layout.kinds {
+		k.assign(e.entry.Component(k.stored), prefab.values[i])
+	}
+	e.Body.Teleport(at)
+	w.level.Grid.Settle(e.Body)
+	e.Home = e.Body.Pos
+	for _, k := range e.layout.kinds {
+		if k.start != nil {
+			k.start(e.entry.Component(k.stored), w, e)
+		}
+	}
+	return e
+}
+
+// create stores an entity with zero components, to be listed at the next flush.
+func (w *World) create(id ID, prefab *Prefab, l *layout) *Entity {
+	e := &Entity{ID: id, prefab: prefab, layout: l, entry: w.store.Entry(w.store.Create(l.stored...))}
+	e.Body = Body.store.Get(e.entry)
+	if id <= ID(len(w.level.Placements)) {
+		e.placed = &w.level.Placements[id-1]
+	} else {
+		w.spawned++
+	}
+	w.change(e).was = noLayout
+	return e
+}
+
+// widen gives e storage for every component of l, and keeps the addresses of those that it has.
+// It makes a new Donburi entity, because AddComponent corrupts Donburi's counts.
+func (w *World) widen(e *Entity, l *layout) {
+	old := e.entry.Archetype().ComponentTypes()
+	if len(old) == len(l.stored) {
+		return
+	}
+	values := make([]unsafe.Pointer, len(old))
+	for i, c := range old {
+		values[i] = e.entry.Component(c)
+	}
+	e.entry.Remove()
+	e.entry = w.store.Entry(w.store.Create(l.stored...))
+	for i, c := range old {
+		e.entry.SetComponent(c, values[i])
+	}
+}
+
+func (w *World) change(e *Entity) *change {
+	if e.change == 0 {
+		w.changes = append(w.changes, change{e, e.layout, e.layout})
+		e.change = int32(len(w.changes))
+	}
+	return &w.changes[e.change-1]
+}
+
+// reap despawns the doomed whose tick has come.
+func (w *World) reap() {
+	w.doomed = slices.DeleteFunc(w.doomed, func(d doom) bool {
+		if d.tick > w.tick {
+			return false
+		}
+		if e := w.Find(d.id); e != nil {
+			w.Despawn(e)
+		}
+		return true
+	})
+}
+
+// flush applies the pending changes.
+func (w *World) flush() {
+	if len(w.changes) == 0 {
+		return
+	}
+	slices.SortFunc(w.changes, func(a, b change) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
+	for _, ch := range w.changes {
+		e := ch.entity
+		e.layout, e.change = ch.next, 0
+		if e.Gone() && e.entry != nil {
+			e.entry.Remove()
+			e.entry = nil
+			if e.placed == nil {
+				w.spawned--
+			}
+		}
+	}
+	w.entities.update(w.changes)
+	for _, tables := range w.tables {
+		for _, t := range tables {
+			t.table.update(w.changes)
+		}
+	}
+	clear(w.changes)
+	w.changes, w.spaceStale = w.changes[:0], true
+}

@@ -1,0 +1,123 @@
+package world
+
+import (
+	"fmt"
+	"reflect"
+	"unsafe"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Body is the component that every entity has. [Entity.Body] is a shortcut to it.
+var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity has one.")
+
+// Component is a kind of data that entities can carry, described once by the struct T.
+//
+// A field with a yaml tag is a setting. It may also have the tags default (YAML), range ("least,greatest"), doc,
+// required ("true") and ref (what a text names: archetype, component, entity, event, sprite, animation or sound).
+// Lists and maps in settings are shared between entities, so they are read-only.
+//
+// Every other field is state, and may hold only numbers, flags, text, and arrays and structs of those.
+// A field tagged hash:"-" is exempt and isn't hashed: use that for what [Preparer] derives from the settings.
+type Component[T any] struct {
+	kind
+	store *donburi.ComponentType[T]
+}
+
+// AnyComponent is a [Component] of any struct.
+type AnyComponent interface {
+	Name() string
+	Doc() string
+	// Type returns the struct.
+	Type() reflect.Type
+	// Requires lists the components that an entity with this one must also have.
+	Requires() []AnyComponent
+	// Err says why the component can't be used, or is nil.
+	Err() error
+
+	base() *kind
+}
+
+// kind is what the world needs of a component without knowing its type.
+type kind struct {
+	name, doc string
+	requires  []AnyComponent
+	err       error
+	index     int
+	stored    donburi.IComponentType
+	size      uintptr
+	zero      unsafe.Pointer
+	leaves    []leaf
+	self      AnyComponent
+
+	assign    func(to, from unsafe.Pointer)
+	start     func(value unsafe.Pointer, w *World, e *Entity)
+	newColumn func() column
+}
+
+// componentCount numbers the components. donburiCounters guards it.
+var componentCount int
+
+// NewComponent declares a component. Call it once, for a package variable, and list the result in a [Plugin].
+func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[T] {
+	donburiCounters.Lock()
+	defer donburiCounters.Unlock()
+	c := &Component[T]{store: donburi.NewComponentType[T]().SetName(name)}
+	c.kind = kind{
+		name: name, doc: doc, requires: requires, index: componentCount % mostComponents, stored: c.store, self: c,
+		size: c.store.Typ().Size(), zero: unsafe.Pointer(new(T)),
+		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
+		newColumn: func() column { return new(values[T]) },
+	}
+	if _, ok := any(new(T)).(Starter); ok {
+		c.start = func(value unsafe.Pointer, w *World, e *Entity) { any((*T)(value)).(Starter).Start(w, e) }
+	}
+	if _, c.err = fields.Of(c.Type()); c.err == nil {
+		c.leaves, c.err = leavesOf(name, c.Type())
+	}
+	if componentCount++; componentCount > mostComponents {
+		c.err = fmt.Errorf("a program can declare only %d components", mostComponents)
+	}
+	return c
+}
+
+// Name returns what YAML calls the component.
+func (k *kind) Name() string { return k.name }
+
+// Doc returns its description.
+func (k *kind) Doc() string { return k.doc }
+
+// Type returns its struct.
+func (k *kind) Type() reflect.Type { return k.stored.Typ() }
+
+// Requires lists the components that an entity with this one must also have.
+func (k *kind) Requires() []AnyComponent { return k.requires }
+
+// Err says why the component can't be used, or is nil.
+func (k *kind) Err() error { return k.err }
+
+func (k *kind) base() *kind { return k }
+
+// Donburi returns the component type under which the data is stored. See [World.Donburi].
+func (c *Component[T]) Donburi() *donburi.ComponentType[T] { return c.store }
+
+// Get returns the component of e. It is nil if e is nil or gone, lacks the component, or has it turned off.
+func (c *Component[T]) Get(e *Entity) *T {
+	if e == nil || !e.layout.on.has(c.index) {
+		return nil
+	}
+	return (*T)(e.entry.Component(c.stored))
+}
+
+// Add gives e the component, or replaces its value and turns it on. [Component.Get] finds a new one from the
+// next tick. To take a component away, use [World.Enable].
+func (c *Component[T]) Add(w *World, e *Entity, value T) {
+	if ch := w.change(e); ch.next != noLayout {
+		ch.next = w.layoutWith(ch.next, &c.kind, true)
+		w.widen(e, ch.next)
+		*c.store.Get(e.entry) = value
+	}
+}

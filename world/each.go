@@ -1,0 +1,68 @@
+package world
+
+type row2[A, B any] struct {
+	a *A
+	b *B
+}
+
+type row3[A, B, C any] struct {
+	a *A
+	b *B
+	c *C
+}
+
+// Each calls f for every entity that has the component, in ID order. It is safe to spawn, despawn and
+// turn components on and off meanwhile.
+func (c *Component[T]) Each(w *World, f func(e *Entity, value *T)) {
+	t := c.table(w)
+	for i, value := range t.rows {
+		f(t.entities[i], value)
+	}
+}
+
+// First returns the entity with the lowest ID that has the component, or nil.
+func (c *Component[T]) First(w *World) (*Entity, *T) {
+	if t := c.table(w); len(t.rows) > 0 {
+		return t.entities[0], t.rows[0]
+	}
+	return nil, nil
+}
+
+// Each2 is [Component.Each] for the entities that have both of two components.
+func Each2[A, B any](w *World, a *Component[A], b *Component[B], f func(*Entity, *A, *B)) {
+	t := table2(w, a, b)
+	for i, r := range t.rows {
+		f(t.entities[i], r.a, r.b)
+	}
+}
+
+// Each3 is [Component.Each] for the entities that have all of three components.
+func Each3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component[C], f func(*Entity, *A, *B, *C)) {
+	t := table3(w, a, b, c)
+	for i, r := range t.rows {
+		f(t.entities[i], r.a, r.b, r.c)
+	}
+}
+
+func (c *Component[T]) table(w *World) *table[*T] {
+	if t := findTable[*T](w, nil, nil, &c.kind); t != nil {
+		return t
+	}
+	return addTable(w, nil, nil, &c.kind, c.Get)
+}
+
+func table2[A, B any](w *World, a *Component[A], b *Component[B]) *table[row2[A, B]] {
+	if t := findTable[row2[A, B]](w, &a.kind, nil, &b.kind); t != nil {
+		return t
+	}
+	return addTable(w, &a.kind, nil, &b.kind, func(e *Entity) row2[A, B] { return row2[A, B]{a.Get(e), b.Get(e)} })
+}
+
+func table3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component[C]) *table[row3[A, B, C]] {
+	if t := findTable[row3[A, B, C]](w, &a.kind, &b.kind, &c.kind); t != nil {
+		return t
+	}
+	return addTable(w, &a.kind, &b.kind, &c.kind, func(e *Entity) row3[A, B, C] {
+		return row3[A, B, C]{a.Get(e), b.Get(e), c.Get(e)}
+	})
+}

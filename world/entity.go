@@ -1,0 +1,87 @@
+package world
+
+import (
+	"iter"
+	"reflect"
+	"strconv"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// ID identifies an entity within a simulation, across snapshots too. It is never reused, and 0 is no entity.
+type ID uint64
+
+// Entity is one thing in the world. A pointer to it is good until it is despawned or a snapshot is restored;
+// to refer to an entity for longer, keep its ID.
+type Entity struct {
+	ID   ID
+	Body *physics.Body
+	// Home is where it entered the world.
+	Home physics.Vec
+
+	layout *layout
+	entry  *donburi.Entry
+	prefab *Prefab
+	placed *Placement // nil if it was spawned
+	change int32      // 1 + its place in the world's pending changes, or 0
+}
+
+// Name returns the entity's name, which is unique in its world.
+func (e *Entity) Name() string {
+	if e.placed != nil {
+		return e.placed.Name
+	}
+	return e.prefab.archetype + "#" + strconv.FormatUint(uint64(e.ID), 10)
+}
+
+// MarshalText returns the name, which is how an entity appears in an event's JSON.
+func (e *Entity) MarshalText() ([]byte, error) { return []byte(e.Name()), nil }
+
+// Archetype returns the name of the archetype that it was made from.
+func (e *Entity) Archetype() string { return e.prefab.archetype }
+
+// Prefab returns the values that it was made from. Unlike its components, they outlast it.
+func (e *Entity) Prefab() *Prefab { return e.prefab }
+
+// Gone reports whether it has left the world.
+func (e *Entity) Gone() bool { return e.layout == noLayout }
+
+// Has reports whether it has the component, turned on.
+func (e *Entity) Has(c AnyComponent) bool { return e.layout.on.has(c.base().index) }
+
+// Entry returns its Donburi entry, or nil once it is gone. See [World.Donburi].
+func (e *Entity) Entry() *donburi.Entry { return e.entry }
+
+// Components yields each of its components, on or off, with its struct, in order of name.
+func (e *Entity) Components() iter.Seq2[AnyComponent, reflect.Value] {
+	return func(yield func(AnyComponent, reflect.Value) bool) {
+		for _, k := range e.layout.kinds {
+			if !yield(k.self, reflect.NewAt(k.Type(), e.entry.Component(k.stored)).Elem()) {
+				return
+			}
+		}
+	}
+}
+
+// Entities returns every entity, in ID order. The slice is good until the end of the tick, and is read-only.
+func (w *World) Entities() []*Entity { return w.entities.entities }
+
+// Find returns the entity with this ID, or nil.
+func (w *World) Find(id ID) *Entity {
+	if i, ok := w.entities.search(id); ok {
+		return w.entities.entities[i]
+	}
+	return nil
+}
+
+// Named returns the entity with this name, or nil. It looks at every entity.
+func (w *World) Named(name string) *Entity {
+	for _, e := range w.Entities() {
+		if e.Name() == name {
+			return e
+		}
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+package world
+
+import (
+	"strings"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Input is a set of held actions.
+type Input uint16
+
+// The actions.
+const (
+	Left Input = 1 << iota
+	Right
+	Up
+	Down
+	Jump
+	Run
+	Dash
+	Slam
+)
+
+// Has reports whether any of actions is in the set.
+func (in Input) Has(actions Input) bool { return in&actions != 0 }
+
+// X returns the way that left and right point. Both together cancel out.
+func (in Input) X() physics.Side { return physics.Side(in>>1&1) - physics.Side(in&1) }
+
+// Y returns 1 for up and -1 for down. Both together cancel out.
+func (in Input) Y() physics.Side { return physics.Side(in>>2&1) - physics.Side(in>>3&1) }
+
+// Toward returns the action that moves toward side, if any.
+func Toward(side physics.Side) Input {
+	return [...]Input{Left, 0, Right}[physics.SideOf(float64(side))+1]
+}
+
+// String lists the actions as an input file does, such as "right jump".
+func (in Input) String() string {
+	var held []string
+	for i, name := range [...]string{"left", "right", "up", "down", "jump", "run", "dash", "slam"} {
+		if in.Has(1 << i) {
+			held = append(held, name)
+		}
+	}
+	return strings.Join(held, " ")
+}

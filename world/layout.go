@@ -1,0 +1,65 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/yohamta/donburi"
+)
+
+const mostComponents = 256
+
+// mask is a set of components, by index.
+type mask [mostComponents / 64]uint64
+
+func (m *mask) has(i int) bool { return m[i>>6&3]&(1<<(i&63)) != 0 }
+
+func (m *mask) set(i int, on bool) {
+	m[i>>6] &^= 1 << (i & 63)
+	if on {
+		m[i>>6] |= 1 << (i & 63)
+	}
+}
+
+func (m *mask) covers(o *mask) bool { return o[0]&^m[0]|o[1]&^m[1]|o[2]&^m[2]|o[3]&^m[3] == 0 }
+
+// layout is which components an entity has, and which of them are on. It never changes, so worlds and snapshots
+// share it.
+type layout struct {
+	on, has mask
+	// kinds is sorted by name, so that nothing depends on the order in which packages were initialised.
+	kinds  []*kind
+	stored []donburi.IComponentType
+}
+
+// noLayout is that of an entity which is gone.
+var noLayout = &layout{}
+
+func newLayout(kinds []*kind) *layout {
+	l := &layout{kinds: kinds}
+	slices.SortFunc(kinds, func(a, b *kind) int { return cmp.Compare(a.name, b.name) })
+	for _, k := range kinds {
+		l.has.set(k.index, true)
+		l.stored = append(l.stored, k.stored)
+	}
+	l.on = l.has
+	return l
+}
+
+// layoutWith returns from with k in it, on or off.
+func (w *World) layoutWith(from *layout, k *kind, on bool) *layout {
+	key := [2]mask{from.has, from.on}
+	key[0].set(k.index, true)
+	key[1].set(k.index, on)
+	l := w.layouts[key]
+	if l == nil {
+		kinds := slices.Clone(from.kinds)
+		if !from.has.has(k.index) {
+			kinds = append(kinds, k)
+		}
+		l = newLayout(kinds)
+		l.on = key[1]
+		w.layouts[key] = l
+	}
+	return l
+}

@@ -1,0 +1,72 @@
+package world
+
+import (
+	"reflect"
+	"slices"
+	"unsafe"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Level is what a world starts from. Any number of worlds can share one, so it is read-only.
+type Level struct {
+	Name string
+	Grid *physics.Grid
+	// Placements are the entities at the start. The first has ID 1, and so on.
+	Placements []Placement
+	// Archetypes are what [World.Spawn] can make.
+	Archetypes map[string]*Prefab
+	// EnemiesReturn is whether defeated enemies come back when the player respawns.
+	EnemiesReturn bool
+}
+
+// Placement is an entity that a level starts with.
+type Placement struct {
+	Name   string
+	At     physics.Vec
+	Prefab *Prefab
+}
+
+// Prefab is an archetype with every setting resolved: the values that a new entity is copied from.
+type Prefab struct {
+	archetype string
+	layout    *layout
+	values    []unsafe.Pointer // in the order of layout.kinds
+}
+
+// NewPrefab makes a prefab from components, which must include [Body]. It calls fill with each one's zero struct.
+func NewPrefab(archetype string, components []AnyComponent, fill func(c AnyComponent, value reflect.Value)) *Prefab {
+	kinds := make([]*kind, len(components))
+	for i, c := range components {
+		kinds[i] = c.base()
+	}
+	p := &Prefab{archetype: archetype, layout: newLayout(kinds), values: make([]unsafe.Pointer, len(kinds))}
+	for i, k := range p.layout.kinds {
+		value := reflect.New(k.Type())
+		fill(k.self, value.Elem())
+		p.values[i] = value.UnsafePointer()
+	}
+	return p
+}
+
+// Archetype returns the name of the archetype that the prefab came from.
+func (p *Prefab) Archetype() string { return p.archetype }
+
+// In returns the component's value in a prefab, or nil. It is read-only.
+func (c *Component[T]) In(p *Prefab) *T {
+	if !p.layout.has.has(c.index) {
+		return nil
+	}
+	return (*T)(p.values[slices.Index(p.layout.kinds, &c.kind)])
+}
+
+// initial returns the value that the component at slot of l had when the entity was made.
+func (p *Prefab) initial(l *layout, slot int) unsafe.Pointer {
+	if len(l.kinds) != len(p.values) {
+		k := l.kinds[slot]
+		if slot = slices.Index(p.layout.kinds, k); slot < 0 {
+			return k.zero
+		}
+	}
+	return p.values[slot]
+}

@@ -1,0 +1,141 @@
+package world
+
+import (
+	"bytes"
+	"unsafe"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Snapshot is the whole state of a world between two ticks. It can be restored any number of times, into any
+// world of the same level and tick rate, from several goroutines at once.
+type Snapshot struct {
+	clock
+	level   *Level
+	tps     int
+	records []record
+	doomed  []doom
+	columns []column // by component
+	size    int
+}
+
+// record is an entity, less its components.
+type record struct {
+	id     ID
+	home   physics.Vec
+	prefab *Prefab
+	layout *layout
+	// unchanged marks, among its first 64 components, those that still match the prefab and so weren't copied.
+	unchanged uint64
+}
+
+// column holds copies of one component.
+type column interface {
+	payloads
+	push(value unsafe.Pointer)
+	at(i int) unsafe.Pointer
+}
+
+type values[T any] []T
+
+func (v *values[T]) reset()                    { *v = (*v)[:0] }
+func (v *values[T]) push(value unsafe.Pointer) { *v = append(*v, *(*T)(value)) }
+func (v *values[T]) at(i int) unsafe.Pointer   { return unsafe.Pointer(&(*v)[i]) }
+
+func sameBytes(a, b unsafe.Pointer, size uintptr) bool {
+	return bytes.Equal(unsafe.Slice((*byte)(a), size), unsafe.Slice((*byte)(b), size))
+}
+
+// Tick returns the tick after which the snapshot was taken.
+func (s *Snapshot) Tick() int { return s.tick }
+
+// Size returns about how many bytes of state it holds.
+func (s *Snapshot) Size() int { return s.size }
+
+// Snapshot copies the state of the world. Call it between ticks.
+func (w *World) Snapshot() *Snapshot {
+	s := &Snapshot{records: make([]record, 0, len(w.Entities()))}
+	w.SnapshotInto(s)
+	return s
+}
+
+// SnapshotInto is [World.Snapshot], but reuses the memory of s.
+func (w *World) SnapshotInto(s *Snapshot) {
+	w.flush()
+	s.clock, s.level, s.tps = w.clock, w.level, w.tps
+	s.records, s.doomed = s.records[:0], append(s.doomed[:0], w.doomed...)
+	s.size = len(w.Entities()) * int(unsafe.Sizeof(record{}))
+	for _, c := range s.columns {
+		if c != nil {
+			c.reset()
+		}
+	}
+	for _, e := range w.Entities() {
+		r := record{id: e.ID, home: e.Home, prefab: e.prefab, layout: e.layout}
+		for slot, k := range e.layout.kinds {
+			value := e.entry.Component(k.stored)
+			if slot < 64 && sameBytes(value, e.prefab.initial(e.layout, slot), k.size) {
+				r.unchanged |= 1 << slot
+				continue
+			}
+			s.columns = reaching(s.columns, k.index)
+			if s.columns[k.index] == nil {
+				s.columns[k.index] = k.newColumn()
+			}
+			s.columns[k.index].push(value)
+			s.size += int(k.size)
+		}
+		s.records = append(s.records, r)
+	}
+}
+
+// Restore returns the world to a snapshot, from where it goes on exactly as the original did. Call it between
+// ticks. It panics if the snapshot is of another level or tick rate.
+func (w *World) Restore(s *Snapshot) {
+	if s.level != w.level || s.tps != w.tps {
+		panic("ledge: a snapshot can be restored only into a world of the same level and tick rate")
+	}
+	w.flush()
+	w.match(s.records)
+	w.flush()
+	w.clock, w.doomed, w.spaceStale = s.clock, append(w.doomed[:0], s.doomed...), true
+	w.clearEvents()
+	w.cursors = reaching(w.cursors, len(s.columns))
+	clear(w.cursors)
+	for i, e := range w.Entities() {
+		r := &s.records[i]
+		e.Home = r.home
+		for slot, k := range r.layout.kinds {
+			from := r.prefab.initial(r.layout, slot)
+			if r.unchanged>>slot&1 == 0 {
+				from = s.columns[k.index].at(w.cursors[k.index])
+				w.cursors[k.index]++
+			}
+			k.assign(e.entry.Component(k.stored), from)
+		}
+	}
+}
+
+// match queues the changes that leave the world with just the entities of records.
+func (w *World) match(records []record) {
+	have := w.Entities()
+	for i := range records {
+		r := &records[i]
+		var kept *Entity
+		for ; len(have) > 0 && have[0].ID <= r.id; have = have[1:] {
+			if e := have[0]; e.ID == r.id && e.prefab == r.prefab && (e.layout == r.layout || e.layout.has == r.layout.has) {
+				kept = e
+			} else {
+				w.Despawn(e)
+			}
+		}
+		if kept == nil {
+			w.create(r.id, r.prefab, r.layout)
+		} else if kept.layout != r.layout {
+			w.change(kept).next = r.layout
+		}
+	}
+	for _, e := range have {
+		w.Despawn(e)
+	}
+}

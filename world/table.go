@@ -1,0 +1,115 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+)
+
+// table lists, in ID order, the entities that have some components on, with pointers to those components.
+// Reading a kept pointer is ten times cheaper than asking Donburi for it.
+type table[Row any] struct {
+	need     mask
+	row      func(*Entity) Row
+	entities []*Entity
+	rows     []Row
+	// dropped and added are scratch space.
+	dropped []int
+	added   []*Entity
+}
+
+// index is a table of any row type, under the components that were asked for.
+type index struct {
+	first, second *kind
+	table         interface{ update([]change) }
+}
+
+func (t *table[Row]) lists(l *layout) bool { return l != noLayout && l.on.covers(&t.need) }
+
+func (t *table[Row]) search(id ID) (int, bool) {
+	return slices.BinarySearchFunc(t.entities, id, func(e *Entity, id ID) int { return cmp.Compare(e.ID, id) })
+}
+
+// update applies changes, which are in ID order. It moves only the rows after the first that changed.
+func (t *table[Row]) update(changes []change) {
+	t.dropped, t.added = t.dropped[:0], t.added[:0]
+	for _, ch := range changes {
+		switch was, is := t.lists(ch.was), t.lists(ch.next); {
+		case was && !is:
+			i, _ := t.search(ch.entity.ID)
+			t.dropped = append(t.dropped, i)
+		case is && !was:
+			t.added = append(t.added, ch.entity)
+		}
+	}
+	if len(t.dropped) > 0 {
+		t.entities, t.rows = without(t.entities, t.dropped), without(t.rows, t.dropped)
+	}
+	if len(t.added) > 0 {
+		t.merge(t.added)
+		clear(t.added)
+	}
+	if len(t.added) > MaxSpawned/8 {
+		t.added = nil // a whole level's worth
+	}
+}
+
+func (t *table[Row]) merge(added []*Entity) {
+	old, total := len(t.rows)-1, len(t.rows)+len(added)
+	t.entities, t.rows = slices.Grow(t.entities, len(added))[:total], slices.Grow(t.rows, len(added))[:total]
+	for to, next := total-1, len(added)-1; next >= 0; to-- {
+		if e := added[next]; old < 0 || t.entities[old].ID < e.ID {
+			t.entities[to], t.rows[to] = e, t.row(e)
+			next--
+		} else {
+			t.entities[to], t.rows[to] = t.entities[old], t.rows[old]
+			old--
+		}
+	}
+}
+
+// without removes the items at some ascending indexes.
+func without[T any](items []T, indexes []int) []T {
+	kept := indexes[0]
+	for n, i := range indexes {
+		end := len(items)
+		if n+1 < len(indexes) {
+			end = indexes[n+1]
+		}
+		kept += copy(items[kept:], items[i+1:end])
+	}
+	clear(items[kept:])
+	return items[:kept]
+}
+
+// findTable returns the world's table for up to three components, or nil if it has none yet.
+func findTable[Row any](w *World, first, second, last *kind) *table[Row] {
+	if last.index < len(w.tables) {
+		for _, t := range w.tables[last.index] {
+			if t.first == first && t.second == second {
+				return t.table.(*table[Row])
+			}
+		}
+	}
+	return nil
+}
+
+func addTable[Row any](w *World, first, second, last *kind, row func(*Entity) Row) *table[Row] {
+	t := &table[Row]{row: row}
+	for _, k := range [...]*kind{first, second, last} {
+		if k != nil {
+			t.need.set(k.index, true)
+		}
+	}
+	t.merge(slices.DeleteFunc(slices.Clone(w.Entities()), func(e *Entity) bool { return !t.lists(e.layout) }))
+	w.tables = reaching(w.tables, last.index)
+	w.tables[last.index] = append(w.tables[last.index], index{first, second, t})
+	return t
+}
+
+// reaching returns items, padded so that i is an index of it.
+func reaching[T any](items []T, i int) []T {
+	if i < len(items) {
+		return items
+	}
+	return append(items, make([]T, i+1-len(items))...)
+}

@@ -1,0 +1,16 @@
+package world
+
+// Timer runs for a whole number of ticks. The zero Timer is stopped. It costs nothing while it runs.
+type Timer struct{ until int }
+
+// Start runs the timer for a time that includes this tick.
+func (t *Timer) Start(w *World, seconds float64) { t.until = w.tick + w.Ticks(seconds) }
+
+// StartAfter runs the timer through this tick, and for a time after it.
+func (t *Timer) StartAfter(w *World, seconds float64) { t.until = w.tick + 1 + w.Ticks(seconds) }
+
+// Stop ends the timer.
+func (t *Timer) Stop() { t.until = 0 }
+
+// Running reports whether the timer covers the current tick.
+func (t *Timer) Running(w *World) bool { return w.tick < t.until }

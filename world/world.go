@@ -1,0 +1,140 @@
+// Package world is Donburi made safe for a deterministic simulation: entities have stable IDs and are visited in
+// ID order, structural changes wait for the end of the tick, events are ordered, and all state can be
+// snapshotted and hashed.
+//
+// A World is not safe for concurrent use, but any number of them can run at once.
+package world
+
+import (
+	"math"
+	"sync"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// DefaultTPS is the number of ticks in a second unless a simulation asks for another.
+const DefaultTPS = 50
+
+// donburiCounters guards the package variables that Donburi's constructors increment.
+var donburiCounters sync.Mutex
+
+// World is one running simulation of a level.
+type World struct {
+	clock
+	level   *Level
+	systems []System
+	tps     int
+	dt      float64
+	observe func(system string)
+
+	store    donburi.World
+	entities *table[*physics.Body]
+	tables   [][]index // by the last component that they ask for
+	layouts  map[[2]mask]*layout
+	changes  []change
+	doomed   []doom
+	cursors  []int
+
+	space      *physics.Space
+	spaceStale bool
+
+	events   []Event
+	payloads []payloads
+}
+
+// clock is the state of a world that belongs to no entity.
+type clock struct {
+	tick    int
+	input   Input
+	random  uint64
+	lastID  ID
+	spawned int
+}
+
+// New starts a simulation of level that runs systems in order, tps times a second.
+// Most programs get one from package ledge instead.
+func New(level *Level, systems []System, tps int, seed uint64) *World {
+	donburiCounters.Lock()
+	store := donburi.NewWorld()
+	donburiCounters.Unlock()
+	w := &World{
+		clock: clock{random: seed, lastID: ID(len(level.Placements))},
+		level: level, systems: systems, tps: tps, dt: 1 / float64(tps),
+		store: store, layouts: map[[2]mask]*layout{}, space: physics.NewSpace(level.Grid),
+		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
+	}
+	w.changes = make([]change, 0, len(level.Placements))
+	for i := range level.Placements {
+		w.place(ID(i + 1))
+	}
+	w.flush()
+	w.changes = nil // it has grown to the size of the level
+	return w
+}
+
+// Step advances the world by one tick, with these actions held by the player.
+func (w *World) Step(held Input) {
+	w.flush()
+	w.tick++
+	w.input = held
+	w.clearEvents()
+	w.space.Begin(w.entities.rows)
+	w.spaceStale = false
+	for i := range w.systems {
+		w.systems[i].Run(w)
+		if w.observe != nil {
+			w.observe(w.systems[i].Name)
+		}
+	}
+	w.reap()
+	w.flush()
+}
+
+// Observe has f called after each system has run, so that a profiler can time them. A nil f stops that.
+func (w *World) Observe(f func(system string)) { w.observe = f }
+
+// Tick returns the number of the current tick, or of the last one between ticks. The first is 1.
+func (w *World) Tick() int { return w.tick }
+
+// TPS returns the number of ticks in a second.
+func (w *World) TPS() int { return w.tps }
+
+// Dt returns the length of a tick in seconds.
+func (w *World) Dt() float64 { return w.dt }
+
+// Ticks returns how many whole ticks a time lasts, rounded up.
+func (w *World) Ticks(seconds float64) int {
+	const rounding = 1e-9 // 0.14 × 50 is a hair over 7
+	return int(math.Ceil(float64(seconds*float64(w.tps)) - rounding))
+}
+
+// Input returns what the player holds in this tick.
+func (w *World) Input() Input { return w.input }
+
+// Level returns what the world was made from. It is shared, and must not be changed.
+func (w *World) Level() *Level { return w.level }
+
+// Grid returns the terrain.
+func (w *World) Grid() *physics.Grid { return w.level.Grid }
+
+// Space returns the physics, for probes. A place in it is an index into [World.Entities].
+func (w *World) Space() *physics.Space {
+	if w.spaceStale {
+		w.space.Index(w.entities.rows)
+		w.spaceStale = false
+	}
+	return w.space
+}
+
+// Donburi returns the store behind the world, for reading with Donburi's own API. Create, remove and change
+// entities only through this package. Donburi's order of iteration doesn't survive a restore, so a system
+// whose result depends on order uses [Component.Each].
+func (w *World) Donburi() donburi.World { return w.store }
+
+// Random returns the next number in [0, 1) of the world's seeded sequence.
+func (w *World) Random() float64 {
+	w.random += golden
+	return float64(float64(scramble(w.random)>>11) / (1 << 53))
+}
