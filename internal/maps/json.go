@@ -1,0 +1,119 @@
+package maps
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/limit"
+)
+
+// parseJSON returns the outermost object, or nil after reporting an error. The standard library checks the syntax,
+// but its decoder gives no positions and is slow over millions of tiles, so the tree is built here.
+func (d *document) parseJSON(data []byte) *node {
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(unread))); ok {
+		if strings.Contains(syntax.Error(), "exceeded max depth") {
+			d.loader.stop(d.pos(int(syntax.Offset)-1), tooDeep)
+		}
+		d.loader.errorf(d.pos(int(syntax.Offset)-1), "this JSON is broken: %v; mend it, or save it again from the editor", syntax)
+		return nil
+	}
+	root := (&jsonScanner{doc: d}).value(1)
+	if d.loader.stopped() {
+		return nil
+	}
+	return root
+}
+
+// unread lets [json.Unmarshal] check a text and keep none of it.
+type unread struct{}
+
+func (*unread) UnmarshalJSON([]byte) error { return nil }
+
+// jsonScanner walks a text that is known to be valid.
+type jsonScanner struct {
+	doc *document
+	at  int
+}
+
+// peek moves to the next token and returns its first byte.
+func (s *jsonScanner) peek() byte {
+	for {
+		if c := s.doc.text[s.at]; c > ' ' && c != ',' && c != ':' {
+			return c
+		}
+		s.at++
+	}
+}
+
+// value returns the next value, or nil for null.
+func (s *jsonScanner) value(depth int) *node {
+	c := s.peek()
+	n := &node{doc: s.doc, offset: int32(s.at)}
+	rest := s.doc.text[s.at:]
+	if s.doc.loader.values++; s.doc.loader.values > mostValues {
+		s.doc.loader.stop(n.pos(), tooManyValues)
+	}
+	switch c {
+	case '"':
+		n.text = s.string()
+	case '{':
+		n.form = object
+		s.members(n, depth)
+	case '[':
+		if end := 1 + strings.IndexAny(rest[1:], `]["{`); rest[end] == ']' {
+			n.form, n.text = numbers, rest[1:end]
+			s.at += end + 1
+			break
+		}
+		n.form = list
+		s.members(n, depth)
+	default:
+		n.text = rest[:strings.IndexAny(rest, ",]} \t\r\n")]
+		s.at += len(n.text)
+		if c == 'n' {
+			return nil
+		}
+	}
+	return n
+}
+
+func (s *jsonScanner) members(n *node, depth int) {
+	l := s.doc.loader
+	if depth > limit.Depth {
+		l.stop(n.pos(), tooDeep)
+	}
+	s.at++
+	tail := &n.first
+	for count := 1; !l.stopped() && s.peek() != '}' && s.peek() != ']'; count++ {
+		if count > limit.Entities {
+			l.stop(n.pos(), "this list is longer than the limit of 1 million entities or tiles; split the map")
+		}
+		var name string
+		if n.form == object {
+			name = s.string()
+		}
+		if child := s.value(depth + 1); child != nil {
+			child.name = name
+			*tail, tail = child, &child.next
+		}
+	}
+	s.at++
+}
+
+func (s *jsonScanner) string() string {
+	start, escaped := s.at, false
+	for s.at++; s.doc.text[s.at] != '"'; s.at++ {
+		if s.doc.text[s.at] == '\\' {
+			s.at++
+			escaped = true
+		}
+	}
+	s.at++
+	if !escaped {
+		return s.doc.text[start+1 : s.at-1]
+	}
+	var text string
+	_ = json.Unmarshal([]byte(s.doc.text[start:s.at]), &text) // it was checked
+	return text
+}

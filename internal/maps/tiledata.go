@@ -1,0 +1,180 @@
+package maps
+
+import (
+	"bytes"
+	"compress/gzip"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+// chunks reads a tile layer's cells. A finite layer is one chunk.
+func (t *tiledReader) chunks(layer *node) (chunks []Chunk) {
+	format := layer // what names the encoding and holds the chunks
+	if layer.form == element {
+		format = layer.get("data")
+	}
+	encoding, compression := fold(format.str("encoding")), fold(format.str("compression"))
+	read := func(n, data *node, corner, size image.Point) {
+		if t.reserve(n, size.X, size.Y) {
+			if cells := t.decode(data, size, encoding, compression); cells != nil {
+				t.translate(data, cells)
+				chunks = append(chunks, Chunk{Rect: image.Rectangle{Min: corner, Max: corner.Add(size)}, Cells: cells})
+			}
+		}
+	}
+	chunked := t.extent.Empty() && layer.form == element || format.get("chunks") != nil
+	for n := range format.each("chunk", "chunks") {
+		chunked = true
+		data := n
+		if n.form != element && n.get("data") != nil {
+			data = n.get("data")
+		}
+		read(n, data, image.Pt(n.integer("x", -farthest, 0), n.integer("y", -farthest, 0)), image.Pt(n.size("width"), n.size("height")))
+	}
+	switch data := layer.get("data"); {
+	case data != nil && (!chunked || chunks == nil && data.get("chunk") == nil && strings.TrimSpace(data.text) != ""):
+		size := image.Pt(layer.integer("width", 1, max(t.extent.Dx(), 1)), layer.integer("height", 1, max(t.extent.Dy(), 1)))
+		read(layer, data, image.Pt(layer.integer("x", -farthest, 0), layer.integer("y", -farthest, 0)), size)
+	case !chunked:
+		layer.errorf("this tile layer has no data; save the map again from Tiled")
+	}
+	return chunks
+}
+
+// decode returns the global ids in data, or nil after reporting an error.
+func (t *tiledReader) decode(data *node, size image.Point, encoding, compression string) []Cell {
+	switch {
+	case data.form == numbers || encoding == "csv":
+		return data.cells(size)
+	case encoding == "base64":
+		raw, err := unpack(data.text, compression, 4*size.X*size.Y)
+		if err != nil {
+			data.errorf("can't read this layer of %d × %d tiles: %v; save the map again from Tiled", size.X, size.Y, err)
+			return nil
+		}
+		cells := make([]Cell, size.X*size.Y)
+		for i := range cells {
+			cells[i] = Cell(binary.LittleEndian.Uint32(raw[4*i:]))
+		}
+		return cells
+	case encoding == "" && data.form == element:
+		var cells []Cell
+		for tile := range data.each("tile", "") {
+			cells = append(cells, tile.gid())
+		}
+		return data.counted(cells, len(cells), size)
+	}
+	data.errorf("tile data in the encoding %.40q is not supported; choose CSV or Base64 in the map's properties", encoding)
+	return nil
+}
+
+// gid reads the attribute of that name, whose flips take it past the range of other numbers.
+func (n *node) gid() Cell {
+	v := n.get("gid")
+	if v == nil {
+		return 0
+	}
+	gid, err := strconv.ParseUint(strings.TrimSpace(v.text), 10, 32)
+	if err != nil {
+		v.errorf("gid is %.40q; write a tile's number", v.text)
+		return 0
+	}
+	return Cell(gid)
+}
+
+// cells reads a rectangle of comma-separated numbers, or returns nil after reporting an error.
+func (n *node) cells(size image.Point) []Cell {
+	cells, count, at := make([]Cell, 0, min(size.X*size.Y, len(n.text))), 0, 0
+	for field := range strings.SplitSeq(strings.TrimRight(n.text, ", \t\n"), ",") {
+		word := strings.TrimSpace(field)
+		id, err := strconv.ParseUint(word, 10, 32)
+		if err != nil {
+			start := int(n.offset) + strings.IndexAny(n.doc.text[n.offset:], `>["`) + 1
+			n.doc.loader.errorf(n.doc.pos(start+at+strings.Index(field, word)),
+				"%.40q is not a tile's number; write whole numbers with a comma between each two", word)
+			return nil
+		}
+		if count++; count <= cap(cells) {
+			cells = append(cells, Cell(id))
+		}
+		at += len(field) + 1
+	}
+	return n.counted(cells, count, size)
+}
+
+func (n *node) counted(cells []Cell, count int, size image.Point) []Cell {
+	if count != size.X*size.Y {
+		n.errorf("this layer has %d tiles, but %d × %d needs %d; save the map again from the editor", count, size.X, size.Y, size.X*size.Y)
+		return nil
+	}
+	return cells
+}
+
+var zstdDecoder = sync.OnceValues(func() (*zstd.Decoder, error) {
+	return zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderConcurrency(1))
+})
+
+// unpack decodes exactly want bytes. It never inflates further, so a bomb costs no more than an honest layer.
+func unpack(text, compression string, want int) ([]byte, error) {
+	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
+	if err != nil {
+		return nil, err
+	}
+	var stream io.Reader
+	switch compression {
+	case "":
+	case "zlib":
+		stream, err = zlib.NewReader(bytes.NewReader(data))
+	case "gzip":
+		stream, err = gzip.NewReader(bytes.NewReader(data))
+	case "zstd":
+		var decoder *zstd.Decoder
+		if decoder, err = zstdDecoder(); err == nil {
+			data, err = decoder.DecodeAll(data, make([]byte, 0, want))
+		}
+	default:
+		err = fmt.Errorf("the compression %.40q is not supported, only zlib, gzip and zstd", compression)
+	}
+	if stream != nil && err == nil {
+		out := bytes.NewBuffer(make([]byte, 0, want+1+bytes.MinRead))
+		_, err = out.ReadFrom(io.LimitReader(stream, int64(want)+1))
+		data = out.Bytes()
+	}
+	switch {
+	case errors.Is(err, zstd.ErrDecoderSizeExceeded) || err == nil && len(data) > want:
+		return nil, errors.New("its data is larger than that")
+	case err == nil && len(data) < want:
+		return nil, fmt.Errorf("its data holds only %d", len(data)/4)
+	}
+	return data, err
+}
+
+// translate turns global ids into the art's cells, in place.
+func (t *tiledReader) translate(at *node, cells []Cell) {
+	var lastID, last Cell // neighbours are mostly alike
+	for i, gid := range cells {
+		if id := gid &^ flips; id != lastID {
+			lastID, last = id, 0
+			if set, local := t.lookup(t.tilesets, at, id); set != nil {
+				last = t.cell(set, local)
+			}
+			if t.stopped() {
+				clear(cells)
+				return
+			}
+		}
+		if cells[i] = last; last != 0 {
+			cells[i] |= gid & flips
+		}
+	}
+}

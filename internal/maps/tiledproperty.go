@@ -1,0 +1,92 @@
+package maps
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// tiledProperty is a custom property. One whose type is a class is followed by its members, with dots in their names.
+type tiledProperty struct {
+	Property
+	node     *node
+	typeName string
+}
+
+func properties(n *node) []tiledProperty { return appendProperties(nil, n, "") }
+
+func appendProperties(all []tiledProperty, n *node, prefix string) []tiledProperty {
+	if old := n.get("properties"); old != nil && old.form == object {
+		return appendMembers(all, old, prefix) // as Tiled wrote JSON before 1.2
+	}
+	for p := range n.within("properties", "property") {
+		name := prefix + strings.TrimSpace(p.str("name"))
+		text, value := p.text, p.get("value") // XML puts a text of several lines inside the element
+		if value != nil {
+			text = value.text
+		}
+		all = append(all, tiledProperty{Property{p.pos(), name, strings.TrimSpace(text)}, p, p.str("type")})
+		if p.str("type") == "class" && p.spendOn(name) {
+			all = appendMembers(appendProperties(all, p, name+"."), value, name+".")
+		}
+	}
+	return all
+}
+
+func appendMembers(all []tiledProperty, n *node, prefix string) []tiledProperty {
+	for member := range n.children() {
+		p := tiledProperty{Property: Property{member.pos(), prefix + member.name, member.text}, node: member}
+		switch member.form {
+		case object:
+			p.typeName = "class"
+		case list, numbers:
+			p.typeName = "list"
+		case scalar, element:
+		}
+		if all = append(all, p); member.form == object && member.spendOn(p.Name) {
+			all = appendMembers(all, member, p.Name+".")
+		}
+	}
+	return all
+}
+
+// spendOn counts the work of putting a prefix before the name of each of n's members.
+func (n *node) spendOn(prefix string) bool { return n.doc.loader.spend(n.pos(), len(prefix)*n.count()) }
+
+// ownKind returns what the last property called collision says.
+func (t *tiledReader) ownKind(all []tiledProperty) kind {
+	for _, p := range slices.Backward(all) {
+		if strings.EqualFold(p.Name, "collision") {
+			return t.collision(p.node, p.Value)
+		}
+	}
+	return kind{}
+}
+
+// setFields gives the newest entity the fields that its properties set. The rest are other tools' business.
+func (t *tiledReader) setFields(all []tiledProperty) {
+	index := len(t.Objects) - 1
+	o := &t.Objects[index]
+	for _, p := range all {
+		component, rest, dotted := strings.Cut(p.Name, ".")
+		name, known := t.names.field(component, rest)
+		switch {
+		case p.typeName == "object" && slices.Contains([]string{"path", "path.points"}, strings.ToLower(p.Name)):
+			if id := p.node.integer("value", 0, 0); id != 0 {
+				t.links = append(t.links, link{from: index, to: id, node: p.node})
+			}
+		case p.typeName == "class":
+			if known && !dotted {
+				o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name})
+			}
+		case !dotted || !known && !capitalised(component):
+		case p.typeName == "list" || p.typeName == "object":
+			p.node.errorf("%.80s is of type %s, which is not supported here; make it a string, such as [1, 2]", p.Name, p.typeName)
+		default:
+			o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name, Value: p.Value})
+		}
+	}
+}
+
+// classOf returns an object's or a tile's class, which every version of Tiled but 1.9 calls its type.
+func classOf(n *node) string { return strings.TrimSpace(cmp.Or(n.str("type"), n.str("class"))) }
