@@ -1,0 +1,59 @@
+// Command art paints the built-in sprites and themes. Run it from the repository's root:
+//
+//	go run ./tools/art
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+// files maps a path under assets/ to its content.
+type files map[string][]byte
+
+func (f files) addPNG(path string, c *canvas) {
+	var data bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&data, c.image()); err != nil {
+		log.Fatal(err)
+	}
+	f[path] = data.Bytes()
+}
+
+func paint() files {
+	f := files{}
+	for name, clips := range map[string][]clip{
+		"hero":         hero{teal, red}.clips(),
+		"hero_classic": hero{blue, gold}.clips(),
+		"hero_acrobat": hero{green, violet}.clips(),
+		"hero_dasher":  hero{orange, teal}.clips(),
+		"walker":       walker(), "charger": charger(), "cannon": cannon(), "pellet": pellet(), "flyer": flyer(),
+		"spiky": spiky(), "hopper": hopper(), "boss": boss(),
+		"crate": crate(), "block": block(), "platform": platform(), "platform_thin": thinPlatform(), "spring": spring(),
+		"gem": gem(), "checkpoint": checkpoint(), "goal": goal(), "sign": sign(),
+		"dust": dust(), "spark": spark(), "splinter": splinter(), "puff": puff(), "icons": icons(), "logo": logo(),
+	} {
+		f.addSheet(name, clips)
+	}
+	for name, t := range map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()} {
+		f.addPNG("themes/"+name+"/tiles.png", t.tileset())
+		for layer, c := range t.backdrop {
+			f.addPNG("themes/"+name+"/"+layer+".png", c)
+		}
+	}
+	return f
+}
+
+func main() {
+	for name, data := range paint() {
+		path := filepath.Join("assets", name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			log.Fatal(err)
+		}
+		if err := os.WriteFile(path, data, 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
+}

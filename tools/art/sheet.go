@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// clip is one animation of a sheet.
+type clip struct {
+	name   string
+	ms     int // for each frame
+	once   bool
+	frames []*canvas
+}
+
+// loop makes a clip of n frames. It gives frame how far through the clip each is, from 0 to just under 1.
+func loop(name string, n, ms int, frame func(t float64) *canvas) clip {
+	c := clip{name: name, ms: ms}
+	for i := range n {
+		c.frames = append(c.frames, frame(float64(i)/float64(n)))
+	}
+	return c
+}
+
+// once is a loop that stays on its last frame.
+func once(name string, n, ms int, frame func(t float64) *canvas) clip {
+	c := loop(name, n, ms, frame)
+	c.once = true
+	return c
+}
+
+func still(name string, frame *canvas) clip {
+	return clip{name: name, ms: 100, frames: []*canvas{frame}}
+}
+
+// flattened is the hit animation of whatever has been stomped.
+func flattened(victim *canvas) clip {
+	return clip{name: "hit", ms: 60, once: true, frames: []*canvas{
+		victim.tinted(white, 0.85).squashed(1.05, 0.75), victim.squashed(1.2, 0.45), victim.squashed(1.25, 0.3),
+		victim.squashed(1.15, 0.4), victim.squashed(1.2, 0.33), victim.tinted(white, 0.6).squashed(0.8, 0.2),
+	}}
+}
+
+// addSheet lays clips out one to a row, and describes them as Aseprite's array export would.
+func (f files) addSheet(name string, clips []clip) {
+	w, h, columns := clips[0].frames[0].w, clips[0].frames[0].h, 0
+	for _, c := range clips {
+		columns = max(columns, len(c.frames))
+	}
+	sheet := newCanvas(columns*w, len(clips)*h)
+	var frames, tags []string
+	for row, c := range clips {
+		repeat := ""
+		if c.once {
+			repeat = `, "repeat": "1"`
+		}
+		tags = append(tags, fmt.Sprintf(`{"name": %q, "from": %d, "to": %d%s}`, c.name, len(frames), len(frames)+len(c.frames)-1, repeat))
+		for column, frame := range c.frames {
+			sheet.paste(frame, column*w, row*h)
+			frames = append(frames, fmt.Sprintf(`{"frame": {"x": %d, "y": %d, "w": %d, "h": %d}, "duration": %d}`, column*w, row*h, w, h, c.ms))
+		}
+	}
+	f.addPNG("sprites/"+name+".png", sheet)
+	// A single frame gets no JSON, so that a mod can replace it with a PNG of any size.
+	if len(frames) > 1 {
+		f["sprites/"+name+".json"] = fmt.Appendf(nil, "{\"frames\": [\n  %s\n], \"meta\": {\"frameTags\": [\n  %s\n]}}\n",
+			strings.Join(frames, ",\n  "), strings.Join(tags, ",\n  "))
+	}
+}
