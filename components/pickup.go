@@ -21,8 +21,9 @@ type CheckpointData struct{}
 type GoalData struct {
 	LockedBy string `yaml:"locked_by" ref:"entity" doc:"An entity's name or an archetype. The goal stays shut while any such is alive."`
 
-	// Locked is whether it is shut.
+	// Locked is whether it is shut, and Keeper one of the entities that keep it so.
 	Locked bool
+	Keeper world.ID
 }
 
 // Start implements [world.Starter].

@@ -84,6 +84,21 @@ func (b *Body) Teleport(p Vec) {
 	b.Grounded, b.airborne, b.inLane, b.ground = false, false, false, 0
 }
 
+// FlyTo sets the velocity that takes the body straight toward target at speed, and turns it that way.
+// It reports whether a tick of dt seconds gets it there.
+func (b *Body) FlyTo(target Vec, speed, dt float64) (arrives bool) {
+	way := target.Sub(b.Pos)
+	if side := SideOf(Still(way.X)); side != Neither && !b.Solid {
+		b.Facing = side
+	}
+	if length := way.Len(); length > float64(speed*dt)+stillness {
+		b.Vel = way.Scale(speed / length)
+		return false
+	}
+	b.Vel = way.Scale(1 / dt)
+	return true
+}
+
 // collides reports whether anything can stop the body.
 func (b *Body) collides() bool { return !b.Sensor && b.Mask != 0 }
 

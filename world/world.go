@@ -129,7 +129,7 @@ func (w *World) Space() *physics.Space {
 }
 
 // Donburi returns the store behind the world, for reading with Donburi's own API. Create, remove and change
-// entities only through this package. Donburi's order of iteration doesn't survive a restore, so a system
+// entities only through this package, and never from inside a Donburi query, which holds a lock. Donburi's order of iteration doesn't survive a restore, so a system
 // whose result depends on order uses [Component.Each].
 func (w *World) Donburi() donburi.World { return w.store }
 

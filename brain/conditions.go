@@ -1,0 +1,138 @@
+package brain
+
+import (
+	"math"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// toPlayer returns the way from the entity's middle to the player's. There must be a player.
+func toPlayer(c Context) physics.Vec { return c.Player.Body.Centre().Sub(c.Body.Centre()) }
+
+type seesPlayer struct {
+	Range  float64 `yaml:"range" default:"10" range:"0,10000" doc:"How far it sees."`
+	Height float64 `yaml:"height" default:"10000" range:"0,10000" doc:"How far above or below its middle it sees."`
+	Ahead  bool    `yaml:"ahead" doc:"Sees only the way that it faces."`
+}
+
+func (s *seesPlayer) Holds(c Context) bool {
+	if c.Player == nil {
+		return false
+	}
+	way := toPlayer(c)
+	return way.Within(s.Range) && math.Abs(way.Y) <= s.Height && (!s.Ahead || c.Body.Facing.Times(way.X) >= 0) &&
+		c.World.Space().Sees(c.Body, c.Player.Body)
+}
+
+type distance struct {
+	Below float64 `yaml:"below" default:"1000000" range:"0,1000000" doc:"The furthest."`
+	Above float64 `yaml:"above" range:"0,1000000" doc:"The nearest."`
+}
+
+func (d *distance) Holds(c Context) bool {
+	return c.Player != nil && toPlayer(c).Within(d.Below) && toPlayer(c).Len() >= d.Above
+}
+
+type after struct {
+	Time float64 `yaml:"time" required:"true" range:"0,3600" doc:"In seconds."`
+}
+
+func (a *after) Holds(c Context) bool { return c.World.Tick()-c.Brain.Since >= c.World.Ticks(a.Time) }
+
+type wallAhead struct {
+	Reach float64 `yaml:"reach" default:"0.05" range:"0.001,100" doc:"How far in front it feels."`
+}
+
+func (a *wallAhead) Holds(c Context) bool {
+	const margin = 0.25 // keeps the floor and ceiling out of it
+	left, right := c.World.Space().Walls(c.Body, a.Reach, margin)
+	return c.Body.BlockedX == c.Body.Facing || left && c.Body.Facing < 0 || right && c.Body.Facing > 0
+}
+
+type ledgeAhead struct {
+	Ahead float64 `yaml:"ahead" default:"0.2" range:"0,100" doc:"How far past its front edge it looks, or a tick's travel if that is more."`
+	Depth float64 `yaml:"depth" default:"0.6" range:"0,100" doc:"How far down it looks."`
+}
+
+func (a *ledgeAhead) Holds(c Context) bool {
+	ahead := max(a.Ahead, float64(math.Abs(c.Body.Vel.X)*c.World.Dt()))
+	return c.Body.Grounded && !c.World.Space().FloorAhead(c.Body, ahead, a.Depth)
+}
+
+type grounded struct{}
+
+func (*grounded) Holds(c Context) bool { return c.Body.Standing() && !c.Brain.jumping }
+
+type arrived struct{}
+
+func (*arrived) Holds(c Context) bool {
+	path := components.Path.Get(c.Entity)
+	return c.Brain.Arrived || path != nil && path.ArrivedAt >= c.Brain.Since
+}
+
+type needsLife struct{}
+
+func (needsLife) Needs() []world.AnyComponent { return []world.AnyComponent{components.Life} }
+
+type hurt struct{ needsLife }
+
+func (*hurt) Holds(c Context) bool {
+	life := components.Life.Get(c.Entity)
+	return life != nil && life.HurtAt >= c.Brain.Since
+}
+
+type healthBelow struct {
+	needsLife
+	Health int `yaml:"health" required:"true" range:"1,1001" doc:"It holds at one less than this."`
+}
+
+func (h *healthBelow) Holds(c Context) bool {
+	life := components.Life.Get(c.Entity)
+	return life != nil && life.Health < h.Health
+}
+
+type chance struct {
+	Odds      float64 `yaml:"odds" required:"true" range:"0,1" doc:"From 0, never, to 1, always."`
+	PerSecond bool    `yaml:"per_second" doc:"Spreads the odds over a second's ticks, for a test that is made on every tick."`
+}
+
+func (ch *chance) Holds(c Context) bool {
+	if ch.PerSecond {
+		return c.World.Random() < ch.Odds*c.World.Dt()
+	}
+	return c.World.Random() < ch.Odds
+}
+
+type all struct {
+	Of []Condition `yaml:"of" required:"true" doc:"Tested in order, until one fails."`
+}
+
+func (a *all) Holds(c Context) bool {
+	for _, condition := range a.Of {
+		if !condition.Holds(c) {
+			return false
+		}
+	}
+	return true
+}
+
+type anyOf struct {
+	Of []Condition `yaml:"of" required:"true" doc:"Tested in order, until one holds."`
+}
+
+func (a *anyOf) Holds(c Context) bool {
+	for _, condition := range a.Of {
+		if condition.Holds(c) {
+			return true
+		}
+	}
+	return false
+}
+
+type not struct {
+	Of Condition `yaml:"of" required:"true" doc:"The condition to reverse."`
+}
+
+func (n *not) Holds(c Context) bool { return !n.Of.Holds(c) }

@@ -1,0 +1,145 @@
+package brain
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+type patrol struct{}
+
+func (*patrol) Needs() []world.AnyComponent { return []world.AnyComponent{components.Patrol} }
+
+func (*patrol) Do(c Context) {
+	if !c.Entering() {
+		return
+	}
+	if route := components.Patrol.Get(c.Entity); route != nil {
+		route.Paused = false
+	}
+}
+
+type followPath struct{}
+
+func (*followPath) Needs() []world.AnyComponent { return []world.AnyComponent{components.Path} }
+
+func (*followPath) Do(c Context) {
+	if !c.Entering() {
+		return
+	}
+	if route := components.Path.Get(c.Entity); route != nil {
+		route.Paused = false
+	}
+}
+
+type stop struct{}
+
+func (*stop) Do(c Context) { halt(c) }
+
+type heading uint8
+
+const (
+	thePlayer heading = iota
+	away
+	back
+	left
+	right
+)
+
+func (heading) Choices() []string { return []string{"player", "away", "back", "left", "right"} }
+
+type face struct {
+	Toward heading `yaml:"toward" default:"player" doc:"away is from the player, and back is the other way."`
+}
+
+func (f *face) Do(c Context) {
+	var player physics.Side
+	if c.Player != nil {
+		player = physics.SideOf(toPlayer(c).X)
+	}
+	sides := [...]physics.Side{thePlayer: player, away: -player, back: -c.Body.Facing, left: physics.Left, right: physics.Right}
+	c.Body.Facing = cmp.Or(sides[f.Toward], c.Body.Facing)
+}
+
+type chase struct {
+	Speed float64 `yaml:"speed" default:"4" range:"0.01,1000" doc:"In tiles a second."`
+}
+
+func (ch *chase) Do(c Context) { pursue(c, ch.Speed, 1) }
+
+type flee chase
+
+func (f *flee) Do(c Context) { pursue(c, f.Speed, -1) }
+
+// pursue moves toward the player, or away if sign is -1.
+func pursue(c Context, speed, sign float64) {
+	if c.Player == nil {
+		halt(c)
+		return
+	}
+	way := toPlayer(c).Scale(sign)
+	if c.Body.Sensor {
+		c.Body.FlyTo(c.Body.Pos.Add(way), speed, c.World.Dt())
+		return
+	}
+	// Right under the player it stands, instead of turning on every tick.
+	if sign > 0 && math.Abs(way.X) < c.Body.Size.X/4 {
+		way.X = 0
+	}
+	c.Walk(physics.SideOf(way.X), speed)
+	if !falls(c) && (&ledgeAhead{Depth: 0.6}).Holds(c) {
+		c.Walk(physics.Neither, 0)
+	}
+}
+
+func falls(c Context) bool { return c.Entity.Has(components.Motor) || c.Entity.Has(components.Gravity) }
+
+type charge struct {
+	Speed float64 `yaml:"speed" default:"12" range:"0.01,1000" doc:"In tiles a second."`
+}
+
+func (ch *charge) Do(c Context) { c.Walk(c.Body.Facing, ch.Speed) }
+
+type jump struct{}
+
+func (*jump) Needs() []world.AnyComponent { return []world.AnyComponent{components.Motor} }
+
+func (*jump) Do(c Context) { c.Brain.jumping = c.Brain.jumping || c.Body.Standing() }
+
+type dive struct {
+	Speed float64 `yaml:"speed" default:"12" range:"0.01,1000" doc:"In tiles a second."`
+}
+
+func (d *dive) Do(c Context) {
+	if c.Entering() {
+		c.Brain.Target = c.Body.Pos
+		if c.Player != nil {
+			c.Brain.Target = c.Body.Pos.Add(toPlayer(c))
+		}
+	}
+	flyTo(c, c.Brain.Target, d.Speed)
+}
+
+func flyTo(c Context, target physics.Vec, speed float64) {
+	blocked := !c.Entering() && (c.Body.BlockedX != 0 || c.Body.BlockedY != 0)
+	c.Brain.Arrived = c.Body.FlyTo(target, speed, c.World.Dt()) || blocked || c.Brain.Arrived
+}
+
+type returnHome struct {
+	Speed float64 `yaml:"speed" default:"4" range:"0.01,1000" doc:"In tiles a second."`
+}
+
+func (r *returnHome) Do(c Context) {
+	if !falls(c) {
+		flyTo(c, c.Entity.Home, r.Speed)
+		return
+	}
+	gap := c.Entity.Home.X - c.Body.Pos.X
+	if c.Brain.Arrived = c.Brain.Arrived || math.Abs(gap) <= r.Speed*c.World.Dt(); c.Brain.Arrived {
+		gap = 0
+	}
+	c.Walk(physics.SideOf(gap), r.Speed)
+}

@@ -1,0 +1,72 @@
+package brain
+
+import (
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Think is the system that runs every [Brain]. Each takes at most one transition in a tick.
+func Think(w *world.World) {
+	player, _ := components.Player.First(w)
+	if player != nil && !components.Alive(player) {
+		player = nil
+	}
+	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {
+		if !body.Off && mind.machine != nil {
+			think(Context{World: w, Entity: e, Body: body, Brain: mind, Player: player})
+		}
+	})
+}
+
+func think(c Context) {
+	mind := c.Brain
+	if mind.current == nil {
+		enter(c, mind.machine.start)
+	} else {
+		for _, x := range mind.current.exits {
+			if x.when == nil || x.when.Holds(c) {
+				enter(c, x.to)
+				break
+			}
+		}
+	}
+	for _, action := range mind.current.do {
+		action.Do(c)
+	}
+	if mind.jumping {
+		motor := components.Motor.Get(c.Entity)
+		if mind.jumping = motor != nil && (c.Body.Vel.Y > 0 || !motor.Held.Has(world.Jump)); mind.jumping {
+			motor.Intent |= world.Jump
+		}
+	}
+}
+
+func enter(c Context, s *state) {
+	mind := c.Brain
+	mind.current, mind.State, mind.Since, mind.Arrived = s, s.name, c.World.Tick(), false
+	halt(c)
+	components.Play(c.World, c.Entity, "")
+	Changed.Emit(c.World, c.Entity, Change{s.name})
+	for _, action := range s.enter {
+		action.Do(c)
+	}
+}
+
+// halt ends every movement that a Brain can start. What falls goes on falling.
+func halt(c Context) {
+	if patrol := components.Patrol.Get(c.Entity); patrol != nil {
+		patrol.Paused = true
+	}
+	if path := components.Path.Get(c.Entity); path != nil {
+		path.Paused = true
+	}
+	if motor := components.Motor.Get(c.Entity); motor != nil {
+		motor.Walk(physics.Neither, 0)
+		return
+	}
+	c.Body.Vel.X = 0
+	if !c.Entity.Has(components.Gravity) {
+		c.Body.Vel.Y = 0
+	}
+}

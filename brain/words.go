@@ -1,0 +1,87 @@
+package brain
+
+import (
+	"reflect"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Condition is a test in a transition. Its struct holds only settings, which entities share.
+type Condition interface{ Holds(c Context) bool }
+
+// Action is something that a state does. Its struct holds only settings, which entities share.
+type Action interface{ Do(c Context) }
+
+// Context is what a condition or action works on.
+type Context struct {
+	World  *world.World
+	Entity *world.Entity
+	Body   *physics.Body
+	Brain  *Data
+	// Player is nil while there is no living player.
+	Player *world.Entity
+}
+
+// Entering reports whether this is the first tick of the state.
+func (c Context) Entering() bool { return c.Brain.Since == c.World.Tick() }
+
+// Walk moves the entity toward side at speed: through its Motor if it has one, and directly if not.
+func (c Context) Walk(side physics.Side, speed float64) {
+	if side != 0 {
+		c.Body.Facing = side
+	}
+	if motor := components.Motor.Get(c.Entity); motor != nil {
+		motor.Walk(side, speed)
+	} else {
+		c.Body.Vel.X = side.Times(speed)
+	}
+}
+
+// NewCondition makes the struct T a condition that YAML can name. Its settings are tagged as a component's are.
+// `name: value` is short for setting its first one.
+func NewCondition[T Condition](name, doc string) world.Word {
+	return world.Word{Name: name, Doc: doc, Type: reflect.TypeFor[T](), Of: reflect.TypeFor[Condition]()}
+}
+
+// NewAction is [NewCondition] for an action.
+func NewAction[T Action](name, doc string) world.Word {
+	return world.Word{Name: name, Doc: doc, Type: reflect.TypeFor[T](), Of: reflect.TypeFor[Action]()}
+}
+
+// Words lists the built-in conditions and actions.
+func Words() []world.Word {
+	return []world.Word{
+		NewCondition[*seesPlayer]("sees_player", "A living player is in range, with no tile or solid body in between."),
+		NewCondition[*distance]("distance", "A living player is within these distances, seen or not."),
+		NewCondition[*after]("after", "It has been in this state for a time."),
+		NewCondition[*wallAhead]("wall_ahead", "A wall is just in front of it."),
+		NewCondition[*ledgeAhead]("ledge_ahead", "It stands with no floor just in front of it."),
+		NewCondition[*grounded]("grounded", "It stands on something, and isn't about to jump."),
+		NewCondition[*arrived]("arrived", "In this state, its dive or return_home has ended, or its Path has reached an end."),
+		NewCondition[*hurt]("hurt", "It has been hurt in this state."),
+		NewCondition[*healthBelow]("health_below", "Its health is under a number."),
+		NewCondition[*chance]("chance", "Seeded luck, tried afresh each time that it is tested."),
+		NewCondition[*all]("all", "Every one of these holds."),
+		NewCondition[*anyOf]("any", "At least one of these holds."),
+		NewCondition[*not]("not", "This doesn't hold."),
+
+		NewAction[*patrol]("patrol", "Lets its Patrol walk, for the rest of the state."),
+		NewAction[*followPath]("follow_path", "Lets its Path move it, for the rest of the state."),
+		NewAction[*stop]("stop", "Stands still, or hovers."),
+		NewAction[*face]("face", "Turns."),
+		NewAction[*chase]("chase", "Moves toward the player. A sensor flies; a body that can't fall stops at ledges."),
+		NewAction[*flee]("flee", "Moves away from the player, as chase does toward."),
+		NewAction[*charge]("charge", "Runs the way that it faces, whatever is there."),
+		NewAction[*jump]("jump", "Makes a full jump with its Motor, if it stands on something."),
+		NewAction[*dive]("dive", "Flies straight to where the player was when the state began."),
+		NewAction[*returnHome]("return_home", "Goes back to where it was placed. It flies if it can't fall."),
+		NewAction[*shoot]("shoot", "Spawns an archetype at its front, moving."),
+		NewAction[*spawn]("spawn", "Spawns an archetype, facing the same way."),
+		NewAction[*play]("play", "Plays an animation, for the rest of the state."),
+		NewAction[*sound]("sound", "Plays a sound."),
+		NewAction[*enable]("enable", "Turns one of its components on, from the next tick."),
+		NewAction[*disable]("disable", "Turns one of its components off, from the next tick."),
+	}
+}

@@ -1,0 +1,47 @@
+package systems
+
+import (
+	"math"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// hair keeps a probe off the border between two tiles.
+const hair = 1e-6
+
+func climb(w *world.World) {
+	eachMotor(w, c.Climb, func(e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
+		body, taken, up := e.Body, motor.TakenBy(w), motor.Held.Y()
+		ladderAt := func(y float64) bool { return w.Grid().Under(physics.Vec{X: body.Pos.X, Y: y}) == physics.Ladder }
+		atFeet, below := ladderAt(body.Pos.Y+hair), ladderAt(body.Pos.Y-hair)
+		justJumped := motor.Jump != c.NoJump && w.Tick()-motor.JumpedAt <= w.Ticks(ability.RegrabTime)
+		wants := taken == c.Climbing || taken == "" && up != 0 && !justJumped
+		can := atFeet || ladderAt(body.Centre().Y)
+		if body.Grounded && up <= 0 {
+			can = up < 0 && below
+		}
+
+		body.Dropping = wants && can && up < 0 && below
+		if !wants || !can {
+			if taken == c.Climbing {
+				motor.Release()
+				body.Vel.Y = min(body.Vel.Y, 0)
+			}
+			return
+		}
+		motor.TakeOver(w, c.Climbing)
+		body.Vel = physics.Vec{X: motor.Held.X().Times(ability.SideSpeed), Y: up.Times(ability.Speed)}
+		if side := motor.Held.X(); side != 0 {
+			body.Facing = side
+		} else {
+			middle := math.Floor(body.Pos.X) + 0.5
+			body.Vel.X = physics.Approach(0, (middle-body.Pos.X)/w.Dt(), ability.SideSpeed)
+		}
+		// Stop level with the top, so that it stands there instead of hopping.
+		if top := math.Floor(body.Pos.Y+hair) + 1; atFeet && !ladderAt(top+hair) {
+			body.Vel.Y = min(body.Vel.Y, (top-body.Pos.Y)/w.Dt())
+		}
+	})
+}

@@ -1,0 +1,78 @@
+package systems
+
+import (
+	"math"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// forgive undoes the stops that a player would call unfair.
+func forgive(w *world.World) {
+	space := w.Space()
+	eachMotor(w, c.CornerCorrection, func(e *world.Entity, _ *c.MotorData, corner *c.CornerCorrectionData) {
+		if e.Body.BlockedY > 0 {
+			roundCorner(w, e.Body, corner.Reach)
+		}
+	})
+	eachMotor(w, c.LedgeNudge, func(e *world.Entity, motor *c.MotorData, nudge *c.LedgeNudgeData) {
+		if e.Body.BlockedX != 0 && (!e.Body.Standing() || motor.TakenBy(w) == c.Dashing) {
+			overLedge(w, e.Body, motor, nudge.Reach)
+		}
+	})
+	eachMotor(w, c.WallMomentum, func(e *world.Entity, motor *c.MotorData, momentum *c.WallMomentumData) {
+		body, side := e.Body, physics.SideOf(momentum.Speed)
+		switch {
+		case !momentum.Kept.Running(w):
+			if body.BlockedX != 0 && motor.TakenBy(w) == "" {
+				momentum.Speed = space.Impact(body).X
+				momentum.Kept.StartAfter(w, momentum.Time)
+			}
+		case motor.Held.X() == -side || side.Times(body.Vel.X) < 0:
+			momentum.Kept.Stop()
+		case !space.SweepX(body, body.Pos, side.Times(peek)).OK:
+			body.Vel.X = side.Times(max(side.Times(body.Vel.X), side.Times(momentum.Speed)))
+			momentum.Kept.Stop()
+		}
+	})
+}
+
+// peek is how far to look to learn what a body rests against.
+const peek = 0.01
+
+func roundCorner(w *world.World, body *physics.Body, reach float64) {
+	space := w.Space()
+	ceiling, rise := space.SweepY(body, body.Pos, peek), space.Impact(body).Y
+	if !ceiling.OK || rise <= 0 {
+		return
+	}
+	own, other := body.Box(), ceiling.Box()
+	for _, dx := range [...]float64{other.Min.X - own.Max.X, other.Max.X - own.Min.X} {
+		against := physics.SideOf(dx).Times(body.Vel.X) < 0
+		if math.Abs(dx) > reach || against || space.SweepX(body, body.Pos, dx).OK ||
+			space.SweepY(body, body.Pos.Add(physics.Vec{X: dx}), peek).OK {
+			continue
+		}
+		body.Vel.Y, body.BlockedY = rise, physics.Neither
+		space.Shift(body, physics.Vec{X: dx, Y: max(body.Prev.Y+float64(rise*w.Dt())-body.Pos.Y, 0)})
+		return
+	}
+}
+
+func overLedge(w *world.World, body *physics.Body, motor *c.MotorData, reach float64) {
+	space, side := w.Space(), body.BlockedX
+	wall := space.SweepX(body, body.Pos, side.Times(peek))
+	if !wall.OK || wall.Slope {
+		return
+	}
+	lift := wall.Box().Max.Y - body.Pos.Y
+	clearsAnyway := body.Vel.Y > 0 && body.Vel.Y*body.Vel.Y > 2*motor.Gravity()*lift
+	if lift <= 0 || lift > reach || clearsAnyway || space.SweepY(body, body.Pos, lift).OK ||
+		space.SweepX(body, body.Pos.Add(physics.Vec{Y: lift}), side.Times(peek)).OK {
+		return
+	}
+	space.Shift(body, physics.Vec{Y: lift})
+	space.Shift(body, physics.Vec{X: side.Times(peek)})
+	body.Vel, body.BlockedX = physics.Vec{X: space.Impact(body).X, Y: max(body.Vel.Y, 0)}, physics.Neither
+}

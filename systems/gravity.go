@@ -1,0 +1,51 @@
+package systems
+
+import (
+	"math"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+func gravity(w *world.World) {
+	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
+		if !body.Standing() && motor.TakenBy(w) == "" {
+			fall(w, body, pull(w, e, motor), motor.MaxFallSpeed)
+		}
+	})
+	eachMotor(w, c.WallJump, func(e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
+		slide(w, e, motor, wall)
+	})
+	world.Each2(w, c.Body, c.Gravity, func(e *world.Entity, body *physics.Body, weight *c.GravityData) {
+		if !body.Standing() && !body.Off && !e.Has(c.Motor) {
+			fall(w, body, weight.Acceleration, weight.MaxFallSpeed)
+		}
+	})
+}
+
+func fall(w *world.World, body *physics.Body, acceleration, fastest float64) {
+	body.Vel.Y = physics.Still(max(body.Vel.Y-float64(acceleration*w.Dt()), -fastest))
+}
+
+// pull returns the gravity on a Motor in this tick.
+func pull(w *world.World, e *world.Entity, motor *c.MotorData) float64 {
+	g, vy := motor.Gravity(), e.Body.Vel.Y
+	if vy < 0 {
+		g = float64(g * motor.FallGravity)
+	}
+	if motor.Jump == c.NoJump {
+		return g
+	}
+	held := motor.Held.Has(world.Jump)
+	if low := c.LowJump.Get(e); low != nil && vy > 0 && !held {
+		g = float64(g * low.Gravity)
+	}
+	if hang := c.ApexHang.Get(e); hang != nil && held && math.Abs(vy) < hang.Speed {
+		g = float64(g * hang.Gravity)
+	}
+	if hold := c.HoldLift.Get(e); hold != nil && vy > 0 && !motor.Released && w.Tick()-motor.JumpedAt < w.Ticks(hold.Time) {
+		g -= hold.Lift
+	}
+	return g
+}

@@ -1,0 +1,28 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
+)
+
+func input(w *world.World) {
+	world.Each2(w, c.Player, c.Motor, func(_ *world.Entity, _ *c.PlayerData, motor *c.MotorData) {
+		motor.Intent |= w.Input()
+	})
+}
+
+// intent turns what was asked of each Motor into what it holds and presses in this tick.
+func intent(w *world.World) {
+	c.Motor.Each(w, func(_ *world.Entity, motor *c.MotorData) {
+		motor.Held, motor.Pressed, motor.Intent = motor.Intent, motor.Intent&^motor.Held, 0
+	})
+}
+
+// eachMotor calls f for every Motor that is in play and has the ability.
+func eachMotor[T any](w *world.World, ability *world.Component[T], f func(*world.Entity, *c.MotorData, *T)) {
+	world.Each2(w, c.Motor, ability, func(e *world.Entity, motor *c.MotorData, value *T) {
+		if !e.Body.Off {
+			f(e, motor, value)
+		}
+	})
+}

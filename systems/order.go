@@ -1,0 +1,42 @@
+// Package systems holds the rules of a tick, one to a file, and the order in which they run.
+//
+// A product that feeds a sum is written float64(a*b) + c, so that every processor rounds it alike.
+package systems
+
+import (
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// All returns the built-in systems, in the order of a tick. A plugin's systems go before or after these names.
+func All() []world.System {
+	return []world.System{
+		// Decide.
+		{Name: "input", Run: input},
+		{Name: "brain", Run: brain.Think},
+		{Name: "intent", Run: intent},
+		{Name: "sense", Run: sense},
+		// Set velocities.
+		{Name: "climb", Run: climb},
+		{Name: "run", Run: run},
+		{Name: "jump", Run: jump},
+		{Name: "dash", Run: dash},
+		{Name: "slam", Run: slam},
+		{Name: "gravity", Run: gravity},
+		{Name: "friction", Run: friction},
+		{Name: "patrol", Run: patrol},
+		{Name: "path", Run: path},
+		// Move.
+		{Name: "move", Run: move},
+		{Name: "forgive", Run: forgive},
+		{Name: "touch", Run: touch},
+		// Act on what was touched.
+		{Name: "stomp", Run: stomp},
+		{Name: "spring", Run: spring},
+		{Name: "hazard", Run: hazard},
+		{Name: "pickup", Run: pickup},
+		{Name: "expire", Run: expire},
+		{Name: "respawn", Run: respawn},
+		{Name: "pose", Run: pose},
+	}
+}

@@ -1,0 +1,61 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// pickup deals with gems, checkpoints and goals.
+func pickup(w *world.World) {
+	Touches(w, c.Pickup, func(e, gem *world.Entity, item *c.PickupData) {
+		if player := c.Player.Get(e); player != nil {
+			player.Gems++
+			retire(w, gem, item.Linger)
+			activate(w, c.Collected, e, gem)
+		}
+	})
+	Touches(w, c.Checkpoint, func(e, flag *world.Entity, _ *c.CheckpointData) {
+		player := c.Player.Get(e)
+		// Between two flags that it touches at once, it must not switch on every tick.
+		if player == nil || player.Checkpoint == flag.ID || touching(e, w.Find(player.Checkpoint)) {
+			return
+		}
+		c.Play(w, w.Find(player.Checkpoint), "")
+		c.Play(w, flag, "active")
+		player.Checkpoint, player.Respawn = flag.ID, flag.Body.Pos
+		activate(w, c.Reached, e, flag)
+	})
+	c.Goal.Each(w, func(e *world.Entity, goal *c.GoalData) { unlock(w, e, goal) })
+	Touches(w, c.Goal, func(e, door *world.Entity, goal *c.GoalData) {
+		if player := c.Player.Get(e); player != nil && player.FinishedAt == 0 && !goal.Locked {
+			player.FinishedAt = w.Tick()
+			activate(w, c.Finished, e, door)
+		}
+	})
+}
+
+func touching(a, b *world.Entity) bool { return b != nil && a.Body.Box().Overlaps(b.Body.Box()) }
+
+func activate(w *world.World, event *world.EventType[c.Item], player, item *world.Entity) {
+	event.Emit(w, player, c.Item{Item: item})
+	c.Activated.Emit(w, item, c.By{By: player})
+}
+
+func unlock(w *world.World, e *world.Entity, goal *c.GoalData) {
+	if !goal.Locked {
+		return
+	}
+	if keeper := w.Find(goal.Keeper); keeper != nil && c.Alive(keeper) {
+		return
+	}
+	for _, other := range w.Entities() {
+		if c.Alive(other) && (other.Archetype() == goal.LockedBy || other.Name() == goal.LockedBy) {
+			goal.Keeper = other.ID
+			c.Play(w, e, "locked")
+			return
+		}
+	}
+	goal.Locked = false
+	c.Play(w, e, "")
+	c.Unlocked.Emit(w, e, c.None{})
+}

@@ -1,0 +1,36 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// pose names what each Motor is doing, for animations and effects.
+func pose(w *world.World) {
+	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, _ *physics.Body) {
+		if now := moveOf(w, e, motor); now != motor.Move {
+			c.MoveChanged.Emit(w, e, c.MoveChange{From: motor.Move, To: now})
+			motor.Move, motor.MoveSince = now, w.Tick()
+		}
+	})
+}
+
+func moveOf(w *world.World, e *world.Entity, motor *c.MotorData) c.Move {
+	body, wall := e.Body, c.WallJump.Get(e)
+	switch taken := motor.TakenBy(w); {
+	case taken != "":
+		return taken
+	case body.Standing() && body.Vel.X == 0:
+		return c.Idle
+	case body.Standing():
+		return c.Running
+	case wall != nil && wall.Sliding:
+		return c.WallSliding
+	case body.Vel.Y <= 0:
+		return c.Falling
+	case motor.Jump == c.FromAir:
+		return c.AirJumping
+	}
+	return c.Jumping
+}

@@ -1,0 +1,25 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// sense finds the ground, and then the walls.
+func sense(w *world.World) {
+	space := w.Space()
+	space.SenseGround(func(place int) { c.Landed.Emit(w, w.Entities()[place], c.None{}) })
+
+	world.Each2(w, c.Body, c.WallSense, func(e *world.Entity, body *physics.Body, walls *c.WallSenseData) {
+		walls.Left, walls.Right = space.Walls(body, walls.Reach, walls.Margin)
+		switch {
+		case !walls.Left && !walls.Right, body.Off, body.Grounded && e.Has(c.Motor):
+			walls.Wall = physics.Neither
+		case walls.Right:
+			walls.Wall = physics.Right
+		default:
+			walls.Wall = physics.Left
+		}
+	})
+}

@@ -1,0 +1,81 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// stomp is one rule for crates, enemies and bosses.
+func stomp(w *world.World) {
+	contacts := w.Space().Contacts()
+	for len(contacts) > 0 {
+		n := 1
+		for n < len(contacts) && contacts[n].Toucher == contacts[0].Toucher {
+			n++
+		}
+		if e := w.Entities()[contacts[0].Toucher]; e.Has(c.Stomper) && c.Alive(e) {
+			stompAmong(w, e, contacts[:n])
+		}
+		contacts = contacts[n:]
+	}
+}
+
+func stompAmong(w *world.World, stomper *world.Entity, contacts []physics.Contact) {
+	var highest *world.Entity
+	for _, contact := range contacts {
+		other := w.Entities()[contact.Other]
+		if isStomp(stomper, other, contact) && (highest == nil || other.Body.Top() > highest.Body.Top()) {
+			highest = other
+		}
+	}
+	if highest == nil {
+		return
+	}
+	// Landing on two enemies at once stomps both, though the feet may have come too low for the taller.
+	for _, contact := range contacts {
+		victim := w.Entities()[contact.Other]
+		if stompable(victim) && (!victim.Body.Solid || contact.Normal.Y > 0) {
+			defeat(w, victim, stomper)
+		}
+	}
+	w.Space().Shift(stomper.Body, physics.Vec{Y: highest.Body.Top() - stomper.Body.Pos.Y})
+	throw(w, stomper, highest, c.Stompable.Get(highest).Bounce)
+}
+
+func stompable(e *world.Entity) bool { return e.Has(c.Stompable) && c.Alive(e) }
+
+func isStomp(stomper, victim *world.Entity, contact physics.Contact) bool {
+	feet, other := stomper.Body, victim.Body
+	falling := physics.Still((feet.Pos.Y-feet.Prev.Y)-(other.Pos.Y-other.Prev.Y)) < 0
+	return stompable(victim) && falling && (!other.Solid || contact.Normal.Y > 0) &&
+		feet.Prev.Y >= other.Prev.Y+other.Size.Y-c.Stomper.Get(stomper).Margin
+}
+
+func defeat(w *world.World, victim, stomper *world.Entity) {
+	life := c.Life.Get(victim)
+	if life != nil && !vulnerable(w, life) {
+		return
+	}
+	c.Stomped.Emit(w, victim, c.By{By: stomper})
+	if life != nil {
+		Hurt(w, victim, 1, stomper.Name())
+	} else {
+		retire(w, victim, c.Stompable.Get(victim).Linger)
+	}
+}
+
+// throw sends e upward at speed, from something that it bounced off.
+func throw(w *world.World, e, from *world.Entity, speed float64) {
+	e.Body.Vel.Y = speed
+	if motor := c.Motor.Get(e); motor != nil {
+		motor.Launch()
+	}
+	c.Bounced.Emit(w, e, c.By{By: from})
+}
+
+// bouncedOff reports whether e has been thrown by other in this tick.
+func bouncedOff(w *world.World, e, other *world.Entity) (bounced bool) {
+	c.Bounced.Each(w, func(thrown *world.Entity, from c.By) { bounced = bounced || thrown == e && from.By == other })
+	return bounced
+}
