@@ -7,6 +7,8 @@ import (
 	"math"
 	"strings"
 
+	"github.com/klauspost/compress/zstd"
+
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -19,6 +21,7 @@ type tiledReader struct {
 	order     string             // in which tiles are drawn
 	lines     map[int]tiledShape // by object id
 	links     []link
+	zstd      *zstd.Decoder // shared by the chunks, as its buffers are large
 }
 
 // style is what a layer hands down to those inside it.

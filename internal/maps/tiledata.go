@@ -12,9 +12,10 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/ledge-engine/ledge/internal/limit"
 )
 
 // chunks reads a tile layer's cells. A finite layer is one chunk.
@@ -57,7 +58,7 @@ func (t *tiledReader) decode(data *node, size image.Point, encoding, compression
 	case data.form == numbers || encoding == "csv":
 		return data.cells(size)
 	case encoding == "base64":
-		raw, err := unpack(data.text, compression, 4*size.X*size.Y)
+		raw, err := t.unpack(data.text, compression, 4*size.X*size.Y)
 		if err != nil {
 			data.errorf("can't read this layer of %d × %d tiles: %v; save the map again from Tiled", size.X, size.Y, err)
 			return nil
@@ -99,7 +100,10 @@ func (n *node) cells(size image.Point) []Cell {
 		word := strings.TrimSpace(field)
 		id, err := strconv.ParseUint(word, 10, 32)
 		if err != nil {
-			start := int(n.offset) + strings.IndexAny(n.doc.text[n.offset:], `>["`) + 1
+			start := int(n.offset) + 1
+			if n.form == element {
+				start += strings.IndexByte(n.doc.text[n.offset:], '>')
+			}
 			n.doc.loader.errorf(n.doc.pos(start+at+strings.Index(field, word)),
 				"%.40q is not a tile's number; write whole numbers with a comma between each two", word)
 			return nil
@@ -120,43 +124,45 @@ func (n *node) counted(cells []Cell, count int, size image.Point) []Cell {
 	return cells
 }
 
-var zstdDecoder = sync.OnceValues(func() (*zstd.Decoder, error) {
-	return zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderConcurrency(1))
-})
-
 // unpack decodes exactly want bytes. It never inflates further, so a bomb costs no more than an honest layer.
-func unpack(text, compression string, want int) ([]byte, error) {
-	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
+func (t *tiledReader) unpack(text, compression string, want int) ([]byte, error) {
+	packed, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
 	if err != nil {
 		return nil, err
 	}
-	var stream io.Reader
+	stream, err := t.inflate(bytes.NewReader(packed), compression)
+	if err != nil {
+		return nil, err
+	}
+	out := bytes.NewBuffer(make([]byte, 0, want+1+bytes.MinRead))
+	switch size, err := out.ReadFrom(io.LimitReader(stream, int64(want)+1)); {
+	case err != nil:
+		return nil, err
+	case size > int64(want):
+		return nil, errors.New("its data is larger than that")
+	case size < int64(want):
+		return nil, fmt.Errorf("its data holds only %d", size/4)
+	}
+	return out.Bytes(), nil
+}
+
+func (t *tiledReader) inflate(packed io.Reader, compression string) (_ io.Reader, err error) {
 	switch compression {
 	case "":
+		return packed, nil
 	case "zlib":
-		stream, err = zlib.NewReader(bytes.NewReader(data))
+		return zlib.NewReader(packed)
 	case "gzip":
-		stream, err = gzip.NewReader(bytes.NewReader(data))
+		return gzip.NewReader(packed)
 	case "zstd":
-		var decoder *zstd.Decoder
-		if decoder, err = zstdDecoder(); err == nil {
-			data, err = decoder.DecodeAll(data, make([]byte, 0, want))
+		if t.zstd != nil {
+			return t.zstd, t.zstd.Reset(packed)
 		}
-	default:
-		err = fmt.Errorf("the compression %.40q is not supported, only zlib, gzip and zstd", compression)
+		// With a concurrency of 1 it starts no goroutine, and needs no closing.
+		t.zstd, err = zstd.NewReader(packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(limit.FileSize))
+		return t.zstd, err
 	}
-	if stream != nil && err == nil {
-		out := bytes.NewBuffer(make([]byte, 0, want+1+bytes.MinRead))
-		_, err = out.ReadFrom(io.LimitReader(stream, int64(want)+1))
-		data = out.Bytes()
-	}
-	switch {
-	case errors.Is(err, zstd.ErrDecoderSizeExceeded) || err == nil && len(data) > want:
-		return nil, errors.New("its data is larger than that")
-	case err == nil && len(data) < want:
-		return nil, fmt.Errorf("its data holds only %d", len(data)/4)
-	}
-	return data, err
+	return nil, fmt.Errorf("the compression %.40q is not supported, only zlib, gzip and zstd", compression)
 }
 
 // translate turns global ids into the art's cells, in place.

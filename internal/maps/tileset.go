@@ -126,6 +126,9 @@ func (t *tiledReader) tileset(n *node) *tileset {
 		along := func(length, tile int) int { return max(length-set.margin+set.spacing, 0) / (tile + set.spacing) }
 		set.columns = max(cmp.Or(set.columns, along(set.sheet.size.X, set.tileSize.X)), 1)
 		set.count = max(set.count, set.columns*along(set.sheet.size.Y, set.tileSize.Y))
+		if set.count == 0 && set.sheet.Path == "" {
+			set.count = mostDistinctTiles // only the missing image could tell
+		}
 	}
 	return set
 }
