@@ -18,11 +18,17 @@ func (d *document) parseJSON(data []byte) *node {
 		d.loader.errorf(d.pos(int(syntax.Offset)-1), "this JSON is broken: %v; mend it, or save it again from the editor", syntax)
 		return nil
 	}
-	root := (&jsonScanner{doc: d}).value(1)
+	// A first pass only counts, so that a file past a limit is refused before it takes any memory.
+	counter := jsonScanner{doc: d}
+	counter.value(1)
+	if d.loader.values += counter.count; d.loader.values > mostValues {
+		d.loader.stop(d.pos(0), tooManyValues)
+	}
 	if d.loader.stopped() {
 		return nil
 	}
-	return root
+	root, _ := (&jsonScanner{doc: d, nodes: make([]node, counter.count)}).value(1)
+	return &root
 }
 
 // unread lets [json.Unmarshal] check a text and keep none of it.
@@ -32,8 +38,10 @@ func (*unread) UnmarshalJSON([]byte) error { return nil }
 
 // jsonScanner walks a text that is known to be valid.
 type jsonScanner struct {
-	doc *document
-	at  int
+	doc   *document
+	at    int
+	count int    // the values met so far, below the outermost
+	nodes []node // room for them all, or nil to keep none
 }
 
 // peek moves to the next token and returns its first byte.
@@ -46,20 +54,17 @@ func (s *jsonScanner) peek() byte {
 	}
 }
 
-// value returns the next value, or nil for null.
-func (s *jsonScanner) value(depth int) *node {
+// value returns the next value, and false if it is null.
+func (s *jsonScanner) value(depth int) (node, bool) {
 	c := s.peek()
-	n := &node{doc: s.doc, offset: int32(s.at)}
+	n := node{doc: s.doc, offset: int32(s.at)}
 	rest := s.doc.text[s.at:]
-	if s.doc.loader.values++; s.doc.loader.values > mostValues {
-		s.doc.loader.stop(n.pos(), tooManyValues)
-	}
 	switch c {
 	case '"':
 		n.text = s.string()
 	case '{':
 		n.form = object
-		s.members(n, depth)
+		s.members(&n, depth)
 	case '[':
 		if end := 1 + strings.IndexAny(rest[1:], `]["{`); rest[end] == ']' {
 			n.form, n.text = numbers, rest[1:end]
@@ -67,36 +72,44 @@ func (s *jsonScanner) value(depth int) *node {
 			break
 		}
 		n.form = list
-		s.members(n, depth)
+		s.members(&n, depth)
 	default:
 		n.text = rest[:strings.IndexAny(rest, ",]} \t\r\n")]
 		s.at += len(n.text)
-		if c == 'n' {
-			return nil
-		}
 	}
-	return n
+	return n, c != 'n'
 }
 
 func (s *jsonScanner) members(n *node, depth int) {
 	l := s.doc.loader
 	if depth > limit.Depth {
-		l.stop(n.pos(), tooDeep)
+		l.stop(s.doc.pos(int(n.offset)), tooDeep)
 	}
 	s.at++
-	tail := &n.first
+	var last *node
 	for count := 1; !l.stopped() && s.peek() != '}' && s.peek() != ']'; count++ {
 		if count > limit.Entities {
-			l.stop(n.pos(), "this list is longer than the limit of 1 million entities or tiles; split the map")
+			l.stop(s.doc.pos(int(n.offset)), "this list is longer than the limit of 1 million entities or tiles; split the map")
 		}
 		var name string
 		if n.form == object {
 			name = s.string()
 		}
-		if child := s.value(depth + 1); child != nil {
-			child.name = name
-			*tail, tail = child, &child.next
+		child, ok := s.value(depth + 1)
+		if !ok {
+			continue
 		}
+		if s.count++; s.nodes == nil {
+			continue
+		}
+		kept := &s.nodes[s.count-1]
+		*kept, kept.name = child, name
+		if last == nil {
+			n.first = kept
+		} else {
+			last.next = kept
+		}
+		last = kept
 	}
 	s.at++
 }
