@@ -1,0 +1,101 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// modified is the time of every archived file, so that the same source gives the same archive.
+var modified = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// file is held in memory, because a Windows disk can't record that a program is executable.
+type file struct {
+	name       string
+	data       []byte
+	executable bool
+}
+
+func (r release) folderName(t target) string {
+	return "ledge-" + r.version + "-" + strings.NewReplacer("/", "-", "darwin", "macos").Replace(string(t))
+}
+
+func (r release) archiveName(t target) string {
+	if t.windows() {
+		return r.folderName(t) + ".zip"
+	}
+	return r.folderName(t) + ".tar.gz"
+}
+
+func (r release) writeArchive(t target, program []byte, files []file) (string, error) {
+	name, pack := "ledge", packTar
+	if t.windows() {
+		name, pack = "ledge.exe", packZip
+	}
+	docs, err := manual(os.DirFS(r.root))
+	if err != nil {
+		return "", err
+	}
+	files = append(append(files, file{name, program, true}), docs...)
+	var archive bytes.Buffer
+	if err := pack(&archive, r.folderName(t)+"/", files); err != nil {
+		return "", err
+	}
+	path := filepath.Join(r.out, r.archiveName(t))
+	return path, os.WriteFile(path, archive.Bytes(), 0o644)
+}
+
+// manual returns the README and the docs, for modders who have no clone.
+func manual(root fs.FS) ([]file, error) {
+	var files []file
+	add := func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(root, name)
+		files = append(files, file{name: name, data: data})
+		return err
+	}
+	err := errors.Join(fs.WalkDir(root, "README.md", add), fs.WalkDir(root, "docs", add))
+	return files, err
+}
+
+func packTar(w io.Writer, folder string, files []file) error {
+	compressor := gzip.NewWriter(w)
+	archive := tar.NewWriter(compressor)
+	for _, f := range files {
+		header := &tar.Header{Name: folder + f.name, Size: int64(len(f.data)), Mode: 0o644, ModTime: modified}
+		if f.executable {
+			header.Mode = 0o755
+		}
+		if err := archive.WriteHeader(header); err != nil {
+			return err
+		}
+		if _, err := archive.Write(f.data); err != nil {
+			return err
+		}
+	}
+	return errors.Join(archive.Close(), compressor.Close())
+}
+
+func packZip(w io.Writer, folder string, files []file) error {
+	archive := zip.NewWriter(w)
+	for _, f := range files {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: folder + f.name, Method: zip.Deflate, Modified: modified})
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(f.data); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/version"
+)
+
+const game = "./cmd/ledge"
+
+// target is GOOS/GOARCH, or web.
+type target string
+
+const web target = "web"
+
+var allTargets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64", string(web)}
+
+func (t target) platform() (goos, goarch string) {
+	if t == web {
+		return "js", "wasm"
+	}
+	goos, goarch, _ = strings.Cut(string(t), "/")
+	return goos, goarch
+}
+
+func (t target) windows() bool { return strings.HasPrefix(string(t), "windows/") }
+
+// env names the oldest processors, so that the builder's own settings don't narrow who can play.
+func (t target) env() []string {
+	goos, goarch := t.platform()
+	return []string{"CGO_ENABLED=0", "GOOS=" + goos, "GOARCH=" + goarch, "GOAMD64=v1", "GOARM64=v8.0"}
+}
+
+func (r release) build(t target, pkg string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "ledge-release")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	program := filepath.Join(dir, "program")
+	_, err = output(r.root, t.env(), "go", "build", "-trimpath", "-buildvcs=false",
+		"-gcflags="+version.GCFlags, "-ldflags=-s -w "+version.LDFlag(r.version), "-o", program, pkg)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}
+
+func (r release) goroot() (string, error) { return output(r.root, nil, "go", "env", "GOROOT") }
+
+// output runs a command in dir, and returns what it printed.
+func output(dir string, env []string, name string, args ...string) (string, error) {
+	var stderr strings.Builder
+	cmd := exec.CommandContext(context.Background(), name, args...)
+	cmd.Dir, cmd.Stderr = dir, &stderr
+	cmd.Env = append(cmd.Environ(), env...)
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s %s: %w\n%s", name, args[0], err, stderr.String())
+	}
+	return strings.TrimSpace(string(out)), nil
+}
