@@ -14,6 +14,7 @@ var (
 // CameraData is the struct of [Camera].
 type CameraData struct {
 	Lead     float64 `yaml:"lead" default:"3.5" range:"0,20" doc:"How far ahead of a run the view looks. 0 centres it."`
+	Slack    float64 `yaml:"slack" default:"1.25" range:"0,10" doc:"How far it can go to either side before the view follows."`
 	Height   float64 `yaml:"height" default:"2.5" range:"-10,10" doc:"How far above the ground that it stands on the view is centred."`
 	Margin   float64 `yaml:"margin" default:"5" range:"0,11" doc:"In the air, the view moves vertically only when it comes this near the edge."`
 	HalfLife float64 `yaml:"half_life" default:"0.12" range:"0,10" doc:"Seconds in which the view goes halfway to its target. 0 is rigid."`

@@ -16,6 +16,9 @@ type Effect struct {
 	Particles string  `yaml:"particles" ref:"sprite" doc:"The sheet of the particles that it throws."`
 	Count     int     `yaml:"count" default:"6" range:"0,200" doc:"How many particles."`
 	Spread    float64 `yaml:"spread" default:"4" range:"0,100" doc:"Their speed."`
+	From      float64 `yaml:"from" default:"0.5" range:"0,1" doc:"Where they start, as a share of its height. At 0 they skim the ground."`
+	Fall      float64 `yaml:"fall" range:"-200,200" doc:"Their gravity. Below 0 they rise."`
+	Every     float64 `yaml:"every" range:"0,10" doc:"Repeats the particles and the sound at this interval, until its animation changes. 0 plays them once."`
 	Squash    float64 `yaml:"squash" range:"-0.9,0.9" doc:"Flattens the sprite by this share for a moment. Below 0 it stretches."`
 	Trail     float64 `yaml:"trail" range:"0,10" doc:"Seconds for which it leaves afterimages."`
 	Freeze    float64 `yaml:"freeze" range:"0,1" doc:"Seconds for which the game holds still."`

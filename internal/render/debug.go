@@ -1,0 +1,102 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// drawShapes draws the boxes and rays that the systems test. A probe is green while it finds something.
+func (f *shot) drawShapes() {
+	f.drawTileEdges()
+	for _, e := range f.near {
+		if !e.Body.Off {
+			f.drawBody(e.Entity)
+		}
+	}
+	if player, _ := components.Player.First(f.world); player != nil {
+		if motor := components.Motor.Get(player); motor != nil {
+			at := f.onScreen(physics.Vec{X: f.place(player.Body).X, Y: f.stood + motor.JumpHeight})
+			for x := at.X - 3*tile; x < at.X+3*tile; x += 6 {
+				fill(f.dst, image.Rect(x, at.Y, x+4, at.Y+1), magenta)
+			}
+		}
+	}
+}
+
+func (f *shot) drawBody(e *world.Entity) {
+	b := e.Body
+	lag := f.place(b).Sub(b.Pos)
+	draw := func(box physics.Box, c color.RGBA) { outline(f.dst, f.rectangle(box.Moved(lag)), 0, c) }
+	switch {
+	case e.Has(components.Hazard):
+		draw(b.Box(), red)
+	case b.Sensor:
+		draw(b.Box(), cyan)
+	default:
+		draw(b.Box(), paper)
+	}
+	if b.Type != physics.Static && !b.Sensor && b.Mask != 0 {
+		draw(b.GroundBox(), found(b.Grounded))
+	}
+	if sense := components.WallSense.Get(e); sense != nil {
+		for _, side := range [...]physics.Side{physics.Left, physics.Right} {
+			draw(b.WallBox(side, sense.Reach, sense.Margin), found(sense.Touching(side)))
+		}
+	}
+	if patrol := components.Patrol.Get(e); patrol != nil {
+		space, ahead := f.world.Space(), patrol.Lookahead(f.world)
+		ray := space.FloorRay(b, ahead, patrol.ProbeDepth)
+		draw(physics.Box{Min: ray.To, Max: ray.From}, found(space.FloorAhead(b, ahead, patrol.ProbeDepth)))
+	}
+}
+
+func found(hit bool) color.RGBA {
+	if hit {
+		return green
+	}
+	return gold
+}
+
+// rectangle returns the screen's pixels for box: at least one each way.
+func (f *shot) rectangle(box physics.Box) image.Rectangle {
+	lo, hi := f.onScreen(box.Min), f.onScreen(box.Max)
+	return image.Rect(lo.X, hi.Y, max(hi.X, lo.X+1), max(lo.Y, hi.Y+1))
+}
+
+// drawTileEdges traces the grid itself, which a map's own art may not match.
+func (f *shot) drawTileEdges() {
+	t := terrain{grid: f.world.Grid(), view: f.view}
+	t.each(image.Point{}, func(x, y int) {
+		corner := image.Pt(x*tile, -(y+1)*tile).Sub(f.view.Min)
+		mark := func(x0, y0, x1, y1 int, c color.RGBA) { fill(f.dst, image.Rect(x0, y0, x1, y1).Add(corner), c) }
+		switch kind := t.at(x, y); kind {
+		case physics.Solid:
+			for way, edge := range [...]image.Rectangle{
+				image.Rect(0, 0, 1, tile), image.Rect(tile-1, 0, tile, tile), image.Rect(0, tile-1, tile, tile), image.Rect(0, 0, tile, 1),
+			} {
+				if !isGround(t.at(x+[...]int{-1, 1, 0, 0}[way], y+[...]int{0, 0, -1, 1}[way])) {
+					fill(f.dst, edge.Add(corner), paper)
+				}
+			}
+		case physics.SlopeUp, physics.SlopeDown:
+			for i := range tile {
+				row := i
+				if kind == physics.SlopeUp {
+					row = tile - 1 - i
+				}
+				mark(i, row, i+1, row+1, paper)
+			}
+		case physics.OneWay:
+			mark(0, 0, tile, 1, cyan)
+		case physics.Ladder:
+			mark(tile/2, 0, tile/2+1, tile, cyan)
+		case physics.Spikes:
+			outline(f.dst, image.Rect(2, tile/2, tile-2, tile).Add(corner), 0, red)
+		case physics.Empty:
+		}
+	})
+}
