@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -74,6 +75,7 @@ func (t *terrain) sprinkle(s assets.Strip, share, x, y int) {
 
 // drawScenery draws what stands on and hangs from the ground, behind every entity.
 func (t *terrain) drawScenery() {
+	t.drawPit()
 	t.each(assets.PropSize, func(x, y int) {
 		if n := luck(x, -y); (x+y)%propSpacing == 0 && n%100 < propShare && t.holdsProp(x, y) {
 			t.draw(t.theme.props[n/100%len(t.theme.props)], x, y+assets.PropSize.Y-1)
@@ -89,6 +91,15 @@ func (t *terrain) drawScenery() {
 			t.sprinkle(assets.Hangers, hangerShare, x, y)
 		}
 	})
+}
+
+// drawPit darkens the bottom of the level, which shows only where there is no floor.
+func (t *terrain) drawPit() {
+	const bands, bandHeight = 10, 4
+	for i := range bands {
+		top := -(i+1)*bandHeight - t.view.Min.Y
+		fill(t.dst, image.Rect(0, top, Width, Height), color.RGBA{ink.R / 8, ink.G / 8, ink.B / 8, 255 / 8})
+	}
 }
 
 func (t *terrain) holdsProp(left, bottom int) bool {

@@ -71,14 +71,15 @@ func mountain(c *canvas, peak pt, snow float64, rock, ice ramp) {
 // cloud paints a heap with a flat base.
 func cloud(c *canvas, base pt, width float64, r ramp) {
 	heap := c.blank()
-	for shade := 1; shade <= 3; shade++ {
-		for i := range 9 {
-			u := float64(i)/4 - 1
-			radius := width * (0.06 + 0.17*(1-math.Abs(u))*(0.6+0.6*chance(round(base.x), i)))
-			inset := float64(shade - 1)
-			heap.oval(base.plus(u*width/2-inset, -radius*0.4-inset*1.5), radius*1.3-inset, radius-inset*1.5, r[shade])
+	for row, puffs := range []int{2, 4, 7} {
+		for i := range puffs {
+			radius := width * (0.15 - 0.03*float64(row)) * (0.75 + 0.6*chance(round(base.x), row, i))
+			at := base.plus((float64(i)-float64(puffs-1)/2)*width*0.15, -width*0.09*float64(2-row)-radius*0.3)
+			heap.oval(at, radius*1.2, radius, r[2])
+			heap.oval(at.plus(1, -1), radius*1.2-1.5, radius-1.5, r[3])
 		}
 	}
+	heap.within(func(c *canvas) { c.oval(base.plus(-width/8, 1), width*0.55, 4, r[1]) })
 	c.shade(0, 0, c.w, round(base.y), heap.at)
 }
 

@@ -24,7 +24,8 @@ func citadel() theme {
 			case n < 7:
 				c.edged(masonry[0], func(c *canvas) { c.stamp(n-2, 12, shades(masonry), pebbles) })
 			case n < 10:
-				c.stamp(n-4, 6, shades(marble), ".y.... .Y.... .k.... 332..y 321..Y 321..k 321.32 321.32 321.32 321321")
+				c.edged(ivy[0], func(c *canvas) { foliage(c, pt{8, 16}, 4.5, float64(n-3), ivy) })
+				c.stamp(n-3, 11, basic, "...p. ..... p...p")
 			default:
 				c.edged(masonry[0], func(c *canvas) {
 					c.stamp(4, 7, shades(wood.hazy(masonry[1], 0.4)), ".33221. ..110.. .23221. 2322211 2hyhyh1 2222211 .22211. ..110.. .22211.")

@@ -220,25 +220,27 @@ func flyer() []clip {
 // spiky is a beetle that nobody should land on.
 func spiky() []clip {
 	draw := func(t, reach float64) *canvas {
-		c := newCanvas(36, 26)
-		shell := pt{16, 19 - math.Round(math.Abs(wave(t))*0.8)}
+		c := newCanvas(40, 28)
+		shell := pt{19, 21 - math.Round(math.Abs(wave(t))*0.8)}
 		for i := range 3 {
-			foot(c, pt{9 + float64(i)*7, 23.5}, t+float64(i)/2, reach, 2.6, gold)
+			foot(c, pt{12 + float64(i)*7, 25.5}, t+float64(i)/2, reach, 2.6, steel)
 		}
 		c.part(func(c *canvas) {
-			c.ball(shell.plus(11, 0), 5, 4.2, gold)
-			c.stamp(26, round(shell.y)-3, basic, glare)
+			c.ball(shell.plus(11, 0), 5, 4.2, steel)
+			c.line(2, red[2], shell.plus(15, 1), shell.plus(17, -1), shell.plus(17, -4))
+			c.stamp(29, round(shell.y)-3, basic, seesRed)
 		})
 		c.part(func(c *canvas) {
 			for i := range 5 {
-				turn := 0.55 + float64(i)*0.092
-				c.shard(shell.toward(turn, 7), turn, 9, 6, 0, ramp{2: steel[2], 3: white})
+				turn := 0.57 + float64(i)*0.085
+				c.shard(shell.toward(turn, 7), turn, 12, 7, 0.15, ramp{2: steel[2], 3: white})
+				c.within(func(c *canvas) { c.oval(shell.toward(turn, 17.5), 2.2, 2.2, red[2]) })
 			}
 		})
 		c.part(func(c *canvas) {
-			dome := painted(36, round(shell.y)+2, func(c *canvas) { c.ball(shell, 10.5, 9, red) })
+			dome := painted(c.w, round(shell.y)+2, func(c *canvas) { c.ball(shell, 10.5, 8, blue) })
 			c.paste(dome, 0, 0)
-			c.slab(5, round(shell.y)+1, 21, 2, cream)
+			c.stamp(8, round(shell.y)-2, shades(blue), "....0.....0.....0.... ....0.....0.....0.... ...0......0......0... 333333333333333333332 111111111111111111111")
 		})
 		return c
 	}

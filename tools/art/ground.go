@@ -90,6 +90,8 @@ type shape struct {
 	surface func(x int) (y int, ok bool)
 	// overlay leaves out the core, to be laid over another tile.
 	overlay bool
+	// steep thickens the turf, which would look thin when cut at a slant.
+	steep bool
 }
 
 func (g ground) block(left, right, top, bottom bool) shape {
@@ -141,9 +143,9 @@ func slope(rising, under bool) shape {
 		return x
 	}
 	return shape{
-		depth:   func(p pt) float64 { return p.y - height(p.x) + 0.25 },
+		depth:   func(p pt) float64 { return (p.y - height(p.x) + 0.25) * 0.8 },
 		surface: func(x int) (int, bool) { return floor(height(float64(x) + 0.5)), true },
-		overlay: under,
+		overlay: under, steep: true,
 	}
 }
 
@@ -153,6 +155,9 @@ func (g ground) paint(s shape, origin image.Point) *canvas {
 	return newCanvas(tile, tile).mapped(func(x, y int) ink {
 		depth, tx, ty := s.depth(middle(x, y)), origin.X+x, origin.Y+y
 		surface, covered := s.surface(x)
+		if s.steep {
+			surface += max(y-surface, 0) / 4
+		}
 		switch {
 		case depth < 0:
 			return 0

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 )
 
-// files maps a path under assets/ to its content.
+// files maps a path in the repository to its content.
 type files map[string][]byte
 
 func (f files) addPNG(path string, c *canvas) {
@@ -38,17 +38,18 @@ func paint() files {
 		f.addSheet(name, clips)
 	}
 	for name, t := range map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()} {
-		f.addPNG("themes/"+name+"/tiles.png", t.tileset())
+		f.addPNG("assets/themes/"+name+"/tiles.png", t.tileset())
 		for layer, c := range t.backdrop {
-			f.addPNG("themes/"+name+"/"+layer+".png", c)
+			f.addPNG("assets/themes/"+name+"/"+layer+".png", c)
 		}
 	}
+	// A modder who has only the binary and the manual needs a tileset to paint over.
+	f["docs/images/tileset.png"] = f["assets/themes/meadow/tiles.png"]
 	return f
 }
 
 func main() {
-	for name, data := range paint() {
-		path := filepath.Join("assets", name)
+	for path, data := range paint() {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			log.Fatal(err)
 		}

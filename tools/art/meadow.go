@@ -31,7 +31,7 @@ func meadow() theme {
 			}),
 			"clouds": layer(func(c *canvas) {
 				scatter(5, 3, func(x, luck float64) {
-					cloud(c, pt{x, 50 + math.Mod(x*1.7, 150)}, 45+70*luck, ramp{1: 0xbcdcf4, 2: 0xe2f2fb, 3: 0xfafeff})
+					cloud(c, pt{x, 95 + math.Mod(x*1.7, 130)}, 45+70*luck, ramp{1: 0xbcdcf4, 2: 0xe2f2fb, 3: 0xfafeff})
 				})
 			}),
 			"peaks": layer(func(c *canvas) {

@@ -60,10 +60,10 @@ func (f files) addSheet(name string, clips []clip) {
 			frames = append(frames, fmt.Sprintf(`{"frame": {"x": %d, "y": %d, "w": %d, "h": %d}, "duration": %d}`, column*w, row*h, w, h, c.ms))
 		}
 	}
-	f.addPNG("sprites/"+name+".png", sheet)
+	f.addPNG("assets/sprites/"+name+".png", sheet)
 	// A single frame gets no JSON, so that a mod can replace it with a PNG of any size.
 	if len(frames) > 1 {
-		f["sprites/"+name+".json"] = fmt.Appendf(nil, "{\"frames\": [\n  %s\n], \"meta\": {\"frameTags\": [\n  %s\n]}}\n",
+		f["assets/sprites/"+name+".json"] = fmt.Appendf(nil, "{\"frames\": [\n  %s\n], \"meta\": {\"frameTags\": [\n  %s\n]}}\n",
 			strings.Join(frames, ",\n  "), strings.Join(tags, ",\n  "))
 	}
 }
