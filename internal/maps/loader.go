@@ -17,6 +17,8 @@ const (
 	mostWork = 4 * limit.Tiles
 	// valueWork is the work of copying a value, where painting a cell is 1.
 	valueWork = 4
+	// mostFields is for one entity. Merging them takes quadratic time.
+	mostFields = 256
 )
 
 // loader gathers a map. Until finish, every position in it is in the editor's pixels.
@@ -128,19 +130,20 @@ func (l *loader) finish(root *node) {
 	art := l.Art
 	art.Origin = times(physics.Vec{X: float64(l.extent.Min.X), Y: float64(l.extent.Max.Y)}, art.TileSize)
 	l.paint(root)
-	dressed := false
 	for i := range l.Objects {
 		o := &l.Objects[i]
-		o.At = art.toWorld(o.At)
+		o.At, o.TileSize = art.toWorld(o.At), over(o.TileSize, art.TileSize)
+		if len(o.Fields) > mostFields {
+			l.errorf(o.Pos, "this sets more than the limit of %d fields; move them into an archetype", mostFields)
+		}
 		for j, p := range o.Path {
 			o.Path[j] = physics.Vec{X: p.X / art.TileSize.X, Y: (0 - p.Y) / art.TileSize.Y} // -p.Y could be -0
 		}
-		dressed = dressed || o.Costume != nil
 	}
 	if art.Behind < 0 {
 		art.Behind = len(art.Layers)
 	}
-	if len(art.Layers) == 0 && !dressed {
+	if len(art.Layers) == 0 {
 		l.Art = nil
 	}
 }

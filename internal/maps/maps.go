@@ -5,6 +5,7 @@
 package maps
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -30,6 +31,7 @@ type Object struct {
 	Archetype string
 	Name      string      // may be empty, or shared with others
 	At        physics.Vec // the bottom centre
+	TileSize  physics.Vec // of one placed as a tile in Tiled; otherwise zero
 	// Fields have names such as "Patrol.speed", or "Hazard" for a component with its defaults. Later ones win.
 	Fields  []Property
 	Path    []physics.Vec // offsets from At, the first of which is zero
@@ -58,7 +60,8 @@ type Alias struct {
 
 // Options says how to read a map.
 type Options struct {
-	Level      string // of an LDtk project; empty means the first
+	From       diag.Pos // where the map was named, if in a file
+	Level      string   // of an LDtk project; empty means the first
 	LevelPos   diag.Pos
 	Aliases    []Alias
 	Archetypes []string
@@ -75,7 +78,7 @@ func Is(name string) bool {
 // Load reads the map called name, and what it refers to, from fsys alone. The map is nil if there was an error.
 func Load(fsys fs.FS, name string, options Options) (*Map, diag.List) {
 	l := newLoader(fsys, options)
-	root := l.open(name, diag.Pos{File: l.shown(name)})
+	root := l.open(name, cmp.Or(options.From, diag.Pos{File: l.shown(name)}))
 	switch {
 	case root == nil:
 	case strings.EqualFold(path.Ext(name), ".ldtk"):

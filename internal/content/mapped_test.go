@@ -1,0 +1,169 @@
+package content_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/registry"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const twinMaps = "../maps/testdata/twin"
+
+func mapLibrary(t *testing.T, mods ...string) *content.Library {
+	t.Helper()
+	reg, err := registry.New(ledge.Builtin())
+	if err != nil {
+		t.Fatal(err)
+	}
+	library, problems := content.Load(reg, content.Options{Mods: mods})
+	if problems.Failed() {
+		t.Fatal(problems)
+	}
+	return library
+}
+
+// wrappedMap loads a mod's level: a wrapper around a map of 8 × 4 tiles with a floor and these objects.
+func wrappedMap(t *testing.T, wrapper, properties, objects string) (*content.Level, diag.List) {
+	t.Helper()
+	mod := t.TempDir()
+	if err := os.CopyFS(filepath.Join(mod, "assets", "sets"), os.DirFS(twinMaps)); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Mkdir(filepath.Join(mod, "levels"), 0o750); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"room.yaml": wrapper,
+		"room.tmx": `<map width="8" height="4" tilewidth="16" tileheight="16"><properties>` + properties + `</properties>
+			<tileset firstgid="1" source="..\assets\sets\tiles.tsx"/>
+			<layer name="ground" y="3" height="1"><data encoding="csv">1,1,1,1,1,1,1,1</data></layer><objectgroup>
+			` + objects + `</objectgroup></map>`,
+	} {
+		if err := os.WriteFile(filepath.Join(mod, "levels", name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return mapLibrary(t, mod).Level("room")
+}
+
+func cleanMap(t *testing.T, wrapper, properties, objects string) *content.Level {
+	t.Helper()
+	level, problems := wrappedMap(t, wrapper, properties, objects)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return level
+}
+
+func TestMapsSimulateAsTheirYAMLTwin(t *testing.T) {
+	library := mapLibrary(t)
+	play := func(path string) (hashes [400]uint64) {
+		level, problems := library.Level(path)
+		if len(problems) > 0 || level.Name != "Twin" {
+			t.Fatalf("%s: %v", path, problems)
+		}
+		w := level.NewWorld(50, 1)
+		for tick := range hashes {
+			input := world.Right
+			if tick%90 > 70 {
+				input |= world.Jump | world.Up
+			}
+			w.Step(input)
+			hashes[tick] = w.Hash()
+		}
+		return hashes
+	}
+	want := play(filepath.Join(twinMaps, "room.yaml"))
+	paths, err := filepath.Glob(filepath.Join(twinMaps, "*.tm[xj]"))
+	if err != nil || len(paths) == 0 {
+		t.Fatal("no maps", err)
+	}
+	for _, path := range paths {
+		if play(path) != want {
+			t.Errorf("%s plays differently", path)
+		}
+	}
+}
+
+func TestWrapperAliasesAndAddsToItsMap(t *testing.T) {
+	level := cleanMap(t, "source: room.tmx\naliases: {Mob: walker}\nname: Mine\nentities: [{archetype: player, at: [1, 1]}]",
+		`<property name="name" value="Theirs"/><property name="Theme" value="cavern"/><property name="format" value="wide"/>
+		<property name="enemies_return" type="bool" value="true"/>`,
+		`<object type="Mob" name="Bob" x="80" y="48"/><object type="mob" name="Bob" x="96" y="48"/>`)
+	var names []string
+	for _, p := range level.Placements {
+		names = append(names, p.Name+":"+p.Prefab.Archetype())
+	}
+	if got := strings.Join(names, " "); got != "Bob:walker Bob_2:walker player:player" {
+		t.Errorf("the entities are %s", got)
+	}
+	if level.Name != "Mine" || level.Theme != "cavern" || !level.EnemiesReturn {
+		t.Errorf("got %q, %q and %v", level.Name, level.Theme, level.EnemiesReturn)
+	}
+}
+
+func TestPlayerStandsOnASolidObjectOffTheGrid(t *testing.T) {
+	w := cleanMap(t, "source: room.tmx", "", `<object type="player" x="40"/><object type="solid" x="20" y="28" width="40" height="0.1"/>`).NewWorld(50, 1)
+	for range 50 {
+		w.Step(0)
+	}
+	if e, _ := components.Player.First(w); e.Body.Pos != (physics.Vec{X: 2.5, Y: 2.25}) || !e.Body.Grounded {
+		t.Errorf("the player is at %v", e.Body.Pos)
+	}
+}
+
+func TestMapPropertiesHoldListsAndText(t *testing.T) {
+	level := cleanMap(t, "source: room.tmx", "", `<object type="sign"><properties><property name="Prompt.text" value="{jump}"/>
+		<property name="Body.size" value="[3, 2]"/><property name="Hazard" type="class"/></properties></object>
+		<object type="platform"><polygon points="0,0 16,0 16,16"/></object>`)
+	sign := level.Placements[0].Prefab
+	if components.Prompt.In(sign).Text != "{jump}" || world.Body.In(sign).Size != (physics.Vec{X: 3, Y: 2}) || components.Hazard.In(sign) == nil {
+		t.Errorf("the sign is %s", level.Origins[0].Components)
+	}
+	if path := components.Path.In(level.Placements[1].Prefab); !path.Loop || len(path.Points) != 2 {
+		t.Errorf("the path is %+v", path)
+	}
+}
+
+func TestEntitiesButThePlayerWearTheirTiles(t *testing.T) {
+	const objects = `<object type="player" gid="1" y="48"/><object type="walker" gid="1" x="32" y="48"/>
+		<object type="block" gid="1" x="64" y="48" width="48" height="24"/>`
+	level := cleanMap(t, "source: room.tmx", "", objects)
+	if c := level.Art.Costumes; len(c) != 2 || c["walker"].Facing != physics.Left || c["block"].Facing != physics.Right {
+		t.Errorf("the costumes are %+v", c)
+	}
+	if size := world.Body.In(level.Placements[2].Prefab).Size; size != (physics.Vec{X: 3, Y: 1.5}) {
+		t.Errorf("the block measures %v, not what its tile does", size)
+	}
+	if c := cleanMap(t, "source: room.tmx", `<property name="tile_sprites" value="false"/>`, objects).Art.Costumes; len(c) > 0 {
+		t.Errorf("without tile sprites, the costumes are %+v", c)
+	}
+}
+
+func TestMapMistakesAreReportedWhereTheyAreWritten(t *testing.T) {
+	walker := func(name, value string) string {
+		return `<object type="walker"><properties>` + "\n" + `<property name="` + name + `" value="` + value + `"/></properties></object>`
+	}
+	for _, c := range []struct{ wrapper, objects, want string }{
+		{"source: room.tmx", walker("Patrol.sped", "1"), `room.tmx:5:1: error: Patrol has no field "sped"`},
+		{"source: room.tmx", walker("Patrl.speed", "1"), `room.tmx:5:1: error: there is no component "Patrl"`},
+		{"source: room.tmx", walker("Body.size", "[1, x]"), `room.tmx:5:1: error: Body.size must be a number`},
+		{"source: room.tmx\naliases: {Mob: wlaker}", "", `room.yaml:2:16: error: "wlaker" is not an archetype`},
+		{"source: room.tmx\naliases: [Mob]", "", "room.yaml:2:10: error: aliases takes a mapping"},
+		{"source: gone.tmx", "", "room.yaml:1:9: error: there is no file"},
+		{"source: room.yaml", "", `room.yaml:1:9: error: "room.yaml" is not a map`},
+		{"source: ../../room.tmx", "", "leads outside"},
+	} {
+		if level, problems := wrappedMap(t, c.wrapper, "", c.objects); level != nil || !strings.Contains(problems.Error(), c.want) {
+			t.Errorf("got\n%v\nwant %s", problems, c.want)
+		}
+	}
+}
