@@ -8,6 +8,9 @@ import (
 	"github.com/ledge-engine/ledge/internal/limit"
 )
 
+// mostKeys is for one object, whose keys are searched in order.
+const mostKeys = 1000
+
 // parseJSON returns the outermost object, or nil after reporting an error. The standard library checks the syntax,
 // but its decoder gives no positions and is slow over millions of tiles, so the tree is built here.
 func (d *document) parseJSON(data []byte) *node {
@@ -93,6 +96,9 @@ func (s *jsonScanner) members(n *node, depth int) {
 		}
 		var name string
 		if n.form == object {
+			if count > mostKeys {
+				l.stop(s.doc.pos(int(n.offset)), "this has more than the limit of %d keys; save the map again from the editor", mostKeys)
+			}
 			name = s.string()
 		}
 		child, ok := s.value(depth + 1)

@@ -64,6 +64,7 @@ func excesses() []excess {
 		}},
 		{"XML values", "6 million values", func() string { return header + many("<a/>", 7e6) + "</map>" }},
 		{"JSON values", "6 million values", func() string { return `{"a":[` + many(`[`+many(`"",`, 999)+`""],`, 7000) + `1]}` }},
+		{"JSON keys", "1000 keys", func() string { return "{" + many(`"a":1,`, 1000) + `"a":1}` }},
 		{"XML depth", "64 levels", func() string { return header + many("<group>", 1e5) + many("</group>", 1e5) + "</map>" }},
 		{"JSON depth", "64 levels", func() string { return many(`{"a":`, 65) + "1" + many("}", 65) }},
 		{"great JSON depth", "64 levels", func() string { return many(`{"a":`, 1e5) + "1" + many("}", 1e5) }},

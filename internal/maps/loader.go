@@ -13,6 +13,8 @@ import (
 const (
 	// mostErrors ends the reading of a file that repeats a mistake without end.
 	mostErrors = 100
+	// mostProblems ends the warnings likewise.
+	mostProblems = 1000
 	// mostWork bounds what a small file can ask for by repetition: cells painted, and values copied from templates.
 	mostWork = 4 * limit.Tiles
 	// valueWork is the work of copying a value, where painting a cell is 1.
@@ -75,7 +77,7 @@ func (l *loader) stopped() bool { return l.errors >= mostErrors }
 
 // first reports whether this is the first time that subject comes up, so that it gets one warning.
 func (l *loader) first(subject string) bool {
-	if l.warned[subject] || len(l.warned) >= 10*mostErrors {
+	if l.warned[subject] || len(l.warned) >= mostProblems {
 		return false
 	}
 	l.warned[subject] = true

@@ -80,7 +80,9 @@ func (n *node) pos() diag.Pos { return n.doc.pos(int(n.offset)) }
 func (n *node) errorf(format string, args ...any) { n.doc.loader.errorf(n.pos(), format, args...) }
 
 func (n *node) warnf(format string, args ...any) {
-	n.doc.loader.problems.Warnf(n.pos(), format, args...)
+	if l := n.doc.loader; len(l.problems) < mostProblems {
+		l.problems.Warnf(n.pos(), format, args...)
+	}
 }
 
 // children ends early once the loader has stopped.

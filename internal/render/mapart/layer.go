@@ -27,6 +27,9 @@ func newLayer(art *maps.Art, source *maps.Layer) layer {
 	for _, s := range source.Sprites {
 		l.index.add(s.Bounds())
 	}
+	if source.Chunks == nil {
+		return l
+	}
 	used := make([]bool, len(art.Tiles))
 	for _, chunk := range source.Chunks {
 		l.index.add(physics.Box{Min: times(vec(chunk.Rect.Min), l.CellSize), Max: times(vec(chunk.Rect.Max), l.CellSize)})
