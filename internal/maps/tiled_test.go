@@ -68,6 +68,7 @@ func TestTerrainComesFromNamesAndTiles(t *testing.T) {
 	const corner = "0,0,0,0, 0,0,0,0, 1,0,0,0"
 	for name, c := range map[string]struct{ body, want string }{
 		"any letter case":     {layer(`name="COLLISIONS"`, corner), ".... .... #..."},
+		"ids with a point":    {layer(`name="solid"`, "0,0,0,0, 0,0,0,0, 1.0,0.0,0,0"), ".... .... #..."},
 		"any separator":       {layer(`name="One Way"`, corner), ".... .... =..."},
 		"hidden":              {layer(`name="ladder" visible="0"`, corner), ".... .... H..."},
 		"a group's name":      {`<group name="ground">` + layer(`name="rocks"`, corner) + `</group>`, ".... .... #..."},

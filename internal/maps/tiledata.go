@@ -85,7 +85,7 @@ func (n *node) gid() Cell {
 	if v == nil {
 		return 0
 	}
-	gid, err := strconv.ParseUint(strings.TrimSpace(v.text), 10, 32)
+	gid, err := parseID(strings.TrimSpace(v.text))
 	if err != nil {
 		v.errorf("gid is %.40q; write a tile's number", v.text)
 		return 0
@@ -93,12 +93,17 @@ func (n *node) gid() Cell {
 	return Cell(gid)
 }
 
+// parseID accepts 5.0 too, as a script that rewrites a map may put it.
+func parseID(word string) (uint64, error) {
+	return strconv.ParseUint(strings.TrimSuffix(word, ".0"), 10, 32)
+}
+
 // cells reads a rectangle of comma-separated numbers, or returns nil after reporting an error.
 func (n *node) cells(size image.Point) []Cell {
 	cells, count, at := make([]Cell, 0, min(size.X*size.Y, len(n.text))), 0, 0
 	for field := range strings.SplitSeq(strings.TrimRight(n.text, ", \t\n"), ",") {
 		word := strings.TrimSpace(field)
-		id, err := strconv.ParseUint(word, 10, 32)
+		id, err := parseID(word)
 		if err != nil {
 			start := int(n.offset) + 1
 			if n.form == element {
