@@ -44,15 +44,16 @@ type aseTag struct {
 // aseReader reads a token at a time, as the frames of a "hash" export are an object whose order matters.
 type aseReader struct {
 	*json.Decoder
-	file     string
-	text     []byte
-	frames   []aseFrame
-	tags     []aseTag
-	problems diag.List
+	file      string
+	text      []byte
+	imageSize image.Point
+	frames    []aseFrame
+	tags      []aseTag
+	problems  diag.List
 }
 
 func parseAseprite(file string, text []byte, img image.Image) (*Sheet, error) {
-	r := &aseReader{Decoder: json.NewDecoder(bytes.NewReader(text)), file: file, text: text}
+	r := &aseReader{Decoder: json.NewDecoder(bytes.NewReader(text)), file: file, text: text, imageSize: img.Bounds().Size()}
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(text, &struct{}{}), &syntax) {
 		return nil, diag.Errorf(r.pos(max(syntax.Offset-1, 0)), "this is not JSON (%v); %s", syntax, exportAgain)
@@ -91,13 +92,22 @@ func (r *aseReader) section(key string) error {
 }
 
 func (r *aseReader) meta(key string) error {
-	if key != "frameTags" {
-		return r.Decode(new(json.RawMessage))
+	switch key {
+	case "frameTags":
+		return r.each(func(string) error {
+			r.tags = append(r.tags, aseTag{offset: r.InputOffset()})
+			return r.item(&r.tags[len(r.tags)-1], len(r.tags))
+		})
+	case "size":
+		// Frames cut from another image could all fit inside this one, and show nonsense.
+		size, offset := aseRect{}, r.InputOffset()
+		if err := r.item(&size, 1); err != nil || size.size() == r.imageSize {
+			return err
+		}
+		return diag.Errorf(r.pos(offset), "this cuts an image of %d × %d, but its PNG is %d × %d; put that PNG's own JSON beside it",
+			size.W, size.H, r.imageSize.X, r.imageSize.Y)
 	}
-	return r.each(func(string) error {
-		r.tags = append(r.tags, aseTag{offset: r.InputOffset()})
-		return r.item(&r.tags[len(r.tags)-1], len(r.tags))
-	})
+	return r.Decode(new(json.RawMessage))
 }
 
 // each calls read for each member of the object or array that comes next.

@@ -38,7 +38,7 @@ func Check(fsys fs.FS) diag.List {
 	return problems.Sorted()
 }
 
-// index maps a name to its file: the path below a folder, less its extension.
+// index maps a name to its file: the path below a folder, less its extension, in lower case.
 type index map[string]string
 
 // list finds the files under dir with one of the extensions, in any letter case.
@@ -48,7 +48,7 @@ func list(fsys fs.FS, dir string, extensions ...string) index {
 	_ = fs.WalkDir(fsys, dir, func(file string, entry fs.DirEntry, err error) error {
 		ext := path.Ext(file)
 		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && slices.Contains(extensions, strings.ToLower(ext)) {
-			found[strings.TrimSuffix(strings.TrimPrefix(file, dir+"/"), ext)] = file
+			found[strings.ToLower(strings.TrimSuffix(strings.TrimPrefix(file, dir+"/"), ext))] = file
 		}
 		return nil
 	})
@@ -59,7 +59,7 @@ func (i index) names() []string { return slices.Sorted(maps.Keys(i)) }
 
 // find returns the file for name. Its error has no position: only the caller knows who asked.
 func (i index) find(kind, name string) (string, error) {
-	file, ok := i[name]
+	file, ok := i[strings.ToLower(name)]
 	if !ok {
 		return "", fmt.Errorf("there is no %s %q; %s", kind, name, diag.Suggest(name, i.names()))
 	}

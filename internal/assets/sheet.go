@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/limit"
@@ -41,7 +42,7 @@ type Animation struct {
 	passes            int // 0 for no end
 }
 
-// Sheets lists the names of the sprite sheets.
+// Sheets lists the names of the sprite sheets. Names are in lower case, and match in any.
 func Sheets(fsys fs.FS) []string { return list(fsys, spriteDir, ".png").names() }
 
 // LoadSheet reads assets/sprites/NAME.png, cut as NAME.json says. With no such file, the image is one frame.
@@ -54,7 +55,7 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	cuts, ok := list(fsys, spriteDir, ".json")[name]
+	cuts, ok := list(fsys, spriteDir, ".json")[strings.ToLower(name)]
 	if !ok {
 		return Still(img), nil
 	}

@@ -46,7 +46,7 @@ const hashExport = `{"frames": {
  "bat 9": {"frame": {"x": 8, "y": 0, "w": 8, "h": 8}, "duration": 200},
  "bat 10": {"frame": {"x": 16, "y": 0, "w": 8, "h": 8}, "duration": 100},
  "bat 11": {"frame": {"x": 24, "y": 0, "w": 4, "h": 6}, "spriteSourceSize": {"x": 3, "y": 2}, "sourceSize": {"w": 8, "h": 8}}
-}, "meta": {"app": "x", "frameTags": [
+}, "meta": {"app": "x", "size": {"w": 32, "h": 8}, "frameTags": [
  {"name": "Idle", "from": 3, "to": 3},
  {"name": "jump", "from": 0, "to": 2, "direction": "forward"}
 ]}}`
@@ -117,6 +117,7 @@ func TestBadCutsNameTheirLineAndCause(t *testing.T) {
 		{`"duration": 200`, `"duration": "slow"`, `bat.json:3:11: error: "Duration" can't be this string`},
 		{`"duration": 200`, `"rotated": true`, "bat.json:3:11: error: frame 1 is rotated"},
 		{`"duration": 200}`, `"duration": 200,}`, "bat.json:3:71: error: this is not JSON"},
+		{`"w": 32`, `"w": 24`, "bat.json:6:33: error: this cuts an image of 24 × 8, but its PNG is 32 × 8"},
 		{`"to": 2`, `"to": 4`, `bat.json:8:2: error: tag "jump" runs from frame 0 to 4`},
 		{`"jump"`, `"idle"`, `bat.json:8:2: error: two tags are named "idle"`},
 		{`"forward"`, `"foward"`, `did you mean "forward"?`},

@@ -1,55 +1,61 @@
 package assets
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/hex"
-	"errors"
-	"fmt"
 	"image"
 	"image/color"
-	"io"
 	"io/fs"
-	"maps"
 	"path"
-	"slices"
+	"reflect"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
+	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/source"
 )
 
 // DefaultTheme is the theme of a level that names none.
 const DefaultTheme = "meadow"
 
 const (
-	themeFormat  = 1
-	largestTheme = 256 << 10 // bytes
-	mostLayers   = 8
+	themeFormat = 1
+	mostLayers  = 8
 )
+
+// ThemeFile is a theme as it is written.
+type ThemeFile struct {
+	Format   int         `yaml:"format" default:"1" doc:"The version of the file format."`
+	Music    string      `yaml:"music" doc:"The name of a file in assets/music, without its ending."`
+	Sky      string      `yaml:"sky" doc:"The colour behind everything, in quotes, as in '#87ceeb'. Black if it is left out."`
+	Tiles    string      `yaml:"tiles" required:"true" doc:"The path of the tileset, from this file's folder."`
+	Backdrop []LayerFile `yaml:"backdrop" doc:"Pictures that repeat sideways behind the level, from back to front."`
+}
+
+// LayerFile is a layer of a backdrop as it is written.
+type LayerFile struct {
+	Image    string  `yaml:"image" required:"true" doc:"The path of a PNG, from this file's folder."`
+	Parallax float64 `yaml:"parallax" range:"0,1" doc:"How far it moves with the level: 0 not at all, 1 in step."`
+	Drift    float64 `yaml:"drift" range:"-1000,1000" doc:"Moves it to the left, in pixels a second."`
+}
 
 // Theme is the look and the music of a level.
 type Theme struct {
 	// Music names a file in assets/music, or is empty. MusicPos is where the theme says so.
 	Music    string
 	MusicPos diag.Pos
-	// Sky is the colour behind everything.
-	Sky color.RGBA
+	Sky      color.RGBA
 	// Tiles is the tileset, of [TilesetSize] tiles.
-	Tiles image.Image
-	// Backdrop runs from the back to the front.
+	Tiles    image.Image
 	Backdrop []Layer
 }
 
-// Layer is a picture that repeats sideways behind the level.
+// Layer is a loaded layer of a backdrop.
 type Layer struct {
-	Image image.Image
-	// Parallax is how far it moves with the level: 0 not at all, 1 in step.
-	Parallax float64
-	// Drift moves it to the left, in pixels a second.
-	Drift float64
+	Image           image.Image
+	Parallax, Drift float64
 }
 
 func themeFiles(fsys fs.FS) index { return list(fsys, themeDir, ".yaml", ".yml") }
@@ -64,12 +70,8 @@ func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
 		return nil, err
 	}
 	r := &themeReader{fsys: fsys, file: file}
-	root, err := r.parse()
-	if err != nil {
-		r.problems.Add(diag.Pos{File: file}, err)
-		return nil, r.problems
-	}
-	theme := r.theme(root)
+	theme, err := r.read()
+	r.problems.Add(diag.Pos{File: file}, err)
 	if err := r.problems.Err(); err != nil {
 		return nil, err
 	}
@@ -82,136 +84,70 @@ type themeReader struct {
 	problems diag.List
 }
 
-func (r *themeReader) parse() (*yaml.Node, error) {
+func (r *themeReader) read() (*Theme, error) {
 	text, err := limit.ReadText(r.fsys, r.file)
 	if err != nil {
 		return nil, err
 	}
-	if len(text) > largestTheme {
-		return nil, errors.New("this is larger than a theme's limit of 256 KiB; make it smaller")
+	root, err := source.Parse(r.file, text)
+	if err != nil {
+		return nil, err
 	}
-	var doc, extra yaml.Node
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	switch err := decoder.Decode(&doc); {
-	case errors.Is(err, io.EOF):
-		return nil, errors.New("this theme is empty; give it tiles")
-	case err != nil:
-		pos := diag.Pos{File: r.file}
-		_, _ = fmt.Sscanf(err.Error(), "yaml: line %d:", &pos.Line) // Some errors have no line.
-		return nil, diag.Errorf(pos, "%v; check the indentation, brackets and quotes", err)
-	case decoder.Decode(&extra) == nil && extra.Content[0].Tag != "!!null":
-		return nil, diag.Errorf(r.pos(&extra), "a second document starts here; keep one theme in a file")
+	settings, err := fields.Of(reflect.TypeFor[ThemeFile]())
+	if err != nil {
+		return nil, err
 	}
-	return doc.Content[0], nil
+	var written ThemeFile
+	(&decode.Decoder{Problems: &r.problems}).Struct(root, settings, reflect.ValueOf(&written).Elem(), "theme", diag.Pos{File: r.file})
+	if format := root.Get("format"); format != nil && written.Format != themeFormat {
+		return nil, diag.Errorf(format.Pos, "this Ledge reads theme format %d; use a newer Ledge, or write format: %[1]d", themeFormat)
+	}
+	layers := root.Get("backdrop").Elements()
+	if len(layers) > mostLayers {
+		return nil, diag.Errorf(layers[mostLayers].Pos, "this is past the limit of %d layers; merge some", mostLayers)
+	}
+	theme := &Theme{Music: written.Music, Sky: r.colour(root.Get("sky")), Tiles: r.tileset(root.Get("tiles"))}
+	if theme.Music != "" {
+		theme.MusicPos = root.Get("music").Pos
+	}
+	for i, layer := range written.Backdrop {
+		theme.Backdrop = append(theme.Backdrop, Layer{r.image(layers[i].Get("image")), layer.Parallax, layer.Drift})
+	}
+	return theme, nil
 }
 
-func (r *themeReader) theme(root *yaml.Node) *Theme {
-	t := &Theme{Sky: color.RGBA{A: 255}}
-	r.fields(root, "a theme", "tiles", fields{
-		"format": func(n *yaml.Node) {
-			if n.Value != fmt.Sprint(themeFormat) {
-				r.fail(n, "this Ledge reads theme format %d, not %q; update Ledge", themeFormat, n.Value)
-			}
-		},
-		"music":    func(n *yaml.Node) { t.Music, t.MusicPos = r.word(n), r.pos(n) },
-		"sky":      func(n *yaml.Node) { t.Sky = r.colour(n) },
-		"tiles":    func(n *yaml.Node) { t.Tiles = r.tileset(n) },
-		"backdrop": func(n *yaml.Node) { t.Backdrop = r.layers(n) },
-	})
-	return t
-}
-
-func (r *themeReader) layers(list *yaml.Node) []Layer {
-	if list.Kind != yaml.SequenceNode || len(list.Content) > mostLayers {
-		r.fail(list, "backdrop is a list of up to %d layers; write each as - {image: hills.png, parallax: 0.2}", mostLayers)
-		return nil
+func (r *themeReader) colour(n *source.Node) color.RGBA {
+	if !n.Is(source.Scalar) {
+		return color.RGBA{A: 255}
 	}
-	layers := make([]Layer, len(list.Content))
-	for i, item := range list.Content {
-		r.fields(item, "a layer", "image", fields{
-			"image":    func(n *yaml.Node) { layers[i].Image = r.image(n) },
-			"parallax": func(n *yaml.Node) { layers[i].Parallax = r.number(n, 0, 1) },
-			"drift":    func(n *yaml.Node) { layers[i].Drift = r.number(n, -1000, 1000) },
-		})
-	}
-	return layers
-}
-
-// fields gives the reader of each field of a mapping.
-type fields map[string]func(*yaml.Node)
-
-func (r *themeReader) fields(n *yaml.Node, what, required string, known fields) {
-	if n = cmp.Or(n.Alias, n); n.Kind != yaml.MappingNode {
-		r.fail(n, "%s is a mapping; write %s: FILE.png", what, required)
-		return
-	}
-	seen := map[string]bool{}
-	for pair := range slices.Chunk(n.Content, 2) {
-		key, value := pair[0], pair[1]
-		switch read := known[key.Value]; {
-		case read == nil:
-			r.fail(key, "%s has no field %q; %s", what, key.Value, diag.Suggest(key.Value, slices.Collect(maps.Keys(known))))
-		case seen[key.Value]:
-			r.fail(key, "%q is set twice; remove one", key.Value)
-		default:
-			read(cmp.Or(value.Alias, value))
-		}
-		seen[key.Value] = true
-	}
-	if !seen[required] {
-		r.fail(n, "%s needs %q; name a PNG beside this file", what, required)
-	}
-}
-
-func (r *themeReader) word(n *yaml.Node) string {
-	var s string
-	if n.Kind != yaml.ScalarNode || n.Decode(&s) != nil {
-		r.fail(n, "a name belongs here; write one word")
-	}
-	return s
-}
-
-func (r *themeReader) number(n *yaml.Node, least, most float64) float64 {
-	var x float64
-	if n.Kind != yaml.ScalarNode || n.Decode(&x) != nil || !(x >= least && x <= most) {
-		r.fail(n, "%q is not a number in range; use %v to %v", n.Value, least, most)
-	}
-	return x
-}
-
-func (r *themeReader) colour(n *yaml.Node) color.RGBA {
 	rgb, err := hex.DecodeString(strings.TrimPrefix(n.Value, "#"))
 	if err != nil || len(rgb) != 3 {
-		r.fail(n, `%q is not a colour; write it in quotes, as in "#87ceeb"`, n.Value)
+		r.problems.Errorf(n.Pos, `%s is not a colour; write six hex digits, as in "#87ceeb"`, n.Describe())
 		return color.RGBA{}
 	}
 	return color.RGBA{rgb[0], rgb[1], rgb[2], 255}
 }
 
-func (r *themeReader) image(n *yaml.Node) image.Image {
-	file := path.Join(path.Dir(r.file), strings.ReplaceAll(r.word(n), `\`, "/"))
+// image loads the file that n names. If n is no name, decoding has already said so.
+func (r *themeReader) image(n *source.Node) image.Image {
+	if !n.Is(source.Scalar) {
+		return nil
+	}
+	file := path.Join(path.Dir(r.file), strings.ReplaceAll(n.Value, `\`, "/"))
 	if info, err := fs.Stat(r.fsys, file); err != nil || info.IsDir() {
-		r.fail(n, "there is no image %s; give a PNG's path from this file's folder", file)
+		r.problems.Errorf(n.Pos, "there is no image %s; give a PNG's path from this file's folder", file)
 		return nil
 	}
 	img, err := LoadImage(r.fsys, file)
-	r.problems.Add(r.pos(n), err)
+	r.problems.Add(n.Pos, err)
 	return img
 }
 
-func (r *themeReader) tileset(n *yaml.Node) image.Image {
+func (r *themeReader) tileset(n *source.Node) image.Image {
 	img := r.image(n)
 	if want := TilesetSize.Mul(TileSize); img != nil && img.Bounds().Size() != want {
-		r.fail(n, "this tileset is %d × %d, not %d × %d; paint over a copy of a built-in one",
+		r.problems.Errorf(n.Pos, "this tileset is %d × %d, not %d × %d; paint over a copy of docs/images/tileset.png",
 			img.Bounds().Dx(), img.Bounds().Dy(), want.X, want.Y)
 	}
 	return img
-}
-
-func (r *themeReader) pos(n *yaml.Node) diag.Pos {
-	return diag.Pos{File: r.file, Line: n.Line, Column: n.Column}
-}
-
-func (r *themeReader) fail(n *yaml.Node, format string, args ...any) {
-	r.problems.Errorf(r.pos(n), format, args...)
 }

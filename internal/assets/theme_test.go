@@ -28,8 +28,8 @@ func themeFS(t testing.TB, theme string) fstest.MapFS {
 
 func TestAThemeReadsAlikeHoweverItIsSaved(t *testing.T) {
 	windows := "\ufeff" + strings.NewReplacer("\n", "\r\n\r\n", "/", `\`).Replace(dusk)
-	for _, text := range []string{dusk, windows, "---\n" + dusk + "---\n"} {
-		theme, err := assets.LoadTheme(themeFS(t, text), "dusk")
+	for _, text := range []string{dusk, windows, "---\n" + strings.Replace(dusk, "music", "Music", 1)} {
+		theme, err := assets.LoadTheme(themeFS(t, text), "Dusk")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -42,18 +42,19 @@ func TestAThemeReadsAlikeHoweverItIsSaved(t *testing.T) {
 
 func TestBadThemesNameTheirLineAndCause(t *testing.T) {
 	for _, c := range []struct{ old, bad, want string }{
-		{"parallax", "paralax", `dusk.yaml:6:29: error: a layer has no field "paralax"; did you mean "parallax"?`},
-		{"0.25", ".nan", `dusk.yaml:6:39: error: ".nan" is not a number in range`},
-		{`"#102030"`, "#102030", `dusk.yaml:3:5: error: "" is not a colour; write it in quotes`},
+		{"parallax", "paralax", `dusk.yaml:6:29: error: theme.backdrop has no field "paralax"; did you mean "parallax"?`},
+		{"0.25", ".nan", `dusk.yaml:6:39: error: theme.backdrop.parallax must be a finite number`},
+		{`"#102030"`, "#102030", `dusk.yaml:3:1: error: theme.sky must be text, not nothing; put it in quotes`},
+		{`"#102030"`, "blue", `dusk.yaml:3:6: error: "blue" is not a colour`},
 		{"dusk/tiles", "dusk/hills", "dusk.yaml:4:8: error: this tileset is 9 × 9, not 192 × 240"},
 		{"dusk/tiles", "../../../tiles", "dusk.yaml:4:8: error: there is no image ../tiles.png"},
-		{"tiles: dusk/tiles.png", "", `dusk.yaml:1:1: error: a theme needs "tiles"`},
+		{"tiles: dusk/tiles.png", "", `dusk.yaml:1:1: error: theme has no tiles`},
 		{"format: 1", "format: 2", "dusk.yaml:1:9: error: this Ledge reads theme format 1"},
-		{"format: 1", "music: a", `dusk.yaml:2:1: error: "music" is set twice`},
-		{"sky", "---\nsky", "dusk.yaml:3:1: error: a second document"},
+		{"format: 1", "music: a", `dusk.yaml:2:1: error: "music" is already set`},
+		{"sky", "---\nsky", "dusk.yaml:4:1: error: this is a second YAML document"},
 		{"  - ", "\t- ", "dusk.yaml:6:1: error: "},
-		{dusk, "", "dusk.yaml:1:1: error: this theme is empty"},
-		{dusk, strings.Repeat(dusk, 3000), "limit of 256 KiB"},
+		{dusk, "", "dusk.yaml:1:1: error: theme has no tiles"},
+		{"  - ", strings.Repeat("  - {image: a}\n", 8) + "  - ", "dusk.yaml:14:5: error: this is past the limit of 8 layers"},
 	} {
 		err := assets.Check(themeFS(t, strings.Replace(dusk, c.old, c.bad, 1))).Err()
 		if err == nil || !strings.Contains(err.Error(), c.want) {
@@ -63,7 +64,7 @@ func TestBadThemesNameTheirLineAndCause(t *testing.T) {
 }
 
 func TestAnUnknownThemeSuggestsAKnownOne(t *testing.T) {
-	if _, err := assets.LoadTheme(themeFS(t, dusk), "Dusk"); err == nil || !strings.Contains(err.Error(), `did you mean "dusk"?`) {
+	if _, err := assets.LoadTheme(themeFS(t, dusk), "dsuk"); err == nil || !strings.Contains(err.Error(), `did you mean "dusk"?`) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -33,6 +33,9 @@ func (c *Camera) Shake(tiles float64) {
 	}
 }
 
+// Calm ends any dip or shake.
+func (c *Camera) Calm() { c.jolt = jolt{} }
+
 func (j *jolt) depth() float64 { return j.dip * j.dipAge / dipPeak * math.Exp(1-j.dipAge/dipPeak) }
 
 func (j *jolt) step(dt float64) physics.Vec {

@@ -11,6 +11,7 @@ import (
 
 // drawShapes draws the boxes and rays that the systems test. A probe is green while it finds something.
 func (f *shot) drawShapes() {
+	fill(f.dst, screenBounds, color.RGBA{A: 0x50}) // so that a green line shows on grass
 	f.drawTileEdges()
 	for _, e := range f.near {
 		if !e.Body.Off {

@@ -19,10 +19,17 @@ const (
 
 // Cues is what a tick asks of the game around the scene.
 type Cues struct {
-	// Sounds names the sounds to play, each once.
-	Sounds []string
+	// Sounds are the sounds to play, each once.
+	Sounds []Sound
 	// Freeze is how many seconds to wait before the next tick.
 	Freeze float64
+}
+
+// Sound is a sound and its place.
+type Sound struct {
+	Name string
+	// At is measured from the middle of the view, whose edges are at -1 and 1. The player is always in the middle.
+	At physics.Vec
 }
 
 // effects is all that lingers on screen after events. Its times are the world's, so a pause holds it still.
@@ -69,7 +76,7 @@ func (s *Scene) react() Cues {
 			continue
 		}
 		if sound, ok := event.Details().(components.Sound); ok {
-			fx.sound(sound.Sound)
+			s.sound(sound.Sound, event.Entity)
 		}
 		if effect, ok := components.EffectOf(event); ok {
 			s.play(effect, event.Entity, now)
@@ -79,15 +86,27 @@ func (s *Scene) react() Cues {
 	return fx.cues
 }
 
-func (fx *effects) sound(name string) {
-	if name != "" && !slices.Contains(fx.cues.Sounds, name) {
-		fx.cues.Sounds = append(fx.cues.Sounds, name)
+// sound asks for a sound from e. Of several alike in one tick, the nearest is heard.
+func (s *Scene) sound(name string, e *world.Entity) {
+	if name == "" {
+		return
+	}
+	sound, cues := Sound{Name: name}, &s.effects.cues
+	if !e.Has(components.Player) {
+		d := e.Body.Centre().Sub(s.surroundings().Centre()).Scale(2 * tile)
+		sound.At = physics.Vec{X: d.X / Width, Y: d.Y / Height}
+	}
+	switch i := slices.IndexFunc(cues.Sounds, func(other Sound) bool { return other.Name == name }); {
+	case i < 0:
+		cues.Sounds = append(cues.Sounds, sound)
+	case sound.At.Len() < cues.Sounds[i].At.Len():
+		cues.Sounds[i] = sound
 	}
 }
 
 func (s *Scene) play(effect components.Effect, e *world.Entity, now float64) {
 	fx := &s.effects
-	fx.sound(effect.Sound)
+	s.sound(effect.Sound, e)
 	s.throw(effect, e.Body, now)
 	fx.cues.Freeze = max(fx.cues.Freeze, effect.Freeze)
 	if !s.Options.ReduceShake {
@@ -130,7 +149,7 @@ func (s *Scene) sustain(now float64, around physics.Box) {
 			m.repeat.Every = 0
 		}
 		if m.repeat.Every > 0 && now >= m.nextRepeat {
-			fx.sound(m.repeat.Sound)
+			s.sound(m.repeat.Sound, e)
 			s.throw(m.repeat, e.Body, now)
 			m.nextRepeat = now + m.repeat.Every
 		}

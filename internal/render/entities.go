@@ -45,7 +45,7 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	}
 	fig, at, offset := figure{frame: s.art.sheet(sprite.Sheet).frame(animation, seconds)}, camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
 	if sprite.Fit {
-		fig.fit = camera.Pixel(physics.Vec{X: b.Size.X, Y: -b.Size.Y})
+		fig.fit = pixels(b.Size)
 	} else {
 		if fig.flipped = b.Facing == physics.Left; fig.flipped {
 			offset.X = -offset.X
@@ -73,6 +73,18 @@ func (f *shot) embellish(fig *figure, e *world.Entity) {
 		fig.tint = faded(1, 1, 1, 0.3)
 	}
 }
+
+// drawBoxes shows the solid bodies that are terrain off the grid, which would otherwise be invisible walls.
+func (f *shot) drawBoxes(t *theme) {
+	for _, e := range f.near {
+		if b := e.Body; b.Solid && !b.Off && b.Layer&physics.Terrain != 0 && !e.Has(components.Sprite) {
+			fig := figure{frame: &t.box, feet: camera.Pixel(f.place(b)), fit: pixels(b.Size)}
+			fig.draw(f.dst, f.view.Min)
+		}
+	}
+}
+
+func pixels(size physics.Vec) image.Point { return camera.Pixel(physics.Vec{X: size.X, Y: -size.Y}) }
 
 func (f *shot) drawGhost() {
 	if f.ghost == nil {

@@ -17,9 +17,8 @@ import (
 
 // The inspector lists an entity's components, and beside them the fields of the chosen one.
 const (
-	inspectorLeft = 2
-	listWidth     = 98
-	fieldsWidth   = 176
+	listWidth   = 98
+	fieldsWidth = 176
 	// clickReach lets a click catch something small or quick, in tiles.
 	clickReach = 0.25
 )
@@ -27,6 +26,8 @@ const (
 type inspector struct {
 	id        world.ID
 	component string
+	// onRight keeps the panel off an entity that was clicked on the left. It then replaces the systems' times.
+	onRight bool
 	// box is the panel as it was last drawn.
 	box image.Rectangle
 }
@@ -38,7 +39,7 @@ func (s *Scene) Inspect(x, y int) {
 	if e := s.world.Find(in.id); e != nil && at.In(in.box) {
 		row := 0
 		for c := range e.Components() {
-			if row++; row == (y-panelTop-2)/rowHeight && x < inspectorLeft+listWidth {
+			if row++; row == (y-panelTop-2)/rowHeight && x < in.box.Min.X+listWidth {
 				in.component = c.Name()
 			}
 		}
@@ -49,17 +50,26 @@ func (s *Scene) Inspect(x, y int) {
 	p := camera.Place(at.Add(s.camera.View(1).Min))
 	for _, e := range slices.Backward(s.near) {
 		if e.Body.Box().Grown(clickReach).Overlaps(physics.Box{Min: p, Max: p}) {
-			in.id = e.ID
+			in.id, in.onRight = e.ID, x < Width/2
 			return
 		}
 	}
 }
 
-func (f *shot) drawInspector() {
-	in := &f.inspector
-	e := f.world.Find(in.id)
-	if e == nil {
-		return
+func (f *shot) drawPanels() {
+	inspected := f.world.Find(f.inspector.id)
+	if inspected == nil || !f.inspector.onRight {
+		f.drawTimes()
+	}
+	if inspected != nil {
+		f.drawInspector(inspected)
+	}
+}
+
+func (f *shot) drawInspector(e *world.Entity) {
+	in, left := &f.inspector, 2
+	if in.onRight {
+		left = Width - listWidth - fieldsWidth - left
 	}
 	outline(f.dst, f.rectangle(e.Body.Box().Moved(f.place(e.Body).Sub(e.Body.Pos))).Inset(-3), 1, gold)
 
@@ -71,7 +81,7 @@ func (f *shot) drawInspector() {
 		}
 	}
 	fields := describeFields(f.world, value)
-	in.box = image.Rect(0, 0, listWidth+fieldsWidth, (1+max(len(list), len(fields)))*rowHeight+6).Add(image.Pt(inspectorLeft, panelTop))
+	in.box = image.Rect(0, 0, listWidth+fieldsWidth, (1+max(len(list), len(fields)))*rowHeight+6).Add(image.Pt(left, panelTop))
 	panel(f.dst, in.box, ink)
 	write := func(s string, x, row, width int, style text.Style) {
 		text.Draw(f.dst, shortened(s, width), in.box.Min.X+x, panelTop+1+row*rowHeight, style)

@@ -54,7 +54,8 @@ type Scene struct {
 	times        systemTimes
 	inspector    inspector
 	// stood is the height of the player's last footing.
-	stood float64
+	stood     float64
+	rewinding bool
 
 	// near holds the entities around the view, from back to front, as of the tick nearAt.
 	near   []nearby
@@ -106,6 +107,7 @@ func (s *Scene) SetGhost(w *world.World) { s.ghost = w }
 
 // Tick takes in the step that the world has just made. The result is good until the next call.
 func (s *Scene) Tick(controls Controls) Cues {
+	s.rewinding = false
 	cues := s.react()
 	s.follow(controls)
 	s.times.watch(s.world, s.Options.Debug)
@@ -115,7 +117,8 @@ func (s *Scene) Tick(controls Controls) Cues {
 // Rewound takes the place of [Scene.Tick] when the world has been restored to a snapshot.
 func (s *Scene) Rewound() {
 	s.effects.reset()
-	s.prompt = shownPrompt{}
+	s.camera.Calm()
+	s.prompt, s.rewinding = shownPrompt{}, true
 	s.follow(Controls{})
 }
 
@@ -174,6 +177,9 @@ func (s *Scene) survey() {
 
 // Draw draws the world as it was alpha, from 0 to 1, of the way through its last tick.
 func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
+	if s.rewinding {
+		alpha = 1 // A tick's own motion runs forward, which would judder against time going back.
+	}
 	s.survey()
 	f := shot{
 		Scene: s, dst: screen, view: s.camera.View(alpha), alpha: alpha,
@@ -189,6 +195,7 @@ func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
 		ground.drawScenery()
 		f.drawEntities(s.near[:front])
 		ground.drawTiles()
+		f.drawBoxes(ground.theme)
 	} else {
 		f.painter.DrawBehind(screen, f.mapView())
 		f.drawEntities(s.near[:front])
@@ -204,8 +211,7 @@ func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
 	f.drawPrompt()
 	if s.Options.Debug {
 		f.drawShapes()
-		f.drawTimes()
-		f.drawInspector()
+		f.drawPanels()
 	}
 }
 

@@ -12,7 +12,7 @@ const sinkFade = 1.5
 // sink returns how far under its body a sprite is drawn, with the body at p. A box rests on a slope by its
 // corner, which would leave the feet in the air.
 func sink(grid *physics.Grid, b *physics.Body, p physics.Vec) float64 {
-	if b.Solid || b.Sensor || b.Mask&physics.Terrain == 0 {
+	if b.Sensor || b.Mask&physics.Terrain == 0 {
 		return 0
 	}
 	const hair = 1e-3

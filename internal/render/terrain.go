@@ -15,7 +15,7 @@ const (
 	plantShare  = 40
 	hangerShare = 30
 	buriedShare = 7
-	propShare   = 60
+	propShare   = 45
 	propSpacing = 4 // columns
 )
 
@@ -95,7 +95,7 @@ func (t *terrain) drawScenery() {
 
 // drawPit darkens the bottom of the level, which shows only where there is no floor.
 func (t *terrain) drawPit() {
-	const bands, bandHeight = 10, 4
+	const bands, bandHeight = 8, 4
 	for i := range bands {
 		top := -(i+1)*bandHeight - t.view.Min.Y
 		fill(t.dst, image.Rect(0, top, Width, Height), color.RGBA{ink.R / 8, ink.G / 8, ink.B / 8, 255 / 8})

@@ -15,6 +15,8 @@ type theme struct {
 	tiles  []*ebiten.Image // row by row
 	props  []*ebiten.Image
 	layers []*ebiten.Image
+	// box is ground with all four edges, to be fitted to a body.
+	box frame
 }
 
 func newTheme(loaded *assets.Theme, upload func(image.Image) *ebiten.Image) *theme {
@@ -28,6 +30,8 @@ func newTheme(loaded *assets.Theme, upload func(image.Image) *ebiten.Image) *the
 	for i := range assets.Props.Count {
 		t.props = append(t.props, cut(assets.Props.At.Add(image.Pt(i*assets.PropSize.X, 0)), assets.PropSize))
 	}
+	box := cut(image.Point{}, image.Pt(3, 3))
+	t.box = frame{assets.Frame{Rect: box.Bounds(), Canvas: box.Bounds().Size()}, box}
 	for _, layer := range loaded.Backdrop {
 		t.layers = append(t.layers, upload(layer.Image))
 	}

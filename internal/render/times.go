@@ -21,7 +21,7 @@ const (
 // systemTimes keeps a running mean of how long each system takes.
 type systemTimes struct {
 	on      bool
-	last    time.Time
+	last    time.Time // zero between ticks
 	next    int
 	systems []systemTime
 }
@@ -31,8 +31,10 @@ type systemTime struct {
 	micros float64
 }
 
+// watch ends a tick, and says whether to time the next.
 func (t *systemTimes) watch(w *world.World, on bool) {
 	if on == t.on {
+		t.systems, t.next, t.last = t.systems[:t.next], 0, time.Time{}
 		return
 	}
 	if *t = (systemTimes{on: on}); on {
@@ -44,13 +46,11 @@ func (t *systemTimes) watch(w *world.World, on bool) {
 
 func (t *systemTimes) observe(system string) {
 	const weight = 0.05 // of the newest tick, low enough that the figures can be read
-	now := time.Now()
-	micros := now.Sub(t.last).Seconds() * 1e6
-	t.last = now
-	if system == "" {
-		t.next = 0
-		return
+	began := t.last
+	if t.last = time.Now(); began.IsZero() {
+		return // A tick's first report only starts the clock.
 	}
+	micros := t.last.Sub(began).Seconds() * 1e6
 	if t.next == len(t.systems) {
 		t.systems = append(t.systems, systemTime{system, micros})
 	}

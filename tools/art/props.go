@@ -167,7 +167,7 @@ func checkpoint() []clip {
 		})
 	}
 	return []clip{
-		loop("idle", 4, 220, func(t float64) *canvas { return draw(t, 12, 0.1, cream.dim(), steel) }),
+		loop("idle", 4, 220, func(t float64) *canvas { return draw(t, 10, 0.45, blue, steel) }),
 		loop("active", 6, 90, func(t float64) *canvas { return draw(t, 7, 1, gold, gold) }),
 	}
 }
