@@ -89,6 +89,9 @@ func (t *Type) Names() []string {
 	return names
 }
 
+// TakesWords reports whether t is a word or a list of them.
+func (t *Type) TakesWords() bool { return t.Kind == Word || t.Kind == List && t.Elem.Kind == Word }
+
 // Of describes the settings of the struct t. The error is a sentence for the struct's author.
 func Of(t reflect.Type) (*Type, error) {
 	if t.Kind() != reflect.Struct {

@@ -1,0 +1,147 @@
+// Package cli is the command line. Results go to stdout, and messages to stderr.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/registry"
+	"github.com/ledge-engine/ledge/internal/version"
+)
+
+// The exit statuses.
+const (
+	success  = 0
+	failure  = 1
+	badUsage = 2
+)
+
+// errReported ends a command with a failure that it has already explained.
+var errReported = errors.New("failed")
+
+// usageError is a mistake in the command line, as opposed to one in the content.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// env is what every command works with.
+type env struct {
+	registry       *registry.Registry
+	options        content.Options
+	stdout, stderr io.Writer
+}
+
+// Run runs one command line, without the program's name, and returns the exit status.
+func Run(args []string, stdout, stderr io.Writer, plugins ...ledge.Plugin) int {
+	reg, err := registry.New(append([]ledge.Plugin{ledge.Builtin()}, plugins...)...)
+	if err != nil {
+		fmt.Fprintln(stderr, err)
+		return failure
+	}
+	e := &env{registry: reg, stdout: stdout, stderr: stderr}
+	root := e.root()
+	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+
+	command, err := root.ExecuteC()
+	_, misused := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return success
+	case misused || !started:
+		fmt.Fprintf(stderr, "%s: %v\nRun '%s --help' for usage.\n", root.Name(), err, command.CommandPath())
+		return badUsage
+	case !errors.Is(err, errReported):
+		e.report(err)
+	}
+	return failure
+}
+
+func (e *env) root() *cobra.Command {
+	cobra.MousetrapHelpText = "" // on Windows, a double click must start the game
+	root := &cobra.Command{
+		Use:     "ledge",
+		Short:   "A platformer, and the tools to mod it",
+		Long:    "With no command, ledge opens the game.\n\nLEVEL is the path of a file, or the name of a level in the built-in content or a mod.",
+		Version: version.String(), SilenceErrors: true, SilenceUsage: true,
+	}
+	root.SetOut(e.stdout)
+	root.SetErr(e.stderr)
+	root.CompletionOptions.HiddenDefaultCmd = true
+	flags := root.PersistentFlags()
+	flags.StringArrayVar(&e.options.Mods, "mod", nil, "load a mod from a `DIR_OR_ZIP`; repeatable")
+	flags.StringVar(&e.options.ModsFolder, "mods-folder", defaultModsFolder(), "load every mod in this `DIR`; \"\" for none")
+	flags.StringVar(&e.options.Base, "content", "", "read the built-in content from a `DIR`, such as a clone")
+
+	play := e.play()
+	root.RunE = play.RunE
+	root.Flags().AddFlagSet(play.Flags())
+	root.AddCommand(play, e.sim())
+	return root
+}
+
+func defaultModsFolder() string {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "" // a browser, or a server with no home
+	}
+	return filepath.Join(config, "ledge", "mods")
+}
+
+// report prints an error, with the program's name unless it starts with a file and line.
+func (e *env) report(err error) {
+	_, one := errors.AsType[diag.Problem](err)
+	if _, many := errors.AsType[diag.List](err); one || many {
+		fmt.Fprintln(e.stderr, err)
+	} else {
+		e.sayf("ledge: %v", err)
+	}
+}
+
+// sayf prints a line of progress or advice.
+func (e *env) sayf(format string, args ...any) {
+	fmt.Fprintln(e.stderr, diag.Printable(fmt.Sprintf(format, args...)))
+}
+
+// settle prints warnings, and returns the problems if any is an error.
+func (e *env) settle(problems diag.List) error {
+	if !problems.Failed() && len(problems) > 0 {
+		fmt.Fprintln(e.stderr, problems.Error())
+	}
+	return problems.Err()
+}
+
+// library loads the content.
+func (e *env) library() (*content.Library, error) {
+	library, problems := content.Load(e.registry, e.options)
+	return library, e.settle(problems)
+}
+
+// level loads the content, and one level.
+func (e *env) level(nameOrPath string) (*content.Level, error) {
+	library, err := e.library()
+	if err != nil {
+		return nil, err
+	}
+	level, problems := library.Level(nameOrPath)
+	return level, e.settle(problems)
+}
+
+// oneArgument is cobra.ExactArgs(1), with a message that says what is missing.
+func oneArgument(what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes one %s, and got %d", command.Name(), what, len(args))
+		}
+		return nil
+	}
+}

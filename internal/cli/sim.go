@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/plot"
+	"github.com/ledge-engine/ledge/internal/replay"
+	"github.com/ledge-engine/ledge/internal/trace"
+)
+
+// runFlags are the flags that set up a simulation.
+type runFlags struct {
+	command *cobra.Command
+	replay.Header
+}
+
+func addRunFlags(command *cobra.Command) *runFlags {
+	f := &runFlags{command: command}
+	command.Flags().StringVar(&f.As, "as", "", "play as this `ARCHETYPE`")
+	command.Flags().IntVar(&f.TPS, "tps", 0, "run `N` ticks a second, from 10 to 1000 (default 50)")
+	command.Flags().Uint64Var(&f.Seed, "seed", 0, "start chance from the number `N`")
+	return f
+}
+
+// over returns h with the flags that were given in place of its own values.
+func (f *runFlags) over(h replay.Header) (replay.Header, error) {
+	flags := f.command.Flags()
+	if flags.Changed("tps") && (f.TPS < limit.MinTPS || f.TPS > limit.MaxTPS) {
+		return h, usagef("--tps %d is out of range; use %d to %d", f.TPS, limit.MinTPS, limit.MaxTPS)
+	}
+	if flags.Changed("seed") {
+		h.Seed = f.Seed
+	}
+	h.As, h.TPS = cmp.Or(f.As, h.As), cmp.Or(f.TPS, h.TPS)
+	return h, nil
+}
+
+type simOptions struct {
+	run         *runFlags
+	input, plot string
+	ticks       int
+	trace       bool
+}
+
+func (e *env) sim() *cobra.Command {
+	var o simOptions
+	command := &cobra.Command{
+		Use:   "sim LEVEL",
+		Short: "Run a level with no window, and print its state as JSON",
+		Args:  oneArgument("LEVEL"),
+		RunE: func(command *cobra.Command, args []string) error {
+			if !command.Flags().Changed("ticks") {
+				o.ticks = -1
+			} else if o.ticks < 0 || o.ticks > limit.Ticks {
+				return usagef("--ticks %d is out of range; use 0 to %d", o.ticks, limit.Ticks)
+			}
+			return e.simulate(args[0], o)
+		},
+	}
+	o.run = addRunFlags(command)
+	flags := command.Flags()
+	flags.StringVar(&o.input, "input", "", "play this input `FILE` or recording")
+	flags.IntVar(&o.ticks, "ticks", 0, "run `N` ticks (default: the input's length)")
+	flags.BoolVar(&o.trace, "trace", false, "print the state after every tick")
+	flags.StringVar(&o.plot, "plot", "", "draw the level and the paths taken into a `PNG`")
+	return command
+}
+
+func (e *env) simulate(name string, o simOptions) (err error) {
+	recording := &replay.Recording{}
+	if o.input != "" {
+		if recording, err = replay.Load(o.input); err != nil {
+			return err
+		}
+	}
+	header, err := o.run.over(recording.Header)
+	if err != nil {
+		return err
+	}
+	level, err := e.level(name)
+	if err != nil {
+		return err
+	}
+	level, w, err := header.Start(level)
+	if err != nil {
+		return err
+	}
+	if o.ticks < 0 {
+		o.ticks = recording.Ticks()
+	}
+
+	out, drifted := bufio.NewWriter(e.stdout), false
+	var picture *plot.Plot
+	if o.plot != "" {
+		picture = plot.New(w)
+	}
+	for w.Tick() < o.ticks && err == nil {
+		w.Step(recording.At(w.Tick() + 1))
+		if !drifted && recording.Differs(w) {
+			drifted = true
+			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), level.Library))
+		}
+		if picture != nil {
+			picture.Add(w)
+		}
+		if o.trace {
+			err = trace.Write(out, w)
+		}
+	}
+	if !o.trace {
+		err = trace.Write(out, w)
+	}
+	if picture != nil {
+		err = errors.Join(err, picture.Save(o.plot))
+	}
+	return errors.Join(err, out.Flush())
+}

@@ -1,0 +1,100 @@
+package content
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/decode"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Built is a set of components, decoded: an archetype's, or those of an entity that changes some.
+type Built struct {
+	Prefab *world.Prefab
+	// Components is the merged YAML, in which each value knows where it was written.
+	Components *source.Node
+
+	decoded map[string]decoded
+	// broken is set when a parent is missing, so that what follows from that isn't reported too.
+	broken bool
+}
+
+type decoded struct {
+	value reflect.Value
+	refs  []decode.Ref
+	needs []decode.Need
+}
+
+// Refs returns the sprites, sounds and so on that its settings name.
+func (b *Built) Refs() (refs []decode.Ref) {
+	for _, e := range b.Components.Pairs() {
+		refs = append(refs, b.decoded[e.Key].refs...)
+	}
+	return refs
+}
+
+// build decodes a's components. With changes, it decodes those that they touch, and copies the rest from a.
+func (l *Library) build(a *Archetype, components, changes *source.Node, pos diag.Pos, problems *diag.List) Built {
+	b := Built{Components: source.Merge(components, changes), decoded: map[string]decoded{}, broken: a.broken}
+	var kinds []world.AnyComponent
+	for _, e := range b.Components.Pairs() {
+		c := l.Registry.Component(e.Key)
+		kinds = append(kinds, c.AnyComponent)
+		if changes != nil && changes.Entry(e.Key) == nil {
+			b.decoded[e.Key] = a.decoded[e.Key]
+			continue
+		}
+		d, value := l.decoder(problems), reflect.New(c.Type()).Elem()
+		d.Partial = a.Abstract || a.broken
+		d.Struct(e.Value, c.Settings, value, e.Key, e.Pos)
+		for _, needed := range c.Requires() {
+			d.Needs = append(d.Needs, decode.Need{By: e.Key, Component: needed, Pos: e.Pos})
+		}
+		b.decoded[e.Key] = decoded{value, d.Refs, d.Needs}
+	}
+	if !a.Abstract && !a.broken {
+		b.checkNeeds(a, pos, problems)
+	}
+	if b.Components.Entry(world.Body.Name()) == nil {
+		kinds = append(kinds, world.Body) // so that looking for more problems is safe
+	}
+	b.Prefab = world.NewPrefab(a.Name, kinds, func(c world.AnyComponent, value reflect.Value) {
+		if d, ok := b.decoded[c.Name()]; ok {
+			value.Set(d.value)
+		}
+	})
+	return b
+}
+
+func (b *Built) checkNeeds(a *Archetype, pos diag.Pos, problems *diag.List) {
+	if b.Components.Entry(world.Body.Name()) == nil {
+		problems.Errorf(a.removedAt(world.Body.Name(), pos), "%s has no Body, which every entity needs; add one, extend an archetype that has one, or say abstract: true", a.Name)
+	}
+	for _, e := range b.Components.Pairs() {
+		for _, need := range b.decoded[e.Key].needs {
+			if name := need.Component.Name(); need.Component != world.AnyComponent(world.Body) && b.Components.Entry(name) == nil {
+				problems.Errorf(a.removedAt(name, need.Pos), "%s needs a %s, which %s lacks; add %[2]s to its components", need.By, name, a.Name)
+			}
+		}
+		for _, ref := range b.decoded[e.Key].refs {
+			if ref.Kind == fields.RefComponent && b.Components.Entry(ref.Name) == nil {
+				problems.Errorf(a.removedAt(ref.Name, ref.Pos), "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name)
+			}
+		}
+	}
+}
+
+// removedAt returns where a removes a component, as that is the line to mend, or else otherwise.
+func (a *Archetype) removedAt(component string, otherwise diag.Pos) diag.Pos {
+	for _, p := range a.parts {
+		for _, n := range p.remove {
+			if strings.EqualFold(n.Value, component) {
+				return n.Pos
+			}
+		}
+	}
+	return otherwise
+}

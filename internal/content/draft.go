@@ -1,0 +1,150 @@
+package content
+
+import (
+	"strconv"
+
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// draft is a level as its file has it, whatever the format.
+type draft struct {
+	Look
+	name          string
+	enemiesReturn bool
+	grid          *physics.Grid
+	entities      []placed
+	// files are what it was read from, as names in its site.
+	files []string
+}
+
+// placed is an entity as its file has it.
+type placed struct {
+	*kit
+	pos diag.Pos
+	at  physics.Vec
+	// name may be empty. If strict, it is an error for another to have it; otherwise it gets a number.
+	name   string
+	strict bool
+}
+
+// kit is what to make an entity from. All the tiles of one legend entry share one.
+type kit struct {
+	archetype *source.Node
+	// changes is a `components` mapping, or nil.
+	changes *source.Node
+
+	built *Built
+}
+
+func tooManyEntities(pos diag.Pos) diag.Problem {
+	return diag.Errorf(pos, "this level has more than the limit of %d entities; split it", limit.Entities)
+}
+
+// place turns a draft's entities into the level's placements.
+func (l *Library) place(level *Level, entities []placed, problems *diag.List) {
+	if len(entities) > limit.Entities {
+		problems.Add(diag.Pos{}, tooManyEntities(entities[limit.Entities].pos))
+		return
+	}
+	level.Placements, level.Origins = make([]world.Placement, 0, len(entities)), make([]Origin, 0, len(entities))
+	names := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
+	for i := range entities {
+		names.reserve(&entities[i], problems)
+	}
+	alike := map[string]*kit{}
+	for i := range entities {
+		e := &entities[i]
+		if e.built == nil {
+			l.prepare(e.kit, e.pos, alike, problems)
+		}
+		if e.built.Prefab != nil {
+			name := names.name(e, e.built.Prefab.Archetype())
+			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.at, Prefab: e.built.Prefab})
+			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.changes})
+		}
+	}
+}
+
+// prepare builds a kit, which is left with no prefab if it can't be built. Kits that are alike share one.
+func (l *Library) prepare(k *kit, pos diag.Pos, alike map[string]*kit, problems *diag.List) {
+	name, _ := l.names.Find(k.archetype.Value)
+	a := l.archetypes[name]
+	switch {
+	case a == nil:
+		l.concrete.Lookup("archetype", k.archetype.Value, k.archetype.Pos, problems)
+		k.built = &Built{}
+	case a.Abstract:
+		problems.Errorf(k.archetype.Pos, "%s is abstract, so it can't be placed; place an archetype that extends it", name)
+		k.built = &Built{}
+	case k.changes.Is(source.Null):
+		k.built, k.changes = &a.Built, nil
+	default:
+		key, before := name+" "+k.changes.String(), len(*problems)
+		if twin := alike[key]; twin != nil {
+			k.built, k.changes = twin.built, twin.changes
+			return
+		}
+		k.changes = l.checkedComponents(k.changes, problems)
+		k.built = new(l.build(a, a.Components, k.changes, pos, problems))
+		if len(*problems) == before {
+			alike[key] = k
+		}
+	}
+}
+
+// namer gives every entity a name of its own: walker, walker_2, walker_3.
+type namer struct {
+	taken  map[string]diag.Pos
+	counts map[string]int
+}
+
+// reserve keeps the name that an author gave from being handed to another.
+func (n *namer) reserve(e *placed, problems *diag.List) {
+	if e.name == "" {
+		return
+	}
+	switch other, taken := n.taken[e.name]; {
+	case !taken:
+		n.taken[e.name], e.strict = e.pos, true
+	case e.strict:
+		problems.Errorf(e.pos, "the name %q is already used at %s; choose another, or leave it out", e.name, other)
+	}
+}
+
+func (n *namer) name(e *placed, archetype string) string {
+	base := e.name
+	if base == "" {
+		base = archetype
+	} else if e.strict {
+		return base
+	}
+	for {
+		n.counts[base]++
+		name := base
+		if n.counts[base] > 1 {
+			name += "_" + strconv.Itoa(n.counts[base])
+		}
+		if _, taken := n.taken[name]; !taken && !n.madeFromAnother(name, base) {
+			return name
+		}
+	}
+}
+
+// madeFromAnother reports whether a name has been given out under another base, as walker_2 may be both an
+// archetype and the second walker.
+func (n *namer) madeFromAnother(name, base string) bool {
+	if name != base {
+		return n.counts[name] > 0
+	}
+	for i := len(name) - 1; i > 0; i-- {
+		if name[i] == '_' {
+			number, err := strconv.Atoi(name[i+1:])
+			return err == nil && number > 1 && n.counts[name[:i]] >= number
+		}
+	}
+	return false
+}

@@ -1,0 +1,188 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/maps"
+	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Level is a loaded level. It is read-only, and safe for concurrent use.
+type Level struct {
+	*world.Level
+	Look
+	// ID is what [Library.Level] finds it by: its name in the content, or the path that it was given.
+	ID string
+	// File is its path, for messages.
+	File string
+	// Files are the paths on disk that it was read from, if it isn't in the content.
+	Files []string
+	// Origins say where each of the Placements was written.
+	Origins []Origin
+	Library *Library
+}
+
+// Look is what a level says about how it looks and sounds.
+type Look struct {
+	// Theme and Music may be empty, for the default theme and the theme's music.
+	Theme, Music       string
+	ThemePos, MusicPos diag.Pos
+	// Art is what a Tiled or LDtk map draws, or nil.
+	Art *maps.Art
+	// Source is the map that it wraps, as [Level.File] would give it, or empty.
+	Source string
+}
+
+// Origin is where a placement came from.
+type Origin struct {
+	Pos diag.Pos
+	*Built
+
+	changes *source.Node
+}
+
+// NewWorld starts a simulation of the level.
+func (l *Level) NewWorld(tps int, seed uint64) *world.World {
+	return world.New(l.Level, l.Library.Registry.Systems, tps, seed)
+}
+
+// As returns the level with another archetype as its player. An empty name changes nothing.
+func (l *Level) As(archetype string) (*Level, error) {
+	if archetype == "" {
+		return l, nil
+	}
+	a, err := l.Library.Archetype(archetype)
+	if err != nil {
+		return nil, err
+	}
+	if a.Abstract || components.Player.In(a.Prefab) == nil {
+		return nil, fmt.Errorf("%s can't be played as; name an archetype that has the Player component and isn't abstract", a.Name)
+	}
+	swapped, start := *l, *l.Level
+	swapped.Level, swapped.Origins, start.Placements = &start, slices.Clone(l.Origins), slices.Clone(l.Placements)
+	var problems diag.List
+	for i := range start.Placements {
+		if origin := &swapped.Origins[i]; components.Player.In(origin.Prefab) != nil {
+			origin.Built = new(l.Library.build(a, a.Components, origin.changes, origin.Pos, &problems))
+			start.Placements[i].Prefab = origin.Prefab
+		}
+	}
+	return &swapped, problems.Err()
+}
+
+// LevelNames lists the levels of the content, sorted.
+func (l *Library) LevelNames() []string { return slices.Sorted(slices.Values(l.levelNames.All)) }
+
+// IsLevelFile reports whether a file's name is one that a level can have.
+func IsLevelFile(name string) bool { return IsYAML(name) || maps.Is(name) }
+
+func (l *Library) findLevels(problems *diag.List) {
+	l.levels = map[string]*file{}
+	for _, f := range l.files.under("levels") {
+		if !IsLevelFile(f.name) {
+			if strings.HasSuffix(strings.ToLower(f.name), ".yaml.txt") {
+				problems.Warnf(f.pos(), "this file isn't read; end its name in .yaml")
+			}
+			continue
+		}
+		name := stem(strings.TrimPrefix(f.key, "levels/"))
+		l.levelNames.Add(name)
+		name, _ = l.levelNames.Find(name)
+		switch old := l.levels[name]; {
+		case old == nil || old.pack != f.pack || IsYAML(f.name) && !IsYAML(old.name): // a wrapper stands for its map
+			l.levels[name] = f
+		case IsYAML(f.name) == IsYAML(old.name):
+			problems.Warnf(f.pos(), "the level %q is also in %s, which is the one that is used; remove or rename one", name, old.shown())
+		}
+	}
+}
+
+// Level loads a level, by the path of its file or by its name in the content. It is nil if the problems hold an error.
+func (l *Library) Level(nameOrPath string) (*Level, diag.List) {
+	var problems diag.List
+	name, known := l.levelNames.Find(nameOrPath)
+	info, err := os.Stat(nameOrPath)
+	switch {
+	case err == nil && !info.IsDir() && (!known || IsLevelFile(nameOrPath)):
+		return l.levelOnDisk(nameOrPath)
+	case known:
+		f := l.levels[name]
+		return l.readLevel(name, site{fsys: l.files, name: f.key, shown: l.Shown})
+	case IsLevelFile(nameOrPath):
+		pos := diag.Pos{File: nameOrPath}
+		problems.Add(pos, unreadable(pos, cmp.Or(err, fs.ErrNotExist)))
+	default:
+		l.levelNames.Lookup("level", nameOrPath, diag.Pos{File: nameOrPath}, &problems)
+	}
+	return nil, problems
+}
+
+// ParseLevel is [Library.Level] for YAML that isn't in a file. name is for messages.
+func (l *Library) ParseLevel(name string, text []byte) (*Level, diag.List) {
+	return l.readLevel(name, site{fsys: l.files, name: "levels/inline.yaml", text: text, shown: func(other string) string {
+		if other == "levels/inline.yaml" {
+			return name
+		}
+		return l.Shown(other)
+	}})
+}
+
+// site is where a level's file is, and so where its relative paths lead.
+type site struct {
+	fsys fs.FS
+	name string
+	// shown turns a name in fsys into a path for the user.
+	shown func(name string) string
+	// text, unless nil, stands in for the file.
+	text []byte
+	// onDisk is whether what shown returns is a real path.
+	onDisk bool
+}
+
+func (l *Library) levelOnDisk(location string) (*Level, diag.List) {
+	fsys, name, err := limit.OnDisk(location)
+	if err != nil {
+		return nil, diag.List{unreadable(diag.Pos{File: location}, err)}
+	}
+	return l.readLevel(location, site{fsys: fsys, name: name, onDisk: true, shown: func(other string) string {
+		relative, err := filepath.Rel(filepath.FromSlash(path.Dir(name)), filepath.FromSlash(other))
+		if other == name || err != nil {
+			return location
+		}
+		return filepath.Join(filepath.Dir(location), relative)
+	}})
+}
+
+func (l *Library) readLevel(id string, at site) (*Level, diag.List) {
+	var problems diag.List
+	d := &draft{files: []string{at.name}}
+	if maps.Is(at.name) {
+		l.readMap(d, at, nil, &problems)
+	} else {
+		l.readYAML(d, at, &problems)
+	}
+	level := &Level{Look: d.Look, ID: id, File: at.shown(at.name), Library: l, Level: &world.Level{
+		Name: cmp.Or(d.name, stem(path.Base(at.name))), Grid: d.grid, Archetypes: l.prefabs, EnemiesReturn: d.enemiesReturn,
+	}}
+	l.place(level, d.entities, &problems)
+	if problems.Failed() {
+		return nil, problems.Sorted()
+	}
+	if at.onDisk {
+		for _, name := range d.files {
+			level.Files = append(level.Files, at.shown(name))
+		}
+	}
+	return level, problems.Sorted()
+}

@@ -1,0 +1,163 @@
+package content
+
+import (
+	"bytes"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/ledge-engine/ledge/internal/decode"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/source"
+)
+
+// Settings are the keys of a level file that hold one plain value.
+type Settings struct {
+	Format        int    `yaml:"format" default:"1" doc:"The version of the file format."`
+	Name          string `yaml:"name" doc:"Its title."`
+	Theme         string `yaml:"theme" doc:"How it is drawn: the name of a file in assets/themes."`
+	Music         string `yaml:"music" doc:"The name of a file in assets/music, in place of the theme's."`
+	EnemiesReturn bool   `yaml:"enemies_return" doc:"Whether defeated enemies come back when the player respawns."`
+}
+
+var (
+	settingKeys = []string{"format", "name", "theme", "music", "enemies_return"}
+	levelKeys   = slices.Concat([]string{"tiles", "legend", "entities", "source", "level", "aliases"}, settingKeys)
+	kitKeys     = []string{"archetype", "components", "name"}
+	entityKeys  = append(slices.Clone(kitKeys), "at")
+)
+
+func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
+	whole := diag.Pos{File: at.shown(at.name)}
+	root, rows, err := parseLevel(at, whole)
+	if problems.Add(whole, err); err != nil || newer(root, problems) {
+		return
+	}
+	d := l.decoder(problems)
+	d.Keys(root, "a level", levelKeys)
+	if rows == nil {
+		rows = rowsOf(d, root.Get("tiles"))
+	}
+	switch wrapped := root.Entry("source"); {
+	case wrapped != nil:
+		refuseKeys(root, "this level takes its tiles from its source; remove %s, or remove source", problems, "tiles", "legend")
+		l.readMap(level, at, root, problems)
+	case len(rows) == 0 && !problems.Failed():
+		problems.Errorf(whole, "this level has no tiles; add `tiles: |` and rows of # and . under it, or a map as its source")
+	default:
+		refuseKeys(root, "%s is for a level that wraps a map; remove it, or add source", problems, "level", "aliases")
+		level.readTiles(rows, readLegend(d, root.Get("legend")), problems)
+	}
+	level.readSettings(d, root, whole)
+	for _, n := range root.Get("entities").Elements() {
+		level.readEntity(d, n)
+	}
+}
+
+func parseLevel(at site, whole diag.Pos) (root *source.Node, rows []row, err error) {
+	text := at.text
+	if text == nil {
+		if text, err = limit.ReadText(at.fsys, at.name); err != nil {
+			return nil, nil, unreadable(whole, err)
+		}
+	}
+	// Parsing this many takes seconds, so they are counted first.
+	if bytes.Count(text, []byte("archetype")) > limit.Entities {
+		return nil, nil, tooManyEntities(whole)
+	}
+	if text, rows, err = cutTiles(text, whole); err != nil {
+		return nil, nil, err
+	}
+	root, err = source.Parse(whole.File, text)
+	return root, rows, err
+}
+
+func refuseKeys(root *source.Node, format string, problems *diag.List, keys ...string) {
+	for _, key := range keys {
+		if e := root.Entry(key); e != nil {
+			problems.Errorf(e.Pos, format, key)
+		}
+	}
+}
+
+// readSettings applies those of the [Settings] that the mapping n has, over any that the draft has from its map.
+func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos) {
+	given := &source.Node{Kind: source.Map}
+	for _, key := range settingKeys {
+		if e := n.Entry(key); e != nil && !e.Value.Is(source.Null) {
+			given.Entries = append(given.Entries, *e)
+		}
+	}
+	s := decodeInto[Settings](d, given, "level", pos)
+	if given.Entry("name") != nil {
+		level.name = s.Name
+	}
+	if value := given.Get("theme"); value != nil {
+		level.Theme, level.ThemePos = s.Theme, value.Pos
+	}
+	if value := given.Get("music"); value != nil {
+		level.Music, level.MusicPos = s.Music, value.Pos
+	}
+	if given.Entry("enemies_return") != nil {
+		level.enemiesReturn = s.EnemiesReturn
+	}
+}
+
+// readKit reads the keys that entities and legend entries share. It returns false if there is no archetype.
+func readKit(d *decode.Decoder, n *source.Node, what string, keys []string) (e placed, ok bool) {
+	before := len(*d.Problems)
+	given := d.Keys(n, what, keys)
+	archetype, changes, name := given[0], given[1], given[2]
+	if archetype == nil {
+		if len(*d.Problems) == before {
+			d.Problems.Errorf(n.Pos, "%s has no archetype; add one, as in archetype: walker", what)
+		}
+		return e, false
+	}
+	e = placed{kit: &kit{archetype: archetype.Value}, pos: n.Pos}
+	if changes != nil {
+		e.changes = changes.Value
+	}
+	if name != nil {
+		e.name, _ = d.Text(name.Value, "its name", name.Pos)
+	}
+	_, ok = d.Text(archetype.Value, "its archetype", archetype.Pos)
+	return e, ok
+}
+
+func (level *draft) readEntity(d *decode.Decoder, n *source.Node) {
+	before := len(*d.Problems)
+	e, ok := readKit(d, n, "an entity", entityKeys)
+	if !ok {
+		return
+	}
+	if at := n.Entry("at"); at != nil {
+		e.at = d.Vec(at.Value, "at", at.Pos, limit.Tiles)
+	} else if len(*d.Problems) == before {
+		d.Problems.Errorf(n.Pos, "this entity has no place; add at: [x, y]")
+	}
+	e.strict = true
+	level.entities = append(level.entities, e)
+}
+
+func readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
+	legend := map[rune]placed{}
+	if !n.Is(source.Null) && !n.Is(source.Map) {
+		d.Problems.Errorf(n.Pos, "legend takes a mapping, not %s; write it as {W: walker}", n.Describe())
+	}
+	for _, e := range n.Pairs() {
+		letter, size := utf8.DecodeRuneInString(e.Key)
+		_, isTile := tileOf(letter)
+		switch {
+		case size == 0 || size != len(e.Key):
+			d.Problems.Errorf(e.Pos, "the legend's key %q isn't one character; use one, such as W", e.Key)
+		case isTile:
+			d.Problems.Errorf(e.Pos, "%q is already a tile; use another character", e.Key)
+		case e.Value.Is(source.Scalar):
+			legend[letter] = placed{kit: &kit{archetype: e.Value}}
+		default:
+			legend[letter], _ = readKit(d, e.Value, "the legend's "+e.Key, kitKeys)
+		}
+	}
+	return legend
+}

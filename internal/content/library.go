@@ -1,0 +1,182 @@
+// Package content loads archetypes, levels and the campaign from the built-in files, plugins and mods.
+package content
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/decode"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/registry"
+	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Options says what to load besides the plugins' own content.
+type Options struct {
+	// Mods are folders and zips.
+	Mods []string
+	// ModsFolder, unless empty, holds more of them. It need not exist.
+	ModsFolder string
+	// Base, unless empty, is a folder that stands in for the first plugin's content, so that it can be edited live.
+	Base string
+}
+
+// Library is loaded content. It is read-only, and safe for concurrent use.
+type Library struct {
+	Registry *registry.Registry
+	// Mods are in the order that they apply.
+	Mods     []*Mod
+	Campaign Campaign
+	// Layers are the names of the collision layers, by bit.
+	Layers []string
+
+	packs      []*pack
+	files      *overlay
+	archetypes map[string]*Archetype
+	// names are all the archetypes, and concrete those that can be placed.
+	names, concrete decode.Names
+	prefabs         map[string]*world.Prefab
+	levels          map[string]*file
+	levelNames      decode.Names
+}
+
+// Load reads everything but the levels, which [Library.Level] reads when asked. The library is never nil, but
+// is good only for finding more problems if these hold an error.
+func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
+	l := &Library{Registry: reg}
+	var problems diag.List
+	for i, p := range reg.Plugins {
+		switch {
+		case i == 0 && options.Base != "":
+			l.packs = append(l.packs, &pack{fsys: os.DirFS(options.Base), shown: options.Base, disk: options.Base})
+		case p.Content != nil && i == 0:
+			l.packs = append(l.packs, &pack{fsys: p.Content})
+		case p.Content != nil:
+			l.packs = append(l.packs, &pack{fsys: p.Content, shown: p.Name})
+			l.packs[len(l.packs)-1].lookOver(&problems)
+		}
+	}
+	l.Mods = loadMods(options, &problems)
+	for _, m := range l.Mods {
+		l.packs = append(l.packs, m.pack)
+	}
+	l.files = newOverlay(l.packs, &problems)
+	l.loadLayers(&problems)
+	l.loadArchetypes(&problems)
+	l.findLevels(&problems)
+	l.loadCampaign(&problems)
+	return l, problems.Sorted()
+}
+
+// FS returns the files of all the content, in which a later mod's replace an earlier one's.
+func (l *Library) FS() fs.FS { return l.files }
+
+// Shown returns the path to show the user for a name in [Library.FS].
+func (l *Library) Shown(name string) string {
+	if f := l.files.find(name); f != nil {
+		return f.shown()
+	}
+	return name
+}
+
+// Sources returns the folders and zips on disk that the library was read from.
+func (l *Library) Sources() (paths []string) {
+	for _, p := range l.packs {
+		if p.disk != "" {
+			paths = append(paths, p.disk)
+		}
+	}
+	return paths
+}
+
+func (l *Library) decoder(problems *diag.List) *decode.Decoder {
+	return &decode.Decoder{Problems: problems, Words: l.Registry.Words, Layers: l.Layers, Names: map[string]*decode.Names{
+		fields.RefArchetype: &l.concrete, fields.RefComponent: &l.Registry.ComponentNames, refLevel: &l.levelNames,
+	}}
+}
+
+// decodeInto fills one of this package's own structs.
+func decodeInto[T any](d *decode.Decoder, n *source.Node, name string, pos diag.Pos) (value T) {
+	t, err := fields.Of(reflect.TypeFor[T]())
+	if d.Problems.Add(pos, err); err == nil {
+		d.Struct(n, t, reflect.ValueOf(&value).Elem(), name, pos)
+	}
+	return value
+}
+
+func (l *Library) loadLayers(problems *diag.List) {
+	const most = 32
+	l.Layers = []string{"terrain"}
+	d := l.decoder(problems)
+	for _, f := range l.files.versions("layers") {
+		for _, item := range f.parse(problems).Elements() {
+			name, ok := d.Text(item, "a layer's name", item.Pos)
+			switch name = strings.ToLower(name); {
+			case !ok || slices.Contains(l.Layers, name):
+			case len(l.Layers) == most:
+				problems.Errorf(item.Pos, "there are more than the limit of %d layers; use fewer", most)
+			default:
+				l.Layers = append(l.Layers, name)
+			}
+		}
+	}
+}
+
+// file is one file of a pack.
+type file struct {
+	pack *pack
+	// name is its name in the pack, and key the one that it goes by, with the standard folders in lower case.
+	name, key string
+}
+
+func (f *file) shown() string { return f.pack.show(f.name) }
+
+func (f *file) pos() diag.Pos { return diag.Pos{File: f.shown()} }
+
+func (f *file) text() ([]byte, error) {
+	text, err := limit.ReadText(f.pack.fsys, f.name)
+	if err != nil {
+		return nil, unreadable(f.pos(), err)
+	}
+	return text, nil
+}
+
+// parse returns the file's YAML, or nil if there are problems with it.
+func (f *file) parse(problems *diag.List) *source.Node {
+	var n *source.Node
+	text, err := f.text()
+	if err == nil {
+		n, err = source.Parse(f.shown(), text)
+	}
+	if problems.Add(f.pos(), err); err != nil {
+		return nil
+	}
+	return n
+}
+
+func unreadable(pos diag.Pos, err error) diag.Problem {
+	pathErr, isPath := errors.AsType[*fs.PathError](err)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return diag.Errorf(pos, "there is no such file or folder; check the path")
+	case isPath:
+		return diag.Errorf(pos, "this can't be read (%v); make it an ordinary, readable file inside its own folder", pathErr.Err)
+	}
+	return diag.Errorf(pos, "%v", err)
+}
+
+// IsYAML reports whether a file's name says that it is YAML.
+func IsYAML(name string) bool {
+	ending := strings.ToLower(path.Ext(name))
+	return ending == ".yaml" || ending == ".yml"
+}
+
+func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }

@@ -1,0 +1,160 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/decode"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/source"
+)
+
+// Format is the version of the files that users write: archetypes, levels, mod.yaml and campaign.yaml.
+const Format = 1
+
+// Manifest is mod.yaml.
+type Manifest struct {
+	Format      int      `yaml:"format" default:"1" doc:"The version of the file format."`
+	Name        string   `yaml:"name" doc:"What other mods call it. Without one, it is the name of its folder or zip."`
+	Version     string   `yaml:"version" doc:"Its own version, shown in the list of mods."`
+	Author      string   `yaml:"author" doc:"Who made it."`
+	Description string   `yaml:"description" doc:"A line for the list of mods."`
+	Requires    []string `yaml:"requires" ref:"mod" doc:"The mods that must be loaded, and that apply before it."`
+}
+
+// Mod is a loaded mod.
+type Mod struct {
+	Manifest
+	// Path is its folder or zip.
+	Path string
+
+	pack     *pack
+	requires []decode.Ref
+}
+
+// newer reports a format that this release can't read, which is more use than the errors that would follow.
+func newer(n *source.Node, problems *diag.List) bool {
+	format := n.Get("format")
+	if format == nil || format.Value == "1" || format.Value == "1.0" {
+		return false
+	}
+	problems.Errorf(format.Pos, "the format is %s, and this Ledge reads format %d; use a newer Ledge, or write format: %[2]d", format.Describe(), Format)
+	return true
+}
+
+func loadMods(options Options, problems *diag.List) []*Mod {
+	var mods []*Mod
+	for _, location := range slices.Concat(installed(options.ModsFolder, problems), options.Mods) {
+		m := loadMod(location, problems)
+		if m == nil {
+			continue
+		}
+		switch i := indexOfMod(mods, m.Name); {
+		case i < 0:
+			mods = append(mods, m)
+		case sameFile(mods[i].Path, location):
+		case !slices.Contains(options.Mods, mods[i].Path) && slices.Contains(options.Mods, location):
+			mods[i] = m // a working copy stands in for the installed one
+		default:
+			problems.Errorf(diag.Pos{File: location}, "the mod %q is also at %s; remove or rename one of them", m.Name, mods[i].Path)
+		}
+	}
+	return byRequirements(mods, problems)
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func indexOfMod(mods []*Mod, name string) int {
+	return slices.IndexFunc(mods, func(m *Mod) bool { return strings.EqualFold(m.Name, name) })
+}
+
+// installed lists the mods in a folder, by name.
+func installed(folder string, problems *diag.List) (locations []string) {
+	if folder == "" {
+		return nil
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		problems.Warnf(diag.Pos{File: folder}, "the mods folder can't be read (%v); no mods are loaded from it", errors.Unwrap(err))
+	}
+	for _, e := range entries {
+		switch location := filepath.Join(folder, e.Name()); {
+		case litter(e.Name()):
+		case !e.Type().IsRegular() || strings.EqualFold(filepath.Ext(location), ".zip"):
+			locations = append(locations, location)
+		case !slices.Contains([]string{".txt", ".md", ".ini", ".db"}, strings.ToLower(filepath.Ext(location))):
+			problems.Warnf(diag.Pos{File: location}, "this isn't a folder or a zip, so it isn't loaded; unpack it into a folder")
+		}
+	}
+	return locations
+}
+
+func loadMod(location string, problems *diag.List) *Mod {
+	p, err := openPack(location)
+	if err != nil {
+		if _, placed := errors.AsType[diag.Problem](err); !placed {
+			err = unreadable(diag.Pos{File: location}, err)
+		}
+		problems.Add(diag.Pos{}, err)
+		return nil
+	}
+	p.lookOver(problems)
+	m := &Mod{Path: location, pack: p}
+	for _, e := range p.list() {
+		if f := (&file{pack: p, name: e.Name()}); IsYAML(f.name) && strings.EqualFold(stem(f.name), "mod") {
+			if n := f.parse(problems); !newer(n, problems) {
+				d := &decode.Decoder{Problems: problems}
+				m.Manifest = decodeInto[Manifest](d, n, "a mod", f.pos())
+				m.requires = d.Refs
+			}
+		}
+	}
+	absolute, _ := filepath.Abs(location) // only for a name, when the path is "."
+	name := filepath.Base(cmp.Or(absolute, location))
+	if strings.EqualFold(filepath.Ext(name), ".zip") {
+		name = stem(name)
+	}
+	m.Name = cmp.Or(m.Name, name)
+	return m
+}
+
+// byRequirements puts each mod after those that it requires, and otherwise keeps their order.
+func byRequirements(mods []*Mod, problems *diag.List) (ordered []*Mod) {
+	var names, chain []string
+	for _, m := range mods {
+		names = append(names, m.Name)
+	}
+	var visit func(m *Mod)
+	visit = func(m *Mod) {
+		if slices.Contains(ordered, m) {
+			return
+		}
+		chain = append(chain, m.Name)
+		for _, needed := range m.requires {
+			i := indexOfMod(mods, needed.Name)
+			if i < 0 {
+				problems.Errorf(needed.Pos, "%s requires the mod %q, which isn't loaded; add it with --mod or to the mods folder (loaded: %s)",
+					strings.Join(chain, ", which requires "), needed.Name, strings.Join(names, ", "))
+			} else if start := slices.Index(chain, mods[i].Name); start >= 0 {
+				problems.Errorf(needed.Pos, "these mods require one another in a cycle: %s -> %s; remove one requirement",
+					strings.Join(chain[start:], " -> "), mods[i].Name)
+			} else {
+				visit(mods[i])
+			}
+		}
+		chain, ordered = chain[:len(chain)-1], append(ordered, m)
+	}
+	for _, m := range mods {
+		visit(m)
+	}
+	return ordered
+}

@@ -1,0 +1,157 @@
+package content
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/maps"
+)
+
+const (
+	mostFiles    = 100_000
+	mostUnzipped = 4 * limit.FileSize
+)
+
+// What a pack may hold at its top, and under assets.
+var (
+	topFolders   = []string{"archetypes", "levels", "assets"}
+	topFiles     = []string{"mod", "layers", "campaign"}
+	assetFolders = []string{"sprites", "sounds", "music", "themes"}
+)
+
+// pack is one source of files: the built-in content, a plugin's or a mod.
+type pack struct {
+	fsys fs.FS
+	// shown goes before its files' names in messages, and disk is where it is, if it is anywhere.
+	shown, disk string
+}
+
+func (p *pack) show(name string) string {
+	return filepath.Join(p.shown, filepath.FromSlash(name))
+}
+
+// openPack opens a folder or zip, such that no name in it leads outside.
+func openPack(location string) (*pack, error) {
+	p := &pack{shown: location, disk: location}
+	if info, err := os.Stat(location); err != nil {
+		return nil, err
+	} else if info.IsDir() {
+		root, err := os.OpenRoot(location) // closed when it is collected
+		if err != nil {
+			return nil, err
+		}
+		p.fsys = root.FS()
+	} else if p.fsys, err = openZip(location); err != nil {
+		return nil, err
+	}
+	// Zipping a folder, or unzipping into one, adds a level.
+	if top := p.list(); len(top) == 1 && top[0].IsDir() && !isStandard(top[0]) {
+		inner := &pack{shown: p.show(top[0].Name()), disk: location}
+		var err error
+		if inner.fsys, err = fs.Sub(p.fsys, top[0].Name()); err == nil && slices.ContainsFunc(inner.list(), isStandard) {
+			return inner, nil
+		}
+	}
+	return p, nil
+}
+
+func openZip(location string) (fs.FS, error) {
+	data, err := limit.ReadFile(os.DirFS(filepath.Dir(location)), filepath.Base(location))
+	if err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, errors.New("this is neither a folder nor a sound zip; a mod is one of those")
+	}
+	var total uint64
+	for _, f := range archive.File {
+		pos := diag.Pos{File: location + string(filepath.Separator) + f.Name}
+		switch total += f.UncompressedSize64; {
+		case f.UncompressedSize64 > limit.FileSize:
+			return nil, diag.Errorf(pos, "%v", limit.ErrTooLarge)
+		case total > mostUnzipped || len(archive.File) > mostFiles:
+			return nil, errors.New("this unzips to more than the limit of 256 MiB or 100000 files; split the mod")
+		case !filepath.IsLocal(strings.ReplaceAll(f.Name, `\`, "/")):
+			return nil, diag.Errorf(pos, "this name leads outside the zip; zip the mod's folder again")
+		}
+	}
+	return archive, nil
+}
+
+// litter reports whether a name is one that editors and archivers leave behind.
+func litter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") || name == "__MACOSX"
+}
+
+func (p *pack) list() []fs.DirEntry {
+	top, _ := fs.ReadDir(p.fsys, ".") // the walk reports a failure
+	return slices.DeleteFunc(top, func(e fs.DirEntry) bool { return litter(e.Name()) })
+}
+
+func isStandard(e fs.DirEntry) bool {
+	name := strings.ToLower(e.Name())
+	return slices.Contains(topFolders, name) || IsYAML(name) && slices.Contains(topFiles, stem(name))
+}
+
+// lookOver reports what would otherwise be ignored in silence.
+func (p *pack) lookOver(problems *diag.List) {
+	top := p.list()
+	for _, e := range top {
+		name, pos := e.Name(), diag.Pos{File: p.show(e.Name())}
+		switch advice := diag.Suggest(name, topFolders); {
+		case isStandard(e):
+		case e.IsDir() && slices.Contains(assetFolders, strings.ToLower(name)):
+			problems.Warnf(pos, "this folder isn't read here; move it into assets")
+		case e.IsDir() && strings.HasPrefix(advice, "did"):
+			problems.Warnf(pos, "this folder isn't read; %s", advice)
+		case IsYAML(name) || maps.Is(name):
+			problems.Warnf(pos, "this file isn't read here; move it into archetypes or levels")
+		}
+	}
+	if !slices.ContainsFunc(top, isStandard) {
+		problems.Errorf(diag.Pos{File: p.shown}, "this has no archetypes, levels, assets or mod.yaml at its top; name the folder that holds them")
+	}
+}
+
+// walk lists the files that the standard layout gives a meaning to.
+func (p *pack) walk(problems *diag.List) (found []*file) {
+	visit := func(name string, e fs.DirEntry, err error) error {
+		switch pos := (diag.Pos{File: p.show(name)}); {
+		case err != nil:
+			problems.Add(pos, unreadable(pos, err))
+		case len(found) > mostFiles || strings.Count(name, "/") > limit.Depth:
+			problems.Errorf(pos, "this is past the limit of %d files or %d folders deep; split the mod", mostFiles, limit.Depth)
+			return fs.SkipAll
+		case litter(e.Name()) && e.IsDir():
+			return fs.SkipDir
+		case !litter(e.Name()) && !e.IsDir():
+			found = append(found, &file{pack: p, name: name, key: keyOf(name)})
+		}
+		return nil
+	}
+	for _, e := range p.list() {
+		if isStandard(e) {
+			_ = fs.WalkDir(p.fsys, e.Name(), visit) // visit has reported every error
+		}
+	}
+	return found
+}
+
+func keyOf(name string) string {
+	parts := strings.Split(name, "/")
+	parts[0] = strings.ToLower(parts[0])
+	if parts[0] == "assets" && len(parts) > 2 && slices.Contains(assetFolders, strings.ToLower(parts[1])) {
+		parts[1] = strings.ToLower(parts[1])
+	}
+	return path.Join(parts...)
+}

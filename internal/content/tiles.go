@@ -1,0 +1,163 @@
+package content
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/ledge-engine/ledge/internal/decode"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// mostRows keeps a file of bare line breaks from costing gigabytes.
+const mostRows = 1_000_000
+
+// row is one line of a drawing, without trailing spaces.
+type row struct {
+	text string
+	pos  diag.Pos
+}
+
+func tileOf(letter rune) (physics.Tile, bool) {
+	switch letter {
+	case '.', ' ', '\u00a0':
+		return physics.Empty, true
+	case '#':
+		return physics.Solid, true
+	case '=':
+		return physics.OneWay, true
+	case '^':
+		return physics.Spikes, true
+	case '/':
+		return physics.SlopeUp, true
+	case '\\':
+		return physics.SlopeDown, true
+	case 'H':
+		return physics.Ladder, true
+	}
+	return physics.Empty, false
+}
+
+var tilesHeader = regexp.MustCompile(`^((?i:tiles) *:) *[|>][-+]?([1-9]?)[-+]?\s*(#.*)?\n?$`)
+
+// cutTiles takes the block under `tiles: |` out of text, and leaves its lines blank. YAML would take the indentation
+// from the first row, and read a less indented row of # as a comment. The rows are nil if there is no such block.
+func cutTiles(text []byte, whole diag.Pos) (rest []byte, rows []row, err error) {
+	var header [][]byte
+	start, end, line, indent := 0, 0, 0, 0
+	for next := range bytes.Lines(text) {
+		line++
+		if header == nil {
+			if next[0]|' ' == 't' {
+				header = tilesHeader.FindSubmatch(next)
+			}
+			start, end = end, end+len(next)
+			continue
+		}
+		trimmed := strings.TrimRightFunc(string(next), unicode.IsSpace)
+		if trimmed != "" && trimmed[0] != ' ' && trimmed[0] != '\t' {
+			break
+		}
+		if len(rows) == mostRows {
+			return nil, nil, diag.Errorf(whole, "this level has more than the limit of %d rows; split it", mostRows)
+		}
+		if spaces := len(trimmed) - len(strings.TrimLeft(trimmed, " ")); trimmed != "" && (indent == 0 || spaces < indent) {
+			indent = spaces
+		}
+		rows, end = append(rows, row{trimmed, diag.Pos{File: whole.File, Line: line}}), end+len(next)
+	}
+	if header == nil {
+		return text, nil, nil
+	}
+	if stated := header[2]; len(stated) > 0 {
+		indent = min(indent, int(stated[0]-'0'))
+	}
+	for i := range rows {
+		r := &rows[i]
+		r.text, r.pos.Column = strings.TrimPrefix(r.text, strings.Repeat(" ", min(indent, len(r.text)))), indent+1
+	}
+	return slices.Concat(text[:start], header[1], bytes.Repeat([]byte("\n"), len(rows)+1), text[end:]), trimBlank(rows), nil
+}
+
+// rowsOf reads tiles that are written as a quoted text or a list of them.
+func rowsOf(d *decode.Decoder, n *source.Node) (rows []row) {
+	for _, item := range n.Elements() {
+		text, _ := d.Text(item, "a row of tiles", item.Pos)
+		for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
+			if rows = append(rows, row{strings.TrimRightFunc(line, unicode.IsSpace), item.Pos}); len(rows) > mostRows {
+				d.Problems.Errorf(item.Pos, "this level has more than the limit of %d rows; split it", mostRows)
+				return nil
+			}
+		}
+	}
+	if n.Is(source.Scalar) && !n.Quoted && strings.Contains(n.Value, " ") {
+		d.Problems.Errorf(n.Pos, "YAML has run these rows together; write `tiles: |`, with the rows on the lines under it")
+	}
+	return trimBlank(rows)
+}
+
+func trimBlank(rows []row) []row {
+	for len(rows) > 0 && rows[0].text == "" {
+		rows = rows[1:]
+	}
+	for len(rows) > 0 && rows[len(rows)-1].text == "" {
+		rows = rows[:len(rows)-1]
+	}
+	return rows
+}
+
+func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag.List) {
+	width, spawns, dotted := 0, 0, false
+	for _, r := range rows {
+		width, dotted = max(width, utf8.RuneCountInString(r.text)), dotted || strings.Contains(r.text, ".")
+		for letter := range legend {
+			spawns += strings.Count(r.text, string(letter))
+		}
+		if width*len(rows) > limit.Tiles {
+			problems.Errorf(r.pos, "this level has more than the limit of %d tiles; split it", limit.Tiles)
+			return
+		}
+		if spawns > limit.Entities {
+			problems.Add(r.pos, tooManyEntities(r.pos))
+			return
+		}
+	}
+	level.grid, level.entities = physics.NewGrid(width, len(rows)), make([]placed, 0, spawns)
+	unknown := map[rune]bool{}
+	for i, r := range rows {
+		if r.text == "" && dotted {
+			problems.Warnf(r.pos, "this blank line is read as an empty row of tiles; delete it, or write a . on it")
+		}
+		x, y := 0, len(rows)-1-i
+		for _, letter := range r.text {
+			if tile, ok := tileOf(letter); ok {
+				level.grid.Set(x, y, tile)
+				x++
+				continue
+			}
+			e, ok := legend[letter]
+			e.pos, e.at = r.pos, physics.Vec{X: float64(x) + 0.5, Y: float64(y)}
+			e.pos.Column += x
+			if ok && e.kit != nil {
+				level.entities = append(level.entities, e)
+			} else if !ok && !unknown[letter] {
+				unknown[letter] = true
+				problems.Errorf(e.pos, "%q is neither a tile nor in the legend; %s", letter, tileAdvice(letter))
+			}
+			x++
+		}
+	}
+}
+
+func tileAdvice(letter rune) string {
+	if letter == '\t' {
+		return "use spaces, not tabs"
+	}
+	return `use one of # . = ^ / \ H, or add it to the legend`
+}

@@ -1,0 +1,147 @@
+// Package decode fills structs from YAML, as package fields describes them, and reports every problem at its line.
+package decode
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Word is a registered word with its settings.
+type Word struct {
+	world.Word
+	Settings *fields.Type
+}
+
+// Ref is a text that names something else.
+type Ref struct {
+	// Kind is one of the Ref constants of package fields.
+	Kind, Name string
+	Pos        diag.Pos
+}
+
+// Need is a component that a word can't work without.
+type Need struct {
+	By        string
+	Component world.AnyComponent
+	Pos       diag.Pos
+}
+
+// Decoder collects what it finds over any number of values.
+type Decoder struct {
+	Problems *diag.List
+	Words    []Word
+	Layers   []string
+	// Names lists, by kind of ref, the only names allowed. Other kinds are collected but not checked.
+	Names map[string]*Names
+	// Partial lets required settings be missing, as in an abstract archetype.
+	Partial bool
+
+	Refs  []Ref
+	Needs []Need
+}
+
+// Struct fills into, of type t, from the mapping n. name and pos say what it is, for messages.
+func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, name string, pos diag.Pos) {
+	before := len(*d.Problems)
+	given := d.Keys(n, name, t.Names())
+	misspelt := len(*d.Problems) > before
+	for i := range t.Fields {
+		f := &t.Fields[i]
+		at := place{name: name + "." + f.Name, field: f}
+		switch e := given[i]; {
+		case e != nil:
+			at.pos = e.Pos
+			d.value(e.Value, f.Type, into.Field(f.Index), at)
+		case f.Required && !d.Partial && !misspelt:
+			d.Problems.Errorf(pos, "%s has no %s; add it", name, f.Name)
+		default:
+			d.useDefault(into.Field(f.Index), at)
+		}
+	}
+	if d.Partial || len(*d.Problems) > before {
+		return
+	}
+	value := into.Addr().Interface()
+	if needer, ok := value.(world.Needer); ok {
+		for _, c := range needer.Needs() {
+			d.Needs = append(d.Needs, Need{name, c, pos})
+		}
+	}
+	if preparer, ok := value.(world.Preparer); ok {
+		d.blame(preparer.Prepare(), n, pos)
+	}
+}
+
+// Keys returns the entry of the mapping n for each of known, or nil, and reports the keys that aren't among them.
+func (d *Decoder) Keys(n *source.Node, name string, known []string) []*source.Entry {
+	given := make([]*source.Entry, len(known))
+	if !n.Is(source.Null) && !n.Is(source.Map) {
+		example := "{}"
+		if len(known) > 0 {
+			example = "{" + known[0] + ": ...}"
+		}
+		d.Problems.Errorf(n.Pos, "%s takes a mapping, not %s; write it as %s", name, n.Describe(), example)
+	}
+	for j, e := range n.Pairs() {
+		switch i := indexFold(known, e.Key); {
+		case i < 0 && strings.Contains(e.Key, ":"):
+			d.Problems.Errorf(e.Pos, "%s has no field %q; put a space after the colon", name, e.Key)
+		case i < 0:
+			d.Problems.Errorf(e.Pos, "%s has no field %q; %s", name, e.Key, diag.Suggest(e.Key, known))
+		case given[i] != nil:
+			d.Problems.Errorf(e.Pos, "%q is already set at %s; remove one of them", known[i], given[i].Pos)
+		default:
+			given[i] = &n.Entries[j]
+		}
+	}
+	return given
+}
+
+func indexFold(names []string, name string) int {
+	return slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
+}
+
+func (d *Decoder) useDefault(into reflect.Value, at place) {
+	f := at.field
+	at.pos = diag.Pos{File: "the default of " + at.name}
+	switch {
+	case f.Default != "" && f.Type.Kind != fields.String && strings.ContainsAny(f.Default, "[{"):
+		n, err := source.Parse(at.pos.File, []byte(f.Default))
+		d.Problems.Add(at.pos, err)
+		d.value(n, f.Type, into, at)
+	case f.Default != "":
+		d.value(source.Text(f.Default, at.pos), f.Type, into, at)
+	case f.Type.Kind == fields.Struct:
+		d.value(nil, f.Type, into, at)
+	}
+}
+
+// blame reports what Prepare returned, each at the line of the setting that it names.
+func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, one := range joined.Unwrap() {
+			d.blame(one, n, pos)
+		}
+		return
+	}
+	bad, _ := errors.AsType[world.BadSetting](err)
+	for _, step := range bad.Path {
+		if i, notIndex := strconv.Atoi(step); notIndex == nil && n.Entry(step) == nil && i >= 0 && i < len(n.Elements()) {
+			n = n.Elements()[i]
+			pos = n.Pos
+		} else if e := n.Entry(step); e != nil {
+			if n, pos = e.Value, e.Pos; n.Is(source.Scalar) {
+				pos = n.Pos
+			}
+		}
+	}
+	d.Problems.Add(pos, err)
+}

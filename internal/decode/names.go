@@ -1,0 +1,56 @@
+package decode
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/diag"
+)
+
+// Names is a set of names that match in any letter case. The zero value is empty.
+type Names struct {
+	// All is in the order added.
+	All    []string
+	folded map[string]string
+}
+
+// Add adds a name, unless it is there already.
+func (s *Names) Add(name string) {
+	if _, ok := s.Find(name); ok {
+		return
+	}
+	if s.folded == nil {
+		s.folded = map[string]string{}
+	}
+	s.All, s.folded[strings.ToLower(name)] = append(s.All, name), name
+}
+
+// Find returns a name as it was added.
+func (s *Names) Find(name string) (string, bool) {
+	found, ok := s.folded[strings.ToLower(name)]
+	return found, ok
+}
+
+// Get is Find, with an error that says "there is no KIND" and what may have been meant.
+func (s *Names) Get(kind, name string) (string, error) {
+	if found, ok := s.Find(name); ok {
+		return found, nil
+	}
+	return "", fmt.Errorf("there is no %s %q; %s", kind, name, diag.Suggest(name, s.All))
+}
+
+// Lookup is Find, but reports a name that isn't there at pos.
+func (s *Names) Lookup(kind, name string, pos diag.Pos, problems *diag.List) (string, bool) {
+	// Suggestions are slow, and nobody reads thousands.
+	const mostSuggestions = 200
+	found, ok := s.Find(name)
+	switch {
+	case ok:
+	case len(*problems) > mostSuggestions:
+		problems.Errorf(pos, "there is no %s %q; check its spelling", kind, name)
+	default:
+		_, err := s.Get(kind, name)
+		problems.Add(pos, err)
+	}
+	return found, ok
+}

@@ -1,0 +1,50 @@
+package decode
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/internal/source"
+)
+
+// word reads `name`, `name: first setting` or `name: {settings}`.
+func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at place) {
+	kind := strings.ToLower(t.Go.Name())
+	var e source.Entry
+	switch {
+	case n.Is(source.Scalar):
+		e = source.Entry{Key: n.Value, Pos: n.Pos}
+	case len(n.Pairs()) == 1:
+		e = n.Entries[0]
+	default:
+		d.wrong(n, at, "one "+kind, "write `name` or `name: settings`; several go in a list, for conditions under all or any")
+		return
+	}
+	var known []string
+	for _, w := range d.Words {
+		if w.Of != t.Go {
+			continue
+		}
+		if known = append(known, w.Name); strings.EqualFold(w.Name, e.Key) {
+			value := reflect.New(w.Settings.Go)
+			d.Struct(longhand(e.Value, w.Settings), w.Settings, value.Elem(), w.Name, e.Pos)
+			into.Set(value)
+			return
+		}
+	}
+	d.Problems.Errorf(e.Pos, "there is no %s %q; %s", kind, e.Key, diag.Suggest(e.Key, known))
+}
+
+// longhand spells out the short form, in which the value is that of the first setting.
+func longhand(n *source.Node, t *fields.Type) *source.Node {
+	if n.Is(source.Null) || len(t.Fields) == 0 {
+		return n
+	}
+	first := &t.Fields[0]
+	if n.Is(source.Map) && (!first.Type.TakesWords() || n.Entry(first.Name) != nil) {
+		return n
+	}
+	return source.Under(n, first.Name)
+}

@@ -1,0 +1,154 @@
+// Package plot draws a level and the paths taken through it, with no display.
+package plot
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"strconv"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+var (
+	paper    = color.RGBA{0xf7, 0xf4, 0xec, 0xff}
+	rule     = color.RGBA{0xe6, 0xe1, 0xd4, 0xff}
+	ink      = color.RGBA{0x2b, 0x2d, 0x42, 0xff}
+	rock     = color.RGBA{0x6b, 0x70, 0x85, 0xff}
+	wood     = color.RGBA{0xb0, 0x83, 0x4d, 0xff}
+	danger   = color.RGBA{0xd6, 0x3c, 0x3c, 0xff}
+	reward   = color.RGBA{0x1f, 0x9d, 0x62, 0xff}
+	route    = color.RGBA{0x1d, 0x6f, 0xe0, 0xff}
+	leap     = color.RGBA{0xf0, 0x92, 0x13, 0xff}
+	explored = color.RGBA{0xb5, 0xd0, 0xf5, 0xff}
+)
+
+// Plot is a picture that grows as a run goes on, so its memory doesn't depend on the run's length.
+type Plot struct {
+	canvas
+	highest float64
+	start   physics.Vec
+	caption string
+}
+
+// New draws the terrain of w, and its entities where they are now.
+func New(w *world.World) *Plot {
+	p := &Plot{canvas: newCanvas(w.Grid().Width(), w.Grid().Height())}
+	p.axes()
+	p.terrain(w.Grid())
+	for _, e := range w.Entities() {
+		p.outline(e.Body.Box(), colourOf(e))
+	}
+	if player, _ := components.Player.First(w); player != nil {
+		p.start, p.highest = player.Body.Pos, player.Body.Pos.Y
+	}
+	return p
+}
+
+func colourOf(e *world.Entity) color.RGBA {
+	switch {
+	case e.Has(components.Player):
+		return route
+	case e.Has(components.Hazard):
+		return danger
+	case e.Has(components.Pickup) || e.Has(components.Checkpoint) || e.Has(components.Goal):
+		return reward
+	}
+	return wood
+}
+
+// Add draws the tick that w has just run: where each body's feet went, and the player's jumps and deaths.
+func (p *Plot) Add(w *world.World) {
+	for _, e := range w.Entities() {
+		if body := e.Body; body.Prev != body.Pos {
+			p.line(body.Prev, body.Pos, colourOf(e))
+		}
+	}
+	p.caption = fmt.Sprintf("%d ticks", w.Tick())
+	player, _ := components.Player.First(w)
+	if player == nil {
+		return
+	}
+	p.highest = max(p.highest, player.Body.Pos.Y)
+	p.caption += fmt.Sprintf(", highest %.2f above the start", p.highest-p.start.Y)
+	p.dot(player.Body.Pos, 1, route)
+	for _, event := range w.Events() {
+		switch {
+		case event.Entity != player:
+		case event.Type == components.Jumped:
+			p.dot(player.Body.Prev, 3, leap)
+		case event.Type == components.Died:
+			p.dot(player.Body.Pos, 4, danger)
+		}
+	}
+}
+
+// Shade marks the tiles in which a search has been. Call it before [Plot.Add].
+func (p *Plot) Shade(tiles []image.Point) {
+	for _, t := range tiles {
+		box := physics.Box{Max: physics.Vec{X: 1, Y: 1}}.Moved(physics.Vec{X: float64(t.X), Y: float64(t.Y)})
+		p.paint(box, func(_ physics.Vec, was color.RGBA) bool { return was == paper }, explored)
+	}
+}
+
+// Save writes the picture as a PNG.
+func (p *Plot) Save(path string) error {
+	p.label(p.caption, image.Pt(margin, 2), ink)
+	var data bytes.Buffer
+	if err := png.Encode(&data, p.image); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data.Bytes(), 0o666)
+}
+
+func (p *Plot) axes() {
+	every := 1
+	for i := 0; float64(every)*p.scale < 30; i++ {
+		every = every * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20 and so on
+	}
+	for x := 0; x <= p.columns; x += every {
+		foot := physics.Vec{X: float64(x)}
+		p.line(foot, physics.Vec{X: foot.X, Y: float64(p.rows)}, rule)
+		p.label(strconv.Itoa(x), p.pixel(foot).Add(image.Pt(-4, 2)), ink)
+	}
+	for y := 0; y <= p.rows; y += every {
+		left := physics.Vec{Y: float64(y)}
+		p.line(left, physics.Vec{X: float64(p.columns), Y: left.Y}, rule)
+		p.label(strconv.Itoa(y), image.Pt(4, p.pixel(left).Y-7), ink)
+	}
+}
+
+func (p *Plot) terrain(grid *physics.Grid) {
+	whole := physics.Box{Max: physics.Vec{X: float64(p.columns), Y: float64(p.rows)}}
+	for _, pass := range []color.RGBA{rock, wood, danger} {
+		p.paint(whole, func(at physics.Vec, _ color.RGBA) bool {
+			colour, covered := look(grid.Under(at), at.X-float64(int(at.X)), at.Y-float64(int(at.Y)))
+			return covered && colour == pass
+		}, pass)
+	}
+}
+
+// look returns a tile's colour, and whether it covers the point x, y within it.
+func look(tile physics.Tile, x, y float64) (color.RGBA, bool) {
+	switch tile {
+	case physics.Solid:
+		return rock, true
+	case physics.SlopeUp:
+		return rock, y < x
+	case physics.SlopeDown:
+		return rock, y < 1-x
+	case physics.OneWay:
+		return wood, y > 0.7
+	case physics.Ladder:
+		return wood, x > 0.1 && x < 0.9 && (x < 0.25 || x > 0.75 || y > 0.8)
+	case physics.Spikes:
+		return danger, y < min(x, 1-x)*1.2
+	default:
+		return paper, false
+	}
+}

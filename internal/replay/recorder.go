@@ -1,0 +1,144 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Recorder writes a run as it is played.
+type Recorder struct {
+	perBlock int
+	steps    []step
+	// text is the header and each whole second. ends has its length after the header, and after each second.
+	text []byte
+	ends []int
+	file *os.File
+}
+
+type step struct {
+	input world.Input
+	hash  uint64
+}
+
+// NewRecorder returns a recorder that keeps the run in memory, for [Recorder.Bytes].
+func NewRecorder(h Header) *Recorder {
+	r := &Recorder{perBlock: cmp.Or(h.TPS, world.DefaultTPS)}
+	line := func(key, value string) {
+		if quoted := strconv.Quote(value); quoted[1:len(quoted)-1] != value || strings.ContainsAny(value, "#'`") || strings.TrimSpace(value) != value {
+			value = quoted
+		}
+		if value != "" {
+			r.text = fmt.Appendf(r.text, "%s %s %s\n", directive, key, value)
+		}
+	}
+	line("format", strconv.Itoa(Format))
+	line("level", h.Level)
+	line("as", h.As)
+	for _, mod := range h.Mods {
+		line("mod", mod)
+	}
+	line("tps", strconv.Itoa(r.perBlock))
+	line("seed", strconv.FormatUint(h.Seed, 10))
+	if h.Invincible {
+		r.text = fmt.Appendf(r.text, "%s invincible\n", directive)
+	}
+	r.ends = []int{len(r.text)}
+	return r
+}
+
+// Create returns a recorder that also writes each second to a file, so that a crash loses only the last.
+func Create(path string, h Header) (*Recorder, error) {
+	r := NewRecorder(h)
+	var err error
+	if r.file, err = os.Create(path); err != nil {
+		return nil, err
+	}
+	return r, r.mirror(r.text, 0)
+}
+
+// Add records the tick that w has just run. If w has gone back in time, it first forgets what came after.
+func (r *Recorder) Add(w *world.World) error {
+	err := r.CutBack(w.Tick() - 1)
+	if r.steps = append(r.steps, step{w.Input(), w.Hash()}); len(r.steps)%r.perBlock != 0 {
+		return err
+	}
+	start := len(r.text)
+	r.text = r.appendOpen(r.text)
+	r.ends = append(r.ends, len(r.text))
+	return errors.Join(err, r.mirror(r.text[start:], start))
+}
+
+// CutBack forgets everything after a tick.
+func (r *Recorder) CutBack(tick int) error {
+	r.steps = r.steps[:min(tick, len(r.steps))]
+	if whole := len(r.steps)/r.perBlock + 1; whole < len(r.ends) {
+		r.ends, r.text = r.ends[:whole], r.text[:r.ends[whole-1]]
+		if r.file != nil {
+			return r.file.Truncate(int64(len(r.text)))
+		}
+	}
+	return nil
+}
+
+// Bytes returns the whole recording, which expects the outcome that w has reached.
+func (r *Recorder) Bytes(w *world.World) []byte {
+	outcome, ending := OutcomeOf(w), "unfinished"
+	if outcome.FinishedAt > 0 {
+		ending = "finishes"
+	}
+	return fmt.Appendf(r.appendOpen(slices.Clone(r.text)), "%s expect %s\n%[1]s expect deaths %[3]d\n%[1]s expect gems %[4]d\n",
+		directive, ending, outcome.Deaths, outcome.Gems)
+}
+
+// Close completes the file, if there is one, as [Recorder.Bytes] has it at w's tick.
+func (r *Recorder) Close(w *world.World) error {
+	if r.file == nil {
+		return nil
+	}
+	err := errors.Join(r.CutBack(w.Tick()), r.mirror(r.Bytes(w)[len(r.text):], len(r.text)), r.file.Close())
+	r.file = nil
+	return err
+}
+
+func (r *Recorder) mirror(data []byte, offset int) error {
+	if r.file == nil {
+		return nil
+	}
+	_, err := r.file.WriteAt(data, int64(offset))
+	return err
+}
+
+// appendOpen writes the steps since the last whole second.
+func (r *Recorder) appendOpen(text []byte) []byte {
+	open := r.steps[(len(r.ends)-1)*r.perBlock:]
+	if len(open) == 0 {
+		return text
+	}
+	var digests strings.Builder
+	held := 0
+	for i, s := range open {
+		digests.WriteString(digest(s.hash))
+		if held++; i+1 == len(open) || open[i+1].input != s.input {
+			text = append(text, strings.TrimSpace(fmt.Sprint(held, " ", s.input))+"\n"...)
+			held = 0
+		}
+	}
+	return fmt.Appendf(text, "%s hash %d %016x %s\n", directive, len(r.steps), open[len(open)-1].hash, digests.String())
+}
+
+// Record plays inputs on w, which is at tick 0, and returns the recording.
+func Record(h Header, w *world.World, inputs []world.Input) []byte {
+	r := NewRecorder(h)
+	for _, input := range inputs {
+		w.Step(input)
+		_ = r.Add(w) // only a file can fail
+	}
+	return r.Bytes(w)
+}

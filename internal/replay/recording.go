@@ -1,0 +1,164 @@
+// Package replay reads and writes input files and recordings, and runs time backward.
+//
+// A recording is an input file whose header and hashes are on lines that start with "#@". Those are comments to
+// the input format, so every recording is also a plain input file.
+package replay
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Format is the version of the header.
+const Format = 1
+
+// Header says what a run was played on. In a plain input file it is empty.
+type Header struct {
+	// Level is a name, or a path from the recording's folder.
+	Level string
+	// As is the player's archetype, if it isn't the level's own.
+	As string
+	// Mods are the names of the loaded mods, each with any version after a space.
+	Mods []string
+	// TPS is 0 for the default.
+	TPS        int
+	Seed       uint64
+	Invincible bool
+}
+
+// HeaderFor describes a run of level, to be saved at the path file, which may be empty.
+func HeaderFor(level *content.Level, as string, tps int, seed uint64, file string) Header {
+	h := Header{Level: level.ID, As: as, Mods: ModsOf(level.Library), TPS: tps, Seed: seed}
+	if len(level.Files) == 0 {
+		return h
+	}
+	from, fromErr := filepath.Abs(filepath.Dir(file))
+	to, toErr := filepath.Abs(level.ID)
+	if relative, err := filepath.Rel(from, to); cmp.Or(fromErr, toErr, err) == nil {
+		h.Level = filepath.ToSlash(relative)
+	}
+	return h
+}
+
+// ModsOf lists a library's mods as a header does.
+func ModsOf(library *content.Library) (mods []string) {
+	for _, m := range library.Mods {
+		mods = append(mods, strings.TrimSpace(m.Name+" "+m.Version))
+	}
+	return mods
+}
+
+// Start begins a simulation of level as the header says. The level is what results from its As.
+func (h Header) Start(level *content.Level) (*content.Level, *world.World, error) {
+	level, err := level.As(h.As)
+	if err != nil {
+		return nil, nil, err
+	}
+	w := level.NewWorld(cmp.Or(h.TPS, world.DefaultTPS), h.Seed)
+	if h.Invincible {
+		world.Each2(w, components.Player, components.Life, func(_ *world.Entity, _ *components.PlayerData, life *components.LifeData) {
+			life.Invincible = true
+		})
+	}
+	return level, w, nil
+}
+
+// Recording is an input file, with or without a header.
+type Recording struct {
+	Header
+	Expect Expect
+	// File is its path.
+	File string
+
+	spans  []span
+	checks []check
+}
+
+// span holds one input up to and including the tick end.
+type span struct {
+	end   int
+	input world.Input
+}
+
+// check is the hash after the tick end, and a short digest of the hash after each of the ticks up to it.
+type check struct {
+	end     int
+	hash    uint64
+	digests string
+}
+
+// LevelPath returns the header's level as [content.Library.Level] takes it.
+func (r *Recording) LevelPath() string {
+	if level := filepath.FromSlash(r.Level); content.IsLevelFile(level) && !filepath.IsAbs(level) {
+		return filepath.Join(filepath.Dir(r.File), level)
+	}
+	return r.Level
+}
+
+// Ticks returns its length.
+func (r *Recording) Ticks() int {
+	if len(r.spans) == 0 {
+		return 0
+	}
+	return r.spans[len(r.spans)-1].end
+}
+
+// At returns what is held in a tick, counted from 1. Past the end it is nothing.
+func (r *Recording) At(tick int) world.Input {
+	i, _ := slices.BinarySearchFunc(r.spans, tick, func(s span, tick int) int { return cmp.Compare(s.end, tick) })
+	if i == len(r.spans) {
+		return 0
+	}
+	return r.spans[i].input
+}
+
+// Inputs yields what is held in each tick.
+func (r *Recording) Inputs() iter.Seq[world.Input] {
+	return func(yield func(world.Input) bool) {
+		for tick := 1; tick <= r.Ticks() && yield(r.At(tick)); tick++ {
+		}
+	}
+}
+
+// HasHashes reports whether it can tell that a run differs.
+func (r *Recording) HasHashes() bool { return len(r.checks) > 0 }
+
+// Differs reports whether w, after the tick that it has just run, isn't as it was in the recorded run.
+func (r *Recording) Differs(w *world.World) bool {
+	i, _ := slices.BinarySearchFunc(r.checks, w.Tick(), func(c check, tick int) int { return cmp.Compare(c.end, tick) })
+	if i == len(r.checks) {
+		return false
+	}
+	c := r.checks[i]
+	if c.end == w.Tick() {
+		return c.hash != w.Hash()
+	}
+	at := len(c.digests) - digestSize*(c.end-w.Tick()+1)
+	return at >= 0 && c.digests[at:at+digestSize] != digest(w.Hash())
+}
+
+// Drift says that a run first differed from the recording at a tick, with the likely cause.
+func (r *Recording) Drift(tick int, library *content.Library) string {
+	cause := "the content has changed"
+	if now := ModsOf(library); !slices.Equal(now, r.Mods) {
+		list := func(mods []string) string { return cmp.Or(strings.Join(mods, ", "), "none") }
+		cause = fmt.Sprintf("its mods were %s, and now are %s", list(r.Mods), list(now))
+	}
+	return fmt.Sprintf("the run first differs from the recording at tick %d: %s", tick, cause)
+}
+
+const digestSize = 2
+
+// digest keeps 12 bits of a hash. One time in 4,096, the first tick that differs is found a tick late.
+func digest(hash uint64) string {
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	return string([]byte{letters[hash>>6&63], letters[hash&63]})
+}

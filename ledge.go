@@ -1,0 +1,119 @@
+// Package ledge is a deterministic 2D platformer simulation that needs no window.
+//
+// [Load] reads the built-in content, with any plugins and mods. [Content.Level] finds a level in it, and
+// [Level.Start] returns a [world.World] to step, snapshot, restore and hash. The same content, options and input
+// give the same state, bit for bit, on every machine.
+//
+// Package app adds the window and the command line, and package ledgetest helps to test an enemy.
+package ledge
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/registry"
+	"github.com/ledge-engine/ledge/systems"
+	"github.com/ledge-engine/ledge/world"
+)
+
+//go:embed archetypes levels assets layers.yaml campaign.yaml
+var builtinContent embed.FS
+
+// Plugin is what a Go package adds to the game: components, systems, events, Brain words and content.
+type Plugin = world.Plugin
+
+// Builtin returns Ledge's own components, systems and content. It is a plugin like any other, and always
+// comes first, so there is no need to pass it to [Load].
+func Builtin() Plugin {
+	return Plugin{
+		Name:       "ledge",
+		Components: append(components.All(), brain.Brain),
+		Systems:    systems.All(),
+		Events:     append(components.Events(), brain.Changed),
+		Words:      brain.Words(),
+		Content:    builtinContent,
+	}
+}
+
+// Config says what to load besides the built-in content.
+type Config struct {
+	Plugins []Plugin
+	// Mods are the paths of folders and zips.
+	Mods []string
+}
+
+// Content is a set of archetypes and levels. It is safe for concurrent use.
+type Content struct{ library *content.Library }
+
+// Load reads the content. The error has a line for each misuse of a plugin, or each mistake in a file.
+func Load(config Config) (*Content, error) {
+	reg, err := registry.New(append([]Plugin{Builtin()}, config.Plugins...)...)
+	if err != nil {
+		return nil, err
+	}
+	library, problems := content.Load(reg, content.Options{Mods: config.Mods})
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return &Content{library}, nil
+}
+
+// LevelNames lists the levels, sorted.
+func (c *Content) LevelNames() []string { return c.library.LevelNames() }
+
+// Level loads a level by its name, or by the path of a YAML, Tiled or LDtk file.
+func (c *Content) Level(nameOrPath string) (*Level, error) {
+	return wrap(c.library.Level(nameOrPath))
+}
+
+// ParseLevel loads a level from YAML text. name stands for its file in messages.
+func (c *Content) ParseLevel(name string, yaml []byte) (*Level, error) {
+	text, err := limit.Text(yaml)
+	if err != nil {
+		return nil, err
+	}
+	return wrap(c.library.ParseLevel(name, text))
+}
+
+func wrap(level *content.Level, problems diag.List) (*Level, error) {
+	if level == nil {
+		return nil, problems.Err()
+	}
+	return &Level{level}, nil
+}
+
+// Level is a loaded level. It is safe for concurrent use, and the worlds that one Level starts at one tick rate
+// can restore each other's snapshots.
+type Level struct{ level *content.Level }
+
+// As returns the level with another archetype as its player.
+func (l *Level) As(archetype string) (*Level, error) {
+	level, err := l.level.As(archetype)
+	if err != nil {
+		return nil, err
+	}
+	return &Level{level}, nil
+}
+
+// Options are the settings of one simulation. The zero value is the usual one.
+type Options struct {
+	// TPS is the number of ticks in a second, from 10 to 1000. 0 means 50.
+	TPS int
+	// Seed starts the sequence of [world.World.Random].
+	Seed uint64
+}
+
+// Start begins a simulation of the level, at tick 0.
+func (l *Level) Start(options Options) (*world.World, error) {
+	tps := cmp.Or(options.TPS, world.DefaultTPS)
+	if tps < limit.MinTPS || tps > limit.MaxTPS {
+		return nil, fmt.Errorf("a rate of %d ticks a second is out of range; use %d to %d", tps, limit.MinTPS, limit.MaxTPS)
+	}
+	return l.level.NewWorld(tps, options.Seed), nil
+}
