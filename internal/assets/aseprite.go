@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	defaultDuration = 100    // milliseconds
-	longestDuration = 65_535 // Aseprite's own limit
-	mostFrames      = 10_000 // and tags
+	defaultDuration = 100     // milliseconds
+	longestDuration = 65_535  // Aseprite's own limit
+	mostFrames      = 10_000  // and tags
+	largestCuts     = 8 << 20 // bytes
 	exportAgain     = "export it again from Aseprite, with JSON data"
 )
 
@@ -53,6 +54,9 @@ type aseReader struct {
 }
 
 func parseAseprite(file string, text []byte, img image.Image) (*Sheet, error) {
+	if len(text) > largestCuts {
+		return nil, diag.Errorf(diag.Pos{File: file}, "this is past the limit of 8 MiB for a sheet's JSON; split the sheet")
+	}
 	r := &aseReader{Decoder: json.NewDecoder(bytes.NewReader(text)), file: file, text: text, imageSize: img.Bounds().Size()}
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(text, &struct{}{}), &syntax) {

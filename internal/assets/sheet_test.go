@@ -122,6 +122,7 @@ func TestBadCutsNameTheirLineAndCause(t *testing.T) {
 		{`"jump"`, `"idle"`, `bat.json:8:2: error: two tags are named "idle"`},
 		{`"forward"`, `"foward"`, `did you mean "forward"?`},
 		{`"frames"`, `"pictures"`, "bat.json:1:1: error: this lists no frames"},
+		{"{", strings.Repeat(" ", 8<<20) + "{", "past the limit of 8 MiB"},
 		{hashExport, "", "bat.json:1:1: error: this is not JSON"},
 		{hashExport, `{"frames": [` + strings.Repeat("{},", 20_000) + "{}]}", "past the limit of 10000 frames"},
 	} {

@@ -27,7 +27,7 @@ const (
 
 // ThemeFile is a theme as it is written.
 type ThemeFile struct {
-	Format   int         `yaml:"format" default:"1" doc:"The version of the file format."`
+	Format   int         `yaml:"format" default:"1" range:"1,1000000" doc:"The version of the file format."`
 	Music    string      `yaml:"music" doc:"The name of a file in assets/music, without its ending."`
 	Sky      string      `yaml:"sky" doc:"The colour behind everything, in quotes, as in '#87ceeb'. Black if it is left out."`
 	Tiles    string      `yaml:"tiles" required:"true" doc:"The path of the tileset, from this file's folder."`
@@ -99,8 +99,8 @@ func (r *themeReader) read() (*Theme, error) {
 	}
 	var written ThemeFile
 	(&decode.Decoder{Problems: &r.problems}).Struct(root, settings, reflect.ValueOf(&written).Elem(), "theme", diag.Pos{File: r.file})
-	if format := root.Get("format"); format != nil && written.Format != themeFormat {
-		return nil, diag.Errorf(format.Pos, "this Ledge reads theme format %d; use a newer Ledge, or write format: %[1]d", themeFormat)
+	if written.Format > themeFormat {
+		return nil, diag.Errorf(root.Get("format").Pos, "this Ledge reads theme format %d; use a newer Ledge, or write format: %[1]d", themeFormat)
 	}
 	layers := root.Get("backdrop").Elements()
 	if len(layers) > mostLayers {
