@@ -131,11 +131,12 @@ func tune(text string) line {
 
 func accent(step int) float64 { return [4]float64{1, 0.75, 0.88, 0.75}[step%4] }
 
-func (l line) octave(by int) line {
+// low is the same line an octave down.
+func (l line) low() line {
 	return func(h harmony) []note {
 		notes := l(h)
 		for i := range notes {
-			notes[i].key += 12 * by
+			notes[i].key -= 12
 		}
 		return notes
 	}

@@ -60,7 +60,7 @@ func meadow() song {
 		over("G | C | G | D | Em | C | A7 | D", rhythm, lead(square, question), offbeat, backbeat),
 		over("G | C | G | D | Em | Am7 | C D | G", rhythm, lead(square, answer), double(marimba, answer.second()), offbeat, backbeat),
 		over("C | D | Bm | Em | Am | G/B | F | D", rhythm, lead(flute, bridge), held, backing(marimba, figure("C4", "1.2. 3.2. 4.3. 2.3.")), backbeat, crash()),
-		over("Em | Bm | C | G | Am | Cm | Dsus | D7", rhythm, lead(marimba, play), double(reed, play.octave(-1)), held,
+		over("Em | Bm | C | G | Am | Cm | Dsus | D7", rhythm, lead(marimba, play), double(reed, play.low()), held,
 			drum(woodblock, -16, -0.5, ".... x... .... x... .... x... ..x. x.x.")),
 	}}
 }
@@ -82,7 +82,7 @@ func cavern() song {
 	sand := drum(shaker, -22, 0.4, ".... x.x. x...")
 	return song{name: "cavern", tempo: 100, bar: 12, room: 3.2, sections: []section{
 		over("Am | Am | D | D | Fmaj7 | Fmaj7 | G | Em", rhythm, lead(bell, question), ripple),
-		over("Am | Am | D | D | Dm | E7 | Am | Am", rhythm, lead(bell, answer), double(flute, answer.second().octave(-1)), ripple, sand),
+		over("Am | Am | D | D | Dm | E7 | Am | Am", rhythm, lead(bell, answer), double(flute, answer.second().low()), ripple, sand),
 		over("Dm | Dm | C | C | Bb | Bb | Esus | E", rhythm, lead(flute, bridge), backing(marimba, figure("D4", "1.23 4.3. 2.3.")), sand),
 		over("F | G | Am | Em | Dm | Am | Bdim | E", rhythm, lead(reed, deep), double(bell, figure("E5", ".... ..3- 2-1- ---- .... ....")), ripple),
 	}}
@@ -108,7 +108,7 @@ func citadel() song {
 		over("Cm | Bb | Ab | G | Fm | Cm/Eb | D | G", rhythm, lead(brass, question), gears),
 		over("Cm | Bb | Ab | G | Fm | Db | G7 | Cm", rhythm, lead(brass, answer), double(brass, answer.second()), gears, ticking, crash()),
 		over("Ab | Bb | Eb | Cm | Fm | Cm | Ab | G", rhythm, lead(square, hope), backing(bell, figure("C4", "1-2- 3-4- 3-2- 3-2-")), ticking, crash()),
-		over("Cm | Db | Cm | Bbm | Ab | Fm | Gsus | G7", rhythm, lead(reed, stalk.octave(-1)), double(bell, stalk),
+		over("Cm | Db | Cm | Bbm | Ab | Fm | Gsus | G7", rhythm, lead(reed, stalk.low()), double(bell, stalk),
 			drum(tom, -11, -0.3, ".... ..x. .... ..xx")),
 	}}
 }
@@ -134,7 +134,7 @@ func boss() song {
 	held := pad(figure("E3", "x--- ---- ---- ----"))
 	return song{name: "boss", tempo: 160, bar: 16, room: 1.2, sections: []section{
 		over("Em | F | Em | Dm | C | Am | B7 | B", rhythm, lead(square, question), stabs),
-		over("Em | F | Em | Dm | C | B7 | Em | Em", rhythm, lead(square, answer), double(brass, answer.octave(-1)), whirl),
+		over("Em | F | Em | Dm | C | B7 | Em | Em", rhythm, lead(square, answer), double(brass, answer.low()), whirl),
 		over("Am | Em | F | Em | Am | C | F#dim | B", rhythm, lead(brass, stand), double(square, stand.second()), whirl, held),
 		over("Em | F | F#dim | G | Am | Bb | B7 | B7", rhythm, lead(square, climb), stabs, held, drum(tom, -11, -0.3, ".... .... ...x ..xx")),
 	}}
@@ -157,7 +157,7 @@ func ending() song {
 	return song{name: "ending", tempo: 104, bar: 12, room: 2.2, sections: []section{
 		over("F | C/E | Dm | Bb | F/A | Gm | Bb | C", rhythm, lead(bell, question)),
 		over(home, rhythm, lead(flute, answer), double(reed, answer.second()), step),
-		over("Dm | Am | Bb | F | Gm | Dm | Eb | C", rhythm, lead(reed, bridge.octave(-1)), double(bell, bridge), step, brush),
-		over(home, rhythm, lead(square, answer), double(brass, answer.second().octave(-1)), step, brush),
+		over("Dm | Am | Bb | F | Gm | Dm | Eb | C", rhythm, lead(reed, bridge.low()), double(bell, bridge), step, brush),
+		over(home, rhythm, lead(square, answer), double(brass, answer.second().low()), step, brush),
 	}}
 }
