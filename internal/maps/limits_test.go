@@ -96,7 +96,9 @@ func BenchmarkRefusal(b *testing.B) {
 			fsys := files{"a.tmx": c.text(), "wide.png": blankPNG(limit.ImageSide+1, 1)}.fs()
 			b.ReportAllocs()
 			for b.Loop() {
-				maps.Load(fsys, "a.tmx", options)
+				if m, _ := maps.Load(fsys, "a.tmx", options); m != nil {
+					b.Fatal("it was not refused")
+				}
 			}
 		})
 	}

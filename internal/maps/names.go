@@ -35,6 +35,7 @@ func TerrainNames() []string {
 type meaning struct {
 	archetype string
 	kind      kind
+	rank      int // of an alias, from 1 in the order written
 }
 
 // vocabulary holds names as fold gives them.
@@ -67,13 +68,14 @@ func (l *loader) learnNames() {
 		v.kinds[fold(name)] = kind{tile, true}
 	}
 	aliases := map[string]meaning{}
-	for _, alias := range l.options.Aliases {
+	for i, alias := range l.options.Aliases {
 		m := v.class(alias.To)
 		if m == (meaning{}) {
 			l.errorf(alias.Pos, "%q is not an archetype or a kind of terrain; %s",
 				alias.To, diag.Suggest(alias.To, append(TerrainNames(), l.options.Archetypes...)))
 			m.kind.stated = true // one message is enough
 		}
+		m.rank = i + 1
 		aliases[fold(alias.From)] = m
 	}
 	v.aliases = aliases

@@ -177,6 +177,15 @@ func TestEachUnknownClassWarnsOnce(t *testing.T) {
 	equal(t, "entities", len(m.Objects), 1)
 }
 
+func TestFirstAliasThatMatchesAPropertyWins(t *testing.T) {
+	aliased := options
+	aliased.Aliases = []maps.Alias{{From: "ground", To: "none"}, {From: "floating=true", To: "one_way"}, {From: "body = static", To: "solid"}}
+	const box, static = `width="16" height="16"><properties>`, `<property name="body" value="static"/>`
+	m := load(t, tmx(`<objectgroup name="ground"><object `+box+`</properties></object><object x="16" `+box+static+`</properties></object>
+		<object x="32" `+box+static+`<property name="floating" value="true"/></properties></object></objectgroup>`), "a.tmx", aliased)
+	equal(t, "tiles", rows(m.Grid), ".#=. .... ....")
+}
+
 func TestEmbeddedMapFindsItsTilesetByWindowsPaths(t *testing.T) {
 	fsys := files{
 		"levels/a.tmx": "\ufeff" + header + "\r\n" + `<tileset firstgid="1" source="..\assets\sets\t.tsx"/>` +

@@ -117,15 +117,24 @@ func (t *tiledReader) template(n *node) (*node, palette) {
 	return file.get("object"), t.templates[file]
 }
 
+// meaningOf goes by an object's class. Without one, an alias may match its name, or a property as "name=value".
 func (t *tiledReader) meaningOf(o tiledObject) meaning {
-	if o.class != "" || o.name == "" {
+	if o.class != "" {
 		return t.class(o.node, o.class)
 	}
-	m, aliased := t.names.aliases[fold(o.name)]
-	if !aliased && o.outline != "tile" && o.points == nil && t.names.class(o.name).archetype != "" && t.first("name "+fold(o.name)) {
+	if m, aliased := t.names.aliases[fold(o.name)]; aliased && o.name != "" {
+		return m
+	}
+	var first meaning
+	for _, p := range o.properties {
+		if m, aliased := t.names.aliases[fold(p.Name+"="+p.Value)]; aliased && (first.rank == 0 || m.rank < first.rank) {
+			first = m
+		}
+	}
+	if first.rank == 0 && o.outline != "tile" && o.points == nil && t.names.class(o.name).archetype != "" && t.first("name "+fold(o.name)) {
 		o.node.warnf("this object is named %q but has no class, so it spawns nothing; set its class", o.name)
 	}
-	return m
+	return first
 }
 
 func (t *tiledReader) spawn(o tiledObject, archetype string, s style) {
