@@ -1,13 +1,85 @@
 package cli
 
 import (
-	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/ledge-engine/ledge/internal/replay"
+	"github.com/ledge-engine/ledge/internal/window"
 )
 
+type playOptions struct {
+	window.Options
+	run   *runFlags
+	input string
+}
+
 func (e *env) play() *cobra.Command {
-	return &cobra.Command{Use: "play [LEVEL]", Short: "Open the game, or one level", RunE: func(*cobra.Command, []string) error {
-		return errors.New("there is no window yet")
-	}}
+	var o playOptions
+	command := &cobra.Command{
+		Use:   "play [LEVEL]",
+		Short: "Open the game, or one level",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return fmt.Errorf("play takes at most one LEVEL, and got %d", len(args))
+			}
+			return nil
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			if err := e.prepare(&o, append(args, "")[0]); err != nil {
+				return err
+			}
+			return window.Run(o.Options)
+		},
+	}
+	o.run = addRunFlags(command)
+	flags := command.Flags()
+	flags.BoolVar(&o.Debug, "debug", false, "start with the debug overlay on, as F1 does")
+	flags.BoolVar(&o.Watch, "watch", false, "reload mods, a level's files and --content when they are saved")
+	flags.StringVar(&o.First.RecordTo, "record", "", "write the run to a `FILE`")
+	flags.StringVar(&o.input, "input", "", "play this input `FILE` or recording, and then hand over")
+	flags.StringVar(&o.Screenshot, "screenshot", "", "when the input ends, save the frame as a `PNG` and exit")
+	return command
+}
+
+// prepare loads what the flags name, so that every mistake is reported before a window opens.
+func (e *env) prepare(o *playOptions, level string) (err error) {
+	first := &o.First
+	if o.input != "" {
+		if first.Script, err = replay.Load(o.input); err != nil {
+			return err
+		}
+		if first.Header = first.Script.Header; level == "" {
+			level = first.Script.LevelPath()
+		}
+	}
+	if first.Header, err = o.run.over(first.Header); err != nil {
+		return err
+	}
+	for _, flag := range []string{"record", "input", "tps", "seed"} {
+		if level == "" && o.run.command.Flags().Changed(flag) {
+			return usagef("--%s is for one level; name it, as in: ledge play playground --%[1]s ...", flag)
+		}
+	}
+
+	o.Content, o.Report = e.options, e.report
+	if o.Library, err = e.library(); err != nil {
+		return err
+	}
+	watched := o.Library.Sources()
+	if level != "" {
+		found, problems := o.Library.Level(level)
+		if err := e.settle(problems); err != nil {
+			return err
+		}
+		first.Level, watched = found, append(watched, found.Files...)
+		_, err = found.As(first.Header.As)
+	} else if first.Header.As != "" {
+		_, err = o.Library.Archetype(first.Header.As)
+	}
+	if err == nil && o.Watch && len(watched) == 0 {
+		return usagef("--watch has no files to watch; add --mod DIR, give a level's path, or in a clone add --content .")
+	}
+	return err
 }

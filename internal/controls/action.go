@@ -68,6 +68,9 @@ func (a Action) Title() string { return strings.ToUpper(actionNames[a][:1]) + ac
 // Set is a set of actions, one bit each.
 type Set uint32
 
+// Menu is the actions that work a menu.
+const Menu Set = 1<<FullScreen - 1<<MenuLeft
+
 // SetOf returns the set of these actions.
 func SetOf(actions ...Action) Set {
 	var s Set

@@ -17,7 +17,8 @@ const (
 	SoundBack   = "menu_back"
 )
 
-const rowPadding = 8
+// RowPadding is the space at each end of a row.
+const RowPadding = 8
 
 // Row is where an item is drawn, and how.
 type Row struct {
@@ -149,12 +150,12 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 		row.Ink = Ink
 	}
 	if m.Large {
-		text.Draw(dst, Fit(item.Label, r.Dx()/2-rowPadding), r.Min.X+r.Dx()/2, row.TextY-7, text.Style{Color: row.Ink, Scale: 2, Align: text.Centre})
+		text.Draw(dst, Fit(item.Label, r.Dx()/2-RowPadding), r.Min.X+r.Dx()/2, row.TextY-7, text.Style{Color: row.Ink, Scale: 2, Align: text.Centre})
 		return
 	}
-	text.Draw(dst, Fit(item.Label, r.Dx()-item.ValueWidth-2*rowPadding), r.Min.X+rowPadding, row.TextY, text.Style{Color: row.Ink})
+	text.Draw(dst, Fit(item.Label, r.Dx()-item.ValueWidth-2*RowPadding), r.Min.X+RowPadding, row.TextY, text.Style{Color: row.Ink})
 	if item.Value != nil {
-		row.Max.X -= rowPadding
+		row.Max.X -= RowPadding
 		row.Min.X = row.Max.X - item.ValueWidth
 		item.Value(dst, row)
 	}

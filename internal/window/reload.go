@@ -1,0 +1,86 @@
+package window
+
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/render"
+	"github.com/ledge-engine/ledge/internal/window/run"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+)
+
+func (g *game) watchSources() {
+	if g.watcher == nil {
+		return
+	}
+	paths := g.Library.Sources()
+	if g.playing != nil {
+		paths = append(paths, g.playing.Level.Files...)
+	}
+	g.fail(g.watcher.Add(paths...))
+}
+
+// reload takes in what was saved. If that is broken its error stays on screen, and nothing else changes.
+func (g *game) reload() {
+	g.notices.Standing = ""
+	warnings, err := g.swapContent()
+	switch {
+	case err != nil:
+		g.notices.Standing = err.Error()
+		g.Report(err)
+	case len(warnings) > 0:
+		g.notices.Show(warnings.Error(), ui.Gold)
+		g.Report(warnings)
+	default:
+		g.notices.Show("Reloaded", ui.Mint)
+	}
+}
+
+func (g *game) swapContent() (warnings diag.List, err error) {
+	library, warnings := content.Load(g.Library.Registry, g.Content)
+	if err := warnings.Err(); err != nil {
+		return nil, err
+	}
+	art, p := render.NewArt(library.FS()), g.playing
+	var attempt *run.Run
+	var scene *render.Scene
+	if p != nil {
+		level, problems := library.Level(p.Level.ID)
+		if warnings = append(warnings, problems...); level == nil {
+			return nil, problems
+		}
+		if attempt, err = p.Carry(level, p.Header.As); err != nil {
+			return nil, err
+		}
+		scene = newScene(art, level, attempt.World)
+		if broken := g.newProblems(art); len(broken) > 0 {
+			art.Dispose()
+			return nil, shown(broken, library)
+		}
+	}
+
+	g.art.Dispose()
+	g.Library, g.art, g.artProblems, g.diorama = library, art, art.Problems(), nil
+	g.sound.Reload(library.FS())
+	if p == nil {
+		g.stageDiorama(g.style())
+		g.screen = newTitle(g)
+	} else {
+		if p.outcome != nil {
+			p.resume() // the results are of a level that is gone
+		}
+		p.replace(attempt, scene)
+	}
+	g.watchSources()
+	return warnings, nil
+}
+
+// shown returns the problems of a library's assets with the paths that the user knows.
+func shown(problems diag.List, library *content.Library) diag.List {
+	problems = slices.Clone(problems)
+	for i := range problems {
+		problems[i].Pos.File = library.Shown(problems[i].Pos.File)
+	}
+	return problems
+}
