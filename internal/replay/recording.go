@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -101,6 +102,15 @@ func (r *Recording) LevelPath() string {
 		return filepath.Join(filepath.Dir(r.File), level)
 	}
 	return r.Level
+}
+
+// Inside notes that the recording is at name in a library's files. A path to its level then leads to a level of
+// that library, and never to the disk.
+func (r *Recording) Inside(name string) {
+	if content.IsLevelFile(r.Level) {
+		level := strings.TrimPrefix(path.Join(path.Dir(name), r.Level), "levels/")
+		r.Level = strings.ReplaceAll(strings.TrimSuffix(level, path.Ext(level)), "..", "")
+	}
 }
 
 // Ticks returns its length.

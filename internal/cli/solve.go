@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/plot"
+	"github.com/ledge-engine/ledge/internal/replay"
+	"github.com/ledge-engine/ledge/internal/solve"
+	"github.com/ledge-engine/ledge/world"
+)
+
+type solveOptions struct {
+	run          *runFlags
+	output, plot string
+	timeout      time.Duration
+	gems         bool
+}
+
+func (e *env) solve() *cobra.Command {
+	var o solveOptions
+	command := &cobra.Command{
+		Use:   "solve LEVEL -o FILE",
+		Short: "Search for an input that finishes a level with no death",
+		Args:  oneArgument("LEVEL"),
+		RunE:  func(_ *cobra.Command, args []string) error { return e.search(args[0], o) },
+	}
+	o.run = addRunFlags(command)
+	flags := command.Flags()
+	flags.StringVarP(&o.output, "output", "o", "", "write the recording to this `FILE` (default: stdout)")
+	flags.DurationVar(&o.timeout, "timeout", time.Minute, "give up after this long")
+	flags.BoolVar(&o.gems, "gems", false, "collect every gem too")
+	flags.StringVar(&o.plot, "plot", "", "draw where it searched, and its best way, into a `PNG`")
+	return command
+}
+
+func (e *env) search(name string, o solveOptions) error {
+	given, err := o.run.over(replay.Header{})
+	if err != nil {
+		return err
+	}
+	if o.timeout <= 0 {
+		return usagef("--timeout %v leaves no time; give one such as 60s", o.timeout)
+	}
+	level, err := e.level(name)
+	if err != nil {
+		return err
+	}
+	header := replay.HeaderFor(level, given.As, cmp.Or(given.TPS, world.DefaultTPS), given.Seed, o.output)
+	level, w, err := header.Start(level)
+	if err != nil {
+		return err
+	}
+
+	ctx, cancel := context.WithTimeout(context.Background(), o.timeout)
+	defer cancel()
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	began := time.Now()
+	show, done := e.progress("searching")
+	result, err := solve.Solve(ctx, level, solve.Options{TPS: header.TPS, Seed: header.Seed, Gems: o.gems, Progress: func(share float64, states int) {
+		show(share, states, "states")
+	}})
+	done()
+	if err != nil {
+		return diag.Errorf(diag.Pos{File: level.File}, "%v", err)
+	}
+	effort := fmt.Sprintf("%d states in %.1f s", result.States, time.Since(began).Seconds())
+
+	recording := replay.Record(header, w, result.Inputs)
+	if o.plot != "" {
+		err = plotSearch(level, header, result, o.plot)
+	}
+	if !result.Found {
+		why := "time ran out; try a longer --timeout or another --seed"
+		if result.Exhausted {
+			why = "it ran out of new things to try"
+		}
+		e.sayf("%s: found no way to %s (%s), though one may exist: %s. --plot shows where it got to", name, result.Target, effort, why)
+		return cmp.Or(err, errReported)
+	}
+	e.sayf("%s: finished in %d ticks with no death, and %d gems (%s)", name, w.Tick(), replay.OutcomeOf(w).Gems, effort)
+	if o.output != "" {
+		return errors.Join(err, os.WriteFile(o.output, recording, 0o666))
+	}
+	_, writeErr := e.stdout.Write(recording)
+	return errors.Join(err, writeErr)
+}
+
+func plotSearch(level *content.Level, header replay.Header, result solve.Result, path string) error {
+	w := level.NewWorld(header.TPS, header.Seed)
+	picture := plot.New(w)
+	picture.Shade(result.Visited)
+	for _, input := range result.Inputs {
+		w.Step(input)
+		picture.Add(w)
+	}
+	return picture.Save(path)
+}
+
+// progress returns a function that shows how far a long job has got, and one to call at its end.
+// A terminal gets a bar, and a log gets a line now and then.
+func (e *env) progress(job string) (show func(share float64, count int, unit string), done func()) {
+	const steps = 1000
+	var bar *progressbar.ProgressBar
+	every, last := 5*time.Second, time.Now()
+	if f, ok := e.stderr.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		every = 100 * time.Millisecond
+		bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(f), progressbar.OptionSetPredictTime(false))
+	}
+	// A bar that fails to draw is no reason to stop.
+	show = func(share float64, count int, unit string) {
+		if time.Since(last) < every {
+			return
+		}
+		if last = time.Now(); bar == nil {
+			e.sayf("%s: %.0f%%, %d %s", job, 100*share, count, unit)
+			return
+		}
+		bar.Describe(fmt.Sprintf("%s: %d %s", job, count, unit))
+		_ = bar.Set(min(int(share*steps), steps-1))
+	}
+	return show, func() {
+		if bar != nil {
+			_ = bar.Clear()
+		}
+	}
+}
