@@ -25,3 +25,11 @@ flyer:
           do: [{return_home: 4.5}]
           next:
             - {when: arrived, to: hover}
+
+# Only hovers, which makes it a stepping stone.
+flyer_drowsy:
+  extends: flyer
+  remove: [Brain]
+  components:
+    Body: {size: [1.6, 1]}
+    Stompable: {bounce: 24}

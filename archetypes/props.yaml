@@ -7,6 +7,13 @@ crate:
     Returns: {always: true}
     Sprite: {sheet: crate, layer: 5}
 
+# Fills a gap two tiles wide.
+crate_big:
+  extends: crate
+  components:
+    Body: {size: [2, 2]}
+    Sprite: {fit: true}
+
 # Can be pushed, stacked and stood on.
 block:
   extends: block_feel
@@ -30,6 +37,14 @@ platform_thin:
   components:
     Body: {one_way: true}
     Sprite: {sheet: platform_thin}
+
+# A heavy platform that drops 5 tiles and rises again.
+crusher:
+  extends: platform
+  components:
+    Body: {size: [4, 3]}
+    Path: {points: [[0, -5]], speed: 7, wait: 0.9}
+    Sprite: {sheet: block}
 
 spring:
   extends: spring_feel
