@@ -105,8 +105,10 @@ func (g *Grid) Buries(box Box) bool {
 	})
 }
 
-// spikeBox is the deadly part of a tile of spikes: the lower half, less a margin that forgives a near miss.
-var spikeBox = Box{Vec{0.15, 0}, Vec{0.85, 0.5}}
+// SpikeBox returns the deadly part of a tile of spikes: the lower half, less a margin that forgives a near miss.
+func SpikeBox(x, y int) Box {
+	return Box{Vec{0.15, 0}, Vec{0.85, 0.5}}.Moved(Vec{float64(x), float64(y)})
+}
 
 // Spiked reports whether b met spikes on its way from Prev to Pos.
 func (g *Grid) Spiked(b *Body) bool {
@@ -118,7 +120,7 @@ func (g *Grid) Spiked(b *Body) bool {
 		if t != Spikes {
 			return false
 		}
-		_, hit := from.crosses(spikeBox.Moved(Vec{float64(x), float64(y)}), b.Pos.Sub(b.Prev))
+		_, hit := from.crosses(SpikeBox(x, y), b.Pos.Sub(b.Prev))
 		return hit
 	})
 }

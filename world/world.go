@@ -76,6 +76,9 @@ func New(level *Level, systems []System, tps int, seed uint64) *World {
 
 // Step advances the world by one tick, with these actions held by the player.
 func (w *World) Step(held Input) {
+	if w.observe != nil {
+		w.observe("")
+	}
 	w.flush()
 	w.tick++
 	w.input = held
@@ -92,7 +95,8 @@ func (w *World) Step(held Input) {
 	w.flush()
 }
 
-// Observe has f called after each system has run, so that a profiler can time them. A nil f stops that.
+// Observe has f called with "" as a tick begins, and with each system's name when it has run, so that a profiler
+// can time them. A nil f stops that.
 func (w *World) Observe(f func(system string)) { w.observe = f }
 
 // Tick returns the number of the current tick, or of the last one between ticks. The first is 1.

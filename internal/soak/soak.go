@@ -1,0 +1,124 @@
+// Package soak plays random input, and checks on every tick what must always hold.
+package soak
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Monkey holds random keys for random times.
+type Monkey struct {
+	random *rand.Rand
+	held   world.Input
+	left   int
+}
+
+// NewMonkey returns a monkey whose input depends only on seed.
+func NewMonkey(seed uint64) *Monkey { return &Monkey{random: rand.New(rand.NewPCG(seed, 0))} }
+
+// Next returns what to hold for the next tick.
+func (m *Monkey) Next() world.Input {
+	if m.left--; m.left > 0 {
+		return m.held
+	}
+	m.held, m.left = 0, 1+m.random.IntN(1+m.random.IntN(40))
+	for i, percent := range [...]int{30, 55, 15, 12, 50, 40, 12, 5} { // in the order of the actions
+		if m.random.IntN(100) < percent {
+			m.held |= 1 << i
+		}
+	}
+	return m.held
+}
+
+// Run plays a level for some ticks. Every so often it restores a snapshot into a second world, which must then
+// match the first on every tick. With roam, it now and then drops the player somewhere else, so that all of a long
+// level is played.
+func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
+	const twinTicks, roamEvery = 25, 4
+	w, twin := level.NewWorld(tps, seed), level.NewWorld(tps, seed+1)
+	monkey := NewMonkey(seed)
+	var snapshot world.Snapshot
+	for w.Tick() < ticks {
+		if roam && monkey.random.IntN(roamEvery) == 0 {
+			monkey.drop(w)
+		}
+		w.SnapshotInto(&snapshot)
+		twin.Restore(&snapshot)
+		for i := range min(twinTicks+monkey.random.IntN(200), ticks-w.Tick()) {
+			held := monkey.Next()
+			w.Step(held)
+			if err := Check(w); err != nil {
+				return fmt.Errorf("tick %d: %w", w.Tick(), err)
+			}
+			if i >= twinTicks {
+				continue
+			}
+			if twin.Step(held); twin.Hash() != w.Hash() {
+				return fmt.Errorf("tick %d: a world restored at tick %d has gone another way", w.Tick(), snapshot.Tick())
+			}
+		}
+	}
+	return nil
+}
+
+// drop moves the player to just over some other entity, if there is room there.
+func (m *Monkey) drop(w *world.World) {
+	player, _ := components.Player.First(w)
+	if player == nil || !components.Alive(player) {
+		return
+	}
+	near := w.Entities()[m.random.IntN(len(w.Entities()))].Body
+	body := *player.Body
+	body.Teleport(physics.Vec{X: near.Pos.X + float64(m.random.IntN(9)-4), Y: near.Top() + 1})
+	box := body.Box()
+	if box.Min.X < 0 || box.Max.X > float64(w.Grid().Width()) || w.Grid().Buries(box) {
+		return
+	}
+	for _, e := range w.Entities() {
+		if e.Body.Solid && e.Body.Box().Overlaps(box) {
+			return
+		}
+	}
+	*player.Body = body
+}
+
+// Check returns the first thing that is wrong with a world between ticks.
+func Check(w *world.World) error {
+	grid, spawned := w.Grid(), 0
+	for _, e := range w.Entities() {
+		body := e.Body
+		box, before := body.Box(), body.Box().Moved(body.Prev.Sub(body.Pos))
+		held := !body.Sensor && !body.Off && body.Type != physics.Static && body.Mask&physics.Terrain != 0
+		if int(e.ID) > len(w.Level().Placements) {
+			spawned++
+		}
+		switch sum := body.Pos.X + body.Pos.Y + body.Vel.X + body.Vel.Y; {
+		case math.IsNaN(sum) || math.IsInf(sum, 0):
+			return fmt.Errorf("%s is at %v with velocity %v", e.Name(), body.Pos, body.Vel)
+		case held && grid.Buries(box) && !grid.Buries(before):
+			return fmt.Errorf("%s went from %v into a tile at %v", e.Name(), body.Prev, body.Pos)
+		case held && inside(before, grid) && !inside(box, grid):
+			return fmt.Errorf("%s left the side of the level, at %v", e.Name(), body.Pos)
+		case body.Pos.Y < -1000:
+			return fmt.Errorf("%s fell out of the level and was never removed", e.Name())
+		}
+	}
+	if stored := w.Donburi().Len(); stored != len(w.Entities()) {
+		return fmt.Errorf("%d entities are stored, but %d are in the world", stored, len(w.Entities()))
+	}
+	if spawned >= world.MaxSpawned {
+		return fmt.Errorf("spawned entities have piled up to the cap of %d", world.MaxSpawned)
+	}
+	return nil
+}
+
+func inside(box physics.Box, grid *physics.Grid) bool {
+	const rounding = 1e-6
+	return box.Min.X > -rounding && box.Max.X < float64(grid.Width())+rounding
+}
