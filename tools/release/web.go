@@ -8,8 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"image"
+	"image/draw"
+	"image/png"
 	"os"
 	"path/filepath"
+
+	"github.com/ledge-engine/ledge/internal/assets"
 )
 
 var (
@@ -37,6 +42,10 @@ func (r release) writeWeb(program []byte, files []file) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	logo, err := r.logo()
+	if err != nil {
+		return "", err
+	}
 	var packed, index bytes.Buffer
 	compressor := gzip.NewWriter(&packed)
 	_, err = compressor.Write(program)
@@ -51,6 +60,7 @@ func (r release) writeWeb(program []byte, files []file) (string, error) {
 	files = append(files,
 		file{name: "ledge.bin", data: packed.Bytes()},
 		file{name: "wasm_exec.js", data: glue},
+		file{name: "logo.png", data: logo},
 		file{name: "loader.js", data: loader},
 		file{name: "index.html", data: index.Bytes()},
 	)
@@ -60,4 +70,17 @@ func (r release) writeWeb(program []byte, files []file) (string, error) {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, f.name), f.data, 0o644))
 	}
 	return dir, err
+}
+
+// logo returns the first frame of the title's logo, as a PNG.
+func (r release) logo() ([]byte, error) {
+	sheet, err := assets.LoadSheet(os.DirFS(r.root), "logo")
+	if err != nil {
+		return nil, err
+	}
+	frame := image.NewNRGBA(sheet.Frames[0].Rect)
+	draw.Draw(frame, frame.Rect, sheet.Image, frame.Rect.Min, draw.Src)
+	var data bytes.Buffer
+	err = png.Encode(&data, frame)
+	return data.Bytes(), err
 }
