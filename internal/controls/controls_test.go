@@ -137,6 +137,10 @@ func TestPadUnpluggedAndPluggedInAgain(t *testing.T) {
 
 func TestPadIsIgnoredWithoutFocus(t *testing.T) {
 	r := newRig()
+	if r.Map(controls.Devices{}, &r.bindings, 0.25, 0).Interrupted {
+		t.Error("a window that is still opening was interrupted")
+	}
+	r.frame(controls.Devices{})
 	f := r.Map(controls.Devices{Pads: []controls.Pad{{Buttons: []controls.Control{controls.PadA}}}}, &r.bindings, 0.25, 0)
 	if f.Held != 0 || !f.Interrupted {
 		t.Errorf("got %+v", f)

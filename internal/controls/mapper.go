@@ -33,7 +33,7 @@ type Frame struct {
 	// Cursor is where the mouse points in the view, and Moved is how far it went in this frame.
 	Cursor, Moved image.Point
 	Clicked       bool
-	// Interrupted is set while the window has no focus, and when a gamepad in use is unplugged.
+	// Interrupted is set while the window has lost the focus, and when a gamepad in use is unplugged.
 	Interrupted bool
 }
 
@@ -47,14 +47,18 @@ type Mapper struct {
 	repeatIn  time.Duration
 	cursor    image.Point
 	hasCursor bool
+	hadFocus  bool
 }
 
 // Map reads one frame that took dt. A stick within deadZone of its centre is at rest.
 func (m *Mapper) Map(d Devices, b *Bindings, deadZone float64, dt time.Duration) Frame {
-	f := Frame{Cursor: d.Cursor, Clicked: d.Clicked, Interrupted: !d.Focused || m.OnPad && len(d.Pads) < m.pads}
+	// A new window may take some frames to get the focus, and hasn't lost it meanwhile.
+	m.hadFocus = m.hadFocus || d.Focused
+	away := m.hadFocus && !d.Focused
+	f := Frame{Cursor: d.Cursor, Clicked: d.Clicked, Interrupted: away || m.OnPad && len(d.Pads) < m.pads}
 	m.pads = len(d.Pads)
 	m.OnPad = m.OnPad && m.pads > 0
-	if !d.Focused {
+	if away {
 		d.Pads = nil // gamepads report to every program, whichever has the focus
 	}
 

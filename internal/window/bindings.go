@@ -30,8 +30,7 @@ type bindingsPage struct {
 func newBindingsPage(g *game, menu *ui.Menu) *bindingsPage {
 	p := &bindingsPage{game: g, menu: menu}
 	set := &g.store.Settings
-	menu.RowHeight = 19
-	menu.Area.Min.Y += 20
+	menu.RowHeight, menu.Explained = 19, false
 	for action := range controls.Rebindable {
 		menu.Items = append(menu.Items, ui.Item{
 			Label: action.Title(), Help: "Choose a key or button to change. Menus keep their own.",
@@ -45,6 +44,7 @@ func newBindingsPage(g *game, menu *ui.Menu) *bindingsPage {
 		ui.Slider("Stick dead zone", "Raise this if you move with the stick let go.", &set.DeadZone, save.DeadZoneRange),
 		ui.Item{Label: "Restore the default controls", Do: func() { set.Bindings = controls.Defaults() }},
 	)
+	menu.Area = ui.Box(menu.Area.Min.X, menu.Area.Min.Y+20, menu.Area.Dx(), len(menu.Items)*menu.RowHeight)
 	return p
 }
 

@@ -53,7 +53,7 @@ func newLevels(g *game, selected string) screen {
 
 func (s *levelsScreen) turnTo(page int) {
 	s.page, s.levels = (page+len(s.pages))%len(s.pages), nil
-	s.menu = ui.Menu{Area: levelsList.Inset(10), RowHeight: 29}
+	s.menu = ui.Menu{Area: levelsList.Inset(10), RowHeight: levelsList.Inset(10).Dy() / min(max(len(s.pages[s.page].Levels), 5), 8)}
 	for _, id := range s.pages[s.page].Levels {
 		level, problems := s.Library.Level(id)
 		s.fail(problems.Err())
@@ -152,7 +152,10 @@ func (s *levelsScreen) draw(dst *ebiten.Image) {
 func (s *levelsScreen) drawPostcard(dst *ebiten.Image, level *content.Level) {
 	if s.pictured != level {
 		s.pictured = level
-		newScene(s.art, level, level.NewWorld(world.DefaultTPS, 0)).Draw(s.spareView(), 1)
+		w := level.NewWorld(world.DefaultTPS, 0)
+		components.Prompt.Each(w, func(e *world.Entity, _ *components.PromptData) { w.Despawn(e) }) // too small to read
+		w.Step(0)
+		newScene(s.art, level, w).Draw(s.spareView(), 1)
 	}
 	half := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	half.GeoM.Scale(0.5, 0.5)

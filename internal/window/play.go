@@ -89,15 +89,16 @@ func (p *playScreen) show(attempt *run.Run, scene *render.Scene) {
 
 // replace goes on with an attempt that [run.Run.Carry] made.
 func (p *playScreen) replace(attempt *run.Run, scene *render.Scene) {
-	p.endRecording(p.RecordsToFile(), p.StopRecording())
+	p.change(p.StopRecording)
 	scene.Continue(p.scene)
 	p.show(attempt, scene)
 	p.again.Level, p.again.Header.As, p.outcome = attempt.Level, attempt.Header.As, nil
 }
 
-// endRecording tells the player if a change has cut a recording's file short.
-func (p *playScreen) endRecording(wasRecording bool, err error) {
-	if p.fail(err); wasRecording && !p.RecordsToFile() {
+// change does something to the attempt, and tells the player if that has cut a recording's file short.
+func (p *playScreen) change(do func() error) {
+	wasRecording := p.RecordsToFile()
+	if p.fail(do()); wasRecording && !p.RecordsToFile() {
 		p.fail(errors.New("the recording ends here, as it can't hold that change; restart the level to record again"))
 	}
 }
@@ -160,7 +161,7 @@ func (p *playScreen) canRewind() bool {
 func (p *playScreen) applySettings() {
 	s := &p.store.Settings
 	if p.Script == nil {
-		p.endRecording(p.RecordsToFile(), p.SetInvincible(s.Assists.Invincible))
+		p.change(func() error { return p.SetInvincible(s.Assists.Invincible) })
 	}
 	p.AllowRewind(p.canRewind())
 	p.scene.Options = render.Options{
@@ -181,6 +182,9 @@ func (p *playScreen) tick(f controls.Frame) {
 	p.fail(p.Step(held))
 	cues := p.scene.Tick(render.Controls{Input: p.World.Input(), Stick: physics.Vec(f.Look), Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
+	if p.freeze > 0 {
+		p.clock.Complete()
+	}
 	for _, sound := range cues.Sounds {
 		p.sound.PlayAt(sound.Name, sound.At.X, sound.At.Y)
 	}
@@ -223,7 +227,7 @@ func (p *playScreen) debug(f controls.Frame) {
 
 func (p *playScreen) drawScene(dst *ebiten.Image) {
 	alpha := p.clock.Alpha()
-	if p.halted || p.freeze > 0 || p.Screenshot != "" {
+	if p.halted || p.Screenshot != "" {
 		alpha = 1
 	}
 	p.scene.SetGhost(nil)

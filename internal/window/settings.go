@@ -8,13 +8,12 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/controls"
 	"github.com/ledge-engine/ledge/internal/save"
-	"github.com/ledge-engine/ledge/internal/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
 var (
-	settingsSide = ui.Box(56, 56, 120, 268)
-	settingsMain = ui.Box(182, 56, 402, 268)
+	settingsSide = ui.Box(56, 56, 120, 188)
+	settingsMain = ui.Box(182, 56, 402, 188)
 )
 
 // settingsScreen is a list of pages beside the selected page.
@@ -28,11 +27,11 @@ type settingsScreen struct {
 }
 
 func newSettings(g *game, from backdrop) *settingsScreen {
-	s := &settingsScreen{game: g, from: from, sections: ui.Menu{Area: settingsSide.Inset(10), RowHeight: 24}}
+	s := &settingsScreen{game: g, from: from, sections: ui.Menu{Area: settingsSide.Inset(10), RowHeight: 28}}
 	set := &g.store.Settings
 	s.addPage("Sound",
-		ui.Slider("Music", "", &set.Music, save.VolumeRange),
-		ui.Slider("Effects", "", &set.Sounds, save.VolumeRange),
+		ui.Slider("Music", "The tunes of the worlds and the menus.", &set.Music, save.VolumeRange),
+		ui.Slider("Effects", "Jumps, stomps, gems and everything else.", &set.Sounds, save.VolumeRange),
 	)
 	s.addPage("Display",
 		ui.Toggle("Full screen", "F11 does this too.", &set.FullScreen),
@@ -41,25 +40,23 @@ func newSettings(g *game, from backdrop) *settingsScreen {
 		ui.Toggle("Ghost", "Race against your fastest run.", &set.Ghost),
 	)
 	s.bindings = newBindingsPage(g, s.addPage("Controls"))
-	const lookHelp = "Look around with the right stick or the mouse, or by holding up or down."
 	s.addPage("Looking",
-		ui.Slider("Sideways sensitivity", lookHelp, &set.LookX.Sensitivity, save.SensitivityRange),
-		ui.Toggle("Invert sideways", lookHelp, &set.LookX.Invert),
-		ui.Slider("Up and down sensitivity", lookHelp, &set.LookY.Sensitivity, save.SensitivityRange),
-		ui.Toggle("Invert up and down", lookHelp, &set.LookY.Invert),
+		ui.Slider("Sideways sensitivity", "How far the right stick or the mouse moves the view.", &set.LookX.Sensitivity, save.SensitivityRange),
+		ui.Toggle("Invert sideways", "Push left to look right.", &set.LookX.Invert),
+		ui.Slider("Up and down sensitivity", "Holding up or down at rest looks that way too.", &set.LookY.Sensitivity, save.SensitivityRange),
+		ui.Toggle("Invert up and down", "Push up to look down.", &set.LookY.Invert),
 	)
-	const apart = " Assisted runs keep their own records."
 	s.addPage("Assists",
-		ui.Slider("Game speed", "Slows everything down."+apart, &set.Assists.Speed, save.SpeedRange),
-		ui.Toggle("Invincibility", "Enemies and spikes can't hurt you."+apart, &set.Assists.Invincible),
-		ui.Toggle("Rewind", "Hold a key to run time backward."+apart, &set.Assists.Rewind),
+		ui.Slider("Game speed", "Slows everything down.", &set.Assists.Speed, save.SpeedRange),
+		ui.Toggle("Invincibility", "Enemies and spikes can't hurt you. Pits still can.", &set.Assists.Invincible),
+		ui.Toggle("Rewind", "Hold a key to run time backward.", &set.Assists.Rewind),
 	)
 	s.sections.Items = append(s.sections.Items, ui.Item{Label: "Back", Do: s.leave})
 	return s
 }
 
 func (s *settingsScreen) addPage(name string, items ...ui.Item) *ui.Menu {
-	page := &ui.Menu{Items: items, Area: settingsMain.Inset(10), RowHeight: 24, Idle: true}
+	page := &ui.Menu{Items: items, Area: settingsMain.Inset(10), RowHeight: 42, Explained: true}
 	s.pages = append(s.pages, page)
 	s.sections.Items = append(s.sections.Items, ui.Item{Label: name, Do: func() { s.inPage = true }})
 	return page
@@ -99,7 +96,6 @@ func (s *settingsScreen) draw(dst *ebiten.Image) {
 	s.from.drawBehind(dst)
 	ui.Heading(dst, "Settings", centre, 12, 3)
 	ui.Panel(dst, settingsSide)
-	ui.Panel(dst, settingsMain)
 	s.sections.Idle = s.inPage
 	if s.inPage {
 		area, height := s.sections.Area, s.sections.RowHeight
@@ -107,18 +103,18 @@ func (s *settingsScreen) draw(dst *ebiten.Image) {
 	}
 	s.sections.Draw(dst)
 
-	help := ""
-	if page := s.page(); page != nil {
-		page.Idle = !s.inPage
-		page.Draw(dst)
-		if page == s.bindings.menu {
-			s.bindings.drawOver(dst)
-		}
-		if s.inPage {
-			help = page.Selected().Help
-		}
-	} else {
-		text.Draw(dst, "Changes are saved as you make them.", (settingsMain.Min.X+settingsMain.Max.X)/2, 180, text.Style{Color: ui.Mist, Align: text.Centre})
+	page, note := s.pages[min(s.sections.At, len(s.pages)-1)], "Changes are saved as you make them."
+	if s.store.Settings.Assists.On() {
+		note = "Assisted runs open levels as usual, and keep their own records."
 	}
-	s.menuHints(dst, help)
+	if s.inPage && !page.Explained {
+		note = page.Selected().Help
+	}
+	ui.Panel(dst, settingsMain.Union(page.Area.Inset(-10)))
+	page.Idle = !s.inPage
+	page.Draw(dst)
+	if page == s.bindings.menu {
+		s.bindings.drawOver(dst)
+	}
+	s.menuHints(dst, note)
 }

@@ -2,6 +2,7 @@ package window
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +15,8 @@ import (
 )
 
 var (
-	shelfList   = ui.Box(72, 58, 170, 264)
-	shelfDetail = ui.Box(248, 58, 320, 264)
+	shelfList   = ui.Box(72, 64, 170, 240)
+	shelfDetail = ui.Box(248, 64, 320, 240)
 )
 
 // shelfScreen is a list, beside a panel about the selected item.
@@ -28,7 +29,7 @@ type shelfScreen struct {
 }
 
 func newShelf(g *game, from backdrop, title string) *shelfScreen {
-	return &shelfScreen{game: g, from: from, title: title, menu: ui.Menu{Area: shelfList.Inset(10), RowHeight: 25}}
+	return &shelfScreen{game: g, from: from, title: title, menu: ui.Menu{Area: shelfList.Inset(10), RowHeight: 27}}
 }
 
 func (s *shelfScreen) name() string { return s.title }
@@ -40,23 +41,28 @@ func (s *shelfScreen) update(f controls.Frame, _ time.Duration) { s.drive(&s.men
 func (s *shelfScreen) draw(dst *ebiten.Image) {
 	s.from.drawBehind(dst)
 	ui.Heading(dst, s.title, centre, 12, 3)
-	ui.Panel(dst, shelfList)
-	ui.Panel(dst, shelfDetail)
+	list := shelfList
+	list.Max.Y = min(list.Max.Y, list.Min.Y+len(s.menu.Items)*s.menu.RowHeight+19)
+	ui.Panel(dst, list)
 	s.menu.Draw(dst)
 	s.detail(dst)
 	s.menuHints(dst, s.menu.Selected().Help)
 }
 
-// describe writes a heading and paragraphs in the detail panel, from y down.
-func describe(dst *ebiten.Image, y int, heading string, paragraphs ...string) {
-	area := shelfDetail.Inset(16)
+// describe draws the detail panel: room for a picture that is tall pixels high, a heading and paragraphs.
+func describe(dst *ebiten.Image, tall int, heading string, paragraphs ...string) {
+	paragraphs = slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" })
+	body := strings.Join(paragraphs, "\n\n")
+	area := shelfDetail.Inset(14)
+	y := area.Min.Y + tall - 4
+	lines := min(len(text.Wrap(body, area.Dx())), (shelfDetail.Max.Y+16-y-32)/text.LineHeight)
+	panel := shelfDetail
+	panel.Max.Y = y + 32 + max(lines, 2)*text.LineHeight + 12
+	ui.Panel(dst, panel)
 	text.Draw(dst, ui.Fit(heading, area.Dx()/2), area.Min.X, y, text.Style{Color: ui.Gold, Scale: 2})
 	ui.Rule(dst, area.Min.X, y+26, area.Dx())
-	y += 34
-	for _, paragraph := range paragraphs {
-		if lines := min((area.Max.Y-y)/text.LineHeight, 5); paragraph != "" && lines > 0 {
-			y = ui.Paragraph(dst, paragraph, area.Min.X, y, area.Dx(), lines, text.Style{Color: ui.Paper}) + 6
-		}
+	for i, line := range text.Wrap(body, area.Dx())[:lines] {
+		text.Draw(dst, line, area.Min.X, y+32+i*text.LineHeight, text.Style{Color: ui.Paper})
 	}
 }
 
@@ -77,12 +83,12 @@ func newStyles(g *game, from backdrop) screen {
 	s.detail = func(dst *ebiten.Image) {
 		style := styles[s.menu.At]
 		stage := ui.Box(shelfDetail.Min.X+4, shelfDetail.Min.Y+4, shelfDetail.Dx()-8, 156)
+		describe(dst, stage.Dy(), g.styleTitle(style.Archetype), style.Description)
 		g.stageDiorama(style.Archetype)
 		g.diorama.draw(g.spareView())
 		var corner ebiten.DrawImageOptions
 		corner.GeoM.Translate(float64(stage.Min.X), float64(stage.Min.Y))
 		dst.DrawImage(g.spareView().SubImage(ui.Box(0, render.Height-stage.Dy()-30, stage.Dx(), stage.Dy())).(*ebiten.Image), &corner)
-		describe(dst, stage.Max.Y+4, g.styleTitle(style.Archetype), style.Description)
 	}
 	return s
 }
@@ -99,10 +105,9 @@ func newMods(g *game, from backdrop) screen {
 	}
 	s.menu.Items = append(s.menu.Items, ui.Item{Label: "Back", Do: s.leave})
 	s.detail = func(dst *ebiten.Image) {
-		top := shelfDetail.Min.Y + 12
 		if s.menu.At < len(mods) {
 			mod := mods[s.menu.At]
-			describe(dst, top, mod.Name, labelled("By ", mod.Author), mod.Description,
+			describe(dst, 0, mod.Name, labelled("By ", mod.Author), mod.Description,
 				labelled("Needs ", strings.Join(mod.Requires, ", ")), labelled("From ", mod.Path))
 			return
 		}
@@ -110,7 +115,7 @@ func newMods(g *game, from backdrop) screen {
 		if len(mods) == 0 {
 			heading = "No mods are loaded"
 		}
-		describe(dst, top, heading, "A mod adds or changes levels, enemies, pictures and sounds.",
+		describe(dst, 0, heading, "A mod adds or changes levels, enemies, pictures and sounds.",
 			cmp.Or(labelled("Put its folder or zip here, and start the game again: ", g.Content.ModsFolder), "The desktop game can load them."),
 			"To make your own, run: ledge new mod DIR")
 	}

@@ -65,7 +65,7 @@ func Run(o Options) error {
 	ebiten.SetWindowTitle(o.Library.Campaign.Title)
 	w := &frame{game: g}
 	err := ebiten.RunGame(w)
-	if err != nil && g.screen == nil && w.last.IsZero() {
+	if err != nil && w.last.IsZero() {
 		return fmt.Errorf("there is no display to open a window on (%w); `ledge sim LEVEL` runs a level without one", err)
 	}
 	return errors.Join(err, g.leaveLevel())
@@ -107,7 +107,7 @@ func (*frame) Layout(int, int) (width, height int) { return render.Width, render
 func (w *frame) Update() error {
 	now := time.Now()
 	if w.last.IsZero() {
-		w.last = now
+		w.last, w.pointed = now, now
 		if err := w.begin(); err != nil {
 			return err
 		}

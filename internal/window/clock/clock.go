@@ -43,5 +43,8 @@ func (c *Clock) Advance(dt time.Duration, rate float64) int {
 	return due
 }
 
+// Complete skips the rest of the current tick, for a pause that shows its end.
+func (c *Clock) Complete() { c.ticks = 1 }
+
 // Alpha returns how far time has gone toward the next tick, from 0 to 1, for drawing between two ticks.
 func (c *Clock) Alpha() float64 { return c.ticks }

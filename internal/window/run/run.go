@@ -123,11 +123,14 @@ func (r *Run) AllowRewind(on bool) {
 	if on == (r.rewind != nil) {
 		return
 	}
-	if r.rewind = nil; on {
-		r.rewind = replay.NewRewind(r.World)
-		if r.ghost != nil {
-			r.ghost.rewind = replay.NewRewind(r.ghost.world)
+	remember := func(w *world.World) *replay.Rewind {
+		if !on {
+			return nil
 		}
+		return replay.NewRewind(w)
+	}
+	if r.rewind = remember(r.World); r.ghost != nil {
+		r.ghost.rewind = remember(r.ghost.world)
 	}
 }
 
@@ -152,7 +155,8 @@ func (r *Run) SetInvincible(on bool) error {
 	}
 	err := r.StopRecording()
 	life.Invincible = on || components.Life.In(e.Prefab()).Invincible
-	r.Header.Invincible, r.Assisted, r.rewind = on, true, nil
+	r.Header.Invincible, r.Assisted = on, true
+	r.AllowRewind(false) // going back would undo the change
 	return err
 }
 

@@ -53,7 +53,9 @@ type Menu struct {
 	RowHeight int
 	// Large centres the labels, at twice the size.
 	Large bool
-	// Idle shows the selection faintly, while another menu has the input.
+	// Explained writes each item's help under its label.
+	Explained bool
+	// Idle hides the selection, while another menu has the input.
 	Idle bool
 
 	first int
@@ -152,6 +154,14 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 	if m.Large {
 		text.Draw(dst, Fit(item.Label, r.Dx()/2-RowPadding), r.Min.X+r.Dx()/2, row.TextY-7, text.Style{Color: row.Ink, Scale: 2, Align: text.Centre})
 		return
+	}
+	if m.Explained {
+		faint := color.Color(Mist)
+		if row.Selected {
+			faint = Slate
+		}
+		text.Draw(dst, item.Help, r.Min.X+RowPadding, row.TextY+7, text.Style{Color: faint})
+		row.TextY -= 7
 	}
 	text.Draw(dst, Fit(item.Label, r.Dx()-item.ValueWidth-2*RowPadding), r.Min.X+RowPadding, row.TextY, text.Style{Color: row.Ink})
 	if item.Value != nil {

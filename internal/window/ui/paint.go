@@ -84,19 +84,6 @@ func Heading(dst *ebiten.Image, s string, x, y, scale int) {
 	text.Draw(dst, s, x, y, text.Style{Color: Gold, Outline: Ink, Scale: scale, Align: text.Centre})
 }
 
-// Paragraph writes at most lines lines of wrapped text, and returns the y under it.
-func Paragraph(dst *ebiten.Image, s string, x, y, width, lines int, style text.Style) int {
-	wrapped := text.Wrap(s, width)
-	if len(wrapped) > lines {
-		wrapped = append(wrapped[:lines-1], Fit(wrapped[lines-1]+" "+wrapped[lines], width))
-	}
-	for _, line := range wrapped {
-		text.Draw(dst, line, x, y, style)
-		y += text.LineHeight
-	}
-	return y
-}
-
 // Fit shortens s with an ellipsis until it is no wider than width.
 func Fit(s string, width int) string {
 	if text.Width(s) <= width {
