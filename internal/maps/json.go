@@ -14,11 +14,13 @@ const mostKeys = 1000
 // parseJSON returns the outermost object, or nil after reporting an error. The standard library checks the syntax,
 // but its decoder gives no positions and is slow over millions of tiles, so the tree is built here.
 func (d *document) parseJSON(data []byte) *node {
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(unread))); ok {
+	if !json.Valid(data) {
+		syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(struct{}))) // it checks before it decodes
+		pos := d.pos(int(syntax.Offset) - 1)
 		if strings.Contains(syntax.Error(), "exceeded max depth") {
-			d.loader.stop(d.pos(int(syntax.Offset)-1), tooDeep)
+			d.loader.stop(pos, tooDeep)
 		}
-		d.loader.errorf(d.pos(int(syntax.Offset)-1), "this JSON is broken: %v; mend it, or save it again from the editor", syntax)
+		d.loader.errorf(pos, "this JSON is broken: %v; mend it, or save it again from the editor", syntax)
 		return nil
 	}
 	// A first pass only counts, so that a file past a limit is refused before it takes any memory.
@@ -33,11 +35,6 @@ func (d *document) parseJSON(data []byte) *node {
 	root, _ := (&jsonScanner{doc: d, nodes: make([]node, counter.count)}).value(1)
 	return &root
 }
-
-// unread lets [json.Unmarshal] check a text and keep none of it.
-type unread struct{}
-
-func (*unread) UnmarshalJSON([]byte) error { return nil }
 
 // jsonScanner walks a text that is known to be valid.
 type jsonScanner struct {

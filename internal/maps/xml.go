@@ -79,6 +79,10 @@ func (d *document) readElements(decoder *xml.Decoder) (*node, error) {
 					opened.add(&node{doc: d, name: a.Name.Local, text: a.Value, offset: offset})
 				}
 			}
+			// A map that is too large says so at its start, long before its tiles are parsed.
+			if n == root && n.name == "map" && !n.flag("infinite", false) && !d.loader.fits(n, n.number("width", 0), n.number("height", 0)) {
+				return nil, nil
+			}
 			stack = append(stack, opened)
 		case xml.CharData:
 			top.text = append(top.text, token...)
