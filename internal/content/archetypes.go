@@ -1,7 +1,9 @@
 package content
 
 import (
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -53,10 +55,22 @@ func (l *Library) Archetype(name string) (*Archetype, error) {
 	return l.archetypes[found], err
 }
 
-func (l *Library) loadArchetypes(problems *diag.List) {
+// archetypeFiles returns the files in every archetypes folder, and then those of loose that aren't among them.
+func (l *Library) archetypeFiles(loose []string) []*file {
+	files := l.files.under("archetypes")
+	for _, location := range loose {
+		if !slices.ContainsFunc(files, func(f *file) bool { return f.pack.disk != "" && sameFile(f.shown(), location) }) {
+			folder := filepath.Dir(location)
+			files = append(files, &file{pack: &pack{fsys: os.DirFS(folder), shown: folder, disk: location}, name: filepath.Base(location)})
+		}
+	}
+	return files
+}
+
+func (l *Library) loadArchetypes(files []*file, problems *diag.List) {
 	l.archetypes, l.prefabs = map[string]*Archetype{}, map[string]*world.Prefab{}
 	var patches []part
-	for _, f := range l.files.under("archetypes") {
+	for _, f := range files {
 		if IsYAML(f.name) {
 			patches = append(patches, l.readArchetypes(f, problems)...)
 		} else if ending := strings.ToLower(path.Ext(f.name)); ending != ".md" && ending != ".bak" && ending != ".swp" && ending != ".tmp" {

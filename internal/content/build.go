@@ -16,6 +16,8 @@ type Built struct {
 	Prefab *world.Prefab
 	// Components is the merged YAML, in which each value knows where it was written.
 	Components *source.Node
+	// Faulty is whether it has an error, and so is unsafe to simulate.
+	Faulty bool
 
 	decoded map[string]decoded
 	// broken is set when a parent is missing, so that what follows from that isn't reported too.
@@ -40,6 +42,7 @@ func (b *Built) Refs() (refs []decode.Ref) {
 func (l *Library) build(a *Archetype, components, changes *source.Node, pos diag.Pos, problems *diag.List) Built {
 	b := Built{Components: source.Merge(components, changes), decoded: map[string]decoded{}, broken: a.broken}
 	var kinds []world.AnyComponent
+	before := len(*problems)
 	for _, e := range b.Components.Pairs() {
 		c := l.Registry.Component(e.Key)
 		kinds = append(kinds, c.AnyComponent)
@@ -58,6 +61,7 @@ func (l *Library) build(a *Archetype, components, changes *source.Node, pos diag
 	if !a.Abstract && !a.broken {
 		b.checkNeeds(a, pos, problems)
 	}
+	b.Faulty = a.Faulty || a.broken || len(*problems) > before
 	if b.Components.Entry(world.Body.Name()) == nil {
 		kinds = append(kinds, world.Body) // so that looking for more problems is safe
 	}

@@ -110,6 +110,22 @@ func (l *Library) findLevels(problems *diag.List) {
 
 // Level loads a level, by the path of its file or by its name in the content. It is nil if the problems hold an error.
 func (l *Library) Level(nameOrPath string) (*Level, diag.List) {
+	return unlessFailed(l.PartialLevel(nameOrPath))
+}
+
+func unlessFailed(level *Level, problems diag.List) (*Level, diag.List) {
+	if problems.Failed() {
+		return nil, problems
+	}
+	return level, problems
+}
+
+// LevelFile returns what [Level.File] would be for one of the [Library.LevelNames].
+func (l *Library) LevelFile(name string) string { return l.levels[name].shown() }
+
+// PartialLevel is [Library.Level], but after an error it returns as much as could be read, in which to find more
+// problems. That may be nil, or have no grid.
+func (l *Library) PartialLevel(nameOrPath string) (*Level, diag.List) {
 	var problems diag.List
 	name, known := l.levelNames.Find(nameOrPath)
 	info, err := os.Stat(nameOrPath)
@@ -130,12 +146,12 @@ func (l *Library) Level(nameOrPath string) (*Level, diag.List) {
 
 // ParseLevel is [Library.Level] for YAML that isn't in a file. name is for messages.
 func (l *Library) ParseLevel(name string, text []byte) (*Level, diag.List) {
-	return l.readLevel(name, site{fsys: l.files, name: "levels/inline.yaml", text: text, shown: func(other string) string {
+	return unlessFailed(l.readLevel(name, site{fsys: l.files, name: "levels/inline.yaml", text: text, shown: func(other string) string {
 		if other == "levels/inline.yaml" {
 			return name
 		}
 		return l.Shown(other)
-	}})
+	}}))
 }
 
 // site is where a level's file is, and so where its relative paths lead.
@@ -176,9 +192,6 @@ func (l *Library) readLevel(id string, at site) (*Level, diag.List) {
 		Name: cmp.Or(d.name, stem(path.Base(at.name))), Grid: d.grid, Archetypes: l.prefabs, EnemiesReturn: d.enemiesReturn,
 	}}
 	l.place(level, d.entities, &problems)
-	if problems.Failed() {
-		return nil, problems.Sorted()
-	}
 	if at.onDisk {
 		for _, name := range d.files {
 			level.Files = append(level.Files, at.shown(name))

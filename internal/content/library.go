@@ -27,6 +27,8 @@ type Options struct {
 	ModsFolder string
 	// Base, unless empty, is a folder that stands in for the first plugin's content, so that it can be edited live.
 	Base string
+	// Files are archetype files that belong to no mod. They apply last.
+	Files []string
 }
 
 // Library is loaded content. It is read-only, and safe for concurrent use.
@@ -70,7 +72,7 @@ func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
 	}
 	l.files = newOverlay(l.packs, &problems)
 	l.loadLayers(&problems)
-	l.loadArchetypes(&problems)
+	l.loadArchetypes(l.archetypeFiles(options.Files), &problems)
 	l.findLevels(&problems)
 	l.loadCampaign(&problems)
 	return l, problems.Sorted()

@@ -14,15 +14,16 @@ type Names struct {
 	folded map[string]string
 }
 
-// Add adds a name, unless it is there already.
-func (s *Names) Add(name string) {
-	if _, ok := s.Find(name); ok {
-		return
-	}
+// Add adds the names that aren't there already.
+func (s *Names) Add(names ...string) {
 	if s.folded == nil {
 		s.folded = map[string]string{}
 	}
-	s.All, s.folded[strings.ToLower(name)] = append(s.All, name), name
+	for _, name := range names {
+		if _, ok := s.Find(name); !ok {
+			s.All, s.folded[strings.ToLower(name)] = append(s.All, name), name
+		}
+	}
 }
 
 // Find returns a name as it was added.

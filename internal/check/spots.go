@@ -1,0 +1,90 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// spot is a place where the player appears: the start, or a checkpoint. Its prefab is the player's.
+type spot struct {
+	actor
+	what string
+	// rest is where a player left there comes to stand.
+	rest            physics.Vec
+	settled, warned bool
+}
+
+func (s *stage) spots() (spots []*spot) {
+	for _, player := range s.players {
+		spots = append(spots, &spot{actor: player, what: "the start"})
+	}
+	for _, a := range s.others {
+		if has(components.Checkpoint)(a.Placement) && len(s.players) > 0 {
+			a.Prefab = s.players[0].Prefab
+			spots = append(spots, &spot{actor: a, what: "the player at " + a.Name})
+		}
+	}
+	return spots
+}
+
+// dropPlayers leaves a player at every spot, among only the things that can hold one up, and warns of those that die.
+func (s *stage) dropPlayers() []*spot {
+	const longestFall = 20 // seconds
+	spots := s.spots()
+	var cast []actor
+	for _, p := range spots {
+		cast = append(cast, p.actor)
+	}
+	for _, a := range s.others {
+		if components.Body.In(a.Prefab).Solid || has(components.Spring)(a.Placement) {
+			cast = append(cast, a)
+		}
+	}
+	w := s.start(cast, func(w *world.World) {
+		components.Died.Each(w, func(e *world.Entity, death components.Cause) {
+			if int(e.ID) <= len(spots) && !spots[e.ID-1].settled {
+				s.died(spots[e.ID-1], death.Cause)
+			}
+		})
+		for i, p := range spots {
+			if e := w.Find(world.ID(i + 1)); !p.settled && e != nil && e.Body.Standing() {
+				p.rest, p.settled = e.Body.Pos, true
+			}
+		}
+	})
+	// They all stand for one player, so none may bump into another.
+	for i := range spots {
+		w.Entities()[i].Body.Solid = false
+	}
+	for i, p := range spots {
+		e := w.Entities()[i]
+		p.rest = e.Body.Pos
+		// A checkpoint that is itself outside the level is reported with the other entities.
+		p.warned = i >= len(s.players) && !everInside(w.Grid(), e) || !s.checkPlace(w, e, p.actor, p.what)
+		p.settled = p.warned
+	}
+	playUntil(w, longestFall, func() bool { return !slices.ContainsFunc(spots, func(p *spot) bool { return !p.settled }) })
+	return slices.DeleteFunc(spots, func(p *spot) bool { return p.warned })
+}
+
+func (s *stage) died(p *spot, cause string) {
+	p.settled = true
+	switch cause {
+	case "pit":
+		s.deathLoop(p, "is over a pit", "put ground under it")
+	case "spikes":
+		s.deathLoop(p, "is in a hazard, or falls into one: spikes", "move it to safe ground")
+	default:
+		s.deathLoop(p, "is killed by "+cause, "move one of them")
+	}
+}
+
+func (s *stage) deathLoop(p *spot, problem, advice string) {
+	if !p.warned {
+		s.problems.Warnf(p.pos, "%s %s, which makes a death loop; %s", p.what, problem, advice)
+	}
+	p.warned = true
+}

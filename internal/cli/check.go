@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ledge-engine/ledge/internal/check"
+)
+
+func (e *env) check() *cobra.Command {
+	var strict bool
+	command := &cobra.Command{
+		Use:   "check [PATH...]",
+		Short: "Find errors in content, and mistakes that load fine and play wrong",
+		Long: "Find errors in content, and mistakes that load fine and play wrong.\n\n" +
+			"A PATH is a mod's folder or zip, a level, a map, an archetype file, an input file or a level's name.\n" +
+			"With a mod, or with no PATH, all the loaded content is checked.",
+		RunE: func(_ *cobra.Command, paths []string) error {
+			report := check.Run(e.registry, e.options, paths)
+			warnings := 0
+			for _, p := range report.Problems {
+				if fmt.Fprintln(e.stderr, p); p.Warning {
+					warnings++
+				}
+			}
+			_, err := fmt.Fprintf(e.stdout, "%s and %s in %s, %s and %s\n",
+				counted(len(report.Problems)-warnings, "error"), counted(warnings, "warning"),
+				counted(report.Archetypes, "archetype"), counted(report.Levels, "level"), counted(report.Inputs, "input file"))
+			if report.Problems.Failed() || strict && warnings > 0 {
+				return errReported
+			}
+			return err
+		},
+	}
+	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	return command
+}
+
+func counted(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}
