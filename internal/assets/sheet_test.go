@@ -120,7 +120,7 @@ func TestBadCutsNameTheirLineAndCause(t *testing.T) {
 		{`"w": 32`, `"w": 24`, "bat.json:6:33: error: this cuts an image of 24 × 8, but its PNG is 32 × 8"},
 		{`"to": 2`, `"to": 4`, `bat.json:8:2: error: tag "jump" runs from frame 0 to 4`},
 		{`"jump"`, `"idle"`, `bat.json:8:2: error: two tags are named "idle"`},
-		{`"forward"`, `"foward"`, `did you mean "forward"?`},
+		{`"forward"`, `"forwrd"`, `did you mean "forward"?`},
 		{`"frames"`, `"pictures"`, "bat.json:1:1: error: this lists no frames"},
 		{"{", strings.Repeat(" ", 8<<20) + "{", "past the limit of 8 MiB"},
 		{hashExport, "", "bat.json:1:1: error: this is not JSON"},

@@ -18,8 +18,10 @@ var (
 	// Corners go over solid ground that is open only across a corner: top left, top right, bottom left, bottom right.
 	Corners = [4]image.Point{{4, 0}, {4, 1}, {4, 2}, {4, 3}}
 
-	SlopeUp, UnderSlopeUp     = image.Pt(5, 0), image.Pt(5, 1)
-	SlopeDown, UnderSlopeDown = image.Pt(5, 2), image.Pt(5, 3)
+	SlopeUp        = image.Pt(5, 0)
+	UnderSlopeUp   = image.Pt(5, 1)
+	SlopeDown      = image.Pt(5, 2)
+	UnderSlopeDown = image.Pt(5, 3)
 )
 
 // Strip is a row of tiles of one kind.

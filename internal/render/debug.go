@@ -96,7 +96,7 @@ func (f *shot) drawTileEdges() {
 		case physics.Ladder:
 			mark(tile/2, 0, tile/2+1, tile, cyan)
 		case physics.Spikes:
-			outline(f.dst, image.Rect(2, tile/2, tile-2, tile).Add(corner), 0, red)
+			outline(f.dst, f.rectangle(physics.SpikeBox(x, y)), 0, red)
 		case physics.Empty:
 		}
 	})

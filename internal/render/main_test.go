@@ -4,19 +4,19 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"runtime"
 	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/internal/e2e/xvfb"
 	"github.com/ledge-engine/ledge/internal/render"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Pixels can be read only inside a running game, so with a display the tests run as one's first update.
-var hasDisplay = runtime.GOOS == "linux" && os.Getenv("DISPLAY") != ""
+var hasDisplay = os.Getenv("DISPLAY") != ""
 
 type suite struct {
 	m      *testing.M
@@ -41,12 +41,17 @@ func TestMain(m *testing.M) {
 
 func needDisplay(t testing.TB) {
 	t.Helper()
-	switch {
-	case hasDisplay:
-	case os.Getenv("CI") != "":
-		t.Fatal("this needs an X display; run it under xvfb-run")
-	default:
-		t.Skip("this needs an X display")
+	if !hasDisplay {
+		t.Skip("this needs an X display; TestUnderXvfb runs it on one, and a benchmark needs xvfb-run")
+	}
+}
+
+func TestUnderXvfb(t *testing.T) {
+	if hasDisplay {
+		t.Skip("the tests have a display already")
+	}
+	if out, err := xvfb.Start(t).Command(t.Context(), os.Args[0]).CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
 	}
 }
 

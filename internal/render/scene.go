@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -163,15 +164,18 @@ func (s *Scene) survey() {
 	}
 	s.near, s.nearAt = s.near[:0], s.world.Tick()
 	around := s.surroundings()
-	for _, e := range s.world.Entities() {
-		if e.Body.Box().Overlaps(around) {
-			n := nearby{Entity: e}
-			if sprite := components.Sprite.Get(e); sprite != nil {
-				n.layer = sprite.Layer
-			}
-			s.near = append(s.near, n)
+	middle, reach := around.Centre(), around.Max.Sub(around.Centre())
+	world.Body.Each(s.world, func(e *world.Entity, b *physics.Body) {
+		// A looser test than overlapping boxes, and a cheaper one.
+		if math.Abs(b.Pos.X-middle.X) > reach.X+b.Size.X || math.Abs(b.Pos.Y-middle.Y) > reach.Y+b.Size.Y {
+			return
 		}
-	}
+		n := nearby{Entity: e}
+		if sprite := components.Sprite.Get(e); sprite != nil {
+			n.layer = sprite.Layer
+		}
+		s.near = append(s.near, n)
+	})
 	slices.SortStableFunc(s.near, func(a, b nearby) int { return cmp.Compare(a.layer, b.layer) })
 }
 

@@ -66,9 +66,9 @@ func room(over, entities string) string {
 	return "tiles: |" + strings.Repeat("\n  .", 40) + "\n  ." + over + floor + floor + "\nentities: [" + entities + "]"
 }
 
-// stiff is a player with no effects.
-func stiff(x, y float64) string {
-	return fmt.Sprintf("{archetype: player, at: [%v, %v], components: {Feel: {on: {landed: {squash: 0, dip: 0}}}}},", x, y)
+// stiff is a player on the floor, whose landings neither squash nor dip.
+func stiff(x float64) string {
+	return fmt.Sprintf("{archetype: player, at: [%v, 2], components: {Feel: {on: {landed: {squash: 0, dip: 0}}}}},", x)
 }
 
 func where(img *image.RGBA, match func(x, y int) bool) (found image.Rectangle) {
@@ -91,7 +91,7 @@ func changed(a, b *image.RGBA) image.Rectangle {
 }
 
 func TestASpriteStandsOnItsBodyAndFlipsWithIt(t *testing.T) {
-	s := flatStage(t, "", stiff(5, 2))
+	s := flatStage(t, "", stiff(5))
 	if got := find(s.shoot(1), heroFace); got != image.Rect(89, 300, 90, 328) {
 		t.Errorf("its face is at %v", got)
 	}
@@ -113,7 +113,7 @@ func TestMotionIsInterpolatedBetweenTicks(t *testing.T) {
 }
 
 func TestARunShowsNoSeamsAndNoShiver(t *testing.T) {
-	s := flatStage(t, "", stiff(30.03, 2))
+	s := flatStage(t, "", stiff(30.03))
 	s.play(150, world.Right)
 	want := find(s.shoot(1), heroFace)
 	for frame := range 20 {
@@ -156,14 +156,14 @@ func TestTheOverlayListsEachSystemOnce(t *testing.T) {
 	heading := s.shoot(1)
 	s.play(20, 0)
 	systems := len(ledge.Builtin().Systems)
-	if grown := changed(heading, s.shoot(1)); grown.Min.X < 520 || math.Abs(float64(grown.Max.Y-60-10*systems)) > 10 {
+	if grown := changed(heading, s.shoot(1)); grown.Min.X < 520 || grown.Max.Y != 60+10*systems {
 		t.Errorf("the panel reaches %v, want a row of 10 pixels for each of %d systems", grown, systems)
 	}
 }
 
 func TestLayersOrderSpritesAndTerrain(t *testing.T) {
 	for layer, want := range map[int][2]color.RGBA{-1: {heroBack, rock}, 19: {heroBack, timber}, 21: {timber, timber}} {
-		img := flatStage(t, "", stiff(5, 2)+fmt.Sprintf(
+		img := flatStage(t, "", stiff(5)+fmt.Sprintf(
 			"{archetype: platform, at: [5, 1], components: {Body: {size: [4, 4], sensor: true}, Sprite: {layer: %d}}}", layer)).shoot(1)
 		if got := [2]color.RGBA{img.RGBAAt(80, 320), img.RGBAAt(80, 335)}; got != want {
 			t.Errorf("on layer %d, the player and the floor show as %v, want %v", layer, got, want)
@@ -172,7 +172,7 @@ func TestLayersOrderSpritesAndTerrain(t *testing.T) {
 }
 
 func TestFeetMeetASlope(t *testing.T) {
-	s := flatStage(t, `..../###\`, stiff(3, 2))
+	s := flatStage(t, `..../###\`, stiff(3))
 	player, _ := components.Player.First(s.world)
 	for player.Body.Pos.X < 11.5 {
 		s.play(1, world.Right)
@@ -217,7 +217,7 @@ func TestReducedShakeHoldsTheViewStill(t *testing.T) {
 
 func TestGraceBlinksUnlessFlashingIsReduced(t *testing.T) {
 	for reduced, want := range map[bool]int{false: 2, true: 1} {
-		s := flatStage(t, "", stiff(5, 2))
+		s := flatStage(t, "", stiff(5))
 		s.Options.ReduceFlashing = reduced
 		_, life := components.Life.First(s.world)
 		life.Fresh.Start(s.world, 1)
@@ -233,7 +233,7 @@ func TestGraceBlinksUnlessFlashingIsReduced(t *testing.T) {
 }
 
 func TestAGhostIsFaintAndFollowsItsOwnWorld(t *testing.T) {
-	s, best := flatStage(t, "", stiff(5, 2)), flatStage(t, "", stiff(12, 2))
+	s, best := flatStage(t, "", stiff(5)), flatStage(t, "", stiff(12))
 	alone := s.shoot(1)
 	s.SetGhost(best.world)
 	if img := s.shoot(1); changed(alone, img) != image.Rect(182, 300, 202, 328) || find(img, heroBack) != find(alone, heroBack) {
@@ -242,7 +242,7 @@ func TestAGhostIsFaintAndFollowsItsOwnWorld(t *testing.T) {
 }
 
 func TestAPromptNamesThePlayersKeyWhenNear(t *testing.T) {
-	s := flatStage(t, "", stiff(5, 2)+`{archetype: sign, at: [14, 2], components: {Prompt: {text: "Press {Jump} or {this}"}}}`)
+	s := flatStage(t, "", stiff(5)+`{archetype: sign, at: [14, 2], components: {Prompt: {text: "Press {Jump} or {this}"}}}`)
 	s.Options.KeyName = func(action string) string { return map[string]string{"jump": "Z"}[action] }
 	keyColour := color.RGBA{0xf6, 0xc4, 0x45, 0xff}
 	if got := find(s.shoot(1), keyColour); !got.Empty() {
@@ -257,7 +257,7 @@ func TestAPromptNamesThePlayersKeyWhenNear(t *testing.T) {
 func TestMissingArtIsReportedAndStoodIn(t *testing.T) {
 	needDisplay(t)
 	art := render.NewArt(fstest.MapFS{})
-	img := newStage(t, art, "moon", room("", stiff(5, 2))).shoot(1)
+	img := newStage(t, art, "moon", room("", stiff(5))).shoot(1)
 	if got := art.Problems().Error(); !strings.Contains(got, `no sprite "hero"`) || !strings.Contains(got, `no theme "moon"`) {
 		t.Errorf("the problems are %s", got)
 	}
@@ -303,7 +303,7 @@ func TestRewindingAndReloadingShowTheSameFrame(t *testing.T) {
 		t.Errorf("after a rewind the frame differs in %v", diff)
 	}
 
-	s = newStage(t, builtinArt, "", room("", stiff(50, 2)))
+	s = newStage(t, builtinArt, "", room("", stiff(50)))
 	s.play(60, world.Right)
 	s.play(60, 0)
 	want, old := s.shoot(1), s.Scene

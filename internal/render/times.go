@@ -21,7 +21,7 @@ const (
 // systemTimes keeps a running mean of how long each system takes.
 type systemTimes struct {
 	on      bool
-	last    time.Time // zero between ticks
+	last    time.Time
 	next    int
 	systems []systemTime
 }
@@ -31,10 +31,8 @@ type systemTime struct {
 	micros float64
 }
 
-// watch ends a tick, and says whether to time the next.
 func (t *systemTimes) watch(w *world.World, on bool) {
 	if on == t.on {
-		t.systems, t.next, t.last = t.systems[:t.next], 0, time.Time{}
 		return
 	}
 	if *t = (systemTimes{on: on}); on {
@@ -47,8 +45,9 @@ func (t *systemTimes) watch(w *world.World, on bool) {
 func (t *systemTimes) observe(system string) {
 	const weight = 0.05 // of the newest tick, low enough that the figures can be read
 	began := t.last
-	if t.last = time.Now(); began.IsZero() {
-		return // A tick's first report only starts the clock.
+	if t.last = time.Now(); system == "" {
+		t.next = 0
+		return
 	}
 	micros := t.last.Sub(began).Seconds() * 1e6
 	if t.next == len(t.systems) {

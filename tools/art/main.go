@@ -31,7 +31,8 @@ func paint() files {
 		"hero_dasher":  hero{orange, teal}.clips(),
 		"walker":       walker(), "charger": charger(), "cannon": cannon(), "pellet": pellet(), "flyer": flyer(),
 		"spiky": spiky(), "hopper": hopper(), "boss": boss(),
-		"crate": crate(), "block": block(), "platform": platform(), "platform_thin": thinPlatform(), "spring": spring(),
+		"crate": crate(22), "crate_big": crate(32), "crusher": crusher(),
+		"block": block(), "platform": platform(), "platform_thin": thinPlatform(), "spring": spring(),
 		"gem": gem(), "checkpoint": checkpoint(), "goal": goal(), "sign": sign(),
 		"dust": dust(), "spark": spark(), "splinter": splinter(), "puff": puff(), "icons": icons(), "logo": logo(),
 	} {

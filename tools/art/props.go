@@ -2,26 +2,27 @@ package main
 
 import "math"
 
-func crate() []clip {
-	whole := painted(22, 22, func(c *canvas) {
+func crate(size int) []clip {
+	inner, far := size-2, float64(size-3)
+	whole := painted(size, size, func(c *canvas) {
 		c.part(func(c *canvas) {
-			for x := 1; x < 21; x += 4 {
-				c.slab(x, 1, 4, 20, wood.dim())
+			for x := 1; x <= inner; x += 4 {
+				c.slab(x, 1, min(4, size-1-x), inner, wood.dim())
 			}
 			c.within(func(c *canvas) {
 				c.edged(wood[0], func(c *canvas) {
-					c.line(3, wood[2], pt{3, 19}, pt{19, 3})
-					c.line(1, wood[3], pt{3, 17}, pt{17, 3})
+					c.line(3, wood[2], pt{3, far}, pt{far, 3})
+					c.line(1, wood[3], pt{3, far - 2}, pt{far - 2, 3})
 				})
 				c.edged(wood[0], func(c *canvas) {
-					c.slab(1, 1, 3, 20, wood)
-					c.slab(18, 1, 3, 20, wood)
-					c.slab(1, 1, 20, 3, wood)
-					c.slab(1, 18, 20, 3, wood)
+					c.slab(1, 1, 3, inner, wood)
+					c.slab(size-4, 1, 3, inner, wood)
+					c.slab(1, 1, inner, 3, wood)
+					c.slab(1, size-4, inner, 3, wood)
 				})
 			})
 			for i := range 4 {
-				c.stamp(1+i%2*16, 1+i/2*16, shades(steel), "3332 3021 3221 2111")
+				c.stamp(1+i%2*(size-6), 1+i/2*(size-6), shades(steel), "3332 3021 3221 2111")
 			}
 		})
 	})
@@ -34,7 +35,7 @@ func crate() []clip {
 			if x%6 == 5 {
 				return 0
 			}
-			return whole.at(x, y-round(t*(20+14*chance(x/6))))
+			return whole.at(x, y-round(t*(float64(inner)+14*chance(x/6))))
 		}).mended()
 	})}
 }
@@ -56,6 +57,33 @@ func block() []clip {
 			c.line(1, steel[1], pt{21, 1}, pt{20, 4}, pt{22, 7})
 			c.line(1, steel[1], pt{1, 19}, pt{4, 20}, pt{6, 19})
 		})
+	}))}
+}
+
+// crusher is a riveted weight with a cross face, and warning stripes along its underside.
+func crusher() []clip {
+	return []clip{still("idle", painted(64, 48, func(c *canvas) {
+		c.part(func(c *canvas) {
+			c.slab(1, 1, 62, 46, steel)
+			c.rect(1, 35, 62, 3, steel[1])
+			c.rect(8, 8, 48, 24, steel[3])
+			c.rect(8, 8, 48, 23, steel[0])
+			c.rect(9, 10, 47, 21, steel[1])
+			for x := 3; x < 62; x += 8 {
+				c.stamp(x, 4, shades(steel), "31 10")
+			}
+			c.rect(1, 37, 62, 1, night)
+			c.shade(1, 38, 62, 9, func(x, y int) ink {
+				if (x+y)%8 < 4 {
+					return steel[0]
+				}
+				return gold[min(max((48-y)/3, 1), 3)]
+			})
+		})
+		c.stamp(20, 13, shades(red), `
+			kkk..................kkk kkkkkk............kkkkkk .k22kkkkk......kkkkk22k. .k2YYY2kk......kk2YYY2k.
+			.k22Y22k........k22Y22k. ..kkkkk..........kkkkk..`)
+		c.stamp(23, 23, shades(steel), ".kkkkkkkkkkkkkkkk. k33k33k33k33k33k3k k22k22k22k22k22k2k kkkkkkkkkkkkkkkkkk")
 	}))}
 }
 
