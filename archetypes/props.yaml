@@ -12,7 +12,7 @@ crate_big:
   extends: crate
   components:
     Body: {size: [2, 2]}
-    Sprite: {fit: true}
+    Sprite: {sheet: crate_big, fit: true}
 
 # Can be pushed, stacked and stood on.
 block:
@@ -44,7 +44,7 @@ crusher:
   components:
     Body: {size: [4, 3]}
     Path: {points: [[0, -5]], speed: 7, wait: 0.9}
-    Sprite: {sheet: block}
+    Sprite: {sheet: crusher}
 
 spring:
   extends: spring_feel
