@@ -7,8 +7,12 @@ styles:
   - {archetype: player_dasher, title: Dasher, description: "One jump, three wall jumps, dash and slam. Some levels are beyond it."}
 worlds:
   - name: Meadow
-    levels: [playground]
-extras: [playground]
+    levels: [first_steps, rolling_hills, rope_and_plank, springtime, ferry]
+  - name: Cavern
+    levels: [chimneys, low_roof, quarry, deep_well, roost]
+  - name: Citadel
+    levels: [ramparts, stampede, clockwork, keep, warden]
+extras: [playground, gym, zoo]
 ending: |
   The Warden is down, and the road is open.
   Thank you for playing.

@@ -4,7 +4,7 @@ boss:
   extends: [any_enemy, boss_feel]
   components:
     Body: {type: dynamic, size: [3, 3], mass: 20, facing: left}
-    Motor: {speed: 7, jump_height: 7, time_to_apex: 0.55, fall_gravity: 1.3, max_jumps: 1}
+    Motor: {speed: 7, jump_height: 4.5, time_to_apex: 0.5, fall_gravity: 1.3, max_jumps: 1}
     Life: {health: 4, hurt_grace: 1.2, knockback: [0, 0], respawn_delay: 1.2}
     Stompable: {bounce: 26}
     Sprite: {sheet: boss}
