@@ -47,7 +47,7 @@ func TestProgressIsThereAfterARestart(t *testing.T) {
 	d.await("the title screen", titleShown)
 	d.Do("key", "Return")
 	d.awaitTitle("Two - Tiny")
-	d.Do("key", "Escape")
+	d.Unfocus(func() { d.await("the pause menu", func() bool { return d.Count(ui.Night) > 10_000 }) })
 	d.awaitTitle("Paused - Tiny")
 	d.Do("key", "--delay", "0", "Up", "Return") // the last item is Quit
 	must(t, d.game.Wait())

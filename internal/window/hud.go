@@ -76,7 +76,7 @@ func (p *playScreen) drawHUD(dst *ebiten.Image) {
 		key := func(a controls.Action, does string) ui.Hint {
 			return ui.Hint{Control: p.store.Settings.Bindings.First(a, false).Label(), Does: does}
 		}
-		ui.Hints(dst, fmt.Sprintf("Tick %d · click to inspect", p.World.Tick()), key(controls.Debug, "Hide"),
+		ui.Hints(dst, "Click an entity to inspect it.", key(controls.Debug, "Hide"),
 			key(controls.NextStyle, "Style"), key(controls.Freeze, freeze), key(controls.StepTick, "Step"), key(controls.Rewind, "Rewind"))
 	}
 }

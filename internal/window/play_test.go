@@ -4,8 +4,10 @@ package window
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/controls"
 	"github.com/ledge-engine/ledge/internal/replay"
 	"github.com/ledge-engine/ledge/internal/save"
+	"github.com/ledge-engine/ledge/world"
 )
 
 func (r *rig) hold(n int, a controls.Action) { r.frames(n, r.control(a)) }
@@ -146,7 +149,8 @@ func TestARecordingWithARewindPlaysBackExactlyAndOutlivesARetry(t *testing.T) {
 	again.reload()
 	again.tap(controls.Restart)
 	again.frames(script.Ticks())
-	if again.said("first differs from the recording at tick 4"); len(again.reported) != 1 || again.playing.Scripted() {
+	firstStep := slices.Index(slices.Collect(script.Inputs()), world.Right) + 1
+	if again.said(fmt.Sprintf("first differs from the recording at tick %d:", firstStep)); len(again.reported) != 1 || again.playing.Scripted() {
 		t.Errorf("it should say so once, and play on: %v", again.reported)
 	}
 }

@@ -56,18 +56,29 @@ func (d *Display) Command(ctx context.Context, name string, args ...string) *exe
 	return cmd
 }
 
-// Do runs xdotool.
-func (d *Display) Do(args ...string) {
+// Do runs xdotool, and returns what it prints.
+func (d *Display) Do(args ...string) string {
 	d.t.Helper()
-	if out, err := d.Command(d.t.Context(), "xdotool", args...).CombinedOutput(); err != nil {
+	out, err := d.Command(d.t.Context(), "xdotool", args...).CombinedOutput()
+	if err != nil {
 		d.t.Fatalf("xdotool %v: %v\n%s", args, err, out)
 	}
+	return strings.TrimSpace(string(out))
 }
 
 // Title returns the title of the window that has the focus, or nothing.
 func (d *Display) Title() string {
 	out, _ := d.Command(d.t.Context(), "xdotool", "getwindowfocus", "getwindowname").Output() // it fails until a window opens
 	return strings.TrimSpace(string(out))
+}
+
+// Unfocus takes the focus from its window while during runs.
+func (d *Display) Unfocus(during func()) {
+	d.t.Helper()
+	window := d.Do("getwindowfocus")
+	d.Do("search", "--maxdepth", "0", "--name", "", "windowfocus") // the root window
+	during()
+	d.Do("windowfocus", window)
 }
 
 // Count returns how many pixels on the screen have this colour.

@@ -45,18 +45,18 @@ func (n *Notices) Update(dt time.Duration) {
 	n.passing = slices.DeleteFunc(n.passing, func(old notice) bool { return old.left <= 0 })
 }
 
-// Draw stacks the messages up from the bottom left.
+// Draw stacks the messages down from under the HUD, as the player is more often low in the view.
 func (n *Notices) Draw(dst *ebiten.Image) {
-	bottom := dst.Bounds().Max.Y - 28
+	top := 28
 	if n.Standing != "" {
-		bottom = notice{message: n.Standing, colour: Coral}.draw(dst, bottom)
+		top = notice{message: n.Standing, colour: Coral}.draw(dst, top)
 	}
 	for _, one := range n.passing {
-		bottom = one.draw(dst, bottom)
+		top = one.draw(dst, top)
 	}
 }
 
-func (n notice) draw(dst *ebiten.Image, bottom int) int {
+func (n notice) draw(dst *ebiten.Image, top int) int {
 	const margin = 12
 	var lines []string
 	for line := range strings.Lines(n.message) {
@@ -70,12 +70,12 @@ func (n notice) draw(dst *ebiten.Image, bottom int) int {
 		width = max(width, text.Width(line))
 	}
 	height := len(lines)*text.LineHeight + 9
-	box := Box(margin, bottom-height, width+22, height)
+	box := Box(margin, top, width+22, height)
 	Rounded(dst, box.Inset(-1), 3, Slate)
 	Rounded(dst, box, 2, Ink)
 	Fill(dst, Box(box.Min.X+4, box.Min.Y+4, 3, height-8), n.colour)
 	for i, line := range lines {
 		text.Draw(dst, line, box.Min.X+13, box.Min.Y+4+i*text.LineHeight, text.Style{Color: Paper})
 	}
-	return box.Min.Y - 4
+	return box.Max.Y + 4
 }
