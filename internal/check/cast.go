@@ -6,6 +6,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/world"
@@ -34,7 +35,7 @@ func checkCast(level *content.Level, problems *diag.List) {
 			if known == nil {
 				known = slices.Collect(maps.Keys(names))
 			}
-			problems.Warnf(ref.Pos, "nothing in %s has the name or archetype %q; %s", level.File, ref.Name, diag.Suggest(ref.Name, known))
+			problems.Warnf(ref.Pos, "nothing in %s has the name or archetype %q; %s", level.File, ref.Name, decode.Suggest(ref.Name, known, *problems))
 		}
 	}
 }

@@ -60,7 +60,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	for _, path := range asked.inputs {
 		c.input(path)
 	}
-	c.Problems = c.Problems.Sorted()
+	c.Problems = content.Abridged(c.Problems)
 	return c.Report
 }
 
@@ -89,7 +89,7 @@ func (c *checker) level(nameOrPath string) {
 	if !problems.Failed() && !slices.ContainsFunc(level.Origins, func(o content.Origin) bool { return o.Faulty }) {
 		checkCast(level, &c.Problems)
 	}
-	if level.Grid != nil {
+	if level.Grid != nil && level.Grid.Width() > 0 {
 		newStage(level, &c.Problems).check()
 	}
 }

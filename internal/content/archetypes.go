@@ -70,9 +70,15 @@ func (l *Library) archetypeFiles(loose []string) []*file {
 func (l *Library) loadArchetypes(files []*file, problems *diag.List) {
 	l.archetypes, l.prefabs = map[string]*Archetype{}, map[string]*world.Prefab{}
 	var patches []part
+	values := 0
 	for _, f := range files {
 		if IsYAML(f.name) {
-			patches = append(patches, l.readArchetypes(f, problems)...)
+			root := f.parse(problems)
+			if values += root.Size(); values > source.MostValues {
+				problems.Errorf(f.pos(), "the archetype files up to this one hold more than the limit of %d values; use fewer", source.MostValues)
+				break
+			}
+			patches = append(patches, l.readArchetypes(root, f.pack, problems)...)
 		} else if ending := strings.ToLower(path.Ext(f.name)); ending != ".md" && ending != ".bak" && ending != ".swp" && ending != ".tmp" {
 			problems.Warnf(f.pos(), "this file isn't read; end its name in .yaml")
 		}
@@ -91,8 +97,12 @@ func (l *Library) loadArchetypes(files []*file, problems *diag.List) {
 			l.concrete.Add(a.Name)
 		}
 	}
+	shared := map[setting]decoded{}
 	for _, a := range l.Archetypes() {
-		a.Built = l.build(a, a.Components, nil, a.Pos, problems)
+		if l.inherited > mostInherited {
+			a.Components, a.broken = nil, true // so that the refusal is quick
+		}
+		a.Built = l.build(a, nil, a.Pos, shared, problems)
 		if !a.Abstract {
 			l.prefabs[a.Name] = a.Prefab
 		}
@@ -100,8 +110,8 @@ func (l *Library) loadArchetypes(files []*file, problems *diag.List) {
 }
 
 // readArchetypes defines the archetypes of a file, and returns its patches.
-func (l *Library) readArchetypes(f *file, problems *diag.List) (patches []part) {
-	root, d := f.parse(problems), l.decoder(problems)
+func (l *Library) readArchetypes(root *source.Node, from *pack, problems *diag.List) (patches []part) {
+	d := l.decoder(problems)
 	if !root.Is(source.Null) && !root.Is(source.Map) {
 		problems.Errorf(root.Pos, "an archetype file holds a mapping, not %s; start each archetype with its name and a colon", root.Describe())
 	}
@@ -113,7 +123,7 @@ func (l *Library) readArchetypes(f *file, problems *diag.List) (patches []part) 
 			continue
 		}
 		p, isPatch := l.readPart(d, e)
-		p.pack = f.pack
+		p.pack = from
 		switch name, taken := l.names.Find(e.Key); {
 		case isPatch:
 			patches = append(patches, p)
@@ -179,7 +189,8 @@ func (l *Library) resolve(a *Archetype, chain []string, problems *diag.List) {
 		for _, n := range p.extends {
 			if parent := l.parent(d, n, chain); parent != nil {
 				a.Parents, depth = append(a.Parents, parent.Name), max(depth, parent.depth+1)
-				a.Components, a.broken = source.Merge(a.Components, parent.Components), a.broken || parent.broken
+				a.broken = a.broken || parent.broken
+				l.inherit(a, parent.Components, problems)
 			} else {
 				a.broken = true
 			}
@@ -189,7 +200,9 @@ func (l *Library) resolve(a *Archetype, chain []string, problems *diag.List) {
 				a.remove(name, n.Pos, problems)
 			}
 		}
-		a.Components = source.Merge(a.Components, p.components)
+		if p.components != nil {
+			l.inherit(a, p.components, problems)
+		}
 		if p.abstract != nil {
 			a.Abstract = *p.abstract
 		}
@@ -230,7 +243,7 @@ func (a *Archetype) remove(name string, pos diag.Pos, problems *diag.List) {
 		}
 	}
 	if len(kept.Entries) == len(has) && !a.broken {
-		problems.Errorf(pos, "%s inherits no %q to remove; %s", a.Name, name, diag.Suggest(name, has))
+		problems.Errorf(pos, "%s inherits no %q to remove; %s", a.Name, name, decode.Suggest(name, has, *problems))
 	}
 	a.Components = kept
 }

@@ -25,9 +25,10 @@ type Built struct {
 }
 
 type decoded struct {
-	value reflect.Value
-	refs  []decode.Ref
-	needs []decode.Need
+	value  reflect.Value
+	refs   []decode.Ref
+	needs  []decode.Need
+	faulty bool
 }
 
 // Refs returns the sprites, sounds and so on that its settings name.
@@ -38,30 +39,35 @@ func (b *Built) Refs() (refs []decode.Ref) {
 	return refs
 }
 
-// build decodes a's components. With changes, it decodes those that they touch, and copies the rest from a.
-func (l *Library) build(a *Archetype, components, changes *source.Node, pos diag.Pos, problems *diag.List) Built {
-	b := Built{Components: source.Merge(components, changes), decoded: map[string]decoded{}, broken: a.broken}
+// setting is a component as it is written. Heirs that leave it as it is have the same one.
+type setting struct {
+	source.Entry
+	partial bool
+}
+
+// build decodes a's components, other than those in shared, to which it adds. With changes instead of shared, it
+// decodes those that they touch, and copies the rest from a.
+func (l *Library) build(a *Archetype, changes *source.Node, pos diag.Pos, shared map[setting]decoded, problems *diag.List) Built {
+	b := Built{Components: source.Merge(a.Components, changes), decoded: map[string]decoded{}, broken: a.broken, Faulty: a.broken}
 	var kinds []world.AnyComponent
-	before := len(*problems)
 	for _, e := range b.Components.Pairs() {
-		c := l.Registry.Component(e.Key)
-		kinds = append(kinds, c.AnyComponent)
-		if changes != nil && changes.Entry(e.Key) == nil {
-			b.decoded[e.Key] = a.decoded[e.Key]
-			continue
+		written := setting{e, a.Abstract || a.broken}
+		d, known := shared[written]
+		if shared == nil && changes.Entry(e.Key) == nil {
+			d = a.decoded[e.Key]
+		} else if !known {
+			d = l.decodeComponent(written, problems)
 		}
-		d, value := l.decoder(problems), reflect.New(c.Type()).Elem()
-		d.Partial = a.Abstract || a.broken
-		d.Struct(e.Value, c.Settings, value, e.Key, e.Pos)
-		for _, needed := range c.Requires() {
-			d.Needs = append(d.Needs, decode.Need{By: e.Key, Component: needed, Pos: e.Pos})
+		if shared != nil {
+			shared[written] = d
 		}
-		b.decoded[e.Key] = decoded{value, d.Refs, d.Needs}
+		kinds, b.decoded[e.Key], b.Faulty = append(kinds, l.Registry.Component(e.Key).AnyComponent), d, b.Faulty || d.faulty
 	}
+	before := len(*problems)
 	if !a.Abstract && !a.broken {
 		b.checkNeeds(a, pos, problems)
 	}
-	b.Faulty = a.Faulty || a.broken || len(*problems) > before
+	b.Faulty = b.Faulty || len(*problems) > before
 	if b.Components.Entry(world.Body.Name()) == nil {
 		kinds = append(kinds, world.Body) // so that looking for more problems is safe
 	}
@@ -71,6 +77,20 @@ func (l *Library) build(a *Archetype, components, changes *source.Node, pos diag
 		}
 	})
 	return b
+}
+
+func (l *Library) decodeComponent(s setting, problems *diag.List) decoded {
+	c, d, before := l.Registry.Component(s.Key), l.decoder(problems), len(*problems)
+	value := reflect.New(c.Type()).Elem()
+	if d.Partial = s.partial; s.Value.Size() > mostInComponent {
+		problems.Errorf(s.Pos, "this %s holds more than the limit of %d values; make it smaller", s.Key, mostInComponent)
+	} else {
+		d.Struct(s.Value, c.Settings, value, s.Key, s.Pos)
+	}
+	for _, needed := range c.Requires() {
+		d.Needs = append(d.Needs, decode.Need{By: s.Key, Component: needed, Pos: s.Pos})
+	}
+	return decoded{value, d.Refs, d.Needs, len(*problems) > before}
 }
 
 func (b *Built) checkNeeds(a *Archetype, pos diag.Pos, problems *diag.List) {

@@ -50,6 +50,9 @@ func (l *Library) place(level *Level, entities []placed, problems *diag.List) {
 		problems.Add(diag.Pos{}, tooManyEntities(entities[limit.Entities].pos))
 		return
 	}
+	if !l.changesFit(entities, problems) {
+		return
+	}
 	level.Placements, level.Origins = make([]world.Placement, 0, len(entities)), make([]Origin, 0, len(entities))
 	names := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
 	for i := range entities {
@@ -89,7 +92,7 @@ func (l *Library) prepare(k *kit, pos diag.Pos, alike map[string]*kit, problems 
 			return
 		}
 		k.changes = l.checkedComponents(k.changes, problems)
-		k.built = new(l.build(a, a.Components, k.changes, pos, problems))
+		k.built = new(l.build(a, k.changes, pos, nil, problems))
 		if len(*problems) == before {
 			alike[key] = k
 		}

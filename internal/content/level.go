@@ -74,7 +74,7 @@ func (l *Level) As(archetype string) (*Level, error) {
 	var problems diag.List
 	for i := range start.Placements {
 		if origin := &swapped.Origins[i]; components.Player.In(origin.Prefab) != nil {
-			origin.Built = new(l.Library.build(a, a.Components, origin.changes, origin.Pos, &problems))
+			origin.Built = new(l.Library.build(a, origin.changes, origin.Pos, nil, &problems))
 			start.Placements[i].Prefab = origin.Prefab
 		}
 	}
@@ -197,5 +197,5 @@ func (l *Library) readLevel(id string, at site) (*Level, diag.List) {
 			level.Files = append(level.Files, at.shown(name))
 		}
 	}
-	return level, problems.Sorted()
+	return level, Abridged(problems)
 }

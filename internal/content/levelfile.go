@@ -29,7 +29,7 @@ var (
 
 func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 	whole := diag.Pos{File: at.shown(at.name)}
-	root, rows, err := parseLevel(at, whole)
+	root, rows, err := parseLevel(at, whole, problems)
 	if problems.Add(whole, err); err != nil || newer(root, problems) {
 		return
 	}
@@ -54,7 +54,7 @@ func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 	}
 }
 
-func parseLevel(at site, whole diag.Pos) (root *source.Node, rows []row, err error) {
+func parseLevel(at site, whole diag.Pos, problems *diag.List) (root *source.Node, rows []row, err error) {
 	text := at.text
 	if text == nil {
 		if text, err = limit.ReadText(at.fsys, at.name); err != nil {
@@ -62,13 +62,15 @@ func parseLevel(at site, whole diag.Pos) (root *source.Node, rows []row, err err
 		}
 	}
 	// Parsing this many takes seconds, so they are counted first.
-	if bytes.Count(text, []byte("archetype")) > limit.Entities {
+	entities := bytes.Count(text, []byte("archetype"))
+	if entities > limit.Entities {
 		return nil, nil, tooManyEntities(whole)
 	}
-	if text, rows, err = cutTiles(text, whole); err != nil {
+	if text, rows, err = cutTiles(text, whole, problems); err != nil {
 		return nil, nil, err
 	}
-	root, err = source.Parse(whole.File, text)
+	const valuesInEntity = 20
+	root, err = source.ParseUpTo(whole.File, text, source.MostValues+valuesInEntity*entities)
 	return root, rows, err
 }
 

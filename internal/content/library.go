@@ -48,6 +48,8 @@ type Library struct {
 	prefabs         map[string]*world.Prefab
 	levels          map[string]*file
 	levelNames      decode.Names
+	// inherited counts toward [mostInherited].
+	inherited int
 }
 
 // Load reads everything but the levels, which [Library.Level] reads when asked. The library is never nil, but
@@ -75,7 +77,7 @@ func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
 	l.loadArchetypes(l.archetypeFiles(options.Files), &problems)
 	l.findLevels(&problems)
 	l.loadCampaign(&problems)
-	return l, problems.Sorted()
+	return l, Abridged(problems)
 }
 
 // FS returns the files of all the content, in which a later mod's replace an earlier one's.

@@ -134,7 +134,8 @@ func (p *pack) walk(problems *diag.List) (found []*file) {
 			return fs.SkipAll
 		case litter(e.Name()) && e.IsDir():
 			return fs.SkipDir
-		case !litter(e.Name()) && !e.IsDir():
+		case litter(e.Name()) || e.IsDir():
+		case e.Type().IsRegular() || p.leadsToFile(name, problems):
 			found = append(found, &file{pack: p, name: name, key: keyOf(name)})
 		}
 		return nil
@@ -145,6 +146,16 @@ func (p *pack) walk(problems *diag.List) (found []*file) {
 		}
 	}
 	return found
+}
+
+// leadsToFile reports whether a link leads to an ordinary file inside the pack, and says so if it doesn't.
+func (p *pack) leadsToFile(name string, problems *diag.List) bool {
+	info, err := fs.Stat(p.fsys, name)
+	if err != nil || !info.Mode().IsRegular() {
+		problems.Errorf(diag.Pos{File: p.show(name)}, "this is neither an ordinary file nor a link to one inside the mod; put a copy here instead")
+		return false
+	}
+	return true
 }
 
 func keyOf(name string) string {

@@ -48,7 +48,7 @@ var tilesHeader = regexp.MustCompile(`^((?i:tiles) *:) *[|>][-+]?([1-9]?)[-+]?\s
 
 // cutTiles takes the block under `tiles: |` out of text, and leaves its lines blank. YAML would take the indentation
 // from the first row, and read a less indented row of # as a comment. The rows are nil if there is no such block.
-func cutTiles(text []byte, whole diag.Pos) (rest []byte, rows []row, err error) {
+func cutTiles(text []byte, whole diag.Pos, problems *diag.List) (rest []byte, rows []row, err error) {
 	var header [][]byte
 	start, end, line, indent := 0, 0, 0, 0
 	for next := range bytes.Lines(text) {
@@ -62,6 +62,9 @@ func cutTiles(text []byte, whole diag.Pos) (rest []byte, rows []row, err error) 
 		}
 		trimmed := strings.TrimRightFunc(string(next), unicode.IsSpace)
 		if trimmed != "" && trimmed[0] != ' ' && trimmed[0] != '\t' {
+			if last := len(rows) - 1; last >= 0 && trimmed[0] == '#' && len(trimmed) == len(rows[last].text)-indent && strings.Trim(trimmed, `#.=^/\H`) == "" {
+				problems.Warnf(diag.Pos{File: whole.File, Line: line}, "this row isn't indented, so it is read as a comment; indent it like the others")
+			}
 			break
 		}
 		if len(rows) == mostRows {
@@ -116,16 +119,17 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 	width, spawns, dotted := 0, 0, false
 	for _, r := range rows {
 		width, dotted = max(width, utf8.RuneCountInString(r.text)), dotted || strings.Contains(r.text, ".")
-		for letter := range legend {
-			spawns += strings.Count(r.text, string(letter))
-		}
 		if width*len(rows) > limit.Tiles {
 			problems.Errorf(r.pos, "this level has more than the limit of %d tiles; split it", limit.Tiles)
 			return
 		}
-		if spawns > limit.Entities {
-			problems.Add(r.pos, tooManyEntities(r.pos))
-			return
+		for _, letter := range r.text {
+			if _, isTile := tileOf(letter); !isTile && legend[letter].kit != nil {
+				if spawns++; spawns > limit.Entities {
+					problems.Add(r.pos, tooManyEntities(r.pos))
+					return
+				}
+			}
 		}
 	}
 	level.grid, level.entities = physics.NewGrid(width, len(rows)), make([]placed, 0, spawns)
@@ -146,7 +150,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 			e.pos.Column += x
 			if ok && e.kit != nil {
 				level.entities = append(level.entities, e)
-			} else if !ok && !unknown[letter] {
+			} else if !ok && !unknown[letter] && len(unknown) < mostProblems {
 				unknown[letter] = true
 				problems.Errorf(e.pos, "%q is neither a tile nor in the legend; %s", letter, tileAdvice(letter))
 			}

@@ -93,9 +93,9 @@ func (d *Decoder) Keys(n *source.Node, name string, known []string) []*source.En
 	for j, e := range n.Pairs() {
 		switch i := indexFold(known, e.Key); {
 		case i < 0 && strings.Contains(e.Key, ":"):
-			d.Problems.Errorf(e.Pos, "%s has no field %q; put a space after the colon", name, e.Key)
+			d.Problems.Errorf(e.Pos, "%s has no field %.80q; put a space after the colon", name, e.Key)
 		case i < 0:
-			d.Problems.Errorf(e.Pos, "%s has no field %q; %s", name, e.Key, diag.Suggest(e.Key, known))
+			d.Problems.Errorf(e.Pos, "%s has no field %.80q; %s", name, e.Key, Suggest(e.Key, known, *d.Problems))
 		case given[i] != nil:
 			d.Problems.Errorf(e.Pos, "%q is already set at %s; remove one of them", known[i], given[i].Pos)
 		default:

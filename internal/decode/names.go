@@ -42,16 +42,18 @@ func (s *Names) Get(kind, name string) (string, error) {
 
 // Lookup is Find, but reports a name that isn't there at pos.
 func (s *Names) Lookup(kind, name string, pos diag.Pos, problems *diag.List) (string, bool) {
-	// Suggestions are slow, and nobody reads thousands.
-	const mostSuggestions = 200
 	found, ok := s.Find(name)
-	switch {
-	case ok:
-	case len(*problems) > mostSuggestions:
-		problems.Errorf(pos, "there is no %s %q; check its spelling", kind, name)
-	default:
-		_, err := s.Get(kind, name)
-		problems.Add(pos, err)
+	if !ok {
+		problems.Errorf(pos, "there is no %s %.80q; %s", kind, name, Suggest(name, s.All, *problems))
 	}
 	return found, ok
+}
+
+// Suggest is [diag.Suggest] until the work of it, for the problems so far, is too much: nobody reads thousands.
+func Suggest(word string, known []string, sofar diag.List) string {
+	const mostComparisons = 50_000
+	if len(sofar)*len(known) > mostComparisons {
+		return "check its spelling"
+	}
+	return diag.Suggest(word, known)
 }

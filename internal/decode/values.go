@@ -132,7 +132,7 @@ func (d *Decoder) choice(n *source.Node, at place, choices []string) int {
 	}
 	i := indexFold(choices, strings.TrimSuffix(strings.TrimPrefix(n.Value, "+"), ".0"))
 	if i < 0 {
-		d.Problems.Errorf(n.Pos, "%s can't be %s; %s", at.name, n.Describe(), diag.Suggest(n.Value, choices))
+		d.Problems.Errorf(n.Pos, "%s can't be %s; %s", at.name, n.Describe(), Suggest(n.Value, choices, *d.Problems))
 	}
 	return max(i, 0)
 }

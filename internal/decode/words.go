@@ -4,7 +4,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/internal/source"
 )
@@ -34,7 +33,7 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 			return
 		}
 	}
-	d.Problems.Errorf(e.Pos, "there is no %s %q; %s", kind, e.Key, diag.Suggest(e.Key, known))
+	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s", kind, e.Key, Suggest(e.Key, known, *d.Problems))
 }
 
 // longhand spells out the short form, in which the value is that of the first setting.

@@ -92,25 +92,25 @@ func (p *parser) fail(word, format string, args ...any) {
 
 func (p *parser) span() {
 	line, _, _ := strings.Cut(p.line, "#")
-	words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
-	if len(words) == 0 {
+	count, end := p.nextWord(line, 0)
+	if count == "" {
 		return
 	}
-	ticks, err := strconv.Atoi(words[0])
+	ticks, err := strconv.Atoi(count)
 	switch {
 	case errors.Is(err, strconv.ErrRange) || ticks > limit.Ticks-p.Ticks():
-		p.fail(words[0], "this makes the input longer than the limit of %d ticks; shorten it", limit.Ticks)
+		p.problems.Errorf(p.pos, "this makes the input longer than the limit of %d ticks; shorten it", limit.Ticks)
 		p.stop = true
 		return
 	case err != nil || ticks < 0:
-		p.fail(words[0], "%.40q isn't a number of ticks; start the line with a whole number, as in: 20 right jump", words[0])
+		p.problems.Errorf(p.pos, "%.40q isn't a number of ticks; start the line with a whole number, as in: 20 right jump", count)
 		return
 	}
 	var input world.Input
-	for _, word := range words[1:] {
+	for word, end := p.nextWord(line, end); word != ""; word, end = p.nextWord(line, end) {
 		i := slices.Index(actions, strings.ToLower(word))
 		if i < 0 {
-			p.fail(word, "there is no action %.40q; %s", word, diag.Suggest(word, actions))
+			p.problems.Errorf(p.pos, "there is no action %.40q; %s", word, diag.Suggest(word, actions))
 			return
 		}
 		input |= 1 << i
@@ -120,6 +120,18 @@ func (p *parser) span() {
 	} else if ticks > 0 {
 		p.spans = append(p.spans, span{p.Ticks() + ticks, input})
 	}
+}
+
+// nextWord returns the first word of line from an offset on, and where it ends. It points p.pos at it.
+func (p *parser) nextWord(line string, from int) (word string, end int) {
+	gap := func(r rune) bool { return unicode.IsSpace(r) || r == ',' }
+	word = strings.TrimLeftFunc(line[from:], gap)
+	start := len(line) - len(word)
+	if i := strings.IndexFunc(word, gap); i >= 0 {
+		word = word[:i]
+	}
+	p.pos.Column = 1 + start
+	return word, start + len(word)
 }
 
 func cutWord(text string) (word, rest string) {
@@ -160,7 +172,7 @@ func (p *parser) directive(text string) {
 	case "expect":
 		p.expect(cutWord(value))
 	case "hash":
-		p.hash(strings.Fields(value))
+		p.hash(value)
 	default:
 		p.fail(directive, "a recording has no %.40q; %s", key, diag.Suggest(key, keys))
 	}
@@ -197,17 +209,17 @@ func (p *parser) nothingMore(what, rest string) {
 	}
 }
 
-func (p *parser) hash(words []string) {
+func (p *parser) hash(text string) {
 	var c check
 	var tickErr, hashErr error
-	if words = append(words, ""); len(words) >= 3 {
-		c.end, tickErr = strconv.Atoi(words[0])
-		c.hash, hashErr = strconv.ParseUint(words[1], 16, 64)
-		c.digests = words[2]
-	}
+	tick, text := cutWord(text)
+	hash, digests := cutWord(text)
+	c.end, tickErr = strconv.Atoi(tick)
+	c.hash, hashErr = strconv.ParseUint(hash, 16, 64)
+	c.digests = digests
 	// The last digest is that of the hash, which shows that the line is whole.
-	if tickErr != nil || hashErr != nil || c.end < 1 || c.digests != "" && !strings.HasSuffix(c.digests, digest(c.hash)) ||
-		len(words[min(1, len(words)-1)]) != 16 || p.HasHashes() && c.end <= p.checks[len(p.checks)-1].end {
+	if tickErr != nil || hashErr != nil || c.end < 1 || digests != "" && !strings.HasSuffix(digests, digest(c.hash)) ||
+		len(hash) != 16 || p.HasHashes() && c.end <= p.checks[len(p.checks)-1].end {
 		p.fail(directive, "this hash line is damaged or out of order; delete it, or record the run again")
 		return
 	}

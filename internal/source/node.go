@@ -90,6 +90,21 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
+// Size returns how many values n holds, itself included.
+func (n *Node) Size() int {
+	if n == nil {
+		return 0
+	}
+	size := 1
+	for _, item := range n.Items {
+		size += item.Size()
+	}
+	for _, e := range n.Entries {
+		size += e.Value.Size()
+	}
+	return size
+}
+
 // Describe names n for a message.
 func (n *Node) Describe() string {
 	const longest = 40
@@ -146,6 +161,7 @@ func Merge(base, over *Node) *Node {
 		if i, ok := inherited[strings.ToLower(e.Key)]; ok {
 			old := &merged.Entries[i]
 			old.Pos, old.Value = e.Pos, Merge(old.Value, e.Value)
+			delete(inherited, strings.ToLower(e.Key)) // so that the key in a second letter case is seen, and refused
 		} else {
 			merged.Entries = append(merged.Entries, e)
 		}

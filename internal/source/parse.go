@@ -16,15 +16,18 @@ import (
 )
 
 const (
-	// mostValues is enough for a level at the limit of entities.
-	mostValues = 10 * limit.Entities
+	// MostValues bounds a document, as the parser takes some 400 bytes and a microsecond for each.
+	MostValues = 300_000
 	// mostAliased bounds the values that aliases stand for, as a few lines can stand for billions.
 	mostAliased = limit.Entities
 )
 
 // Parse reads one YAML document from text, which [limit.Text] has cleaned. file is for messages.
 // The error is a [diag.Problem] or a [diag.List].
-func Parse(file string, text []byte) (*Node, error) {
+func Parse(file string, text []byte) (*Node, error) { return ParseUpTo(file, text, MostValues) }
+
+// ParseUpTo is [Parse] with another bound on the number of values.
+func ParseUpTo(file string, text []byte, mostValues int) (*Node, error) {
 	whole := diag.Pos{File: file}
 	if bad := firstInvalid(text); bad >= 0 {
 		whole.Line = 1 + bytes.Count(text[:bad], []byte("\n"))
@@ -64,8 +67,9 @@ func firstInvalid(text []byte) int {
 	}
 }
 
+// roughValues counts the marks that can start a value, which is far quicker than parsing.
 func roughValues(text []byte) (n int) {
-	for _, separator := range []string{",", ":", "- ", "-\n"} {
+	for _, separator := range []string{",", ":", "[", "?", "- ", "-\n", "-\t"} {
 		n += bytes.Count(text, []byte(separator))
 	}
 	return n
@@ -79,12 +83,16 @@ func syntaxError(file string, text []byte, err error) error {
 		pos.Line, _ = strconv.Atoi(m[1])
 		cause = m[2]
 	}
-	if tab := bytes.Index(text, []byte("\n\t")); tab >= 0 {
-		pos.Line = 2 + bytes.Count(text[:tab], []byte("\n"))
-		return diag.Errorf(pos, "this line is indented with a tab, which YAML doesn't allow; indent with spaces")
-	}
 	if strings.Contains(cause, "max depth") {
 		return tooDeep(pos)
+	}
+	line := 0
+	for next := range bytes.Lines(text) {
+		// The parser names the line at which the value before the tab began.
+		if line++; line >= pos.Line && line <= pos.Line+2 && bytes.HasPrefix(bytes.TrimLeft(next, " "), []byte("\t")) {
+			pos.Line = line
+			return diag.Errorf(pos, "this line is indented with a tab, which YAML doesn't allow; indent with spaces")
+		}
 	}
 	return diag.Errorf(pos, "this isn't valid YAML (%s); check the indentation, colons, brackets and quotes on this line and just after it", cause)
 }
