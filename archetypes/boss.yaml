@@ -37,7 +37,7 @@ boss:
           next:
             - {when: {after: 2.4}, to: rise}
         hurt:
-          enter: [{play: hurt}, {disable: Hazard}]
+          enter: [{play: hurt}, {disable: Hazard}, {disable: Stompable}]
           next:
             - {when: {after: 1.2}, to: rise}
         rise:

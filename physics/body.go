@@ -53,10 +53,10 @@ type Body struct {
 	airborne bool
 
 	// The rest is derived from the above on every tick.
-	inLane bool  `hash:"-"`
-	lane   lane  `hash:"-"`
-	slot   int32 `hash:"-"` // 1 + its place among the actors, or 0
-	ground int32 `hash:"-"` // the slot of the body that it stands on, or 0
+	lane   lane    `hash:"-"`
+	room   float32 `hash:"-"` // how far its lane was clear on both sides when ground was sensed, or 0
+	slot   int32   `hash:"-"` // 1 + its place among the actors, or 0
+	ground int32   `hash:"-"` // the slot of the body that it stands on, or 0
 }
 
 func (b *Body) halfWidth() float64 { return float64(b.Size.X / 2) }
@@ -81,7 +81,7 @@ func (b *Body) Standing() bool { return b.Grounded && b.Vel.Y <= 0 }
 // Teleport puts the body at p, at rest, without touching anything on the way.
 func (b *Body) Teleport(p Vec) {
 	b.Pos, b.Prev, b.Vel = p, p, Vec{}
-	b.Grounded, b.airborne, b.inLane, b.ground = false, false, false, 0
+	b.Grounded, b.airborne, b.room, b.ground = false, false, 0, 0
 }
 
 // FlyTo sets the velocity that takes the body straight toward target at speed, and turns it that way.

@@ -35,7 +35,8 @@ func (s *Space) FindContacts() {
 	}
 	for i, b := range s.bodies {
 		// Most of a crowd is above or below every toucher, which is the cheapest thing to find out.
-		if b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y || b.Layer&noticed == 0 || b.Off {
+		above, below := b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y, b.Top() < bounds.Min.Y && b.Prev.Y+b.Size.Y < bounds.Min.Y
+		if above || below || b.Layer&noticed == 0 || b.Off {
 			continue
 		}
 		if path := b.path(); path.Overlaps(bounds) {
@@ -48,21 +49,7 @@ func (s *Space) FindContacts() {
 }
 
 // path returns the box around everywhere that b has been in this tick.
-func (b *Body) path() Box {
-	box := b.Box()
-	d := b.Prev.Sub(b.Pos)
-	if d.X < 0 {
-		box.Min.X += d.X
-	} else {
-		box.Max.X += d.X
-	}
-	if d.Y < 0 {
-		box.Min.Y += d.Y
-	} else {
-		box.Max.Y += d.Y
-	}
-	return box
-}
+func (b *Body) path() Box { return b.Box().swept(b.Prev.Sub(b.Pos)) }
 
 func (s *Space) findTouchers(place int, path Box) {
 	b := s.bodies[place]

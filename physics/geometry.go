@@ -115,6 +115,21 @@ func (b Box) Union(o Box) Box {
 	return Box{Vec{min(b.Min.X, o.Min.X), min(b.Min.Y, o.Min.Y)}, Vec{max(b.Max.X, o.Max.X), max(b.Max.Y, o.Max.Y)}}
 }
 
+// swept returns the box around everywhere that b is as it moves by d.
+func (b Box) swept(d Vec) Box {
+	if d.X < 0 {
+		b.Min.X += d.X
+	} else {
+		b.Max.X += d.X
+	}
+	if d.Y < 0 {
+		b.Min.Y += d.Y
+	} else {
+		b.Max.Y += d.Y
+	}
+	return b
+}
+
 // Overlaps reports whether b and o share more than an edge.
 func (b Box) Overlaps(o Box) bool {
 	return b.Min.X < o.Max.X && o.Min.X < b.Max.X && b.Min.Y < o.Max.Y && o.Min.Y < b.Max.Y

@@ -97,6 +97,23 @@ func (g *Grid) anyTile(box Box, match func(t Tile, x, y int) bool) bool {
 	return false
 }
 
+// isClear is a quick way to learn that no tile and no edge of the level is at or near box. It may miss that.
+func (g *Grid) isClear(box Box) bool {
+	box = box.Grown(skin)
+	if !(box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < float64(g.width) && box.Max.Y < float64(g.height)) {
+		return false
+	}
+	x0, x1 := int(box.Min.X), int(box.Max.X)
+	for y := int(box.Min.Y); y <= int(box.Max.Y); y++ {
+		for _, t := range g.tiles[y*g.width+x0 : y*g.width+x1+1] {
+			if t != Empty {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Buries reports whether box reaches into a solid tile or a slope by more than rounding explains.
 func (g *Grid) Buries(box Box) bool {
 	box = box.Grown(-slack)

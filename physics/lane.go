@@ -43,19 +43,22 @@ func (b *Body) onLane() bool {
 		b.Size.Y < float64(b.lane.height)
 }
 
-// laneHolds reports whether b, with reach to spare on each side, is within its lane.
-func (b *Body) laneHolds(reach float64) bool {
-	half := b.halfWidth() + math.Abs(reach)
-	return b.inLane && b.Pos.Y == float64(b.lane.floor) &&
-		b.Pos.X-half > float64(b.lane.left) && b.Pos.X+half < float64(b.lane.right)
+// laneRoom returns how far b could go to either side and stay within its lane, a little short. It isn't positive
+// unless b stands on the lane.
+func (b *Body) laneRoom() float32 {
+	if b.Pos.Y != float64(b.lane.floor) || b.Vel.Y != 0 || b.Size.Y >= float64(b.lane.height) ||
+		b.Mask&Terrain == 0 || b.Sensor || b.Dropping {
+		return 0
+	}
+	middle, half := float64((float64(b.lane.left)+float64(b.lane.right))/2), float64(float64(b.lane.right-b.lane.left)/2)
+	return float32(half - math.Abs(b.Pos.X-middle) - b.halfWidth() - skin)
 }
+
+// laneHolds reports whether b is where its ground was sensed, and has more than reach of clear lane on each side.
+func (b *Body) laneHolds(reach float64) bool { return reach < float64(b.room) && b.Pos == b.Prev }
 
 // noSolidsNear reports whether no body that could stop b is within reach of its sides or under its feet.
 func (s *Space) noSolidsNear(b *Body, reach float64) bool {
-	return b.Mask&s.solids == 0 || s.searchForNoSolids(b, reach)
-}
-
-func (s *Space) searchForNoSolids(b *Body, reach float64) bool {
 	box := b.Box().Grown(math.Abs(reach) + skin)
 	found := s.near(box)
 	s.release(found)

@@ -1,5 +1,7 @@
 package physics
 
+import "math"
+
 // Move advances every body by its velocity over dt seconds: along x, then along y.
 // On each axis the kinematic solids go first and push what they meet, then the dynamic bodies follow.
 func (s *Space) Move(dt float64) {
@@ -25,12 +27,13 @@ func (s *Space) Move(dt float64) {
 			continue
 		}
 		b.BlockedX, b.BlockedY = Neither, Neither
-		dx := float64(b.Vel.X * dt)
-		if b.Vel.Y == 0 && b.laneHolds(dx) && s.noSolidsNear(b, dx) {
-			b.Pos.X += dx
-			continue
+		d := b.Vel.Scale(dt)
+		// Solid bodies have moved since the lane was sensed.
+		if d.Y == 0 && b.laneHolds(math.Abs(d.X)) && (b.Mask&s.solids == 0 || s.noSolidsNear(b, d.X)) || !b.collides() {
+			b.Pos = b.Pos.Add(d)
+		} else {
+			s.moveExtra(b, d)
 		}
-		s.moveExtra(b)
 	}
 }
 
@@ -131,9 +134,8 @@ func (b *Body) blocked(ax axis) *Side {
 }
 
 // moveExtra moves a kinematic body that affects no other, such as a walker or a bullet.
-func (s *Space) moveExtra(b *Body) {
-	d := b.Vel.Scale(s.dt)
-	if !b.collides() {
+func (s *Space) moveExtra(b *Body, d Vec) {
+	if !b.Grounded && b.Mask&s.solids == 0 && s.grid.isClear(b.Box().swept(d)) {
 		b.Pos = b.Pos.Add(d)
 		return
 	}

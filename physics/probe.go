@@ -21,10 +21,19 @@ func (s *Space) SenseGround(landed func(place int)) {
 		if b.Type == Static || b.Off {
 			continue
 		}
-		b.inLane = b.Vel.Y == 0 && b.onLane() && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
-		if b.inLane && b.laneHolds(0) && s.noSolidsNear(b, 0) {
-			b.Grounded = true
-		} else {
+		room := b.laneRoom()
+		if room > 0 && b.Mask&s.solids != 0 {
+			const enough = 0.5 // for the usual probes and step
+			if room = min(room, enough); !s.noSolidsNear(b, enough) {
+				room = 0
+			}
+		}
+		switch {
+		case room > 0:
+			b.Grounded, b.room = true, room
+		case b.Vel.Y > stillness || !b.collides():
+			b.Grounded = false
+		default:
 			s.senseGround(b)
 		}
 		if b.Grounded && b.airborne {
@@ -36,10 +45,11 @@ func (s *Space) SenseGround(landed func(place int)) {
 
 func (s *Space) senseGround(b *Body) {
 	b.Grounded = false
-	if b.Vel.Y > stillness || !b.collides() {
+	probe := b.GroundBox()
+	if b.Mask&s.solids == 0 && s.grid.isClear(probe) {
 		return
 	}
-	h := s.sweep(b, b.Box(), vertical, b.GroundBox().Min.Y-b.Pos.Y)
+	h := s.sweep(b, b.Box(), vertical, probe.Min.Y-b.Pos.Y)
 	if !h.OK {
 		return
 	}
@@ -63,7 +73,7 @@ func (b *Body) WallBox(side Side, reach, margin float64) Box {
 
 // Walls reports whether a vertical face is in the WallBox on each side of b.
 func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
-	if b.laneHolds(reach) && s.noSolidsNear(b, reach) {
+	if b.laneHolds(reach) {
 		return false, false
 	}
 	return s.wall(b, Left, reach, margin), s.wall(b, Right, reach, margin)
@@ -110,7 +120,7 @@ func (g *Grid) followSlopes(from, to, level float64) float64 {
 
 // FloorAhead reports whether the FloorRay of b meets anything that b could stand on.
 func (s *Space) FloorAhead(b *Body, ahead, depth float64) bool {
-	return depth > floorRayLift && b.laneHolds(ahead) || s.floorOn(b, s.FloorRay(b, ahead, depth))
+	return depth > floorRayLift && ahead >= 0 && b.laneHolds(ahead) || s.floorOn(b, s.FloorRay(b, ahead, depth))
 }
 
 func (s *Space) floorOn(b *Body, ray Ray) bool {

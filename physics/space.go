@@ -52,7 +52,7 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 		if newTick {
 			b.Prev = b.Pos
 		}
-		b.slot, b.ground = 0, 0
+		b.room, b.slot, b.ground = 0, 0, 0
 		if b.Off || !b.Solid && b.Type != Dynamic {
 			continue
 		}

@@ -76,8 +76,13 @@ func (w *World) place(id ID) {
 func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	e := w.create(id, prefab, prefab.layout)
 	for i, k := range e.layout.kinds {
-		k.assign(e.entry.Component(k.stored), prefab.values[i])
+		if w.slabs != nil && e.placed != nil {
+			e.entry.SetComponent(k.stored, w.slabs[k.index].push(prefab.values[i]))
+		} else {
+			k.assign(e.entry.Component(k.stored), prefab.values[i])
+		}
 	}
+	e.Body = Body.store.Get(e.entry)
 	e.Body.Teleport(at)
 	w.level.Grid.Settle(e.Body)
 	e.Home = e.Body.Pos

@@ -55,7 +55,7 @@ type kind struct {
 
 	assign    func(to, from unsafe.Pointer)
 	start     func(value unsafe.Pointer, w *World, e *Entity)
-	newColumn func() column
+	newColumn func(capacity int) column
 }
 
 // componentCount numbers the components. donburiCounters guards it.
@@ -70,7 +70,7 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 		name: name, doc: doc, requires: requires, index: componentCount % mostComponents, stored: c.store, self: c,
 		size: c.store.Typ().Size(), zero: unsafe.Pointer(new(T)),
 		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
-		newColumn: func() column { return new(values[T]) },
+		newColumn: func(capacity int) column { return new(make(values[T], 0, capacity)) },
 	}
 	if _, ok := any(new(T)).(Starter); ok {
 		c.start = func(value unsafe.Pointer, w *World, e *Entity) { any((*T)(value)).(Starter).Start(w, e) }

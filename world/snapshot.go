@@ -32,15 +32,20 @@ type record struct {
 // column holds copies of one component.
 type column interface {
 	payloads
-	push(value unsafe.Pointer)
+	// push adds a copy of value, and returns the copy.
+	push(value unsafe.Pointer) unsafe.Pointer
 	at(i int) unsafe.Pointer
 }
 
 type values[T any] []T
 
-func (v *values[T]) reset()                    { *v = (*v)[:0] }
-func (v *values[T]) push(value unsafe.Pointer) { *v = append(*v, *(*T)(value)) }
-func (v *values[T]) at(i int) unsafe.Pointer   { return unsafe.Pointer(&(*v)[i]) }
+func (v *values[T]) reset()                  { *v = (*v)[:0] }
+func (v *values[T]) at(i int) unsafe.Pointer { return unsafe.Pointer(&(*v)[i]) }
+
+func (v *values[T]) push(value unsafe.Pointer) unsafe.Pointer {
+	*v = append(*v, *(*T)(value))
+	return v.at(len(*v) - 1)
+}
 
 func sameBytes(a, b unsafe.Pointer, size uintptr) bool {
 	return bytes.Equal(unsafe.Slice((*byte)(a), size), unsafe.Slice((*byte)(b), size))
@@ -54,7 +59,13 @@ func (s *Snapshot) Size() int { return s.size }
 
 // Snapshot copies the state of the world. Call it between ticks.
 func (w *World) Snapshot() *Snapshot {
-	s := &Snapshot{records: make([]record, 0, len(w.Entities()))}
+	// The last snapshot's sizes are a good guess at this one's.
+	s := &Snapshot{records: make([]record, 0, len(w.Entities())), columns: make([]column, len(w.counts))}
+	for i, c := range w.counts {
+		if c.n > 0 {
+			s.columns[i] = c.kind.newColumn(c.n)
+		}
+	}
 	w.SnapshotInto(s)
 	return s
 }
@@ -70,6 +81,7 @@ func (w *World) SnapshotInto(s *Snapshot) {
 			c.reset()
 		}
 	}
+	clear(w.counts)
 	for _, e := range w.Entities() {
 		r := record{id: e.ID, home: e.Home, prefab: e.prefab, layout: e.layout}
 		for slot, k := range e.layout.kinds {
@@ -80,8 +92,9 @@ func (w *World) SnapshotInto(s *Snapshot) {
 			}
 			s.columns = reaching(s.columns, k.index)
 			if s.columns[k.index] == nil {
-				s.columns[k.index] = k.newColumn()
+				s.columns[k.index] = k.newColumn(0)
 			}
+			w.count(k)
 			s.columns[k.index].push(value)
 			s.size += int(k.size)
 		}
@@ -100,20 +113,32 @@ func (w *World) Restore(s *Snapshot) {
 	w.flush()
 	w.clock, w.doomed, w.spaceStale = s.clock, append(w.doomed[:0], s.doomed...), true
 	w.clearEvents()
-	w.cursors = reaching(w.cursors, len(s.columns))
-	clear(w.cursors)
+	clear(w.counts)
 	for i, e := range w.Entities() {
 		r := &s.records[i]
 		e.Home = r.home
 		for slot, k := range r.layout.kinds {
 			from := r.prefab.initial(r.layout, slot)
 			if r.unchanged>>slot&1 == 0 {
-				from = s.columns[k.index].at(w.cursors[k.index])
-				w.cursors[k.index]++
+				from = s.columns[k.index].at(w.count(k))
 			}
 			k.assign(e.entry.Component(k.stored), from)
 		}
 	}
+}
+
+// tally counts the components of one kind.
+type tally struct {
+	kind *kind
+	n    int
+}
+
+// count adds one to the tally of k, and returns what it was before.
+func (w *World) count(k *kind) int {
+	w.counts = reaching(w.counts, k.index)
+	t := &w.counts[k.index]
+	t.kind, t.n = k, t.n+1
+	return t.n - 1
 }
 
 // match queues the changes that leave the world with just the entities of records.

@@ -35,7 +35,9 @@ type World struct {
 	layouts  map[[2]mask]*layout
 	changes  []change
 	doomed   []doom
-	cursors  []int
+	counts   []tally // by component
+	// slabs, by component, hold the level's entities while it starts.
+	slabs []column
 
 	space      *physics.Space
 	spaceStale bool
@@ -65,13 +67,31 @@ func New(level *Level, systems []System, tps int, seed uint64) *World {
 		store: store, layouts: map[[2]mask]*layout{}, space: physics.NewSpace(level.Grid),
 		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
 	}
-	w.changes = make([]change, 0, len(level.Placements))
-	for i := range level.Placements {
+	w.populate()
+	return w
+}
+
+// populate places the level's entities. Each kind of component goes in one block of memory, in ID order, which is
+// what keeps a crowd fast once it outgrows the processor's cache.
+func (w *World) populate() {
+	for _, p := range w.level.Placements {
+		for _, k := range p.Prefab.layout.kinds {
+			w.count(k)
+		}
+	}
+	w.slabs, w.changes = make([]column, len(w.counts)), make([]change, 0, len(w.level.Placements))
+	for i, c := range w.counts {
+		if c.n > 0 {
+			w.slabs[i] = c.kind.newColumn(c.n)
+		}
+	}
+	for i := range w.level.Placements {
 		w.place(ID(i + 1))
 	}
+	w.slabs = nil
 	w.flush()
-	w.changes = nil // it has grown to the size of the level
-	return w
+	w.changes = nil
+	clear(w.counts)
 }
 
 // Step advances the world by one tick, with these actions held by the player.

@@ -10,6 +10,9 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
+// arena is how far from its home a keeper is followed by sight.
+const arena = 20
+
 // course is what a run must do, in order.
 type course struct {
 	terrain *terrain
@@ -83,8 +86,15 @@ func alive(w *world.World, id world.ID) *world.Entity {
 	return nil
 }
 
-// phaseOf returns the phase of w, and where the keeper that is next can be stomped.
-func (c *course) phaseOf(w *world.World, player *components.PlayerData) (p phase, keeper physics.Vec) {
+// quarry is the keeper that is next.
+type quarry struct {
+	top physics.Vec
+	// open is whether it can be stomped just now.
+	open bool
+}
+
+// phaseOf returns the phase of w.
+func (c *course) phaseOf(w *world.World, player *components.PlayerData) (p phase, keeper quarry) {
 	if c.gems {
 		for p.stop < len(c.stops) && alive(w, c.stops[p.stop].id) == nil {
 			p.stop++
@@ -98,7 +108,7 @@ func (c *course) phaseOf(w *world.World, player *components.PlayerData) (p phase
 			if life := components.Life.Get(e); life != nil {
 				p.health += life.Health
 			}
-			p.keeper, keeper = i, physics.Vec{X: e.Body.Pos.X, Y: e.Body.Top() + 1}
+			p.keeper, keeper = i, quarry{physics.Vec{X: e.Body.Pos.X, Y: e.Body.Top() + 1}, e.Has(components.Stompable)}
 		}
 	}
 	return p, keeper
@@ -106,6 +116,9 @@ func (c *course) phaseOf(w *world.World, player *components.PlayerData) (p phase
 
 // wantsGem reports whether a phase has a gem left to fetch.
 func (c *course) wantsGem(p phase) bool { return c.gems && p.stop < len(c.stops) }
+
+// fighting reports whether a phase is spent on a keeper.
+func (c *course) fighting(p phase) bool { return p.health > 0 && !c.wantsGem(p) }
 
 func (c *course) targetName(p phase) string {
 	switch {
@@ -118,13 +131,17 @@ func (c *course) targetName(p phase) string {
 }
 
 // distance returns how far it is from at to what a phase wants next.
-func (c *course) distance(p phase, at, keeper physics.Vec) float64 {
-	const arena = 16 // within this of its home, a keeper is followed by sight
+func (c *course) distance(p phase, at physics.Vec, keeper quarry) float64 {
 	switch {
 	case c.wantsGem(p):
 		return c.fieldTo(c.stops[p.stop]).at(at)
 	case p.health > 0:
-		return max(c.fieldTo(c.keepers[p.keeper]).at(at)-arena, 0) + float64(at.Sub(keeper).Len()/4)
+		// Until it can be stomped, anywhere in its arena is as good as anywhere else.
+		sight := float64(arena)
+		if keeper.open {
+			sight = min(at.Sub(keeper.top).Len(), sight)
+		}
+		return max(c.fieldTo(c.keepers[p.keeper]).at(at)-arena, 0) + sight
 	}
 	return c.goal.at(at)
 }

@@ -57,12 +57,13 @@ type job struct {
 
 // outcome is what the search needs to know of a new state.
 type outcome struct {
-	held       world.Input
-	ticks      int
-	finished   bool
-	phase      phase
-	at, keeper physics.Vec
-	motion     motion
+	held     world.Input
+	ticks    int
+	finished bool
+	phase    phase
+	at       physics.Vec
+	keeper   quarry
+	motion   motion
 	// traits are digests of the player's place with its motion, and with each thing near it. A state is as novel
 	// as its rarest trait.
 	traits [mostTraits]uint64
@@ -107,6 +108,11 @@ func (s *search) try(w *world.World, held world.Input, ticks int) (o outcome, al
 	o.at, o.finished = e.Body.Centre(), player.FinishedAt > 0
 	o.motion.pos, o.motion.vel, o.motion.jumpHeld = e.Body.Pos, e.Body.Vel, held.Has(world.Jump)
 	o.describe(w, e)
+	if s.course.fighting(o.phase) && o.at.Sub(o.keeper.top).Within(arena) {
+		// In a fight, having lasted longer is new, and so is everything once the keeper is open.
+		o.traits[0] = mix(o.traits[0], flag(o.keeper.open))
+		o.traits[1], o.count = mix(2, w.Tick()*8/w.TPS(), floor(o.at.X/6)), 2
+	}
 	return o, !o.finished || !s.course.wantsGem(o.phase)
 }
 

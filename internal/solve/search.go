@@ -131,7 +131,10 @@ func (s *search) file(n *node, o *outcome) {
 		return
 	}
 	distance, t := s.course.distance(o.phase, o.at, o.keeper), &ticket{node: n}
-	const haste = 0.25 // of two ways to one place, prefer the quicker
+	haste := 0.25 // of two ways to one place, prefer the quicker
+	if s.course.fighting(o.phase) {
+		haste = 0
+	}
 	heap.Push(&st.greedy, entry{distance + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + float64(haste*float64(n.depth)), t})
 	heap.Push(&st.curious, entry{float64(distance/16) + float64(4*likeCost*float64(alike)) + float64(crowd/4), t})
 
