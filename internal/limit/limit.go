@@ -69,6 +69,9 @@ func ReadText(fsys fs.FS, name string) ([]byte, error) {
 // Text returns data as UTF-8 with no byte-order mark, and with every line ending in a bare line feed.
 func Text(data []byte) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if !bytes.ContainsRune(text, '\r') {
+		return text, err // two copies fewer, of what may be 64 MiB
+	}
 	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), err
 }
 

@@ -60,6 +60,7 @@ type outcome struct {
 	held     world.Input
 	ticks    int
 	finished bool
+	wounds   int
 	phase    phase
 	at       physics.Vec
 	keeper   quarry
@@ -123,6 +124,10 @@ func (o *outcome) describe(w *world.World, player *world.Entity) {
 	moving := mix(place, int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), flag(o.motion.jumpHeld))
 	if motor := components.Motor.Get(player); motor != nil {
 		moving = mix(moving, motor.Jumps)
+	}
+	if life := components.Life.Get(player); life != nil {
+		o.wounds = life.MaxHealth - life.Health
+		moving = mix(moving, o.wounds)
 	}
 	if dash := components.Dash.Get(player); dash != nil {
 		moving = mix(moving, floor(dash.Energy))

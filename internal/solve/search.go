@@ -15,6 +15,8 @@ const (
 	// A state's priority is its distance in tiles, plus these for each state before it that was like it,
 	// and for each that was in its tile.
 	likeCost, crowdCost = 3, 0.02
+	// woundCost is added for each point of health lost.
+	woundCost = 8
 	// mostAlike is how many states with no rarer trait are kept.
 	mostAlike = 200
 	// Every anchorEvery-th state along a way keeps its snapshot longer, so that the rest are quick to reach again.
@@ -133,9 +135,9 @@ func (s *search) file(n *node, o *outcome) {
 	distance, t := s.course.distance(o.phase, o.at, o.keeper), &ticket{node: n}
 	haste := 0.25 // of two ways to one place, prefer the quicker
 	if s.course.fighting(o.phase) {
-		haste = 0
+		haste = -1 // but a fight is mostly a wait for an opening
 	}
-	heap.Push(&st.greedy, entry{distance + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + float64(haste*float64(n.depth)), t})
+	heap.Push(&st.greedy, entry{distance + float64(woundCost*o.wounds) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + float64(haste*float64(n.depth)), t})
 	heap.Push(&st.curious, entry{float64(distance/16) + float64(4*likeCost*float64(alike)) + float64(crowd/4), t})
 
 	if order := o.phase.compare(s.bestPhase); order > 0 || order == 0 && distance < s.bestDistance {
