@@ -43,6 +43,7 @@ var openSpeakers = sync.OnceValue(func() device {
 	if runtime.GOOS == "js" {
 		latency = 60 * time.Millisecond
 	}
+	hushDriver()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:   sound.Rate,
 		ChannelCount: 2,
