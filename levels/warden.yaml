@@ -38,5 +38,5 @@ tiles: |
   ####################################################################################################
   ####################################################################################################
 entities:
-  - {archetype: sign, at: [7.5, 5], components: {Prompt: {text: "You can take three hits here."}}}
+  - {archetype: sign, at: [7.5, 5], components: {Prompt: {text: "Here you have three hearts."}}}
   - {archetype: sign, at: [41.5, 9], components: {Prompt: {text: "Its armour holds until it hits a wall. Then land on it."}}}
