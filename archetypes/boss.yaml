@@ -6,7 +6,7 @@ boss:
     Body: {type: dynamic, size: [3, 3], mass: 20, facing: left}
     Motor: {speed: 7, jump_height: 4.5, time_to_apex: 0.5, fall_gravity: 1.3, max_jumps: 1}
     Life: {health: 4, hurt_grace: 1.2, knockback: [0, 0], respawn_delay: 1.2}
-    Stompable: {bounce: 26}
+    Stompable: {bounce: 26, linger: 1.2}
     Sprite: {sheet: boss}
     Brain:
       start: sleep
