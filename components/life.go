@@ -14,7 +14,7 @@ type LifeData struct {
 	HurtGrace     float64     `yaml:"hurt_grace" default:"1" range:"0,60" doc:"Seconds after a hurt in which it can't be hurt, and is no hazard."`
 	Knockback     physics.Vec `yaml:"knockback" default:"[10, 14]" range:"0,1000" doc:"The speed, away and up, at which a hazard throws it. [0, 0] turns that off."`
 	KnockbackTime float64     `yaml:"knockback_time" default:"0.25" range:"0,10" doc:"Seconds without steering after that."`
-	RespawnDelay  float64     `yaml:"respawn_delay" default:"0.6" range:"0,60" doc:"Seconds from death until a player returns, or anything else is removed."`
+	RespawnDelay  float64     `yaml:"respawn_delay" default:"0.6" range:"0,60" doc:"Seconds from death until a player returns, or anything else that isn't Stompable is removed."`
 	RespawnGrace  float64     `yaml:"respawn_grace" default:"1.2" range:"0,60" doc:"Seconds for which a returned player blinks and passes through enemies."`
 	Invincible    bool        `yaml:"invincible" doc:"Nothing hurts it, though pits and crushes still kill."`
 

@@ -14,7 +14,11 @@ type Contact struct {
 	Normal Vec
 }
 
+// mostTouches keeps a heap of bodies from making contacts by the square of their number.
+const mostTouches = 128
+
 // Contacts returns what FindContacts found, sorted by toucher and then by the other body.
+// A toucher has at most 128, with the first bodies in the list.
 func (s *Space) Contacts() []Contact { return s.contacts }
 
 // FindContacts finds what each dynamic body touched during the tick. Both bodies are swept from Prev to Pos,
@@ -26,6 +30,7 @@ func (s *Space) FindContacts() {
 	for i := range s.actors {
 		if a := &s.actors[i]; a.Type == Dynamic && !a.Off {
 			path := a.path()
+			a.touches = 0
 			s.index.cover(s.actors, int32(i), path)
 			noticed, bounds = noticed|a.Mask, bounds.Union(path.Grown(skin))
 		}
@@ -56,11 +61,12 @@ func (s *Space) findTouchers(place int, path Box) {
 	found := s.near(path)
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.Type != Dynamic || a.Off || a.Body == b || a.Mask&b.Layer == 0 {
+		if a.touches == mostTouches || a.Type != Dynamic || a.Off || a.Body == b || a.Mask&b.Layer == 0 {
 			continue
 		}
 		if normal, ok := touches(a.Body, b); ok {
 			s.contacts = append(s.contacts, Contact{Toucher: a.place, Other: place, Normal: normal})
+			a.touches++
 		}
 	}
 	s.release(found)

@@ -31,6 +31,7 @@ type actor struct {
 	moved   [2]bool
 	crushed bool
 	grouped bool
+	touches uint8
 }
 
 // NewSpace returns a space over grid, with no bodies.

@@ -42,9 +42,12 @@ func Kill(w *world.World, e *world.Entity, cause string) {
 	if player := c.Player.Get(e); player != nil {
 		player.Deaths++
 		strike(w, e)
-	} else {
-		retire(w, e, delay)
+		return
 	}
+	if victim := c.Stompable.Get(e); victim != nil {
+		delay = victim.Linger
+	}
+	retire(w, e, delay)
 }
 
 // strike stops e and takes it out of physics.
