@@ -38,6 +38,8 @@ type part struct {
 	abstract        *bool
 	extends, remove []*source.Node
 	components      *source.Node
+	// garbled is set if a key couldn't be read, which may be the one that says what it inherits.
+	garbled bool
 }
 
 // Archetypes returns every archetype, in the order that they are defined.
@@ -145,9 +147,12 @@ func (l *Library) readPart(d *decode.Decoder, e source.Entry) (p part, isPatch b
 	if i := slices.IndexFunc(e.Value.Pairs(), func(key source.Entry) bool { return l.Registry.Component(key.Key) != nil }); i >= 0 {
 		stray := e.Value.Entries[i]
 		d.Problems.Errorf(stray.Pos, "%s is a component; indent it under a line that says components:", stray.Key)
+		p.garbled = true
 		return p, e.Value.Entry("patch") != nil
 	}
+	before := len(*d.Problems)
 	d.Keys(e.Value, "the archetype "+e.Key, []string{"components", "extends", "remove", "abstract", "patch"})
+	p.garbled = len(*d.Problems) > before
 	p.extends, p.remove = e.Value.Get("extends").Elements(), e.Value.Get("remove").Elements()
 	p.components = l.checkedComponents(e.Value.Get("components"), d.Problems)
 	if flag := e.Value.Entry("abstract"); flag != nil {
@@ -186,6 +191,7 @@ func (l *Library) resolve(a *Archetype, chain []string, problems *diag.List) {
 	chain = append(chain, a.Name)
 	d, depth := l.decoder(problems), 1
 	for _, p := range a.parts {
+		a.broken = a.broken || p.garbled
 		for _, n := range p.extends {
 			if parent := l.parent(d, n, chain); parent != nil {
 				a.Parents, depth = append(a.Parents, parent.Name), max(depth, parent.depth+1)

@@ -20,7 +20,7 @@ type Built struct {
 	Faulty bool
 
 	decoded map[string]decoded
-	// broken is set when a parent is missing, so that what follows from that isn't reported too.
+	// broken is set when a parent is missing or a key is garbled, so that what follows from that isn't reported too.
 	broken bool
 }
 

@@ -2,6 +2,7 @@ package content
 
 import (
 	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/internal/source"
 )
 
@@ -39,5 +40,11 @@ func (l *Library) loadCampaign(problems *diag.List) {
 			merged, pos = source.Merge(merged, n), f.pos()
 		}
 	}
-	l.Campaign = decodeInto[Campaign](l.decoder(problems), merged, "the campaign", pos)
+	d := l.decoder(problems)
+	l.Campaign = decodeInto[Campaign](d, merged, "the campaign", pos)
+	for _, ref := range d.Refs {
+		if a := l.archetypes[ref.Name]; ref.Kind == fields.RefArchetype && !a.Faulty {
+			problems.Add(ref.Pos, a.playable())
+		}
+	}
 }

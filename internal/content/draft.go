@@ -72,21 +72,29 @@ func (l *Library) place(level *Level, entities []placed, problems *diag.List) {
 	}
 }
 
+// placeable returns the archetype that n names, or nil if it can't be placed.
+func (l *Library) placeable(n *source.Node, problems *diag.List) *Archetype {
+	name, _ := l.names.Find(n.Value)
+	switch a := l.archetypes[name]; {
+	case a == nil:
+		l.concrete.Lookup("archetype", n.Value, n.Pos, problems)
+	case a.Abstract:
+		problems.Errorf(n.Pos, "%s is abstract, so it can't be placed; place an archetype that extends it", name)
+	default:
+		return a
+	}
+	return nil
+}
+
 // prepare builds a kit, which is left with no prefab if it can't be built. Kits that are alike share one.
 func (l *Library) prepare(k *kit, pos diag.Pos, alike map[string]*kit, problems *diag.List) {
-	name, _ := l.names.Find(k.archetype.Value)
-	a := l.archetypes[name]
-	switch {
+	switch a := l.placeable(k.archetype, problems); {
 	case a == nil:
-		l.concrete.Lookup("archetype", k.archetype.Value, k.archetype.Pos, problems)
-		k.built = &Built{}
-	case a.Abstract:
-		problems.Errorf(k.archetype.Pos, "%s is abstract, so it can't be placed; place an archetype that extends it", name)
 		k.built = &Built{}
 	case k.changes.Is(source.Null):
 		k.built, k.changes = &a.Built, nil
 	default:
-		key, before := name+" "+k.changes.String(), len(*problems)
+		key, before := a.Name+" "+k.changes.String(), len(*problems)
 		if twin := alike[key]; twin != nil {
 			k.built, k.changes = twin.built, twin.changes
 			return

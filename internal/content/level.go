@@ -66,8 +66,8 @@ func (l *Level) As(archetype string) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.Abstract || components.Player.In(a.Prefab) == nil {
-		return nil, fmt.Errorf("%s can't be played as; name an archetype that has the Player component and isn't abstract", a.Name)
+	if err := a.playable(); err != nil {
+		return nil, err
 	}
 	swapped, start := *l, *l.Level
 	swapped.Level, swapped.Origins, start.Placements = &start, slices.Clone(l.Origins), slices.Clone(l.Placements)
@@ -79,6 +79,13 @@ func (l *Level) As(archetype string) (*Level, error) {
 		}
 	}
 	return &swapped, problems.Err()
+}
+
+func (a *Archetype) playable() error {
+	if a.Abstract || components.Player.In(a.Prefab) == nil {
+		return fmt.Errorf("%s can't be played as; name an archetype that has the Player component and isn't abstract", a.Name)
+	}
+	return nil
 }
 
 // LevelNames lists the levels of the content, sorted.

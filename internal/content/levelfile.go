@@ -36,7 +36,7 @@ func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 	d := l.decoder(problems)
 	d.Keys(root, "a level", levelKeys)
 	if rows == nil {
-		rows = rowsOf(d, root.Get("tiles"))
+		rows = rowsOf(d, root.Entry("tiles"))
 	}
 	switch wrapped := root.Entry("source"); {
 	case wrapped != nil:
@@ -46,7 +46,7 @@ func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 		problems.Errorf(whole, "this level has no tiles; add `tiles: |` and rows of # and . under it, or a map as its source")
 	default:
 		refuseKeys(root, "%s is for a level that wraps a map; remove it, or add source", problems, "level", "aliases")
-		level.readTiles(rows, readLegend(d, root.Get("legend")), problems)
+		level.readTiles(rows, l.readLegend(d, root.Get("legend")), problems)
 	}
 	level.readSettings(d, root, whole)
 	for _, n := range root.Get("entities").Elements() {
@@ -142,7 +142,7 @@ func (level *draft) readEntity(d *decode.Decoder, n *source.Node) {
 	level.entities = append(level.entities, e)
 }
 
-func readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
+func (l *Library) readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
 	legend := map[rune]placed{}
 	if !n.Is(source.Null) && !n.Is(source.Map) {
 		d.Problems.Errorf(n.Pos, "legend takes a mapping, not %s; write it as {W: walker}", n.Describe())
@@ -159,6 +159,9 @@ func readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
 			legend[letter] = placed{kit: &kit{archetype: e.Value}}
 		default:
 			legend[letter], _ = readKit(d, e.Value, "the legend's "+e.Key, kitKeys)
+		}
+		if k := legend[letter].kit; k != nil && k.archetype.Is(source.Scalar) {
+			l.placeable(k.archetype, d.Problems) // even if no tile uses it
 		}
 	}
 	return legend

@@ -142,8 +142,8 @@ func byRequirements(mods []*Mod, problems *diag.List) (ordered []*Mod) {
 		for _, needed := range m.requires {
 			i := indexOfMod(mods, needed.Name)
 			if i < 0 {
-				problems.Errorf(needed.Pos, "%s requires the mod %q, which isn't loaded; add it with --mod or to the mods folder (loaded: %s)",
-					strings.Join(chain, ", which requires "), needed.Name, strings.Join(names, ", "))
+				problems.Errorf(needed.Pos, "%s requires %sthe mod %q, which isn't loaded; add it with --mod or to the mods folder (loaded: %s)",
+					chain[0], strings.Join(slices.Concat(chain[1:], []string{""}), ", which requires "), needed.Name, strings.Join(names, ", "))
 			} else if start := slices.Index(chain, mods[i].Name); start >= 0 {
 				problems.Errorf(needed.Pos, "these mods require one another in a cycle: %s -> %s; remove one requirement",
 					strings.Join(chain[start:], " -> "), mods[i].Name)

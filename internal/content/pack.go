@@ -76,12 +76,13 @@ func openZip(location string) (fs.FS, error) {
 	var total uint64
 	for _, f := range archive.File {
 		pos := diag.Pos{File: location + string(filepath.Separator) + f.Name}
+		f.Name = strings.ReplaceAll(f.Name, `\`, "/") // as some zippers on Windows write it
 		switch total += f.UncompressedSize64; {
 		case f.UncompressedSize64 > limit.FileSize:
 			return nil, diag.Errorf(pos, "%v", limit.ErrTooLarge)
 		case total > mostUnzipped || len(archive.File) > mostFiles:
 			return nil, errors.New("this unzips to more than the limit of 256 MiB or 100000 files; split the mod")
-		case !filepath.IsLocal(strings.ReplaceAll(f.Name, `\`, "/")):
+		case !filepath.IsLocal(f.Name):
 			return nil, diag.Errorf(pos, "this name leads outside the zip; zip the mod's folder again")
 		}
 	}

@@ -89,17 +89,25 @@ func cutTiles(text []byte, whole diag.Pos, problems *diag.List) (rest []byte, ro
 }
 
 // rowsOf reads tiles that are written as a quoted text or a list of them.
-func rowsOf(d *decode.Decoder, n *source.Node) (rows []row) {
+func rowsOf(d *decode.Decoder, tiles *source.Entry) (rows []row) {
+	if tiles == nil {
+		return nil
+	}
+	n := tiles.Value
 	for _, item := range n.Elements() {
 		text, _ := d.Text(item, "a row of tiles", item.Pos)
+		pos := item.Pos
+		if item.Quoted {
+			pos.Column++
+		}
 		for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
-			if rows = append(rows, row{strings.TrimRightFunc(line, unicode.IsSpace), item.Pos}); len(rows) > mostRows {
+			if rows = append(rows, row{strings.TrimRightFunc(line, unicode.IsSpace), pos}); len(rows) > mostRows {
 				d.Problems.Errorf(item.Pos, "this level has more than the limit of %d rows; split it", mostRows)
 				return nil
 			}
 		}
 	}
-	if n.Is(source.Scalar) && !n.Quoted && strings.Contains(n.Value, " ") {
+	if n.Is(source.Scalar) && !n.Quoted && (n.Pos.Line != tiles.Pos.Line || strings.Contains(n.Value, " ")) {
 		d.Problems.Errorf(n.Pos, "YAML has run these rows together; write `tiles: |`, with the rows on the lines under it")
 	}
 	return trimBlank(rows)

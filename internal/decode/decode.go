@@ -94,6 +94,8 @@ func (d *Decoder) Keys(n *source.Node, name string, known []string) []*source.En
 		switch i := indexFold(known, e.Key); {
 		case i < 0 && strings.Contains(e.Key, ":"):
 			d.Problems.Errorf(e.Pos, "%s has no field %.80q; put a space after the colon", name, e.Key)
+		case i < 0 && j > 0 && e.Value.Is(source.Null) && e.Key != "" && strings.Trim(e.Key, "0123456789") == "":
+			d.Problems.Errorf(e.Pos, "the comma before %.80s starts another field of %s; use a point for decimals", e.Key, name)
 		case i < 0:
 			d.Problems.Errorf(e.Pos, "%s has no field %.80q; %s", name, e.Key, Suggest(e.Key, known, *d.Problems))
 		case given[i] != nil:

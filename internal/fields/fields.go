@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -89,6 +90,20 @@ func (t *Type) Names() []string {
 	return names
 }
 
+// DefaultYAML returns the value that the setting has when it is left out.
+func (f *Field) DefaultYAML() string {
+	switch kind := f.Type.Kind; {
+	case kind == String:
+		return strconv.Quote(f.Default)
+	case f.Default != "":
+		return f.Default
+	case kind == Choice:
+		return f.Type.Choices[0]
+	default:
+		return [...]string{Bool: "false", Int: "0", Float: "0", Vec: "[0, 0]", Side: "0", Layers: "[]", Struct: "{}", List: "[]", Map: "{}", Word: "null"}[kind]
+	}
+}
+
 // TakesWords reports whether t is a word or a list of them.
 func (t *Type) TakesWords() bool { return t.Kind == Word || t.Kind == List && t.Elem.Kind == Word }
 
@@ -114,7 +129,9 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 	case t == reflect.TypeFor[physics.Layers]():
 		d.Kind = Layers
 	case chosen && kind == reflect.Uint8:
-		d.Kind, d.Choices = Choice, choices.Choices()
+		if d.Kind, d.Choices = Choice, choices.Choices(); len(d.Choices) == 0 {
+			err = fmt.Errorf("%s has no choices; have its Choices method return some", t)
+		}
 	case kind == reflect.Bool:
 		d.Kind = Bool
 	case kind == reflect.Int || kind == reflect.Int32 || kind == reflect.Int64:
@@ -150,7 +167,7 @@ func settings(t reflect.Type, within map[reflect.Type]bool) ([]Field, error) {
 			continue
 		}
 		field, err := setting(name, f, within)
-		if err == nil && all.Field(name) != nil {
+		if err == nil && slices.ContainsFunc(all.Fields, func(other Field) bool { return strings.EqualFold(other.Name, name) }) {
 			err = fmt.Errorf("the name %q is taken by another field", name)
 		}
 		if err != nil {

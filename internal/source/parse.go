@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
-	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
@@ -73,28 +70,6 @@ func roughValues(text []byte) (n int) {
 		n += bytes.Count(text, []byte(separator))
 	}
 	return n
-}
-
-var yamlMessage = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
-
-func syntaxError(file string, text []byte, err error) error {
-	pos, cause := diag.Pos{File: file}, err.Error()
-	if m := yamlMessage.FindStringSubmatch(cause); m != nil {
-		pos.Line, _ = strconv.Atoi(m[1])
-		cause = m[2]
-	}
-	if strings.Contains(cause, "max depth") {
-		return tooDeep(pos)
-	}
-	line := 0
-	for next := range bytes.Lines(text) {
-		// The parser names the line at which the value before the tab began.
-		if line++; line >= pos.Line && line <= pos.Line+2 && bytes.HasPrefix(bytes.TrimLeft(next, " "), []byte("\t")) {
-			pos.Line = line
-			return diag.Errorf(pos, "this line is indented with a tab, which YAML doesn't allow; indent with spaces")
-		}
-	}
-	return diag.Errorf(pos, "this isn't valid YAML (%s); check the indentation, colons, brackets and quotes on this line and just after it", cause)
 }
 
 func tooDeep(pos diag.Pos) diag.Problem {
