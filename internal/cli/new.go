@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/scaffold"
+)
+
+func (e *env) create() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "new",
+		Short: "Write a working mod, or a game in Go, to start from",
+		RunE:  func(*cobra.Command, []string) error { return usagef("say what to write: new mod DIR, or new game DIR") },
+	}
+	command.AddCommand(e.newMod(), e.newGame())
+	return command
+}
+
+func (e *env) newMod() *cobra.Command {
+	return &cobra.Command{
+		Use:   "mod DIR",
+		Short: "Write a mod with an enemy, a level and schemas for an editor",
+		Args:  oneArgument("DIR"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			// Without the installed mods, which the new one's users won't have.
+			library, problems := content.Load(e.registry, content.Options{Mods: e.options.Mods, Base: e.options.Base})
+			if err := e.settle(problems); err != nil {
+				return err
+			}
+			level, err := scaffold.Mod(args[0], library)
+			if folder := shellWord(args[0]); err == nil {
+				e.sayf("Wrote a mod. Try:")
+				e.sayf("  ledge play %s --mod %s --watch", level, folder)
+				e.sayf("  ledge check --strict %s", folder)
+			}
+			return err
+		},
+	}
+}
+
+func (e *env) newGame() *cobra.Command {
+	var clone string
+	command := &cobra.Command{
+		Use:   "game DIR",
+		Short: "Write a Go module with a custom enemy, a level and a test",
+		Args:  oneArgument("DIR"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if err := scaffold.Game(args[0], clone); err != nil {
+				return err
+			}
+			e.sayf("Wrote a game. Try:")
+			e.sayf("  cd %s", shellWord(args[0]))
+			if clone == "" {
+				e.sayf("  go mod edit -replace %s=PATH_OF_YOUR_CLONE", scaffold.Module)
+				e.sayf("  go mod tidy")
+			}
+			e.sayf("  go test ./...")
+			e.sayf("  go run .")
+			return nil
+		},
+	}
+	command.Flags().StringVar(&clone, "replace", "", "build against the `CLONE` of Ledge in this folder")
+	return command
+}
+
+var plainPath = regexp.MustCompile(`^[\w./:-]+$`)
+
+// shellWord returns a path as it must be typed for a shell to take it as one word, and a command not as a flag.
+func shellWord(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	if plainPath.MatchString(path) {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
