@@ -54,6 +54,7 @@ type Scene struct {
 	prompt       shownPrompt
 	times        systemTimes
 	inspector    inspector
+	fixtures     map[image.Point]bool
 	// stood is the height of the player's last footing.
 	stood     float64
 	rewinding bool
@@ -80,7 +81,7 @@ type shot struct {
 
 // NewScene returns a scene of w.
 func NewScene(art *Art, stage Stage, w *world.World) *Scene {
-	s := &Scene{art: art, stage: stage, world: w, camera: camera.New(w.Grid()), nearAt: -1}
+	s := &Scene{art: art, stage: stage, world: w, camera: camera.New(w.Grid()), fixtures: fixturesOf(w.Level()), nearAt: -1}
 	s.effects.reset()
 	if target, ok := s.target(); ok {
 		s.camera.Snap(target)
@@ -189,7 +190,7 @@ func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
 		Scene: s, dst: screen, view: s.camera.View(alpha), alpha: alpha,
 		seconds: s.secondsAt(alpha), painter: s.art.mapPainter(s.stage.Art),
 	}
-	ground := terrain{grid: s.world.Grid(), theme: s.art.theme(s.stage.Theme), dst: screen, view: f.view}
+	ground := terrain{grid: s.world.Grid(), theme: s.art.theme(s.stage.Theme), dst: screen, view: f.view, fixtures: s.fixtures}
 	front, _ := slices.BinarySearchFunc(s.near, 0, func(n nearby, layer int32) int { return cmp.Compare(n.layer, layer) })
 
 	if f.painter == nil || !f.painter.Opaque() {

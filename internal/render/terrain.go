@@ -3,11 +3,13 @@ package render
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/assets"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // The share of fitting places, in hundredths, that get each kind of decoration.
@@ -26,6 +28,19 @@ type terrain struct {
 	theme *theme
 	dst   *ebiten.Image
 	view  image.Rectangle
+	// fixtures are the tiles of signs, flags and the like, which scenery would make hard to read.
+	fixtures map[image.Point]bool
+}
+
+func fixturesOf(level *world.Level) map[image.Point]bool {
+	tiles := map[image.Point]bool{}
+	for _, p := range level.Placements {
+		if world.Body.In(p.Prefab).Type == physics.Static {
+			x, y := int(math.Round(p.At.X)), int(math.Round(p.At.Y))
+			tiles[image.Pt(x-1, y)], tiles[image.Pt(x, y)] = true, true
+		}
+	}
+	return tiles
 }
 
 // at extends the grid: its sides are walls, and its first and last rows run on out of sight.
@@ -104,7 +119,7 @@ func (t *terrain) drawPit() {
 
 func (t *terrain) holdsProp(left, bottom int) bool {
 	for x := left; x < left+assets.PropSize.X; x++ {
-		if t.at(x, bottom-1) != physics.Solid {
+		if t.at(x, bottom-1) != physics.Solid || t.fixtures[image.Pt(x, bottom)] {
 			return false
 		}
 		for y := bottom; y < bottom+assets.PropSize.Y; y++ {

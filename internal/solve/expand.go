@@ -22,9 +22,10 @@ type node struct {
 	parent *node
 	// snapshot is made when the node is expanded, and dropped when memory is short.
 	snapshot *world.Snapshot
-	depth    int32
-	held     world.Input
-	ticks    uint8
+	// depth counts the holds that lead here, and effort those that weren't a useful wait.
+	depth, effort int32
+	held          world.Input
+	ticks         uint8
 }
 
 func (n *node) inputs() (inputs []world.Input) {
@@ -57,14 +58,14 @@ type job struct {
 
 // outcome is what the search needs to know of a new state.
 type outcome struct {
-	held     world.Input
-	ticks    int
-	finished bool
-	wounds   int
-	phase    phase
-	at       physics.Vec
-	keeper   quarry
-	motion   motion
+	held               world.Input
+	ticks              int
+	finished, grounded bool
+	wounds             int
+	phase              phase
+	at                 physics.Vec
+	keeper             quarry
+	motion             motion
 	// traits are digests of the player's place with its motion, and with each thing near it. A state is as novel
 	// as its rarest trait.
 	traits [mostTraits]uint64
@@ -106,7 +107,7 @@ func (s *search) try(w *world.World, held world.Input, ticks int) (o outcome, al
 		}
 	}
 	o.phase, o.keeper = s.course.phaseOf(w, player)
-	o.at, o.finished = e.Body.Centre(), player.FinishedAt > 0
+	o.at, o.finished, o.grounded = e.Body.Centre(), player.FinishedAt > 0, e.Body.Grounded
 	o.motion.pos, o.motion.vel, o.motion.jumpHeld = e.Body.Pos, e.Body.Vel, held.Has(world.Jump)
 	o.describe(w, e)
 	if s.course.fighting(o.phase) && o.at.Sub(o.keeper.top).Within(arena) {
@@ -134,20 +135,20 @@ func (o *outcome) describe(w *world.World, player *world.Entity) {
 	}
 	o.traits[0], o.count = moving, 1
 
-	// Waiting for a platform or an enemy is new only because they have moved. That counts only with both feet
-	// down, or each jump would be new at every moment.
+	// Waiting for a platform or an enemy is new only because they have moved. In the air they count from nearer,
+	// and more roughly, or every jump would be new at every moment.
+	reach, grain := float64(near), 4.0
 	if !body.Grounded {
-		return
+		reach, grain = near/2, 0.5
 	}
-	coarse := mix(1, floor(o.at.X/2), floor(o.at.Y/2))
+	coarse := mix(1, floor(o.at.X/2), floor(o.at.Y/2), int(physics.SideOf(body.Vel.Y)))
 	for _, e := range w.Entities() {
-		other := e.Body
-		if e == player || o.count == mostTraits || other.Type == physics.Static || !other.Solid && other.Mask == 0 ||
-			!other.Pos.Sub(body.Pos).Within(near) && !other.Solid || !other.Pos.Sub(body.Pos).Within(3*near) {
-			continue
+		other, way := e.Body, e.Body.Pos.Sub(body.Pos)
+		matters := other.Mask != 0 && way.Within(reach) || other.Solid && body.Grounded && way.Within(3*reach)
+		if matters && e != player && other.Type != physics.Static && o.count < mostTraits {
+			o.traits[o.count] = mix(coarse, int(e.ID), floor(other.Pos.X*grain), floor(other.Pos.Y*grain), int(physics.SideOf(other.Vel.X+other.Vel.Y)))
+			o.count++
 		}
-		o.traits[o.count] = mix(coarse, int(e.ID), floor(other.Pos.X*4), floor(other.Pos.Y*4), int(physics.SideOf(other.Vel.X+other.Vel.Y)))
-		o.count++
 	}
 }
 

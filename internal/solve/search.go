@@ -15,6 +15,8 @@ const (
 	// A state's priority is its distance in tiles, plus these for each state before it that was like it,
 	// and for each that was in its tile.
 	likeCost, crowdCost = 3, 0.02
+	// patience caps that count for a state in which something nearby is somewhere new.
+	patience = 60
 	// woundCost is added for each point of health lost.
 	woundCost = 8
 	// mostAlike is how many states with no rarer trait are kept.
@@ -110,7 +112,7 @@ func (s *search) merge(batch []*job) bool {
 		}
 		for i := range j.outcomes {
 			o := &j.outcomes[i]
-			child := &node{parent: j.node, depth: j.node.depth + 1, held: o.held, ticks: uint8(o.ticks)}
+			child := &node{parent: j.node, depth: j.node.depth + 1, effort: j.node.effort + 1, held: o.held, ticks: uint8(o.ticks)}
 			if s.states++; o.finished {
 				s.best, s.bestPhase, s.share = child, o.phase, 1
 				return true
@@ -132,12 +134,19 @@ func (s *search) file(n *node, o *outcome) {
 	if alike > mostAlike {
 		return
 	}
+	// A wait in which something nearby moves costs nothing, or it would never wait for long.
+	if alike == 0 && o.count > 1 && o.grounded {
+		crowd = min(crowd, patience)
+		if st.seen[o.traits[0]] > 1 && !s.course.fighting(o.phase) {
+			n.effort--
+		}
+	}
 	distance, t := s.course.distance(o.phase, o.at, o.keeper), &ticket{node: n}
 	haste := 0.25 // of two ways to one place, prefer the quicker
 	if s.course.fighting(o.phase) {
 		haste = -1 // but a fight is mostly a wait for an opening
 	}
-	heap.Push(&st.greedy, entry{distance + float64(woundCost*o.wounds) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + float64(haste*float64(n.depth)), t})
+	heap.Push(&st.greedy, entry{distance + float64(woundCost*o.wounds) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + float64(haste*float64(n.effort)), t})
 	heap.Push(&st.curious, entry{float64(distance/16) + float64(4*likeCost*float64(alike)) + float64(crowd/4), t})
 
 	if order := o.phase.compare(s.bestPhase); order > 0 || order == 0 && distance < s.bestDistance {

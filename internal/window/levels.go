@@ -82,7 +82,7 @@ func (s *levelsScreen) update(f controls.Frame, _ time.Duration) {
 		s.sound.Play(ui.SoundMove)
 		return
 	}
-	s.drive(&s.menu, f, func() { s.screen = newTitle(s.game) })
+	s.drive(&s.menu, f, func() { s.screen = titleAt(s.game, levelsLabel) })
 }
 
 // tabs gives the place of each page's name, for as many around the open one as fit.

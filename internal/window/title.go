@@ -17,7 +17,12 @@ type titleScreen struct {
 	menu ui.Menu
 }
 
-func newTitle(g *game) screen {
+const levelsLabel = "Levels"
+
+func newTitle(g *game) screen { return titleAt(g, "") }
+
+// titleAt returns the title screen with the item of this label selected, or else the first.
+func titleAt(g *game, selected string) screen {
 	g.sound.Music("title")
 	s := &titleScreen{game: g}
 	var items []ui.Item
@@ -29,7 +34,7 @@ func newTitle(g *game) screen {
 		}
 		items = append(items, ui.Item{Label: label, Do: func() { g.enter(next) }})
 	}
-	items = append(items, ui.Item{Label: "Levels", Do: func() { g.screen = newLevels(g, next) }})
+	items = append(items, ui.Item{Label: levelsLabel, Do: func() { g.screen = newLevels(g, next) }})
 	if len(g.Library.Campaign.Styles) > 1 {
 		items = append(items, ui.Item{Label: "Style", Do: func() { g.screen = newStyles(g, s) }})
 	}
@@ -37,6 +42,7 @@ func newTitle(g *game) screen {
 		ui.Item{Label: "Settings", Do: func() { g.screen = newSettings(g, s) }},
 		ui.Item{Label: "Mods", Do: func() { g.screen = newMods(g, s) }},
 	)...)...)
+	s.menu.At = max(slices.IndexFunc(s.menu.Items, func(item ui.Item) bool { return item.Label == selected }), 0)
 	return s
 }
 
