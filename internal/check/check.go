@@ -60,7 +60,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	for _, path := range asked.inputs {
 		c.input(path)
 	}
-	c.Problems = content.Abridged(c.Problems)
+	c.Problems = c.Problems.Sorted()
 	return c.Report
 }
 

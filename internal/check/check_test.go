@@ -3,13 +3,15 @@ package check_test
 import (
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/check"
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 )
 
 type files = contenttest.Files
 
 func TestShippedContentIsClean(t *testing.T) {
-	contenttest.Expect(t, run(t, nil))
+	contenttest.Expect(t, check.Run(contenttest.Registry(t), content.Options{}, nil).Problems)
 }
 
 func TestEachKindOfPath(t *testing.T) {

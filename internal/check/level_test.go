@@ -1,6 +1,8 @@
 package check_test
 
 import (
+	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,10 +19,22 @@ func room(tiles string, entities ...string) string {
 		"tiles: |" + strings.ReplaceAll(strings.ReplaceAll(tiles, "\t", ""), "\n", "\n  ") + "\n"
 }
 
+// lean is the built-in content with only one level, as checking a mod checks every level.
+type lean struct{ fs.FS }
+
+func (l lean) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(l.FS, name)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return e.Name() == "campaign.yaml" || name == "levels" && e.Name() != "playground.yaml"
+	}), err
+}
+
 func run(t testing.TB, files contenttest.Files, paths ...string) diag.List {
 	t.Helper()
 	files.Enter(t)
-	return check.Run(contenttest.Registry(t), content.Options{}, paths).Problems
+	reg := contenttest.Registry(t)
+	reg.Plugins[0].Content = lean{reg.Plugins[0].Content}
+	return check.Run(reg, content.Options{}, paths).Problems
 }
 
 // pens has the player and the goal on the left, and an empty pen from x = 7 to 19 with its floor at y = 1.

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ledge-engine/ledge/internal/check"
+	"github.com/ledge-engine/ledge/internal/content"
 )
 
 func (e *env) check() *cobra.Command {
@@ -18,9 +19,12 @@ func (e *env) check() *cobra.Command {
 			"With a mod, or with no PATH, all the loaded content is checked.",
 		RunE: func(_ *cobra.Command, paths []string) error {
 			report := check.Run(e.registry, e.options, paths)
+			for _, p := range content.Abridged(report.Problems) {
+				fmt.Fprintln(e.stderr, p)
+			}
 			warnings := 0
 			for _, p := range report.Problems {
-				if fmt.Fprintln(e.stderr, p); p.Warning {
+				if p.Warning {
 					warnings++
 				}
 			}

@@ -46,7 +46,7 @@ func TestMistakesInAComponent(t *testing.T) {
 	for line, want := range map[string]string{
 		"Patroll:":                         `5: error: there is no component "Patroll"; did you mean "Patrol"?`,
 		"Patrol: {sped: 1}":                `14: error: Patrol has no field "sped"; did you mean "speed"?`,
-		"Patrol: {speed:1}":                `14: error: Patrol has no field "speed:1"; put a space after the colon`,
+		"Patrol: {speed:1}":                `14: error: Patrol has no field "speed:1"; put an ordinary space after the colon`,
 		"Patrol: 5":                        `13: error: Patrol takes a mapping, not "5"; write it as {speed: ...}`,
 		"Patrol: {speed: fast}":            `21: error: Patrol.speed must be a number, not "fast"`,
 		"Patrol: {speed: '3'}":             `21: error: Patrol.speed must be a number, not the text "3"; remove the quotes`,
@@ -107,6 +107,8 @@ func TestMistakesInAnArchetypeFile(t *testing.T) {
 		"a colon too many":   {"a:\n  extends: gem: x", "2:1: error: this isn't valid YAML"},
 		"an unknown alias":   {"a:\n  extends: gem\nb: *nope", "3:4: error: …nope"},
 		"a control code":     {"a:\n  extends: gem\x01", "2:1: error: "},
+		"a no-break space":   {"a:\n  extends:\u00a0gem\n  abstract: true", "2:1: error: this line has a no-break space"},
+		"a Markdown fence":   {"```yaml\na: {extends: gem}\n```", "1:1: error: this line is a fence"},
 		"two documents":      {"a: {extends: gem}\n---\nb: {extends: gem}", "3:1: error: this is a second YAML document"},
 		"not UTF-8":          {"a: {extends: gem}\n# caf\xe9", "2:1: error: this isn't UTF-8 text"},
 		"its own anchor":     {"a: &x {extends: *x}", "1:17: error: the alias *x is inside its own anchor"},

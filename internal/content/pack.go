@@ -110,6 +110,8 @@ func (p *pack) lookOver(problems *diag.List) {
 	for _, e := range top {
 		name, pos := e.Name(), diag.Pos{File: p.show(e.Name())}
 		switch advice := diag.Suggest(name, topFolders); {
+		case strings.EqualFold(name, "assets"):
+			p.lookOverAssets(name, problems)
 		case isStandard(e):
 		case e.IsDir() && slices.Contains(assetFolders, strings.ToLower(name)):
 			problems.Warnf(pos, "this folder isn't read here; move it into assets")
@@ -121,6 +123,17 @@ func (p *pack) lookOver(problems *diag.List) {
 	}
 	if !slices.ContainsFunc(top, isStandard) {
 		problems.Errorf(diag.Pos{File: p.shown}, "this has no archetypes, levels, assets or mod.yaml at its top; name the folder that holds them")
+	}
+}
+
+// lookOverAssets warns only of near misses, as any other folder may hold a map's tilesets.
+func (p *pack) lookOverAssets(folder string, problems *diag.List) {
+	entries, _ := fs.ReadDir(p.fsys, folder) // the walk reports a failure
+	for _, e := range entries {
+		advice := diag.Suggest(e.Name(), assetFolders)
+		if e.IsDir() && !slices.Contains(assetFolders, strings.ToLower(e.Name())) && strings.HasPrefix(advice, "did") {
+			problems.Warnf(diag.Pos{File: p.show(path.Join(folder, e.Name()))}, "this folder isn't read; %s", advice)
+		}
 	}
 }
 

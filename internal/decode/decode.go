@@ -93,7 +93,7 @@ func (d *Decoder) Keys(n *source.Node, name string, known []string) []*source.En
 	for j, e := range n.Pairs() {
 		switch i := indexFold(known, e.Key); {
 		case i < 0 && strings.Contains(e.Key, ":"):
-			d.Problems.Errorf(e.Pos, "%s has no field %.80q; put a space after the colon", name, e.Key)
+			d.Problems.Errorf(e.Pos, "%s has no field %.80q; put an ordinary space after the colon", name, e.Key)
 		case i < 0 && j > 0 && e.Value.Is(source.Null) && e.Key != "" && strings.Trim(e.Key, "0123456789") == "":
 			d.Problems.Errorf(e.Pos, "the comma before %.80s starts another field of %s; use a point for decimals", e.Key, name)
 		case i < 0:

@@ -80,7 +80,7 @@ func (d *Decoder) Bool(n *source.Node, name string, pos diag.Pos) bool {
 // Text reads a scalar.
 func (d *Decoder) Text(n *source.Node, name string, pos diag.Pos) (string, bool) {
 	if !n.Is(source.Scalar) {
-		d.wrong(n, place{name: name, pos: pos}, "text", "put it in quotes if it has brackets, a colon or a #")
+		d.wrong(n, place{name: name, pos: pos}, "text", "write some, in quotes if it has brackets, a colon or a #")
 		return "", false
 	}
 	return n.Value, true

@@ -36,6 +36,16 @@ func syntaxError(file string, text []byte, err error) error {
 	if bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("\t")) {
 		return diag.Errorf(pos, "this line is indented with a tab, which YAML doesn't allow; indent with spaces")
 	}
+	if bytes.HasPrefix(line, []byte("```")) {
+		return diag.Errorf(pos, "this line is a fence from a Markdown page, not YAML; delete it")
+	}
+	// One of these is often noticed only on the next line.
+	if before, _, found := bytes.Cut(text, []byte("\u00a0")); found {
+		if at := 1 + bytes.Count(before, []byte("\n")); at == pos.Line || at == pos.Line-1 {
+			pos.Line = at
+			return diag.Errorf(pos, "this line has a no-break space, as text from a web page may; type an ordinary space in its place")
+		}
+	}
 	if m := unknownAnchor.FindStringSubmatch(cause); m != nil {
 		pos.Column = 1 + bytes.Index(line, []byte("*"+m[1]))
 		return diag.Errorf(pos, "there is no anchor &%.80s above this alias; add one, or put text that starts with * in quotes", m[1])
