@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
@@ -17,10 +16,8 @@ var cast = ledgetest.Legend{
 	'I': "{archetype: player, components: {Life: {invincible: true}}}",
 }
 
-func state(r *ledgetest.Room, name string) string { return brain.Brain.Get(r.Entity(name)).State }
-
 func waitFor(r *ledgetest.Room, name, want string) {
-	r.Until(1000, 0, func() bool { return state(r, name) == want })
+	r.Until(1000, 0, func() bool { return r.State(name) == want })
 }
 
 // warns checks that an enemy holds its warning pose, still, for long enough to react to, before the state attack.
@@ -29,7 +26,7 @@ func warns(t *testing.T, r *ledgetest.Room, name, attack string) {
 	const reaction = 20 // ticks
 	e, warned := r.Entity(name), 0
 	r.Until(1000, 0, func() bool {
-		if state(r, name) == attack {
+		if r.State(name) == attack {
 			return true
 		}
 		if pose, _ := components.Animation(e); pose == "warn" && e.Body.Pos == e.Body.Prev {

@@ -26,19 +26,3 @@ type Effect struct {
 	Dip       float64 `yaml:"dip" range:"0,2" doc:"How far the camera dips, in tiles."`
 	Flash     float64 `yaml:"flash" range:"0,2" doc:"Seconds for which the sprite flashes white."`
 }
-
-// EffectOf returns the effect that an event's entity declares for it. One for its kind wins over one for its type.
-func EffectOf(event world.Event) (Effect, bool) {
-	feel := Feel.Get(event.Entity)
-	if event.Entity.Gone() {
-		feel = Feel.In(event.Entity.Prefab())
-	}
-	if feel == nil {
-		return Effect{}, false
-	}
-	effect, ok := feel.On[event.Type.Name()+"."+event.Kind()]
-	if !ok {
-		effect, ok = feel.On[event.Type.Name()]
-	}
-	return effect, ok
-}

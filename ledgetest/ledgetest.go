@@ -7,7 +7,7 @@
 //	room.Play("60 right")
 //	if room.Count("died", "player") != 1 { ... }
 //
-// Every mistake, such as an unknown name, fails the test at once.
+// Every mistake, such as an unknown name or a velocity that isn't a number, fails the test at once.
 package ledgetest
 
 import (
@@ -19,8 +19,11 @@ import (
 	"testing/fstest"
 
 	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/replay"
+	"github.com/ledge-engine/ledge/internal/soak"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -43,6 +46,8 @@ type Event struct {
 	Tick int
 	// Type and Entity are names. Kind is as [world.Event.Kind] gives it.
 	Type, Entity, Kind string
+	// Details is the struct that was emitted.
+	Details any
 }
 
 // Draw starts a room from rows of tiles, as in a level file. The rows may be indented with tabs.
@@ -81,6 +86,11 @@ func Start(t testing.TB, level *ledge.Level, options ledge.Options) *Room {
 	t.Helper()
 	w, err := level.Start(options)
 	must(t, err)
+	w.Observe(func(system string) {
+		if err := soak.Finite(w); err != nil {
+			t.Fatalf("at tick %d, after the system %q, %v", w.Tick(), system, err)
+		}
+	})
 	return &Room{World: w, t: t}
 }
 
@@ -107,7 +117,7 @@ func must(t testing.TB, err error) {
 func (r *Room) Step(held world.Input) {
 	r.World.Step(held)
 	for _, e := range r.World.Events() {
-		r.events = append(r.events, Event{r.Tick(), e.Type.Name(), e.Entity.Name(), e.Kind()})
+		r.events = append(r.events, Event{r.Tick(), e.Type.Name(), e.Entity.Name(), e.Kind(), e.Details()})
 	}
 }
 
@@ -164,12 +174,51 @@ func (r *Room) Body(name string) *physics.Body {
 
 // Alive reports whether an entity with this name is in play.
 func (r *Room) Alive(name string) bool {
+	r.t.Helper()
+	r.mustKnow(name)
 	e := r.Named(name)
 	return e != nil && components.Alive(e)
 }
 
+// State returns the state that an entity's Brain is in.
+func (r *Room) State(name string) string {
+	r.t.Helper()
+	mind := brain.Brain.Get(r.Entity(name))
+	if mind == nil {
+		r.t.Fatalf("%s has no Brain", name)
+		return ""
+	}
+	return mind.State
+}
+
+// mustKnow fails the test if no entity could ever have had a name, since "it never happened" would always pass.
+func (r *Room) mustKnow(name string) {
+	r.t.Helper()
+	if archetype, _, spawned := strings.Cut(name, "#"); spawned && r.Level().Archetypes[archetype] != nil {
+		return
+	}
+	var placed []string
+	for _, p := range r.Level().Placements {
+		placed = append(placed, p.Name)
+	}
+	if !slices.Contains(placed, name) {
+		r.t.Fatalf("the room has no entity named %q; %s", name, diag.Suggest(name, placed))
+	}
+}
+
 // History returns the events of a type that have happened to an entity, in order. An empty name matches all.
 func (r *Room) History(eventType, entity string) (events []Event) {
+	r.t.Helper()
+	var known []string
+	for _, e := range r.Level().Events {
+		known = append(known, e.Name())
+	}
+	if eventType != "" && !slices.Contains(known, eventType) {
+		r.t.Fatalf("no plugin lists an event %q in its Events; %s", eventType, diag.Suggest(eventType, known))
+	}
+	if entity != "" {
+		r.mustKnow(entity)
+	}
 	for _, e := range r.events {
 		if (eventType == "" || e.Type == eventType) && (entity == "" || e.Entity == entity) {
 			events = append(events, e)
@@ -179,4 +228,7 @@ func (r *Room) History(eventType, entity string) (events []Event) {
 }
 
 // Count returns the length of [Room.History].
-func (r *Room) Count(eventType, entity string) int { return len(r.History(eventType, entity)) }
+func (r *Room) Count(eventType, entity string) int {
+	r.t.Helper()
+	return len(r.History(eventType, entity))
+}

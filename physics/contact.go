@@ -8,7 +8,7 @@ import (
 
 // Contact is a dynamic body touching a body whose layer is in its mask.
 type Contact struct {
-	// Toucher and Other are places in the list given to Begin.
+	// Toucher and Other are places in the list given to Begin, and so in world.World.Entities.
 	Toucher, Other int
 	// Normal points out of the face of Other that was met. It is zero if they overlapped all through the tick.
 	Normal Vec
@@ -18,13 +18,20 @@ type Contact struct {
 const mostTouches = 128
 
 // Contacts returns what FindContacts found, sorted by toucher and then by the other body.
-// A toucher has at most 128, with the first bodies in the list.
-func (s *Space) Contacts() []Contact { return s.contacts }
+// A toucher has at most 128, with the first bodies in the list. Most systems want systems.Touches instead.
+//
+// It panics if the tick hasn't yet found them, as there would never be any.
+func (s *Space) Contacts() []Contact {
+	if s.early {
+		panic(`touches aren't known yet in this tick; give the system After: "touch"`)
+	}
+	return s.contacts
+}
 
 // FindContacts finds what each dynamic body touched during the tick. Both bodies are swept from Prev to Pos,
 // so that nothing fast skips a gem or a bullet.
 func (s *Space) FindContacts() {
-	s.contacts = s.contacts[:0]
+	s.contacts, s.early = s.contacts[:0], false
 	var noticed Layers
 	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
 	for i := range s.actors {

@@ -59,7 +59,7 @@ func (v *Vec) on(a axis) *float64 {
 // Side is a direction along an axis. In YAML it is -1 or 1, or left or right.
 type Side int8
 
-// The sides. Along y, Left is down and Right is up.
+// The sides. Along y, as in [Body].BlockedY, -1 is down and 1 is up.
 const (
 	Left    Side = -1
 	Neither Side = 0

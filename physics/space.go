@@ -2,7 +2,8 @@ package physics
 
 // Space runs the physics of one simulation. It is not safe for concurrent use.
 //
-// A tick is Begin, SenseGround, Move and FindContacts, in that order. Systems use the probes in between.
+// A tick is Begin, SenseGround, Move and FindContacts, in that order. The world and the built-in systems call
+// those, and Index; a plugin's systems use only the probes, in between.
 type Space struct {
 	grid   *Grid
 	bodies []*Body
@@ -15,6 +16,7 @@ type Space struct {
 
 	solver   solver
 	contacts []Contact
+	early    bool // between Begin and FindContacts
 	crushes  []Crush
 	dt       float64
 }
@@ -48,7 +50,7 @@ func (s *Space) Begin(bodies []*Body) { s.survey(bodies, true) }
 
 func (s *Space) survey(bodies []*Body, newTick bool) {
 	s.bodies, s.actors, s.solids = bodies, s.actors[:0], 0
-	s.contacts, s.crushes = s.contacts[:0], s.crushes[:0]
+	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	for i, b := range bodies {
 		if newTick {
 			b.Prev = b.Pos

@@ -2,9 +2,12 @@ package world
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"slices"
 	"unsafe"
 
+	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -24,10 +27,16 @@ type doom struct {
 }
 
 // Spawn makes an entity from an archetype, with its bottom centre at at. Its components can be set at once, and
-// systems see it from the next tick. It returns nil if there is no such archetype, or past [MaxSpawned].
+// systems see it from the next tick. It returns nil past [MaxSpawned].
+//
+// It panics if there is no such archetype. Take the name from a setting with the tags ref:"archetype" and
+// required:"true" or a default, and it is checked at load.
 func (w *World) Spawn(archetype string, at physics.Vec) *Entity {
 	prefab := w.level.Archetypes[archetype]
-	if prefab == nil || w.spawned >= MaxSpawned {
+	if prefab == nil {
+		panic(fmt.Sprintf("there is no archetype %q to spawn; %s", archetype, diag.Suggest(archetype, slices.Collect(maps.Keys(w.level.Archetypes)))))
+	}
+	if w.spawned >= MaxSpawned {
 		return nil
 	}
 	w.lastID++

@@ -113,8 +113,11 @@ func (c *Component[T]) Get(e *Entity) *T {
 }
 
 // Add gives e the component, or replaces its value and turns it on. [Component.Get] finds a new one from the
-// next tick. To take a component away, use [World.Enable].
+// next tick. To take a component away, use [World.Enable]. It panics if Err isn't nil.
 func (c *Component[T]) Add(w *World, e *Entity, value T) {
+	if c.err != nil {
+		panic(fmt.Sprintf("component %s: %v", c.name, c.err))
+	}
 	if ch := w.change(e); ch.next != noLayout {
 		ch.next = w.layoutWith(ch.next, &c.kind, true)
 		w.widen(e, ch.next)

@@ -8,7 +8,8 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// Level is what a world starts from. Any number of worlds can share one, so it is read-only.
+// Level is what a world starts from: the inside of a ledge.Level, which [World.Level] gives to systems.
+// Any number of worlds can share one, so it is read-only.
 type Level struct {
 	Name string
 	Grid *physics.Grid
@@ -16,6 +17,8 @@ type Level struct {
 	Placements []Placement
 	// Archetypes are what [World.Spawn] can make.
 	Archetypes map[string]*Prefab
+	// Events are the types of event that the plugins list.
+	Events []AnyEvent
 	// EnemiesReturn is whether defeated enemies come back when the player respawns.
 	EnemiesReturn bool
 }
@@ -35,6 +38,7 @@ type Prefab struct {
 }
 
 // NewPrefab makes a prefab from components, which must include [Body]. It calls fill with each one's zero struct.
+// Only a loader of content needs it.
 func NewPrefab(archetype string, components []AnyComponent, fill func(c AnyComponent, value reflect.Value)) *Prefab {
 	kinds := make([]*kind, len(components))
 	for i, c := range components {

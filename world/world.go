@@ -6,6 +6,7 @@
 package world
 
 import (
+	"fmt"
 	"math"
 	"sync"
 
@@ -105,14 +106,27 @@ func (w *World) Step(held Input) {
 	w.clearEvents()
 	w.space.Begin(w.entities.rows)
 	w.spaceStale = false
-	for i := range w.systems {
+	w.runSystems()
+	w.reap()
+	w.flush()
+}
+
+func (w *World) runSystems() {
+	i := 0
+	defer func() {
+		// The stack says where a system panicked, but not when.
+		if i < len(w.systems) {
+			if cause := recover(); cause != nil {
+				panic(fmt.Sprintf("system %q, at tick %d of %q: %v", w.systems[i].Name, w.tick, w.level.Name, cause))
+			}
+		}
+	}()
+	for ; i < len(w.systems); i++ {
 		w.systems[i].Run(w)
 		if w.observe != nil {
 			w.observe(w.systems[i].Name)
 		}
 	}
-	w.reap()
-	w.flush()
 }
 
 // Observe has f called with "" as a tick begins, and with each system's name when it has run, so that a profiler

@@ -53,6 +53,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	if asked.everything || len(asked.Files) > 0 {
 		for _, a := range c.library.Archetypes() {
 			c.media.checkRefs(&a.Built)
+			checkLayer(a, &c.Problems)
 			c.Archetypes++
 		}
 	}

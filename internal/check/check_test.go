@@ -28,10 +28,11 @@ func TestEachKindOfPath(t *testing.T) {
 		files       files
 		paths, want []string
 	}{
-		"an archetype file": {files{"bat.yaml": typo}, []string{"bat.yaml"}, []string{"bat.yaml" + misspelt}},
-		"a mod":             {files{"m/archetypes/bat.yaml": typo}, []string{"m"}, []string{"m/archetypes/bat.yaml" + misspelt}},
-		"a zip":             {files{"m.zip": files{"archetypes/bat.yaml": typo}.Zip(t)}, []string{"m.zip"}, []string{"m.zip/archetypes/bat.yaml" + misspelt}},
-		"a manifest":        {files{"m/mod.yaml": "nam: m"}, []string{"m/mod.yaml"}, []string{`m/mod.yaml:1:1: error: a mod has no field "nam"`}},
+		"an archetype file":    {files{"bat.yaml": typo}, []string{"bat.yaml"}, []string{"bat.yaml" + misspelt}},
+		"a hazard on no layer": {files{"a.yaml": "mine: {components: {Body: , Hazard: }}"}, []string{"a.yaml"}, []string{"a.yaml:1:29: warning: mine has Hazard, but its Body is on no layer"}},
+		"a mod":                {files{"m/archetypes/bat.yaml": typo}, []string{"m"}, []string{"m/archetypes/bat.yaml" + misspelt}},
+		"a zip":                {files{"m.zip": files{"archetypes/bat.yaml": typo}.Zip(t)}, []string{"m.zip"}, []string{"m.zip/archetypes/bat.yaml" + misspelt}},
+		"a manifest":           {files{"m/mod.yaml": "nam: m"}, []string{"m/mod.yaml"}, []string{`m/mod.yaml:1:1: error: a mod has no field "nam"`}},
 		"files of a mod, with the rest of it": {
 			files{"m/mod.yaml": "", "m/archetypes/a.yaml": bat, "m/archetypes/b.yaml": "big: {extends: bat}", "m/levels/l.yaml": room(pens, "{archetype: big, at: [12, 2]}")},
 			[]string{"m/archetypes/b.yaml", "m/levels/l.yaml"}, nil},

@@ -3,12 +3,14 @@ package check
 import (
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -28,11 +30,16 @@ type actor struct {
 	pos diag.Pos
 }
 
+// inert stands in for an archetype with errors, if something spawns one.
+var inert = world.NewPrefab("inert", []world.AnyComponent{world.Body}, func(_ world.AnyComponent, body reflect.Value) {
+	body.Set(reflect.ValueOf(physics.Body{Off: true}))
+})
+
 func newStage(level *content.Level, problems *diag.List) *stage {
 	s := &stage{level: level, problems: problems, archetypes: maps.Clone(level.Archetypes)}
 	for _, a := range level.Library.Archetypes() {
 		if a.Faulty {
-			delete(s.archetypes, a.Name)
+			s.archetypes[a.Name] = inert
 		}
 	}
 	for i, p := range level.Placements {

@@ -196,7 +196,7 @@ func (l *Library) readLevel(id string, at site) (*Level, diag.List) {
 		l.readYAML(d, at, &problems)
 	}
 	level := &Level{Look: d.Look, ID: id, File: at.shown(at.name), Library: l, Level: &world.Level{
-		Name: cmp.Or(d.name, stem(path.Base(at.name))), Grid: d.grid, Archetypes: l.prefabs, EnemiesReturn: d.enemiesReturn,
+		Name: cmp.Or(d.name, stem(path.Base(at.name))), Grid: d.grid, Archetypes: l.prefabs, Events: l.Registry.Events, EnemiesReturn: d.enemiesReturn,
 	}}
 	l.place(level, d.entities, &problems)
 	if at.onDisk {

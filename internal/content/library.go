@@ -102,7 +102,7 @@ func (l *Library) Sources() (paths []string) {
 }
 
 func (l *Library) decoder(problems *diag.List) *decode.Decoder {
-	return &decode.Decoder{Problems: problems, Words: l.Registry.Words, Layers: l.Layers, Names: map[string]*decode.Names{
+	return &decode.Decoder{Problems: problems, Words: l.Registry.Words, Hint: l.Registry.ComponentNames.Hint, Layers: l.Layers, Names: map[string]*decode.Names{
 		fields.RefArchetype: &l.concrete, fields.RefComponent: &l.Registry.ComponentNames, refLevel: &l.levelNames,
 	}}
 }

@@ -41,6 +41,8 @@ type Decoder struct {
 	Layers   []string
 	// Names lists, by kind of ref, the only names allowed. Other kinds are collected but not checked.
 	Names map[string]*Names
+	// Hint, unless empty, ends the report of an unknown word.
+	Hint string
 	// Partial lets required settings be missing, as in an abstract archetype.
 	Partial bool
 

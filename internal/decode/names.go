@@ -10,7 +10,9 @@ import (
 // Names is a set of names that match in any letter case. The zero value is empty.
 type Names struct {
 	// All is in the order added.
-	All    []string
+	All []string
+	// Hint, unless empty, ends what [Names.Lookup] reports.
+	Hint   string
 	folded map[string]string
 }
 
@@ -44,7 +46,7 @@ func (s *Names) Get(kind, name string) (string, error) {
 func (s *Names) Lookup(kind, name string, pos diag.Pos, problems *diag.List) (string, bool) {
 	found, ok := s.Find(name)
 	if !ok {
-		problems.Errorf(pos, "there is no %s %.80q; %s", kind, name, Suggest(name, s.All, *problems))
+		problems.Errorf(pos, "there is no %s %.80q; %s%s", kind, name, Suggest(name, s.All, *problems), s.Hint)
 	}
 	return found, ok
 }

@@ -33,7 +33,7 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 			return
 		}
 	}
-	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s", kind, e.Key, Suggest(e.Key, known, *d.Problems))
+	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s%s", kind, e.Key, Suggest(e.Key, known, *d.Problems), d.Hint)
 }
 
 // longhand spells out the short form, in which the value is that of the first setting.

@@ -162,6 +162,9 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 func settings(t reflect.Type, within map[reflect.Type]bool) ([]Field, error) {
 	var all Type
 	for f := range t.Fields() {
+		if err := checkTag(f.Tag); err != nil {
+			return nil, fmt.Errorf("field %s: %w", f.Name, err)
+		}
 		name, _, _ := strings.Cut(f.Tag.Get("yaml"), ",")
 		if name == "" || name == "-" {
 			continue

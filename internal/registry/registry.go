@@ -61,6 +61,9 @@ func New(plugins ...world.Plugin) (*Registry, error) {
 			}
 		}
 	}
+	if len(plugins) > 1 {
+		r.ComponentNames.Hint = " (one that is declared in Go must be listed in its Plugin)"
+	}
 	r.order(waiting)
 	r.checkTogether()
 	return r, errors.Join(r.problems...)

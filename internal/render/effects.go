@@ -78,7 +78,7 @@ func (s *Scene) react() Cues {
 		if sound, ok := event.Details().(components.Sound); ok {
 			s.sound(sound.Sound, event.Entity)
 		}
-		if effect, ok := components.EffectOf(event); ok {
+		if effect, ok := effectOf(event); ok {
 			s.play(effect, event.Entity, now)
 		}
 	}
@@ -166,4 +166,20 @@ func (f *shot) drawAfterimages() {
 		a.tint = faded(1, 3, 6, float32(0.5*max(1-(f.seconds-a.born)/afterimageTime, 0)))
 		a.draw(f.dst, f.view.Min)
 	}
+}
+
+// effectOf returns the effect that an event's entity declares for it. One for its kind wins over one for its type.
+func effectOf(event world.Event) (components.Effect, bool) {
+	feel := components.Feel.Get(event.Entity)
+	if event.Entity.Gone() {
+		feel = components.Feel.In(event.Entity.Prefab())
+	}
+	if feel == nil {
+		return components.Effect{}, false
+	}
+	effect, ok := feel.On[event.Type.Name()+"."+event.Kind()]
+	if !ok {
+		effect, ok = feel.On[event.Type.Name()]
+	}
+	return effect, ok
 }

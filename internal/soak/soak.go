@@ -3,8 +3,10 @@ package soak
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
+	"reflect"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
@@ -60,8 +62,37 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 				continue
 			}
 			if twin.Step(held); twin.Hash() != w.Hash() {
-				return fmt.Errorf("tick %d: a world restored at tick %d has gone another way", w.Tick(), snapshot.Tick())
+				return fmt.Errorf("tick %d: a world restored at tick %d differs in %s; look for state outside components, a clock, or a range over a map",
+					w.Tick(), snapshot.Tick(), difference(w, twin))
 			}
+		}
+	}
+	return nil
+}
+
+// difference names the first thing in which two worlds differ.
+func difference(a, b *world.World) string {
+	for _, e := range a.Entities() {
+		twin := b.Find(e.ID)
+		if twin == nil {
+			return "having no " + e.Name()
+		}
+		values := maps.Collect(twin.Components())
+		for c, value := range e.Components() {
+			if other, ok := values[c]; !ok || !reflect.DeepEqual(value.Interface(), other.Interface()) {
+				return fmt.Sprintf("the %s of %s", c.Name(), e.Name())
+			}
+		}
+	}
+	return "its spawns, despawns or use of chance"
+}
+
+// Finite returns an error if a body's place or velocity isn't a finite number.
+func Finite(w *world.World) error {
+	for _, e := range w.Entities() {
+		body := e.Body
+		if sum := body.Pos.X + body.Pos.Y + body.Vel.X + body.Vel.Y; math.IsNaN(sum) || math.IsInf(sum, 0) {
+			return fmt.Errorf("%s is at %v with velocity %v, which aren't all finite numbers", e.Name(), body.Pos, body.Vel)
 		}
 	}
 	return nil
@@ -90,6 +121,9 @@ func (m *Monkey) drop(w *world.World) {
 
 // Check returns the first thing that is wrong with a world between ticks.
 func Check(w *world.World) error {
+	if err := Finite(w); err != nil {
+		return err
+	}
 	grid, spawned := w.Grid(), 0
 	for _, e := range w.Entities() {
 		body := e.Body
@@ -98,9 +132,7 @@ func Check(w *world.World) error {
 		if int(e.ID) > len(w.Level().Placements) {
 			spawned++
 		}
-		switch sum := body.Pos.X + body.Pos.Y + body.Vel.X + body.Vel.Y; {
-		case math.IsNaN(sum) || math.IsInf(sum, 0):
-			return fmt.Errorf("%s is at %v with velocity %v", e.Name(), body.Pos, body.Vel)
+		switch {
 		case held && grid.Buries(box) && !grid.Buries(before):
 			return fmt.Errorf("%s went from %v into a tile at %v", e.Name(), body.Prev, body.Pos)
 		case held && inside(before, grid) && !inside(box, grid):

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/soak"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -57,6 +58,9 @@ func (e event) MarshalJSON() ([]byte, error) {
 
 // Write prints the state of w, and the events of its last tick.
 func Write(out io.Writer, w *world.World) error {
+	if err := soak.Finite(w); err != nil {
+		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
+	}
 	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Entities: make([]entity, len(w.Entities())), Events: []event{}}
 	for i, e := range w.Entities() {
 		body, listed := e.Body, &f.Entities[i]
