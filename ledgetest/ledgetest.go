@@ -116,7 +116,7 @@ func must(t testing.TB, err error) {
 // Step runs one tick.
 func (r *Room) Step(held world.Input) {
 	r.World.Step(held)
-	for _, e := range r.World.Events() {
+	for _, e := range r.Events() {
 		r.events = append(r.events, Event{r.Tick(), e.Type.Name(), e.Entity.Name(), e.Kind(), e.Details()})
 	}
 }

@@ -63,7 +63,7 @@ func TestAFaultySystemIsNamed(t *testing.T) {
 func TestASlipInATagIsRefused(t *testing.T) {
 	for want, component := range map[string]world.AnyComponent{
 		`did you mean "default"?`: world.NewComponent[struct {
-			A int `yaml:"a" defualt:"3"`
+			A int `yaml:"a" defalt:"3"`
 		}]("Slip", ""),
 		"no yaml tag": world.NewComponent[struct {
 			A int `json:"a" default:"3"`

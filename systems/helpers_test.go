@@ -120,16 +120,16 @@ func bounds(track []physics.Body) physics.Box {
 	return box
 }
 
-// kinds lists the kinds of an entity's events of one type.
-func kinds(r *ledgetest.Room, event, entity string) string {
+// kinds lists the kinds of the player's events of one type.
+func kinds(r *ledgetest.Room, event string) string {
 	var list []string
-	for _, e := range r.History(event, entity) {
+	for _, e := range r.History(event, "player") {
 		list = append(list, e.Kind)
 	}
 	return strings.Join(list, " ")
 }
 
-func jumps(r *ledgetest.Room) string { return kinds(r, "jumped", "player") }
+func jumps(r *ledgetest.Room) string { return kinds(r, "jumped") }
 
 // always fails at the first tick of a track in which a rule doesn't hold.
 func always(t *testing.T, rule string, track []physics.Body, holds func(b physics.Body) bool) {

@@ -29,14 +29,14 @@ func TestAStompBouncesTheSameFromAnyHeight(t *testing.T) {
 func TestASideTouchKillsAndDoesNotPush(t *testing.T) {
 	r := room(t, hall, at("player", 12, 7), at("walker", 16, 7))
 	r.Play("60")
-	same(t, "cause", kinds(r, "died", "player"), "walker")
+	same(t, "cause", kinds(r, "died"), "walker")
 	near(t, "the walker", r.Body("walker").Pos.X, 16-60*0.06, 1e-9)
 }
 
 func TestJumpingIntoAnEnemyFromBelowKills(t *testing.T) {
 	r := room(t, hall, at("player", 30, 2), at("walker", 30, 5, still))
 	r.Play("10 jump")
-	same(t, "cause", kinds(r, "died", "player"), "walker")
+	same(t, "cause", kinds(r, "died"), "walker")
 }
 
 func TestLandingOnTwoEnemiesIsAStomp(t *testing.T) {
@@ -74,7 +74,7 @@ func TestThePlayerReturnsToTheLastCheckpointAtRest(t *testing.T) {
 	} {
 		r := room(t, tiles, at("player", 2, 1), at("checkpoint", 6, 1), at("checkpoint", 10, 1))
 		r.Until(300, world.Right, func() bool { return r.Count("respawned", "player") == 1 })
-		same(t, "cause", kinds(r, "died", "player"), cause)
+		same(t, "cause", kinds(r, "died"), cause)
 		same(t, "checkpoints", r.Count("checkpoint", "player"), 2)
 		same(t, "place", r.Body("player").Pos, physics.Vec{X: 10, Y: 1})
 		same(t, "velocity", r.Body("player").Vel, physics.Vec{})
@@ -85,7 +85,7 @@ func TestNothingFastSkipsAGemOrSpikes(t *testing.T) {
 	fast := "Motor: {speed: 200, accel_time: 0}"
 	r := roomAt(t, 30, field(60, 5, solid(0, 0, 60, 1), rect{40, 1, 41, 2, '^'}), at("player", 2, 1, fast), at("gem", 12, 1), at("goal", 25, 1))
 	r.Play("10 right")
-	same(t, "events", fmt.Sprint(r.Count("collected", "player"), r.Count("finished", "player"), kinds(r, "died", "player")), "1 1spikes")
+	same(t, "events", fmt.Sprint(r.Count("collected", "player"), r.Count("finished", "player"), kinds(r, "died")), "1 1spikes")
 }
 
 func TestHealthAboveOneGivesKnockbackAndGrace(t *testing.T) {

@@ -70,5 +70,5 @@ func TestSlamEndsADash(t *testing.T) {
 func TestMovesAreAnnounced(t *testing.T) {
 	r := room(t, tower, at("hero", 10, 2))
 	r.Play("5 right; 28 jump; 2; 28 jump; 1 dash; 12; 1 slam; 40")
-	same(t, "moves", kinds(r, "move_changed", "player"), "run jump fall air_jump fall dash fall slam idle")
+	same(t, "moves", kinds(r, "move_changed"), "run jump fall air_jump fall dash fall slam idle")
 }

@@ -159,7 +159,7 @@ func TestAPlatformCrushesOnlyWhereThereIsNoRoom(t *testing.T) {
 	} {
 		r := room(t, c.tiles, c.player, c.platform)
 		r.Play("85")
-		same(t, c.rule, kinds(r, "died", "player"), c.cause)
+		same(t, c.rule, kinds(r, "died"), c.cause)
 	}
 }
 

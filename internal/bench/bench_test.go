@@ -31,7 +31,7 @@ func TestTheBaselinesAgreeWithLedge(t *testing.T) { mustAgree(t, 100, 600) }
 
 func BenchmarkWalkers(b *testing.B) {
 	w, slow, least := mustAgree(b, crowd, 130) // by when every walker has turned
-	ns := race(b, ticking(w, 50, 0), rival{1, slow.step}, rival{200, least.step})
+	ns := race(b, ticking(w, 50), rival{1, slow.step}, rival{200, least.step})
 	b.ReportMetric(ns[0]/crowd, "ledge-ns/walker")
 	b.ReportMetric(ns[1]/crowd, "naive-ns/walker")
 	b.ReportMetric(ns[2]/crowd, "floor-ns/walker")
@@ -40,7 +40,7 @@ func BenchmarkWalkers(b *testing.B) {
 }
 
 func BenchmarkGrowth(b *testing.B) {
-	ns := race(b, ticking(start(b, crowdText(1000, "walker")), 500, 0), ticking(start(b, crowdText(100_000, "walker")), 5, 0))
+	ns := race(b, ticking(start(b, crowdText(1000, "walker")), 500), ticking(start(b, crowdText(100_000, "walker")), 5))
 	b.ReportMetric(ns[0]/1000, "1k-ns/walker")
 	b.ReportMetric(ns[1]/100_000, "100k-ns/walker")
 	b.ReportMetric(ns[1]/100/ns[0], "100k/1k")
@@ -48,14 +48,14 @@ func BenchmarkGrowth(b *testing.B) {
 
 func BenchmarkMixed(b *testing.B) {
 	mixed := start(b, mixedText(crowd))
-	ns := race(b, ticking(start(b, crowdText(crowd, "walker")), 50, 0), ticking(mixed, 20, 0))
+	ns := race(b, ticking(start(b, crowdText(crowd, "walker")), 50), ticking(mixed, 20))
 	b.ReportMetric(float64(len(mixed.Entities())-crowd-1), "projectiles")
 	b.ReportMetric(ns[1]/crowd, "ns/enemy")
 	b.ReportMetric(ns[1]/ns[0], "mixed/walkers")
 }
 
 func BenchmarkBlocks(b *testing.B) {
-	ns := race(b, ticking(start(b, stacksText(100)), 200, 0), ticking(start(b, stacksText(1000)), 20, 0))
+	ns := race(b, ticking(start(b, stacksText(100)), 200), ticking(start(b, stacksText(1000)), 20))
 	b.ReportMetric(ns[1]/1000, "ns/block")
 	b.ReportMetric(ns[1]/ns[0], "1000/100")
 }

@@ -111,9 +111,9 @@ func race(b *testing.B, rivals ...rival) []float64 {
 }
 
 // ticking returns a rival that steps w, once its first ticks, in which memory grows, are over.
-func ticking(w *world.World, times int, held world.Input) rival {
+func ticking(w *world.World, times int) rival {
 	for range 200 {
-		w.Step(held)
+		w.Step(0)
 	}
-	return rival{times, func() { w.Step(held) }}
+	return rival{times, func() { w.Step(0) }}
 }

@@ -38,7 +38,7 @@ func TestMistakesInAnInput(t *testing.T) {
 		"100000000\n1":            {"in:2:1: error: this makes the input longer than the limit of 100000000 ticks"},
 		"99999999999999999999999": {"in:1:1: error: this makes the input longer"},
 		"#@ format 2\nnonsense":   {`in:1:11: error: this recording has format "2"…use a newer Ledge`},
-		"#@ tps 5\n#@ lvel a":    {"in:1:8: error: …from 10 to 1000", `in:2:1: error: a recording has no "lvel"; did you mean "level"?`},
+		"#@ tps 5\n#@ lvel a":     {"in:1:8: error: …from 10 to 1000", `in:2:1: error: a recording has no "lvel"; did you mean "level"?`},
 		"#@ hash 5 abc\n":         {"in:1:1: error: this hash line is damaged"},
 	} {
 		_, err := replay.Parse("in", []byte(text))
