@@ -3,6 +3,7 @@ package bench_test
 import (
 	"math"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/soak"
@@ -68,16 +69,26 @@ func BenchmarkLoad(b *testing.B) {
 	b.ReportMetric(bytesKept(b, large)/bytesKept(b, small), "memory-ratio")
 }
 
+// BenchmarkSnapshot reports the cost in ticks for the campaign's median level, and for its worst.
 func BenchmarkSnapshot(b *testing.B) {
-	worlds := library().Campaign.Worlds
-	level, problems := library().Level(worlds[len(worlds)-1].Levels[0])
-	if level == nil {
-		b.Fatal(problems)
+	var rivals []rival
+	for _, region := range library().Campaign.Worlds {
+		for _, name := range region.Levels {
+			level, problems := library().Level(name)
+			if level == nil {
+				b.Fatal(problems)
+			}
+			w, monkey := level.NewWorld(world.DefaultTPS, 0), soak.NewMonkey(1)
+			rivals = append(rivals, rival{1000, func() { w.Step(monkey.Next()) }}, rival{200, func() { w.Restore(w.Snapshot()) }})
+		}
 	}
-	w, monkey := level.NewWorld(world.DefaultTPS, 0), soak.NewMonkey(1)
-	ns := race(b, rival{1000, func() { w.Step(monkey.Next()) }}, rival{200, func() { w.Restore(w.Snapshot()) }})
-	b.ReportMetric(ns[0], "tick-ns")
-	b.ReportMetric(ns[1]/ns[0], "ticks")
+	var ticks []float64
+	for pair := range slices.Chunk(race(b, rivals...), 2) {
+		ticks = append(ticks, pair[1]/pair[0])
+	}
+	slices.Sort(ticks)
+	b.ReportMetric(ticks[len(ticks)/2], "median-ticks")
+	b.ReportMetric(ticks[len(ticks)-1], "worst-ticks")
 }
 
 func liveHeap() float64 {
