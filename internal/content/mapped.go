@@ -1,6 +1,7 @@
 package content
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,6 +79,12 @@ func readWrapper(d *decode.Decoder, at site, wrapper *source.Node, options *maps
 		return ""
 	}
 	options.From = e.Value.Pos
+	if at.onDisk && filepath.IsAbs(ref) { // outside a mod, a wrapper may say just where its map is
+		folder, _ := filepath.Abs(filepath.Dir(at.shown(at.name)))
+		if relative, err := filepath.Rel(folder, ref); err == nil {
+			ref = relative
+		}
+	}
 	name, err := maps.Resolve(at.name, ref)
 	switch {
 	case err != nil:

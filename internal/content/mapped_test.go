@@ -6,11 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/registry"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -19,11 +18,7 @@ const twinMaps = "../maps/testdata/twin"
 
 func mapLibrary(t *testing.T, mods ...string) *content.Library {
 	t.Helper()
-	reg, err := registry.New(ledge.Builtin())
-	if err != nil {
-		t.Fatal(err)
-	}
-	library, problems := content.Load(reg, content.Options{Mods: mods})
+	library, problems := content.Load(contenttest.Registry(t), content.Options{Mods: mods})
 	if problems.Failed() {
 		t.Fatal(problems)
 	}
@@ -165,5 +160,18 @@ func TestMapMistakesAreReportedWhereTheyAreWritten(t *testing.T) {
 		if level, problems := wrappedMap(t, c.wrapper, "", c.objects); level != nil || !strings.Contains(problems.Error(), c.want) {
 			t.Errorf("got\n%v\nwant %s", problems, c.want)
 		}
+	}
+}
+
+func TestOnlyAWrapperOutsideAModMayGiveAnAbsoluteSource(t *testing.T) {
+	source, err := filepath.Abs(filepath.Join(twinMaps, "base64.tmx"))
+	contenttest.Must(t, err)
+	contenttest.Files{"w.yaml": "source: " + source, "m/levels/inside.yaml": "source: " + source}.Enter(t)
+	library := mapLibrary(t, "m")
+	if level, problems := library.Level("w.yaml"); level == nil {
+		t.Error(problems)
+	}
+	if level, _ := library.Level("inside"); level != nil {
+		t.Error("a mod read a map outside itself")
 	}
 }
