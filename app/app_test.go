@@ -126,6 +126,18 @@ func TestSolveThenTestTellsDriftFromBreakage(t *testing.T) {
 	run("test levels").want(t, 1, "no recordings")
 }
 
+func TestAFileInAModIsLoadedWithIt(t *testing.T) {
+	within(t, map[string]string{
+		"bog/mod.yaml": "name: bog", "bog/archetypes/a.yaml": "frog: {extends: player}",
+		"bog/levels/step.yaml": strings.Replace(step, "player", "frog", 1),
+	})
+	run("sim bog/levels/step.yaml").want(t, 0, `"archetype":"frog"`)
+	run("solve step --mod bog -o bog/levels/step.input").want(t, 0)
+	run("test bog").want(t, 0, "1 ok")
+	run("solve step --mod bog -o loose.input").want(t, 0)
+	run("test loose.input").want(t, 1, "recorded with the mods bog")
+}
+
 func TestSolveSaysOnlyThatItFoundNoWay(t *testing.T) {
 	within(t, map[string]string{"sealed.yaml": sealed})
 	run("solve sealed.yaml -o run.input --timeout 200ms --plot out.png").want(t, 1, "found no way", "one may exist")

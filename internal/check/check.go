@@ -53,11 +53,14 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	if asked.everything || len(asked.Files) > 0 {
 		for _, a := range c.library.Archetypes() {
 			c.media.checkRefs(&a.Built)
-			checkLayer(a, &c.Problems)
+			c.media.checkArchetype(a)
 			c.Archetypes++
 		}
 	}
 	c.levels(levels)
+	if asked.everything && !c.Problems.Failed() {
+		c.media.checkUnused()
+	}
 	for _, path := range asked.inputs {
 		c.input(path)
 	}

@@ -1,8 +1,11 @@
 package check_test
 
 import (
+	"io/fs"
+	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/check"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
@@ -50,6 +53,32 @@ func TestEachKindOfPath(t *testing.T) {
 		"a wrapped map in a mod":        {files{"m/levels/raw.tmx": tmx, "m/levels/w.yaml": wrapper}, []string{"m"}, nil},
 	} {
 		t.Run(name, func(t *testing.T) { contenttest.Expect(t, run(t, c.files, c.paths...), c.want...) })
+	}
+}
+
+func TestSlipsThatLoadAreWarnedOf(t *testing.T) {
+	jump, err := fs.ReadFile(ledge.Builtin().Content, "assets/sounds/jump.wav")
+	contenttest.Must(t, err)
+	const tmx = `<map orientation="orthogonal" width="9" height="4" tilewidth="16" tileheight="16"><objectgroup>
+		<object id="1" type="solid" x="0" y="48" width="144" height="16"/><object id="2" type="hero" x="16" y="48"/>
+		<object id="3" type="goal" x="64" y="48"><properties><property name="locked_by" value="x"/></properties></object></objectgroup></map>`
+	for want, mod := range map[string]files{
+		"has no Sprite.sheet":        {"m/archetypes/a.yaml": "a: {extends: any_enemy}"},
+		"far larger than the body":   {"m/archetypes/a.yaml": "a: {extends: gem, components: {Sprite: {sheet: logo}}}"},
+		"shoot happens on every":     {"m/archetypes/a.yaml": "a: {extends: cannon, components: {Brain: {states: {warn: {do: [{shoot: pellet}]}}}}}"},
+		`did you mean "jump"?`:       {"m/assets/sounds/jmup.wav": string(jump), "m/assets/sounds/land.wav": string(jump)},
+		"music goes in":              {"m/assets/sounds/meadow.wav": string(jump)},
+		"there is no blob.png.png":   {"m/assets/sprites/blob.png.json": "{}"},
+		"already a player":           {"m/levels/l.yaml": room(pens, "{archetype: hero, at: [12, 1]}")},
+		"leads to [192, 3], outside": {"m/levels/l.yaml": room(pens, "{archetype: platform, at: [12, 3], components: {Path: {points: [[180, 0]]}}}")},
+		"name it Goal.locked_by":     {"m/levels/l.tmx": tmx},
+		"doesn't wrap this map":      {"m/levels/l.tmx": "", "m/levels/l.yaml": room(pens)},
+	} {
+		t.Run(want, func(t *testing.T) {
+			if got := run(t, mod, "m"); len(got) != 1 || !got[0].Warning || !strings.Contains(got[0].Message, want) {
+				t.Errorf("got %v", got)
+			}
+		})
 	}
 }
 

@@ -22,15 +22,15 @@ type media struct {
 	sprites, sounds, music, themes decode.Names
 	events                         []string
 	// animations are those of each sheet that has been opened: nil if it is broken.
-	animations map[string]*assets.Sheet
-	opened     map[string]bool
-	checked    map[*content.Built]bool
+	animations    map[string]*assets.Sheet
+	opened, heard map[string]bool
+	checked       map[*content.Built]bool
 }
 
 func newMedia(library *content.Library, problems *diag.List) *media {
 	m := &media{
 		library: library, problems: problems,
-		animations: map[string]*assets.Sheet{}, opened: map[string]bool{}, checked: map[*content.Built]bool{},
+		animations: map[string]*assets.Sheet{}, opened: map[string]bool{}, heard: map[string]bool{}, checked: map[*content.Built]bool{},
 	}
 	fsys := library.FS()
 	m.sprites.Add(assets.Sheets(fsys)...)
@@ -129,7 +129,8 @@ func (m *media) checkRefs(b *content.Built) {
 			m.find(&m.sprites, "sprite", ref.Name, ref.Pos)
 			m.sheet(ref.Name)
 		case fields.RefSound:
-			m.find(&m.sounds, "sound", ref.Name, ref.Pos)
+			name, _ := m.find(&m.sounds, "sound", ref.Name, ref.Pos)
+			m.heard[name] = true
 		case fields.RefAnimation:
 			m.checkAnimation(b, ref)
 		case fields.RefEvent:

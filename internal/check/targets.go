@@ -1,7 +1,6 @@
 package check
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -46,8 +45,8 @@ func (t *targets) add(path string) {
 		t.addContent(path)
 	case !slices.Contains(partEndings, ending):
 		t.inputs = append(t.inputs, path)
-	case modAround(path) != "":
-		t.addMod(modAround(path))
+	case content.ModAround(path) != "":
+		t.addMod(content.ModAround(path))
 	default:
 		t.problems.Errorf(diag.Pos{File: path}, "a %s file can't be checked alone; name the map or the mod that uses it", ending)
 	}
@@ -80,7 +79,7 @@ func (t *targets) addFolder(folder string) {
 
 // addContent adds a level or an archetype file, and loads the mod that it is a part of.
 func (t *targets) addContent(path string) {
-	if mod := modAround(path); mod != "" {
+	if mod := content.ModAround(path); mod != "" {
 		t.Mods = append(slices.Clip(t.Mods), mod)
 	}
 	if maps.Is(path) || !holdsArchetypes(path) {
@@ -98,19 +97,6 @@ func isModFile(path string) bool {
 
 func folderName(path string) string {
 	return strings.ToLower(filepath.Base(filepath.Dir(absolute(path))))
-}
-
-// modAround returns the folder with a mod.yaml in whose archetypes, levels or assets a file is, or nothing.
-func modAround(path string) string {
-	for full := absolute(path); full != filepath.Dir(full); full = filepath.Dir(full) {
-		inside := slices.Contains(modFolders, strings.ToLower(filepath.Base(full)))
-		if path = filepath.Join(path, ".."); inside {
-			if found, _ := fs.Glob(os.DirFS(path), "mod.y*ml"); len(found) > 0 {
-				return path
-			}
-		}
-	}
-	return ""
 }
 
 var (

@@ -120,15 +120,20 @@ func (e *env) settle(problems diag.List) error {
 	return problems.Err()
 }
 
-// library loads the content.
-func (e *env) library() (*content.Library, error) {
+// library loads the content, with the mod that each of some paths is a part of.
+func (e *env) library(paths ...string) (*content.Library, error) {
+	for _, path := range paths {
+		if mod := content.ModAround(path); mod != "" {
+			e.options.Mods = append(e.options.Mods, mod)
+		}
+	}
 	library, problems := content.Load(e.registry, e.options)
 	return library, e.settle(problems)
 }
 
 // level loads the content, and one level.
 func (e *env) level(nameOrPath string) (*content.Level, error) {
-	library, err := e.library()
+	library, err := e.library(nameOrPath)
 	if err != nil {
 		return nil, err
 	}

@@ -63,10 +63,10 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		}
 	}
 
-	o.Content, o.Report = e.options, e.report
-	if o.Library, err = e.library(); err != nil {
+	if o.Library, err = e.library(level, o.input); err != nil {
 		return err
 	}
+	o.Content, o.Report = e.options, e.report
 	watched := o.Library.Sources()
 	if level != "" {
 		found, problems := o.Library.Level(level)

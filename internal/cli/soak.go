@@ -52,7 +52,7 @@ func (e *env) soakAll(names []string, o soakOptions) error {
 	if o.ticks < 0 || o.reloads < 0 {
 		return usagef("--ticks and --reloads can't be negative")
 	}
-	library, err := e.library()
+	library, err := e.library(names...)
 	if err != nil {
 		return err
 	}

@@ -90,7 +90,7 @@ func (e *env) search(name string, o solveOptions) error {
 		e.sayf("%s: found no way to %s (%s), though one may exist: %s. --plot shows where it got to", name, result.Target, effort, why)
 		return cmp.Or(err, errReported)
 	}
-	e.sayf("%s: finished in %d ticks with no death, and %d gems (%s)", name, w.Tick(), replay.OutcomeOf(w).Gems, effort)
+	e.sayf("%s: finished in %d ticks with no death, and %s (%s)", name, w.Tick(), counted(replay.OutcomeOf(w).Gems, "gem"), effort)
 	if o.output != "" {
 		return errors.Join(err, os.WriteFile(o.output, recording, 0o666))
 	}

@@ -40,7 +40,7 @@ func (e *env) test() *cobra.Command {
 }
 
 func (e *env) playAll(paths []string, exact bool) error {
-	library, err := e.library()
+	library, err := e.library(paths...)
 	if err != nil {
 		return err
 	}
@@ -76,6 +76,9 @@ func judge(library *content.Library, r *replay.Recording, exact bool) (verdict, 
 		return "", "", fmt.Errorf("this input names no level; start it with a line such as: #@ level playground")
 	}
 	level, problems := library.Level(r.LevelPath())
+	if level == nil && !slices.Equal(r.Mods, replay.ModsOf(library)) && len(r.Mods) > 0 {
+		problems.Errorf(diag.Pos{File: r.File}, "this was recorded with the mods %s; load them with --mod", strings.Join(r.Mods, ", "))
+	}
 	if level == nil {
 		return "", "", problems.Err()
 	}

@@ -85,6 +85,10 @@ func (l *Library) loadArchetypes(files []*file, problems *diag.List) {
 			problems.Warnf(f.pos(), "this file isn't read; end its name in .yaml")
 		}
 	}
+	if problems.Failed() {
+		l.names.Hint = " (or mend the other errors first: it may be in what couldn't be loaded)"
+		l.concrete.Hint = l.names.Hint
+	}
 	patched := map[string]patchedField{}
 	for _, p := range patches {
 		if name, ok := l.names.Lookup("archetype to patch named", p.name, p.pos, problems); ok {

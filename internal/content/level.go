@@ -95,7 +95,7 @@ func (l *Library) LevelNames() []string { return slices.Sorted(slices.Values(l.l
 func IsLevelFile(name string) bool { return IsYAML(name) || maps.Is(name) }
 
 func (l *Library) findLevels(problems *diag.List) {
-	l.levels = map[string]*file{}
+	l.levels, l.hidden = map[string]*file{}, map[string]*file{}
 	for _, f := range l.files.under("levels") {
 		if !IsLevelFile(f.name) {
 			if strings.HasSuffix(strings.ToLower(f.name), ".yaml.txt") {
@@ -106,7 +106,13 @@ func (l *Library) findLevels(problems *diag.List) {
 		name := stem(strings.TrimPrefix(f.key, "levels/"))
 		l.levelNames.Add(name)
 		name, _ = l.levelNames.Find(name)
-		switch old := l.levels[name]; {
+		old := l.levels[name]
+		if old != nil && old.pack == f.pack && IsYAML(f.name) != IsYAML(old.name) {
+			if l.hidden[name] = f; IsYAML(f.name) {
+				l.hidden[name] = old
+			}
+		}
+		switch {
 		case old == nil || old.pack != f.pack || IsYAML(f.name) && !IsYAML(old.name): // a wrapper stands for its map
 			l.levels[name] = f
 		case IsYAML(f.name) == IsYAML(old.name):
@@ -141,7 +147,11 @@ func (l *Library) PartialLevel(nameOrPath string) (*Level, diag.List) {
 		return l.levelOnDisk(nameOrPath)
 	case known:
 		f := l.levels[name]
-		return l.readLevel(name, site{fsys: l.files, name: f.key, shown: l.Shown})
+		level, problems := l.readLevel(name, site{fsys: l.files, name: f.key, shown: l.Shown})
+		if m := l.hidden[name]; m != nil && m.pack == f.pack && !problems.Failed() && level.Source != m.shown() {
+			problems.Warnf(m.pos(), "the level %q is %s, which doesn't wrap this map; rename one of them", name, f.shown())
+		}
+		return level, problems
 	case IsLevelFile(nameOrPath):
 		pos := diag.Pos{File: nameOrPath}
 		problems.Add(pos, unreadable(pos, cmp.Or(err, fs.ErrNotExist)))

@@ -47,7 +47,9 @@ type Library struct {
 	names, concrete decode.Names
 	prefabs         map[string]*world.Prefab
 	levels          map[string]*file
-	levelNames      decode.Names
+	// hidden are the maps that a YAML level of the same name stands for.
+	hidden     map[string]*file
+	levelNames decode.Names
 	// inherited counts toward [mostInherited].
 	inherited int
 }
@@ -89,6 +91,12 @@ func (l *Library) Shown(name string) string {
 		return f.shown()
 	}
 	return name
+}
+
+// FromMod reports whether a name in [Library.FS] is a mod's file.
+func (l *Library) FromMod(name string) bool {
+	f := l.files.find(name)
+	return f != nil && slices.ContainsFunc(l.Mods, func(m *Mod) bool { return m.pack == f.pack })
 }
 
 // Sources returns the folders and zips on disk that the library was read from.

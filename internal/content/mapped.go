@@ -49,6 +49,7 @@ func (l *Library) readMap(level *draft, at site, wrapper *source.Node, problems 
 	level.readSettings(d, settings, diag.Pos{File: at.shown(name)})
 	for _, o := range m.Objects {
 		level.entities = append(level.entities, l.mapEntity(o))
+		l.findBareFields(o, problems)
 	}
 	if e := settings.Entry(tileSprites); m.Art != nil && (e == nil || d.Bool(e.Value, tileSprites, e.Pos)) {
 		m.Art.Costumes = l.dress(level.entities, m.Objects, problems)
@@ -121,6 +122,19 @@ func (l *Library) mapEntity(o maps.Object) placed {
 		set(l.fieldNode(keys, field), keys...)
 	}
 	return placed{kit: k, pos: o.Pos, at: o.At, name: o.Name}
+}
+
+// findBareFields warns of a property such as speed that was surely meant as Patrol.speed. Body and Sprite are left
+// out, as maps made for other engines often have a type or a layer.
+func (l *Library) findBareFields(o maps.Object, problems *diag.List) {
+	for _, p := range o.Others {
+		for _, e := range l.archetypes[o.Archetype].Components.Pairs() {
+			if e.Key != components.Body.Name() && e.Key != components.Sprite.Name() && slices.Contains(l.Registry.Component(e.Key).Settings.Names(), p.Name) {
+				problems.Warnf(p.Pos, "the property %s sets nothing; name it %s.%[1]s", p.Name, e.Key)
+				break
+			}
+		}
+	}
 }
 
 // fieldNode returns a property's value. Editors have no lists, so one is written as YAML in a string.

@@ -158,3 +158,20 @@ func byRequirements(mods []*Mod, problems *diag.List) (ordered []*Mod) {
 	}
 	return ordered
 }
+
+// ModAround returns the mod that a path on disk is a part of, or nothing. That is a folder with a mod.yaml: the
+// path itself, its own folder, or one in whose archetypes, levels or assets it is.
+func ModAround(path string) string {
+	full, err := filepath.Abs(path)
+	if _, missing := os.Stat(path); err != nil || missing != nil {
+		return ""
+	}
+	for up, standard := 0, false; full != filepath.Dir(full); up++ {
+		if found, _ := fs.Glob(os.DirFS(full), "mod.y*ml"); len(found) > 0 && (up <= 1 || standard) {
+			return path
+		}
+		standard = slices.Contains(topFolders, strings.ToLower(filepath.Base(full)))
+		full, path = filepath.Dir(full), filepath.Join(path, "..")
+	}
+	return ""
+}

@@ -33,7 +33,9 @@ type Object struct {
 	At        physics.Vec // the bottom centre
 	TileSize  physics.Vec // of one placed as a tile in Tiled; otherwise zero
 	// Fields have names such as "Patrol.speed", or "Hazard" for a component with its defaults. Later ones win.
-	Fields  []Property
+	Fields []Property
+	// Others are its properties that name no component.
+	Others  []Property
 	Path    []physics.Vec // offsets from At, the first of which is zero
 	Closed  bool          // Path was a polygon
 	Costume *Costume

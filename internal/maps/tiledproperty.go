@@ -79,7 +79,9 @@ func (t *tiledReader) setFields(all []tiledProperty) {
 			if known && !dotted {
 				o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name})
 			}
-		case !dotted || !known && !capitalised(component):
+		case !dotted:
+			o.Others = append(o.Others, p.Property)
+		case !known && !capitalised(component):
 		case p.typeName == "list" || p.typeName == "object":
 			p.node.errorf("%.80s is of type %s, which is not supported here; make it a string, such as [1, 2]", p.Name, p.typeName)
 		default:

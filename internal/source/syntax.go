@@ -46,6 +46,9 @@ func syntaxError(file string, text []byte, err error) error {
 			return diag.Errorf(pos, "this line has a no-break space, as text from a web page may; type an ordinary space in its place")
 		}
 	}
+	if strings.Contains(cause, "alphabetic or numeric") {
+		return diag.Errorf(pos, `YAML takes a * or & on this line for an alias; put it in quotes, as in "*": gem`)
+	}
 	if m := unknownAnchor.FindStringSubmatch(cause); m != nil {
 		pos.Column = 1 + bytes.Index(line, []byte("*"+m[1]))
 		return diag.Errorf(pos, "there is no anchor &%.80s above this alias; add one, or put text that starts with * in quotes", m[1])

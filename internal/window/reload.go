@@ -1,10 +1,12 @@
 package window
 
 import (
+	"io/fs"
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/internal/render"
 	"github.com/ledge-engine/ledge/internal/window/run"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -76,11 +78,23 @@ func (g *game) swapContent() (warnings diag.List, err error) {
 	return warnings, nil
 }
 
-// shown returns the problems of a library's assets with the paths that the user knows.
+// shown returns the problems of a library's assets with the paths that the user knows. A sprite that isn't there
+// is blamed on the archetype that names it.
 func shown(problems diag.List, library *content.Library) diag.List {
 	problems = slices.Clone(problems)
 	for i := range problems {
-		problems[i].Pos.File = library.Shown(problems[i].Pos.File)
+		pos := &problems[i].Pos
+		if _, err := fs.Stat(library.FS(), pos.File); err == nil {
+			pos.File = library.Shown(pos.File)
+			continue
+		}
+		for _, a := range library.Archetypes() {
+			for _, ref := range a.Refs() {
+				if ref.Kind == fields.RefSprite && pos.File == "assets/sprites/"+ref.Name+".png" {
+					*pos = ref.Pos
+				}
+			}
+		}
 	}
 	return problems
 }
