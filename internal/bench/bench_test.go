@@ -63,7 +63,7 @@ func BenchmarkBlocks(b *testing.B) {
 
 func BenchmarkLoad(b *testing.B) {
 	small, large := crowdText(crowd, "walker"), crowdText(10*crowd, "walker")
-	ns := race(b, rival{10, func() { start(b, small) }}, rival{1, func() { start(b, large) }})
+	ns := race(b, rival{1, func() { start(b, small) }}, rival{1, func() { start(b, large) }})
 	b.ReportMetric(ns[1]/1e6, "100k-ms")
 	b.ReportMetric(ns[1]/ns[0], "time-ratio")
 	b.ReportMetric(bytesKept(b, large)/bytesKept(b, small), "memory-ratio")

@@ -3,6 +3,7 @@ package bench_test
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -94,6 +95,7 @@ func race(b *testing.B, rivals ...rival) []float64 {
 	turns := make([][]float64, len(rivals))
 	for b.Loop() {
 		for i, r := range rivals {
+			runtime.GC() // so that none pays for another's garbage, or gains from the room that it left
 			began := time.Now()
 			for range r.times {
 				r.run()

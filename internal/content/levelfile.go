@@ -49,6 +49,7 @@ func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 		level.readTiles(rows, l.readLegend(d, root.Get("legend")), problems)
 	}
 	level.readSettings(d, root, whole)
+	level.entities = slices.Grow(level.entities, len(root.Get("entities").Elements()))
 	for _, n := range root.Get("entities").Elements() {
 		level.readEntity(d, n)
 	}
