@@ -11,6 +11,7 @@ import (
 	"github.com/yohamta/donburi/filter"
 	"pgregory.net/rapid"
 
+	_ "github.com/ledge-engine/ledge/internal/seeded"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )

@@ -44,7 +44,7 @@ func TestBadThemesNameTheirLineAndCause(t *testing.T) {
 	for _, c := range []struct{ old, bad, want string }{
 		{"parallax", "paralax", `dusk.yaml:6:29: error: theme.backdrop has no field "paralax"; did you mean "parallax"?`},
 		{"0.25", ".nan", `dusk.yaml:6:39: error: theme.backdrop.parallax must be a finite number`},
-		{`"#102030"`, "#102030", `dusk.yaml:3:1: error: theme.sky must be text, not nothing; put it in quotes`},
+		{`"#102030"`, "#102030", `dusk.yaml:3:1: error: theme.sky must be text, not nothing; write some, in quotes`},
 		{`"#102030"`, "blue", `dusk.yaml:3:6: error: "blue" is not a colour`},
 		{"dusk/tiles", "dusk/hills", "dusk.yaml:4:8: error: this tileset is 9 × 9, not 192 × 240"},
 		{"dusk/tiles", "../../../tiles", "dusk.yaml:4:8: error: there is no image ../tiles.png"},

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/ledge-engine/ledge/internal/controls"
+	_ "github.com/ledge-engine/ledge/internal/seeded"
 )
 
 type rig struct {

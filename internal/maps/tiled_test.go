@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/ledge-engine/ledge/internal/maps"
+	_ "github.com/ledge-engine/ledge/internal/seeded"
 	"github.com/ledge-engine/ledge/physics"
 )
 

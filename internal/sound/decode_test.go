@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/ledge-engine/ledge/internal/limit"
+	_ "github.com/ledge-engine/ledge/internal/seeded"
 	"github.com/ledge-engine/ledge/internal/sound"
 )
 

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "github.com/ledge-engine/ledge/internal/seeded"
 	"github.com/ledge-engine/ledge/internal/text/font"
 )
 
