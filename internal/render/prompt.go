@@ -99,4 +99,8 @@ func (f *shot) drawPrompt() {
 		}
 		start = min(start+len(line), len(said))
 	}
+	// A jump beside a sign must not go out of sight.
+	if player, _ := components.Player.First(f.world); f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
+		f.drawEntities([]nearby{{Entity: player}})
+	}
 }
