@@ -1,7 +1,7 @@
 title: Ledge
 styles:
   - {archetype: hero, title: Hero, description: "Double jump, wall jump, dash and slam. The levels are made for it."}
-  - {archetype: player, title: Precise, description: "The same jumps, with no dash and no forgiveness."}
+  - {archetype: player, title: Precise, description: "The same jumps, with no dash and no forgiveness. A level or two may be beyond it."}
   - {archetype: player_classic, title: Classic, description: "One slow, high jump. Some levels are beyond it."}
   - {archetype: player_acrobat, title: Acrobat, description: "A run key, and two-key wall jumps. Some levels are beyond it."}
   - {archetype: player_dasher, title: Dasher, description: "One jump, three wall jumps, dash and slam. Some levels are beyond it."}

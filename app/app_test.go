@@ -138,6 +138,11 @@ func TestAFileInAModIsLoadedWithIt(t *testing.T) {
 	run("test loose.input").want(t, 1, "recorded with the mods bog")
 }
 
+func TestAPatchMayRemoveWhatHeirsRemoveOrTurnOff(t *testing.T) {
+	within(t, map[string]string{"calm/archetypes/a.yaml": "walker: {patch: true, remove: [Stompable, Hazard]}"})
+	run("sim zoo --ticks 300 --mod calm").want(t, 0)
+}
+
 func TestSolveSaysOnlyThatItFoundNoWay(t *testing.T) {
 	within(t, map[string]string{"sealed.yaml": sealed})
 	run("solve sealed.yaml -o run.input --timeout 200ms --plot out.png").want(t, 1, "found no way", "one may exist")

@@ -25,6 +25,7 @@ enemy_feel:
     Feel:
       on:
         stomped: {sound: stomp, particles: puff, count: 4, from: 0.3, spread: 7, freeze: 0.05}
+        died: {sound: stomp, particles: puff, count: 4, from: 0.3, spread: 7}
         state_changed.charge: {particles: dust, count: 2, from: 0, fall: -8, every: 0.06}
         state_changed.stunned: {particles: spark, count: 5, squash: -0.25, shake: 0.1}
 

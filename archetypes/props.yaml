@@ -18,7 +18,8 @@ crate_big:
 block:
   extends: block_feel
   components:
-    Body: {type: dynamic, size: [2, 2], mass: 2, solid: true, layer: prop, mask: [terrain, prop, player]}
+    Body: {type: dynamic, size: [2, 2], mass: 2, solid: true, layer: prop, mask: [terrain, prop, player, enemy]}
+    Flattener:
     Gravity:
     Friction:
     Returns: {always: true, reset: true}

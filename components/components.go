@@ -16,7 +16,7 @@ func All() []world.AnyComponent {
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
 		Gravity, Friction, Patrol, Path, Spring,
-		Life, Hazard, Stomper, Stompable, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
+		Life, Hazard, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
 		Sprite, Feel, Prompt, Camera, Look,
 	}
 }

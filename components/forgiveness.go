@@ -45,4 +45,6 @@ type PlatformMomentumData struct {
 
 	// Carried is the velocity of what it last stood on.
 	Carried physics.Vec
+	// Drift is the sideways speed that the current jump took from it.
+	Drift float64
 }

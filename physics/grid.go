@@ -1,5 +1,7 @@
 package physics
 
+import "math"
+
 // Tile is the kind of one cell of terrain.
 type Tile uint8
 
@@ -142,15 +144,29 @@ func (g *Grid) Spiked(b *Body) bool {
 	})
 }
 
-// Settle lifts a body that was placed on a slope until its corner rests on it. Authors place by the bottom
-// centre, which buries the uphill corner.
+// Settle frees a body that was placed with only an edge in the terrain. Authors place by the bottom centre, which
+// buries the uphill corner on a slope, and the side of a wide body next to a wall.
 func (g *Grid) Settle(b *Body) {
-	if !g.hasSlopes || b.Sensor || b.Mask&Terrain == 0 || !g.Buries(b.Box()) ||
-		!g.anyTile(b.Box().Grown(skin), func(t Tile, _, _ int) bool { return t.IsSlope() }) {
+	box, half := b.Box(), b.halfWidth()
+	pastEdge := func(box Box) bool { return box.Min.X < -slack || box.Max.X > float64(g.width)+slack }
+	if b.Sensor || b.Mask&Terrain == 0 || b.Type == Static || !g.Buries(box) && !pastEdge(box) {
 		return
 	}
-	lift := b.halfWidth() + 1
-	if h := g.sweepDown(b.Box().Moved(Vec{Y: lift}), lift, true); h.OK && !g.Buries(b.boxAt(Vec{b.Pos.X, h.Face})) {
-		b.Teleport(Vec{b.Pos.X, h.Face})
+	fits := func(p Vec) bool {
+		ok := !g.Buries(b.boxAt(p)) && !pastEdge(b.boxAt(p))
+		if ok {
+			b.Teleport(p)
+		}
+		return ok
+	}
+	if g.anyTile(box.Grown(skin), func(t Tile, _, _ int) bool { return t.IsSlope() }) {
+		if h := g.sweepDown(box.Moved(Vec{Y: half + 1}), half+1, true); h.OK && fits(Vec{b.Pos.X, h.Face}) {
+			return
+		}
+	}
+	for _, x := range [...]float64{float64(cell(box.Min.X)+1) + half, float64(cell(box.Max.X)) - half} {
+		if math.Abs(x-b.Pos.X) < min(half, 0.51) && fits(Vec{x, b.Pos.Y}) {
+			return
+		}
 	}
 }

@@ -38,6 +38,19 @@ func (s *Space) push(b *Body, ax axis, d float64) (weakest *Body) {
 	}
 }
 
+// slipOut moves b along ax out of the way of box, if it is caught only by the edge and there is room.
+func (s *Space) slipOut(b *Body, box Box, ax axis) bool {
+	const edge = 0.35
+	own := b.Box()
+	for _, d := range [...]float64{*box.Max.on(ax) - *own.Min.on(ax), *box.Min.on(ax) - *own.Max.on(ax)} {
+		if math.Abs(d) <= edge && !s.sweep(b, own, ax, d).OK {
+			s.step(b, ax, d)
+			return true
+		}
+	}
+	return false
+}
+
 // shove clears the dynamic bodies out of the way of the solid k, which has come along ax from the box from.
 func (s *Space) shove(k *actor, ax axis, from Box) {
 	to := k.Box()
@@ -60,7 +73,7 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 			}
 			weakest := s.push(a.Body, ax, need)
 			// A one-way lift passes through what it can't lift, and a slope may have lifted the body clear.
-			if weakest == nil || k.OneWay || !a.Box().Grown(-slack).Overlaps(from.Union(to)) {
+			if weakest == nil || k.OneWay || !a.Box().Grown(-slack).Overlaps(from.Union(to)) || s.slipOut(a.Body, to, 1-ax) {
 				break
 			}
 			victim := &s.actors[weakest.slot-1]

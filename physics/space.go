@@ -76,6 +76,14 @@ func (s *Space) Ground(b *Body) *Body {
 	return s.actors[b.ground-1].Body
 }
 
+// GroundPlace is [Space.Ground], as a place in the list of bodies.
+func (s *Space) GroundPlace(b *Body) (place int, ok bool) {
+	if b.ground == 0 {
+		return 0, false
+	}
+	return s.actors[b.ground-1].place, true
+}
+
 // GroundVelocity returns how fast the ground under b is carrying it.
 func (s *Space) GroundVelocity(b *Body) (v Vec) {
 	for g := s.Ground(b); g != nil; g = s.Ground(g) {

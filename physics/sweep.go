@@ -8,6 +8,12 @@ func (s *Space) stops(a *actor, b *Body) bool {
 	return a.Layer&b.Mask != 0 && a.Body != b && a.Body != s.ignored && a.isObstacle() && !a.crushed && !pushesIt
 }
 
+// sankPast reports whether a has gone down from over the feet of b in this tick. Platforms move first, so one that
+// b is falling through would otherwise get under it again.
+func (a *actor) sankPast(b *Body) bool {
+	return a.Pos.Y < a.Prev.Y && b.Prev.Y < a.Prev.Y+a.Size.Y-slack
+}
+
 // sweep finds the first thing that stops b if its box moves by d along ax.
 // What the box is already inside doesn't stop it, so a badly placed body can walk out.
 func (s *Space) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
@@ -40,7 +46,7 @@ func (s *Space) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit 
 	found := s.near(path)
 	for _, i := range found {
 		a := &s.actors[i]
-		if !s.stops(a, b) || a.OneWay && (!landing || b.Dropping) {
+		if !s.stops(a, b) || a.OneWay && (!landing || b.Dropping || a.sankPast(b)) {
 			continue
 		}
 		other := a.Box()
@@ -156,6 +162,7 @@ func (s *Space) DropThrough(b *Body) bool {
 	// It keeps a lift's downward speed, or the lift would pass under it again.
 	b.Vel.Y = min(s.GroundVelocity(b).Y, 0)
 	b.Pos.Y -= depth
+	b.Prev.Y = min(b.Prev.Y, b.Pos.Y)
 	b.Grounded, b.ground = false, 0
 	s.moved(b)
 	return true

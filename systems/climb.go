@@ -11,6 +11,21 @@ import (
 // hair keeps a probe off the border between two tiles.
 const hair = 1e-6
 
+// grip returns where to hold a ladder: in its middle, or to one side if a body wider than the ladder would
+// otherwise catch on a wall or ledge beside it.
+func grip(grid *physics.Grid, body *physics.Body, up physics.Side) float64 {
+	middle, spare := math.Floor(body.Pos.X)+0.5, min(max(float64(body.Size.X/2)-0.5, 0), 0.49)
+	for _, ahead := range [...]float64{up.Times(0.9), 0} {
+		for _, x := range [...]float64{middle, middle - spare, middle + spare} {
+			box := body.Box().Moved(physics.Vec{X: x - body.Pos.X})
+			if !grid.Buries(box.Union(box.Moved(physics.Vec{Y: ahead}))) {
+				return x
+			}
+		}
+	}
+	return body.Pos.X
+}
+
 func climb(w *world.World) {
 	eachMotor(w, c.Climb, func(e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
 		body, taken, up := e.Body, motor.TakenBy(w), motor.Held.Y()
@@ -36,8 +51,7 @@ func climb(w *world.World) {
 		if side := motor.Held.X(); side != 0 {
 			body.Facing = side
 		} else {
-			middle := math.Floor(body.Pos.X) + 0.5
-			body.Vel.X = physics.Approach(0, (middle-body.Pos.X)/w.Dt(), ability.SideSpeed)
+			body.Vel.X = physics.Approach(0, (grip(w.Grid(), body, up)-body.Pos.X)/w.Dt(), ability.SideSpeed)
 		}
 		// Stop level with the top, so that it stands there instead of hopping.
 		if top := math.Floor(body.Pos.Y+hair) + 1; atFeet && !ladderAt(top+hair) {

@@ -11,12 +11,6 @@ func dash(w *world.World) {
 		body := e.Body
 		ability.Energy = physics.Approach(ability.Energy, ability.MaxEnergy, float64(ability.Refill*w.Dt()))
 
-		if motor.TakenBy(w) == c.Dashing && !ability.Burst.Running(w) {
-			motor.Release()
-			if speed := body.Vel.Len(); speed > ability.ExitSpeed {
-				body.Vel = body.Vel.Scale(ability.ExitSpeed / speed)
-			}
-		}
 		taken := motor.TakenBy(w)
 		if motor.Pressed.Has(world.Dash) && (taken == "" || taken == c.Climbing) && physics.Still(ability.Cost-ability.Energy) <= 0 {
 			ability.Energy = max(ability.Energy-ability.Cost, 0)
@@ -29,6 +23,16 @@ func dash(w *world.World) {
 		motor.TakeOver(w, c.Dashing)
 		body.Vel = ability.Velocity
 	})
+}
+
+// endDash hands a finished dash's Motor back. run calls it, so that steering and jumping resume in that very tick.
+func endDash(w *world.World, body *physics.Body, motor *c.MotorData, ability *c.DashData) {
+	if motor.TakenBy(w) == c.Dashing && !ability.Burst.Running(w) {
+		motor.Release()
+		if speed := body.Vel.Len(); speed > ability.ExitSpeed {
+			body.Vel = body.Vel.Scale(ability.ExitSpeed / speed)
+		}
+	}
 }
 
 // aim turns the body toward the input, and returns the direction of its dash.

@@ -19,7 +19,7 @@ func jump(w *world.World) {
 		}
 
 		switch {
-		case !motor.Buffer.Running(w), taken != "" && taken != c.Climbing:
+		case !motor.Buffer.Running(w), taken != "" && taken != c.Climbing, settlingOnVictim(w, e):
 		case motor.Held.Y() < 0 && w.Space().DropThrough(body):
 			motor.Buffer.Stop()
 			motor.Coyote.Stop()
@@ -27,6 +27,8 @@ func jump(w *world.World) {
 			groundJump(w, e, motor)
 		case wall != nil && canWallJump(w, wall):
 			wallJump(w, e, motor, wall)
+		case motor.Jump == c.NoJump && body.Vel.Y > motor.JumpSpeed(motor.AirJumpScale):
+			// An air jump would only slow a spring's throw.
 		case motor.Jumps < motor.MaxJumps:
 			leap(w, e, motor, c.Jump{Kind: c.FromAir}, motor.AirJumpScale)
 			motor.Jumps++
@@ -64,7 +66,8 @@ func groundJump(w *world.World, e *world.Entity, motor *c.MotorData) {
 	leap(w, e, motor, c.Jump{Kind: c.FromGround}, 1)
 	motor.Jumps = 1
 	if momentum := c.PlatformMomentum.Get(e); momentum != nil {
-		e.Body.Vel.X += physics.Approach(0, momentum.Carried.X, momentum.Cap.X)
+		momentum.Drift = physics.Approach(0, momentum.Carried.X, momentum.Cap.X)
+		e.Body.Vel.X += momentum.Drift
 		e.Body.Vel.Y += min(max(momentum.Carried.Y, 0), momentum.Cap.Y)
 	}
 }

@@ -32,6 +32,7 @@ func All() []world.System {
 		{Name: "touch", Run: touch},
 		// Act on what was touched.
 		{Name: "stomp", Run: stomp},
+		{Name: "flatten", Run: flatten},
 		{Name: "spring", Run: spring},
 		{Name: "hazard", Run: hazard},
 		{Name: "pickup", Run: pickup},

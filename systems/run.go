@@ -9,20 +9,41 @@ import (
 )
 
 func run(w *world.World) {
+	eachMotor(w, c.Dash, func(e *world.Entity, motor *c.MotorData, ability *c.DashData) { endDash(w, e.Body, motor, ability) })
 	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
 		speed, side := topSpeed(e, motor), motor.Held.X()
 		motor.Pace = 0
+		drift := driftOf(e, motor)
 		if motor.Lock.Running(w) || motor.TakenBy(w) != "" {
 			return
 		}
+		body.Vel.X -= drift
 		body.Vel.X = steer(w, e, motor, speed)
 		if limit := c.AirSpeedCap.Get(e); limit != nil && !body.Grounded {
 			body.Vel.X = physics.Approach(0, body.Vel.X, float64(speed*limit.Scale))
 		}
+		body.Vel.X += drift
 		if side != 0 && canTurn(e) {
 			body.Facing = side
 		}
 	})
+}
+
+// driftOf returns the speed that a jump took from a platform. Steering is relative to it, so that a jump straight
+// up comes down on the platform again. It ends with the jump, at a wall, or when the player steers against it.
+func driftOf(e *world.Entity, motor *c.MotorData) float64 {
+	momentum := c.PlatformMomentum.Get(e)
+	if momentum == nil {
+		return 0
+	}
+	jumping := motor.Jump == c.FromGround || motor.Jump == c.FromAir
+	if e.Body.Grounded && jumping && physics.SideOf(momentum.Drift) == physics.SideOf(e.Body.Vel.X) {
+		e.Body.Vel.X = physics.Approach(e.Body.Vel.X, 0, math.Abs(momentum.Drift)) // or it would skid on landing
+	}
+	if !jumping || e.Body.Grounded || e.Body.BlockedX != 0 || motor.Held.X().Times(momentum.Drift) < 0 {
+		momentum.Drift = 0
+	}
+	return momentum.Drift
 }
 
 func topSpeed(e *world.Entity, motor *c.MotorData) float64 {

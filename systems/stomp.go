@@ -45,6 +45,13 @@ func stompAmong(w *world.World, stomper *world.Entity, contacts []physics.Contac
 
 func stompable(e *world.Entity) bool { return e.Has(c.Stompable) && c.Alive(e) }
 
+// settlingOnVictim reports whether sensing the ground has just set a falling stomper down on a crate or the like.
+// That is a stomp later in the tick, so it must not jump off first.
+func settlingOnVictim(w *world.World, e *world.Entity) bool {
+	place, onBody := w.Space().GroundPlace(e.Body)
+	return onBody && physics.Still(e.Body.Pos.Y-e.Body.Prev.Y) < 0 && e.Has(c.Stomper) && stompable(w.Entities()[place])
+}
+
 func isStomp(stomper, victim *world.Entity, contact physics.Contact) bool {
 	feet, other := stomper.Body, victim.Body
 	falling := physics.Still((feet.Pos.Y-feet.Prev.Y)-(other.Pos.Y-other.Prev.Y)) < 0

@@ -26,6 +26,9 @@ type Archetype struct {
 
 	// parts are its definition, and then its patches.
 	parts []part
+	// lost are the components that a patch has removed from it or an ancestor. Its author couldn't foresee that,
+	// so still naming one is no mistake.
+	lost []string
 	// depth is the length of its longest line of descent: 0 until it is resolved.
 	depth int
 }
@@ -194,12 +197,12 @@ func (l *Library) resolve(a *Archetype, chain []string, problems *diag.List) {
 	}
 	chain = append(chain, a.Name)
 	d, depth := l.decoder(problems), 1
-	for _, p := range a.parts {
+	for i, p := range a.parts {
 		a.broken = a.broken || p.garbled
 		for _, n := range p.extends {
 			if parent := l.parent(d, n, chain); parent != nil {
 				a.Parents, depth = append(a.Parents, parent.Name), max(depth, parent.depth+1)
-				a.broken = a.broken || parent.broken
+				a.broken, a.lost = a.broken || parent.broken, slices.Compact(slices.Sorted(slices.Values(slices.Concat(a.lost, parent.lost))))
 				l.inherit(a, parent.Components, problems)
 			} else {
 				a.broken = true
@@ -208,6 +211,9 @@ func (l *Library) resolve(a *Archetype, chain []string, problems *diag.List) {
 		for _, n := range p.remove {
 			if name, ok := d.Text(n, "what is removed", n.Pos); ok {
 				a.remove(name, n.Pos, problems)
+				if name, known := l.Registry.ComponentNames.Find(name); known && i > 0 && !a.hasLost(name) {
+					a.lost = append(a.lost, name)
+				}
 			}
 		}
 		if p.components != nil {
@@ -244,6 +250,10 @@ func (l *Library) parent(d *decode.Decoder, n *source.Node, chain []string) *Arc
 	return parent
 }
 
+func (a *Archetype) hasLost(component string) bool {
+	return slices.ContainsFunc(a.lost, func(name string) bool { return strings.EqualFold(name, component) })
+}
+
 func (a *Archetype) remove(name string, pos diag.Pos, problems *diag.List) {
 	kept := &source.Node{Kind: source.Map, Pos: pos}
 	var has []string
@@ -252,7 +262,7 @@ func (a *Archetype) remove(name string, pos diag.Pos, problems *diag.List) {
 			kept.Entries = append(kept.Entries, e)
 		}
 	}
-	if len(kept.Entries) == len(has) && !a.broken {
+	if len(kept.Entries) == len(has) && !a.broken && !a.hasLost(name) {
 		problems.Errorf(pos, "%s inherits no %q to remove; %s", a.Name, name, decode.Suggest(name, has, *problems))
 	}
 	a.Components = kept

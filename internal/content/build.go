@@ -104,7 +104,7 @@ func (b *Built) checkNeeds(a *Archetype, pos diag.Pos, problems *diag.List) {
 			}
 		}
 		for _, ref := range b.decoded[e.Key].refs {
-			if ref.Kind == fields.RefComponent && b.Components.Entry(ref.Name) == nil {
+			if ref.Kind == fields.RefComponent && b.Components.Entry(ref.Name) == nil && !a.hasLost(ref.Name) {
 				problems.Errorf(a.removedAt(ref.Name, ref.Pos), "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name)
 			}
 		}
