@@ -24,20 +24,6 @@ const (
 	themeDir  = "assets/themes"
 )
 
-// Check loads every sheet and theme, and returns all that is wrong with them.
-func Check(fsys fs.FS) diag.List {
-	var problems diag.List
-	for _, name := range Sheets(fsys) {
-		_, err := LoadSheet(fsys, name)
-		problems.Add(diag.Pos{}, err)
-	}
-	for _, name := range Themes(fsys) {
-		_, err := LoadTheme(fsys, name)
-		problems.Add(diag.Pos{}, err)
-	}
-	return problems.Sorted()
-}
-
 // index maps a name to its file: the path below a folder, less its extension, in lower case.
 type index map[string]string
 

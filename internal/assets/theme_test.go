@@ -56,7 +56,7 @@ func TestBadThemesNameTheirLineAndCause(t *testing.T) {
 		{dusk, "", "dusk.yaml:1:1: error: theme has no tiles"},
 		{"  - ", strings.Repeat("  - {image: a}\n", 8) + "  - ", "dusk.yaml:14:5: error: this is past the limit of 8 layers"},
 	} {
-		err := assets.Check(themeFS(t, strings.Replace(dusk, c.old, c.bad, 1))).Err()
+		_, err := assets.LoadTheme(themeFS(t, strings.Replace(dusk, c.old, c.bad, 1)), "dusk")
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}

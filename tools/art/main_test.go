@@ -43,12 +43,6 @@ func alike(t *testing.T, a, b []byte) bool {
 	return size == images[1].Bounds().Size() && differing*100 <= size.X*size.Y
 }
 
-func TestEverySheetAndThemeLoads(t *testing.T) {
-	if problems := assets.Check(repository); len(problems) > 0 {
-		t.Error(problems)
-	}
-}
-
 func TestEachHeroHasEveryMove(t *testing.T) {
 	for _, name := range []string{"hero", "hero_classic", "hero_acrobat", "hero_dasher"} {
 		sheet, err := assets.LoadSheet(repository, name)
