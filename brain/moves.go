@@ -90,12 +90,10 @@ func pursue(c Context, speed, sign float64) {
 		way.X = 0
 	}
 	c.Walk(physics.SideOf(way.X), speed)
-	if !falls(c) && (&ledgeAhead{Depth: 0.6}).Holds(c) {
+	if !components.Falls(c.Entity) && (&ledgeAhead{Depth: 0.6}).Holds(c) {
 		c.Walk(physics.Neither, 0)
 	}
 }
-
-func falls(c Context) bool { return c.Entity.Has(components.Motor) || c.Entity.Has(components.Gravity) }
 
 type charge struct {
 	Speed float64 `yaml:"speed" default:"12" range:"0.01,1000" doc:"In tiles a second."`
@@ -133,7 +131,7 @@ type returnHome struct {
 }
 
 func (r *returnHome) Do(c Context) {
-	if !falls(c) {
+	if !components.Falls(c.Entity) {
 		flyTo(c, c.Entity.Home, r.Speed)
 		return
 	}

@@ -10,3 +10,6 @@ type GravityData struct {
 	Acceleration float64 `yaml:"acceleration" default:"68.75" range:"0,10000" doc:"In units a second squared."`
 	MaxFallSpeed float64 `yaml:"max_fall_speed" default:"32" range:"0,1000" doc:"The fastest that it falls."`
 }
+
+// Falls reports whether anything pulls e down: [Gravity], or a [Motor].
+func Falls(e *world.Entity) bool { return e.Has(Motor) || e.Has(Gravity) }

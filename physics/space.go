@@ -68,16 +68,8 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 	s.index.rebuild(s.actors)
 }
 
-// Ground returns the body that b was standing on when this tick's ground was sensed, or nil.
-func (s *Space) Ground(b *Body) *Body {
-	if b.ground == 0 {
-		return nil
-	}
-	return s.actors[b.ground-1].Body
-}
-
-// GroundPlace is [Space.Ground], as a place in the list of bodies.
-func (s *Space) GroundPlace(b *Body) (place int, ok bool) {
+// Ground returns the place of the body that b was standing on when this tick's ground was sensed, if any.
+func (s *Space) Ground(b *Body) (place int, ok bool) {
 	if b.ground == 0 {
 		return 0, false
 	}
@@ -86,8 +78,9 @@ func (s *Space) GroundPlace(b *Body) (place int, ok bool) {
 
 // GroundVelocity returns how fast the ground under b is carrying it.
 func (s *Space) GroundVelocity(b *Body) (v Vec) {
-	for g := s.Ground(b); g != nil; g = s.Ground(g) {
-		v = v.Add(g.Vel)
+	for b.ground != 0 {
+		b = s.actors[b.ground-1].Body
+		v = v.Add(b.Vel)
 	}
 	return v
 }

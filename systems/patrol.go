@@ -32,5 +32,5 @@ func patrol(w *world.World) {
 
 // inFlight reports whether e is in the air and will come down by itself.
 func inFlight(e *world.Entity) bool {
-	return !e.Body.Grounded && (e.Has(c.Motor) || e.Has(c.Gravity))
+	return !e.Body.Grounded && c.Falls(e)
 }

@@ -48,7 +48,7 @@ func stompable(e *world.Entity) bool { return e.Has(c.Stompable) && c.Alive(e) }
 // settlingOnVictim reports whether sensing the ground has just set a falling stomper down on a crate or the like.
 // That is a stomp later in the tick, so it must not jump off first.
 func settlingOnVictim(w *world.World, e *world.Entity) bool {
-	place, onBody := w.Space().GroundPlace(e.Body)
+	place, onBody := w.Space().Ground(e.Body)
 	return onBody && physics.Still(e.Body.Pos.Y-e.Body.Prev.Y) < 0 && e.Has(c.Stomper) && stompable(w.Entities()[place])
 }
 

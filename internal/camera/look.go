@@ -3,6 +3,7 @@ package camera
 import (
 	"cmp"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -56,8 +57,8 @@ func (l *look) aim(t Target, c Controls, dt, pull float64) physics.Vec {
 	if !atRest {
 		l.mouse = l.mouse.Scale(1 - pull)
 	}
-	l.mouse = within(l.mouse.Add(times(c.Mouse, gain).Scale(1.0/tile)), t.Look.Clamp)
-	return within(times(times(c.Stick, gain), t.Look.Clamp).Add(l.mouse), t.Look.Clamp)
+	l.mouse = within(l.mouse.Add(axes.Times(c.Mouse, gain).Scale(1.0/tile)), t.Look.Clamp)
+	return within(axes.Times(axes.Times(c.Stick, gain), t.Look.Clamp).Add(l.mouse), t.Look.Clamp)
 }
 
 func axisGain(designer, player float64, inverted bool) float64 {
@@ -66,8 +67,6 @@ func axisGain(designer, player float64, inverted bool) float64 {
 	}
 	return designer * cmp.Or(player, 1)
 }
-
-func times(a, b physics.Vec) physics.Vec { return physics.Vec{X: a.X * b.X, Y: a.Y * b.Y} }
 
 func within(v, most physics.Vec) physics.Vec {
 	return physics.Vec{X: clamp(v.X, -most.X, most.X), Y: clamp(v.Y, -most.Y, most.Y)}

@@ -38,7 +38,7 @@ func (s *stage) checkPlace(w *world.World, e *world.Entity, a actor, who string)
 // everInside reports whether e is in the level, or its path takes it there.
 func everInside(grid *physics.Grid, e *world.Entity) bool {
 	top := float64(grid.Height())
-	if falls(e) {
+	if components.Falls(e) {
 		top += dropIn
 	}
 	inside := func(offset physics.Vec) bool {
@@ -103,7 +103,7 @@ func wayOut(grid *physics.Grid, body *physics.Body) string {
 // checkFloor warns of a walker that neither falls nor finds floor on either side, and reports whether it is no such.
 func (s *stage) checkFloor(w *world.World, e *world.Entity, a actor) bool {
 	patrol := components.Patrol.Get(e)
-	if patrol == nil || !patrol.TurnAtLedges || patrol.Speed == 0 || falls(e) {
+	if patrol == nil || !patrol.TurnAtLedges || patrol.Speed == 0 || components.Falls(e) {
 		return true
 	}
 	body := *e.Body

@@ -81,7 +81,7 @@ func playUntil(w *world.World, seconds float64, done func() bool) {
 	const mostWork, dynamicCost = 30_000_000, 20 // in a walker's ticks
 	heavy := 0
 	for _, e := range w.Entities() {
-		if falls(e) || e.Body.Solid {
+		if components.Falls(e) || e.Body.Solid {
 			heavy += dynamicCost
 		}
 	}
@@ -89,8 +89,6 @@ func playUntil(w *world.World, seconds float64, done func() bool) {
 		w.Step(0)
 	}
 }
-
-func falls(e *world.Entity) bool { return e.Has(components.Motor) || e.Has(components.Gravity) }
 
 // figure writes a coordinate as an author would.
 func figure(x float64) string { return strconv.FormatFloat(math.Round(x*1000)/1000+0, 'f', -1, 64) }

@@ -24,8 +24,6 @@ type targets struct {
 }
 
 var (
-	modFolders = []string{"archetypes", "levels", "assets"}
-	modFiles   = []string{"mod", "campaign", "layers"}
 	// partEndings are those of files that mean something only to the map or mod that uses them.
 	partEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".json", ".wav", ".ogg", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl"}
 )
@@ -61,7 +59,7 @@ func (t *targets) addFolder(folder string) {
 	entries, _ := os.ReadDir(folder) // loading it as a mod reports a failure
 	var files []string
 	for _, e := range entries {
-		if e.IsDir() && slices.Contains(modFolders, strings.ToLower(e.Name())) || isModFile(e.Name()) {
+		if e.IsDir() && slices.Contains(content.TopFolders, strings.ToLower(e.Name())) || isModFile(e.Name()) {
 			t.addMod(folder)
 			return
 		}
@@ -91,8 +89,8 @@ func (t *targets) addContent(path string) {
 
 func isModFile(path string) bool {
 	name := strings.ToLower(filepath.Base(path))
-	return content.IsYAML(name) && slices.Contains(modFiles, strings.TrimSuffix(name, filepath.Ext(name))) &&
-		!slices.Contains(modFolders, folderName(path))
+	return content.IsYAML(name) && slices.Contains(content.TopFiles, strings.TrimSuffix(name, filepath.Ext(name))) &&
+		!slices.Contains(content.TopFolders, folderName(path))
 }
 
 func folderName(path string) string {

@@ -170,7 +170,7 @@ func ModAround(path string) string {
 		if found, _ := fs.Glob(os.DirFS(full), "mod.y*ml"); len(found) > 0 && (up <= 1 || standard) {
 			return path
 		}
-		standard = slices.Contains(topFolders, strings.ToLower(filepath.Base(full)))
+		standard = slices.Contains(TopFolders, strings.ToLower(filepath.Base(full)))
 		full, path = filepath.Dir(full), filepath.Join(path, "..")
 	}
 	return ""

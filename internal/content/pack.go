@@ -23,8 +23,8 @@ const (
 
 // What a pack may hold at its top, and under assets.
 var (
-	topFolders   = []string{"archetypes", "levels", "assets"}
-	topFiles     = []string{"mod", "layers", "campaign"}
+	TopFolders   = []string{"archetypes", "levels", "assets"}
+	TopFiles     = []string{"mod", "layers", "campaign"}
 	assetFolders = []string{"sprites", "sounds", "music", "themes"}
 )
 
@@ -101,7 +101,7 @@ func (p *pack) list() []fs.DirEntry {
 
 func isStandard(e fs.DirEntry) bool {
 	name := strings.ToLower(e.Name())
-	return slices.Contains(topFolders, name) || IsYAML(name) && slices.Contains(topFiles, stem(name))
+	return slices.Contains(TopFolders, name) || IsYAML(name) && slices.Contains(TopFiles, stem(name))
 }
 
 // lookOver reports what would otherwise be ignored in silence.
@@ -109,7 +109,7 @@ func (p *pack) lookOver(problems *diag.List) {
 	top := p.list()
 	for _, e := range top {
 		name, pos := e.Name(), diag.Pos{File: p.show(e.Name())}
-		switch advice := diag.Suggest(name, topFolders); {
+		switch advice := diag.Suggest(name, TopFolders); {
 		case strings.EqualFold(name, "assets"):
 			p.lookOverAssets(name, problems)
 		case isStandard(e):

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/physics"
 )
@@ -48,7 +49,7 @@ func (l *loader) readLDtk(root *node) {
 	}
 	layers := slices.Collect(level.items("layerInstances"))
 	l.Art.TileSize = one.Scale(float64(r.unit(root, layers)))
-	pixels := vec(image.Pt(level.size("pxWid"), level.size("pxHei")))
+	pixels := axes.Of(image.Pt(level.size("pxWid"), level.size("pxHei")))
 	width, height := math.Ceil(pixels.X/l.Art.TileSize.X), math.Ceil(pixels.Y/l.Art.TileSize.Y)
 	if l.failed() || !l.fits(level, width, height) {
 		return
@@ -135,7 +136,7 @@ func (r *ldtkReader) backdrop(ref, place *node) {
 	}
 	crop := place.tuple("cropRect", 4)
 	rect := image.Rect(int(crop[0]), int(crop[1]), int(math.Round(crop[0]+crop[2])), int(math.Round(crop[1]+crop[3])))
-	size := times(physics.Vec{X: crop[2], Y: crop[3]}, place.pair("scale"))
+	size := axes.Times(physics.Vec{X: crop[2], Y: crop[3]}, place.pair("scale"))
 	sprite := Upright(r.addTile(Tile{Image: picture, Rect: rect}, kind{}), place.pair("topLeftPx"), size)
 	r.addLayer(Layer{Parallax: one, Tint: [4]float32{1, 1, 1, 1}, Sprites: []Sprite{sprite}})
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/physics"
 )
@@ -14,11 +15,11 @@ import (
 func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 	for n := range layer.items("entityInstances") {
 		size, pivot := n.vec("width", "height", s.CellSize), n.pair("__pivot")
-		corner := n.pair("px").Sub(times(size, pivot))
+		corner := n.pair("px").Sub(axes.Times(size, pivot))
 		sprite := r.entitySprite(n, corner, size, pivot)
 		m := r.class(n, n.str("__identifier"))
 		if m.archetype != "" {
-			foot := corner.Add(times(size, physics.Vec{X: 0.5, Y: 1}))
+			foot := corner.Add(axes.Times(size, physics.Vec{X: 0.5, Y: 1}))
 			o := Object{Pos: n.pos(), Archetype: m.archetype, At: foot.Add(s.Offset)}
 			if !s.hidden {
 				o.Costume = r.costume(sprite, foot, s.Tint)
@@ -47,12 +48,12 @@ func (r *ldtkReader) entitySprite(n *node, corner, size, pivot physics.Vec) Spri
 	def, drawn := r.def(r.entityDefs, n, "defUid"), size
 	switch def.str("tileRenderMode") {
 	case "FitInside":
-		drawn = fitInside(vec(natural), size)
+		drawn = fitInside(axes.Of(natural), size)
 	case "FullSizeUncropped":
-		drawn = vec(natural)
+		drawn = axes.Of(natural)
 	}
 	cell := r.cell(ldtkTile{tile.integer("tilesetUid", 0, -1), image.Rectangle{Min: from, Max: from.Add(natural)}})
-	sprite := Upright(cell, corner.Add(times(size.Sub(drawn), pivot)), drawn)
+	sprite := Upright(cell, corner.Add(axes.Times(size.Sub(drawn), pivot)), drawn)
 	sprite.Alpha = def.fraction("tileOpacity")
 	return sprite
 }
@@ -86,7 +87,7 @@ func pathOf(points, entity *node, cellSize physics.Vec) []physics.Vec {
 	}
 	start, path := entity.pair("__grid"), []physics.Vec{{}}
 	for p := range points.children() {
-		path = append(path, times(p.vec("cx", "cy", start).Sub(start), cellSize))
+		path = append(path, axes.Times(p.vec("cx", "cy", start).Sub(start), cellSize))
 	}
 	return path
 }

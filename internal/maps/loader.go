@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/limit"
 	"github.com/ledge-engine/ledge/physics"
@@ -130,11 +131,11 @@ func (l *loader) addLayer(layer Layer) {
 // finish turns the editor's pixels into the world's units.
 func (l *loader) finish(root *node) {
 	art := l.Art
-	art.Origin = times(physics.Vec{X: float64(l.extent.Min.X), Y: float64(l.extent.Max.Y)}, art.TileSize)
+	art.Origin = axes.Times(physics.Vec{X: float64(l.extent.Min.X), Y: float64(l.extent.Max.Y)}, art.TileSize)
 	l.paint(root)
 	for i := range l.Objects {
 		o := &l.Objects[i]
-		o.At, o.TileSize = art.toWorld(o.At), over(o.TileSize, art.TileSize)
+		o.At, o.TileSize = art.toWorld(o.At), axes.Over(o.TileSize, art.TileSize)
 		if len(o.Fields) > mostFields {
 			l.errorf(o.Pos, "this sets more than the limit of %d fields; move them into an archetype", mostFields)
 		}
@@ -153,13 +154,5 @@ func (l *loader) finish(root *node) {
 func (a *Art) toWorld(pixel physics.Vec) physics.Vec {
 	return physics.Vec{X: (pixel.X - a.Origin.X) / a.TileSize.X, Y: (a.Origin.Y - pixel.Y) / a.TileSize.Y}
 }
-
-func times(a, b physics.Vec) physics.Vec {
-	return physics.Vec{X: float64(a.X * b.X), Y: float64(a.Y * b.Y)}
-}
-
-func over(a, b physics.Vec) physics.Vec { return physics.Vec{X: a.X / b.X, Y: a.Y / b.Y} }
-
-func vec(p image.Point) physics.Vec { return physics.Vec{X: float64(p.X), Y: float64(p.Y)} }
 
 var one = physics.Vec{X: 1, Y: 1}

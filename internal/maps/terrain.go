@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/limit"
 	"github.com/ledge-engine/ledge/physics"
@@ -43,7 +44,7 @@ func (l *loader) paint(root *node) {
 }
 
 func (l *loader) paintLayer(layer terrainLayer) (painted bool) {
-	shift := over(layer.Offset, l.Art.TileSize)
+	shift := axes.Over(layer.Offset, l.Art.TileSize)
 	aligned := layer.CellSize == l.Art.TileSize && whole(shift.X) && whole(shift.Y)
 	by := image.Pt(int(math.Round(shift.X)), int(math.Round(shift.Y)))
 	for _, chunk := range layer.Chunks {
@@ -62,7 +63,7 @@ func (l *loader) paintLayer(layer terrainLayer) (painted bool) {
 				l.Grid.Set(p.X-l.extent.Min.X, l.extent.Max.Y-1-p.Y, tile)
 				continue
 			}
-			corner := times(vec(at), layer.CellSize).Add(layer.Offset)
+			corner := axes.Times(axes.Of(at), layer.CellSize).Add(layer.Offset)
 			l.fill(area{layer.pos, physics.Box{Min: corner, Max: corner.Add(layer.CellSize)}, tile})
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -47,7 +48,7 @@ func (l *loader) readTiled(root *node) {
 	if !infinite {
 		l.extent = image.Rect(0, 0, root.size("width"), root.size("height"))
 	}
-	l.Art.TileSize = vec(image.Pt(root.size("tilewidth"), root.size("tileheight")))
+	l.Art.TileSize = axes.Of(image.Pt(root.size("tilewidth"), root.size("tileheight")))
 	if l.failed() || !l.fits(root, float64(l.extent.Dx()), float64(l.extent.Dy())) {
 		return
 	}
@@ -103,7 +104,7 @@ func (t *tiledReader) layers(parent *node, inherited style) {
 
 func (t *tiledReader) style(n *node, s style) style {
 	s.Offset = s.Offset.Add(n.vec("offsetx", "offsety", physics.Vec{}))
-	s.Parallax = times(s.Parallax, n.vec("parallaxx", "parallaxy", one))
+	s.Parallax = axes.Times(s.Parallax, n.vec("parallaxx", "parallaxy", one))
 	if max(math.Abs(s.Parallax.X), math.Abs(s.Parallax.Y)) > farthest {
 		n.errorf("the parallax factors of this layer and its groups multiply to more than 1e9; make them smaller")
 	}
@@ -136,7 +137,7 @@ func (t *tiledReader) tileLayer(n *node, s style) {
 func (t *tiledReader) imageLayer(n *node, s style) {
 	picture := t.picture(n)
 	cell := t.addTile(Tile{Image: picture.Image, Rect: image.Rectangle{Max: picture.size}}, kind{})
-	s.Sprites = []Sprite{Upright(cell, n.vec("x", "y", physics.Vec{}), vec(picture.size))}
+	s.Sprites = []Sprite{Upright(cell, n.vec("x", "y", physics.Vec{}), axes.Of(picture.size))}
 	s.RepeatX, s.RepeatY = n.flag("repeatx", false), n.flag("repeaty", false)
 	t.show(s)
 }
@@ -147,7 +148,7 @@ func (t *tiledReader) measureExtent(root *node) {
 	for _, layer := range t.terrain {
 		if used := usedCells(layer.Chunks); !used.Empty() {
 			corners = append(corners,
-				times(vec(used.Min), layer.CellSize).Add(layer.Offset), times(vec(used.Max), layer.CellSize).Add(layer.Offset))
+				axes.Times(axes.Of(used.Min), layer.CellSize).Add(layer.Offset), axes.Times(axes.Of(used.Max), layer.CellSize).Add(layer.Offset))
 		}
 	}
 	for _, a := range t.areas {
@@ -161,7 +162,7 @@ func (t *tiledReader) measureExtent(root *node) {
 		return
 	}
 	box := around(corners[0], corners...)
-	lo, hi := over(box.Min, t.Art.TileSize), over(box.Max, t.Art.TileSize)
+	lo, hi := axes.Over(box.Min, t.Art.TileSize), axes.Over(box.Max, t.Art.TileSize)
 	lo = physics.Vec{X: math.Floor(lo.X), Y: math.Floor(lo.Y)}
 	hi = physics.Vec{X: max(math.Ceil(hi.X), lo.X+1), Y: math.Ceil(hi.Y)}
 	if lo.Y < root.number("height", 0) {

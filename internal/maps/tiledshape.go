@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -89,12 +90,12 @@ func (s *tiledShape) rectangle(corner, size physics.Vec) Sprite {
 
 // wear makes s a tile object, and returns where its picture goes.
 func (s *tiledShape) wear(set *tileset, tile Tile) Sprite {
-	natural := vec(tile.Rect.Size())
+	natural := axes.Of(tile.Rect.Size())
 	s.outline = "tile"
 	s.size = physics.Vec{X: cmp.Or(s.size.X, natural.X), Y: cmp.Or(s.size.Y, natural.Y)}
-	s.corner = times(s.size, set.anchor).Scale(-1)
+	s.corner = axes.Times(s.size, set.anchor).Scale(-1)
 	drawn := set.fit(natural, s.size)
-	offset := times(set.offset, over(drawn, physics.Vec{X: max(natural.X, 1), Y: max(natural.Y, 1)}))
+	offset := axes.Times(set.offset, axes.Over(drawn, physics.Vec{X: max(natural.X, 1), Y: max(natural.Y, 1)}))
 	return s.rectangle(s.corner.Add(offset).Add(s.size.Sub(drawn).Scale(0.5)), drawn)
 }
 

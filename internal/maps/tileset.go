@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -199,7 +200,7 @@ func (t *tiledReader) still(set *tileset, id int) Tile {
 			set.margin+id/set.columns*(set.tileSize.Y+set.spacing))
 		tile.Rect = image.Rectangle{Min: corner, Max: corner.Add(set.tileSize)}
 	}
-	tile.Size = vec(tile.Rect.Size())
+	tile.Size = axes.Of(tile.Rect.Size())
 	if set.fitsGrid {
 		tile.Size = set.fit(tile.Size, t.Art.TileSize)
 		gap := t.Art.TileSize.Sub(tile.Size).Scale(0.5)

@@ -10,17 +10,14 @@ import (
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/examples/hopper"
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/registry"
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/solve"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func load(t *testing.T, player, tiles string, plugins ...ledge.Plugin) *content.Level {
 	t.Helper()
-	reg, err := registry.New(append([]ledge.Plugin{ledge.Builtin(), hopper.Plugin}, plugins...)...)
-	if err != nil {
-		t.Fatal(err)
-	}
+	reg := contenttest.Registry(t, append([]ledge.Plugin{hopper.Plugin}, plugins...)...)
 	library, _ := content.Load(reg, content.Options{})
 	level, problems := library.ParseLevel("room", []byte(`
 legend:

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -60,7 +61,7 @@ func (x *index) find(found []int32, view physics.Box) []int32 {
 func cellsIn(box physics.Box, size physics.Vec) image.Rectangle {
 	const farthest = 1 << 30
 	cell := func(p physics.Vec) image.Point {
-		p = over(p, size)
+		p = axes.Over(p, size)
 		return image.Pt(int(math.Floor(min(max(p.X, -farthest), farthest))), int(math.Floor(min(max(p.Y, -farthest), farthest))))
 	}
 	return image.Rectangle{Min: cell(box.Min), Max: cell(box.Max).Add(image.Pt(1, 1))}

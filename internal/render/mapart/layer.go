@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/internal/maps"
 	"github.com/ledge-engine/ledge/physics"
 )
@@ -32,7 +33,7 @@ func newLayer(art *maps.Art, source *maps.Layer) layer {
 	}
 	used := make([]bool, len(art.Tiles))
 	for _, chunk := range source.Chunks {
-		l.index.add(physics.Box{Min: times(vec(chunk.Rect.Min), l.CellSize), Max: times(vec(chunk.Rect.Max), l.CellSize)})
+		l.index.add(physics.Box{Min: axes.Times(axes.Of(chunk.Rect.Min), l.CellSize), Max: axes.Times(axes.Of(chunk.Rect.Max), l.CellSize)})
 		for _, cell := range chunk.Cells {
 			used[cell.Tile()] = true
 		}
@@ -51,7 +52,7 @@ func (p *Painter) drawLayer(dst *ebiten.Image, v View, l *layer) {
 	b.origin = p.art.Origin.Sub(l.Offset)
 	if lag := (physics.Vec{X: 1, Y: 1}).Sub(l.Parallax); lag != (physics.Vec{}) {
 		centre := b.seen().Centre().Add(l.Offset)
-		b.shift = b.shift.Add(round(times(times(centre.Sub(p.art.ParallaxOrigin), lag), b.scale)))
+		b.shift = b.shift.Add(round(axes.Times(axes.Times(centre.Sub(p.art.ParallaxOrigin), lag), b.scale)))
 	}
 	seen := b.seen().Grown(l.reach)
 	if l.RepeatX || l.RepeatY {
@@ -87,7 +88,7 @@ func (b *brush) drawCells(l *layer, seen image.Rectangle) {
 			for column := range span.Dx() {
 				x := nth(column, span.Min.X, span.Max.X, l.Leftward)
 				if cell := chunk.Cells[(y-chunk.Rect.Min.Y)*chunk.Rect.Dx()+x-chunk.Rect.Min.X]; cell != 0 {
-					b.drawCell(cell, times(vec(image.Pt(x, y+1)), l.CellSize))
+					b.drawCell(cell, axes.Times(axes.Of(image.Pt(x, y+1)), l.CellSize))
 				}
 			}
 		}
@@ -122,6 +123,6 @@ func (b *brush) drawRepeated(l *layer, seen physics.Box) {
 	}
 	for i := range min(copies.Dx()*copies.Dy(), mostRepeats) {
 		at := copies.Min.Add(image.Pt(i%copies.Dx(), i/copies.Dx()))
-		b.draw(maps.Upright(s.Cell, s.Corner.Add(times(vec(at), size)), size))
+		b.draw(maps.Upright(s.Cell, s.Corner.Add(axes.Times(axes.Of(at), size)), size))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/axes"
 	"github.com/ledge-engine/ledge/internal/maps"
 	"github.com/ledge-engine/ledge/physics"
 )
@@ -95,19 +96,19 @@ func (p *Painter) brush(dst *ebiten.Image, v View, tint [4]float32) brush {
 	return brush{
 		Painter: p, dst: dst, tint: tint, milliseconds: int(max(v.Seconds, 0) * 1000),
 		scale: physics.Vec{X: v.Scale / p.art.TileSize.X, Y: v.Scale / p.art.TileSize.Y},
-		shift: vec(dst.Bounds().Min).Sub(camera),
+		shift: axes.Of(dst.Bounds().Min).Sub(camera),
 	}
 }
 
 // toScreen puts every corner on a whole pixel, whatever the camera does. Neighbours then share their edges exactly,
 // so no seam opens and no tile changes its width as the view moves.
 func (b *brush) toScreen(p physics.Vec) physics.Vec {
-	return round(times(p.Sub(b.origin), b.scale)).Add(b.shift)
+	return round(axes.Times(p.Sub(b.origin), b.scale)).Add(b.shift)
 }
 
 // seen returns the part of the sprites' space that dst shows.
 func (b *brush) seen() physics.Box {
-	back := func(p image.Point) physics.Vec { return over(vec(p).Sub(b.shift), b.scale).Add(b.origin) }
+	back := func(p image.Point) physics.Vec { return axes.Over(axes.Of(p).Sub(b.shift), b.scale).Add(b.origin) }
 	bounds := b.dst.Bounds().Inset(-1)
 	return physics.Box{Min: back(bounds.Min), Max: back(bounds.Max)}
 }
@@ -143,7 +144,7 @@ func (b *brush) draw(s maps.Sprite) {
 	if s.Cell&maps.FlipDiagonal != 0 {
 		across, down = down, across
 	}
-	size := vec(picture.Bounds().Size())
+	size := axes.Of(picture.Bounds().Size())
 	options := ebiten.DrawImageOptions{DisableMipmaps: true}
 	for row, values := range [2][3]float64{
 		{across.X / size.X, down.X / size.Y, corner.X},
@@ -161,12 +162,6 @@ func (b *brush) draw(s maps.Sprite) {
 	options.ColorScale.ScaleAlpha(b.tint[3] * s.Alpha)
 	b.dst.DrawImage(picture, &options)
 }
-
-func vec(p image.Point) physics.Vec { return physics.Vec{X: float64(p.X), Y: float64(p.Y)} }
-
-func times(a, b physics.Vec) physics.Vec { return physics.Vec{X: a.X * b.X, Y: a.Y * b.Y} }
-
-func over(a, b physics.Vec) physics.Vec { return physics.Vec{X: a.X / b.X, Y: a.Y / b.Y} }
 
 // round sends halves the same way on both sides of zero, and forgives the rounding error in a sum.
 func round(v physics.Vec) physics.Vec {
