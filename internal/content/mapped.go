@@ -90,8 +90,8 @@ func readWrapper(d *decode.Decoder, at site, wrapper *source.Node, options *maps
 	switch {
 	case err != nil:
 		d.Problems.Errorf(e.Value.Pos, "%q %v", ref, err)
-	case !maps.Is(name):
-		d.Problems.Errorf(e.Value.Pos, "%q is not a map; name a .tmx, .tmj or .ldtk file", ref)
+	case !maps.Is(name) && !maps.IsJSON(name):
+		d.Problems.Errorf(e.Value.Pos, "%q is not a map; name a .tmx, .tmj, .ldtk or .json file", ref)
 	default:
 		return name
 	}

@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/diag"
@@ -72,18 +71,13 @@ type Options struct {
 	Shown func(name string) string
 }
 
-// Is reports whether name is that of a map.
-func Is(name string) bool {
-	return slices.Contains([]string{".tmx", ".tmj", ".ldtk"}, strings.ToLower(path.Ext(name)))
-}
-
 // Load reads the map called name, and what it refers to, from fsys alone. The map is nil if there was an error.
 func Load(fsys fs.FS, name string, options Options) (*Map, diag.List) {
 	l := newLoader(fsys, options)
 	root := l.open(name, cmp.Or(options.From, diag.Pos{File: l.shown(name)}))
 	switch {
 	case root == nil:
-	case strings.EqualFold(path.Ext(name), ".ldtk"):
+	case strings.EqualFold(path.Ext(name), ".ldtk") || root.get("defs") != nil:
 		l.readLDtk(root)
 	default:
 		l.readTiled(root)
