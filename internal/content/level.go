@@ -6,13 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/limit"
 	"github.com/ledge-engine/ledge/internal/maps"
 	"github.com/ledge-engine/ledge/internal/source"
 	"github.com/ledge-engine/ledge/world"
@@ -103,7 +101,7 @@ func (l *Library) findLevels(problems *diag.List) {
 			}
 			continue
 		}
-		name := stem(strings.TrimPrefix(f.key, "levels/"))
+		_, name, _ := strings.Cut(stem(f.name), "/") // as the file spells it, since saves hold it
 		l.levelNames.Add(name)
 		name, _ = l.levelNames.Find(name)
 		old := l.levels[name]
@@ -171,30 +169,12 @@ func (l *Library) ParseLevel(name string, text []byte) (*Level, diag.List) {
 	}}))
 }
 
-// site is where a level's file is, and so where its relative paths lead.
-type site struct {
-	fsys fs.FS
-	name string
-	// shown turns a name in fsys into a path for the user.
-	shown func(name string) string
-	// text, unless nil, stands in for the file.
-	text []byte
-	// onDisk is whether what shown returns is a real path.
-	onDisk bool
-}
-
 func (l *Library) levelOnDisk(location string) (*Level, diag.List) {
-	fsys, name, err := limit.OnDisk(location)
+	at, err := l.siteOnDisk(location)
 	if err != nil {
 		return nil, diag.List{unreadable(diag.Pos{File: location}, err)}
 	}
-	return l.readLevel(location, site{fsys: fsys, name: name, onDisk: true, shown: func(other string) string {
-		relative, err := filepath.Rel(filepath.FromSlash(path.Dir(name)), filepath.FromSlash(other))
-		if other == name || err != nil {
-			return location
-		}
-		return filepath.Join(filepath.Dir(location), relative)
-	}})
+	return l.readLevel(location, at)
 }
 
 func (l *Library) readLevel(id string, at site) (*Level, diag.List) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/limit"
@@ -96,7 +98,7 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 		level.name = s.Name
 	}
 	if value := given.Get("theme"); value != nil {
-		level.Theme, level.ThemePos = s.Theme, value.Pos
+		level.Theme, level.ThemePos = norm.NFC.String(s.Theme), value.Pos
 	}
 	if value := given.Get("music"); value != nil {
 		level.Music, level.MusicPos = s.Music, value.Pos

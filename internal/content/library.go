@@ -35,7 +35,9 @@ type Options struct {
 type Library struct {
 	Registry *registry.Registry
 	// Mods are in the order that they apply.
-	Mods     []*Mod
+	Mods []*Mod
+	// Skipped are the installed mods that are broken, and so were left out.
+	Skipped  []SkippedMod
 	Campaign Campaign
 	// Layers are the names of the collision layers, by bit.
 	Layers []string
@@ -55,8 +57,17 @@ type Library struct {
 }
 
 // Load reads everything but the levels, which [Library.Level] reads when asked. The library is never nil, but
-// is good only for finding more problems if these hold an error.
+// is good only for finding more problems if these hold an error. A broken mod in the mods folder gives only a
+// warning, and is listed in [Library.Skipped].
 func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
+	var problems diag.List
+	mods := openMods(options, &problems)
+	load := loader(func(mods []*Mod) (*Library, diag.List) { return loadWith(reg, options, mods) })
+	library, found := load.skipBroken(mods)
+	return library, Abridged(append(problems, found...))
+}
+
+func loadWith(reg *registry.Registry, options Options, mods []*Mod) (*Library, diag.List) {
 	l := &Library{Registry: reg}
 	var problems diag.List
 	for i, p := range reg.Plugins {
@@ -70,7 +81,7 @@ func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
 			l.packs[len(l.packs)-1].lookOver(&problems)
 		}
 	}
-	l.Mods = loadMods(options, &problems)
+	l.Mods = byRequirements(distinct(mods, &problems), &problems)
 	for _, m := range l.Mods {
 		l.packs = append(l.packs, m.pack)
 	}
@@ -79,7 +90,7 @@ func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
 	l.loadArchetypes(l.archetypeFiles(options.Files), &problems)
 	l.findLevels(&problems)
 	l.loadCampaign(&problems)
-	return l, Abridged(problems)
+	return l, problems
 }
 
 // FS returns the files of all the content, in which a later mod's replace an earlier one's.
@@ -104,6 +115,11 @@ func (l *Library) Sources() (paths []string) {
 	for _, p := range l.packs {
 		if p.disk != "" {
 			paths = append(paths, p.disk)
+		}
+	}
+	for _, skipped := range l.Skipped {
+		if _, err := os.Stat(skipped.Path); err == nil { // so that mending it brings it back
+			paths = append(paths, skipped.Path)
 		}
 	}
 	return paths
@@ -145,7 +161,8 @@ func (l *Library) loadLayers(problems *diag.List) {
 // file is one file of a pack.
 type file struct {
 	pack *pack
-	// name is its name in the pack, and key the one that it goes by, with the standard folders in lower case.
+	// name is its name in the pack, and key the one that it goes by, with the standard folders in lower case
+	// and each accent joined to its letter.
 	name, key string
 }
 

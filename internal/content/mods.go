@@ -35,6 +35,10 @@ type Mod struct {
 
 	pack     *pack
 	requires []decode.Ref
+	// installed is whether it is loaded only for being in the mods folder, so that it may be skipped.
+	installed bool
+	// problems are those that opening it found.
+	problems diag.List
 }
 
 // newer reports a format that this release can't read, which is more use than the errors that would follow.
@@ -47,24 +51,44 @@ func newer(n *source.Node, problems *diag.List) bool {
 	return true
 }
 
-func loadMods(options Options, problems *diag.List) []*Mod {
-	var mods []*Mod
-	for _, location := range slices.Concat(installed(options.ModsFolder, problems), options.Mods) {
-		m := loadMod(location, problems)
-		if m == nil {
+// openMods opens the installed mods, and then those that options name.
+func openMods(options Options, problems *diag.List) (mods []*Mod) {
+	for _, location := range installed(options.ModsFolder, problems) {
+		m := openMod(location)
+		m.installed = true
+		mods = append(mods, m)
+	}
+	for _, location := range options.Mods {
+		i := slices.IndexFunc(mods, func(m *Mod) bool { return sameFile(m.Path, location) })
+		if i >= 0 {
+			mods[i].installed = false
 			continue
 		}
-		switch i := indexOfMod(mods, m.Name); {
-		case i < 0:
-			mods = append(mods, m)
-		case sameFile(mods[i].Path, location):
-		case !slices.Contains(options.Mods, mods[i].Path) && slices.Contains(options.Mods, location):
+		m := openMod(location)
+		i = indexOfMod(mods, m.Name)
+		if i >= 0 && mods[i].installed {
 			mods[i] = m // a working copy stands in for the installed one
-		default:
-			problems.Errorf(diag.Pos{File: location}, "the mod %q is also at %s; remove or rename one of them", m.Name, mods[i].Path)
+		} else {
+			mods = append(mods, m)
 		}
 	}
-	return byRequirements(mods, problems)
+	return mods
+}
+
+// distinct returns the mods that could be opened, one of each name, and reports what is wrong with any.
+func distinct(all []*Mod, problems *diag.List) (mods []*Mod) {
+	for _, m := range all {
+		*problems = append(*problems, m.problems...)
+		i := indexOfMod(mods, m.Name)
+		switch {
+		case m.pack == nil:
+		case i < 0:
+			mods = append(mods, m)
+		case !sameFile(mods[i].Path, m.Path):
+			problems.Errorf(diag.Pos{File: m.Path}, "the mod %q is also at %s; remove or rename one of them", m.Name, mods[i].Path)
+		}
+	}
+	return mods
 }
 
 func sameFile(a, b string) bool {
@@ -74,7 +98,7 @@ func sameFile(a, b string) bool {
 }
 
 func indexOfMod(mods []*Mod, name string) int {
-	return slices.IndexFunc(mods, func(m *Mod) bool { return strings.EqualFold(m.Name, name) })
+	return slices.IndexFunc(mods, func(m *Mod) bool { return decode.Fold(m.Name) == decode.Fold(name) })
 }
 
 // installed lists the mods in a folder, by name.
@@ -98,25 +122,17 @@ func installed(folder string, problems *diag.List) (locations []string) {
 	return locations
 }
 
-func loadMod(location string, problems *diag.List) *Mod {
-	p, err := openPack(location)
-	if err != nil {
-		if _, placed := errors.AsType[diag.Problem](err); !placed {
-			err = unreadable(diag.Pos{File: location}, err)
-		}
-		problems.Add(diag.Pos{}, err)
-		return nil
-	}
-	p.lookOver(problems)
-	m := &Mod{Path: location, pack: p}
-	for _, e := range p.list() {
-		if f := (&file{pack: p, name: e.Name()}); IsYAML(f.name) && strings.EqualFold(stem(f.name), "mod") {
-			if n := f.parse(problems); !newer(n, problems) {
-				d := &decode.Decoder{Problems: problems}
-				m.Manifest = decodeInto[Manifest](d, n, "a mod", f.pos())
-				m.requires = d.Refs
-			}
-		}
+// openMod reads a mod's manifest. If it can't be opened at all, it has no pack.
+func openMod(location string) *Mod {
+	m := &Mod{Path: location}
+	var err error
+	if m.pack, err = openPack(location); err == nil {
+		m.pack.lookOver(&m.problems)
+		m.readManifest()
+	} else if placed, ok := errors.AsType[diag.Problem](err); ok {
+		m.problems = diag.List{placed}
+	} else {
+		m.problems = diag.List{unreadable(diag.Pos{File: location}, err)}
 	}
 	absolute, _ := filepath.Abs(location) // only for a name, when the path is "."
 	name := filepath.Base(cmp.Or(absolute, location))
@@ -125,6 +141,24 @@ func loadMod(location string, problems *diag.List) *Mod {
 	}
 	m.Name = cmp.Or(m.Name, name)
 	return m
+}
+
+func isManifest(e fs.DirEntry) bool {
+	return IsYAML(e.Name()) && strings.EqualFold(stem(e.Name()), "mod")
+}
+
+func (m *Mod) readManifest() {
+	for _, e := range m.pack.list() {
+		if !isManifest(e) {
+			continue
+		}
+		f := &file{pack: m.pack, name: e.Name()}
+		if n := f.parse(&m.problems); !newer(n, &m.problems) {
+			d := &decode.Decoder{Problems: &m.problems}
+			m.Manifest = decodeInto[Manifest](d, n, "a mod", f.pos())
+			m.requires = d.Refs
+		}
+	}
 }
 
 // byRequirements puts each mod after those that it requires, and otherwise keeps their order.
@@ -167,8 +201,11 @@ func ModAround(path string) string {
 		return ""
 	}
 	for up, standard := 0, false; full != filepath.Dir(full); up++ {
-		if found, _ := fs.Glob(os.DirFS(full), "mod.y*ml"); len(found) > 0 && (up <= 1 || standard) {
-			return path
+		if up <= 1 || standard {
+			entries, _ := fs.ReadDir(os.DirFS(full), ".") // a file, or a folder that can't be read, is no mod
+			if slices.ContainsFunc(entries, isManifest) {
+				return path
+			}
 		}
 		standard = slices.Contains(TopFolders, strings.ToLower(filepath.Base(full)))
 		full, path = filepath.Dir(full), filepath.Join(path, "..")

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -49,6 +50,9 @@ func TestAModLoadsHoweverItIsPacked(t *testing.T) {
 		"a zip":               {"mods/m.ZIP": files{"archetypes/a.yaml": patch}.Zip(t)},
 		"a zip from macOS":    {"mods/m.zip": files{"m/archetypes/a.yaml": patch, "__MACOSX/m/archetypes/._a.yaml": "\x00"}.Zip(t)},
 		"a zip from Windows":  {"mods/m.zip": files{`archetypes\a.yaml`: patch}.Zip(t)},
+		"a readme beside it":  {"mods/m.zip": files{"m/archetypes/a.yaml": patch, "README.txt": "", "shots/a.png": ""}.Zip(t)},
+		"wrapped twice":       {"mods/m/m/m/archetypes/a.yaml": patch, "mods/m/m/README.txt": "", "mods/m/m/m/archetypes/Thumbs.db": ""},
+		"a listed top folder": {"mods/m.zip": zipOf(t, files{"./": "", "/": "", "./archetypes/a.yaml": patch})},
 		"an editor's backups": {"mods/m/archetypes/a.yaml": patch, "mods/m/archetypes/a.yaml~": "[", "mods/m/archetypes/.a.swp": "[", "mods/README.txt": ""},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -128,6 +132,7 @@ func TestMistakesInMods(t *testing.T) {
 		"a campaign's level":       {files{"mods/a/campaign.yaml": "extras: [playgrond]"}, `mods/a/campaign.yaml:1:10: error: there is no level "playgrond"; did you mean "playground"?`},
 		"a campaign's style":       {files{"mods/a/campaign.yaml": "styles: [{archetype: gem}]"}, "mods/a/campaign.yaml:1:22: error: gem can't be played as"},
 		"too many layers":          {files{"mods/a/layers.yaml": repeat(27, "- lTHIS\n")}, "mods/a/layers.yaml:27:3: error: there are more than the limit of 32 layers"},
+		"several mods in one":      {files{"mods/a/x/mod.yaml": "", "mods/a/y/mod.yaml": ""}, "mods/a:1:1: error: this holds several mods"},
 		"a broken zip":             {files{"mods/a.zip": "PK"}, "mods/a.zip:1:1: error: this is neither a folder nor a sound zip"},
 		"a huge file":              {files{"mods/a.zip": rawZip(t, limit.FileSize+1, "mod.yaml")}, "mods/a.zip/mod.yaml:1:1: error: this is larger than the limit of 64 MiB"},
 		"a huge zip":               {files{"mods/a.zip": rawZip(t, limit.FileSize, "a", "b", "c", "d", "e")}, "mods/a.zip:1:1: error: this unzips to more than the limit"},
@@ -136,8 +141,13 @@ func TestMistakesInMods(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c.files.Enter(t)
-			_, problems := loadMods(t)
+			named, _ := filepath.Glob("mods/[abc]")
+			zips, _ := filepath.Glob("mods/*.zip")
+			_, problems := loadMods(t, append(named, zips...)...)
 			contenttest.Expect(t, problems, c.want)
+			if library, installed := loadMods(t); installed.Failed() || problems.Failed() != (len(library.Skipped) > 0) {
+				t.Errorf("when they are only installed, %v are skipped, with:\n%v", library.Skipped, installed)
+			}
 		})
 	}
 }

@@ -48,8 +48,9 @@ func (o *overlay) find(name string) *file {
 		return f
 	}
 	for _, p := range slices.Backward(o.packs) {
-		if info, err := fs.Stat(p.fsys, name); err == nil && !info.IsDir() {
-			return &file{pack: p, name: name, key: name}
+		stored, _ := storedName(p.fsys, name)
+		if info, err := fs.Stat(p.fsys, stored); err == nil && !info.IsDir() {
+			return &file{pack: p, name: stored, key: name}
 		}
 	}
 	return nil

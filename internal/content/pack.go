@@ -1,9 +1,7 @@
 package content
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -11,15 +9,14 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/limit"
 	"github.com/ledge-engine/ledge/internal/maps"
 )
 
-const (
-	mostFiles    = 100_000
-	mostUnzipped = 4 * limit.FileSize
-)
+const mostFiles = 100_000
 
 // What a pack may hold at its top, and under assets.
 var (
@@ -50,48 +47,47 @@ func openPack(location string) (*pack, error) {
 			return nil, err
 		}
 		p.fsys = root.FS()
-	} else if p.fsys, err = openZip(location); err != nil {
+	} else if p.fsys, err = openZip(location, info); err != nil {
 		return nil, err
 	}
-	// Zipping a folder, or unzipping into one, adds a level.
-	if top := p.list(); len(top) == 1 && top[0].IsDir() && !isStandard(top[0]) {
-		inner := &pack{shown: p.show(top[0].Name()), disk: location}
-		var err error
-		if inner.fsys, err = fs.Sub(p.fsys, top[0].Name()); err == nil && slices.ContainsFunc(inner.list(), isStandard) {
-			return inner, nil
-		}
-	}
-	return p, nil
+	return cmp.Or(p.unwrapped(), p), nil
 }
 
-func openZip(location string) (fs.FS, error) {
-	data, err := limit.ReadFile(os.DirFS(filepath.Dir(location)), filepath.Base(location))
-	if err != nil {
-		return nil, err
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, errors.New("this is neither a folder nor a sound zip; a mod is one of those")
-	}
-	var total uint64
-	for _, f := range archive.File {
-		pos := diag.Pos{File: location + string(filepath.Separator) + f.Name}
-		f.Name = strings.ReplaceAll(f.Name, `\`, "/") // as some zippers on Windows write it
-		switch total += f.UncompressedSize64; {
-		case f.UncompressedSize64 > limit.FileSize:
-			return nil, diag.Errorf(pos, "%v", limit.ErrTooLarge)
-		case total > mostUnzipped || len(archive.File) > mostFiles:
-			return nil, errors.New("this unzips to more than the limit of 256 MiB or 100000 files; split the mod")
-		case !filepath.IsLocal(f.Name):
-			return nil, diag.Errorf(pos, "this name leads outside the zip; zip the mod's folder again")
+// unwrapped returns the folder of p that holds the mod, or nil. Zipping a folder, or unzipping into one, adds a
+// level, and a readme or a folder of screenshots may stand beside it.
+func (p *pack) unwrapped() *pack {
+	for range limit.Depth {
+		if p.holdsContent() {
+			return p
 		}
+		folders := p.folders()
+		if len(folders) > 1 {
+			folders = slices.DeleteFunc(folders, func(inner *pack) bool { return !inner.holdsContent() })
+		}
+		if len(folders) != 1 {
+			break
+		}
+		p = folders[0]
 	}
-	return archive, nil
+	return nil
 }
 
-// litter reports whether a name is one that editors and archivers leave behind.
+func (p *pack) holdsContent() bool { return slices.ContainsFunc(p.list(), isStandard) }
+
+// folders returns each folder at the top as a pack.
+func (p *pack) folders() (inner []*pack) {
+	for _, e := range p.list() {
+		if fsys, err := fs.Sub(p.fsys, e.Name()); err == nil && e.IsDir() {
+			inner = append(inner, &pack{fsys: fsys, shown: p.show(e.Name()), disk: p.disk})
+		}
+	}
+	return inner
+}
+
+// litter reports whether a name is one that editors, file managers and archivers leave behind.
 func litter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") || name == "__MACOSX"
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") ||
+		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini", "icon\r"}, strings.ToLower(name))
 }
 
 func (p *pack) list() []fs.DirEntry {
@@ -121,7 +117,11 @@ func (p *pack) lookOver(problems *diag.List) {
 			problems.Warnf(pos, "this file isn't read here; move it into archetypes or levels")
 		}
 	}
-	if !slices.ContainsFunc(top, isStandard) {
+	switch {
+	case p.holdsContent():
+	case slices.ContainsFunc(p.folders(), (*pack).holdsContent):
+		problems.Errorf(diag.Pos{File: p.shown}, "this holds several mods, each in a folder; install or name each folder by itself")
+	default:
 		problems.Errorf(diag.Pos{File: p.shown}, "this has no archetypes, levels, assets or mod.yaml at its top; name the folder that holds them")
 	}
 }
@@ -173,7 +173,7 @@ func (p *pack) leadsToFile(name string, problems *diag.List) bool {
 }
 
 func keyOf(name string) string {
-	parts := strings.Split(name, "/")
+	parts := strings.Split(norm.NFC.String(name), "/")
 	parts[0] = strings.ToLower(parts[0])
 	if parts[0] == "assets" && len(parts) > 2 && slices.Contains(assetFolders, strings.ToLower(parts[1])) {
 		parts[1] = strings.ToLower(parts[1])

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/ledge-engine/ledge/internal/diag"
 )
 
@@ -16,6 +18,10 @@ type Names struct {
 	folded map[string]string
 }
 
+// Fold gives one form to the ways of writing a name: in any letter case, and with an accent joined to its letter or,
+// as macOS stores it, apart.
+func Fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
 // Add adds the names that aren't there already.
 func (s *Names) Add(names ...string) {
 	if s.folded == nil {
@@ -23,14 +29,14 @@ func (s *Names) Add(names ...string) {
 	}
 	for _, name := range names {
 		if _, ok := s.Find(name); !ok {
-			s.All, s.folded[strings.ToLower(name)] = append(s.All, name), name
+			s.All, s.folded[Fold(name)] = append(s.All, name), name
 		}
 	}
 }
 
 // Find returns a name as it was added.
 func (s *Names) Find(name string) (string, bool) {
-	found, ok := s.folded[strings.ToLower(name)]
+	found, ok := s.folded[Fold(name)]
 	return found, ok
 }
 

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/internal/source"
@@ -141,6 +143,9 @@ func (d *Decoder) choice(n *source.Node, at place, choices []string) int {
 func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 	if kind == "" || text == "" && d.Names[kind] == nil {
 		return text
+	}
+	if kind == fields.RefSprite || kind == fields.RefSound {
+		text = norm.NFC.String(text) // as the content lists its files
 	}
 	if names := d.Names[kind]; names != nil {
 		found, ok := names.Lookup(kind, text, pos, d.Problems)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/ledge-engine/ledge/internal/diag"
 )
 
@@ -39,9 +41,9 @@ func List(fsys fs.FS, kind Kind) Index {
 	return index
 }
 
-// Find returns the file of the named sound. Letter case doesn't matter.
+// Find returns the file of the named sound. Neither letter case nor how accents are stored matters.
 func (x Index) Find(name string) (file string, ok bool) {
-	file, ok = x[strings.ToLower(name)]
+	file, ok = x[fold(name)]
 	return file, ok
 }
 
@@ -98,6 +100,8 @@ func files(fsys fs.FS, kind Kind) []string {
 
 func ext(file string) string { return strings.ToLower(path.Ext(file)) }
 
-func stem(file string) string { return strings.ToLower(strings.TrimSuffix(file, path.Ext(file))) }
+func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
+func stem(file string) string { return fold(strings.TrimSuffix(file, path.Ext(file))) }
 
 func hasExt(file string, exts []string) bool { return slices.Contains(exts, ext(file)) }
