@@ -171,10 +171,22 @@ func (r *aseReader) fail(offset int64, format string, args ...any) {
 func (a aseRect) corner() image.Point { return image.Pt(int(a.X), int(a.Y)) }
 func (a aseRect) size() image.Point   { return image.Pt(int(a.W), int(a.H)) }
 
+// padding returns the export's inner padding. Aseprite counts it on each side of frame, but not in spriteSourceSize.
+func (f aseFrame) padding() int {
+	drawn := f.SpriteSourceSize.size()
+	extra := f.Frame.size().Sub(drawn)
+	if min(drawn.X, drawn.Y, extra.X) < 1 || extra.X != extra.Y || extra.X%2 != 0 {
+		return 0
+	}
+	return extra.X / 2
+}
+
 func (r *aseReader) addFrame(sheet *Sheet, f aseFrame) {
+	padding := image.Pt(f.padding(), f.padding())
+	size := f.Frame.size().Sub(padding.Mul(2))
 	frame := Frame{
-		Rect:   image.Rectangle{Max: f.Frame.size()}.Add(f.Frame.corner()),
-		Canvas: cmp.Or(f.SourceSize.size(), f.Frame.size()),
+		Rect:   image.Rectangle{Max: size}.Add(f.Frame.corner()).Add(padding),
+		Canvas: cmp.Or(f.SourceSize.size(), size),
 		Trim:   f.SpriteSourceSize.corner(),
 	}
 	n, duration, bounds := len(sheet.Frames), defaultDuration, sheet.Image.Bounds()

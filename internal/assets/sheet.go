@@ -18,6 +18,7 @@ const Idle = "idle"
 // Sheet is an image cut into frames and animations.
 type Sheet struct {
 	Image  image.Image
+	File   string // of Image, if it has one
 	Frames []Frame
 
 	animations map[string]Animation
@@ -57,13 +58,20 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	}
 	cuts, ok := list(fsys, spriteDir, ".json")[strings.ToLower(name)]
 	if !ok {
-		return Still(img), nil
+		sheet := Still(img)
+		sheet.File = file
+		return sheet, nil
 	}
 	text, err := limit.ReadText(fsys, cuts)
 	if err != nil {
 		return nil, diag.Errorf(diag.Pos{File: cuts}, "%v", err)
 	}
-	return parseAseprite(cuts, text, img)
+	sheet, err := parseAseprite(cuts, text, img)
+	if err != nil {
+		return nil, err
+	}
+	sheet.File = file
+	return sheet, nil
 }
 
 // Still makes a sheet whose only frame is img.

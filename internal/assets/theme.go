@@ -55,6 +55,7 @@ type Theme struct {
 // Layer is a loaded layer of a backdrop.
 type Layer struct {
 	Image           image.Image
+	File            string // of Image
 	Parallax, Drift float64
 }
 
@@ -111,7 +112,7 @@ func (r *themeReader) read() (*Theme, error) {
 		theme.MusicPos = root.Get("music").Pos
 	}
 	for i, layer := range written.Backdrop {
-		theme.Backdrop = append(theme.Backdrop, Layer{r.image(layers[i].Get("image")), layer.Parallax, layer.Drift})
+		theme.Backdrop = append(theme.Backdrop, Layer{r.image(layers[i].Get("image")), r.resolve(layer.Image), layer.Parallax, layer.Drift})
 	}
 	return theme, nil
 }
@@ -128,12 +129,16 @@ func (r *themeReader) colour(n *source.Node) color.RGBA {
 	return color.RGBA{rgb[0], rgb[1], rgb[2], 255}
 }
 
+func (r *themeReader) resolve(ref string) string {
+	return path.Join(path.Dir(r.file), strings.ReplaceAll(ref, `\`, "/"))
+}
+
 // image loads the file that n names. If n is no name, decoding has already said so.
 func (r *themeReader) image(n *source.Node) image.Image {
 	if !n.Is(source.Scalar) {
 		return nil
 	}
-	file := path.Join(path.Dir(r.file), strings.ReplaceAll(n.Value, `\`, "/"))
+	file := r.resolve(n.Value)
 	if info, err := fs.Stat(r.fsys, file); err != nil || info.IsDir() {
 		r.problems.Errorf(n.Pos, "there is no image %s; give a PNG's path from this file's folder", file)
 		return nil

@@ -74,7 +74,7 @@ type levelFile struct{ nameOrPath, file string }
 func (c *checker) levels(all []levelFile) {
 	for _, bare := range []bool{false, true} {
 		for _, l := range all {
-			if maps.Is(l.file) == bare && !c.seen[absolute(l.file)] {
+			if (maps.Is(l.file) || maps.IsJSON(l.file)) == bare && !c.seen[absolute(l.file)] {
 				c.level(l.nameOrPath)
 			}
 		}

@@ -39,7 +39,7 @@ func (t *targets) add(path string) {
 		t.addMod(path)
 	case isModFile(path):
 		t.addMod(filepath.Dir(path))
-	case content.IsLevelFile(path):
+	case holdsContent(path):
 		t.addContent(path)
 	case !slices.Contains(partEndings, ending):
 		t.inputs = append(t.inputs, path)
@@ -63,7 +63,7 @@ func (t *targets) addFolder(folder string) {
 			t.addMod(folder)
 			return
 		}
-		if content.IsLevelFile(e.Name()) && !strings.HasPrefix(e.Name(), ".") {
+		if holdsContent(filepath.Join(folder, e.Name())) && !strings.HasPrefix(e.Name(), ".") {
 			files = append(files, filepath.Join(folder, e.Name()))
 		}
 	}
@@ -80,11 +80,16 @@ func (t *targets) addContent(path string) {
 	if mod := content.ModAround(path); mod != "" {
 		t.Mods = append(slices.Clip(t.Mods), mod)
 	}
-	if maps.Is(path) || !holdsArchetypes(path) {
+	if !content.IsYAML(path) || !holdsArchetypes(path) {
 		t.levels = append(t.levels, path)
 	} else {
 		t.Files = append(slices.Clip(t.Files), path)
 	}
+}
+
+// holdsContent reports whether a file is YAML or a map.
+func holdsContent(path string) bool {
+	return content.IsYAML(path) || maps.Sniff(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 }
 
 func isModFile(path string) bool {

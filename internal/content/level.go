@@ -90,11 +90,11 @@ func (a *Archetype) playable() error {
 func (l *Library) LevelNames() []string { return slices.Sorted(slices.Values(l.levelNames.All)) }
 
 // IsLevelFile reports whether a file's name is one that a level can have.
-func IsLevelFile(name string) bool { return IsYAML(name) || maps.Is(name) }
+func IsLevelFile(name string) bool { return IsYAML(name) || maps.Is(name) || maps.IsJSON(name) }
 
 func (l *Library) findLevels(problems *diag.List) {
 	l.levels, l.hidden = map[string]*file{}, map[string]*file{}
-	for _, f := range l.files.under("levels") {
+	for _, f := range withoutEditorsFiles(l.files.under("levels")) {
 		if !IsLevelFile(f.name) {
 			if strings.HasSuffix(strings.ToLower(f.name), ".yaml.txt") {
 				problems.Warnf(f.pos(), "this file isn't read; end its name in .yaml")
@@ -180,7 +180,7 @@ func (l *Library) levelOnDisk(location string) (*Level, diag.List) {
 func (l *Library) readLevel(id string, at site) (*Level, diag.List) {
 	var problems diag.List
 	d := &draft{files: []string{at.name}}
-	if maps.Is(at.name) {
+	if maps.Sniff(at.fsys, at.name) {
 		l.readMap(d, at, nil, &problems)
 	} else {
 		l.readYAML(d, at, &problems)

@@ -24,6 +24,27 @@ const (
 	thinnestBox = 0.05
 )
 
+// withoutEditorsFiles leaves out what map editors keep beside levels: LDtk's backups, .json files that hold no
+// map, and those that are exports of a map with the same name.
+func withoutEditorsFiles(files []*file) []*file {
+	type mapName struct {
+		pack *pack
+		stem string
+	}
+	originals := map[mapName]bool{}
+	for _, f := range files {
+		if maps.Is(f.name) {
+			originals[mapName{f.pack, strings.ToLower(stem(f.key))}] = true
+		}
+	}
+	return slices.DeleteFunc(files, func(f *file) bool {
+		if maps.IsBackup(f.name) {
+			return true
+		}
+		return maps.IsJSON(f.name) && (originals[mapName{f.pack, strings.ToLower(stem(f.key))}] || !maps.Sniff(f.pack.fsys, f.name))
+	})
+}
+
 // readMap fills level from a Tiled or LDtk map: the file at at, or the source of the YAML wrapper there.
 func (l *Library) readMap(level *draft, at site, wrapper *source.Node, problems *diag.List) {
 	d, name := l.decoder(problems), at.name
@@ -119,7 +140,11 @@ func (l *Library) mapEntity(o maps.Object) placed {
 	}
 	for _, field := range o.Fields {
 		keys := strings.SplitN(field.Name, ".", limit.Depth)
-		set(l.fieldNode(keys, field), keys...)
+		value := l.fieldNode(keys, field)
+		erases := field.InClass && len(keys) == 2 && k.changes.Get(keys[0]).Get(keys[1]) != nil
+		if !erases || !l.unedited(o.Archetype, keys[0], keys[1], value) {
+			set(value, keys...)
+		}
 	}
 	return placed{kit: k, pos: o.Pos, at: o.At, name: o.Name}
 }

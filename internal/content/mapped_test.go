@@ -3,6 +3,7 @@ package content_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -173,5 +174,38 @@ func TestOnlyAWrapperOutsideAModMayGiveAnAbsoluteSource(t *testing.T) {
 	}
 	if level, _ := library.Level("inside"); level != nil {
 		t.Error("a mod read a map outside itself")
+	}
+}
+
+func TestJSONMapsAreLevelsAndEditorsOtherFilesAreNot(t *testing.T) {
+	const (
+		tiled = `{"width": 1, "height": 1, "tilewidth": 16, "tileheight": 16, "layers": [{"type": "objectgroup",
+			"objects": [{"type": "solid", "width": 16, "height": 16}]}]}`
+		ldtk = `{"defaultGridSize": 16, "defs": {}, "levels": [{"pxWid": 16, "pxHei": 16, "layerInstances": [{"__type": "Entities",
+			"__gridSize": 16, "entityInstances": [{"__identifier": "Solid", "__pivot": [0, 0], "px": [0, 0]}]}]}]}`
+	)
+	contenttest.Files{
+		"m/levels/tiled.json": tiled, "m/levels/ldtk.json": ldtk,
+		"m/levels/twice.json": tiled, "m/levels/twice.tmj": tiled,
+		"m/levels/wrapped.json": tiled, "m/levels/wrapped.yaml": "source: wrapped.json",
+		"m/levels/set.json": `{"type": "tileset", "tilewidth": 16}`, "m/levels/notes.json": "{",
+		"m/levels/ldtk/backups/backup_2024-03-01_10-20-30/ldtk.ldtk": ldtk,
+		"m/levels/ldtk/backups/backup_2024-03-01_10-20-30/ldtk.json": ldtk,
+		"loose.json": tiled, "flow.json": `{"tiles": "#"}`,
+	}.Enter(t)
+	library, problems := content.Load(contenttest.Registry(t), content.Options{Mods: []string{"m"}})
+	contenttest.Expect(t, problems)
+	builtin := mapLibrary(t).LevelNames()
+	added := slices.DeleteFunc(library.LevelNames(), func(name string) bool { return slices.Contains(builtin, name) })
+	if got := strings.Join(added, " "); got != "ldtk tiled twice wrapped" {
+		t.Errorf("the mod's levels are %s", got)
+	}
+	if got := filepath.Ext(library.LevelFile("twice")); got != ".tmj" {
+		t.Errorf("the export stands in for its map: %s", got)
+	}
+	for _, name := range append(added, "loose.json", "flow.json", "m/levels/tiled.json") {
+		if level, problems := library.Level(name); len(problems) > 0 || level.Grid.At(0, 0) != physics.Solid {
+			t.Errorf("%s: %v", name, problems)
+		}
 	}
 }

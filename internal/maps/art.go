@@ -70,8 +70,9 @@ type Layer struct {
 	Chunks           []Chunk
 	Leftward, Upward bool // the order in which cells are drawn
 
-	Sprites          []Sprite // from back to front
-	RepeatX, RepeatY bool     // of an image layer's only sprite
+	Sprites          []Sprite     // from back to front
+	RepeatX, RepeatY bool         // of an image layer's only sprite
+	Clip             *physics.Box // nothing is drawn outside it, unless it is nil
 }
 
 // Chunk is a rectangle of cells, row by row from the top.

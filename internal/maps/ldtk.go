@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"iter"
 	"math"
 	"regexp"
 	"slices"
@@ -38,7 +39,7 @@ func (l *loader) readLDtk(root *node) {
 		loader: l, cells: map[ldtkTile]Cell{}, collisions: map[int]map[int]kind{},
 		layerDefs: byUID(defs, "layers"), entityDefs: byUID(defs, "entities"), tilesetDefs: byUID(defs, "tilesets"),
 	}
-	backdrop := level.get("bgRelPath") // relative to the project, even where the level has its own file
+	background := level.get("bgRelPath") // relative to the project, even where the level has its own file
 	if external := level.get("externalRelPath"); external != nil && level.get("layerInstances") == nil {
 		if level = l.follow(external); level == nil {
 			return
@@ -57,13 +58,13 @@ func (l *loader) readLDtk(root *node) {
 	l.extent = image.Rect(0, 0, int(width), int(height))
 	l.Art.ParallaxOrigin = pixels.Scale(0.5)
 	l.Art.Background = level.colour("__bgColor", color.NRGBA{})
-	l.Properties = []Property{{level.pos(), "name", strings.ReplaceAll(level.str("identifier"), "_", " ")}}
+	l.Properties = []Property{{Pos: level.pos(), Name: "name", Value: strings.ReplaceAll(level.str("identifier"), "_", " ")}}
 	for field := range level.items("fieldInstances") {
 		if value := field.get("__value"); value != nil && value.form == scalar {
-			l.Properties = append(l.Properties, Property{value.pos(), field.str("__identifier"), value.text})
+			l.Properties = append(l.Properties, Property{Pos: value.pos(), Name: field.str("__identifier"), Value: value.text})
 		}
 	}
-	r.backdrop(backdrop, level.get("__bgPos"))
+	r.background(background, level, pixels)
 	for _, n := range slices.Backward(layers) {
 		r.layer(n)
 	}
@@ -129,18 +130,6 @@ func (r *ldtkReader) unit(root *node, layers []*node) int {
 	return root.size("defaultGridSize")
 }
 
-func (r *ldtkReader) backdrop(ref, place *node) {
-	picture, _ := r.image(ref)
-	if picture.Path == "" || place == nil {
-		return
-	}
-	crop := place.tuple("cropRect", 4)
-	rect := image.Rect(int(crop[0]), int(crop[1]), int(math.Round(crop[0]+crop[2])), int(math.Round(crop[1]+crop[3])))
-	size := axes.Times(physics.Vec{X: crop[2], Y: crop[3]}, place.pair("scale"))
-	sprite := Upright(r.addTile(Tile{Image: picture, Rect: rect}, kind{}), place.pair("topLeftPx"), size)
-	r.addLayer(Layer{Parallax: one, Tint: [4]float32{1, 1, 1, 1}, Sprites: []Sprite{sprite}})
-}
-
 func (r *ldtkReader) layer(n *node) {
 	def := r.def(r.layerDefs, n, "layerDefUid")
 	parallax := def.vec("parallaxFactorX", "parallaxFactorY", physics.Vec{})
@@ -196,7 +185,7 @@ func (layer *Layer) scale(by float64, centre physics.Vec) {
 func (r *ldtkReader) tiles(n *node, key string, layer Layer, layerKind kind) (sprites []Sprite) {
 	uid := n.integer("__tilesetDefUid", 0, -1)
 	side := r.def(r.tilesetDefs, n, "__tilesetDefUid").integer("tileGridSize", 1, int(layer.CellSize.X))
-	own := r.ownKinds(uid)
+	own, painted := r.ownKinds(uid), map[int]physics.Tile{}
 	for tile := range n.items(key) {
 		at, from := tile.pair("px"), cellOf(tile.pair("src"), one)
 		cell := r.cell(ldtkTile{uid, image.Rectangle{Min: from, Max: from.Add(image.Pt(side, side))}})
@@ -204,11 +193,19 @@ func (r *ldtkReader) tiles(n *node, key string, layer Layer, layerKind kind) (sp
 		sprite := Upright(cell, at, one.Scale(float64(side)))
 		sprite.Alpha = tile.fraction("a")
 		sprites = append(sprites, sprite)
-		if terrain := cmp.Or(own[tile.integer("t", 0, -1)], layerKind).tile; terrain != physics.Empty {
+		id := tile.integer("t", 0, -1)
+		terrain := cmp.Or(own[id], layerKind).tile
+		if !own[id].stated {
+			painted[id] = terrain
+		}
+		if terrain != physics.Empty {
 			corner := at.Add(layer.Offset)
 			terrain = r.flipped(tile.pos(), cellOf(at, layer.CellSize), terrain, cell)
 			r.areas = append(r.areas, area{tile.pos(), physics.Box{Min: corner, Max: corner.Add(layer.CellSize)}, terrain})
 		}
+	}
+	if key == "gridTiles" { // the tiles of rules only dress the IntGrid, which says what collides
+		r.checkTags(r.tilesetDefs[uid], painted)
 	}
 	return sprites
 }
@@ -216,7 +213,13 @@ func (r *ldtkReader) tiles(n *node, key string, layer Layer, layerKind kind) (sp
 // cell adds a tile to the art, once. LDtk's built-in icons have no file, so they aren't drawn.
 func (r *ldtkReader) cell(tile ldtkTile) Cell {
 	if _, seen := r.cells[tile]; !seen {
-		picture, _ := r.image(r.tilesetDefs[tile.tileset].get("relPath"))
+		def := r.tilesetDefs[tile.tileset]
+		picture, size := r.image(def.get("relPath"))
+		saved := image.Pt(def.integer("pxWid", 0, size.X), def.integer("pxHei", 0, size.Y))
+		if picture.Path != "" && (size.X != saved.X || size.Y < saved.Y) && r.first("resized "+picture.Path) {
+			def.get("relPath").warnf("%s is now %d × %d, but the project was saved with it at %d × %d; open the project in LDtk, and save it again",
+				r.shown(picture.Path), size.X, size.Y, saved.X, saved.Y)
+		}
 		r.cells[tile] = r.addTile(Tile{Image: picture, Rect: tile.rect}, kind{})
 	}
 	return r.cells[tile]
@@ -250,6 +253,17 @@ func (n *node) tuple(name string, count int) []float64 {
 		clear(values)
 	}
 	return values
+}
+
+// integers yields the whole numbers in a list.
+func (n *node) integers(name string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for word := range strings.SplitSeq(n.str(name), ",") {
+			if x, ok := parseNumber(word); ok && !yield(int(x)) {
+				return
+			}
+		}
+	}
 }
 
 func (n *node) pair(name string) physics.Vec {

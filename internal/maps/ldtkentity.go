@@ -61,7 +61,8 @@ func (r *ldtkReader) entitySprite(n *node, corner, size, pivot physics.Vec) Spri
 func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
 	for field := range entity.items("fieldInstances") {
 		id, value := field.str("__identifier"), field.get("__value")
-		if value == nil {
+		// LDtk saves every field: one that was never filled in is null or, if it is an array, empty.
+		if value == nil || value.form == numbers && strings.TrimSpace(value.text) == "" {
 			continue
 		}
 		component, rest, _ := strings.Cut(id, "_")
@@ -72,7 +73,7 @@ func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
 		case field.str("__type") == "Array<Point>" && (name == "Path.points" || name == "Path"):
 			o.Path = pathOf(value, entity, cellSize)
 		case rest != "" && known:
-			o.Fields = append(o.Fields, Property{value.pos(), name, fieldText(value)})
+			o.Fields = append(o.Fields, Property{Pos: value.pos(), Name: name, Value: fieldText(value)})
 		case rest != "" && capitalised(component) && r.first("field "+id):
 			field.warnf("the field %.80q sets nothing, as there is no component %.80q; %s",
 				id, component, diag.Suggest(component, r.options.Components))

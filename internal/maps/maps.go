@@ -51,6 +51,8 @@ type Box struct {
 type Property struct {
 	Pos         diag.Pos
 	Name, Value string
+	// InClass marks a member of one of Tiled's class values, which may have been saved without being edited.
+	InClass bool
 }
 
 // Alias gives one of a map's names the meaning of an archetype or a kind of terrain.

@@ -13,6 +13,8 @@ import (
 type kind struct {
 	tile   physics.Tile
 	stated bool
+	// byClass marks a painted tile's kind that only its class states.
+	byClass bool
 }
 
 var terrainNames = map[string]physics.Tile{
@@ -65,7 +67,7 @@ func folded(names []string) map[string]string {
 func (l *loader) learnNames() {
 	v := vocabulary{kinds: map[string]kind{}, archetypes: folded(l.options.Archetypes), components: folded(l.options.Components)}
 	for name, tile := range terrainNames {
-		v.kinds[fold(name)] = kind{tile, true}
+		v.kinds[fold(name)] = kind{tile: tile, stated: true}
 	}
 	aliases := map[string]meaning{}
 	for i, alias := range l.options.Aliases {
@@ -119,9 +121,9 @@ func (l *loader) collision(n *node, value string) kind {
 	case "":
 		return kind{}
 	case "true":
-		return kind{physics.Solid, true}
+		return kind{tile: physics.Solid, stated: true}
 	case "false", "empty":
-		return kind{physics.Empty, true}
+		return kind{tile: physics.Empty, stated: true}
 	}
 	k := l.names.terrain(value)
 	if !k.stated {

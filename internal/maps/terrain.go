@@ -1,7 +1,6 @@
 package maps
 
 import (
-	"cmp"
 	"image"
 	"math"
 
@@ -19,6 +18,8 @@ type terrainLayer struct {
 	Layer
 	pos  diag.Pos
 	kind kind // of the tiles that have none of their own
+	// warned is whether a slope that can't be used has been reported.
+	warned bool
 }
 
 // area is a rectangle of one kind of terrain.
@@ -52,7 +53,7 @@ func (l *loader) paintLayer(layer terrainLayer) (painted bool) {
 			if cell == 0 {
 				continue
 			}
-			tile := cmp.Or(l.kinds[cell.Tile()], layer.kind).tile
+			tile := l.paintedKind(&layer, cell, aligned)
 			if tile == physics.Empty || l.stopped() {
 				continue
 			}
@@ -75,11 +76,7 @@ func (l *loader) flipped(pos diag.Pos, at image.Point, tile physics.Tile, cell C
 	if !tile.IsSlope() {
 		return tile
 	}
-	right, low := tile == physics.SlopeUp, true // where its filled corner is
-	if cell&FlipDiagonal != 0 {
-		right, low = low, right
-	}
-	right, low = right != (cell&FlipX != 0), low != (cell&FlipY != 0)
+	right, low := slopeCorner(tile, cell)
 	if !low {
 		l.errorf(pos, "the slope at column %d, row %d is upside down, and ceiling slopes are not supported; use a solid tile", at.X, at.Y)
 	}
@@ -87,6 +84,15 @@ func (l *loader) flipped(pos diag.Pos, at image.Point, tile physics.Tile, cell C
 		return physics.SlopeUp
 	}
 	return physics.SlopeDown
+}
+
+// slopeCorner returns where a slope's filled corner is under the flips of cell.
+func slopeCorner(tile physics.Tile, cell Cell) (right, low bool) {
+	right, low = tile == physics.SlopeUp, true
+	if cell&FlipDiagonal != 0 {
+		right, low = low, right
+	}
+	return right != (cell&FlipX != 0), low != (cell&FlipY != 0)
 }
 
 // fill paints an area into the grid. Off the grid a floor becomes a Box, while spikes and ladders take the nearest cells.

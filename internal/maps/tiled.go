@@ -34,7 +34,7 @@ type style struct {
 
 func (l *loader) readTiled(root *node) {
 	if what := tiledType(root); what != "map" && what != "" {
-		root.errorf("this is a %.40q, not a Tiled map; name the .tmx or .tmj file", what)
+		root.errorf("this is a %.40q, not a Tiled map; name the map that uses it", what)
 		return
 	}
 	if l.options.Level != "" {

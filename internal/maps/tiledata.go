@@ -178,6 +178,7 @@ func (t *tiledReader) translate(at *node, cells []Cell) {
 			lastID, last = id, 0
 			if set, local := t.lookup(t.tilesets, at, id); set != nil {
 				last = t.cell(set, local)
+				t.checkPainted(set, local, last)
 			}
 			if t.stopped() {
 				clear(cells)

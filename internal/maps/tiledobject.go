@@ -93,7 +93,7 @@ func (t *tiledReader) object(n *node) tiledObject {
 		}
 		o.flips = gid & flips
 	}
-	o.properties = append(append(o.properties, properties(base)...), properties(n)...)
+	o.properties = override(override(o.properties, properties(base)), properties(n))
 	return o
 }
 

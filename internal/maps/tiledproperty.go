@@ -3,6 +3,7 @@ package maps
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -25,7 +26,7 @@ func appendProperties(all []tiledProperty, n *node, prefix string) []tiledProper
 		if value != nil {
 			text = value.text
 		}
-		all = append(all, tiledProperty{Property{p.pos(), name, strings.TrimSpace(text)}, p, p.str("type")})
+		all = append(all, tiledProperty{Property{p.pos(), name, strings.TrimSpace(text), prefix != ""}, p, p.str("type")})
 		if p.str("type") == "class" && p.spendOn(name) {
 			all = appendMembers(appendProperties(all, p, name+"."), value, name+".")
 		}
@@ -35,7 +36,7 @@ func appendProperties(all []tiledProperty, n *node, prefix string) []tiledProper
 
 func appendMembers(all []tiledProperty, n *node, prefix string) []tiledProperty {
 	for member := range n.children() {
-		p := tiledProperty{Property: Property{member.pos(), prefix + member.name, member.text}, node: member}
+		p := tiledProperty{Property: Property{member.pos(), prefix + member.name, member.text, prefix != ""}, node: member}
 		switch member.form {
 		case object:
 			p.typeName = "class"
@@ -48,6 +49,44 @@ func appendMembers(all []tiledProperty, n *node, prefix string) []tiledProperty 
 		}
 	}
 	return all
+}
+
+// override lays an object's properties over those of its template or tile. As in Tiled, one replaces its namesake
+// whole, so none of the members of an inherited class value outlive it.
+func override(inherited, own []tiledProperty) []tiledProperty {
+	if len(inherited) == 0 {
+		return own
+	}
+	names := map[string]bool{}
+	for _, p := range own {
+		if !p.InClass {
+			names[p.Name] = true
+		}
+	}
+	var all []tiledProperty
+	replaced := false
+	for _, p := range inherited {
+		if !p.InClass {
+			replaced = names[p.Name]
+		}
+		if !replaced {
+			all = append(all, p)
+		}
+	}
+	return append(all, own...)
+}
+
+// linkedPath returns the id of the object that p names as a path, which is 0 for none, and whether p is such a link.
+func (p tiledProperty) linkedPath() (id int, ok bool) {
+	name := strings.ToLower(p.Name)
+	switch {
+	case p.typeName == "object" && (name == "path" || name == "path.points"):
+		return p.node.integer("value", 0, 0), true
+	case p.InClass && p.node.form == scalar && name == "path.points": // JSON gives a member no type
+		id, err := strconv.Atoi(p.Value)
+		return id, err == nil
+	}
+	return 0, false
 }
 
 // spendOn counts the work of putting a prefix before the name of each of n's members.
@@ -70,9 +109,10 @@ func (t *tiledReader) setFields(all []tiledProperty) {
 	for _, p := range all {
 		component, rest, dotted := strings.Cut(p.Name, ".")
 		name, known := t.names.field(component, rest)
+		id, isLink := p.linkedPath()
 		switch {
-		case p.typeName == "object" && slices.Contains([]string{"path", "path.points"}, strings.ToLower(p.Name)):
-			if id := p.node.integer("value", 0, 0); id != 0 {
+		case isLink:
+			if id != 0 {
 				t.links = append(t.links, link{from: index, to: id, node: p.node})
 			}
 		case p.typeName == "class":
@@ -85,7 +125,7 @@ func (t *tiledReader) setFields(all []tiledProperty) {
 		case p.typeName == "list" || p.typeName == "object":
 			p.node.errorf("%.80s is of type %s, which is not supported here; make it a string, such as [1, 2]", p.Name, p.typeName)
 		default:
-			o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name, Value: p.Value})
+			o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name, Value: p.Value, InClass: p.InClass})
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/axes"
@@ -30,7 +31,13 @@ func readShape(n *node, source func(name string) *node) tiledShape {
 		across:  direction(source("rotation").number("rotation", 0)),
 		size:    physics.Vec{X: source("width").number("width", 0), Y: source("height").number("height", 0)},
 	}
+	// An instance that has a shape of its own takes nothing of its template's.
+	drawn := func(outline string) bool { return n.get(outline) != nil && n.str(outline) != "false" }
+	reshaped := slices.ContainsFunc(outlines, drawn)
 	for _, outline := range outlines {
+		if reshaped && !drawn(outline) {
+			continue
+		}
 		if v := source(outline).get(outline); v != nil && v.text != "false" {
 			s.outline = outline
 			if strings.HasPrefix(outline, "poly") {

@@ -20,7 +20,8 @@ const (
 // picture is the image of a tileset, a tile or an image layer.
 type picture struct {
 	Image
-	size image.Point // as the map states it, if the file is missing
+	size   image.Point // as the map states it, if the file is missing
+	stated image.Point // when the map was saved; zero if it doesn't say
 }
 
 // picture reads the image that n has, if any.
@@ -41,7 +42,7 @@ func (t *tiledReader) picture(n *node) (p picture) {
 		stated, key = image.Pt(n.integer("imagewidth", 0, 0), n.integer("imageheight", 0, 0)), n.colour("transparentcolor", key)
 	}
 	p.Image, p.size = t.image(ref)
-	p.Key, p.size = key, cmp.Or(p.size, stated)
+	p.Key, p.size, p.stated = key, cmp.Or(p.size, stated), stated
 	return p
 }
 
@@ -58,6 +59,7 @@ type tileset struct {
 	keepsAspect     bool
 	described       map[int]*node
 	cells           map[int]Cell
+	painted         map[int]bool // the described tiles that were met in a tile layer
 }
 
 // palette lists the tilesets of a map or template by their first global id.
@@ -110,7 +112,7 @@ func (t *tiledReader) tileset(n *node) *tileset {
 		columns: n.integer("columns", 0, 0), count: n.integer("tilecount", 0, 0),
 		offset:   n.get("tileoffset").vec("x", "y", physics.Vec{}),
 		fitsGrid: n.str("tilerendersize") == "grid", keepsAspect: n.str("fillmode") == "preserve-aspect-fit",
-		described: map[int]*node{}, cells: map[int]Cell{},
+		described: map[int]*node{}, cells: map[int]Cell{}, painted: map[int]bool{},
 	}
 	var known bool
 	if set.anchor, known = anchors[fold(n.str("objectalignment"))]; !known {
@@ -124,14 +126,33 @@ func (t *tiledReader) tileset(n *node) *tileset {
 	}
 	if n.get("image") != nil {
 		set.tileSize = image.Pt(n.size("tilewidth"), n.size("tileheight"))
-		along := func(length, tile int) int { return max(length-set.margin+set.spacing, 0) / (tile + set.spacing) }
-		set.columns = max(cmp.Or(set.columns, along(set.sheet.size.X, set.tileSize.X)), 1)
-		set.count = max(set.count, set.columns*along(set.sheet.size.Y, set.tileSize.Y))
-		if set.count == 0 && set.sheet.Path == "" {
-			set.count = mostDistinctTiles // only the missing image could tell
-		}
+		set.cut()
 	}
 	return set
+}
+
+// cut works out a sheet's columns and its number of tiles. The map's tiles are numbered by the columns that the
+// sheet had when it was saved, so those stand even if the image has changed since.
+func (set *tileset) cut() {
+	grid := func(size image.Point) image.Point {
+		along := func(length, tile int) int { return max(length-set.margin+set.spacing, 0) / (tile + set.spacing) }
+		return image.Pt(along(size.X, set.tileSize.X), along(size.Y, set.tileSize.Y))
+	}
+	now, saved := grid(set.sheet.size), grid(set.sheet.stated)
+	if set.columns == 0 {
+		set.count = max(set.count, now.X*now.Y)
+	}
+	saved.X = cmp.Or(set.columns, saved.X, now.X)
+	set.columns = max(saved.X, 1)
+	set.count = max(set.count, set.columns*max(now.Y, saved.Y))
+	if set.count == 0 && set.sheet.Path == "" {
+		set.count = mostDistinctTiles // only the missing image could tell
+	}
+	if set.sheet.Path != "" && (now.X != saved.X || now.Y < saved.Y) {
+		set.node.get("image").warnf("%s now holds %d × %d tiles, but the tileset was saved with %d × %d, so Tiled may show other tiles than the game; "+
+			"open the map in Tiled, let it adjust the tiles, and save both the map and the tileset",
+			set.node.doc.loader.shown(set.sheet.Path), now.X, now.Y, saved.X, cmp.Or(saved.Y, now.Y))
+	}
 }
 
 // lookup returns the tileset that holds a global id, and the id within it. It is nil for no tile, or an error.
@@ -162,7 +183,7 @@ func (t *tiledReader) cell(set *tileset, id int) Cell {
 		return 0
 	}
 	n := set.described[id]
-	own := t.ownKind(properties(n))
+	own := t.tileKind(n)
 	if n.get("objectgroup") != nil && !own.stated && t.first("shapes "+set.node.pos().String()) {
 		n.warnf("a tile's collision shapes are not supported, so it fills its cell or doesn't collide, as its layer says; " +
 			"give it a property collision")

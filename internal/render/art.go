@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/maps"
 	"github.com/ledge-engine/ledge/internal/render/mapart"
+	"github.com/ledge-engine/ledge/internal/render/texture"
 )
 
 // The size of the screen, in pixels.
@@ -44,8 +45,8 @@ func NewArt(fsys fs.FS) *Art {
 
 // Dispose frees the textures.
 func (a *Art) Dispose() {
-	for _, texture := range a.textures {
-		texture.Deallocate()
+	for _, picture := range a.textures {
+		picture.Deallocate()
 	}
 	a.mapPainter(nil)
 	*a = *NewArt(a.fsys)
@@ -76,11 +77,16 @@ func (a *Art) sheet(name string) *sheet {
 		return s
 	}
 	loaded, err := assets.LoadSheet(a.fsys, name)
-	if err != nil {
-		a.problems.Add(diag.Pos{File: "assets/sprites/" + name + ".png"}, err)
-		loaded = assets.Still(chequer(image.Pt(1, 1), 1))
+	a.problems.Add(diag.Pos{File: "assets/sprites/" + name + ".png"}, err)
+	var picture *ebiten.Image
+	if err == nil {
+		picture = a.upload(loaded.File, loaded.Image)
 	}
-	a.sheets[name] = newSheet(loaded, a.upload(loaded.Image))
+	if picture == nil {
+		loaded = assets.Still(chequer(image.Pt(1, 1), 1))
+		picture = a.uploadSmall(loaded.Image)
+	}
+	a.sheets[name] = newSheet(loaded, picture)
 	return a.sheets[name]
 }
 
@@ -94,7 +100,7 @@ func (a *Art) theme(name string) *theme {
 		a.problems.Add(diag.Pos{File: "assets/themes/" + name + ".yaml"}, err)
 		loaded = &assets.Theme{Sky: ink, Tiles: chequer(assets.TilesetSize, assets.Fringes.At.Y)}
 	}
-	a.themes[name] = newTheme(loaded, a.upload)
+	a.themes[name] = newTheme(loaded, a)
 	return a.themes[name]
 }
 
@@ -114,10 +120,22 @@ func (a *Art) mapPainter(art *maps.Art) *mapart.Painter {
 	return a.painter
 }
 
-func (a *Art) upload(img image.Image) *ebiten.Image {
-	texture := ebiten.NewImageFromImage(img)
-	a.textures = append(a.textures, texture)
-	return texture
+// upload returns the texture of a user's image, or nil after noting that the device can't hold it.
+func (a *Art) upload(file string, img image.Image) *ebiten.Image {
+	picture, err := texture.New(img)
+	if err != nil {
+		a.problems.Add(diag.Pos{File: file}, err)
+		return nil
+	}
+	a.textures = append(a.textures, picture)
+	return picture
+}
+
+// uploadSmall is for an image whose size is fixed, and fits any device.
+func (a *Art) uploadSmall(img image.Image) *ebiten.Image {
+	picture := ebiten.NewImageFromImage(img)
+	a.textures = append(a.textures, picture)
+	return picture
 }
 
 // chequer stands in for an image of some tiles that didn't load. Only its first rows of tiles are filled.

@@ -69,11 +69,15 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	dst.DrawImage(f.picture, &op)
 }
 
+// drawFitted cuts its strips from the whole canvas, so that trimming a frame changes nothing.
 func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {
-	for row := range strips(f.Rect.Dy(), f.fit.Y, -corner.Y, Height-corner.Y) {
-		for column := range strips(f.Rect.Dx(), f.fit.X, -corner.X, Width-corner.X) {
-			source := image.Rect(0, 0, column.length, row.length).Add(f.Rect.Min).Add(image.Pt(column.from, row.from))
-			blit(dst, part(f.picture, source), corner.Add(image.Pt(column.to, row.to)), f.tint)
+	canvas := f.Rect.Min.Sub(f.Trim) // where its top left would be in the sheet
+	for row := range strips(f.Canvas.Y, f.fit.Y, -corner.Y, Height-corner.Y) {
+		for column := range strips(f.Canvas.X, f.fit.X, -corner.X, Width-corner.X) {
+			source := image.Rect(0, 0, column.length, row.length).Add(canvas).Add(image.Pt(column.from, row.from))
+			if kept := source.Intersect(f.Rect); !kept.Empty() {
+				blit(dst, part(f.picture, kept), corner.Add(image.Pt(column.to, row.to)).Add(kept.Min.Sub(source.Min)), f.tint)
+			}
 		}
 	}
 }

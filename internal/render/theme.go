@@ -14,13 +14,13 @@ type theme struct {
 	*assets.Theme
 	tiles  []*ebiten.Image // row by row
 	props  []*ebiten.Image
-	layers []*ebiten.Image
+	layers []*ebiten.Image // nil for one that the device can't hold
 	// box is ground with all four edges, to be fitted to a body.
 	box frame
 }
 
-func newTheme(loaded *assets.Theme, upload func(image.Image) *ebiten.Image) *theme {
-	t, tileset := &theme{Theme: loaded}, upload(loaded.Tiles)
+func newTheme(loaded *assets.Theme, art *Art) *theme {
+	t, tileset := &theme{Theme: loaded}, art.uploadSmall(loaded.Tiles)
 	cut := func(at, size image.Point) *ebiten.Image {
 		return part(tileset, image.Rectangle{Min: at.Mul(tile), Max: at.Add(size).Mul(tile)})
 	}
@@ -33,7 +33,7 @@ func newTheme(loaded *assets.Theme, upload func(image.Image) *ebiten.Image) *the
 	box := cut(image.Point{}, image.Pt(3, 3))
 	t.box = frame{assets.Frame{Rect: box.Bounds(), Canvas: box.Bounds().Size()}, box}
 	for _, layer := range loaded.Backdrop {
-		t.layers = append(t.layers, upload(layer.Image))
+		t.layers = append(t.layers, art.upload(layer.File, layer.Image))
 	}
 	return t
 }
@@ -42,6 +42,9 @@ func newTheme(loaded *assets.Theme, upload func(image.Image) *ebiten.Image) *the
 func (t *theme) drawBackdrop(dst *ebiten.Image, x, y, seconds float64) {
 	dst.Fill(t.Sky)
 	for i, layer := range t.Backdrop {
+		if t.layers[i] == nil {
+			continue
+		}
 		size := t.layers[i].Bounds().Size()
 		// A layer sinks as the view climbs, ever more slowly, so that its top never comes into view.
 		top := Height - size.Y

@@ -56,7 +56,7 @@ func tiledTypes(library *content.Library) (all customTypes) {
 	const grey, brown, blue = "#ffa0a0a4", "#ff8a6240", "#ff3c8ce6"
 	all.addEnum("collision", maps.TerrainNames())
 	for _, name := range maps.TerrainNames() {
-		all.addClass(name, brown, nil, "layer", "object")
+		all.addClass(name, brown, nil, "layer", "object", "tile")
 	}
 	settings := slices.DeleteFunc(all.members("level", settingsOf[content.Settings](), nil), func(m member) bool { return m.Name == "format" })
 	all.addClass("level", grey, append(settings, member{Name: "tile_sprites", Type: "bool", Value: true}), "map")

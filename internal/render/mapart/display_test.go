@@ -40,6 +40,8 @@ func TestOnADisplay(t *testing.T) {
 		t.Run("NoSeamsAtAnyCameraOrScale", noSeams)
 		t.Run("ParallaxLagsBehindTheView", parallaxLags)
 		t.Run("CostumeTurnsWithItsEntity", costumeTurns)
+		t.Run("BackgroundIsLaidOutAsInLDtk", backgroundIsLaidOutAsInLDtk)
+		t.Run("ImagePastTheDevicesLimitIsAnError", hugeImageIsAnError)
 		return
 	}
 	if out, err := xvfb.Start(t).Command(t.Context(), os.Args[0], "-in-game", "-test.run=TestOnADisplay").CombinedOutput(); err != nil {

@@ -54,6 +54,9 @@ func (p *Painter) drawLayer(dst *ebiten.Image, v View, l *layer) {
 		centre := b.seen().Centre().Add(l.Offset)
 		b.shift = b.shift.Add(round(axes.Times(axes.Times(centre.Sub(p.art.ParallaxOrigin), lag), b.scale)))
 	}
+	if l.Clip != nil && !b.clip(*l.Clip) {
+		return
+	}
 	seen := b.seen().Grown(l.reach)
 	if l.RepeatX || l.RepeatY {
 		b.drawRepeated(l, seen)
@@ -67,6 +70,19 @@ func (p *Painter) drawLayer(dst *ebiten.Image, v View, l *layer) {
 	for _, i := range p.found {
 		b.draw(l.Sprites[i])
 	}
+}
+
+// clip keeps the brush inside a box of the sprites' space, and reports whether any of that is in view.
+func (b *brush) clip(box physics.Box) bool {
+	pixel := func(p physics.Vec) image.Point {
+		return cellsIn(physics.Box{Min: b.toScreen(p)}, physics.Vec{X: 1, Y: 1}).Min
+	}
+	inside := image.Rectangle{Min: pixel(box.Min), Max: pixel(box.Max)}.Intersect(b.dst.Bounds())
+	if inside.Empty() {
+		return false
+	}
+	b.dst = b.dst.SubImage(inside).(*ebiten.Image)
+	return true
 }
 
 // drawCells goes row by row across all the chunks found, so that large tiles overlap as they do in the editor.

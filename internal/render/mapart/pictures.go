@@ -2,49 +2,59 @@ package mapart
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/limit"
 	"github.com/ledge-engine/ledge/internal/maps"
+	"github.com/ledge-engine/ledge/internal/render/texture"
 )
 
 func (p *Painter) loadPictures() error {
-	var problems []error
+	var problems diag.List
 	sheets := map[maps.Image]*ebiten.Image{}
 	p.pictures = make([]*ebiten.Image, len(p.art.Tiles))
 	for i, tile := range p.art.Tiles {
 		if tile.Fill.A > 0 {
 			dot := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 			dot.SetNRGBA(0, 0, tile.Fill)
-			p.pictures[i] = p.upload(dot)
+			p.pictures[i] = p.keep(ebiten.NewImageFromImage(dot))
 		}
 		if tile.Image.Path == "" {
 			continue
 		}
 		if _, tried := sheets[tile.Image]; !tried {
-			sheets[tile.Image] = nil
-			if pixels, err := p.decode(tile.Image); err != nil {
-				problems = append(problems, fmt.Errorf("%s: %w", tile.Image.Path, err))
-			} else {
-				sheets[tile.Image] = p.upload(pixels)
-			}
+			sheet, err := p.load(tile.Image)
+			problems.Add(diag.Pos{File: tile.Image.Path}, err)
+			sheets[tile.Image] = sheet
 		}
 		if sheet := sheets[tile.Image]; sheet != nil && tile.Rect.Overlaps(sheet.Bounds()) {
 			p.pictures[i], _ = sheet.SubImage(tile.Rect).(*ebiten.Image)
 		}
 	}
-	return errors.Join(problems...)
+	return problems.Err()
 }
 
-func (p *Painter) upload(pixels image.Image) *ebiten.Image {
-	texture := ebiten.NewImageFromImage(pixels)
-	p.textures = append(p.textures, texture)
-	return texture
+func (p *Painter) load(file maps.Image) (*ebiten.Image, error) {
+	pixels, err := p.decode(file)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := texture.New(pixels)
+	if err != nil {
+		return nil, err
+	}
+	return p.keep(sheet), nil
+}
+
+// keep notes a texture for Close to free.
+func (p *Painter) keep(img *ebiten.Image) *ebiten.Image {
+	p.textures = append(p.textures, img)
+	return img
 }
 
 // decode reads an image in one of the formats that package maps registers.
