@@ -1,0 +1,3 @@
+source: ldtk.ldtk
+level: Second
+aliases: {Key: gem, Door: goal}
