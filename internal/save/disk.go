@@ -32,7 +32,16 @@ func (f Folder) Write(name string, data []byte) error {
 	if err := os.MkdirAll(string(f), 0o750); err != nil {
 		return err
 	}
-	return atomic.WriteFile(f.Path(name), bytes.NewReader(data))
+	// Another copy of the game that starts just now takes the temporary file for a leftover, and removes it.
+	const tries = 3
+	var err error
+	for range tries {
+		err = atomic.WriteFile(f.Path(name), bytes.NewReader(data))
+		if err == nil {
+			break
+		}
+	}
+	return err
 }
 
 // Rename implements [Storage].

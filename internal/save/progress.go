@@ -72,3 +72,14 @@ func (p *Progress) add(run Record) {
 		best.Gems, best.GemsInLevel = run.Gems, run.GemsInLevel
 	}
 }
+
+// BestInAnyStyle returns the fastest record that differs from a category in its style at most.
+func (p *Progress) BestInAnyStyle(c Category) (best Record, found bool) {
+	for _, r := range p.Records {
+		c.Style = r.Style
+		if r.Category == c && (!found || r.Seconds < best.Seconds) {
+			best, found = r, true
+		}
+	}
+	return best, found
+}

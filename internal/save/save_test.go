@@ -210,5 +210,25 @@ func TestAKillDuringASaveLosesNothingSavedBefore(t *testing.T) {
 		if best, _ := open(t, save.Folder(folder)).Progress.Best(meadow); best.Gems < saved {
 			t.Fatalf("%d gems were saved, and %d are left", saved, best.Gems)
 		}
+		if left, _ := os.ReadDir(folder); len(left) != 1 {
+			t.Fatalf("after a kill and a start, the folder holds %v", left)
+		}
+	}
+}
+
+func TestAStartRemovesWhatAKilledSaveLeftAndNothingElse(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	stays := map[string]bool{
+		"progress.json3735928559": false, "settings.json912345678": false,
+		"progress.json2": true, "progress.json20250131": true, "progress.json.damaged2": true, "notes123456789": true,
+	}
+	for name := range stays {
+		must(t, os.WriteFile(folder.Path(name), []byte("{"), 0o600))
+	}
+	open(t, folder)
+	for name, want := range stays {
+		if _, err := os.Stat(folder.Path(name)); (err == nil) != want {
+			t.Errorf("%s: got %v, and want it kept: %v", name, err, want)
+		}
 	}
 }

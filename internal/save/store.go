@@ -2,6 +2,20 @@ package save
 
 import "errors"
 
+const (
+	settingsName = "settings.json"
+	progressName = "progress.json"
+)
+
+// UserFiles returns the paths of the player's saves.
+func UserFiles() []string {
+	storage, err := UserStorage()
+	if err != nil {
+		return nil
+	}
+	return []string{storage.Path(settingsName), storage.Path(progressName)}
+}
+
 // Store is the settings and progress in memory, and where they are kept.
 type Store struct {
 	Settings Settings
@@ -16,11 +30,14 @@ func Open(storage Storage) (*Store, error) {
 	s := &Store{
 		Settings: DefaultSettings(),
 		Progress: Progress{header: header{version}},
-		settings: file{storage, "settings.json"},
-		progress: file{storage, "progress.json"},
+		settings: file{storage, settingsName},
+		progress: file{storage, progressName},
 	}
 	if storage == nil {
 		return s, nil
+	}
+	if disk, ok := storage.(interface{ removeLeftovers() }); ok {
+		disk.removeLeftovers()
 	}
 	settings, progress := s.Settings, s.Progress
 	found, settingsErr := s.settings.read(&settings)
