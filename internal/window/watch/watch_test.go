@@ -73,3 +73,71 @@ func TestEditorsScratchFilesAreIgnored(t *testing.T) {
 		t.Error("a scratch file caused a reload")
 	}
 }
+
+func write(t *testing.T, path string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	must(t, os.WriteFile(path, []byte("x"), 0o600))
+}
+
+// wantChange waits for a change, and then for any that follow from the same cause.
+func wantChange(t *testing.T, w *watch.Watcher, what string) {
+	t.Helper()
+	if !changesWithin(w, 10*time.Second) {
+		t.Fatalf("%s was missed", what)
+	}
+	for changesWithin(w, 400*time.Millisecond) {
+	}
+}
+
+func TestAFolderThatIsReplacedIsStillWatched(t *testing.T) {
+	const level = "work/mod/levels/deep/room.yaml"
+	rename := func(path string) error { return os.Rename(path, path+"_old") }
+	for _, watched := range []string{"work/mod", level} {
+		for _, replaced := range []string{"work", "work/mod", "work/mod/levels"} {
+			for how, remove := range map[string]func(string) error{"deleted": os.RemoveAll, "renamed": rename} {
+				t.Run(filepath.Base(watched)+" with "+filepath.Base(replaced)+" "+how, func(t *testing.T) {
+					t.Parallel()
+					root := t.TempDir()
+					file := filepath.Join(root, level)
+					write(t, file)
+					w := watching(t, filepath.Join(root, watched))
+					must(t, remove(filepath.Join(root, replaced)))
+					write(t, file)
+					wantChange(t, w, "the new folder")
+					write(t, file)
+					if !changesWithin(w, 10*time.Second) {
+						t.Error("a save in the new folder was missed")
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestAPathIsWatchedWheneverItIsThere(t *testing.T) {
+	t.Parallel()
+	mod := filepath.Join(t.TempDir(), "work", "mod")
+	level := filepath.Join(mod, "levels", "room.yaml")
+	w := watching(t, mod)
+	for range 2 {
+		write(t, level)
+		wantChange(t, w, "its coming")
+		write(t, level)
+		wantChange(t, w, "a save")
+		must(t, os.RemoveAll(filepath.Dir(mod)))
+		wantChange(t, w, "its going")
+	}
+}
+
+func TestEveryKindOfTilesetImageCounts(t *testing.T) {
+	mod := t.TempDir()
+	w := watching(t, mod)
+	must(t, w.Add(filepath.Join(mod, ".art", "named.jfif")))
+	for _, name := range []string{"a.png", "a.jpg", "a.JPEG", "a.gif", "a.bmp", ".art/named.jfif", ".art/named.jfif"} {
+		write(t, filepath.Join(mod, name))
+		if !changesWithin(w, 10*time.Second) {
+			t.Errorf("%s was missed", name)
+		}
+	}
+}
