@@ -20,7 +20,7 @@ type result struct {
 
 func run(line string, plugins ...ledge.Plugin) result {
 	var stdout, stderr strings.Builder
-	status := app.Run(append(strings.Fields(line), "--mods-folder="), &stdout, &stderr, plugins...)
+	status := app.Run(strings.Fields("--mods-folder= "+line), &stdout, &stderr, plugins...)
 	return result{status, stdout.String(), stderr.String()}
 }
 

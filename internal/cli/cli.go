@@ -37,6 +37,8 @@ type env struct {
 	registry       *registry.Registry
 	options        content.Options
 	stdout, stderr io.Writer
+	// inputs list the files that the command has read, for [env.willWrite].
+	inputs []func() []string
 }
 
 // Run runs one command line, without the program's name, and returns the exit status.
@@ -128,6 +130,8 @@ func (e *env) library(paths ...string) (*content.Library, error) {
 		}
 	}
 	library, problems := content.Load(e.registry, e.options)
+	e.reads(library.DiskFiles)
+	e.reads(func() []string { return unloadedMods(e.options.ModsFolder, library) })
 	return library, e.settle(problems)
 }
 
@@ -137,7 +141,15 @@ func (e *env) level(nameOrPath string) (*content.Level, error) {
 	if err != nil {
 		return nil, err
 	}
+	return e.levelIn(library, nameOrPath)
+}
+
+// levelIn loads one level of content that is already loaded.
+func (e *env) levelIn(library *content.Library, nameOrPath string) (*content.Level, error) {
 	level, problems := library.Level(nameOrPath)
+	if level != nil {
+		e.reads(level.DiskFiles)
+	}
 	return level, e.settle(problems)
 }
 

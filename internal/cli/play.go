@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ledge-engine/ledge/internal/output"
 	"github.com/ledge-engine/ledge/internal/replay"
 	"github.com/ledge-engine/ledge/internal/window"
 )
@@ -28,6 +29,9 @@ func (e *env) play() *cobra.Command {
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			if err := e.prepare(&o, append(args, "")[0]); err != nil {
+				return err
+			}
+			if err := e.checkOutputs(&o); err != nil {
 				return err
 			}
 			return window.Run(o.Options)
@@ -69,12 +73,11 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 	o.Content, o.Report = e.options, e.report
 	watched := o.Library.Sources()
 	if level != "" {
-		found, problems := o.Library.Level(level)
-		if err := e.settle(problems); err != nil {
+		if first.Level, err = e.levelIn(o.Library, level); err != nil {
 			return err
 		}
-		first.Level, watched = found, append(watched, found.Files...)
-		_, err = found.As(first.Header.As)
+		watched = append(watched, first.Level.Files...)
+		_, err = first.Level.As(first.Header.As)
 	} else if first.Header.As != "" {
 		_, err = o.Library.Archetype(first.Header.As)
 	}
@@ -82,4 +85,15 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		return usagef("--watch has no files to watch; add --mod DIR, give a level's path, or in a clone add --content .")
 	}
 	return err
+}
+
+// checkOutputs lets only --record name the --input file, as the run then extends what that holds.
+func (e *env) checkOutputs(o *playOptions) error {
+	record := output.File{Flag: "--record", Path: o.First.RecordTo}
+	screenshot := output.File{Flag: "--screenshot", Path: o.Screenshot}
+	e.reads(func() []string { return gameFiles(o.Library) })
+	if !output.Same(o.input, record.Path) {
+		e.reads(func() []string { return []string{o.input} })
+	}
+	return e.willWrite(record, screenshot)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/output"
 	"github.com/ledge-engine/ledge/internal/schema"
 )
 
@@ -39,10 +40,18 @@ func (e *env) writeSchemas(folder string, names []string) error {
 	if len(names) == 0 {
 		names = all
 	}
+	var outputs []output.File
 	for _, name := range names {
 		if files[name] == nil {
 			return usagef("schema writes no %q; name a folder with -o, or %s", name, diag.Suggest(name, all))
 		}
+		file := output.File{Flag: "-o", Path: filepath.Join(folder, name)}
+		if !slices.Contains(outputs, file) {
+			outputs = append(outputs, file)
+		}
+	}
+	if err := e.willWrite(outputs...); err != nil {
+		return err
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err

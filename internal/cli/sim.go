@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/output"
 	"github.com/ledge-engine/ledge/internal/plot"
 	"github.com/ledge-engine/ledge/internal/replay"
 	"github.com/ledge-engine/ledge/internal/trace"
@@ -74,7 +75,7 @@ func (e *env) sim() *cobra.Command {
 func (e *env) simulate(name string, o simOptions) (err error) {
 	recording := &replay.Recording{}
 	if o.input != "" {
-		if recording, err = replay.Load(o.input); err != nil {
+		if recording, err = e.recording(o.input); err != nil {
 			return err
 		}
 	}
@@ -84,6 +85,9 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 	}
 	level, err := e.level(name)
 	if err != nil {
+		return err
+	}
+	if err := e.willWrite(output.File{Flag: "--plot", Path: o.plot}); err != nil {
 		return err
 	}
 	level, w, err := header.Start(level)

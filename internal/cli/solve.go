@@ -15,6 +15,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/output"
 	"github.com/ledge-engine/ledge/internal/plot"
 	"github.com/ledge-engine/ledge/internal/replay"
 	"github.com/ledge-engine/ledge/internal/solve"
@@ -56,6 +57,12 @@ func (e *env) search(name string, o solveOptions) error {
 	level, err := e.level(name)
 	if err != nil {
 		return err
+	}
+	if err := e.willWrite(output.File{Flag: "-o", Path: o.output}, output.File{Flag: "--plot", Path: o.plot}); err != nil {
+		return err
+	}
+	if given.As == "" {
+		e.noteSwap(level)
 	}
 	header := replay.HeaderFor(level, given.As, cmp.Or(given.TPS, world.DefaultTPS), given.Seed, o.output)
 	level, w, err := header.Start(level)

@@ -1,6 +1,10 @@
 package content
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/internal/source"
@@ -17,6 +21,9 @@ type Campaign struct {
 	Worlds []World  `yaml:"worlds" doc:"The levels, in the order that they open."`
 	Extras []string `yaml:"extras" ref:"level" doc:"Levels that are always open, and aren't needed for the ending."`
 	Ending string   `yaml:"ending" doc:"What is shown after the last level."`
+
+	// stylesFrom and worldsFrom count the packs before the one that gave each key.
+	stylesFrom, worldsFrom int
 }
 
 // Style is a choice of player.
@@ -35,16 +42,71 @@ type World struct {
 func (l *Library) loadCampaign(problems *diag.List) {
 	var merged *source.Node
 	var pos diag.Pos
+	var stylesFrom, worldsFrom int
 	for _, f := range l.files.versions("campaign") {
 		if n := f.parse(problems); !newer(n, problems) {
 			merged, pos = source.Merge(merged, n), f.pos()
+			if n.Entry("styles") != nil {
+				stylesFrom = slices.Index(l.packs, f.pack)
+			}
+			if n.Entry("worlds") != nil {
+				worldsFrom = slices.Index(l.packs, f.pack)
+			}
 		}
 	}
 	d := l.decoder(problems)
 	l.Campaign = decodeInto[Campaign](d, merged, "the campaign", pos)
+	l.Campaign.stylesFrom, l.Campaign.worldsFrom = stylesFrom, worldsFrom
 	for _, ref := range d.Refs {
 		if a := l.archetypes[ref.Name]; ref.Kind == fields.RefArchetype && !a.Faulty {
 			problems.Add(ref.Pos, a.playable())
 		}
 	}
+}
+
+// OfferedStyles returns the styles that players choose from. A campaign with worlds of its own offers none that it
+// only inherits, as those were made for other levels.
+func (c *Campaign) OfferedStyles() []Style {
+	if c.worldsFrom > c.stylesFrom {
+		return nil
+	}
+	return c.Styles
+}
+
+// InCampaign reports whether the campaign lists the level, in a world or as an extra.
+func (l *Level) InCampaign() bool {
+	campaign := &l.Library.Campaign
+	lists := func(levels []string) bool {
+		return slices.ContainsFunc(levels, func(id string) bool { return strings.EqualFold(id, l.ID) })
+	}
+	inWorld := slices.ContainsFunc(campaign.Worlds, func(w World) bool { return lists(w.Levels) })
+	return len(l.Files) == 0 && (inWorld || lists(campaign.Extras))
+}
+
+// Player returns the archetype of the level's player, or nothing if it has none.
+func (l *Level) Player() string {
+	for _, p := range l.Placements {
+		if components.Player.In(p.Prefab) != nil {
+			return p.Prefab.Archetype()
+		}
+	}
+	return ""
+}
+
+// StyleFor returns the archetype that the game's menus put in place of the level's player, given the style that is
+// chosen, if any. It returns nothing if the level keeps its own player. One that was added after the styles were
+// written does, unless it is made for the first of them.
+func (l *Level) StyleFor(chosen string) string {
+	library := l.Library
+	styles := library.Campaign.OfferedStyles()
+	if len(styles) == 0 {
+		return ""
+	}
+	f := library.levels[l.ID]
+	addedLater := f != nil && slices.Index(library.packs, f.pack) > library.Campaign.stylesFrom
+	if addedLater && !strings.EqualFold(l.Player(), styles[0].Archetype) {
+		return ""
+	}
+	i := slices.IndexFunc(styles, func(s Style) bool { return strings.EqualFold(s.Archetype, chosen) })
+	return styles[max(i, 0)].Archetype
 }

@@ -61,6 +61,7 @@ func Parse(file string, data []byte) (*Recording, error) {
 			p.directive(rest)
 		} else {
 			p.span()
+			p.keepComment()
 		}
 		// A crash can cut a recording's last line short.
 		if p.recorded && !strings.HasSuffix(p.line, "\n") && p.HasHashes() {
@@ -224,4 +225,11 @@ func (p *parser) hash(text string) {
 		return
 	}
 	p.checks = append(p.checks, c)
+}
+
+// keepComment remembers the line's comment, if it has one, in a form that can stand on a line of its own.
+func (p *parser) keepComment() {
+	if _, comment, found := strings.Cut(p.line, "#"); found {
+		p.comments = append(p.comments, strings.TrimSpace("# "+strings.TrimSpace(comment)))
+	}
 }

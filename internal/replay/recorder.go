@@ -20,6 +20,10 @@ type Recorder struct {
 	text []byte
 	ends []int
 	file *os.File
+	// extends is the file of [Extend], and least is the ticks that it held. It is open only while the whole
+	// seconds hold as many.
+	extends string
+	least   int
 }
 
 type step struct {
@@ -72,19 +76,32 @@ func (r *Recorder) Add(w *world.World) error {
 	start := len(r.text)
 	r.text = r.appendOpen(r.text)
 	r.ends = append(r.ends, len(r.text))
+	if r.mayTakeOver() {
+		return errors.Join(err, r.takeOver(r.text))
+	}
 	return errors.Join(err, r.mirror(r.text[start:], start))
+}
+
+// mayTakeOver reports whether the run has caught up with a file that it extends and hasn't yet replaced.
+func (r *Recorder) mayTakeOver() bool {
+	return r.extends != "" && r.file == nil && len(r.steps) >= r.least
 }
 
 // CutBack forgets everything after a tick.
 func (r *Recorder) CutBack(tick int) error {
 	r.steps = r.steps[:min(tick, len(r.steps))]
-	if whole := len(r.steps)/r.perBlock + 1; whole < len(r.ends) {
-		r.ends, r.text = r.ends[:whole], r.text[:r.ends[whole-1]]
-		if r.file != nil {
-			return r.file.Truncate(int64(len(r.text)))
-		}
+	seconds := len(r.steps) / r.perBlock
+	if seconds+1 >= len(r.ends) {
+		return nil
 	}
-	return nil
+	r.ends, r.text = r.ends[:seconds+1], r.text[:r.ends[seconds]]
+	switch {
+	case r.file == nil:
+		return nil
+	case seconds*r.perBlock < r.least:
+		return r.closeFile()
+	}
+	return r.file.Truncate(int64(len(r.text)))
 }
 
 // Bytes returns the whole recording, which expects the outcome that w has reached.
@@ -99,12 +116,24 @@ func (r *Recorder) Bytes(w *world.World) []byte {
 
 // Close completes the file, if there is one, as [Recorder.Bytes] has it at w's tick.
 func (r *Recorder) Close(w *world.World) error {
-	if r.file == nil {
+	err := r.CutBack(w.Tick())
+	switch {
+	case r.mayTakeOver():
+		err = errors.Join(err, r.takeOver(r.Bytes(w)))
+	case r.file != nil:
+		err = errors.Join(err, r.mirror(r.Bytes(w)[len(r.text):], len(r.text)))
+	}
+	r.extends = ""
+	return errors.Join(err, r.closeFile())
+}
+
+func (r *Recorder) closeFile() error {
+	file := r.file
+	if file == nil {
 		return nil
 	}
-	err := errors.Join(r.CutBack(w.Tick()), r.mirror(r.Bytes(w)[len(r.text):], len(r.text)), r.file.Close())
 	r.file = nil
-	return err
+	return file.Close()
 }
 
 func (r *Recorder) mirror(data []byte, offset int) error {

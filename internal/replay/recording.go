@@ -81,6 +81,8 @@ type Recording struct {
 
 	spans  []span
 	checks []check
+	// comments are kept for [Extend].
+	comments []string
 }
 
 // span holds one input up to and including the tick end.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/replay"
 	"github.com/ledge-engine/ledge/internal/save"
@@ -57,13 +56,18 @@ func (g *game) upNext() (string, bool) {
 	return "", false
 }
 
-// style returns the archetype that stands in for each level's player, or nothing if the campaign has no styles.
+// style returns the archetype that the player has chosen, or nothing if the campaign offers no choice.
 func (g *game) style() string {
-	styles := g.Library.Campaign.Styles
+	styles := g.Library.Campaign.OfferedStyles()
 	if g.First.Header.As != "" || len(styles) == 0 {
 		return g.First.Header.As
 	}
 	return styles[max(g.styleIndex(g.store.Settings.Style), 0)].Archetype
+}
+
+// styleFor returns the archetype that stands in for a level's player, or nothing if the level keeps its own.
+func (g *game) styleFor(level *content.Level) string {
+	return cmp.Or(g.First.Header.As, level.StyleFor(g.store.Settings.Style))
 }
 
 func (g *game) styleIndex(archetype string) int {
@@ -78,21 +82,13 @@ func (g *game) styleTitle(archetype string) string {
 }
 
 // playedAs returns the archetype of a level's player, given the one that was asked for, if any.
-func playedAs(level *content.Level, as string) string {
-	for _, p := range level.Placements {
-		if as == "" && components.Player.In(p.Prefab) != nil {
-			return p.Prefab.Archetype()
-		}
-	}
-	return as
-}
+func playedAs(level *content.Level, as string) string { return cmp.Or(as, level.Player()) }
 
 // category returns where a run's record belongs. Only the levels that the campaign lists have records.
 func (g *game) category(level *content.Level, as string, assisted bool) (save.Category, bool) {
-	listed := len(level.Files) == 0 && indexOf(append(g.route(), g.Library.Campaign.Extras...), level.ID) >= 0
 	return save.Category{
 		Level: strings.ToLower(level.ID), Style: strings.ToLower(playedAs(level, as)), Mods: g.variant(), Assisted: assisted,
-	}, listed
+	}, level.InCampaign()
 }
 
 // best returns the record that an attempt with today's settings would be measured against.
@@ -108,7 +104,7 @@ func (g *game) enter(id string) {
 		g.fail(problems)
 		return
 	}
-	g.wipe.Start(func() { g.fail(g.play(run.Setup{Level: level, Header: replay.Header{As: g.style()}})) })
+	g.wipe.Start(func() { g.fail(g.play(run.Setup{Level: level, Header: replay.Header{As: g.styleFor(level)}})) })
 }
 
 func clockText(seconds float64) string {

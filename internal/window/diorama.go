@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/render"
 	"github.com/ledge-engine/ledge/internal/window/clock"
 	"github.com/ledge-engine/ledge/world"
@@ -32,6 +33,14 @@ func (g *game) stageDiorama(style string) {
 	g.diorama = &diorama{style: style}
 	level, problems := g.Library.ParseLevel("diorama.yaml", dioramaLevel)
 	err := problems.Err()
+	// It looks like the campaign's first level, and has that level's player if there is no style.
+	var first *content.Level
+	if route := g.route(); len(route) > 0 {
+		first, _ = g.Library.Level(route[0])
+	}
+	if first != nil {
+		style = playedAs(first, style)
+	}
 	if err == nil {
 		level, err = level.As(style)
 	}
@@ -39,11 +48,8 @@ func (g *game) stageDiorama(style string) {
 		g.fail(fmt.Errorf("the scene behind the menus can't be shown: %w", err))
 		return
 	}
-	// It looks like the campaign's first level.
-	if route := g.route(); len(route) > 0 {
-		if first, _ := g.Library.Level(route[0]); first != nil {
-			level.Theme = first.Theme
-		}
+	if first != nil {
+		level.Theme = first.Theme
 	}
 	g.diorama.world = level.NewWorld(world.DefaultTPS, 0)
 	g.diorama.scene = newScene(g.art, level, g.diorama.world)

@@ -35,7 +35,7 @@ func newEnding(g *game) screen {
 	}
 	for _, id := range g.route() {
 		if level, _ := g.Library.Level(id); level != nil {
-			best, ran := g.best(level, g.style())
+			best, ran := g.best(level, g.styleFor(level))
 			s.timed = s.timed && ran
 			s.bestSeconds, s.gems, s.allGems = s.bestSeconds+best.Seconds, s.gems+best.Gems, s.allGems+components.Gems(level.Level)
 		}

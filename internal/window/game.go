@@ -60,6 +60,7 @@ type game struct {
 
 func newGame(o Options) *game {
 	store, _ := save.Open(nil) // memory can't fail
+	o.First.NoteSharedFile()
 	return &game{Options: o, art: render.NewArt(o.Library.FS()), store: store, saved: store.Settings}
 }
 

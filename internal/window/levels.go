@@ -103,7 +103,7 @@ func (s *levelsScreen) drawRecord(dst *ebiten.Image, row ui.Row, id string, leve
 		s.icon(dst, "lock", row.Max.X-iconSize, row.TextY)
 		return
 	}
-	best, ran := s.best(level, s.style())
+	best, ran := s.best(level, s.styleFor(level))
 	clock := "-:--.--"
 	if ran {
 		clock = clockText(best.Seconds)
@@ -144,8 +144,25 @@ func (s *levelsScreen) draw(dst *ebiten.Image) {
 	if level != nil {
 		s.drawPostcard(dst, level)
 	}
-	ui.Hints(dst, s.recordsNote(s.style(), s.store.Settings.Assists.On()),
+	ui.Hints(dst, s.note(level),
 		ui.Hint{Control: "← →", Does: "World"}, s.hint(controls.Confirm, "Play"), s.hint(controls.Back, "Back"))
+}
+
+// note says whose records are shown for the selected level, which is nil if it is broken. A level that keeps its own
+// player has no menu to reach the records of other styles, so their best is told here.
+func (s *levelsScreen) note(level *content.Level) string {
+	assisted := s.store.Settings.Assists.On()
+	if level == nil {
+		return s.recordsNote(s.style(), assisted)
+	}
+	style := s.styleFor(level)
+	category, _ := s.category(level, style, assisted)
+	_, ran := s.store.Progress.Best(category)
+	other, ranAsOther := s.store.Progress.BestInAnyStyle(category)
+	if style == "" && !ran && ranAsOther {
+		return fmt.Sprintf("Your best as %s: %s, %d/%d gems", s.styleTitle(other.Style), clockText(other.Seconds), other.Gems, other.GemsInLevel)
+	}
+	return s.recordsNote(style, assisted)
 }
 
 // drawPostcard shows the start of a level at half size.
@@ -163,7 +180,7 @@ func (s *levelsScreen) drawPostcard(dst *ebiten.Image, level *content.Level) {
 	dst.DrawImage(s.spareView(), &half)
 
 	middle, remark := levelsPicture.Min.Add(levelsPicture.Max).Div(2), ""
-	switch best, _ := s.best(level, s.style()); {
+	switch best, _ := s.best(level, s.styleFor(level)); {
 	case !s.isOpen(level.ID):
 		ui.Fill(dst, levelsPicture, ui.Faded(ui.Ink, 0.8))
 		s.icon(dst, "lock", middle.X-iconSize/2, middle.Y-18)

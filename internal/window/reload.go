@@ -17,10 +17,19 @@ func (g *game) watchSources() {
 		return
 	}
 	paths := g.Library.Sources()
-	if g.playing != nil {
-		paths = append(paths, g.playing.Level.Files...)
+	if g.Content.ModsFolder != "" {
+		paths = append(paths, g.Content.ModsFolder)
 	}
-	g.fail(g.watcher.Add(paths...))
+	if g.playing != nil {
+		paths = append(paths, g.playing.Level.DiskFiles()...)
+	}
+	g.watch(paths)
+}
+
+func (g *game) watch(paths []string) {
+	if g.watcher != nil {
+		g.fail(g.watcher.Add(paths...))
+	}
 }
 
 // reload takes in what was saved. If that is broken its error stays on screen, and nothing else changes.
@@ -48,10 +57,14 @@ func (g *game) swapContent() (warnings diag.List, err error) {
 	var attempt *run.Run
 	var scene *render.Scene
 	if p != nil {
-		level, problems := library.Level(p.Level.ID)
-		if warnings = append(warnings, problems...); level == nil {
+		level, problems := library.PartialLevel(p.Level.ID)
+		if problems.Failed() {
+			if level != nil {
+				g.watch(level.DiskFiles()) // the file to mend may be one that the level has only now begun to use
+			}
 			return nil, problems
 		}
+		warnings = append(warnings, problems...)
 		if attempt, err = p.Carry(level, p.Header.As); err != nil {
 			return nil, err
 		}

@@ -176,3 +176,12 @@ func (r *rig) write(name, text string) {
 	must(r.t, os.MkdirAll(filepath.Dir(path), 0o700))
 	must(r.t, os.WriteFile(path, []byte(text), 0o600))
 }
+
+// offerStyles gives the tiny mod's campaign styles of its own.
+func (r *rig) offerStyles() {
+	r.t.Helper()
+	campaign, err := os.ReadFile("testdata/tiny/campaign.yaml")
+	must(r.t, err)
+	r.write("campaign.yaml", string(campaign)+"styles: [{archetype: hero, title: Hero}, {archetype: player_classic, title: Classic}]\n")
+	r.reload()
+}

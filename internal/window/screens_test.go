@@ -47,7 +47,7 @@ func TestTheCampaignFromTitleToEnding(t *testing.T) {
 		r.choose("Title", "Start")
 		r.on("One")
 		r.finishLevel()
-		if best, _ := r.record("one", "hero", false); best.Gems != 1 || best.Seconds != r.playing.Seconds() {
+		if best, _ := r.record("one", "player", false); best.Gems != 1 || best.Seconds != r.playing.Seconds() {
 			t.Errorf("the record is %+v", best)
 		}
 		r.choose("Next level")
@@ -69,6 +69,7 @@ func TestEverySettingCanBeChangedAndIsSaved(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, r *rig) {
 		folder := save.Folder(t.TempDir())
 		r.store, _ = save.Open(folder)
+		r.offerStyles()
 		r.choose("Style", "Classic")
 		r.tap(controls.Back)
 		r.choose("Settings")

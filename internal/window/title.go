@@ -35,7 +35,7 @@ func titleAt(g *game, selected string) screen {
 		items = append(items, ui.Item{Label: label, Do: func() { g.enter(next) }})
 	}
 	items = append(items, ui.Item{Label: levelsLabel, Do: func() { g.screen = newLevels(g, next) }})
-	if len(g.Library.Campaign.Styles) > 1 {
+	if len(g.Library.Campaign.OfferedStyles()) > 1 {
 		items = append(items, ui.Item{Label: "Style", Do: func() { g.screen = newStyles(g, s) }})
 	}
 	s.menu = board(146, g.withQuit(append(items,

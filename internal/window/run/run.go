@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/output"
 	"github.com/ledge-engine/ledge/internal/replay"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -28,6 +30,18 @@ type Setup struct {
 	RecordTo string
 	// Ghost is the recording of an earlier attempt to run alongside, or empty.
 	Ghost string
+
+	// extends is set if RecordTo is the Script's own file.
+	extends bool
+}
+
+// NoteSharedFile finds out whether the run is recorded into its own script, which must then never grow shorter.
+// Call it before the first attempt, as recording parts a file from its hard links.
+func (s *Setup) NoteSharedFile() {
+	s.extends = s.Script != nil && output.Same(s.Script.File, s.RecordTo)
+	if _, err := os.Readlink(s.RecordTo); err == nil && s.extends {
+		s.RecordTo = s.Script.File // its path to the level must not start from the link's folder
+	}
 }
 
 // Run is an attempt in progress.
@@ -55,6 +69,10 @@ func Start(s Setup) (*Run, error) {
 	header := replay.HeaderFor(s.Level, s.Header.As, w.TPS(), s.Header.Seed, s.RecordTo)
 	header.Invincible = s.Header.Invincible
 	switch {
+	case s.RecordTo != "" && s.extends:
+		if r.recorder, err = replay.Extend(s.RecordTo, s.Script, header); err != nil {
+			return nil, recordingError(err)
+		}
 	case s.RecordTo != "":
 		if r.recorder, err = replay.Create(s.RecordTo, header); err != nil {
 			return nil, recordingError(err)
