@@ -39,7 +39,7 @@ type Data struct {
 	Target  physics.Vec
 	Arrived bool
 	// jumping holds the jump key until the top of the jump.
-	jumping bool
+	jumping bool `hash:"jumping"`
 	// State is the name of the current state, and empty before the first tick. It is read-only.
 	State string
 

@@ -47,8 +47,8 @@ type MotorData struct {
 	Move      Move
 	MoveSince int
 
-	takenBy Move
-	taken   world.Timer
+	takenBy Move        `hash:"takenBy"`
+	taken   world.Timer `hash:"taken"`
 }
 
 // Move is something that a Motor does, and the name of the animation for it.

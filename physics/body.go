@@ -50,7 +50,7 @@ type Body struct {
 	// BlockedX and BlockedY are the directions in which its last move was stopped.
 	BlockedX, BlockedY Side
 
-	airborne bool
+	airborne bool `hash:"airborne"`
 
 	// The rest is derived from the above on every tick.
 	lane   lane    `hash:"-"`

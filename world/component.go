@@ -22,6 +22,9 @@ var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity 
 //
 // Every other field is state, and may hold only numbers, flags, text, and arrays and structs of those.
 // A field tagged hash:"-" is exempt and isn't hashed: use that for what [Preparer] derives from the settings.
+//
+// Recordings hold hashes, which know each field by name. To rename a field and keep them good, tag it with its
+// old name, as in hash:"Stood".
 type Component[T any] struct {
 	kind
 	store *donburi.ComponentType[T]

@@ -1,7 +1,9 @@
 package world
 
 // Timer runs for a whole number of ticks. The zero Timer is stopped. It costs nothing while it runs.
-type Timer struct{ until int }
+type Timer struct {
+	until int `hash:"until"`
+}
 
 // Start runs the timer for a time that includes this tick.
 func (t *Timer) Start(w *World, seconds float64) { t.until = w.tick + w.Ticks(seconds) }

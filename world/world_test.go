@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	_ "github.com/ledge-engine/ledge/internal/seeded"
+	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -207,4 +208,23 @@ func TestTimesAreWholeTicksRoundedUp(t *testing.T) {
 			t.Fatalf("%d hundredths last %d ticks, want %d", hundredths, got, want)
 		}
 	}
+}
+
+func TestAFieldTaggedWithItsOldNameKeepsItsHash(t *testing.T) {
+	type before struct{ Count int }
+	type tagged struct {
+		total int `hash:"Count"`
+	}
+	type untagged struct{ total int }
+	old := hashWith(t, before{3})
+	if hashWith(t, tagged{3}) != old || hashWith(t, untagged{3}) == old {
+		t.Error("the tag alone must decide whether the renamed field hashes as it did")
+	}
+}
+
+func hashWith[T any](t *testing.T, value T) uint64 {
+	t.Helper()
+	room := ledgetest.Draw(t, "g\n#", ledgetest.Legend{'g': "gem"})
+	world.NewComponent[T]("Tally", "").Add(room.World, room.Entity("gem"), value)
+	return room.Hash()
 }

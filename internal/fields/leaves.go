@@ -1,6 +1,7 @@
 package fields
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"strconv"
@@ -8,7 +9,7 @@ import (
 
 // Leaf is one number, flag or text in a component's memory.
 type Leaf struct {
-	// Path names it, as in Pos.X.
+	// Path names it in hashes, as in Pos.X. Each part is a field's hash tag, or else its name in Go.
 	Path         string
 	Offset, Size uintptr
 	Kind         reflect.Kind
@@ -25,7 +26,7 @@ func Leaves(t reflect.Type) ([]Leaf, error) {
 			for i := 0; i < t.NumField() && err == nil; i++ {
 				if f := t.Field(i); f.Tag.Get("hash") != "-" && f.Name != "_" {
 					tag := f.Tag.Get("yaml")
-					err = walk(f.Type, path+"."+f.Name, offset+f.Offset, tag != "" && tag != "-")
+					err = walk(f.Type, path+"."+cmp.Or(f.Tag.Get("hash"), f.Name), offset+f.Offset, tag != "" && tag != "-")
 				}
 			}
 		case kind == reflect.Array:
