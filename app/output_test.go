@@ -18,6 +18,7 @@ func amongInputs(t *testing.T) {
 	zip := contenttest.Files{"levels/zipped.yaml": step}.Zip(t)
 	within(t, map[string]string{
 		"a.yaml": step, "keys.input": "2 jump\n", "m.zip": zip, "mods/installed.zip": zip, "mods/marsh/mod.yaml": "name: marsh",
+		"mods/bad.zip": "no zip", "mods/bad/archetypes/a.yaml": "a: {extends: nothing}",
 		"themed/assets/themes/own.yaml": "sky: '#000000'\ntiles: ../../art/own.png", "themed/art/own.png": "picture",
 	})
 	contenttest.Must(t, os.CopyFS(".", os.DirFS(samples)))
@@ -44,7 +45,7 @@ func TestNoOutputReplacesAnInput(t *testing.T) {
 		"marsh/levels/painted.tmx":              "marsh/levels/painted.tmx marsh/art/tiles.png marsh/mod.yaml",
 		"painted --mod marsh":                   "marsh/levels/painted.tmx marsh/art/tiles.tsx marsh/art/tiles.png marsh/layers.yaml",
 		"a.yaml --mod marsh":                    "marsh/archetypes/marsh.yaml marsh/campaign.yaml marsh/assets/sprites/door.png",
-		"a.yaml --mod marsh --mods-folder mods": "mods/installed.zip mods/marsh/mod.yaml",
+		"a.yaml --mod marsh --mods-folder mods": "mods/installed.zip mods/marsh/mod.yaml mods/bad.zip mods/bad/archetypes/a.yaml",
 	} {
 		for file := range strings.FieldsSeq(files) {
 			for _, command := range []string{"sim --plot", "solve -o", "solve --plot", "play --record", "play --screenshot"} {

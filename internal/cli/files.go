@@ -46,7 +46,7 @@ func unloadedMods(folder string, library *content.Library) (paths []string) {
 	entries, _ := os.ReadDir(folder) // loading the content has reported a failure
 	for _, entry := range entries {
 		location := filepath.Join(folder, entry.Name())
-		if slices.Contains(library.Sources(), location) {
+		if slices.ContainsFunc(library.Mods, func(m *content.Mod) bool { return m.Path == location }) {
 			continue
 		}
 		if strings.EqualFold(filepath.Ext(location), ".zip") {

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -33,7 +32,7 @@ func (f *file) isContent() bool {
 	case "assets":
 		return len(parts) > 2 && slices.Contains(assetFolders, parts[1])
 	case "levels":
-		return IsLevelFile(f.name) || strings.EqualFold(filepath.Ext(f.name), ".json")
+		return IsLevelFile(f.name)
 	}
 	return IsYAML(f.name)
 }

@@ -72,6 +72,9 @@ func (g *game) begin() error {
 	} else if err := g.play(g.First); err != nil {
 		return err
 	}
+	if notice := skippedNotice(g.Library.Skipped); notice != "" {
+		g.notices.Show(notice, ui.Gold)
+	}
 	g.watchSources()
 	return nil
 }

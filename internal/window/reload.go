@@ -53,6 +53,9 @@ func (g *game) swapContent() (warnings diag.List, err error) {
 	if err := warnings.Err(); err != nil {
 		return nil, err
 	}
+	if broken := newlyBroken(g.Library, library); len(broken) > 0 {
+		return nil, broken
+	}
 	art, p := render.NewArt(library.FS()), g.playing
 	var attempt *run.Run
 	var scene *render.Scene

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -91,40 +90,4 @@ func newStyles(g *game, from backdrop) screen {
 		dst.DrawImage(g.spareView().SubImage(ui.Box(0, render.Height-stage.Dy()-30, stage.Dx(), stage.Dy())).(*ebiten.Image), &corner)
 	}
 	return s
-}
-
-func newMods(g *game, from backdrop) screen {
-	s, mods := newShelf(g, from, "Mods"), g.Library.Mods
-	for _, mod := range mods {
-		s.menu.Items = append(s.menu.Items, ui.Item{
-			Label: mod.Name, Help: "Later mods win. Play with mods keeps its own records.", Adjust: func(int) {}, ValueWidth: 40,
-			Value: func(dst *ebiten.Image, row ui.Row) {
-				text.Draw(dst, ui.Fit(mod.Version, row.Dx()), row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
-			},
-		})
-	}
-	s.menu.Items = append(s.menu.Items, ui.Item{Label: "Back", Do: s.leave})
-	s.detail = func(dst *ebiten.Image) {
-		if s.menu.At < len(mods) {
-			mod := mods[s.menu.At]
-			describe(dst, 0, mod.Name, labelled("By ", mod.Author), mod.Description,
-				labelled("Needs ", strings.Join(mod.Requires, ", ")), labelled("From ", mod.Path))
-			return
-		}
-		heading := "Add a mod"
-		if len(mods) == 0 {
-			heading = "No mods are loaded"
-		}
-		describe(dst, 0, heading, "A mod adds or changes levels, enemies, pictures and sounds.",
-			cmp.Or(labelled("Put its folder or zip here, and start the game again: ", g.Content.ModsFolder), "The desktop game can load them."),
-			"To make your own, run: ledge new mod DIR")
-	}
-	return s
-}
-
-func labelled(label, value string) string {
-	if value == "" {
-		return ""
-	}
-	return label + value
 }
