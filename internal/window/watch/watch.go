@@ -156,8 +156,10 @@ func (w *Watcher) listen() {
 			return
 		case event := <-w.notify.Events:
 			w.locked(func() { w.take(event) })
-		case <-w.notify.Errors:
-			w.locked(w.markStale) // events were lost, and one may have been a save
+		case err := <-w.notify.Errors:
+			if err != nil {
+				w.locked(w.markStale) // events were lost, and one may have been a save
+			}
 		case <-look.C:
 			w.locked(w.lookAgain)
 		case <-w.quiet.C:
