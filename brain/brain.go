@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -111,7 +112,7 @@ func (d *Data) Prepare() error {
 	for _, name := range names {
 		if !reached[states[name]] {
 			problem := fmt.Sprintf("nothing leads from the start to the state %q; add a transition to it, or remove it", name)
-			problems = append(problems, world.BadSetting{Path: []string{"states", name}, Problem: problem})
+			problems = append(problems, decode.Unused{BadSetting: world.BadSetting{Path: []string{"states", name}, Problem: problem}})
 		}
 	}
 	return errors.Join(problems...)

@@ -1,7 +1,9 @@
 package brain
 
+import "github.com/ledge-engine/ledge/world"
+
 type enable struct {
-	Component string `yaml:"component" required:"true" ref:"component" doc:"One of its own components."`
+	Component world.AnyComponent `yaml:"component" required:"true" doc:"One of its own components."`
 }
 
 func (e *enable) Do(c Context) { turn(c, e.Component, true) }
@@ -10,9 +12,9 @@ type disable enable
 
 func (d *disable) Do(c Context) { turn(c, d.Component, false) }
 
-func turn(c Context, name string, on bool) {
+func turn(c Context, which world.AnyComponent, on bool) {
 	for component := range c.Entity.Components() {
-		if component.Name() == name {
+		if component == which {
 			c.World.Enable(c.Entity, component, on)
 		}
 	}

@@ -11,6 +11,7 @@
 package ledgetest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,7 +22,9 @@ import (
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/registry"
 	"github.com/ledge-engine/ledge/internal/replay"
 	"github.com/ledge-engine/ledge/internal/soak"
 	"github.com/ledge-engine/ledge/physics"
@@ -117,7 +120,7 @@ func must(t testing.TB, err error) {
 func (r *Room) Step(held world.Input) {
 	r.World.Step(held)
 	for _, e := range r.Events() {
-		r.events = append(r.events, Event{r.Tick(), e.Type.Name(), e.Entity.Name(), e.Kind(), e.Details()})
+		r.events = append(r.events, Event{r.Tick(), registry.EventName(r.Level().Events, e.Type), e.Entity.Name(), e.Kind(), e.Details()})
 	}
 }
 
@@ -194,7 +197,7 @@ func (r *Room) State(name string) string {
 // mustKnow fails the test if no entity could ever have had a name, since "it never happened" would always pass.
 func (r *Room) mustKnow(name string) {
 	r.t.Helper()
-	if archetype, _, spawned := strings.Cut(name, "#"); spawned && r.Level().Archetypes[archetype] != nil {
+	if archetype, _, spawned := strings.Cut(name, "#"); spawned && cmp.Or(r.Level().Archetypes[archetype], r.Level().Archetypes[decode.Prefix+archetype]) != nil {
 		return
 	}
 	var placed []string
@@ -211,7 +214,10 @@ func (r *Room) History(eventType, entity string) (events []Event) {
 	r.t.Helper()
 	var known []string
 	for _, e := range r.Level().Events {
-		known = append(known, e.Name())
+		known = append(known, registry.EventName(r.Level().Events, e))
+	}
+	if !slices.Contains(known, eventType) {
+		eventType = decode.Plain(eventType) // Ledge's has the prefix only where a plugin has taken its name
 	}
 	if eventType != "" && !slices.Contains(known, eventType) {
 		r.t.Fatalf("no plugin lists an event %q in its Events; %s", eventType, diag.Suggest(eventType, known))

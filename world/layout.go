@@ -27,7 +27,8 @@ func (m *mask) covers(o *mask) bool { return o[0]&^m[0]|o[1]&^m[1]|o[2]&^m[2]|o[
 // share it.
 type layout struct {
 	on, has mask
-	// kinds is sorted by name, so that nothing depends on the order in which packages were initialised.
+	// kinds is sorted by name, so that nothing depends on the order in which packages were initialised. Of two
+	// with one name, Ledge's comes first, as a plugin's package is initialised after it.
 	kinds  []*kind
 	stored []donburi.IComponentType
 }
@@ -37,7 +38,7 @@ var noLayout = &layout{}
 
 func newLayout(kinds []*kind) *layout {
 	l := &layout{kinds: kinds}
-	slices.SortFunc(kinds, func(a, b *kind) int { return cmp.Compare(a.name, b.name) })
+	slices.SortFunc(kinds, func(a, b *kind) int { return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.index, b.index)) })
 	for _, k := range kinds {
 		l.has.set(k.index, true)
 		l.stored = append(l.stored, k.stored)

@@ -15,7 +15,7 @@ type Level struct {
 	Grid *physics.Grid
 	// Placements are the entities at the start. The first has ID 1, and so on.
 	Placements []Placement
-	// Archetypes are what [World.Spawn] can make.
+	// Archetypes are what [World.Spawn] can make. Each of Ledge's own is also there with "ledge:" before its name.
 	Archetypes map[string]*Prefab
 	// Events are the types of event that the plugins list.
 	Events []AnyEvent

@@ -7,6 +7,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/assets"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/source"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -21,13 +22,24 @@ func (m *media) checkArchetype(a *content.Archetype) {
 	m.checkRepeats(a)
 }
 
+// mendable returns pos unless it is in a built-in file. Then the cause is a field of a's Body, or a itself.
+func (m *media) mendable(pos diag.Pos, a *content.Archetype, field string) diag.Pos {
+	if !m.library.IsBuiltin(pos) {
+		return pos
+	}
+	if e := a.Components.Get("Body").Entry(field); e != nil && !m.library.IsBuiltin(e.Pos) {
+		return e.Pos
+	}
+	return a.Pos
+}
+
 // checkLayer warns of an archetype that works by being touched, and that nothing can touch.
 func (m *media) checkLayer(a *content.Archetype) {
 	for _, c := range []world.AnyComponent{
 		components.Hazard, components.Stompable, components.Spring, components.Pickup, components.Checkpoint, components.Goal,
 	} {
 		if e := a.Components.Entry(c.Name()); e != nil && world.Body.In(a.Prefab).Layer == 0 {
-			m.problems.Warnf(e.Pos, "%s has %s, but its Body is on no layer, so nothing can touch it; set Body.layer to one such as enemy or pickup", a.Name, c.Name())
+			m.problems.Warnf(m.mendable(e.Pos, a, "layer"), "%s has %s, but its Body is on no layer, so nothing can touch it; set Body.layer to one such as enemy or pickup", a.Name, c.Name())
 			return
 		}
 	}
@@ -44,7 +56,7 @@ func (m *media) checkSprite(a *content.Archetype) {
 	} else if sheet := m.sheet(sprite.Sheet); sheet != nil && !sprite.Fit {
 		frame := sheet.Frames[0].Canvas
 		if float64(frame.X) > (size.X+2*overhang)*assets.TileSize || float64(frame.Y) > (size.Y+overhang)*assets.TileSize {
-			m.problems.Warnf(a.Components.Get("Sprite").Get("sheet").Pos, "a frame of %q is %d by %d pixels, far larger than the body of %s; draw it at %d pixels a tile, or cut it into frames with a JSON file",
+			m.problems.Warnf(m.mendable(a.Components.Get("Sprite").Get("sheet").Pos, a, "size"), "a frame of %q is %d by %d pixels, far larger than the body of %s; draw it at %d pixels a tile, or cut it into frames with a JSON file",
 				sprite.Sheet, frame.X, frame.Y, a.Name, assets.TileSize)
 		}
 	}

@@ -37,9 +37,7 @@ func newMedia(library *content.Library, problems *diag.List) *media {
 	m.themes.Add(assets.Themes(fsys)...)
 	m.sounds.Add(sound.Names(fsys, sound.Effect)...)
 	m.music.Add(sound.Names(fsys, sound.Music)...)
-	for _, event := range library.Registry.Events {
-		m.events = append(m.events, event.Name())
-	}
+	m.events = library.Registry.EventNames.All
 	return m
 }
 
@@ -149,8 +147,13 @@ func (m *media) checkAnimation(b *content.Built, ref decode.Ref) {
 		return
 	}
 	if sheet := m.sheet(sprite.Sheet); sheet != nil && !sheet.Has(ref.Name) {
+		set := b.Components.Get("Sprite").Get("sheet").Pos
+		if m.library.IsBuiltin(ref.Pos) && set != ref.Pos {
+			m.problems.Warnf(set, "the sprite %q has no animation %q (played at %s); add a tag of that name to its sheet", sprite.Sheet, ref.Name, ref.Pos)
+			return
+		}
 		m.problems.Warnf(ref.Pos, "the sprite %q (set at %s) has no animation %q; add a tag of that name to its sheet, or %s",
-			sprite.Sheet, b.Components.Get("Sprite").Get("sheet").Pos, ref.Name, diag.Suggest(ref.Name, sheet.Animations()))
+			sprite.Sheet, set, ref.Name, diag.Suggest(ref.Name, sheet.Animations()))
 	}
 }
 

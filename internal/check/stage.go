@@ -37,9 +37,9 @@ var inert = world.NewPrefab("inert", []world.AnyComponent{world.Body}, func(_ wo
 
 func newStage(level *content.Level, problems *diag.List) *stage {
 	s := &stage{level: level, problems: problems, archetypes: maps.Clone(level.Archetypes)}
-	for _, a := range level.Library.Archetypes() {
-		if a.Faulty {
-			s.archetypes[a.Name] = inert
+	for name := range s.archetypes {
+		if a, err := level.Library.Archetype(name); err == nil && a.Faulty {
+			s.archetypes[name] = inert
 		}
 	}
 	for i, p := range level.Placements {

@@ -16,6 +16,7 @@ import (
 
 // Archetype is a named set of components, with its inheritance and patches applied.
 type Archetype struct {
+	// Name has [decode.Prefix] if it is Ledge's and has yielded to a user's. Its prefab's never does.
 	Name     string
 	Pos      diag.Pos
 	Abstract bool
@@ -26,9 +27,11 @@ type Archetype struct {
 
 	// parts are its definition, and then its patches.
 	parts []part
-	// lost are the components that a patch has removed from it or an ancestor. Its author couldn't foresee that,
-	// so still naming one is no mistake.
-	lost []string
+	// removals are what its parts remove.
+	removals []removal
+	// lost is what a patch has removed from it or an ancestor. Its author couldn't foresee that, so still naming
+	// it is no mistake.
+	lost []removal
 	// depth is the length of its longest line of descent: 0 until it is resolved.
 	depth int
 }
@@ -58,6 +61,12 @@ func (l *Library) Archetypes() []*Archetype {
 func (l *Library) Archetype(name string) (*Archetype, error) {
 	found, err := l.names.Get("archetype", name)
 	return l.archetypes[found], err
+}
+
+// findArchetype returns what a name means in the level that is being read, or nil.
+func (l *Library) findArchetype(name string) *Archetype {
+	name, _ = l.names.Find(l.names.Spell(name, l.inBuiltin))
+	return l.archetypes[name]
 }
 
 // archetypeFiles returns the files in every archetypes folder, and then those of loose that aren't among them.
@@ -90,30 +99,34 @@ func (l *Library) loadArchetypes(files []*file, problems *diag.List) {
 	}
 	if problems.Failed() {
 		l.names.Hint = " (or mend the other errors first: it may be in what couldn't be loaded)"
-		l.concrete.Hint = l.names.Hint
+	}
+	l.gatherParts(patches, problems)
+	for _, a := range l.Archetypes() {
+		l.resolve(a, nil, problems)
+	}
+	l.concrete = l.names.Only(func(name string) bool { return !l.archetypes[name].Abstract })
+	l.buildArchetypes(problems)
+}
+
+// gatherParts checks the components of each definition and patch, and gives each archetype its patches.
+func (l *Library) gatherParts(patches []part, problems *diag.List) {
+	l.writings = map[diag.Pos]writing{}
+	check := func(p *part) {
+		p.components = l.checkedComponents(p.components, p.pack.builtin, problems)
+		for _, e := range p.components.Pairs() {
+			l.writings[e.Pos] = writing{e.Value, p.pack}
+		}
+	}
+	for _, a := range l.Archetypes() {
+		check(&a.parts[0])
 	}
 	patched := map[string]patchedField{}
 	for _, p := range patches {
-		if name, ok := l.names.Lookup("archetype to patch named", p.name, p.pos, problems); ok {
+		check(&p)
+		if name, ok := l.names.Lookup("archetype to patch named", l.names.Spell(p.name, p.pack.builtin), p.pos, problems); ok {
 			a := l.archetypes[name]
 			a.parts, a.Patches = append(a.parts, p), append(a.Patches, p.pos)
-			findClashes(name, p.components, p.pack, patched, problems)
-		}
-	}
-	for _, a := range l.Archetypes() {
-		l.resolve(a, nil, problems)
-		if !a.Abstract {
-			l.concrete.Add(a.Name)
-		}
-	}
-	shared := map[setting]decoded{}
-	for _, a := range l.Archetypes() {
-		if l.inherited > mostInherited {
-			a.Components, a.broken = nil, true // so that the refusal is quick
-		}
-		a.Built = l.build(a, nil, a.Pos, shared, problems)
-		if !a.Abstract {
-			l.prefabs[a.Name] = a.Prefab
+			l.findClashes(name, p.components, p.pack, patched, problems)
 		}
 	}
 }
@@ -131,25 +144,36 @@ func (l *Library) readArchetypes(root *source.Node, from *pack, problems *diag.L
 			}
 			continue
 		}
-		p, isPatch := l.readPart(d, e)
-		p.pack = from
-		switch name, taken := l.names.Find(e.Key); {
+		p, isPatch := l.readPart(d, e, from)
+		name, _ := l.names.Find(e.Key)
+		switch {
 		case isPatch:
 			patches = append(patches, p)
-		case taken:
+		case !l.names.CanDefine(e.Key, from.builtin):
 			problems.Errorf(e.Pos, "the archetype %q is already defined at %s; add patch: true to change it, or choose another name", name, l.archetypes[name].Pos)
 		case e.Key == "" || strings.Contains(e.Key, "#"):
 			problems.Errorf(e.Pos, "%q can't be an archetype's name; use letters, digits and underscores", e.Key)
 		default:
-			l.names.Add(e.Key)
-			l.archetypes[e.Key] = &Archetype{Name: e.Key, Pos: e.Pos, parts: []part{p}}
+			l.define(p)
 		}
 	}
 	return patches
 }
 
-func (l *Library) readPart(d *decode.Decoder, e source.Entry) (p part, isPatch bool) {
-	p = part{name: e.Key, pos: e.Pos}
+// define adds an archetype. A built-in one of the same name makes way.
+func (l *Library) define(p part) {
+	old := l.findArchetype(p.name)
+	l.names.Define(p.name, p.pack.builtin)
+	if old != nil {
+		delete(l.archetypes, old.Name)
+		old.Name = decode.Prefix + old.Name
+		l.archetypes[old.Name] = old
+	}
+	l.archetypes[p.name] = &Archetype{Name: p.name, Pos: p.pos, parts: []part{p}}
+}
+
+func (l *Library) readPart(d *decode.Decoder, e source.Entry, from *pack) (p part, isPatch bool) {
+	p = part{name: e.Key, pos: e.Pos, pack: from}
 	// The commonest slip deserves its own advice.
 	if i := slices.IndexFunc(e.Value.Pairs(), func(key source.Entry) bool { return l.Registry.Component(key.Key) != nil }); i >= 0 {
 		stray := e.Value.Entries[i]
@@ -161,7 +185,7 @@ func (l *Library) readPart(d *decode.Decoder, e source.Entry) (p part, isPatch b
 	d.Keys(e.Value, "the archetype "+e.Key, []string{"components", "extends", "remove", "abstract", "patch"})
 	p.garbled = len(*d.Problems) > before
 	p.extends, p.remove = e.Value.Get("extends").Elements(), e.Value.Get("remove").Elements()
-	p.components = l.checkedComponents(e.Value.Get("components"), d.Problems)
+	p.components = e.Value.Get("components")
 	if flag := e.Value.Entry("abstract"); flag != nil {
 		p.abstract = new(d.Bool(flag.Value, "abstract", flag.Pos))
 	}
@@ -169,8 +193,9 @@ func (l *Library) readPart(d *decode.Decoder, e source.Entry) (p part, isPatch b
 	return p, flag != nil && d.Bool(flag.Value, "patch", flag.Pos)
 }
 
-// checkedComponents returns the entries of a `components` mapping that name a component, spelt as it is.
-func (l *Library) checkedComponents(n *source.Node, problems *diag.List) *source.Node {
+// checkedComponents returns the entries of a `components` mapping that name a component, with every name
+// in them spelt so that it means the same in any file. All the archetypes must have been defined.
+func (l *Library) checkedComponents(n *source.Node, builtin bool, problems *diag.List) *source.Node {
 	if !n.Is(source.Map) {
 		if !n.Is(source.Null) {
 			problems.Errorf(n.Pos, "components takes a mapping, not %s; write each as Name: {settings}, with no dash", n.Describe())
@@ -178,12 +203,13 @@ func (l *Library) checkedComponents(n *source.Node, problems *diag.List) *source
 		return nil
 	}
 	checked := &source.Node{Kind: source.Map, Pos: n.Pos}
+	d, names := l.decoder(problems), &l.Registry.ComponentNames
 	for _, e := range n.Entries {
-		name, ok := l.Registry.ComponentNames.Lookup("component", e.Key, e.Pos, problems)
+		name, ok := names.Lookup("component", names.Spell(e.Key, builtin), e.Pos, problems)
 		if twin := checked.Entry(name); twin != nil {
 			problems.Errorf(e.Pos, "%s is already set on line %d; remove one of them", name, twin.Pos.Line)
 		} else if ok {
-			e.Key = name
+			e.Key, e.Value = name, d.Spell(e.Value, l.Registry.Component(name).Settings, builtin)
 			checked.Entries = append(checked.Entries, e)
 		}
 	}
@@ -200,19 +226,20 @@ func (l *Library) resolve(a *Archetype, chain []string, problems *diag.List) {
 	for i, p := range a.parts {
 		a.broken = a.broken || p.garbled
 		for _, n := range p.extends {
-			if parent := l.parent(d, n, chain); parent != nil {
+			if parent := l.parent(d, n, p.pack.builtin, chain); parent != nil {
 				a.Parents, depth = append(a.Parents, parent.Name), max(depth, parent.depth+1)
-				a.broken, a.lost = a.broken || parent.broken, slices.Compact(slices.Sorted(slices.Values(slices.Concat(a.lost, parent.lost))))
+				a.broken = a.broken || parent.broken
+				a.lose(parent.lost...)
 				l.inherit(a, parent.Components, problems)
 			} else {
 				a.broken = true
 			}
 		}
 		for _, n := range p.remove {
-			if name, ok := d.Text(n, "what is removed", n.Pos); ok {
-				a.remove(name, n.Pos, problems)
-				if name, known := l.Registry.ComponentNames.Find(name); known && i > 0 && !a.hasLost(name) {
-					a.lost = append(a.lost, name)
+			if r, ok := l.readRemoval(d, n, p.pack.builtin); ok {
+				a.remove(r, problems)
+				if i > 0 {
+					a.lose(r)
 				}
 			}
 		}
@@ -227,10 +254,10 @@ func (l *Library) resolve(a *Archetype, chain []string, problems *diag.List) {
 }
 
 // parent returns the resolved archetype that n names, or nil if there is a problem.
-func (l *Library) parent(d *decode.Decoder, n *source.Node, chain []string) *Archetype {
+func (l *Library) parent(d *decode.Decoder, n *source.Node, builtin bool, chain []string) *Archetype {
 	name, ok := d.Text(n, "what is extended", n.Pos)
 	if ok {
-		name, ok = l.names.Lookup("archetype", name, n.Pos, d.Problems)
+		name, ok = l.names.Lookup("archetype", l.names.Spell(name, builtin), n.Pos, d.Problems)
 	}
 	if !ok {
 		return nil
@@ -248,42 +275,4 @@ func (l *Library) parent(d *decode.Decoder, n *source.Node, chain []string) *Arc
 		return nil
 	}
 	return parent
-}
-
-func (a *Archetype) hasLost(component string) bool {
-	return slices.ContainsFunc(a.lost, func(name string) bool { return strings.EqualFold(name, component) })
-}
-
-func (a *Archetype) remove(name string, pos diag.Pos, problems *diag.List) {
-	kept := &source.Node{Kind: source.Map, Pos: pos}
-	var has []string
-	for _, e := range a.Components.Pairs() {
-		if has = append(has, e.Key); !strings.EqualFold(e.Key, name) {
-			kept.Entries = append(kept.Entries, e)
-		}
-	}
-	if len(kept.Entries) == len(has) && !a.broken && !a.hasLost(name) {
-		problems.Errorf(pos, "%s inherits no %q to remove; %s", a.Name, name, decode.Suggest(name, has, *problems))
-	}
-	a.Components = kept
-}
-
-type patchedField struct {
-	pack *pack
-	pos  diag.Pos
-}
-
-// findClashes warns of each value in a patch that another pack's patch has set.
-func findClashes(field string, n *source.Node, by *pack, patched map[string]patchedField, problems *diag.List) {
-	for _, e := range n.Pairs() {
-		name := field + "." + e.Key
-		if e.Value.Is(source.Map) || e.Value.Is(source.Null) {
-			findClashes(name, e.Value, by, patched, problems)
-			continue
-		}
-		if earlier, ok := patched[strings.ToLower(name)]; ok && earlier.pack != by && earlier.pack.disk != "" {
-			problems.Warnf(e.Pos, "%s is also patched at %s, and this later mod wins; remove one patch, or one mod", name, earlier.pos)
-		}
-		patched[strings.ToLower(name)] = patchedField{by, e.Pos}
-	}
 }

@@ -50,10 +50,9 @@ func (l *Library) changesFit(entities []placed, problems *diag.List) bool {
 		if e.changes == nil || i > 0 && e.kit == entities[i-1].kit {
 			continue
 		}
-		name, _ := l.names.Find(e.archetype.Value)
-		if a := l.archetypes[name]; a != nil {
+		if a := l.findArchetype(e.archetype.Value); a != nil {
 			for _, changed := range e.changes.Pairs() {
-				values += a.Components.Get(changed.Key).Size()
+				values += a.Components.Get(l.Registry.ComponentNames.Spell(changed.Key, l.inBuiltin)).Size()
 			}
 		}
 		if values > mostChanged {

@@ -1,8 +1,9 @@
 package content
 
 import (
+	"cmp"
 	"reflect"
-	"strings"
+	"slices"
 
 	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/diag"
@@ -45,6 +46,31 @@ type setting struct {
 	partial bool
 }
 
+// buildArchetypes decodes every archetype. Parents go first, so that no heir is blamed for their errors.
+func (l *Library) buildArchetypes(problems *diag.List) {
+	l.faults = map[diag.Pos]bool{}
+	shared := map[setting]decoded{}
+	all := l.Archetypes()
+	slices.SortStableFunc(all, func(a, b *Archetype) int { return cmp.Compare(a.depth, b.depth) })
+	for _, a := range all {
+		if l.inherited > mostInherited {
+			a.Components, a.broken = nil, true // so that the refusal is quick
+		}
+		before := len(*problems)
+		a.Built = l.build(a, nil, a.Pos, shared, problems)
+		for _, p := range (*problems)[before:] {
+			l.faults[p.Pos] = true
+		}
+		if a.Abstract {
+			continue
+		}
+		l.prefabs[a.Name] = a.Prefab
+		if a.parts[0].pack.builtin {
+			l.prefabs[decode.Prefix+a.Prefab.Archetype()] = a.Prefab
+		}
+	}
+}
+
 // build decodes a's components, other than those in shared, to which it adds. With changes instead of shared, it
 // decodes those that they touch, and copies the rest from a.
 func (l *Library) build(a *Archetype, changes *source.Node, pos diag.Pos, shared map[setting]decoded, problems *diag.List) Built {
@@ -56,7 +82,7 @@ func (l *Library) build(a *Archetype, changes *source.Node, pos diag.Pos, shared
 		if shared == nil && changes.Entry(e.Key) == nil {
 			d = a.decoded[e.Key]
 		} else if !known {
-			d = l.decodeComponent(written, problems)
+			d = l.decodeComponent(written, l.heirOf(a, e, changes), problems)
 		}
 		if shared != nil {
 			shared[written] = d
@@ -65,24 +91,25 @@ func (l *Library) build(a *Archetype, changes *source.Node, pos diag.Pos, shared
 	}
 	before := len(*problems)
 	if !a.Abstract && !a.broken {
-		b.checkNeeds(a, pos, problems)
+		l.checkNeeds(&b, a, changes, pos, problems)
 	}
 	b.Faulty = b.Faulty || len(*problems) > before
 	if b.Components.Entry(world.Body.Name()) == nil {
 		kinds = append(kinds, world.Body) // so that looking for more problems is safe
 	}
-	b.Prefab = world.NewPrefab(a.Name, kinds, func(c world.AnyComponent, value reflect.Value) {
-		if d, ok := b.decoded[c.Name()]; ok {
+	b.Prefab = world.NewPrefab(a.parts[0].name, kinds, func(c world.AnyComponent, value reflect.Value) {
+		if d, ok := b.decoded[l.Registry.NameOf(c)]; ok {
 			value.Set(d.value)
 		}
 	})
 	return b
 }
 
-func (l *Library) decodeComponent(s setting, problems *diag.List) decoded {
+func (l *Library) decodeComponent(s setting, heir decode.Heir, problems *diag.List) decoded {
 	c, d, before := l.Registry.Component(s.Key), l.decoder(problems), len(*problems)
 	value := reflect.New(c.Type()).Elem()
-	if d.Partial = s.partial; s.Value.Size() > mostInComponent {
+	d.Partial, d.Builtin, d.Heir = s.partial, c.Builtin, heir
+	if s.Value.Size() > mostInComponent {
 		problems.Errorf(s.Pos, "this %s holds more than the limit of %d values; make it smaller", s.Key, mostInComponent)
 	} else {
 		d.Struct(s.Value, c.Settings, value, s.Key, s.Pos)
@@ -93,32 +120,28 @@ func (l *Library) decodeComponent(s setting, problems *diag.List) decoded {
 	return decoded{value, d.Refs, d.Needs, len(*problems) > before}
 }
 
-func (b *Built) checkNeeds(a *Archetype, pos diag.Pos, problems *diag.List) {
-	if b.Components.Entry(world.Body.Name()) == nil {
-		problems.Errorf(a.removedAt(world.Body.Name(), pos), "%s has no Body, which every entity needs; add one, extend an archetype that has one, or say abstract: true", a.Name)
+func (l *Library) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.Pos, problems *diag.List) {
+	// The line to mend is the one that removed the component, if any did.
+	lacks := func(component string, heir decode.Heir, p diag.Problem) {
+		if removed, ok := a.removedAt(component); ok && changes == nil {
+			p.Pos, heir = removed, decode.Heir{}
+		}
+		*problems = append(*problems, heir.Blame(p))
+	}
+	if body := world.Body.Name(); b.Components.Entry(body) == nil {
+		lacks(body, decode.Heir{}, diag.Errorf(pos, "%s has no Body, which every entity needs; add one, extend an archetype that has one, or say abstract: true", a.Name))
 	}
 	for _, e := range b.Components.Pairs() {
 		for _, need := range b.decoded[e.Key].needs {
-			if name := need.Component.Name(); need.Component != world.AnyComponent(world.Body) && b.Components.Entry(name) == nil {
-				problems.Errorf(a.removedAt(name, need.Pos), "%s needs a %s, which %s lacks; add %[2]s to its components", need.By, name, a.Name)
+			name := l.Registry.NameOf(need.Component)
+			if need.Component != world.AnyComponent(world.Body) && b.Components.Entry(name) == nil {
+				lacks(name, l.heirOf(a, e, changes), diag.Errorf(need.Pos, "%s needs a %s, which %s lacks; add %[2]s to its components", need.By, name, a.Name))
 			}
 		}
 		for _, ref := range b.decoded[e.Key].refs {
 			if ref.Kind == fields.RefComponent && b.Components.Entry(ref.Name) == nil && !a.hasLost(ref.Name) {
-				problems.Errorf(a.removedAt(ref.Name, ref.Pos), "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name)
+				lacks(ref.Name, l.heirOf(a, e, changes), diag.Errorf(ref.Pos, "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name))
 			}
 		}
 	}
-}
-
-// removedAt returns where a removes a component, as that is the line to mend, or else otherwise.
-func (a *Archetype) removedAt(component string, otherwise diag.Pos) diag.Pos {
-	for _, p := range a.parts {
-		for _, n := range p.remove {
-			if strings.EqualFold(n.Value, component) {
-				return n.Pos
-			}
-		}
-	}
-	return otherwise
 }

@@ -3,6 +3,7 @@ package content
 import (
 	"strconv"
 
+	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/diag"
 	"github.com/ledge-engine/ledge/internal/limit"
 	"github.com/ledge-engine/ledge/internal/source"
@@ -74,12 +75,12 @@ func (l *Library) place(level *Level, entities []placed, problems *diag.List) {
 
 // placeable returns the archetype that n names, or nil if it can't be placed.
 func (l *Library) placeable(n *source.Node, problems *diag.List) *Archetype {
-	name, _ := l.names.Find(n.Value)
-	switch a := l.archetypes[name]; {
+	a := l.findArchetype(n.Value)
+	switch {
 	case a == nil:
 		l.concrete.Lookup("archetype", n.Value, n.Pos, problems)
 	case a.Abstract:
-		problems.Errorf(n.Pos, "%s is abstract, so it can't be placed; place an archetype that extends it", name)
+		problems.Errorf(n.Pos, "%s is abstract, so it can't be placed; place an archetype that extends it", a.Name)
 	default:
 		return a
 	}
@@ -99,7 +100,7 @@ func (l *Library) prepare(k *kit, pos diag.Pos, alike map[string]*kit, problems 
 			k.built, k.changes = twin.built, twin.changes
 			return
 		}
-		k.changes = l.checkedComponents(k.changes, problems)
+		k.changes = l.checkedComponents(k.changes, l.inBuiltin, problems)
 		k.built = new(l.build(a, k.changes, pos, nil, problems))
 		if len(*problems) == before {
 			alike[key] = k
@@ -129,7 +130,7 @@ func (n *namer) reserve(e *placed, problems *diag.List) {
 func (n *namer) name(e *placed, archetype string) string {
 	base := e.name
 	if base == "" {
-		base = archetype
+		base = decode.Plain(archetype)
 	} else if e.strict {
 		return base
 	}

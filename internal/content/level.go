@@ -92,6 +92,18 @@ func (l *Library) LevelNames() []string { return slices.Sorted(slices.Values(l.l
 // IsLevelFile reports whether a file's name is one that a level can have.
 func IsLevelFile(name string) bool { return IsYAML(name) || maps.Is(name) || maps.IsJSON(name) }
 
+// ownFolder holds the levels, pictures and sounds that Ledge has gained since its first release, so that no mod
+// replaces one by chance.
+const ownFolder = "ledge/"
+
+// findLevel returns the level of a name. One in ownFolder may be asked for without it, unless a level has that name.
+func (l *Library) findLevel(name string) (string, bool) {
+	if found, ok := l.levelNames.Find(name); ok {
+		return found, true
+	}
+	return l.levelNames.Find(ownFolder + name)
+}
+
 func (l *Library) findLevels(problems *diag.List) {
 	l.levels, l.hidden = map[string]*file{}, map[string]*file{}
 	for _, f := range withoutEditorsFiles(l.files.under("levels")) {
@@ -138,14 +150,14 @@ func (l *Library) LevelFile(name string) string { return l.levels[name].shown() 
 // problems. That may be nil, or have no grid.
 func (l *Library) PartialLevel(nameOrPath string) (*Level, diag.List) {
 	var problems diag.List
-	name, known := l.levelNames.Find(nameOrPath)
+	name, known := l.findLevel(nameOrPath)
 	info, err := os.Stat(nameOrPath)
 	switch {
 	case err == nil && !info.IsDir() && (!known || IsLevelFile(nameOrPath)):
 		return l.levelOnDisk(nameOrPath)
 	case known:
 		f := l.levels[name]
-		level, problems := l.readLevel(name, site{fsys: l.files, name: f.key, shown: l.Shown})
+		level, problems := l.readLevel(name, site{fsys: l.files, name: f.key, shown: l.Shown, builtin: f.pack.builtin})
 		if m := l.hidden[name]; m != nil && m.pack == f.pack && !problems.Failed() && level.Source != m.shown() {
 			problems.Warnf(m.pos(), "the level %q is %s, which doesn't wrap this map; rename one of them", name, f.shown())
 		}
@@ -180,15 +192,16 @@ func (l *Library) levelOnDisk(location string) (*Level, diag.List) {
 func (l *Library) readLevel(id string, at site) (*Level, diag.List) {
 	var problems diag.List
 	d := &draft{files: []string{at.name}}
+	reader := l.readerOf(at)
 	if maps.Sniff(at.fsys, at.name) {
-		l.readMap(d, at, nil, &problems)
+		reader.forMap().readMap(d, at, nil, &problems)
 	} else {
-		l.readYAML(d, at, &problems)
+		reader.readYAML(d, at, &problems)
 	}
 	level := &Level{Look: d.Look, ID: id, File: at.shown(at.name), Library: l, Level: &world.Level{
 		Name: cmp.Or(d.name, stem(path.Base(at.name))), Grid: d.grid, Archetypes: l.prefabs, Events: l.Registry.Events, EnemiesReturn: d.enemiesReturn,
 	}}
-	l.place(level, d.entities, &problems)
+	reader.place(level, d.entities, &problems)
 	if at.onDisk {
 		for _, name := range d.files {
 			level.Files = append(level.Files, at.shown(name))

@@ -43,7 +43,7 @@ func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 	switch wrapped := root.Entry("source"); {
 	case wrapped != nil:
 		refuseKeys(root, "this level takes its tiles from its source; remove %s, or remove source", problems, "tiles", "legend")
-		l.readMap(level, at, root, problems)
+		l.forMap().readMap(level, at, root, problems)
 	case len(rows) == 0 && !problems.Failed():
 		problems.Errorf(whole, "this level has no tiles; add `tiles: |` and rows of # and . under it, or a map as its source")
 	default:
@@ -152,7 +152,7 @@ func (l *Library) readLegend(d *decode.Decoder, n *source.Node) map[rune]placed 
 	}
 	for _, e := range n.Pairs() {
 		letter, size := utf8.DecodeRuneInString(e.Key)
-		_, isTile := tileOf(letter)
+		_, isTile := reservedTile(letter)
 		switch {
 		case size == 0 || size != len(e.Key):
 			d.Problems.Errorf(e.Pos, "the legend's key %q isn't one character; use one, such as W", e.Key)

@@ -4,6 +4,7 @@ package content
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"reflect"
@@ -39,7 +40,7 @@ type Library struct {
 	// Skipped are the installed mods that are broken, and so were left out.
 	Skipped  []SkippedMod
 	Campaign Campaign
-	// Layers are the names of the collision layers, by bit.
+	// Layers are the names of the collision layers.
 	Layers []string
 
 	packs      []*pack
@@ -52,6 +53,17 @@ type Library struct {
 	// hidden are the maps that a YAML level of the same name stands for.
 	hidden     map[string]*file
 	levelNames decode.Names
+	layerNames decode.Names
+	// layerBits are in the order of Layers.
+	layerBits []int
+	// defined is [decode.Decoder.Defined].
+	defined map[string]*decode.Names
+	// writings are the components in the archetype files, by the place of their names, and faults the places of
+	// the errors in them.
+	writings map[diag.Pos]writing
+	faults   map[diag.Pos]bool
+	// inBuiltin is set in the copy that reads a built-in level.
+	inBuiltin bool
 	// inherited counts toward [mostInherited].
 	inherited int
 }
@@ -68,14 +80,16 @@ func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
 }
 
 func loadWith(reg *registry.Registry, options Options, mods []*Mod) (*Library, diag.List) {
-	l := &Library{Registry: reg}
 	var problems diag.List
+	l := &Library{Registry: reg, names: registry.NewNames(fields.RefArchetype), layerNames: registry.NewNames(fields.RefLayer)}
+	l.defined = maps.Clone(reg.Decoder(&problems).Defined)
+	l.defined[fields.RefArchetype], l.defined[fields.RefLayer] = &l.names, &l.layerNames
 	for i, p := range reg.Plugins {
 		switch {
 		case i == 0 && options.Base != "":
-			l.packs = append(l.packs, &pack{fsys: os.DirFS(options.Base), shown: options.Base, disk: options.Base})
+			l.packs = append(l.packs, &pack{fsys: os.DirFS(options.Base), shown: options.Base, disk: options.Base, builtin: true})
 		case p.Content != nil && i == 0:
-			l.packs = append(l.packs, &pack{fsys: p.Content})
+			l.packs = append(l.packs, &pack{fsys: p.Content, builtin: true})
 		case p.Content != nil:
 			l.packs = append(l.packs, &pack{fsys: p.Content, shown: p.Name})
 			l.packs[len(l.packs)-1].lookOver(&problems)
@@ -126,9 +140,12 @@ func (l *Library) Sources() (paths []string) {
 }
 
 func (l *Library) decoder(problems *diag.List) *decode.Decoder {
-	return &decode.Decoder{Problems: problems, Words: l.Registry.Words, Hint: l.Registry.ComponentNames.Hint, Layers: l.Layers, Names: map[string]*decode.Names{
+	d := l.Registry.Decoder(problems)
+	d.Defined, d.LayerBits = l.defined, l.layerBits
+	d.Names = map[string]*decode.Names{
 		fields.RefArchetype: &l.concrete, fields.RefComponent: &l.Registry.ComponentNames, refLevel: &l.levelNames,
-	}}
+	}
+	return d
 }
 
 // decodeInto fills one of this package's own structs.
@@ -138,24 +155,6 @@ func decodeInto[T any](d *decode.Decoder, n *source.Node, name string, pos diag.
 		d.Struct(n, t, reflect.ValueOf(&value).Elem(), name, pos)
 	}
 	return value
-}
-
-func (l *Library) loadLayers(problems *diag.List) {
-	const most = 32
-	l.Layers = []string{"terrain"}
-	d := l.decoder(problems)
-	for _, f := range l.files.versions("layers") {
-		for _, item := range f.parse(problems).Elements() {
-			name, ok := d.Text(item, "a layer's name", item.Pos)
-			switch name = strings.ToLower(name); {
-			case !ok || slices.Contains(l.Layers, name):
-			case len(l.Layers) == most:
-				problems.Errorf(item.Pos, "there are more than the limit of %d layers; use fewer", most)
-			default:
-				l.Layers = append(l.Layers, name)
-			}
-		}
-	}
 }
 
 // file is one file of a pack.

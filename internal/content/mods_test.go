@@ -74,7 +74,7 @@ func TestModsApplyAfterWhatTheyRequire(t *testing.T) {
 		"work/mod.yaml": "{name: b, version: 1.10}",
 	}.Enter(t)
 	library, problems := loadMods(t, "work", "z", "./z")
-	contenttest.Expect(t, problems, "mods/a/archetypes/a.yaml:1:45: warning: walker.Patrol.speed is also patched at z/archetypes/a.yaml:1:45")
+	contenttest.Expect(t, problems)
 	var order []string
 	for _, m := range library.Mods {
 		order = append(order, m.Name+m.Version)

@@ -30,6 +30,8 @@ type pack struct {
 	fsys fs.FS
 	// shown goes before its files' names in messages, and disk is where it is, if it is anywhere.
 	shown, disk string
+	// builtin is whether it is Ledge's own.
+	builtin bool
 }
 
 func (p *pack) show(name string) string {
@@ -113,7 +115,7 @@ func (p *pack) lookOver(problems *diag.List) {
 			problems.Warnf(pos, "this folder isn't read here; move it into assets")
 		case e.IsDir() && strings.HasPrefix(advice, "did"):
 			problems.Warnf(pos, "this folder isn't read; %s", advice)
-		case IsYAML(name) || maps.Is(name):
+		case IsYAML(name) || maps.Sniff(p.fsys, name):
 			problems.Warnf(pos, "this file isn't read here; move it into archetypes or levels")
 		}
 	}

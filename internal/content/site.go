@@ -23,6 +23,8 @@ type site struct {
 	text []byte
 	// onDisk is whether the level was named by its path.
 	onDisk bool
+	// builtin is whether it is one of Ledge's own levels.
+	builtin bool
 }
 
 // siteOnDisk returns the site of a level that is named by its path. One in a mod reaches only that mod and the

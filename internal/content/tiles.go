@@ -24,7 +24,21 @@ type row struct {
 	pos  diag.Pos
 }
 
-func tileOf(letter rune) (physics.Tile, bool) {
+// laterTiles are the characters that have become tiles since the first release. A legend may already use one, and
+// then keeps it. Add new tiles here.
+var laterTiles = map[rune]physics.Tile{}
+
+func tileOf(letter rune, legend map[rune]placed) (physics.Tile, bool) {
+	if tile, ok := reservedTile(letter); ok {
+		return tile, true
+	}
+	_, inLegend := legend[letter]
+	tile, ok := laterTiles[letter]
+	return tile, ok && !inLegend
+}
+
+// reservedTile returns the tile of a character that no legend may use.
+func reservedTile(letter rune) (physics.Tile, bool) {
 	switch letter {
 	case '.', ' ', '\u00a0':
 		return physics.Empty, true
@@ -132,7 +146,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 			return
 		}
 		for _, letter := range r.text {
-			if _, isTile := tileOf(letter); !isTile && legend[letter].kit != nil {
+			if _, isTile := tileOf(letter, legend); !isTile && legend[letter].kit != nil {
 				if spawns++; spawns > limit.Entities {
 					problems.Add(r.pos, tooManyEntities(r.pos))
 					return
@@ -148,7 +162,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 		}
 		x, y := 0, len(rows)-1-i
 		for _, letter := range r.text {
-			if tile, ok := tileOf(letter); ok {
+			if tile, ok := tileOf(letter, legend); ok {
 				level.grid.Set(x, y, tile)
 				x++
 				continue

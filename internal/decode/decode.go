@@ -14,10 +14,11 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Word is a registered word with its settings.
+// Word is a registered word with its settings. Its name is as [Names.All] has it.
 type Word struct {
 	world.Word
 	Settings *fields.Type
+	Builtin  bool
 }
 
 // Ref is a text that names something else.
@@ -38,13 +39,22 @@ type Need struct {
 type Decoder struct {
 	Problems *diag.List
 	Words    []Word
-	Layers   []string
+	// Defined holds the names that Ledge and users can both define, by kind of ref or by [WordKind].
+	Defined map[string]*Names
+	// Components, Events and LayerBits are in the order of their names in Defined.
+	Components []world.AnyComponent
+	Events     []world.AnyEvent
+	LayerBits  []int
 	// Names lists, by kind of ref, the only names allowed. Other kinds are collected but not checked.
 	Names map[string]*Names
 	// Hint, unless empty, ends the report of an unknown word.
 	Hint string
 	// Partial lets required settings be missing, as in an abstract archetype.
 	Partial bool
+	// Builtin is whether the struct is Ledge's own, and so whether the names in its defaults are.
+	Builtin bool
+	// Heir answers for settings that are sound one by one, and wrong together.
+	Heir Heir
 
 	Refs  []Ref
 	Needs []Need
@@ -63,7 +73,7 @@ func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, nam
 			at.pos = e.Pos
 			d.value(e.Value, f.Type, into.Field(f.Index), at)
 		case f.Required && !d.Partial && !misspelt:
-			d.Problems.Errorf(pos, "%s has no %s; add it", name, f.Name)
+			d.Problems.Add(pos, d.Heir.Blame(diag.Errorf(pos, "%s has no %s; add it", name, f.Name)))
 		default:
 			d.useDefault(into.Field(f.Index), at)
 		}
@@ -114,15 +124,15 @@ func indexFold(names []string, name string) int {
 }
 
 func (d *Decoder) useDefault(into reflect.Value, at place) {
-	f := at.field
+	f, spelling := at.field, speller{d, d.Builtin}
 	at.pos = diag.Pos{File: "the default of " + at.name}
 	switch {
 	case f.Default != "" && f.Type.Kind != fields.String && strings.ContainsAny(f.Default, "[{"):
 		n, err := source.Parse(at.pos.File, []byte(f.Default))
 		d.Problems.Add(at.pos, err)
-		d.value(n, f.Type, into, at)
+		d.value(spelling.value(n, f.Type, f.Ref), f.Type, into, at)
 	case f.Default != "":
-		d.value(source.Text(f.Default, at.pos), f.Type, into, at)
+		d.value(spelling.value(source.Text(f.Default, at.pos), f.Type, f.Ref), f.Type, into, at)
 	case f.Type.Kind == fields.Struct:
 		d.value(nil, f.Type, into, at)
 	}
@@ -147,5 +157,12 @@ func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos) {
 			}
 		}
 	}
-	d.Problems.Add(pos, err)
+	if _, unused := errors.AsType[Unused](err); unused && d.Heir.inherits(pos) {
+		return
+	}
+	var found diag.List
+	found.Add(pos, err)
+	for _, p := range found {
+		*d.Problems = append(*d.Problems, d.Heir.Blame(p))
+	}
 }

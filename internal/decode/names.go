@@ -2,6 +2,8 @@ package decode
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -9,12 +11,26 @@ import (
 	"github.com/ledge-engine/ledge/internal/diag"
 )
 
+// Prefix goes before a name to ask for Ledge's own, whether or not a user has defined the same name.
+const Prefix = "ledge:"
+
+// Plain returns a name without any [Prefix].
+func Plain(name string) string {
+	if len(name) > len(Prefix) && strings.EqualFold(name[:len(Prefix)], Prefix) {
+		return name[len(Prefix):]
+	}
+	return name
+}
+
 // Names is a set of names that match in any letter case. The zero value is empty.
 type Names struct {
-	// All is in the order added.
+	// All is in the order added. A built-in name that has yielded to a user's has the [Prefix].
 	All []string
 	// Hint, unless empty, ends what [Names.Lookup] reports.
-	Hint   string
+	Hint string
+	// Reserved are the built-in names that never yield.
+	Reserved []string
+
 	folded map[string]string
 }
 
@@ -32,6 +48,56 @@ func (s *Names) Add(names ...string) {
 			s.All, s.folded[Fold(name)] = append(s.All, name), name
 		}
 	}
+}
+
+// CanDefine reports whether a name is free, or is a built-in one that would yield to a user's.
+func (s *Names) CanDefine(name string, builtin bool) bool {
+	old, taken := s.Find(name)
+	return !taken || !builtin && Plain(name) == name && s.Builtin(old) && !slices.Contains(s.Reserved, old)
+}
+
+// Define adds a name to the end of All, if [Names.CanDefine] allows it. Built-in names must be defined first.
+func (s *Names) Define(name string, builtin bool) bool {
+	if !s.CanDefine(name, builtin) {
+		return false
+	}
+	if old, taken := s.Find(name); taken {
+		s.All[slices.Index(s.All, old)], s.folded[Fold(Prefix+old)] = Prefix+old, Prefix+old
+		delete(s.folded, Fold(old))
+	}
+	s.Add(name)
+	if builtin {
+		s.folded[Fold(Prefix+name)] = name
+	}
+	return true
+}
+
+// Builtin reports whether one of All is Ledge's own.
+func (s *Names) Builtin(name string) bool { return s.folded[Fold(Prefix+Plain(name))] == name }
+
+// Spell returns a name, from a built-in file or from another, with the [Prefix] exactly if All has it so.
+func (s *Names) Spell(name string, builtin bool) string {
+	plain := Plain(name)
+	if !builtin && plain == name {
+		return name
+	}
+	found, ok := s.Find(Prefix + plain)
+	switch {
+	case !ok:
+		return name
+	case Plain(found) == found:
+		return plain
+	}
+	return Prefix + plain
+}
+
+// Only returns the set of the names that keep reports true for.
+func (s *Names) Only(keep func(name string) bool) Names {
+	some := *s
+	some.All = slices.DeleteFunc(slices.Clone(s.All), func(name string) bool { return !keep(name) })
+	some.folded = maps.Clone(s.folded)
+	maps.DeleteFunc(some.folded, func(_, name string) bool { return !keep(name) })
+	return some
 }
 
 // Find returns a name as it was added.

@@ -3,6 +3,7 @@ package decode
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +42,10 @@ func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at p
 	case fields.Float:
 		into.SetFloat(d.number(n, at))
 	case fields.String:
-		if text, ok := d.Text(n, at.name, at.pos); ok {
+		text, ok := d.Text(n, at.name, at.pos)
+		if ok && t.Ref != "" {
+			d.resolve(text, n.Pos, t.Ref, into)
+		} else if ok {
 			into.SetString(d.ref(text, n.Pos, at.field.Ref))
 		}
 	case fields.Choice:
@@ -53,7 +57,7 @@ func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at p
 	case fields.Layers:
 		var set uint64
 		for _, item := range n.Elements() {
-			set |= 1 << d.choice(item, at, d.Layers)
+			set |= 1 << d.LayerBits[d.choice(item, at, d.Defined[fields.RefLayer].All)]
 		}
 		into.SetUint(set)
 	case fields.Struct:
@@ -155,7 +159,26 @@ func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 		text = found
 	}
 	d.Refs = append(d.Refs, Ref{kind, text, pos})
+	if kind == fields.RefComponent {
+		return Plain(text) // as its Name method has it
+	}
 	return text
+}
+
+// resolve stores the component or event that text names.
+func (d *Decoder) resolve(text string, pos diag.Pos, kind string, into reflect.Value) {
+	names := d.Defined[kind]
+	name, ok := names.Lookup(kind, text, pos, d.Problems)
+	if !ok {
+		return
+	}
+	d.Refs = append(d.Refs, Ref{kind, name, pos})
+	i := slices.Index(names.All, name)
+	if kind == fields.RefComponent {
+		into.Set(reflect.ValueOf(d.Components[i]))
+	} else {
+		into.Set(reflect.ValueOf(d.Events[i]))
+	}
 }
 
 func (d *Decoder) list(n *source.Node, t *fields.Type, into reflect.Value, at place) {

@@ -21,20 +21,34 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 		d.wrong(n, at, "one "+kind, "write `name` or `name: settings`; several go in a list, for conditions under all or any")
 		return
 	}
+	if w := d.findWord(t, e.Key); w != nil {
+		value, outer := reflect.New(w.Settings.Go), d.Builtin
+		d.Builtin = w.Builtin
+		d.Struct(longhand(e.Value, w.Settings), w.Settings, value.Elem(), w.Name, e.Pos)
+		d.Builtin = outer
+		into.Set(value)
+		return
+	}
 	var known []string
 	for _, w := range d.Words {
-		if w.Of != t.Go {
-			continue
-		}
-		if known = append(known, w.Name); strings.EqualFold(w.Name, e.Key) {
-			value := reflect.New(w.Settings.Go)
-			d.Struct(longhand(e.Value, w.Settings), w.Settings, value.Elem(), w.Name, e.Pos)
-			into.Set(value)
-			return
+		if w.Of == t.Go {
+			known = append(known, w.Name)
 		}
 	}
 	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s%s", kind, e.Key, Suggest(e.Key, known, *d.Problems), d.Hint)
 }
+
+func (d *Decoder) findWord(t *fields.Type, name string) *Word {
+	for i := range d.Words {
+		if w := &d.Words[i]; w.Of == t.Go && strings.EqualFold(w.Name, name) {
+			return w
+		}
+	}
+	return nil
+}
+
+// WordKind returns the key in [Decoder.Defined] of the words that implement an interface.
+func WordKind(of reflect.Type) string { return strings.ToLower(of.Name()) + " word" }
 
 // longhand spells out the short form, in which the value is that of the first setting.
 func longhand(n *source.Node, t *fields.Type) *source.Node {

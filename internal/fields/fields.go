@@ -39,6 +39,8 @@ type Type struct {
 	Elem    *Type
 	Fields  []Field
 	Choices []string
+	// Ref is set for a String that is stored as the component or event that it names.
+	Ref string
 }
 
 // Field is one setting: a struct field with a yaml tag.
@@ -64,10 +66,16 @@ const (
 	RefSprite    = "sprite"
 	RefAnimation = "animation"
 	RefSound     = "sound"
+	RefLayer     = "layer"
 )
 
 // Widest bounds a number that has no range tag, so that sums and products of settings stay finite.
 const Widest = 1e6
+
+// Package world imports this one, so its interfaces are known here by name.
+const worldPackage = "github.com/ledge-engine/ledge/world"
+
+var worldRefs = map[string]string{"AnyComponent": RefComponent, "AnyEvent": RefEvent}
 
 type chooser interface{ Choices() []string }
 
@@ -140,6 +148,8 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 		d.Kind = Float
 	case kind == reflect.String:
 		d.Kind = String
+	case t.PkgPath() == worldPackage && worldRefs[t.Name()] != "":
+		d.Kind, d.Ref = String, worldRefs[t.Name()]
 	case kind == reflect.Interface && t.NumMethod() > 0:
 		d.Kind = Word
 	case kind == reflect.Slice:

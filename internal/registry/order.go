@@ -10,7 +10,7 @@ import (
 
 // pending is a system that has no place in the tick yet.
 type pending struct {
-	plugin string
+	author
 	world.System
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/registry"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -78,7 +79,7 @@ func (s *Scene) react() Cues {
 		if sound, ok := event.Details().(components.Sound); ok {
 			s.sound(sound.Sound, event.Entity)
 		}
-		if effect, ok := effectOf(event); ok {
+		if effect, ok := effectOf(event, s.world.Level()); ok {
 			s.play(effect, event.Entity, now)
 		}
 	}
@@ -169,7 +170,7 @@ func (f *shot) drawAfterimages() {
 }
 
 // effectOf returns the effect that an event's entity declares for it. One for its kind wins over one for its type.
-func effectOf(event world.Event) (components.Effect, bool) {
+func effectOf(event world.Event, level *world.Level) (components.Effect, bool) {
 	feel := components.Feel.Get(event.Entity)
 	if event.Entity.Gone() {
 		feel = components.Feel.In(event.Entity.Prefab())
@@ -177,9 +178,10 @@ func effectOf(event world.Event) (components.Effect, bool) {
 	if feel == nil {
 		return components.Effect{}, false
 	}
-	effect, ok := feel.On[event.Type.Name()+"."+event.Kind()]
+	name := registry.EventName(level.Events, event.Type)
+	effect, ok := feel.On[name+"."+event.Kind()]
 	if !ok {
-		effect, ok = feel.On[event.Type.Name()]
+		effect, ok = feel.On[name]
 	}
 	return effect, ok
 }

@@ -9,17 +9,19 @@ import (
 func (b *builder) components(help string) *node {
 	return described(b.shared("components", func() *node {
 		all := object(map[string]*node{})
+		all.Patterns = map[string]*node{prefixed: {}}
 		for _, c := range b.library.Registry.Components {
-			all.Properties[c.Name()] = described(b.settings(c.Settings, false), c.Doc()+needs(c))
+			all.Properties[c.Name()] = described(b.settings(c.Settings, false), c.Doc()+needs(b.library.Registry, c.Requires()))
 		}
 		return all
 	}), help)
 }
 
 func (b *builder) archetypes() *node {
+	inside := &node{Type: []string{"string"}, Pattern: `\.`}
 	file := mapping(described(object(map[string]*node{
 		"extends":    described(oneOrMany(b.name("parent")), "The archetypes that it inherits from. Later ones win."),
-		"remove":     described(oneOrMany(b.name(fields.RefComponent)), "Inherited components that it doesn't have."),
+		"remove":     described(oneOrMany(anyOf(b.name(fields.RefComponent), inside)), "Inherited components that it doesn't have, or parts of them, such as Brain.states.stunned."),
 		"abstract":   described(typed("boolean"), "Makes it a template, which can be extended but not placed."),
 		"patch":      described(typed("boolean"), "Changes the existing archetype of this name, and all that extend it."),
 		"components": b.components("Its components. Fields merge into the inherited ones, and an empty component means the defaults."),

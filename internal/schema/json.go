@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/assets"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/decode"
 	"github.com/ledge-engine/ledge/internal/fields"
 	"github.com/ledge-engine/ledge/internal/sound"
 )
@@ -25,6 +27,7 @@ type node struct {
 
 	Minimum   *float64 `json:"minimum,omitempty"`
 	Maximum   *float64 `json:"maximum,omitempty"`
+	Pattern   string   `json:"pattern,omitempty"`
 	MaxLength int      `json:"maxLength,omitempty"`
 
 	Items    *node `json:"items,omitempty"`
@@ -32,6 +35,7 @@ type node struct {
 	MaxItems int   `json:"maxItems,omitempty"`
 
 	Properties map[string]*node `json:"properties,omitempty"`
+	Patterns   map[string]*node `json:"patternProperties,omitempty"`
 	// Others is false, or the *node of any other property.
 	Others        any      `json:"additionalProperties,omitempty"`
 	PropertyNames *node    `json:"propertyNames,omitempty"`
@@ -46,6 +50,11 @@ func typed(names ...string) *node { return &node{Type: names} }
 
 // text is any scalar, as `version: 1.0` is read as text too.
 func text() *node { return typed("string", "number", "boolean") }
+
+// prefixed matches a name that asks for Ledge's own. Those are allowed, but offered only where a user's has taken the name.
+const prefixed = "^" + decode.Prefix
+
+func prefixedName() *node { return &node{Type: []string{"string"}, Pattern: prefixed} }
 
 func anyOf(choices ...*node) *node { return &node{AnyOf: choices} }
 
@@ -143,7 +152,7 @@ func (b *builder) value(t *fields.Type, f *fields.Field, complete bool) *node {
 	case fields.Side:
 		return &node{Enum: []any{"left", "right", -1, 1}}
 	case fields.Layers:
-		return oneOrMany(b.name("layer"))
+		return oneOrMany(b.name(fields.RefLayer))
 	case fields.Struct:
 		return b.settings(t, complete)
 	case fields.List:
@@ -153,7 +162,7 @@ func (b *builder) value(t *fields.Type, f *fields.Field, complete bool) *node {
 	case fields.Word:
 		return b.shared(wordKind(t), func() *node { return b.words(t) })
 	default:
-		return b.name(f.Ref)
+		return b.name(cmp.Or(t.Ref, f.Ref))
 	}
 }
 
@@ -172,8 +181,8 @@ func (b *builder) namedValues(t *fields.Type, f fields.Field, complete bool) *no
 	ref := b.shared("for_"+strings.Map(letterOrDigit, t.Elem.Go.String()), func() *node { return value })
 	n := mapping(ref)
 	n.Properties = map[string]*node{}
-	for _, event := range b.library.Registry.Events {
-		n.Properties[event.Name()] = described(ref, event.Doc())
+	for i, event := range b.library.Registry.Events {
+		n.Properties[b.library.Registry.EventNames.All[i]] = described(ref, event.Doc())
 	}
 	return n
 }
@@ -190,7 +199,8 @@ func wordKind(t *fields.Type) string { return strings.ToLower(t.Go.Name()) }
 // words describes `name`, `name: first setting` and `name: {settings}`.
 func (b *builder) words(t *fields.Type) *node {
 	keyed := &node{Type: []string{"object"}, Properties: map[string]*node{}, Others: false, MinProperties: 1, MaxProperties: 1}
-	all := anyOf(keyed)
+	keyed.Patterns = map[string]*node{prefixed: {}}
+	all := anyOf(keyed, prefixedName())
 	for _, w := range b.library.Registry.Words {
 		if w.Of != t.Go {
 			continue
@@ -216,7 +226,7 @@ func (b *builder) name(kind string) *node {
 	}
 	return b.shared(kind+"_name", func() *node {
 		if kind == fields.RefComponent {
-			return enum(names)
+			return anyOf(enum(names), prefixedName())
 		}
 		return anyOf(enum(names), text())
 	})
@@ -242,7 +252,7 @@ func (b *builder) namesOf(kind string) (names []string) {
 		return assets.Themes(library.FS())
 	case "level":
 		return library.LevelNames()
-	case "layer":
+	case fields.RefLayer:
 		return library.Layers
 	}
 	return names

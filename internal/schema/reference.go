@@ -2,6 +2,7 @@ package schema
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -48,11 +49,11 @@ func reference(library *content.Library) []byte {
 	p.printf("\n## Components\n\n")
 	var links []string
 	for _, c := range reg.Components {
-		links = append(links, fmt.Sprintf("[%s](#%s)", c.Name(), strings.ToLower(c.Name())))
+		links = append(links, fmt.Sprintf("[%s](#%s)", c.Name(), strings.ToLower(strings.ReplaceAll(c.Name(), ":", ""))))
 	}
 	p.printf("%s\n", strings.Join(links, " · "))
 	for _, c := range reg.Components {
-		p.printf("\n### %s\n\n%s\n", c.Name(), plain(c.Doc()+needs(c)))
+		p.printf("\n### %s\n\n%s\n", c.Name(), plain(c.Doc()+needs(reg, c.Requires())))
 		if len(c.Settings.Fields) > 0 {
 			p.table("Field", "Type", "Default", "Meaning")
 			p.fields("", c.Settings)
@@ -63,8 +64,8 @@ func reference(library *content.Library) []byte {
 
 	p.printf("\n## Events\n\n`Feel.on` takes these names, alone or with a kind, as in `jumped.air`. `ledge sim` prints them.\n")
 	p.table("Event", "Meaning")
-	for _, event := range reg.Events {
-		p.row("`"+event.Name()+"`", plain(event.Doc()))
+	for i, event := range reg.Events {
+		p.row("`"+reg.EventNames.All[i]+"`", plain(event.Doc()))
 	}
 	p.printf("\n## Order of systems\n\nEach tick runs these. A plugin's system goes before or after one of them.\n\n")
 	for i, s := range reg.Systems {
@@ -102,7 +103,7 @@ func (p *page) words(reg *registry.Registry, kind, use string) {
 		if needer, ok := reflect.New(w.Settings.Go).Interface().(world.Needer); ok {
 			needed = needer.Needs()
 		}
-		p.row("`"+w.Name+"`", "", "", "", plain(w.Doc+needsAll(needed)))
+		p.row("`"+w.Name+"`", "", "", "", plain(w.Doc+needs(reg, needed)))
 		for i := range w.Settings.Fields {
 			f := &w.Settings.Fields[i]
 			p.row("", "`"+f.Name+"`", typeOf(f), defaultOf(f), plain(f.Doc))
@@ -123,15 +124,13 @@ func (p *page) archetypes(library *content.Library) {
 	}
 }
 
-func needs(c registry.Component) string { return needsAll(c.Requires()) }
-
-func needsAll(needed []world.AnyComponent) string {
+func needs(reg *registry.Registry, needed []world.AnyComponent) string {
 	if len(needed) == 0 {
 		return ""
 	}
 	var names []string
 	for _, c := range needed {
-		names = append(names, c.Name())
+		names = append(names, reg.NameOf(c))
 	}
 	return " Needs " + strings.Join(names, " and ") + "."
 }
@@ -172,8 +171,8 @@ func typeName(t *fields.Type, ref string) string {
 		return typeName(t.Elem, "") + " by name"
 	case t.Kind == fields.Word || t.Kind == fields.Struct && t.Go.Name() != "":
 		return wordKind(t)
-	case t.Kind == fields.String && ref != "":
-		return ref
+	case t.Kind == fields.String && cmp.Or(t.Ref, ref) != "":
+		return cmp.Or(t.Ref, ref)
 	}
 	return [...]string{
 		fields.Bool: "true or false", fields.Int: "whole number", fields.Float: "number", fields.String: "text",

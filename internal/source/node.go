@@ -105,6 +105,13 @@ func (n *Node) Size() int {
 	return size
 }
 
+// Holds reports whether n, or a key or value inside it, was written at pos.
+func (n *Node) Holds(pos diag.Pos) bool {
+	return n != nil && (n.Pos == pos ||
+		slices.ContainsFunc(n.Items, func(item *Node) bool { return item.Holds(pos) }) ||
+		slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Pos == pos || e.Value.Holds(pos) }))
+}
+
 // Describe names n for a message.
 func (n *Node) Describe() string {
 	const longest = 40
