@@ -79,7 +79,7 @@ func (needsLife) Needs() []world.AnyComponent { return []world.AnyComponent{comp
 type hurt struct{ needsLife }
 
 func (*hurt) Holds(c Context) bool {
-	life := components.Life.Get(c.Entity)
+	life := components.Life.GetEvenOff(c.Entity)
 	return life != nil && life.HurtAt >= c.Brain.Since
 }
 
@@ -89,7 +89,7 @@ type healthBelow struct {
 }
 
 func (h *healthBelow) Holds(c Context) bool {
-	life := components.Life.Get(c.Entity)
+	life := components.Life.GetEvenOff(c.Entity)
 	return life != nil && life.Health < h.Health
 }
 

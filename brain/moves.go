@@ -17,7 +17,7 @@ func (*patrol) Do(c Context) {
 	if !c.Entering() {
 		return
 	}
-	if route := components.Patrol.Get(c.Entity); route != nil {
+	if route := components.Patrol.GetEvenOff(c.Entity); route != nil {
 		route.Paused = false
 	}
 }
@@ -30,7 +30,7 @@ func (*followPath) Do(c Context) {
 	if !c.Entering() {
 		return
 	}
-	if route := components.Path.Get(c.Entity); route != nil {
+	if route := components.Path.GetEvenOff(c.Entity); route != nil {
 		route.Paused = false
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
 )
 
 type shoot struct {
@@ -22,12 +23,22 @@ func (s *shoot) Do(c Context) {
 	// It starts just inside the muzzle, so that a wall right in front stops it.
 	body := shot.Body
 	body.Teleport(muzzle.Sub(physics.Vec{X: c.Body.Facing.Times(body.Size.X), Y: body.Size.Y}.Scale(0.5)))
+	keepThisSide(c, body)
 	way := physics.Vec{X: float64(c.Body.Facing)}
 	if s.Aim && c.Player != nil {
 		way = cmp.Or(c.Player.Body.Centre().Sub(body.Centre()), way)
 	}
 	body.Vel = way.Scale(s.Speed / way.Len()).Add(physics.Vec{Y: s.Lift})
 	body.Facing = cmp.Or(physics.SideOf(way.X), c.Body.Facing)
+}
+
+// keepThisSide pulls a shot back from a wall that the muzzle is inside or beyond.
+func keepThisSide(c Context, shot *physics.Body) {
+	toFront := c.Body.Facing.Times(float64(shot.Size.X / 2))
+	from := physics.Vec{X: c.Body.Pos.X - toFront, Y: shot.Pos.Y}
+	if wall := c.World.Space().SweepX(shot, from, shot.Pos.X-from.X); wall.OK && wall.Face != shot.Pos.X+toFront {
+		shot.Teleport(physics.Vec{X: wall.Face - toFront, Y: shot.Pos.Y})
+	}
 }
 
 type spawn struct {
@@ -39,5 +50,24 @@ func (s *spawn) Do(c Context) {
 	at := c.Body.Pos.Add(physics.Vec{X: c.Body.Facing.Times(s.Offset.X), Y: s.Offset.Y})
 	if e := c.World.Spawn(s.Archetype, at); e != nil {
 		e.Body.Facing = c.Body.Facing
+		makeRoom(c, e)
 	}
+}
+
+// makeRoom keeps a new body out of solids, and a new solid off other bodies. A body that would be inside a wall
+// goes from its maker toward its place, as far as there is room, so that it never comes out on the far side.
+// It may be inside its maker, and walk out.
+func makeRoom(c Context, e *world.Entity) {
+	space, body := c.World.Space(), e.Body
+	solid := space.SolidIn(body, nil)
+	inWall := body.Mask&physics.Terrain != 0 && !body.Sensor && !c.World.Grid().Holds(body.Box())
+	if inWall || solid != nil && solid != c.Body {
+		wanted := body.Pos
+		body.Teleport(c.Body.Pos)
+		space.Free(body, nil)
+		space.Shift(body, wanted.Sub(body.Pos))
+		body.Teleport(body.Pos)
+		e.Home = body.Pos
+	}
+	space.WaitForRoom(body)
 }

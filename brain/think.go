@@ -55,18 +55,34 @@ func enter(c Context, s *state) {
 
 // halt ends every movement that a Brain can start. What falls goes on falling.
 func halt(c Context) {
-	if patrol := components.Patrol.Get(c.Entity); patrol != nil {
+	if patrol := components.Patrol.GetEvenOff(c.Entity); patrol != nil {
 		patrol.Paused = true
 	}
-	if path := components.Path.Get(c.Entity); path != nil {
+	if path := components.Path.GetEvenOff(c.Entity); path != nil {
 		path.Paused = true
 	}
+	standStill(c)
+}
+
+func standStill(c Context) {
 	if motor := components.Motor.Get(c.Entity); motor != nil {
 		motor.Walk(physics.Neither, 0)
 		return
 	}
 	c.Body.Vel.X = 0
-	if !c.Entity.Has(components.Gravity) {
+	if !components.Falls(c.Entity) {
 		c.Body.Vel.Y = 0
+	}
+}
+
+// Switched implements [world.Switcher]. While a Brain is off, the time in its state stands still, and so does what
+// it was steering. A Patrol or Path that it had let go keeps going.
+func (d *Data) Switched(w *world.World, e *world.Entity, on bool) {
+	if d.current != nil {
+		d.Since = w.Tick() - d.Since // while it is off, this is how long it had been in the state
+	}
+	if !on {
+		d.jumping = false
+		standStill(Context{World: w, Entity: e, Body: e.Body, Brain: d})
 	}
 }

@@ -1,6 +1,9 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
+import (
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
 
 // Climb goes up and down ladders.
 var Climb = world.NewComponent[ClimbData]("Climb", "Goes up and down ladders.", Motor)
@@ -11,3 +14,12 @@ type ClimbData struct {
 	SideSpeed  float64 `yaml:"side_speed" default:"4" range:"0,1000" doc:"Its speed across a ladder."`
 	RegrabTime float64 `yaml:"regrab_time" default:"0.25" range:"0,10" doc:"Seconds after a jump in which it can't take hold."`
 }
+
+// Performs implements [Ability].
+func (*ClimbData) Performs() Move { return Climbing }
+
+// LetGo implements [Ability]. It doesn't hop off the ladder, and one-way floors hold it again.
+func (*ClimbData) LetGo(body *physics.Body) { body.Vel.Y, body.Dropping = min(body.Vel.Y, 0), false }
+
+// Switched implements [world.Switcher].
+func (c *ClimbData) Switched(w *world.World, e *world.Entity, on bool) { endMoveOf(c, w, e, on) }

@@ -27,3 +27,19 @@ type DashData struct {
 
 // Start implements [world.Starter].
 func (d *DashData) Start(*world.World, *world.Entity) { d.Energy = d.MaxEnergy }
+
+// Performs implements [Ability].
+func (*DashData) Performs() Move { return Dashing }
+
+// LetGo implements [Ability].
+func (d *DashData) LetGo(body *physics.Body) {
+	if speed := body.Vel.Len(); speed > d.ExitSpeed {
+		body.Vel = body.Vel.Scale(d.ExitSpeed / speed)
+	}
+}
+
+// Switched implements [world.Switcher].
+func (d *DashData) Switched(w *world.World, e *world.Entity, on bool) { endMoveOf(d, w, e, on) }
+
+// ResetForRespawn implements [Resetter].
+func (d *DashData) ResetForRespawn() { d.Energy = d.MaxEnergy }

@@ -3,7 +3,7 @@ package components
 import "github.com/ledge-engine/ledge/world"
 
 // Flattener defeats the enemies that it runs into.
-var Flattener = world.NewComponent[FlattenerData]("Flattener", "Defeats a kinematic Hazard that it is pushed or falls into, as nothing can push one aside. Sensors are spared.")
+var Flattener = world.NewComponent[FlattenerData]("Flattener", "Defeats an enemy that it is pushed or falls into, instead of pushing it aside. Dynamic bodies and sensors are spared.")
 
 // FlattenerData is the struct of [Flattener].
 type FlattenerData struct{}

@@ -39,6 +39,9 @@ type WallMomentumData struct {
 	Kept  world.Timer
 }
 
+// ResetForRespawn implements [Resetter].
+func (m *WallMomentumData) ResetForRespawn() { m.Kept.Stop() }
+
 // PlatformMomentumData is the struct of [PlatformMomentum].
 type PlatformMomentumData struct {
 	Cap physics.Vec `yaml:"cap" default:"[12, 10]" range:"0,1000" doc:"The most that is added, sideways and upward."`

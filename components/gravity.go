@@ -11,5 +11,12 @@ type GravityData struct {
 	MaxFallSpeed float64 `yaml:"max_fall_speed" default:"32" range:"0,1000" doc:"The fastest that it falls."`
 }
 
-// Falls reports whether anything pulls e down: [Gravity], or a [Motor].
-func Falls(e *world.Entity) bool { return e.Has(Motor) || e.Has(Gravity) }
+// Switched implements [world.Switcher]. With its Gravity off, a body hangs in the air.
+func (*GravityData) Switched(_ *world.World, e *world.Entity, on bool) {
+	if !on && !e.Has(Motor) {
+		e.Body.Vel.Y = 0
+	}
+}
+
+// Falls reports whether anything pulls e down: [Gravity], a [Motor], or the loss of its floor.
+func Falls(e *world.Entity) bool { return e.Has(Motor) || e.Has(Gravity) || e.Body.Falling }

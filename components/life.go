@@ -11,7 +11,7 @@ var Life = world.NewComponent[LifeData]("Life", "Has health, which hazards, spik
 // LifeData is the struct of [Life].
 type LifeData struct {
 	MaxHealth     int         `yaml:"health" default:"1" range:"1,1000" doc:"The damage that kills it."`
-	HurtGrace     float64     `yaml:"hurt_grace" default:"1" range:"0,60" doc:"Seconds after a hurt in which it can't be hurt, and is no hazard."`
+	HurtGrace     float64     `yaml:"hurt_grace" default:"1" range:"0,60" doc:"Seconds after a hurt in which it is no hazard, and only a blow of its whole health can hurt it."`
 	Knockback     physics.Vec `yaml:"knockback" default:"[10, 14]" range:"0,1000" doc:"The speed, away and up, at which a hazard throws it. [0, 0] turns that off."`
 	KnockbackTime float64     `yaml:"knockback_time" default:"0.25" range:"0,10" doc:"Seconds without steering after that."`
 	RespawnDelay  float64     `yaml:"respawn_delay" default:"0.6" range:"0,60" doc:"Seconds from death until a player returns, or anything else that isn't Stompable is removed."`
@@ -22,12 +22,23 @@ type LifeData struct {
 	Health int
 	// HurtAt is the tick of the last hurt.
 	HurtAt int
+	// DiedAt is the tick of the last death. It shows in the hash through Dying.
+	DiedAt int `hash:"-"`
 	// Hurting runs during hurt_grace, Fresh during respawn_grace, and Dying during respawn_delay.
 	Hurting, Fresh, Dying world.Timer
 }
 
 // Start implements [world.Starter].
 func (l *LifeData) Start(*world.World, *world.Entity) { l.Health = l.MaxHealth }
+
+// Resetter is a component with state that a player shouldn't bring back from a death.
+type Resetter interface{ ResetForRespawn() }
+
+// ResetForRespawn implements [Resetter].
+func (l *LifeData) ResetForRespawn() {
+	l.Health = l.MaxHealth
+	l.Hurting.Stop()
+}
 
 // Blinking reports whether it is in either time of grace.
 func (l *LifeData) Blinking(w *world.World) bool { return l.Hurting.Running(w) || l.Fresh.Running(w) }

@@ -47,6 +47,11 @@ type MotorData struct {
 	Move      Move
 	MoveSince int
 
+	// Thrown is set while it rises by a throw, which by itself would peak at the height ThrowPeak. Both show in
+	// the hash through the movement that they lead to.
+	Thrown    bool    `hash:"-"`
+	ThrowPeak float64 `hash:"-"`
+
 	takenBy Move        `hash:"takenBy"`
 	taken   world.Timer `hash:"taken"`
 }
@@ -79,7 +84,7 @@ const (
 )
 
 // Start implements [world.Starter].
-func (m *MotorData) Start(*world.World, *world.Entity) { m.Move = Idle }
+func (m *MotorData) Start(_ *world.World, e *world.Entity) { m.Move, e.Body.Character = Idle, true }
 
 // Gravity returns the acceleration that makes a jump reach JumpHeight in TimeToApex.
 func (m *MotorData) Gravity() float64 { return 2 * m.JumpHeight / (m.TimeToApex * m.TimeToApex) }
@@ -95,27 +100,19 @@ func (m *MotorData) Walk(side physics.Side, speed float64) {
 	m.Pace = speed
 }
 
-// TakeOver lets an ability set the velocity: it suspends running and gravity. It lapses unless it is repeated on
-// every tick, so an ability that is turned off can't leave the Motor stuck.
-func (m *MotorData) TakeOver(w *world.World, by Move) {
-	m.takenBy, m.Jump = by, NoJump
-	m.taken.StartAfter(w, w.Dt())
-}
-
-// TakenBy returns the move that has taken the Motor over, or "".
-func (m *MotorData) TakenBy(w *world.World) Move {
-	if !m.taken.Running(w) {
-		return ""
+// Switched implements [world.Switcher]. With its Motor off, a body stops where it is.
+func (m *MotorData) Switched(w *world.World, e *world.Entity, on bool) {
+	if !on {
+		m.EndMove(w, e)
+		m.Intent, m.Held, m.Pressed, m.Pace, m.Jump = 0, 0, 0, 0, NoJump
+		m.Buffer.Stop()
+		e.Body.Vel = physics.Vec{}
 	}
-	return m.takenBy
 }
 
-// Release ends a take-over.
-func (m *MotorData) Release() { m.taken.Stop() }
-
-// Launch notes that something else has thrown the body: that is never cut, and it hands the air jumps back.
-func (m *MotorData) Launch() {
-	m.Release()
-	m.Coyote.Stop()
-	m.Jump, m.Jumps = NoJump, 1
+// ResetForRespawn implements [Resetter].
+func (m *MotorData) ResetForRespawn() {
+	m.Launch()
+	m.Lock.Stop()
+	m.Buffer.Stop()
 }

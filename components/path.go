@@ -33,6 +33,21 @@ func (p *PathData) Prepare() error {
 	return nil
 }
 
+// Switched implements [world.Switcher]. It stops where it is, and later goes on from there.
+func (p *PathData) Switched(w *world.World, e *world.Entity, on bool) {
+	if on {
+		p.Rest.Resume(w)
+		return
+	}
+	p.Rest.Pause(w)
+	if p.Moves() {
+		e.Body.Vel = physics.Vec{}
+	}
+}
+
+// Moves reports whether it has somewhere to go, and isn't paused.
+func (p *PathData) Moves() bool { return !p.Paused && len(p.Points) > 0 }
+
 // Target returns the offset of the waypoint that it is heading for, and whether that is an end of the path.
 func (p *PathData) Target() (offset physics.Vec, end bool) {
 	i, last := p.Leg, len(p.Points)-1

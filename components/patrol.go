@@ -15,7 +15,7 @@ type PatrolData struct {
 	ProbeDepth     float64      `yaml:"probe_depth" default:"0.6" range:"0,100" doc:"How far down it looks, from just above its feet."`
 	TurnDelay      float64      `yaml:"turn_delay" default:"0.1" range:"0,60" doc:"Seconds after a turn in which it can't turn again."`
 	StartDirection physics.Side `yaml:"start_direction" default:"-1" doc:"The way that it walks first."`
-	TurnAtLedges   bool         `yaml:"turn_at_ledges" default:"true" doc:"With false, and Gravity or a Motor, it walks off ledges."`
+	TurnAtLedges   bool         `yaml:"turn_at_ledges" default:"true" doc:"With false, it walks off ledges."`
 
 	// Paused leaves the body to something else, such as a Brain.
 	Paused bool
@@ -25,6 +25,13 @@ type PatrolData struct {
 
 // Start implements [world.Starter].
 func (p *PatrolData) Start(_ *world.World, e *world.Entity) { e.Body.Facing = p.StartDirection }
+
+// Switched implements [world.Switcher].
+func (p *PatrolData) Switched(_ *world.World, e *world.Entity, on bool) {
+	if !on && !p.Paused {
+		e.Body.Vel.X = 0
+	}
+}
 
 // Lookahead returns how far past its front edge it looks for floor: never less than it walks in a tick.
 func (p *PatrolData) Lookahead(w *world.World) float64 {

@@ -16,7 +16,20 @@ type PlayerData struct {
 	// Respawn is where it comes back, and Checkpoint the entity that marks the place, or 0 for the start.
 	Respawn    physics.Vec
 	Checkpoint world.ID
+	// FlagWasAt is where that entity was when it was touched. While Respawn is the same, it follows the entity.
+	FlagWasAt physics.Vec `hash:"-"`
 }
 
 // Start implements [world.Starter].
 func (p *PlayerData) Start(_ *world.World, e *world.Entity) { p.Respawn = e.Home }
+
+// FirstPlayer returns the player, or nil. Unlike Player.First, it finds one whose Player is turned off, who obeys
+// no input but is still whom the view follows and the score belongs to.
+func FirstPlayer(w *world.World) (first *world.Entity, state *PlayerData) {
+	Player.EachEvenOff(w, func(e *world.Entity, player *PlayerData) {
+		if first == nil {
+			first, state = e, player
+		}
+	})
+	return first, state
+}

@@ -21,3 +21,12 @@ type LifetimeData struct {
 
 // Start implements [world.Starter].
 func (l *LifetimeData) Start(w *world.World, _ *world.Entity) { l.Left.Start(w, l.Time) }
+
+// Switched implements [world.Switcher]. It doesn't age while it is off.
+func (l *LifetimeData) Switched(w *world.World, _ *world.Entity, on bool) {
+	if on {
+		l.Left.Resume(w)
+	} else {
+		l.Left.Pause(w)
+	}
+}

@@ -1,6 +1,9 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
+import (
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
 
 // Slam drops straight down from the air.
 var Slam = world.NewComponent[SlamData]("Slam", "Drops straight down from the air, ending any dash.", Motor)
@@ -9,3 +12,12 @@ var Slam = world.NewComponent[SlamData]("Slam", "Drops straight down from the ai
 type SlamData struct {
 	Speed float64 `yaml:"speed" default:"40" range:"0.1,1000" doc:"Its speed, which max_fall_speed doesn't cap."`
 }
+
+// Performs implements [Ability].
+func (*SlamData) Performs() Move { return Slamming }
+
+// LetGo implements [Ability]. Gravity caps the fall again by itself.
+func (*SlamData) LetGo(*physics.Body) {}
+
+// Switched implements [world.Switcher].
+func (s *SlamData) Switched(w *world.World, e *world.Entity, on bool) { endMoveOf(s, w, e, on) }

@@ -22,7 +22,7 @@ type SpriteData struct {
 
 // Play starts an animation on e, which holds until another replaces it. An empty name goes back to the usual ones.
 func Play(w *world.World, e *world.Entity, animation string) {
-	if s := Sprite.Get(e); s != nil && (animation != "" || s.Playing != "") {
+	if s := Sprite.GetEvenOff(e); s != nil && (animation != "" || s.Playing != "") {
 		s.Playing, s.Since = animation, w.Tick()
 	}
 }

@@ -28,6 +28,8 @@ type WallJumpData struct {
 	// Steered is the direction last pressed, while Steer runs.
 	Steered physics.Side
 	Steer   world.Timer
+	// Steering is the direction that was held in the tick before. It shows in the hash through Steered.
+	Steering physics.Side `hash:"-"`
 	// Rest runs during the cooldown, and Jumps counts toward MaxJumps.
 	Rest  world.Timer
 	Jumps int

@@ -23,3 +23,8 @@ type WallSenseData struct {
 func (s *WallSenseData) Touching(side physics.Side) bool {
 	return s.Left && side < 0 || s.Right && side > 0
 }
+
+// Switched implements [world.Switcher].
+func (s *WallSenseData) Switched(*world.World, *world.Entity, bool) {
+	s.Left, s.Right, s.Wall = false, false, physics.Neither
+}

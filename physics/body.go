@@ -7,9 +7,9 @@ type BodyType uint8
 const (
 	// Dynamic bodies are pushed, carried and crushed, and report what they touch.
 	Dynamic BodyType = iota
-	// Kinematic bodies go where their velocity says. They are carried, but nothing pushes them.
+	// Kinematic bodies go where their velocity says. They are carried, and only a moving solid pushes them.
 	Kinematic
-	// Static bodies never move.
+	// Static bodies don't move by themselves. One that is set on a moving solid rides it.
 	Static
 )
 
@@ -35,7 +35,7 @@ type Body struct {
 	Mass   float64  `yaml:"mass" default:"1" range:"0.01,10000" doc:"Dynamic bodies share a push by mass. In a crush the lightest gives way."`
 	Layer  Layers   `yaml:"layer" doc:"The collision layers that it is on."`
 	Mask   Layers   `yaml:"mask" doc:"The layers that it notices. Tiles (terrain) and solid bodies on them stop it; a dynamic body also touches the rest."`
-	Type   BodyType `yaml:"type" default:"dynamic" doc:"Dynamic is pushed and touches things; kinematic follows its velocity and is never pushed; static stays put."`
+	Type   BodyType `yaml:"type" default:"dynamic" doc:"Dynamic is pushed and touches things; kinematic follows its velocity; static stays put, or rides what it is placed on."`
 	Solid  bool     `yaml:"solid" doc:"Stops the bodies that notice it, which can stand on it."`
 	OneWay bool     `yaml:"one_way" doc:"With solid: stops them only from above."`
 	Sensor bool     `yaml:"sensor" doc:"Passes through everything, and can still touch or be touched."`
@@ -50,7 +50,18 @@ type Body struct {
 	// BlockedX and BlockedY are the directions in which its last move was stopped.
 	BlockedX, BlockedY Side
 
+	// Character lets a dynamic solid walk into bodies that aren't solid, to stomp them or be hurt, where a block
+	// would push them or be stopped. A Motor sets it.
+	Character bool `hash:"-"`
+	// Falling is set on a body with no gravity of its own that has lost its floor, until it finds another.
+	Falling bool
+
 	airborne bool `hash:"airborne"`
+	// intangible is set while the body is turned off, and then while returning keeps it waiting for room.
+	intangible bool `hash:"intangible"`
+	returning  bool `hash:"returning"`
+	// footing shows in the hash through the movement that it leads to.
+	footing footing `hash:"-"`
 
 	// The rest is derived from the above on every tick.
 	lane   lane    `hash:"-"`
@@ -81,12 +92,14 @@ func (b *Body) Standing() bool { return b.Grounded && b.Vel.Y <= 0 }
 // Teleport puts the body at p, at rest, without touching anything on the way.
 func (b *Body) Teleport(p Vec) {
 	b.Pos, b.Prev, b.Vel = p, p, Vec{}
-	b.Grounded, b.airborne, b.room, b.ground = false, false, 0, 0
+	b.Grounded, b.Falling, b.airborne = false, false, false
+	b.footing, b.room, b.ground = unsensed, 0, 0
 }
 
 // FlyTo sets the velocity that takes the body straight toward target at speed, and turns it that way.
 // It reports whether a tick of dt seconds gets it there.
 func (b *Body) FlyTo(target Vec, speed, dt float64) (arrives bool) {
+	b.Falling = false
 	way := target.Sub(b.Pos)
 	if side := SideOf(Still(way.X)); side != Neither && !b.Solid {
 		b.Facing = side
@@ -102,7 +115,23 @@ func (b *Body) FlyTo(target Vec, speed, dt float64) (arrives bool) {
 // collides reports whether anything can stop the body.
 func (b *Body) collides() bool { return !b.Sensor && b.Mask != 0 }
 
-func (b *Body) isObstacle() bool { return b.Solid && !b.Sensor && !b.Off }
+func (b *Body) isObstacle() bool { return b.Solid && !b.Sensor && !b.Off && !b.intangible }
+
+// Stops reports whether b is a solid that other can't be inside.
+func (b *Body) Stops(other *Body) bool {
+	return b.isObstacle() && !b.OneWay && other.Mask&b.Layer != 0 && other != b && !other.Sensor && !other.Off
+}
+
+// Tangible reports whether the body blocks, touches and can be touched. See [Body.SetTangible].
+func (b *Body) Tangible() bool { return !b.intangible }
+
+// SetTangible turns the body off or on. While it is off it blocks nothing, touches nothing and can't be touched,
+// but it still moves, and floors and walls still stop it. A solid one comes back only once nothing that it
+// would stop is inside it.
+func (b *Body) SetTangible(on bool) {
+	b.returning = on && b.intangible && b.Solid
+	b.intangible = !on || b.returning
+}
 
 // setFace moves the body along a, so that its side toward dir lies exactly at face.
 func (b *Body) setFace(a axis, dir Side, face float64) {

@@ -35,7 +35,7 @@ func (s *Space) FindContacts() {
 	var noticed Layers
 	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
 	for i := range s.actors {
-		if a := &s.actors[i]; a.Type == Dynamic && !a.Off {
+		if a := &s.actors[i]; a.Type == Dynamic && !a.Off && !a.intangible {
 			path := a.path()
 			a.touches = 0
 			s.index.cover(s.actors, int32(i), path)
@@ -48,7 +48,7 @@ func (s *Space) FindContacts() {
 	for i, b := range s.bodies {
 		// Most of a crowd is above or below every toucher, which is the cheapest thing to find out.
 		above, below := b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y, b.Top() < bounds.Min.Y && b.Prev.Y+b.Size.Y < bounds.Min.Y
-		if above || below || b.Layer&noticed == 0 || b.Off {
+		if above || below || b.Layer&noticed == 0 || b.Off || b.intangible {
 			continue
 		}
 		if path := b.path(); path.Overlaps(bounds) {
@@ -68,7 +68,7 @@ func (s *Space) findTouchers(place int, path Box) {
 	found := s.near(path)
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.touches == mostTouches || a.Type != Dynamic || a.Off || a.Body == b || a.Mask&b.Layer == 0 {
+		if a.touches == mostTouches || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 {
 			continue
 		}
 		if normal, ok := touches(a.Body, b); ok {

@@ -124,6 +124,11 @@ func (g *Grid) Buries(box Box) bool {
 	})
 }
 
+// Holds reports whether box is clear of solid tiles and slopes, and between the sides of the level.
+func (g *Grid) Holds(box Box) bool {
+	return box.Min.X >= -slack && box.Max.X <= float64(g.width)+slack && !g.Buries(box)
+}
+
 // SpikeBox returns the deadly part of a tile of spikes: the lower half, less a margin that forgives a near miss.
 func SpikeBox(x, y int) Box {
 	return Box{Vec{0.15, 0}, Vec{0.85, 0.5}}.Moved(Vec{float64(x), float64(y)})
@@ -148,12 +153,11 @@ func (g *Grid) Spiked(b *Body) bool {
 // buries the uphill corner on a slope, and the side of a wide body next to a wall.
 func (g *Grid) Settle(b *Body) {
 	box, half := b.Box(), b.halfWidth()
-	pastEdge := func(box Box) bool { return box.Min.X < -slack || box.Max.X > float64(g.width)+slack }
-	if b.Sensor || b.Mask&Terrain == 0 || b.Type == Static || !g.Buries(box) && !pastEdge(box) {
+	if b.Sensor || b.Mask&Terrain == 0 || b.Type == Static || g.Holds(box) {
 		return
 	}
 	fits := func(p Vec) bool {
-		ok := !g.Buries(b.boxAt(p)) && !pastEdge(b.boxAt(p))
+		ok := g.Holds(b.boxAt(p))
 		if ok {
 			b.Teleport(p)
 		}

@@ -14,7 +14,7 @@ func (s *Space) Move(dt float64) {
 	}
 	s.shareVelocity()
 	for ax := horizontal; ax <= vertical; ax++ {
-		for _, kind := range [...]BodyType{Kinematic, Dynamic} {
+		for _, kind := range [...]BodyType{Kinematic, Static, Dynamic} {
 			for i := range s.actors {
 				if a := &s.actors[i]; a.Type == kind {
 					s.advance(a, ax)
@@ -23,36 +23,33 @@ func (s *Space) Move(dt float64) {
 		}
 	}
 	for _, b := range s.bodies {
-		if b.slot != 0 || b.Off || b.Type != Kinematic {
+		if b.slot != 0 || b.Off || b.pinned() {
 			continue
 		}
 		b.BlockedX, b.BlockedY = Neither, Neither
+		if b.Type == Static {
+			s.moveAlone(b, b.ownVelocity().Scale(dt))
+			continue
+		}
 		d := b.Vel.Scale(dt)
 		// Solid bodies have moved since the lane was sensed.
 		if d.Y == 0 && b.laneHolds(math.Abs(d.X)) && (b.Mask&s.solids == 0 || s.noSolidsNear(b, d.X)) || !b.collides() {
 			b.Pos = b.Pos.Add(d)
 		} else {
-			s.moveExtra(b, d)
+			s.moveAlone(b, d)
 		}
 	}
 }
 
-// carrier returns the actor whose movement b shares in this tick, or nil.
-func (s *Space) carrier(b *Body) *actor {
-	if b.ground == 0 || !b.Standing() {
-		return nil
-	}
-	return &s.actors[b.ground-1]
-}
-
 // advance moves one actor along ax, once. What carries it and what is in front of it move first.
 func (s *Space) advance(a *actor, ax axis) {
-	if a.moved[ax] || a.Type == Static || a.Off {
+	if a.moved[ax] || a.pinned() || a.Off {
 		return
 	}
 	a.moved[ax] = true
 	*a.impact.on(ax) = *a.Vel.on(ax)
-	d := float64(*a.Vel.on(ax) * s.dt)
+	velocity := a.ownVelocity()
+	d := float64(*velocity.on(ax) * s.dt)
 	if ground := s.carrier(a.Body); ground != nil {
 		s.advance(ground, ax)
 		d += s.carried(a.Body, ground, ax)
@@ -64,14 +61,14 @@ func (s *Space) advance(a *actor, ax axis) {
 	}
 	from, goal := a.Pos, *pos+d
 	h := s.travel(a.Body, ax, d)
-	for h.Body != nil && h.Body.Type != Static && !h.Body.Off && !s.actors[h.Body.slot-1].moved[ax] {
+	for h.Body != nil && !h.Body.pinned() && !h.Body.Off && !s.actors[h.Body.slot-1].moved[ax] {
 		s.advance(&s.actors[h.Body.slot-1], ax)
 		h = s.travel(a.Body, ax, goal-*pos)
 	}
 	if h.OK {
 		s.stop(a.Body, ax, SideOf(d), h)
 	}
-	if a.Type == Kinematic {
+	if a.Type != Dynamic {
 		s.shoveFrom(a, from)
 	}
 }
@@ -84,21 +81,6 @@ func (s *Space) shoveFrom(k *actor, from Vec) {
 	corner := k.Box()
 	k.Pos = to
 	s.shove(k, vertical, corner)
-}
-
-// carried returns how far along ax b must go to stay with ground, which has moved.
-func (s *Space) carried(b *Body, ground *actor, ax axis) float64 {
-	if ax == horizontal {
-		return ground.Pos.X - ground.start.X
-	}
-	if ground.Pos.Y == ground.start.Y || ground.crushed || b.Box().shared(ground.Box(), horizontal) <= graze {
-		return 0
-	}
-	gap := ground.Top() - b.Pos.Y
-	if b.Type == Dynamic {
-		return min(gap, 0) // rising ground has shoved it already
-	}
-	return gap
 }
 
 func (s *Space) travel(b *Body, ax axis, d float64) Hit {
@@ -133,9 +115,9 @@ func (b *Body) blocked(ax axis) *Side {
 	return &b.BlockedY
 }
 
-// moveExtra moves a kinematic body that affects no other, such as a walker or a bullet.
-func (s *Space) moveExtra(b *Body, d Vec) {
-	if !b.Grounded && b.Mask&s.solids == 0 && s.grid.isClear(b.Box().swept(d)) {
+// moveAlone moves a body that affects no other, such as a walker, a bullet or a spring on a platform.
+func (s *Space) moveAlone(b *Body, d Vec) {
+	if !b.Grounded && b.ground == 0 && b.Mask&s.solids == 0 && s.grid.isClear(b.Box().swept(d)) {
 		b.Pos = b.Pos.Add(d)
 		return
 	}

@@ -17,10 +17,18 @@ func (b *Body) GroundBox() Box {
 // SenseGround grounds each body that isn't rising and has floor in its GroundBox, and sets it down on that floor.
 // It calls landed with the place of each that was in the air before.
 func (s *Space) SenseGround(landed func(place int)) {
+	s.unheld = s.unheld[:0]
 	for i, b := range s.bodies {
-		if b.Type == Static || b.Off {
+		if b.Off {
 			continue
 		}
+		if b.Type == Static {
+			if b.footing != fixed {
+				s.senseMount(i, b)
+			}
+			continue
+		}
+		stood, footing := b.Grounded, b.footing
 		room := b.laneRoom()
 		if room > 0 && b.Mask&s.solids != 0 {
 			const enough = 0.5 // for the usual probes and step
@@ -30,14 +38,17 @@ func (s *Space) SenseGround(landed func(place int)) {
 		}
 		switch {
 		case room > 0:
-			b.Grounded, b.room = true, room
+			b.Grounded, b.room, b.footing = true, room, fixed
 		case b.Vel.Y > stillness || !b.collides():
 			b.Grounded = false
 		default:
 			s.senseGround(b)
 		}
 		if b.Grounded && b.airborne {
+			b.Falling = false
 			landed(i)
+		} else if !b.Grounded && b.Type == Kinematic && (b.Falling || stood && b.Vel.Y == 0 && b.collides()) {
+			s.unheld = append(s.unheld, Unheld{Place: i, Abandoned: footing == loose})
 		}
 		b.airborne = !b.Grounded
 	}
@@ -53,10 +64,10 @@ func (s *Space) senseGround(b *Body) {
 	if !h.OK {
 		return
 	}
-	b.Grounded, b.Pos.Y, b.Vel.Y = true, h.Face, 0
+	b.Grounded, b.Pos.Y, b.Vel.Y, b.footing = true, h.Face, 0, fixed
 	s.moved(b)
 	if h.Body != nil {
-		b.ground = h.Body.slot
+		b.ground, b.footing = h.Body.slot, loose
 	} else if b.Type == Kinematic && !b.onLane() {
 		b.lane = s.grid.findLane(b)
 	}

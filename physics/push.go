@@ -38,12 +38,47 @@ func (s *Space) push(b *Body, ax axis, d float64) (weakest *Body) {
 	}
 }
 
+const (
+	// slipReach is how far a body slips aside to escape a crush.
+	slipReach = 0.35
+	// mostSlips bounds the corners that one row is helped past in a tick.
+	mostSlips = 4
+)
+
+// slipPastCorner frees a jammed row that starts with b, if one of its bodies is held only by a corner and has
+// room to go round it.
+func (s *Space) slipPastCorner(b *Body, ax axis, dir Side) bool {
+	for {
+		own := b.Box()
+		h := s.sweep(b, own, ax, dir.Times(skin))
+		if !h.OK {
+			return false
+		}
+		for _, d := range waysPast(own, h.Box(), 1-ax) {
+			var shift Vec
+			*shift.on(1 - ax) = d
+			if math.Abs(d) <= slipReach && !s.sweep(b, own, 1-ax, d).OK && !s.sweep(b, own.Moved(shift), ax, dir.Times(skin)).OK {
+				s.step(b, 1-ax, d)
+				return true
+			}
+		}
+		if b.Type != Dynamic || h.Body == nil || h.Body.Type != Dynamic {
+			return false
+		}
+		b = h.Body
+	}
+}
+
+// waysPast returns the two moves along ax that take own clear of other.
+func waysPast(own, other Box, ax axis) [2]float64 {
+	return [...]float64{*other.Max.on(ax) - *own.Min.on(ax), *other.Min.on(ax) - *own.Max.on(ax)}
+}
+
 // slipOut moves b along ax out of the way of box, if it is caught only by the edge and there is room.
 func (s *Space) slipOut(b *Body, box Box, ax axis) bool {
-	const edge = 0.35
 	own := b.Box()
-	for _, d := range [...]float64{*box.Max.on(ax) - *own.Min.on(ax), *box.Min.on(ax) - *own.Max.on(ax)} {
-		if math.Abs(d) <= edge && !s.sweep(b, own, ax, d).OK {
+	for _, d := range waysPast(own, box, ax) {
+		if math.Abs(d) <= slipReach && !s.sweep(b, own, ax, d).OK {
 			s.step(b, ax, d)
 			return true
 		}
@@ -66,7 +101,7 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 			a.Box().shared(to, 1-ax) <= graze || dir.Times(a.Box().face(ax, -dir)-from.face(ax, dir)) < -slack {
 			continue
 		}
-		for !a.crushed {
+		for slips := 0; !a.crushed; {
 			need := to.face(ax, dir) - a.Box().face(ax, -dir)
 			if dir.Times(need) <= 0 {
 				break
@@ -75,6 +110,9 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 			// A one-way lift passes through what it can't lift, and a slope may have lifted the body clear.
 			if weakest == nil || k.OneWay || !a.Box().Grown(-slack).Overlaps(from.Union(to)) || s.slipOut(a.Body, to, 1-ax) {
 				break
+			}
+			if slips++; slips <= mostSlips && s.slipPastCorner(a.Body, ax, dir) {
+				continue
 			}
 			victim := &s.actors[weakest.slot-1]
 			victim.crushed = true

@@ -11,6 +11,8 @@ type Space struct {
 	index  index
 	// solids is every layer that holds an obstacle, so that most probes never open the index.
 	solids Layers
+	// noticed is every layer that some body notices.
+	noticed Layers
 	// ignored is left out of sweeps while it pushes or carries.
 	ignored *Body
 
@@ -18,6 +20,7 @@ type Space struct {
 	contacts []Contact
 	early    bool // between Begin and FindContacts
 	crushes  []Crush
+	unheld   []Unheld
 	dt       float64
 }
 
@@ -50,21 +53,27 @@ func (s *Space) Begin(bodies []*Body) { s.survey(bodies, true) }
 
 func (s *Space) survey(bodies []*Body, newTick bool) {
 	s.bodies, s.actors, s.solids = bodies, s.actors[:0], 0
+	var noticed Layers
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	for i, b := range bodies {
 		if newTick {
 			b.Prev = b.Pos
 		}
 		b.room, b.slot, b.ground = 0, 0, 0
+		noticed |= b.Mask
 		if b.Off || !b.Solid && b.Type != Dynamic {
 			continue
 		}
+		if b.returning && newTick && !b.holdsAny(bodies) {
+			b.intangible, b.returning = false, false
+		}
 		s.actors = append(s.actors, actor{Body: b, place: i})
 		b.slot = int32(len(s.actors))
-		if b.isObstacle() {
+		if b.isObstacle() || b.Type == Dynamic && b.collides() {
 			s.solids |= b.Layer
 		}
 	}
+	s.noticed = noticed
 	s.index.rebuild(s.actors)
 }
 
@@ -80,7 +89,7 @@ func (s *Space) Ground(b *Body) (place int, ok bool) {
 func (s *Space) GroundVelocity(b *Body) (v Vec) {
 	for b.ground != 0 {
 		b = s.actors[b.ground-1].Body
-		v = v.Add(b.Vel)
+		v = v.Add(b.ownVelocity())
 	}
 	return v
 }

@@ -4,8 +4,16 @@ import "math"
 
 // stops reports whether the actor a is an obstacle to b.
 func (s *Space) stops(a *actor, b *Body) bool {
-	pushesIt := b.Solid && b.Type == Kinematic && a.Type == Dynamic
-	return a.Layer&b.Mask != 0 && a.Body != b && a.Body != s.ignored && a.isObstacle() && !a.crushed && !pushesIt
+	if a.Layer&b.Mask == 0 || a.Body == b || a.Body == s.ignored || a.crushed {
+		return false
+	}
+	if !a.isObstacle() {
+		// A block can't pass through a boss that it would stop.
+		return a.Type == Dynamic && b.Type == Dynamic && !b.Character && !a.intangible && b.Stops(a.Body)
+	}
+	pushesIt := b.Solid && b.Type != Dynamic && a.Type == Dynamic
+	ridesIt := a.Type == Static && a.ground != 0 && a.ground == b.slot
+	return !pushesIt && !ridesIt
 }
 
 // sankPast reports whether a has gone down from over the feet of b in this tick. Platforms move first, so one that

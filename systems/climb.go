@@ -32,7 +32,7 @@ func climb(w *world.World) {
 		ladderAt := func(y float64) bool { return w.Grid().Under(physics.Vec{X: body.Pos.X, Y: y}) == physics.Ladder }
 		atFeet, below := ladderAt(body.Pos.Y+hair), ladderAt(body.Pos.Y-hair)
 		justJumped := motor.Jump != c.NoJump && w.Tick()-motor.JumpedAt <= w.Ticks(ability.RegrabTime)
-		wants := taken == c.Climbing || taken == "" && up != 0 && !justJumped
+		wants := taken == c.Climbing || motor.Free(w) && up != 0 && !justJumped
 		can := atFeet || ladderAt(body.Centre().Y)
 		if body.Grounded && up <= 0 {
 			can = up < 0 && below
@@ -41,8 +41,7 @@ func climb(w *world.World) {
 		body.Dropping = wants && can && up < 0 && below
 		if !wants || !can {
 			if taken == c.Climbing {
-				motor.Release()
-				body.Vel.Y = min(body.Vel.Y, 0)
+				motor.EndMove(w, e)
 			}
 			return
 		}
@@ -57,5 +56,26 @@ func climb(w *world.World) {
 		if top := math.Floor(body.Pos.Y+hair) + 1; atFeet && !ladderAt(top+hair) {
 			body.Vel.Y = min(body.Vel.Y, (top-body.Pos.Y)/w.Dt())
 		}
+		if body.Dropping {
+			stopAtFoot(w, body)
+		}
 	})
+}
+
+// stopAtFoot keeps a body that is climbing down through one-way floors from passing the one that its ladder ends on.
+func stopAtFoot(w *world.World, body *physics.Body) {
+	end := body.Pos.Y + float64(body.Vel.Y*w.Dt())
+	foot := physics.Vec{X: body.Pos.X, Y: math.Floor(body.Pos.Y - hair)}
+	for foot.Y > end && w.Grid().Under(foot.Sub(physics.Vec{Y: hair})) == physics.Ladder {
+		foot.Y--
+	}
+	if foot.Y <= end {
+		return
+	}
+	held := *body
+	held.Dropping = false
+	floor, solid := w.Space().SweepY(&held, foot, end-foot.Y), w.Space().SweepY(body, foot, end-foot.Y)
+	if floor.OK && (!solid.OK || floor.Face > solid.Face) {
+		body.Vel.Y = (floor.Face - body.Pos.Y) / w.Dt()
+	}
 }

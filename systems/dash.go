@@ -13,6 +13,7 @@ func dash(w *world.World) {
 
 		taken := motor.TakenBy(w)
 		if motor.Pressed.Has(world.Dash) && (taken == "" || taken == c.Climbing) && physics.Still(ability.Cost-ability.Energy) <= 0 {
+			motor.EndMove(w, e)
 			ability.Energy = max(ability.Energy-ability.Cost, 0)
 			ability.Velocity = aim(body, motor, ability).Scale(ability.Speed)
 			ability.Burst.Start(w, ability.Time)
@@ -25,14 +26,13 @@ func dash(w *world.World) {
 	})
 }
 
-// endDash hands a finished dash's Motor back. run calls it, so that steering and jumping resume in that very tick.
-func endDash(w *world.World, body *physics.Body, motor *c.MotorData, ability *c.DashData) {
-	if motor.TakenBy(w) == c.Dashing && !ability.Burst.Running(w) {
-		motor.Release()
-		if speed := body.Vel.Len(); speed > ability.ExitSpeed {
-			body.Vel = body.Vel.Scale(ability.ExitSpeed / speed)
+// endDashes hands back the Motors whose dashes are over. It comes before run, so that they steer and jump in that very tick.
+func endDashes(w *world.World) {
+	eachMotor(w, c.Dash, func(e *world.Entity, motor *c.MotorData, ability *c.DashData) {
+		if motor.TakenBy(w) == c.Dashing && !ability.Burst.Running(w) {
+			motor.EndMove(w, e)
 		}
-	}
+	})
 }
 
 // aim turns the body toward the input, and returns the direction of its dash.

@@ -6,12 +6,20 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// flatten keeps a moving block from passing through a walker, which would then kill from inside it.
+// flatten keeps moving solids from passing through enemies. A Flattener defeats them, and any other solid pushes
+// them aside, or crushes them where there is no room. Characters do neither: they stomp, or are hurt.
 func flatten(w *world.World) {
-	Touches(w, c.Hazard, func(block, enemy *world.Entity, _ *c.HazardData) {
-		yields := enemy.Body.Type == physics.Kinematic && !enemy.Body.Sensor && !enemy.Body.Solid
-		if yields && block.Has(c.Flattener) && block.Body.Pos != block.Body.Prev {
+	Touches(w, c.Body, func(block, enemy *world.Entity, _ *physics.Body) {
+		if block.Has(c.Flattener) && block.Body.Pos != block.Body.Prev && flattens(block.Body, enemy) {
 			Kill(w, enemy, block.Name())
 		}
 	})
+	crush(w, w.Space().Displace())
+}
+
+func flattens(block *physics.Body, e *world.Entity) bool {
+	body := e.Body
+	enemy := c.Hazard.GetEvenOff(e) != nil || c.Stompable.GetEvenOff(e) != nil
+	yields := body.Type == physics.Kinematic || body.Type == physics.Static && block.Stops(body)
+	return enemy && yields && !body.Sensor && !body.Solid
 }

@@ -12,16 +12,38 @@ func gravity(w *world.World) {
 	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
 		if !body.Standing() && motor.TakenBy(w) == "" {
 			fall(w, body, pull(w, e, motor), motor.MaxFallSpeed)
+			keepThrow(w, body, motor)
 		}
 	})
 	eachMotor(w, c.WallJump, func(e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
 		slide(w, e, motor, wall)
 	})
 	world.Each2(w, c.Body, c.Gravity, func(e *world.Entity, body *physics.Body, weight *c.GravityData) {
-		if !body.Standing() && !body.Off && !e.Has(c.Motor) {
+		if !body.Standing() && !body.Off && !e.Has(c.Motor) && !body.Falling {
 			fall(w, body, weight.Acceleration, weight.MaxFallSpeed)
 		}
 	})
+	for _, unheld := range w.Space().Unheld() {
+		e := w.Entities()[unheld.Place]
+		e.Body.Falling = !e.Body.Off && drops(e, unheld.Abandoned || e.Body.Falling)
+		if e.Body.Falling {
+			fall(w, e.Body, usualGravity, usualFallSpeed)
+		}
+	}
+}
+
+// How a body with no gravity of its own falls. They are the defaults of Gravity.
+const usualGravity, usualFallSpeed = 68.75, 32
+
+// drops reports whether a body with no floor starts or goes on falling, though nothing of its own pulls it down.
+// A walker does. Anything else may be flying, so it drops only if its floor has left it.
+func drops(e *world.Entity, abandoned bool) bool {
+	ownGravity := c.Gravity.GetEvenOff(e) != nil || c.Motor.GetEvenOff(e) != nil
+	route := c.Path.GetEvenOff(e)
+	if ownGravity && e.Body.Type != physics.Static || route != nil && route.Moves() || e.Has(c.Projectile) {
+		return false
+	}
+	return abandoned || c.Patrol.GetEvenOff(e) != nil
 }
 
 func fall(w *world.World, body *physics.Body, acceleration, fastest float64) {

@@ -10,12 +10,13 @@ import (
 
 // hazard deals with hazardous bodies, spikes and the pit.
 func hazard(w *world.World) {
-	Touches(w, c.Hazard, func(e, enemy *world.Entity, danger *c.HazardData) {
-		life, own := c.Life.Get(e), c.Life.Get(enemy)
-		if life == nil || life.Fresh.Running(w) || own != nil && own.Hurting.Running(w) || bouncedOff(w, e, enemy) {
+	eachToucher(w, func(e *world.Entity, contacts []physics.Contact) {
+		life := c.Life.Get(e)
+		if life == nil || life.Fresh.Running(w) {
 			return
 		}
-		if Hurt(w, e, danger.Damage, enemy.Name()) {
+		enemy, damage := worstHazard(w, e, contacts)
+		if enemy != nil && Hurt(w, e, damage, enemy.Name()) {
 			knockBack(w, e, life, physics.SideOf(e.Body.Pos.X-enemy.Body.Pos.X))
 			if enemy.Has(c.Projectile) {
 				vanish(w, enemy)
@@ -23,30 +24,47 @@ func hazard(w *world.World) {
 		}
 	})
 	world.Each2(w, c.Body, c.Life, func(e *world.Entity, body *physics.Body, life *c.LifeData) {
-		if body.Type == physics.Dynamic && w.Grid().Spiked(body) && Hurt(w, e, 1, "spikes") {
+		if body.Type == physics.Dynamic && body.Tangible() && w.Grid().Spiked(body) && Hurt(w, e, 1, "spikes") {
 			knockBack(w, e, life, physics.Neither)
 		}
 	})
-	fallOut(w, c.Motor)
-	fallOut(w, c.Gravity)
+	c.Motor.Each(w, func(e *world.Entity, _ *c.MotorData) { fallOut(w, e) })
+	c.Gravity.Each(w, func(e *world.Entity, _ *c.GravityData) { fallOut(w, e) })
+	for _, unheld := range w.Space().Unheld() {
+		fallOut(w, w.Entities()[unheld.Place])
+	}
 }
 
-// fallOut kills whatever the component has let fall out of the level.
-func fallOut[T any](w *world.World, cause *world.Component[T]) {
-	world.Each2(w, c.Body, cause, func(e *world.Entity, body *physics.Body, _ *T) {
-		if body.Top() < 0 {
-			Kill(w, e, "pit")
+// worstHazard returns the most harmful thing that e has touched, or nil. Only one blow lands in a tick.
+func worstHazard(w *world.World, e *world.Entity, contacts []physics.Contact) (worst *world.Entity, damage int) {
+	for _, contact := range contacts {
+		enemy := w.Entities()[contact.Other]
+		danger, life := c.Hazard.Get(enemy), c.Life.Get(enemy)
+		if danger == nil || !c.Alive(enemy) || life != nil && life.Hurting.Running(w) || bouncedOff(w, e, enemy) {
+			continue
 		}
-	})
+		if worst == nil || danger.Damage > damage {
+			worst, damage = enemy, danger.Damage
+		}
+	}
+	return worst, damage
+}
+
+// fallOut kills e if it has fallen out of the level. A player who has finished stops just out of sight instead.
+func fallOut(w *world.World, e *world.Entity) {
+	switch {
+	case e.Body.Top() >= 0:
+	case finished(e):
+		e.Body.Teleport(e.Body.Prev)
+	default:
+		Kill(w, e, "pit")
+	}
 }
 
 func knockBack(w *world.World, e *world.Entity, life *c.LifeData, away physics.Side) {
 	if !c.Alive(e) || life.Knockback == (physics.Vec{}) {
 		return
 	}
-	e.Body.Vel = physics.Vec{X: cmp.Or(away, -e.Body.Facing).Times(life.Knockback.X), Y: life.Knockback.Y}
-	if motor := c.Motor.Get(e); motor != nil {
-		motor.Launch()
-		motor.Lock.StartAfter(w, life.KnockbackTime)
-	}
+	c.Throw(w, e, life.Knockback.Y)
+	c.Shove(w, e, cmp.Or(away, -e.Body.Facing).Times(life.Knockback.X), life.KnockbackTime)
 }

@@ -27,8 +27,8 @@ func jump(w *world.World) {
 			groundJump(w, e, motor)
 		case wall != nil && canWallJump(w, wall):
 			wallJump(w, e, motor, wall)
-		case motor.Jump == c.NoJump && body.Vel.Y > motor.JumpSpeed(motor.AirJumpScale):
-			// An air jump would only slow a spring's throw.
+		case outruns(body, motor, motor.AirJumpScale):
+			// An air jump would gain nothing, so it is kept for later.
 		case motor.Jumps < motor.MaxJumps:
 			leap(w, e, motor, c.Jump{Kind: c.FromAir}, motor.AirJumpScale)
 			motor.Jumps++
@@ -74,6 +74,7 @@ func groundJump(w *world.World, e *world.Entity, motor *c.MotorData) {
 
 // leap is what every jump does. share is its height, as a share of the Motor's.
 func leap(w *world.World, e *world.Entity, motor *c.MotorData, jump c.Jump, share float64) {
+	motor.EndMove(w, e)
 	e.Body.Vel.Y, e.Body.Dropping = motor.JumpSpeed(share), false
 	motor.Jump, motor.JumpedAt, motor.Released = jump.Kind, w.Tick(), false
 	motor.Release()

@@ -9,10 +9,10 @@ import (
 // Hurt takes health from e, and kills it at 0. It reports false, and does nothing, if e has no Life or
 // can't be hurt just now.
 func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
-	life := c.Life.Get(e)
-	if life == nil || !c.Alive(e) || !vulnerable(w, life) {
+	if !vulnerable(w, e, damage) {
 		return false
 	}
+	life := c.Life.Get(e)
 	life.Health -= damage
 	life.HurtAt = w.Tick()
 	if life.Health <= 0 {
@@ -24,24 +24,37 @@ func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
 	return true
 }
 
-func vulnerable(w *world.World, life *c.LifeData) bool {
-	return !life.Invincible && !life.Hurting.Running(w)
+// vulnerable reports whether a blow would land. The grace after a hurt doesn't stop one that would kill from full
+// health, or a scratch would be a way through lava.
+func vulnerable(w *world.World, e *world.Entity, damage int) bool {
+	life := c.Life.Get(e)
+	if life == nil || !c.Alive(e) || life.Invincible || finished(e) {
+		return false
+	}
+	return !life.Hurting.Running(w) || damage >= life.MaxHealth
+}
+
+func finished(e *world.Entity) bool {
+	player := c.Player.GetEvenOff(e)
+	return player != nil && player.FinishedAt != 0
 }
 
 // Kill takes e out of play, whatever its health. A player respawns, and anything else is removed.
+// Nothing kills a player who has reached a goal.
 func Kill(w *world.World, e *world.Entity, cause string) {
-	if !c.Alive(e) {
+	if !c.Alive(e) || finished(e) {
 		return
 	}
 	c.Died.Emit(w, e, c.Cause{Cause: cause})
 	var delay float64
-	if life := c.Life.Get(e); life != nil {
+	if life := c.Life.GetEvenOff(e); life != nil {
 		life.Health, delay = 0, life.RespawnDelay
+		life.DiedAt = w.Tick()
 		life.Dying.Start(w, delay)
 	}
-	if player := c.Player.Get(e); player != nil {
+	if player := c.Player.GetEvenOff(e); player != nil {
 		player.Deaths++
-		strike(w, e)
+		knockOut(w, e)
 		return
 	}
 	if victim := c.Stompable.Get(e); victim != nil {
@@ -50,14 +63,14 @@ func Kill(w *world.World, e *world.Entity, cause string) {
 	retire(w, e, delay)
 }
 
-// strike stops e and takes it out of physics.
-func strike(w *world.World, e *world.Entity) {
+// knockOut stops e and takes it out of physics.
+func knockOut(w *world.World, e *world.Entity) {
 	e.Body.Off, e.Body.Vel = true, physics.Vec{}
 	c.Play(w, e, "hit")
 }
 
 // retire takes e out of play at once, and out of the world when its hit animation has had time to play.
 func retire(w *world.World, e *world.Entity, linger float64) {
-	strike(w, e)
+	knockOut(w, e)
 	w.DespawnAfter(e, linger)
 }

@@ -83,9 +83,9 @@ func TestThePlayerReturnsToTheLastCheckpointAtRest(t *testing.T) {
 
 func TestNothingFastSkipsAGemOrSpikes(t *testing.T) {
 	fast := "Motor: {speed: 200, accel_time: 0}"
-	r := roomAt(t, 30, field(60, 5, solid(0, 0, 60, 1), rect{40, 1, 41, 2, '^'}), at("player", 2, 1, fast), at("gem", 12, 1), at("goal", 25, 1))
+	r := roomAt(t, 30, field(60, 5, solid(0, 0, 60, 1), rect{40, 1, 41, 2, '^'}), at("player", 2, 1, fast), at("gem", 12, 1), at("checkpoint", 25, 1))
 	r.Play("10 right")
-	same(t, "events", fmt.Sprint(r.Count("collected", "player"), r.Count("finished", "player"), kinds(r, "died")), "1 1spikes")
+	same(t, "events", fmt.Sprint(r.Count("collected", "player"), r.Count("checkpoint", "player"), kinds(r, "died")), "1 1spikes")
 }
 
 func TestHealthAboveOneGivesKnockbackAndGrace(t *testing.T) {

@@ -2,14 +2,24 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func move(w *world.World) {
 	space := w.Space()
 	space.Move(w.Dt())
-	for _, crush := range space.Crushes() {
-		Kill(w, w.Entities()[crush.Victim], w.Entities()[crush.By].Name())
+	crush(w, space.Crushes())
+}
+
+func crush(w *world.World, crushes []physics.Crush) {
+	for _, crush := range crushes {
+		victim := w.Entities()[crush.Victim]
+		if victim.Has(c.Projectile) && victim.Body.Type != physics.Dynamic {
+			vanish(w, victim)
+		} else {
+			Kill(w, victim, w.Entities()[crush.By].Name())
+		}
 	}
 }
 
@@ -24,5 +34,20 @@ func Touches[T any](w *world.World, component *world.Component[T], f func(touche
 		if value := component.Get(other); value != nil && c.Alive(toucher) && c.Alive(other) {
 			f(toucher, other, value)
 		}
+	}
+}
+
+// eachToucher calls f for each living body that touched anything in this tick, with its contacts.
+func eachToucher(w *world.World, f func(e *world.Entity, contacts []physics.Contact)) {
+	contacts := w.Space().Contacts()
+	for len(contacts) > 0 {
+		n := 1
+		for n < len(contacts) && contacts[n].Toucher == contacts[0].Toucher {
+			n++
+		}
+		if e := w.Entities()[contacts[0].Toucher]; c.Alive(e) {
+			f(e, contacts[:n])
+		}
+		contacts = contacts[n:]
 	}
 }

@@ -9,7 +9,7 @@ import (
 func path(w *world.World) {
 	c.Path.Each(w, func(e *world.Entity, route *c.PathData) {
 		body := e.Body
-		if route.Paused || body.Off || len(route.Points) == 0 {
+		if body.Off || !route.Moves() {
 			return
 		}
 		if route.Rest.Running(w) {

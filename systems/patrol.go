@@ -7,8 +7,9 @@ import (
 )
 
 func patrol(w *world.World) {
-	space := w.Space()
-	world.Each3(w, c.Body, c.WallSense, c.Patrol, func(e *world.Entity, body *physics.Body, walls *c.WallSenseData, route *c.PatrolData) {
+	space, walked := w.Space(), 0
+	walk := func(e *world.Entity, body *physics.Body, walls *c.WallSenseData, route *c.PatrolData) {
+		walked++
 		if route.Paused || body.Off {
 			return
 		}
@@ -27,6 +28,16 @@ func patrol(w *world.World) {
 			return
 		}
 		body.Vel.X = body.Facing.Times(route.Speed)
+	}
+	world.Each3(w, c.Body, c.WallSense, c.Patrol, walk)
+	if walked == c.Patrol.Count(w) {
+		return
+	}
+	// With its WallSense off, a walker turns only once it has bumped into the wall.
+	c.Patrol.Each(w, func(e *world.Entity, route *c.PatrolData) {
+		if walls := c.WallSense.GetEvenOff(e); walls != nil && !e.Has(c.WallSense) {
+			walk(e, e.Body, walls, route)
+		}
 	})
 }
 

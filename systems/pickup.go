@@ -22,10 +22,10 @@ func pickup(w *world.World) {
 		}
 		c.Play(w, w.Find(player.Checkpoint), "")
 		c.Play(w, flag, "active")
-		player.Checkpoint, player.Respawn = flag.ID, flag.Body.Pos
+		player.Checkpoint, player.Respawn, player.FlagWasAt = flag.ID, flag.Body.Pos, flag.Body.Pos
 		activate(w, c.Reached, e, flag)
 	})
-	c.Goal.Each(w, func(e *world.Entity, goal *c.GoalData) { unlock(w, e, goal) })
+	c.Goal.Each(w, func(e *world.Entity, goal *c.GoalData) { guard(w, e, goal) })
 	Touches(w, c.Goal, func(e, door *world.Entity, goal *c.GoalData) {
 		if player := c.Player.Get(e); player != nil && player.FinishedAt == 0 && !goal.Locked {
 			player.FinishedAt = w.Tick()
@@ -41,21 +41,24 @@ func activate(w *world.World, event *world.EventType[c.Item], player, item *worl
 	c.Activated.Emit(w, item, c.By{By: player})
 }
 
-func unlock(w *world.World, e *world.Entity, goal *c.GoalData) {
-	if !goal.Locked {
+// guard keeps a goal shut for just as long as a keeper is alive, also one that has come back or been spawned.
+func guard(w *world.World, e *world.Entity, goal *c.GoalData) {
+	if goal.LockedBy == "" && !goal.Locked {
 		return
 	}
-	if keeper := w.Find(goal.Keeper); keeper != nil && c.Alive(keeper) {
+	if keeper := w.Find(goal.Keeper); goal.Locked && keeper != nil && c.Alive(keeper) {
 		return
 	}
 	for _, other := range w.Entities() {
-		if c.Alive(other) && (other.Archetype() == goal.LockedBy || other.Name() == goal.LockedBy) {
-			goal.Keeper = other.ID
+		if c.Alive(other) && other.IsCalled(goal.LockedBy) {
+			goal.Locked, goal.Keeper = true, other.ID
 			c.Play(w, e, "locked")
 			return
 		}
 	}
-	goal.Locked = false
-	c.Play(w, e, "")
-	c.Unlocked.Emit(w, e, c.None{})
+	if goal.Locked {
+		goal.Locked = false
+		c.Play(w, e, "")
+		c.Unlocked.Emit(w, e, c.None{})
+	}
 }

@@ -82,7 +82,7 @@ func trials(kinds ...string) *rapid.Generator[trial] {
 
 var everything = []string{
 	"block", "block", "block", "platform", "platform", "platform_thin", "walker", "walker", "crate", "spring", "gem",
-	"checkpoint", "charger", "cannon", "flyer", "boss",
+	"crusher", "checkpoint", "charger", "cannon", "flyer", "boss",
 }
 
 func TestNothingEndsInATileOrNaNAndRestoresAreExact(t *testing.T) {

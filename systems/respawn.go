@@ -2,46 +2,91 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func respawn(w *world.World) {
-	world.Each3(w, c.Motor, c.Life, c.Player, func(e *world.Entity, motor *c.MotorData, life *c.LifeData, player *c.PlayerData) {
-		if life.Health > 0 || life.Dying.Running(w) {
+	c.Player.EachEvenOff(w, func(e *world.Entity, player *c.PlayerData) {
+		life := c.Life.GetEvenOff(e)
+		if life == nil || life.Health > 0 || life.Dying.Running(w) {
+			return
+		}
+		places := newPlaces(w)
+		at := places.respawnPoint(e, player)
+		if coveredForNow(w, e, at) {
 			return
 		}
 		e.Body.Off, e.Body.Dropping = false, false
-		e.Body.Teleport(player.Respawn)
+		e.Body.Teleport(at)
 		w.Grid().Settle(e.Body)
-
-		life.Health = life.MaxHealth
-		life.Hurting.Stop()
+		for _, value := range e.Components() {
+			if state, ok := value.Addr().Interface().(c.Resetter); ok {
+				state.ResetForRespawn()
+			}
+		}
 		life.Fresh.StartAfter(w, life.RespawnGrace)
-		motor.Launch()
-		motor.Lock.Stop()
-		motor.Buffer.Stop()
-		if ability := c.Dash.Get(e); ability != nil {
-			ability.Energy = ability.MaxEnergy
-		}
-		if momentum := c.WallMomentum.Get(e); momentum != nil {
-			momentum.Kept.Stop()
-		}
 		c.Play(w, e, "")
 		c.Respawned.Emit(w, e, c.None{})
-		bringBack(w)
+		w.Space().Free(e.Body, bringBack(w, places))
 	})
 }
 
-func bringBack(w *world.World) {
-	level := w.Level()
-	for i, placed := range level.Placements {
-		rule := c.Returns.In(placed.Prefab)
-		if rule == nil || !rule.Always && !level.EnemiesReturn {
+// coveredForNow reports whether a platform or crusher leaves a dead player no room at or near a place. The player
+// then waits for it to move on.
+func coveredForNow(w *world.World, e *world.Entity, at physics.Vec) bool {
+	body := physics.Body{Pos: at, Size: e.Body.Size, Mask: e.Body.Mask, Sensor: e.Body.Sensor}
+	solid := w.Space().SolidIn(&body, nil)
+	if solid == nil || w.Space().Free(&body, nil) {
+		return false
+	}
+	passing := false
+	c.Path.Each(w, func(mover *world.Entity, route *c.PathData) {
+		passing = passing || mover.Body == solid && route.Moves() && route.Speed > 0
+	})
+	return passing && w.Tick() < c.Life.GetEvenOff(e).DiedAt+w.Ticks(longestWait)
+}
+
+// longestWait is in seconds from a death. It is for a platform that never quite leaves.
+const longestWait = 10
+
+// bringBack revives what returns when the player does, and moves whatever that leaves inside a solid.
+// It returns the solids among them.
+func bringBack(w *world.World, places *places) (solids []*physics.Body) {
+	var back, carried []*physics.Body
+	for i := range w.Level().Placements {
+		id := world.ID(i + 1)
+		if !places.returns(id) {
 			continue
 		}
-		id := world.ID(i + 1)
-		if e := w.Find(id); e == nil || !c.Alive(e) || rule.Reset {
-			w.Revive(id)
+		offset := places.offset(id)
+		body := w.ReviveMoved(id, offset).Body
+		back = append(back, body)
+		if offset != (physics.Vec{}) {
+			carried = append(carried, body)
+		}
+		if body.Solid {
+			solids = append(solids, body)
 		}
 	}
+	for _, e := range w.Entities() {
+		if places.returns(e.ID) {
+			e.Body.Off = true // so that the one it replaces is in nothing's way
+		}
+	}
+	for _, body := range carried {
+		w.Space().Free(body, solids)
+	}
+	// The rest stand to the tiles and to one another as their author placed them.
+	for _, body := range back {
+		if w.Space().SolidIn(body, carried) != nil {
+			w.Space().Free(body, solids)
+		}
+	}
+	for _, e := range w.Entities() {
+		if len(solids) > 0 && w.Space().SolidIn(e.Body, solids) != w.Space().SolidIn(e.Body, nil) {
+			w.Space().Free(e.Body, solids)
+		}
+	}
+	return solids
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func run(w *world.World) {
-	eachMotor(w, c.Dash, func(e *world.Entity, motor *c.MotorData, ability *c.DashData) { endDash(w, e.Body, motor, ability) })
+	endDashes(w)
 	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
 		speed, side := topSpeed(e, motor), motor.Held.X()
 		motor.Pace = 0

@@ -11,6 +11,7 @@ func sense(w *world.World) {
 	space := w.Space()
 	space.SenseGround(func(place int) { c.Landed.Emit(w, w.Entities()[place], c.None{}) })
 
+	c.Motor.Each(w, func(e *world.Entity, motor *c.MotorData) { followThrow(w, e, motor) })
 	world.Each2(w, c.Body, c.WallSense, func(e *world.Entity, body *physics.Body, walls *c.WallSenseData) {
 		walls.Left, walls.Right = space.Walls(body, walls.Reach, walls.Margin)
 		switch {

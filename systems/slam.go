@@ -11,11 +11,12 @@ func slam(w *world.World) {
 		slamming := motor.TakenBy(w) == c.Slamming
 		switch {
 		case slamming && e.Body.Grounded:
-			motor.Release()
+			motor.EndMove(w, e)
 			c.SlamLanded.Emit(w, e, c.None{})
 			return
 		case slamming:
 		case motor.Pressed.Has(world.Slam) && !e.Body.Grounded:
+			motor.EndMove(w, e)
 			c.Slammed.Emit(w, e, c.None{})
 		default:
 			return

@@ -19,12 +19,9 @@ func spring(w *world.World) {
 		if e.Body.Vel.Y > 0 || g == 0 {
 			return
 		}
-		throw(w, e, pad, math.Sqrt(2*g*coil.Height))
+		bounce(w, e, pad, math.Sqrt(2*g*coil.Height))
 		if coil.Push != 0 {
-			e.Body.Vel.X = coil.Push
-			if motor != nil {
-				motor.Lock.StartAfter(w, coil.LockTime)
-			}
+			c.Shove(w, e, coil.Push, coil.LockTime)
 		}
 		c.Play(w, pad, "sprung")
 		c.Sprung.Emit(w, pad, c.By{By: e})

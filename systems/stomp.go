@@ -8,24 +8,18 @@ import (
 
 // stomp is one rule for crates, enemies and bosses.
 func stomp(w *world.World) {
-	contacts := w.Space().Contacts()
-	for len(contacts) > 0 {
-		n := 1
-		for n < len(contacts) && contacts[n].Toucher == contacts[0].Toucher {
-			n++
+	eachToucher(w, func(e *world.Entity, contacts []physics.Contact) {
+		if e.Has(c.Stomper) {
+			stompAmong(w, e, contacts)
 		}
-		if e := w.Entities()[contacts[0].Toucher]; e.Has(c.Stomper) && c.Alive(e) {
-			stompAmong(w, e, contacts[:n])
-		}
-		contacts = contacts[n:]
-	}
+	})
 }
 
 func stompAmong(w *world.World, stomper *world.Entity, contacts []physics.Contact) {
 	var highest *world.Entity
 	for _, contact := range contacts {
 		other := w.Entities()[contact.Other]
-		if isStomp(stomper, other, contact) && (highest == nil || other.Body.Top() > highest.Body.Top()) {
+		if isStomp(w, stomper, other, contact) && (highest == nil || other.Body.Top() > highest.Body.Top()) {
 			highest = other
 		}
 	}
@@ -40,7 +34,7 @@ func stompAmong(w *world.World, stomper *world.Entity, contacts []physics.Contac
 		}
 	}
 	w.Space().Shift(stomper.Body, physics.Vec{Y: highest.Body.Top() - stomper.Body.Pos.Y})
-	throw(w, stomper, highest, c.Stompable.Get(highest).Bounce)
+	bounce(w, stomper, highest, c.Stompable.Get(highest).Bounce)
 }
 
 func stompable(e *world.Entity) bool { return e.Has(c.Stompable) && c.Alive(e) }
@@ -49,19 +43,27 @@ func stompable(e *world.Entity) bool { return e.Has(c.Stompable) && c.Alive(e) }
 // That is a stomp later in the tick, so it must not jump off first.
 func settlingOnVictim(w *world.World, e *world.Entity) bool {
 	place, onBody := w.Space().Ground(e.Body)
-	return onBody && physics.Still(e.Body.Pos.Y-e.Body.Prev.Y) < 0 && e.Has(c.Stomper) && stompable(w.Entities()[place])
+	return onBody && physics.Still(e.Body.Pos.Y-e.Body.Prev.Y) < 0 && e.Has(c.Stomper) && stompable(w.Entities()[place]) && !walking(w, e)
 }
 
-func isStomp(stomper, victim *world.Entity, contact physics.Contact) bool {
+// walking reports whether e has been on the ground since before this tick. A slope or a lift that takes it down
+// onto a crate is then no stomp.
+func walking(w *world.World, e *world.Entity) bool {
+	walks := e.Body.Grounded
+	c.Landed.Each(w, func(landed *world.Entity, _ c.None) { walks = walks && landed != e })
+	return walks
+}
+
+func isStomp(w *world.World, stomper, victim *world.Entity, contact physics.Contact) bool {
 	feet, other := stomper.Body, victim.Body
 	falling := physics.Still((feet.Pos.Y-feet.Prev.Y)-(other.Pos.Y-other.Prev.Y)) < 0
-	return stompable(victim) && falling && (!other.Solid || contact.Normal.Y > 0) &&
+	return stompable(victim) && falling && (!other.Solid || contact.Normal.Y > 0 && !walking(w, stomper)) &&
 		feet.Prev.Y >= other.Prev.Y+other.Size.Y-c.Stomper.Get(stomper).Margin
 }
 
 func defeat(w *world.World, victim, stomper *world.Entity) {
-	life := c.Life.Get(victim)
-	if life != nil && !vulnerable(w, life) {
+	life := c.Life.GetEvenOff(victim)
+	if life != nil && !vulnerable(w, victim, 1) {
 		return
 	}
 	c.Stomped.Emit(w, victim, c.By{By: stomper})
@@ -70,19 +72,4 @@ func defeat(w *world.World, victim, stomper *world.Entity) {
 	} else {
 		retire(w, victim, c.Stompable.Get(victim).Linger)
 	}
-}
-
-// throw sends e upward at speed, from something that it bounced off.
-func throw(w *world.World, e, from *world.Entity, speed float64) {
-	e.Body.Vel.Y = speed
-	if motor := c.Motor.Get(e); motor != nil {
-		motor.Launch()
-	}
-	c.Bounced.Emit(w, e, c.By{By: from})
-}
-
-// bouncedOff reports whether e has been thrown by other in this tick.
-func bouncedOff(w *world.World, e, other *world.Entity) (bounced bool) {
-	c.Bounced.Each(w, func(thrown *world.Entity, from c.By) { bounced = bounced || thrown == e && from.By == other })
-	return bounced
 }

@@ -21,7 +21,13 @@ func trackWall(w *world.World, e *world.Entity, motor *c.MotorData, wall *c.Wall
 		wall.Wall = touching
 		wall.Coyote.StartAfter(w, wall.CoyoteTime)
 	}
-	if side := motor.Pressed.X(); side != 0 && wall.AwayWindow > 0 {
+	// Rolling from one key to the other steers when the first is let go, and not when the second is pressed.
+	side := motor.Pressed.X()
+	if side == 0 && motor.Held.X() != wall.Steering {
+		side = motor.Held.X()
+	}
+	wall.Steering = motor.Held.X()
+	if side != 0 && wall.AwayWindow > 0 {
 		wall.Steered = side
 		wall.Steer.Start(w, wall.AwayWindow)
 	}

@@ -20,8 +20,8 @@ type change struct {
 	was, next *layout
 }
 
-// doom is a despawn that waits for its tick.
-type doom struct {
+// removal is a despawn that waits for its tick.
+type removal struct {
 	id   ID
 	tick int
 }
@@ -48,13 +48,17 @@ func (w *World) Despawn(e *Entity) { w.change(e).next = noLayout }
 
 // DespawnAfter removes e when some more time has passed.
 func (w *World) DespawnAfter(e *Entity, seconds float64) {
-	w.doomed = append(w.doomed, doom{e.ID, w.tick + w.Ticks(seconds)})
+	w.removals = append(w.removals, removal{e.ID, w.tick + w.Ticks(seconds)})
 }
 
 // Revive puts the placed entity with this ID back as the level had it, from the next tick.
-func (w *World) Revive(id ID) {
+func (w *World) Revive(id ID) { w.ReviveMoved(id, physics.Vec{}) }
+
+// ReviveMoved is [World.Revive], at an offset from where the level had it. It returns the new entity, or nil if
+// the level placed none with that ID.
+func (w *World) ReviveMoved(id ID, offset physics.Vec) *Entity {
 	if id == 0 || id > ID(len(w.level.Placements)) {
-		return
+		return nil
 	}
 	if old := w.Find(id); old != nil {
 		w.Despawn(old)
@@ -64,17 +68,9 @@ func (w *World) Revive(id ID) {
 			w.changes[i].next = noLayout
 		}
 	}
-	w.doomed = slices.DeleteFunc(w.doomed, func(d doom) bool { return d.id == id })
-	w.place(id)
-}
-
-// Enable turns a component of e on or off, from the next tick. A component that is off keeps its values, but
-// Get and Each pass over it. Nothing happens if e lacks the component, or if it is [Body].
-func (w *World) Enable(e *Entity, c AnyComponent, on bool) {
-	k := c.base()
-	if ch := w.change(e); ch.next.has.has(k.index) && k != &Body.kind {
-		ch.next = w.layoutWith(ch.next, k, on)
-	}
+	w.removals = slices.DeleteFunc(w.removals, func(r removal) bool { return r.id == id })
+	p := &w.level.Placements[id-1]
+	return w.enter(id, p.Prefab, p.At.Add(offset))
 }
 
 func (w *World) place(id ID) {
@@ -142,9 +138,9 @@ func (w *World) change(e *Entity) *change {
 	return &w.changes[e.change-1]
 }
 
-// reap despawns the doomed whose tick has come.
-func (w *World) reap() {
-	w.doomed = slices.DeleteFunc(w.doomed, func(d doom) bool {
+// removeDue despawns those whose tick has come.
+func (w *World) removeDue() {
+	w.removals = slices.DeleteFunc(w.removals, func(d removal) bool {
 		if d.tick > w.tick {
 			return false
 		}
@@ -163,6 +159,7 @@ func (w *World) flush() {
 	slices.SortFunc(w.changes, func(a, b change) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
 	for _, ch := range w.changes {
 		e := ch.entity
+		w.noteDeparture(ch)
 		e.layout, e.change = ch.next, 0
 		if e.Gone() && e.entry != nil {
 			e.entry.Remove()
@@ -180,4 +177,5 @@ func (w *World) flush() {
 	}
 	clear(w.changes)
 	w.changes, w.spaceStale = w.changes[:0], true
+	w.finishSwitches()
 }

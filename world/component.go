@@ -58,6 +58,7 @@ type kind struct {
 
 	assign    func(to, from unsafe.Pointer)
 	start     func(value unsafe.Pointer, w *World, e *Entity)
+	switched  func(value unsafe.Pointer, w *World, e *Entity, on bool)
 	newColumn func(capacity int) column
 }
 
@@ -77,6 +78,11 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 	}
 	if _, ok := any(new(T)).(Starter); ok {
 		c.start = func(value unsafe.Pointer, w *World, e *Entity) { any((*T)(value)).(Starter).Start(w, e) }
+	}
+	if _, ok := any(new(T)).(Switcher); ok {
+		c.switched = func(value unsafe.Pointer, w *World, e *Entity, on bool) {
+			any((*T)(value)).(Switcher).Switched(w, e, on)
+		}
 	}
 	if _, c.err = fields.Of(c.Type()); c.err == nil {
 		c.leaves, c.err = leavesOf(name, c.Type())
@@ -110,6 +116,14 @@ func (c *Component[T]) Donburi() *donburi.ComponentType[T] { return c.store }
 // Get returns the component of e. It is nil if e is nil or gone, lacks the component, or has it turned off.
 func (c *Component[T]) Get(e *Entity) *T {
 	if e == nil || !e.layout.on.has(c.index) {
+		return nil
+	}
+	return (*T)(e.entry.Component(c.stored))
+}
+
+// GetEvenOff is [Component.Get], but also finds a component that is turned off.
+func (c *Component[T]) GetEvenOff(e *Entity) *T {
+	if e == nil || !e.layout.has.has(c.index) {
 		return nil
 	}
 	return (*T)(e.entry.Component(c.stored))

@@ -28,6 +28,20 @@ func (c *Component[T]) First(w *World) (*Entity, *T) {
 	return nil, nil
 }
 
+// Count returns how many entities [Component.Each] visits.
+func (c *Component[T]) Count(w *World) int { return len(c.table(w).rows) }
+
+// EachEvenOff is [Component.Each], but also visits the entities that have the component turned off.
+func (c *Component[T]) EachEvenOff(w *World, f func(e *Entity, value *T)) {
+	t := findTable[*T](w, nil, evenOff, &c.kind)
+	if t == nil {
+		t = addTable(w, nil, evenOff, &c.kind, c.GetEvenOff)
+	}
+	for i, value := range t.rows {
+		f(t.entities[i], value)
+	}
+}
+
 // Each2 is [Component.Each] for the entities that have both of two components.
 func Each2[A, B any](w *World, a *Component[A], b *Component[B], f func(*Entity, *A, *B)) {
 	t := table2(w, a, b)

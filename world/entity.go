@@ -4,6 +4,7 @@ import (
 	"iter"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/yohamta/donburi"
 
@@ -34,6 +35,11 @@ func (e *Entity) Name() string {
 		return e.placed.Name
 	}
 	return e.prefab.archetype + "#" + strconv.FormatUint(uint64(e.ID), 10)
+}
+
+// IsCalled reports whether name is the entity's own, or that of its archetype.
+func (e *Entity) IsCalled(name string) bool {
+	return e.Archetype() == name || (e.placed != nil || strings.Contains(name, "#")) && e.Name() == name
 }
 
 // MarshalText returns the name, which is how an entity appears in an event's JSON.

@@ -71,9 +71,9 @@ func (w *World) Hash() uint64 {
 	for _, x := range [...]uint64{uint64(w.tick), uint64(w.input), w.random, uint64(w.lastID)} {
 		d.add(x)
 	}
-	for _, doomed := range w.doomed {
-		d.add(uint64(doomed.id))
-		d.add(uint64(doomed.tick))
+	for _, r := range w.removals {
+		d.add(uint64(r.id))
+		d.add(uint64(r.tick))
 	}
 	for _, e := range w.Entities() {
 		d.add(uint64(e.ID))

@@ -11,12 +11,13 @@ import (
 // world of the same level and tick rate, from several goroutines at once.
 type Snapshot struct {
 	clock
-	level   *Level
-	tps     int
-	records []record
-	doomed  []doom
-	columns []column // by component
-	size    int
+	level    *Level
+	tps      int
+	records  []record
+	removals []removal
+	departed []departure
+	columns  []column // by component
+	size     int
 }
 
 // record is an entity, less its components.
@@ -74,7 +75,8 @@ func (w *World) Snapshot() *Snapshot {
 func (w *World) SnapshotInto(s *Snapshot) {
 	w.flush()
 	s.clock, s.level, s.tps = w.clock, w.level, w.tps
-	s.records, s.doomed = s.records[:0], append(s.doomed[:0], w.doomed...)
+	s.records, s.removals = s.records[:0], append(s.removals[:0], w.removals...)
+	s.departed = append(s.departed[:0], w.departed...)
 	s.size = len(w.Entities()) * int(unsafe.Sizeof(record{}))
 	for _, c := range s.columns {
 		if c != nil {
@@ -111,7 +113,8 @@ func (w *World) Restore(s *Snapshot) {
 	w.flush()
 	w.match(s.records)
 	w.flush()
-	w.clock, w.doomed, w.spaceStale = s.clock, append(w.doomed[:0], s.doomed...), true
+	w.clock, w.removals, w.spaceStale = s.clock, append(w.removals[:0], s.removals...), true
+	w.departed = append(w.departed[:0], s.departed...)
 	w.clearEvents()
 	clear(w.counts)
 	for i, e := range w.Entities() {

@@ -9,6 +9,7 @@ import (
 // Reading a kept pointer is ten times cheaper than asking Donburi for it.
 type table[Row any] struct {
 	need     mask
+	evenOff  bool
 	row      func(*Entity) Row
 	entities []*Entity
 	rows     []Row
@@ -23,7 +24,12 @@ type index struct {
 	table         interface{ update([]change) }
 }
 
-func (t *table[Row]) lists(l *layout) bool { return l != noLayout && l.on.covers(&t.need) }
+// evenOff, as a table's second component, asks for the entities that have the last one, whether on or off.
+var evenOff = new(kind)
+
+func (t *table[Row]) lists(l *layout) bool {
+	return l != noLayout && (l.on.covers(&t.need) || t.evenOff && l.has.covers(&t.need))
+}
 
 func (t *table[Row]) search(id ID) (int, bool) {
 	return slices.BinarySearchFunc(t.entities, id, func(e *Entity, id ID) int { return cmp.Compare(e.ID, id) })
@@ -94,9 +100,9 @@ func findTable[Row any](w *World, first, second, last *kind) *table[Row] {
 }
 
 func addTable[Row any](w *World, first, second, last *kind, row func(*Entity) Row) *table[Row] {
-	t := &table[Row]{row: row}
+	t := &table[Row]{row: row, evenOff: second == evenOff}
 	for _, k := range [...]*kind{first, second, last} {
-		if k != nil {
+		if k != nil && k != evenOff {
 			t.need.set(k.index, true)
 		}
 	}

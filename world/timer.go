@@ -16,3 +16,17 @@ func (t *Timer) Stop() { t.until = 0 }
 
 // Running reports whether the timer covers the current tick.
 func (t *Timer) Running(w *World) bool { return w.tick < t.until }
+
+// Pause makes the timer stand still, until Resume. Meanwhile it isn't running. Both are for a [Switcher].
+func (t *Timer) Pause(w *World) {
+	if t.Running(w) {
+		t.until = w.tick - t.until
+	}
+}
+
+// Resume gives a paused timer the time that it had left.
+func (t *Timer) Resume(w *World) {
+	if t.until < 0 {
+		t.until = w.tick - t.until
+	}
+}

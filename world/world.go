@@ -35,7 +35,10 @@ type World struct {
 	tables   [][]index // by the last component that they ask for
 	layouts  map[[2]mask]*layout
 	changes  []change
-	doomed   []doom
+	removals []removal
+	switches []switching
+	// departed are the entities that left with a component turned off, in ID order.
+	departed []departure
 	counts   []tally // by component
 	// slabs, by component, hold the level's entities while it starts.
 	slabs []column
@@ -104,10 +107,11 @@ func (w *World) Step(held Input) {
 	w.tick++
 	w.input = held
 	w.clearEvents()
+	w.forgetSpawned()
 	w.space.Begin(w.entities.rows)
 	w.spaceStale = false
 	w.runSystems()
-	w.reap()
+	w.removeDue()
 	w.flush()
 }
 

@@ -44,7 +44,7 @@ func New(w *world.World) *Plot {
 	for _, e := range w.Entities() {
 		p.outline(e.Body.Box(), colourOf(e))
 	}
-	if player, _ := components.Player.First(w); player != nil {
+	if player, _ := components.FirstPlayer(w); player != nil {
 		p.start, p.highest = player.Body.Pos, player.Body.Pos.Y
 	}
 	return p
@@ -70,7 +70,7 @@ func (p *Plot) Add(w *world.World) {
 		}
 	}
 	p.caption = fmt.Sprintf("%d ticks", w.Tick())
-	player, _ := components.Player.First(w)
+	player, _ := components.FirstPlayer(w)
 	if player == nil {
 		return
 	}

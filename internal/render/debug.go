@@ -18,7 +18,7 @@ func (f *shot) drawShapes() {
 			f.drawBody(e.Entity)
 		}
 	}
-	if player, _ := components.Player.First(f.world); player != nil {
+	if player, _ := components.FirstPlayer(f.world); player != nil {
 		if motor := components.Motor.Get(player); motor != nil {
 			at := f.onScreen(physics.Vec{X: f.place(player.Body).X, Y: f.stood + motor.JumpHeight})
 			for x := at.X - 3*tile; x < at.X+3*tile; x += 6 {

@@ -79,7 +79,7 @@ func (s *Scene) react() Cues {
 		if sound, ok := event.Details().(components.Sound); ok {
 			s.sound(sound.Sound, event.Entity)
 		}
-		if effect, ok := effectOf(event, s.world.Level()); ok {
+		if effect, ok := effectOf(s.world, event); ok {
 			s.play(effect, event.Entity, now)
 		}
 	}
@@ -170,15 +170,15 @@ func (f *shot) drawAfterimages() {
 }
 
 // effectOf returns the effect that an event's entity declares for it. One for its kind wins over one for its type.
-func effectOf(event world.Event, level *world.Level) (components.Effect, bool) {
+func effectOf(w *world.World, event world.Event) (components.Effect, bool) {
 	feel := components.Feel.Get(event.Entity)
-	if event.Entity.Gone() {
+	if event.Entity.Gone() && !w.IsOff(event.Entity.ID, components.Feel) {
 		feel = components.Feel.In(event.Entity.Prefab())
 	}
 	if feel == nil {
 		return components.Effect{}, false
 	}
-	name := registry.EventName(level.Events, event.Type)
+	name := registry.EventName(w.Level().Events, event.Type)
 	effect, ok := feel.On[name+"."+event.Kind()]
 	if !ok {
 		effect, ok = feel.On[name]

@@ -20,6 +20,9 @@ const (
 
 func (f *shot) drawEntities(list []nearby) {
 	for _, e := range list {
+		if !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil {
+			continue
+		}
 		// An entity placed as a map's tile has no animation to die with.
 		if f.painter != nil && components.Alive(e.Entity) &&
 			f.painter.DrawEntity(f.dst, f.mapView(), e.Name(), f.place(e.Body), e.Body.Facing) {
@@ -77,7 +80,7 @@ func (f *shot) embellish(fig *figure, e *world.Entity) {
 // drawBoxes shows the solid bodies that are terrain off the grid, which would otherwise be invisible walls.
 func (f *shot) drawBoxes(t *theme) {
 	for _, e := range f.near {
-		if b := e.Body; b.Solid && !b.Off && b.Layer&physics.Terrain != 0 && !e.Has(components.Sprite) {
+		if b := e.Body; b.Solid && !b.Off && b.Tangible() && b.Layer&physics.Terrain != 0 && components.Sprite.GetEvenOff(e.Entity) == nil {
 			fig := figure{frame: &t.box, feet: camera.Pixel(f.place(b)), fit: pixels(b.Size)}
 			fig.draw(f.dst, f.view.Min)
 		}
@@ -90,7 +93,7 @@ func (f *shot) drawGhost() {
 	if f.ghost == nil {
 		return
 	}
-	if e, _ := components.Player.First(f.ghost); e != nil {
+	if e, _ := components.FirstPlayer(f.ghost); e != nil {
 		if fig, ok := f.figure(f.ghost, e, f.alpha); ok {
 			fig.tint = faded(0.9, 1.3, 2, 0.4)
 			fig.draw(f.dst, f.view.Min)

@@ -29,7 +29,7 @@ type shownPrompt struct {
 
 // nearestPrompt returns the nearest entity whose prompt is in range of the player, or nil.
 func (s *Scene) nearestPrompt() (nearest *world.Entity) {
-	player, _ := components.Player.First(s.world)
+	player, _ := components.FirstPlayer(s.world)
 	if player == nil {
 		return nil
 	}
@@ -100,7 +100,7 @@ func (f *shot) drawPrompt() {
 		start = min(start+len(line), len(said))
 	}
 	// A jump beside a sign must not go out of sight.
-	if player, _ := components.Player.First(f.world); f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
+	if player, _ := components.FirstPlayer(f.world); f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
 		f.drawEntities([]nearby{{Entity: player}})
 	}
 }

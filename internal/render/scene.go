@@ -140,7 +140,7 @@ func (s *Scene) follow(c Controls) {
 func (s *Scene) target() (camera.Target, bool) {
 	e, tuning := components.Camera.First(s.world)
 	if e == nil {
-		if e, _ = components.Player.First(s.world); e == nil {
+		if e, _ = components.FirstPlayer(s.world); e == nil {
 			return camera.Target{}, false
 		}
 		tuning = &components.CameraData{Margin: Height / 2 / tile}

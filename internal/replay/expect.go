@@ -16,7 +16,7 @@ type Outcome struct {
 
 // OutcomeOf reads the outcome so far.
 func OutcomeOf(w *world.World) Outcome {
-	if _, player := components.Player.First(w); player != nil {
+	if _, player := components.FirstPlayer(w); player != nil {
 		return Outcome{player.FinishedAt, player.Deaths, player.Gems}
 	}
 	return Outcome{}

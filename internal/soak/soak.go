@@ -2,6 +2,7 @@
 package soak
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -46,6 +47,7 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 	w, twin := level.NewWorld(tps, seed), level.NewWorld(tps, seed+1)
 	monkey := NewMonkey(seed)
 	var snapshot world.Snapshot
+	solids := newSolids(w)
 	for w.Tick() < ticks {
 		if roam && monkey.random.IntN(roamEvery) == 0 {
 			monkey.drop(w)
@@ -55,7 +57,7 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 		for i := range min(twinTicks+monkey.random.IntN(200), ticks-w.Tick()) {
 			held := monkey.Next()
 			w.Step(held)
-			if err := Check(w); err != nil {
+			if err := cmp.Or(Check(w), solids.check(w)); err != nil {
 				return fmt.Errorf("tick %d: %w", w.Tick(), err)
 			}
 			if i >= twinTicks {
@@ -100,7 +102,7 @@ func Finite(w *world.World) error {
 
 // drop moves the player to just over some other entity, if there is room there.
 func (m *Monkey) drop(w *world.World) {
-	player, _ := components.Player.First(w)
+	player, state := components.FirstPlayer(w)
 	if player == nil || !components.Alive(player) {
 		return
 	}
@@ -117,6 +119,7 @@ func (m *Monkey) drop(w *world.World) {
 		}
 	}
 	*player.Body = body
+	state.FinishedAt = 0 // or nothing could hurt it from now on
 }
 
 // Check returns the first thing that is wrong with a world between ticks.

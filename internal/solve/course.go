@@ -47,7 +47,7 @@ func (p phase) compare(o phase) int {
 }
 
 func newCourse(w *world.World, gems bool) (*course, error) {
-	player, _ := components.Player.First(w)
+	player, _ := components.FirstPlayer(w)
 	if player == nil {
 		return nil, errors.New("this level has no player; place one")
 	}

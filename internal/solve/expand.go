@@ -98,11 +98,11 @@ func (s *search) expand(w *world.World, j *job) {
 // try holds an input. It reports false if that ends the run badly.
 func (s *search) try(w *world.World, held world.Input, ticks int) (o outcome, alive bool) {
 	o.held = held
-	e, player := components.Player.First(w)
+	e, player := components.FirstPlayer(w)
 	for o.ticks < ticks && player.FinishedAt == 0 {
 		w.Step(held)
 		o.ticks, o.motion.events = o.ticks+1, o.motion.events+len(w.Events())
-		if e, player = components.Player.First(w); e == nil || player.Deaths > 0 {
+		if e, player = components.FirstPlayer(w); e == nil || player.Deaths > 0 {
 			return o, false
 		}
 	}

@@ -53,7 +53,7 @@ type stage struct {
 }
 
 func newSearch(c *course, start *world.World, seed uint64) *search {
-	_, player := components.Player.First(start)
+	_, player := components.FirstPlayer(start)
 	s := &search{course: c, tps: start.TPS(), random: seed, best: &node{snapshot: start.Snapshot()}, bestDistance: math.Inf(1)}
 	s.bestPhase, _ = c.phaseOf(start, player)
 	heap.Push(&s.stageOf(s.bestPhase).greedy, entry{0, &ticket{node: s.best}})

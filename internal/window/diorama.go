@@ -69,7 +69,7 @@ func (d *diorama) update(dt time.Duration) {
 // input rests, leaps right, rests, and runs back.
 func (d *diorama) input() (held world.Input) {
 	const loop, home, away = 300, 3.5, 11
-	player, _ := components.Player.First(d.world)
+	player, _ := components.FirstPlayer(d.world)
 	if player == nil {
 		return 0
 	}

@@ -43,7 +43,7 @@ func (p *playScreen) counter(dst *ebiten.Image, icon, figure string, x int) int 
 }
 
 func (p *playScreen) drawHUD(dst *ebiten.Image) {
-	e, _ := components.Player.First(p.World)
+	e, _ := components.FirstPlayer(p.World)
 	x := hudTop
 	if p.gems > 0 {
 		x = p.counter(dst, "gem", fmt.Sprintf("%d/%d", p.Player().Gems, p.gems), x)

@@ -95,7 +95,7 @@ func recordingError(err error) error {
 
 // Player returns the player's state. A level may have no player, which gives zeros.
 func (r *Run) Player() components.PlayerData {
-	_, player := components.Player.First(r.World)
+	_, player := components.FirstPlayer(r.World)
 	return *cmp.Or(player, &components.PlayerData{})
 }
 
@@ -166,7 +166,7 @@ func (r *Run) Back() bool {
 
 // SetInvincible turns that assist on or off. A recording can't hold the change, so it ends there.
 func (r *Run) SetInvincible(on bool) error {
-	e, _ := components.Player.First(r.World)
+	e, _ := components.FirstPlayer(r.World)
 	life := components.Life.Get(e)
 	if on == r.Header.Invincible || life == nil {
 		return nil
@@ -207,8 +207,8 @@ func (r *Run) Carry(level *content.Level, as string) (*Run, error) {
 		return nil, err
 	}
 	next.Altered, next.recorder = true, nil
-	from, was := components.Player.First(r.World)
-	to, player := components.Player.First(next.World)
+	from, was := components.FirstPlayer(r.World)
+	to, player := components.FirstPlayer(next.World)
 	if from == nil || to == nil {
 		return next, nil
 	}

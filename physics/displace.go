@@ -1,0 +1,78 @@
+package physics
+
+// Displace pushes the bodies that a solid has moved into out of its way, and returns those that had no room. It is
+// for those that Move doesn't push, which are mostly kinematic and static ones.
+func (s *Space) Displace() []Crush {
+	var moving Layers
+	for i := range s.actors {
+		if a := &s.actors[i]; a.Layer&s.noticed != 0 && a.barges() {
+			moving |= a.Layer
+			s.index.cover(s.actors, int32(i), a.path())
+		}
+	}
+	before := len(s.crushes)
+	if moving == 0 {
+		return nil
+	}
+	for place, b := range s.bodies {
+		wall := b.Type == Static && b.Solid
+		if b.Mask&moving == 0 || b.Sensor || b.Off || wall {
+			continue
+		}
+		found := s.near(b.Box())
+		for _, i := range found {
+			k := &s.actors[i]
+			shoved := b.Type == Dynamic && k.Type != Dynamic
+			if k.barges() && !shoved && s.stops(k, b) && !s.displace(b, k) {
+				s.crushes = append(s.crushes, Crush{Victim: place, By: k.place})
+				break
+			}
+		}
+		s.release(found)
+	}
+	return s.crushes[before:]
+}
+
+// barges reports whether b is a solid that has moved in this tick, and that clears its way.
+func (b *Body) barges() bool {
+	return b.Pos != b.Prev && b.isObstacle() && (!b.Character || b.Type != Dynamic)
+}
+
+// approach returns the way in which k has run into b during the tick. The side is Neither if it hasn't.
+func approach(b, k *Body) (axis, Side) {
+	own, other := b.Box(), k.Box()
+	ownBefore, otherBefore := b.boxAt(b.Prev), k.boxAt(k.Prev)
+	for _, ax := range [...]axis{vertical, horizontal} {
+		if ownBefore.shared(otherBefore, ax) > slack || own.shared(other, 1-ax) <= slack {
+			continue
+		}
+		dir := SideOf(*ownBefore.Min.on(ax) - *otherBefore.Min.on(ax))
+		depth := dir.Times(other.face(ax, dir) - own.face(ax, -dir))
+		// Passing right through counts only if they were in line all along, and not when b has gone round a corner.
+		if depth > slack && (own.shared(other, ax) > slack || ownBefore.shared(otherBefore, 1-ax) > slack) {
+			return ax, dir
+		}
+	}
+	return vertical, Neither
+}
+
+// displace moves b clear of k, and reports false if there is no room.
+func (s *Space) displace(b *Body, k *actor) bool {
+	ax, dir := approach(b, k.Body)
+	lifts := ax == vertical && dir > 0
+	if dir == Neither || k.OneWay && (!lifts || b.Dropping || k.Pos.Y <= k.Prev.Y) {
+		return true
+	}
+	from := b.Pos
+	s.ignored = k.Body
+	need := func() float64 { return k.Box().face(ax, dir) - b.Box().face(ax, -dir) }
+	fits := !s.slide(b, ax, need()).OK || k.OneWay || !b.Box().Grown(-slack).Overlaps(k.Box()) ||
+		s.slipOut(b, k.Box(), 1-ax) || s.slipPastCorner(b, ax, dir) && !s.slide(b, ax, need()).OK
+	s.ignored = nil
+	s.stop(b, ax, -dir, Hit{})
+	b.footing = loose
+	if b.slot != 0 && b.Type != Dynamic {
+		s.shoveFrom(&s.actors[b.slot-1], from)
+	}
+	return fits
+}

@@ -1,0 +1,107 @@
+package physics
+
+// footing says what held a body up when it was last sensed.
+type footing uint8
+
+const (
+	unsensed footing = iota
+	// fixed is tiles or, for a static body, also nothing at all.
+	fixed
+	// loose is another body, which may move or go.
+	loose
+)
+
+// Unheld is a body that isn't dynamic, and that has just lost its floor or is Falling.
+type Unheld struct {
+	// Place is its place in the list given to Begin.
+	Place int
+	// Abandoned is whether its floor was another body, or a solid pushed it off.
+	Abandoned bool
+}
+
+// Unheld returns what this tick's SenseGround found with no floor. Whether each falls is for the systems to say.
+func (s *Space) Unheld() []Unheld { return s.unheld }
+
+// senseMount finds what a static body rides. It rides only what it was set on, so that a platform which passes
+// under a gem doesn't take it along.
+func (s *Space) senseMount(place int, b *Body) {
+	was := b.footing
+	if b.Falling {
+		if h := s.sweep(b, b.Box(), vertical, -groundReach); h.OK {
+			b.Pos.Y, b.Vel.Y, b.Falling = h.Face, 0, false
+			s.moved(b)
+		}
+	}
+	b.footing = loose
+	if b.ground = s.mountUnder(b); b.ground != 0 {
+		return
+	}
+	if was == loose && b.collides() && !s.sweep(b, b.Box(), vertical, -groundReach).OK {
+		s.unheld = append(s.unheld, Unheld{Place: place, Abandoned: true})
+		return
+	}
+	b.footing = fixed
+}
+
+// mountUnder returns the slot of the solid that b rests on, or 0. One under its middle comes first, and then tiles.
+func (s *Space) mountUnder(b *Body) (slot int32) {
+	found := s.near(b.GroundBox())
+	s.release(found)
+	for _, i := range found {
+		a := &s.actors[i]
+		if a.Body == b || !a.isObstacle() || !RestsOn(b.Box(), a.Box()) {
+			continue
+		}
+		if box := a.Box(); box.Min.X <= b.Pos.X && b.Pos.X < box.Max.X {
+			return i + 1
+		}
+		slot = i + 1
+	}
+	if slot != 0 && s.grid.sweepDown(b.Box(), groundReach, true).OK {
+		return 0
+	}
+	return slot
+}
+
+// RestsOn reports whether a body that takes up box has the top of floor for its ground.
+func RestsOn(box, floor Box) bool {
+	gap := box.Min.Y - floor.Max.Y
+	return gap >= -slack && gap <= groundReach && box.shared(floor, horizontal) > graze
+}
+
+// pinned reports whether b is static, and has nothing to move it in this tick.
+func (b *Body) pinned() bool { return b.Type == Static && b.ground == 0 && !b.Falling }
+
+// ownVelocity returns how fast b moves by itself. A static body's velocity counts only while it falls.
+func (b *Body) ownVelocity() Vec {
+	switch {
+	case b.Type != Static:
+		return b.Vel
+	case b.Falling:
+		return Vec{Y: b.Vel.Y}
+	}
+	return Vec{}
+}
+
+// carrier returns the actor whose movement b shares in this tick, or nil.
+func (s *Space) carrier(b *Body) *actor {
+	if b.ground == 0 || !b.Standing() && b.Type != Static {
+		return nil
+	}
+	return &s.actors[b.ground-1]
+}
+
+// carried returns how far along ax b must go to stay with ground, which has moved.
+func (s *Space) carried(b *Body, ground *actor, ax axis) float64 {
+	if ax == horizontal {
+		return ground.Pos.X - ground.start.X
+	}
+	if ground.Pos.Y == ground.start.Y || ground.crushed || b.Box().shared(ground.Box(), horizontal) <= graze {
+		return 0
+	}
+	gap := ground.Top() - b.Pos.Y
+	if b.Type == Dynamic {
+		return min(gap, 0) // rising ground has shoved it already
+	}
+	return gap
+}

@@ -1,0 +1,116 @@
+package physics
+
+import (
+	"math"
+	"slices"
+)
+
+// holdsAny reports whether any of bodies is inside b, and would be stopped by it if it were tangible.
+func (b *Body) holdsAny(bodies []*Body) bool {
+	solid := *b
+	solid.intangible = false
+	inner := b.Box().Grown(-slack)
+	return slices.ContainsFunc(bodies, func(other *Body) bool {
+		return other != b && solid.Stops(other) && other.Box().Overlaps(inner)
+	})
+}
+
+// WaitForRoom keeps a new solid intangible for as long as something that it would stop is inside it.
+func (s *Space) WaitForRoom(b *Body) {
+	if b.Solid && b.holdsAny(s.bodies) {
+		b.intangible, b.returning = true, true
+	}
+}
+
+// SolidIn returns a solid body that b is inside, or nil. It looks at the space's bodies, and at others that have
+// yet to enter it.
+func (s *Space) SolidIn(b *Body, others []*Body) *Body { return s.solidIn(b, b.Box(), others) }
+
+func (s *Space) solidIn(b *Body, box Box, others []*Body) *Body {
+	box = box.Grown(-slack)
+	holds := func(k *Body) bool { return k.Stops(b) && k.Box().Overlaps(box) }
+	if i := slices.IndexFunc(others, holds); i >= 0 {
+		return others[i]
+	}
+	found := s.near(box)
+	s.release(found)
+	for _, i := range found {
+		if holds(s.actors[i].Body) {
+			return s.actors[i].Body
+		}
+	}
+	return nil
+}
+
+// Free moves a body that has appeared inside a solid or a tile to the nearest place where it fits, without passing
+// through a wall. It prefers to go up. It reports false, and leaves the body, if there is no such place nearby.
+// others are solids that have yet to enter the space.
+func (s *Space) Free(b *Body, others []*Body) bool {
+	const mostTries = 64
+	type try struct {
+		at   Vec
+		cost float64
+	}
+	tries := []try{{at: b.Pos}}
+	for n := 0; n < len(tries) && n < mostTries; n++ {
+		slices.SortStableFunc(tries[n:], func(a, b try) int { return int(SideOf(a.cost - b.cost)) })
+		at, cost := tries[n].at, tries[n].cost
+		box := b.boxAt(at)
+		obstacle, blocked := s.obstacleIn(b, box, others)
+		if !blocked {
+			s.put(b, at)
+			return true
+		}
+		across, along := waysPast(box, obstacle, horizontal), waysPast(box, obstacle, vertical)
+		for i, d := range [...]Vec{{Y: along[0]}, {X: across[0]}, {X: across[1]}, {Y: along[1]}} {
+			next := try{at.Add(d), cost + float64(math.Abs(d.X+d.Y)*[...]float64{0.5, 1, 1, 2}[i])}
+			if !s.wallBetween(b, box, d) && !slices.ContainsFunc(tries, func(t try) bool { return t.at == next.at }) {
+				tries = append(tries, next)
+			}
+		}
+	}
+	return false
+}
+
+func (s *Space) put(b *Body, at Vec) {
+	if at != b.Pos {
+		velocity := b.Vel
+		b.Teleport(at)
+		b.Vel, b.footing = velocity, loose
+		s.moved(b)
+	}
+}
+
+// obstacleIn returns the bounds of a solid body or tile that b would be inside if it took up box.
+func (s *Space) obstacleIn(b *Body, box Box, others []*Body) (obstacle Box, found bool) {
+	if k := s.solidIn(b, box, others); k != nil {
+		return k.Box(), true
+	}
+	if b.Mask&Terrain == 0 || b.Sensor {
+		return Box{}, false
+	}
+	box = box.Grown(-slack)
+	found = s.grid.anyTile(box, func(t Tile, x, y int) bool {
+		obstacle = tileBox(x, y)
+		obstacle.Max.Y = surface(t, x, y, box.Min.X, box.Max.X)
+		return t.blocks() && box.Min.Y < obstacle.Max.Y
+	})
+	return obstacle, found
+}
+
+// wallBetween reports whether a tile or a side of the level would stop box from moving by d, along one axis.
+func (s *Space) wallBetween(b *Body, box Box, d Vec) bool {
+	var h Hit
+	ax := vertical
+	switch {
+	case b.Mask&Terrain == 0:
+	case d.X != 0:
+		h, ax = s.grid.sweepAcross(box, d.X), horizontal
+	case d.Y > 0:
+		h = s.grid.sweepUp(box, d.Y)
+	default:
+		h = s.grid.sweepDown(box, -d.Y, true)
+	}
+	travel := *d.on(ax)
+	return h.OK && math.Abs(h.Face-box.face(ax, SideOf(travel))) < math.Abs(travel)-slack
+}

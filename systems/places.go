@@ -1,0 +1,98 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// places works out, for one respawn, where things come back. What was placed on a platform comes back on it,
+// wherever that is now.
+type places struct {
+	world *world.World
+	// returning is by ID, less 1. solids are the placed entities that could hold another up.
+	returning []bool
+	solids    []world.ID
+	anyMoved  bool
+}
+
+func newPlaces(w *world.World) *places {
+	level := w.Level()
+	p := &places{world: w, returning: make([]bool, len(level.Placements))}
+	for i, placed := range level.Placements {
+		id := world.ID(i + 1)
+		e, rule := w.Find(id), c.Returns.In(placed.Prefab)
+		if rule != nil && (rule.Always || level.EnemiesReturn) && !w.IsOff(id, c.Returns) {
+			p.returning[i] = e == nil || !c.Alive(e) || rule.Reset
+		}
+		if c.Body.In(placed.Prefab).Solid && c.Motor.In(placed.Prefab) == nil {
+			p.solids = append(p.solids, id)
+			p.anyMoved = p.anyMoved || e != nil && !p.returning[i] && e.Body.Pos != placed.At
+		}
+	}
+	return p
+}
+
+func (p *places) returns(id world.ID) bool { return int(id) <= len(p.returning) && p.returning[id-1] }
+
+// placedBox returns the space that an entity took up when the level began.
+func (p *places) placedBox(id world.ID) physics.Box {
+	placed := p.world.Level().Placements[id-1]
+	return (&physics.Body{Pos: placed.At, Size: c.Body.In(placed.Prefab).Size}).Box()
+}
+
+// offset returns how far the place of an entity has been carried since the level began.
+func (p *places) offset(id world.ID) physics.Vec {
+	if !p.anyMoved || int(id) > len(p.returning) || c.Body.In(p.world.Level().Placements[id-1].Prefab).Sensor && !p.static(id) {
+		return physics.Vec{}
+	}
+	floor := p.floorUnder(id)
+	if floor == 0 {
+		return physics.Vec{}
+	}
+	if e := p.world.Find(floor); e != nil && !p.returns(floor) {
+		return e.Body.Pos.Sub(p.world.Level().Placements[floor-1].At)
+	}
+	return p.offset(floor)
+}
+
+func (p *places) static(id world.ID) bool {
+	return c.Body.In(p.world.Level().Placements[id-1].Prefab).Type == physics.Static
+}
+
+// floorUnder returns the solid that an entity was placed on or, if it falls, dropped onto. It is 0 for tiles.
+func (p *places) floorUnder(id world.ID) (floor world.ID) {
+	prefab, box := p.world.Level().Placements[id-1].Prefab, p.placedBox(id)
+	drop := 0.0
+	if c.Motor.In(prefab) != nil || c.Gravity.In(prefab) != nil {
+		drop = box.Min.Y + 1
+	}
+	tiles := physics.Body{Size: box.Max.Sub(box.Min), Mask: physics.Terrain}
+	ground := physics.NewSpace(p.world.Grid()).SweepY(&tiles, physics.Vec{X: box.Centre().X, Y: box.Min.Y}, -drop-peek)
+	if ground.OK && ground.Face >= box.Min.Y-peek {
+		return 0
+	}
+	if ground.OK {
+		drop = box.Min.Y - ground.Face - peek
+	}
+	for _, solid := range p.solids {
+		under := p.placedBox(solid)
+		fall := min(max(box.Min.Y-under.Max.Y, 0), drop)
+		if physics.RestsOn(box.Moved(physics.Vec{Y: -fall}), under) && under.Min.Y < box.Min.Y {
+			floor, drop = solid, fall
+		}
+	}
+	return floor
+}
+
+// respawnPoint returns where a player comes back: at its checkpoint or its start, either of which may be riding.
+func (p *places) respawnPoint(e *world.Entity, player *c.PlayerData) physics.Vec {
+	flag := p.world.Find(player.Checkpoint)
+	switch {
+	case flag != nil && player.Respawn == player.FlagWasAt:
+		return flag.Body.Pos
+	case player.Checkpoint == 0 && player.Respawn == e.Home:
+		return player.Respawn.Add(p.offset(e.ID))
+	}
+	return player.Respawn // a system has chosen the place
+}
