@@ -78,7 +78,7 @@ func TestActionsMoveIt(t *testing.T) {
 		{"{chase: 5}", "", 10.5, 1},
 		{"{chase: 5}", motor, 10.5, 1},
 		{"{flee: 2}", "", 13.3, 1},
-		{"{flee: 10}", "", 14.1, 1}, // stops at the ledge
+		{"{flee: 10}", "", 14.1, 1},                       // stops at the ledge
 		{"[{face: away}, {charge: 10}]", "", 16.5, 0.835}, // and begins to fall
 		{"jump", motor, 12.5, 6.225},
 		{"follow_path", "Path: {points: [[0, 9]], speed: 5}", 12.5, 3},
