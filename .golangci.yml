@@ -8,8 +8,8 @@ linters:
         simulation:
           # From package ledge down, nothing reads a clock, a device or unseeded chance.
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/systems/*.go",
-                  "**/ledge.go", "**/ledgetest/*.go", "**/internal/content/*.go", "**/internal/decode/*.go",
-                  "**/internal/fields/*.go", "**/internal/registry/*.go", "**/internal/source/*.go", "!$test"]
+                  "**/ledge.go", "**/ledgetest/*.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
+                  "**/internal/data/fields/*.go", "**/internal/content/registry/*.go", "**/internal/data/source/*.go", "!$test"]
           deny:
             - {pkg: github.com/hajimehoshi/ebiten, desc: the simulation needs no window}
             - {pkg: github.com/ebitengine, desc: the simulation needs no device}
@@ -18,8 +18,7 @@ linters:
             - {pkg: github.com/yohamta/donburi/ecs, desc: it reads the clock}
             - {pkg: github.com/yohamta/donburi/features/events, desc: it reorders events; use world.NewEvent}
             - {pkg: github.com/ledge-engine/ledge/app, desc: imports point from app down}
-            - {pkg: github.com/ledge-engine/ledge/internal/render, desc: drawing reads the simulation and not the reverse}
-            - {pkg: github.com/ledge-engine/ledge/internal/window, desc: the window drives the simulation and not the reverse}
+            - {pkg: github.com/ledge-engine/ledge/internal/game, desc: the window drives and draws the simulation and not the reverse}
         below-systems:
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "!$test"]
           deny:
@@ -46,7 +45,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
-        path-except: '^(physics|world|components|brain|systems|examples|internal/(content|solve))/'
+        path-except: '^((physics|world|components|brain|systems|examples|internal/tools/solve)/|internal/content/[^/]*$)'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge"
-	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/internal/data/fields"
 )
 
 // Users' recordings and ghosts hold hashes made from these names, so a line of the file is never changed or removed.

@@ -11,13 +11,15 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/limit"
-	"github.com/ledge-engine/ledge/internal/registry"
+	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -99,6 +101,19 @@ func (l *Level) As(archetype string) (*Level, error) {
 		return nil, err
 	}
 	return &Level{level}, nil
+}
+
+// WithVariables returns the level with values that its worlds start with, such as those of a saved game.
+func (l *Level) WithVariables(variables map[world.Variable]int) (*Level, error) {
+	if len(variables) > world.MaxVariables {
+		return nil, fmt.Errorf("there are more than the limit of %d variables; use fewer", world.MaxVariables)
+	}
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		if err := name.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return &Level{l.level.WithVariables(maps.Clone(variables))}, nil
 }
 
 // Options are the settings of one simulation. The zero value is the usual one.

@@ -13,7 +13,7 @@ import (
 // amongInputs moves the test to a folder with a copy of the released samples, and more that commands can read.
 func amongInputs(t *testing.T) {
 	t.Helper()
-	samples, err := filepath.Abs("../internal/released/testdata/v1")
+	samples, err := filepath.Abs("../internal/tests/released/testdata/v1")
 	contenttest.Must(t, err)
 	zip := contenttest.Files{"levels/zipped.yaml": step}.Zip(t)
 	within(t, map[string]string{

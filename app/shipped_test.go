@@ -7,7 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/replay"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
 func TestEveryShippedLevelHasARunThatFinishesWithEveryGem(t *testing.T) {

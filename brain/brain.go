@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/ledge-engine/ledge/internal/decode"
-	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )

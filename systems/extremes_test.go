@@ -7,9 +7,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/ledge-engine/ledge/internal/fields"
-	_ "github.com/ledge-engine/ledge/internal/seeded"
-	"github.com/ledge-engine/ledge/internal/soak"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
+	"github.com/ledge-engine/ledge/internal/tools/soak"
 )
 
 // extremes gives an entity some more components, with settings at the ends of their ranges.

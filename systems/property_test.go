@@ -10,8 +10,8 @@ import (
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/registry"
-	"github.com/ledge-engine/ledge/internal/soak"
+	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
-	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/physics"
 )
 

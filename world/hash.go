@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"unsafe"
 
-	"github.com/ledge-engine/ledge/internal/fields"
+	"github.com/ledge-engine/ledge/internal/data/fields"
 )
 
 // golden is the step of SplitMix64, and scramble its output function.
@@ -74,6 +74,10 @@ func (w *World) Hash() uint64 {
 	for _, r := range w.removals {
 		d.add(uint64(r.id))
 		d.add(uint64(r.tick))
+	}
+	for _, v := range w.variables {
+		d.add(digestOf(string(v.name)))
+		d.add(uint64(v.value))
 	}
 	for _, e := range w.Entities() {
 		d.add(uint64(e.ID))

@@ -11,13 +11,14 @@ import (
 // world of the same level and tick rate, from several goroutines at once.
 type Snapshot struct {
 	clock
-	level    *Level
-	tps      int
-	records  []record
-	removals []removal
-	departed []departure
-	columns  []column // by component
-	size     int
+	level     *Level
+	tps       int
+	records   []record
+	removals  []removal
+	departed  []departure
+	variables []variable
+	columns   []column // by component
+	size      int
 }
 
 // record is an entity, less its components.
@@ -76,6 +77,7 @@ func (w *World) SnapshotInto(s *Snapshot) {
 	w.flush()
 	s.clock, s.level, s.tps = w.clock, w.level, w.tps
 	s.records, s.removals = s.records[:0], append(s.removals[:0], w.removals...)
+	s.variables = append(s.variables[:0], w.variables...)
 	s.departed = append(s.departed[:0], w.departed...)
 	s.size = len(w.Entities()) * int(unsafe.Sizeof(record{}))
 	for _, c := range s.columns {
@@ -114,6 +116,7 @@ func (w *World) Restore(s *Snapshot) {
 	w.match(s.records)
 	w.flush()
 	w.clock, w.removals, w.spaceStale = s.clock, append(w.removals[:0], s.removals...), true
+	w.variables = append(w.variables[:0], s.variables...)
 	w.departed = append(w.departed[:0], s.departed...)
 	w.clearEvents()
 	clear(w.counts)

@@ -7,7 +7,9 @@ package world
 
 import (
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/yohamta/donburi"
@@ -39,7 +41,9 @@ type World struct {
 	switches []switching
 	// departed are the entities that left with a component turned off, in ID order.
 	departed []departure
-	counts   []tally // by component
+	// variables are those that aren't 0, in order of name.
+	variables []variable
+	counts    []tally // by component
 	// slabs, by component, hold the level's entities while it starts.
 	slabs []column
 
@@ -60,8 +64,16 @@ type clock struct {
 }
 
 // New starts a simulation of level that runs systems in order, tps times a second.
-// Most programs get one from package ledge instead.
+//
+// Engine only: a program gets its worlds from package ledge.
 func New(level *Level, systems []System, tps int, seed uint64) *World {
+	return NewWith(level, systems, tps, seed, nil)
+}
+
+// NewWith is [New], with variables that are set before any entity is made.
+//
+// Engine only: a program gives them to a level of package ledge, with WithVariables.
+func NewWith(level *Level, systems []System, tps int, seed uint64, variables map[Variable]int) *World {
 	donburiCounters.Lock()
 	store := donburi.NewWorld()
 	donburiCounters.Unlock()
@@ -70,6 +82,9 @@ func New(level *Level, systems []System, tps int, seed uint64) *World {
 		level: level, systems: systems, tps: tps, dt: 1 / float64(tps),
 		store: store, layouts: map[[2]mask]*layout{}, space: physics.NewSpace(level.Grid),
 		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
+	}
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		name.Set(w, variables[name])
 	}
 	w.populate()
 	return w

@@ -11,7 +11,7 @@ import (
 	"github.com/yohamta/donburi/filter"
 	"pgregory.net/rapid"
 
-	_ "github.com/ledge-engine/ledge/internal/seeded"
+	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"

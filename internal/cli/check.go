@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ledge-engine/ledge/internal/check"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/tools/check"
 )
 
 func (e *env) check() *cobra.Command {

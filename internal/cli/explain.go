@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ledge-engine/ledge/internal/explain"
+	"github.com/ledge-engine/ledge/internal/tools/explain"
 )
 
 func (e *env) explain() *cobra.Command {

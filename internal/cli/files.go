@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/assets"
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/output"
-	"github.com/ledge-engine/ledge/internal/replay"
-	"github.com/ledge-engine/ledge/internal/save"
+	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/tools/output"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
 // willWrite refuses outputs that would replace one another, or anything that was loaded through e. Every command

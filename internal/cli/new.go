@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/scaffold"
+	"github.com/ledge-engine/ledge/internal/tools/scaffold"
 )
 
 func (e *env) create() *cobra.Command {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ledge-engine/ledge/internal/output"
-	"github.com/ledge-engine/ledge/internal/replay"
-	"github.com/ledge-engine/ledge/internal/window"
+	"github.com/ledge-engine/ledge/internal/game/window"
+	"github.com/ledge-engine/ledge/internal/tools/output"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
 type playOptions struct {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/output"
-	"github.com/ledge-engine/ledge/internal/schema"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/tools/output"
+	"github.com/ledge-engine/ledge/internal/tools/schema"
 )
 
 func (e *env) schema() *cobra.Command {

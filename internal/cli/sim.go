@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ledge-engine/ledge/internal/limit"
-	"github.com/ledge-engine/ledge/internal/output"
-	"github.com/ledge-engine/ledge/internal/plot"
-	"github.com/ledge-engine/ledge/internal/replay"
-	"github.com/ledge-engine/ledge/internal/trace"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/tools/output"
+	"github.com/ledge-engine/ledge/internal/tools/plot"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/internal/tools/trace"
 )
 
 // runFlags are the flags that set up a simulation.

@@ -14,11 +14,11 @@ import (
 	"golang.org/x/term"
 
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/output"
-	"github.com/ledge-engine/ledge/internal/plot"
-	"github.com/ledge-engine/ledge/internal/replay"
-	"github.com/ledge-engine/ledge/internal/solve"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/tools/output"
+	"github.com/ledge-engine/ledge/internal/tools/plot"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
 

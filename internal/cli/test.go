@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/limit"
-	"github.com/ledge-engine/ledge/internal/replay"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
 // verdict is how a recording fared.

@@ -3,9 +3,9 @@ package content
 import (
 	"slices"
 
-	"github.com/ledge-engine/ledge/internal/decode"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // writing is a component as one definition or patch has it, before any merging.

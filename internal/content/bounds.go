@@ -3,9 +3,9 @@ package content
 import (
 	"fmt"
 
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/limit"
-	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // Inheritance multiplies: a few lines can give a large component to a million heirs, each of which changes it.

@@ -3,10 +3,10 @@ package content
 import (
 	"strconv"
 
-	"github.com/ledge-engine/ledge/internal/decode"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/limit"
-	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/data/source"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
 // loadLayers gives each collision layer a bit. The reserved layers and then the users' count up from the first bit,

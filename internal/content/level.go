@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/maps"
-	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/source"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -29,6 +29,8 @@ type Level struct {
 	// Origins say where each of the Placements was written.
 	Origins []Origin
 	Library *Library
+
+	variables map[world.Variable]int
 }
 
 // Look is what a level says about how it looks and sounds.
@@ -52,7 +54,14 @@ type Origin struct {
 
 // NewWorld starts a simulation of the level.
 func (l *Level) NewWorld(tps int, seed uint64) *world.World {
-	return world.New(l.Level, l.Library.Registry.Systems, tps, seed)
+	return world.NewWith(l.Level, l.Library.Registry.Systems, tps, seed, l.variables)
+}
+
+// WithVariables returns the level with values that its worlds start with. Their names must be good ones.
+func (l *Level) WithVariables(variables map[world.Variable]int) *Level {
+	with := *l
+	with.variables = variables
+	return &with
 }
 
 // As returns the level with another archetype as its player. An empty name changes nothing.

@@ -11,12 +11,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/decode"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/fields"
-	"github.com/ledge-engine/ledge/internal/limit"
-	"github.com/ledge-engine/ledge/internal/registry"
-	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/data/source"
 	"github.com/ledge-engine/ledge/world"
 )
 

@@ -3,9 +3,9 @@ package content
 import (
 	"reflect"
 
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/fields"
-	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // unedited reports whether a member of a class value says only what the archetype or the component says already.

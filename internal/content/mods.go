@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/decode"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/source"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // Format is the version of the files that users write: archetypes, levels, mod.yaml and campaign.yaml.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/sound"
+	"github.com/ledge-engine/ledge/internal/content/sound"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
 // overlay is the files of several packs as one file system, in which a later pack's replace an earlier one's.

@@ -12,10 +12,10 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/assets"
+	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
-	"github.com/ledge-engine/ledge/internal/limit"
-	"github.com/ledge-engine/ledge/internal/sound"
+	"github.com/ledge-engine/ledge/internal/content/sound"
+	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
 const tinyMap = `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>`

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/ledge-engine/ledge/internal/limit"
+	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
 // site is where a level's file is, and so where its relative paths lead.

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
 // SkippedMod is an installed mod that was left out, because the content wouldn't load with it.

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/check"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tools/check"
 	"github.com/ledge-engine/ledge/physics"
 )
 

@@ -3,7 +3,7 @@ package content
 import (
 	"testing"
 
-	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/physics"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/decode"
+	"github.com/ledge-engine/ledge/internal/data/decode"
 )
 
 // readerOf returns a copy of the library that gives names the meaning that they have in the level at a site.

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/ledge-engine/ledge/internal/assets"
+	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
 const (

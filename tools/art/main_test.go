@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ledge-engine/ledge/internal/assets"
+	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
 var repository = os.DirFS("../..")

@@ -3,7 +3,7 @@ package main
 import (
 	"image"
 
-	"github.com/ledge-engine/ledge/internal/assets"
+	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
 // theme is one world's art. Each painter of scenery draws the nth of its kind.

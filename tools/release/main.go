@@ -17,7 +17,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ledge-engine/ledge/internal/diag"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/version"
 )
 

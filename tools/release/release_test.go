@@ -77,7 +77,7 @@ func TestNoticesNameWhatIsCompiledInForTheTarget(t *testing.T) {
 	r := must(newRelease(t.TempDir(), "1"))
 	const linuxOnly = "github.com/jfreymuth/pulse"
 	for target, wantPulse := range map[target]bool{"linux/amd64": true, web: false} {
-		text := string(must(r.notices(target, "./internal/audio")))
+		text := string(must(r.notices(target, "./internal/game/audio")))
 		for _, want := range []string{"Go: LICENSE", "github.com/ebitengine/oto/v3 v", "Apache License"} {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s: the notices lack %q", target, want)

@@ -14,7 +14,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/ledge-engine/ledge/internal/assets"
+	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
 var (

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ledge-engine/ledge/internal/sound"
+	"github.com/ledge-engine/ledge/internal/content/sound"
 )
 
 var shipped = os.DirFS("../..")

@@ -16,8 +16,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/sound"
+	"github.com/ledge-engine/ledge/internal/content/sound"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
 func main() {

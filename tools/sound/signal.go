@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/ledge-engine/ledge/internal/sound"
+	"github.com/ledge-engine/ledge/internal/content/sound"
 )
 
 const rate = sound.Rate

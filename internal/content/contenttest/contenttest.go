@@ -11,8 +11,8 @@ import (
 	"testing/fstest"
 
 	"github.com/ledge-engine/ledge"
-	"github.com/ledge-engine/ledge/internal/diag"
-	"github.com/ledge-engine/ledge/internal/registry"
+	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
 // Files are texts by path.

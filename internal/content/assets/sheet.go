@@ -1,0 +1,154 @@
+package assets
+
+import (
+	"image"
+	"io/fs"
+	"maps"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+)
+
+// Idle is the animation that stands in for any that a sheet lacks.
+const Idle = "idle"
+
+// Sheet is an image cut into frames and animations.
+type Sheet struct {
+	Image  image.Image
+	File   string // of Image, if it has one
+	Frames []Frame
+
+	animations map[string]Animation
+	first      Animation
+}
+
+// Frame is one picture in a sheet.
+type Frame struct {
+	// Rect is its place in the image.
+	Rect image.Rectangle
+	// Canvas is its size before empty edges were trimmed, and Trim is where Rect lies on that canvas.
+	Canvas, Trim image.Point
+
+	start, end int // milliseconds, if the whole sheet were played in order
+}
+
+// Animation is a run of a sheet's frames.
+type Animation struct {
+	frames            []Frame
+	from              int
+	reverse, pingPong bool
+	passes            int // 0 for no end
+}
+
+// Sheets lists the names of the sprite sheets. Names are in lower case, and match in any.
+func Sheets(fsys fs.FS) []string { return list(fsys, spriteDir, ".png").names() }
+
+// LoadSheet reads assets/sprites/NAME.png, cut as NAME.json says. With no such file, the image is one frame.
+func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
+	file, err := list(fsys, spriteDir, ".png").find("sprite", name)
+	if err != nil {
+		return nil, err
+	}
+	img, err := LoadImage(fsys, file)
+	if err != nil {
+		return nil, err
+	}
+	cuts, ok := list(fsys, spriteDir, ".json")[strings.ToLower(name)]
+	if !ok {
+		sheet := Still(img)
+		sheet.File = file
+		return sheet, nil
+	}
+	text, err := limit.ReadText(fsys, cuts)
+	if err != nil {
+		return nil, diag.Errorf(diag.Pos{File: cuts}, "%v", err)
+	}
+	sheet, err := parseAseprite(cuts, text, img)
+	if err != nil {
+		return nil, err
+	}
+	sheet.File = file
+	return sheet, nil
+}
+
+// Still makes a sheet whose only frame is img.
+func Still(img image.Image) *Sheet {
+	frames := []Frame{{Rect: img.Bounds(), Canvas: img.Bounds().Size(), end: defaultDuration}}
+	return &Sheet{Image: img, Frames: frames, first: Animation{frames: frames}}
+}
+
+// Animations lists the sheet's animations. Every sheet has [Idle].
+func (s *Sheet) Animations() []string {
+	names := append(slices.Collect(maps.Keys(s.animations)), Idle)
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Has reports whether the sheet has that very animation.
+func (s *Sheet) Has(name string) bool {
+	_, ok := s.animations[tagName(name)]
+	return ok || name == Idle
+}
+
+// standIns gives the nearest thing to an animation that a sheet lacks.
+var standIns = map[string]string{
+	"air_jump": "jump", "fall": "jump", "wall_slide": "fall", "slam": "fall",
+	"dash": "run", "charge": "run", "dive": "run",
+}
+
+// Animation returns the named animation, or else the nearest that the sheet has: in the end [Idle], or its first.
+func (s *Sheet) Animation(name string) Animation {
+	for name = tagName(name); name != ""; name = standIns[name] {
+		if a, ok := s.animations[name]; ok {
+			return a
+		}
+	}
+	if a, ok := s.animations[Idle]; ok {
+		return a
+	}
+	return s.first
+}
+
+// Seconds returns how long one pass through the frames takes.
+func (a Animation) Seconds() float64 { return float64(a.length()) / 1000 }
+
+func (a Animation) length() int { return a.frames[len(a.frames)-1].end - a.frames[0].start }
+
+// At returns the index in [Sheet.Frames] of the frame that shows some seconds after the start.
+func (a Animation) At(seconds float64) int {
+	const rounding = 1e-6 // so that 3 ticks of 0.02 s reach a frame that starts at 60 ms
+	pass, into := a.locate(int(max(seconds, 0)*1000 + rounding))
+	if a.backward(pass) {
+		into = a.length() - 1 - into
+	}
+	into += a.frames[0].start
+	return a.from + sort.Search(len(a.frames), func(i int) bool { return a.frames[i].end > into })
+}
+
+func (a Animation) backward(pass int) bool { return a.reverse != (a.pingPong && pass%2 == 1) }
+
+// locate returns the pass that is playing at a time, and how far along its frames it is, in milliseconds.
+func (a Animation) locate(ms int) (pass, into int) {
+	length := a.length()
+	pass, into = ms/length, ms%length
+	if a.pingPong && len(a.frames) > 1 && pass > 0 {
+		// The frame at a turn shows once, so each later pass starts one frame in.
+		near, far := a.frames[0], a.frames[len(a.frames)-1]
+		if a.reverse {
+			near, far = far, near
+		}
+		back, forth := length-(far.end-far.start), length-(near.end-near.start)
+		ms -= length
+		pass, into = 1+2*(ms/(back+forth)), ms%(back+forth)+length-back
+		if into >= length {
+			pass, into = pass+1, into-forth
+		}
+	}
+	if a.passes > 0 && pass >= a.passes {
+		return a.passes - 1, length - 1
+	}
+	return pass, into
+}

@@ -1,0 +1,158 @@
+package assets
+
+import (
+	"cmp"
+	"encoding/hex"
+	"image"
+	"image/color"
+	"io/fs"
+	"path"
+	"reflect"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/data/source"
+)
+
+// DefaultTheme is the theme of a level that names none.
+const DefaultTheme = "meadow"
+
+const (
+	themeFormat = 1
+	mostLayers  = 8
+)
+
+// ThemeFile is a theme as it is written.
+type ThemeFile struct {
+	Format   int         `yaml:"format" default:"1" range:"1,1000000" doc:"The version of the file format."`
+	Music    string      `yaml:"music" doc:"The name of a file in assets/music, without its ending."`
+	Sky      string      `yaml:"sky" doc:"The colour behind everything, in quotes, as in '#87ceeb'. Black if it is left out."`
+	Tiles    string      `yaml:"tiles" required:"true" doc:"The path of the tileset, from this file's folder."`
+	Backdrop []LayerFile `yaml:"backdrop" doc:"Pictures that repeat sideways behind the level, from back to front."`
+}
+
+// LayerFile is a layer of a backdrop as it is written.
+type LayerFile struct {
+	Image    string  `yaml:"image" required:"true" doc:"The path of a PNG, from this file's folder."`
+	Parallax float64 `yaml:"parallax" range:"0,1" doc:"How far it moves with the level: 0 not at all, 1 in step."`
+	Drift    float64 `yaml:"drift" range:"-1000,1000" doc:"Moves it to the left, in pixels a second."`
+}
+
+// Theme is the look and the music of a level.
+type Theme struct {
+	// Music names a file in assets/music, or is empty. MusicPos is where the theme says so.
+	Music    string
+	MusicPos diag.Pos
+	Sky      color.RGBA
+	// Tiles is the tileset, of [TilesetSize] tiles.
+	Tiles    image.Image
+	Backdrop []Layer
+}
+
+// Layer is a loaded layer of a backdrop.
+type Layer struct {
+	Image           image.Image
+	File            string // of Image
+	Parallax, Drift float64
+}
+
+func themeFiles(fsys fs.FS) index { return list(fsys, themeDir, ".yaml", ".yml") }
+
+// Themes lists the names of the themes.
+func Themes(fsys fs.FS) []string { return themeFiles(fsys).names() }
+
+// LoadTheme reads assets/themes/NAME.yaml and its images. An empty name means [DefaultTheme].
+func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
+	file, err := themeFiles(fsys).find("theme", cmp.Or(name, DefaultTheme))
+	if err != nil {
+		return nil, err
+	}
+	r := &themeReader{fsys: fsys, file: file}
+	theme, err := r.read()
+	r.problems.Add(diag.Pos{File: file}, err)
+	if err := r.problems.Err(); err != nil {
+		return nil, err
+	}
+	return theme, nil
+}
+
+type themeReader struct {
+	fsys     fs.FS
+	file     string
+	problems diag.List
+}
+
+func (r *themeReader) read() (*Theme, error) {
+	text, err := limit.ReadText(r.fsys, r.file)
+	if err != nil {
+		return nil, err
+	}
+	root, err := source.Parse(r.file, text)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := fields.Of(reflect.TypeFor[ThemeFile]())
+	if err != nil {
+		return nil, err
+	}
+	var written ThemeFile
+	(&decode.Decoder{Problems: &r.problems}).Struct(root, settings, reflect.ValueOf(&written).Elem(), "theme", diag.Pos{File: r.file})
+	if written.Format > themeFormat {
+		return nil, diag.Errorf(root.Get("format").Pos, "this Ledge reads theme format %d; use a newer Ledge, or write format: %[1]d", themeFormat)
+	}
+	layers := root.Get("backdrop").Elements()
+	if len(layers) > mostLayers {
+		return nil, diag.Errorf(layers[mostLayers].Pos, "this is past the limit of %d layers; merge some", mostLayers)
+	}
+	theme := &Theme{Music: written.Music, Sky: r.colour(root.Get("sky")), Tiles: r.tileset(root.Get("tiles"))}
+	if theme.Music != "" {
+		theme.MusicPos = root.Get("music").Pos
+	}
+	for i, layer := range written.Backdrop {
+		theme.Backdrop = append(theme.Backdrop, Layer{r.image(layers[i].Get("image")), r.resolve(layer.Image), layer.Parallax, layer.Drift})
+	}
+	return theme, nil
+}
+
+func (r *themeReader) colour(n *source.Node) color.RGBA {
+	if !n.Is(source.Scalar) {
+		return color.RGBA{A: 255}
+	}
+	rgb, err := hex.DecodeString(strings.TrimPrefix(n.Value, "#"))
+	if err != nil || len(rgb) != 3 {
+		r.problems.Errorf(n.Pos, `%s is not a colour; write six hex digits, as in "#87ceeb"`, n.Describe())
+		return color.RGBA{}
+	}
+	return color.RGBA{rgb[0], rgb[1], rgb[2], 255}
+}
+
+func (r *themeReader) resolve(ref string) string {
+	return path.Join(path.Dir(r.file), strings.ReplaceAll(ref, `\`, "/"))
+}
+
+// image loads the file that n names. If n is no name, decoding has already said so.
+func (r *themeReader) image(n *source.Node) image.Image {
+	if !n.Is(source.Scalar) {
+		return nil
+	}
+	file := r.resolve(n.Value)
+	if info, err := fs.Stat(r.fsys, file); err != nil || info.IsDir() {
+		r.problems.Errorf(n.Pos, "there is no image %s; give a PNG's path from this file's folder", file)
+		return nil
+	}
+	img, err := LoadImage(r.fsys, file)
+	r.problems.Add(n.Pos, err)
+	return img
+}
+
+func (r *themeReader) tileset(n *source.Node) image.Image {
+	img := r.image(n)
+	if want := TilesetSize.Mul(TileSize); img != nil && img.Bounds().Size() != want {
+		r.problems.Errorf(n.Pos, "this tileset is %d × %d, not %d × %d; paint over a copy of docs/images/tileset.png",
+			img.Bounds().Dx(), img.Bounds().Dy(), want.X, want.Y)
+	}
+	return img
+}

@@ -1,0 +1,114 @@
+package maps
+
+import (
+	"cmp"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// entities reads a layer of entities, and returns the pictures of those that spawn nothing.
+func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
+	for n := range layer.items("entityInstances") {
+		size, pivot := n.vec("width", "height", s.CellSize), n.pair("__pivot")
+		corner := n.pair("px").Sub(axes.Times(size, pivot))
+		sprite := r.entitySprite(n, corner, size, pivot)
+		m := r.class(n, n.str("__identifier"))
+		if m.archetype != "" {
+			foot := corner.Add(axes.Times(size, physics.Vec{X: 0.5, Y: 1}))
+			o := Object{Pos: n.pos(), Archetype: m.archetype, At: foot.Add(s.Offset)}
+			if !s.hidden {
+				o.Costume = r.costume(sprite, foot, s.Tint)
+			}
+			r.readFields(&o, n, s.CellSize)
+			r.addObject(o)
+			continue
+		}
+		if tile := cmp.Or(m.kind, s.kind).tile; tile != physics.Empty {
+			r.areas = append(r.areas, area{n.pos(), around(corner, corner.Add(size)).Moved(s.Offset), tile})
+		}
+		if sprite.Cell != 0 {
+			scenery = append(scenery, sprite)
+		}
+	}
+	return scenery
+}
+
+func (r *ldtkReader) entitySprite(n *node, corner, size, pivot physics.Vec) Sprite {
+	tile := n.get("__tile")
+	if tile.get("w") == nil {
+		return Sprite{}
+	}
+	from := image.Pt(tile.integer("x", 0, 0), tile.integer("y", 0, 0))
+	natural := image.Pt(tile.size("w"), tile.size("h"))
+	def, drawn := r.def(r.entityDefs, n, "defUid"), size
+	switch def.str("tileRenderMode") {
+	case "FitInside":
+		drawn = fitInside(axes.Of(natural), size)
+	case "FullSizeUncropped":
+		drawn = axes.Of(natural)
+	}
+	cell := r.cell(ldtkTile{tile.integer("tilesetUid", 0, -1), image.Rectangle{Min: from, Max: from.Add(natural)}})
+	sprite := Upright(cell, corner.Add(axes.Times(size.Sub(drawn), pivot)), drawn)
+	sprite.Alpha = def.fraction("tileOpacity")
+	return sprite
+}
+
+func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
+	for field := range entity.items("fieldInstances") {
+		id, value := field.str("__identifier"), field.get("__value")
+		// LDtk saves every field: one that was never filled in is null or, if it is an array, empty.
+		if value == nil || value.form == numbers && strings.TrimSpace(value.text) == "" {
+			continue
+		}
+		component, rest, _ := strings.Cut(id, "_")
+		name, known := r.names.field(component, rest)
+		switch {
+		case strings.EqualFold(id, "name"):
+			o.Name = strings.TrimSpace(value.text)
+		case field.str("__type") == "Array<Point>" && (name == "Path.points" || name == "Path"):
+			o.Path = pathOf(value, entity, cellSize)
+		case rest != "" && known:
+			o.Fields = append(o.Fields, Property{Pos: value.pos(), Name: name, Value: fieldText(value)})
+		case rest != "" && capitalised(component) && r.first("field "+id):
+			field.warnf("the field %.80q sets nothing, as there is no component %.80q; %s",
+				id, component, diag.Suggest(component, r.options.Components))
+		}
+	}
+}
+
+// pathOf returns the way from an entity's own cell through those in points.
+func pathOf(points, entity *node, cellSize physics.Vec) []physics.Vec {
+	if points.first == nil {
+		return nil
+	}
+	start, path := entity.pair("__grid"), []physics.Vec{{}}
+	for p := range points.children() {
+		path = append(path, axes.Times(p.vec("cx", "cy", start).Sub(start), cellSize))
+	}
+	return path
+}
+
+// fieldText writes a field's value as YAML would.
+func fieldText(value *node) string {
+	switch value.form {
+	case scalar:
+		return value.text
+	case numbers:
+		return "[" + value.text + "]"
+	default:
+		var items []string
+		for item := range value.children() {
+			if value.form != list || item.form != scalar {
+				value.errorf("a point, tile or reference is not supported here; use a number, a string or an array of them")
+				break
+			}
+			items = append(items, strconv.Quote(item.text))
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	}
+}

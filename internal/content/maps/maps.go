@@ -1,0 +1,94 @@
+// Package maps reads the maps of Tiled and LDtk: their terrain, the objects placed in them, and their art.
+//
+// Each editor's reader describes its map to a loader in the editor's own pixels. The loader then works out the
+// level's extent, and turns pixels into tiles with y pointing up.
+package maps
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Map is one level.
+type Map struct {
+	Grid       *physics.Grid
+	Objects    []Object
+	Boxes      []Box
+	Properties []Property // the map's own
+	Art        *Art       // nil if there is nothing to draw
+	Files      []string   // all that was read
+}
+
+// Object is an entity to spawn.
+type Object struct {
+	Pos       diag.Pos
+	Archetype string
+	Name      string      // may be empty, or shared with others
+	At        physics.Vec // the bottom centre
+	TileSize  physics.Vec // of one placed as a tile in Tiled; otherwise zero
+	// Fields have names such as "Patrol.speed", or "Hazard" for a component with its defaults. Later ones win.
+	Fields []Property
+	// Others are its properties that name no component.
+	Others  []Property
+	Path    []physics.Vec // offsets from At, the first of which is zero
+	Closed  bool          // Path was a polygon
+	Costume *Costume
+}
+
+// Box is solid or one-way terrain that doesn't lie on the grid.
+type Box struct {
+	physics.Box
+	Pos    diag.Pos
+	OneWay bool
+}
+
+// Property is a named value. A list is written as in YAML.
+type Property struct {
+	Pos         diag.Pos
+	Name, Value string
+	// InClass marks a member of one of Tiled's class values, which may have been saved without being edited.
+	InClass bool
+}
+
+// Alias gives one of a map's names the meaning of an archetype or a kind of terrain.
+type Alias struct {
+	Pos      diag.Pos // of To
+	From, To string
+}
+
+// Options says how to read a map.
+type Options struct {
+	From       diag.Pos // where the map was named, if in a file
+	Level      string   // of an LDtk project; empty means the first
+	LevelPos   diag.Pos
+	Aliases    []Alias
+	Archetypes []string
+	Components []string
+	// Shown turns a file's name into the one that messages use. Nil leaves it as it is.
+	Shown func(name string) string
+}
+
+// Load reads the map called name, and what it refers to, from fsys alone. The map is nil if there was an error.
+func Load(fsys fs.FS, name string, options Options) (*Map, diag.List) {
+	l := newLoader(fsys, options)
+	root := l.open(name, cmp.Or(options.From, diag.Pos{File: l.shown(name)}))
+	switch {
+	case root == nil:
+	case strings.EqualFold(path.Ext(name), ".ldtk") || root.get("defs") != nil:
+		l.readLDtk(root)
+	default:
+		l.readTiled(root)
+	}
+	if !l.failed() {
+		l.finish(root)
+	}
+	if l.failed() {
+		return nil, l.problems.Sorted()
+	}
+	return &l.Map, l.problems.Sorted()
+}

@@ -1,0 +1,149 @@
+package maps
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// kind is a kind of terrain, if one was stated: a stated Empty wins over a solid layer.
+type kind struct {
+	tile   physics.Tile
+	stated bool
+	// byClass marks a painted tile's kind that only its class states.
+	byClass bool
+}
+
+var terrainNames = map[string]physics.Tile{
+	"solid": physics.Solid, "collision": physics.Solid, "collisions": physics.Solid, "ground": physics.Solid,
+	"one_way": physics.OneWay, "spikes": physics.Spikes, "ladder": physics.Ladder,
+	"slope_up": physics.SlopeUp, "slope_down": physics.SlopeDown, "none": physics.Empty,
+}
+
+// TerrainNames returns the names that mean a kind of terrain.
+func TerrainNames() []string {
+	names := make([]string, 0, len(terrainNames))
+	for name := range terrainNames {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// meaning is what a name in a map stands for. It is zero for an unknown name.
+type meaning struct {
+	archetype string
+	kind      kind
+	rank      int // of an alias, from 1 in the order written
+}
+
+// vocabulary holds names as fold gives them.
+type vocabulary struct {
+	aliases    map[string]meaning
+	archetypes map[string]string
+	kinds      map[string]kind
+	components map[string]string
+}
+
+var separators = strings.NewReplacer("_", "", "-", "", " ", "")
+
+// fold makes "One way", "OneWay" and "one_way" the same name.
+func fold(name string) string { return separators.Replace(strings.ToLower(strings.TrimSpace(name))) }
+
+func folded(names []string) map[string]string {
+	index := map[string]string{}
+	for _, name := range slices.Sorted(slices.Values(names)) {
+		index[fold(name)] = name
+	}
+	for _, name := range names {
+		index[name] = name // of two that fold alike, each is still found by its exact name
+	}
+	return index
+}
+
+func (l *loader) learnNames() {
+	v := vocabulary{kinds: map[string]kind{}, archetypes: folded(l.options.Archetypes), components: folded(l.options.Components)}
+	for name, tile := range terrainNames {
+		v.kinds[fold(name)] = kind{tile: tile, stated: true}
+	}
+	aliases := map[string]meaning{}
+	for i, alias := range l.options.Aliases {
+		m := v.class(alias.To)
+		if m == (meaning{}) {
+			l.errorf(alias.Pos, "%q is not an archetype or a kind of terrain; %s",
+				alias.To, diag.Suggest(alias.To, append(TerrainNames(), l.options.Archetypes...)))
+			m.kind.stated = true // one message is enough
+		}
+		m.rank = i + 1
+		aliases[fold(alias.From)] = m
+	}
+	v.aliases = aliases
+	l.names = v
+}
+
+// class returns the meaning of an object's class.
+func (v vocabulary) class(name string) meaning {
+	key := fold(name)
+	if m, ok := v.aliases[key]; ok {
+		return m
+	}
+	if archetype := cmp.Or(v.archetypes[name], v.archetypes[key]); archetype != "" && key != "solid" {
+		return meaning{archetype: archetype}
+	}
+	return meaning{kind: v.kinds[key]}
+}
+
+// terrain returns the kind that a layer or a value with this name has.
+func (v vocabulary) terrain(name string) kind {
+	key := fold(name)
+	return cmp.Or(v.aliases[key].kind, v.kinds[key])
+}
+
+// class is [vocabulary.class], with one warning for each class that means nothing.
+func (l *loader) class(n *node, name string) meaning {
+	m := l.names.class(name)
+	if name != "" && m == (meaning{}) && l.first("class "+fold(name)) {
+		advice := "give it a meaning under aliases in a wrapper level"
+		if near := diag.Suggest(name, l.options.Archetypes); strings.HasSuffix(near, "?") {
+			advice += ", or " + near
+		}
+		n.warnf("class %.80q matches no archetype, so it spawns nothing; %s", name, advice)
+	}
+	return m
+}
+
+// collision reads the value of a property called collision.
+func (l *loader) collision(n *node, value string) kind {
+	switch fold(value) {
+	case "":
+		return kind{}
+	case "true":
+		return kind{tile: physics.Solid, stated: true}
+	case "false", "empty":
+		return kind{tile: physics.Empty, stated: true}
+	}
+	k := l.names.terrain(value)
+	if !k.stated {
+		n.errorf("collision is %.80q, which is not a kind of terrain; %s", value, diag.Suggest(value, TerrainNames()))
+	}
+	return k
+}
+
+// field returns the name, such as "Patrol.speed", of what a property sets, and whether its component exists.
+func (v vocabulary) field(component, rest string) (string, bool) {
+	known := cmp.Or(v.components[component], v.components[fold(component)])
+	name := cmp.Or(known, component)
+	if rest != "" {
+		field, within, nested := strings.Cut(rest, ".")
+		name += "." + strings.ToLower(field)
+		if nested {
+			name += "." + within
+		}
+	}
+	return name, known != ""
+}
+
+func capitalised(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

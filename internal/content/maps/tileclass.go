@@ -1,0 +1,75 @@
+package maps
+
+import (
+	"cmp"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// tileKind returns the terrain that a tile states: by its property collision, or else by its class.
+func (t *tiledReader) tileKind(tile *node) kind {
+	byClass := t.names.terrain(classOf(tile))
+	byClass.byClass = byClass.stated
+	return cmp.Or(t.ownKind(properties(tile)), byClass)
+}
+
+// checkPainted warns, once for each class, of a tile in a tile layer whose class does nothing there.
+func (t *tiledReader) checkPainted(set *tileset, id int, cell Cell) {
+	tile := set.described[id]
+	if tile == nil || set.painted[id] {
+		return
+	}
+	set.painted[id] = true
+	class := classOf(tile)
+	if class == "" || t.names.terrain(class).stated {
+		return
+	}
+	spawns := t.names.class(class).archetype != ""
+	switch {
+	case spawns && t.first("painted "+fold(class)):
+		tile.warnf("a tile of class %.80q is painted in a tile layer, where it spawns nothing; "+
+			"place it in an object layer with Insert Tile, or alias its class to a kind of terrain in a wrapper level", class)
+	case !spawns && !t.kinds[cell.Tile()].stated && t.first("painted "+fold(class)):
+		tile.warnf("the class %.80q of a painted tile is not a kind of terrain, so the tile collides as its layer does; "+
+			"give it a meaning under aliases in a wrapper level, or %s", class, diag.Suggest(class, TerrainNames()))
+	}
+}
+
+// paintedKind returns the terrain of a cell in a layer. A tile's class may have been chosen with no thought of
+// collision, so it gives way to the layer where it would make a wall of distant scenery, or a slope that is refused.
+func (l *loader) paintedKind(layer *terrainLayer, cell Cell, aligned bool) physics.Tile {
+	own := l.kinds[cell.Tile()]
+	if !own.byClass {
+		return cmp.Or(own, layer.kind).tile
+	}
+	if layer.Parallax != one && !layer.kind.stated {
+		return physics.Empty
+	}
+	if _, low := slopeCorner(own.tile, cell); own.tile.IsSlope() && (!low || !aligned) {
+		if !layer.warned {
+			l.problems.Warnf(layer.pos, "a tile whose class is a slope is upside down or off the grid here, "+
+				"which is not supported, so it collides as its layer does; use another tile")
+		}
+		layer.warned = true
+		return layer.kind.tile
+	}
+	return own.tile
+}
+
+// checkTags warns of LDtk's nearest thing to a tile's class: an enum value that tags it and names a kind of terrain.
+// painted holds the terrain that each of a layer's tiles was given.
+func (r *ldtkReader) checkTags(tileset *node, painted map[int]physics.Tile) {
+	for tag := range tileset.items("enumTags") {
+		name := tag.str("enumValueId")
+		meant := r.names.terrain(name)
+		if !r.spend(tag.pos(), valueWork+len(tag.str("tileIds"))) || !meant.stated {
+			continue
+		}
+		for id := range tag.integers("tileIds") {
+			if got, ok := painted[id]; ok && got != meant.tile && r.first("tag "+fold(name)) {
+				tag.warnf("the tag %.80q doesn't decide how a tile collides; write collision: %[1]s in the tile's custom data", name)
+			}
+		}
+	}
+}

@@ -1,0 +1,107 @@
+// Package sound finds and decodes the sound effects and music of the game and its mods. It needs no device.
+package sound
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+)
+
+// Kind is the folder that holds a kind of sound.
+type Kind string
+
+// The kinds. Both may be WAV or Ogg Vorbis.
+const (
+	Effect Kind = "assets/sounds"
+	Music  Kind = "assets/music"
+)
+
+var (
+	playable = []string{".ogg", ".wav"}
+	foreign  = []string{".aac", ".aif", ".aiff", ".flac", ".m4a", ".mid", ".mod", ".mp3", ".oga", ".opus", ".wma", ".xm"}
+)
+
+// Index gives the file of each sound of one kind.
+type Index map[string]string
+
+// List indexes the sounds of a kind. Of two files with one name, Ogg comes before WAV.
+func List(fsys fs.FS, kind Kind) Index {
+	index := Index{}
+	for _, file := range files(fsys, kind) {
+		name := strings.TrimPrefix(stem(file), string(kind)+"/")
+		if hasExt(file, playable) && (index[name] == "" || ext(file) < ext(index[name])) {
+			index[name] = file
+		}
+	}
+	return index
+}
+
+// Find returns the file of the named sound. Neither letter case nor how accents are stored matters.
+func (x Index) Find(name string) (file string, ok bool) {
+	file, ok = x[fold(name)]
+	return file, ok
+}
+
+// Names returns the names of the sounds of a kind, in lower case and sorted.
+func Names(fsys fs.FS, kind Kind) []string {
+	var names []string
+	for name := range List(fsys, kind) {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Shadows reports whether two paths name one sound, so that a mod's jump.wav can replace an earlier jump.ogg.
+func Shadows(a, b string) bool {
+	inFolder := strings.HasPrefix(a, string(Effect)+"/") || strings.HasPrefix(a, string(Music)+"/")
+	return inFolder && hasExt(a, playable) && hasExt(b, playable) && stem(a) == stem(b)
+}
+
+// Check reports each sound file that can't be played.
+func Check(fsys fs.FS) diag.List {
+	var problems diag.List
+	for _, kind := range []Kind{Effect, Music} {
+		for _, file := range files(fsys, kind) {
+			pos := diag.Pos{File: file}
+			switch {
+			case hasExt(file, foreign):
+				problems.Warnf(pos, "%s files are not played; save it as .wav or .ogg (Vorbis)", ext(file))
+			case !hasExt(file, playable):
+			case kind == Effect:
+				_, err := LoadEffect(fsys, file)
+				problems.Add(pos, err)
+			default:
+				_, err := OpenMusic(fsys, file)
+				problems.Add(pos, err)
+			}
+		}
+	}
+	return problems
+}
+
+// files lists a kind's folder, without the hidden files that editors and macOS leave behind.
+func files(fsys fs.FS, kind Kind) []string {
+	var found []string
+	// The walk can't fail: a folder that can't be read holds no sounds, and those that content names are reported as missing.
+	_ = fs.WalkDir(fsys, string(kind), func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !strings.Contains(file, "/.") {
+			found = append(found, file)
+		}
+		return nil
+	})
+	return found
+}
+
+func ext(file string) string { return strings.ToLower(path.Ext(file)) }
+
+func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
+func stem(file string) string { return fold(strings.TrimSuffix(file, path.Ext(file))) }
+
+func hasExt(file string, exts []string) bool { return slices.Contains(exts, ext(file)) }

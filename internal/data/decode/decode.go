@@ -1,0 +1,168 @@
+// Package decode fills structs from YAML, as package fields describes them, and reports every problem at its line.
+package decode
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Word is a registered word with its settings. Its name is as [Names.All] has it.
+type Word struct {
+	world.Word
+	Settings *fields.Type
+	Builtin  bool
+}
+
+// Ref is a text that names something else.
+type Ref struct {
+	// Kind is one of the Ref constants of package fields.
+	Kind, Name string
+	Pos        diag.Pos
+}
+
+// Need is a component that a word can't work without.
+type Need struct {
+	By        string
+	Component world.AnyComponent
+	Pos       diag.Pos
+}
+
+// Decoder collects what it finds over any number of values.
+type Decoder struct {
+	Problems *diag.List
+	Words    []Word
+	// Defined holds the names that Ledge and users can both define, by kind of ref or by [WordKind].
+	Defined map[string]*Names
+	// Components, Events and LayerBits are in the order of their names in Defined.
+	Components []world.AnyComponent
+	Events     []world.AnyEvent
+	LayerBits  []int
+	// Names lists, by kind of ref, the only names allowed. Other kinds are collected but not checked.
+	Names map[string]*Names
+	// Hint, unless empty, ends the report of an unknown word.
+	Hint string
+	// Partial lets required settings be missing, as in an abstract archetype.
+	Partial bool
+	// Builtin is whether the struct is Ledge's own, and so whether the names in its defaults are.
+	Builtin bool
+	// Heir answers for settings that are sound one by one, and wrong together.
+	Heir Heir
+
+	Refs  []Ref
+	Needs []Need
+}
+
+// Struct fills into, of type t, from the mapping n. name and pos say what it is, for messages.
+func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, name string, pos diag.Pos) {
+	before := len(*d.Problems)
+	given := d.Keys(n, name, t.Names())
+	misspelt := len(*d.Problems) > before
+	for i := range t.Fields {
+		f := &t.Fields[i]
+		at := place{name: name + "." + f.Name, field: f}
+		switch e := given[i]; {
+		case e != nil:
+			at.pos = e.Pos
+			d.value(e.Value, f.Type, into.Field(f.Index), at)
+		case f.Required && !d.Partial && !misspelt:
+			d.Problems.Add(pos, d.Heir.Blame(diag.Errorf(pos, "%s has no %s; add it", name, f.Name)))
+		default:
+			d.useDefault(into.Field(f.Index), at)
+		}
+	}
+	if d.Partial || len(*d.Problems) > before {
+		return
+	}
+	value := into.Addr().Interface()
+	if needer, ok := value.(world.Needer); ok {
+		for _, c := range needer.Needs() {
+			d.Needs = append(d.Needs, Need{name, c, pos})
+		}
+	}
+	if preparer, ok := value.(world.Preparer); ok {
+		d.blame(preparer.Prepare(), n, pos)
+	}
+}
+
+// Keys returns the entry of the mapping n for each of known, or nil, and reports the keys that aren't among them.
+func (d *Decoder) Keys(n *source.Node, name string, known []string) []*source.Entry {
+	given := make([]*source.Entry, len(known))
+	if !n.Is(source.Null) && !n.Is(source.Map) {
+		example := "{}"
+		if len(known) > 0 {
+			example = "{" + known[0] + ": ...}"
+		}
+		d.Problems.Errorf(n.Pos, "%s takes a mapping, not %s; write it as %s", name, n.Describe(), example)
+	}
+	for j, e := range n.Pairs() {
+		switch i := indexFold(known, e.Key); {
+		case i < 0 && strings.Contains(e.Key, ":"):
+			d.Problems.Errorf(e.Pos, "%s has no field %.80q; put an ordinary space after the colon", name, e.Key)
+		case i < 0 && j > 0 && e.Value.Is(source.Null) && e.Key != "" && strings.Trim(e.Key, "0123456789") == "":
+			d.Problems.Errorf(e.Pos, "the comma before %.80s starts another field of %s; use a point for decimals", e.Key, name)
+		case i < 0:
+			d.Problems.Errorf(e.Pos, "%s has no field %.80q; %s", name, e.Key, Suggest(e.Key, known, *d.Problems))
+		case given[i] != nil:
+			d.Problems.Errorf(e.Pos, "%q is already set at %s; remove one of them", known[i], given[i].Pos)
+		default:
+			given[i] = &n.Entries[j]
+		}
+	}
+	return given
+}
+
+func indexFold(names []string, name string) int {
+	return slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
+}
+
+func (d *Decoder) useDefault(into reflect.Value, at place) {
+	f, spelling := at.field, speller{d, d.Builtin}
+	at.pos = diag.Pos{File: "the default of " + at.name}
+	switch {
+	case f.Default != "" && f.Type.Kind != fields.String && strings.ContainsAny(f.Default, "[{"):
+		n, err := source.Parse(at.pos.File, []byte(f.Default))
+		d.Problems.Add(at.pos, err)
+		d.value(spelling.value(n, f.Type, f.Ref), f.Type, into, at)
+	case f.Default != "":
+		d.value(spelling.value(source.Text(f.Default, at.pos), f.Type, f.Ref), f.Type, into, at)
+	case f.Type.Kind == fields.Struct:
+		d.value(nil, f.Type, into, at)
+	}
+}
+
+// blame reports what Prepare returned, each at the line of the setting that it names.
+func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, one := range joined.Unwrap() {
+			d.blame(one, n, pos)
+		}
+		return
+	}
+	bad, _ := errors.AsType[world.BadSetting](err)
+	for _, step := range bad.Path {
+		if i, notIndex := strconv.Atoi(step); notIndex == nil && n.Entry(step) == nil && i >= 0 && i < len(n.Elements()) {
+			n = n.Elements()[i]
+			pos = n.Pos
+		} else if e := n.Entry(step); e != nil {
+			if n, pos = e.Value, e.Pos; n.Is(source.Scalar) {
+				pos = n.Pos
+			}
+		}
+	}
+	if _, unused := errors.AsType[Unused](err); unused && d.Heir.inherits(pos) {
+		return
+	}
+	var found diag.List
+	found.Add(pos, err)
+	for _, p := range found {
+		*d.Problems = append(*d.Problems, d.Heir.Blame(p))
+	}
+}

@@ -1,0 +1,208 @@
+package decode
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// place is the setting that a value is for.
+type place struct {
+	name  string
+	pos   diag.Pos
+	field *fields.Field
+}
+
+func (d *Decoder) wrong(n *source.Node, at place, want, advice string) {
+	if !n.Is(source.Null) {
+		at.pos = n.Pos
+	}
+	d.Problems.Errorf(at.pos, "%s must be %s, not %s; %s", at.name, want, n.Describe(), advice)
+}
+
+func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at place) {
+	switch t.Kind {
+	case fields.Bool:
+		into.SetBool(d.Bool(n, at.name, at.pos))
+	case fields.Int:
+		x := d.number(n, at)
+		if x != math.Trunc(x) {
+			d.wrong(n, at, "a whole number", "round it")
+		}
+		into.SetInt(int64(x))
+	case fields.Float:
+		into.SetFloat(d.number(n, at))
+	case fields.String:
+		text, ok := d.Text(n, at.name, at.pos)
+		if ok && t.Ref != "" {
+			d.resolve(text, n.Pos, t.Ref, into)
+		} else if ok {
+			into.SetString(d.ref(text, n.Pos, at.field.Ref))
+		}
+	case fields.Choice:
+		into.SetUint(uint64(d.choice(n, at, t.Choices)))
+	case fields.Side:
+		into.SetInt(int64(d.choice(n, at, []string{"-1", "1", "left", "right"})%2*2 - 1))
+	case fields.Vec:
+		into.Set(reflect.ValueOf(d.vec(n, at)))
+	case fields.Layers:
+		var set uint64
+		for _, item := range n.Elements() {
+			set |= 1 << d.LayerBits[d.choice(item, at, d.Defined[fields.RefLayer].All)]
+		}
+		into.SetUint(set)
+	case fields.Struct:
+		d.Struct(n, t, into, at.name, at.pos)
+	case fields.List:
+		d.list(n, t, into, at)
+	case fields.Map:
+		d.mapping(n, t, into, at)
+	case fields.Word:
+		d.word(n, t, into, at)
+	}
+}
+
+// Bool reads true or false. name and pos say what it is, for messages.
+func (d *Decoder) Bool(n *source.Node, name string, pos diag.Pos) bool {
+	i := -1
+	if n.Is(source.Scalar) {
+		i = indexFold([]string{"false", "true", "no", "yes", "off", "on"}, n.Value)
+	}
+	if i < 0 {
+		d.wrong(n, place{name: name, pos: pos}, "true or false", "write one of those")
+	}
+	return i%2 == 1
+}
+
+// Text reads a scalar.
+func (d *Decoder) Text(n *source.Node, name string, pos diag.Pos) (string, bool) {
+	if !n.Is(source.Scalar) {
+		d.wrong(n, place{name: name, pos: pos}, "text", "write some, in quotes if it has brackets, a colon or a #")
+		return "", false
+	}
+	return n.Value, true
+}
+
+// Vec reads [x, y], with both at most bound from zero.
+func (d *Decoder) Vec(n *source.Node, name string, pos diag.Pos, bound float64) physics.Vec {
+	return d.vec(n, place{name, pos, &fields.Field{Min: -bound, Max: bound}})
+}
+
+func (d *Decoder) vec(n *source.Node, at place) physics.Vec {
+	if !n.Is(source.List) || len(n.Items) != 2 {
+		d.wrong(n, at, "two numbers", "write it as [x, y], with a point for decimals")
+		return physics.Vec{}
+	}
+	return physics.Vec{X: d.number(n.Items[0], at), Y: d.number(n.Items[1], at)}
+}
+
+func (d *Decoder) number(n *source.Node, at place) float64 {
+	if !n.Is(source.Scalar) {
+		d.wrong(n, at, "a number", "write one such as 2.5")
+		return 0
+	}
+	x, err := strconv.ParseFloat(n.Value, 64)
+	word := strings.ToLower(strings.TrimLeft(n.Value, "+-."))
+	switch f := at.field; {
+	case math.IsInf(x, 0) || word == "inf" || word == "nan":
+		d.wrong(n, at, "a finite number", "write one from "+bounds(f))
+	case err != nil:
+		d.wrong(n, at, "a number", "write one such as 2.5, with a point for decimals and no unit")
+	case n.Quoted:
+		d.wrong(n, at, "a number", "remove the quotes")
+	case x < f.Min || x > f.Max:
+		d.Problems.Errorf(n.Pos, "%s is out of range at %.40s; use a value from %s", at.name, n.Value, bounds(f))
+	default:
+		return x
+	}
+	return 0
+}
+
+func bounds(f *fields.Field) string {
+	return strconv.FormatFloat(f.Min, 'f', -1, 64) + " to " + strconv.FormatFloat(f.Max, 'f', -1, 64)
+}
+
+func (d *Decoder) choice(n *source.Node, at place, choices []string) int {
+	if !n.Is(source.Scalar) {
+		d.wrong(n, at, "one word", diag.Suggest("", choices))
+		return 0
+	}
+	i := indexFold(choices, strings.TrimSuffix(strings.TrimPrefix(n.Value, "+"), ".0"))
+	if i < 0 {
+		d.Problems.Errorf(n.Pos, "%s can't be %s; %s", at.name, n.Describe(), Suggest(n.Value, choices, *d.Problems))
+	}
+	return max(i, 0)
+}
+
+// ref notes that text names something, and returns the name as that thing spells it.
+func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
+	if kind == "" || text == "" && d.Names[kind] == nil {
+		return text
+	}
+	if kind == fields.RefSprite || kind == fields.RefSound {
+		text = norm.NFC.String(text) // as the content lists its files
+	}
+	if names := d.Names[kind]; names != nil {
+		found, ok := names.Lookup(kind, text, pos, d.Problems)
+		if !ok {
+			return text
+		}
+		text = found
+	}
+	d.Refs = append(d.Refs, Ref{kind, text, pos})
+	if kind == fields.RefComponent {
+		return Plain(text) // as its Name method has it
+	}
+	return text
+}
+
+// resolve stores the component or event that text names.
+func (d *Decoder) resolve(text string, pos diag.Pos, kind string, into reflect.Value) {
+	names := d.Defined[kind]
+	name, ok := names.Lookup(kind, text, pos, d.Problems)
+	if !ok {
+		return
+	}
+	d.Refs = append(d.Refs, Ref{kind, name, pos})
+	i := slices.Index(names.All, name)
+	if kind == fields.RefComponent {
+		into.Set(reflect.ValueOf(d.Components[i]))
+	} else {
+		into.Set(reflect.ValueOf(d.Events[i]))
+	}
+}
+
+func (d *Decoder) list(n *source.Node, t *fields.Type, into reflect.Value, at place) {
+	items := n.Elements()
+	if t.Elem.Kind == fields.Vec && len(items) > 0 && items[0].Is(source.Scalar) {
+		items = []*source.Node{n}
+	}
+	into.Set(reflect.MakeSlice(t.Go, len(items), len(items)))
+	for i, item := range items {
+		at.pos = item.Pos
+		d.value(item, t.Elem, into.Index(i), at)
+	}
+}
+
+func (d *Decoder) mapping(n *source.Node, t *fields.Type, into reflect.Value, at place) {
+	if !n.Is(source.Null) && !n.Is(source.Map) {
+		d.wrong(n, at, "a mapping", "write each on a line of its own, as name: ...")
+	}
+	into.Set(reflect.MakeMap(t.Go))
+	inner := *at.field
+	inner.Ref = "" // it describes the keys
+	for _, e := range n.Pairs() {
+		value := reflect.New(t.Elem.Go).Elem()
+		d.value(e.Value, t.Elem, value, place{at.name + "." + e.Key, e.Pos, &inner})
+		into.SetMapIndex(reflect.ValueOf(d.ref(e.Key, e.Pos, at.field.Ref)).Convert(t.Go.Key()), value)
+	}
+}

@@ -1,0 +1,63 @@
+package decode
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/source"
+)
+
+// word reads `name`, `name: first setting` or `name: {settings}`.
+func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at place) {
+	kind := strings.ToLower(t.Go.Name())
+	var e source.Entry
+	switch {
+	case n.Is(source.Scalar):
+		e = source.Entry{Key: n.Value, Pos: n.Pos}
+	case len(n.Pairs()) == 1:
+		e = n.Entries[0]
+	default:
+		d.wrong(n, at, "one "+kind, "write `name` or `name: settings`; several go in a list, for conditions under all or any")
+		return
+	}
+	if w := d.findWord(t, e.Key); w != nil {
+		value, outer := reflect.New(w.Settings.Go), d.Builtin
+		d.Builtin = w.Builtin
+		d.Struct(longhand(e.Value, w.Settings), w.Settings, value.Elem(), w.Name, e.Pos)
+		d.Builtin = outer
+		into.Set(value)
+		return
+	}
+	var known []string
+	for _, w := range d.Words {
+		if w.Of == t.Go {
+			known = append(known, w.Name)
+		}
+	}
+	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s%s", kind, e.Key, Suggest(e.Key, known, *d.Problems), d.Hint)
+}
+
+func (d *Decoder) findWord(t *fields.Type, name string) *Word {
+	for i := range d.Words {
+		if w := &d.Words[i]; w.Of == t.Go && strings.EqualFold(w.Name, name) {
+			return w
+		}
+	}
+	return nil
+}
+
+// WordKind returns the key in [Decoder.Defined] of the words that implement an interface.
+func WordKind(of reflect.Type) string { return strings.ToLower(of.Name()) + " word" }
+
+// longhand spells out the short form, in which the value is that of the first setting.
+func longhand(n *source.Node, t *fields.Type) *source.Node {
+	if n.Is(source.Null) || len(t.Fields) == 0 {
+		return n
+	}
+	first := &t.Fields[0]
+	if n.Is(source.Map) && (!first.Type.TakesWords() || n.Entry(first.Name) != nil) {
+		return n
+	}
+	return source.Under(n, first.Name)
+}

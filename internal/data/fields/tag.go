@@ -1,0 +1,35 @@
+package fields
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+)
+
+var (
+	settingKeys = []string{"default", "range", "doc", "required", "ref"}
+	tagPair     = regexp.MustCompile(`([^\s:"]+):"(?:[^"\\]|\\.)*"`)
+)
+
+// checkTag finds the slips in a struct tag that would otherwise leave a setting at zero in silence.
+func checkTag(tag reflect.StructTag) error {
+	if rest := strings.TrimSpace(tagPair.ReplaceAllString(string(tag), "")); rest != "" {
+		return fmt.Errorf(`its tag has a stray %q; write each part as key:"value", with no space after the colon`, rest)
+	}
+	for _, pair := range tagPair.FindAllStringSubmatch(string(tag), -1) {
+		key := pair[1]
+		switch advice := diag.Suggest(key, settingKeys); {
+		case slices.Contains(settingKeys, key):
+			if key != "doc" && tag.Get("yaml") == "" {
+				return fmt.Errorf(`it has a %s but no yaml tag, so it isn't a setting; add one, as in yaml:"speed"`, key)
+			}
+		case len(key) > 3 && strings.HasPrefix(advice, "did"): // other libraries' keys are let be
+			return fmt.Errorf("its tag has the key %q; %s", key, advice)
+		}
+	}
+	return nil
+}

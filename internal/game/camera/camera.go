@@ -1,0 +1,180 @@
+// Package camera decides what part of a level is in view. It reads the simulation and never changes it.
+package camera
+
+import (
+	"image"
+	"math"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// The size of the view, in pixels.
+const (
+	Width  = 640
+	Height = 360
+)
+
+const (
+	tile = assets.TileSize
+	// leadGain is how much lead each tile of running earns. Tying it to distance keeps a hop or a shaft steady.
+	leadGain = 0.75
+	// teleport is a gap between two ticks that no move explains.
+	teleport = 0.5
+)
+
+var half = physics.Vec{X: Width / 2.0 / tile, Y: Height / 2.0 / tile}
+
+// Target is what a camera follows.
+type Target struct {
+	Body     *physics.Body
+	Tuning   components.CameraData
+	Look     *components.LookData // nil if it can't look
+	Climbing bool
+}
+
+// Camera follows a target through a level.
+type Camera struct {
+	bounds    physics.Box // of the view's centre
+	now, prev centre
+	last      physics.Vec // where the target was
+	lead      float64
+	track     track
+	look      look
+	jolt      jolt
+}
+
+// centre is the middle of the view, in parts that are rounded to pixels one by one. Follow keeps a whole number of
+// pixels from a moving target, so the two always round alike and the target doesn't shiver.
+type centre struct {
+	follow, ease, extra physics.Vec
+}
+
+// track is what the view's height is tied to.
+type track uint8
+
+const (
+	tracksNothing track = iota
+	tracksGround
+	tracksFall
+)
+
+// New returns a camera at the bottom left of a level. One narrower than the view is centred.
+func New(grid *physics.Grid) *Camera {
+	width, height := float64(grid.Width()), float64(grid.Height())
+	c := &Camera{bounds: physics.Box{
+		Min: physics.Vec{X: min(half.X, width/2), Y: half.Y},
+		Max: physics.Vec{X: max(width-half.X, width/2), Y: max(height-half.Y, half.Y)},
+	}}
+	c.now.follow, c.prev.follow = c.bounds.Min, c.bounds.Min
+	return c
+}
+
+// Continue takes over the view of a camera on an earlier version of the level.
+func (c *Camera) Continue(old *Camera) {
+	bounds := c.bounds
+	*c = *old
+	c.bounds = bounds
+}
+
+// Snap frames the target at once.
+func (c *Camera) Snap(t Target) {
+	*c = Camera{bounds: c.bounds, last: t.Body.Pos, lead: t.Body.Facing.Times(t.Tuning.Lead)}
+	c.now.follow = physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Pos.Y + whole(t.Tuning.Height))}
+	c.now.ease.X = c.lead
+	c.prev = c.now
+}
+
+// Follow moves the view by one tick of dt seconds.
+func (c *Camera) Follow(t Target, controls Controls, dt float64) {
+	c.prev = c.now
+	pull := 1.0
+	if t.Tuning.HalfLife > 0 {
+		pull -= math.Exp2(-dt / t.Tuning.HalfLife)
+	}
+	if gap := t.Body.Pos.Sub(c.last); !gap.Within(t.Body.Pos.Sub(t.Body.Prev).Len() + teleport) {
+		if math.Abs(gap.X) > 2*half.X || math.Abs(gap.Y) > 2*half.Y {
+			c.Snap(t)
+			return
+		}
+		c.glide(physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Pos.Y + t.Tuning.Height)}.Sub(c.now.follow))
+		c.lead = t.Body.Facing.Times(t.Tuning.Lead)
+	}
+	c.last = t.Body.Pos
+	c.now.ease = c.now.ease.Add(physics.Vec{X: c.lead}.Sub(c.now.ease).Scale(pull))
+	if !t.Body.Off {
+		c.followX(t)
+		c.followY(t)
+	}
+	c.now.extra = c.look.step(t, controls, dt, pull).Add(c.jolt.step(dt))
+}
+
+func (c *Camera) followX(t Target) {
+	slack := whole(t.Tuning.Slack)
+	x := clamp(c.now.follow.X, t.Body.Pos.X-slack, t.Body.Pos.X+slack)
+	most := t.Tuning.Lead + slack
+	c.lead = clamp(c.lead+(x-c.now.follow.X)*leadGain, -most, most)
+	c.now.follow.X = x
+}
+
+func (c *Camera) followY(t Target) {
+	b, was := t.Body, c.track
+	reach := half.Y - t.Tuning.Margin
+	highest := b.Pos.Y + whole(reach)
+	lowest := min(b.Pos.Y+whole(b.Size.Y-reach), highest)
+	switch {
+	case b.Standing() || t.Climbing:
+		c.track = tracksGround
+	case b.Vel.Y < 0 && (was == tracksFall || c.now.follow.Y > highest):
+		c.track = tracksFall
+	default:
+		c.track = tracksNothing
+	}
+	// A long fall brings the target to the middle, to show what it will land on.
+	above := [...]float64{tracksNothing: c.now.follow.Y - b.Pos.Y, tracksGround: whole(t.Tuning.Height), tracksFall: 0}[c.track]
+	y := c.inside(clamp(b.Pos.Y+above, lowest, highest))
+	if c.track != was && c.track != tracksNothing {
+		c.glide(physics.Vec{Y: y - c.now.follow.Y})
+	}
+	c.now.follow.Y = y
+	c.now.ease.Y = clamp(c.now.ease.Y, min(lowest-y, 0), max(highest-y, 0))
+}
+
+// glide shifts what the view is tied to without shifting the view, which then eases after it.
+func (c *Camera) glide(by physics.Vec) {
+	by = physics.Vec{X: whole(by.X), Y: whole(by.Y)}
+	for _, at := range []*centre{&c.now, &c.prev} {
+		at.follow, at.ease = at.follow.Add(by), at.ease.Sub(by)
+	}
+}
+
+func (c *Camera) inside(y float64) float64 { return clamp(y, c.bounds.Min.Y, c.bounds.Max.Y) }
+
+// View returns what is in view at alpha, from 0 to 1, of the way through the last tick. See [Pixel] for its units.
+func (c *Camera) View(alpha float64) image.Rectangle {
+	lo, hi := Pixel(c.bounds.Min), Pixel(c.bounds.Max)
+	inside := func(p image.Point) image.Point { return image.Pt(clamp(p.X, lo.X, hi.X), clamp(p.Y, hi.Y, lo.Y)) }
+	at := Pixel(Between(c.prev.follow, c.now.follow, alpha)).Add(Pixel(Between(c.prev.ease, c.now.ease, alpha)))
+	at = inside(inside(at).Add(Pixel(Between(c.prev.extra, c.now.extra, alpha))))
+	return image.Rect(-Width/2, -Height/2, Width/2, Height/2).Add(at)
+}
+
+// Pixel returns the pixel of the level at p. Its y points down, so it is negative inside the level.
+func Pixel(p physics.Vec) image.Point {
+	const half = 0.5 + 1e-6 // Two sums that differ only by rounding error must land on one pixel.
+	return image.Pt(int(math.Floor(p.X*tile+half)), int(math.Floor(-p.Y*tile+half)))
+}
+
+// Place is the reverse of [Pixel].
+func Place(p image.Point) physics.Vec {
+	return physics.Vec{X: float64(p.X) / tile, Y: float64(-p.Y) / tile}
+}
+
+// Between returns the point that is alpha of the way from a to b.
+func Between(a, b physics.Vec, alpha float64) physics.Vec { return a.Add(b.Sub(a).Scale(alpha)) }
+
+// whole rounds a length in tiles to a whole number of pixels.
+func whole(tiles float64) float64 { return math.Round(tiles*tile) / tile }
+
+func clamp[T int | float64](x, lo, hi T) T { return min(max(x, lo), hi) }

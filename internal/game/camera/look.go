@@ -1,0 +1,73 @@
+package camera
+
+import (
+	"cmp"
+
+	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Controls is what the player does to the view in one tick. Every y points up.
+type Controls struct {
+	Input world.Input
+	// Stick is the right stick, from -1 to 1.
+	Stick physics.Vec
+	// Mouse is how many pixels the mouse has moved.
+	Mouse    physics.Vec
+	Settings LookSettings
+}
+
+// LookSettings are the player's own, on top of the Look component's.
+type LookSettings struct {
+	// Sensitivity scales each axis. 0 counts as 1.
+	Sensitivity      physics.Vec
+	InvertX, InvertY bool
+}
+
+// look is how far the player has moved the view from where it would be.
+type look struct {
+	offset physics.Vec
+	mouse  physics.Vec
+	held   float64 // seconds for which up or down has been
+}
+
+func (l *look) step(t Target, c Controls, dt, pull float64) physics.Vec {
+	var aim physics.Vec
+	if t.Look != nil {
+		aim = l.aim(t, c, dt, pull)
+	}
+	l.offset = Between(l.offset, aim, pull)
+	return l.offset
+}
+
+func (l *look) aim(t Target, c Controls, dt, pull float64) physics.Vec {
+	gain := physics.Vec{
+		X: axisGain(t.Look.Sensitivity.X, c.Settings.Sensitivity.X, t.Look.InvertX != c.Settings.InvertX),
+		Y: axisGain(t.Look.Sensitivity.Y, c.Settings.Sensitivity.Y, t.Look.InvertY != c.Settings.InvertY),
+	}
+	atRest := t.Body.Standing() && t.Body.Vel.X == 0
+	if l.held += dt; !atRest || c.Input.Y() == physics.Neither {
+		l.held = 0
+	}
+	if l.held > t.Look.Delay {
+		c.Stick.Y += float64(c.Input.Y())
+	}
+	// A mouse has no spring, so moving on is what brings the view back.
+	if !atRest {
+		l.mouse = l.mouse.Scale(1 - pull)
+	}
+	l.mouse = within(l.mouse.Add(axes.Times(c.Mouse, gain).Scale(1.0/tile)), t.Look.Clamp)
+	return within(axes.Times(axes.Times(c.Stick, gain), t.Look.Clamp).Add(l.mouse), t.Look.Clamp)
+}
+
+func axisGain(designer, player float64, inverted bool) float64 {
+	if inverted {
+		designer = -designer
+	}
+	return designer * cmp.Or(player, 1)
+}
+
+func within(v, most physics.Vec) physics.Vec {
+	return physics.Vec{X: clamp(v.X, -most.X, most.X), Y: clamp(v.Y, -most.Y, most.Y)}
+}

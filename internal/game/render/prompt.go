@@ -1,0 +1,106 @@
+package render
+
+import (
+	"image"
+	"regexp"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/game/text"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	promptWidth   = 220 // pixels
+	promptLines   = 12
+	promptLetters = 2000 // more than fit in those lines
+	promptLift    = 1.5  // tiles over the sign, which clears the player's head
+	promptOpening = 0.1  // seconds
+)
+
+var actionInBraces = regexp.MustCompile(`\{\w+\}`)
+
+// shownPrompt is the sign that is speaking.
+type shownPrompt struct {
+	id    world.ID
+	since float64
+}
+
+// nearestPrompt returns the nearest entity whose prompt is in range of the player, or nil.
+func (s *Scene) nearestPrompt() (nearest *world.Entity) {
+	player, _ := components.FirstPlayer(s.world)
+	if player == nil {
+		return nil
+	}
+	least := 0.0
+	for _, e := range s.near {
+		prompt := components.Prompt.Get(e.Entity)
+		if prompt == nil || prompt.Text == "" {
+			continue
+		}
+		if d := e.Body.Pos.Sub(player.Body.Pos).Len(); d <= prompt.Range && (nearest == nil || d < least) {
+			nearest, least = e.Entity, d
+		}
+	}
+	return nearest
+}
+
+// withKeys replaces each {action} with the player's key for it. It also returns where in the result each key lies.
+func withKeys(prompt string, keyName func(action string) string) (said string, keys [][2]int) {
+	var out strings.Builder
+	done := 0
+	for _, match := range actionInBraces.FindAllStringIndex(prompt, -1) {
+		if keyName == nil {
+			break
+		}
+		if key := keyName(strings.ToLower(prompt[match[0]+1 : match[1]-1])); key != "" {
+			out.WriteString(prompt[done:match[0]])
+			keys, done = append(keys, [2]int{out.Len(), out.Len() + len(key)}), match[1]
+			out.WriteString(key)
+		}
+	}
+	return out.String() + prompt[done:], keys
+}
+
+func (f *shot) drawPrompt() {
+	sign := f.nearestPrompt()
+	if sign == nil {
+		f.prompt = shownPrompt{}
+		return
+	}
+	if sign.ID != f.prompt.id {
+		f.prompt = shownPrompt{sign.ID, f.seconds}
+	}
+	source := strings.TrimSpace(components.Prompt.Get(sign).Text)
+	said, keys := withKeys(source[:min(len(source), promptLetters)], f.Options.KeyName)
+	lines := text.Wrap(said, promptWidth)
+	lines = lines[:min(len(lines), promptLines)]
+
+	tip := f.onScreen(f.place(sign.Body).Add(physics.Vec{Y: sign.Body.Size.Y + promptLift}))
+	tip.Y += int(5 * max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
+	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*text.LineHeight+7)
+	box := image.Rectangle{Max: size}.Add(image.Pt(
+		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-size.Y, 2), Height-size.Y-2)))
+	panel(f.dst, box, paper)
+	for row := range 3 {
+		fill(f.dst, image.Rect(tip.X-3+row, box.Max.Y+row, tip.X+3-row, box.Max.Y+row+1), paper)
+	}
+
+	start := 0
+	for i, line := range lines {
+		start += max(strings.Index(said[start:], line), 0)
+		x, y := box.Min.X+(size.X-text.Width(line))/2, box.Min.Y+3+i*text.LineHeight
+		text.Draw(f.dst, line, x, y, text.Style{Color: paper})
+		for _, key := range keys {
+			if from, to := max(key[0]-start, 0), min(key[1]-start, len(line)); from < to {
+				text.Draw(f.dst, line[from:to], x+text.Width(line[:to]), y, text.Style{Color: gold, Align: text.Right})
+			}
+		}
+		start = min(start+len(line), len(said))
+	}
+	// A jump beside a sign must not go out of sight.
+	if player, _ := components.FirstPlayer(f.world); f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
+		f.drawEntities([]nearby{{Entity: player}})
+	}
+}

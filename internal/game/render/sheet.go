@@ -1,0 +1,102 @@
+package render
+
+import (
+	"image"
+	"iter"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/content/assets"
+)
+
+// sheet is a sprite sheet on the GPU.
+type sheet struct {
+	*assets.Sheet
+	frames []frame
+}
+
+type frame struct {
+	assets.Frame
+	picture *ebiten.Image
+}
+
+func newSheet(loaded *assets.Sheet, texture *ebiten.Image) *sheet {
+	s := &sheet{Sheet: loaded}
+	for _, f := range loaded.Frames {
+		s.frames = append(s.frames, frame{f, part(texture, f.Rect)})
+	}
+	return s
+}
+
+func (s *sheet) frame(animation string, seconds float64) *frame {
+	return &s.frames[s.Animation(animation).At(seconds)]
+}
+
+// figure is a frame, placed and posed.
+type figure struct {
+	*frame
+	feet    image.Point // its bottom centre
+	flipped bool
+	squash  float64
+	// fit, unless zero, is a size to fill by repeating the frame's middle.
+	fit  image.Point
+	tint ebiten.ColorScale
+}
+
+// draw draws f on a screen whose top left is at origin.
+func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
+	feet := f.feet.Sub(origin)
+	if f.fit != (image.Point{}) && f.fit != f.Canvas {
+		f.drawFitted(dst, feet.Sub(image.Pt(f.fit.X/2, f.fit.Y)))
+		return
+	}
+	// A squashed sprite still spans whole pixels, or its outline would flicker as it moves.
+	w, h := float64(f.Canvas.X), float64(f.Canvas.Y)
+	width, height := w+2*math.Round(w*f.squash/2), math.Round(h*(1-f.squash))
+	left := float64(feet.X) - math.Floor(width/2)
+	if left > Width || left+width < 0 || feet.Y < 0 || float64(feet.Y)-height > Height {
+		return
+	}
+	op := ebiten.DrawImageOptions{ColorScale: f.tint}
+	op.GeoM.Translate(float64(f.Trim.X), float64(f.Trim.Y))
+	if f.flipped {
+		op.GeoM.Scale(-1, 1)
+		op.GeoM.Translate(w, 0)
+	}
+	op.GeoM.Scale(width/w, height/h)
+	op.GeoM.Translate(left, float64(feet.Y)-height)
+	dst.DrawImage(f.picture, &op)
+}
+
+// drawFitted cuts its strips from the whole canvas, so that trimming a frame changes nothing.
+func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {
+	canvas := f.Rect.Min.Sub(f.Trim) // where its top left would be in the sheet
+	for row := range strips(f.Canvas.Y, f.fit.Y, -corner.Y, Height-corner.Y) {
+		for column := range strips(f.Canvas.X, f.fit.X, -corner.X, Width-corner.X) {
+			source := image.Rect(0, 0, column.length, row.length).Add(canvas).Add(image.Pt(column.from, row.from))
+			if kept := source.Intersect(f.Rect); !kept.Empty() {
+				blit(dst, part(f.picture, kept), corner.Add(image.Pt(column.to, row.to)).Add(kept.Min.Sub(source.Min)), f.tint)
+			}
+		}
+	}
+}
+
+// strip is a run of pixels copied along one axis.
+type strip struct{ from, to, length int }
+
+// strips covers a length with a picture of some size: a quarter of it at each end, and its middle half over and
+// over between them. It leaves out the repeats that lie outside lo to hi.
+func strips(size, length, lo, hi int) iter.Seq[strip] {
+	return func(yield func(strip) bool) {
+		end, middle := min(size/4, length/2), size-2*(size/4)
+		if end > 0 && (!yield(strip{0, 0, end}) || !yield(strip{size - end, length - end, end})) {
+			return
+		}
+		for to := end + max(lo-end, 0)/middle*middle; to < min(length-end, hi); to += middle {
+			if !yield(strip{size / 4, to, min(middle, length-end-to)}) {
+				return
+			}
+		}
+	}
+}

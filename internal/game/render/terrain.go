@@ -1,0 +1,186 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// The share of fitting places, in hundredths, that get each kind of decoration.
+const (
+	plantShare  = 40
+	hangerShare = 30
+	buriedShare = 7
+	propShare   = 45
+	propSpacing = 4 // columns
+)
+
+// terrain picks and draws a theme's tiles for the part of a grid that is in view. It keeps nothing from frame to
+// frame: each choice depends only on a tile's place and neighbours.
+type terrain struct {
+	grid  *physics.Grid
+	theme *theme
+	dst   *ebiten.Image
+	view  image.Rectangle
+	// fixtures are the tiles of signs, flags and the like, which scenery would make hard to read.
+	fixtures map[image.Point]bool
+}
+
+func fixturesOf(level *world.Level) map[image.Point]bool {
+	tiles := map[image.Point]bool{}
+	for _, p := range level.Placements {
+		if world.Body.In(p.Prefab).Type == physics.Static {
+			x, y := int(math.Round(p.At.X)), int(math.Round(p.At.Y))
+			tiles[image.Pt(x-1, y)], tiles[image.Pt(x, y)] = true, true
+		}
+	}
+	return tiles
+}
+
+// at extends the grid: its sides are walls, and its first and last rows run on out of sight.
+func (t *terrain) at(x, y int) physics.Tile {
+	if x < 0 || x >= t.grid.Width() {
+		return physics.Solid
+	}
+	if y < 0 || y == t.grid.Height() && t.view.Min.Y >= -y*tile {
+		return t.grid.At(x, min(max(y, 0), t.grid.Height()-1))
+	}
+	return t.grid.At(x, y)
+}
+
+// each visits the tiles in view, and those up to some columns to the left of it and rows under it.
+func (t *terrain) each(reach image.Point, visit func(x, y int)) {
+	const shift = 4 // divides by a tile, rounding down
+	for y := -t.view.Max.Y>>shift - reach.Y; y <= (-t.view.Min.Y-1)>>shift; y++ {
+		for x := t.view.Min.X>>shift - reach.X; x <= (t.view.Max.X-1)>>shift; x++ {
+			visit(x, y)
+		}
+	}
+}
+
+func (t *terrain) draw(picture *ebiten.Image, x, y int) {
+	blit(t.dst, picture, image.Pt(x*tile, -(y+1)*tile).Sub(t.view.Min), ebiten.ColorScale{})
+}
+
+func (t *terrain) put(cell image.Point, x, y int) {
+	t.draw(t.theme.tiles[cell.Y*assets.TilesetSize.X+cell.X], x, y)
+}
+
+func (t *terrain) putNth(s assets.Strip, n, x, y int) { t.put(s.At.Add(image.Pt(n%s.Count, 0)), x, y) }
+
+// luck is a number that looks random, and is always the same for one place.
+func luck(x, y int) int {
+	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	h = (h ^ h>>12) * 0x297a2d39
+	return int((h ^ h>>15) >> 1)
+}
+
+func (t *terrain) sprinkle(s assets.Strip, share, x, y int) {
+	if n := luck(x, y); n%100 < share {
+		t.putNth(s, n/100, x, y)
+	}
+}
+
+// drawScenery draws what stands on and hangs from the ground, behind every entity.
+func (t *terrain) drawScenery() {
+	t.drawPit()
+	t.each(assets.PropSize, func(x, y int) {
+		if n := luck(x, -y); (x+y)%propSpacing == 0 && n%100 < propShare && t.holdsProp(x, y) {
+			t.draw(t.theme.props[n/100%len(t.theme.props)], x, y+assets.PropSize.Y-1)
+		}
+	})
+	t.each(image.Point{}, func(x, y int) {
+		switch {
+		case t.at(x, y) != physics.Empty:
+		case t.at(x, y-1) == physics.Solid:
+			t.sprinkle(assets.Plants, plantShare, x, y)
+			t.putNth(assets.Fringes, luck(y, x), x, y)
+		case t.at(x, y+1) == physics.Solid:
+			t.sprinkle(assets.Hangers, hangerShare, x, y)
+		}
+	})
+}
+
+// drawPit darkens the bottom of the level, which shows only where there is no floor.
+func (t *terrain) drawPit() {
+	const bands, bandHeight = 8, 4
+	for i := range bands {
+		top := -(i+1)*bandHeight - t.view.Min.Y
+		fill(t.dst, image.Rect(0, top, Width, Height), color.RGBA{ink.R / 8, ink.G / 8, ink.B / 8, 255 / 8})
+	}
+}
+
+func (t *terrain) holdsProp(left, bottom int) bool {
+	for x := left; x < left+assets.PropSize.X; x++ {
+		if t.at(x, bottom-1) != physics.Solid || t.fixtures[image.Pt(x, bottom)] {
+			return false
+		}
+		for y := bottom; y < bottom+assets.PropSize.Y; y++ {
+			if t.at(x, y) != physics.Empty {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// drawTiles draws all that a body can touch.
+func (t *terrain) drawTiles() {
+	t.each(image.Point{}, func(x, y int) {
+		page := image.Pt(x&1*assets.PageSize.X, ^y&1*assets.PageSize.Y)
+		switch t.at(x, y) {
+		case physics.Solid:
+			t.drawSolid(page, x, y)
+		case physics.SlopeUp:
+			t.put(page.Add(assets.SlopeUp), x, y)
+		case physics.SlopeDown:
+			t.put(page.Add(assets.SlopeDown), x, y)
+		case physics.OneWay:
+			t.putNth(assets.OneWays, assets.Span(t.at(x-1, y) == physics.OneWay, t.at(x+1, y) == physics.OneWay), x, y)
+		case physics.Spikes:
+			t.putNth(assets.Spikes, x, x, y)
+		case physics.Ladder:
+			if t.at(x, y+1) == physics.Ladder {
+				t.putNth(assets.Ladders, 1, x, y)
+			} else {
+				t.putNth(assets.Ladders, 0, x, y)
+			}
+		case physics.Empty:
+		}
+	})
+}
+
+func isGround(t physics.Tile) bool { return t == physics.Solid || t.IsSlope() }
+
+func (t *terrain) drawSolid(page image.Point, x, y int) {
+	// A slope joins the tile under it and the one at its tall side.
+	west, east, over := t.at(x-1, y), t.at(x+1, y), t.at(x, y+1)
+	beside := [2]bool{isGround(west) && west != physics.SlopeDown, isGround(east) && east != physics.SlopeUp}
+	along := [2]bool{isGround(over), t.at(x, y-1) == physics.Solid}
+	t.put(page.Add(image.Pt(assets.Span(beside[0], beside[1]), assets.Span(along[0], along[1]))), x, y)
+
+	buried := over == physics.Solid
+	for i, corner := range assets.Corners {
+		side, end := i%2, i/2
+		joined, open := beside[side] && along[end], !isGround(t.at(x-1+2*side, y+1-2*end))
+		if joined && open {
+			t.put(page.Add(corner), x, y)
+		}
+		buried = buried && joined && !open
+	}
+	switch {
+	case over == physics.SlopeUp:
+		t.put(page.Add(assets.UnderSlopeUp), x, y)
+	case over == physics.SlopeDown:
+		t.put(page.Add(assets.UnderSlopeDown), x, y)
+	case buried:
+		t.sprinkle(assets.Buried, buriedShare, x, y)
+	}
+}

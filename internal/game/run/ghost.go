@@ -1,0 +1,47 @@
+package run
+
+import (
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// ghost is an earlier attempt, simulated in a world of its own.
+type ghost struct {
+	world     *world.World
+	recording *replay.Recording
+	rewind    *replay.Rewind
+	// last is the last tick in which it is true to its recording. Past that it would blunder about.
+	last int
+}
+
+// newGhost returns nil if the recording no longer fits the content.
+func newGhost(level *content.Level, text string) *ghost {
+	recording, err := replay.Parse("ghost", []byte(text))
+	if err != nil {
+		return nil
+	}
+	_, w, err := recording.Start(level)
+	if err != nil || w.TPS() != world.DefaultTPS {
+		return nil
+	}
+	return &ghost{world: w, recording: recording, last: recording.Ticks()}
+}
+
+func (g *ghost) step() {
+	g.world.Step(g.recording.At(g.world.Tick() + 1))
+	if g.world.Tick() <= g.last && g.recording.Differs(g.world) {
+		g.last = g.world.Tick() - 1
+	}
+	if g.rewind != nil {
+		g.rewind.Add()
+	}
+}
+
+// GhostWorld returns the ghost's world, or nil while there is none to show.
+func (r *Run) GhostWorld() *world.World {
+	if r.ghost == nil || r.World.Tick() > r.ghost.last {
+		return nil
+	}
+	return r.ghost.world
+}

@@ -1,0 +1,129 @@
+// Package save keeps the player's settings and progress.
+//
+// Nothing here stops the game: every error is a message for the player, and the data stays usable in memory.
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+)
+
+// Storage holds named files.
+type Storage interface {
+	// Read fails with [fs.ErrNotExist] for a file that was never written.
+	Read(name string) ([]byte, error)
+	// Write replaces a file whole, or leaves it as it was.
+	Write(name string, data []byte) error
+	Rename(from, to string) error
+	// Path says where a file is, for messages.
+	Path(name string) string
+}
+
+// version is that of both files. It goes up whenever a field is added, because an older game would drop the field.
+const version = 1
+
+type header struct {
+	Version int `json:"version"`
+}
+
+// document is the content of one file.
+type document interface {
+	// check says what is wrong with a document that was just read.
+	check() error
+}
+
+// file reads and writes one document.
+type file struct {
+	storage Storage
+	name    string
+}
+
+// read decodes the file into doc, and reports whether it did. After an error the file must not be written,
+// unless it was set aside.
+func (f file) read(doc document) (found bool, err error) {
+	data, err := f.storage.Read(f.name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	} else if err != nil {
+		return false, f.problem("it can't be read (%v), so it is left alone and nothing is saved; check its permissions", cause(err))
+	}
+	var head header
+	if data, err = limit.Text(data); err == nil {
+		err = json.Unmarshal(data, &head)
+	}
+	switch {
+	case err != nil:
+	case head.Version > version:
+		return false, f.problem("it is from a newer Ledge, so it is left alone and nothing is saved; update the game")
+	case head.Version < 1:
+		err = errors.New("it has no version")
+	default:
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.DisallowUnknownFields()
+		if err = decoder.Decode(doc); err == nil {
+			err = doc.check()
+		}
+	}
+	if err != nil {
+		return false, f.setAside(data, err)
+	}
+	return true, nil
+}
+
+// setAsideError is a damaged file that is now out of the way.
+type setAsideError struct{ diag.Problem }
+
+func (f file) setAside(data []byte, damage error) error {
+	aside := f.name + ".damaged"
+	for n := 2; ; n++ {
+		if _, err := f.storage.Read(aside); err != nil {
+			break
+		}
+		aside = fmt.Sprintf("%s.damaged%d", f.name, n)
+	}
+	what := strings.TrimPrefix(damage.Error(), "json: ")
+	if err := f.storage.Rename(f.name, aside); err != nil {
+		return f.problem("it is damaged (%s) and can't be moved (%v), so nothing is saved; repair or remove it", what, cause(err))
+	}
+	problem := f.problem("it is damaged (%s), so it was set aside as %s; repair that and rename it to have it back", what, aside)
+	if syntax, ok := errors.AsType[*json.SyntaxError](damage); ok {
+		before := data[:max(syntax.Offset-1, 0)]
+		problem.Pos.Line = bytes.Count(before, []byte("\n")) + 1
+		problem.Pos.Column = len(before) - bytes.LastIndexByte(before, '\n')
+	}
+	return setAsideError{problem}
+}
+
+// replace reads the file into old, because another copy of the game may have written it since, and then
+// writes what next returns. next is told whether old was filled in.
+func (f file) replace(old document, next func(found bool) document) error {
+	found, notice := f.read(old)
+	if notice != nil && !errors.As(notice, new(setAsideError)) {
+		return notice
+	}
+	data, err := json.MarshalIndent(next(found), "", "  ")
+	if err == nil {
+		err = f.storage.Write(f.name, append(data, '\n'))
+	}
+	if err != nil {
+		return f.problem("it can't be saved (%v), so changes last until you quit; make room or allow writing there", cause(err))
+	}
+	return notice
+}
+
+func (f file) problem(format string, args ...any) diag.Problem {
+	return diag.Errorf(diag.Pos{File: f.storage.Path(f.name)}, format, args...)
+}
+
+// cause drops the operations and paths that an error has gathered: the message names the file already.
+func cause(err error) string {
+	parts := strings.Split(err.Error(), ": ")
+	return parts[len(parts)-1]
+}

@@ -1,0 +1,83 @@
+package save
+
+import (
+	"fmt"
+
+	"github.com/ledge-engine/ledge/internal/game/controls"
+)
+
+// Range is the values that a setting may take, in percent.
+type Range struct{ Min, Max, Step int }
+
+// The ranges of the settings.
+var (
+	VolumeRange      = Range{0, 100, 10}
+	SensitivityRange = Range{20, 200, 20}
+	DeadZoneRange    = Range{10, 60, 5}
+	SpeedRange       = Range{50, 100, 10}
+)
+
+// Settings are the player's choices. Numbers are percentages.
+type Settings struct {
+	header
+	// Style is the player's archetype, or empty for the campaign's own.
+	Style          string            `json:"style"`
+	Music          int               `json:"music"`
+	Sounds         int               `json:"sounds"`
+	FullScreen     bool              `json:"full_screen"`
+	ReduceShake    bool              `json:"reduce_shake"`
+	ReduceFlashing bool              `json:"reduce_flashing"`
+	Ghost          bool              `json:"ghost"`
+	LookX          Look              `json:"look_x"`
+	LookY          Look              `json:"look_y"`
+	DeadZone       int               `json:"dead_zone"`
+	Assists        Assists           `json:"assists"`
+	Bindings       controls.Bindings `json:"bindings"`
+}
+
+// Look is how one axis of looking responds.
+type Look struct {
+	Sensitivity int  `json:"sensitivity"`
+	Invert      bool `json:"invert"`
+}
+
+// Assists make the game easier.
+type Assists struct {
+	Speed      int  `json:"speed"`
+	Invincible bool `json:"invincible"`
+	Rewind     bool `json:"rewind"`
+}
+
+// On reports whether any assist is turned on.
+func (a Assists) On() bool { return a != DefaultSettings().Assists }
+
+// DefaultSettings returns a new player's settings.
+func DefaultSettings() Settings {
+	return Settings{
+		header: header{version},
+		Music:  70, Sounds: 80, Ghost: true, DeadZone: 25,
+		LookX: Look{Sensitivity: 100}, LookY: Look{Sensitivity: 100},
+		Assists:  Assists{Speed: 100},
+		Bindings: controls.Defaults(),
+	}
+}
+
+func (s *Settings) check() error {
+	for _, field := range []struct {
+		name  string
+		value int
+		Range
+	}{
+		{"music", s.Music, VolumeRange},
+		{"sounds", s.Sounds, VolumeRange},
+		{"look_x.sensitivity", s.LookX.Sensitivity, SensitivityRange},
+		{"look_y.sensitivity", s.LookY.Sensitivity, SensitivityRange},
+		{"dead_zone", s.DeadZone, DeadZoneRange},
+		{"assists.speed", s.Assists.Speed, SpeedRange},
+	} {
+		if field.value < field.Min || field.value > field.Max {
+			return fmt.Errorf("%s is %d, outside %d to %d", field.name, field.value, field.Min, field.Max)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package font_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"github.com/ledge-engine/ledge/internal/game/text/font"
+	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
+)
+
+func TestEveryLetterHasItsOwnShapeInsideItsLine(t *testing.T) {
+	letters := []rune("←→↑↓×éèêëñüÅçŠžßø\ufffd")
+	for r := '!'; r <= '~'; r++ {
+		letters = append(letters, r)
+	}
+	seen := map[string]rune{}
+	for _, r := range letters {
+		g := font.Of(r)
+		shape := fmt.Sprint(g.Dots)
+		if other, ok := seen[shape]; ok {
+			t.Errorf("%q looks like %q", r, other)
+		}
+		seen[shape] = r
+		for _, dot := range g.Dots {
+			if dot.X < 0 || dot.X >= g.Advance || dot.Y < 0 || dot.Y >= font.LineHeight {
+				t.Errorf("%q has a dot outside its cell, at %v", r, dot)
+			}
+		}
+	}
+}
+
+func TestUnknownCharactersShowAsABox(t *testing.T) {
+	if font.Of('語') != font.Of('\ufffd') || font.Of('\x1b') != font.Of('\ufffd') {
+		t.Error("want the fallback glyph")
+	}
+}
+
+func TestCombiningAccentsJoinTheirLetter(t *testing.T) {
+	if got, want := font.Width("e\u0301"), font.Width("e"); got != want {
+		t.Errorf("width %d, want %d", got, want)
+	}
+}
+
+func TestWrapBreaksAtSpacesAndLineFeeds(t *testing.T) {
+	got := font.Wrap("hold jump to go higher\n\nok", font.Width("hold jump to"))
+	if want := []string{"hold jump to", "go higher", "", "ok"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestWrapFitsAndLosesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := rapid.StringOf(rapid.RuneFrom([]rune("aMi é語\n"))).Draw(t, "text")
+		width := rapid.IntRange(-5, 80).Draw(t, "width")
+		lines := font.Wrap(s, width)
+		for _, line := range lines {
+			if font.Width(line) > width && utf8.RuneCountInString(line) > 1 {
+				t.Fatalf("%q is wider than %d", line, width)
+			}
+		}
+		ink := strings.NewReplacer(" ", "", "\n", "")
+		if got := ink.Replace(strings.Join(lines, "")); got != ink.Replace(s) {
+			t.Fatalf("%q became %q", s, lines)
+		}
+	})
+}

@@ -1,0 +1,172 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/text"
+)
+
+// The names of the menus' sounds.
+const (
+	SoundMove   = "menu_move"
+	SoundSelect = "menu_select"
+	SoundBack   = "menu_back"
+)
+
+// RowPadding is the space at each end of a row.
+const RowPadding = 8
+
+// Row is where an item is drawn, and how.
+type Row struct {
+	image.Rectangle
+	// TextY is the top of a line of text in the middle of the row.
+	TextY    int
+	Selected bool
+	// Ink is the colour of text on the row.
+	Ink color.Color
+}
+
+// Item is one row of a menu.
+type Item struct {
+	Label string
+	// Help is a sentence for the screen to show while the item is selected.
+	Help string
+	// Do answers confirm. Without it and Adjust, the item is greyed out.
+	Do func()
+	// Adjust answers left (-1) and right (1).
+	Adjust func(step int)
+	// Value draws whatever stands beside the label, in the last ValueWidth pixels of the row.
+	Value      func(dst *ebiten.Image, row Row)
+	ValueWidth int
+}
+
+// Menu is a column of items that scrolls when its area is too short for them.
+type Menu struct {
+	Items []Item
+	// At is the selected item.
+	At        int
+	Area      image.Rectangle
+	RowHeight int
+	// Large centres the labels, at twice the size.
+	Large bool
+	// Explained writes each item's help under its label.
+	Explained bool
+	// Idle hides the selection, while another menu has the input.
+	Idle bool
+
+	first int
+}
+
+// Selected returns the selected item.
+func (m *Menu) Selected() Item {
+	if len(m.Items) == 0 {
+		return Item{}
+	}
+	return m.Items[m.At]
+}
+
+// Update takes one frame of input, and returns the sound to play, if any.
+func (m *Menu) Update(f controls.Frame) string {
+	if len(m.Items) == 0 {
+		return ""
+	}
+	before := m.At
+	m.At = (m.At + Step(f, controls.MenuUp, controls.MenuDown) + len(m.Items)) % len(m.Items)
+	pointed, onRow := m.rowAt(f.Cursor)
+	if onRow && (f.Clicked || f.Moved != image.Point{}) {
+		m.At = pointed
+	}
+	item, step := m.Selected(), Step(f, controls.MenuLeft, controls.MenuRight)
+	clicked := onRow && f.Clicked
+	if clicked && item.Do == nil {
+		step = 1
+		if f.Cursor.X < m.Area.Max.X-item.ValueWidth/2 {
+			step = -1
+		}
+	}
+	switch {
+	case item.Do != nil && (clicked || f.Pressed.Has(controls.Confirm)):
+		item.Do()
+		return SoundSelect
+	case item.Adjust != nil && step != 0:
+		item.Adjust(step)
+		return SoundMove
+	case m.At != before:
+		return SoundMove
+	}
+	return ""
+}
+
+// Step returns -1, 0 or 1 for a pair of menu directions.
+func Step(f controls.Frame, less, more controls.Action) int {
+	switch {
+	case f.Repeated.Has(less):
+		return -1
+	case f.Repeated.Has(more):
+		return 1
+	}
+	return 0
+}
+
+// shown returns the range of items in view, scrolled to include the selected one.
+func (m *Menu) shown() (first, end int) {
+	rows := m.Area.Dy() / m.RowHeight
+	m.first = min(max(m.first, m.At-rows+1), m.At)
+	return m.first, min(m.first+rows, len(m.Items))
+}
+
+func (m *Menu) rowAt(p image.Point) (int, bool) {
+	first, end := m.shown()
+	i := first + (p.Y-m.Area.Min.Y)/m.RowHeight
+	return i, p.In(m.Area) && i < end
+}
+
+// Draw paints the items in view.
+func (m *Menu) Draw(dst *ebiten.Image) {
+	first, end := m.shown()
+	for i := first; i < end; i++ {
+		m.drawItem(dst, i, Box(m.Area.Min.X, m.Area.Min.Y+(i-first)*m.RowHeight, m.Area.Dx(), m.RowHeight-1))
+	}
+	if n, height := len(m.Items), m.Area.Dy(); end-first < n {
+		Fill(dst, Box(m.Area.Max.X+2, m.Area.Min.Y, 2, height), Ink)
+		Fill(dst, Box(m.Area.Max.X+2, m.Area.Min.Y+height*first/n, 2, max(height*(end-first)/n, 2)), Mist)
+	}
+}
+
+func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
+	item := m.Items[i]
+	row := Row{Rectangle: r, TextY: r.Min.Y + (r.Dy()-text.LineHeight-1)/2, Selected: i == m.At && !m.Idle, Ink: Paper}
+	switch {
+	case item.Do == nil && item.Adjust == nil:
+		row.Ink = Steel
+		if row.Selected {
+			Rounded(dst, r, 2, Slate)
+			row.Ink = Mist
+		}
+	case row.Selected:
+		Plate(dst, r)
+		row.Ink = Ink
+	}
+	if m.Large {
+		text.Draw(dst, Fit(item.Label, r.Dx()/2-RowPadding), r.Min.X+r.Dx()/2, row.TextY-7, text.Style{Color: row.Ink, Scale: 2, Align: text.Centre})
+		return
+	}
+	if m.Explained {
+		faint := color.Color(Mist)
+		if row.Selected {
+			faint = Slate
+		}
+		text.Draw(dst, item.Help, r.Min.X+RowPadding, row.TextY+7, text.Style{Color: faint})
+		row.TextY -= 7
+	}
+	text.Draw(dst, Fit(item.Label, r.Dx()-item.ValueWidth-2*RowPadding), r.Min.X+RowPadding, row.TextY, text.Style{Color: row.Ink})
+	if item.Value != nil {
+		row.Max.X -= RowPadding
+		row.Min.X = row.Max.X - item.ValueWidth
+		item.Value(dst, row)
+	}
+}

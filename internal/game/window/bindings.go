@@ -1,0 +1,113 @@
+package window
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/game/text"
+	"github.com/ledge-engine/ledge/internal/game/ui"
+)
+
+const (
+	slotWidth = 72
+	// captureTime ends the wait for a control, as a player with only one device may have asked for the other.
+	captureTime = 5 * time.Second
+)
+
+// bindingsPage is the table of actions and their controls.
+type bindingsPage struct {
+	*game
+	menu    *ui.Menu
+	slot    int
+	waiting time.Duration
+}
+
+func newBindingsPage(g *game, menu *ui.Menu) *bindingsPage {
+	p := &bindingsPage{game: g, menu: menu}
+	set := &g.store.Settings
+	menu.RowHeight, menu.Explained = 19, false
+	for action := range controls.Rebindable {
+		menu.Items = append(menu.Items, ui.Item{
+			Label: action.Title(), Help: "Choose a key or button to change. Menus keep their own.",
+			Do:         func() { p.waiting = captureTime },
+			Adjust:     func(step int) { p.slot = (p.slot + step + controls.Slots) % controls.Slots },
+			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, set.Bindings[action]) },
+			ValueWidth: controls.Slots * slotWidth,
+		})
+	}
+	menu.Items = append(menu.Items,
+		ui.Slider("Stick dead zone", "Raise this if you move with the stick let go.", &set.DeadZone, save.DeadZoneRange),
+		ui.Item{Label: "Restore the default controls", Do: func() { set.Bindings = controls.Defaults() }},
+	)
+	menu.Area = ui.Box(menu.Area.Min.X, menu.Area.Min.Y+20, menu.Area.Dx(), len(menu.Items)*menu.RowHeight)
+	return p
+}
+
+// capture takes the frame, and reports so, while a new control is awaited.
+func (p *bindingsPage) capture(f controls.Frame, dt time.Duration) bool {
+	if p.waiting <= 0 {
+		if slot := (f.Cursor.X - p.slotsLeft()) / slotWidth; f.Clicked && slot >= 0 && slot < controls.Slots {
+			p.slot = slot
+		}
+		return false
+	}
+	p.waiting -= dt
+	switch {
+	case f.Pressed.Has(controls.Pause):
+		p.waiting = 0
+		p.sound.Play(ui.SoundBack)
+	case f.Struck != 0 && f.Struck.OnPad() == (p.slot >= controls.FirstPadSlot):
+		p.waiting = 0
+		if err := p.store.Settings.Bindings.Bind(controls.Action(p.menu.At), p.slot, f.Struck); err != nil {
+			p.notices.Show(err.Error(), ui.Coral)
+		}
+		p.sound.Play(ui.SoundSelect)
+	}
+	return true
+}
+
+func (p *bindingsPage) slotsLeft() int {
+	return p.menu.Area.Max.X - ui.RowPadding - controls.Slots*slotWidth
+}
+
+func (p *bindingsPage) drawSlots(dst *ebiten.Image, row ui.Row, slots [controls.Slots]controls.Control) {
+	for slot, control := range slots {
+		cell := ui.Box(row.Min.X+slot*slotWidth+2, row.TextY, slotWidth-4, 13)
+		ink := row.Ink
+		switch {
+		case row.Selected && slot == p.slot:
+			ui.Rounded(dst, cell, 2, ui.Ink)
+			ink = ui.Gold
+		case !row.Selected:
+			ui.Rounded(dst, cell, 2, ui.Slate)
+		}
+		text.Draw(dst, ui.Fit(control.Label(), cell.Dx()-2), cell.Min.X+cell.Dx()/2, row.TextY, text.Style{Color: ink, Align: text.Centre})
+	}
+}
+
+// drawOver draws the columns' names, and the question while a control is awaited.
+func (p *bindingsPage) drawOver(dst *ebiten.Image) {
+	top := p.menu.Area.Min.Y
+	for i, device := range []string{"Keyboard", "Gamepad"} {
+		text.Draw(dst, device, p.slotsLeft()+(2*i+1)*slotWidth, top-20, text.Style{Color: ui.Mist, Align: text.Centre})
+	}
+	ui.Rule(dst, p.menu.Area.Min.X, top-5, p.menu.Area.Dx())
+	if p.waiting <= 0 {
+		return
+	}
+	kind := "key"
+	if p.slot >= controls.FirstPadSlot {
+		kind = "button"
+	}
+	dim(dst)
+	ui.Panel(dst, ui.Box(centre-170, 140, 340, 72))
+	question := fmt.Sprintf("Press a %s for %s", kind, controls.Action(p.menu.At).Title())
+	text.Draw(dst, question, centre, 152, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+	cancel := fmt.Sprintf("%s cancels · %.0f", p.label(controls.Pause), math.Ceil(p.waiting.Seconds()))
+	text.Draw(dst, cancel, centre, 186, text.Style{Color: ui.Mist, Align: text.Centre})
+}

@@ -1,0 +1,179 @@
+package window
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/game/audio"
+	"github.com/ledge-engine/ledge/internal/game/clock"
+	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/render"
+	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/internal/game/watch"
+)
+
+const centre = render.Width / 2
+
+// screen is what fills the window and takes the input.
+type screen interface {
+	update(f controls.Frame, dt time.Duration)
+	draw(dst *ebiten.Image)
+	// name goes in the window's title.
+	name() string
+}
+
+// backdrop is a screen that others open over, and return to.
+type backdrop interface {
+	screen
+	drawBehind(dst *ebiten.Image)
+}
+
+// game is what the screens share. It reads no device and no clock, so tests can drive it.
+type game struct {
+	Options
+	art   *render.Art
+	sound *audio.Player
+	store *save.Store
+	// saved is the settings as last written.
+	saved   save.Settings
+	watcher *watch.Watcher
+
+	mapper  controls.Mapper
+	pacer   clock.Pacer
+	seconds float64
+
+	screen screen
+	// playing is the open level, which may be under a menu.
+	playing *playScreen
+	wipe    ui.Wipe
+	notices ui.Notices
+	spare   *ebiten.Image
+	diorama *diorama
+	// artProblems are those that were already shown.
+	artProblems diag.List
+	quit        bool
+}
+
+func newGame(o Options) *game {
+	store, _ := save.Open(nil) // memory can't fail
+	o.First.NoteSharedFile()
+	return &game{Options: o, art: render.NewArt(o.Library.FS()), store: store, saved: store.Settings}
+}
+
+// begin opens the first screen. It waits for the window, so that a failure to open one overwrites no recording.
+func (g *game) begin() error {
+	if g.First.Level == nil {
+		g.stageDiorama(g.style())
+		g.screen = newTitle(g)
+	} else if err := g.play(g.First); err != nil {
+		return err
+	}
+	if notice := skippedNotice(g.Library.Skipped); notice != "" {
+		g.notices.Show(notice, ui.Gold)
+	}
+	g.watchSources()
+	return nil
+}
+
+// update runs one frame.
+func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.Frame {
+	dt, settings := g.pacer.Frame(elapsed), &g.store.Settings
+	g.seconds += dt.Seconds()
+	f := g.mapper.Map(devices, &settings.Bindings, percent(settings.DeadZone), dt)
+	if f.Pressed.Has(controls.FullScreen) {
+		settings.FullScreen = !settings.FullScreen
+	}
+	if g.watcher != nil && g.watcher.Changed() {
+		g.reload()
+	}
+	g.notices.Update(dt)
+	g.wipe.Update(dt)
+	if g.playing == nil {
+		g.diorama.update(dt)
+	}
+	if !g.wipe.Covering() {
+		g.screen.update(f, dt)
+	}
+	if *settings != g.saved {
+		g.saved = *settings
+		g.fail(g.store.SaveSettings())
+	}
+	g.sound.SetVolumes(percent(settings.Sounds), percent(settings.Music))
+	g.sound.Duck(g.playing != nil && g.screen != screen(g.playing))
+	if fresh := g.newProblems(g.art); len(fresh) > 0 {
+		g.artProblems = g.art.Problems()
+		g.fail(shown(fresh, g.Library))
+	}
+	return f
+}
+
+func (g *game) newProblems(art *render.Art) diag.List {
+	return slices.DeleteFunc(slices.Clone(art.Problems()), func(p diag.Problem) bool { return slices.Contains(g.artProblems, p) })
+}
+
+func (g *game) draw(dst *ebiten.Image) {
+	g.screen.draw(dst)
+	g.wipe.Draw(dst)
+	g.notices.Draw(dst)
+}
+
+func (g *game) windowTitle() string {
+	title := g.Library.Campaign.Title
+	if name := g.screen.name(); name != "" {
+		title = name + " - " + title
+	}
+	return diag.Printable(title)
+}
+
+// fail tells the player of an error, if there is one, and carries on.
+func (g *game) fail(err error) {
+	if err != nil {
+		g.notices.Show(err.Error(), ui.Coral)
+		g.Report(err)
+	}
+}
+
+// visit leaves any level, and goes to the screen that open makes.
+func (g *game) visit(open func(*game) screen) {
+	g.wipe.Start(func() {
+		g.fail(g.leaveLevel())
+		g.stageDiorama(g.style())
+		g.screen = open(g)
+	})
+}
+
+// drive gives a frame to a menu. back, unless nil, answers the back button.
+func (g *game) drive(menu *ui.Menu, f controls.Frame, back func()) {
+	if back != nil && f.Pressed.Has(controls.Back) {
+		g.sound.Play(ui.SoundBack)
+		back()
+		return
+	}
+	g.sound.Play(menu.Update(f))
+}
+
+func (g *game) label(a controls.Action) string { return g.mapper.Label(&g.store.Settings.Bindings, a) }
+
+func (g *game) hint(a controls.Action, does string) ui.Hint {
+	return ui.Hint{Control: g.label(a), Does: does}
+}
+
+func (g *game) menuHints(dst *ebiten.Image, note string) {
+	ui.Hints(dst, note, g.hint(controls.Confirm, "Select"), g.hint(controls.Back, "Back"))
+}
+
+// spareView returns an image the size of the view, for menus to draw a level into.
+func (g *game) spareView() *ebiten.Image {
+	if g.spare == nil {
+		g.spare = ebiten.NewImage(render.Width, render.Height)
+	}
+	return g.spare
+}
+
+func dim(dst *ebiten.Image) { ui.Fill(dst, dst.Bounds(), ui.Faded(ui.Ink, 0.55)) }
+
+func percent(n int) float64 { return float64(n) / 100 }

@@ -1,0 +1,136 @@
+package window
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/game/text"
+	"github.com/ledge-engine/ledge/internal/game/ui"
+)
+
+// resultsDelay keeps a last jump from skipping the results.
+const resultsDelay = 300 * time.Millisecond
+
+// outcome is a finished attempt.
+type outcome struct {
+	save.Record
+	deaths int
+	// ranked is whether it counts, and before is the record that it ran against, with no time if there was none.
+	ranked bool
+	before save.Record
+}
+
+// finish saves the attempt at once, so that quitting during the celebration loses nothing.
+func (p *playScreen) finish() *outcome {
+	category, listed := p.category(p.Level, p.Header.As, p.Assisted || p.store.Settings.Assists.On())
+	o := &outcome{deaths: p.Player().Deaths, ranked: listed && !p.Altered, Record: save.Record{
+		Category: category, Seconds: p.Seconds(), Gems: p.Player().Gems, GemsInLevel: p.gems, Ghost: p.Recording(),
+	}}
+	if o.ranked {
+		o.before, _ = p.store.Progress.Best(category)
+		p.fail(p.store.Finish(o.Record))
+	}
+	if p.RecordsToFile() {
+		p.again.RecordTo = "" // a retry must not overwrite a finished run
+	}
+	if !p.Scripted() {
+		p.fail(p.StopRecording())
+	}
+	return o
+}
+
+type resultsScreen struct {
+	*playScreen
+	menu ui.Menu
+	age  time.Duration
+}
+
+func newResults(p *playScreen) screen {
+	var items []ui.Item
+	route := p.route()
+	switch i := indexOf(route, p.Level.ID); {
+	case i < 0 || !p.outcome.ranked:
+	case i+1 < len(route):
+		items = append(items, ui.Item{Label: "Next level", Do: func() { p.enter(route[i+1]) }})
+	default:
+		items = append(items, ui.Item{Label: "Onward", Do: func() { p.visit(newEnding) }})
+	}
+	items = append(items, ui.Item{Label: "Try again", Do: p.restart}, ui.Item{Label: "Levels", Do: p.visitLevels})
+	return &resultsScreen{playScreen: p, menu: board(228, items...)}
+}
+
+func (*resultsScreen) name() string { return "Results" }
+
+func (s *resultsScreen) update(f controls.Frame, dt time.Duration) {
+	switch s.age += dt; {
+	case s.age < resultsDelay:
+	case f.Pressed.Has(controls.Restart) && f.Repeated&controls.Menu == 0:
+		s.restart()
+	default:
+		s.drive(&s.menu, f, s.visitLevels)
+	}
+}
+
+func (s *resultsScreen) draw(dst *ebiten.Image) {
+	s.drawScene(dst)
+	dim(dst)
+	ui.Heading(dst, "Level clear!", centre, 18, 4)
+	panel := ui.Box(centre-160, 76, 320, 134)
+	ui.Panel(dst, panel)
+	text.Draw(dst, ui.Fit(s.Level.Name, 140), centre, panel.Min.Y+8, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+
+	o := s.outcome
+	var onTime, onGems, onDeaths string
+	switch {
+	case !o.ranked || o.before.Seconds == 0:
+	case o.Seconds < o.before.Seconds:
+		onTime = fmt.Sprintf("★ New best, by %.2f", o.before.Seconds-o.Seconds)
+	default:
+		onTime = "Best " + clockText(o.before.Seconds)
+	}
+	if o.GemsInLevel > 0 && o.Gems >= o.GemsInLevel {
+		onGems = "★ Every gem"
+	}
+	if o.deaths == 0 {
+		onDeaths = "★ Flawless"
+	}
+	for i, row := range []struct{ icon, label, figure, remark string }{
+		{"clock", "Time", clockText(o.Seconds), onTime},
+		{"gem", "Gems", fmt.Sprintf("%d/%d", o.Gems, o.GemsInLevel), onGems},
+		{"skull", "Deaths", strconv.Itoa(o.deaths), onDeaths},
+	} {
+		x, y := panel.Min.X+16, panel.Min.Y+47+i*29
+		ui.Rule(dst, x-4, y-9, panel.Dx()-24)
+		s.icon(dst, row.icon, x, y)
+		text.Draw(dst, row.label, x+18, y, text.Style{Color: ui.Mist})
+		text.Draw(dst, row.figure, centre+10, y-7, text.Style{Color: ui.Paper, Scale: 2, Align: text.Right})
+		text.Draw(dst, row.remark, panel.Max.X-16, y, text.Style{Color: ui.Gold, Align: text.Right})
+	}
+	drawBoard(dst, &s.menu)
+
+	note := s.recordsNote(playedAs(s.Level, s.Header.As), o.Assisted)
+	if !o.ranked {
+		note = "This run sets no record."
+	}
+	ui.Hints(dst, note, s.hint(controls.Restart, "Try again"), s.hint(controls.Confirm, "Select"))
+}
+
+// recordsNote says which records a screen is showing.
+func (g *game) recordsNote(style string, assisted bool) string {
+	note := "Records"
+	if style != "" {
+		note += " as " + g.styleTitle(style)
+	}
+	if assisted {
+		note += ", with assists"
+	}
+	if g.variant() != "" {
+		note += ", with these mods"
+	}
+	return note
+}

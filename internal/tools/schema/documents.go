@@ -1,0 +1,64 @@
+package schema
+
+import (
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+)
+
+func (b *builder) components(help string) *node {
+	return described(b.shared("components", func() *node {
+		all := object(map[string]*node{})
+		all.Patterns = map[string]*node{prefixed: {}}
+		for _, c := range b.library.Registry.Components {
+			all.Properties[c.Name()] = described(b.settings(c.Settings, false), c.Doc()+needs(b.library.Registry, c.Requires()))
+		}
+		return all
+	}), help)
+}
+
+func (b *builder) archetypes() *node {
+	inside := &node{Type: []string{"string"}, Pattern: `\.`}
+	file := mapping(described(object(map[string]*node{
+		"extends":    described(oneOrMany(b.name("parent")), "The archetypes that it inherits from. Later ones win."),
+		"remove":     described(oneOrMany(anyOf(b.name(fields.RefComponent), inside)), "Inherited components that it doesn't have, or parts of them, such as Brain.states.stunned."),
+		"abstract":   described(typed("boolean"), "Makes it a template, which can be extended but not placed."),
+		"patch":      described(typed("boolean"), "Changes the existing archetype of this name, and all that extend it."),
+		"components": b.components("Its components. Fields merge into the inherited ones, and an empty component means the defaults."),
+	}), "An archetype."))
+	file.Properties = map[string]*node{"format": b.setting(settingsOf[content.Settings]().Field("format"), true)}
+	return file
+}
+
+func (b *builder) level() *node {
+	file := whole[content.Settings](b)
+	for _, key := range []string{"theme", "music"} {
+		file.Properties[key] = described(b.name(key), file.Properties[key].Description)
+	}
+	entity := b.kit()
+	entity.Required = append(entity.Required, "at")
+	entity.Properties["at"] = described(pair(typed("number")), "Its bottom centre, as [x, y] in tiles from the level's bottom left.")
+	legend := mapping(anyOf(b.name(fields.RefArchetype), b.kit()))
+	legend.PropertyNames = &node{MaxLength: 1}
+
+	file.Properties["tiles"] = described(oneOrMany(text()),
+		`Rows, after "tiles: |". # is solid, . or a space empty, = one-way, ^ spikes, / and \ slopes, and H a ladder.`)
+	file.Properties["legend"] = described(legend, "What other characters in the tiles place, each at the bottom centre of its tile.")
+	file.Properties["entities"] = described(oneOrMany(entity), "Entities at exact places.")
+	file.Properties["source"] = described(text(), "The Tiled or LDtk map that this level wraps, in place of tiles. The path is from this file's folder.")
+	file.Properties["level"] = described(text(), "Which level of an LDtk source. The default is the first.")
+	file.Properties["aliases"] = described(mapping(anyOf(b.name(fields.RefArchetype), enum(maps.TerrainNames()))),
+		"Gives the source's classes, layers and values the meaning of an archetype or a kind of terrain.")
+	return file
+}
+
+// kit describes what entities and legend entries share.
+func (b *builder) kit() *node {
+	n := object(map[string]*node{
+		"archetype":  described(b.name(fields.RefArchetype), "What it is made from."),
+		"name":       described(text(), "What traces and Goal.locked_by call it. Without one, it gets a unique one."),
+		"components": b.components("Changes to the archetype's components, for this entity alone."),
+	})
+	n.Type, n.Required = []string{"object"}, []string{"archetype"}
+	return n
+}

@@ -1,0 +1,54 @@
+// Package schema describes what can be written in content, from the structs that read it: as JSON Schemas for
+// text editors, as a reference for people, and as custom types for Tiled.
+package schema
+
+//go:generate go run ../../../cmd/ledge schema --mods-folder= -o ../../../docs reference.md
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+)
+
+// Folder is where a mod or a game keeps the files.
+const Folder = "schemas"
+
+// Files returns every file, by name. They cover the library's plugins, and offer the names in its content.
+func Files(library *content.Library) (map[string][]byte, error) {
+	documents := map[string]any{
+		"archetypes.schema.json": document(library, "Ledge archetypes", (*builder).archetypes),
+		"level.schema.json":      document(library, "Ledge level", (*builder).level),
+		"mod.schema.json":        document(library, "Ledge mod.yaml", whole[content.Manifest]),
+		"campaign.schema.json":   document(library, "Ledge campaign.yaml", whole[content.Campaign]),
+		"theme.schema.json":      document(library, "Ledge theme", whole[assets.ThemeFile]),
+		"tiled-types.json":       tiledTypes(library),
+	}
+	files := map[string][]byte{"reference.md": reference(library)}
+	for name, document := range documents {
+		data, err := json.MarshalIndent(document, "", "  ")
+		if err != nil {
+			return nil, err
+		}
+		files[name] = append(data, '\n')
+	}
+	return files, nil
+}
+
+// settingsOf describes one of the loaders' own structs, with which no content could load if it were at fault.
+func settingsOf[T any]() *fields.Type {
+	t, _ := fields.Of(reflect.TypeFor[T]())
+	return t
+}
+
+// concrete returns the archetypes that can be placed.
+func concrete(library *content.Library) (found []*content.Archetype) {
+	for _, a := range library.Archetypes() {
+		if !a.Abstract {
+			found = append(found, a)
+		}
+	}
+	return found
+}

@@ -1,0 +1,120 @@
+package schema
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/source"
+)
+
+// customType is an enum or a class, as Tiled's Custom Types Editor imports it.
+type customType struct {
+	ID          int      `json:"id"`
+	Name        string   `json:"name"`
+	Type        string   `json:"type"`
+	StorageType string   `json:"storageType,omitempty"`
+	Values      []string `json:"values,omitempty"`
+	UseAs       []string `json:"useAs,omitempty"`
+	Color       string   `json:"color,omitempty"`
+	Members     []member `json:"members,omitempty"`
+}
+
+type member struct {
+	Name         string `json:"name"`
+	Type         string `json:"type"`
+	PropertyType string `json:"propertyType,omitempty"`
+	Value        any    `json:"value"`
+}
+
+type customTypes []customType
+
+// add adds t, unless its name is taken: solid is both a kind of terrain and an archetype.
+func (all *customTypes) add(t customType) {
+	if !slices.ContainsFunc(*all, func(old customType) bool { return old.Name == t.Name }) {
+		t.ID = len(*all) + 1
+		*all = append(*all, t)
+	}
+}
+
+func (all *customTypes) addEnum(name string, values []string) string {
+	all.add(customType{Name: name, Type: "enum", StorageType: "string", Values: values})
+	return name
+}
+
+func (all *customTypes) addClass(name, colour string, members []member, useAs ...string) {
+	all.add(customType{Name: name, Type: "class", Color: colour, Members: members, UseAs: useAs})
+}
+
+// tiledTypes returns a class for each component, and one for each archetype that shows its components' values.
+func tiledTypes(library *content.Library) (all customTypes) {
+	const grey, brown, blue = "#ffa0a0a4", "#ff8a6240", "#ff3c8ce6"
+	all.addEnum("collision", maps.TerrainNames())
+	for _, name := range maps.TerrainNames() {
+		all.addClass(name, brown, nil, "layer", "object", "tile")
+	}
+	settings := slices.DeleteFunc(all.members("level", settingsOf[content.Settings](), nil), func(m member) bool { return m.Name == "format" })
+	all.addClass("level", grey, append(settings, member{Name: "tile_sprites", Type: "bool", Value: true}), "map")
+	for _, c := range library.Registry.Components {
+		all.addClass(c.Name(), grey, all.members(c.Name(), c.Settings, nil), "property")
+	}
+	for _, a := range concrete(library) {
+		var parts []member
+		for _, e := range a.Components.Pairs() {
+			values := map[string]any{}
+			for _, m := range all.members(e.Key, library.Registry.Component(e.Key).Settings, e.Value) {
+				values[m.Name] = m.Value
+			}
+			if len(values) > 0 {
+				parts = append(parts, member{Name: e.Key, Type: "class", PropertyType: e.Key, Value: values})
+			}
+		}
+		all.addClass(a.Name, blue, parts, "object", "tile")
+	}
+	return all
+}
+
+// members returns the settings that fit on a line, with their values in given or else their defaults.
+func (all *customTypes) members(owner string, t *fields.Type, given *source.Node) (members []member) {
+	for i := range t.Fields {
+		f := &t.Fields[i]
+		written, m := f.DefaultYAML(), member{Name: f.Name, Type: "string"}
+		if f.Type.Kind == fields.String {
+			written = f.Default
+		}
+		if n := given.Get(f.Name); n.Is(source.Scalar) {
+			written = n.Value
+		} else if n.Is(source.List) {
+			written = n.String()
+		}
+		m.Value = written
+		number, _ := strconv.ParseFloat(written, 64) // it is used only where the loader has read a number
+		switch f.Type.Kind {
+		case fields.Bool:
+			m.Type, m.Value = "bool", (&decode.Decoder{Problems: new(diag.List)}).Bool(source.Text(written, diag.Pos{}), f.Name, diag.Pos{})
+		case fields.Int:
+			m.Type, m.Value = "int", int(number)
+		case fields.Float:
+			m.Type, m.Value = "float", number
+		case fields.Choice:
+			m.PropertyType = all.addEnum(owner+"."+f.Name, f.Type.Choices)
+		case fields.Side:
+			if m.PropertyType, m.Value = all.addEnum("side", []string{"left", "right"}), "right"; number < 0 || strings.EqualFold(written, "left") {
+				m.Value = "left"
+			}
+		case fields.Struct, fields.Map, fields.Word:
+			continue
+		case fields.List:
+			if f.Type.Elem.Kind > fields.Layers {
+				continue
+			}
+		}
+		members = append(members, m)
+	}
+	return members
+}

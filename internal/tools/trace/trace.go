@@ -1,0 +1,93 @@
+// Package trace writes the state of a simulation as a line of JSON.
+package trace
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/tools/soak"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+type frame struct {
+	Tick     int      `json:"tick"`
+	Hash     string   `json:"hash"`
+	Entities []entity `json:"entities"`
+	Events   []event  `json:"events"`
+}
+
+type entity struct {
+	Name      string       `json:"name"`
+	Archetype string       `json:"archetype"`
+	X         float64      `json:"x"`
+	Y         float64      `json:"y"`
+	VX        float64      `json:"vx"`
+	VY        float64      `json:"vy"`
+	Facing    physics.Side `json:"facing"`
+	Grounded  bool         `json:"grounded"`
+	Wall      physics.Side `json:"wall"`
+	Alive     bool         `json:"alive"`
+	Health    *int         `json:"health,omitempty"`
+	State     string       `json:"state,omitempty"`
+}
+
+type event struct{ world.Event }
+
+// MarshalJSON puts the details beside the type and the entity.
+func (e event) MarshalJSON() ([]byte, error) {
+	head, err := json.Marshal(struct {
+		Type   string        `json:"type"`
+		Entity *world.Entity `json:"entity"`
+	}{e.Type.Name(), e.Entity})
+	if err != nil {
+		return nil, err
+	}
+	details, err := json.Marshal(e.Details())
+	switch {
+	case err != nil || string(details) == "{}":
+		return head, err
+	case details[0] == '{':
+		return fmt.Appendf(head[:len(head)-1], ",%s", details[1:]), nil
+	}
+	return fmt.Appendf(head[:len(head)-1], `,"value":%s}`, details), nil
+}
+
+// Write prints the state of w, and the events of its last tick.
+func Write(out io.Writer, w *world.World) error {
+	if err := soak.Finite(w); err != nil {
+		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
+	}
+	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Entities: make([]entity, len(w.Entities())), Events: []event{}}
+	for i, e := range w.Entities() {
+		body, listed := e.Body, &f.Entities[i]
+		*listed = entity{
+			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: plain(body.Vel.X), VY: plain(body.Vel.Y),
+			Facing: body.Facing, Grounded: body.Grounded, Alive: components.Alive(e),
+		}
+		if walls := components.WallSense.Get(e); walls != nil {
+			listed.Wall = walls.Wall
+		}
+		if life := components.Life.Get(e); life != nil {
+			listed.Health = &life.Health
+		}
+		if mind := brain.Brain.Get(e); mind != nil {
+			listed.State = mind.State
+		}
+	}
+	for _, e := range w.Events() {
+		f.Events = append(f.Events, event{e})
+	}
+	return json.NewEncoder(out).Encode(f)
+}
+
+// plain turns −0 into 0.
+func plain(x float64) float64 {
+	if x == 0 {
+		return 0
+	}
+	return x
+}
