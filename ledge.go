@@ -48,6 +48,8 @@ type Config struct {
 	Plugins []Plugin
 	// Mods are the paths of folders and zips.
 	Mods []string
+	// Standalone leaves out Ledge's levels, their runs and its campaign. Its archetypes, art and sounds stay usable.
+	Standalone bool
 }
 
 // Content is a set of archetypes and levels. It is safe for concurrent use.
@@ -59,7 +61,7 @@ func Load(config Config) (*Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	library, problems := content.Load(reg, content.Options{Mods: config.Mods})
+	library, problems := content.Load(reg, content.Options{Mods: config.Mods, Standalone: config.Standalone})
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/tools/check"
 )
 
@@ -19,7 +18,7 @@ func (e *env) check() *cobra.Command {
 			"With a mod, or with no PATH, all the loaded content is checked.",
 		RunE: func(_ *cobra.Command, paths []string) error {
 			report := check.Run(e.registry, e.options, paths)
-			for _, p := range content.Abridged(report.Problems) {
+			for _, p := range report.Problems.Abridged() {
 				fmt.Fprintln(e.stderr, p)
 			}
 			warnings := 0

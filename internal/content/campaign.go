@@ -1,17 +1,17 @@
 package content
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/packs"
+	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/source"
 )
-
-// refLevel is the kind of ref that names a level.
-const refLevel = "level"
 
 // Campaign is campaign.yaml. A mod's replaces the keys that it has.
 type Campaign struct {
@@ -43,23 +43,25 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	var merged *source.Node
 	var pos diag.Pos
 	var stylesFrom, worldsFrom int
-	for _, f := range l.files.versions("campaign") {
-		if n := f.parse(problems); !newer(n, problems) {
-			merged, pos = source.Merge(merged, n), f.pos()
+	d := l.archetypes.Decoder(problems)
+	shape, err := fields.Of(reflect.TypeFor[Campaign]())
+	problems.Add(pos, err)
+	for _, f := range l.files.Versions("campaign") {
+		if n := f.Parse(problems); !packs.Newer(n, problems) {
+			merged, pos = source.Merge(merged, d.Spell(n, shape, f.Pack.Builtin)), f.Pos()
 			if n.Entry("styles") != nil {
-				stylesFrom = slices.Index(l.packs, f.pack)
+				stylesFrom = slices.Index(l.files.Packs, f.Pack)
 			}
 			if n.Entry("worlds") != nil {
-				worldsFrom = slices.Index(l.packs, f.pack)
+				worldsFrom = slices.Index(l.files.Packs, f.Pack)
 			}
 		}
 	}
-	d := l.decoder(problems)
-	l.Campaign = decodeInto[Campaign](d, merged, "the campaign", pos)
+	l.Campaign = decode.Into[Campaign](d, merged, "the campaign", pos)
 	l.Campaign.stylesFrom, l.Campaign.worldsFrom = stylesFrom, worldsFrom
 	for _, ref := range d.Refs {
-		if a := l.archetypes[ref.Name]; ref.Kind == fields.RefArchetype && !a.Faulty {
-			problems.Add(ref.Pos, a.playable())
+		if a := l.archetypes.Find(ref.Name, false); ref.Kind == fields.RefArchetype && !a.Faulty {
+			problems.Add(ref.Pos, a.Playable())
 		}
 	}
 }
@@ -102,8 +104,8 @@ func (l *Level) StyleFor(chosen string) string {
 	if len(styles) == 0 {
 		return ""
 	}
-	f := library.levels[l.ID]
-	addedLater := f != nil && slices.Index(library.packs, f.pack) > library.Campaign.stylesFrom
+	f := library.levels.File(l.ID)
+	addedLater := f != nil && slices.Index(library.files.Packs, f.Pack) > library.Campaign.stylesFrom
 	if addedLater && !strings.EqualFold(l.Player(), styles[0].Archetype) {
 		return ""
 	}

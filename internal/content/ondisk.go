@@ -2,39 +2,29 @@ package content
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/ledge-engine/ledge/internal/content/packs"
 )
 
 // DiskPath returns where a name in [Library.FS] is on disk, or nothing if it is built into the program.
 func (l *Library) DiskPath(name string) string {
-	f := l.files.find(name)
-	if f == nil || f.pack.disk == "" {
+	f := l.files.Find(name)
+	if f == nil || f.Pack.Disk == "" {
 		return ""
 	}
-	return f.shown()
+	return f.Shown()
 }
 
 // DiskFiles lists the files on disk that the content is made of: zips, and each file that its place in a folder
 // gives a meaning to. What only a level refers to is in [Level.DiskFiles]. Recordings and notes are in neither.
 func (l *Library) DiskFiles() []string {
 	paths := l.Sources()
-	for _, f := range l.files.all {
-		if f.pack.disk != "" && f.isContent() {
-			paths = append(paths, f.shown())
+	for _, f := range l.files.All {
+		if f.Pack.Disk != "" && f.IsContent() {
+			paths = append(paths, f.Shown())
 		}
 	}
 	return paths
-}
-
-func (f *file) isContent() bool {
-	parts := strings.Split(f.key, "/")
-	switch parts[0] {
-	case "assets":
-		return len(parts) > 2 && slices.Contains(assetFolders, parts[1])
-	case "levels":
-		return IsLevelFile(f.name)
-	}
-	return IsYAML(f.name)
 }
 
 // DiskFiles lists the files on disk that the level was read from, with its map, tilesets, templates and images.
@@ -48,10 +38,10 @@ func (l *Level) DiskFiles() []string {
 
 // LevelDiskFiles is [Level.DiskFiles] for one of the [Library.LevelNames], even if that level is broken.
 func (l *Library) LevelDiskFiles(name string) []string {
-	f := l.levels[name]
+	f := l.levels.File(name)
 	if f == nil || len(l.Sources()) == 0 {
 		return nil
 	}
-	level, _ := l.readLevel(name, site{fsys: l.files, name: f.key, shown: l.DiskPath, onDisk: true})
+	level, _ := l.readLevel(name, packs.Site{FS: l.files, Name: f.Key, Shown: l.DiskPath, OnDisk: true})
 	return slices.DeleteFunc(level.Files, func(path string) bool { return path == "" })
 }

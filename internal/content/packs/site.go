@@ -1,4 +1,4 @@
-package content
+package packs
 
 import (
 	"io/fs"
@@ -13,53 +13,53 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
-// site is where a level's file is, and so where its relative paths lead.
-type site struct {
-	fsys fs.FS
-	name string
-	// shown turns a name in fsys into a path for the user.
-	shown func(name string) string
-	// text, unless nil, stands in for the file.
-	text []byte
-	// onDisk is whether the level was named by its path.
-	onDisk bool
-	// builtin is whether it is one of Ledge's own levels.
-	builtin bool
+// Site is where a level's file is, and so where its relative paths lead.
+type Site struct {
+	FS   fs.FS
+	Name string
+	// Shown turns a name in FS into a path for the user.
+	Shown func(name string) string
+	// Text, unless nil, stands in for the file.
+	Text []byte
+	// OnDisk is whether the level was named by its path.
+	OnDisk bool
+	// Builtin is whether it is one of Ledge's own levels.
+	Builtin bool
 }
 
-// siteOnDisk returns the site of a level that is named by its path. One in a mod reaches only that mod and the
+// SiteOnDisk returns the site of a level that is named by its path. One in a mod reaches only that mod and the
 // loaded content, as it does when it is asked for by name.
-func (l *Library) siteOnDisk(location string) (site, error) {
+func (o *Overlay) SiteOnDisk(location string) (Site, error) {
 	fsys, name, err := limit.OnDisk(location)
 	if err != nil {
-		return site{}, err
+		return Site{}, err
 	}
 	files := diskFiles{own: fsys}
-	if folder, inside := l.modHolding(location); folder != "" {
+	if folder, inside := o.modHolding(location); folder != "" {
 		root, err := os.OpenRoot(folder) // closed when it is collected
 		if err != nil {
-			return site{}, err
+			return Site{}, err
 		}
-		files, name = diskFiles{root.FS(), l.files}, inside
+		files, name = diskFiles{root.FS(), o}, inside
 	}
-	return site{fsys: files, name: name, onDisk: true, shown: func(other string) string {
+	return Site{FS: files, Name: name, OnDisk: true, Shown: func(other string) string {
 		from, stored := files.find(other)
 		relative, err := filepath.Rel(filepath.FromSlash(path.Dir(name)), filepath.FromSlash(stored))
 		switch {
 		case other == name || err != nil:
 			return location
 		case from != files.own:
-			return l.Shown(other)
+			return o.Shown(other)
 		}
 		return filepath.Join(filepath.Dir(location), relative)
 	}}, nil
 }
 
 // modHolding returns the folder of the mod that a file is in, if any, and the file's name there.
-func (l *Library) modHolding(location string) (folder, name string) {
+func (o *Overlay) modHolding(location string) (folder, name string) {
 	folders := []string{ModAround(location)}
-	for _, m := range l.Mods {
-		folders = append(folders, m.pack.shown)
+	for _, m := range o.Mods {
+		folders = append(folders, m.Pack.Shown)
 	}
 	folder, _ = filepath.Abs(location) // after a failure, the loop ends at once
 	for folder != filepath.Dir(folder) {
@@ -74,13 +74,13 @@ func (l *Library) modHolding(location string) (folder, name string) {
 // diskFiles is a folder on disk, with any loaded content behind it.
 type diskFiles struct {
 	own    fs.FS
-	loaded *overlay
+	loaded *Overlay
 }
 
 // find returns the file system that has a file, and the file's name in it.
 func (d diskFiles) find(name string) (fs.FS, string) {
 	stored, ok := storedName(d.own, name)
-	if !ok && d.loaded != nil && d.loaded.find(name) != nil {
+	if !ok && d.loaded != nil && d.loaded.Find(name) != nil {
 		return d.loaded, name
 	}
 	return d.own, stored

@@ -1,4 +1,5 @@
-package content
+// Package packs opens the folders and zips that content comes in, orders the mods, and lays their files over one another.
+package packs
 
 import (
 	"cmp"
@@ -25,22 +26,31 @@ var (
 	assetFolders = []string{"sprites", "sounds", "music", "themes"}
 )
 
-// pack is one source of files: the built-in content, a plugin's or a mod.
-type pack struct {
-	fsys fs.FS
-	// shown goes before its files' names in messages, and disk is where it is, if it is anywhere.
-	shown, disk string
-	// builtin is whether it is Ledge's own.
-	builtin bool
+// Pack is one source of files: the built-in content, a plugin's or a mod.
+type Pack struct {
+	FS fs.FS
+	// Shown goes before its files' names in messages, and Disk is where it is, if it is anywhere.
+	Shown, Disk string
+	// Builtin is whether it is Ledge's own.
+	Builtin bool
+	// WithoutLevels leaves out its levels, their runs and its campaign.
+	WithoutLevels bool
 }
 
-func (p *pack) show(name string) string {
-	return filepath.Join(p.shown, filepath.FromSlash(name))
+// leavesOut reports whether [Pack.WithoutLevels] hides a file. Tilesets are art, which other maps may use.
+func (p *Pack) leavesOut(name string) bool {
+	key := keyOf(name)
+	isLevel := strings.HasPrefix(key, "levels/") && !strings.HasPrefix(key, "levels/tilesets/")
+	return p.WithoutLevels && (isLevel || Stem(key) == "campaign")
+}
+
+func (p *Pack) show(name string) string {
+	return filepath.Join(p.Shown, filepath.FromSlash(name))
 }
 
 // openPack opens a folder or zip, such that no name in it leads outside.
-func openPack(location string) (*pack, error) {
-	p := &pack{shown: location, disk: location}
+func openPack(location string) (*Pack, error) {
+	p := &Pack{Shown: location, Disk: location}
 	if info, err := os.Stat(location); err != nil {
 		return nil, err
 	} else if info.IsDir() {
@@ -48,8 +58,8 @@ func openPack(location string) (*pack, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.fsys = root.FS()
-	} else if p.fsys, err = openZip(location, info); err != nil {
+		p.FS = root.FS()
+	} else if p.FS, err = openZip(location, info); err != nil {
 		return nil, err
 	}
 	return cmp.Or(p.unwrapped(), p), nil
@@ -57,14 +67,14 @@ func openPack(location string) (*pack, error) {
 
 // unwrapped returns the folder of p that holds the mod, or nil. Zipping a folder, or unzipping into one, adds a
 // level, and a readme or a folder of screenshots may stand beside it.
-func (p *pack) unwrapped() *pack {
+func (p *Pack) unwrapped() *Pack {
 	for range limit.Depth {
 		if p.holdsContent() {
 			return p
 		}
 		folders := p.folders()
 		if len(folders) > 1 {
-			folders = slices.DeleteFunc(folders, func(inner *pack) bool { return !inner.holdsContent() })
+			folders = slices.DeleteFunc(folders, func(inner *Pack) bool { return !inner.holdsContent() })
 		}
 		if len(folders) != 1 {
 			break
@@ -74,13 +84,13 @@ func (p *pack) unwrapped() *pack {
 	return nil
 }
 
-func (p *pack) holdsContent() bool { return slices.ContainsFunc(p.list(), isStandard) }
+func (p *Pack) holdsContent() bool { return slices.ContainsFunc(p.list(), isStandard) }
 
 // folders returns each folder at the top as a pack.
-func (p *pack) folders() (inner []*pack) {
+func (p *Pack) folders() (inner []*Pack) {
 	for _, e := range p.list() {
-		if fsys, err := fs.Sub(p.fsys, e.Name()); err == nil && e.IsDir() {
-			inner = append(inner, &pack{fsys: fsys, shown: p.show(e.Name()), disk: p.disk})
+		if fsys, err := fs.Sub(p.FS, e.Name()); err == nil && e.IsDir() {
+			inner = append(inner, &Pack{FS: fsys, Shown: p.show(e.Name()), Disk: p.Disk})
 		}
 	}
 	return inner
@@ -92,18 +102,18 @@ func litter(name string) bool {
 		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini", "icon\r"}, strings.ToLower(name))
 }
 
-func (p *pack) list() []fs.DirEntry {
-	top, _ := fs.ReadDir(p.fsys, ".") // the walk reports a failure
+func (p *Pack) list() []fs.DirEntry {
+	top, _ := fs.ReadDir(p.FS, ".") // the walk reports a failure
 	return slices.DeleteFunc(top, func(e fs.DirEntry) bool { return litter(e.Name()) })
 }
 
 func isStandard(e fs.DirEntry) bool {
 	name := strings.ToLower(e.Name())
-	return slices.Contains(TopFolders, name) || IsYAML(name) && slices.Contains(TopFiles, stem(name))
+	return slices.Contains(TopFolders, name) || IsYAML(name) && slices.Contains(TopFiles, Stem(name))
 }
 
-// lookOver reports what would otherwise be ignored in silence.
-func (p *pack) lookOver(problems *diag.List) {
+// LookOver reports what would otherwise be ignored in silence.
+func (p *Pack) LookOver(problems *diag.List) {
 	top := p.list()
 	for _, e := range top {
 		name, pos := e.Name(), diag.Pos{File: p.show(e.Name())}
@@ -115,22 +125,22 @@ func (p *pack) lookOver(problems *diag.List) {
 			problems.Warnf(pos, "this folder isn't read here; move it into assets")
 		case e.IsDir() && strings.HasPrefix(advice, "did"):
 			problems.Warnf(pos, "this folder isn't read; %s", advice)
-		case IsYAML(name) || maps.Sniff(p.fsys, name):
+		case IsYAML(name) || maps.Sniff(p.FS, name):
 			problems.Warnf(pos, "this file isn't read here; move it into archetypes or levels")
 		}
 	}
 	switch {
 	case p.holdsContent():
-	case slices.ContainsFunc(p.folders(), (*pack).holdsContent):
-		problems.Errorf(diag.Pos{File: p.shown}, "this holds several mods, each in a folder; install or name each folder by itself")
+	case slices.ContainsFunc(p.folders(), (*Pack).holdsContent):
+		problems.Errorf(diag.Pos{File: p.Shown}, "this holds several mods, each in a folder; install or name each folder by itself")
 	default:
-		problems.Errorf(diag.Pos{File: p.shown}, "this has no archetypes, levels, assets or mod.yaml at its top; name the folder that holds them")
+		problems.Errorf(diag.Pos{File: p.Shown}, "this has no archetypes, levels, assets or mod.yaml at its top; name the folder that holds them")
 	}
 }
 
 // lookOverAssets warns only of near misses, as any other folder may hold a map's tilesets.
-func (p *pack) lookOverAssets(folder string, problems *diag.List) {
-	entries, _ := fs.ReadDir(p.fsys, folder) // the walk reports a failure
+func (p *Pack) lookOverAssets(folder string, problems *diag.List) {
+	entries, _ := fs.ReadDir(p.FS, folder) // the walk reports a failure
 	for _, e := range entries {
 		advice := diag.Suggest(e.Name(), assetFolders)
 		if e.IsDir() && !slices.Contains(assetFolders, strings.ToLower(e.Name())) && strings.HasPrefix(advice, "did") {
@@ -140,33 +150,33 @@ func (p *pack) lookOverAssets(folder string, problems *diag.List) {
 }
 
 // walk lists the files that the standard layout gives a meaning to.
-func (p *pack) walk(problems *diag.List) (found []*file) {
+func (p *Pack) walk(problems *diag.List) (found []*File) {
 	visit := func(name string, e fs.DirEntry, err error) error {
 		switch pos := (diag.Pos{File: p.show(name)}); {
 		case err != nil:
-			problems.Add(pos, unreadable(pos, err))
+			problems.Add(pos, Unreadable(pos, err))
 		case len(found) > mostFiles || strings.Count(name, "/") > limit.Depth:
 			problems.Errorf(pos, "this is past the limit of %d files or %d folders deep; split the mod", mostFiles, limit.Depth)
 			return fs.SkipAll
 		case litter(e.Name()) && e.IsDir():
 			return fs.SkipDir
-		case litter(e.Name()) || e.IsDir():
+		case litter(e.Name()) || e.IsDir() || p.leavesOut(name):
 		case e.Type().IsRegular() || p.leadsToFile(name, problems):
-			found = append(found, &file{pack: p, name: name, key: keyOf(name)})
+			found = append(found, &File{Pack: p, Name: name, Key: keyOf(name)})
 		}
 		return nil
 	}
 	for _, e := range p.list() {
 		if isStandard(e) {
-			_ = fs.WalkDir(p.fsys, e.Name(), visit) // visit has reported every error
+			_ = fs.WalkDir(p.FS, e.Name(), visit) // visit has reported every error
 		}
 	}
 	return found
 }
 
 // leadsToFile reports whether a link leads to an ordinary file inside the pack, and says so if it doesn't.
-func (p *pack) leadsToFile(name string, problems *diag.List) bool {
-	info, err := fs.Stat(p.fsys, name)
+func (p *Pack) leadsToFile(name string, problems *diag.List) bool {
+	info, err := fs.Stat(p.FS, name)
 	if err != nil || !info.Mode().IsRegular() {
 		problems.Errorf(diag.Pos{File: p.show(name)}, "this is neither an ordinary file nor a link to one inside the mod; put a copy here instead")
 		return false

@@ -1,4 +1,4 @@
-package content
+package levels
 
 import (
 	"testing"
@@ -12,7 +12,7 @@ func TestALegendKeepsACharacterThatBecomesATile(t *testing.T) {
 	defer delete(laterTiles, '§')
 	var problems diag.List
 	var with, without draft
-	with.readTiles([]row{{text: "§"}}, map[rune]placed{'§': {kit: &kit{}}}, &problems)
+	with.readTiles([]row{{text: "§"}}, map[rune]placed{'§': {recipe: &recipe{}}}, &problems)
 	without.readTiles([]row{{text: "§"}}, nil, &problems)
 	if len(problems) > 0 || len(with.entities) != 1 || with.grid.At(0, 0) != physics.Empty || without.grid.At(0, 0) != physics.Spikes {
 		t.Errorf("with the legend it is %+v, and without it %+v: %v", with, without, problems)

@@ -1,4 +1,4 @@
-package content
+package levels
 
 import (
 	"bytes"
@@ -146,7 +146,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 			return
 		}
 		for _, letter := range r.text {
-			if _, isTile := tileOf(letter, legend); !isTile && legend[letter].kit != nil {
+			if _, isTile := tileOf(letter, legend); !isTile && legend[letter].recipe != nil {
 				if spawns++; spawns > limit.Entities {
 					problems.Add(r.pos, tooManyEntities(r.pos))
 					return
@@ -170,9 +170,9 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 			e, ok := legend[letter]
 			e.pos, e.at = r.pos, physics.Vec{X: float64(x) + 0.5, Y: float64(y)}
 			e.pos.Column += x
-			if ok && e.kit != nil {
+			if ok && e.recipe != nil {
 				level.entities = append(level.entities, e)
-			} else if !ok && !unknown[letter] && len(unknown) < mostProblems {
+			} else if !ok && !unknown[letter] && len(unknown) < diag.MostProblems {
 				unknown[letter] = true
 				problems.Errorf(e.pos, "%q is neither a tile nor in the legend; %s", letter, tileAdvice(letter))
 			}

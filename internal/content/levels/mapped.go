@@ -1,4 +1,4 @@
-package content
+package levels
 
 import (
 	"path/filepath"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -24,38 +25,17 @@ const (
 	thinnestBox = 0.05
 )
 
-// withoutEditorsFiles leaves out what map editors keep beside levels: LDtk's backups, .json files that hold no
-// map, and those that are exports of a map with the same name.
-func withoutEditorsFiles(files []*file) []*file {
-	type mapName struct {
-		pack *pack
-		stem string
-	}
-	originals := map[mapName]bool{}
-	for _, f := range files {
-		if maps.Is(f.name) {
-			originals[mapName{f.pack, strings.ToLower(stem(f.key))}] = true
-		}
-	}
-	return slices.DeleteFunc(files, func(f *file) bool {
-		if maps.IsBackup(f.name) {
-			return true
-		}
-		return maps.IsJSON(f.name) && (originals[mapName{f.pack, strings.ToLower(stem(f.key))}] || !maps.Sniff(f.pack.fsys, f.name))
-	})
-}
-
 // readMap fills level from a Tiled or LDtk map: the file at at, or the source of the YAML wrapper there.
-func (l *Library) readMap(level *draft, at site, wrapper *source.Node, problems *diag.List) {
-	d, name := l.decoder(problems), at.name
-	options := maps.Options{Archetypes: l.concrete.All, Components: l.Registry.ComponentNames.All, Shown: at.shown}
+func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, problems *diag.List) {
+	d, name := r.Decoder(problems), at.Name
+	options := maps.Options{Archetypes: r.mapNames(&r.Concrete), Components: r.mapNames(&r.Registry.ComponentNames), Shown: at.Shown}
 	if wrapper != nil {
 		if name = readWrapper(d, at, wrapper, &options); name == "" {
 			return
 		}
-		level.Source = at.shown(name)
+		level.Source = at.Shown(name)
 	}
-	m, found := maps.Load(at.fsys, name, options)
+	m, found := maps.Load(at.FS, name, options)
 	if *problems = append(*problems, found...); m == nil {
 		return
 	}
@@ -67,13 +47,13 @@ func (l *Library) readMap(level *draft, at site, wrapper *source.Node, problems 
 			settings.Entries = append(settings.Entries, source.Entry{Key: p.Name, Pos: p.Pos, Value: source.Text(p.Value, p.Pos)})
 		}
 	}
-	level.readSettings(d, settings, diag.Pos{File: at.shown(name)})
+	level.readSettings(d, settings, diag.Pos{File: at.Shown(name)})
 	for _, o := range m.Objects {
-		level.entities = append(level.entities, l.mapEntity(o))
-		l.findBareFields(o, problems)
+		level.entities = append(level.entities, r.mapEntity(o))
+		r.findBareFields(o, problems)
 	}
 	if e := settings.Entry(tileSprites); m.Art != nil && (e == nil || d.Bool(e.Value, tileSprites, e.Pos)) {
-		m.Art.Costumes = l.dress(level.entities, m.Objects, problems)
+		m.Art.Costumes = r.costumes(level.entities, m.Objects, problems)
 	}
 	for _, box := range m.Boxes {
 		level.entities = append(level.entities, boxEntity(box, m.Art == nil))
@@ -81,7 +61,7 @@ func (l *Library) readMap(level *draft, at site, wrapper *source.Node, problems 
 }
 
 // readWrapper adds what a wrapper says to options. It returns the name of its map, or nothing after an error.
-func readWrapper(d *decode.Decoder, at site, wrapper *source.Node, options *maps.Options) string {
+func readWrapper(d *decode.Decoder, at packs.Site, wrapper *source.Node, options *maps.Options) string {
 	if n := wrapper.Get("level"); !n.Is(source.Null) {
 		options.Level, _ = d.Text(n, "level", n.Pos)
 		options.LevelPos = n.Pos
@@ -101,13 +81,13 @@ func readWrapper(d *decode.Decoder, at site, wrapper *source.Node, options *maps
 		return ""
 	}
 	options.From = e.Value.Pos
-	if at.onDisk && filepath.IsAbs(ref) { // outside a mod, a wrapper may say just where its map is
-		folder, _ := filepath.Abs(filepath.Dir(at.shown(at.name)))
+	if at.OnDisk && filepath.IsAbs(ref) { // outside a mod, a wrapper may say just where its map is
+		folder, _ := filepath.Abs(filepath.Dir(at.Shown(at.Name)))
 		if relative, err := filepath.Rel(folder, ref); err == nil {
 			ref = relative
 		}
 	}
-	name, err := maps.Resolve(at.name, ref)
+	name, err := maps.Resolve(at.Name, ref)
 	switch {
 	case err != nil:
 		d.Problems.Errorf(e.Value.Pos, "%q %v", ref, err)
@@ -119,13 +99,13 @@ func readWrapper(d *decode.Decoder, at site, wrapper *source.Node, options *maps
 	return ""
 }
 
-func (l *Library) mapEntity(o maps.Object) placed {
-	k := &kit{archetype: source.Text(o.Archetype, o.Pos)}
+func (r *reader) mapEntity(o maps.Object) placed {
+	made := &recipe{archetype: source.Text(o.Archetype, o.Pos)}
 	set := func(value *source.Node, keys ...string) {
-		k.changes = source.Merge(k.changes, source.Under(value, keys...))
+		made.changes = source.Merge(made.changes, source.Under(value, keys...))
 	}
 	// What is drawn to fit its body, such as a block, is as large as the tile that it was placed as.
-	if sprite := components.Sprite.In(l.prefabs[o.Archetype]); sprite != nil && sprite.Fit && o.TileSize != (physics.Vec{}) {
+	if sprite := components.Sprite.In(r.findArchetype(o.Archetype).Prefab); sprite != nil && sprite.Fit && o.TileSize != (physics.Vec{}) {
 		set(vecNode(o.TileSize, o.Pos), "Body", "size")
 	}
 	if len(o.Path) > 1 {
@@ -140,21 +120,21 @@ func (l *Library) mapEntity(o maps.Object) placed {
 	}
 	for _, field := range o.Fields {
 		keys := strings.SplitN(field.Name, ".", limit.Depth)
-		value := l.fieldNode(keys, field)
-		erases := field.InClass && len(keys) == 2 && k.changes.Get(keys[0]).Get(keys[1]) != nil
-		if !erases || !l.unedited(o.Archetype, keys[0], keys[1], value) {
+		value := r.fieldNode(keys, field)
+		erases := field.InClass && len(keys) == 2 && made.changes.Get(keys[0]).Get(keys[1]) != nil
+		if !erases || !r.unedited(o.Archetype, keys[0], keys[1], value) {
 			set(value, keys...)
 		}
 	}
-	return placed{kit: k, pos: o.Pos, at: o.At, name: o.Name}
+	return placed{recipe: made, pos: o.Pos, at: o.At, name: o.Name}
 }
 
 // findBareFields warns of a property such as speed that was surely meant as Patrol.speed. Body and Sprite are left
 // out, as maps made for other engines often have a type or a layer.
-func (l *Library) findBareFields(o maps.Object, problems *diag.List) {
+func (r *reader) findBareFields(o maps.Object, problems *diag.List) {
 	for _, p := range o.Others {
-		for _, e := range l.archetypes[o.Archetype].Components.Pairs() {
-			if e.Key != components.Body.Name() && e.Key != components.Sprite.Name() && slices.Contains(l.Registry.Component(e.Key).Settings.Names(), p.Name) {
+		for _, e := range r.findArchetype(o.Archetype).Components.Pairs() {
+			if e.Key != components.Body.Name() && e.Key != components.Sprite.Name() && slices.Contains(r.Registry.Component(e.Key).Settings.Names(), p.Name) {
 				problems.Warnf(p.Pos, "the property %s sets nothing; name it %s.%[1]s", p.Name, e.Key)
 				break
 			}
@@ -163,11 +143,11 @@ func (l *Library) findBareFields(o maps.Object, problems *diag.List) {
 }
 
 // fieldNode returns a property's value. Editors have no lists, so one is written as YAML in a string.
-func (l *Library) fieldNode(keys []string, p maps.Property) *source.Node {
+func (r *reader) fieldNode(keys []string, p maps.Property) *source.Node {
 	if len(keys) == 1 {
 		return &source.Node{Pos: p.Pos}
 	}
-	if strings.IndexAny(p.Value, "[{") == 0 && !l.takesText(keys[0], keys[1]) {
+	if strings.IndexAny(p.Value, "[{") == 0 && !r.takesText(keys[0], keys[1]) {
 		if n, err := source.Parse(p.Pos.File, []byte(p.Value)); err == nil {
 			return movedTo(n, p.Pos)
 		}
@@ -175,8 +155,8 @@ func (l *Library) fieldNode(keys []string, p maps.Property) *source.Node {
 	return source.Text(p.Value, p.Pos)
 }
 
-func (l *Library) takesText(component, field string) bool {
-	c := l.Registry.Component(component)
+func (r *reader) takesText(component, field string) bool {
+	c := r.Registry.Component(component)
 	return c != nil && c.Settings.Field(field) != nil && c.Settings.Field(field).Type.Kind == fields.String
 }
 
@@ -201,10 +181,10 @@ func vecNode(v physics.Vec, pos diag.Pos) *source.Node {
 	return &source.Node{Kind: source.List, Pos: pos, Items: []*source.Node{number(v.X), number(v.Y)}}
 }
 
-// dress names and builds the entities of a map, to say which of them wears what. A player keeps its own sprite,
+// costumes names and builds the entities of a map, to say which of them wears what. A player keeps its own sprite,
 // whose animations show how it is moving.
-func (l *Library) dress(entities []placed, objects []maps.Object, problems *diag.List) map[string]maps.Costume {
-	costumes, alike := map[string]maps.Costume{}, map[string]*kit{}
+func (r *reader) costumes(entities []placed, objects []maps.Object, problems *diag.List) map[string]maps.Costume {
+	worn, alike := map[string]maps.Costume{}, map[string]*recipe{}
 	names := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
 	for i := range entities {
 		names.reserve(&entities[i], problems)
@@ -212,16 +192,16 @@ func (l *Library) dress(entities []placed, objects []maps.Object, problems *diag
 	for i, o := range objects {
 		e := &entities[i]
 		e.name = names.name(e, o.Archetype)
-		l.prepare(e.kit, e.pos, alike, problems)
+		r.prepare(e.recipe, e.pos, alike, problems)
 		if prefab := e.built.Prefab; o.Costume != nil && components.Player.In(prefab) == nil {
 			o.Costume.Facing = world.Body.In(prefab).Facing
 			if patrol := components.Patrol.In(prefab); patrol != nil {
 				o.Costume.Facing = patrol.StartDirection
 			}
-			costumes[e.name] = *o.Costume
+			worn[e.name] = *o.Costume
 		}
 	}
-	return costumes
+	return worn
 }
 
 // boxEntity returns terrain that is off the grid as a static body. It needs a sprite if the map draws nothing.
@@ -238,7 +218,7 @@ func boxEntity(box maps.Box, withSprite bool) placed {
 		changes = source.Merge(source.Merge(changes, text(sheet, "Sprite", "sheet")), text("true", "Sprite", "fit"))
 	}
 	return placed{
-		kit: &kit{archetype: source.Text("solid", box.Pos), changes: changes},
-		pos: box.Pos, at: physics.Vec{X: box.Centre().X, Y: box.Max.Y - size.Y},
+		recipe: &recipe{archetype: source.Text("solid", box.Pos), changes: changes},
+		pos:    box.Pos, at: physics.Vec{X: box.Centre().X, Y: box.Max.Y - size.Y},
 	}
 }

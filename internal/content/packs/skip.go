@@ -1,4 +1,4 @@
-package content
+package packs
 
 import (
 	"fmt"
@@ -24,12 +24,13 @@ func (s SkippedMod) warning() diag.Problem {
 	return first
 }
 
-// loader loads the content with some of the mods.
-type loader func(mods []*Mod) (*Library, diag.List)
+// Loader loads the content with some of the mods.
+type Loader[T any] func(mods []*Mod) (T, diag.List)
 
-// skipBroken loads the content without the installed mods that stop it loading.
-func (load loader) skipBroken(all []*Mod) (*Library, diag.List) {
+// SkipBroken loads the content without the installed mods that stop it loading.
+func (load Loader[T]) SkipBroken(all []*Mod) (T, []SkippedMod, diag.List) {
 	library, problems, kept := load.withoutSuspects(all)
+	var left []SkippedMod
 	errorsOf := map[*Mod]diag.List{}
 	// A suspect may only have suffered from another, so each is tried again, until no more can come back.
 	for again := true; again; {
@@ -53,15 +54,15 @@ func (load loader) skipBroken(all []*Mod) (*Library, diag.List) {
 		if slices.Contains(kept, m) {
 			continue
 		}
-		skipped := SkippedMod{m.Path, Abridged(m.ownErrors(errorsOf[m]))}
-		library.Skipped = append(library.Skipped, skipped)
+		skipped := SkippedMod{m.Path, m.ownErrors(errorsOf[m]).Abridged()}
+		left = append(left, skipped)
 		problems = append(problems, skipped.warning())
 	}
-	return library, problems
+	return library, left, problems
 }
 
 // withoutSuspects leaves out installed mods until the content loads, or until the fault is clearly not theirs.
-func (load loader) withoutSuspects(mods []*Mod) (*Library, diag.List, []*Mod) {
+func (load Loader[T]) withoutSuspects(mods []*Mod) (T, diag.List, []*Mod) {
 	library, problems := load(mods)
 	if !problems.Failed() {
 		return library, problems, mods

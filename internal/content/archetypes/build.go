@@ -1,4 +1,4 @@
-package content
+package archetypes
 
 import (
 	"cmp"
@@ -47,33 +47,33 @@ type setting struct {
 }
 
 // buildArchetypes decodes every archetype. Parents go first, so that no heir is blamed for their errors.
-func (l *Library) buildArchetypes(problems *diag.List) {
-	l.faults = map[diag.Pos]bool{}
+func (s *Set) buildArchetypes(problems *diag.List) {
+	s.faults = map[diag.Pos]bool{}
 	shared := map[setting]decoded{}
-	all := l.Archetypes()
+	all := s.All()
 	slices.SortStableFunc(all, func(a, b *Archetype) int { return cmp.Compare(a.depth, b.depth) })
 	for _, a := range all {
-		if l.inherited > mostInherited {
+		if s.inherited > mostInherited {
 			a.Components, a.broken = nil, true // so that the refusal is quick
 		}
 		before := len(*problems)
-		a.Built = l.build(a, nil, a.Pos, shared, problems)
+		a.Built = s.build(a, nil, a.Pos, shared, problems)
 		for _, p := range (*problems)[before:] {
-			l.faults[p.Pos] = true
+			s.faults[p.Pos] = true
 		}
 		if a.Abstract {
 			continue
 		}
-		l.prefabs[a.Name] = a.Prefab
-		if a.parts[0].pack.builtin {
-			l.prefabs[decode.Prefix+a.Prefab.Archetype()] = a.Prefab
+		s.Prefabs[a.Name] = a.Prefab
+		if a.parts[0].pack.Builtin {
+			s.Prefabs[decode.Prefix+a.Prefab.Archetype()] = a.Prefab
 		}
 	}
 }
 
 // build decodes a's components, other than those in shared, to which it adds. With changes instead of shared, it
 // decodes those that they touch, and copies the rest from a.
-func (l *Library) build(a *Archetype, changes *source.Node, pos diag.Pos, shared map[setting]decoded, problems *diag.List) Built {
+func (s *Set) build(a *Archetype, changes *source.Node, pos diag.Pos, shared map[setting]decoded, problems *diag.List) Built {
 	b := Built{Components: source.Merge(a.Components, changes), decoded: map[string]decoded{}, broken: a.broken, Faulty: a.broken}
 	var kinds []world.AnyComponent
 	for _, e := range b.Components.Pairs() {
@@ -82,45 +82,45 @@ func (l *Library) build(a *Archetype, changes *source.Node, pos diag.Pos, shared
 		if shared == nil && changes.Entry(e.Key) == nil {
 			d = a.decoded[e.Key]
 		} else if !known {
-			d = l.decodeComponent(written, l.heirOf(a, e, changes), problems)
+			d = s.decodeComponent(written, s.heirOf(a, e, changes), problems)
 		}
 		if shared != nil {
 			shared[written] = d
 		}
-		kinds, b.decoded[e.Key], b.Faulty = append(kinds, l.Registry.Component(e.Key).AnyComponent), d, b.Faulty || d.faulty
+		kinds, b.decoded[e.Key], b.Faulty = append(kinds, s.Registry.Component(e.Key).AnyComponent), d, b.Faulty || d.faulty
 	}
 	before := len(*problems)
 	if !a.Abstract && !a.broken {
-		l.checkNeeds(&b, a, changes, pos, problems)
+		s.checkNeeds(&b, a, changes, pos, problems)
 	}
 	b.Faulty = b.Faulty || len(*problems) > before
 	if b.Components.Entry(world.Body.Name()) == nil {
 		kinds = append(kinds, world.Body) // so that looking for more problems is safe
 	}
 	b.Prefab = world.NewPrefab(a.parts[0].name, kinds, func(c world.AnyComponent, value reflect.Value) {
-		if d, ok := b.decoded[l.Registry.NameOf(c)]; ok {
+		if d, ok := b.decoded[s.Registry.NameOf(c)]; ok {
 			value.Set(d.value)
 		}
 	})
 	return b
 }
 
-func (l *Library) decodeComponent(s setting, heir decode.Heir, problems *diag.List) decoded {
-	c, d, before := l.Registry.Component(s.Key), l.decoder(problems), len(*problems)
+func (s *Set) decodeComponent(written setting, heir decode.Heir, problems *diag.List) decoded {
+	c, d, before := s.Registry.Component(written.Key), s.Decoder(problems), len(*problems)
 	value := reflect.New(c.Type()).Elem()
-	d.Partial, d.Builtin, d.Heir = s.partial, c.Builtin, heir
-	if s.Value.Size() > mostInComponent {
-		problems.Errorf(s.Pos, "this %s holds more than the limit of %d values; make it smaller", s.Key, mostInComponent)
+	d.Partial, d.Builtin, d.Heir = written.partial, c.Builtin, heir
+	if written.Value.Size() > mostInComponent {
+		problems.Errorf(written.Pos, "this %s holds more than the limit of %d values; make it smaller", written.Key, mostInComponent)
 	} else {
-		d.Struct(s.Value, c.Settings, value, s.Key, s.Pos)
+		d.Struct(written.Value, c.Settings, value, written.Key, written.Pos)
 	}
 	for _, needed := range c.Requires() {
-		d.Needs = append(d.Needs, decode.Need{By: s.Key, Component: needed, Pos: s.Pos})
+		d.Needs = append(d.Needs, decode.Need{By: written.Key, Component: needed, Pos: written.Pos})
 	}
 	return decoded{value, d.Refs, d.Needs, len(*problems) > before}
 }
 
-func (l *Library) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.Pos, problems *diag.List) {
+func (s *Set) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.Pos, problems *diag.List) {
 	// The line to mend is the one that removed the component, if any did.
 	lacks := func(component string, heir decode.Heir, p diag.Problem) {
 		if removed, ok := a.removedAt(component); ok && changes == nil {
@@ -133,15 +133,20 @@ func (l *Library) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos d
 	}
 	for _, e := range b.Components.Pairs() {
 		for _, need := range b.decoded[e.Key].needs {
-			name := l.Registry.NameOf(need.Component)
+			name := s.Registry.NameOf(need.Component)
 			if need.Component != world.AnyComponent(world.Body) && b.Components.Entry(name) == nil {
-				lacks(name, l.heirOf(a, e, changes), diag.Errorf(need.Pos, "%s needs a %s, which %s lacks; add %[2]s to its components", need.By, name, a.Name))
+				lacks(name, s.heirOf(a, e, changes), diag.Errorf(need.Pos, "%s needs a %s, which %s lacks; add %[2]s to its components", need.By, name, a.Name))
 			}
 		}
 		for _, ref := range b.decoded[e.Key].refs {
 			if ref.Kind == fields.RefComponent && b.Components.Entry(ref.Name) == nil && !a.hasLost(ref.Name) {
-				lacks(ref.Name, l.heirOf(a, e, changes), diag.Errorf(ref.Pos, "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name))
+				lacks(ref.Name, s.heirOf(a, e, changes), diag.Errorf(ref.Pos, "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name))
 			}
 		}
 	}
+}
+
+// Changed returns an entity of archetype a, placed at pos, with changes that [Set.CheckedComponents] has returned.
+func (s *Set) Changed(a *Archetype, changes *source.Node, pos diag.Pos, problems *diag.List) *Built {
+	return new(s.build(a, changes, pos, nil, problems))
 }

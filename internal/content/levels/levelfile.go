@@ -1,4 +1,4 @@
-package content
+package levels
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
@@ -25,17 +26,17 @@ type Settings struct {
 var (
 	settingKeys = []string{"format", "name", "theme", "music", "enemies_return"}
 	levelKeys   = slices.Concat([]string{"tiles", "legend", "entities", "source", "level", "aliases"}, settingKeys)
-	kitKeys     = []string{"archetype", "components", "name"}
-	entityKeys  = append(slices.Clone(kitKeys), "at")
+	recipeKeys  = []string{"archetype", "components", "name"}
+	entityKeys  = append(slices.Clone(recipeKeys), "at")
 )
 
-func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
-	whole := diag.Pos{File: at.shown(at.name)}
+func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
+	whole := diag.Pos{File: at.Shown(at.Name)}
 	root, rows, err := parseLevel(at, whole, problems)
-	if problems.Add(whole, err); err != nil || newer(root, problems) {
+	if problems.Add(whole, err); err != nil || packs.Newer(root, problems) {
 		return
 	}
-	d := l.decoder(problems)
+	d := r.Decoder(problems)
 	d.Keys(root, "a level", levelKeys)
 	if rows == nil {
 		rows = rowsOf(d, root.Entry("tiles"))
@@ -43,12 +44,12 @@ func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 	switch wrapped := root.Entry("source"); {
 	case wrapped != nil:
 		refuseKeys(root, "this level takes its tiles from its source; remove %s, or remove source", problems, "tiles", "legend")
-		l.forMap().readMap(level, at, root, problems)
+		r.readMap(level, at, root, problems)
 	case len(rows) == 0 && !problems.Failed():
 		problems.Errorf(whole, "this level has no tiles; add `tiles: |` and rows of # and . under it, or a map as its source")
 	default:
 		refuseKeys(root, "%s is for a level that wraps a map; remove it, or add source", problems, "level", "aliases")
-		level.readTiles(rows, l.readLegend(d, root.Get("legend")), problems)
+		level.readTiles(rows, r.readLegend(d, root.Get("legend")), problems)
 	}
 	level.readSettings(d, root, whole)
 	level.entities = slices.Grow(level.entities, len(root.Get("entities").Elements()))
@@ -57,11 +58,11 @@ func (l *Library) readYAML(level *draft, at site, problems *diag.List) {
 	}
 }
 
-func parseLevel(at site, whole diag.Pos, problems *diag.List) (root *source.Node, rows []row, err error) {
-	text := at.text
+func parseLevel(at packs.Site, whole diag.Pos, problems *diag.List) (root *source.Node, rows []row, err error) {
+	text := at.Text
 	if text == nil {
-		if text, err = limit.ReadText(at.fsys, at.name); err != nil {
-			return nil, nil, unreadable(whole, err)
+		if text, err = limit.ReadText(at.FS, at.Name); err != nil {
+			return nil, nil, packs.Unreadable(whole, err)
 		}
 	}
 	// Parsing this many takes seconds, so they are counted first.
@@ -93,7 +94,7 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 			given.Entries = append(given.Entries, *e)
 		}
 	}
-	s := decodeInto[Settings](d, given, "level", pos)
+	s := decode.Into[Settings](d, given, "level", pos)
 	if given.Entry("name") != nil {
 		level.name = s.Name
 	}
@@ -108,8 +109,8 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 	}
 }
 
-// readKit reads the keys that entities and legend entries share. It returns false if there is no archetype.
-func readKit(d *decode.Decoder, n *source.Node, what string, keys []string) (e placed, ok bool) {
+// readRecipe reads the keys that entities and legend entries share. It returns false if there is no archetype.
+func readRecipe(d *decode.Decoder, n *source.Node, what string, keys []string) (e placed, ok bool) {
 	before := len(*d.Problems)
 	given := d.Keys(n, what, keys)
 	archetype, changes, name := given[0], given[1], given[2]
@@ -119,7 +120,7 @@ func readKit(d *decode.Decoder, n *source.Node, what string, keys []string) (e p
 		}
 		return e, false
 	}
-	e = placed{kit: &kit{archetype: archetype.Value}, pos: n.Pos}
+	e = placed{recipe: &recipe{archetype: archetype.Value}, pos: n.Pos}
 	if changes != nil {
 		e.changes = changes.Value
 	}
@@ -132,7 +133,7 @@ func readKit(d *decode.Decoder, n *source.Node, what string, keys []string) (e p
 
 func (level *draft) readEntity(d *decode.Decoder, n *source.Node) {
 	before := len(*d.Problems)
-	e, ok := readKit(d, n, "an entity", entityKeys)
+	e, ok := readRecipe(d, n, "an entity", entityKeys)
 	if !ok {
 		return
 	}
@@ -145,7 +146,7 @@ func (level *draft) readEntity(d *decode.Decoder, n *source.Node) {
 	level.entities = append(level.entities, e)
 }
 
-func (l *Library) readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
+func (r *reader) readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
 	legend := map[rune]placed{}
 	if !n.Is(source.Null) && !n.Is(source.Map) {
 		d.Problems.Errorf(n.Pos, "legend takes a mapping, not %s; write it as {W: walker}", n.Describe())
@@ -159,12 +160,12 @@ func (l *Library) readLegend(d *decode.Decoder, n *source.Node) map[rune]placed 
 		case isTile:
 			d.Problems.Errorf(e.Pos, "%q is already a tile; use another character", e.Key)
 		case e.Value.Is(source.Scalar):
-			legend[letter] = placed{kit: &kit{archetype: e.Value}}
+			legend[letter] = placed{recipe: &recipe{archetype: e.Value}}
 		default:
-			legend[letter], _ = readKit(d, e.Value, "the legend's "+e.Key, kitKeys)
+			legend[letter], _ = readRecipe(d, e.Value, "the legend's "+e.Key, recipeKeys)
 		}
-		if k := legend[letter].kit; k != nil && k.archetype.Is(source.Scalar) {
-			l.placeable(k.archetype, d.Problems) // even if no tile uses it
+		if made := legend[letter].recipe; made != nil && made.archetype.Is(source.Scalar) {
+			r.placeable(made.archetype, d.Problems) // even if no tile uses it
 		}
 	}
 	return legend

@@ -1,4 +1,4 @@
-package content
+package levels
 
 import (
 	"reflect"
@@ -10,15 +10,15 @@ import (
 
 // unedited reports whether a member of a class value says only what the archetype or the component says already.
 // Tiled saves every member once one is edited, so such a member is no sign of what the author wants.
-func (l *Library) unedited(archetype, component, field string, value *source.Node) bool {
-	c := l.Registry.Component(component)
+func (r *reader) unedited(archetype, component, field string, value *source.Node) bool {
+	c := r.Registry.Component(component)
 	if c == nil || c.Settings.Field(field) == nil {
 		return false
 	}
 	setting := c.Settings.Field(field)
 	var problems diag.List
 	read := func(n *source.Node) reflect.Value {
-		d, into := l.decoder(&problems), reflect.New(c.Type()).Elem()
+		d, into := r.Decoder(&problems), reflect.New(c.Type()).Elem()
 		d.Partial = true
 		if n != nil {
 			n = source.Under(n, field)
@@ -33,6 +33,6 @@ func (l *Library) unedited(archetype, component, field string, value *source.Nod
 	if saved.Kind() == reflect.Slice && saved.Len() == 0 {
 		return true
 	}
-	inherited := read(l.archetypes[archetype].Components.Get(component).Get(field))
+	inherited := read(r.findArchetype(archetype).Components.Get(component).Get(field))
 	return reflect.DeepEqual(saved.Interface(), inherited.Interface()) || reflect.DeepEqual(saved.Interface(), read(nil).Interface())
 }

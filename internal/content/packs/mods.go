@@ -1,4 +1,4 @@
-package content
+package packs
 
 import (
 	"cmp"
@@ -32,8 +32,9 @@ type Mod struct {
 	Manifest
 	// Path is its folder or zip.
 	Path string
+	// Pack is nil if it can't be opened.
+	Pack *Pack
 
-	pack     *pack
 	requires []decode.Ref
 	// installed is whether it is loaded only for being in the mods folder, so that it may be skipped.
 	installed bool
@@ -41,8 +42,8 @@ type Mod struct {
 	problems diag.List
 }
 
-// newer reports a format that this release can't read, which is more use than the errors that would follow.
-func newer(n *source.Node, problems *diag.List) bool {
+// Newer reports a format that this release can't read, which is more use than the errors that would follow.
+func Newer(n *source.Node, problems *diag.List) bool {
 	format := n.Get("format")
 	if format == nil || format.Value == "1" || format.Value == "1.0" {
 		return false
@@ -51,14 +52,14 @@ func newer(n *source.Node, problems *diag.List) bool {
 	return true
 }
 
-// openMods opens the installed mods, and then those that options name.
-func openMods(options Options, problems *diag.List) (mods []*Mod) {
-	for _, location := range installed(options.ModsFolder, problems) {
+// OpenMods opens the mods that are installed in a folder, and then those that are named by their paths.
+func OpenMods(folder string, named []string, problems *diag.List) (mods []*Mod) {
+	for _, location := range installed(folder, problems) {
 		m := openMod(location)
 		m.installed = true
 		mods = append(mods, m)
 	}
-	for _, location := range options.Mods {
+	for _, location := range named {
 		i := slices.IndexFunc(mods, func(m *Mod) bool { return sameFile(m.Path, location) })
 		if i >= 0 {
 			mods[i].installed = false
@@ -81,7 +82,7 @@ func distinct(all []*Mod, problems *diag.List) (mods []*Mod) {
 		*problems = append(*problems, m.problems...)
 		i := indexOfMod(mods, m.Name)
 		switch {
-		case m.pack == nil:
+		case m.Pack == nil:
 		case i < 0:
 			mods = append(mods, m)
 		case !sameFile(mods[i].Path, m.Path):
@@ -126,36 +127,36 @@ func installed(folder string, problems *diag.List) (locations []string) {
 func openMod(location string) *Mod {
 	m := &Mod{Path: location}
 	var err error
-	if m.pack, err = openPack(location); err == nil {
-		m.pack.lookOver(&m.problems)
+	if m.Pack, err = openPack(location); err == nil {
+		m.Pack.LookOver(&m.problems)
 		m.readManifest()
 	} else if placed, ok := errors.AsType[diag.Problem](err); ok {
 		m.problems = diag.List{placed}
 	} else {
-		m.problems = diag.List{unreadable(diag.Pos{File: location}, err)}
+		m.problems = diag.List{Unreadable(diag.Pos{File: location}, err)}
 	}
 	absolute, _ := filepath.Abs(location) // only for a name, when the path is "."
 	name := filepath.Base(cmp.Or(absolute, location))
 	if strings.EqualFold(filepath.Ext(name), ".zip") {
-		name = stem(name)
+		name = Stem(name)
 	}
 	m.Name = cmp.Or(m.Name, name)
 	return m
 }
 
 func isManifest(e fs.DirEntry) bool {
-	return IsYAML(e.Name()) && strings.EqualFold(stem(e.Name()), "mod")
+	return IsYAML(e.Name()) && strings.EqualFold(Stem(e.Name()), "mod")
 }
 
 func (m *Mod) readManifest() {
-	for _, e := range m.pack.list() {
+	for _, e := range m.Pack.list() {
 		if !isManifest(e) {
 			continue
 		}
-		f := &file{pack: m.pack, name: e.Name()}
-		if n := f.parse(&m.problems); !newer(n, &m.problems) {
+		f := &File{Pack: m.Pack, Name: e.Name()}
+		if n := f.Parse(&m.problems); !Newer(n, &m.problems) {
 			d := &decode.Decoder{Problems: &m.problems}
-			m.Manifest = decodeInto[Manifest](d, n, "a mod", f.pos())
+			m.Manifest = decode.Into[Manifest](d, n, "a mod", f.Pos())
 			m.requires = d.Refs
 		}
 	}
@@ -211,4 +212,17 @@ func ModAround(path string) string {
 		full, path = filepath.Dir(full), filepath.Join(path, "..")
 	}
 	return ""
+}
+
+// Requires reports whether the mod of one pack requires that of another, directly or through others.
+func (o *Overlay) Requires(heir, other *Pack) bool {
+	needed := map[*Pack]bool{heir: true}
+	for _, m := range slices.Backward(o.Mods) { // each comes after those that it requires
+		for _, ref := range m.requires {
+			if i := indexOfMod(o.Mods, ref.Name); i >= 0 && needed[m.Pack] {
+				needed[o.Mods[i].Pack] = true
+			}
+		}
+	}
+	return needed[other]
 }

@@ -1,4 +1,4 @@
-package content
+package packs
 
 import (
 	"archive/zip"

@@ -1,4 +1,4 @@
-package content
+package archetypes
 
 import (
 	"slices"
@@ -16,11 +16,11 @@ type removal struct {
 }
 
 // readRemoval reads an item of `remove`, and spells the names in it.
-func (l *Library) readRemoval(d *decode.Decoder, n *source.Node, builtin bool) (removal, bool) {
+func (s *Set) readRemoval(d *decode.Decoder, n *source.Node, builtin bool) (removal, bool) {
 	text, ok := d.Text(n, "what is removed", n.Pos)
 	keys := strings.Split(text, ".")
-	keys[0] = l.Registry.ComponentNames.Spell(keys[0], builtin)
-	if c := l.Registry.Component(keys[0]); c != nil {
+	keys[0] = s.Registry.ComponentNames.Spell(keys[0], builtin)
+	if c := s.Registry.Component(keys[0]); c != nil {
 		inner := d.Spell(source.Under(&source.Node{}, keys[1:]...), c.Settings, builtin)
 		for i := 1; i < len(keys); i++ {
 			keys[i], inner = inner.Entries[0].Key, inner.Entries[0].Value

@@ -1,8 +1,9 @@
-package content
+package levels
 
 import (
 	"strconv"
 
+	"github.com/ledge-engine/ledge/internal/content/archetypes"
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
@@ -10,6 +11,9 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
+
+// mostChanged bounds the values of all the components that a level's entities change.
+const mostChanged = 10 * limit.Entities
 
 // draft is a level as its file has it, whatever the format.
 type draft struct {
@@ -24,7 +28,7 @@ type draft struct {
 
 // placed is an entity as its file has it.
 type placed struct {
-	*kit
+	*recipe
 	pos diag.Pos
 	at  physics.Vec
 	// name may be empty. If strict, it is an error for another to have it; otherwise it gets a number.
@@ -32,13 +36,13 @@ type placed struct {
 	strict bool
 }
 
-// kit is what to make an entity from. All the tiles of one legend entry share one.
-type kit struct {
+// recipe is what to make an entity from. All the tiles of one legend entry share one.
+type recipe struct {
 	archetype *source.Node
 	// changes is a `components` mapping, or nil.
 	changes *source.Node
 
-	built *Built
+	built *archetypes.Built
 }
 
 func tooManyEntities(pos diag.Pos) diag.Problem {
@@ -46,12 +50,12 @@ func tooManyEntities(pos diag.Pos) diag.Problem {
 }
 
 // place turns a draft's entities into the level's placements.
-func (l *Library) place(level *Level, entities []placed, problems *diag.List) {
+func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 	if len(entities) > limit.Entities {
 		problems.Add(diag.Pos{}, tooManyEntities(entities[limit.Entities].pos))
 		return
 	}
-	if !l.changesFit(entities, problems) {
+	if !r.changesFit(entities, problems) {
 		return
 	}
 	level.Placements, level.Origins = make([]world.Placement, 0, len(entities)), make([]Origin, 0, len(entities))
@@ -59,11 +63,11 @@ func (l *Library) place(level *Level, entities []placed, problems *diag.List) {
 	for i := range entities {
 		names.reserve(&entities[i], problems)
 	}
-	alike := map[string]*kit{}
+	alike := map[string]*recipe{}
 	for i := range entities {
 		e := &entities[i]
 		if e.built == nil {
-			l.prepare(e.kit, e.pos, alike, problems)
+			r.prepare(e.recipe, e.pos, alike, problems)
 		}
 		if e.built.Prefab != nil {
 			name := names.name(e, e.built.Prefab.Archetype())
@@ -74,11 +78,11 @@ func (l *Library) place(level *Level, entities []placed, problems *diag.List) {
 }
 
 // placeable returns the archetype that n names, or nil if it can't be placed.
-func (l *Library) placeable(n *source.Node, problems *diag.List) *Archetype {
-	a := l.findArchetype(n.Value)
+func (r *reader) placeable(n *source.Node, problems *diag.List) *archetypes.Archetype {
+	a := r.findArchetype(n.Value)
 	switch {
 	case a == nil:
-		l.concrete.Lookup("archetype", n.Value, n.Pos, problems)
+		r.Concrete.Lookup("archetype", n.Value, n.Pos, problems)
 	case a.Abstract:
 		problems.Errorf(n.Pos, "%s is abstract, so it can't be placed; place an archetype that extends it", a.Name)
 	default:
@@ -87,23 +91,23 @@ func (l *Library) placeable(n *source.Node, problems *diag.List) *Archetype {
 	return nil
 }
 
-// prepare builds a kit, which is left with no prefab if it can't be built. Kits that are alike share one.
-func (l *Library) prepare(k *kit, pos diag.Pos, alike map[string]*kit, problems *diag.List) {
-	switch a := l.placeable(k.archetype, problems); {
+// prepare builds a recipe, which is left with no prefab if it can't be built. Recipes that are alike share one.
+func (r *reader) prepare(made *recipe, pos diag.Pos, alike map[string]*recipe, problems *diag.List) {
+	switch a := r.placeable(made.archetype, problems); {
 	case a == nil:
-		k.built = &Built{}
-	case k.changes.Is(source.Null):
-		k.built, k.changes = &a.Built, nil
+		made.built = &archetypes.Built{}
+	case made.changes.Is(source.Null):
+		made.built, made.changes = &a.Built, nil
 	default:
-		key, before := a.Name+" "+k.changes.String(), len(*problems)
+		key, before := a.Name+" "+made.changes.String(), len(*problems)
 		if twin := alike[key]; twin != nil {
-			k.built, k.changes = twin.built, twin.changes
+			made.built, made.changes = twin.built, twin.changes
 			return
 		}
-		k.changes = l.checkedComponents(k.changes, l.inBuiltin, problems)
-		k.built = new(l.build(a, k.changes, pos, nil, problems))
+		made.changes = r.CheckedComponents(made.changes, r.builtin, problems)
+		made.built = r.Changed(a, made.changes, pos, problems)
 		if len(*problems) == before {
-			alike[key] = k
+			alike[key] = made
 		}
 	}
 }
@@ -159,4 +163,25 @@ func (n *namer) madeFromAnother(name, base string) bool {
 		}
 	}
 	return false
+}
+
+// changesFit reports whether what a level's entities change is within [mostChanged].
+func (r *reader) changesFit(entities []placed, problems *diag.List) bool {
+	values := 0
+	for i, e := range entities {
+		if e.changes == nil || i > 0 && e.recipe == entities[i-1].recipe {
+			continue
+		}
+		if a := r.findArchetype(e.archetype.Value); a != nil {
+			for _, changed := range e.changes.Pairs() {
+				values += a.Components.Get(r.Registry.ComponentNames.Spell(changed.Key, r.builtin)).Size()
+			}
+		}
+		if values > mostChanged {
+			problems.Errorf(e.pos, "the components that the entities up to here change hold more than the limit of %d values; "+
+				"put the changes in an archetype", mostChanged)
+			return false
+		}
+	}
+	return true
 }

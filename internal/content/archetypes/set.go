@@ -1,0 +1,77 @@
+// Package archetypes reads archetype files, applies their inheritance and patches, and builds their prefabs.
+package archetypes
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/content/packs"
+	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// RefLevel is the kind of ref that names a level.
+const RefLevel = "level"
+
+// Set is all the archetypes of the content, with the collision layers. It is read-only, and safe for concurrent use.
+type Set struct {
+	Registry *registry.Registry
+	// Layers are the names of the collision layers.
+	Layers []string
+	// Concrete are the names of the archetypes that can be placed, and Prefabs what each of them makes.
+	Concrete decode.Names
+	Prefabs  map[string]*world.Prefab
+
+	files             *packs.Overlay
+	byName            map[string]*Archetype
+	names, layerNames decode.Names
+	levelNames        *decode.Names
+	// layerBits are in the order of Layers.
+	layerBits []int
+	// defined is [decode.Decoder.Defined].
+	defined map[string]*decode.Names
+	// writings are the components in the archetype files, by the place of their names, and faults the places of
+	// the errors in them.
+	writings map[diag.Pos]writing
+	faults   map[diag.Pos]bool
+	// inherited counts toward [mostInherited].
+	inherited int
+}
+
+// Load reads the layers and the archetypes of every pack, and then the loose files, which belong to none.
+func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNames *decode.Names, problems *diag.List) *Set {
+	s := &Set{
+		Registry: reg, files: files, levelNames: levelNames,
+		names: registry.NewNames(fields.RefArchetype), layerNames: registry.NewNames(fields.RefLayer),
+	}
+	s.defined = maps.Clone(reg.Decoder(problems).Defined)
+	s.defined[fields.RefArchetype], s.defined[fields.RefLayer] = &s.names, &s.layerNames
+	s.loadLayers(problems)
+	all := files.Under("archetypes")
+	for _, location := range loose {
+		if !slices.ContainsFunc(all, func(f *packs.File) bool { return f.IsAt(location) }) {
+			all = append(all, packs.Loose(location))
+		}
+	}
+	s.loadArchetypes(all, problems)
+	return s
+}
+
+// Find returns what a name means in one of Ledge's own files or in a user's, or nil.
+func (s *Set) Find(name string, builtin bool) *Archetype {
+	name, _ = s.names.Find(s.names.Spell(name, builtin))
+	return s.byName[name]
+}
+
+// Decoder returns a decoder that knows the names of the archetypes, layers and levels.
+func (s *Set) Decoder(problems *diag.List) *decode.Decoder {
+	d := s.Registry.Decoder(problems)
+	d.Defined, d.LayerBits = s.defined, s.layerBits
+	d.Names = map[string]*decode.Names{
+		fields.RefArchetype: &s.Concrete, fields.RefComponent: &s.Registry.ComponentNames, RefLevel: s.levelNames,
+	}
+	return d
+}

@@ -1,0 +1,94 @@
+package levels
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/packs"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+)
+
+// ownFolder holds the levels, pictures and sounds that Ledge has gained since its first release, so that no mod
+// replaces one by chance.
+const ownFolder = "ledge/"
+
+// Index says which file holds each level of the content.
+type Index struct {
+	Names decode.Names
+
+	files map[string]*packs.File
+	// hidden are the maps that a YAML level of the same name stands for.
+	hidden map[string]*packs.File
+}
+
+// File returns the file of one of the Names, or nil.
+func (x *Index) File(name string) *packs.File { return x.files[name] }
+
+// HiddenMap returns the map that has the name of a YAML level in the same pack, or nil.
+func (x *Index) HiddenMap(name string) *packs.File {
+	m := x.hidden[name]
+	if m == nil || m.Pack != x.files[name].Pack {
+		return nil
+	}
+	return m
+}
+
+// Find returns the level of a name. One in ownFolder may be asked for without it, unless a level has that name.
+func (x *Index) Find(name string) (string, bool) {
+	if found, ok := x.Names.Find(name); ok {
+		return found, true
+	}
+	return x.Names.Find(ownFolder + name)
+}
+
+// NewIndex finds the levels of every pack.
+func NewIndex(content *packs.Overlay, problems *diag.List) *Index {
+	x := &Index{files: map[string]*packs.File{}, hidden: map[string]*packs.File{}}
+	for _, f := range withoutEditorsFiles(content.Under("levels")) {
+		if !packs.IsLevelFile(f.Name) {
+			if strings.HasSuffix(strings.ToLower(f.Name), ".yaml.txt") {
+				problems.Warnf(f.Pos(), "this file isn't read; end its name in .yaml")
+			}
+			continue
+		}
+		_, name, _ := strings.Cut(packs.Stem(f.Name), "/") // as the file spells it, since saves hold it
+		x.Names.Add(name)
+		name, _ = x.Names.Find(name)
+		old := x.files[name]
+		if old != nil && old.Pack == f.Pack && packs.IsYAML(f.Name) != packs.IsYAML(old.Name) {
+			if x.hidden[name] = f; packs.IsYAML(f.Name) {
+				x.hidden[name] = old
+			}
+		}
+		switch {
+		case old == nil || old.Pack != f.Pack || packs.IsYAML(f.Name) && !packs.IsYAML(old.Name): // a wrapper stands for its map
+			x.files[name] = f
+		case packs.IsYAML(f.Name) == packs.IsYAML(old.Name):
+			problems.Warnf(f.Pos(), "the level %q is also in %s, which is the one that is used; remove or rename one", name, old.Shown())
+		}
+	}
+	return x
+}
+
+// withoutEditorsFiles leaves out what map editors keep beside levels: LDtk's backups, .json files that hold no
+// map, and those that are exports of a map with the same name.
+func withoutEditorsFiles(files []*packs.File) []*packs.File {
+	type mapName struct {
+		pack *packs.Pack
+		stem string
+	}
+	originals := map[mapName]bool{}
+	for _, f := range files {
+		if maps.Is(f.Name) {
+			originals[mapName{f.Pack, strings.ToLower(packs.Stem(f.Key))}] = true
+		}
+	}
+	return slices.DeleteFunc(files, func(f *packs.File) bool {
+		if maps.IsBackup(f.Name) {
+			return true
+		}
+		return maps.IsJSON(f.Name) && (originals[mapName{f.Pack, strings.ToLower(packs.Stem(f.Key))}] || !maps.Sniff(f.Pack.FS, f.Name))
+	})
+}

@@ -1,0 +1,81 @@
+// Package levels finds the levels of the content, and reads one from YAML, Tiled or LDtk into a grid and placements.
+package levels
+
+import (
+	"cmp"
+	"path"
+
+	"github.com/ledge-engine/ledge/internal/content/archetypes"
+	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/packs"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Look is what a level says about how it looks and sounds.
+type Look struct {
+	// Theme and Music may be empty, for the default theme and the theme's music.
+	Theme, Music       string
+	ThemePos, MusicPos diag.Pos
+	// Art is what a Tiled or LDtk map draws, or nil.
+	Art *maps.Art
+	// Source is the map that it wraps, as a path for messages, or empty.
+	Source string
+}
+
+// Origin is where a placement came from.
+type Origin struct {
+	Pos diag.Pos
+	*archetypes.Built
+
+	changes *source.Node
+}
+
+// Level is what a level's file says.
+type Level struct {
+	*world.Level
+	Look
+	// Files are the paths on disk that it was read from, if its site is on disk.
+	Files []string
+	// Origins say where each of the Placements was written.
+	Origins []Origin
+}
+
+// reader reads one level.
+type reader struct {
+	*archetypes.Set
+	// builtin is whether the level is Ledge's own, and so whether the names in it are.
+	builtin bool
+}
+
+// findArchetype returns what a name means in the level, or nil.
+func (r *reader) findArchetype(name string) *archetypes.Archetype { return r.Find(name, r.builtin) }
+
+// Read reads the level at a site. After an error it returns as much as could be read, which may have no grid.
+func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
+	var problems diag.List
+	d := &draft{files: []string{at.Name}}
+	r := &reader{set, at.Builtin}
+	if maps.Sniff(at.FS, at.Name) {
+		r.readMap(d, at, nil, &problems)
+	} else {
+		r.readYAML(d, at, &problems)
+	}
+	level := &Level{Look: d.Look, Level: &world.Level{
+		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, Archetypes: set.Prefabs, Events: set.Registry.Events, EnemiesReturn: d.enemiesReturn,
+	}}
+	r.place(level, d.entities, &problems)
+	if at.OnDisk {
+		for _, name := range d.files {
+			level.Files = append(level.Files, at.Shown(name))
+		}
+	}
+	return level, problems.Abridged()
+}
+
+// As returns the origin with another archetype, to which the same changes are made.
+func (o Origin) As(set *archetypes.Set, a *archetypes.Archetype, problems *diag.List) Origin {
+	o.Built = set.Changed(a, o.changes, o.Pos, problems)
+	return o
+}

@@ -1,0 +1,100 @@
+package packs
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/ledge-engine/ledge/internal/content/sound"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+)
+
+// Overlay is the files of several packs as one file system, in which a later pack's replace an earlier one's.
+type Overlay struct {
+	// Packs and Mods are in the order that they apply.
+	Packs []*Pack
+	Mods  []*Mod
+	// All is every pack's files, in order.
+	All []*File
+
+	// visible are the files that aren't replaced, by key.
+	visible map[string]*File
+	// folders has an empty file for each visible one, and so supplies the folders.
+	folders fstest.MapFS
+}
+
+// NewOverlay lays the mods over the program's own packs, each after those that it requires.
+func NewOverlay(own []*Pack, mods []*Mod, problems *diag.List) *Overlay {
+	o := &Overlay{Packs: slices.Clone(own), visible: map[string]*File{}, folders: fstest.MapFS{}}
+	o.Mods = byRequirements(distinct(mods, problems), problems)
+	for _, m := range o.Mods {
+		o.Packs = append(o.Packs, m.Pack)
+	}
+	byStem := map[string][]*File{}
+	for _, p := range o.Packs {
+		for _, f := range p.walk(problems) {
+			alike := strings.ToLower(Stem(f.Key))
+			for _, old := range byStem[alike] {
+				if old.Pack != p && (strings.EqualFold(old.Key, f.Key) || sound.Shadows(old.Key, f.Key)) {
+					delete(o.visible, old.Key)
+				}
+			}
+			o.All, o.visible[f.Key], byStem[alike] = append(o.All, f), f, append(byStem[alike], f)
+		}
+	}
+	for key := range o.visible {
+		o.folders[key] = &fstest.MapFile{}
+	}
+	return o
+}
+
+// Find returns the file that a name stands for, or nil. Outside the standard folders, such as for a map's
+// tilesets, it asks each pack.
+func (o *Overlay) Find(name string) *File {
+	if f := o.visible[keyOf(name)]; f != nil || !fs.ValidPath(name) {
+		return f
+	}
+	for _, p := range slices.Backward(o.Packs) {
+		stored, _ := storedName(p.FS, name)
+		if info, err := fs.Stat(p.FS, stored); err == nil && !info.IsDir() && !p.leavesOut(name) {
+			return &File{Pack: p, Name: stored, Key: name}
+		}
+	}
+	return nil
+}
+
+// Open implements [fs.FS].
+func (o *Overlay) Open(name string) (fs.File, error) {
+	if f := o.Find(name); f != nil && fs.ValidPath(name) {
+		return f.Pack.FS.Open(f.Name)
+	}
+	return o.folders.Open(name)
+}
+
+// Stat implements [fs.StatFS], so that nothing opens a pipe to learn that it is one.
+func (o *Overlay) Stat(name string) (fs.FileInfo, error) {
+	if f := o.Find(name); f != nil && fs.ValidPath(name) {
+		return fs.Stat(f.Pack.FS, f.Name)
+	}
+	return o.folders.Stat(name)
+}
+
+// Under returns every pack's files in a top folder, in order.
+func (o *Overlay) Under(folder string) []*File {
+	return slices.DeleteFunc(slices.Clone(o.All), func(f *File) bool { return !strings.HasPrefix(f.Key, folder+"/") })
+}
+
+// Versions returns every pack's copy of a top YAML file, in order.
+func (o *Overlay) Versions(name string) []*File {
+	return slices.DeleteFunc(slices.Clone(o.All), func(f *File) bool { return path.Dir(f.Key) != "." || Stem(f.Key) != name })
+}
+
+// Shown returns the path to show the user for a name in the overlay.
+func (o *Overlay) Shown(name string) string {
+	if f := o.Find(name); f != nil {
+		return f.Shown()
+	}
+	return name
+}

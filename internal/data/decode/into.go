@@ -1,0 +1,18 @@
+package decode
+
+import (
+	"reflect"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/source"
+)
+
+// Into returns one of the engine's own structs, filled from the mapping n.
+func Into[T any](d *Decoder, n *source.Node, name string, pos diag.Pos) (value T) {
+	t, err := fields.Of(reflect.TypeFor[T]())
+	if d.Problems.Add(pos, err); err == nil {
+		d.Struct(n, t, reflect.ValueOf(&value).Elem(), name, pos)
+	}
+	return value
+}
