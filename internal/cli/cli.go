@@ -14,7 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/version"
+	"github.com/ledge-engine/ledge/internal/identity"
 )
 
 // The exit statuses.
@@ -34,6 +34,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // env is what every command works with.
 type env struct {
+	identity       identity.Identity
 	registry       *registry.Registry
 	options        content.Options
 	stdout, stderr io.Writer
@@ -41,14 +42,35 @@ type env struct {
 	inputs []func() []string
 }
 
-// Run runs one command line, without the program's name, and returns the exit status.
+// Program is a game, and what it is made of.
+type Program struct {
+	Identity   identity.Identity
+	Plugins    []ledge.Plugin
+	Standalone bool
+}
+
+// Run runs one command line as Ledge itself.
 func Run(args []string, stdout, stderr io.Writer, plugins ...ledge.Plugin) int {
-	reg, err := registry.New(append([]ledge.Plugin{ledge.Builtin()}, plugins...)...)
+	return Program{Identity: identity.Ledge(), Plugins: plugins}.Run(args, stdout, stderr)
+}
+
+func (p Program) newEnv(stdout, stderr io.Writer) (*env, error) {
+	reg, err := registry.New(append([]ledge.Plugin{ledge.Builtin()}, p.Plugins...)...)
+	if err != nil {
+		return nil, err
+	}
+	e := &env{identity: p.Identity, registry: reg, stdout: stdout, stderr: stderr}
+	e.options.Standalone = p.Standalone
+	return e, nil
+}
+
+// Run runs one command line, without the program's name, and returns the exit status.
+func (p Program) Run(args []string, stdout, stderr io.Writer) int {
+	e, err := p.newEnv(stdout, stderr)
 	if err != nil {
 		fmt.Fprintln(stderr, err)
 		return failure
 	}
-	e := &env{registry: reg, stdout: stdout, stderr: stderr}
 	root := e.root()
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	started := false
@@ -70,18 +92,22 @@ func Run(args []string, stdout, stderr io.Writer, plugins ...ledge.Plugin) int {
 
 func (e *env) root() *cobra.Command {
 	cobra.MousetrapHelpText = "" // on Windows, a double click must start the game
+	opens := "the game"
+	if e.identity.Own {
+		opens = e.identity.Name
+	}
 	root := &cobra.Command{
-		Use:     "ledge",
+		Use:     e.identity.ID,
 		Short:   "A platformer, and the tools to mod it",
-		Long:    "With no command, ledge opens the game.\n\nLEVEL is the path of a file, or the name of a level in the built-in content or a mod.",
-		Version: version.String(), SilenceErrors: true, SilenceUsage: true,
+		Long:    "With no command, " + e.identity.ID + " opens " + opens + ".\n\nLEVEL is the path of a file, or the name of a level in the built-in content or a mod.",
+		Version: e.identity.Version, SilenceErrors: true, SilenceUsage: true,
 	}
 	root.SetOut(e.stdout)
 	root.SetErr(e.stderr)
 	root.CompletionOptions.HiddenDefaultCmd = true
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&e.options.Mods, "mod", nil, "load a mod from a `DIR_OR_ZIP`; repeatable")
-	flags.StringVar(&e.options.ModsFolder, "mods-folder", defaultModsFolder(), "load every mod in this `DIR`; \"\" for none")
+	flags.StringVar(&e.options.ModsFolder, "mods-folder", e.defaultModsFolder(), "load every mod in this `DIR`; \"\" for none")
 	flags.StringVar(&e.options.Base, "content", "", "read the built-in content from a `DIR`, such as a clone")
 
 	play := e.play()
@@ -91,12 +117,12 @@ func (e *env) root() *cobra.Command {
 	return root
 }
 
-func defaultModsFolder() string {
+func (e *env) defaultModsFolder() string {
 	config, err := os.UserConfigDir()
 	if err != nil {
 		return "" // a browser, or a server with no home
 	}
-	return filepath.Join(config, "ledge", "mods")
+	return filepath.Join(config, e.identity.ID, "mods")
 }
 
 // report prints an error, with the program's name unless it starts with a file and line.
@@ -105,7 +131,7 @@ func (e *env) report(err error) {
 	if _, many := errors.AsType[diag.List](err); one || many {
 		fmt.Fprintln(e.stderr, err)
 	} else {
-		e.sayf("ledge: %v", err)
+		e.sayf("%s: %v", e.identity.ID, err)
 	}
 }
 

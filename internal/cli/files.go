@@ -63,8 +63,8 @@ func unloadedMods(folder string, library *content.Library) (paths []string) {
 }
 
 // gameFiles lists what the window may read besides its first level: any other level, the themes' images and the saves.
-func gameFiles(library *content.Library) []string {
-	paths := save.UserFiles()
+func gameFiles(game string, library *content.Library) []string {
+	paths := save.UserFiles(game)
 	for _, name := range library.LevelNames() {
 		paths = append(paths, library.LevelDiskFiles(name)...)
 	}

@@ -61,16 +61,20 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 	if first.Header, err = o.run.over(first.Header); err != nil {
 		return err
 	}
+	example := "playground"
+	if e.identity.Own {
+		example = "LEVEL"
+	}
 	for _, flag := range []string{"record", "input", "tps", "seed"} {
 		if level == "" && o.run.command.Flags().Changed(flag) {
-			return usagef("--%s is for one level; name it, as in: ledge play playground --%[1]s ...", flag)
+			return usagef("--%s is for one level; name it, as in: %s play %s --%[1]s ...", flag, e.identity.ID, example)
 		}
 	}
 
 	if o.Library, err = e.library(level, o.input); err != nil {
 		return err
 	}
-	o.Content, o.Report = e.options, e.report
+	o.Identity, o.Content, o.Report = e.identity, e.options, e.report
 	watched := o.Library.Sources()
 	if level != "" {
 		if first.Level, err = e.levelIn(o.Library, level); err != nil {
@@ -91,7 +95,7 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 func (e *env) checkOutputs(o *playOptions) error {
 	record := output.File{Flag: "--record", Path: o.First.RecordTo}
 	screenshot := output.File{Flag: "--screenshot", Path: o.Screenshot}
-	e.reads(func() []string { return gameFiles(o.Library) })
+	e.reads(func() []string { return gameFiles(e.identity.ID, o.Library) })
 	if !output.Same(o.input, record.Path) {
 		e.reads(func() []string { return []string{o.input} })
 	}

@@ -63,7 +63,7 @@ func (e *env) playAll(paths []string, exact bool) error {
 	fmt.Fprintf(e.stdout, "%d ok, %d drifted, %d broken\n", counts[passed], counts[drifted], counts[broken])
 	if len(brokenLevels) > 0 {
 		fmt.Fprintln(e.stdout, diag.Printable("broken levels: "+strings.Join(brokenLevels, ", ")))
-		e.sayf("A broken run doesn't show that a level can't be finished; `ledge solve` looks for another.")
+		e.sayf("A broken run doesn't show that a level can't be finished; `%s solve` looks for another.", e.identity.ID)
 	}
 	if err := problems.Err(); err != nil || counts[broken] == 0 {
 		return err

@@ -6,12 +6,12 @@ import (
 	"syscall/js"
 )
 
-// UserStorage returns the page's local storage.
-func UserStorage() (Storage, error) { return localStorage{}, nil }
+// UserStorage returns the part of the page's local storage that belongs to the game of this ID.
+func UserStorage(game string) (Storage, error) { return localStorage{game}, nil }
 
-type localStorage struct{}
+type localStorage struct{ game string }
 
-func (localStorage) Path(name string) string { return "ledge/" + name }
+func (s localStorage) Path(name string) string { return s.game + "/" + name }
 
 // call returns as an error what the browser throws when storage is full or forbidden.
 func (localStorage) call(method string, args ...any) (result js.Value, err error) {

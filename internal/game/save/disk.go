@@ -12,10 +12,10 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
-// UserStorage returns Ledge's folder in the user's config directory.
-func UserStorage() (Storage, error) {
+// UserStorage returns the folder of the game of this ID, in the user's config directory.
+func UserStorage(game string) (Storage, error) {
 	config, err := os.UserConfigDir()
-	return Folder(filepath.Join(config, "ledge")), err
+	return Folder(filepath.Join(config, game)), err
 }
 
 // Folder is storage on disk. The folder is made when it is first written to.

@@ -7,9 +7,9 @@ const (
 	progressName = "progress.json"
 )
 
-// UserFiles returns the paths of the player's saves.
-func UserFiles() []string {
-	storage, err := UserStorage()
+// UserFiles returns the paths of the player's saves in the game of this ID.
+func UserFiles(game string) []string {
+	storage, err := UserStorage(game)
 	if err != nil {
 		return nil
 	}

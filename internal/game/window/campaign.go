@@ -30,8 +30,11 @@ func (g *game) variant() string {
 	if g.Content.Base != "" {
 		parts = append(parts, "content "+g.Content.Base)
 	}
-	for _, plugin := range g.Library.Registry.Plugins[1:] {
-		parts = append(parts, "plugin "+plugin.Name)
+	// A game's own plugins may change between its versions, and its players must keep their records.
+	if !g.Identity.Own {
+		for _, plugin := range g.Library.Registry.Plugins[1:] {
+			parts = append(parts, "plugin "+plugin.Name)
+		}
 	}
 	return strings.Join(append(parts, replay.ModsOf(g.Library)...), ", ")
 }

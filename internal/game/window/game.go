@@ -121,8 +121,16 @@ func (g *game) draw(dst *ebiten.Image) {
 	g.notices.Draw(dst)
 }
 
+// title is the game's name. Ledge itself takes that of the campaign, which a mod may replace.
+func (g *game) title() string {
+	if g.Identity.Own {
+		return g.Identity.Name
+	}
+	return g.Library.Campaign.Title
+}
+
 func (g *game) windowTitle() string {
-	title := g.Library.Campaign.Title
+	title := g.title()
 	if name := g.screen.name(); name != "" {
 		title = name + " - " + title
 	}

@@ -56,7 +56,7 @@ func newMods(g *game, from backdrop) screen {
 		}
 		describe(dst, 0, heading, "A mod adds or changes levels, enemies, pictures and sounds.",
 			cmp.Or(labelled("Put its folder or zip here, and start the game again: ", g.Content.ModsFolder), "The desktop game can load them."),
-			"To make your own, run: ledge new mod DIR")
+			"To make your own, run: "+g.Identity.ID+" new mod DIR")
 	}
 	return s
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -42,7 +43,7 @@ func loadOptions(mods ...string) (Options, error) {
 	if err != nil {
 		return Options{}, err
 	}
-	o := Options{Content: content.Options{Mods: mods}}
+	o := Options{Identity: identity.Ledge(), Content: content.Options{Mods: mods}}
 	library, problems := content.Load(reg, o.Content)
 	o.Library = library
 	return o, problems.Err()

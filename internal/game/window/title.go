@@ -9,7 +9,6 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/ui"
-	"github.com/ledge-engine/ledge/internal/version"
 )
 
 type titleScreen struct {
@@ -61,7 +60,7 @@ func (s *titleScreen) drawBehind(dst *ebiten.Image) {
 func (s *titleScreen) draw(dst *ebiten.Image) {
 	s.diorama.draw(dst)
 	// The logo spells Ledge. A game of another name gets lettering, unless it brings a logo of its own.
-	title, logo := s.Library.Campaign.Title, "assets/sprites/logo.png"
+	title, logo := s.game.title(), "assets/sprites/logo.png"
 	if strings.EqualFold(title, "Ledge") || s.Library.Shown(logo) != logo {
 		size := s.art.SpriteSize("logo")
 		s.art.DrawSprite(dst, "logo", "idle", s.seconds, centre-size.X/2, 72-size.Y/2)
@@ -69,5 +68,5 @@ func (s *titleScreen) draw(dst *ebiten.Image) {
 		ui.Heading(dst, ui.Fit(title, 120), centre, 42, 5)
 	}
 	drawBoard(dst, &s.menu)
-	ui.Hints(dst, "Ledge "+version.String(), s.hint(controls.Confirm, "Select"))
+	ui.Hints(dst, s.Identity.Name+" "+s.Identity.Version, s.hint(controls.Confirm, "Select"))
 }

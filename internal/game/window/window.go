@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"os"
 	"runtime"
@@ -19,6 +20,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/run"
 	"github.com/ledge-engine/ledge/internal/game/save"
 	"github.com/ledge-engine/ledge/internal/game/watch"
+	"github.com/ledge-engine/ledge/internal/identity"
 )
 
 const (
@@ -28,6 +30,7 @@ const (
 
 // Options say what to open.
 type Options struct {
+	Identity identity.Identity
 	// Library is the content, and Content is how it was loaded.
 	Library *content.Library
 	Content content.Options
@@ -62,11 +65,14 @@ func Run(o Options) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the game has a clock of its own, which can tell how far into a tick it is
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSize(windowSize())
-	ebiten.SetWindowTitle(o.Library.Campaign.Title)
+	ebiten.SetWindowTitle(g.title())
+	if o.Identity.Icon != nil {
+		ebiten.SetWindowIcon([]image.Image{o.Identity.Icon})
+	}
 	w := &frame{game: g}
 	err := ebiten.RunGame(w)
 	if err != nil && w.last.IsZero() {
-		return fmt.Errorf("there is no display to open a window on (%w); `ledge sim LEVEL` runs a level without one", err)
+		return fmt.Errorf("there is no display to open a window on (%w); `%s sim LEVEL` runs a level without one", err, o.Identity.ID)
 	}
 	return errors.Join(err, g.leaveLevel())
 }
@@ -82,7 +88,7 @@ func windowSize() (width, height int) {
 }
 
 func (g *game) openStore() {
-	storage, err := save.UserStorage()
+	storage, err := save.UserStorage(g.Identity.ID)
 	if err != nil {
 		g.fail(fmt.Errorf("there is no config directory (%w), so progress lasts until you quit", err))
 		return
