@@ -65,7 +65,7 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 	if e.identity.Own {
 		example = "LEVEL"
 	}
-	for _, flag := range []string{"record", "input", "tps", "seed"} {
+	for _, flag := range []string{"record", "input", "tps", "seed", "var"} {
 		if level == "" && o.run.command.Flags().Changed(flag) {
 			return usagef("--%s is for one level; name it, as in: %s play %s --%[1]s ...", flag, e.identity.ID, example)
 		}

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
+	"maps"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,12 +14,14 @@ import (
 	"github.com/ledge-engine/ledge/internal/tools/plot"
 	"github.com/ledge-engine/ledge/internal/tools/replay"
 	"github.com/ledge-engine/ledge/internal/tools/trace"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // runFlags are the flags that set up a simulation.
 type runFlags struct {
 	command *cobra.Command
 	replay.Header
+	assignments []string
 }
 
 func addRunFlags(command *cobra.Command) *runFlags {
@@ -25,6 +29,7 @@ func addRunFlags(command *cobra.Command) *runFlags {
 	command.Flags().StringVar(&f.As, "as", "", "play as this `ARCHETYPE`")
 	command.Flags().IntVar(&f.TPS, "tps", 0, "run `N` ticks a second, from 10 to 1000 (default 50)")
 	command.Flags().Uint64Var(&f.Seed, "seed", 0, "start chance from the number `N`")
+	command.Flags().StringArrayVar(&f.assignments, "var", nil, "start with a variable set, as `NAME=N`; repeatable")
 	return f
 }
 
@@ -38,7 +43,29 @@ func (f *runFlags) over(h replay.Header) (replay.Header, error) {
 		h.Seed = f.Seed
 	}
 	h.As, h.TPS = cmp.Or(f.As, h.As), cmp.Or(f.TPS, h.TPS)
-	return h, nil
+	var err error
+	h.Variables, err = f.variablesOver(h.Variables)
+	return h, err
+}
+
+func (f *runFlags) variablesOver(recorded map[world.Variable]int) (map[world.Variable]int, error) {
+	variables := map[world.Variable]int{}
+	maps.Copy(variables, recorded)
+	for _, assignment := range f.assignments {
+		name, value, found := strings.Cut(assignment, "=")
+		if !found {
+			return nil, usagef("--var %.40q has no value; write it as in: --var game.coins=5", assignment)
+		}
+		change, err := replay.ParseChange(name, value)
+		if err != nil {
+			return nil, usagef("--var: %w", err)
+		}
+		variables[change.Name] = change.Value
+	}
+	if len(variables) > world.MaxVariables {
+		return nil, usagef("--var goes past the limit of %d variables; set fewer", world.MaxVariables)
+	}
+	return variables, nil
 }
 
 type simOptions struct {
@@ -104,7 +131,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		picture = plot.New(w)
 	}
 	for w.Tick() < o.ticks && err == nil {
-		w.Step(recording.At(w.Tick() + 1))
+		recording.Step(w)
 		if !drifted && recording.Differs(w) {
 			drifted = true
 			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), level.Library))

@@ -65,6 +65,7 @@ func (e *env) search(name string, o solveOptions) error {
 		e.noteSwap(level)
 	}
 	header := replay.HeaderFor(level, given.As, cmp.Or(given.TPS, world.DefaultTPS), given.Seed, o.output)
+	header.Variables = given.Variables
 	level, w, err := header.Start(level)
 	if err != nil {
 		return err

@@ -29,12 +29,12 @@ func newGhost(level *content.Level, text string) *ghost {
 }
 
 func (g *ghost) step() {
-	g.world.Step(g.recording.At(g.world.Tick() + 1))
+	g.recording.Step(g.world)
 	if g.world.Tick() <= g.last && g.recording.Differs(g.world) {
 		g.last = g.world.Tick() - 1
 	}
 	if g.rewind != nil {
-		g.rewind.Add()
+		g.rewind.Add(g.recording.ChangesBefore(g.world.Tick())...)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 
 	"github.com/ledge-engine/ledge/components"
@@ -22,7 +23,7 @@ const crowd = 2000
 // Setup is what an attempt starts from.
 type Setup struct {
 	Level *content.Level
-	// Header gives As, TPS, Seed and Invincible.
+	// Header gives As, TPS, Seed, Invincible and Variables.
 	Header replay.Header
 	// Script, unless nil, plays in the player's place until it ends.
 	Script *replay.Recording
@@ -56,6 +57,10 @@ type Run struct {
 	rewind   *replay.Rewind
 	ghost    *ghost
 	drifted  bool
+	// changes were made since the last tick.
+	changes []replay.Change
+	// taken are the variables as [Run.TakeLastingChanges] last saw them.
+	taken map[world.Variable]int
 }
 
 // Start begins an attempt.
@@ -64,10 +69,11 @@ func Start(s Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Setup: s, World: w, Assisted: s.Header.Invincible}
+	r := &Run{Setup: s, World: w, Assisted: s.Header.Invincible, taken: map[world.Variable]int{}}
+	maps.Copy(r.taken, s.Header.Variables)
 	r.Altered = s.Script != nil || w.TPS() != world.DefaultTPS || s.Header.Seed != 0
 	header := replay.HeaderFor(s.Level, s.Header.As, w.TPS(), s.Header.Seed, s.RecordTo)
-	header.Invincible = s.Header.Invincible
+	header.Invincible, header.Variables = s.Header.Invincible, s.Header.Variables
 	switch {
 	case s.RecordTo != "" && s.extends:
 		if r.recorder, err = replay.Extend(s.RecordTo, s.Script, header); err != nil {
@@ -116,9 +122,16 @@ func (r *Run) Step(held world.Input) (err error) {
 	if scripted {
 		held = r.Script.At(r.World.Tick() + 1)
 	}
+	if r.Script != nil {
+		for _, c := range r.Script.ChangesBefore(r.World.Tick() + 1) {
+			err = errors.Join(err, r.SetVariable(c.Name, c.Value))
+		}
+	}
+	changes := r.changes
+	r.changes = nil
 	r.World.Step(held)
 	if r.rewind != nil {
-		r.rewind.Add()
+		r.rewind.Add(changes...)
 	}
 	if r.ghost != nil {
 		r.ghost.step()
@@ -128,7 +141,7 @@ func (r *Run) Step(held world.Input) (err error) {
 		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.Drift(r.World.Tick(), r.Level.Library))
 	}
 	if r.recorder != nil {
-		if failed := r.recorder.Add(r.World); failed != nil {
+		if failed := r.recorder.Add(r.World, changes...); failed != nil {
 			_ = r.StopRecording() // it fails for the same reason
 			err = errors.Join(err, recordingError(failed))
 		}
@@ -160,7 +173,7 @@ func (r *Run) Back() bool {
 	if r.ghost != nil {
 		r.ghost.rewind.Back()
 	}
-	r.Assisted = true
+	r.Assisted, r.changes = true, r.rewind.Pending()
 	return true
 }
 
@@ -199,14 +212,15 @@ func (r *Run) StopRecording() error {
 }
 
 // Carry begins another version of the level, or the same as another archetype, with the player where it is now.
+// The lasting variables stay as they are.
 func (r *Run) Carry(level *content.Level, as string) (*Run, error) {
 	header := r.Header
-	header.As = as
+	header.As, header.Variables = as, r.carriedVariables()
 	next, err := Start(Setup{Level: level, Header: header})
 	if err != nil {
 		return nil, err
 	}
-	next.Altered, next.recorder = true, nil
+	next.Altered, next.recorder, next.taken = true, nil, maps.Clone(r.taken)
 	from, was := components.FirstPlayer(r.World)
 	to, player := components.FirstPlayer(next.World)
 	if from == nil || to == nil {

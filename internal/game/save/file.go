@@ -27,7 +27,9 @@ type Storage interface {
 }
 
 // version is that of both files. It goes up whenever a field is added, because an older game would drop the field.
-const version = 1
+//
+// Version 2 added variables and declared actions. A file of version 1 reads as one with none of either.
+const version = 2
 
 type header struct {
 	Version int `json:"version"`

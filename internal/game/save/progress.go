@@ -25,10 +25,11 @@ type Record struct {
 	Ghost string `json:"ghost,omitempty"`
 }
 
-// Progress is every record that the player has set.
+// Progress is every record that the player has set, and the lasting variables.
 type Progress struct {
 	header
-	Records []Record `json:"records"`
+	Records   []Record `json:"records"`
+	Variables layers   `json:"variables,omitempty"`
 }
 
 func (p *Progress) check() error {
@@ -37,7 +38,8 @@ func (p *Progress) check() error {
 			return fmt.Errorf("record %d has no level, no time or a negative count", i+1)
 		}
 	}
-	return nil
+	p.Variables = p.Variables.with() // an editor may have changed their order
+	return p.Variables.check()
 }
 
 func (p *Progress) index(c Category) int {

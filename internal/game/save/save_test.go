@@ -144,7 +144,7 @@ func TestDamagedFilesAreSetAsideAndNoneIsLost(t *testing.T) {
 }
 
 func TestANewerFileIsNeverOverwritten(t *testing.T) {
-	const newer = `{"version": 2, "records": "in a new shape"}`
+	const newer = `{"version": 999, "records": "in a new shape"}`
 	folder := save.Folder(t.TempDir())
 	openedBefore := open(t, folder)
 	must(t, folder.Write("progress.json", []byte(newer)))

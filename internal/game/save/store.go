@@ -22,6 +22,8 @@ type Store struct {
 	Progress Progress
 
 	settings, progress file
+	// unsaved are the changes to variables that the file doesn't hold yet.
+	unsaved layers
 }
 
 // Open reads what storage holds. The store is always usable, and has defaults in place of what the error names.
@@ -43,6 +45,7 @@ func Open(storage Storage) (*Store, error) {
 	found, settingsErr := s.settings.read(&settings)
 	if found {
 		s.Settings = settings
+		s.Settings.Version = version
 	}
 	found, progressErr := s.progress.read(&progress)
 	if found {
@@ -63,16 +66,26 @@ func (s *Store) SaveSettings() error {
 // Finish counts a finished run and writes the progress, keeping what another open game has saved meanwhile.
 func (s *Store) Finish(run Record) error {
 	s.Progress.add(run)
+	return s.saveProgress()
+}
+
+func (s *Store) saveProgress() error {
 	if s.progress.storage == nil {
 		return nil
 	}
 	var old Progress
-	return s.progress.replace(&old, func(found bool) document {
+	s.Progress.Version = version
+	err := s.progress.replace(&old, func(found bool) document {
 		if found {
 			for _, r := range old.Records {
 				s.Progress.add(r)
 			}
+			s.Progress.Variables = old.Variables.with(s.unsaved...)
 		}
 		return &s.Progress
 	})
+	if err == nil || errors.As(err, new(setAsideError)) {
+		s.unsaved = nil
+	}
+	return err
 }

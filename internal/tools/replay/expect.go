@@ -53,8 +53,9 @@ func (e Expect) Unmet(got Outcome) (unmet []string) {
 
 // Play runs the whole recording on w. It returns the first tick at which the run differs, or 0.
 func (r *Recording) Play(w *world.World) (driftedAt int) {
-	for input := range r.Inputs() {
-		if w.Step(input); driftedAt == 0 && r.Differs(w) {
+	for w.Tick() < r.Ticks() {
+		r.Step(w)
+		if driftedAt == 0 && r.Differs(w) {
 			driftedAt = w.Tick()
 		}
 	}

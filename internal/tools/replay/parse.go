@@ -23,7 +23,7 @@ const (
 
 var (
 	actions = strings.Fields((^world.Input(0)).String())
-	keys    = []string{"format", "level", "as", "mod", "tps", "seed", "invincible", "expect", "hash"}
+	keys    = []string{"format", "level", "as", "mod", "tps", "seed", "invincible", "var", "set", "expect", "hash"}
 )
 
 // Load reads an input file or recording. The error has a file and line.
@@ -83,6 +83,7 @@ type parser struct {
 	pos            diag.Pos
 	problems       diag.List
 	recorded, stop bool
+	named          map[world.Variable]bool
 }
 
 // fail reports a problem with a word of the current line.
@@ -135,12 +136,18 @@ func (p *parser) nextWord(line string, from int) (word string, end int) {
 	return word, start + len(word)
 }
 
+// cutWord is [splitWord] for a word whose letter case doesn't matter.
 func cutWord(text string) (word, rest string) {
+	word, rest = splitWord(text)
+	return strings.ToLower(word), rest
+}
+
+func splitWord(text string) (word, rest string) {
 	text = strings.TrimSpace(text)
 	if i := strings.IndexFunc(text, unicode.IsSpace); i >= 0 {
 		text, rest = text[:i], strings.TrimSpace(text[i:])
 	}
-	return strings.ToLower(strings.TrimSuffix(text, ":")), rest
+	return strings.TrimSuffix(text, ":"), rest
 }
 
 func (p *parser) directive(text string) {
@@ -170,6 +177,10 @@ func (p *parser) directive(text string) {
 		}
 	case "invincible":
 		p.Invincible = true
+	case "var":
+		p.startWith(value)
+	case "set":
+		p.set(value)
 	case "expect":
 		p.expect(cutWord(value))
 	case "hash":

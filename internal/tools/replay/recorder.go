@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strconv"
@@ -27,8 +28,9 @@ type Recorder struct {
 }
 
 type step struct {
-	input world.Input
-	hash  uint64
+	input   world.Input
+	hash    uint64
+	changes []Change
 }
 
 // NewRecorder returns a recorder that keeps the run in memory, for [Recorder.Bytes].
@@ -53,6 +55,11 @@ func NewRecorder(h Header) *Recorder {
 	if h.Invincible {
 		r.text = fmt.Appendf(r.text, "%s invincible\n", directive)
 	}
+	for _, name := range slices.Sorted(maps.Keys(h.Variables)) {
+		if value := h.Variables[name]; value != 0 {
+			r.text = fmt.Appendf(r.text, "%s var %s %d\n", directive, name, value)
+		}
+	}
 	r.ends = []int{len(r.text)}
 	return r
 }
@@ -67,10 +74,12 @@ func Create(path string, h Header) (*Recorder, error) {
 	return r, r.mirror(r.text, 0)
 }
 
-// Add records the tick that w has just run. If w has gone back in time, it first forgets what came after.
-func (r *Recorder) Add(w *world.World) error {
+// Add records the tick that w has just run, and the changes made before it. If w has gone back in time, it first
+// forgets what came after.
+func (r *Recorder) Add(w *world.World, changes ...Change) error {
 	err := r.CutBack(w.Tick() - 1)
-	if r.steps = append(r.steps, step{w.Input(), w.Hash()}); len(r.steps)%r.perBlock != 0 {
+	r.steps = append(r.steps, step{w.Input(), w.Hash(), changes})
+	if len(r.steps)%r.perBlock != 0 {
 		return err
 	}
 	start := len(r.text)
@@ -154,7 +163,11 @@ func (r *Recorder) appendOpen(text []byte) []byte {
 	held := 0
 	for i, s := range open {
 		digests.WriteString(digest(s.hash))
-		if held++; i+1 == len(open) || open[i+1].input != s.input {
+		for _, c := range s.changes {
+			text = fmt.Appendf(text, "%s set %s %d\n", directive, c.Name, c.Value)
+		}
+		held++
+		if i+1 == len(open) || open[i+1].input != s.input || len(open[i+1].changes) > 0 {
 			text = append(text, strings.TrimSpace(fmt.Sprint(held, " ", s.input))+"\n"...)
 			held = 0
 		}

@@ -33,6 +33,8 @@ type Header struct {
 	TPS        int
 	Seed       uint64
 	Invincible bool
+	// Variables are what the world starts with. They are shared, and read-only.
+	Variables map[world.Variable]int
 }
 
 // HeaderFor describes a run of level, to be saved at the path file, which may be empty.
@@ -57,12 +59,13 @@ func ModsOf(library *content.Library) (mods []string) {
 	return mods
 }
 
-// Start begins a simulation of level as the header says. The level is what results from its As.
+// Start begins a simulation of level as the header says. The level is what results from its As and Variables.
 func (h Header) Start(level *content.Level) (*content.Level, *world.World, error) {
 	level, err := level.As(h.As)
 	if err != nil {
 		return nil, nil, err
 	}
+	level = level.WithVariables(h.Variables)
 	w := level.NewWorld(cmp.Or(h.TPS, world.DefaultTPS), h.Seed)
 	if h.Invincible {
 		world.Each2(w, components.Player, components.Life, func(_ *world.Entity, _ *components.PlayerData, life *components.LifeData) {
@@ -79,8 +82,9 @@ type Recording struct {
 	// File is its path.
 	File string
 
-	spans  []span
-	checks []check
+	spans   []span
+	checks  []check
+	changes []timedChanges
 	// comments are kept for [Extend].
 	comments []string
 }

@@ -14,25 +14,26 @@ type Rewind struct {
 	world *world.World
 	// keys are oldest first, and spare is those to reuse.
 	keys, spare []*key
+	undone      []Change
 }
 
 type key struct {
 	snapshot world.Snapshot
-	inputs   []world.Input // of the ticks after it
+	steps    []step // of the ticks after it
 }
 
-// NewRewind starts to remember w from where it is. Start another after changing w other than by a step.
+// NewRewind starts to remember w from where it is. Start another after changing w other than by a step or a [Change].
 func NewRewind(w *world.World) *Rewind {
 	r := &Rewind{world: w}
 	r.addKey()
 	return r
 }
 
-// Add remembers the tick that the world has just run.
-func (r *Rewind) Add() {
+// Add remembers the tick that the world has just run, and the changes made before it.
+func (r *Rewind) Add(changes ...Change) {
 	last := r.keys[len(r.keys)-1]
-	last.inputs = append(last.inputs, r.world.Input())
-	if len(last.inputs)*keysPerSecond >= r.world.TPS() {
+	last.steps = append(last.steps, step{input: r.world.Input(), changes: changes})
+	if len(last.steps)*keysPerSecond >= r.world.TPS() {
 		r.addKey()
 	}
 }
@@ -45,7 +46,7 @@ func (r *Rewind) addKey() {
 	if n := len(r.spare) - 1; n >= 0 {
 		k, r.spare = r.spare[n], r.spare[:n]
 	}
-	k.inputs = k.inputs[:0]
+	k.steps = k.steps[:0]
 	r.world.SnapshotInto(&k.snapshot)
 	r.keys = append(r.keys, k)
 }
@@ -53,17 +54,24 @@ func (r *Rewind) addKey() {
 // Back takes the world back by one tick, and reports whether it could.
 func (r *Rewind) Back() bool {
 	n := len(r.keys) - 1
-	if len(r.keys[n].inputs) == 0 {
+	if len(r.keys[n].steps) == 0 {
 		if n == 0 {
 			return false
 		}
 		r.spare, r.keys, n = append(r.spare, r.keys[n]), r.keys[:n], n-1
 	}
 	k := r.keys[n]
-	k.inputs = k.inputs[:len(k.inputs)-1]
+	r.undone = k.steps[len(k.steps)-1].changes
+	k.steps = k.steps[:len(k.steps)-1]
 	r.world.Restore(&k.snapshot)
-	for _, input := range k.inputs {
-		r.world.Step(input)
+	for _, s := range k.steps {
+		apply(r.world, s.changes)
+		r.world.Step(s.input)
 	}
+	apply(r.world, r.undone)
 	return true
 }
+
+// Pending returns the changes that came before the tick that [Rewind.Back] last took back. They still hold, and
+// belong to whichever tick is run next.
+func (r *Rewind) Pending() []Change { return r.undone }

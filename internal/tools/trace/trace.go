@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
@@ -14,10 +15,11 @@ import (
 )
 
 type frame struct {
-	Tick     int      `json:"tick"`
-	Hash     string   `json:"hash"`
-	Entities []entity `json:"entities"`
-	Events   []event  `json:"events"`
+	Tick      int                    `json:"tick"`
+	Hash      string                 `json:"hash"`
+	Entities  []entity               `json:"entities"`
+	Events    []event                `json:"events"`
+	Variables map[world.Variable]int `json:"vars"`
 }
 
 type entity struct {
@@ -62,6 +64,7 @@ func Write(out io.Writer, w *world.World) error {
 		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
 	}
 	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Entities: make([]entity, len(w.Entities())), Events: []event{}}
+	f.Variables = maps.Collect(w.Variables())
 	for i, e := range w.Entities() {
 		body, listed := e.Body, &f.Entities[i]
 		*listed = entity{
