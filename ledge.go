@@ -20,6 +20,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/lints"
 	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -40,6 +41,7 @@ func Builtin() Plugin {
 		Events:     append(components.Events(), brain.Changed),
 		Words:      brain.Words(),
 		Content:    builtinContent,
+		Lints:      lints.All(),
 	}
 }
 

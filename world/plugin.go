@@ -19,6 +19,8 @@ type Plugin struct {
 	Words []Word
 	// Content is laid out like a mod, with archetypes/, levels/ and assets/ at its top.
 	Content fs.FS
+	// Lints are run by the command check.
+	Lints []Lint
 }
 
 // System is a rule that runs once in each tick. It keeps all of its state in components.

@@ -15,7 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-const twinMaps = "../maps/testdata/twin"
+const twinMaps = "maps/testdata/twin"
 
 func mapLibrary(t *testing.T, mods ...string) *content.Library {
 	t.Helper()

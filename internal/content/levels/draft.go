@@ -42,7 +42,9 @@ type recipe struct {
 	// changes is a `components` mapping, or nil.
 	changes *source.Node
 
-	built *archetypes.Built
+	// built and checked are what it makes, and the changes that went into that.
+	built   *archetypes.Built
+	checked *source.Node
 }
 
 func tooManyEntities(pos diag.Pos) diag.Problem {
@@ -72,7 +74,7 @@ func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 		if e.built.Prefab != nil {
 			name := names.name(e, e.built.Prefab.Archetype())
 			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.at, Prefab: e.built.Prefab})
-			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.changes})
+			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.checked, e.changes})
 		}
 	}
 }
@@ -97,15 +99,15 @@ func (r *reader) prepare(made *recipe, pos diag.Pos, alike map[string]*recipe, p
 	case a == nil:
 		made.built = &archetypes.Built{}
 	case made.changes.Is(source.Null):
-		made.built, made.changes = &a.Built, nil
+		made.built = &a.Built
 	default:
 		key, before := a.Name+" "+made.changes.String(), len(*problems)
 		if twin := alike[key]; twin != nil {
-			made.built, made.changes = twin.built, twin.changes
+			made.built, made.checked = twin.built, twin.checked
 			return
 		}
-		made.changes = r.CheckedComponents(made.changes, r.builtin, problems)
-		made.built = r.Changed(a, made.changes, pos, problems)
+		made.checked = r.CheckedComponents(made.changes, r.builtin, problems)
+		made.built = r.Changed(a, made.checked, pos, problems)
 		if len(*problems) == before {
 			alike[key] = made
 		}

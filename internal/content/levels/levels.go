@@ -29,7 +29,8 @@ type Origin struct {
 	Pos diag.Pos
 	*archetypes.Built
 
-	changes *source.Node
+	// changes are as the Built has them, and may be those of another entity that is alike. written are its own.
+	changes, written *source.Node
 }
 
 // Level is what a level's file says.
@@ -78,4 +79,12 @@ func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
 func (o Origin) As(set *archetypes.Set, a *archetypes.Archetype, problems *diag.List) Origin {
 	o.Built = set.Changed(a, o.changes, o.Pos, problems)
 	return o
+}
+
+// PosOf returns where the entity gives the setting at a path into its components, or else its own place.
+func (o Origin) PosOf(path []string) diag.Pos {
+	if pos, found := o.written.PosOf(path); found {
+		return pos
+	}
+	return o.Pos
 }

@@ -5,6 +5,7 @@ package source
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -174,4 +175,25 @@ func Merge(base, over *Node) *Node {
 		}
 	}
 	return merged
+}
+
+// PosOf returns where the value at the end of a path of keys and list indexes was written, if n has one there.
+// A mapping is placed at its key.
+func (n *Node) PosOf(path []string) (pos diag.Pos, found bool) {
+	for _, step := range path {
+		e := n.Entry(step)
+		i, notIndex := strconv.Atoi(step)
+		switch {
+		case e != nil && e.Value.Is(Scalar):
+			n, pos = e.Value, e.Value.Pos
+		case e != nil:
+			n, pos = e.Value, e.Pos
+		case notIndex == nil && i >= 0 && i < len(n.Elements()):
+			n = n.Elements()[i]
+			pos = n.Pos
+		default:
+			return diag.Pos{}, false
+		}
+	}
+	return pos, len(path) > 0
 }

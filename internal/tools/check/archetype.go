@@ -48,12 +48,10 @@ func (m *media) checkLayer(a *content.Archetype) {
 func (m *media) checkSprite(a *content.Archetype) {
 	const overhang = 8 // tiles, on each side
 	sprite, size := components.Sprite.In(a.Prefab), world.Body.In(a.Prefab).Size
-	if sprite == nil {
+	if sprite == nil || sprite.Sheet == "" {
 		return
 	}
-	if sprite.Sheet == "" {
-		m.problems.Warnf(a.Pos, "%s has no Sprite.sheet, so it is invisible; name one, or say remove: [Sprite]", a.Name)
-	} else if sheet := m.sheet(sprite.Sheet); sheet != nil && !sprite.Fit {
+	if sheet := m.sheet(sprite.Sheet); sheet != nil && !sprite.Fit {
 		frame := sheet.Frames[0].Canvas
 		if float64(frame.X) > (size.X+2*overhang)*assets.TileSize || float64(frame.Y) > (size.Y+overhang)*assets.TileSize {
 			m.problems.Warnf(m.mendable(a.Components.Get("Sprite").Get("sheet").Pos, a, "size"), "a frame of %q is %d by %d pixels, far larger than the body of %s; draw it at %d pixels a tile, or cut it into frames with a JSON file",

@@ -54,6 +54,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 		for _, a := range c.library.Archetypes() {
 			c.media.checkRefs(&a.Built)
 			c.media.checkArchetype(a)
+			c.lintArchetype(a)
 			c.Archetypes++
 		}
 	}
@@ -92,10 +93,27 @@ func (c *checker) level(nameOrPath string) {
 	// What couldn't be read may be the very player or goal.
 	if !problems.Failed() && !slices.ContainsFunc(level.Origins, func(o content.Origin) bool { return o.Faulty }) {
 		checkCast(level, &c.Problems)
+		c.lintLevel(level)
 	}
 	if level.Grid != nil && level.Grid.Width() > 0 {
-		newStage(level, &c.Problems).check()
+		newStage(c.asStarted(level), &c.Problems).check()
 	}
+}
+
+// asStarted returns a level of the campaign with the player that the game's menus put in it.
+func (c *checker) asStarted(level *content.Level) *content.Level {
+	style := level.StyleFor("")
+	if !level.InCampaign() || style == "" || style == level.Player() {
+		return level
+	}
+	// What is wrong with the style itself has been reported with the campaign.
+	a, err := c.library.Archetype(style)
+	if err != nil || a.Faulty || a.Playable() != nil {
+		return level
+	}
+	styled, err := level.As(style)
+	c.Problems.Add(diag.Pos{File: level.File}, err)
+	return styled
 }
 
 // input checks an input file, and that a recording's level and player exist.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/lints"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -24,7 +25,7 @@ func (s *stage) checkPlace(w *world.World, e *world.Entity, a actor, who string)
 		return true
 	case !everInside(grid, e):
 		s.problems.Warnf(a.pos, "%s is outside the level, at [%s, %s]; use an x from 0 to %d and a y from 0 to %d, counted from the bottom left",
-			who, figure(a.At.X), figure(a.At.Y), grid.Width(), grid.Height())
+			who, lints.Figure(a.At.X), lints.Figure(a.At.Y), grid.Width(), grid.Height())
 	case inWall(grid, e):
 		s.problems.Warnf(a.pos, "%s is inside a wall; %s", who, wayOut(grid, body))
 	case stopped(body) && !w.Space().Sees(body, body):
@@ -94,7 +95,7 @@ func wayOut(grid *physics.Grid, body *physics.Body) string {
 		shifts = slices.DeleteFunc(shifts, func(d physics.Vec) bool { return !fits(grid, box.Moved(d)) })
 		if len(shifts) > 0 {
 			to := body.Pos.Add(slices.MinFunc(shifts, func(a, b physics.Vec) int { return int(physics.SideOf(a.Len() - b.Len())) }))
-			return fmt.Sprintf("it is %s by %s, and would be clear at [%s, %s]", figure(body.Size.X), figure(body.Size.Y), figure(to.X), figure(to.Y))
+			return fmt.Sprintf("it is %s by %s, and would be clear at [%s, %s]", lints.Figure(body.Size.X), lints.Figure(body.Size.Y), lints.Figure(to.X), lints.Figure(to.Y))
 		}
 	}
 	return "move it into the open"
@@ -118,7 +119,7 @@ func (s *stage) checkFloor(w *world.World, e *world.Entity, a actor) bool {
 	case !floor.OK:
 		s.problems.Warnf(a.pos, problem+"there is no floor under it, so put it on one, or set Patrol.turn_at_ledges to false", a.Name)
 	case floor.Face < body.GroundBox().Min.Y:
-		s.problems.Warnf(a.pos, problem+"it is at y = %s, and would stand on the floor at y = %s", a.Name, figure(body.Pos.Y), figure(floor.Face))
+		s.problems.Warnf(a.pos, problem+"it is at y = %s, and would stand on the floor at y = %s", a.Name, lints.Figure(body.Pos.Y), lints.Figure(floor.Face))
 	case w.Space().FloorRay(&body, 0, patrol.ProbeDepth).To.Y >= floor.Face:
 		s.problems.Warnf(a.pos, problem+"raise its Patrol.probe_depth", a.Name)
 	default:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/lints"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
@@ -124,7 +125,7 @@ func (r *rehearsal) turned(route *route, e *world.Entity) {
 	cramped := leg <= w.Ticks(patrol.TurnDelay)+1 || float64(leg)*w.Dt()*patrol.Speed < shortestLeg
 	if route.finished = route.turns > 2 || route.turns == 2 && !cramped; route.finished && cramped {
 		r.problems.Warnf(r.others[e.ID-1].pos, "%s has no room to walk, with a wall or a ledge close on each side; it is %s wide, so give it a floor of at least %d tiles",
-			e.Name(), figure(e.Body.Size.X), int(e.Body.Size.X+2*patrol.Lookahead(w)+shortestLeg)+1)
+			e.Name(), lints.Figure(e.Body.Size.X), int(e.Body.Size.X+2*patrol.Lookahead(w)+shortestLeg)+1)
 	}
 }
 

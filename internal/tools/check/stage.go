@@ -2,10 +2,8 @@ package check
 
 import (
 	"maps"
-	"math"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
@@ -89,6 +87,3 @@ func playUntil(w *world.World, seconds float64, done func() bool) {
 		w.Step(0)
 	}
 }
-
-// figure writes a coordinate as an author would.
-func figure(x float64) string { return strconv.FormatFloat(math.Round(x*1000)/1000+0, 'f', -1, 64) }
