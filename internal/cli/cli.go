@@ -113,7 +113,7 @@ func (e *env) root() *cobra.Command {
 	play := e.play()
 	root.RunE = play.RunE
 	root.Flags().AddFlagSet(play.Flags())
-	root.AddCommand(play, e.sim(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.soak(), e.test())
+	root.AddCommand(play, e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.soak(), e.test())
 	return root
 }
 

@@ -27,15 +27,15 @@ func (e *env) newMod() *cobra.Command {
 		Args:  oneArgument("DIR"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			// Without the installed mods, which the new one's users won't have.
-			library, problems := content.Load(e.registry, content.Options{Mods: e.options.Mods, Base: e.options.Base})
+			library, problems := content.Load(e.registry, content.Options{Mods: e.options.Mods, Base: e.options.Base, Standalone: e.options.Standalone})
 			if err := e.settle(problems); err != nil {
 				return err
 			}
 			level, err := scaffold.Mod(args[0], library)
 			if folder := shellWord(args[0]); err == nil {
 				e.sayf("Wrote a mod. Try:")
-				e.sayf("  ledge play %s --mod %s --watch", level, folder)
-				e.sayf("  ledge check --strict %s", folder)
+				e.sayf("  %s play %s --mod %s --watch", e.identity.ID, level, folder)
+				e.sayf("  %s check --strict %s", e.identity.ID, folder)
 			}
 			return err
 		},
@@ -46,7 +46,7 @@ func (e *env) newGame() *cobra.Command {
 	var clone string
 	command := &cobra.Command{
 		Use:   "game DIR",
-		Short: "Write a Go module with a custom enemy, a level and a test",
+		Short: "Write a Go module with its own name and icon, a custom enemy, a level and a test",
 		Args:  oneArgument("DIR"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if err := scaffold.Game(args[0], clone); err != nil {

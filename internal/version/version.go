@@ -10,15 +10,27 @@ import (
 // which would make a recording play differently on arm64.
 const GCFlags = "all=-d=fmahash=qn"
 
-const module = "github.com/ledge-engine/ledge"
+// Unknown is the version of a program that has none.
+const Unknown = "devel"
 
-// stamp is set by the linker; see [LDFlag].
-var stamp string
+// Module is the path by which a game imports Ledge.
+const Module = "github.com/ledge-engine/ledge"
+
+// The linker sets these; see [LDFlag] and [GameLDFlag].
+var stamp, gameStamp string
 
 // LDFlag returns the linker flag that makes [String] return v.
 func LDFlag(v string) string {
-	return "-X=" + module + "/internal/version.stamp=" + v
+	return "-X=" + Module + "/internal/version.stamp=" + v
 }
+
+// GameLDFlag returns the linker flag that makes [OfGame] return v.
+func GameLDFlag(v string) string {
+	return "-X=" + Module + "/internal/version.gameStamp=" + v
+}
+
+// OfGame returns the version that the release tool has given a developer's game, or nothing.
+func OfGame() string { return gameStamp }
 
 // String returns the version of Ledge in this program: a release's own, or else the one that Go recorded.
 func String() string {
@@ -27,7 +39,7 @@ func String() string {
 	}
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
-		return "devel"
+		return Unknown
 	}
 	return recorded(info)
 }
@@ -35,7 +47,7 @@ func String() string {
 // recorded finds Ledge in a build, where it is the main module or, in a developer's game, a dependency.
 func recorded(info *debug.BuildInfo) string {
 	for _, m := range append([]*debug.Module{&info.Main}, info.Deps...) {
-		if m.Path != module {
+		if m.Path != Module {
 			continue
 		}
 		if m.Replace != nil {
@@ -45,5 +57,5 @@ func recorded(info *debug.BuildInfo) string {
 			return v
 		}
 	}
-	return "devel"
+	return Unknown
 }

@@ -12,10 +12,10 @@ func TestVersionIsLedgesAndNotTheGames(t *testing.T) {
 		name, want string
 		info       debug.BuildInfo
 	}{
-		{"tagged", "1.2.0", debug.BuildInfo{Main: debug.Module{Path: module, Version: "v1.2.0"}}},
-		{"go run", "devel", debug.BuildInfo{Main: debug.Module{Path: module, Version: "(devel)"}}},
-		{"dependency", "1.3.0", debug.BuildInfo{Main: game, Deps: []*debug.Module{{Path: module, Version: "v1.3.0"}}}},
-		{"replaced", "devel", debug.BuildInfo{Main: game, Deps: []*debug.Module{{Path: module, Version: "v0.0.0", Replace: clone}}}},
+		{"tagged", "1.2.0", debug.BuildInfo{Main: debug.Module{Path: Module, Version: "v1.2.0"}}},
+		{"go run", "devel", debug.BuildInfo{Main: debug.Module{Path: Module, Version: "(devel)"}}},
+		{"dependency", "1.3.0", debug.BuildInfo{Main: game, Deps: []*debug.Module{{Path: Module, Version: "v1.3.0"}}}},
+		{"replaced", "devel", debug.BuildInfo{Main: game, Deps: []*debug.Module{{Path: Module, Version: "v0.0.0", Replace: clone}}}},
 	} {
 		if got := recorded(&c.info); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -24,8 +25,12 @@ type file struct {
 	executable bool
 }
 
+// notInName matches what a game's own version may hold, and a file's name should not.
+var notInName = regexp.MustCompile(`[^\pL\pM\pN.+-]+`)
+
 func (r release) folderName(t target) string {
-	return "ledge-" + r.version + "-" + strings.NewReplacer("/", "-", "darwin", "macos").Replace(string(t))
+	version := strings.Trim(notInName.ReplaceAllString(r.game.Version, "_"), "_")
+	return r.game.ID + "-" + version + "-" + strings.NewReplacer("/", "-", "darwin", "macos").Replace(string(t))
 }
 
 func (r release) archiveName(t target) string {
@@ -36,11 +41,11 @@ func (r release) archiveName(t target) string {
 }
 
 func (r release) writeArchive(t target, program []byte, files []file) (string, error) {
-	name, pack := "ledge", packTar
+	name, pack := r.game.ID, packTar
 	if t.windows() {
-		name, pack = "ledge.exe", packZip
+		name, pack = r.game.ID+".exe", packZip
 	}
-	docs, err := manual(os.DirFS(r.root))
+	docs, err := r.extras()
 	if err != nil {
 		return "", err
 	}
@@ -51,6 +56,29 @@ func (r release) writeArchive(t target, program []byte, files []file) (string, e
 	}
 	path := filepath.Join(r.out, r.archiveName(t))
 	return path, os.WriteFile(path, archive.Bytes(), 0o644)
+}
+
+// extras returns what goes beside the program. A developer's docs folder may be private, so it is left out.
+func (r release) extras() ([]file, error) {
+	if r.isLedge {
+		return manual(os.DirFS(r.root))
+	}
+	files, err := optionalFile(r.root, "README.md", "README.md")
+	if r.game.Icon != nil {
+		files = append(files, file{name: "icon.png", data: r.game.Icon})
+	}
+	return files, err
+}
+
+// optionalFile returns the first of some files that a folder has, if any, under the name that it ships by.
+func optionalFile(folder, shipped string, names ...string) ([]file, error) {
+	for _, name := range names {
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		if !errors.Is(err, fs.ErrNotExist) {
+			return []file{{name: shipped, data: data}}, err
+		}
+	}
+	return nil, nil
 }
 
 // manual returns the README and the docs, for modders who have no clone.

@@ -11,8 +11,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/version"
 )
 
-const game = "./cmd/ledge"
-
 // target is GOOS/GOARCH, or web.
 type target string
 
@@ -36,19 +34,23 @@ func (t target) env() []string {
 	return []string{"CGO_ENABLED=0", "GOOS=" + goos, "GOARCH=" + goarch, "GOAMD64=v1", "GOARM64=v8.0"}
 }
 
-func (r release) build(t target, pkg string) ([]byte, error) {
+func (r release) build(t target) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "ledge-release")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
-	_, err = output(r.root, t.env(), "go", "build", "-trimpath", "-buildvcs=false",
-		"-gcflags="+version.GCFlags, "-ldflags=-s -w "+version.LDFlag(r.version), "-o", program, pkg)
-	if err != nil {
+	if err := r.compile(t.env(), program); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
+}
+
+func (r release) compile(env []string, program string) error {
+	_, err := output(r.root, env, "go", "build", "-trimpath", "-buildvcs=false",
+		"-gcflags="+version.GCFlags, "-ldflags=-s -w "+r.stamp, "-o", program, r.main)
+	return err
 }
 
 func (r release) goroot() (string, error) { return output(r.root, nil, "go", "env", "GOROOT") }

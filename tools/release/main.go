@@ -1,10 +1,9 @@
-// Release builds the archives and the web folder. It needs Go and nothing else.
+// Release builds the archives and the web folder of the game in whose module it runs. It needs Go and nothing else.
 //
-//	go run ./tools/release [-targets linux/amd64,web] [-out dist] [-version 1.2.0]
+//	go run github.com/ledge-engine/ledge/tools/release [-targets linux/amd64,web] [-out dist] [-version 1.2.0] [-main DIR]
 package main
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"flag"
@@ -12,30 +11,37 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/version"
 )
 
-// A version goes into file names, a linker flag and a page.
-var validVersion = regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.+-]*$`)
-
 // release is what all targets of one run share.
 type release struct {
-	root    string // of the module
-	out     string
-	version string
+	// root and main are the folders of the module and of the game's main package.
+	root, main string
+	out        string
+	game       identity.About
+	// isLedge is whether the game is Ledge itself.
+	isLedge bool
+	// stamp is the linker flag that gives the program its version, or empty if it states its own.
+	stamp string
 }
+
+// options are the flags that say what to release.
+type options struct{ targets, out, version, main string }
 
 func main() {
 	log.SetFlags(0)
-	list := flag.String("targets", strings.Join(allTargets, ","), "what to build, separated by commas")
-	out := flag.String("out", "dist", "the folder to write into")
-	named := flag.String("version", "", "the version to stamp (default: from git describe)")
+	var o options
+	flag.StringVar(&o.targets, "targets", strings.Join(allTargets, ","), "what to build, separated by commas")
+	flag.StringVar(&o.out, "out", "dist", "the folder to write into")
+	flag.StringVar(&o.version, "version", "", "the version to stamp (default: the game's own, or from git describe)")
+	flag.StringVar(&o.main, "main", "", "the folder of the game's main package (default: the module's only game)")
 	gcflags := flag.Bool("gcflags", false, "print the value of -gcflags that releases use, and build nothing")
 	flag.Parse()
 	if *gcflags {
@@ -45,20 +51,21 @@ func main() {
 	if flag.NArg() > 0 {
 		log.Fatalf("error: unexpected argument %q; choose what to build with -targets", flag.Arg(0))
 	}
-	if err := run(*list, *out, *named); err != nil {
+	if err := run(o); err != nil {
 		log.Fatal("error: ", err)
 	}
 }
 
-func run(list, out, named string) error {
-	targets, err := parseTargets(list)
+func run(o options) error {
+	targets, err := parseTargets(o.targets)
 	if err != nil {
 		return err
 	}
-	r, err := newRelease(out, named)
+	r, err := newRelease(o)
 	if err != nil {
 		return err
 	}
+	r.warnOfLicence()
 	for i, t := range targets {
 		fmt.Printf("[%d/%d] building %s\n", i+1, len(targets), t)
 		start := time.Now()
@@ -83,39 +90,42 @@ func parseTargets(list string) ([]target, error) {
 	return targets, nil
 }
 
-func newRelease(out, named string) (release, error) {
-	root, err := output("", nil, "go", "list", "-m", "-f", "{{.Dir}}")
+func newRelease(o options) (release, error) {
+	goMod, err := output("", nil, "go", "env", "GOMOD")
 	if err != nil {
 		return release{}, err
 	}
-	if named == "" {
-		described, _ := output(root, nil, "git", "describe", "--tags", "--always", "--dirty") // a source archive has no history
-		named = cmp.Or(described, "devel")
+	if goMod == "" || goMod == os.DevNull {
+		return release{}, errors.New("there is no go.mod here or above; run this in your game's module")
 	}
-	r := release{root: root, out: out, version: strings.TrimPrefix(named, "v")}
-	if !validVersion.MatchString(r.version) {
-		return release{}, fmt.Errorf("%q can't be a version; pass -version with letters, digits, dots, + and -", named)
+	r := release{root: filepath.Dir(goMod), out: o.out}
+	if o.version != "" && !validVersion.MatchString(strings.TrimPrefix(o.version, "v")) {
+		return r, badVersion(o.version)
 	}
-	return r, os.MkdirAll(out, 0o755)
+	if err := r.findGame(o.main); err != nil {
+		return r, err
+	}
+	if err := r.chooseVersion(o.version); err != nil {
+		return r, err
+	}
+	return r, os.MkdirAll(o.out, 0o755)
 }
 
 // ship builds one target, and returns the archive or folder that holds it.
 func (r release) ship(t target) (string, error) {
-	notices, err := r.notices(t, game)
+	notices, err := r.notices(t, r.main)
 	if err != nil {
 		return "", err
 	}
-	program, err := r.build(t, game)
+	program, err := r.build(t)
 	if err != nil {
 		return "", err
 	}
-	files := []file{{name: "NOTICES.txt", data: notices}}
-	switch licence, err := os.ReadFile(filepath.Join(r.root, "LICENSE")); {
-	case err == nil:
-		files = append(files, file{name: "LICENSE.txt", data: licence})
-	case !errors.Is(err, os.ErrNotExist):
+	files, err := optionalFile(r.root, "LICENSE.txt", "LICENSE", "LICENSE.txt", "LICENSE.md")
+	if err != nil {
 		return "", err
 	}
+	files = slices.Insert(files, 0, file{name: "NOTICES.txt", data: notices})
 	if t == web {
 		return r.writeWeb(program, files)
 	}

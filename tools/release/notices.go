@@ -1,16 +1,36 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"log"
 	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/ledge-engine/ledge/internal/version"
 )
 
 var licenceName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|notices?|patents)([-_]\w+)?(\.(md|txt))?$`)
+
+var errNoLicence = errors.New("there is no licence file")
+
+const unlicensed = "No licence has been chosen for Ledge yet"
+
+// warnOfLicence warns if Ledge has no licence. That is its owner's to choose, so the release goes on.
+func (r release) warnOfLicence() {
+	folder, err := output(r.root, hostEnv(), "go", "list", "-f", "{{.Dir}}", version.Module)
+	if err != nil {
+		return // the build will say what is wrong
+	}
+	_, err = dependency{dir: folder}.licences()
+	if errors.Is(err, errNoLicence) {
+		log.Print("warning: " + unlicensed + "; ask its owner before you publish this release")
+	}
+}
 
 // dependency is a module, with the folders of those of its packages that are compiled in.
 type dependency struct {
@@ -20,7 +40,7 @@ type dependency struct {
 
 // notices gathers the licences of Go and of every module in pkg as it is built for t.
 func (r release) notices(t target, pkg string) ([]byte, error) {
-	const row = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}"
+	const row = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{$.ImportPath}}\t{{$.Dir}}{{end}}{{end}}"
 	rows, err := output(r.root, t.env(), "go", "list", "-deps", "-f", row, pkg)
 	if err != nil {
 		return nil, err
@@ -31,13 +51,21 @@ func (r release) notices(t target, pkg string) ([]byte, error) {
 	}
 	deps := map[string]dependency{"Go": {dir: goroot}}
 	for line := range strings.SplitSeq(rows, "\n") {
-		if fields := strings.Split(line, "\t"); len(fields) == 3 {
-			deps[fields[0]] = dependency{fields[1], append(deps[fields[0]].packages, fields[2])}
+		fields := strings.Split(line, "\t")
+		if len(fields) != 4 {
+			continue
 		}
+		module, name, folder := fields[0], fields[0]+" "+fields[1], fields[3]
+		// Go gives no folder for a vendored module, so it is worked out from the package's.
+		inside := filepath.FromSlash(strings.TrimPrefix(fields[2], module))
+		deps[name] = dependency{strings.TrimSuffix(folder, inside), append(deps[name].packages, folder)}
 	}
-	text := []byte("Ledge includes the following software, under these terms.\n")
+	text := []byte(r.game.Name + " includes the following software, under these terms.\n")
 	for _, name := range slices.Sorted(maps.Keys(deps)) {
 		licences, err := deps[name].licences()
+		if errors.Is(err, errNoLicence) && strings.HasPrefix(name, version.Module+" ") {
+			licences, err = []file{{name: "no licence", data: []byte(unlicensed + ".\n")}}, nil
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
@@ -76,7 +104,7 @@ func (d dependency) licences() ([]file, error) {
 		}
 	}
 	if files == nil {
-		return nil, fmt.Errorf("there is no licence file in %s, so it can't be shipped", d.dir)
+		return nil, fmt.Errorf("%w in %s, so it can't be shipped", errNoLicence, d.dir)
 	}
 	return files, nil
 }

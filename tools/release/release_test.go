@@ -14,6 +14,9 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/version"
 )
 
 func must[T any](v T, err error) T {
@@ -37,7 +40,7 @@ func folder(t *testing.T, files map[string]string) string {
 
 func smallRelease(t *testing.T) release {
 	t.Helper()
-	return release{root: folder(t, map[string]string{"README.md": "read me", "docs/maps.md": "maps"}), out: t.TempDir(), version: "1.2.0"}
+	return release{root: folder(t, map[string]string{"README.md": "read me", "docs/maps.md": "maps"}), out: t.TempDir(), isLedge: true, game: identity.About{Name: "Ledge", ID: "ledge", Version: "1.2.0"}}
 }
 
 func TestTarHoldsAnExecutableAndTheManualInOneFolder(t *testing.T) {
@@ -74,7 +77,7 @@ func TestWindowsGetsAZipWithAChecksum(t *testing.T) {
 }
 
 func TestNoticesNameWhatIsCompiledInForTheTarget(t *testing.T) {
-	r := must(newRelease(t.TempDir(), "1"))
+	r := must(newRelease(options{out: t.TempDir(), version: "1"}))
 	const linuxOnly = "github.com/jfreymuth/pulse"
 	for target, wantPulse := range map[target]bool{"linux/amd64": true, web: false} {
 		text := string(must(r.notices(target, "./internal/game/audio")))
@@ -106,8 +109,63 @@ func TestBadArgumentsAreRefusedBeforeBuilding(t *testing.T) {
 		{"web", "1 -X=a", "can't be a version"},
 		{"web", "../1", "can't be a version"},
 	} {
-		if err := run(c[0], t.TempDir(), c[1]); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if err := run(options{targets: c[0], out: t.TempDir(), version: c[1]}); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%q: got %v", c, err)
 		}
+	}
+}
+
+func TestAGamesTextStaysTextInItsPageAndFileNames(t *testing.T) {
+	game := identity.About{Name: `<script>"Tom" & co`, ID: "tom", Version: "../1.0 <b>$(x)", Own: true, Icon: []byte("picture")}
+	r := release{root: t.TempDir(), out: t.TempDir(), game: game}
+	web := os.DirFS(must(r.writeWeb([]byte("program"), nil)))
+	page := string(must(fs.ReadFile(web, "index.html")))
+	for _, want := range []string{"<title>&lt;script&gt;&#34;Tom&#34; &amp; co</title>", "../1.0 &lt;b&gt;$(x)", `data-game="tom.bin?`, `rel="icon" href="logo.png`} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %s", want)
+		}
+	}
+	if strings.Contains(page, "Ledge") || string(must(fs.ReadFile(web, "logo.png"))) != "picture" {
+		t.Errorf("the page isn't the game's own:\n%s", page)
+	}
+	archive := must(r.writeArchive("linux/amd64", nil, nil))
+	if want := filepath.Join(r.out, "tom-.._1.0_b_x-linux-amd64.tar.gz"); archive != want {
+		t.Errorf("wrote %s, want %s", archive, want)
+	}
+}
+
+func TestTheFlagThenTheGameThenGitGiveTheVersion(t *testing.T) {
+	for _, c := range []struct{ named, stated, want, stamp string }{
+		{"v2.0", "1.0", "2.0", version.GameLDFlag("2.0")},
+		{"", "1.0 beta", "1.0 beta", ""},
+		{"", version.Unknown, version.Unknown, version.GameLDFlag(version.Unknown)},
+	} {
+		r := release{root: t.TempDir(), game: identity.About{Version: c.stated, Own: true}}
+		if err := r.chooseVersion(c.named); err != nil || r.game.Version != c.want || r.stamp != c.stamp {
+			t.Errorf("%+v gives %q and %q (%v)", c, r.game.Version, r.stamp, err)
+		}
+	}
+}
+
+func TestMainIsFoundInASubfolder(t *testing.T) {
+	const game = "package main\nimport _ \"" + version.Module + "/app\"\n"
+	root := must(filepath.EvalSymlinks(folder(t, map[string]string{
+		"go.mod":       "module example.com/g\ngo 1.26\nrequire " + version.Module + " v0.0.0\nreplace " + version.Module + " => ./clone\n",
+		"clone/go.mod": "module " + version.Module, "clone/app/app.go": "package app",
+		"cmd/one/main.go": game, "tools/art/main.go": "package main",
+	})))
+	one, two := filepath.Join(root, "cmd", "one"), filepath.Join(root, "cmd", "two")
+	if got := must(findMain(root)); got != one {
+		t.Errorf("found %s", got)
+	}
+	if err := os.CopyFS(two, os.DirFS(one)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := findMain(root); err == nil || !strings.Contains(err.Error(), "name one with -main") {
+		t.Errorf("with two games: %v", err)
+	}
+	t.Chdir(two)
+	if got := must(findMain(root)); got != two {
+		t.Errorf("inside the second game, found %s", got)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/identity"
 )
 
 var (
@@ -26,7 +27,8 @@ var (
 
 // page is what index.html is told of its build.
 type page struct {
-	Version string
+	identity.About
+	IsLedge bool
 	Build   string // changes with the program, so that a browser doesn't keep an old one
 	Size    int    // of the download; a server need not say, or may count it compressed again
 }
@@ -53,17 +55,19 @@ func (r release) writeWeb(program []byte, files []file) (string, error) {
 		return "", err
 	}
 	sum := sha256.Sum256(program)
-	build := page{Version: r.version, Build: fmt.Sprintf("%x", sum[:6]), Size: packed.Len()}
+	build := page{About: r.game, IsLedge: r.isLedge, Build: fmt.Sprintf("%x", sum[:6]), Size: packed.Len()}
 	if err := template.Must(template.New("").Parse(pageSource)).Execute(&index, build); err != nil {
 		return "", err
 	}
 	files = append(files,
-		file{name: "ledge.bin", data: packed.Bytes()},
+		file{name: r.game.ID + ".bin", data: packed.Bytes()},
 		file{name: "wasm_exec.js", data: glue},
-		file{name: "logo.png", data: logo},
 		file{name: "loader.js", data: loader},
 		file{name: "index.html", data: index.Bytes()},
 	)
+	if logo != nil {
+		files = append(files, file{name: "logo.png", data: logo})
+	}
 	dir := filepath.Join(r.out, string(web))
 	err = os.MkdirAll(dir, 0o755)
 	for _, f := range files {
@@ -72,8 +76,11 @@ func (r release) writeWeb(program []byte, files []file) (string, error) {
 	return dir, err
 }
 
-// logo returns the first frame of the title's logo, as a PNG.
+// logo returns the page's picture as a PNG, or nil: a game's icon, or the first frame of Ledge's logo.
 func (r release) logo() ([]byte, error) {
+	if !r.isLedge {
+		return r.game.Icon, nil
+	}
 	sheet, err := assets.LoadSheet(os.DirFS(r.root), "logo")
 	if err != nil {
 		return nil, err

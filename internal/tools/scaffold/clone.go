@@ -8,10 +8,12 @@ import (
 	"testing/fstest"
 
 	"golang.org/x/mod/modfile"
+
+	"github.com/ledge-engine/ledge/internal/version"
 )
 
 // Module is the path by which a game imports Ledge.
-const Module = "github.com/ledge-engine/ledge"
+const Module = version.Module
 
 // useClone points a game's go.mod at a clone, and takes the clone's requirements and sums, so that the game
 // needs no `go mod tidy`, and builds with the very versions that Ledge is tested with.

@@ -20,18 +20,23 @@ import (
 	"text/template"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/tools/schema"
 )
 
-//go:embed mod game
+//go:embed mod all:game
 var templates embed.FS
 
-// names are what templates call the project. Neither can break out of its place in YAML or Go.
+// names are what templates call the project. None can break out of its place in YAML or Go.
 type names struct {
 	// Title is the folder's name, in quotes.
 	Title string
 	// ID has only small letters, digits and underscores. It starts a mod's names, so that two mods don't clash.
 	ID string
+	// GameID is the game's [identity.Identity.ID], in quotes.
+	GameID string
+
+	folder string
 }
 
 var notInID = regexp.MustCompile(`[^a-z0-9]+`)
@@ -40,7 +45,7 @@ func namesFor(folder string) (names, error) {
 	full, err := filepath.Abs(folder)
 	title := strings.ToValidUTF8(filepath.Base(full), "?")
 	id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(title), "_"), "_")
-	return names{Title: strconv.Quote(title), ID: cmp.Or(id, "my")}, err
+	return names{Title: strconv.Quote(title), ID: cmp.Or(id, "my"), folder: title}, err
 }
 
 // Mod writes a mod into folder, with schemas for library. It returns the name of the mod's level.
@@ -69,7 +74,14 @@ func Game(folder, clone string) error {
 	if err != nil {
 		return err
 	}
+	game := gameFor(n)
+	n.Title, n.GameID = strconv.Quote(game.Name), strconv.Quote(game.ID)
+	picture, err := icon(game.Name)
+	if err != nil {
+		return err
+	}
 	files, err := expand("game", n)
+	files["icon.png"] = &fstest.MapFile{Data: picture}
 	if err == nil && clone != "" {
 		err = useClone(files, clone)
 	}
@@ -77,6 +89,15 @@ func Game(folder, clone string) error {
 		return err
 	}
 	return write(folder, files)
+}
+
+// gameFor names a game after its folder, unless no game can have that name.
+func gameFor(n names) identity.Identity {
+	game, err := identity.New(n.folder, "", "", nil)
+	if err != nil {
+		return identity.Identity{Name: "My Game", ID: "my-game"}
+	}
+	return game
 }
 
 // expand fills in the templates of one kind of project. ID in a file's name stands for the project's.

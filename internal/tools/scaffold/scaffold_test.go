@@ -85,8 +85,8 @@ func TestNothingIsWrittenWhenAFileIsInTheWay(t *testing.T) {
 	}
 }
 
-func TestANewGameBuildsTestsAndRunsOutsideTheClone(t *testing.T) {
-	folder := filepath.Join(t.TempDir(), "Ada's game")
+func TestANewGameBuildsTestsRunsAndReleasesOutsideTheClone(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "Ada's game & co")
 	contenttest.Must(t, scaffold.Game(folder, "../../.."))
 	sources, _ := filepath.Glob(filepath.Join(folder, "*.go"))
 	for _, file := range sources {
@@ -106,7 +106,24 @@ func TestANewGameBuildsTestsAndRunsOutsideTheClone(t *testing.T) {
 	game := filepath.Join(folder, "game.exe")
 	run("ok", "go", "test", "./...")
 	run("", "go", "build", "-o", game)
-	run("0 errors and 0 warnings", game, "check", "--strict", "--mods-folder=", "first")
+	run("0 errors and 0 warnings", game, "check", "--strict", "--mods-folder=")
 	run(`"archetype":"sneak"`, game, "sim", "first", "--mods-folder=", "--ticks", "10")
 	run("nerve: 0.5", game, "explain", "sneak", "--mods-folder=")
+	run(`{"name":"Ada's game \u0026 co","id":"adas-game-co","version":"0.1.0","own":true,"icon":"iVBOR`, game, "about")
+
+	host := runtime.GOOS + "/" + runtime.GOARCH
+	run("warning: No licence has been chosen for Ledge", "go", "run", scaffold.Module+"/tools/release", "-targets", host, "-version", "2.5")
+	archives, _ := filepath.Glob(filepath.Join(folder, "dist", "adas-game-co-2.5-*"))
+	if len(archives) != 1 {
+		t.Fatalf("the archives are %v", archives)
+	}
+	run("", "tar", "-xf", archives[0], "--strip-components=1", "-C", "dist")
+	run("adas-game-co version 2.5", filepath.Join(folder, "dist", "adas-game-co"), "--version")
+	notices, err := os.ReadFile(filepath.Join(folder, "dist", "NOTICES.txt"))
+	contenttest.Must(t, err)
+	for _, want := range []string{"Ada's game & co includes", "github.com/yohamta/donburi v", "No licence has been chosen for Ledge"} {
+		if !bytes.Contains(notices, []byte(want)) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
 }

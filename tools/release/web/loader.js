@@ -11,7 +11,7 @@ async function download() {
   }
   const response = await fetch(bar.dataset.game);
   if (!response.ok) {
-    throw new Error(`the server answered ${response.status} for ledge.bin`);
+    throw new Error(`the server answered ${response.status} for ${bar.dataset.game.split("?")[0]}`);
   }
   const counter = new TransformStream({
     transform(chunk, next) {
@@ -45,5 +45,5 @@ function stop(text) {
 
 play().then(
   () => stop("Thanks for playing."),
-  (error) => stop(`Ledge could not run: ${error.message.replace(/\.$/, "")}.`),
+  (error) => stop(`${document.title} could not run: ${error.message.replace(/\.$/, "")}.`),
 );
