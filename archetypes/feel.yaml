@@ -53,6 +53,7 @@ crate_feel:
     Feel:
       on:
         stomped: {sound: crate, particles: splinter, count: 10, from: 0.8, spread: 9, fall: 18, freeze: 0.03}
+        died: {sound: crate, particles: splinter, count: 10, spread: 9, fall: 18}
 
 block_feel:
   abstract: true

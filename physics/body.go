@@ -22,6 +22,15 @@ type Layers uint32
 // Terrain is the layer of the tiles.
 const Terrain Layers = 1
 
+// The other built-in layers. To name one of your own in Go, take it from a setting of type Layers.
+const (
+	Players Layers = 2 << iota
+	Enemies
+	Props
+	Pickups
+	Projectiles
+)
+
 // Body is a box in the level. Every entity has one.
 type Body struct {
 	// Pos is the bottom centre.

@@ -22,12 +22,14 @@ func (t Tile) IsSlope() bool { return t == SlopeUp || t == SlopeDown }
 func (t Tile) blocks() bool { return t == Solid || t.IsSlope() }
 
 // Grid is a level's terrain. Its left and right edges are walls, its top is open and its bottom is a pit.
-// Simulations share a grid, so it must not be changed once one has started.
+//
+// Simulations share their level's grid, which must not be changed. The one that a world gives is its own.
 type Grid struct {
 	width, height int
 	tiles         []Tile
 	hasSlopes     bool
 	hasSpikes     bool
+	overlay       *overlay // nil unless it is one world's view of another grid
 }
 
 // NewGrid returns an empty grid.
@@ -41,8 +43,15 @@ func (g *Grid) Width() int { return g.width }
 // Height returns the number of rows.
 func (g *Grid) Height() int { return g.height }
 
-// Set puts t in column x of row y, counted from the bottom left.
+// Set puts t in column x of row y, counted from the bottom left. Outside the grid it does nothing.
+// A body that the new tile buries can walk out; [Space.Free] moves it clear.
 func (g *Grid) Set(x, y int, t Tile) {
+	if uint(x) >= uint(g.width) || uint(y) >= uint(g.height) || g.At(x, y) == t {
+		return
+	}
+	if g.overlay != nil {
+		g.noteEdit(y*g.width+x, t)
+	}
 	g.tiles[y*g.width+x] = t
 	g.hasSlopes = g.hasSlopes || t.IsSlope()
 	g.hasSpikes = g.hasSpikes || t == Spikes

@@ -3,7 +3,7 @@ package physics
 import "math"
 
 // lane is a stretch of flat floor with nothing above it, remembered by a kinematic body that walks there.
-// Tiles never change, so while a probe or a move stays within the lane its answer is known without reading any.
+// Until a tile is edited, while a probe or a move stays within the lane its answer is known without reading any.
 // That is what makes crowds cheap.
 type lane struct{ left, right, floor, height float32 }
 

@@ -17,13 +17,13 @@ func (b *Body) GroundBox() Box {
 // SenseGround grounds each body that isn't rising and has floor in its GroundBox, and sets it down on that floor.
 // It calls landed with the place of each that was in the air before.
 func (s *Space) SenseGround(landed func(place int)) {
-	s.unheld = s.unheld[:0]
+	s.unheld, s.trustsTiles = s.unheld[:0], true
 	for i, b := range s.bodies {
 		if b.Off {
 			continue
 		}
 		if b.Type == Static {
-			if b.footing != fixed {
+			if b.footing < tiled {
 				s.senseMount(i, b)
 			}
 			continue
@@ -38,7 +38,7 @@ func (s *Space) SenseGround(landed func(place int)) {
 		}
 		switch {
 		case room > 0:
-			b.Grounded, b.room, b.footing = true, room, fixed
+			b.Grounded, b.room, b.footing = true, room, tiled
 		case b.Vel.Y > stillness || !b.collides():
 			b.Grounded = false
 		default:
@@ -64,7 +64,7 @@ func (s *Space) senseGround(b *Body) {
 	if !h.OK {
 		return
 	}
-	b.Grounded, b.Pos.Y, b.Vel.Y, b.footing = true, h.Face, 0, fixed
+	b.Grounded, b.Pos.Y, b.Vel.Y, b.footing = true, h.Face, 0, tiled
 	s.moved(b)
 	if h.Body != nil {
 		b.ground, b.footing = h.Body.slot, loose

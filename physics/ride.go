@@ -5,10 +5,11 @@ type footing uint8
 
 const (
 	unsensed footing = iota
-	// fixed is tiles or, for a static body, also nothing at all.
-	fixed
-	// loose is another body, which may move or go.
+	// loose is another body, which may move or go, or tiles that have since been edited.
 	loose
+	tiled
+	// hung is a static body that was set in the air, or that nothing can hold up.
+	hung
 )
 
 // Unheld is a body that isn't dynamic, and that has just lost its floor or is Falling.
@@ -36,11 +37,16 @@ func (s *Space) senseMount(place int, b *Body) {
 	if b.ground = s.mountUnder(b); b.ground != 0 {
 		return
 	}
-	if was == loose && b.collides() && !s.sweep(b, b.Box(), vertical, -groundReach).OK {
+	switch {
+	case !b.collides():
+		b.footing = hung
+	case s.sweep(b, b.Box(), vertical, -groundReach).OK:
+		b.footing = tiled
+	case was == loose:
 		s.unheld = append(s.unheld, Unheld{Place: place, Abandoned: true})
-		return
+	default:
+		b.footing = hung
 	}
-	b.footing = fixed
 }
 
 // mountUnder returns the slot of the solid that b rests on, or 0. One under its middle comes first, and then tiles.

@@ -2,7 +2,6 @@ package physics
 
 import (
 	"math"
-	"sync"
 
 	"github.com/jakecoffman/cp/v2"
 )
@@ -14,9 +13,6 @@ const (
 	// Rounding is off centre, because shares such as 1/2 and 1/4 would sit exactly on a centred threshold.
 	speedGrain, roundingPoint = 1 << 16, 0.381966
 )
-
-// cpCounters guards the package variables that cp's constructors increment.
-var cpCounters sync.Mutex
 
 // solver shares velocity among bodies that press on one another, with Chipmunk.
 // The cp.Space is empty between solves, so it carries nothing from one tick to the next.
@@ -149,11 +145,12 @@ func shared(speed, change float64) float64 {
 
 // prepare makes the cp.Space and enough proxies, on first need.
 func (sv *solver) prepare() {
-	if len(sv.proxies) >= len(sv.group) {
-		return
+	if len(sv.proxies) < len(sv.group) {
+		WithChipmunk(sv.grow)
 	}
-	cpCounters.Lock()
-	defer cpCounters.Unlock()
+}
+
+func (sv *solver) grow() {
 	if sv.space == nil {
 		sv.space = cp.NewSpace()
 		sv.space.Iterations = 20

@@ -3,7 +3,7 @@ package physics
 // Space runs the physics of one simulation. It is not safe for concurrent use.
 //
 // A tick is Begin, SenseGround, Move and FindContacts, in that order. The world and the built-in systems call
-// those, and Index; a plugin's systems use only the probes, in between.
+// those, and Index; a plugin's systems use only the probes, in between, unless they replace a built-in one.
 type Space struct {
 	grid   *Grid
 	bodies []*Body
@@ -13,6 +13,8 @@ type Space struct {
 	solids Layers
 	// noticed is every layer that some body notices.
 	noticed Layers
+	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
+	trustsTiles bool
 	// ignored is left out of sweeps while it pushes or carries.
 	ignored *Body
 
@@ -40,15 +42,21 @@ type actor struct {
 }
 
 // NewSpace returns a space over grid, with no bodies.
+//
+// Engine only: each world has a space, and calls this.
 func NewSpace(grid *Grid) *Space { return &Space{grid: grid} }
 
 // Grid returns the terrain.
 func (s *Space) Grid() *Grid { return s.grid }
 
 // Index makes bodies the space's content, so that probes see them where they are now.
+//
+// Engine only: each world has a space, and calls this.
 func (s *Space) Index(bodies []*Body) { s.survey(bodies, false) }
 
 // Begin starts a tick with these bodies, whose order must not depend on history.
+//
+// Engine only: each world has a space, and calls this.
 func (s *Space) Begin(bodies []*Body) { s.survey(bodies, true) }
 
 func (s *Space) survey(bodies []*Body, newTick bool) {
@@ -73,7 +81,7 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 			s.solids |= b.Layer
 		}
 	}
-	s.noticed = noticed
+	s.noticed, s.trustsTiles = noticed, true
 	s.index.rebuild(s.actors)
 }
 

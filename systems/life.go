@@ -6,9 +6,13 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Hurt takes health from e, and kills it at 0. It reports false, and does nothing, if e has no Life or
-// can't be hurt just now.
+// Hurt takes health from e, and kills it at 0. An enemy or a crate with no Life dies of any blow. It reports false,
+// and does nothing, if e is something else with no Life, or can't be hurt just now.
 func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
+	if c.Life.GetEvenOff(e) == nil && frail(e) && damage > 0 {
+		Kill(w, e, cause)
+		return true
+	}
 	if !vulnerable(w, e, damage) {
 		return false
 	}
@@ -22,6 +26,16 @@ func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
 	life.Hurting.StartAfter(w, life.HurtGrace)
 	c.Hurt.Emit(w, e, c.Cause{Cause: cause})
 	return true
+}
+
+// frail reports whether e is a thing that one blow defeats: what can be stomped, or a hazard that moves about.
+// A fixed hazard, such as lava, is scenery.
+func frail(e *world.Entity) bool {
+	if e == nil || !c.Alive(e) {
+		return false
+	}
+	roams := c.Hazard.GetEvenOff(e) != nil && e.Body.Type != physics.Static && !e.Has(c.Projectile)
+	return roams || e.Has(c.Stompable)
 }
 
 // vulnerable reports whether a blow would land. The grace after a hurt doesn't stop one that would kill from full

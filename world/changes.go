@@ -89,7 +89,7 @@ func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	}
 	e.Body = Body.store.Get(e.entry)
 	e.Body.Teleport(at)
-	w.level.Grid.Settle(e.Body)
+	w.grid.Settle(e.Body)
 	e.Home = e.Body.Pos
 	for _, k := range e.layout.kinds {
 		if k.start != nil {
@@ -101,7 +101,8 @@ func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 
 // create stores an entity with zero components, to be listed at the next flush.
 func (w *World) create(id ID, prefab *Prefab, l *layout) *Entity {
-	e := &Entity{ID: id, prefab: prefab, layout: l, entry: w.store.Entry(w.store.Create(l.stored...))}
+	e := &Entity{ID: id, prefab: prefab, layout: l}
+	w.storeIn(e, l)
 	e.Body = Body.store.Get(e.entry)
 	if id <= ID(len(w.level.Placements)) {
 		e.placed = &w.level.Placements[id-1]
@@ -124,7 +125,7 @@ func (w *World) widen(e *Entity, l *layout) {
 		values[i] = e.entry.Component(c)
 	}
 	e.entry.Remove()
-	e.entry = w.store.Entry(w.store.Create(l.stored...))
+	w.storeIn(e, l)
 	for i, c := range old {
 		e.entry.SetComponent(c, values[i])
 	}

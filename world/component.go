@@ -18,6 +18,7 @@ var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity 
 //
 // A field with a yaml tag is a setting. It may also have the tags default (YAML), range ("least,greatest"), doc,
 // required ("true") and ref (what a text names: archetype, component, entity, event, sprite, animation or sound).
+// A setting of type [AnyComponent] or [AnyEvent] is written as a name, and holds the thing itself.
 // Lists and maps in settings are shared between entities, so they are read-only.
 //
 // Every other field is state, and may hold only numbers, flags, text, and arrays and structs of those.
@@ -54,6 +55,7 @@ type kind struct {
 	size      uintptr
 	zero      unsafe.Pointer
 	leaves    []leaf
+	settings  *fields.Type
 	self      AnyComponent
 
 	assign    func(to, from unsafe.Pointer)
@@ -84,7 +86,7 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 			any((*T)(value)).(Switcher).Switched(w, e, on)
 		}
 	}
-	if _, c.err = fields.Of(c.Type()); c.err == nil {
+	if c.settings, c.err = fields.Of(c.Type()); c.err == nil {
 		c.leaves, c.err = leavesOf(name, c.Type())
 	}
 	if componentCount++; componentCount > mostComponents {
@@ -129,15 +131,55 @@ func (c *Component[T]) GetEvenOff(e *Entity) *T {
 	return (*T)(e.entry.Component(c.stored))
 }
 
+// Defaults returns the component as YAML gives it when it has no settings. It is zero if no plugin lists it.
+func (c *Component[T]) Defaults(w *World) (value T) {
+	if defaults := w.level.Defaults; defaults != nil && c.In(defaults) != nil {
+		return *c.In(defaults)
+	}
+	return value
+}
+
 // Add gives e the component, or replaces its value and turns it on. [Component.Get] finds a new one from the
 // next tick. To take a component away, use [World.Enable]. It panics if Err isn't nil.
+//
+// The zero value stands for [Component.Defaults]; to change a few settings, start from those. In any other value,
+// a setting that is left at 0 takes its default only if its range forbids 0. A [Starter] is started, unless the
+// value sets some state itself.
 func (c *Component[T]) Add(w *World, e *Entity, value T) {
 	if c.err != nil {
 		panic(fmt.Sprintf("component %s: %v", c.name, c.err))
 	}
-	if ch := w.change(e); ch.next != noLayout {
-		ch.next = w.layoutWith(ch.next, &c.kind, true)
-		w.widen(e, ch.next)
-		*c.store.Get(e.entry) = value
+	defaults := c.Defaults(w)
+	fresh := c.complete(reflect.ValueOf(&value).Elem(), reflect.ValueOf(&defaults).Elem())
+	w.add(e, &c.kind, unsafe.Pointer(&value), fresh)
+}
+
+// complete fills the gaps in a value that Go made, and reports whether it has only settings.
+func (k *kind) complete(value, defaults reflect.Value) (fresh bool) {
+	if value.IsZero() {
+		value.Set(defaults)
+		return true
+	}
+	state := reflect.New(value.Type()).Elem()
+	state.Set(value)
+	for _, f := range k.settings.Fields {
+		state.Field(f.Index).SetZero()
+		if value.Field(f.Index).IsZero() && (f.Min > 0 || f.Max < 0 || f.Type.Kind == fields.Side) {
+			value.Field(f.Index).Set(defaults.Field(f.Index))
+		}
+	}
+	return state.IsZero()
+}
+
+func (w *World) add(e *Entity, k *kind, value unsafe.Pointer, start bool) {
+	ch := w.change(e)
+	if ch.next == noLayout {
+		return
+	}
+	ch.next = w.layoutWith(ch.next, k, true)
+	w.widen(e, ch.next)
+	k.assign(e.entry.Component(k.stored), value)
+	if start && k.start != nil {
+		k.start(e.entry.Component(k.stored), w, e)
 	}
 }

@@ -79,6 +79,13 @@ func (w *World) Hash() uint64 {
 		d.add(digestOf(string(v.name)))
 		d.add(uint64(v.value))
 	}
+	// What the first release didn't have is hashed only once it is used, so that its recordings hold.
+	if sum := w.resources.changed(); sum != 0 {
+		d.add(sum)
+	}
+	for at, tile := range w.grid.Edits().All() {
+		d.add(uint64(at)<<8 | uint64(tile))
+	}
 	for _, e := range w.Entities() {
 		d.add(uint64(e.ID))
 		d.add(math.Float64bits(e.Home.X))
@@ -94,15 +101,20 @@ func (e *Entity) changed() (sum uint64) {
 		if e.layout != e.prefab.layout && e.layout.on.has(k.index) != e.prefab.layout.on.has(k.index) {
 			sum += digestOf(k.name)
 		}
-		value, initial := e.entry.Component(k.stored), e.prefab.initial(e.layout, slot)
-		if sameBytes(value, initial, k.size) {
-			continue
-		}
-		for i := range k.leaves {
-			l := &k.leaves[i]
-			if now := l.read(value); now != l.read(initial) {
-				sum += scramble(scramble(now) ^ l.key)
-			}
+		sum += k.changed(e.entry.Component(k.stored), e.prefab.initial(e.layout, slot))
+	}
+	return sum
+}
+
+// changed digests the fields in which one value differs from another.
+func (k *kind) changed(value, initial unsafe.Pointer) (sum uint64) {
+	if sameBytes(value, initial, k.size) {
+		return 0
+	}
+	for i := range k.leaves {
+		l := &k.leaves[i]
+		if now := l.read(value); now != l.read(initial) {
+			sum += scramble(scramble(now) ^ l.key)
 		}
 	}
 	return sum

@@ -17,6 +17,8 @@ type Level struct {
 	Placements []Placement
 	// Archetypes are what [World.Spawn] can make. Each of Ledge's own is also there with "ledge:" before its name.
 	Archetypes map[string]*Prefab
+	// Defaults has every component that the plugins list, with no setting changed.
+	Defaults *Prefab
 	// Events are the types of event that the plugins list.
 	Events []AnyEvent
 	// EnemiesReturn is whether defeated enemies come back when the player respawns.
@@ -38,7 +40,8 @@ type Prefab struct {
 }
 
 // NewPrefab makes a prefab from components, which must include [Body]. It calls fill with each one's zero struct.
-// Only a loader of content needs it.
+//
+// Engine only: the loader of content calls it.
 func NewPrefab(archetype string, components []AnyComponent, fill func(c AnyComponent, value reflect.Value)) *Prefab {
 	kinds := make([]*kind, len(components))
 	for i, c := range components {

@@ -14,7 +14,9 @@ type Plugin struct {
 	Name       string
 	Components []AnyComponent
 	Systems    []System
-	Events     []AnyEvent
+	// Removes names the systems that must not run. Others can still be placed next to them.
+	Removes []string
+	Events  []AnyEvent
 	// Words are Brain conditions and actions.
 	Words []Word
 	// Content is laid out like a mod, with archetypes/, levels/ and assets/ at its top.
@@ -29,6 +31,9 @@ type System struct {
 	// Before or After names the system that this one runs next to. With neither, it runs last.
 	Before, After string
 	Run           func(w *World)
+	// Replaces, in place of Before or After, names a system whose place this one takes. That one no longer runs,
+	// and others can still be placed next to its name.
+	Replaces string
 }
 
 // Word is a struct that YAML can name wherever a setting has an interface type.

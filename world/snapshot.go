@@ -17,6 +17,8 @@ type Snapshot struct {
 	removals  []removal
 	departed  []departure
 	variables []variable
+	resources resources
+	terrain   physics.Edits
 	columns   []column // by component
 	size      int
 }
@@ -78,6 +80,8 @@ func (w *World) SnapshotInto(s *Snapshot) {
 	s.clock, s.level, s.tps = w.clock, w.level, w.tps
 	s.records, s.removals = s.records[:0], append(s.removals[:0], w.removals...)
 	s.variables = append(s.variables[:0], w.variables...)
+	s.resources.copy(w.resources)
+	s.terrain = w.grid.Edits()
 	s.departed = append(s.departed[:0], w.departed...)
 	s.size = len(w.Entities()) * int(unsafe.Sizeof(record{}))
 	for _, c := range s.columns {
@@ -117,6 +121,8 @@ func (w *World) Restore(s *Snapshot) {
 	w.flush()
 	w.clock, w.removals, w.spaceStale = s.clock, append(w.removals[:0], s.removals...), true
 	w.variables = append(w.variables[:0], s.variables...)
+	w.resources.copy(s.resources)
+	w.grid.Restore(s.terrain)
 	w.departed = append(w.departed[:0], s.departed...)
 	w.clearEvents()
 	clear(w.counts)

@@ -32,7 +32,8 @@ type World struct {
 	dt      float64
 	observe func(system string)
 
-	store    donburi.World
+	store donburi.World
+	direct
 	entities *table[*physics.Body]
 	tables   [][]index // by the last component that they ask for
 	layouts  map[[2]mask]*layout
@@ -43,10 +44,12 @@ type World struct {
 	departed []departure
 	// variables are those that aren't 0, in order of name.
 	variables []variable
+	resources resources
 	counts    []tally // by component
 	// slabs, by component, hold the level's entities while it starts.
 	slabs []column
 
+	grid       *physics.Grid
 	space      *physics.Space
 	spaceStale bool
 
@@ -80,9 +83,11 @@ func NewWith(level *Level, systems []System, tps int, seed uint64, variables map
 	w := &World{
 		clock: clock{random: seed, lastID: ID(len(level.Placements))},
 		level: level, systems: systems, tps: tps, dt: 1 / float64(tps),
-		store: store, layouts: map[[2]mask]*layout{}, space: physics.NewSpace(level.Grid),
+		store: store, layouts: map[[2]mask]*layout{},
 		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
 	}
+	w.grid = level.Grid.Overlay(func() { w.Space().TerrainChanged() })
+	w.space = physics.NewSpace(w.grid)
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		name.Set(w, variables[name])
 	}
@@ -135,13 +140,16 @@ func (w *World) runSystems() {
 	defer func() {
 		// The stack says where a system panicked, but not when.
 		if i < len(w.systems) {
+			w.endSystem()
 			if cause := recover(); cause != nil {
 				panic(fmt.Sprintf("system %q, at tick %d of %q: %v", w.systems[i].Name, w.tick, w.level.Name, cause))
 			}
 		}
 	}()
 	for ; i < len(w.systems); i++ {
+		w.running = w.systems[i].Name
 		w.systems[i].Run(w)
+		w.endSystem()
 		if w.observe != nil {
 			w.observe(w.systems[i].Name)
 		}
@@ -173,8 +181,8 @@ func (w *World) Input() Input { return w.input }
 // Level returns what the world was made from. It is shared, and must not be changed.
 func (w *World) Level() *Level { return w.level }
 
-// Grid returns the terrain.
-func (w *World) Grid() *physics.Grid { return w.level.Grid }
+// Grid returns the terrain. Its Set changes this world alone, at once, and snapshots and hashes include the change.
+func (w *World) Grid() *physics.Grid { return w.grid }
 
 // Space returns the physics, for probes. A place in it is an index into [World.Entities].
 func (w *World) Space() *physics.Space {
@@ -184,11 +192,6 @@ func (w *World) Space() *physics.Space {
 	}
 	return w.space
 }
-
-// Donburi returns the store behind the world, for reading with Donburi's own API. Create, remove and change
-// entities only through this package, and never from inside a Donburi query, which holds a lock. Donburi's order of iteration doesn't survive a restore, so a system
-// whose result depends on order uses [Component.Each].
-func (w *World) Donburi() donburi.World { return w.store }
 
 // Random returns the next number in [0, 1) of the world's seeded sequence.
 func (w *World) Random() float64 {

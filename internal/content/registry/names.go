@@ -47,6 +47,7 @@ func (r *Registry) spellNames(systems []pending) {
 	for i := range systems {
 		s, names := &systems[i], r.names["system"]
 		s.Name, s.Before, s.After = names.Spell(s.Name, s.builtin), names.Spell(s.Before, s.builtin), names.Spell(s.After, s.builtin)
+		s.Replaces = names.Spell(s.Replaces, s.builtin)
 	}
 }
 

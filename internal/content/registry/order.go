@@ -25,7 +25,7 @@ func (r *Registry) order(waiting []pending) {
 		waiting = slices.DeleteFunc(waiting, r.place)
 	}
 	for _, s := range waiting {
-		if anchor := cmp.Or(s.Before, s.After); slices.Contains(names, anchor) {
+		if anchor := cmp.Or(s.Before, s.After, s.Replaces); slices.Contains(names, anchor) {
 			r.refuse(s.plugin, "system %q is to run next to %q, which itself has no place; have one of them name a built-in system", s.Name, anchor)
 		} else {
 			r.refuse(s.plugin, "system %q is to run next to %q, but there is no such system; %s", s.Name, anchor, diag.Suggest(anchor, names))
@@ -35,7 +35,7 @@ func (r *Registry) order(waiting []pending) {
 
 // place puts s in the tick, or refuses it. It reports false if the system that s names isn't placed yet.
 func (r *Registry) place(s pending) bool {
-	anchor := cmp.Or(s.Before, s.After)
+	anchor := cmp.Or(s.Before, s.After, s.Replaces)
 	at := slices.IndexFunc(r.Systems, func(other world.System) bool { return other.Name == anchor })
 	switch {
 	case s.Run == nil:
@@ -43,6 +43,9 @@ func (r *Registry) place(s pending) bool {
 		return true
 	case s.Before != "" && s.After != "":
 		r.refuse(s.plugin, "system %q has both Before and After; keep one", s.Name)
+		return true
+	case s.Replaces != "" && anchor != s.Replaces:
+		r.refuse(s.plugin, "system %q has Replaces and also Before or After; keep one", s.Name)
 		return true
 	case anchor == "":
 		at = len(r.Systems)
@@ -59,4 +62,33 @@ func (r *Registry) place(s pending) bool {
 	}
 	r.Systems = slices.Insert(r.Systems, at, s.System)
 	return true
+}
+
+// drop takes out the systems that plugins replace or remove, once they have served to place the others.
+func (r *Registry) drop(declared []pending) {
+	names := make([]string, len(r.Systems))
+	for i, s := range r.Systems {
+		names[i] = s.Name
+	}
+	replacedBy := map[string]string{}
+	for _, s := range declared {
+		if other, taken := replacedBy[s.Replaces]; taken {
+			r.refuse(s.plugin, "system %q replaces %q, which %q replaces too; have one of them replace the other", s.Name, s.Replaces, other)
+		} else if s.Replaces != "" {
+			replacedBy[s.Replaces] = s.Name
+		}
+	}
+	for _, p := range r.Plugins {
+		for _, name := range p.Removes {
+			name = r.names["system"].Spell(name, false)
+			if !slices.Contains(names, name) {
+				r.refuse(p.Name, "there is no system %q to remove; %s", name, diag.Suggest(name, names))
+			}
+			replacedBy[name] = ""
+		}
+	}
+	r.Systems = slices.DeleteFunc(r.Systems, func(s world.System) bool {
+		_, dropped := replacedBy[s.Name]
+		return dropped
+	})
 }

@@ -79,7 +79,8 @@ func New(plugins ...world.Plugin) (*Registry, error) {
 		r.ComponentNames.Hint = " (one that is declared in Go must be listed in its Plugin)"
 	}
 	r.spellNames(waiting)
-	r.order(waiting)
+	r.order(slices.Clone(waiting))
+	r.drop(waiting)
 	r.checkTogether()
 	return r, errors.Join(r.problems...)
 }

@@ -46,6 +46,9 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 	const twinTicks, roamEvery = 25, 4
 	w, twin := level.NewWorld(tps, seed), level.NewWorld(tps, seed+1)
 	monkey := NewMonkey(seed)
+	w.TakeTurns(&turn)
+	twin.TakeTurns(&turn)
+	shared := newShared(level.Grid)
 	var snapshot world.Snapshot
 	solids := newSolids(w)
 	for w.Tick() < ticks {
@@ -64,12 +67,12 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 				continue
 			}
 			if twin.Step(held); twin.Hash() != w.Hash() {
-				return fmt.Errorf("tick %d: a world restored at tick %d differs in %s; look for state outside components, a clock, or a range over a map",
-					w.Tick(), snapshot.Tick(), difference(w, twin))
+				return fmt.Errorf("tick %d: a world restored at tick %d differs in %s; %w",
+					w.Tick(), snapshot.Tick(), difference(w, twin), cmp.Or(shared.check(), likelyCause(w)))
 			}
 		}
 	}
-	return nil
+	return shared.check()
 }
 
 // difference names the first thing in which two worlds differ.
@@ -86,7 +89,10 @@ func difference(a, b *world.World) string {
 			}
 		}
 	}
-	return "its spawns, despawns or use of chance"
+	if !maps.Equal(maps.Collect(a.Variables()), maps.Collect(b.Variables())) {
+		return "its variables"
+	}
+	return "its resources, terrain, spawns, despawns or use of chance"
 }
 
 // Finite returns an error if a body's place or velocity isn't a finite number.
@@ -124,7 +130,7 @@ func (m *Monkey) drop(w *world.World) {
 
 // Check returns the first thing that is wrong with a world between ticks.
 func Check(w *world.World) error {
-	if err := Finite(w); err != nil {
+	if err := cmp.Or(Finite(w), w.StrayState()); err != nil {
 		return err
 	}
 	grid, spawned := w.Grid(), 0
@@ -143,9 +149,6 @@ func Check(w *world.World) error {
 		case body.Top() < -1000:
 			return fmt.Errorf("%s fell out of the level and was never removed", e.Name())
 		}
-	}
-	if stored := w.Donburi().Len(); stored != len(w.Entities()) {
-		return fmt.Errorf("%d entities are stored, but %d are in the world", stored, len(w.Entities()))
 	}
 	if spawned >= world.MaxSpawned {
 		return fmt.Errorf("spawned entities have piled up to the cap of %d", world.MaxSpawned)

@@ -63,8 +63,10 @@ func Solve(ctx context.Context, level *content.Level, o Options) (Result, error)
 		o.Workers = runtime.GOMAXPROCS(0)
 	}
 	workers := make([]*world.World, min(o.Workers, batchSize))
+	var turn sync.Mutex
 	for i := range workers {
 		workers[i] = level.NewWorld(o.TPS, o.Seed)
+		workers[i].TakeTurns(&turn)
 	}
 
 	s := newSearch(course, start, o.Seed)

@@ -1,0 +1,105 @@
+package physics
+
+import "math"
+
+// Strike is where a ray meets a surface.
+type Strike struct {
+	// Share is how far along the ray that is, from 0 to 1.
+	Share float64
+	// Normal has length 1, and points out of the surface. It is zero if the ray starts inside.
+	Normal Vec
+}
+
+// At returns the point that is a share of the way along the ray.
+func (r Ray) At(share float64) Vec { return r.From.Add(r.To.Sub(r.From).Scale(share)) }
+
+// clip is the part of a ray that is inside every half plane so far.
+type clip struct {
+	Strike
+	leave float64
+}
+
+// keep cuts away what is outside a face. distance is how far outside the ray starts, and speed how fast that grows.
+func (c *clip) keep(normal Vec, distance, speed float64) {
+	switch share := -distance / speed; {
+	case speed == 0 && distance >= 0:
+		c.leave = -1
+	case speed < 0 && share >= c.Share:
+		c.Strike = Strike{share, normal}
+	case speed > 0:
+		c.leave = min(c.leave, share)
+	}
+}
+
+func (c *clip) hits() bool { return c.Share <= 1 && c.Share < c.leave }
+
+func (r Ray) clipTo(box Box) clip {
+	c, d := clip{leave: math.Inf(1)}, r.To.Sub(r.From)
+	c.keep(Vec{X: -1}, box.Min.X-r.From.X, -d.X)
+	c.keep(Vec{X: 1}, r.From.X-box.Max.X, d.X)
+	c.keep(Vec{Y: -1}, box.Min.Y-r.From.Y, -d.Y)
+	c.keep(Vec{Y: 1}, r.From.Y-box.Max.Y, d.Y)
+	return c
+}
+
+// Strikes returns where the ray enters a box. One that only runs along an edge misses.
+func (r Ray) Strikes(box Box) (Strike, bool) {
+	c := r.clipTo(box)
+	return c.Strike, c.hits()
+}
+
+// Cast returns where a ray first meets a solid tile or a slope. It passes through the other kinds of tile.
+func (g *Grid) Cast(r Ray) (first Strike, found bool) {
+	d := r.To.Sub(r.From)
+	step := 1
+	if d.X < 0 {
+		step = -1
+	}
+	column := func(x float64) int { return min(max(cell(x), 0), g.width-1) }
+	for x, last := column(r.From.X), column(r.To.X); !found && (last-x)*step >= 0; x += step {
+		within := r.clipTo(seamless(Box{Vec{float64(x), 0}, Vec{float64(x + 1), float64(g.height)}}, d))
+		if !within.hits() {
+			continue
+		}
+		enter, leave := r.At(within.Share).Y, r.At(min(within.leave, 1)).Y
+		for y := max(cell(min(enter, leave)-slack), 0); y <= min(cell(max(enter, leave)+slack), g.height-1); y++ {
+			if s, ok := g.strike(r, x, y); ok && (!found || s.Share < first.Share) {
+				first, found = s, true
+			}
+		}
+	}
+	return first, found
+}
+
+// seamless gives a tile its lower and left edges, so that a ray along a seam in a wall doesn't slip through.
+func seamless(box Box, d Vec) Box {
+	if d.X == 0 {
+		box.Min.X -= graze
+	}
+	if d.Y == 0 {
+		box.Min.Y -= graze
+	}
+	return box
+}
+
+func (g *Grid) strike(r Ray, x, y int) (Strike, bool) {
+	t, d := g.At(x, y), r.To.Sub(r.From)
+	if !t.blocks() {
+		return Strike{}, false
+	}
+	c := r.clipTo(seamless(tileBox(x, y), d))
+	if t.IsSlope() {
+		across := Left
+		if t == SlopeDown {
+			across = Right
+		}
+		from := r.From.Sub(tileBox(x, y).Centre())
+		c.keep(Vec{across.Times(math.Sqrt2 / 2), math.Sqrt2 / 2}, across.Times(from.X)+from.Y, across.Times(d.X)+d.Y)
+	}
+	return c.Strike, c.hits()
+}
+
+// DistanceTo returns how far a point is from the nearest part of b, which is 0 inside it.
+func (b Box) DistanceTo(p Vec) float64 {
+	return p.Sub(Vec{min(max(p.X, b.Min.X), b.Max.X), min(max(p.Y, b.Min.Y), b.Max.Y)}).Len()
+}
