@@ -8,7 +8,7 @@ linters:
         simulation:
           # From package ledge down, nothing reads a clock, a device or unseeded chance.
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/systems/*.go",
-                  "**/ledge.go", "**/ledgetest/*.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
+                  "**/ledge.go", "**/ledgetest/ledgetest.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
                   "**/internal/data/fields/*.go", "**/internal/content/registry/*.go", "**/internal/data/source/*.go", "!$test"]
           deny:
             - {pkg: github.com/hajimehoshi/ebiten, desc: the simulation needs no window}

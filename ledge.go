@@ -128,11 +128,19 @@ type Options struct {
 	Seed uint64
 }
 
+func (o Options) rate() (int, error) {
+	tps := cmp.Or(o.TPS, world.DefaultTPS)
+	if tps < limit.MinTPS || tps > limit.MaxTPS {
+		return 0, fmt.Errorf("a rate of %d ticks a second is out of range; use %d to %d", tps, limit.MinTPS, limit.MaxTPS)
+	}
+	return tps, nil
+}
+
 // Start begins a simulation of the level, at tick 0.
 func (l *Level) Start(options Options) (*world.World, error) {
-	tps := cmp.Or(options.TPS, world.DefaultTPS)
-	if tps < limit.MinTPS || tps > limit.MaxTPS {
-		return nil, fmt.Errorf("a rate of %d ticks a second is out of range; use %d to %d", tps, limit.MinTPS, limit.MaxTPS)
+	tps, err := options.rate()
+	if err != nil {
+		return nil, err
 	}
 	return l.level.NewWorld(tps, options.Seed), nil
 }

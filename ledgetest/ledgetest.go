@@ -40,8 +40,10 @@ type Legend map[rune]string
 type Room struct {
 	*world.World
 
-	t      testing.TB
-	events []Event
+	t       testing.TB
+	level   *ledge.Level
+	options ledge.Options
+	events  []Event
 }
 
 // Event is something that happened in a [Room].
@@ -94,7 +96,7 @@ func Start(t testing.TB, level *ledge.Level, options ledge.Options) *Room {
 			t.Fatalf("at tick %d, after the system %q, %v", w.Tick(), system, err)
 		}
 	})
-	return &Room{World: w, t: t}
+	return &Room{World: w, t: t, level: level, options: options}
 }
 
 // Archetypes returns a plugin that holds one archetype file, for archetypes that only a test needs.
@@ -119,6 +121,10 @@ func must(t testing.TB, err error) {
 // Step runs one tick.
 func (r *Room) Step(held world.Input) {
 	r.World.Step(held)
+	r.remember()
+}
+
+func (r *Room) remember() {
 	for _, e := range r.Events() {
 		r.events = append(r.events, Event{r.Tick(), registry.EventName(r.Level().Events, e.Type), e.Entity.Name(), e.Kind(), e.Details()})
 	}

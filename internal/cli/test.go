@@ -72,15 +72,9 @@ func (e *env) playAll(paths []string, exact bool) error {
 }
 
 func judge(library *content.Library, r *replay.Recording, exact bool) (verdict, string, error) {
-	if r.Level == "" {
-		return "", "", fmt.Errorf("this input names no level; start it with a line such as: #@ level playground")
-	}
-	level, problems := library.Level(r.LevelPath())
-	if level == nil && !slices.Equal(r.Mods, replay.ModsOf(library)) && len(r.Mods) > 0 {
-		problems.Errorf(diag.Pos{File: r.File}, "this was recorded with the mods %s; load them with --mod", strings.Join(r.Mods, ", "))
-	}
-	if level == nil {
-		return "", "", problems.Err()
+	level, err := r.LoadLevel(library)
+	if err != nil {
+		return "", "", err
 	}
 	_, w, err := r.Start(level)
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // Options says what to load besides the plugins' own content.
@@ -123,3 +124,6 @@ func (l *Library) Sources() (paths []string) {
 	}
 	return paths
 }
+
+// Defaults returns a prefab of every component with no setting changed.
+func (l *Library) Defaults() *world.Prefab { return l.archetypes.Defaults }

@@ -24,6 +24,8 @@ type Set struct {
 	// Concrete are the names of the archetypes that can be placed, and Prefabs what each of them makes.
 	Concrete decode.Names
 	Prefabs  map[string]*world.Prefab
+	// Defaults is [world.Level.Defaults].
+	Defaults *world.Prefab
 
 	files             *packs.Overlay
 	byName            map[string]*Archetype
@@ -57,6 +59,7 @@ func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNam
 		}
 	}
 	s.loadArchetypes(all, problems)
+	s.Defaults = s.defaults()
 	return s
 }
 

@@ -64,7 +64,8 @@ func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
 		r.readYAML(d, at, &problems)
 	}
 	level := &Level{Look: d.Look, Level: &world.Level{
-		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, Archetypes: set.Prefabs, Events: set.Registry.Events, EnemiesReturn: d.enemiesReturn,
+		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, EnemiesReturn: d.enemiesReturn,
+		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events,
 	}}
 	r.place(level, d.entities, &problems)
 	if at.OnDisk {

@@ -65,7 +65,8 @@ func (s *stage) check() {
 
 // start makes a world of some actors, whose IDs count from 1. after runs at the end of each tick.
 func (s *stage) start(actors []actor, after func(*world.World)) *world.World {
-	level := world.Level{Name: s.level.Name, Grid: s.level.Grid, Archetypes: s.archetypes, Placements: make([]world.Placement, len(actors))}
+	level := *s.level.Level
+	level.Archetypes, level.Placements, level.EnemiesReturn = s.archetypes, make([]world.Placement, len(actors)), false
 	for i, a := range actors {
 		level.Placements[i] = a.Placement
 	}

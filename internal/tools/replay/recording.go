@@ -6,6 +6,7 @@ package replay
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"path"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -108,6 +110,21 @@ func (r *Recording) LevelPath() string {
 		return filepath.Join(filepath.Dir(r.File), level)
 	}
 	return r.Level
+}
+
+// LoadLevel loads the level that the header names.
+func (r *Recording) LoadLevel(library *content.Library) (*content.Level, error) {
+	if r.Level == "" {
+		return nil, errors.New("this input names no level; start it with a line such as: #@ level playground")
+	}
+	level, problems := library.Level(r.LevelPath())
+	if level != nil {
+		return level, nil
+	}
+	if !slices.Equal(r.Mods, ModsOf(library)) && len(r.Mods) > 0 {
+		problems.Errorf(diag.Pos{File: r.File}, "this was recorded with the mods %s; load them with --mod", strings.Join(r.Mods, ", "))
+	}
+	return nil, problems.Err()
 }
 
 // Inside notes that the recording is at name in a library's files. A path to its level then leads to a level of
