@@ -19,6 +19,8 @@ const (
 	Run
 	Dash
 	Slam
+	Attack
+	Use
 )
 
 // Has reports whether any of actions is in the set.
@@ -38,9 +40,9 @@ func Toward(side physics.Side) Input {
 // String lists the actions as an input file does, such as "right jump".
 func (in Input) String() string {
 	var held []string
-	for i, name := range [...]string{"left", "right", "up", "down", "jump", "run", "dash", "slam"} {
+	for i, name := range builtinActions {
 		if in.Has(1 << i) {
-			held = append(held, name)
+			held = append(held, string(name))
 		}
 	}
 	return strings.Join(held, " ")
