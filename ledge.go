@@ -21,6 +21,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/lints"
+	"github.com/ledge-engine/ledge/internal/words"
 	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -36,10 +37,10 @@ type Plugin = world.Plugin
 func Builtin() Plugin {
 	return Plugin{
 		Name:       "ledge",
-		Components: append(components.All(), brain.Brain),
+		Components: append(components.All(), brain.Brain, brain.Rules),
 		Systems:    systems.All(),
-		Events:     append(components.Events(), brain.Changed),
-		Words:      brain.Words(),
+		Events:     append(components.Events(), brain.Changed, brain.Signalled, brain.Said, brain.Chose),
+		Words:      append(brain.Words(), words.All()...),
 		Content:    builtinContent,
 		Lints:      lints.All(),
 	}

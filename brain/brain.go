@@ -1,4 +1,4 @@
-// Package brain runs state machines that are written in YAML, and lets Go add words to their vocabulary.
+// Package brain runs the state machines and rules that are written in YAML, and lets Go add words to their vocabulary.
 package brain
 
 import (
@@ -39,6 +39,8 @@ type Data struct {
 	// Target is the point that it flies to, and Arrived whether it has got there in this state.
 	Target  physics.Vec
 	Arrived bool
+	// Other is the other party to the last condition that had one, and that led to a state.
+	Other world.ID
 	// jumping holds the jump key until the top of the jump.
 	jumping bool `hash:"jumping"`
 	// State is the name of the current state, and empty before the first tick. It is read-only.
@@ -63,7 +65,10 @@ type Transition struct {
 }
 
 // machine is the compiled form of the settings. Entities share it.
-type machine struct{ start *state }
+type machine struct {
+	start *state
+	wants
+}
 
 type state struct {
 	name      string
@@ -98,7 +103,7 @@ func (d *Data) Prepare() error {
 		return exits
 	}
 
-	d.machine = &machine{start: find(d.First, "start")}
+	d.machine, d.current = &machine{start: find(d.First, "start"), wants: wantsOf(d)}, nil
 	interrupts := compile(d.Interrupts, "interrupts")
 	for _, name := range names {
 		s := states[name]

@@ -39,7 +39,13 @@ type after struct {
 	Time float64 `yaml:"time" required:"true" range:"0,3600" doc:"In seconds."`
 }
 
-func (a *after) Holds(c Context) bool { return c.World.Tick()-c.Brain.Since >= c.World.Ticks(a.Time) }
+func (a *after) Holds(c Context) bool {
+	ticks := c.World.Tick() - c.Brain.Since
+	if c.trial != nil && c.trial.inRule {
+		ticks++ // a rule's Since is the tick after it fired
+	}
+	return ticks >= c.World.Ticks(a.Time)
+}
 
 type wallAhead struct {
 	Reach float64 `yaml:"reach" default:"0.05" range:"0.001,100" doc:"How far in front it feels."`
@@ -124,9 +130,11 @@ type anyOf struct {
 
 func (a *anyOf) Holds(c Context) bool {
 	for _, condition := range a.Of {
+		before := c.finding()
 		if condition.Holds(c) {
 			return true
 		}
+		c.forget(before)
 	}
 	return false
 }
@@ -135,4 +143,15 @@ type not struct {
 	Of Condition `yaml:"of" required:"true" doc:"The condition to reverse."`
 }
 
-func (n *not) Holds(c Context) bool { return !n.Of.Holds(c) }
+func (n *not) Holds(c Context) bool {
+	if c.trial == nil {
+		return !n.Of.Holds(c)
+	}
+	// It must fail for every party, so it is a trial of its own, which finds none for the condition around it.
+	outer := *c.trial
+	c.trial.tried = c.trial.tried[len(c.trial.tried):]
+	c.trial.ruledOut = 0
+	holds := c.search(n.Of, outer.found, func() bool { return false })
+	*c.trial = outer
+	return !holds
+}

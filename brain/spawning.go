@@ -62,11 +62,7 @@ func makeRoom(c Context, e *world.Entity) {
 	solid := space.SolidIn(body, nil)
 	inWall := body.Mask&physics.Terrain != 0 && !body.Sensor && !c.World.Grid().Holds(body.Box())
 	if inWall || solid != nil && solid != c.Body {
-		wanted := body.Pos
-		body.Teleport(c.Body.Pos)
-		space.Free(body, nil)
-		space.Shift(body, wanted.Sub(body.Pos))
-		body.Teleport(body.Pos)
+		space.Reach(body, c.Body.Pos)
 		e.Home = body.Pos
 	}
 	space.WaitForRoom(body)

@@ -8,15 +8,20 @@ import (
 
 // Think is the system that runs every [Brain]. Each takes at most one transition in a tick.
 func Think(w *world.World) {
-	player, _ := components.Player.First(w)
-	if player != nil && !components.Alive(player) {
-		player = nil
-	}
+	player, t := livingPlayer(w), trials.Get(w)
+	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
 	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {
 		if !body.Off && mind.machine != nil {
-			think(Context{World: w, Entity: e, Body: body, Brain: mind, Player: player})
+			think(Context{World: w, Entity: e, Body: body, Brain: mind, Player: player, trial: t})
 		}
 	})
+}
+
+func livingPlayer(w *world.World) *world.Entity {
+	if player, _ := components.Player.First(w); player != nil && components.Alive(player) {
+		return player
+	}
+	return nil
 }
 
 func think(c Context) {
@@ -25,20 +30,32 @@ func think(c Context) {
 		enter(c, mind.machine.start)
 	} else {
 		for _, x := range mind.current.exits {
-			if x.when == nil || x.when.Holds(c) {
+			if c.first(x.when) {
 				enter(c, x.to)
 				break
 			}
 		}
 	}
-	for _, action := range mind.current.do {
-		action.Do(c)
+	if mind.current != nil { // an action may have given it another Brain
+		do(c, mind.current.do)
 	}
 	if mind.jumping {
-		motor := components.Motor.Get(c.Entity)
-		if mind.jumping = motor != nil && (c.Body.Vel.Y > 0 || !motor.Held.Has(world.Jump)); mind.jumping {
-			motor.Intent |= world.Jump
-		}
+		holdJump(c)
+	}
+}
+
+func do(c Context, actions []Action) {
+	for _, action := range actions {
+		action.Do(c)
+	}
+}
+
+// holdJump holds the key of a jump that the action jump began, until its top.
+func holdJump(c Context) {
+	motor := components.Motor.Get(c.Entity)
+	c.Brain.jumping = motor != nil && (c.Body.Vel.Y > 0 || !motor.Held.Has(world.Jump))
+	if c.Brain.jumping {
+		motor.Intent |= world.Jump
 	}
 }
 
@@ -48,9 +65,7 @@ func enter(c Context, s *state) {
 	halt(c)
 	components.Play(c.World, c.Entity, "")
 	Changed.Emit(c.World, c.Entity, Change{s.name})
-	for _, action := range s.enter {
-		action.Do(c)
-	}
+	do(c, s.enter)
 }
 
 // halt ends every movement that a Brain can start. What falls goes on falling.

@@ -8,10 +8,10 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Condition is a test in a transition. Its struct holds only settings, which entities share.
+// Condition is a test in a transition or a rule. Its struct holds only settings, which entities share.
 type Condition interface{ Holds(c Context) bool }
 
-// Action is something that a state does. Its struct holds only settings, which entities share.
+// Action is something that a state or a rule does. Its struct holds only settings, which entities share.
 type Action interface{ Do(c Context) }
 
 // Context is what a condition or action works on.
@@ -19,12 +19,15 @@ type Context struct {
 	World  *world.World
 	Entity *world.Entity
 	Body   *physics.Body
-	Brain  *Data
+	// Brain is the entity's state machine or, in a rule, a stand-in that the entity's rules share.
+	Brain *Data
 	// Player is nil while there is no living player.
 	Player *world.Entity
+
+	trial *trial
 }
 
-// Entering reports whether this is the first tick of the state.
+// Entering reports whether this is the first tick of the state, or of the rule.
 func (c Context) Entering() bool { return c.Brain.Since == c.World.Tick() }
 
 // Walk moves the entity toward side at speed: through its Motor if it has one, and directly if not.
@@ -55,7 +58,7 @@ func Words() []world.Word {
 	return []world.Word{
 		NewCondition[*seesPlayer]("sees_player", "A living player is in range, with no tile or solid body in between."),
 		NewCondition[*distance]("distance", "A living player is within these distances, seen or not."),
-		NewCondition[*after]("after", "It has been in this state for a time."),
+		NewCondition[*after]("after", "It has been in this state for a time. In a rule, that time has passed since the rule last fired."),
 		NewCondition[*wallAhead]("wall_ahead", "A wall is just in front of it."),
 		NewCondition[*ledgeAhead]("ledge_ahead", "It stands with no floor just in front of it."),
 		NewCondition[*grounded]("grounded", "It stands on something, and isn't about to jump."),
@@ -63,6 +66,20 @@ func Words() []world.Word {
 		NewCondition[*hurt]("hurt", "It has been hurt in this state."),
 		NewCondition[*healthBelow]("health_below", "Its health is under a number."),
 		NewCondition[*chance]("chance", "Seeded luck, tried afresh each time that it is tested."),
+		NewCondition[*touched]("touched", "Something has just begun to touch it, or has entered it. That is the other party."),
+		NewCondition[*touching]("touching", "Something touches it, or is inside it. That is the other party."),
+		NewCondition[*parted]("left", "Something has just stopped touching it, or has left it. That is the other party."),
+		NewCondition[*stoodOn]("stood_on", "Something stands on it. That is the other party."),
+		NewCondition[*stomped]("stomped", "It has just been stomped. The stomper is the other party."),
+		NewCondition[*happened]("event", "An event has just happened to it, or to another."),
+		NewCondition[*heard]("heard", "A signal was sent in the tick before. The sender is the other party."),
+		NewCondition[*variable]("variable", "A variable is within bounds: by default, 1 or more."),
+		NewCondition[*pressed]("pressed", "An action has just been pressed."),
+		NewCondition[*held]("held", "An action is held."),
+		NewCondition[*near]("near", "Something is within reach, seen or not. That is the other party."),
+		NewCondition[*facedBy]("faced_by", "Something faces its way. That is the other party."),
+		NewCondition[*has]("has", "It has a component, turned on. For Body, it is tangible."),
+		NewCondition[*ask]("ask", "A condition holds for another entity."),
 		NewCondition[*all]("all", "Every one of these holds."),
 		NewCondition[*anyOf]("any", "At least one of these holds."),
 		NewCondition[*not]("not", "This doesn't hold."),
@@ -81,6 +98,13 @@ func Words() []world.Word {
 		NewAction[*spawn]("spawn", "Spawns an archetype, facing the same way."),
 		NewAction[*play]("play", "Plays an animation, for the rest of the state."),
 		NewAction[*sound]("sound", "Plays a sound."),
+		NewAction[*send]("send", "Sends a signal, which is heard in the next tick."),
+		NewAction[*setVariable]("set", "Gives a variable a value: by default, 1."),
+		NewAction[*addToVariable]("add", "Adds to a variable: by default, 1."),
+		NewAction[*say]("say", "Opens a dialogue with the player, unless one is open."),
+		NewAction[*give]("give", "Gives components, or changes their settings, for good or for a time."),
+		NewAction[*take]("take", "Turns a component off, for good or for a time."),
+		NewAction[*hide]("hide", "Makes something invisible and intangible for a time."),
 		NewAction[*enable]("enable", "Turns one of its components on, from the next tick."),
 		NewAction[*disable]("disable", "Turns one of its components off, from the next tick."),
 	}

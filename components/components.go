@@ -15,8 +15,8 @@ func All() []world.AnyComponent {
 		Body, Player, Motor, WallSense, WallJump,
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
-		Gravity, Friction, Patrol, Path, Spring,
-		Life, Hazard, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
-		Sprite, Feel, Prompt, Camera, Look,
+		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Tags,
+		Life, Shield, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
+		Sprite, Feel, Prompt, Counter, Camera, Look,
 	}
 }

@@ -42,4 +42,7 @@ func (d *DashData) LetGo(body *physics.Body) {
 func (d *DashData) Switched(w *world.World, e *world.Entity, on bool) { endMoveOf(d, w, e, on) }
 
 // ResetForRespawn implements [Resetter].
-func (d *DashData) ResetForRespawn() { d.Energy = d.MaxEnergy }
+func (d *DashData) ResetForRespawn() { d.RefillAll() }
+
+// RefillAll implements [Refiller].
+func (d *DashData) RefillAll() { d.Energy = d.MaxEnergy }

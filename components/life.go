@@ -17,11 +17,14 @@ type LifeData struct {
 	RespawnDelay  float64     `yaml:"respawn_delay" default:"0.6" range:"0,60" doc:"Seconds from death until a player returns, or anything else that isn't Stompable is removed."`
 	RespawnGrace  float64     `yaml:"respawn_grace" default:"1.2" range:"0,60" doc:"Seconds for which a returned player blinks and passes through enemies."`
 	Invincible    bool        `yaml:"invincible" doc:"Nothing hurts it, though pits and crushes still kill."`
+	Bar           bool        `yaml:"bar" default:"true" doc:"Shows its health, if that is more than 1: over an enemy, or in the HUD for a player."`
 
 	// Health is what is left. At 0 it is dead.
 	Health int
 	// HurtAt is the tick of the last hurt.
 	HurtAt int
+	// LastDamage is the strength of that blow. It shows in the hash through Health.
+	LastDamage int `hash:"-"`
 	// DiedAt is the tick of the last death. It shows in the hash through Dying.
 	DiedAt int `hash:"-"`
 	// Hurting runs during hurt_grace, Fresh during respawn_grace, and Dying during respawn_delay.
@@ -33,6 +36,9 @@ func (l *LifeData) Start(*world.World, *world.Entity) { l.Health = l.MaxHealth }
 
 // Resetter is a component with state that a player shouldn't bring back from a death.
 type Resetter interface{ ResetForRespawn() }
+
+// Refiller is a component with something that runs out, and that the action refill gives back.
+type Refiller interface{ RefillAll() }
 
 // ResetForRespawn implements [Resetter].
 func (l *LifeData) ResetForRespawn() {

@@ -68,6 +68,7 @@ const (
 	Falling     Move = "fall"
 	WallSliding Move = "wall_slide"
 	Climbing    Move = "climb"
+	Swimming    Move = "swim"
 	Dashing     Move = "dash"
 	Slamming    Move = "slam"
 )
@@ -116,3 +117,6 @@ func (m *MotorData) ResetForRespawn() {
 	m.Lock.Stop()
 	m.Buffer.Stop()
 }
+
+// RefillAll implements [Refiller]: it hands the air jumps back.
+func (m *MotorData) RefillAll() { m.Jumps = min(m.Jumps, 1) }

@@ -31,9 +31,11 @@ func (g *GoalData) Start(*world.World, *world.Entity) { g.Locked = g.LockedBy !=
 
 // Gems returns how many gems a level starts with.
 func Gems(level *world.Level) (n int) {
-	for _, p := range level.Placements {
-		if Pickup.In(p.Prefab) != nil {
-			n++
+	for _, list := range [...][]world.Placement{level.Placements, level.Prizes} {
+		for _, p := range list {
+			if Pickup.In(p.Prefab) != nil {
+				n++
+			}
 		}
 	}
 	return n

@@ -15,6 +15,7 @@ type StomperData struct {
 
 // StompableData is the struct of [Stompable].
 type StompableData struct {
-	Bounce float64 `yaml:"bounce" default:"20" range:"0,1000" doc:"The speed at which the stomper leaves its top."`
-	Linger float64 `yaml:"linger" default:"0.35" range:"0,60" doc:"Seconds for which its hit animation plays before it is removed."`
+	Bounce   float64 `yaml:"bounce" default:"20" range:"0,1000" doc:"The speed at which the stomper leaves its top."`
+	Linger   float64 `yaml:"linger" default:"0.35" range:"0,60" doc:"Seconds for which its hit animation plays before it is removed."`
+	Harmless bool    `yaml:"harmless" doc:"A stomp bounces off it and does no damage, for a rule to answer."`
 }

@@ -36,3 +36,6 @@ type WallJumpData struct {
 	// Sliding is whether it slides in this tick.
 	Sliding bool
 }
+
+// RefillAll implements [Refiller].
+func (j *WallJumpData) RefillAll() { j.Jumps = 0 }

@@ -48,6 +48,7 @@ type Body struct {
 	Solid  bool     `yaml:"solid" doc:"Stops the bodies that notice it, which can stand on it."`
 	OneWay bool     `yaml:"one_way" doc:"With solid: stops them only from above."`
 	Sensor bool     `yaml:"sensor" doc:"Passes through everything, and can still touch or be touched."`
+	Round  bool     `yaml:"round" doc:"Touches only within the largest circle that fits in it. Floors and walls still meet its box."`
 	Facing Side     `yaml:"facing" default:"1" doc:"The way that it faces at first."`
 
 	// Off takes the body out of physics: it doesn't move, block or touch.
@@ -73,10 +74,12 @@ type Body struct {
 	footing footing `hash:"-"`
 
 	// The rest is derived from the above on every tick.
-	lane   lane    `hash:"-"`
-	room   float32 `hash:"-"` // how far its lane was clear on both sides when ground was sensed, or 0
-	slot   int32   `hash:"-"` // 1 + its place among the actors, or 0
-	ground int32   `hash:"-"` // the slot of the body that it stands on, or 0
+	feeling bool    `hash:"-"`
+	feels   Layers  `hash:"-"`
+	lane    lane    `hash:"-"`
+	room    float32 `hash:"-"` // how far its lane was clear on both sides when ground was sensed, or 0
+	slot    int32   `hash:"-"` // 1 + its place among the actors, or 0
+	ground  int32   `hash:"-"` // the slot of the body that it stands on, or 0
 }
 
 func (b *Body) halfWidth() float64 { return float64(b.Size.X / 2) }

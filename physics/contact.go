@@ -84,5 +84,25 @@ func touches(a, b *Body) (normal Vec, ok bool) {
 		normal, ok = a.Box().abuts(b.Box())
 		return normal, ok && (!b.OneWay || normal.Y > 0)
 	}
-	return a.boxAt(a.Prev).crosses(b.boxAt(b.Prev), a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev)))
+	normal, ok = a.boxAt(a.Prev).crosses(b.boxAt(b.Prev), a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev)))
+	return normal, ok && (!a.Round && !b.Round || roundsMeet(a, b))
 }
+
+// roundsMeet reports whether two bodies, of which at least one is round, overlap where their middles pass nearest.
+func roundsMeet(a, b *Body) bool {
+	if !a.Round {
+		a, b = b, a
+	}
+	travel := a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev))
+	centre := a.Centre()
+	if squared := travel.dot(travel); squared > 0 {
+		back := centre.Sub(b.Centre()).dot(travel) / squared
+		centre = centre.Sub(travel.Scale(min(max(back, 0), 1)))
+	}
+	if b.Round {
+		return centre.Sub(b.Centre()).Len() < a.radius()+b.radius()
+	}
+	return b.Box().DistanceTo(centre) < a.radius()
+}
+
+func (b *Body) radius() float64 { return float64(min(b.Size.X, b.Size.Y) / 2) }

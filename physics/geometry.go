@@ -36,6 +36,25 @@ func (v Vec) Scale(k float64) Vec { return Vec{float64(v.X * k), float64(v.Y * k
 // Len returns the length of v.
 func (v Vec) Len() float64 { return math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y)) }
 
+func (v Vec) dot(o Vec) float64 { return float64(v.X*o.X) + float64(v.Y*o.Y) }
+
+// Turned returns v turned anticlockwise by an angle in radians. Unlike math.Sin, it is the same on every processor.
+func (v Vec) Turned(angle float64) Vec {
+	quarters := math.Round(angle / (math.Pi / 2))
+	x := angle - float64(quarters*(math.Pi/2))
+	// Taylor's series, which within an eighth of a turn is as exact as a float64.
+	sin, cos, squared := 1.0, 1.0, float64(x*x)
+	for n := 16.0; n > 0; n -= 2 {
+		sin = 1 - float64(sin*squared/(n*(n+1)))
+		cos = 1 - float64(cos*squared/(n*(n-1)))
+	}
+	sin = float64(sin * x)
+	for range int64(quarters) & 3 {
+		sin, cos = cos, -sin
+	}
+	return Vec{float64(v.X*cos) - float64(v.Y*sin), float64(v.X*sin) + float64(v.Y*cos)}
+}
+
 // Within reports whether v is no longer than length.
 func (v Vec) Within(length float64) bool {
 	return float64(v.X*v.X)+float64(v.Y*v.Y) <= length*length

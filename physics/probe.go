@@ -38,14 +38,13 @@ func (s *Space) SenseGround(landed func(place int)) {
 		}
 		switch {
 		case room > 0:
-			b.Grounded, b.room, b.footing = true, room, tiled
+			b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
 		case b.Vel.Y > stillness || !b.collides():
 			b.Grounded = false
 		default:
 			s.senseGround(b)
 		}
 		if b.Grounded && b.airborne {
-			b.Falling = false
 			landed(i)
 		} else if !b.Grounded && b.Type == Kinematic && (b.Falling || stood && b.Vel.Y == 0 && b.collides()) {
 			s.unheld = append(s.unheld, Unheld{Place: i, Abandoned: footing == loose})
@@ -64,7 +63,8 @@ func (s *Space) senseGround(b *Body) {
 	if !h.OK {
 		return
 	}
-	b.Grounded, b.Pos.Y, b.Vel.Y, b.footing = true, h.Face, 0, tiled
+	b.Grounded, b.Falling, b.footing = true, false, tiled
+	b.Pos.Y, b.Vel.Y = h.Face, 0
 	s.moved(b)
 	if h.Body != nil {
 		b.ground, b.footing = h.Body.slot, loose

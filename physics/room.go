@@ -72,6 +72,17 @@ func (s *Space) Free(b *Body, others []*Body) bool {
 	return false
 }
 
+// Reach puts b as near to where it is as it could get by coming from another place, so that it is never inside
+// a wall, or beyond one. It keeps its velocity.
+func (s *Space) Reach(b *Body, from Vec) {
+	wanted, velocity := b.Pos, b.Vel
+	b.Teleport(from)
+	s.Free(b, nil)
+	s.Shift(b, wanted.Sub(b.Pos))
+	b.Teleport(b.Pos)
+	b.Vel = velocity
+}
+
 func (s *Space) put(b *Body, at Vec) {
 	if at != b.Pos {
 		velocity := b.Vel

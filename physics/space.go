@@ -22,6 +22,7 @@ type Space struct {
 	contacts []Contact
 	early    bool // between Begin and FindContacts
 	crushes  []Crush
+	meetings meetings
 	unheld   []Unheld
 	dt       float64
 }

@@ -15,7 +15,7 @@ import (
 // extremes gives an entity some more components, with settings at the ends of their ranges.
 func extremes(t *rapid.T) (changes []string) {
 	for _, c := range library().Registry.Components {
-		if c.Name() == "Brain" || c.Name() == "Player" || rapid.IntRange(0, 3).Draw(t, c.Name()) > 0 {
+		if c.Name() == "Brain" || c.Name() == "Player" || c.Name() == "Counter" || rapid.IntRange(0, 3).Draw(t, c.Name()) > 0 {
 			continue
 		}
 		var settings []string
@@ -46,7 +46,7 @@ func TestAnySettingsThatLoadAlsoRun(t *testing.T) {
 		for i, kind := range []string{"boss", "block", "platform", "walker", "cannon"} {
 			changes := extremes(t)
 			// The components that others need.
-			for _, needed := range []string{"Motor", "WallSense", "Camera"} {
+			for _, needed := range []string{"Motor", "WallSense", "Camera", "Life"} {
 				if !strings.Contains(" "+strings.Join(changes, " "), " "+needed+":") {
 					changes = append(changes, needed+": ")
 				}

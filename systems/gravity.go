@@ -10,8 +10,8 @@ import (
 
 func gravity(w *world.World) {
 	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
-		if !body.Standing() && motor.TakenBy(w) == "" {
-			fall(w, body, pull(w, e, motor), motor.MaxFallSpeed)
+		if motor.TakenBy(w) == "" {
+			fall(w, e, pull(w, e, motor), motor.MaxFallSpeed)
 			keepThrow(w, body, motor)
 		}
 	})
@@ -19,15 +19,15 @@ func gravity(w *world.World) {
 		slide(w, e, motor, wall)
 	})
 	world.Each2(w, c.Body, c.Gravity, func(e *world.Entity, body *physics.Body, weight *c.GravityData) {
-		if !body.Standing() && !body.Off && !e.Has(c.Motor) && !body.Falling {
-			fall(w, body, weight.Acceleration, weight.MaxFallSpeed)
+		if !body.Off && !e.Has(c.Motor) && !body.Falling {
+			fall(w, e, weight.Acceleration, weight.MaxFallSpeed)
 		}
 	})
 	for _, unheld := range w.Space().Unheld() {
 		e := w.Entities()[unheld.Place]
 		e.Body.Falling = !e.Body.Off && drops(e, unheld.Abandoned || e.Body.Falling)
 		if e.Body.Falling {
-			fall(w, e.Body, usualGravity, usualFallSpeed)
+			fall(w, e, usualGravity, usualFallSpeed)
 		}
 	}
 }
@@ -40,14 +40,17 @@ const usualGravity, usualFallSpeed = 68.75, 32
 func drops(e *world.Entity, abandoned bool) bool {
 	ownGravity := c.Gravity.GetEvenOff(e) != nil || c.Motor.GetEvenOff(e) != nil
 	route := c.Path.GetEvenOff(e)
-	if ownGravity && e.Body.Type != physics.Static || route != nil && route.Moves() || e.Has(c.Projectile) {
+	if ownGravity && e.Body.Type != physics.Static || route != nil && route.Moves() || e.Has(c.Projectile) || e.Has(c.Attached) || e.Has(c.Crawl) {
 		return false
 	}
 	return abandoned || c.Patrol.GetEvenOff(e) != nil
 }
 
-func fall(w *world.World, body *physics.Body, acceleration, fastest float64) {
-	body.Vel.Y = physics.Still(max(body.Vel.Y-float64(acceleration*w.Dt()), -fastest))
+func fall(w *world.World, e *world.Entity, acceleration, fastest float64) {
+	body, scale := e.Body, mediumOf(w, e).gravity
+	if !body.Standing() || scale < 0 {
+		body.Vel.Y = physics.Still(max(body.Vel.Y-float64(float64(acceleration*scale)*w.Dt()), -fastest))
+	}
 }
 
 // pull returns the gravity on a Motor in this tick.

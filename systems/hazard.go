@@ -11,16 +11,11 @@ import (
 // hazard deals with hazardous bodies, spikes and the pit.
 func hazard(w *world.World) {
 	eachToucher(w, func(e *world.Entity, contacts []physics.Contact) {
-		life := c.Life.Get(e)
-		if life == nil || life.Fresh.Running(w) {
+		if !e.Has(c.Life) {
 			return
 		}
-		enemy, damage := worstHazard(w, e, contacts)
-		if enemy != nil && Hurt(w, e, damage, enemy.Name()) {
-			knockBack(w, e, life, physics.SideOf(e.Body.Pos.X-enemy.Body.Pos.X))
-			if enemy.Has(c.Projectile) {
-				vanish(w, enemy)
-			}
+		if enemy, damage := worstHazard(w, e, contacts); enemy != nil {
+			hit(w, e, enemy, damage)
 		}
 	})
 	world.Each2(w, c.Body, c.Life, func(e *world.Entity, body *physics.Body, life *c.LifeData) {
@@ -35,12 +30,26 @@ func hazard(w *world.World) {
 	}
 }
 
+// hit is one thing's touch hurting another, which is thrown back. A projectile is spent.
+func hit(w *world.World, e, by *world.Entity, damage int) {
+	life := c.Life.Get(e)
+	if life != nil && life.Fresh.Running(w) || !Hurt(w, e, damage, by.Name()) {
+		return
+	}
+	if life != nil && e.Body.Type == physics.Dynamic {
+		knockBack(w, e, life, physics.SideOf(e.Body.Pos.X-by.Body.Pos.X))
+	}
+	if by.Has(c.Projectile) {
+		vanish(w, by)
+	}
+}
+
 // worstHazard returns the most harmful thing that e has touched, or nil. Only one blow lands in a tick.
 func worstHazard(w *world.World, e *world.Entity, contacts []physics.Contact) (worst *world.Entity, damage int) {
 	for _, contact := range contacts {
 		enemy := w.Entities()[contact.Other]
 		danger, life := c.Hazard.Get(enemy), c.Life.Get(enemy)
-		if danger == nil || !c.Alive(enemy) || life != nil && life.Hurting.Running(w) || bouncedOff(w, e, enemy) {
+		if danger == nil || !c.Alive(enemy) || life != nil && life.Hurting.Running(w) || bouncedOff(w, e, enemy) || holds(e, enemy) {
 			continue
 		}
 		if worst == nil || danger.Damage > damage {

@@ -45,11 +45,12 @@ func jump(w *world.World) {
 
 func trackGround(w *world.World, e *world.Entity, motor *c.MotorData) {
 	switch {
-	case e.Body.Grounded || motor.TakenBy(w) == c.Climbing:
+	case e.Body.Grounded || motor.TakenBy(w) == c.Climbing || mediumOf(w, e).swim > 0:
 		motor.Jumps, motor.Jump = 0, c.NoJump
 		motor.Coyote.StartAfter(w, motor.CoyoteTime)
 		if momentum := c.PlatformMomentum.Get(e); momentum != nil {
 			momentum.Carried = w.Space().GroundVelocity(e.Body)
+			momentum.Carried.X += mediumOf(w, e).belt
 		}
 	case !motor.Coyote.Running(w):
 		motor.Jumps = max(motor.Jumps, 1)

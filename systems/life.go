@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -17,14 +18,29 @@ func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
 		return false
 	}
 	life := c.Life.Get(e)
-	life.Health -= damage
-	life.HurtAt = w.Tick()
+	if !shielded(w, e) {
+		life.Health -= damage
+	}
+	life.HurtAt, life.LastDamage = w.Tick(), damage
 	if life.Health <= 0 {
 		Kill(w, e, cause)
 		return true
 	}
 	life.Hurting.StartAfter(w, life.HurtGrace)
 	c.Hurt.Emit(w, e, c.Cause{Cause: cause})
+	return true
+}
+
+// shielded reports whether a Shield takes a blow for e.
+func shielded(w *world.World, e *world.Entity) bool {
+	shield := c.Shield.Get(e)
+	if shield == nil || shield.Taken >= shield.Blows {
+		return false
+	}
+	shield.Taken++
+	if shield.Taken == shield.Blows {
+		w.Enable(e, c.Shield, false)
+	}
 	return true
 }
 
@@ -38,14 +54,14 @@ func frail(e *world.Entity) bool {
 	return roams || e.Has(c.Stompable)
 }
 
-// vulnerable reports whether a blow would land. The grace after a hurt doesn't stop one that would kill from full
-// health, or a scratch would be a way through lava.
+// vulnerable reports whether a blow would land. The grace after a hurt doesn't stop a worse one that would kill
+// from full health, or a scratch would be a way through lava.
 func vulnerable(w *world.World, e *world.Entity, damage int) bool {
 	life := c.Life.Get(e)
 	if life == nil || !c.Alive(e) || life.Invincible || finished(e) {
 		return false
 	}
-	return !life.Hurting.Running(w) || damage >= life.MaxHealth
+	return !life.Hurting.Running(w) || damage >= life.MaxHealth && damage > life.LastDamage
 }
 
 func finished(e *world.Entity) bool {
@@ -86,5 +102,8 @@ func knockOut(w *world.World, e *world.Entity) {
 // retire takes e out of play at once, and out of the world when its hit animation has had time to play.
 func retire(w *world.World, e *world.Entity, linger float64) {
 	knockOut(w, e)
+	if e.Has(brain.Rules) {
+		linger = max(linger, w.Dt()) // so that they hear of it, even if a rule did it
+	}
 	w.DespawnAfter(e, linger)
 }

@@ -8,7 +8,10 @@ import (
 
 func move(w *world.World) {
 	space := w.Space()
+	steerParts(w)
+	addDrift(w)
 	space.Move(w.Dt())
+	removeDrift(w)
 	crush(w, space.Crushes())
 }
 

@@ -13,31 +13,40 @@ func All() []world.System {
 	return []world.System{
 		// Decide.
 		{Name: "input", Run: input},
+		{Name: "talk", Run: brain.Talk},
 		{Name: "brain", Run: brain.Think},
 		{Name: "intent", Run: intent},
 		{Name: "sense", Run: sense},
+		{Name: "medium", Run: senseMedium},
 		// Set velocities.
 		{Name: "climb", Run: climb},
 		{Name: "run", Run: run},
 		{Name: "jump", Run: jump},
 		{Name: "dash", Run: dash},
 		{Name: "slam", Run: slam},
+		{Name: "swim", Run: swim},
 		{Name: "gravity", Run: gravity},
 		{Name: "friction", Run: friction},
 		{Name: "patrol", Run: patrol},
 		{Name: "path", Run: path},
+		{Name: "crawl", Run: crawl},
 		// Move.
 		{Name: "move", Run: move},
 		{Name: "forgive", Run: forgive},
+		{Name: "attach", Run: attach},
 		{Name: "touch", Run: touch},
+		{Name: "meet", Run: meet},
 		// Act on what was touched.
 		{Name: "stomp", Run: stomp},
 		{Name: "flatten", Run: flatten},
 		{Name: "spring", Run: spring},
+		{Name: "weapon", Run: weapon},
 		{Name: "hazard", Run: hazard},
 		{Name: "pickup", Run: pickup},
 		{Name: "expire", Run: expire},
+		{Name: "rules", Run: brain.Obey},
 		{Name: "respawn", Run: respawn},
 		{Name: "pose", Run: pose},
+		{Name: "remember", Run: brain.Remember, Last: true},
 	}
 }

@@ -10,7 +10,7 @@ func patrol(w *world.World) {
 	space, walked := w.Space(), 0
 	walk := func(e *world.Entity, body *physics.Body, walls *c.WallSenseData, route *c.PatrolData) {
 		walked++
-		if route.Paused || body.Off {
+		if route.Paused || body.Off || body.Falling {
 			return
 		}
 		// Turn before stepping: a walker that looked under its feet would already hang over the edge.

@@ -21,6 +21,8 @@ func moveOf(w *world.World, e *world.Entity, motor *c.MotorData) c.Move {
 	switch taken := motor.TakenBy(w); {
 	case taken != "":
 		return taken
+	case mediumOf(w, e).swim > 0 && !body.Standing():
+		return c.Swimming
 	case body.Standing() && body.Vel.X == 0:
 		return c.Idle
 	case body.Standing():

@@ -68,6 +68,9 @@ func steer(w *world.World, e *world.Entity, motor *c.MotorData, speed float64) f
 			return target + physics.Still(float64((body.Vel.X-target)*halved(w.Dt()/average.HalfLife)))
 		}
 		control = motor.AirControl
+	} else if grip := mediumOf(w, e).grip; grip != 1 {
+		const leastTime = 0.1 // so that a style which steers at once slips too
+		time, control = max(time, leastTime), grip
 	}
 	switch {
 	case control == 0:

@@ -62,6 +62,10 @@ func isStomp(w *world.World, stomper, victim *world.Entity, contact physics.Cont
 }
 
 func defeat(w *world.World, victim, stomper *world.Entity) {
+	if c.Stompable.Get(victim).Harmless {
+		c.Stomped.Emit(w, victim, c.By{By: stomper})
+		return
+	}
 	life := c.Life.GetEvenOff(victim)
 	if life != nil && !vulnerable(w, victim, 1) {
 		return

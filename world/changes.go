@@ -32,15 +32,20 @@ type removal struct {
 // It panics if there is no such archetype. Take the name from a setting with the tags ref:"archetype" and
 // required:"true" or a default, and it is checked at load.
 func (w *World) Spawn(archetype string, at physics.Vec) *Entity {
-	prefab := w.level.Archetypes[archetype]
-	if prefab == nil {
-		panic(fmt.Sprintf("there is no archetype %q to spawn; %s", archetype, diag.Suggest(archetype, slices.Collect(maps.Keys(w.level.Archetypes)))))
-	}
+	prefab := w.prefab(archetype)
 	if w.spawned >= MaxSpawned {
 		return nil
 	}
 	w.lastID++
 	return w.enter(w.lastID, prefab, at)
+}
+
+func (w *World) prefab(archetype string) *Prefab {
+	prefab := w.level.Archetypes[archetype]
+	if prefab == nil {
+		panic(fmt.Sprintf("there is no archetype %q to spawn; %s", archetype, diag.Suggest(archetype, slices.Collect(maps.Keys(w.level.Archetypes)))))
+	}
+	return prefab
 }
 
 // Despawn removes e at the end of the tick.
@@ -60,6 +65,23 @@ func (w *World) ReviveMoved(id ID, offset physics.Vec) *Entity {
 	if id == 0 || id > ID(len(w.level.Placements)) {
 		return nil
 	}
+	p := &w.level.Placements[id-1]
+	return w.replace(id, p.Prefab, p.At.Add(offset))
+}
+
+// Become replaces e with a new entity of an archetype, from the next tick, and returns that. It has the same ID,
+// place, velocity and facing. It returns nil if e is gone, and panics as [World.Spawn] does.
+func (w *World) Become(e *Entity, archetype string) *Entity {
+	if e.Gone() {
+		return nil
+	}
+	next := w.replace(e.ID, w.prefab(archetype), e.Body.Pos)
+	next.Home, next.Body.Vel, next.Body.Facing = e.Home, e.Body.Vel, e.Body.Facing
+	return next
+}
+
+// replace makes an entity in place of any other with its ID.
+func (w *World) replace(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	if old := w.Find(id); old != nil {
 		w.Despawn(old)
 	}
@@ -69,8 +91,7 @@ func (w *World) ReviveMoved(id ID, offset physics.Vec) *Entity {
 		}
 	}
 	w.removals = slices.DeleteFunc(w.removals, func(r removal) bool { return r.id == id })
-	p := &w.level.Placements[id-1]
-	return w.enter(id, p.Prefab, p.At.Add(offset))
+	return w.enter(id, prefab, at)
 }
 
 func (w *World) place(id ID) {

@@ -19,6 +19,8 @@ var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity 
 // A field with a yaml tag is a setting. It may also have the tags default (YAML), range ("least,greatest"), doc,
 // required ("true") and ref (what a text names: archetype, component, entity, event, sprite, animation or sound).
 // A setting of type [AnyComponent] or [AnyEvent] is written as a name, and holds the thing itself.
+// The tag short:"true" lets one setting's value stand for its whole struct, inherit:"add" has an heir's list go after
+// the inherited one, and of:"other" says that the components which a setting names are another entity's.
 // Lists and maps in settings are shared between entities, so they are read-only.
 //
 // Every other field is state, and may hold only numbers, flags, text, and arrays and structs of those.
@@ -58,9 +60,11 @@ type kind struct {
 	settings  *fields.Type
 	self      AnyComponent
 
-	assign    func(to, from unsafe.Pointer)
-	start     func(value unsafe.Pointer, w *World, e *Entity)
-	switched  func(value unsafe.Pointer, w *World, e *Entity, on bool)
+	assign   func(to, from unsafe.Pointer)
+	start    func(value unsafe.Pointer, w *World, e *Entity)
+	switched func(value unsafe.Pointer, w *World, e *Entity, on bool)
+	// digest hashes a resource.
+	digest    func(value unsafe.Pointer) uint64
 	newColumn func(capacity int) column
 }
 

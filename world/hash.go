@@ -91,6 +91,9 @@ func (w *World) Hash() uint64 {
 		d.add(math.Float64bits(e.Home.X))
 		d.add(math.Float64bits(e.Home.Y))
 		d.add(e.changed())
+		if e.placed != nil && e.placed.Prefab != e.prefab {
+			d.add(digestOf(e.Archetype()))
+		}
 	}
 	return uint64(d)
 }

@@ -15,6 +15,8 @@ type Level struct {
 	Grid *physics.Grid
 	// Placements are the entities at the start. The first has ID 1, and so on.
 	Placements []Placement
+	// Prizes are what those will spawn once each, by a rule that says once. Each has its giver's name and place.
+	Prizes []Placement
 	// Archetypes are what [World.Spawn] can make. Each of Ledge's own is also there with "ledge:" before its name.
 	Archetypes map[string]*Prefab
 	// Defaults has every component that the plugins list, with no setting changed.

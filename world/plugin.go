@@ -21,6 +21,9 @@ type Plugin struct {
 	Words []Word
 	// Content is laid out like a mod, with archetypes/, levels/ and assets/ at its top.
 	Content fs.FS
+	// Variables and Signals are those that its Go code sets, sends or hears, so that check knows that they are used.
+	Variables []Variable
+	Signals   []string
 	// Lints are run by the command check.
 	Lints []Lint
 }
@@ -28,12 +31,14 @@ type Plugin struct {
 // System is a rule that runs once in each tick. It keeps all of its state in components.
 type System struct {
 	Name string
-	// Before or After names the system that this one runs next to. With neither, it runs last.
+	// Before or After names the system that this one runs next to. With neither, it runs at the end.
 	Before, After string
 	Run           func(w *World)
 	// Replaces, in place of Before or After, names a system whose place this one takes. That one no longer runs,
 	// and others can still be placed next to its name.
 	Replaces string
+	// Last, in place of any of those, keeps it after the systems that name no place, so that it sees their events.
+	Last bool
 }
 
 // Word is a struct that YAML can name wherever a setting has an interface type.

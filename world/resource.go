@@ -22,6 +22,56 @@ var resourceCount atomic.Int32
 // NewResource declares a resource. Call it once, for a package variable. Hashes know it by its name.
 // It panics if T isn't a struct that can be snapshotted.
 func NewResource[T any](name string) *Resource[T] {
+	r := &Resource[T]{resourceKind[T](name)}
+	r.kind.leaves = mustBePlain[T](name)
+	r.kind.digest = func(value unsafe.Pointer) uint64 { return r.kind.changed(value, r.kind.zero) }
+	return r
+}
+
+// Get returns the world's value, to read or change. The pointer is good for as long as the world.
+func (r *Resource[T]) Get(w *World) *T { return (*T)(w.resources.of(&r.kind)) }
+
+// List is a [Resource] that is a slice, for state with no fixed size. It starts empty.
+type List[T any] struct{ kind kind }
+
+// NewList is [NewResource] for a list of T.
+func NewList[T any](name string) *List[T] {
+	l := &List[T]{resourceKind[[]T](name)}
+	item := kind{leaves: mustBePlain[T](name), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T))}
+	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
+	l.kind.digest = func(value unsafe.Pointer) uint64 {
+		var d digest
+		items := *(*[]T)(value)
+		for i := range items {
+			d.add(item.changed(unsafe.Pointer(&items[i]), item.zero))
+		}
+		return uint64(d)
+	}
+	return l
+}
+
+// Get returns the world's slice, to read or change. The pointer is good for as long as the world.
+func (l *List[T]) Get(w *World) *[]T { return (*[]T)(w.resources.of(&l.kind)) }
+
+// Scratch is memory of any type that each world has one of, for a system's working notes. Snapshots and hashes leave
+// it out, so fill it afresh in every tick before reading it.
+type Scratch[T any] struct{ kind kind }
+
+// NewScratch declares scratch memory. Call it once, for a package variable.
+func NewScratch[T any]() *Scratch[T] { return &Scratch[T]{resourceKind[T]("")} }
+
+// Get returns the world's value. The pointer is good for as long as the world.
+func (s *Scratch[T]) Get(w *World) *T { return (*T)(w.scratch.of(&s.kind)) }
+
+func resourceKind[T any](name string) kind {
+	return kind{
+		name: name, index: int(resourceCount.Add(1)) - 1, size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T)),
+		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
+		newColumn: func(capacity int) column { return new(make(values[T], 0, capacity)) },
+	}
+}
+
+func mustBePlain[T any](name string) []leaf {
 	t := reflect.TypeFor[T]()
 	if t.Kind() != reflect.Struct {
 		panic(fmt.Sprintf("resource %s: %s is not a struct; wrap it in one", name, t))
@@ -30,26 +80,22 @@ func NewResource[T any](name string) *Resource[T] {
 	if err != nil {
 		panic(fmt.Sprintf("resource %s: %v", name, err))
 	}
-	return &Resource[T]{kind{
-		name: name, index: int(resourceCount.Add(1)) - 1, leaves: leaves, size: t.Size(), zero: unsafe.Pointer(new(T)),
-		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
-		newColumn: func(capacity int) column { return new(make(values[T], 0, capacity)) },
-	}}
+	return leaves
 }
-
-// Get returns the world's value, to read or change. The pointer is good for as long as the world.
-func (r *Resource[T]) Get(w *World) *T { return (*T)(w.resources.of(&r.kind)) }
 
 // resources are by index. One that has never been asked for is absent, which stands for zero.
 type resources []resource
 
 func (list *resources) of(k *kind) unsafe.Pointer {
-	*list = reaching(*list, k.index)
-	r := &(*list)[k.index]
-	if r.kind == nil {
-		*r = resource{k, k.newColumn(1).push(k.zero)}
+	if k.index >= len(*list) || (*list)[k.index].kind == nil {
+		list.add(k)
 	}
-	return r.value
+	return (*list)[k.index].value
+}
+
+func (list *resources) add(k *kind) {
+	*list = reaching(*list, k.index)
+	(*list)[k.index] = resource{k, k.newColumn(1).push(k.zero)}
 }
 
 func (list *resources) copy(from resources) {
@@ -69,7 +115,7 @@ func (list *resources) copy(from resources) {
 func (list resources) changed() (sum uint64) {
 	for _, r := range list {
 		if r.kind != nil {
-			sum += r.kind.changed(r.value, r.kind.zero)
+			sum += r.kind.digest(r.value)
 		}
 	}
 	return sum

@@ -89,3 +89,6 @@ func (w *World) Variables() iter.Seq2[Variable, int] {
 		}
 	}
 }
+
+// VariableCount returns how many variables aren't 0.
+func (w *World) VariableCount() int { return len(w.variables) }

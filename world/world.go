@@ -45,6 +45,7 @@ type World struct {
 	// variables are those that aren't 0, in order of name.
 	variables []variable
 	resources resources
+	scratch   resources
 	counts    []tally // by component
 	// slabs, by component, hold the level's entities while it starts.
 	slabs []column

@@ -68,6 +68,7 @@ func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
 		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events,
 	}}
 	r.place(level, d.entities, &problems)
+	level.Prizes = prizesOf(level.Level)
 	if at.OnDisk {
 		for _, name := range d.files {
 			level.Files = append(level.Files, at.Shown(name))

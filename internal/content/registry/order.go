@@ -49,6 +49,9 @@ func (r *Registry) place(s pending) bool {
 		return true
 	case anchor == "":
 		at = len(r.Systems)
+		for !s.Last && at > 0 && r.Systems[at-1].Last {
+			at--
+		}
 	case at < 0:
 		return false
 	case s.After != "":

@@ -62,6 +62,7 @@ type Decoder struct {
 
 // Struct fills into, of type t, from the mapping n. name and pos say what it is, for messages.
 func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, name string, pos diag.Pos) {
+	n = unshortened(n, t)
 	before := len(*d.Problems)
 	given := d.Keys(n, name, t.Names())
 	misspelt := len(*d.Problems) > before
@@ -71,7 +72,7 @@ func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, nam
 		switch e := given[i]; {
 		case e != nil:
 			at.pos = e.Pos
-			d.value(e.Value, f.Type, into.Field(f.Index), at)
+			d.setting(e.Value, into.Field(f.Index), at)
 		case f.Required && !d.Partial && !misspelt:
 			d.Problems.Add(pos, d.Heir.Blame(diag.Errorf(pos, "%s has no %s; add it", name, f.Name)))
 		default:
@@ -89,6 +90,15 @@ func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, nam
 	}
 	if preparer, ok := value.(world.Preparer); ok {
 		d.blame(preparer.Prepare(), n, pos)
+	}
+}
+
+func (d *Decoder) setting(n *source.Node, into reflect.Value, at place) {
+	refs, needs := len(d.Refs), len(d.Needs)
+	d.value(n, at.field.Type, into, at)
+	if at.field.OfOther {
+		others := slices.DeleteFunc(d.Refs[refs:], func(r Ref) bool { return r.Kind == fields.RefComponent || r.Kind == fields.RefAnimation })
+		d.Refs, d.Needs = d.Refs[:refs+len(others)], d.Needs[:needs]
 	}
 }
 

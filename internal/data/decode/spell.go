@@ -12,7 +12,16 @@ import (
 // Spell returns n, a value of type t, with each name in it as [Names.Spell] gives it. After that the names mean
 // the same whoever wrote them, so built-in YAML and a user's can be merged. What doesn't fit t is left as it is.
 func (d *Decoder) Spell(n *source.Node, t *fields.Type, builtin bool) *source.Node {
-	return speller{d, builtin}.value(n, t, "")
+	return adding(speller{d, builtin}.value(unshortened(n, t), t, ""), t)
+}
+
+// adding marks the lists of a struct that add to what is inherited.
+func adding(n *source.Node, t *fields.Type) *source.Node {
+	return eachEntry(n, func(e *source.Entry) {
+		if i := indexFold(t.Names(), e.Key); i >= 0 && t.Fields[i].Adds && e.Value != nil {
+			e.Value = &source.Node{Kind: source.List, Adds: true, Pos: e.Value.Pos, Items: e.Value.Elements()}
+		}
+	})
 }
 
 type speller struct {
@@ -30,7 +39,15 @@ func (s speller) value(n *source.Node, t *fields.Type, ref string) *source.Node 
 		return eachItem(n, func(item *source.Node) *source.Node { return s.value(item, t.Elem, ref) })
 	case fields.Map:
 		return eachEntry(n, func(e *source.Entry) { e.Key, e.Value = s.name(e.Key, ref), s.value(e.Value, t.Elem, "") })
+	case fields.Patch:
+		if !n.Is(source.Map) {
+			return eachItem(n, func(item *source.Node) *source.Node { return s.scalar(item, fields.RefComponent) })
+		}
+		return eachEntry(n, s.componentEntry)
 	case fields.Struct:
+		if unshortened(n, t) != n {
+			return s.value(n, t.Short().Type, t.Short().Ref)
+		}
 		return eachEntry(n, func(e *source.Entry) {
 			if i := indexFold(t.Names(), e.Key); i >= 0 {
 				e.Value = s.value(e.Value, t.Fields[i].Type, t.Fields[i].Ref)
@@ -49,8 +66,17 @@ func (s speller) word(e *source.Entry, t *fields.Type) {
 	case w == nil:
 	case longhand(e.Value, w.Settings) == e.Value:
 		e.Value = s.value(e.Value, w.Settings, "")
+	case e.Value.Is(source.Map) && w.Settings.Fields[0].Type.Kind == fields.Patch:
+		e.Value = s.value(longhand(e.Value, w.Settings), w.Settings, "")
 	default:
 		e.Value = s.value(e.Value, w.Settings.Fields[0].Type, w.Settings.Fields[0].Ref)
+	}
+}
+
+func (s speller) componentEntry(e *source.Entry) {
+	e.Key = s.name(e.Key, fields.RefComponent)
+	if _, t := s.component(e.Key); t != nil {
+		e.Value = s.value(e.Value, t, "")
 	}
 }
 

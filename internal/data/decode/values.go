@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/source"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // place is the setting that a value is for.
@@ -68,6 +69,8 @@ func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at p
 		d.mapping(n, t, into, at)
 	case fields.Word:
 		d.word(n, t, into, at)
+	case fields.Patch:
+		d.patch(n, into.Addr().Interface().(*world.Patch), at)
 	}
 }
 

@@ -2,6 +2,7 @@ package decode
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -35,7 +36,11 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 			known = append(known, w.Name)
 		}
 	}
-	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s%s", kind, e.Key, Suggest(e.Key, known, *d.Problems), d.Hint)
+	advice := Suggest(e.Key, known, *d.Problems)
+	if strings.HasPrefix(advice, "use one such as") {
+		advice = "use one of " + strings.Join(slices.Sorted(slices.Values(known)), ", ")
+	}
+	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s%s", kind, e.Key, advice, d.Hint)
 }
 
 func (d *Decoder) findWord(t *fields.Type, name string) *Word {
@@ -49,15 +54,3 @@ func (d *Decoder) findWord(t *fields.Type, name string) *Word {
 
 // WordKind returns the key in [Decoder.Defined] of the words that implement an interface.
 func WordKind(of reflect.Type) string { return strings.ToLower(of.Name()) + " word" }
-
-// longhand spells out the short form, in which the value is that of the first setting.
-func longhand(n *source.Node, t *fields.Type) *source.Node {
-	if n.Is(source.Null) || len(t.Fields) == 0 {
-		return n
-	}
-	first := &t.Fields[0]
-	if n.Is(source.Map) && (!first.Type.TakesWords() || n.Entry(first.Name) != nil) {
-		return n
-	}
-	return source.Under(n, first.Name)
-}

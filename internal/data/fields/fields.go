@@ -30,6 +30,7 @@ const (
 	List        // a sequence of Type.Elem; one item may stand for a list of one
 	Map         // a mapping from any names to Type.Elem
 	Word        // a registered word, such as a Brain condition, that implements the interface Type.Go
+	Patch       // components with some of their settings, as in an archetype
 )
 
 // Type describes the values of a setting.
@@ -51,6 +52,12 @@ type Field struct {
 	// Ref is what a text names, if anything: one of the Ref constants.
 	Ref      string
 	Required bool
+	// Short is whether its value may be written in place of its whole struct.
+	Short bool
+	// Adds is whether an heir's list goes after the inherited one, instead of replacing it.
+	Adds bool
+	// OfOther is whether it is about another entity, whose components can't be known at load.
+	OfOther bool
 	// Min and Max bound every number in the value.
 	Min, Max float64
 	Index    int
@@ -67,6 +74,13 @@ const (
 	RefAnimation = "animation"
 	RefSound     = "sound"
 	RefLayer     = "layer"
+	RefWho       = "who"
+	// RefVariable is one that is read, and RefAssigned one that is set.
+	RefVariable = "variable"
+	RefAssigned = "assigned"
+	// RefSent and RefHeard are signals.
+	RefSent  = "sent"
+	RefHeard = "heard"
 )
 
 // Widest bounds a number that has no range tag, so that sums and products of settings stay finite.
@@ -83,6 +97,16 @@ type chooser interface{ Choices() []string }
 func (t *Type) Field(name string) *Field {
 	for i := range t.Fields {
 		if t.Fields[i].Name == name {
+			return &t.Fields[i]
+		}
+	}
+	return nil
+}
+
+// Short returns the setting that may be written in place of the whole struct, or nil.
+func (t *Type) Short() *Field {
+	for i := range t.Fields {
+		if t.Fields[i].Short {
 			return &t.Fields[i]
 		}
 	}
@@ -108,7 +132,7 @@ func (f *Field) DefaultYAML() string {
 	case kind == Choice:
 		return f.Type.Choices[0]
 	default:
-		return [...]string{Bool: "false", Int: "0", Float: "0", Vec: "[0, 0]", Side: "0", Layers: "[]", Struct: "{}", List: "[]", Map: "{}", Word: "null"}[kind]
+		return [...]string{Bool: "false", Int: "0", Float: "0", Vec: "[0, 0]", Side: "0", Layers: "[]", Struct: "{}", List: "[]", Map: "{}", Word: "null", Patch: "{}"}[kind]
 	}
 }
 
@@ -150,6 +174,8 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 		d.Kind = String
 	case t.PkgPath() == worldPackage && worldRefs[t.Name()] != "":
 		d.Kind, d.Ref = String, worldRefs[t.Name()]
+	case t.PkgPath() == worldPackage && t.Name() == "Patch":
+		d.Kind = Patch
 	case kind == reflect.Interface && t.NumMethod() > 0:
 		d.Kind = Word
 	case kind == reflect.Slice:
@@ -195,6 +221,7 @@ func setting(name string, f reflect.StructField, within map[reflect.Type]bool) (
 	field := Field{
 		Name: name, Doc: f.Tag.Get("doc"), Default: f.Tag.Get("default"), Ref: f.Tag.Get("ref"),
 		Required: f.Tag.Get("required") == "true", Min: -Widest, Max: Widest, Index: f.Index[0],
+		Short: f.Tag.Get("short") == "true", Adds: f.Tag.Get("inherit") == "add", OfOther: f.Tag.Get("of") == "other",
 	}
 	if !f.IsExported() {
 		return field, fmt.Errorf("it has a yaml tag but isn't exported; start its name with a capital")

@@ -26,7 +26,9 @@ const (
 type Node struct {
 	Kind Kind
 	// Quoted is whether a scalar was written as text, so that "5" isn't a number.
-	Quoted  bool
+	Quoted bool
+	// Adds is whether a list goes after the one that it is merged into, instead of replacing it.
+	Adds    bool
 	Value   string
 	Pos     diag.Pos
 	Items   []*Node
@@ -152,11 +154,13 @@ func (n *Node) String() string {
 }
 
 // Merge returns base with over laid on it. Mappings merge key by key, an empty value leaves a mapping as it was,
-// and anything else replaces.
+// and anything else replaces, but for a list that Adds.
 func Merge(base, over *Node) *Node {
 	switch {
 	case over == nil, over.Is(Null) && base.Is(Map):
 		return base
+	case over.Adds && base.Is(List):
+		return joined(base, over)
 	case !base.Is(Map) || !over.Is(Map):
 		return over
 	}
@@ -175,6 +179,21 @@ func Merge(base, over *Node) *Node {
 		}
 	}
 	return merged
+}
+
+// joined returns the items of base, and then those of over. What two parents both inherit comes once.
+func joined(base, over *Node) *Node {
+	list := &Node{Kind: List, Adds: true, Pos: over.Pos, Items: slices.Clone(base.Items)}
+	inherited := make(map[diag.Pos]*Node, len(base.Items))
+	for _, item := range base.Items {
+		inherited[item.Pos] = item
+	}
+	for _, item := range over.Items {
+		if twin := inherited[item.Pos]; twin == nil || twin.Value != item.Value {
+			list.Items = append(list.Items, item)
+		}
+	}
+	return list
 }
 
 // PosOf returns where the value at the end of a path of keys and list indexes was written, if n has one there.

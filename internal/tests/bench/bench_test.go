@@ -55,6 +55,16 @@ func BenchmarkMixed(b *testing.B) {
 	b.ReportMetric(ns[1]/ns[0], "mixed/walkers")
 }
 
+// BenchmarkTouches has every enemy test for touches of the others, and of the player.
+func BenchmarkTouches(b *testing.B) {
+	const feeler = "walker, components: {Body: {mask: [terrain, prop, enemy]}, Rules: [{when: touched, do: [{face: back}]}]}"
+	ns := race(b, ticking(start(b, crowdText(crowd, "walker")), 50), ticking(start(b, crowdText(crowd, feeler)), 20),
+		ticking(start(b, crowdText(crowd/10, feeler)), 200))
+	b.ReportMetric(ns[1]/crowd, "ns/enemy")
+	b.ReportMetric(ns[1]/ns[0], "touching/walkers")
+	b.ReportMetric(ns[1]/ns[2], "10k/1k")
+}
+
 func BenchmarkBlocks(b *testing.B) {
 	ns := race(b, ticking(start(b, stacksText(100)), 200), ticking(start(b, stacksText(1000)), 20))
 	b.ReportMetric(ns[1]/1000, "ns/block")

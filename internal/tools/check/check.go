@@ -24,6 +24,7 @@ type checker struct {
 	Report
 	library *content.Library
 	media   *media
+	circuit *circuit
 	// seen holds the files of the levels that have been checked, and of the maps that they wrap.
 	seen map[string]bool
 }
@@ -39,6 +40,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	c.library, problems = content.Load(reg, asked.Options)
 	c.Problems = append(c.Problems, problems...)
 	c.media = newMedia(c.library, &c.Problems)
+	c.circuit = newCircuit(c.library, &c.Problems)
 
 	var levels []levelFile
 	for _, name := range asked.levels {
@@ -59,6 +61,9 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 		}
 	}
 	c.levels(levels)
+	if c.Archetypes > 0 && !c.Problems.Failed() {
+		c.circuit.checkUnplaced()
+	}
 	if asked.everything && !c.Problems.Failed() {
 		c.media.checkUnused()
 	}
@@ -93,6 +98,7 @@ func (c *checker) level(nameOrPath string) {
 	// What couldn't be read may be the very player or goal.
 	if !problems.Failed() && !slices.ContainsFunc(level.Origins, func(o content.Origin) bool { return o.Faulty }) {
 		checkCast(level, &c.Problems)
+		c.circuit.checkLevel(level)
 		c.lintLevel(level)
 	}
 	if level.Grid != nil && level.Grid.Width() > 0 {

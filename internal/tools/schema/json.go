@@ -119,6 +119,9 @@ func (b *builder) settings(t *fields.Type, complete bool) *node {
 			n.Required, n.Type = append(n.Required, f.Name), []string{"object"}
 		}
 	}
+	if short := t.Short(); short != nil {
+		return anyOf(n, b.setting(short, complete))
+	}
 	return n
 }
 
@@ -153,7 +156,12 @@ func (b *builder) value(t *fields.Type, f *fields.Field, complete bool) *node {
 		return &node{Enum: []any{"left", "right", -1, 1}}
 	case fields.Layers:
 		return oneOrMany(b.name(fields.RefLayer))
+	case fields.Patch:
+		return anyOf(b.components(f.Doc), oneOrMany(b.name(fields.RefComponent)))
 	case fields.Struct:
+		if t.Short() != nil {
+			return b.shared(strings.Map(letterOrDigit, t.Go.String()), func() *node { return b.settings(t, true) })
+		}
 		return b.settings(t, complete)
 	case fields.List:
 		return oneOrMany(b.value(t.Elem, f, true)) // a list replaces the inherited one
@@ -213,9 +221,22 @@ func (b *builder) words(t *fields.Type) *node {
 		if settings := w.Settings.Fields; len(settings) > 0 && !slices.ContainsFunc(settings[1:], func(f fields.Field) bool { return f.Required }) {
 			forms.AnyOf = append(forms.AnyOf, b.setting(&settings[0], true))
 		}
+		if settings := w.Settings.Fields; len(settings) > 0 && settings[0].Type.Kind == fields.Patch {
+			forms.AnyOf = append(forms.AnyOf, b.besideComponents(w.Settings))
+		}
 		keyed.Properties[w.Name] = described(forms, w.Doc)
 	}
 	return all
+}
+
+// besideComponents describes a word whose components are written among its other settings.
+func (b *builder) besideComponents(t *fields.Type) *node {
+	n := b.settings(t, false)
+	for _, name := range b.library.Registry.ComponentNames.All {
+		n.Properties[name] = &node{Ref: "#/definitions/components/properties/" + name}
+	}
+	n.Patterns = map[string]*node{prefixed: {}}
+	return n
 }
 
 // name describes a text that names something. It offers the names that exist, and allows those still to be made.

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -20,7 +21,7 @@ const introduction = `# Reference
 
 <!-- Written by "ledge schema" from the Go structs. Change those, not this page. -->
 
-[Components](#components) · [Conditions](#conditions) · [Actions](#actions) · [Events](#events) ·
+[Components](#components) · [Conditions](#conditions) · [Actions](#actions) · [Who](#who) · [Events](#events) ·
 [Order of systems](#order-of-systems) · [Archetypes](#archetypes)
 
 One tile is one unit, and y points up. Speeds are in units a second, and times in seconds.
@@ -54,13 +55,19 @@ func reference(library *content.Library) []byte {
 	p.printf("%s\n", strings.Join(links, " · "))
 	for _, c := range reg.Components {
 		p.printf("\n### %s\n\n%s\n", c.Name(), plain(c.Doc()+needs(reg, c.Requires())))
+		if short := c.Settings.Short(); short != nil {
+			p.printf("Its `%s` may be written alone, straight after `%s:`.\n", short.Name, c.Name())
+		}
 		if len(c.Settings.Fields) > 0 {
 			p.table("Field", "Type", "Default", "Meaning")
 			p.fields("", c.Settings)
 		}
 	}
-	p.words(reg, "Condition", "For `when` in a Brain.")
-	p.words(reg, "Action", "For `enter` and `do` in a Brain.")
+	p.words(reg, "Condition", "For `when` in a Brain or a rule.")
+	p.words(reg, "Action", "For `enter` and `do` in a Brain, and for `do` and `else` in a rule.")
+	p.printf("\n## Who\n\nA setting of this type picks out entities. One word, as in `who: player`, is short for its `is`.\n")
+	p.table("Field", "Type", "Default", "Meaning")
+	p.fields("", settingsOf[brain.Who]())
 
 	p.printf("\n## Events\n\n`Feel.on` takes these names, alone or with a kind, as in `jumped.air`. `ledge sim` prints them.\n")
 	p.table("Event", "Meaning")
@@ -107,6 +114,10 @@ func (p *page) words(reg *registry.Registry, kind, use string) {
 		for i := range w.Settings.Fields {
 			f := &w.Settings.Fields[i]
 			p.row("", "`"+f.Name+"`", typeOf(f), defaultOf(f), plain(f.Doc))
+			for j := 0; f.Type.Kind == fields.List && j < len(f.Type.Elem.Fields); j++ {
+				inner := &f.Type.Elem.Fields[j]
+				p.row("", "`"+f.Name+"[]."+inner.Name+"`", typeOf(inner), defaultOf(inner), plain(inner.Doc))
+			}
 		}
 	}
 }
@@ -171,11 +182,16 @@ func typeName(t *fields.Type, ref string) string {
 		return typeName(t.Elem, "") + " by name"
 	case t.Kind == fields.Word || t.Kind == fields.Struct && t.Go.Name() != "":
 		return wordKind(t)
+	case ref == fields.RefAssigned:
+		return fields.RefVariable
+	case ref == fields.RefSent || ref == fields.RefHeard:
+		return "signal"
 	case t.Kind == fields.String && cmp.Or(t.Ref, ref) != "":
 		return cmp.Or(t.Ref, ref)
 	}
 	return [...]string{
 		fields.Bool: "true or false", fields.Int: "whole number", fields.Float: "number", fields.String: "text",
 		fields.Vec: "[x, y]", fields.Side: "left (-1) or right (1)", fields.Layers: "list of layer", fields.Struct: "mapping",
+		fields.Patch: "components",
 	}[t.Kind]
 }

@@ -77,7 +77,7 @@ func TestShippedFilesFitTheirSchemas(t *testing.T) {
 	_, files := generate(t)
 	validate, seen := validators(t, files), map[string]bool{}
 	kinds := map[string]string{"archetypes": "archetypes", "levels": "level", "assets/themes": "theme"}
-	for _, fsys := range []fs.FS{ledge.Builtin().Content, os.DirFS("../content/testdata/v1/mod")} {
+	for _, fsys := range []fs.FS{ledge.Builtin().Content, os.DirFS("../../content/testdata/v1/mod")} {
 		contenttest.Must(t, fs.WalkDir(fsys, ".", func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || !content.IsYAML(name) || name == "layers.yaml" {
 				return err

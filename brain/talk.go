@@ -1,0 +1,140 @@
+package brain
+
+import (
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Dialogue is what is being said. It is read-only.
+type Dialogue struct {
+	Speaker *world.Entity
+	// Title is who is speaking, Text the page, and Since the tick in which that was turned to.
+	Title, Text string
+	Since       int
+	// More is whether another page follows.
+	More bool
+	// Choices are offered with the last page, and Choice is the one that is selected.
+	Choices []Choice
+	Choice  int
+}
+
+// Choice is an answer in a dialogue.
+type Choice struct {
+	Text string   `yaml:"text" required:"true" short:"true" doc:"What the player reads."`
+	Do   []Action `yaml:"do" doc:"What choosing it does. The player is the other party, and say goes on with the dialogue."`
+}
+
+// The events of a dialogue.
+var (
+	Said  = world.NewEvent[Line]("said", "It turned to a page of its dialogue.")
+	Chose = world.NewEvent[Line]("chose", "The player chose an answer in its dialogue.")
+)
+
+// Line is the details of [Said] and [Chose].
+type Line struct {
+	Text string `json:"text"`
+}
+
+// conversation is the open dialogue. It is a part of the simulation, so that a run with one replays.
+type conversation struct {
+	Speaker, Listener   world.ID
+	Page, Choice, Since int
+	// Muted is what was held in the last tick. After the dialogue, a key that closed it does nothing until it is let go.
+	Muted  world.Input
+	script *say `hash:"-"`
+}
+
+var conversations = world.NewResource[conversation]("Conversation")
+
+// Talking returns the dialogue that is open, if one is.
+func Talking(w *world.World) (Dialogue, bool) {
+	talk := conversations.Get(w)
+	speaker := w.Find(talk.Speaker)
+	if talk.script == nil || speaker == nil {
+		return Dialogue{}, false
+	}
+	pages := talk.script.Pages
+	d := Dialogue{Speaker: speaker, Title: talk.script.Title, Text: pages[talk.Page], Since: talk.Since, More: talk.Page+1 < len(pages)}
+	if !d.More {
+		d.Choices, d.Choice = talk.script.Choices, talk.Choice
+	}
+	return d, true
+}
+
+type say struct {
+	Pages   []string `yaml:"pages" required:"true" doc:"Shown one at a time. An action in braces, such as {jump}, becomes the player's own key for it."`
+	Title   string   `yaml:"title" doc:"Who is speaking."`
+	Choices []Choice `yaml:"choices" doc:"Up to 6 answers, offered with the last page."`
+}
+
+func (s *say) Prepare() error {
+	const mostChoices = 6
+	switch {
+	case len(s.Pages) == 0:
+		return world.BadSetting{Path: []string{"pages"}, Problem: "this dialogue has no pages; give it one"}
+	case len(s.Choices) > mostChoices:
+		return world.BadSetting{Path: []string{"choices"}, Problem: "this dialogue has more than the limit of 6 choices; ask in two steps"}
+	}
+	return nil
+}
+
+func (*say) UsesActions() []world.Action { return []world.Action{"ledge:use"} }
+
+func (s *say) Do(c Context) {
+	if talk := conversations.Get(c.World); talk.script == nil && c.Player != nil {
+		*talk = conversation{Speaker: c.Entity.ID, Listener: c.Player.ID, Since: c.World.Tick(), Muted: c.World.Input(), script: s}
+		Said.Emit(c.World, c.Entity, Line{s.Pages[0]})
+	}
+}
+
+// confirms are the actions that turn a page. Jump is one, as every player has a key for it.
+const confirms = world.Use | world.Jump
+
+// Talk is the system that gives the player's input to an open dialogue, in place of their Motor. The world goes on
+// meanwhile, and the dialogue ends if either party dies or the player is hurt.
+func Talk(w *world.World) {
+	talk := conversations.Get(w)
+	if talk.script == nil && talk.Muted == 0 {
+		return
+	}
+	listener := w.Find(talk.Listener)
+	motor := components.Motor.Get(listener)
+	pressed, muted := w.Input()&^talk.Muted, talk.Muted&confirms&w.Input()
+	if talk.script != nil {
+		muted = w.Input()
+	}
+	if motor != nil {
+		motor.Intent &^= muted
+	}
+	talk.Muted = muted
+	if talk.script == nil {
+		return
+	}
+	speaker, life := w.Find(talk.Speaker), components.Life.Get(listener)
+	switch {
+	case speaker == nil || listener == nil || !components.Alive(speaker) || !components.Alive(listener) || life != nil && life.HurtAt > talk.Since:
+		talk.end()
+	case pressed.Has(confirms):
+		talk.turnPage(w, speaker, listener)
+	case talk.Page == len(talk.script.Pages)-1 && len(talk.script.Choices) > 0:
+		count := len(talk.script.Choices)
+		talk.Choice = (talk.Choice - int(pressed.Y()) + count) % count
+	}
+}
+
+func (talk *conversation) end() { *talk = conversation{Listener: talk.Listener, Muted: talk.Muted} }
+
+func (talk *conversation) turnPage(w *world.World, speaker, listener *world.Entity) {
+	script, choice := talk.script, talk.Choice
+	if talk.Page+1 < len(script.Pages) {
+		talk.Page, talk.Since = talk.Page+1, w.Tick()
+		Said.Emit(w, speaker, Line{script.Pages[talk.Page]})
+		return
+	}
+	talk.end()
+	if len(script.Choices) > 0 {
+		Chose.Emit(w, speaker, Line{script.Choices[choice].Text})
+		mind := &Data{Since: w.Tick(), Other: listener.ID}
+		do(Context{World: w, Entity: speaker, Body: speaker.Body, Brain: mind, Player: listener}, script.Choices[choice].Do)
+	}
+}

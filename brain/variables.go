@@ -1,0 +1,58 @@
+package brain
+
+import (
+	"github.com/ledge-engine/ledge/world"
+)
+
+type variable struct {
+	Name    world.Variable `yaml:"name" required:"true" ref:"variable" doc:"Its name. One that starts with game. lasts for the whole game."`
+	AtLeast int            `yaml:"at_least" default:"-1000000000" range:"-1000000000,1000000000" doc:"The least that it may be. With neither bound, this is 1."`
+	AtMost  int            `yaml:"at_most" default:"1000000000" range:"-1000000000,1000000000" doc:"The most that it may be."`
+}
+
+func (v *variable) Prepare() error {
+	if v.AtLeast == -world.MaxValue && v.AtMost == world.MaxValue {
+		v.AtLeast = 1
+	}
+	if v.AtLeast > v.AtMost {
+		return world.BadSetting{Path: []string{"at_most"}, Problem: "at_most is less than at_least, so this never holds; swap them"}
+	}
+	return badName(v.Name)
+}
+
+func (v *variable) Holds(c Context) bool {
+	value := v.Name.Get(c.World)
+	return v.AtLeast <= value && value <= v.AtMost
+}
+
+func badName(name world.Variable) error {
+	if err := name.Err(); err != nil {
+		return world.BadSetting{Path: []string{"name"}, Problem: err.Error()}
+	}
+	return nil
+}
+
+type setVariable struct {
+	Name world.Variable `yaml:"name" required:"true" ref:"assigned" doc:"Its name. One that starts with game. lasts for the whole game."`
+	To   int            `yaml:"to" default:"1" range:"-1000000000,1000000000" doc:"Its new value."`
+}
+
+func (s *setVariable) Prepare() error { return badName(s.Name) }
+
+func (s *setVariable) Do(c Context) { assign(c.World, s.Name, s.To) }
+
+type addToVariable struct {
+	Name   world.Variable `yaml:"name" required:"true" ref:"assigned" doc:"Its name. One that starts with game. lasts for the whole game."`
+	Amount int            `yaml:"amount" default:"1" range:"-1000000000,1000000000" doc:"What is added. Below 0 it takes away."`
+}
+
+func (a *addToVariable) Prepare() error { return badName(a.Name) }
+
+func (a *addToVariable) Do(c Context) { assign(c.World, a.Name, a.Name.Get(c.World)+a.Amount) }
+
+// assign does nothing past the limit, as spawn does, because a file must never cause a panic.
+func assign(w *world.World, name world.Variable, value int) {
+	if name.Get(w) != 0 || w.VariableCount() < world.MaxVariables {
+		name.Set(w, value)
+	}
+}

@@ -1,0 +1,137 @@
+package brain
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/survey"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Who is a setting that picks out entities, for a condition or an action. In YAML it is one word, or a mapping.
+type Who struct {
+	Is      string         `yaml:"is" short:"true" ref:"who" doc:"self, other, parent or parts; player, enemy, prop, pickup or projectile; or an entity's name, an archetype or a tag. Without it, anything."`
+	Layer   physics.Layers `yaml:"layer" doc:"Only those on one of these layers."`
+	Within  float64        `yaml:"within" range:"0,10000" doc:"Unless 0, only those that come this near to its middle."`
+	Nearest bool           `yaml:"nearest" doc:"Only the nearest of them."`
+}
+
+func (who *Who) anyone() bool { return *who == Who{} }
+
+// single returns the one entity that Is can stand for, if it is such a word. That may be nil.
+func (who *Who) single(c Context) (e *world.Entity, ok bool) {
+	switch who.Is {
+	case "self":
+		e = c.Entity
+	case "other":
+		e = c.Other()
+	case "parent":
+		if hold := components.Attached.GetEvenOff(c.Entity); hold != nil {
+			e = c.World.Find(hold.Parent)
+		}
+	default:
+		return nil, false
+	}
+	if e == nil || !who.inReach(c, e) {
+		return nil, true
+	}
+	return e, true
+}
+
+func (who *Who) inReach(c Context, e *world.Entity) bool {
+	return (who.Layer == 0 || e.Body.Layer&who.Layer != 0) && (who.Within == 0 || e.Body.Box().DistanceTo(c.Body.Centre()) <= who.Within)
+}
+
+// Matches reports whether e is one of them, whatever Nearest says. Only self ever matches the entity itself.
+func (who *Who) Matches(c Context, e *world.Entity) bool {
+	if one, single := who.single(c); single {
+		return e == one
+	}
+	if who.Is == "parts" {
+		hold := components.Attached.Get(e)
+		return hold != nil && hold.Parent == c.Entity.ID && who.inReach(c, e)
+	}
+	return e != c.Entity && who.names(e) && who.inReach(c, e)
+}
+
+func (who *Who) names(e *world.Entity) bool {
+	switch who.Is {
+	case "":
+		return true
+	case "player":
+		return components.Player.GetEvenOff(e) != nil
+	}
+	tags := components.Tags.Get(e)
+	return e.Body.Layer&survey.LayerCalled(who.Is) != 0 || e.IsCalled(who.Is) || tags != nil && slices.Contains(tags.Names, who.Is)
+}
+
+// All yields them in ID order. Only self, other and parent can be dead. Those and player are found at once, and
+// anything else takes a look at every entity.
+func (who *Who) All(c Context) iter.Seq[*world.Entity] {
+	return func(yield func(*world.Entity) bool) { who.each(c, yield) }
+}
+
+func (who *Who) each(c Context, yield func(*world.Entity) bool) {
+	if one, single := who.single(c); single {
+		if one != nil {
+			yield(one)
+		}
+		return
+	}
+	if who.Is == "player" {
+		if c.Player != nil && who.inReach(c, c.Player) {
+			yield(c.Player)
+		}
+		return
+	}
+	var nearest *world.Entity
+	least := math.Inf(1)
+	for _, e := range c.World.Entities() {
+		if !components.Alive(e) || !who.Matches(c, e) {
+			continue
+		}
+		if !who.Nearest {
+			if !yield(e) {
+				return
+			}
+		} else if distance := e.Body.Box().DistanceTo(c.Body.Centre()); distance < least {
+			nearest, least = e, distance
+		}
+	}
+	if nearest != nil {
+		yield(nearest)
+	}
+}
+
+// One returns the nearest of them, or nil.
+func (who *Who) One(c Context) (one *world.Entity) {
+	nearest := *who
+	nearest.Nearest = true
+	nearest.each(c, func(e *world.Entity) bool {
+		one = e
+		return false
+	})
+	return one
+}
+
+// pick reports whether test holds for any of them. Unless they are self or parent, that one is the other party.
+func (who *Who) pick(c Context, test func(e *world.Entity) bool) (holds bool) {
+	_, single := who.single(c)
+	who.each(c, func(e *world.Entity) bool {
+		holds = test(e) && (single || c.Pick(e))
+		return !holds
+	})
+	return holds
+}
+
+// holdsFor is pick for a condition that finds no party, and so leaves the other party as it is.
+func (who *Who) holdsFor(c Context, test func(e *world.Entity) bool) (holds bool) {
+	who.each(c, func(e *world.Entity) bool {
+		holds = test(e)
+		return !holds
+	})
+	return holds
+}

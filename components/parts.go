@@ -1,0 +1,94 @@
+package components
+
+import (
+	"math"
+
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Entities that go wherever another does.
+var (
+	Parts    = world.NewComponent[PartsData]("Parts", "Makes other entities that move with it, may orbit it, and go when it does.")
+	Attached = world.NewComponent[AttachedData]("Attached", "Follows a parent. Parts and the action attach give it; an archetype has no need to.")
+)
+
+// PartsData is the struct of [Parts].
+type PartsData struct {
+	Of []Part `yaml:"of" short:"true" doc:"The parts."`
+	// Made is the tick in which they were made.
+	Made int
+}
+
+// Part is a row of one or more children.
+type Part struct {
+	Archetype string      `yaml:"archetype" required:"true" short:"true" ref:"archetype" doc:"What it is."`
+	Offset    physics.Vec `yaml:"offset" range:"-1000,1000" doc:"From the parent's middle to its own, ahead and up. One that spins ignores the parent's facing."`
+	Count     int         `yaml:"count" default:"1" range:"0,100" doc:"Makes a row of this many, each one offset further out."`
+	Spin      float64     `yaml:"spin" range:"-3600,3600" doc:"Degrees a second at which it orbits, anticlockwise."`
+}
+
+// Start implements [world.Starter].
+func (p *PartsData) Start(w *world.World, parent *world.Entity) {
+	p.Made = w.Tick()
+	for _, part := range p.Of {
+		for n := range part.Count {
+			child := w.Spawn(part.Archetype, parent.Body.Pos)
+			if child == nil {
+				return
+			}
+			hold := AttachedData{Parent: parent.ID, Offset: part.Offset.Scale(float64(n + 1)), Spin: part.Spin, Since: w.Tick(), Part: true}
+			child.Body.Teleport(hold.Place(w, parent.Body, child.Body))
+			child.Home = child.Body.Pos
+			Attached.Add(w, child, hold)
+		}
+	}
+}
+
+// AttachedData is the struct of [Attached].
+type AttachedData struct {
+	Parent world.ID
+	// Offset and Spin are as in [Part], from the tick Since.
+	Offset physics.Vec
+	Spin   float64
+	Since  int
+	// Part is whether it goes when its parent does. Anything else is dropped.
+	Part bool
+}
+
+// Place returns where the child belongs in this tick.
+func (a *AttachedData) Place(w *world.World, parent, child *physics.Body) physics.Vec {
+	const radiansInDegree = math.Pi / 180
+	offset := physics.Vec{X: parent.Facing.Times(a.Offset.X), Y: a.Offset.Y}
+	if a.Spin != 0 {
+		offset = a.Offset.Turned(a.Spin * radiansInDegree * float64(w.Tick()-a.Since) * w.Dt())
+	}
+	return parent.Centre().Add(offset).Sub(physics.Vec{Y: float64(child.Size.Y / 2)})
+}
+
+// Attach makes parent carry or wear e, at an offset between their middles. Meanwhile e is intangible.
+func Attach(w *world.World, e, parent *world.Entity, offset physics.Vec) {
+	Attached.Add(w, e, AttachedData{Parent: parent.ID, Offset: offset, Since: w.Tick()})
+	w.Enable(e, Body, false)
+}
+
+// Detach lets go of e where it is, but never beyond a wall from its parent. It then falls.
+func Detach(w *world.World, e *world.Entity) {
+	hold, body := Attached.Get(e), e.Body
+	if hold == nil {
+		return
+	}
+	w.Enable(e, Attached, false)
+	w.Enable(e, Body, true)
+	if parent := w.Find(hold.Parent); parent != nil && body.Mask != 0 && !body.Sensor {
+		w.Space().Reach(body, parent.Body.Pos)
+	}
+	Drop(e)
+}
+
+// Drop lets a body with no gravity of its own fall until it finds a floor. It does nothing to one that no floor stops.
+func Drop(e *world.Entity) {
+	if !Falls(e) && e.Body.Type == physics.Kinematic && e.Body.Mask != 0 && !e.Body.Sensor {
+		e.Body.Falling = true
+	}
+}

@@ -1,0 +1,81 @@
+package components
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Touch is one entity touching another. The world keeps those of the entities that ask: a Zone, a Weapon, and a Brain
+// or Rules with a condition on touches. Either body must have the other's layer in its mask.
+type Touch struct {
+	Self, Other world.ID
+	// Side is the side of Self on which the touch began.
+	Side  Face
+	Stage Stage
+}
+
+// Face is a side of a body.
+type Face uint8
+
+// The faces. AnyFace stands for all four, and Flank for left and right.
+const (
+	AnyFace Face = iota
+	Top
+	Bottom
+	LeftFace
+	RightFace
+	Flank
+)
+
+// Choices lists the names of the faces, in order.
+func (Face) Choices() []string { return []string{"any", "top", "bottom", "left", "right", "flank"} }
+
+// Covers reports whether f stands for a face.
+func (f Face) Covers(face Face) bool {
+	return f == AnyFace || f == face || f == Flank && (face == LeftFace || face == RightFace)
+}
+
+// FaceOf returns the face that a normal points out of.
+func FaceOf(normal physics.Vec) Face {
+	switch {
+	case normal.X < 0:
+		return LeftFace
+	case normal.X > 0:
+		return RightFace
+	case normal.Y < 0:
+		return Bottom
+	}
+	return Top
+}
+
+// Stage is how far along a [Touch] is.
+type Stage uint8
+
+// The stages. A touch has Began, and later Ended, for one tick each.
+const (
+	Began Stage = iota
+	Lasting
+	Ended
+)
+
+// Touches holds every [Touch], in the order of [Touch.Compare], as the system "meet" last found them.
+var Touches = world.NewList[Touch]("Touches")
+
+// Compare orders touches by Self, and then by Other.
+func (t Touch) Compare(o Touch) int {
+	return cmp.Or(cmp.Compare(t.Self, o.Self), cmp.Compare(t.Other, o.Other))
+}
+
+// TouchesOf returns the part of [Touches] that is an entity's own.
+func TouchesOf(w *world.World, id world.ID) []Touch {
+	all := *Touches.Get(w)
+	start, _ := slices.BinarySearchFunc(all, id, func(t Touch, id world.ID) int { return cmp.Compare(t.Self, id) })
+	end := start
+	for end < len(all) && all[end].Self == id {
+		end++
+	}
+	return all[start:end]
+}

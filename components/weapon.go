@@ -1,0 +1,32 @@
+package components
+
+import (
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Damage with sides, and a defence against any damage.
+var (
+	Weapon = world.NewComponent[WeaponData]("Weapon", "Hurts what it touches on some layers, whatever moves that, and nothing else.")
+	Shield = world.NewComponent[ShieldData]("Shield", "Takes blows of any strength in place of its health, and then turns itself off.", Life)
+)
+
+// WeaponData is the struct of [Weapon].
+type WeaponData struct {
+	Hurts  physics.Layers `yaml:"hurts" default:"enemy" doc:"The layers that it hurts, such as enemy for the player's fire."`
+	Damage int            `yaml:"damage" default:"1" range:"1,1000" doc:"The health that a touch takes. An enemy or crate with no Life dies of any."`
+}
+
+// ShieldData is the struct of [Shield].
+type ShieldData struct {
+	Blows int `yaml:"blows" default:"1" range:"1,1000" doc:"How many blows it takes."`
+	// Taken counts those so far.
+	Taken int
+}
+
+// Switched implements [world.Switcher]. A shield that is turned on again is whole.
+func (s *ShieldData) Switched(_ *world.World, _ *world.Entity, on bool) {
+	if on {
+		s.Taken = 0
+	}
+}

@@ -1,0 +1,83 @@
+// Package survey lets the tools ask what the words of a Brain or of Rules would do, without running them.
+package survey
+
+import (
+	"iter"
+	"reflect"
+
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Notes are what some words say of themselves, besides the names that their settings hold.
+type Notes struct {
+	// Touches are what they wait to be touched by.
+	Touches []Party
+	// Destinations are the names that they teleport to.
+	Destinations []string
+	// Spends are the variables that they take from.
+	Spends []world.Variable
+	// Spawns are the archetypes that they spawn.
+	Spawns []string
+}
+
+// Party is the name and the layers that pick an entity out. Either may be empty.
+type Party struct {
+	Is    string
+	Layer physics.Layers
+}
+
+// noter is a word that has something to say.
+type noter interface{ Note(notes *Notes) }
+
+// Add gathers the notes of the words in some settings, which may be nil.
+func Add[T any](notes *Notes, settings *T) {
+	for word := range Words(settings) {
+		if n, ok := word.Interface().(noter); ok {
+			n.Note(notes)
+		}
+	}
+}
+
+// Words yields every word in some settings, however deep, in no fixed order.
+func Words[T any](settings *T) iter.Seq[reflect.Value] {
+	return func(yield func(reflect.Value) bool) { walk(reflect.ValueOf(settings), yield) }
+}
+
+func walk(v reflect.Value, yield func(reflect.Value) bool) bool {
+	switch v.Kind() {
+	case reflect.Interface:
+		named := v.Type() == reflect.TypeFor[world.AnyComponent]() || v.Type() == reflect.TypeFor[world.AnyEvent]()
+		return named || v.IsNil() || yield(v.Elem()) && walk(v.Elem(), yield)
+	case reflect.Pointer:
+		return walk(v.Elem(), yield)
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.Tag.Get("yaml") != "" && field.IsExported() && !walk(value, yield) {
+				return false
+			}
+		}
+	case reflect.Slice, reflect.Map:
+		for _, item := range v.Seq2() {
+			if !walk(item, yield) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// LayerCalled returns the layer that a name in a who stands for, if any.
+func LayerCalled(name string) physics.Layers {
+	switch name {
+	case "enemy":
+		return physics.Enemies
+	case "prop":
+		return physics.Props
+	case "pickup":
+		return physics.Pickups
+	case "projectile":
+		return physics.Projectiles
+	}
+	return 0
+}

@@ -1,0 +1,234 @@
+package check
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/survey"
+	"github.com/ledge-engine/ledge/internal/tools/wiring"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// ends are the names that some kinds of entity offer each other.
+type ends struct {
+	set, sent, heard map[string]bool
+	// called counts the entities that a who can call by each name.
+	called map[string]int
+}
+
+func newEnds(library *content.Library) ends {
+	e := ends{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]int{}}
+	for _, plugin := range library.Registry.Plugins {
+		for _, name := range plugin.Variables {
+			e.set[string(name)] = true
+		}
+		for _, name := range plugin.Signals {
+			e.sent[name], e.heard[name] = true, true
+		}
+	}
+	return e
+}
+
+func (e ends) add(cast []*wiring.Kind) {
+	for _, k := range cast {
+		for _, ref := range k.Named {
+			switch ref.Kind {
+			case fields.RefAssigned:
+				e.set[ref.Name] = e.set[ref.Name] || k.Sets(ref.Name)
+			case fields.RefSent:
+				e.sent[ref.Name] = true
+			case fields.RefHeard:
+				e.heard[ref.Name] = true
+			}
+		}
+		for _, name := range k.Names {
+			e.called[name] += max(len(k.Placed), 1)
+			if k.Spawned {
+				e.called[name]++
+			}
+		}
+	}
+}
+
+// circuit finds loose ends: what is named by one thing, and answered by nothing.
+type circuit struct {
+	library  *content.Library
+	problems *diag.List
+	// archetypes are all that can be placed, and anywhere the ends of those and of every level.
+	archetypes []*wiring.Kind
+	anywhere   *ends
+	// used are the archetypes that a checked level has.
+	used map[string]bool
+}
+
+func newCircuit(library *content.Library, problems *diag.List) *circuit {
+	c := &circuit{library: library, problems: problems, used: map[string]bool{}}
+	for _, a := range library.Archetypes() {
+		if !a.Abstract && !a.Faulty {
+			c.archetypes = append(c.archetypes, wiring.KindOf(&a.Built))
+		}
+	}
+	return c
+}
+
+// everywhere returns the ends of the whole content. It loads every level, so it waits until it is needed.
+func (c *circuit) everywhere() *ends {
+	if c.anywhere == nil {
+		c.anywhere = new(newEnds(c.library))
+		c.anywhere.add(c.archetypes)
+		for _, name := range c.library.LevelNames() {
+			if level, _ := c.library.Level(name); level != nil {
+				c.anywhere.add(wiring.Cast(level))
+			}
+		}
+	}
+	return c.anywhere
+}
+
+// scope is some kinds that must answer each other.
+type scope struct {
+	*circuit
+	cast []*wiring.Kind
+	ends ends
+	// level is nil for the whole content.
+	level *content.Level
+}
+
+func (c *circuit) checkLevel(level *content.Level) {
+	s := scope{c, wiring.Cast(level), newEnds(c.library), level}
+	s.ends.add(s.cast)
+	for _, k := range s.cast {
+		c.used[k.Prefab.Archetype()] = true
+		s.check(k)
+	}
+}
+
+// checkUnplaced checks users' archetypes that no level has, against all the content.
+func (c *circuit) checkUnplaced() {
+	for _, k := range c.archetypes {
+		own := slices.ContainsFunc(k.Named, func(ref decode.Ref) bool { return !c.library.IsBuiltin(ref.Pos) && isWiring(ref) })
+		if !c.used[k.Prefab.Archetype()] && own {
+			scope{c, c.archetypes, *c.everywhere(), nil}.check(k)
+		}
+	}
+}
+
+func isWiring(ref decode.Ref) bool {
+	return ref.Pos.Line > 0 && slices.Contains([]string{fields.RefVariable, fields.RefSent, fields.RefHeard, fields.RefWho}, ref.Kind)
+}
+
+func (s scope) where() string {
+	if s.level == nil {
+		return "any archetype or level"
+	}
+	return s.level.File
+}
+
+// warn blames the line that names something or, if that is built in, the entity that is placed.
+func (s scope) warn(k *wiring.Kind, pos diag.Pos, format string, args ...any) {
+	if pos.Line == 0 || s.library.IsBuiltin(pos) {
+		if s.level == nil {
+			return
+		}
+		pos = s.level.Origins[k.Maker-1].Pos
+	}
+	s.problems.Warnf(pos, format, args...)
+}
+
+// advice is what may have been meant by a name, or else what to do.
+func (s scope) advice(name string, known map[string]bool, otherwise string) string {
+	var names []string
+	for _, other := range slices.Sorted(maps.Keys(known)) {
+		if known[other] {
+			names = append(names, other)
+		}
+	}
+	if len(names) == 0 {
+		return otherwise
+	}
+	return decode.Suggest(name, names, *s.problems)
+}
+
+func (s scope) check(k *wiring.Kind) {
+	who := k.Prefab.Archetype()
+	for _, ref := range k.Named {
+		switch name := ref.Name; {
+		case ref.Kind == fields.RefHeard && !s.ends.sent[name]:
+			s.warn(k, ref.Pos, "%s waits for the signal %q, which nothing in %s sends; %s", who, name, s.where(), s.advice(name, s.ends.sent, "add something that says send"))
+		case ref.Kind == fields.RefSent && !s.ends.heard[name]:
+			s.warn(k, ref.Pos, "%s sends the signal %q, which nothing in %s hears; %s", who, name, s.where(), s.advice(name, s.ends.heard, "add something that says heard"))
+		case ref.Kind == fields.RefVariable:
+			s.checkVariable(k, ref)
+		case ref.Kind == fields.RefWho:
+			s.checkName(k, ref)
+		}
+	}
+	for _, party := range k.Touches {
+		s.checkTouch(k, party)
+	}
+}
+
+func (s scope) checkVariable(k *wiring.Kind, ref decode.Ref) {
+	name, who := ref.Name, k.Prefab.Archetype()
+	switch {
+	case s.ends.set[name] || world.Variable(name).Lasting() && s.everywhere().set[name]:
+	case slices.Contains(k.Spends, world.Variable(name)):
+		s.warn(k, ref.Pos, "%s spends %q, which nothing in %s gives, so it stays locked; place a key for that channel", who, name, s.where())
+	default:
+		s.warn(k, ref.Pos, "%s reads the variable %q, which is never set in %s; %s", who, name, s.where(),
+			s.advice(name, s.ends.set, "place a switch for that channel, or add something that says set"))
+	}
+}
+
+func isPronoun(name string) bool {
+	return survey.LayerCalled(name) != 0 || slices.Contains([]string{"self", "other", "parent", "parts", "player"}, name)
+}
+
+func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
+	name, others := ref.Name, s.ends.called[ref.Name]
+	if slices.Contains(k.Names, name) {
+		others--
+	}
+	switch {
+	case isPronoun(name) || others > 0:
+	case s.ends.called[name] == 0 && s.everywhere().called[name] == 0:
+		known := slices.Concat([]string{"self", "other", "parent", "parts", "enemy", "prop", "pickup", "projectile"}, slices.Sorted(maps.Keys(s.everywhere().called)))
+		s.warn(k, ref.Pos, "nothing has the name, archetype or tag %q; %s", name, decode.Suggest(name, known, *s.problems))
+	case s.level != nil && slices.Contains(k.Destinations, name):
+		s.warn(k, ref.Pos, "%s teleports to %q, and nothing else in %s is called that; place its twin", k.Prefab.Archetype(), name, s.where())
+	}
+}
+
+// checkTouch warns of a touch that is waited for, if the layers rule it out for everything that it could be.
+func (s scope) checkTouch(k *wiring.Kind, party survey.Party) {
+	body := components.Body.In(k.Prefab)
+	notices := body.Mask
+	if weapon := components.Weapon.In(k.Prefab); weapon != nil {
+		notices |= weapon.Hurts
+	}
+	meant := func(other *wiring.Kind) bool { return other.Is(party) }
+	candidates := s.cast
+	if party == (survey.Party{}) || !slices.ContainsFunc(candidates, meant) {
+		candidates = slices.Concat(s.cast, s.archetypes)
+	}
+	possible := slices.ContainsFunc(candidates, func(other *wiring.Kind) bool {
+		theirs := components.Body.In(other.Prefab)
+		return meant(other) && (notices&theirs.Layer != 0 || theirs.Mask&body.Layer != 0)
+	})
+	if possible || !slices.ContainsFunc(candidates, meant) {
+		return
+	}
+	pos, _ := k.Components.PosOf([]string{components.Body.Name()})
+	by := "anything"
+	for _, ref := range k.Named {
+		if ref.Kind == fields.RefWho && ref.Name == party.Is && (by == "anything" || s.library.IsBuiltin(pos)) {
+			pos, by = ref.Pos, party.Is
+		}
+	}
+	s.warn(k, pos, "%s can never be touched by %s, as neither has the other's layer in its mask; change its Body.layer or Body.mask", k.Prefab.Archetype(), by)
+}

@@ -1,0 +1,40 @@
+package check_test
+
+import (
+	"testing"
+
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
+)
+
+func TestLooseEndsAreWarnedOf(t *testing.T) {
+	const thing = "thing:\n  components:\n    Body: {type: static, sensor: true, layer: pickup}\n    Rules:\n      - "
+	for name, c := range map[string]struct {
+		rule   string
+		placed bool
+		want   []string
+	}{
+		"an unheard signal":   {"{do: [{send: alarm}]}", true, []string{`a.yaml:5:22: warning: thing sends the signal "alarm", which nothing in m/levels/l.yaml hears`}},
+		"an unsent signal":    {"{when: {heard: alarm}}", true, []string{`a.yaml:5:24: warning: thing waits for the signal "alarm"`}},
+		"a misspelt signal":   {"{when: {heard: alram}, do: [{send: alarm}]}", true, []string{`did you mean "alarm"?`, `did you mean "alram"?`}},
+		"a whole circuit":     {"{when: {heard: alarm}, do: [{send: alarm}]}", true, nil},
+		"an unplaced sender":  {"{do: [{send: alarm}]}", false, []string{"nothing in any archetype or level hears"}},
+		"an unset variable":   {"{when: {variable: lit}}", true, []string{`thing reads the variable "lit", which is never set`}},
+		"one that is spent":   {"{when: {variable: coins}, do: [{add: {name: coins, amount: -1}}]}", true, []string{`thing spends "coins"`}},
+		"one that is set":     {"{when: {variable: lit}, else: [{set: lit}]}", true, nil},
+		"an impossible touch": {"{when: {touched: walker}}", true, []string{"a.yaml:5:26: warning: thing can never be touched by walker"}},
+		"a possible touch":    {"{when: {touched: player}}", true, nil},
+		"a misspelt party":    {"{when: {touched: plaer}}", true, []string{`did you mean "player"?`}},
+		"a spawned listener":  {"{do: [{spawn: ear}, {send: hello}]}\near: {components: {Body: , Rules: [{when: {heard: hello}}]}}", true, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			mod := files{"m/archetypes/a.yaml": thing + c.rule}
+			if c.placed {
+				mod["m/levels/l.yaml"] = room(pens, "{archetype: thing, at: [12, 2]}")
+			}
+			for i := range c.want {
+				c.want[i] = "m/archetypes/…" + c.want[i]
+			}
+			contenttest.Expect(t, run(t, mod, "m"), c.want...)
+		})
+	}
+}

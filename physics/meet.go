@@ -1,0 +1,170 @@
+package physics
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
+
+// Meeting is a body that feels, touching another. Both are places in the list given to Begin.
+type Meeting struct {
+	Feeler, Other int
+	// Normal points out of the side of Feeler that Other is on.
+	Normal Vec
+}
+
+// Feel asks the next [Space.Meetings] for what b touches: any body, of any type, if either has the other's layer in
+// its mask. b also feels those on the layers of extra.
+func (s *Space) Feel(b *Body, extra Layers) {
+	b.feeling, b.feels = true, b.feels|extra
+	s.meetings.layers |= b.Layer
+	s.meetings.masks |= b.Mask | extra
+	s.meetings.feelers++
+}
+
+// meetings is the working memory of [Space.Meetings].
+type meetings struct {
+	// layers and masks are those of all the feelers together.
+	layers, masks Layers
+	feelers       int
+	heads         []int32 // 1 + the last entry of each bucket
+	entries       []entry
+	large         []int32
+	found         []Meeting
+}
+
+// entry is a body in one bucket, with enough of it to rule most pairs out.
+type entry struct {
+	left, bottom, right, top float32
+	layer, notices           Layers
+	place, next              int32
+}
+
+// deepestBucket keeps a heap of bodies from meeting by the square of their number. Those past it meet only the first.
+const deepestBucket = 64
+
+// Meetings returns what the bodies that called Feel have touched during the tick, sorted by feeler and then by
+// the other body. It costs nothing if none did. The slice is good until the next call.
+func (s *Space) Meetings() []Meeting {
+	m := &s.meetings
+	m.found = m.found[:0]
+	if m.feelers == 0 {
+		return nil
+	}
+	size := 1 << max(bits.Len(uint(len(s.bodies)))+2, 10)
+	m.heads = slices.Grow(m.heads[:0], size)[:size]
+	clear(m.heads)
+	m.entries, m.large = m.entries[:0], m.large[:0]
+	// Dynamic bodies go first, so that no heap can hide a player.
+	for i := range s.actors {
+		if a := &s.actors[i]; a.Type == Dynamic {
+			s.enterMeeting(a.place)
+		}
+	}
+	for place, b := range s.bodies {
+		if b.Type != Dynamic {
+			s.enterMeeting(place)
+		}
+	}
+	for _, large := range m.large {
+		path := s.bodies[large].path().Grown(skin)
+		for place, b := range s.bodies {
+			if place != int(large) && path.Overlaps(b.path()) {
+				s.meet(int(large), place)
+			}
+		}
+	}
+	for _, b := range s.bodies {
+		b.feeling, b.feels = false, 0
+	}
+	m.layers, m.masks, m.feelers = 0, 0, 0
+	order := func(a, b Meeting) int { return cmp.Or(cmp.Compare(a.Feeler, b.Feeler), cmp.Compare(a.Other, b.Other)) }
+	slices.SortStableFunc(m.found, order)
+	m.found = slices.CompactFunc(m.found, func(a, b Meeting) bool { return order(a, b) == 0 })
+	return m.found
+}
+
+// enterMeeting tests a body against those already in its buckets, and joins them.
+func (s *Space) enterMeeting(place int) {
+	m, b := &s.meetings, s.bodies[place]
+	if b.Off || b.intangible || !b.feeling && b.Layer&m.masks == 0 && b.Mask&m.layers == 0 {
+		return
+	}
+	const (
+		margin    = 0.05 // more than skin, and than a float32 loses within any level
+		rowStride = 1021
+	)
+	path := b.path().Grown(margin)
+	x0, x1 := cell(path.Min.X)>>cellShift, cell(path.Max.X)>>cellShift
+	y0, y1 := cell(path.Min.Y)>>cellShift, cell(path.Max.Y)>>cellShift
+	if (x1-x0+1)*(y1-y0+1) > mostCells*mostCells {
+		m.large = append(m.large, int32(place))
+		return
+	}
+	own := entry{
+		left: float32(path.Min.X), bottom: float32(path.Min.Y), right: float32(path.Max.X), top: float32(path.Max.Y),
+		layer: b.Layer, notices: b.Mask | b.feels, place: int32(place),
+	}
+	for y := y0; y <= y1; y++ {
+		for x := x0; x <= x1; x++ {
+			head := &m.heads[(x+y*rowStride)&(len(m.heads)-1)]
+			own.next = *head
+			depth := 0
+			for i := own.next; i != 0; {
+				other := &m.entries[i-1]
+				noticed := own.notices&other.layer|other.notices&own.layer != 0
+				if noticed && own.left <= other.right && other.left <= own.right && own.bottom <= other.top && other.bottom <= own.top {
+					s.meet(place, int(other.place))
+				}
+				depth++
+				i = other.next
+			}
+			if depth < deepestBucket {
+				m.entries = append(m.entries, own)
+				*head = int32(len(m.entries))
+			}
+		}
+	}
+}
+
+// meet notes a touch between two bodies, for each of them that feels.
+func (s *Space) meet(first, second int) {
+	a, b := s.bodies[first], s.bodies[second]
+	noticed := (a.Mask|a.feels)&b.Layer != 0 || (b.Mask|b.feels)&a.Layer != 0
+	if a == b || !a.feeling && !b.feeling || !noticed || a.Off || b.Off || a.intangible || b.intangible {
+		return
+	}
+	normal, ok := sideMet(a, b)
+	if ok && b.feeling {
+		s.meetings.found = append(s.meetings.found, Meeting{Feeler: second, Other: first, Normal: normal})
+	}
+	if ok && a.feeling {
+		s.meetings.found = append(s.meetings.found, Meeting{Feeler: first, Other: second, Normal: Vec{}.Sub(normal)})
+	}
+}
+
+// sideMet reports whether a has touched b, and the normal of the side of b on which it did.
+func sideMet(a, b *Body) (normal Vec, ok bool) {
+	blocks := func(solid, other *Body) bool {
+		return solid.isObstacle() && !other.Sensor && other.Mask&solid.Layer != 0
+	}
+	if blocks(a, b) || blocks(b, a) {
+		normal, ok = a.Box().abuts(b.Box())
+		if ok || a.OneWay || b.OneWay {
+			return normal, ok && (!b.OneWay || normal.Y > 0) && (!a.OneWay || normal.Y < 0)
+		}
+		// The straight line between two places can cut a corner that the body went round.
+		ok = a.Box().Grown(-skin).Overlaps(b.Box())
+	} else {
+		normal, ok = a.boxAt(a.Prev).crosses(b.boxAt(b.Prev), a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev)))
+	}
+	if ok && normal == (Vec{}) {
+		ax := vertical
+		if a.Box().shared(b.Box(), horizontal) < a.Box().shared(b.Box(), vertical) {
+			ax = horizontal
+		}
+		way := a.Centre().Sub(b.Centre())
+		*normal.on(ax) = float64(cmp.Or(SideOf(*way.on(ax)), Right))
+	}
+	return normal, ok && (!a.Round && !b.Round || roundsMeet(a, b))
+}

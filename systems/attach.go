@@ -1,0 +1,55 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// parentOf returns what holds e, or nil if that is dead, gone, or has been made anew with other parts.
+func parentOf(w *world.World, hold *c.AttachedData) *world.Entity {
+	parent := w.Find(hold.Parent)
+	if parent == nil || !c.Alive(parent) {
+		return nil
+	}
+	if parts := c.Parts.GetEvenOff(parent); hold.Part && (parts == nil || parts.Made != hold.Since) {
+		return nil
+	}
+	return parent
+}
+
+// bearsWeight reports whether a part must get to its place by moving, so that it carries and pushes on the way.
+func bearsWeight(body *physics.Body) bool {
+	return body.Solid && body.Type == physics.Kinematic && body.Tangible()
+}
+
+// steerParts sends each solid part to where its parent's velocity will put it, and holds the rest still.
+func steerParts(w *world.World) {
+	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
+		e.Body.Vel = physics.Vec{}
+		if parent := parentOf(w, hold); parent != nil && bearsWeight(e.Body) {
+			e.Body.Vel = hold.Place(w, parent.Body, e.Body).Sub(e.Body.Pos).Scale(1 / w.Dt()).Add(parent.Body.Vel)
+		}
+	})
+}
+
+// attach puts what is attached in its place, now that its parent has moved.
+func attach(w *world.World) {
+	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
+		parent := parentOf(w, hold)
+		switch {
+		case !c.Alive(e):
+		case parent == nil && hold.Part:
+			vanish(w, e)
+		case parent == nil:
+			c.Detach(w, e)
+		case !bearsWeight(e.Body):
+			// The parent may have been teleported, and its parts mustn't sweep across the level after it.
+			place := hold.Place(w, parent.Body, e.Body)
+			if travel := parent.Body.Pos.Sub(parent.Body.Prev); hold.Spin == 0 || !place.Sub(e.Body.Prev).Within(travel.Len()+hold.Offset.Len()) {
+				e.Body.Prev = place.Sub(travel)
+			}
+			e.Body.Pos, e.Body.Facing, e.Body.Falling = place, parent.Body.Facing, false
+		}
+	})
+}

@@ -1,0 +1,112 @@
+package systems
+
+import (
+	"math"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// downs are the ways to the surface, by [c.CrawlData].Turns.
+var downs = [...]physics.Vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+
+// crawl moves each crawler itself, as a corner takes more than one straight line.
+func crawl(w *world.World) {
+	c.Crawl.Each(w, func(e *world.Entity, legs *c.CrawlData) {
+		body := e.Body
+		if body.Off || e.Has(c.Attached) {
+			return
+		}
+		if legs.Turns != 0 {
+			body.Pos = body.Prev // a wall-crawler just over the floor mustn't be set down on it
+		}
+		cr := crawler{w.Space(), body, legs}
+		legs.Holding = cr.takeHold()
+		if !legs.Holding {
+			fall(w, e, usualGravity, usualFallSpeed)
+			fallOut(w, e)
+			return
+		}
+		body.Vel = physics.Vec{}
+		const stride = 0.2 // so that it meets one corner at a time
+		distance := float64(legs.Speed * w.Dt())
+		strides := math.Ceil(distance / stride)
+		for range int(strides) {
+			cr.advance(distance / strides)
+		}
+	})
+}
+
+type crawler struct {
+	space *physics.Space
+	body  *physics.Body
+	legs  *c.CrawlData
+}
+
+func (cr crawler) down() physics.Vec { return downs[cr.legs.Turns] }
+
+func (cr crawler) ahead() physics.Vec { return downs[(cr.legs.Turns+int8(cr.body.Facing))&3] }
+
+func (cr crawler) turn(quarters physics.Side) { cr.legs.Turns = (cr.legs.Turns + int8(quarters)) & 3 }
+
+func (cr crawler) feel(d physics.Vec) physics.Hit {
+	if d.X != 0 {
+		return cr.space.SweepX(cr.body, cr.body.Pos, d.X)
+	}
+	return cr.space.SweepY(cr.body, cr.body.Pos, d.Y)
+}
+
+// cling sets it against its surface, if that is within reach.
+func (cr crawler) cling(reach float64) bool {
+	d := cr.down().Scale(reach)
+	if !cr.feel(d).OK {
+		return false
+	}
+	cr.space.Shift(cr.body, d)
+	return true
+}
+
+// takeHold keeps its surface or, if it has none, finds one that is near: a floor first. One that is rising has been thrown.
+func (cr crawler) takeHold() bool {
+	const reach = 0.25
+	if cr.body.Vel.Y > 0 {
+		cr.legs.Turns = 0
+		return false
+	}
+	if cr.legs.Holding && cr.cling(reach) {
+		return true
+	}
+	for turns := range downs {
+		cr.legs.Turns = int8(turns)
+		if cr.cling(reach) {
+			return true
+		}
+	}
+	cr.legs.Turns = 0
+	return false
+}
+
+func (cr crawler) advance(distance float64) {
+	step := cr.ahead().Scale(distance)
+	if !cr.space.Shift(cr.body, step) {
+		if atSide(cr.body, cr.space.Grid(), step) {
+			cr.body.Facing = -cr.body.Facing // the sides of a level have no top to get over
+		} else {
+			cr.turn(cr.body.Facing) // an inner corner
+		}
+		return
+	}
+	if cr.cling(distance + peek) {
+		return
+	}
+	// An outer corner: it has just cleared the edge, so it dips past that and takes hold of the other face.
+	cr.space.Shift(cr.body, cr.down().Scale(peek))
+	cr.turn(-cr.body.Facing)
+	cr.cling(distance + peek)
+}
+
+func atSide(body *physics.Body, grid *physics.Grid, step physics.Vec) bool {
+	box := body.Box()
+	return step.X < 0 && box.Min.X < hair || step.X > 0 && box.Max.X > float64(grid.Width())-hair
+}

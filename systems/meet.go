@@ -1,0 +1,47 @@
+package systems
+
+import (
+	"github.com/ledge-engine/ledge/brain"
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// earlier is the touches of the tick before, while this tick's are worked out.
+var earlier = world.NewScratch[[]c.Touch]()
+
+// meet finds the touches of the entities that ask about them, and which of those have begun or ended.
+func meet(w *world.World) {
+	space := w.Space()
+	brain.EachFeeler(w, func(e *world.Entity) { space.Feel(e.Body, 0) })
+	c.Zone.Each(w, func(e *world.Entity, _ *c.ZoneData) { space.Feel(e.Body, 0) })
+	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) { space.Feel(e.Body, blade.Hurts) })
+
+	touches, spare := c.Touches.Get(w), earlier.Get(w)
+	*touches, *spare = (*spare)[:0], *touches
+	old := *spare
+	end := func() {
+		if old[0].Stage != c.Ended {
+			old[0].Stage = c.Ended
+			*touches = append(*touches, old[0])
+		}
+		old = old[1:]
+	}
+	for _, m := range space.Meetings() {
+		now := c.Touch{Self: w.Entities()[m.Feeler].ID, Other: w.Entities()[m.Other].ID, Side: c.FaceOf(m.Normal)}
+		for len(old) > 0 && old[0].Compare(now) < 0 {
+			end()
+		}
+		if len(old) > 0 && old[0].Compare(now) == 0 {
+			solid := w.Entities()[m.Feeler].Body.Solid && w.Entities()[m.Other].Body.Solid
+			// Stepping from the side of a solid onto its top is a new touch.
+			if old[0].Stage != c.Ended && (!solid || old[0].Side == now.Side) {
+				now.Side, now.Stage = old[0].Side, c.Lasting
+			}
+			old = old[1:]
+		}
+		*touches = append(*touches, now)
+	}
+	for len(old) > 0 {
+		end()
+	}
+}

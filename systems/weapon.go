@@ -1,0 +1,59 @@
+package systems
+
+import (
+	"cmp"
+	"slices"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// blow is a weapon touching what it hurts.
+type blow struct {
+	weapon, victim *world.Entity
+	damage         int
+}
+
+var blows = world.NewScratch[[]blow]()
+
+// weapon deals the blows of Weapons, the strongest first, as only one lands on a victim in a tick.
+func weapon(w *world.World) {
+	all := (*blows.Get(w))[:0]
+	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) {
+		for _, touch := range c.TouchesOf(w, e.ID) {
+			if victim := w.Find(touch.Other); victim != nil && touch.Stage != c.Ended && victim.Body.Layer&blade.Hurts != 0 && c.Alive(e) {
+				all = append(all, blow{e, victim, blade.Damage})
+			}
+		}
+	})
+	slices.SortStableFunc(all, func(a, b blow) int { return cmp.Compare(b.damage, a.damage) })
+	for _, b := range all {
+		spent := b.weapon.Has(c.Projectile) && !c.Alive(b.weapon)
+		if !spent && !bouncedOff(w, b.victim, b.weapon) && !holds(b.victim, b.weapon) && !outdone(w, b) {
+			hit(w, b.victim, b.weapon, b.damage)
+		}
+	}
+	clear(all)
+	*blows.Get(w) = all
+}
+
+// holds reports whether e is the parent of a part.
+func holds(e, part *world.Entity) bool {
+	hold := c.Attached.Get(part)
+	return hold != nil && hold.Parent == e.ID
+}
+
+// outdone reports whether the victim of a blow has touched a Hazard that is worse.
+func outdone(w *world.World, b blow) bool {
+	worse := false
+	if b.victim.Body.Type == physics.Dynamic && b.victim.Has(c.Life) {
+		eachToucher(w, func(e *world.Entity, contacts []physics.Contact) {
+			if e == b.victim {
+				_, damage := worstHazard(w, e, contacts)
+				worse = damage > b.damage
+			}
+		})
+	}
+	return worse
+}
