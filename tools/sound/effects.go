@@ -68,7 +68,10 @@ func fanfare() signal {
 		plus(5*gap, arpeggio(chime, "D6 F#6 A6 D7", 0.09, 0.6).gain(0.35))
 }
 
-func effects() []effect {
+func effects() []effect { return append(basicEffects(), thingEffects()...) }
+
+// basicEffects are the sounds of the hero, the enemies and the menus.
+func basicEffects() []effect {
 	return []effect{
 		{"jump", -3, chirp(pulse(0.5), 270, 620, 0.13)},
 		{"air_jump", -3, chirp(pulse(0.25), 400, 700, 0.07).plus(0.055, chirp(pulse(0.25), 560, 1150, 0.13)).plus(0, whoosh(1200, 3500, 0.18).gain(0.35))},

@@ -34,9 +34,7 @@ func run(root string, names []string) error {
 	writers := map[string]func() error{}
 	for _, e := range effects() {
 		all = append(all, e.name)
-		writers[e.name] = func() error {
-			return os.WriteFile(filepath.Join(root, string(sound.Effect), e.name+".wav"), wav(e.render()), 0o644)
-		}
+		writers[e.name] = func() error { return writeEffect(filepath.Join(root, string(sound.Effect), e.name+".wav"), e) }
 	}
 	for _, s := range songs() {
 		all = append(all, s.name)
@@ -55,6 +53,13 @@ func run(root string, names []string) error {
 		fmt.Println(name)
 	}
 	return nil
+}
+
+func writeEffect(file string, e effect) error {
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(file, wav(e.render()), 0o644)
 }
 
 func writeSong(file string, s song) error {
