@@ -120,6 +120,15 @@ func (c *canvas) tinted(colour ink, t float64) *canvas {
 	})
 }
 
+// faded returns c with an opacity from 0 to 1.
+func (c *canvas) faded(opacity float64) *canvas {
+	return c.mapped(func(x, y int) ink { return c.at(x, y).faint(opacity) })
+}
+
+func (c *canvas) shifted(right, down int) *canvas {
+	return c.mapped(func(x, y int) ink { return c.at(x-right, y-down) })
+}
+
 // squashed returns c scaled about its bottom centre, with its outline mended.
 func (c *canvas) squashed(sx, sy float64) *canvas {
 	mid, foot := float64(c.w)/2, float64(c.h)
@@ -153,6 +162,8 @@ func (c *canvas) upsideDown() *canvas {
 func floor(x float64) int { return int(math.Floor(x + 1e-9)) }
 func round(x float64) int { return floor(x + 0.5) }
 func mod(x, n int) int    { return (x%n + n) % n }
+
+func fraction(x float64) float64 { return x - math.Floor(x) }
 
 // wave is a sine whose period is 1.
 func wave(t float64) float64 { return math.Sin(t * 2 * math.Pi) }

@@ -69,3 +69,57 @@ func icons() []clip {
 		icon("lock", gold, padlock),
 	}
 }
+
+func bubble() []clip {
+	return []clip{once("idle", 8, 80, func(t float64) *canvas {
+		return painted(11, 11, func(c *canvas) {
+			mid, r := pt{5.5, 5.5}, 2.2+2*t
+			if t > 0.8 {
+				for i := range 6 {
+					c.oval(mid.toward(float64(i)/6, 4.4), 0.7, 0.7, aqua[3])
+				}
+				return
+			}
+			c.oval(mid, r, r, aqua[3])
+			c.oval(mid, r-1, r-1, aqua[2].faint(0.3))
+			c.set(round(5-r/3), round(5-r/3), white)
+		})
+	})}
+}
+
+// blob is a drop of liquid that wobbles as it shrinks.
+func blob(radius float64, r ramp) []clip {
+	return []clip{once("idle", 7, 60, func(t float64) *canvas {
+		return painted(10, 10, func(c *canvas) {
+			size, wobble := radius*(1-0.7*t), 0.18*wave(1.5*t+0.25)
+			c.edged(r[0], func(c *canvas) { c.ball(pt{5, 5}, size*(1-wobble), size*(1+wobble), r) })
+		})
+	})}
+}
+
+func droplet() []clip { return blob(2.4, ramp{aqua[1], aqua[2], aqua[3], white}) }
+
+func goo() []clip { return blob(3.2, green) }
+
+func cinder() []clip {
+	cooling := []ink{white, gold[3], gold[2], orange[2], orange[1], red[1], red[0]}
+	return []clip{once("idle", 6, 70, func(t float64) *canvas {
+		return painted(7, 7, func(c *canvas) {
+			age, r := round(t*6), 2.4-2*t
+			c.oval(pt{3.5, 3.5}, r, r, cooling[age+1])
+			c.oval(pt{3.5, 3.5}, r/2, r/2, cooling[max(age-1, 0)])
+		})
+	})}
+}
+
+func rubble() []clip {
+	return []clip{once("idle", 9, 60, func(t float64) *canvas {
+		return painted(12, 12, func(c *canvas) {
+			c.edged(sand[0], func(c *canvas) {
+				corner := func(turns, reach float64) pt { return pt{6, 6}.toward(turns+t, reach*(1-0.65*t)) }
+				c.polygon(sand[1], corner(0, 4.4), corner(0.22, 3.4), corner(0.45, 4.2), corner(0.62, 3.4), corner(0.8, 3.8))
+				c.within(func(c *canvas) { c.ball(pt{5.5, 5}, 4-2*t, 3.4-2*t, sand) })
+			})
+		})
+	})}
+}

@@ -38,6 +38,9 @@ func paint() files {
 	} {
 		f.addSheet(name, clips)
 	}
+	for name, clips := range things() {
+		f.addSheet("ledge/"+name, clips)
+	}
 	for name, t := range map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()} {
 		f.addPNG("assets/themes/"+name+"/tiles.png", t.tileset())
 		for layer, c := range t.backdrop {
@@ -47,6 +50,22 @@ func paint() files {
 	// A modder who has only the binary and the manual needs a tileset to paint over.
 	f["docs/images/tileset.png"] = f["assets/themes/meadow/tiles.png"]
 	return f
+}
+
+// things are the sheets in the folder ledge/, whose names can't collide with a mod's.
+func things() map[string][]clip {
+	return map[string][]clip{
+		"switch": lever(), "timer_switch": timerSwitch(), "plate": plate(), "door": door(), "locked_door": lockedDoor(),
+		"teleporter": teleporter(), "passage": passage(), "prize_block": prizeBlock(), "fire_bar": fireBar(),
+		"conveyor": conveyor(), "ice": ice(), "crumble": crumble(), "wind": wind(), "updraft": updraft(), "water": water(),
+		"key": key(), "armour": armour(), "ember": ember(), "dash_crystal": dashCrystal(),
+		"fire": fire(), "flame": flame(), "blast": blast(),
+		"shellback": shellback(), "shell": shell(), "slime": slime(14, 22), "slime_small": slime(7.5, 12), "bomb": bomb(),
+		"wisp": wisp(), "crawler": crawler(), "dropper": dropper(), "villager": villager(),
+		"box": box(), "barrel": barrel(), "plank": plank(), "pivot": pivot(),
+		"rope_link": ropeLink(), "chain_link": chainLink(), "wrecking_ball": wreckingBall(),
+		"bubble": bubble(), "droplet": droplet(), "cinder": cinder(), "rubble": rubble(), "goo": goo(),
+	}
 }
 
 func main() {

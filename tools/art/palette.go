@@ -5,14 +5,22 @@ import (
 	"maps"
 )
 
-// ink is a colour as 0xRRGGBB. Zero is no colour at all.
+// ink is a colour as 0xTTRRGGBB, where TT is its transparency. Zero is no colour at all.
 type ink uint32
 
 func (i ink) rgba() color.NRGBA {
 	if i == 0 {
 		return color.NRGBA{}
 	}
-	return color.NRGBA{uint8(i >> 16), uint8(i >> 8), uint8(i), 255}
+	return color.NRGBA{uint8(i >> 16), uint8(i >> 8), uint8(i), 255 - uint8(i>>24)}
+}
+
+// faint returns i with an opacity from 0 to 1. It replaces what it is painted over, and shows the level through it.
+func (i ink) faint(opacity float64) ink {
+	if i == 0 || opacity <= 0 {
+		return 0
+	}
+	return i&white | ink(round(255*(1-min(opacity, 1))))<<24
 }
 
 // mix returns i moved toward o by t, from 0 to 1.
@@ -56,6 +64,7 @@ var (
 	teal   = ramp{0x1d4660, 0x237a8c, 0x35b5b0, 0x9cf0dc}
 	green  = ramp{0x1f5240, 0x2f8a45, 0x6cc24a, 0xc4ec6c}
 	wood   = ramp{0x4d2a2c, 0x84492f, 0xb9773f, 0xe6b06a}
+	sand   = ramp{0x6b4438, 0xb08458, 0xdcb87c, 0xf8e4b0}
 	steel  = ramp{0x2f3350, 0x565f82, 0x8d9ab8, 0xd3deee}
 )
 

@@ -55,6 +55,14 @@ func (c *canvas) ball(at pt, rx, ry float64, r ramp) {
 	})
 }
 
+// disc paints each pixel of a circle with what pick returns for its distance from the centre, and its angle in
+// turns clockwise from the right.
+func (c *canvas) disc(at pt, radius float64, pick func(distance, turns float64) ink) {
+	c.ellipse(at, radius, radius, func(u, v float64) ink {
+		return pick(math.Hypot(u, v)*radius, fraction(math.Atan2(v, u)/(2*math.Pi)))
+	})
+}
+
 // line joins points with a round pen.
 func (c *canvas) line(width float64, colour ink, points ...pt) {
 	for i, to := range points[1:] {
