@@ -12,6 +12,7 @@ type (
 	Built      = archetypes.Built
 	Look       = levels.Look
 	Origin     = levels.Origin
+	Setting    = archetypes.Setting
 	Settings   = levels.Settings
 	Manifest   = packs.Manifest
 	Mod        = packs.Mod

@@ -1,6 +1,7 @@
 package archetypes
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -21,11 +22,19 @@ type Archetype struct {
 	Name     string
 	Pos      diag.Pos
 	Abstract bool
+	// Resizable is whether the rectangle that is drawn for one in a map gives its body's size.
+	Resizable bool
+	Settings  Settings
 	// Parents are what it extends, and Patches where it is patched.
 	Parents []string
 	Patches []diag.Pos
 	Built
 
+	// template is its components before the settings are put in, and fillings are those that this changes.
+	template *source.Node
+	fillings map[string]filling
+	// resizes is the last word on Resizable, or nil if nothing has said.
+	resizes *bool
 	// parts are its definition, and then its patches.
 	parts []part
 	// removals are what its parts remove.
@@ -39,12 +48,13 @@ type Archetype struct {
 
 // part is one definition or patch, as written.
 type part struct {
-	name            string
-	pos             diag.Pos
-	pack            *packs.Pack
-	abstract        *bool
-	extends, remove []*source.Node
-	components      *source.Node
+	name                string
+	pos                 diag.Pos
+	pack                *packs.Pack
+	abstract, resizable *bool
+	settings            Settings
+	extends, remove     []*source.Node
+	components          *source.Node
 	// garbled is set if a key couldn't be read, which may be the one that says what it inherits.
 	garbled bool
 }
@@ -89,6 +99,7 @@ func (s *Set) loadArchetypes(files []*packs.File, problems *diag.List) {
 	}
 	s.Concrete = s.names.Only(func(name string) bool { return !s.byName[name].Abstract })
 	s.buildArchetypes(problems)
+	s.findUnused(problems)
 }
 
 // gatherParts checks the components of each definition and patch, and gives each archetype its patches.
@@ -165,12 +176,16 @@ func (s *Set) readPart(d *decode.Decoder, e source.Entry, from *packs.Pack) (p p
 		return p, e.Value.Entry("patch") != nil
 	}
 	before := len(*d.Problems)
-	d.Keys(e.Value, "the archetype "+e.Key, []string{"components", "extends", "remove", "abstract", "patch"})
+	d.Keys(e.Value, "the archetype "+e.Key, []string{"components", "extends", "remove", "abstract", "patch", "settings", "resizable"})
+	p.settings = readSettings(d, e.Value.Get("settings"), from)
 	p.garbled = len(*d.Problems) > before
 	p.extends, p.remove = e.Value.Get("extends").Elements(), e.Value.Get("remove").Elements()
 	p.components = e.Value.Get("components")
 	if flag := e.Value.Entry("abstract"); flag != nil {
 		p.abstract = new(d.Bool(flag.Value, "abstract", flag.Pos))
+	}
+	if flag := e.Value.Entry("resizable"); flag != nil {
+		p.resizable = new(d.Bool(flag.Value, "resizable", flag.Pos))
 	}
 	flag := e.Value.Entry("patch")
 	return p, flag != nil && d.Bool(flag.Value, "patch", flag.Pos)
@@ -213,7 +228,9 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 				a.Parents, depth = append(a.Parents, parent.Name), max(depth, parent.depth+1)
 				a.broken = a.broken || parent.broken
 				a.lose(parent.lost...)
-				s.inherit(a, parent.Components, problems)
+				a.offer(parent.Settings, problems)
+				a.resizes = cmp.Or(parent.resizes, a.resizes)
+				s.inherit(a, parent.template, problems)
 			} else {
 				a.broken = true
 			}
@@ -226,14 +243,16 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 				}
 			}
 		}
+		s.declare(a, p, i > 0, problems)
+		a.resizes = cmp.Or(p.resizable, a.resizes)
 		if p.components != nil {
-			s.inherit(a, p.components, problems)
+			s.inherit(a, s.template(a, p, problems), problems)
 		}
 		if p.abstract != nil {
 			a.Abstract = *p.abstract
 		}
 	}
-	a.depth = depth
+	a.depth, a.Resizable = depth, a.resizes != nil && *a.resizes
 }
 
 // parent returns the resolved archetype that n names, or nil if there is a problem.

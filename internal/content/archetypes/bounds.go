@@ -19,8 +19,15 @@ func (s *Set) inherit(a *Archetype, components *source.Node, problems *diag.List
 		a.broken = true
 		return
 	}
-	a.Components = source.Merge(a.Components, components)
-	if s.inherited += a.Components.Size(); s.inherited > mostInherited {
+	a.template = source.Merge(a.template, components)
+	s.count(a, a.template.Size(), problems)
+}
+
+// count adds some of a's values to those of all the archetypes, and reports when that passes [mostInherited].
+func (s *Set) count(a *Archetype, values int, problems *diag.List) {
+	within := s.inherited <= mostInherited
+	s.inherited += values
+	if within && s.inherited > mostInherited {
 		problems.Errorf(a.Pos, "with what they inherit, the archetypes up to here hold more than the limit of %d values; use fewer", mostInherited)
 	}
 }

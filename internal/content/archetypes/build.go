@@ -30,6 +30,8 @@ type decoded struct {
 	refs   []decode.Ref
 	needs  []decode.Need
 	faulty bool
+	// filling says which settings went into it. It may be nil.
+	filling *filling
 }
 
 // Refs returns the sprites, sounds and so on that its settings name.
@@ -40,8 +42,8 @@ func (b *Built) Refs() (refs []decode.Ref) {
 	return refs
 }
 
-// setting is a component as it is written. Heirs that leave it as it is have the same one.
-type setting struct {
+// wording is a component as it is written. Heirs that leave it as it is have the same one.
+type wording struct {
 	source.Entry
 	partial bool
 }
@@ -49,15 +51,16 @@ type setting struct {
 // buildArchetypes decodes every archetype. Parents go first, so that no heir is blamed for their errors.
 func (s *Set) buildArchetypes(problems *diag.List) {
 	s.faults = map[diag.Pos]bool{}
-	shared := map[setting]decoded{}
+	shared := map[wording]decoded{}
 	all := s.All()
 	slices.SortStableFunc(all, func(a, b *Archetype) int { return cmp.Compare(a.depth, b.depth) })
 	for _, a := range all {
 		if s.inherited > mostInherited {
-			a.Components, a.broken = nil, true // so that the refusal is quick
+			a.template, a.broken = nil, true // so that the refusal is quick
 		}
 		before := len(*problems)
-		a.Built = s.build(a, nil, a.Pos, shared, problems)
+		s.fillDefaults(a, problems)
+		a.Built = s.build(a, nil, nil, a.Pos, shared, problems)
 		for _, p := range (*problems)[before:] {
 			s.faults[p.Pos] = true
 		}
@@ -71,18 +74,32 @@ func (s *Set) buildArchetypes(problems *diag.List) {
 	}
 }
 
-// build decodes a's components, other than those in shared, to which it adds. With changes instead of shared, it
-// decodes those that they touch, and copies the rest from a.
-func (s *Set) build(a *Archetype, changes *source.Node, pos diag.Pos, shared map[setting]decoded, problems *diag.List) Built {
-	b := Built{Components: source.Merge(a.Components, changes), decoded: map[string]decoded{}, broken: a.broken, Faulty: a.broken}
+// build decodes a's components, other than those in shared, to which it adds. With changes and given settings instead
+// of shared, it decodes those that they touch, and copies the rest from a.
+func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag.Pos, shared map[wording]decoded, problems *diag.List) Built {
+	components, refilled := s.fillGiven(a, given, problems)
+	b := Built{Components: source.Merge(components, changes), decoded: map[string]decoded{}, broken: a.broken, Faulty: a.broken}
 	var kinds []world.AnyComponent
 	for _, e := range b.Components.Pairs() {
-		written := setting{e, a.Abstract || a.broken}
+		written := wording{e, a.Abstract || a.broken}
 		d, known := shared[written]
-		if shared == nil && changes.Entry(e.Key) == nil {
+		f, isRefilled := refilled[e.Key]
+		if !isRefilled {
+			f = a.fillings[e.Key]
+		}
+		switch {
+		case shared == nil && changes.Entry(e.Key) == nil && !isRefilled:
 			d = a.decoded[e.Key]
-		} else if !known {
-			d = s.decodeComponent(written, s.heirOf(a, e, changes), problems)
+		case f.failed:
+			d = decoded{value: reflect.New(s.Registry.Component(e.Key).Type()).Elem(), faulty: true}
+		case !known:
+			before, heir := len(*problems), s.heirOf(a, e, changes)
+			if changes.Entry(e.Key) == nil {
+				heir = f.heir(heir)
+			}
+			d = s.decodeComponent(written, heir, problems)
+			d.filling = &f
+			f.nameSettings((*problems)[before:])
 		}
 		if shared != nil {
 			shared[written] = d
@@ -105,7 +122,7 @@ func (s *Set) build(a *Archetype, changes *source.Node, pos diag.Pos, shared map
 	return b
 }
 
-func (s *Set) decodeComponent(written setting, heir decode.Heir, problems *diag.List) decoded {
+func (s *Set) decodeComponent(written wording, heir decode.Heir, problems *diag.List) decoded {
 	c, d, before := s.Registry.Component(written.Key), s.Decoder(problems), len(*problems)
 	value := reflect.New(c.Type()).Elem()
 	d.Partial, d.Builtin, d.Heir = written.partial, c.Builtin, heir
@@ -117,7 +134,7 @@ func (s *Set) decodeComponent(written setting, heir decode.Heir, problems *diag.
 	for _, needed := range c.Requires() {
 		d.Needs = append(d.Needs, decode.Need{By: written.Key, Component: needed, Pos: written.Pos})
 	}
-	return decoded{value, d.Refs, d.Needs, len(*problems) > before}
+	return decoded{value: value, refs: d.Refs, needs: d.Needs, faulty: len(*problems) > before}
 }
 
 func (s *Set) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.Pos, problems *diag.List) {
@@ -132,21 +149,30 @@ func (s *Set) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.
 		lacks(body, decode.Heir{}, diag.Errorf(pos, "%s has no Body, which every entity needs; add one, extend an archetype that has one, or say abstract: true", a.Name))
 	}
 	for _, e := range b.Components.Pairs() {
+		before, f, heir := len(*problems), b.decoded[e.Key].filling, s.heirOf(a, e, changes)
+		if f == nil {
+			continue
+		}
+		if changes.Entry(e.Key) == nil {
+			heir = f.heir(heir)
+		}
 		for _, need := range b.decoded[e.Key].needs {
 			name := s.Registry.NameOf(need.Component)
 			if need.Component != world.AnyComponent(world.Body) && b.Components.Entry(name) == nil {
-				lacks(name, s.heirOf(a, e, changes), diag.Errorf(need.Pos, "%s needs a %s, which %s lacks; add %[2]s to its components", need.By, name, a.Name))
+				lacks(name, heir, diag.Errorf(need.Pos, "%s needs a %s, which %s lacks; add %[2]s to its components", need.By, name, a.Name))
 			}
 		}
 		for _, ref := range b.decoded[e.Key].refs {
 			if ref.Kind == fields.RefComponent && b.Components.Entry(ref.Name) == nil && !a.hasLost(ref.Name) {
-				lacks(ref.Name, s.heirOf(a, e, changes), diag.Errorf(ref.Pos, "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name))
+				lacks(ref.Name, heir, diag.Errorf(ref.Pos, "%s names %s, which %s lacks; add %[2]s to its components", e.Key, ref.Name, a.Name))
 			}
 		}
+		f.nameSettings((*problems)[before:])
 	}
 }
 
-// Changed returns an entity of archetype a, placed at pos, with changes that [Set.CheckedComponents] has returned.
-func (s *Set) Changed(a *Archetype, changes *source.Node, pos diag.Pos, problems *diag.List) *Built {
-	return new(s.build(a, changes, pos, nil, problems))
+// Changed returns an entity of archetype a, placed at pos, with changes that [Set.CheckedComponents] has returned
+// and the settings that [Archetype.Given] has.
+func (s *Set) Changed(a *Archetype, changes *source.Node, given Settings, pos diag.Pos, problems *diag.List) *Built {
+	return new(s.build(a, changes, given, pos, nil, problems))
 }

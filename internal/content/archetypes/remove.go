@@ -30,11 +30,14 @@ func (s *Set) readRemoval(d *decode.Decoder, n *source.Node, builtin bool) (remo
 }
 
 func (a *Archetype) remove(r removal, problems *diag.List) {
-	kept, missing := without(a.Components, r.path, r.pos)
+	kept, missing := without(a.template, r.path, r.pos)
+	if missing != nil && strings.Contains(r.path, "$") {
+		kept, missing = without(a.template, escaped(r.path), r.pos)
+	}
 	if missing != nil && !a.broken && !a.hasLost(r.path) {
 		problems.Errorf(r.pos, "%s inherits no %q to remove; %s", a.Name, r.path, decode.Suggest(missing.key, missing.known, *problems))
 	}
-	a.Components = kept
+	a.template = kept
 	a.removals = append(a.removals, r)
 }
 

@@ -39,6 +39,8 @@ type Set struct {
 	// the errors in them.
 	writings map[diag.Pos]writing
 	faults   map[diag.Pos]bool
+	// used marks the entries under `settings` that something uses, and builtinTexts the placeholders that Ledge wrote.
+	used, builtinTexts map[diag.Pos]bool
 	// inherited counts toward [mostInherited].
 	inherited int
 }
@@ -46,7 +48,7 @@ type Set struct {
 // Load reads the layers and the archetypes of every pack, and then the loose files, which belong to none.
 func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNames *decode.Names, problems *diag.List) *Set {
 	s := &Set{
-		Registry: reg, files: files, levelNames: levelNames,
+		Registry: reg, files: files, levelNames: levelNames, used: map[diag.Pos]bool{}, builtinTexts: map[diag.Pos]bool{},
 		names: registry.NewNames(fields.RefArchetype), layerNames: registry.NewNames(fields.RefLayer),
 	}
 	s.defined = maps.Clone(reg.Decoder(problems).Defined)

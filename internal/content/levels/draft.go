@@ -39,12 +39,13 @@ type placed struct {
 // recipe is what to make an entity from. All the tiles of one legend entry share one.
 type recipe struct {
 	archetype *source.Node
-	// changes is a `components` mapping, or nil.
-	changes *source.Node
+	// changes is a `components` mapping, and with one of settings. Either may be nil.
+	changes, with *source.Node
 
-	// built and checked are what it makes, and the changes that went into that.
+	// built is what it makes, and checked and given are the changes and settings that went into that.
 	built   *archetypes.Built
 	checked *source.Node
+	given   archetypes.Settings
 }
 
 func tooManyEntities(pos diag.Pos) diag.Problem {
@@ -74,7 +75,7 @@ func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 		if e.built.Prefab != nil {
 			name := names.name(e, e.built.Prefab.Archetype())
 			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.at, Prefab: e.built.Prefab})
-			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.checked, e.changes})
+			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.checked, e.changes, e.given})
 		}
 	}
 }
@@ -98,19 +99,35 @@ func (r *reader) prepare(made *recipe, pos diag.Pos, alike map[string]*recipe, p
 	switch a := r.placeable(made.archetype, problems); {
 	case a == nil:
 		made.built = &archetypes.Built{}
-	case made.changes.Is(source.Null):
+	case made.changes.Is(source.Null) && made.with.Is(source.Null):
 		made.built = &a.Built
 	default:
-		key, before := a.Name+" "+made.changes.String(), len(*problems)
+		key, before := a.Name+" "+made.changes.String()+" "+made.with.String(), len(*problems)
 		if twin := alike[key]; twin != nil {
-			made.built, made.checked = twin.built, twin.checked
+			made.built, made.checked, made.given = twin.built, twin.checked, twin.given
 			return
 		}
 		made.checked = r.CheckedComponents(made.changes, r.builtin, problems)
-		made.built = r.Changed(a, made.checked, pos, problems)
+		if r.filled <= mostChanged {
+			made.given = a.Given(made.with, r.builtin, problems)
+		}
+		made.built = r.Changed(a, made.checked, made.given, pos, problems)
+		r.countFilled(made, pos, problems)
 		if len(*problems) == before {
 			alike[key] = made
 		}
+	}
+}
+
+// countFilled reports when what has been built with settings passes [mostChanged].
+func (r *reader) countFilled(made *recipe, pos diag.Pos, problems *diag.List) {
+	if len(made.given) == 0 {
+		return
+	}
+	r.filled += made.built.Components.Size()
+	if r.filled > mostChanged {
+		problems.Errorf(pos, "the entities up to here with settings of their own hold more than the limit of %d values; "+
+			"give more of them the same settings", mostChanged)
 	}
 }
 

@@ -26,7 +26,7 @@ type Settings struct {
 var (
 	settingKeys = []string{"format", "name", "theme", "music", "enemies_return"}
 	levelKeys   = slices.Concat([]string{"tiles", "legend", "entities", "source", "level", "aliases"}, settingKeys)
-	recipeKeys  = []string{"archetype", "components", "name"}
+	recipeKeys  = []string{"archetype", "components", "name", "with", "size"}
 	entityKeys  = append(slices.Clone(recipeKeys), "at")
 )
 
@@ -113,7 +113,7 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 func readRecipe(d *decode.Decoder, n *source.Node, what string, keys []string) (e placed, ok bool) {
 	before := len(*d.Problems)
 	given := d.Keys(n, what, keys)
-	archetype, changes, name := given[0], given[1], given[2]
+	archetype, changes, name, with, size := given[0], given[1], given[2], given[3], given[4]
 	if archetype == nil {
 		if len(*d.Problems) == before {
 			d.Problems.Errorf(n.Pos, "%s has no archetype; add one, as in archetype: walker", what)
@@ -124,11 +124,28 @@ func readRecipe(d *decode.Decoder, n *source.Node, what string, keys []string) (
 	if changes != nil {
 		e.changes = changes.Value
 	}
+	if with != nil {
+		e.with = with.Value
+	}
+	if size != nil {
+		e.resize(size, d.Problems)
+	}
 	if name != nil {
 		e.name, _ = d.Text(name.Value, "its name", name.Pos)
 	}
 	_, ok = d.Text(archetype.Value, "its archetype", archetype.Pos)
 	return e, ok
+}
+
+// resize applies the key `size`, which is short for Body.size.
+func (made *recipe) resize(size *source.Entry, problems *diag.List) {
+	if long := made.changes.Get("Body").Entry("size"); long != nil {
+		problems.Errorf(size.Pos, "the size is also set at %s; remove one of them", long.Pos)
+	} else if made.changes.Is(source.Null) {
+		made.changes = source.Under(size.Value, "Body", "size")
+	} else {
+		made.changes = source.Merge(source.Under(size.Value, "Body", "size"), made.changes)
+	}
 }
 
 func (level *draft) readEntity(d *decode.Decoder, n *source.Node) {

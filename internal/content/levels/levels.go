@@ -31,6 +31,7 @@ type Origin struct {
 
 	// changes are as the Built has them, and may be those of another entity that is alike. written are its own.
 	changes, written *source.Node
+	given            archetypes.Settings
 }
 
 // Level is what a level's file says.
@@ -48,6 +49,10 @@ type reader struct {
 	*archetypes.Set
 	// builtin is whether the level is Ledge's own, and so whether the names in it are.
 	builtin bool
+	// suitable marks the values that [reader.suits] has found good.
+	suitable map[string]bool
+	// filled counts the values of the entities that were built with settings, toward [mostChanged].
+	filled int
 }
 
 // findArchetype returns what a name means in the level, or nil.
@@ -57,7 +62,7 @@ func (r *reader) findArchetype(name string) *archetypes.Archetype { return r.Fin
 func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
 	var problems diag.List
 	d := &draft{files: []string{at.Name}}
-	r := &reader{set, at.Builtin}
+	r := &reader{Set: set, builtin: at.Builtin, suitable: map[string]bool{}}
 	if maps.Sniff(at.FS, at.Name) {
 		r.readMap(d, at, nil, &problems)
 	} else {
@@ -77,9 +82,10 @@ func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
 	return level, problems.Abridged()
 }
 
-// As returns the origin with another archetype, to which the same changes are made.
+// As returns the origin with another archetype, to which the same changes are made. It takes those of the
+// settings that it has too.
 func (o Origin) As(set *archetypes.Set, a *archetypes.Archetype, problems *diag.List) Origin {
-	o.Built = set.Changed(a, o.changes, o.Pos, problems)
+	o.Built = set.Changed(a, o.changes, o.given, o.Pos, problems)
 	return o
 }
 

@@ -29,6 +29,7 @@ const (
 func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, problems *diag.List) {
 	d, name := r.Decoder(problems), at.Name
 	options := maps.Options{Archetypes: r.mapNames(&r.Concrete), Components: r.mapNames(&r.Registry.ComponentNames), Shown: at.Shown}
+	options.Settings = r.mapSettings(at)
 	if wrapper != nil {
 		if name = readWrapper(d, at, wrapper, &options); name == "" {
 			return
@@ -49,7 +50,7 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 	}
 	level.readSettings(d, settings, diag.Pos{File: at.Shown(name)})
 	for _, o := range m.Objects {
-		level.entities = append(level.entities, r.mapEntity(o))
+		level.entities = append(level.entities, r.mapEntity(o, problems))
 		r.findBareFields(o, problems)
 	}
 	if e := settings.Entry(tileSprites); m.Art != nil && (e == nil || d.Bool(e.Value, tileSprites, e.Pos)) {
@@ -99,14 +100,14 @@ func readWrapper(d *decode.Decoder, at packs.Site, wrapper *source.Node, options
 	return ""
 }
 
-func (r *reader) mapEntity(o maps.Object) placed {
-	made := &recipe{archetype: source.Text(o.Archetype, o.Pos)}
+func (r *reader) mapEntity(o maps.Object, problems *diag.List) placed {
+	a := r.findArchetype(o.Archetype)
+	made := &recipe{archetype: source.Text(o.Archetype, o.Pos), with: r.withOf(o, problems)}
 	set := func(value *source.Node, keys ...string) {
 		made.changes = source.Merge(made.changes, source.Under(value, keys...))
 	}
-	// What is drawn to fit its body, such as a block, is as large as the tile that it was placed as.
-	if sprite := components.Sprite.In(r.findArchetype(o.Archetype).Prefab); sprite != nil && sprite.Fit && o.TileSize != (physics.Vec{}) {
-		set(vecNode(o.TileSize, o.Pos), "Body", "size")
+	if size := drawnSize(o, a); size != (physics.Vec{}) {
+		set(vecNode(size, o.Pos), "Body", "size")
 	}
 	if len(o.Path) > 1 {
 		points := &source.Node{Kind: source.List, Pos: o.Pos}
@@ -121,7 +122,7 @@ func (r *reader) mapEntity(o maps.Object) placed {
 	for _, field := range o.Fields {
 		keys := strings.SplitN(field.Name, ".", limit.Depth)
 		value := r.fieldNode(keys, field)
-		erases := field.InClass && len(keys) == 2 && made.changes.Get(keys[0]).Get(keys[1]) != nil
+		erases := field.InClass && len(keys) == 2 && (made.changes.Get(keys[0]).Get(keys[1]) != nil || a.Sets(made.with, keys[0], keys[1]))
 		if !erases || !r.unedited(o.Archetype, keys[0], keys[1], value) {
 			set(value, keys...)
 		}

@@ -21,6 +21,9 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 		if m.archetype != "" {
 			foot := corner.Add(axes.Times(size, physics.Vec{X: 0.5, Y: 1}))
 			o := Object{Pos: n.pos(), Archetype: m.archetype, At: foot.Add(s.Offset)}
+			if r.resizable(n) {
+				o.Size = size
+			}
 			if !s.hidden {
 				o.Costume = r.costume(sprite, foot, s.Tint)
 			}
@@ -36,6 +39,13 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 		}
 	}
 	return scenery
+}
+
+// resizable reports whether an entity's size is its own, and not merely that of every entity of its kind.
+func (r *ldtkReader) resizable(n *node) bool {
+	def := r.def(r.entityDefs, n, "defUid")
+	size := n.vec("width", "height", physics.Vec{})
+	return def == nil || def.flag("resizableX", false) || def.flag("resizableY", false) || size != def.vec("width", "height", physics.Vec{})
 }
 
 func (r *ldtkReader) entitySprite(n *node, corner, size, pivot physics.Vec) Sprite {
@@ -59,6 +69,7 @@ func (r *ldtkReader) entitySprite(n *node, corner, size, pivot physics.Vec) Spri
 }
 
 func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
+	var settings []Property
 	for field := range entity.items("fieldInstances") {
 		id, value := field.str("__identifier"), field.get("__value")
 		// LDtk saves every field: one that was never filled in is null or, if it is an array, empty.
@@ -67,18 +78,38 @@ func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
 		}
 		component, rest, _ := strings.Cut(id, "_")
 		name, known := r.names.field(component, rest)
+		_, isSetting := r.settingOf(o.Archetype, id)
+		if isSetting && isPlain(value) {
+			settings = append(settings, Property{Pos: value.pos(), Name: id, Value: fieldText(value), List: value.form != scalar})
+		}
 		switch {
 		case strings.EqualFold(id, "name"):
 			o.Name = strings.TrimSpace(value.text)
 		case field.str("__type") == "Array<Point>" && (name == "Path.points" || name == "Path"):
 			o.Path = pathOf(value, entity, cellSize)
+		case isSetting && !isPlain(value):
+			field.warnf("%.80s is a point, tile or reference, so it doesn't give the setting; use a number, a string or an array of them", id)
+		case isSetting:
 		case rest != "" && known:
 			o.Fields = append(o.Fields, Property{Pos: value.pos(), Name: name, Value: fieldText(value)})
 		case rest != "" && capitalised(component) && r.first("field "+id):
 			field.warnf("the field %.80q sets nothing, as there is no component %.80q; %s",
 				id, component, diag.Suggest(component, r.options.Components))
+		default:
+			r.findSlip(o.Archetype, id, field.pos())
 		}
 	}
+	r.giveSettings(o, settings)
+}
+
+// isPlain reports whether a field's value is a number or a text, or an array of them.
+func isPlain(value *node) bool {
+	for item := range value.children() {
+		if value.form != list || item.form != scalar {
+			return false
+		}
+	}
+	return true
 }
 
 // pathOf returns the way from an entity's own cell through those in points.

@@ -136,6 +136,7 @@ func (l *loader) finish(root *node) {
 	for i := range l.Objects {
 		o := &l.Objects[i]
 		o.At, o.TileSize = art.toWorld(o.At), axes.Over(o.TileSize, art.TileSize)
+		o.Size = axes.Over(o.Size, art.TileSize)
 		if len(o.Fields) > mostFields {
 			l.errorf(o.Pos, "this sets more than the limit of %d fields; move them into an archetype", mostFields)
 		}

@@ -31,9 +31,13 @@ type Object struct {
 	Name      string      // may be empty, or shared with others
 	At        physics.Vec // the bottom centre
 	TileSize  physics.Vec // of one placed as a tile in Tiled; otherwise zero
+	// Size is what it was drawn as: a rectangle or an ellipse, a stretched tile, or a resizable entity. Otherwise it is zero.
+	Size physics.Vec
+	// Settings have the names that its archetype gives them.
+	Settings []Property
 	// Fields have names such as "Patrol.speed", or "Hazard" for a component with its defaults. Later ones win.
 	Fields []Property
-	// Others are its properties that name no component.
+	// Others are its properties that name no component or setting.
 	Others  []Property
 	Path    []physics.Vec // offsets from At, the first of which is zero
 	Closed  bool          // Path was a polygon
@@ -53,6 +57,8 @@ type Property struct {
 	Name, Value string
 	// InClass marks a member of one of Tiled's class values, which may have been saved without being edited.
 	InClass bool
+	// List marks one of LDtk's arrays.
+	List bool
 }
 
 // Alias gives one of a map's names the meaning of an archetype or a kind of terrain.
@@ -69,6 +75,8 @@ type Options struct {
 	Aliases    []Alias
 	Archetypes []string
 	Components []string
+	// Settings, unless nil, names the settings of one of the Archetypes.
+	Settings func(archetype string) []string
 	// Shown turns a file's name into the one that messages use. Nil leaves it as it is.
 	Shown func(name string) string
 }

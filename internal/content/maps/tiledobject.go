@@ -141,8 +141,12 @@ func (t *tiledReader) spawn(o tiledObject, archetype string, s style) {
 	foot := o.foot()
 	entity := Object{Pos: o.node.pos(), Archetype: archetype, Name: o.name, At: o.origin.Add(s.Offset).Add(foot)}
 	entity.Path, entity.Closed = o.path()
-	if box := o.bounds(); o.outline == "tile" {
+	box := o.bounds()
+	if o.outline == "tile" {
 		entity.TileSize = box.Max.Sub(box.Min)
+	}
+	if o.stretched || o.outline == "rectangle" || o.outline == "ellipse" || o.outline == "capsule" {
+		entity.Size = box.Max.Sub(box.Min)
 	}
 	if !s.hidden {
 		entity.Costume = t.costume(o.sprite, foot, s.Tint)

@@ -26,7 +26,7 @@ func appendProperties(all []tiledProperty, n *node, prefix string) []tiledProper
 		if value != nil {
 			text = value.text
 		}
-		all = append(all, tiledProperty{Property{p.pos(), name, strings.TrimSpace(text), prefix != ""}, p, p.str("type")})
+		all = append(all, tiledProperty{Property{Pos: p.pos(), Name: name, Value: strings.TrimSpace(text), InClass: prefix != ""}, p, p.str("type")})
 		if p.str("type") == "class" && p.spendOn(name) {
 			all = appendMembers(appendProperties(all, p, name+"."), value, name+".")
 		}
@@ -36,7 +36,7 @@ func appendProperties(all []tiledProperty, n *node, prefix string) []tiledProper
 
 func appendMembers(all []tiledProperty, n *node, prefix string) []tiledProperty {
 	for member := range n.children() {
-		p := tiledProperty{Property: Property{member.pos(), prefix + member.name, member.text, prefix != ""}, node: member}
+		p := tiledProperty{Property: Property{Pos: member.pos(), Name: prefix + member.name, Value: member.text, InClass: prefix != ""}, node: member}
 		switch member.form {
 		case object:
 			p.typeName = "class"
@@ -102,14 +102,16 @@ func (t *tiledReader) ownKind(all []tiledProperty) kind {
 	return kind{}
 }
 
-// setFields gives the newest entity the fields that its properties set. The rest are other tools' business.
+// setFields gives the newest entity the fields and settings that its properties set. The rest are other tools' business.
 func (t *tiledReader) setFields(all []tiledProperty) {
 	index := len(t.Objects) - 1
 	o := &t.Objects[index]
+	var settings []Property
 	for _, p := range all {
 		component, rest, dotted := strings.Cut(p.Name, ".")
 		name, known := t.names.field(component, rest)
 		id, isLink := p.linkedPath()
+		_, isSetting := t.settingOf(o.Archetype, p.Name)
 		switch {
 		case isLink:
 			if id != 0 {
@@ -119,7 +121,12 @@ func (t *tiledReader) setFields(all []tiledProperty) {
 			if known && !dotted {
 				o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name})
 			}
+		case isSetting && (p.typeName == "list" || p.typeName == "object"):
+			p.node.warnf("%.80s is of type %s, so it doesn't give the setting; make it a string, such as red or [1, 2]", p.Name, p.typeName)
+		case isSetting:
+			settings = append(settings, p.Property)
 		case !dotted:
+			t.findSlip(o.Archetype, p.Name, p.Pos)
 			o.Others = append(o.Others, p.Property)
 		case !known && !capitalised(component):
 		case p.typeName == "list" || p.typeName == "object":
@@ -128,6 +135,7 @@ func (t *tiledReader) setFields(all []tiledProperty) {
 			o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name, Value: p.Value, InClass: p.InClass})
 		}
 	}
+	t.giveSettings(o, settings)
 }
 
 // classOf returns an object's or a tile's class, which every version of Tiled but 1.9 calls its type.

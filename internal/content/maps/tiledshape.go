@@ -19,6 +19,7 @@ type tiledShape struct {
 	corner, size physics.Vec
 	points       []physics.Vec
 	flips        Cell
+	stretched    bool // it is a tile, at another size than its picture's
 }
 
 var outlines = []string{"point", "ellipse", "capsule", "text", "polygon", "polyline"}
@@ -100,6 +101,7 @@ func (s *tiledShape) wear(set *tileset, tile Tile) Sprite {
 	natural := axes.Of(tile.Rect.Size())
 	s.outline = "tile"
 	s.size = physics.Vec{X: cmp.Or(s.size.X, natural.X), Y: cmp.Or(s.size.Y, natural.Y)}
+	s.stretched = s.size != natural
 	s.corner = axes.Times(s.size, set.anchor).Scale(-1)
 	drawn := set.fit(natural, s.size)
 	offset := axes.Times(set.offset, axes.Over(drawn, physics.Vec{X: max(natural.X, 1), Y: max(natural.Y, 1)}))

@@ -1,0 +1,79 @@
+package levels
+
+import (
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/archetypes"
+	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/packs"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// mapSettings returns [maps.Options.Settings] for the level at a site.
+func (r *reader) mapSettings(at packs.Site) func(archetype string) []string {
+	author, known := r.PackOf(at), map[string][]string{}
+	return func(archetype string) []string {
+		if _, ok := known[archetype]; !ok {
+			known[archetype] = r.SettingsKnownTo(author, r.findArchetype(archetype)).Names()
+		}
+		return known[archetype]
+	}
+}
+
+// withOf returns an object's settings as a `with` mapping, or nil.
+func (r *reader) withOf(o maps.Object, problems *diag.List) *source.Node {
+	if len(o.Settings) == 0 {
+		return nil
+	}
+	a, with := r.findArchetype(o.Archetype), &source.Node{Kind: source.Map, Pos: o.Pos}
+	for _, p := range o.Settings {
+		setting := a.Settings.Find(p.Name)
+		value := settingNode(p, setting)
+		if !setting.Builtin || r.builtin || r.suits(a, p.Name, value, problems) {
+			with.Entries = append(with.Entries, source.Entry{Key: p.Name, Pos: p.Pos, Value: value})
+		}
+	}
+	return with
+}
+
+// settingNode returns a property's value. Brackets start a list or a mapping, unless the default is plain text.
+func settingNode(p maps.Property, setting *archetypes.Setting) *source.Node {
+	if p.List || strings.IndexAny(p.Value, "[{") == 0 && !setting.Value.Is(source.Scalar) {
+		if n, err := source.Parse(p.Pos.File, []byte(p.Value)); err == nil {
+			return movedTo(n, p.Pos)
+		}
+	}
+	return source.Text(p.Value, p.Pos)
+}
+
+// suits tries a value for one of Ledge's own settings. The map may be older than the setting, and mean something else
+// by the name, so a wrong value gives only a warning.
+func (r *reader) suits(a *archetypes.Archetype, name string, value *source.Node, problems *diag.List) bool {
+	with := source.Under(value, name)
+	key := a.Name + " " + with.String()
+	if r.suitable[key] {
+		return true
+	}
+	var found diag.List
+	r.Changed(a, nil, a.Given(with, r.builtin, &found), value.Pos, &found)
+	for _, p := range found {
+		problems.Warnf(value.Pos, "%s (until then it keeps its default)", p.Message)
+	}
+	r.suitable[key] = len(found) == 0
+	return len(found) == 0
+}
+
+// drawnSize returns the size that the way an object is drawn gives its body, or zero.
+func drawnSize(o maps.Object, a *archetypes.Archetype) physics.Vec {
+	if a.Resizable && o.Size.X > 0 && o.Size.Y > 0 {
+		return physics.Vec{X: max(o.Size.X, thinnestBox), Y: max(o.Size.Y, thinnestBox)}
+	}
+	// What is drawn to fit its body, such as a block, is as large as the tile that it was placed as.
+	if sprite := components.Sprite.In(a.Prefab); sprite != nil && sprite.Fit {
+		return o.TileSize
+	}
+	return physics.Vec{}
+}
