@@ -62,16 +62,14 @@ func shell() []clip {
 	}
 	resting := draw(0)
 	resting.part(func(c *canvas) { c.stamp(18, 12, shades(teal), ".kkkk. kokok3 kkkkk2 .22221") })
-	spin := func(name string) clip {
-		return loop(name, 6, 40, func(t float64) *canvas {
-			c := draw(t)
-			for i := range 3 {
-				c.rect(mod(round(-t*6)+i*2, 3), 5+i*4, 3, 1, white)
-			}
-			return c
-		})
-	}
-	return []clip{still("idle", resting), spin("spin"), flattened(resting)}
+	spin := loop("spin", 6, 40, func(t float64) *canvas {
+		c := draw(t)
+		for i := range 3 {
+			c.rect(mod(round(-t*6)+i*2, 3), 5+i*4, 3, 1, white)
+		}
+		return c
+	})
+	return []clip{still("idle", resting), spin, flattened(resting)}
 }
 
 // slime is a jelly of some size in pixels.
@@ -117,11 +115,11 @@ func slime(halfWidth, height float64) []clip {
 }
 
 func bomb() []clip {
-	iron := ramp{steel[0], steel[0].mix(steel[1], 0.5), steel[1], steel[3]}
+	iron := ramp{steel[0], steel[1], steel[1].mix(steel[2], 0.5), steel[3]}
 	draw := func(t, reach, swell float64, r ramp, eyes string) *canvas {
 		c := newCanvas(30, 32)
 		body := pt{15, 21 - math.Round(math.Abs(wave(t))*(0.6+reach/6))}
-		foot(c, pt{18, 29.5}, t+0.5, reach, 2.8, orange.dim())
+		foot(c, pt{18, 29.5}, t+0.5, reach, 2.8, red.dim())
 		c.part(func(c *canvas) {
 			c.line(1, cream[2], body.plus(-2, -9), body.plus(-3, -12), body.plus(-6, -13))
 			c.slab(11, round(body.y-swell)-10, 5, 3, gold)
@@ -131,7 +129,7 @@ func bomb() []clip {
 			c.within(func(c *canvas) { c.rect(0, round(body.y)+3, c.w, 2, red[2]) })
 			c.stamp(13, round(body.y)-3, basic, eyes)
 		})
-		foot(c, pt{12, 29.5}, t, reach, 3, orange)
+		foot(c, pt{12, 29.5}, t, reach, 3, red)
 		return c
 	}
 	const calm, alarmed = "kk.....kk .ook.kok. .ook.ook. .ooo.ooo.", ".ooo.ooo. .oko.oko. .ooo.ooo. .ooo.ooo."
@@ -157,7 +155,7 @@ func bomb() []clip {
 // wisp is a cold flame with a face.
 func wisp() []clip {
 	pale := ramp{blue[2], blue[3], frost[3], white}
-	draw := func(t, trail float64, face string, hand pt) *canvas {
+	draw := func(t, trail float64, face string) *canvas {
 		c := newCanvas(36, 32)
 		body := pt{18, 21 + math.Round(wave(t))}
 		c.edged(blue[0], func(c *canvas) {
@@ -169,51 +167,45 @@ func wisp() []clip {
 				}
 			}
 			c.ball(body.plus(0.5, 0.5), 8, 8, pale)
-			c.stamp(16, round(body.y)-3, shades(blue), face)
-		})
-		c.edged(blue[1], func(c *canvas) {
-			c.oval(body.plus(3-hand.x, hand.y), 2.2, 1.9, white)
-			c.oval(body.plus(3+hand.x, hand.y), 2.2, 1.9, white)
+			c.stamp(15, round(body.y)-3, shades(blue), face)
 		})
 		return c
 	}
 	const (
-		leering = "kk.....kk kkkk.kkkk kYYk.kYYk .kkk.kkk. ......... .k.....k. ..kkkkk.. ...krk..."
-		bashful = "......... ......... ......... ......... pp.....pp pp.....pp ...kkk..."
+		leering = "00.....00 0000.0000 0o00.0o00 .000.000. ......... 0.......0 .0000000. ..o000o.."
+		bashful = "......... 00.....00 ..00.00.. 00.....00 ......... ppp...ppp pp..0..pp ...0.0..."
 	)
 	hunting := func(trail float64) func(float64) *canvas {
-		return func(t float64) *canvas { return draw(t, trail, leering, pt{7.5, 4 + wave(t+0.25)}) }
+		return func(t float64) *canvas { return draw(t, trail, leering) }
 	}
 	return []clip{
 		loop("idle", 8, 100, hunting(0.08)),
 		loop("run", 8, 80, hunting(0.17)),
-		loop("shy", 8, 130, func(t float64) *canvas { return draw(t, 0.02, bashful, pt{2.7, -1.5}).faded(0.72) }),
-		flattened(draw(0, 0, bashful, pt{2.7, -1.5})),
+		loop("shy", 8, 130, func(t float64) *canvas { return draw(t, 0.02, bashful).faded(0.7) }),
+		flattened(draw(0, 0, bashful)),
 	}
 }
 
 // crawler is an urchin on legs.
 func crawler() []clip {
 	draw := func(t, reach float64, eye string) *canvas {
-		c := newCanvas(28, 22)
-		body := pt{14, 14}
+		c := newCanvas(27, 22)
+		body := pt{13.5, 14}
 		for i := range 3 {
-			foot(c, pt{9.5 + float64(i)*4.5, 20}, t+float64(i)/2, reach, 1.9, gold)
+			foot(c, pt{9 + float64(i)*4.5, 20}, t+float64(i)/2, reach, 1.9, gold)
 		}
 		c.part(func(c *canvas) {
-			for i := range 5 {
-				turn := 0.51 + float64(i)*0.12 + 0.012*wave(t)
-				c.shard(body.toward(turn, 4), turn, 8, 5.4, 0.15, ramp{2: steel[2], 3: white})
-				c.within(func(c *canvas) { c.oval(body.toward(turn, 11), 1.7, 1.7, red[2]) })
-			}
+			c.stamp(3, 2+round(0.5+0.4*wave(t+0.1)), shades(steel), `
+				..........r.......... ..........r.......... ...r.....oo2.....r... ...ro....oo2....or... ....oo2..oo2..oo2.... ....ooo2ooo22oo22....
+				.....oo2ooo22o22..... .....o22.....o22..... ..................... ...oo...........oo... rrooo...........ooorr ..222...........222.. ....2...........2....`)
 		})
 		c.part(func(c *canvas) {
 			c.ball(body, 6.4, 5.2, violet)
-			c.stamp(12, 11, basic, eye)
+			c.stamp(11, 11, basic, eye)
 		})
 		return c
 	}
-	const watchful = "kk...kk YYk.kYY YYk.YYk ....... ..kkk.."
+	const watchful = "kk...kk ookkkoo ook.ook ook.ook ....... ..kkk.."
 	return []clip{
 		loop("idle", 6, 70, func(t float64) *canvas { return draw(t, 1.2, watchful) }),
 		loop("run", 6, 70, func(t float64) *canvas { return draw(t, 1.6, watchful) }),

@@ -58,47 +58,60 @@ func flame() []clip {
 	})}
 }
 
+// billowing returns how deep a point lies in a ring of clouds about the origin: 1 at a cloud's heart, and below 0
+// outside them all. No cloud reaches past limit.
+func billowing(p pt, ring, size, limit float64) float64 {
+	const clouds = 44
+	depth := -1.0
+	for i := range clouds {
+		r := size * (0.45 + 0.55*chance(i, 1))
+		at := pt{}.toward((float64(i)+chance(i, 2))/clouds, min(ring*(0.55+0.6*chance(i, 3)), limit-r))
+		depth = max(depth, (r-math.Hypot(p.x-at.x, p.y-at.y))/size)
+	}
+	return depth
+}
+
 // blast is a flash, then billows of fire that cool to smoke and part from the middle.
 func blast() []clip {
-	const frames, radius = 10, 56
+	const radius = 56
 	mid := pt{radius, radius}
-	fires := []ramp{
-		{gold[2], gold[3], white, white}, {orange[2], gold[2], gold[3], white}, {red[2], orange[2], gold[2], gold[3]},
-		{red[1], orange[1], orange[2], gold[2]}, {steel[0], red[0], red[1], orange[1]}, {steel[0], steel[1], cream[0], cream[1]},
-	}
-	billows := func(c *canvas, count int, reach, size float64, r ramp) {
-		for i := range count {
-			swell := size * (0.8 + 0.3*chance(i, count))
-			at := mid.toward((float64(i)+0.4*chance(count, i))/float64(count), min(reach, radius-1.5-swell))
-			c.edged(r[0], func(c *canvas) { c.ball(at, swell, swell, r) })
-		}
-	}
-	return []clip{once("idle", frames, 30, func(t float64) *canvas {
+	smoke := ramp{steel[1], cream[0], cream[0].mix(cream[1], 0.5), cream[1]}
+	cooling := []ink{steel[0], steel[1], red[0], red[1], orange[1], orange[2], gold[2], gold[3], white}
+	return []clip{once("idle", 10, 30, func(t float64) *canvas {
 		return painted(2*radius, 2*radius, func(c *canvas) {
-			frame := round(t * frames)
-			cooled := func(lag int) ramp { return fires[min(max((frame-lag)*3/4, 0), len(fires)-1)] }
-			if frame == 0 {
-				for i := range 12 {
-					c.shard(mid, float64(i)/12, 54-float64(i%2)*14, 22, 0.2, gold)
+			if t == 0 {
+				for i := range 14 {
+					c.shard(mid, (float64(i)+chance(i)/2)/14, 36+19*chance(i, 4), 20, 0.1, gold)
 				}
-				c.oval(mid, 27, 27, gold[3])
-				c.oval(mid, 23, 23, white)
+				c.oval(mid, 25, 25, gold[3])
+				c.oval(mid, 21, 21, white)
 				return
 			}
-			if frame < 4 {
-				c.oval(mid, radius, radius, gold[3].faint(1.1-2*t))
-				c.oval(mid, radius-5+10*t, radius-5+10*t, orange[2].faint(0.5-t))
-			}
-			left := min(1, (1-t)*1.7)
-			billows(c, 13, 28+45*t, 16*left, cooled(0))
-			if frame < 8 {
-				billows(c, 8, 14+26*t, 17*min(1, (0.85-t)*2.2), cooled(2))
-			}
-			if frame < 5 {
-				c.ball(mid, 24-36*t, 24-36*t, cooled(3))
-			}
-			for i := range 9 {
-				at := mid.toward(chance(i, 7), 30+22*math.Sqrt(t)*chance(i, 8))
+			// The shock wave shows how far it hurts.
+			c.disc(mid, radius, func(distance, _ float64) ink {
+				if distance < radius-5+10*t {
+					return 0
+				}
+				return white.faint(1.1 - 2*t)
+			})
+			ring, size := 20+36*math.Sqrt(t), 24*min(1, 1.45*(1.1-t))
+			cloud := c.blank()
+			cloud.disc(mid, radius, func(distance, turns float64) ink {
+				p := pt{}.toward(turns, distance)
+				core := (1-2.2*t)*1.3 - distance/40
+				if max(billowing(p, ring, size, radius-1), core) < 0 {
+					return 0
+				}
+				lit := max(billowing(p.plus(1.5, 2.5), ring, size, radius-1), core)
+				if t > 0.65 {
+					return smoke[min(max(floor(1+5*lit), 0), 3)]
+				}
+				warmth := 7.4 - 7.2*t + 3.6*lit - distance/30
+				return cooling[min(max(floor(warmth), 0), len(cooling)-1)]
+			})
+			c.paste(cloud.faded(min(1, 3.2*(1.03-t))), 0, 0)
+			for i := range 12 {
+				at := mid.toward((float64(i)+chance(i, 7))/12, 53-20*(1-t)*chance(i, 8))
 				c.twinkle(round(at.x), round(at.y), round(2.4*(1-t)), gold)
 			}
 		})

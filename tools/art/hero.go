@@ -117,6 +117,7 @@ func (h hero) clips() []clip {
 				farFoot: pt{2, 0}, eyes: eyesFierce, scarf: 0.63, flutter: 1, t: t})
 		}),
 		once("hit", 6, 60, h.hit),
+		tucked(loop("swim", 8, 90, h.swim)),
 	}
 }
 
@@ -138,6 +139,17 @@ func (h hero) run(t float64) *canvas {
 		nearHand: pt{-4.5 * wave(t), 2.5 - math.Abs(wave(t))}, farHand: pt{1 + 5*wave(t), 2},
 		nearFoot: stride(t), farFoot: stride(t+0.5).plus(1, 0),
 		eyes: eyesOpen, scarf: trailBehind, flutter: 2, t: t,
+	})
+}
+
+// swim is a paddle, with the head up and the legs kicking behind.
+func (h hero) swim(t float64) *canvas {
+	kick := func(t float64) pt { return pt{-8.5 + wave(t+0.25), -3.5 + 2.5*wave(t)} }
+	return h.draw(pose{
+		body: pt{-1, -2 + math.Round(0.7*wave(t))}, head: pt{4, 1},
+		nearHand: pt{3, 2}.plus(4*wave(t+0.25), 2*wave(t)), farHand: pt{5, 2}.plus(-3*wave(t+0.25), -2*wave(t)),
+		nearFoot: kick(2 * t), farFoot: kick(2*t+0.5).plus(2, 1),
+		eyes: eyesOpen, scarf: trailBehind + 0.04, flutter: 2.2, t: t,
 	})
 }
 

@@ -2,7 +2,7 @@ package main
 
 import "math"
 
-// The game turns these about their middle, so each frame is as tall as its body.
+// The game turns props about their middle, so the frame of each that moves is as tall as its body.
 
 // box is paler than a crate, and has no brace, as it tumbles rather than breaks.
 func box() []clip {

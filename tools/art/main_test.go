@@ -49,8 +49,47 @@ func TestEachHeroHasEveryMove(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, want := strings.Join(sheet.Animations(), " "), "air_jump climb dash fall hit idle jump run slam wall_slide"; got != want {
+		if got, want := strings.Join(sheet.Animations(), " "), "air_jump climb dash fall hit idle jump run slam swim wall_slide"; got != want {
 			t.Errorf("%s has %s, want %s", name, got, want)
+		}
+		if got, want := sheet.Image.Bounds().Size(), image.Pt(704, 360); got != want {
+			t.Errorf("%s is %v, so a mod's repainted PNG of %v would no longer fit its JSON", name, got, want)
+		}
+	}
+}
+
+func TestEachThingHasTheAnimationsThatArchetypesPlay(t *testing.T) {
+	for name, tags := range map[string]string{
+		"switch": "on", "timer_switch": "on", "plate": "on", "door": "open", "locked_door": "open", "crumble": "shake",
+		"prize_block": "empty", "key": "hit", "armour": "hit worn", "ember": "hit worn", "dash_crystal": "hit", "fire": "hit",
+		"shellback": "run hit", "shell": "spin hit", "slime": "run hit", "slime_small": "run hit", "bomb": "run lit hit",
+		"wisp": "run shy hit", "crawler": "run hit", "dropper": "warn fall hit", "villager": "talk",
+	} {
+		sheet, err := assets.LoadSheet(repository, "ledge/"+name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, tag := range strings.Fields(tags) {
+			if !sheet.Has(tag) {
+				t.Errorf("%s has no %s", name, tag)
+			}
+		}
+	}
+}
+
+// A fitted frame's middle half is followed by itself where the picture has its last quarter, so the two must begin alike.
+func TestFittedSheetsRepeatWithoutASeam(t *testing.T) {
+	for name, clips := range map[string][]clip{"conveyor": conveyor(), "ice": ice(), "wind": wind(), "updraft": updraft(), "water": water()} {
+		c := clips[0].frames[len(clips[0].frames)/2]
+		for y := c.h / 4; y < c.h*3/4; y++ {
+			if c.at(c.w/4, y) != c.at(c.w*3/4, y) {
+				t.Errorf("%s has an upright seam in row %d", name, y)
+			}
+		}
+		for x := c.w / 4; x < c.w*3/4 && name != "conveyor"; x++ { // its belt starts at the last quarter
+			if c.at(x, c.h/4) != c.at(x, c.h*3/4) {
+				t.Errorf("%s has a level seam in column %d", name, x)
+			}
 		}
 	}
 }

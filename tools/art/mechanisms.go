@@ -64,16 +64,15 @@ func timerSwitch() []clip {
 func plate() []clip {
 	draw := func(top int, lamp ramp) *canvas {
 		return painted(32, 8, func(c *canvas) {
-			c.part(func(c *canvas) { c.slab(4, top, 24, 4, lamp) })
 			c.part(func(c *canvas) {
-				c.slab(1, 6, 30, 2, steel)
-				c.stamp(1, 4, basic, ".Y Yy yh hh")
-				c.stamp(29, 4, basic, "Y. Yy yh hh")
-				c.rect(13, 6, 6, 1, lamp[3])
+				c.slab(1, 5, 30, 3, steel)
+				c.slab(1, 4, 3, 4, gold)
+				c.slab(28, 4, 3, 4, gold)
 			})
+			c.part(func(c *canvas) { c.slab(5, top, 22, 3, lamp) })
 		})
 	}
-	return []clip{still("idle", draw(2, red)), still("on", draw(4, green))}
+	return []clip{still("idle", draw(1, red)), still("on", draw(4, green))}
 }
 
 // gateway is a door's frame, with its leaf raised by some pixels.
@@ -173,11 +172,12 @@ func teleporter() []clip {
 func passage() []clip {
 	return []clip{still("idle", painted(36, 50, func(c *canvas) {
 		c.rect(5, 6, 26, 44, night)
-		for i := range 4 {
-			dark := 0.15 + 0.22*float64(i)
-			c.rect(7+2*i, 46-4*i, 22-4*i, 4, steel[1].mix(night, dark))
-			c.rect(7+2*i, 46-4*i, 22-4*i, 1, steel[2].mix(night, dark))
+		for i := range 6 {
+			dark := 0.1 + 0.16*float64(i)
+			c.rect(7, 46-4*i, 22, 4, wood[1].mix(night, dark+0.1))
+			c.rect(7, 46-4*i, 22, 1, wood[3].mix(night, dark))
 		}
+		c.oval(pt{18, 11}, 6, 6, gold[1].mix(night, 0.75))
 		c.part(func(c *canvas) {
 			c.line(2.6, wood[1], pt{6, 15}, pt{13, 7})
 			c.line(2.6, wood[1], pt{30, 15}, pt{23, 7})
@@ -224,8 +224,9 @@ func prizeBlock() []clip {
 	}
 	full := func(t float64) *canvas {
 		return draw(gold, func(c *canvas) {
+			c.oval(pt{16, 23.5}, 11.5, 11.5, gold[1])
 			c.line(4, gold[3], pt{t*110 - 24, 40}, pt{t*110 - 4, 8})
-			c.edged(red[0], func(c *canvas) { star(c, red) })
+			c.edged(gold[0], func(c *canvas) { star(c, ramp{2: gold[3], 3: white}) })
 		})
 	}
 	spent := draw(wood.dim(), func(c *canvas) { star(c, ramp{2: wood[0], 3: wood[0]}) })

@@ -2,7 +2,7 @@ package main
 
 import "math"
 
-// treasure returns the animations of a pickup: it bobs and glints, and goes in a twinkle. Its middle is 8 pixels
+// treasure returns the animations of a pickup: it bobs and glints, and goes in a twinkle. Its middle is 9 pixels
 // above the bottom centre of a frame.
 func treasure(w, h int, sparkle ramp, paint func(c *canvas, mid pt, t float64)) []clip {
 	return []clip{
@@ -24,7 +24,7 @@ func treasure(w, h int, sparkle ramp, paint func(c *canvas, mid pt, t float64)) 
 	}
 }
 
-// glinting stamps a drawing 12 pixels high with an outline, and sweeps a gleam across it.
+// glinting stamps a drawing with an outline, and sweeps a gleam across it.
 func glinting(c *canvas, corner pt, t float64, inks legend, drawing string) {
 	c.part(func(c *canvas) {
 		c.stamp(round(corner.x), round(corner.y), inks, drawing)
@@ -42,7 +42,7 @@ func key() []clip {
 
 func armour() []clip {
 	const w, h = 44, 30
-	clips := treasure(w, h, steel, func(c *canvas, mid pt, t float64) {
+	clips := treasure(w, h, blue, func(c *canvas, mid pt, t float64) {
 		glinting(c, mid.plus(-6, -6), t, shades(blue), `
 			YYY..YY..yyy Y3YYYYYyyy2h Y3322oo2221h Y3222oo2221h Y2oooooooo1h Y2ffooofff1h Y2222oo2111h
 			.y222oo211h. .y222of111h. ..y22ff11h.. ...hy11hh... .....hh.....`)
@@ -62,9 +62,9 @@ func armour() []clip {
 				case distance > radius-2:
 					return blue[3].faint(0.85 * fade)
 				case distance > radius-4:
-					return blue[3].faint(0.25 * fade)
+					return blue[3].faint(0.4 * fade)
 				}
-				return 0
+				return blue[3].faint(0.12 * fade)
 			})
 			for i := range 2 {
 				turns := (t + float64(i)) / 2
@@ -79,15 +79,21 @@ func armour() []clip {
 	}))
 }
 
+// ember is a flame in a golden brazier, so that it doesn't look like one that burns.
 func ember() []clip {
-	const w, h = 40, 32
-	clips := treasure(w, h, orange, func(c *canvas, mid pt, t float64) {
-		tongue(c, mid.plus(0, 2), 5, 13, 2*t)
-		c.stamp(round(mid.x)-2, round(mid.y)+1, shades(red), "0..0 0..0")
+	const w, h = 44, 32
+	clips := treasure(w, h, gold, func(c *canvas, mid pt, t float64) {
+		c.oval(mid.plus(0, -1), 9+0.6*wave(2*t), 9, gold[3].faint(0.3))
+		tongue(c, mid.plus(0, -1), 4, 10, 2*t)
+		glinting(c, mid.plus(-6, 1), t, shades(aqua), "YYYYYYYYYyyy .Yyyy32yyyh. ..yyy21yhh.. ....hhhh.... ...Yyyyyh...")
 	})
 	// It floats behind the shoulder of a hero whose middle it is attached to.
 	return append(clips, loop("worn", 12, 80, func(t float64) *canvas {
-		return painted(w, h, func(c *canvas) { tongue(c, pt{6, 13 + math.Round(1.4*wave(t))}, 3, 8, 2*t) })
+		return painted(w, h, func(c *canvas) {
+			at := pt{7, 13 + math.Round(1.4*wave(t))}
+			c.oval(at.plus(0, -1), 6, 6, gold[3].faint(0.3))
+			tongue(c, at, 3, 8, 2*t)
+		})
 	}))
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"strings"
 )
 
@@ -11,6 +12,9 @@ type clip struct {
 	ms     int // for each frame
 	once   bool
 	frames []*canvas
+	// tucked puts it in the spare cells of the row before. A released sheet must keep its size, as a mod may repaint
+	// the PNG and keep the JSON.
+	tucked bool
 }
 
 // loop makes a clip of n frames. It gives frame how far through the clip each is, from 0 to just under 1.
@@ -29,6 +33,11 @@ func once(name string, n, ms int, frame func(t float64) *canvas) clip {
 	return c
 }
 
+func tucked(c clip) clip {
+	c.tucked = true
+	return c
+}
+
 func still(name string, frame *canvas) clip {
 	return clip{name: name, ms: 100, frames: []*canvas{frame}}
 }
@@ -41,21 +50,34 @@ func flattened(victim *canvas) clip {
 	}}
 }
 
+// layOut returns the cell where each clip starts, and the sheet's size in cells.
+func layOut(clips []clip) (starts []image.Point, size image.Point) {
+	var next image.Point
+	for i, c := range clips {
+		if i > 0 && !c.tucked {
+			next = image.Pt(0, next.Y+1)
+		}
+		starts = append(starts, next)
+		next.X += len(c.frames)
+		size = image.Pt(max(size.X, next.X), next.Y+1)
+	}
+	return starts, size
+}
+
 // addSheet lays clips out one to a row, and describes them as Aseprite's array export would.
 func (f files) addSheet(name string, clips []clip) {
-	w, h, columns := clips[0].frames[0].w, clips[0].frames[0].h, 0
-	for _, c := range clips {
-		columns = max(columns, len(c.frames))
-	}
-	sheet := newCanvas(columns*w, len(clips)*h)
+	w, h := clips[0].frames[0].w, clips[0].frames[0].h
+	starts, size := layOut(clips)
+	sheet := newCanvas(size.X*w, size.Y*h)
 	var frames, tags []string
-	for row, c := range clips {
+	for n, c := range clips {
 		repeat := ""
 		if c.once {
 			repeat = `, "repeat": "1"`
 		}
 		tags = append(tags, fmt.Sprintf(`{"name": %q, "from": %d, "to": %d%s}`, c.name, len(frames), len(frames)+len(c.frames)-1, repeat))
-		for column, frame := range c.frames {
+		for i, frame := range c.frames {
+			column, row := starts[n].X+i, starts[n].Y
 			sheet.paste(frame, column*w, row*h)
 			frames = append(frames, fmt.Sprintf(`{"frame": {"x": %d, "y": %d, "w": %d, "h": %d}, "duration": %d}`, column*w, row*h, w, h, c.ms))
 		}

@@ -32,24 +32,22 @@ func conveyor() []clip {
 				case y > 2:
 					along = y
 				}
-				cleat := mod(along-moved, 8) < 4
-				switch lit := y == 1 || x == 1 || y == c.h-3 && x < c.w-3; {
-				case cleat && lit:
-					return gold[3]
-				case cleat:
-					return gold[2]
-				case lit:
-					return steel[1]
+				shade := 0
+				if y == 1 || x == 1 || y == c.h-3 && x < c.w-3 {
+					shade = 1
 				}
-				return steel[0]
+				if mod(along-moved, 8) < 5 {
+					shade += 2
+				}
+				return steel[shade]
 			})
 			for x := 8.0; x < 64; x += 16 {
-				c.ball(pt{x, 8}, 4, 4, steel)
-				c.line(1, night, pt{x, 8}.toward(t/2, 2.6), pt{x, 8}.toward(t/2, -2.6))
-				c.rect(int(x)-1, 7, 2, 2, gold[2])
+				c.oval(pt{x, 8}, 4, 4, steel[2])
+				c.oval(pt{x, 8}, 3, 3, steel[1])
+				c.line(2, steel[3], pt{x, 8}.toward(t/2, 2.2), pt{x, 8}.toward(t/2, -2.2))
 			}
-			for x := 14; x < 60; x += 16 {
-				c.stamp(x, 5, shades(green), "33.. .33. ..33 ..22 .22. 22..")
+			for x := 13; x < 60; x += 16 {
+				c.stamp(x, 5, basic, "YYY... .YYY.. ..YYYY ..yyyy .yyy.. yyy...")
 			}
 		})
 	})}
@@ -136,19 +134,19 @@ func crumble() []clip {
 func draught(t float64) *canvas {
 	const period, lanes, laneWidth = 32, 8, 8
 	return painted(2*period, 2*lanes*laneWidth, func(c *canvas) {
-		c.rect(0, 0, c.w, c.h, frost[3].faint(0.07))
+		c.rect(0, 0, c.w, c.h, frost[3].faint(0.1))
 		for row := range 2 * lanes {
 			lane := row % lanes
-			y, length := row*laneWidth+2+floor(4*chance(lane, 1)), 11+9*chance(lane, 2)
+			y, length := row*laneWidth+2+floor(4*chance(lane, 1)), 14+10*chance(lane, 2)
 			head := period * (t*float64(2+lane%2) + float64(lane*3%lanes)/lanes)
 			strength := min(0.75+0.6*wave(t+float64(lane*5%lanes)/lanes), 1)
 			for x := range c.w {
 				behind := period * fraction((head-float64(x))/period)
 				opacity := math.Ceil(4*(1-behind/length)) / 4 * strength * min(float64(min(x, c.w-1-x)+1)/6, 1)
 				if opacity > 0.12 {
-					c.set(x, y, white.faint(0.9*opacity))
+					c.set(x, y, white.faint(1.2*opacity))
 					// The shadow is what shows against a pale sky.
-					c.set(x, y+1, blue[2].faint(0.5*opacity))
+					c.set(x, y+1, blue[1].faint(0.6*opacity))
 				}
 			}
 		}
@@ -179,16 +177,21 @@ func water() []clip {
 				case y < 5+round(wave(along+t)*0.7):
 					return aqua[1].faint(0.6)
 				}
-				return aqua[0].mix(aqua[1], 0.4).faint(0.48)
+				return aqua[0].mix(aqua[1], 0.65).faint(0.5)
 			})
 			// Each glint stays inside one tile.
 			for i := range 64 {
 				column, row := i%8, i/8
 				seed := column%4 + row%4*4
-				reach := round(2.6 * wave(t+chance(seed, 1)))
-				if reach > 0 && (column+row)%2 == 0 {
-					x, y := column*16+4+floor(8*chance(seed, 2)), row*16+9+floor(6*chance(seed, 3))
-					c.rect(x-reach, y, 2*reach, 1, aqua[2].faint(0.55))
+				x, y := column*16+4+floor(8*chance(seed, 2)), row*16+9+floor(5*chance(seed, 3))
+				reach := round(1 + 2.6*wave(t+chance(seed, 1)))
+				switch {
+				case reach <= 0:
+				case (column+row)%2 == 0:
+					c.rect(x-reach, y, 2*reach, 1, aqua[2].faint(0.65))
+					c.rect(x-reach/2+1, y+1, reach, 1, aqua[2].faint(0.5))
+				case seed%3 == 0 && row > 0:
+					c.stamp(x, y-round(8*fraction(t+chance(seed, 1)+0.1)), legend{'o': aqua[3].faint(0.6)}, ".o. o.o .o.")
 				}
 			}
 		})

@@ -15,6 +15,8 @@ import (
 // Idle is the animation that stands in for any that a sheet lacks.
 const Idle = "idle"
 
+const swim = "swim"
+
 // Sheet is an image cut into frames and animations.
 type Sheet struct {
 	Image  image.Image
@@ -71,7 +73,23 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 		return nil, err
 	}
 	sheet.File = file
+	// The hero's swim lies in cells that a mod's repainted PNG may have left empty, and it must not vanish in water.
+	if sheet.Has(swim) && sheet.empty(sheet.animations[swim].frames[0]) {
+		delete(sheet.animations, swim)
+	}
 	return sheet, nil
+}
+
+func (s *Sheet) empty(f Frame) bool {
+	for y := f.Rect.Min.Y; y < f.Rect.Max.Y; y++ {
+		for x := f.Rect.Min.X; x < f.Rect.Max.X; x++ {
+			_, _, _, alpha := s.Image.At(x, y).RGBA()
+			if alpha > 0 {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Still makes a sheet whose only frame is img.
@@ -96,7 +114,7 @@ func (s *Sheet) Has(name string) bool {
 // standIns gives the nearest thing to an animation that a sheet lacks.
 var standIns = map[string]string{
 	"air_jump": "jump", "fall": "jump", "wall_slide": "fall", "slam": "fall",
-	"dash": "run", "charge": "run", "dive": "run",
+	"dash": "run", "charge": "run", "dive": "run", swim: "run",
 }
 
 // Animation returns the named animation, or else the nearest that the sheet has: in the end [Idle], or its first.

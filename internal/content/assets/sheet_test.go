@@ -91,6 +91,27 @@ func TestTagsPlayAsInAseprite(t *testing.T) {
 	}
 }
 
+func TestAnUnpaintedSwimPlaysAsRun(t *testing.T) {
+	cuts := strings.NewReplacer("Idle", "swim", "jump", "run").Replace(hashExport)
+	if !mustLoadSheet(t, cuts).Has("swim") {
+		t.Error("a painted swim was dropped")
+	}
+	var transparent bytes.Buffer
+	if err := png.Encode(&transparent, image.NewNRGBA(image.Rect(0, 0, 32, 8))); err != nil {
+		t.Fatal(err)
+	}
+	sheet, err := assets.LoadSheet(fstest.MapFS{
+		"assets/sprites/bat.png":  {Data: transparent.Bytes()},
+		"assets/sprites/bat.json": {Data: []byte(cuts)},
+	}, "bat")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := played(sheet.Animation("swim")), played(sheet.Animation("run")); got != want || !sheet.Has("run") {
+		t.Errorf("swim plays %s, want %s", got, want)
+	}
+}
+
 func TestAMissingAnimationFallsBackToTheNearest(t *testing.T) {
 	sheet := mustLoadSheet(t, hashExport)
 	for missing, want := range map[string]string{"wall_slide": "jump", "air_jump": "jump", "dash": "idle", "sing": "idle", "": "idle"} {
