@@ -32,8 +32,18 @@ func crawl(w *world.World) {
 		const stride = 0.2 // so that it meets one corner at a time
 		distance := float64(legs.Speed * w.Dt())
 		strides := math.Ceil(distance / stride)
+		from, side := body.Pos, legs.Turns
 		for range int(strides) {
 			cr.advance(distance / strides)
+		}
+		// On the straight a solid gets there by moving, so that it carries and pushes on the way.
+		if bearsWeight(body) && legs.Turns == side && (body.Pos.X == from.X || body.Pos.Y == from.Y) {
+			way := body.Pos.Sub(from)
+			cr.space.Shift(body, way.Scale(-1))
+			body.Pos, body.Vel = from, way.Scale(1/w.Dt())
+		}
+		if body.Pos != body.Prev {
+			cr.space.WaitForRoom(body)
 		}
 	})
 }
@@ -70,7 +80,7 @@ func (cr crawler) cling(reach float64) bool {
 // takeHold keeps its surface or, if it has none, finds one that is near: a floor first. One that is rising has been thrown.
 func (cr crawler) takeHold() bool {
 	const reach = 0.25
-	if cr.body.Vel.Y > 0 {
+	if cr.body.Vel.Y > 0 && !bearsWeight(cr.body) {
 		cr.legs.Turns = 0
 		return false
 	}
