@@ -192,7 +192,7 @@ func crawler() []clip {
 		c := newCanvas(27, 22)
 		body := pt{13.5, 14}
 		for i := range 3 {
-			foot(c, pt{9 + float64(i)*4.5, 20}, t+float64(i)/2, reach, 1.9, gold)
+			foot(c, pt{9 + float64(i)*4.5, 20}, t+float64(i)/2, reach, 1.9, violet)
 		}
 		c.part(func(c *canvas) {
 			c.stamp(3, 2+round(0.5+0.4*wave(t+0.1)), shades(steel), `
@@ -200,7 +200,7 @@ func crawler() []clip {
 				.....oo2ooo22o22..... .....o22.....o22..... ..................... ...oo...........oo... rrooo...........ooorr ..222...........222.. ....2...........2....`)
 		})
 		c.part(func(c *canvas) {
-			c.ball(body, 6.4, 5.2, violet)
+			c.ball(body, 6.4, 5.2, orange)
 			c.stamp(11, 11, basic, eye)
 		})
 		return c

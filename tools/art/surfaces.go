@@ -134,7 +134,7 @@ func crumble() []clip {
 func draught(t float64) *canvas {
 	const period, lanes, laneWidth = 32, 8, 8
 	return painted(2*period, 2*lanes*laneWidth, func(c *canvas) {
-		c.rect(0, 0, c.w, c.h, frost[3].faint(0.1))
+		c.shade(0, 0, c.w, c.h, func(x, y int) ink { return frost[3].faint(0.02 * float64(min(c.rim(x, y, 4)/2, 4))) })
 		for row := range 2 * lanes {
 			lane := row % lanes
 			y, length := row*laneWidth+2+floor(4*chance(lane, 1)), 14+10*chance(lane, 2)
@@ -175,9 +175,9 @@ func water() []clip {
 				case depth == 1:
 					return aqua[2].faint(0.8)
 				case y < 5+round(wave(along+t)*0.7):
-					return aqua[1].faint(0.6)
+					return aqua[1].faint(0.55)
 				}
-				return aqua[0].mix(aqua[1], 0.65).faint(0.5)
+				return aqua[0].mix(aqua[1], 0.65).faint(0.4)
 			})
 			// Each glint stays inside one tile.
 			for i := range 64 {
