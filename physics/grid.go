@@ -5,7 +5,7 @@ import "math"
 // Tile is the kind of one cell of terrain.
 type Tile uint8
 
-// The kinds of tile.
+// The kinds of tile. [Slope.Tile] gives the gentle slopes, and those of ceilings.
 const (
 	Empty     Tile = iota
 	Solid          // #
@@ -15,9 +15,6 @@ const (
 	SlopeDown      // \ falls to the right
 	Ladder         // H; the top of a ladder is a one-way floor
 )
-
-// IsSlope reports whether t is either slope.
-func (t Tile) IsSlope() bool { return t == SlopeUp || t == SlopeDown }
 
 func (t Tile) blocks() bool { return t == Solid || t.IsSlope() }
 
@@ -77,18 +74,6 @@ func tileBox(x, y int) Box {
 	return Box{Vec{float64(x), float64(y)}, Vec{float64(x + 1), float64(y + 1)}}
 }
 
-// surface returns the highest point of the blocking tile t at (x, y) between left and right.
-func surface(t Tile, x, y int, left, right float64) float64 {
-	switch t {
-	case SlopeUp:
-		return float64(y) + min(right-float64(x), 1)
-	case SlopeDown:
-		return float64(y) + min(float64(x+1)-left, 1)
-	default:
-		return float64(y + 1)
-	}
-}
-
 // isLedge reports whether the tile t at (x, y) is a floor only from above.
 func (g *Grid) isLedge(t Tile, x, y int) bool {
 	return t == OneWay || t == Ladder && g.At(x, y+1) != Ladder
@@ -129,7 +114,8 @@ func (g *Grid) isClear(box Box) bool {
 func (g *Grid) Buries(box Box) bool {
 	box = box.Grown(-slack)
 	return g.anyTile(box, func(t Tile, x, y int) bool {
-		return t.blocks() && box.Min.Y < surface(t, x, y, box.Min.X, box.Max.X)
+		_, inside := solidPart(t, x, y, box)
+		return inside
 	})
 }
 
@@ -172,7 +158,7 @@ func (g *Grid) Settle(b *Body) {
 		}
 		return ok
 	}
-	if g.anyTile(box.Grown(skin), func(t Tile, _, _ int) bool { return t.IsSlope() }) {
+	if g.anyTile(box.Grown(skin), func(t Tile, _, _ int) bool { return t.isRamp() }) {
 		if h := g.sweepDown(box.Moved(Vec{Y: half + 1}), half+1, true); h.OK && fits(Vec{b.Pos.X, h.Face}) {
 			return
 		}

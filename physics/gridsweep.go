@@ -8,14 +8,15 @@ type Hit struct {
 	Body *Body
 	// OK is false if the way is clear.
 	OK bool
-	// Slope is whether it met the slanted face of a slope.
+	// Slope is whether it met the slanted face of a slope, in a floor or a ceiling.
 	Slope bool
 
-	x, y int32 // the tile
+	tile Tile
+	x, y int32
 }
 
-func tileHit(face float64, x, y int, slope bool) Hit {
-	return Hit{OK: true, Face: face, Slope: slope, x: int32(x), y: int32(y)}
+func tileHit(face float64, t Tile, x, y int, slope bool) Hit {
+	return Hit{OK: true, Face: face, Slope: slope, tile: t, x: int32(x), y: int32(y)}
 }
 
 // Box returns the bounds of the body or tile that was hit.
@@ -23,37 +24,45 @@ func (h Hit) Box() Box {
 	if h.Body != nil {
 		return h.Body.Box()
 	}
-	return tileBox(int(h.x), int(h.y))
+	box := tileBox(int(h.x), int(h.y))
+	part, _ := solidPart(h.tile, int(h.x), int(h.y), box)
+	return part
 }
 
 // sweepAcross finds the first tile in the way of box as it moves by dx.
 func (g *Grid) sweepAcross(box Box, dx float64) (best Hit) {
 	dir := SideOf(dx)
 	front, reach := box.face(horizontal, dir), dir.Times(dx)
-	ramp, edge := SlopeUp, g.width
+	edge := g.width
 	if dir < 0 {
-		ramp, edge = SlopeDown, -1
+		edge = -1
 	}
 	y0, y1 := span(box.Min.Y, box.Max.Y, g.height)
 	first, last := min(max(cell(front-dir.Times(slack)), -1), g.width), min(max(cell(front+dx), -1), g.width)
 	for x := first; (last-x)*int(dir) >= 0 && !best.OK; x += int(dir) {
 		near := tileBox(x, 0).face(horizontal, -dir)
 		if x == edge && dir.Times(near-front) >= -slack {
-			return tileHit(near, x, cell(box.Max.Y), false)
+			return tileHit(near, Solid, x, cell(box.Max.Y), false)
 		}
 		for y := y0; y <= y1; y++ {
 			t := g.At(x, y)
 			if !t.blocks() {
 				continue
 			}
-			rise := box.Min.Y - float64(y)
-			face, slope := near, t == ramp && rise >= -graze
-			if slope {
-				face += dir.Times(max(rise, 0))
+			face, slope, behind := near, false, slack
+			if t != Solid {
+				distance, slanted, meets := slopes[t].approach(box, y, dir)
+				if !meets {
+					continue
+				}
+				if slanted {
+					face, slope, behind = near+dir.Times(distance), true, slack/slopes[t].grade()
+				}
 			}
-			// Rows come upward and a slope can only be the lowest, so a wall over it wins.
-			if gap := dir.Times(face - front); gap >= -slack && gap <= reach {
-				best = tileHit(face, x, y, slope)
+			// No slope is nearer than a wall in its column, and of the walls the highest wins.
+			nearest := !best.OK || !slope || dir.Times(face-best.Face) < 0
+			if gap := dir.Times(face - front); gap >= -behind && gap <= reach && nearest {
+				best = tileHit(face, t, x, y, slope)
 			}
 		}
 	}
@@ -72,7 +81,7 @@ func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
 			}
 			top := surface(t, x, y, box.Min.X, box.Max.X)
 			if top <= feet+slack && top >= end && (!best.OK || top > best.Face) {
-				best = tileHit(top, x, y, t.IsSlope())
+				best = tileHit(top, t, x, y, t.isRamp())
 			}
 		}
 	}
@@ -80,14 +89,24 @@ func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
 }
 
 // sweepUp finds the lowest ceiling within height over box.
-func (g *Grid) sweepUp(box Box, height float64) Hit {
+func (g *Grid) sweepUp(box Box, height float64) (best Hit) {
 	x0, x1 := span(box.Min.X, box.Max.X, g.width)
-	for y, last := max(cell(box.Max.Y-slack)+1, 0), min(cell(box.Max.Y+height), g.height-1); y <= last; y++ {
+	head, end := box.Max.Y, box.Max.Y+height
+	first := cell(head - slack)
+	if !g.hasSlopes {
+		first++ // only a slope can be over the head in its own row
+	}
+	for y, last := max(first, 0), min(cell(end), g.height-1); y <= last && !best.OK; y++ {
 		for x := x0; x <= x1; x++ {
-			if g.At(x, y).blocks() {
-				return tileHit(float64(y), x, y, false)
+			t := g.At(x, y)
+			if !t.blocks() {
+				continue
+			}
+			bottom := underside(t, x, y, box.Min.X, box.Max.X)
+			if bottom > head-slack && bottom <= end && (!best.OK || bottom < best.Face) {
+				best = tileHit(bottom, t, x, y, slopes[t].Ceiling)
 			}
 		}
 	}
-	return Hit{}
+	return best
 }

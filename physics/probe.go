@@ -114,16 +114,17 @@ func (s *Space) FloorRay(b *Body, ahead, depth float64) Ray {
 // followSlopes returns the height reached by walking from one x to another, starting at level.
 func (g *Grid) followSlopes(from, to, level float64) float64 {
 	dir := SideOf(to - from)
-	up, down := SlopeUp, SlopeDown
-	if dir < 0 {
-		up, down = down, up
-	}
 	for x, last := cell(from), cell(to); dir != Neither && (last-x)*int(dir) >= 0; x += int(dir) {
 		exit := min(max(to, float64(x)), float64(x+1))
-		if y := cell(level + slack); g.At(x, y) == up {
-			level = max(level, surface(up, x, y, exit, exit))
-		} else if y := cell(level - slack); g.At(x, y) == down {
-			level = min(level, surface(down, x, y, exit, exit))
+		over, under := cell(level+slack), cell(level-slack)
+		up, down := g.At(x, over), g.At(x, under)
+		if near, far := slopes[up].ends(dir); up.isRamp() && far > near {
+			level = max(level, surface(up, x, over, exit, exit))
+			continue
+		}
+		// A slope that starts lower down is beyond a ledge.
+		if near, far := slopes[down].ends(dir); down.isRamp() && far < near && float64(under)+near > level-slack {
+			level = min(level, surface(down, x, under, exit, exit))
 		}
 	}
 	return level
@@ -140,7 +141,8 @@ func (s *Space) floorOn(b *Body, ray Ray) bool {
 		x := cell(at)
 		for y := min(cell(from), s.grid.height-1); y >= max(cell(to-slack), 0); y-- {
 			t := s.grid.At(x, y)
-			if top := surface(t, x, y, at, at); top >= to && (t.blocks() || top <= from && s.grid.isLedge(t, x, y)) {
+			top := surface(t, x, y, at, at)
+			if top >= to && (t.blocks() && underside(t, x, y, at, at) <= from || top <= from && s.grid.isLedge(t, x, y)) {
 				return true
 			}
 		}

@@ -89,14 +89,24 @@ func (g *Grid) strike(r Ray, x, y int) (Strike, bool) {
 	}
 	c := r.clipTo(seamless(tileBox(x, y), d))
 	if t.IsSlope() {
-		across := Left
-		if t == SlopeDown {
-			across = Right
-		}
-		from := r.From.Sub(tileBox(x, y).Centre())
-		c.keep(Vec{across.Times(math.Sqrt2 / 2), math.Sqrt2 / 2}, across.Times(from.X)+from.Y, across.Times(d.X)+d.Y)
+		c.keepBehind(slopes[t], r.From.Sub(tileBox(x, y).Centre()), d)
 	}
 	return c.Strike, c.hits()
+}
+
+// keepBehind cuts away what is outside the face of a slope. The ray starts at from, measured from the tile's centre.
+func (c *clip) keepBehind(s Slope, from, d Vec) {
+	out := Vec{s.Left - s.Right, 1}
+	if s.Ceiling {
+		out = out.Scale(-1)
+	}
+	from.Y -= s.At(0.5) - 0.5
+	normal, distance, speed := out.Scale(math.Sqrt(1/out.dot(out))), out.dot(from), out.dot(d)
+	c.keep(normal, distance, speed)
+	// Where two tiles of one slope meet, rounding mustn't show the side of the second.
+	if speed < 0 && c.Normal != (Vec{}) && distance+float64(speed*c.Share) > -graze {
+		c.Normal = normal
+	}
 }
 
 // DistanceTo returns how far a point is from the nearest part of b, which is 0 inside it.

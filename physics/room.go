@@ -102,9 +102,8 @@ func (s *Space) obstacleIn(b *Body, box Box, others []*Body) (obstacle Box, foun
 	}
 	box = box.Grown(-slack)
 	found = s.grid.anyTile(box, func(t Tile, x, y int) bool {
-		obstacle = tileBox(x, y)
-		obstacle.Max.Y = surface(t, x, y, box.Min.X, box.Max.X)
-		return t.blocks() && box.Min.Y < obstacle.Max.Y
+		obstacle, found = solidPart(t, x, y, box)
+		return found
 	})
 	return obstacle, found
 }

@@ -35,8 +35,13 @@ func (g *Grid) cuts(a, b Vec) bool {
 		y0, y1 := span(min(enter.Y, leave.Y), max(enter.Y, leave.Y), g.height)
 		for y := y0; y <= y1; y++ {
 			t := g.At(x, y)
-			under := func(p Vec) bool { return p.Y < surface(t, x, y, p.X, p.X) }
-			if t == Solid || t.IsSlope() && (under(enter) || under(leave)) {
+			behind := func(p Vec) bool {
+				if slopes[t].Ceiling {
+					return p.Y > underside(t, x, y, p.X, p.X)
+				}
+				return p.Y < surface(t, x, y, p.X, p.X)
+			}
+			if t == Solid || t.IsSlope() && (behind(enter) || behind(leave)) {
 				return true
 			}
 		}

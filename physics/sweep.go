@@ -88,7 +88,7 @@ func (s *Space) step(b *Body, ax axis, d float64) Hit {
 	return h
 }
 
-// slide is step, except that across it climbs the slopes that it meets, at no cost in speed.
+// slide is step, except that across it climbs the slopes that it meets, or ducks under them, at no cost in speed.
 func (s *Space) slide(b *Body, ax axis, d float64) Hit {
 	if ax == vertical {
 		return s.step(b, ax, d)
@@ -99,16 +99,8 @@ func (s *Space) slide(b *Body, ax axis, d float64) Hit {
 		if !h.Slope {
 			return h
 		}
-		from := b.Pos
-		climb := min(dir.Times(goal-from.X), h.Box().Max.Y-from.Y)
-		s.push(b, vertical, climb)
-		wall := s.step(b, horizontal, dir.Times(b.Pos.Y-from.Y))
-		if dir.Times(b.Pos.X-from.X) < climb-graze || b.Pos.X == from.X {
-			s.step(b, vertical, from.Y-b.Pos.Y)
-			if wall.OK && !wall.Slope {
-				return wall
-			}
-			return h
+		if stop := s.follow(b, h, dir, dir.Times(goal-b.Pos.X)); stop.OK {
+			return stop
 		}
 		if dir.Times(goal-b.Pos.X) <= graze {
 			return Hit{}
@@ -116,10 +108,42 @@ func (s *Space) slide(b *Body, ax axis, d float64) Hit {
 	}
 }
 
+// follow takes b along the slope that it has met, for up to distance or to the end of that tile: away from the face,
+// and then across. It returns what stopped it, if it can go no further.
+func (s *Space) follow(b *Body, slope Hit, dir Side, distance float64) Hit {
+	shape, from := &slopes[slope.tile], b.Pos
+	grade := shape.grade()
+	away, wanted := Right, float64(distance*grade)
+	if shape.Ceiling {
+		away, wanted = Left, min(wanted, b.Top()-slope.Box().Min.Y)
+		s.step(b, vertical, -wanted)
+	} else {
+		wanted = min(wanted, slope.Box().Max.Y-from.Y)
+		s.push(b, vertical, wanted)
+	}
+	cleared := away.Times(b.Pos.Y - from.Y)
+	// In a low, slanting tunnel it gets along by smaller steps.
+	if cleared < wanted-graze && cleared > skin && s.sweep(b, b.Box(), vertical, away.Times(slack)).Slope {
+		wanted = cleared
+	}
+	wall := s.step(b, horizontal, dir.Times(cleared/grade))
+	if dir.Times(b.Pos.X-from.X) >= (wanted-graze)/grade && b.Pos.X != from.X {
+		return Hit{}
+	}
+	s.step(b, vertical, from.Y-b.Pos.Y)
+	if wall.OK && !wall.Slope {
+		return wall
+	}
+	return slope
+}
+
 // walk is slide across, except that a standing body also follows slopes down instead of hopping off them.
 func (s *Space) walk(b *Body, dx float64) Hit {
-	if !s.grid.hasSlopes || !b.Standing() || dx == 0 {
+	if !s.grid.hasSlopes || dx == 0 {
 		return s.slide(b, horizontal, dx)
+	}
+	if !b.Standing() {
+		return s.fly(b, dx)
 	}
 	// Half a tile at a time, so that a fast body can't skip a slope's start or end.
 	const stride, mostStrides = 0.5, 1024
@@ -137,6 +161,16 @@ func (s *Space) walk(b *Body, dx float64) Hit {
 		}
 	}
 	return Hit{}
+}
+
+// fly is slide across, for a body in the air. A ceiling that turns it downward has stopped it, so that a shot ends there.
+func (s *Space) fly(b *Body, dx float64) Hit {
+	height := b.Pos.Y
+	h := s.slide(b, horizontal, dx)
+	if b.Pos.Y < height-2*slack {
+		s.stop(b, vertical, Right, Hit{})
+	}
+	return h
 }
 
 // Shift moves b by d, along x and then along y, and stops it flush at whatever is in the way.

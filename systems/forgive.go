@@ -47,11 +47,14 @@ func roundCorner(w *world.World, body *physics.Body, reach float64) {
 	if !ceiling.OK || rise <= 0 {
 		return
 	}
-	own, other := body.Box(), ceiling.Box()
+	own, other, headroom := body.Box(), ceiling.Box(), peek
+	if ceiling.Slope {
+		headroom += reach // or every seam in the slope would pass for a corner
+	}
 	for _, dx := range [...]float64{other.Min.X - own.Max.X, other.Max.X - own.Min.X} {
 		against := physics.SideOf(dx).Times(body.Vel.X) < 0
 		if math.Abs(dx) > reach || against || space.SweepX(body, body.Pos, dx).OK ||
-			space.SweepY(body, body.Pos.Add(physics.Vec{X: dx}), peek).OK {
+			space.SweepY(body, body.Pos.Add(physics.Vec{X: dx}), headroom).OK {
 			continue
 		}
 		body.Vel.Y, body.BlockedY = rise, physics.Neither
