@@ -46,7 +46,7 @@ func (e *env) newGame() *cobra.Command {
 	var clone string
 	command := &cobra.Command{
 		Use:   "game DIR",
-		Short: "Write a Go module with its own name and icon, a custom enemy, a level and a test",
+		Short: "Write a Go module with its own name and icon, a custom enemy, a level, tests and a README",
 		Args:  oneArgument("DIR"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if err := scaffold.Game(args[0], clone); err != nil {

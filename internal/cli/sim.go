@@ -72,7 +72,7 @@ type simOptions struct {
 	run         *runFlags
 	input, plot string
 	ticks       int
-	trace       bool
+	print       trace.Options
 }
 
 func (e *env) sim() *cobra.Command {
@@ -94,7 +94,9 @@ func (e *env) sim() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&o.input, "input", "", "play this input `FILE` or recording")
 	flags.IntVar(&o.ticks, "ticks", 0, "run `N` ticks (default: the input's length)")
-	flags.BoolVar(&o.trace, "trace", false, "print the state after every tick")
+	flags.BoolVar(&o.print.EveryTick, "trace", false, "print the state after every tick")
+	flags.StringArrayVar(&o.print.Entities, "entity", nil, "print only the entity with this `NAME`, and its events; repeatable")
+	flags.BoolVar(&o.print.EventsOnly, "events", false, "print only events: all of the run's, or with --trace a line for each tick that has any")
 	flags.StringVar(&o.plot, "plot", "", "draw the level and the paths taken into a `PNG`")
 	return command
 }
@@ -126,6 +128,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 	}
 
 	out, drifted := bufio.NewWriter(e.stdout), false
+	printer := trace.NewPrinter(out, w, o.print)
 	var picture *plot.Plot
 	if o.plot != "" {
 		picture = plot.New(w)
@@ -139,12 +142,10 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		if picture != nil {
 			picture.Add(w)
 		}
-		if o.trace {
-			err = trace.Write(out, w)
-		}
+		err = printer.Tick(w)
 	}
-	if !o.trace {
-		err = trace.Write(out, w)
+	if err == nil {
+		err = printer.End(w)
 	}
 	if picture != nil {
 		err = errors.Join(err, picture.Save(o.plot))

@@ -13,14 +13,16 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
-// Campaign is campaign.yaml. A mod's replaces the keys that it has.
+// Campaign is campaign.yaml. A mod's replaces the keys that it has, except for MoreWorlds.
 type Campaign struct {
-	Format int      `yaml:"format" default:"1" doc:"The version of the file format."`
-	Title  string   `yaml:"title" doc:"The game's name."`
-	Styles []Style  `yaml:"styles" doc:"The ways to move that players can choose from. The first is the usual one."`
-	Worlds []World  `yaml:"worlds" doc:"The levels, in the order that they open."`
-	Extras []string `yaml:"extras" ref:"level" doc:"Levels that are always open, and aren't needed for the ending."`
-	Ending string   `yaml:"ending" doc:"What is shown after the last level."`
+	Format int     `yaml:"format" default:"1" doc:"The version of the file format."`
+	Title  string  `yaml:"title" doc:"The game's name."`
+	Styles []Style `yaml:"styles" doc:"The ways to move that players can choose from. The first is the usual one."`
+	Worlds []World `yaml:"worlds" doc:"The levels, in the order that they open."`
+	// MoreWorlds are those of every file. Once it is loaded, they are also the last of Worlds.
+	MoreWorlds []World  `yaml:"more_worlds" doc:"Worlds to append to the campaign. Those of every mod add up."`
+	Extras     []string `yaml:"extras" ref:"level" doc:"Levels that are always open, and aren't needed for the ending."`
+	Ending     string   `yaml:"ending" doc:"What is shown after the last level."`
 
 	// stylesFrom and worldsFrom count the packs before the one that gave each key.
 	stylesFrom, worldsFrom int
@@ -43,11 +45,16 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	var merged *source.Node
 	var pos diag.Pos
 	var stylesFrom, worldsFrom int
+	var additions []*addition
 	d := l.archetypes.Decoder(problems)
 	shape, err := fields.Of(reflect.TypeFor[Campaign]())
 	problems.Add(pos, err)
 	for _, f := range l.files.Versions("campaign") {
 		if n := f.Parse(problems); !packs.Newer(n, problems) {
+			n, added := cutAddition(n, f.Pack)
+			if added != nil {
+				additions = append(additions, added)
+			}
 			merged, pos = source.Merge(merged, d.Spell(n, shape, f.Pack.Builtin)), f.Pos()
 			if n.Entry("styles") != nil {
 				stylesFrom = slices.Index(l.files.Packs, f.Pack)
@@ -59,6 +66,9 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	}
 	l.Campaign = decode.Into[Campaign](d, merged, "the campaign", pos)
 	l.Campaign.stylesFrom, l.Campaign.worldsFrom = stylesFrom, worldsFrom
+	for _, added := range additions {
+		l.appendWorlds(added, problems)
+	}
 	for _, ref := range d.Refs {
 		if a := l.archetypes.Find(ref.Name, false); ref.Kind == fields.RefArchetype && !a.Faulty {
 			problems.Add(ref.Pos, a.Playable())

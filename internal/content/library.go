@@ -44,6 +44,8 @@ type Library struct {
 	files      *packs.Overlay
 	archetypes *archetypes.Set
 	levels     *levels.Index
+	// addOns are the packs that append worlds, and change nothing that was there.
+	addOns []*packs.Pack
 }
 
 // Load reads everything but the levels, which [Library.Level] reads when asked. The library is never nil, but

@@ -75,6 +75,8 @@ winch:
   extends: hatch
   components:
     Brain: {start: a, states: {a: {enter: [tug, {spawn: hatch}, {disable: Cord}]}}}`,
+		"archetypes/chest.yaml": `
+chest: {extends: gem, settings: {prize: hatch, depth: 1}, components: {Cord: {makes: $prize, length: $depth}}}`,
 		"levels/ledge/mill.yaml": "legend: {h: hatch, w: {archetype: winch, components: {Cord: {length: 3}}}}\ntiles: 'h.w'",
 		"levels/ledge/loft.tmx":  cordMap,
 	}) {
@@ -147,6 +149,26 @@ func TestBuiltInLevelsPlayTheSameWhenAUserHasTheirNames(t *testing.T) {
 	}
 	if len(start(t, alone, "mill").Entities()) != 2 || len(start(t, shadowed, "mill").Entities()) != 0 {
 		t.Error("mill should be Ledge's level only until a user has one")
+	}
+}
+
+func TestASettingsValueMeansWhatItsAuthorMeant(t *testing.T) {
+	library := loadLater(t, olderPlugin())
+	for with, want := range map[string]string{"{}": "ledge:hatch", "{depth: 2}": "ledge:hatch", "{prize: hatch}": "Hatch", "{prize: 'ledge:hatch'}": "ledge:hatch"} {
+		level, problems := library.ParseLevel("l", []byte("tiles: c\nlegend: {c: {archetype: chest, with: "+with+"}}"))
+		contenttest.Expect(t, problems)
+		if got := ledgeCord.In(level.Placements[0].Prefab).Makes; got != want {
+			t.Errorf("with %s it makes %s, want %s", with, got, want)
+		}
+	}
+}
+
+func TestAnOlderMapsPropertyCannotSpoilASettingOfLedges(t *testing.T) {
+	files{"l.tmx": tiledRoom(`<object type="chest"><properties>` + mapProperty("depth", "abyssal") + mapProperty("prize", "gem") + `</properties></object>`)}.Enter(t)
+	level, problems := loadLater(t).Level("l.tmx")
+	contenttest.Expect(t, problems, "l.tmx:4:…warning: the setting depth: Cord.length must be a number")
+	if c := ledgeCord.In(level.Placements[0].Prefab); c.Length != 1 || c.Makes != "gem" {
+		t.Errorf("its Cord is %+v", c)
 	}
 }
 

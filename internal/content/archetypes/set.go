@@ -71,6 +71,13 @@ func (s *Set) Find(name string, builtin bool) *Archetype {
 	return s.byName[name]
 }
 
+// PatchedBy reports whether a pack patches any archetype but its own.
+func (s *Set) PatchedBy(p *packs.Pack) bool {
+	return slices.ContainsFunc(s.All(), func(a *Archetype) bool {
+		return a.parts[0].pack != p && slices.ContainsFunc(a.parts, func(patch part) bool { return patch.pack == p })
+	})
+}
+
 // Decoder returns a decoder that knows the names of the archetypes, layers and levels.
 func (s *Set) Decoder(problems *diag.List) *decode.Decoder {
 	d := s.Registry.Decoder(problems)

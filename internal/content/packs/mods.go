@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/internal/version"
 )
 
 // Format is the version of the files that users write: archetypes, levels, mod.yaml and campaign.yaml.
@@ -21,10 +22,10 @@ const Format = 1
 type Manifest struct {
 	Format      int      `yaml:"format" default:"1" doc:"The version of the file format."`
 	Name        string   `yaml:"name" doc:"What other mods call it. Without one, it is the name of its folder or zip."`
-	Version     string   `yaml:"version" doc:"Its own version, shown in the list of mods."`
+	Version     string   `yaml:"version" doc:"Its own version, such as 1.2. The list of mods shows it, and other mods may require it."`
 	Author      string   `yaml:"author" doc:"Who made it."`
 	Description string   `yaml:"description" doc:"A line for the list of mods."`
-	Requires    []string `yaml:"requires" ref:"mod" doc:"The mods that must be loaded, and that apply before it."`
+	Requires    []string `yaml:"requires" ref:"mod" doc:"The mods that must be loaded, and that apply before it. Each may have a version, as in marsh >= 1.2. With one, ledge means Ledge itself."`
 }
 
 // Mod is a loaded mod.
@@ -174,15 +175,19 @@ func byRequirements(mods []*Mod, problems *diag.List) (ordered []*Mod) {
 			return
 		}
 		chain = append(chain, m.Name)
-		for _, needed := range m.requires {
-			i := indexOfMod(mods, needed.Name)
-			if i < 0 {
-				problems.Errorf(needed.Pos, "%s requires %sthe mod %q, which isn't loaded; add it with --mod or to the mods folder (loaded: %s)",
-					chain[0], strings.Join(slices.Concat(chain[1:], []string{""}), ", which requires "), needed.Name, strings.Join(names, ", "))
+		for _, item := range m.requires {
+			needed := readRequirement(item, mods)
+			i := indexOfMod(mods, needed.name)
+			if i < 0 && needed.isOfEngine() {
+				needed.checkEngine(m.Name, version.String(), problems)
+			} else if i < 0 {
+				problems.Errorf(needed.pos, "%s requires %sthe mod %q, which isn't loaded; add it with --mod or to the mods folder (loaded: %s)%s",
+					chain[0], strings.Join(slices.Concat(chain[1:], []string{""}), ", which requires "), needed.name, strings.Join(names, ", "), needed.versionAdvice())
 			} else if start := slices.Index(chain, mods[i].Name); start >= 0 {
-				problems.Errorf(needed.Pos, "these mods require one another in a cycle: %s -> %s; remove one requirement",
+				problems.Errorf(needed.pos, "these mods require one another in a cycle: %s -> %s; remove one requirement",
 					strings.Join(chain[start:], " -> "), mods[i].Name)
 			} else {
+				needed.check(m.Name, mods[i], problems)
 				visit(mods[i])
 			}
 		}
@@ -219,7 +224,7 @@ func (o *Overlay) Requires(heir, other *Pack) bool {
 	needed := map[*Pack]bool{heir: true}
 	for _, m := range slices.Backward(o.Mods) { // each comes after those that it requires
 		for _, ref := range m.requires {
-			if i := indexOfMod(o.Mods, ref.Name); i >= 0 && needed[m.Pack] {
+			if i := indexOfMod(o.Mods, readRequirement(ref, o.Mods).name); i >= 0 && needed[m.Pack] {
 				needed[o.Mods[i].Pack] = true
 			}
 		}

@@ -3,6 +3,7 @@ package save
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Category is what runs must share to be compared. Mods and assists thus never touch the base game's records.
@@ -55,9 +56,15 @@ func (p *Progress) Best(c Category) (Record, bool) {
 }
 
 // Finished reports whether the level was finished in any style, with or without assists,
-// under these mods or in the base game: adding a mod locks nothing again.
+// under these mods, some of them or none: adding a mod locks nothing again.
 func (p *Progress) Finished(level, mods string) bool {
-	return slices.ContainsFunc(p.Records, func(r Record) bool { return r.Level == level && (r.Mods == mods || r.Mods == "") })
+	return slices.ContainsFunc(p.Records, func(r Record) bool { return r.Level == level && among(r.Mods, mods) })
+}
+
+// among reports whether each mod of one list is in another.
+func among(some, all string) bool {
+	loaded := strings.Split(all, ", ")
+	return some == "" || !slices.ContainsFunc(strings.Split(some, ", "), func(mod string) bool { return !slices.Contains(loaded, mod) })
 }
 
 func (p *Progress) add(run Record) {

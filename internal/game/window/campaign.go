@@ -24,8 +24,8 @@ func indexOf(levels []string, id string) int {
 	return slices.IndexFunc(levels, func(level string) bool { return strings.EqualFold(level, id) })
 }
 
-// variant names everything that is loaded besides the base game.
-func (g *game) variant() string {
+// variant names everything besides the base game that bears on a level, or with none, on the game as a whole.
+func (g *game) variant(level string) string {
 	var parts []string
 	if g.Content.Base != "" {
 		parts = append(parts, "content "+g.Content.Base)
@@ -36,14 +36,18 @@ func (g *game) variant() string {
 			parts = append(parts, "plugin "+plugin.Name)
 		}
 	}
-	return strings.Join(append(parts, replay.ModsOf(g.Library)...), ", ")
+	return strings.Join(append(parts, g.Library.ModsBehind(level)...), ", ")
 }
 
 func (g *game) finished(id string) bool {
-	return g.store.Progress.Finished(strings.ToLower(id), g.variant())
+	return g.store.Progress.Finished(strings.ToLower(id), g.variant(id))
 }
 
 func (g *game) isOpen(id string) bool {
+	gate, appended := g.Library.Campaign.Gate(id)
+	if appended && (gate == "" || g.finished(gate)) {
+		return true
+	}
 	route := g.route()
 	i := indexOf(route, id)
 	return i <= 0 || g.finished(id) || g.finished(route[i-1]) || indexOf(g.Library.Campaign.Extras, id) >= 0
@@ -90,7 +94,7 @@ func playedAs(level *content.Level, as string) string { return cmp.Or(as, level.
 // category returns where a run's record belongs. Only the levels that the campaign lists have records.
 func (g *game) category(level *content.Level, as string, assisted bool) (save.Category, bool) {
 	return save.Category{
-		Level: strings.ToLower(level.ID), Style: strings.ToLower(playedAs(level, as)), Mods: g.variant(), Assisted: assisted,
+		Level: strings.ToLower(level.ID), Style: strings.ToLower(playedAs(level, as)), Mods: g.variant(level.ID), Assisted: assisted,
 	}, level.InCampaign()
 }
 

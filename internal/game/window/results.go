@@ -129,7 +129,7 @@ func (g *game) recordsNote(style string, assisted bool) string {
 	if assisted {
 		note += ", with assists"
 	}
-	if g.variant() != "" {
+	if g.variant("") != "" {
 		note += ", with these mods"
 	}
 	return note

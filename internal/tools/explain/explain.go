@@ -4,6 +4,7 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
@@ -24,10 +25,22 @@ func Archetype(library *content.Library, a *content.Archetype) string {
 	if a.Abstract {
 		p.line(1, "abstract: true", "")
 	}
+	if a.Resizable {
+		p.line(1, "resizable: true", "")
+	}
+	p.settings(a)
 	p.line(1, "components:", "")
+	components := a.Components
+	if len(a.Settings) > 0 {
+		components = a.Template()
+	}
 	for _, c := range library.Registry.Components {
-		given := a.Components.Entry(c.Name())
+		given := components.Entry(c.Name())
 		if given == nil {
+			continue
+		}
+		if given.Value.Is(source.Scalar) {
+			p.value(2, c.Name()+":", given.Value)
 			continue
 		}
 		p.line(2, c.Name()+":", where(given.Pos))
@@ -60,6 +73,23 @@ func (p *page) line(depth int, text, origin string) {
 		text = fmt.Sprintf("%-*s  # %s", column, text, origin)
 	}
 	p.WriteString(diag.Printable(text) + "\n")
+}
+
+func (p *page) settings(a *content.Archetype) {
+	if len(a.Settings) > 0 {
+		p.line(1, "settings:", "")
+	}
+	for _, setting := range a.Settings {
+		if setting.Description == "" && !setting.Value.Is(source.Map) {
+			p.value(2, setting.Name+":", setting.Value)
+			continue
+		}
+		p.line(2, setting.Name+":", "")
+		p.value(3, "default:", setting.Value)
+		if setting.Description != "" {
+			p.line(3, "description: "+strconv.Quote(setting.Description), "")
+		}
+	}
 }
 
 // value writes n after label: on one line if it was written on one, and otherwise part by part.

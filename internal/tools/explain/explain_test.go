@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -43,6 +44,25 @@ func explained(t *testing.T, name string, systems ...world.System) string {
 	a, err := library.Archetype(name)
 	contenttest.Must(t, err)
 	return regexp.MustCompile(` +`).ReplaceAllString(strings.ReplaceAll(explain.Archetype(library, a), `\`, "/"), " ")
+}
+
+func TestSettingsAreExplained(t *testing.T) {
+	contenttest.Files{"m/archetypes/a.yaml": `pool:
+  extends: walker
+  resizable: true
+  settings: {pace: {default: 2, description: How fast.}}
+  components: {Patrol: {speed: $pace}}
+rapids: {extends: pool, settings: {pace: 9}}`}.Enter(t)
+	library, problems := content.Load(contenttest.Registry(t), content.Options{Mods: []string{"m"}})
+	contenttest.Expect(t, problems)
+	rapids, err := library.Archetype("rapids")
+	contenttest.Must(t, err)
+	got := strings.Join(strings.Fields(filepath.ToSlash(explain.Archetype(library, rapids))), " ")
+	for _, want := range []string{"resizable: true", `pace: default: 9 # m/archetypes/a.yaml:6 description: "How fast."`, "speed: $pace # m/archetypes/a.yaml:5"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in %s", want, got)
+		}
+	}
 }
 
 func TestValuesOriginsAndFigures(t *testing.T) {

@@ -35,11 +35,16 @@ type names struct {
 	ID string
 	// GameID is the game's [identity.Identity.ID], in quotes.
 	GameID string
+	// Heading is the game's name as Markdown text.
+	Heading string
 
 	folder string
 }
 
-var notInID = regexp.MustCompile(`[^a-z0-9]+`)
+var (
+	notInID = regexp.MustCompile(`[^a-z0-9]+`)
+	markup  = regexp.MustCompile("[][\\\\`*_<>&#~]")
+)
 
 func namesFor(folder string) (names, error) {
 	full, err := filepath.Abs(folder)
@@ -76,6 +81,7 @@ func Game(folder, clone string) error {
 	}
 	game := gameFor(n)
 	n.Title, n.GameID = strconv.Quote(game.Name), strconv.Quote(game.ID)
+	n.Heading = markup.ReplaceAllString(game.Name, `\$0`)
 	picture, err := icon(game.Name)
 	if err != nil {
 		return err

@@ -111,6 +111,11 @@ func TestANewGameBuildsTestsRunsAndReleasesOutsideTheClone(t *testing.T) {
 	run("nerve: 0.5", game, "explain", "sneak", "--mods-folder=")
 	run(`{"name":"Ada's game \u0026 co","id":"adas-game-co","version":"0.1.0","own":true,"icon":"iVBOR`, game, "about")
 
+	readme, err := os.ReadFile(filepath.Join(folder, "README.md"))
+	if err != nil || !bytes.HasPrefix(readme, []byte(`# Ada's game \& co`)) {
+		t.Errorf("the README starts with %.40q: %v", readme, err)
+	}
+
 	host := runtime.GOOS + "/" + runtime.GOARCH
 	run("warning: No licence has been chosen for Ledge", "go", "run", scaffold.Module+"/tools/release", "-targets", host, "-version", "2.5")
 	archives, _ := filepath.Glob(filepath.Join(folder, "dist", "adas-game-co-2.5-*"))

@@ -11,19 +11,22 @@ func (b *builder) components(help string) *node {
 		all := object(map[string]*node{})
 		all.Patterns = map[string]*node{prefixed: {}}
 		for _, c := range b.library.Registry.Components {
-			all.Properties[c.Name()] = described(b.settings(c.Settings, false), c.Doc()+needs(b.library.Registry, c.Requires()))
+			all.Properties[c.Name()] = described(b.orSetting(b.settings(c.Settings, false)), c.Doc()+needs(b.library.Registry, c.Requires()))
 		}
 		return all
 	}), help)
 }
 
 func (b *builder) archetypes() *node {
+	b.takesSettings = true
 	inside := &node{Type: []string{"string"}, Pattern: `\.`}
 	file := mapping(described(object(map[string]*node{
 		"extends":    described(oneOrMany(b.name("parent")), "The archetypes that it inherits from. Later ones win."),
 		"remove":     described(oneOrMany(anyOf(b.name(fields.RefComponent), inside)), "Inherited components that it doesn't have, or parts of them, such as Brain.states.stunned."),
 		"abstract":   described(typed("boolean"), "Makes it a template, which can be extended but not placed."),
 		"patch":      described(typed("boolean"), "Changes the existing archetype of this name, and all that extend it."),
+		"settings":   offeredSettings(),
+		"resizable":  described(typed("boolean"), "Makes its body as large as the rectangle that is drawn for it in Tiled or LDtk."),
 		"components": b.components("Its components. Fields merge into the inherited ones, and an empty component means the defaults."),
 	}), "An archetype."))
 	file.Properties = map[string]*node{"format": b.setting(settingsOf[content.Settings]().Field("format"), true)}
@@ -57,8 +60,10 @@ func (b *builder) kit() *node {
 	n := object(map[string]*node{
 		"archetype":  described(b.name(fields.RefArchetype), "What it is made from."),
 		"name":       described(text(), "What traces and Goal.locked_by call it. Without one, it gets a unique one."),
+		"with":       described(mapping(&node{}), "Values for the archetype's settings."),
+		"size":       described(pair(typed("number")), "Its width and height in tiles. It is short for Body.size."),
 		"components": b.components("Changes to the archetype's components, for this entity alone."),
 	})
-	n.Type, n.Required = []string{"object"}, []string{"archetype"}
+	n.Type, n.Required, n.AllOf = []string{"object"}, []string{"archetype"}, b.givenSettings()
 	return n
 }

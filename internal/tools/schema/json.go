@@ -24,6 +24,9 @@ type node struct {
 	Enum        []any    `json:"enum,omitempty"`
 	Default     any      `json:"default,omitempty"`
 	AnyOf       []*node  `json:"anyOf,omitempty"`
+	AllOf       []*node  `json:"allOf,omitempty"`
+	If          *node    `json:"if,omitempty"`
+	Then        *node    `json:"then,omitempty"`
 
 	Minimum   *float64 `json:"minimum,omitempty"`
 	Maximum   *float64 `json:"maximum,omitempty"`
@@ -89,6 +92,8 @@ func described(n *node, description string) *node {
 type builder struct {
 	library     *content.Library
 	definitions map[string]*node
+	// takesSettings is whether $name may stand for any value.
+	takesSettings bool
 }
 
 func document(library *content.Library, title string, build func(*builder) *node) *node {
@@ -140,6 +145,10 @@ func (b *builder) setting(f *fields.Field, complete bool) *node {
 }
 
 func (b *builder) value(t *fields.Type, f *fields.Field, complete bool) *node {
+	return b.orSetting(b.literal(t, f, complete))
+}
+
+func (b *builder) literal(t *fields.Type, f *fields.Field, complete bool) *node {
 	number := func(kind string) *node { return &node{Type: []string{kind}, Minimum: &f.Min, Maximum: &f.Max} }
 	switch t.Kind {
 	case fields.Bool:
@@ -151,7 +160,7 @@ func (b *builder) value(t *fields.Type, f *fields.Field, complete bool) *node {
 	case fields.Choice:
 		return enum(t.Choices)
 	case fields.Vec:
-		return pair(number("number"))
+		return pair(b.orSetting(number("number")))
 	case fields.Side:
 		return &node{Enum: []any{"left", "right", -1, 1}}
 	case fields.Layers:

@@ -125,7 +125,8 @@ func (p *page) words(reg *registry.Registry, kind, use string) {
 func (p *page) archetypes(library *content.Library) {
 	p.printf("\n## Archetypes\n\n`ledge explain NAME` shows every value of one. A template can be extended, but not placed.\n")
 	p.table("Archetype", "Extends", "Components")
-	for _, a := range slices.SortedFunc(slices.Values(library.Archetypes()), func(a, b *content.Archetype) int { return strings.Compare(a.Name, b.Name) }) {
+	all := slices.SortedFunc(slices.Values(library.Archetypes()), func(a, b *content.Archetype) int { return strings.Compare(a.Name, b.Name) })
+	for _, a := range all {
 		name := plain(a.Name)
 		if a.Abstract {
 			name += " (template)"
@@ -133,6 +134,7 @@ func (p *page) archetypes(library *content.Library) {
 		has := slices.DeleteFunc(slices.Clone(library.Registry.ComponentNames.All), func(c string) bool { return a.Components.Entry(c) == nil })
 		p.row(name, plain(strings.Join(a.Parents, ", ")), strings.Join(has, ", "))
 	}
+	p.settings(all)
 }
 
 func needs(reg *registry.Registry, needed []world.AnyComponent) string {

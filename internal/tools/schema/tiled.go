@@ -51,7 +51,7 @@ func (all *customTypes) addClass(name, colour string, members []member, useAs ..
 	all.add(customType{Name: name, Type: "class", Color: colour, Members: members, UseAs: useAs})
 }
 
-// tiledTypes returns a class for each component, and one for each archetype that shows its components' values.
+// tiledTypes returns a class for each component, and one for each archetype that shows its settings and its components' values.
 func tiledTypes(library *content.Library) (all customTypes) {
 	const grey, brown, blue = "#ffa0a0a4", "#ff8a6240", "#ff3c8ce6"
 	all.addEnum("collision", maps.TerrainNames())
@@ -64,7 +64,7 @@ func tiledTypes(library *content.Library) (all customTypes) {
 		all.addClass(c.Name(), grey, all.members(c.Name(), c.Settings, nil), "property")
 	}
 	for _, a := range concrete(library) {
-		var parts []member
+		parts := settingMembers(a)
 		for _, e := range a.Components.Pairs() {
 			values := map[string]any{}
 			for _, m := range all.members(e.Key, library.Registry.Component(e.Key).Settings, e.Value) {

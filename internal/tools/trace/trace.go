@@ -19,7 +19,7 @@ type frame struct {
 	Hash      string                 `json:"hash"`
 	Entities  []entity               `json:"entities"`
 	Events    []event                `json:"events"`
-	Variables map[world.Variable]int `json:"vars"`
+	Variables map[world.Variable]int `json:"vars,omitempty"`
 }
 
 type entity struct {
@@ -60,14 +60,21 @@ func (e event) MarshalJSON() ([]byte, error) {
 
 // Write prints the state of w, and the events of its last tick.
 func Write(out io.Writer, w *world.World) error {
+	return writeState(out, w, func(*world.Entity) bool { return true })
+}
+
+func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) error {
 	if err := soak.Finite(w); err != nil {
 		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
 	}
-	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Entities: make([]entity, len(w.Entities())), Events: []event{}}
+	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Entities: []entity{}, Events: eventsOf(w, wanted)}
 	f.Variables = maps.Collect(w.Variables())
-	for i, e := range w.Entities() {
-		body, listed := e.Body, &f.Entities[i]
-		*listed = entity{
+	for _, e := range w.Entities() {
+		if !wanted(e) {
+			continue
+		}
+		body := e.Body
+		listed := entity{
 			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: plain(body.Vel.X), VY: plain(body.Vel.Y),
 			Facing: body.Facing, Grounded: body.Grounded, Alive: components.Alive(e),
 		}
@@ -80,11 +87,19 @@ func Write(out io.Writer, w *world.World) error {
 		if mind := brain.Brain.Get(e); mind != nil {
 			listed.State = mind.State
 		}
-	}
-	for _, e := range w.Events() {
-		f.Events = append(f.Events, event{e})
+		f.Entities = append(f.Entities, listed)
 	}
 	return json.NewEncoder(out).Encode(f)
+}
+
+func eventsOf(w *world.World, wanted func(*world.Entity) bool) []event {
+	events := []event{}
+	for _, e := range w.Events() {
+		if wanted(e.Entity) {
+			events = append(events, event{e})
+		}
+	}
+	return events
 }
 
 // plain turns −0 into 0.
