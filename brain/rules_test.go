@@ -224,6 +224,7 @@ func TestMistakesInRulesAreExplained(t *testing.T) {
 		`{when: {touched: {side: under}}}`:       "bottom",
 		`{when: {event: jumpd}}`:                 `did you mean "jumped"?`,
 		strings.Repeat("{do: [face]},", 33):      "limit of 32 rules",
+		`{do: [{say: [Ready?, Go]}]}`:            "put that text in quotes",
 		`{when: stomped}`:                        "needs a Stompable",
 		`{do: [{become: nothing}]}`:              `there is no archetype "nothing"`,
 		`{when: {near: {who: {within: close}}}}`: "must be a number",

@@ -54,6 +54,8 @@ type AttachedData struct {
 	Since  int
 	// Part is whether it goes when its parent does. Anything else is dropped.
 	Part bool
+	// Loose is set for the rest of the tick in which it is let go, so that it can be thrown at once.
+	Loose bool
 }
 
 // Place returns where the child belongs in this tick.
@@ -75,9 +77,10 @@ func Attach(w *world.World, e, parent *world.Entity, offset physics.Vec) {
 // Detach lets go of e where it is, but never beyond a wall from its parent. It then falls.
 func Detach(w *world.World, e *world.Entity) {
 	hold, body := Attached.Get(e), e.Body
-	if hold == nil {
+	if hold == nil || hold.Loose {
 		return
 	}
+	hold.Loose = true
 	w.Enable(e, Attached, false)
 	w.Enable(e, Body, true)
 	if parent := w.Find(hold.Parent); parent != nil && body.Mask != 0 && !body.Sensor {

@@ -26,6 +26,9 @@ func bearsWeight(body *physics.Body) bool {
 // steerParts sends each solid part to where its parent's velocity will put it, and holds the rest still.
 func steerParts(w *world.World) {
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
+		if hold.Loose {
+			return
+		}
 		e.Body.Vel = physics.Vec{}
 		if parent := parentOf(w, hold); parent != nil && bearsWeight(e.Body) {
 			e.Body.Vel = hold.Place(w, parent.Body, e.Body).Sub(e.Body.Pos).Scale(1 / w.Dt()).Add(parent.Body.Vel)
@@ -38,7 +41,7 @@ func attach(w *world.World) {
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
 		parent := parentOf(w, hold)
 		switch {
-		case !c.Alive(e):
+		case !c.Alive(e) || hold.Loose:
 		case parent == nil && hold.Part:
 			vanish(w, e)
 		case parent == nil:

@@ -71,6 +71,10 @@ func inZone(e *world.Entity, area *physics.Body, zone *c.ZoneData) medium {
 	if share >= 0.5 {
 		m.swim = zone.Swim
 	}
+	// With its head out, a swimmer's leap is a whole one, or no bank could be reached.
+	if zone.Swim > 0 && e.Has(c.Motor) && body.Top() > area.Top() && body.Vel.Y*m.pace > 1.5*zone.Swim {
+		m.pace = 1
+	}
 	return m
 }
 

@@ -42,6 +42,9 @@ func syntaxError(file string, text []byte, err error) error {
 	if bytes.Contains(line, []byte("${")) && strings.Contains(cause, "expected ','") {
 		return diag.Errorf(pos, `inside brackets, YAML takes the brace of ${ for its own; put that value in quotes, as in "key_${channel}"`)
 	}
+	if bytes.Contains(line, []byte("?")) && strings.Contains(cause, "expected ','") {
+		return diag.Errorf(pos, `inside brackets, YAML takes a question mark for its own; put that text in quotes, as in ["Ready?"]`)
+	}
 	// One of these is often noticed only on the next line.
 	if before, _, found := bytes.Cut(text, []byte("\u00a0")); found {
 		if at := 1 + bytes.Count(before, []byte("\n")); at == pos.Line || at == pos.Line-1 {

@@ -1,0 +1,65 @@
+# Each of these takes its size from Body.size, or from the rectangle that is drawn in a map.
+any_floor:
+  abstract: true
+  resizable: true
+  components:
+    Body: {type: static, size: [4, 1], solid: true, layer: terrain}
+    Sprite: {layer: 4, fit: true}
+
+conveyor:
+  extends: any_floor
+  settings: {speed: 3}
+  components:
+    Surface: {speed: $speed}
+    Sprite: {sheet: ledge/conveyor}
+
+ice:
+  extends: any_floor
+  components:
+    Surface: {grip: 0.1}
+    Sprite: {sheet: ledge/ice}
+
+# Gives way half a second after it is stood on, and comes back.
+crumble:
+  extends: any_floor
+  settings: {delay: 0.5, away: 2.5}
+  components:
+    Body: {size: [2, 1]}
+    Sprite: {sheet: ledge/crumble}
+    Feel: {on: {state_changed.gone: {sound: ledge/crumble, particles: ledge/rubble, count: 8, fall: 30}}}
+    Brain:
+      start: whole
+      states:
+        whole: {next: [{when: stood_on, to: shaking}]}
+        shaking: {enter: [{play: shake}], next: [{when: {after: $delay}, to: gone}]}
+        gone: {enter: [{hide: $away}], next: [{when: {has: Body}, to: whole}]}
+
+any_zone:
+  abstract: true
+  resizable: true
+  components:
+    Body: {type: static, size: [6, 4], sensor: true, layer: prop}
+    Sprite: {layer: 25, fit: true}
+
+wind:
+  extends: any_zone
+  settings: {speed: [4, 0]}
+  components:
+    Zone: {current: $speed}
+    Sprite: {sheet: ledge/wind}
+
+# Lifts whatever can fall.
+updraft:
+  extends: any_zone
+  settings: {force: [0, 130]}
+  components:
+    Zone: {force: $force, drag: 0.3}
+    Sprite: {sheet: ledge/updraft}
+
+water:
+  extends: any_zone
+  components:
+    Zone: {drag: 0.45, gravity: -0.4, swim: 6}
+    Sprite: {sheet: ledge/water}
+    Rules:
+      - {when: {touched: {side: top}}, do: [{sound: ledge/splash}]}

@@ -1,0 +1,58 @@
+# Hit from below, it gives its prize, once.
+prize_block:
+  settings: {prize: gem}
+  components:
+    Body: {type: static, size: [2, 2], solid: true, layer: terrain}
+    Sprite: {sheet: ledge/prize_block, layer: 5}
+    Rules:
+      - when: {touched: {who: player, side: bottom}}
+        once: true
+        do: [{spawn: {archetype: $prize, offset: [0, 2.2]}}, {play: empty}, {sound: ledge/prize}]
+
+# What a player wears until they die. It is then back in its place.
+any_power:
+  abstract: true
+  components:
+    Body: {type: static, sensor: true, layer: pickup}
+    Returns: {always: true}
+    Sprite: {layer: 21}
+    Rules:
+      - {when: {event: {event: died, who: parent}}, do: [despawn]}
+
+armour:
+  extends: any_power
+  components:
+    Sprite: {sheet: ledge/armour}
+    Feel: {on: {died: {sound: ledge/armour_break, particles: splinter, count: 10, spread: 9, fall: 18}}}
+    Rules:
+      - when: {all: [{touching: player}, {not: {has: {component: Shield, who: other}}}]}
+        do: [{give: {Shield: {}, who: other}}, attach, {play: worn}, {sound: ledge/armour}]
+      - {when: {event: {event: died, who: parent}}, do: [{take: {component: Shield, who: parent}}]}
+      - {when: {ask: {who: parent, if: {not: {has: Shield}}}}, do: [kill]}
+
+ember:
+  extends: any_power
+  components:
+    Body: {size: [0.9, 0.9]}
+    Sprite: {sheet: ledge/ember}
+    Rules:
+      - when: {all: [{touching: player}, {not: {ask: {who: {is: ember, within: 2}, if: {has: Attached}}}}]}
+        do: [attach, {play: worn}, {sound: ledge/ember}]
+      - when: {all: [{after: 0.2}, {pressed: {action: attack, who: parent}}]}
+        do: [{shoot: {archetype: fire, speed: 18}}, {sound: ledge/fire}]
+
+fire:
+  extends: pellet
+  remove: [Hazard]
+  components:
+    Weapon: {hurts: enemy}
+    Lifetime: {time: 0.9}
+    Sprite: {sheet: ledge/fire}
+
+dash_crystal:
+  settings: {away: 2.5}
+  components:
+    Body: {type: static, sensor: true, layer: pickup}
+    Sprite: {sheet: ledge/dash_crystal, layer: 8}
+    Rules:
+      - {when: {touching: player}, do: [{refill: other}, {hide: $away}, {sound: ledge/crystal}]}

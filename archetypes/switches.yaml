@@ -1,0 +1,87 @@
+# A channel is a variable that counts the switches which are on. A door is open while it is 1 or more.
+any_switch:
+  abstract: true
+  settings: {channel: main}
+  components:
+    Body: {type: static, size: [1, 1.2], sensor: true, layer: prop}
+    Sprite: {layer: 3}
+
+# On for good, once it is touched.
+switch:
+  extends: any_switch
+  components:
+    Sprite: {sheet: ledge/switch}
+    Rules:
+      - {when: {touched: player}, once: true, do: [{add: $channel}, {play: "on"}, {sound: ledge/switch}]}
+
+# On while a player, an enemy or a prop weighs it down.
+plate:
+  extends: any_switch
+  components:
+    Body: {size: [2, 0.3]}
+    Sprite: {sheet: ledge/plate}
+    Rules:
+      - when: {touching: {layer: [player, enemy, prop]}}
+        do: [{add: $channel}, {play: "on"}, {sound: ledge/switch}]
+        else: [{add: {name: $channel, amount: -1}}, {play: idle}, {sound: ledge/switch_off}]
+
+# On for some seconds after it is touched.
+timer_switch:
+  extends: any_switch
+  settings: {seconds: 4}
+  components:
+    Sprite: {sheet: ledge/timer_switch}
+    Feel: {on: {state_changed.running: {sound: ledge/tick, every: 0.5}}}
+    Brain:
+      start: waiting
+      states:
+        waiting: {next: [{when: {touching: player}, to: running}]}
+        running:
+          enter: [{add: $channel}, {play: "on"}, {sound: ledge/switch}]
+          next: [{when: {after: $seconds}, to: over}]
+        over:
+          enter: [{add: {name: $channel, amount: -1}}, {sound: ledge/switch_off}]
+          next: [{to: waiting}]
+
+# A solid comes back only when there is room for it, so a door never shuts on a body.
+door:
+  settings: {channel: main}
+  components:
+    Body: {type: static, size: [1, 3], solid: true, layer: terrain}
+    Sprite: {sheet: ledge/door, layer: 4}
+    Rules:
+      - {when: {variable: $channel}, do: [{disable: Body}], else: [{enable: Body}]}
+      - when: {not: {has: Body}}
+        do: [{play: open}, {sound: ledge/door_open}]
+        else: [{play: idle}, {sound: ledge/door_shut}]
+
+# Its channel is a variable that counts the keys which are carried.
+key:
+  settings: {channel: keys}
+  components:
+    Body: {type: static, size: [0.9, 0.9], sensor: true, layer: pickup}
+    Sprite: {sheet: ledge/key, layer: 8}
+    Counter: {variable: $channel, icon: ledge/key, hide_zero: true}
+    Feel: {on: {died: {sound: ledge/key, particles: spark}}}
+    Rules:
+      - {when: {touched: player}, once: true, do: [{add: $channel}, kill]}
+
+locked_door:
+  settings: {channel: keys}
+  components:
+    Body: {type: static, size: [1, 3], solid: true, layer: terrain}
+    Sprite: {sheet: ledge/locked_door, layer: 4}
+    Rules:
+      - when: {all: [{touching: player}, {variable: $channel}]}
+        once: true
+        do: [{add: {name: $channel, amount: -1}}, {disable: Body}, {play: open}, {sound: ledge/unlock}]
+
+# Its twin is the nearest other teleporter on its channel.
+teleporter:
+  settings: {channel: main}
+  components:
+    Body: {type: static, size: [1.6, 2.4], sensor: true, layer: prop}
+    Sprite: {sheet: ledge/teleporter, layer: 2}
+    Tags: "teleporter_${channel}"
+    Rules:
+      - {when: touched, do: [{teleport: {who: other, to: "teleporter_${channel}"}}, {sound: ledge/teleport}]}
