@@ -12,7 +12,7 @@ import (
 // unless that is nil, when each tick has run. It is an error if the run differs from the recording's hashes, or
 // doesn't do what the recording expects; the world is returned then too.
 func (c *Content) Replay(path string, after func(*world.World)) (*world.World, error) {
-	recording, err := replay.Load(path)
+	recording, err := replay.Load(path, c.library.Actions.Added...)
 	if err != nil {
 		return nil, err
 	}

@@ -139,7 +139,7 @@ func (r *Room) Play(input string) {
 // Watch is [Room.Play], but calls after when each tick has run.
 func (r *Room) Watch(input string, after func()) {
 	r.t.Helper()
-	script, err := replay.Parse("input", []byte(strings.ReplaceAll(input, ";", "\n")))
+	script, err := replay.Parse("input", []byte(strings.ReplaceAll(input, ";", "\n")), r.Level().Actions...)
 	must(r.t, err)
 	for held := range script.Inputs() {
 		r.Step(held)

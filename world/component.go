@@ -64,7 +64,7 @@ type kind struct {
 	start    func(value unsafe.Pointer, w *World, e *Entity)
 	switched func(value unsafe.Pointer, w *World, e *Entity, on bool)
 	// digest hashes a resource.
-	digest    func(value unsafe.Pointer) uint64
+	digest    func(value unsafe.Pointer, added []Action) uint64
 	newColumn func(capacity int) column
 }
 

@@ -34,6 +34,7 @@ type leaf struct {
 	offset uintptr
 	size   uint8
 	text   bool
+	input  bool
 	key    uint64
 }
 
@@ -41,7 +42,7 @@ func leavesOf(component string, t reflect.Type) ([]leaf, error) {
 	found, err := fields.Leaves(t)
 	leaves := make([]leaf, len(found))
 	for i, l := range found {
-		leaves[i] = leaf{l.Offset, uint8(l.Size), l.Kind == reflect.String, digestOf(component + "." + l.Path)}
+		leaves[i] = leaf{l.Offset, uint8(l.Size), l.Kind == reflect.String, l.Type == reflect.TypeFor[Input](), digestOf(component + "." + l.Path)}
 	}
 	return leaves, err
 }
@@ -68,7 +69,7 @@ func (l *leaf) read(component unsafe.Pointer) uint64 {
 func (w *World) Hash() uint64 {
 	w.flush()
 	var d digest
-	for _, x := range [...]uint64{uint64(w.tick), uint64(w.input), w.random, uint64(w.lastID)} {
+	for _, x := range [...]uint64{uint64(w.tick), digestOfInput(w.input, w.level.Actions), w.random, uint64(w.lastID)} {
 		d.add(x)
 	}
 	for _, r := range w.removals {
@@ -80,7 +81,7 @@ func (w *World) Hash() uint64 {
 		d.add(uint64(v.value))
 	}
 	// What the first release didn't have is hashed only once it is used, so that its recordings hold.
-	if sum := w.resources.changed(); sum != 0 {
+	if sum := w.resources.changed(w.level.Actions); sum != 0 {
 		d.add(sum)
 	}
 	for at, tile := range w.grid.Edits().All() {
@@ -90,7 +91,7 @@ func (w *World) Hash() uint64 {
 		d.add(uint64(e.ID))
 		d.add(math.Float64bits(e.Home.X))
 		d.add(math.Float64bits(e.Home.Y))
-		d.add(e.changed())
+		d.add(e.changed(w.level.Actions))
 		if e.placed != nil && e.placed.Prefab != e.prefab {
 			d.add(digestOf(e.Archetype()))
 		}
@@ -99,26 +100,31 @@ func (w *World) Hash() uint64 {
 }
 
 // changed digests how e differs from its prefab. It is a sum, so the order of fields doesn't matter.
-func (e *Entity) changed() (sum uint64) {
+func (e *Entity) changed(added []Action) (sum uint64) {
 	for slot, k := range e.layout.kinds {
 		if e.layout != e.prefab.layout && e.layout.on.has(k.index) != e.prefab.layout.on.has(k.index) {
 			sum += digestOf(k.name)
 		}
-		sum += k.changed(e.entry.Component(k.stored), e.prefab.initial(e.layout, slot))
+		sum += k.changed(e.entry.Component(k.stored), e.prefab.initial(e.layout, slot), added)
 	}
 	return sum
 }
 
 // changed digests the fields in which one value differs from another.
-func (k *kind) changed(value, initial unsafe.Pointer) (sum uint64) {
+func (k *kind) changed(value, initial unsafe.Pointer, added []Action) (sum uint64) {
 	if sameBytes(value, initial, k.size) {
 		return 0
 	}
 	for i := range k.leaves {
 		l := &k.leaves[i]
-		if now := l.read(value); now != l.read(initial) {
-			sum += scramble(scramble(now) ^ l.key)
+		now := l.read(value)
+		if now == l.read(initial) {
+			continue
 		}
+		if l.input {
+			now = digestOfInput(Input(now), added)
+		}
+		sum += scramble(scramble(now) ^ l.key)
 	}
 	return sum
 }

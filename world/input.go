@@ -6,10 +6,10 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// Input is a set of held actions.
+// Input is a set of held actions. Those that plugins and mods add have the bits after Use; see [Action.Input].
 type Input uint16
 
-// The actions.
+// The built-in actions. Attack and Use reach a player only where content uses them; see [Plugin.Actions].
 const (
 	Left Input = 1 << iota
 	Right
@@ -37,7 +37,7 @@ func Toward(side physics.Side) Input {
 	return [...]Input{Left, 0, Right}[physics.SideOf(float64(side))+1]
 }
 
-// String lists the actions as an input file does, such as "right jump".
+// String lists the built-in actions as an input file does, such as "right jump".
 func (in Input) String() string {
 	var held []string
 	for i, name := range builtinActions {

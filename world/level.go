@@ -23,6 +23,8 @@ type Level struct {
 	Defaults *Prefab
 	// Events are the types of event that the plugins list.
 	Events []AnyEvent
+	// Actions are the input actions that plugins and mods have added.
+	Actions []Action
 	// EnemiesReturn is whether defeated enemies come back when the player respawns.
 	EnemiesReturn bool
 }

@@ -19,6 +19,8 @@ type Plugin struct {
 	Events  []AnyEvent
 	// Words are Brain conditions and actions.
 	Words []Word
+	// Actions are the input actions that it adds, and the built-in attack and use if its systems read them.
+	Actions []ActionSpec
 	// Content is laid out like a mod, with archetypes/, levels/ and assets/ at its top.
 	Content fs.FS
 	// Variables and Signals are those that its Go code sets, sends or hears, so that check knows that they are used.

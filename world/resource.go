@@ -24,7 +24,7 @@ var resourceCount atomic.Int32
 func NewResource[T any](name string) *Resource[T] {
 	r := &Resource[T]{resourceKind[T](name)}
 	r.kind.leaves = mustBePlain[T](name)
-	r.kind.digest = func(value unsafe.Pointer) uint64 { return r.kind.changed(value, r.kind.zero) }
+	r.kind.digest = func(value unsafe.Pointer, added []Action) uint64 { return r.kind.changed(value, r.kind.zero, added) }
 	return r
 }
 
@@ -39,11 +39,11 @@ func NewList[T any](name string) *List[T] {
 	l := &List[T]{resourceKind[[]T](name)}
 	item := kind{leaves: mustBePlain[T](name), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T))}
 	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
-	l.kind.digest = func(value unsafe.Pointer) uint64 {
+	l.kind.digest = func(value unsafe.Pointer, added []Action) uint64 {
 		var d digest
 		items := *(*[]T)(value)
 		for i := range items {
-			d.add(item.changed(unsafe.Pointer(&items[i]), item.zero))
+			d.add(item.changed(unsafe.Pointer(&items[i]), item.zero, added))
 		}
 		return uint64(d)
 	}
@@ -112,10 +112,10 @@ func (list *resources) copy(from resources) {
 }
 
 // changed digests how the resources differ from zero.
-func (list resources) changed() (sum uint64) {
+func (list resources) changed(added []Action) (sum uint64) {
 	for _, r := range list {
 		if r.kind != nil {
-			sum += r.kind.digest(r.value)
+			sum += r.kind.digest(r.value, added)
 		}
 	}
 	return sum

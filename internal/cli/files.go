@@ -36,9 +36,9 @@ func (e *env) willWrite(outputs ...output.File) error {
 func (e *env) reads(list func() []string) { e.inputs = append(e.inputs, list) }
 
 // recording loads an input file or a recording.
-func (e *env) recording(path string) (*replay.Recording, error) {
+func (e *env) recording(path string, library *content.Library) (*replay.Recording, error) {
 	e.reads(func() []string { return []string{path} })
-	return replay.Load(path)
+	return replay.Load(path, library.Actions.Added...)
 }
 
 // unloadedMods lists the zips and YAML files of the installed mods that were opened and then passed over.

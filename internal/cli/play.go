@@ -50,13 +50,19 @@ func (e *env) play() *cobra.Command {
 // prepare loads what the flags name, so that every mistake is reported before a window opens.
 func (e *env) prepare(o *playOptions, level string) (err error) {
 	first := &o.First
-	if o.input != "" {
-		if first.Script, err = replay.Load(o.input); err != nil {
+	if o.input != "" && level == "" {
+		if level, err = replay.LevelOf(o.input); err != nil {
 			return err
 		}
-		if first.Header = first.Script.Header; level == "" {
-			level = first.Script.LevelPath()
+	}
+	if o.Library, err = e.library(level, o.input); err != nil {
+		return err
+	}
+	if o.input != "" {
+		if first.Script, err = replay.Load(o.input, o.Library.Actions.Added...); err != nil {
+			return err
 		}
+		first.Header = first.Script.Header
 	}
 	if first.Header, err = o.run.over(first.Header); err != nil {
 		return err
@@ -71,9 +77,6 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		}
 	}
 
-	if o.Library, err = e.library(level, o.input); err != nil {
-		return err
-	}
 	o.Identity, o.Content, o.Report = e.identity, e.options, e.report
 	watched := o.Library.Sources()
 	if level != "" {

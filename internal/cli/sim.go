@@ -102,17 +102,17 @@ func (e *env) sim() *cobra.Command {
 }
 
 func (e *env) simulate(name string, o simOptions) (err error) {
+	level, err := e.level(name)
+	if err != nil {
+		return err
+	}
 	recording := &replay.Recording{}
 	if o.input != "" {
-		if recording, err = e.recording(o.input); err != nil {
+		if recording, err = e.recording(o.input, level.Library); err != nil {
 			return err
 		}
 	}
 	header, err := o.run.over(recording.Header)
-	if err != nil {
-		return err
-	}
-	level, err := e.level(name)
 	if err != nil {
 		return err
 	}

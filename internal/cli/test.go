@@ -45,7 +45,7 @@ func (e *env) playAll(paths []string, exact bool) error {
 		return err
 	}
 	var problems diag.List
-	recordings := recordingsAt(paths, &problems)
+	recordings := recordingsAt(paths, library, &problems)
 	if len(paths) == 0 {
 		recordings = recordingsIn(library, &problems)
 	}
@@ -119,9 +119,9 @@ func walkRecordings(fsys fs.FS, root string, found func(name string)) error {
 	})
 }
 
-func recordingsAt(paths []string, problems *diag.List) (recordings []*replay.Recording) {
+func recordingsAt(paths []string, library *content.Library, problems *diag.List) (recordings []*replay.Recording) {
 	load := func(path string) {
-		r, err := replay.Load(path)
+		r, err := replay.Load(path, library.Actions.Added...)
 		if problems.Add(diag.Pos{File: path}, err); err == nil {
 			recordings = append(recordings, r)
 		}
@@ -145,7 +145,7 @@ func recordingsIn(library *content.Library, problems *diag.List) (recordings []*
 		var r *replay.Recording
 		data, err := limit.ReadFile(library.FS(), name)
 		if err == nil {
-			r, err = replay.Parse(library.Shown(name), data)
+			r, err = replay.Parse(library.Shown(name), data, library.Actions.Added...)
 		}
 		if problems.Add(diag.Pos{File: library.Shown(name)}, err); err == nil {
 			r.Inside(name)

@@ -7,7 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"sync"
 
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
 	"github.com/ledge-engine/ledge/internal/content/levels"
 	"github.com/ledge-engine/ledge/internal/content/packs"
@@ -39,8 +41,10 @@ type Library struct {
 	Skipped  []SkippedMod
 	Campaign Campaign
 	// Layers are the names of the collision layers.
-	Layers []string
+	Layers  []string
+	Actions *actions.Table
 
+	offered    func() world.Input
 	files      *packs.Overlay
 	archetypes *archetypes.Set
 	levels     *levels.Index
@@ -67,6 +71,7 @@ func loadWith(reg *registry.Registry, options Options, mods []*Mod) (*Library, d
 	l.levels = levels.NewIndex(l.files, &problems)
 	l.archetypes = archetypes.Load(reg, l.files, options.Files, &l.levels.Names, &problems)
 	l.Mods, l.Layers = l.files.Mods, l.archetypes.Layers
+	l.Actions, l.offered = l.archetypes.Actions, sync.OnceValue(l.findOffered)
 	l.loadCampaign(&problems)
 	return l, problems
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/decode"
@@ -19,6 +20,7 @@ const RefLevel = "level"
 // Set is all the archetypes of the content, with the collision layers. It is read-only, and safe for concurrent use.
 type Set struct {
 	Registry *registry.Registry
+	Actions  *actions.Table
 	// Layers are the names of the collision layers.
 	Layers []string
 	// Concrete are the names of the archetypes that can be placed, and Prefabs what each of them makes.
@@ -45,7 +47,7 @@ type Set struct {
 	inherited int
 }
 
-// Load reads the layers and the archetypes of every pack, and then the loose files, which belong to none.
+// Load reads the actions, the layers and the archetypes of every pack, and then the loose files, which belong to none.
 func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNames *decode.Names, problems *diag.List) *Set {
 	s := &Set{
 		Registry: reg, files: files, levelNames: levelNames, used: map[diag.Pos]bool{}, builtinTexts: map[diag.Pos]bool{},
@@ -53,6 +55,7 @@ func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNam
 	}
 	s.defined = maps.Clone(reg.Decoder(problems).Defined)
 	s.defined[fields.RefArchetype], s.defined[fields.RefLayer] = &s.names, &s.layerNames
+	s.Actions = actions.Load(reg.Plugins, files, problems)
 	s.loadLayers(problems)
 	all := files.Under("archetypes")
 	for _, location := range loose {
@@ -78,12 +81,16 @@ func (s *Set) PatchedBy(p *packs.Pack) bool {
 	})
 }
 
+// IsBuiltin reports whether an archetype is Ledge's own, even if a mod has patched it.
+func (s *Set) IsBuiltin(a *Archetype) bool { return s.names.Builtin(a.Name) }
+
 // Decoder returns a decoder that knows the names of the archetypes, layers and levels.
 func (s *Set) Decoder(problems *diag.List) *decode.Decoder {
 	d := s.Registry.Decoder(problems)
 	d.Defined, d.LayerBits = s.defined, s.layerBits
 	d.Names = map[string]*decode.Names{
 		fields.RefArchetype: &s.Concrete, fields.RefComponent: &s.Registry.ComponentNames, RefLevel: s.levelNames,
+		fields.RefAction: &s.Actions.Names,
 	}
 	return d
 }

@@ -70,7 +70,7 @@ func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
 	}
 	level := &Level{Look: d.Look, Level: &world.Level{
 		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, EnemiesReturn: d.enemiesReturn,
-		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events,
+		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,
 	}}
 	r.place(level, d.entities, &problems)
 	level.Prizes = prizesOf(level.Level)

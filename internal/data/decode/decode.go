@@ -91,6 +91,11 @@ func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, nam
 	if preparer, ok := value.(world.Preparer); ok {
 		d.blame(preparer.Prepare(), n, pos)
 	}
+	if user, ok := value.(world.ActionUser); ok {
+		for _, action := range user.UsesActions() {
+			d.action(string(action), pos)
+		}
+	}
 }
 
 func (d *Decoder) setting(n *source.Node, into reflect.Value, at place) {

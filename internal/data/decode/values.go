@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -44,10 +45,10 @@ func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at p
 		into.SetFloat(d.number(n, at))
 	case fields.String:
 		text, ok := d.Text(n, at.name, at.pos)
-		if ok && t.Ref != "" {
+		if ok && t.Go.Kind() == reflect.Interface {
 			d.resolve(text, n.Pos, t.Ref, into)
 		} else if ok {
-			into.SetString(d.ref(text, n.Pos, at.field.Ref))
+			into.SetString(d.ref(text, n.Pos, cmp.Or(t.Ref, at.field.Ref)))
 		}
 	case fields.Choice:
 		into.SetUint(uint64(d.choice(n, at, t.Choices)))
@@ -148,6 +149,9 @@ func (d *Decoder) choice(n *source.Node, at place, choices []string) int {
 
 // ref notes that text names something, and returns the name as that thing spells it.
 func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
+	if kind == fields.RefAction {
+		return d.action(text, pos)
+	}
 	if kind == "" || text == "" && d.Names[kind] == nil {
 		return text
 	}
@@ -206,6 +210,6 @@ func (d *Decoder) mapping(n *source.Node, t *fields.Type, into reflect.Value, at
 	for _, e := range n.Pairs() {
 		value := reflect.New(t.Elem.Go).Elem()
 		d.value(e.Value, t.Elem, value, place{at.name + "." + e.Key, e.Pos, &inner})
-		into.SetMapIndex(reflect.ValueOf(d.ref(e.Key, e.Pos, at.field.Ref)).Convert(t.Go.Key()), value)
+		into.SetMapIndex(reflect.ValueOf(d.ref(e.Key, e.Pos, cmp.Or(t.Ref, at.field.Ref))).Convert(t.Go.Key()), value)
 	}
 }

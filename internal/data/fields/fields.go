@@ -40,7 +40,8 @@ type Type struct {
 	Elem    *Type
 	Fields  []Field
 	Choices []string
-	// Ref is set for a String that is stored as the component or event that it names.
+	// Ref is set for a String that is stored as the component or event that it names. It is RefAction for a
+	// world.Action, and for a Map whose keys are.
 	Ref string
 }
 
@@ -74,6 +75,7 @@ const (
 	RefAnimation = "animation"
 	RefSound     = "sound"
 	RefLayer     = "layer"
+	RefAction    = "action"
 	RefWho       = "who"
 	// RefVariable is one that is read, and RefAssigned one that is set.
 	RefVariable = "variable"
@@ -90,6 +92,8 @@ const Widest = 1e6
 const worldPackage = "github.com/ledge-engine/ledge/world"
 
 var worldRefs = map[string]string{"AnyComponent": RefComponent, "AnyEvent": RefEvent}
+
+func isAction(t reflect.Type) bool { return t.PkgPath() == worldPackage && t.Name() == "Action" }
 
 type chooser interface{ Choices() []string }
 
@@ -170,6 +174,8 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 		d.Kind = Int
 	case kind == reflect.Float64 || kind == reflect.Float32:
 		d.Kind = Float
+	case isAction(t):
+		d.Kind, d.Ref = String, RefAction
 	case kind == reflect.String:
 		d.Kind = String
 	case t.PkgPath() == worldPackage && worldRefs[t.Name()] != "":
@@ -183,6 +189,9 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 		d.Elem, err = describe(t.Elem(), within)
 	case kind == reflect.Map && t.Key().Kind() == reflect.String:
 		d.Kind = Map
+		if isAction(t.Key()) {
+			d.Ref = RefAction
+		}
 		d.Elem, err = describe(t.Elem(), within)
 	case kind == reflect.Struct:
 		within[t] = true

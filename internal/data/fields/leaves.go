@@ -13,6 +13,7 @@ type Leaf struct {
 	Path         string
 	Offset, Size uintptr
 	Kind         reflect.Kind
+	Type         reflect.Type
 }
 
 // Leaves lists the values that make up the state of the struct t. It refuses state that a plain copy
@@ -34,7 +35,7 @@ func Leaves(t reflect.Type) ([]Leaf, error) {
 				err = walk(t.Elem(), path+"."+strconv.Itoa(i), offset+uintptr(i)*t.Elem().Size(), setting)
 			}
 		case kind >= reflect.Bool && kind <= reflect.Uint64, kind == reflect.Float32, kind == reflect.Float64, kind == reflect.String:
-			leaves = append(leaves, Leaf{Path: path[1:], Offset: offset, Size: t.Size(), Kind: kind})
+			leaves = append(leaves, Leaf{Path: path[1:], Offset: offset, Size: t.Size(), Kind: kind, Type: t})
 		case !setting:
 			err = fmt.Errorf("field %s is a %s, which can't be snapshotted; keep state in numbers, text, arrays and structs, and refer to an entity by its ID", path[1:], t)
 		}

@@ -3,18 +3,12 @@
 // Only [Poll] reads a device. The rest works on the [Devices] that it fills in, so it needs no display.
 package controls
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/ledge-engine/ledge/internal/data/diag"
-)
+import "github.com/ledge-engine/ledge/world"
 
 // Action is something that the player asks for.
 type Action uint8
 
-// The first eight actions are in the order of the simulation's input bits.
+// The actions before Restart are the simulation's input bits, with room after Use for those that content adds.
 // Those before Pause can be rebound; the rest are fixed, so that no binding can lock the player out of the menus.
 const (
 	Left Action = iota
@@ -25,7 +19,13 @@ const (
 	Run
 	Dash
 	Slam
-	Restart
+	Attack
+	Use
+)
+
+// The actions that the simulation never sees.
+const (
+	Restart = Use + 1 + Action(world.MaxActions) + iota
 	Rewind
 
 	Pause
@@ -46,24 +46,6 @@ const (
 	Rebindable = Pause
 	simulated  = Restart
 )
-
-var actionNames = []string{"left", "right", "up", "down", "jump", "run", "dash", "slam", "restart", "rewind", "pause"}
-
-// MarshalText gives the name that prompts and the settings file use for an action up to Pause.
-func (a Action) MarshalText() ([]byte, error) { return []byte(actionNames[a]), nil }
-
-// UnmarshalText reads the name of an action that can be rebound.
-func (a *Action) UnmarshalText(text []byte) error {
-	i := slices.Index(actionNames[:Rebindable], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("there is no action %q; %s", text, diag.Suggest(string(text), actionNames[:Rebindable]))
-	}
-	*a = Action(i)
-	return nil
-}
-
-// Title returns the name of an action up to Pause, as a menu shows it.
-func (a Action) Title() string { return strings.ToUpper(actionNames[a][:1]) + actionNames[a][1:] }
 
 // Set is a set of actions, one bit each.
 type Set uint32

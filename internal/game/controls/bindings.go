@@ -1,36 +1,80 @@
 package controls
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // An action has two slots for keys, and then two for the gamepad.
 const (
-	FirstPadSlot = 2
-	Slots        = 4
+	FirstPadSlot = actions.PerDevice
+	Slots        = 2 * actions.PerDevice
 )
 
-// Bindings gives the controls of each action that can be rebound.
-type Bindings [Rebindable][Slots]Control
+// Bindings gives the controls of each action that is on offer. They come from the player's choices, and where there
+// is none, from the action's defaults. A copy is independent, and is equal to the original until one changes.
+type Bindings struct {
+	table   *actions.Table
+	offered world.Input
+	chosen  *choices
+	slots   [Rebindable][Slots]Control
+}
 
-// Defaults returns the bindings of a new player.
+var builtin = actions.Builtin()
+
+// Defaults returns the bindings of a new player, with only the basic actions on offer.
 func Defaults() Bindings {
-	return Bindings{
-		Left:    {Key(ebiten.KeyArrowLeft), Key(ebiten.KeyA), StickLeft, PadLeft},
-		Right:   {Key(ebiten.KeyArrowRight), Key(ebiten.KeyD), StickRight, PadRight},
-		Up:      {Key(ebiten.KeyArrowUp), Key(ebiten.KeyW), StickUp, PadUp},
-		Down:    {Key(ebiten.KeyArrowDown), Key(ebiten.KeyS), StickDown, PadDown},
-		Jump:    {Key(ebiten.KeySpace), Key(ebiten.KeyZ), PadA},
-		Run:     {Key(ebiten.KeyShiftLeft), Key(ebiten.KeyShiftRight), PadRT},
-		Dash:    {Key(ebiten.KeyX), Key(ebiten.KeyK), PadX, PadRB},
-		Slam:    {Key(ebiten.KeyC), Key(ebiten.KeyL), PadB},
-		Restart: {Key(ebiten.KeyR), 0, PadSelect},
-		Rewind:  {Key(ebiten.KeyQ), 0, PadLB},
+	b := Bindings{table: builtin, offered: actions.Basic}
+	b.resolve()
+	return b
+}
+
+// Offer puts some of a table's actions on offer. Those of the same table that already were stay so.
+func (b *Bindings) Offer(table *actions.Table, offered world.Input) {
+	if table == b.table {
+		offered |= b.offered
 	}
+	offered |= actions.Basic | table.Declared
+	if table != b.table || offered != b.offered {
+		b.table, b.offered = table, offered
+		b.resolve()
+	}
+}
+
+// Offered lists the actions that can be rebound now.
+func (b *Bindings) Offered() (offered []Action) {
+	for a := range Rebindable {
+		if a >= simulated || b.offered.Has(1<<a) {
+			offered = append(offered, a)
+		}
+	}
+	return offered
+}
+
+// spec describes an action that is on offer.
+func (b *Bindings) spec(a Action) actions.Action {
+	if a >= simulated {
+		return actions.Outside[a-simulated]
+	}
+	return b.table.All[a]
+}
+
+// Title returns what a menu calls an action that is on offer.
+func (b *Bindings) Title(a Action) string { return b.spec(a).Title }
+
+// Named returns the action on offer that has a name, in lower case.
+func (b *Bindings) Named(name world.Action) (Action, bool) {
+	for _, a := range b.Offered() {
+		if b.spec(a).Name == name {
+			return a, true
+		}
+	}
+	return 0, false
 }
 
 var fixed = [actionCount][Slots]Control{
@@ -48,9 +92,10 @@ var fixed = [actionCount][Slots]Control{
 	StepTick:   {Key(ebiten.KeyF4)},
 }
 
-func (b *Bindings) of(a Action) [Slots]Control {
+// Of returns the controls of an action, of which one that isn't on offer has none.
+func (b *Bindings) Of(a Action) [Slots]Control {
 	if a < Rebindable {
-		return b[a]
+		return b.slots[a]
 	}
 	return fixed[a]
 }
@@ -82,54 +127,40 @@ func (b *Bindings) Bind(a Action, slot int, c Control) error {
 	next := *b
 	loser := a
 	for other := range Rebindable {
-		if i := slices.Index(next[other][:], c); i >= 0 {
-			next[other][i], loser = next[a][slot], other
+		if i := slices.Index(next.slots[other][:], c); i >= 0 {
+			next.slots[other][i], loser = next.slots[a][slot], other
 		}
 	}
-	next[a][slot] = c
+	next.slots[a][slot] = c
 	if next.First(loser, c.OnPad()) == 0 {
-		return fmt.Errorf("%s is all that %s has; change that first", c.Label(), loser.Title())
+		return fmt.Errorf("%s is all that %s has; change that first", c.Label(), b.Title(loser))
 	}
+	next.choose(a, loser)
+	*b = next
+	return nil
+}
+
+// Clear empties one slot of an action. It refuses to take the last control on a device that a basic action has.
+func (b *Bindings) Clear(a Action, slot int) error {
+	next, old := *b, b.slots[a][slot]
+	if old == 0 {
+		return nil
+	}
+	next.slots[a][slot] = 0
+	if a < Attack && next.First(a, old.OnPad()) == 0 {
+		return fmt.Errorf("%s is all that %s has; give it another first", old.Label(), b.Title(a))
+	}
+	next.choose(a)
 	*b = next
 	return nil
 }
 
 // First returns the action's first control on the gamepad or on the keyboard.
 func (b *Bindings) First(a Action, pad bool) Control {
-	for _, c := range b.of(a) {
+	for _, c := range b.Of(a) {
 		if c != 0 && c.OnPad() == pad {
 			return c
 		}
 	}
 	return 0
-}
-
-// MarshalJSON writes the controls under their actions' names.
-func (b *Bindings) MarshalJSON() ([]byte, error) {
-	named := map[Action][Slots]Control{}
-	for a := range Rebindable {
-		named[a] = b[a]
-	}
-	return json.Marshal(named)
-}
-
-// UnmarshalJSON changes the actions that data names, and leaves the others.
-func (b *Bindings) UnmarshalJSON(data []byte) error {
-	var named map[Action][]Control
-	if err := json.Unmarshal(data, &named); err != nil {
-		return err
-	}
-	for a, list := range named {
-		if len(list) > Slots {
-			return fmt.Errorf("%s has %d controls; give two keys and then two buttons", a.Title(), len(list))
-		}
-		b[a] = [Slots]Control{}
-		for slot, c := range list {
-			if err := fits(slot, c); err != nil {
-				return err
-			}
-			b[a][slot] = c
-		}
-	}
-	return nil
 }

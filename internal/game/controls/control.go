@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/content/actions"
 )
 
 // Control is a key, a gamepad button or a direction of the left stick. The zero value is none.
@@ -39,11 +41,6 @@ const (
 	controlCount
 )
 
-var padNames = []string{
-	"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3",
-	"Up", "Down", "Left", "Right", "Home", "StickLeft", "StickRight", "StickUp", "StickDown",
-}
-
 const padPrefix = "Pad"
 
 // Key returns the control for a key.
@@ -60,7 +57,7 @@ func (c Control) MarshalText() ([]byte, error) {
 	case c == 0:
 		return nil, nil
 	case c.OnPad():
-		return []byte(padPrefix + padNames[c-firstButton]), nil
+		return []byte(padPrefix + actions.Buttons[c-firstButton]), nil
 	}
 	return c.key().MarshalText()
 }
@@ -68,7 +65,7 @@ func (c Control) MarshalText() ([]byte, error) {
 // UnmarshalText reads a name in any letter case.
 func (c *Control) UnmarshalText(text []byte) error {
 	var k ebiten.Key
-	i := slices.IndexFunc(padNames, func(name string) bool { return strings.EqualFold(padPrefix+name, string(text)) })
+	i := slices.IndexFunc(actions.Buttons, func(name string) bool { return strings.EqualFold(padPrefix+name, string(text)) })
 	switch {
 	case len(text) == 0:
 		*c = 0
@@ -107,7 +104,7 @@ func (c Control) Label() string {
 		return label
 	}
 	if c.OnPad() {
-		return padNames[c-firstButton]
+		return actions.Buttons[c-firstButton]
 	}
 	name := c.key().String()
 	if printed := strings.TrimSpace(ebiten.KeyName(c.key())); printed != "" && !strings.HasPrefix(name, "Numpad") {

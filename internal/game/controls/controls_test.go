@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"pgregory.net/rapid"
 
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
 )
@@ -179,24 +180,25 @@ func TestLook(t *testing.T) {
 func TestRebindingNeverSharesOrStrandsAControl(t *testing.T) {
 	defaults := controls.Defaults()
 	pool := []controls.Control{controls.Key(ebiten.KeyP), controls.Key(ebiten.KeyEscape), controls.PadY, controls.PadStart}
-	for _, slots := range defaults {
-		pool = append(pool, slots[0], slots[controls.FirstPadSlot])
+	defaults.Offer(actions.Builtin(), actions.Optional)
+	for _, a := range defaults.Offered() {
+		pool = append(pool, defaults.Of(a)[0], defaults.Of(a)[controls.FirstPadSlot])
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		b := defaults
 		for range 20 {
-			a := controls.Action(rapid.IntRange(0, int(controls.Rebindable)-1).Draw(t, "action"))
+			a := rapid.SampledFrom(b.Offered()).Draw(t, "action")
 			slot, c := rapid.IntRange(0, controls.Slots-1).Draw(t, "slot"), rapid.SampledFrom(pool).Draw(t, "control")
-			if before := b; b.Bind(a, slot, c) != nil && b != before || b != before && b[a][slot] != c {
+			if before := b; b.Bind(a, slot, c) != nil && b != before || b != before && b.Of(a)[slot] != c {
 				t.Fatalf("binding %v to slot %d of %v gave %v", c, slot, a, b)
 			}
 		}
 		taken := map[controls.Control]bool{controls.Key(ebiten.KeyEscape): true, controls.PadStart: true}
-		for a := range controls.Rebindable {
+		for _, a := range b.Offered() {
 			if b.First(a, false) == 0 || b.First(a, true) == 0 {
-				t.Fatalf("%s lost a device", a.Title())
+				t.Fatalf("%s lost a device", b.Title(a))
 			}
-			for _, c := range b[a] {
+			for _, c := range b.Of(a) {
 				if c != 0 && taken[c] {
 					t.Fatalf("%s does two things", c.Label())
 				}
@@ -204,8 +206,8 @@ func TestRebindingNeverSharesOrStrandsAControl(t *testing.T) {
 			}
 		}
 		data, _ := json.Marshal(&b)
-		var back controls.Bindings
-		if err := json.Unmarshal(data, &back); err != nil || back != b {
+		back := defaults
+		if err := json.Unmarshal(data, &back); err != nil || shown(&back) != shown(&b) {
 			t.Fatalf("%s read back as %v, %v", data, back, err)
 		}
 	})
@@ -213,7 +215,7 @@ func TestRebindingNeverSharesOrStrandsAControl(t *testing.T) {
 
 func TestBadBindingsNameTheirCause(t *testing.T) {
 	for data, want := range map[string]string{
-		`{"jmup": []}`:               `did you mean "jump"`,
+		`{"ju mp": []}`:              "an action's name",
 		`{"jump": ["Spcae"]}`:        `no key or button "Spcae"`,
 		`{"jump": ["pada"]}`:         "wrong place",
 		`{"jump": ["escape"]}`:       "reserved",

@@ -35,6 +35,6 @@ func (l *Latch) Tick() Set {
 	return now
 }
 
-// Reset forgets presses after a break in play. Jump, dash and slam then wait for a new press,
+// Reset forgets presses after a break in play. All but steering and running then wait for a new press,
 // so that the button which closed a menu does nothing else.
-func (l *Latch) Reset() { *l = Latch{stale: SetOf(Jump, Dash, Slam)} }
+func (l *Latch) Reset() { *l = Latch{stale: (1<<simulated - 1) &^ SetOf(Left, Right, Up, Down, Run)} }

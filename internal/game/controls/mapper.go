@@ -3,9 +3,10 @@ package controls
 import (
 	"image"
 	"math"
-	"slices"
 	"strings"
 	"time"
+
+	"github.com/ledge-engine/ledge/world"
 )
 
 const (
@@ -71,7 +72,7 @@ func (m *Mapper) Map(d Devices, b *Bindings, deadZone float64, dt time.Duration)
 	}
 	for a := range actionCount {
 		var fresh, steady bool
-		for _, c := range b.of(a) {
+		for _, c := range b.Of(a) {
 			fresh = fresh || struck[c]
 			steady = steady || held[c] && !struck[c]
 		}
@@ -146,10 +147,19 @@ func look(pads []Pad, deadZone float64) Stick {
 // Label names the control for an action, on the device that the player last used.
 func (m *Mapper) Label(b *Bindings, a Action) string { return b.First(a, m.OnPad).Label() }
 
-// LabelByName is [Mapper.Label] for an action that a prompt names. It is empty if there is no such action.
+// LabelByName is [Mapper.Label] for an action that a prompt names. It is empty if no such action is on offer.
 func (m *Mapper) LabelByName(b *Bindings, name string) string {
-	if a := slices.Index(actionNames, strings.ToLower(name)); a >= 0 {
-		return m.Label(b, Action(a))
+	name = strings.ToLower(name)
+	a, offered := b.Named(world.Action(name))
+	switch {
+	case name == "pause":
+		return m.Label(b, Pause)
+	case !offered:
+		return ""
+	case b.First(a, m.OnPad) != 0:
+		return m.Label(b, a)
+	case b.First(a, !m.OnPad) != 0:
+		return b.First(a, !m.OnPad).Label()
 	}
-	return ""
+	return b.Title(a) + " (no key)"
 }

@@ -17,7 +17,7 @@ type ghost struct {
 
 // newGhost returns nil if the recording no longer fits the content.
 func newGhost(level *content.Level, text string) *ghost {
-	recording, err := replay.Parse("ghost", []byte(text))
+	recording, err := replay.Parse("ghost", []byte(text), level.Actions...)
 	if err != nil {
 		return nil
 	}

@@ -49,6 +49,8 @@ func (s *Setup) NoteSharedFile() {
 type Run struct {
 	Setup
 	World *world.World
+	// Offered are the actions that the player can hold. Any other is ignored.
+	Offered world.Input
 	// Assisted is set once the attempt has had help, and Altered once it is no longer the player's own play
 	// of one version of the level.
 	Assisted, Altered bool
@@ -65,11 +67,11 @@ type Run struct {
 
 // Start begins an attempt.
 func Start(s Setup) (*Run, error) {
-	_, w, err := s.Header.Start(s.Level)
+	level, w, err := s.Header.Start(s.Level)
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Setup: s, World: w, Assisted: s.Header.Invincible, taken: map[world.Variable]int{}}
+	r := &Run{Setup: s, World: w, Offered: level.OfferedActions(), Assisted: s.Header.Invincible, taken: map[world.Variable]int{}}
 	maps.Copy(r.taken, s.Header.Variables)
 	r.Altered = s.Script != nil || w.TPS() != world.DefaultTPS || s.Header.Seed != 0
 	header := replay.HeaderFor(s.Level, s.Header.As, w.TPS(), s.Header.Seed, s.RecordTo)
@@ -118,9 +120,10 @@ func (r *Run) Scripted() bool { return r.Script != nil && r.World.Tick() < r.Scr
 
 // Step runs one tick. The error is something to tell the player, and play goes on.
 func (r *Run) Step(held world.Input) (err error) {
+	held &= r.Offered
 	scripted := r.Scripted()
 	if scripted {
-		held = r.Script.At(r.World.Tick() + 1)
+		held = r.Script.Next(r.World)
 	}
 	if r.Script != nil {
 		for _, c := range r.Script.ChangesBefore(r.World.Tick() + 1) {

@@ -5,6 +5,7 @@ package save_test
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -66,13 +67,22 @@ func TestVersion1SamplesOpenHoweverAnEditorSavedThem(t *testing.T) {
 		}
 		store := open(t, folder)
 		s := store.Settings
-		if s.Music != 30 || !s.LookY.Invert || s.Assists.Speed != 80 || s.Bindings[controls.Jump][0] != controls.Key(ebiten.KeyJ) {
+		if s.Music != 30 || !s.LookY.Invert || s.Assists.Speed != 80 || s.Bindings.Of(controls.Jump)[0] != controls.Key(ebiten.KeyJ) {
 			t.Errorf("%s: settings are %+v", name, s)
 		}
 		if best, _ := store.Progress.Best(meadow); best.Seconds != 31.42 || best.Gems != 2 || best.Ghost == "" {
 			t.Errorf("%s: the record is %+v", name, best)
 		}
 	}
+}
+
+func sameSettings(t *testing.T, a, b save.Settings) bool {
+	t.Helper()
+	first, err := json.Marshal(&a)
+	must(t, err)
+	second, err := json.Marshal(&b)
+	must(t, err)
+	return bytes.Equal(first, second)
 }
 
 func TestBestTimeAndMostGemsSurviveARestart(t *testing.T) {
@@ -84,7 +94,7 @@ func TestBestTimeAndMostGemsSurviveARestart(t *testing.T) {
 	must(t, store.Finish(save.Record{Category: meadow, Seconds: 50, Gems: 3, GemsInLevel: 3, Ghost: "slow"}))
 	again := open(t, folder)
 	want := save.Record{Category: meadow, Seconds: 30, Gems: 3, GemsInLevel: 3, Ghost: "fast"}
-	if got, _ := again.Progress.Best(meadow); got != want || again.Settings != store.Settings {
+	if got, _ := again.Progress.Best(meadow); got != want || !sameSettings(t, again.Settings, store.Settings) {
 		t.Errorf("after a restart: %+v, %+v", got, again.Settings)
 	}
 }

@@ -7,14 +7,18 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/save"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/world"
 )
 
 const (
 	slotWidth = 72
+	// rowsInView fill the screen. The page scrolls to any more.
+	rowsInView = 12
 	// captureTime ends the wait for a control, as a player with only one device may have asked for the other.
 	captureTime = 5 * time.Second
 )
@@ -22,35 +26,67 @@ const (
 // bindingsPage is the table of actions and their controls.
 type bindingsPage struct {
 	*game
-	menu    *ui.Menu
+	menu *ui.Menu
+	// actions are those of the first rows, as the library listed has them.
+	actions []controls.Action
+	listed  *content.Library
 	slot    int
 	waiting time.Duration
 }
 
 func newBindingsPage(g *game, menu *ui.Menu) *bindingsPage {
 	p := &bindingsPage{game: g, menu: menu}
-	set := &g.store.Settings
-	menu.RowHeight, menu.Explained = 19, false
-	for action := range controls.Rebindable {
-		menu.Items = append(menu.Items, ui.Item{
-			Label: action.Title(), Help: "Choose a key or button to change. Menus keep their own.",
+	menu.RowHeight, menu.Explained, menu.Idle = 19, false, true
+	menu.Area = ui.Box(menu.Area.Min.X, menu.Area.Min.Y+20, menu.Area.Dx(), rowsInView*menu.RowHeight)
+	p.list()
+	return p
+}
+
+// list makes a row for each action that the content offers in any level.
+func (p *bindingsPage) list() {
+	set := &p.store.Settings
+	p.offerActions(p.Library.OfferedActions())
+	p.listed, p.actions, p.menu.Items, p.waiting = p.Library, set.Bindings.Offered(), nil, 0
+	for _, action := range p.actions {
+		p.menu.Items = append(p.menu.Items, ui.Item{
+			Label: set.Bindings.Title(action), Help: "Choose a key or button to change; Delete clears it. Menus keep their own.",
 			Do:         func() { p.waiting = captureTime },
 			Adjust:     func(step int) { p.slot = (p.slot + step + controls.Slots) % controls.Slots },
-			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, set.Bindings[action]) },
+			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, set.Bindings.Of(action)) },
 			ValueWidth: controls.Slots * slotWidth,
 		})
 	}
-	menu.Items = append(menu.Items,
+	p.menu.Items = append(p.menu.Items,
 		ui.Slider("Stick dead zone", "Raise this if you move with the stick let go.", &set.DeadZone, save.DeadZoneRange),
-		ui.Item{Label: "Restore the default controls", Do: func() { set.Bindings = controls.Defaults() }},
+		ui.Item{Label: "Restore the default controls", Do: set.Bindings.Restore},
 	)
-	menu.Area = ui.Box(menu.Area.Min.X, menu.Area.Min.Y+20, menu.Area.Dx(), len(menu.Items)*menu.RowHeight)
-	return p
+	p.menu.At = min(p.menu.At, len(p.menu.Items)-1)
+}
+
+// offerActions lets the player's controls reach some actions. That is no change of theirs, and so isn't saved.
+func (g *game) offerActions(offered world.Input) {
+	unsaved := g.store.Settings != g.saved
+	g.store.Settings.Bindings.Offer(g.Library.Actions, offered)
+	if !unsaved {
+		g.saved = g.store.Settings
+	}
+}
+
+func (p *bindingsPage) refuse(err error) {
+	if err != nil {
+		p.notices.Show(err.Error(), ui.Coral)
+	}
 }
 
 // capture takes the frame, and reports so, while a new control is awaited.
 func (p *bindingsPage) capture(f controls.Frame, dt time.Duration) bool {
+	if p.listed != p.Library {
+		p.list()
+	}
 	if p.waiting <= 0 {
+		if f.Struck == controls.Key(ebiten.KeyDelete) && !p.menu.Idle && p.menu.At < len(p.actions) {
+			p.refuse(p.store.Settings.Bindings.Clear(p.actions[p.menu.At], p.slot))
+		}
 		if slot := (f.Cursor.X - p.slotsLeft()) / slotWidth; f.Clicked && slot >= 0 && slot < controls.Slots {
 			p.slot = slot
 		}
@@ -63,9 +99,7 @@ func (p *bindingsPage) capture(f controls.Frame, dt time.Duration) bool {
 		p.sound.Play(ui.SoundBack)
 	case f.Struck != 0 && f.Struck.OnPad() == (p.slot >= controls.FirstPadSlot):
 		p.waiting = 0
-		if err := p.store.Settings.Bindings.Bind(controls.Action(p.menu.At), p.slot, f.Struck); err != nil {
-			p.notices.Show(err.Error(), ui.Coral)
-		}
+		p.refuse(p.store.Settings.Bindings.Bind(p.actions[p.menu.At], p.slot, f.Struck))
 		p.sound.Play(ui.SoundSelect)
 	}
 	return true
@@ -106,7 +140,7 @@ func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 	}
 	dim(dst)
 	ui.Panel(dst, ui.Box(centre-170, 140, 340, 72))
-	question := fmt.Sprintf("Press a %s for %s", kind, controls.Action(p.menu.At).Title())
+	question := ui.Fit(fmt.Sprintf("Press a %s for %s", kind, p.menu.Selected().Label), 160)
 	text.Draw(dst, question, centre, 152, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
 	cancel := fmt.Sprintf("%s cancels · %.0f", p.label(controls.Pause), math.Ceil(p.waiting.Seconds()))
 	text.Draw(dst, cancel, centre, 186, text.Style{Color: ui.Mist, Align: text.Centre})

@@ -83,6 +83,9 @@ func (g *game) begin() error {
 func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.Frame {
 	dt, settings := g.pacer.Frame(elapsed), &g.store.Settings
 	g.seconds += dt.Seconds()
+	if g.playing != nil {
+		g.offerActions(g.playing.Offered)
+	}
 	f := g.mapper.Map(devices, &settings.Bindings, percent(settings.DeadZone), dt)
 	if f.Pressed.Has(controls.FullScreen) {
 		settings.FullScreen = !settings.FullScreen

@@ -91,7 +91,7 @@ func (r *rig) frames(n int, held ...controls.Control) {
 // control returns what does an action on the rig's device, preferring a button to the stick.
 func (r *rig) control(a controls.Action) controls.Control {
 	if r.onPad && a <= controls.Down {
-		return r.store.Settings.Bindings[a][controls.Slots-1]
+		return r.store.Settings.Bindings.Of(a)[controls.Slots-1]
 	}
 	return r.store.Settings.Bindings.First(a, r.onPad)
 }

@@ -126,7 +126,7 @@ func (c *checker) asStarted(level *content.Level) *content.Level {
 func (c *checker) input(path string) {
 	c.Inputs++
 	whole := diag.Pos{File: path}
-	recording, err := replay.Load(path)
+	recording, err := replay.Load(path, c.library.Actions.Added...)
 	if c.Problems.Add(whole, err); err != nil || recording.Level == "" {
 		return
 	}

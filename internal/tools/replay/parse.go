@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/world"
@@ -21,13 +21,28 @@ const (
 	mostProblems = 50
 )
 
-var (
-	actions = strings.Fields((^world.Input(0)).String())
-	keys    = []string{"format", "level", "as", "mod", "tps", "seed", "invincible", "var", "set", "expect", "hash"}
-)
+var keys = []string{"format", "level", "as", "mod", "actions", "tps", "seed", "invincible", "var", "set", "expect", "hash"}
 
-// Load reads an input file or recording. The error has a file and line.
-func Load(path string) (*Recording, error) {
+// Load reads an input file or recording, for content that has added these actions. The error has a file and line.
+func Load(path string, added ...world.Action) (*Recording, error) {
+	data, err := read(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data, added...)
+}
+
+// LevelOf returns the [Recording.LevelPath] of a file, which can say what content to load before it is read in full.
+func LevelOf(path string) (string, error) {
+	data, err := read(path)
+	if err != nil {
+		return "", err
+	}
+	r, _ := parse(path, data, nil) // Load will report the problems
+	return r.LevelPath(), nil
+}
+
+func read(path string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, unreadable(path, err)
@@ -37,7 +52,7 @@ func Load(path string) (*Recording, error) {
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
-	return Parse(path, data)
+	return data, nil
 }
 
 func unreadable(path string, err error) error {
@@ -48,12 +63,21 @@ func unreadable(path string, err error) error {
 }
 
 // Parse is [Load] for data in memory. file is for messages.
-func Parse(file string, data []byte) (*Recording, error) {
+func Parse(file string, data []byte, added ...world.Action) (*Recording, error) {
+	r, err := parse(file, data, added)
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// parse returns as much as it has read, even with an error.
+func parse(file string, data []byte, added []world.Action) (*Recording, error) {
+	p := parser{Recording: &Recording{File: file, known: actions.Names(added)}, pos: diag.Pos{File: file}}
 	text, err := limit.Text(data)
 	if err != nil {
-		return nil, unreadable(file, err)
+		return p.Recording, unreadable(file, err)
 	}
-	p := parser{Recording: &Recording{File: file}, pos: diag.Pos{File: file}}
 	for p.line = range strings.Lines(string(text)) {
 		p.pos.Line++
 		before := len(p.problems)
@@ -71,10 +95,7 @@ func Parse(file string, data []byte) (*Recording, error) {
 			break
 		}
 	}
-	if err := p.problems.Err(); err != nil {
-		return nil, err
-	}
-	return p.Recording, nil
+	return p.Recording, p.problems.Err()
 }
 
 type parser struct {
@@ -110,12 +131,11 @@ func (p *parser) span() {
 	}
 	var input world.Input
 	for word, end := p.nextWord(line, end); word != ""; word, end = p.nextWord(line, end) {
-		i := slices.Index(actions, strings.ToLower(word))
-		if i < 0 {
-			p.problems.Errorf(p.pos, "there is no action %.40q; %s", word, diag.Suggest(word, actions))
+		action := p.action(word)
+		if action == 0 {
 			return
 		}
-		input |= 1 << i
+		input |= action
 	}
 	if last := len(p.spans) - 1; last >= 0 && p.spans[last].input == input {
 		p.spans[last].end += ticks
@@ -168,6 +188,10 @@ func (p *parser) directive(text string) {
 		p.As = value
 	case "mod":
 		p.Mods = append(p.Mods, value)
+	case "actions":
+		for name := range strings.FieldsSeq(strings.ToLower(value)) {
+			p.Actions = append(p.Actions, world.Action(name))
+		}
 	case "tps":
 		p.TPS = p.number(value, limit.MinTPS, limit.MaxTPS)
 	case "seed":

@@ -10,13 +10,16 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Recorder writes a run as it is played.
 type Recorder struct {
 	perBlock int
-	steps    []step
+	// names are those of the actions, in the order of their bits.
+	names []string
+	steps []step
 	// text is the header and each whole second. ends has its length after the header, and after each second.
 	text []byte
 	ends []int
@@ -35,7 +38,7 @@ type step struct {
 
 // NewRecorder returns a recorder that keeps the run in memory, for [Recorder.Bytes].
 func NewRecorder(h Header) *Recorder {
-	r := &Recorder{perBlock: cmp.Or(h.TPS, world.DefaultTPS)}
+	r := &Recorder{perBlock: cmp.Or(h.TPS, world.DefaultTPS), names: actions.Names(h.Actions)}
 	line := func(key, value string) {
 		if quoted := strconv.Quote(value); quoted[1:len(quoted)-1] != value || strings.ContainsAny(value, "#'`") || strings.TrimSpace(value) != value {
 			value = quoted
@@ -50,6 +53,7 @@ func NewRecorder(h Header) *Recorder {
 	for _, mod := range h.Mods {
 		line("mod", mod)
 	}
+	line("actions", strings.Join(r.names[len(r.names)-len(h.Actions):], " "))
 	line("tps", strconv.Itoa(r.perBlock))
 	line("seed", strconv.FormatUint(h.Seed, 10))
 	if h.Invincible {
@@ -168,7 +172,7 @@ func (r *Recorder) appendOpen(text []byte) []byte {
 		}
 		held++
 		if i+1 == len(open) || open[i+1].input != s.input || len(open[i+1].changes) > 0 {
-			text = append(text, strings.TrimSpace(fmt.Sprint(held, " ", s.input))+"\n"...)
+			text = append(text, strings.TrimSpace(fmt.Sprint(held, " ", spell(s.input, r.names)))+"\n"...)
 			held = 0
 		}
 	}

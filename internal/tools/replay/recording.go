@@ -31,6 +31,8 @@ type Header struct {
 	As string
 	// Mods are the names of the loaded mods, each with any version after a space.
 	Mods []string
+	// Actions are those that plugins and mods had added. A run needs only the ones that it holds.
+	Actions []world.Action
 	// TPS is 0 for the default.
 	TPS        int
 	Seed       uint64
@@ -41,7 +43,7 @@ type Header struct {
 
 // HeaderFor describes a run of level, to be saved at the path file, which may be empty.
 func HeaderFor(level *content.Level, as string, tps int, seed uint64, file string) Header {
-	h := Header{Level: level.ID, As: as, Mods: ModsOf(level.Library), TPS: tps, Seed: seed}
+	h := Header{Level: level.ID, As: as, Mods: ModsOf(level.Library), Actions: level.Actions, TPS: tps, Seed: seed}
 	if len(level.Files) == 0 {
 		return h
 	}
@@ -84,6 +86,8 @@ type Recording struct {
 	// File is its path.
 	File string
 
+	// known are the actions that it was read with, in the order of their bits.
+	known   []string
 	spans   []span
 	checks  []check
 	changes []timedChanges

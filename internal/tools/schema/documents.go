@@ -1,7 +1,10 @@
 package schema
 
 import (
+	"strings"
+
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 )
@@ -29,6 +32,21 @@ func (b *builder) archetypes() *node {
 		"resizable":  described(typed("boolean"), "Makes its body as large as the rectangle that is drawn for it in Tiled or LDtk."),
 		"components": b.components("Its components. Fields merge into the inherited ones, and an empty component means the defaults."),
 	}), "An archetype."))
+	file.Properties = map[string]*node{"format": b.setting(settingsOf[content.Settings]().Field("format"), true)}
+	return file
+}
+
+func (b *builder) actions() *node {
+	action := whole[actions.Entry](b)
+	for _, field := range []string{"keys", "buttons"} {
+		name := b.name(strings.TrimSuffix(field, "s"))
+		if field == "keys" {
+			name = anyOf(name, typed("integer"))
+		}
+		list := &node{Type: []string{"array"}, Items: name, MaxItems: actions.PerDevice}
+		action.Properties[field] = described(anyOf(name, list), action.Properties[field].Description)
+	}
+	file := mapping(described(action, "An input action."))
 	file.Properties = map[string]*node{"format": b.setting(settingsOf[content.Settings]().Field("format"), true)}
 	return file
 }

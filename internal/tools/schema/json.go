@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/sound"
 	"github.com/ledge-engine/ledge/internal/data/decode"
@@ -284,6 +285,12 @@ func (b *builder) namesOf(kind string) (names []string) {
 		return library.LevelNames()
 	case fields.RefLayer:
 		return library.Layers
+	case fields.RefAction:
+		return library.Actions.Names.All
+	case "key":
+		return actions.Keys
+	case "button":
+		return actions.Buttons
 	}
 	return names
 }

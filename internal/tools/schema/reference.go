@@ -22,7 +22,7 @@ const introduction = `# Reference
 <!-- Written by "ledge schema" from the Go structs. Change those, not this page. -->
 
 [Components](#components) · [Conditions](#conditions) · [Actions](#actions) · [Who](#who) · [Events](#events) ·
-[Order of systems](#order-of-systems) · [Archetypes](#archetypes)
+[Input actions](#input-actions) · [Order of systems](#order-of-systems) · [Archetypes](#archetypes)
 
 One tile is one unit, and y points up. Speeds are in units a second, and times in seconds.
 A list of one item may be written as that item.
@@ -74,6 +74,7 @@ func reference(library *content.Library) []byte {
 	for i, event := range reg.Events {
 		p.row("`"+reg.EventNames.All[i]+"`", plain(event.Doc()))
 	}
+	p.inputActions(library)
 	p.printf("\n## Order of systems\n\nEach tick runs these. A plugin's system goes before or after one of them.\n\n")
 	for i, s := range reg.Systems {
 		p.printf("%d. %s\n", i+1, plain(s.Name))
@@ -119,6 +120,14 @@ func (p *page) words(reg *registry.Registry, kind, use string) {
 				p.row("", "`"+f.Name+"[]."+inner.Name+"`", typeOf(inner), defaultOf(inner), plain(inner.Doc))
 			}
 		}
+	}
+}
+
+func (p *page) inputActions(library *content.Library) {
+	p.printf("\n## Input actions\n\nInput files, signs and settings of the type input action take these names. `actions.yaml` adds more.\n")
+	p.table("Action", "Title", "Default keys", "Default buttons")
+	for _, a := range library.Actions.All {
+		p.row("`"+string(a.Name)+"`", plain(a.Title), strings.Join(a.Keys, ", "), strings.Join(a.Buttons, ", "))
 	}
 }
 
@@ -188,6 +197,8 @@ func typeName(t *fields.Type, ref string) string {
 		return fields.RefVariable
 	case ref == fields.RefSent || ref == fields.RefHeard:
 		return "signal"
+	case t.Ref == fields.RefAction:
+		return "input action"
 	case t.Kind == fields.String && cmp.Or(t.Ref, ref) != "":
 		return cmp.Or(t.Ref, ref)
 	}

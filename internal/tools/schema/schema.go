@@ -23,6 +23,7 @@ func Files(library *content.Library) (map[string][]byte, error) {
 		"level.schema.json":      document(library, "Ledge level", (*builder).level),
 		"mod.schema.json":        document(library, "Ledge mod.yaml", whole[content.Manifest]),
 		"campaign.schema.json":   document(library, "Ledge campaign.yaml", whole[content.Campaign]),
+		"actions.schema.json":    document(library, "Ledge actions.yaml", (*builder).actions),
 		"theme.schema.json":      document(library, "Ledge theme", whole[assets.ThemeFile]),
 		"tiled-types.json":       tiledTypes(library),
 	}

@@ -76,8 +76,9 @@ func validators(t *testing.T, files map[string][]byte) map[string]func(text []by
 func TestShippedFilesFitTheirSchemas(t *testing.T) {
 	_, files := generate(t)
 	validate, seen := validators(t, files), map[string]bool{}
+	declared := contenttest.Files{"actions.yaml": "glide: {title: Glide, keys: [G, 1], buttons: Y}\nattack:"}.FS()
 	kinds := map[string]string{"archetypes": "archetypes", "levels": "level", "assets/themes": "theme"}
-	for _, fsys := range []fs.FS{ledge.Builtin().Content, os.DirFS("../../content/testdata/v1/mod")} {
+	for _, fsys := range []fs.FS{ledge.Builtin().Content, os.DirFS("../../content/testdata/v1/mod"), declared} {
 		contenttest.Must(t, fs.WalkDir(fsys, ".", func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || !content.IsYAML(name) || name == "layers.yaml" {
 				return err

@@ -11,12 +11,16 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Monkey holds random keys for random times.
 type Monkey struct {
+	// Extra are the actions that it holds besides the basic ones.
+	Extra world.Input
+
 	random *rand.Rand
 	held   world.Input
 	left   int
@@ -36,6 +40,11 @@ func (m *Monkey) Next() world.Input {
 			m.held |= 1 << i
 		}
 	}
+	for _, action := range actions.Each(m.Extra) {
+		if m.random.IntN(100) < 25 {
+			m.held |= action
+		}
+	}
 	return m.held
 }
 
@@ -46,6 +55,7 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 	const twinTicks, roamEvery = 25, 4
 	w, twin := level.NewWorld(tps, seed), level.NewWorld(tps, seed+1)
 	monkey := NewMonkey(seed)
+	monkey.Extra = level.OfferedActions() &^ actions.Basic
 	w.TakeTurns(&turn)
 	twin.TakeTurns(&turn)
 	shared := newShared(level.Grid)

@@ -79,12 +79,14 @@ type motion struct {
 	pos, vel physics.Vec
 	jumpHeld bool
 	events   int
+	// acted is 0 unless the level uses more than the basic actions.
+	acted uint64
 }
 
 func (s *search) expand(w *world.World, j *job) {
 	j.node.reach(w)
 	j.snapshot = w.Snapshot()
-	for i, held := range holds {
+	for i, held := range s.holds {
 		if i > 0 {
 			w.Restore(j.snapshot)
 		}
@@ -110,6 +112,10 @@ func (s *search) try(w *world.World, held world.Input, ticks int) (o outcome, al
 	o.at, o.finished, o.grounded = e.Body.Centre(), player.FinishedAt > 0, e.Body.Grounded
 	o.motion.pos, o.motion.vel, o.motion.jumpHeld = e.Body.Pos, e.Body.Vel, held.Has(world.Jump)
 	o.describe(w, e)
+	if s.extra != 0 {
+		o.motion.acted = mix(effects(w), int(held&s.extra))
+		o.traits[0] = mix(o.traits[0], int(o.motion.acted>>33))
+	}
 	if s.course.fighting(o.phase) && o.at.Sub(o.keeper.top).Within(arena) {
 		// In a fight, having lasted longer is new, and so is everything once the keeper is open.
 		o.traits[0] = mix(o.traits[0], flag(o.keeper.open))

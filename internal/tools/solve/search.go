@@ -28,6 +28,9 @@ const (
 
 type search struct {
 	course *course
+	// holds are tried from every state. extra are the actions among them that aren't basic.
+	holds  []world.Input
+	extra  world.Input
 	tps    int
 	random uint64
 	// stages are in the order of their phases.
@@ -54,7 +57,7 @@ type stage struct {
 
 func newSearch(c *course, start *world.World, seed uint64) *search {
 	_, player := components.FirstPlayer(start)
-	s := &search{course: c, tps: start.TPS(), random: seed, best: &node{snapshot: start.Snapshot()}, bestDistance: math.Inf(1)}
+	s := &search{course: c, holds: holds[:], tps: start.TPS(), random: seed, best: &node{snapshot: start.Snapshot()}, bestDistance: math.Inf(1)}
 	s.bestPhase, _ = c.phaseOf(start, player)
 	heap.Push(&s.stageOf(s.bestPhase).greedy, entry{0, &ticket{node: s.best}})
 	return s

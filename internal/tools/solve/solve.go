@@ -70,6 +70,7 @@ func Solve(ctx context.Context, level *content.Level, o Options) (Result, error)
 	}
 
 	s := newSearch(course, start, o.Seed)
+	s.tryToo(level.ExtraActions())
 	var result Result
 	for !result.Found && !result.Exhausted && ctx.Err() == nil {
 		batch := s.take(batchSize)

@@ -1,0 +1,81 @@
+package content
+
+import (
+	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// useFinder gathers the actions that entities use, with all that they can spawn.
+type useFinder struct {
+	library *Library
+	seen    map[*Built]bool
+	used    world.Input
+}
+
+func (l *Library) newUseFinder() *useFinder { return &useFinder{library: l, seen: map[*Built]bool{}} }
+
+func (f *useFinder) visit(start *Built) {
+	for waiting := []*Built{start}; len(waiting) > 0; waiting = waiting[1:] {
+		b := waiting[0]
+		if b == nil || f.seen[b] {
+			continue
+		}
+		f.seen[b] = true
+		for _, ref := range b.Refs() {
+			switch ref.Kind {
+			case fields.RefAction:
+				f.used |= f.library.Actions.Bit(ref.Name)
+			case fields.RefArchetype:
+				if a := f.library.archetypes.Find(ref.Name, false); a != nil {
+					waiting = append(waiting, &a.Built)
+				}
+			}
+		}
+	}
+}
+
+// ExtraActions returns the actions, other than the basic ones, that can make a difference in the level: those that
+// its entities use, and those that a plugin declares.
+func (l *Level) ExtraActions() world.Input {
+	f := l.Library.newUseFinder()
+	for _, origin := range l.Origins {
+		f.visit(origin.Built)
+	}
+	return (f.used | l.Library.Actions.Coded) &^ actions.Basic
+}
+
+// OfferedActions returns the actions that a player can hold in the level.
+func (l *Level) OfferedActions() world.Input { return l.ExtraActions() | l.Library.offeredEverywhere() }
+
+// offeredEverywhere includes what users' own archetypes use, since Go code may spawn one in any level.
+func (l *Library) offeredEverywhere() world.Input {
+	f := l.newUseFinder()
+	for _, a := range l.Archetypes() {
+		if !a.Abstract && !l.archetypes.IsBuiltin(a) {
+			f.visit(&a.Built)
+		}
+	}
+	for _, style := range l.Campaign.OfferedStyles() {
+		if a := l.archetypes.Find(style.Archetype, false); a != nil {
+			f.visit(&a.Built)
+		}
+	}
+	return actions.Basic | l.Actions.Declared | f.used
+}
+
+// OfferedActions returns the actions that a player can hold in any level. The first call may read every level.
+func (l *Library) OfferedActions() world.Input { return l.offered() }
+
+func (l *Library) findOffered() world.Input {
+	offered := l.offeredEverywhere()
+	for _, name := range l.LevelNames() {
+		if offered&actions.Optional == actions.Optional {
+			break
+		}
+		if level, _ := l.Level(name); level != nil { // a broken level says so when it is opened
+			offered |= level.ExtraActions()
+		}
+	}
+	return offered
+}

@@ -1,0 +1,55 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// action reads one word of an input line. It is 0 after a problem.
+func (p *parser) action(word string) world.Input {
+	name := decode.Plain(strings.ToLower(word))
+	if i := slices.Index(p.known, name); i >= 0 {
+		return 1 << i
+	}
+	if !slices.Contains(p.Actions, world.Action(name)) {
+		p.problems.Errorf(p.pos, "there is no action %.40q; %s", word, diag.Suggest(word, p.known))
+		return 0
+	}
+	advice := "run it with the game or the mod that declares it"
+	if len(p.Mods) > 0 {
+		advice = fmt.Sprintf("it was recorded with the mods %s; load them with --mod", strings.Join(p.Mods, ", "))
+	}
+	p.problems.Errorf(p.pos, "this holds the action %.40q, which nothing declares now; %s", name, advice)
+	p.stop = true
+	return 0
+}
+
+// spell lists what is held, as a line of input does.
+func spell(held world.Input, names []string) string {
+	var words []string
+	for i, name := range names {
+		if held.Has(1 << i) {
+			words = append(words, name)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Next returns what is held in w's next tick. It goes by name, so w may be of content that has been reloaded since
+// the recording was read.
+func (r *Recording) Next(w *world.World) world.Input {
+	recorded := r.At(w.Tick() + 1)
+	held := recorded & (actions.Basic | actions.Optional)
+	for i, name := range r.known {
+		if (recorded &^ (actions.Basic | actions.Optional)).Has(1 << i) {
+			held |= world.Action(name).Input(w)
+		}
+	}
+	return held
+}
