@@ -66,6 +66,11 @@ func (r release) notices(t target, pkg string) ([]byte, error) {
 		if errors.Is(err, errNoLicence) && strings.HasPrefix(name, version.Module+" ") {
 			licences, err = []file{{name: "no licence", data: []byte(unlicensed + ".\n")}}, nil
 		}
+		if err == nil && strings.HasPrefix(name, fontModule+" ") {
+			var fonts []file
+			fonts, err = deps[name].fontLicences()
+			licences = append(licences, fonts...)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

@@ -92,6 +92,16 @@ func TestNoticesNameWhatIsCompiledInForTheTarget(t *testing.T) {
 	}
 }
 
+func TestNoticesGiveTheTermsOfTheFonts(t *testing.T) {
+	r := must(newRelease(options{out: t.TempDir(), version: "1"}))
+	text := string(must(r.notices(web, "./internal/game/text/font")))
+	for _, want := range []string{fontModule + " v4", "Kim Jeong-Hwan", "M+ BITMAP FONTS", "TakWolf", "SIL OPEN FONT LICENSE"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
+}
+
 func TestLicencesOfBorrowedCodeAreFound(t *testing.T) {
 	dir := folder(t, map[string]string{"LICENSE": "", "license.go": "", "glfw/COPYING.txt": "", "glfw/x/x.go": "", "unused/LICENSE": ""})
 	files := must(dependency{dir, []string{filepath.Join(dir, "glfw", "x")}}.licences())

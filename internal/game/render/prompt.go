@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/physics"
@@ -14,7 +16,7 @@ import (
 const (
 	promptWidth   = 220 // pixels
 	promptLines   = 12
-	promptLetters = 2000 // more than fit in those lines
+	promptBytes   = 2000 // more than fit in those lines
 	promptLift    = 1.5  // tiles over the sign, which clears the player's head
 	promptOpening = 0.1  // seconds
 )
@@ -73,13 +75,16 @@ func (f *shot) drawPrompt() {
 		f.prompt = shownPrompt{sign.ID, f.seconds}
 	}
 	source := strings.TrimSpace(components.Prompt.Get(sign).Text)
-	said, keys := withKeys(source[:min(len(source), promptLetters)], f.Options.KeyName)
+	// Wrapping joins accents to their letters, which must not move the keys.
+	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
+	said, keys := withKeys(source, f.Options.KeyName)
 	lines := text.Wrap(said, promptWidth)
 	lines = lines[:min(len(lines), promptLines)]
 
 	tip := f.onScreen(f.place(sign.Body).Add(physics.Vec{Y: sign.Body.Size.Y + promptLift}))
 	tip.Y += int(5 * max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
-	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*text.LineHeight+7)
+	pitch := text.Pitch(said)
+	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*pitch+7)
 	box := image.Rectangle{Max: size}.Add(image.Pt(
 		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-size.Y, 2), Height-size.Y-2)))
 	panel(f.dst, box, paper)
@@ -90,7 +95,7 @@ func (f *shot) drawPrompt() {
 	start := 0
 	for i, line := range lines {
 		start += max(strings.Index(said[start:], line), 0)
-		x, y := box.Min.X+(size.X-text.Width(line))/2, box.Min.Y+3+i*text.LineHeight
+		x, y := box.Min.X+(size.X-text.Width(line))/2, box.Min.Y+3+(pitch-text.LineHeight)/2+i*pitch
 		text.Draw(f.dst, line, x, y, text.Style{Color: paper})
 		for _, key := range keys {
 			if from, to := max(key[0]-start, 0), min(key[1]-start, len(line)); from < to {

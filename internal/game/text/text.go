@@ -39,6 +39,9 @@ func Width(s string) int { return font.Width(s) }
 // Wrap breaks s into lines no wider than width at scale 1.
 func Wrap(s string, width int) []string { return font.Wrap(s, width) }
 
+// Pitch returns the distance to leave between the lines of s, which is more than [LineHeight] for CJK.
+func Pitch(s string) int { return font.Pitch(s) }
+
 // Draw draws s with the top of its first line at y. A line feed starts a new line.
 func Draw(dst *ebiten.Image, s string, x, y int, style Style) {
 	scale := max(style.Scale, 1)
@@ -58,16 +61,17 @@ func drawLine(dst *ebiten.Image, line string, origin image.Point, scale int, ink
 		op.ColorScale.ScaleWithColor(ink)
 	}
 	font.Each(line, func(g *font.Glyph, at image.Point) {
-		at = origin.Add(at.Sub(image.Pt(pad, pad)).Mul(scale))
+		if len(g.Dots) == 0 {
+			return
+		}
+		picture := stamp{g, bold}.picture()
+		at = origin.Add(at.Add(picture.corner).Mul(scale))
 		op.GeoM.Reset()
 		op.GeoM.Scale(float64(scale), float64(scale))
 		op.GeoM.Translate(float64(at.X), float64(at.Y))
-		dst.DrawImage(stamp{g, bold}.image(), &op)
+		dst.DrawImage(picture.image, &op)
 	})
 }
-
-// pad leaves room around a glyph for its outline and for an accent wider than its letter.
-const pad = 2
 
 // stamp is a glyph in white: as it is, or grown by a pixel to serve as its outline.
 type stamp struct {
@@ -75,20 +79,34 @@ type stamp struct {
 	bold  bool
 }
 
-var stamps = map[stamp]*ebiten.Image{}
+// picture is a stamp's image, with the place of its top left in the glyph's cell.
+type picture struct {
+	image  *ebiten.Image
+	corner image.Point
+}
 
-func (s stamp) image() *ebiten.Image {
-	if img, ok := stamps[s]; ok {
-		return img
+var stamps = map[stamp]picture{}
+
+func (s stamp) picture() picture {
+	if p, ok := stamps[s]; ok {
+		return p
 	}
-	mask := image.NewAlpha(image.Rect(0, 0, s.glyph.Advance+2*pad, LineHeight+2*pad))
+	var bounds image.Rectangle
 	for _, dot := range s.glyph.Dots {
-		spot := image.Rect(pad, pad, pad+1, pad+1).Add(dot)
-		if s.bold {
-			spot = spot.Inset(-1)
-		}
-		draw.Draw(mask, spot, image.Opaque, image.Point{}, draw.Src)
+		bounds = bounds.Union(s.spot(dot))
 	}
-	stamps[s] = ebiten.NewImageFromImage(mask)
+	mask := image.NewAlpha(image.Rectangle{Max: bounds.Size()})
+	for _, dot := range s.glyph.Dots {
+		draw.Draw(mask, s.spot(dot).Sub(bounds.Min), image.Opaque, image.Point{}, draw.Src)
+	}
+	stamps[s] = picture{ebiten.NewImageFromImage(mask), bounds.Min}
 	return stamps[s]
+}
+
+func (s stamp) spot(dot image.Point) image.Rectangle {
+	spot := image.Rect(0, 0, 1, 1).Add(dot)
+	if s.bold {
+		return spot.Inset(-1)
+	}
+	return spot
 }

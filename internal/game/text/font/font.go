@@ -1,4 +1,6 @@
 // Package font is the game's pixel font: its shapes and its measures. It needs no display.
+//
+// Characters that it lacks, such as Cyrillic, Greek and CJK, come from a fallback face.
 package font
 
 import (
@@ -25,7 +27,7 @@ const (
 type Glyph struct {
 	// Advance is the distance to the next character.
 	Advance int
-	// Dots are its pixels, from the top left of the line.
+	// Dots are its pixels, from the top left of the line. Those of the fallback face may stray outside it.
 	Dots []image.Point
 }
 
@@ -91,7 +93,7 @@ func accented(plain map[rune]*Glyph, letter, mark rune) *Glyph {
 	return &Glyph{Advance: base.Advance, Dots: append(dots(rows, at), base.Dots...)}
 }
 
-// Of returns the glyph for r: a hollow box if the font has none. Callers must not change it.
+// Of returns the glyph for r: a hollow box if neither the font nor its fallback has one. Callers must not change it.
 func Of(r rune) *Glyph {
 	if g, ok := letters[r]; ok {
 		return g
@@ -99,7 +101,7 @@ func Of(r rune) *Glyph {
 	if unicode.IsSpace(r) {
 		return letters[' ']
 	}
-	return letters[unicode.ReplacementChar]
+	return fallback(r)
 }
 
 // Each calls place with every glyph of s and the top left of its cell. A line feed starts a new line.
@@ -121,36 +123,4 @@ func Width(s string) int {
 	width := 0
 	Each(s, func(g *Glyph, at image.Point) { width = max(width, at.X+g.Advance-spacing) })
 	return width
-}
-
-// Wrap breaks s into lines no wider than width: at line feeds, at spaces, and inside a word only if it must.
-func Wrap(s string, width int) []string {
-	var lines []string
-	for paragraph := range strings.SplitSeq(norm.NFC.String(s), "\n") {
-		for {
-			line, rest := fit(paragraph, width)
-			lines = append(lines, line)
-			if paragraph = rest; rest == "" {
-				break
-			}
-		}
-	}
-	return lines
-}
-
-// fit splits off as much of s as fits in width, and at least one character.
-func fit(s string, width int) (line, rest string) {
-	used, space := 0, 0
-	for i, r := range s {
-		if r == ' ' {
-			space = i
-		}
-		if used += Of(r).Advance; used-spacing > width && i > 0 {
-			if space > 0 {
-				i = space
-			}
-			return strings.TrimRight(s[:i], " "), strings.TrimLeft(s[i:], " ")
-		}
-	}
-	return s, ""
 }

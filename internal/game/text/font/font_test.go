@@ -2,6 +2,7 @@ package font_test
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -35,8 +36,41 @@ func TestEveryLetterHasItsOwnShapeInsideItsLine(t *testing.T) {
 }
 
 func TestUnknownCharactersShowAsABox(t *testing.T) {
-	if font.Of('語') != font.Of('\ufffd') || font.Of('\x1b') != font.Of('\ufffd') {
+	if font.Of('\U0001F600') != font.Of('\ufffd') || font.Of('\ue000') != font.Of('\ufffd') || font.Of('\x1b') != font.Of('\ufffd') {
 		t.Error("want the fallback glyph")
+	}
+}
+
+func TestOtherScriptsHaveShapesOfTheirOwn(t *testing.T) {
+	for _, script := range []string{"абвгдеёжзийклмнопрстуфхцчшщъыьэюяЯЁїєґђ", "αβγδεζηθλμξπςφψωάώΩ", "あアん語这們说。「", "한국어", "ơệőđ"} {
+		seen := map[string]rune{fmt.Sprint(font.Of('\ufffd').Dots): '\ufffd'}
+		for _, r := range script {
+			g := font.Of(r)
+			if other, ok := seen[fmt.Sprint(g.Dots)]; ok {
+				t.Errorf("%q looks like %q", r, other)
+			}
+			seen[fmt.Sprint(g.Dots)] = r
+			if slices.ContainsFunc(g.Dots, func(dot image.Point) bool { return dot.X < 0 || dot.X >= font.Width(string(r)) }) {
+				t.Errorf("%q is wider than it measures", r)
+			}
+		}
+	}
+	if got, want := font.Width("я\u0301\u200d"), font.Width("я"); got != want {
+		t.Errorf("with a stress mark the width is %d, want %d", got, want)
+	}
+}
+
+func TestWrapBreaksScriptsWithNoSpaces(t *testing.T) {
+	for s, want := range map[string][]string{
+		"Z で高く跳べる":  {"Z で高く", "跳べる"},
+		"高く跳べ。そして":  {"高く跳", "べ。そし", "て"},
+		"これは「剣」だ":   {"これは", "「剣」だ"},
+		"押してSpaceだ": {"押して", "Spaceだ"},
+		"높이 뛰어라 지금": {"높이", "뛰어라", "지금"},
+	} {
+		if got := font.Wrap(s, 50); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
@@ -55,7 +89,7 @@ func TestWrapBreaksAtSpacesAndLineFeeds(t *testing.T) {
 
 func TestWrapFitsAndLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := rapid.StringOf(rapid.RuneFrom([]rune("aMi é語\n"))).Draw(t, "text")
+		s := rapid.StringOf(rapid.RuneFrom([]rune("aMi é語。「яΩ한\n"))).Draw(t, "text")
 		width := rapid.IntRange(-5, 80).Draw(t, "width")
 		lines := font.Wrap(s, width)
 		for _, line := range lines {
