@@ -54,6 +54,13 @@ func (e *Entity) Prefab() *Prefab { return e.prefab }
 // Gone reports whether it has left the world.
 func (e *Entity) Gone() bool { return e.layout == noLayout }
 
+// Detached returns a copy that is gone, and has no tie to the world.
+//
+// Engine only: package view hands these out with its events.
+func (e *Entity) Detached() *Entity {
+	return &Entity{ID: e.ID, Body: new(*e.Body), Home: e.Home, layout: noLayout, prefab: e.prefab, placed: e.placed}
+}
+
 // Has reports whether it has the component, turned on.
 func (e *Entity) Has(c AnyComponent) bool { return e.layout.on.has(c.base().index) }
 

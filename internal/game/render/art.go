@@ -67,6 +67,12 @@ func (a *Art) DrawSprite(dst *ebiten.Image, sheet, animation string, seconds flo
 	blit(dst, f.picture, f.Trim.Add(image.Pt(x, y)), ebiten.ColorScale{})
 }
 
+// Picture returns an animation's frame as it is some seconds in, and where that lies in the sprite.
+func (a *Art) Picture(sheet, animation string, seconds float64) (*ebiten.Image, image.Point) {
+	f := a.sheet(sheet).frame(animation, seconds)
+	return f.picture, f.Trim
+}
+
 // DrawBackdrop draws a theme's backdrop as it is from scrollX pixels along a level's floor.
 func (a *Art) DrawBackdrop(dst *ebiten.Image, theme string, scrollX float64) {
 	a.theme(theme).drawBackdrop(dst, scrollX, 0, 0)

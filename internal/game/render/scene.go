@@ -180,46 +180,6 @@ func (s *Scene) survey() {
 	slices.SortStableFunc(s.near, func(a, b nearby) int { return cmp.Compare(a.layer, b.layer) })
 }
 
-// Draw draws the world as it was alpha, from 0 to 1, of the way through its last tick.
-func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
-	if s.rewinding {
-		alpha = 1 // A tick's own motion runs forward, which would judder against time going back.
-	}
-	s.survey()
-	f := shot{
-		Scene: s, dst: screen, view: s.camera.View(alpha), alpha: alpha,
-		seconds: s.secondsAt(alpha), painter: s.art.mapPainter(s.stage.Art),
-	}
-	ground := terrain{grid: s.world.Grid(), theme: s.art.theme(s.stage.Theme), dst: screen, view: f.view, fixtures: s.fixtures}
-	front, _ := slices.BinarySearchFunc(s.near, 0, func(n nearby, layer int32) int { return cmp.Compare(n.layer, layer) })
-
-	if f.painter == nil || !f.painter.Opaque() {
-		ground.theme.drawBackdrop(screen, float64(f.view.Min.X), float64(-f.view.Max.Y), f.seconds)
-	}
-	if f.painter == nil {
-		ground.drawScenery()
-		f.drawEntities(s.near[:front])
-		ground.drawTiles()
-		f.drawBoxes(ground.theme)
-	} else {
-		f.painter.DrawBehind(screen, f.mapView())
-		f.drawEntities(s.near[:front])
-	}
-	f.drawGhost()
-	f.drawAfterimages()
-	f.drawEntities(s.near[front:])
-	f.drawParticles()
-	if f.painter != nil {
-		f.painter.DrawFront(screen, f.mapView())
-	}
-	f.drawHealth()
-	f.drawPrompt()
-	if s.Options.Debug {
-		f.drawShapes()
-		f.drawPanels()
-	}
-}
-
 // secondsAt returns the world's time at alpha of the way through its last tick.
 func (s *Scene) secondsAt(alpha float64) float64 {
 	return (float64(s.world.Tick()-1) + alpha) * s.world.Dt()

@@ -42,6 +42,8 @@ type Item struct {
 	// Value draws whatever stands beside the label, in the last ValueWidth pixels of the row.
 	Value      func(dst *ebiten.Image, row Row)
 	ValueWidth int
+	// Passive marks plain text, which the selection passes over.
+	Passive bool
 }
 
 // Menu is a column of items that scrolls when its area is too short for them.
@@ -51,7 +53,7 @@ type Menu struct {
 	At        int
 	Area      image.Rectangle
 	RowHeight int
-	// Large centres the labels, at twice the size.
+	// Large centres the labels that have no value beside them, at twice the size.
 	Large bool
 	// Explained writes each item's help under its label.
 	Explained bool
@@ -69,13 +71,31 @@ func (m *Menu) Selected() Item {
 	return m.Items[m.At]
 }
 
+// Fill replaces the items, and keeps the selection on one that can have it.
+func (m *Menu) Fill(items []Item) {
+	m.Items, m.At = items, max(min(m.At, len(items)-1), 0)
+	if m.Selected().Passive {
+		m.move(1)
+	}
+}
+
+// move takes the selection to the next item up (-1) or down (1). Where all are passive it still moves, to scroll.
+func (m *Menu) move(step int) {
+	for range len(m.Items) + 1 {
+		m.At = (m.At + step + len(m.Items)) % len(m.Items)
+		if !m.Selected().Passive {
+			return
+		}
+	}
+}
+
 // Update takes one frame of input, and returns the sound to play, if any.
 func (m *Menu) Update(f controls.Frame) string {
 	if len(m.Items) == 0 {
 		return ""
 	}
 	before := m.At
-	m.At = (m.At + Step(f, controls.MenuUp, controls.MenuDown) + len(m.Items)) % len(m.Items)
+	m.move(Step(f, controls.MenuUp, controls.MenuDown))
 	pointed, onRow := m.rowAt(f.Cursor)
 	if onRow && (f.Clicked || f.Moved != image.Point{}) {
 		m.At = pointed
@@ -114,15 +134,23 @@ func Step(f controls.Frame, less, more controls.Action) int {
 
 // shown returns the range of items in view, scrolled to include the selected one.
 func (m *Menu) shown() (first, end int) {
-	rows := m.Area.Dy() / m.RowHeight
-	m.first = min(max(m.first, m.At-rows+1), m.At)
+	rows := max(m.Area.Dy()/m.RowHeight, 1)
+	// Passive items are never selected, so they come into view with their neighbour.
+	top, bottom := m.At, m.At
+	for top > 0 && m.Items[top-1].Passive && bottom-top+1 < rows {
+		top--
+	}
+	for bottom+1 < len(m.Items) && m.Items[bottom+1].Passive && bottom-top+1 < rows {
+		bottom++
+	}
+	m.first = min(max(m.first, bottom-rows+1), top, max(len(m.Items)-rows, 0))
 	return m.first, min(m.first+rows, len(m.Items))
 }
 
 func (m *Menu) rowAt(p image.Point) (int, bool) {
 	first, end := m.shown()
 	i := first + (p.Y-m.Area.Min.Y)/m.RowHeight
-	return i, p.In(m.Area) && i < end
+	return i, p.In(m.Area) && i < end && !m.Items[i].Passive
 }
 
 // Draw paints the items in view.
@@ -141,6 +169,8 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 	item := m.Items[i]
 	row := Row{Rectangle: r, TextY: r.Min.Y + (r.Dy()-text.LineHeight-1)/2, Selected: i == m.At && !m.Idle, Ink: Paper}
 	switch {
+	case item.Passive:
+		row.Ink, row.Selected = Mist, false
 	case item.Do == nil && item.Adjust == nil:
 		row.Ink = Steel
 		if row.Selected {
@@ -151,11 +181,11 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 		Plate(dst, r)
 		row.Ink = Ink
 	}
-	if m.Large {
+	if m.Large && item.Value == nil {
 		text.Draw(dst, Fit(item.Label, r.Dx()/2-RowPadding), r.Min.X+r.Dx()/2, row.TextY-7, text.Style{Color: row.Ink, Scale: 2, Align: text.Centre})
 		return
 	}
-	if m.Explained {
+	if m.Explained && item.Help != "" {
 		faint := color.Color(Mist)
 		if row.Selected {
 			faint = Slate

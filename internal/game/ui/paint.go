@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 
@@ -95,6 +96,12 @@ func Fit(s string, width int) string {
 		runes = runes[:len(runes)-1]
 	}
 	return string(runes) + "…"
+}
+
+// Clock writes a time as minutes, seconds and hundredths.
+func Clock(seconds float64) string {
+	hundredths := int(seconds*100 + 0.5)
+	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
 }
 
 // Hint is a control and what it does.

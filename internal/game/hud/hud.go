@@ -1,0 +1,146 @@
+// Package hud is Ledge's own HUD, made with package view as a game's is.
+package hud
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	iconSize = 12
+	height   = 18
+	// mostHearts is how many are drawn one by one.
+	mostHearts = 8
+	// bannerTime is the seconds for which a level shows its name.
+	bannerTime = 2.2
+)
+
+// Items returns the HUD for one game.
+func Items() []view.HUDItem {
+	return []view.HUDItem{
+		{Name: "hud.gems", Show: new(gems).show},
+		{Name: "hud.deaths", Show: deaths},
+		{Name: "hud.health", Show: health},
+		{Name: "hud.energy", Show: energy},
+		{Name: "hud.clock", Anchor: view.TopRight, Show: clock},
+		{Name: "hud.status", Anchor: view.Top, Show: status},
+		{Name: "hud.banner", Anchor: view.Top, Show: banner},
+	}
+}
+
+func icon(name string) view.Sprite { return view.Sprite{Sheet: "icons", Animation: name} }
+
+func player(f *view.Frame) (*world.Entity, components.PlayerData) {
+	e, data := components.FirstPlayer(f.World())
+	if data == nil {
+		return nil, components.PlayerData{}
+	}
+	return e, *data
+}
+
+// gems counts a level's gems once, as that looks at every entity.
+type gems struct {
+	level *world.Level
+	all   int
+}
+
+func (g *gems) show(f *view.Frame) view.Widget {
+	if level := f.World().Level(); level != g.level {
+		g.level, g.all = level, components.Gems(level)
+	}
+	if g.all == 0 {
+		return view.Widget{}
+	}
+	_, data := player(f)
+	return f.Counter(icon("gem"), fmt.Sprintf("%d/%d", data.Gems, g.all))
+}
+
+func deaths(f *view.Frame) view.Widget {
+	_, data := player(f)
+	return f.Counter(icon("skull"), strconv.Itoa(data.Deaths))
+}
+
+func health(f *view.Frame) view.Widget {
+	e, _ := player(f)
+	life := components.Life.Get(e)
+	if life == nil || life.MaxHealth <= 1 {
+		return view.Widget{}
+	}
+	if life.MaxHealth > mostHearts {
+		return f.Counter(icon("heart"), fmt.Sprintf("%d/%d", life.Health, life.MaxHealth))
+	}
+	width := life.MaxHealth*(iconSize+1) + 7
+	return view.Widget{Size: image.Pt(width, height), Draw: func(at image.Point) {
+		ui.Rounded(f.Screen, ui.Box(at.X, at.Y, width, height), 3, ui.Faded(ui.Ink, 0.7))
+		for i := range life.MaxHealth {
+			heart := "heart"
+			if i >= life.Health {
+				heart = "heart_empty"
+			}
+			f.Sprite(icon(heart), at.Add(image.Pt(4+i*(iconSize+1), 3)))
+		}
+	}}
+}
+
+// energy is a bar with a notch for each dash.
+func energy(f *view.Frame) view.Widget {
+	const width, thickness, mostNotches = 44, 6, 11
+	e, _ := player(f)
+	dash := components.Dash.Get(e)
+	if dash == nil || dash.Cost <= 0 || dash.MaxEnergy <= 0 {
+		return view.Widget{}
+	}
+	name := "energy"
+	if dash.Energy < dash.Cost {
+		name = "energy_empty"
+	}
+	upTo := func(energy float64) int { return int(width * min(energy/dash.MaxEnergy, 1)) }
+	return f.Badge(icon(name), view.Widget{Size: image.Pt(width, thickness), Draw: func(at image.Point) {
+		f.Fill(ui.Box(at.X, at.Y, width, thickness), ui.Slate)
+		f.Fill(ui.Box(at.X, at.Y, upTo(dash.Energy), thickness), ui.Amber)
+		f.Fill(ui.Box(at.X, at.Y, upTo(float64(int(dash.Energy/dash.Cost))*dash.Cost), thickness), ui.Gold)
+		if dash.MaxEnergy <= dash.Cost*mostNotches {
+			for energy := dash.Cost; energy < dash.MaxEnergy; energy += dash.Cost {
+				f.Fill(ui.Box(at.X+upTo(energy), at.Y, 1, thickness), ui.Ink)
+			}
+		}
+	}})
+}
+
+func clock(f *view.Frame) view.Widget {
+	style := view.TextStyle{Color: ui.Paper}
+	// Laid out by its widest digits, so that it doesn't shiver.
+	size := style.Size(strconv.Itoa(int(f.Level.Clock/60)) + ":00.00")
+	return f.Badge(icon("clock"), view.Widget{Size: size, Draw: func(at image.Point) { f.Text(ui.Clock(f.Level.Clock), at, style) }})
+}
+
+func status(f *view.Frame) view.Widget {
+	words, style := "▶ Playback", view.TextStyle{Color: ui.Paper, Outline: ui.Ink}
+	if f.Level.Mode == view.Rewinding {
+		words, style.Color = "◀◀ Rewind", ui.Gold
+	} else if f.Level.Mode != view.Playback {
+		return view.Widget{}
+	}
+	return view.Widget{Size: image.Pt(style.Size(words).X, height), Draw: func(at image.Point) {
+		f.Text(words, at.Add(image.Pt(0, 3)), style)
+	}}
+}
+
+// banner slides the level's name in and out along the top.
+func banner(f *view.Frame) view.Widget {
+	const slide, tall, margin = 0.25, 26, 4
+	t := f.Seconds + f.World().Dt()
+	if f.Level.Mode != view.Playing || t >= bannerTime {
+		return view.Widget{}
+	}
+	shown := int(min(t/slide, (bannerTime-t)/slide, 1) * (tall + margin))
+	return view.Widget{Size: image.Pt(0, max(shown-margin, 0)), Draw: func(at image.Point) {
+		f.Heading(ui.Fit(f.Level.Name, 120), at.Add(image.Pt(0, shown-tall-margin)), 2)
+	}}
+}

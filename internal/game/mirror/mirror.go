@@ -1,0 +1,93 @@
+// Package mirror keeps a copy of a world and its events, for code that must not be able to change the original.
+package mirror
+
+import "github.com/ledge-engine/ledge/world"
+
+// mostEvents bounds what piles up while a hidden window draws no frames.
+const mostEvents = 100_000
+
+// Event is a copy of a [world.Event].
+type Event struct {
+	Type    world.AnyEvent
+	Entity  *world.Entity
+	Details any
+	Seconds float64
+}
+
+// Mirror copies one world. It costs nothing until it is asked for the copy. A nil Mirror has no world.
+type Mirror struct {
+	original, copy *world.World
+	snapshot       world.Snapshot
+	fresh          bool
+	// events hold detached entities, as the copy may be ticks behind. Those from lastTick on are the last tick's.
+	events   []Event
+	lastTick int
+}
+
+// New returns a mirror of w.
+func New(w *world.World) *Mirror { return &Mirror{original: w} }
+
+// Changed notes that the original is no longer as it was.
+func (m *Mirror) Changed() { m.fresh = false }
+
+// Stepped notes that the original has made a step, and keeps that step's events.
+func (m *Mirror) Stepped() {
+	m.Changed()
+	if len(m.events) > mostEvents {
+		m.Forget()
+	}
+	m.lastTick = len(m.events)
+	seconds := float64(m.original.Tick()-1) * m.original.Dt()
+	for _, e := range m.original.Events() {
+		m.events = append(m.events, Event{e.Type, e.Entity.Detached(), copyDetails(e.Details(), (*world.Entity).Detached), seconds})
+	}
+}
+
+// Forget drops the events so far.
+func (m *Mirror) Forget() {
+	if m != nil {
+		clear(m.events)
+		m.events, m.lastTick = m.events[:0], 0
+	}
+}
+
+// World returns the copy, which has no systems.
+func (m *Mirror) World() *world.World {
+	if m == nil {
+		return nil
+	}
+	if m.copy == nil {
+		m.copy = world.New(m.original.Level(), nil, m.original.TPS(), 0)
+	}
+	if !m.fresh {
+		m.original.SnapshotInto(&m.snapshot)
+		m.copy.Restore(&m.snapshot)
+		m.fresh = true
+	}
+	return m.copy
+}
+
+// Events returns those since [Mirror.Forget].
+func (m *Mirror) Events() []Event {
+	if m == nil {
+		return nil
+	}
+	return m.attach(m.events)
+}
+
+// LastEvents returns those of the last step.
+func (m *Mirror) LastEvents() []Event { return m.attach(m.events[m.lastTick:]) }
+
+// attach returns events with the copy's entities, where it still has them.
+func (m *Mirror) attach(events []Event) (attached []Event) {
+	find := func(e *world.Entity) *world.Entity {
+		if twin := m.World().Find(e.ID); twin != nil {
+			return twin
+		}
+		return e
+	}
+	for _, e := range events {
+		attached = append(attached, Event{e.Type, find(e.Entity), copyDetails(e.Details, find), e.Seconds})
+	}
+	return attached
+}

@@ -1,0 +1,109 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// DebugLayer is the last of [Layers].
+const DebugLayer = "debug"
+
+// Layer is a stage of drawing a scene. Games know it by its name.
+type Layer struct {
+	Name string
+	Draw func(*Shot)
+}
+
+// Layers are the stages, from back to front.
+var Layers = []Layer{
+	{"backdrop", (*Shot).drawBackdrop},
+	{"scenery", (*Shot).drawScenery},
+	{"entities_behind", func(f *Shot) { f.drawEntities(f.near[:f.front]) }},
+	{"terrain", (*Shot).drawTerrain},
+	{"ghost", (*Shot).drawGhost},
+	{"afterimages", (*Shot).drawAfterimages},
+	{"entities", func(f *Shot) { f.drawEntities(f.near[f.front:]) }},
+	{"particles", (*Shot).drawParticles},
+	{"foreground", (*Shot).drawForeground},
+	{"health_bars", (*Shot).drawHealth},
+	{"prompts", (*Shot).drawPrompt},
+	{DebugLayer, (*Shot).drawDebug},
+}
+
+// Shot is one frame of a scene, for [Layers] to draw.
+type Shot struct {
+	shot
+	ground terrain
+	// front is the first of the nearby entities that is in front of the terrain.
+	front int
+}
+
+// Draw draws every layer.
+func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
+	f := s.Shoot(screen, alpha)
+	for _, layer := range Layers {
+		layer.Draw(f)
+	}
+}
+
+// Shoot begins a frame of the world as it was alpha, from 0 to 1, of the way through its last tick.
+func (s *Scene) Shoot(screen *ebiten.Image, alpha float64) *Shot {
+	if s.rewinding {
+		alpha = 1 // A tick's own motion runs forward, which would judder against time going back.
+	}
+	s.survey()
+	f := &Shot{shot: shot{
+		Scene: s, dst: screen, view: s.camera.View(alpha), alpha: alpha,
+		seconds: s.secondsAt(alpha), painter: s.art.mapPainter(s.stage.Art),
+	}}
+	f.ground = terrain{grid: s.world.Grid(), theme: s.art.theme(s.stage.Theme), dst: screen, view: f.view, fixtures: s.fixtures}
+	f.front, _ = slices.BinarySearchFunc(s.near, 0, func(n nearby, layer int32) int { return cmp.Compare(n.layer, layer) })
+	return f
+}
+
+// Origin returns the level's pixel at the top left of the screen.
+func (f *Shot) Origin() image.Point { return f.view.Min }
+
+// Alpha returns how far the frame is through the last tick.
+func (f *Shot) Alpha() float64 { return f.alpha }
+
+// Seconds returns the world's time in this frame.
+func (f *Shot) Seconds() float64 { return f.seconds }
+
+func (f *Shot) drawBackdrop() {
+	if f.painter == nil || !f.painter.Opaque() {
+		f.ground.theme.drawBackdrop(f.dst, float64(f.view.Min.X), float64(-f.view.Max.Y), f.seconds)
+	}
+}
+
+func (f *Shot) drawScenery() {
+	if f.painter == nil {
+		f.ground.drawScenery()
+	} else {
+		f.painter.DrawBehind(f.dst, f.mapView())
+	}
+}
+
+// drawTerrain leaves a map with art of its own to the scenery and the foreground.
+func (f *Shot) drawTerrain() {
+	if f.painter == nil {
+		f.ground.drawTiles()
+		f.drawBoxes(f.ground.theme)
+	}
+}
+
+func (f *Shot) drawForeground() {
+	if f.painter != nil {
+		f.painter.DrawFront(f.dst, f.mapView())
+	}
+}
+
+func (f *Shot) drawDebug() {
+	if f.Options.Debug {
+		f.drawShapes()
+		f.drawPanels()
+	}
+}

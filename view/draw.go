@@ -1,0 +1,88 @@
+package view
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+
+	"github.com/ledge-engine/ledge/internal/game/camera"
+	"github.com/ledge-engine/ledge/internal/game/text"
+	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Line draws a line between two places in the level. Its width is in pixels.
+func (f *Frame) Line(from, to physics.Vec, width float64, c color.Color) {
+	a, b := f.Pixel(from), f.Pixel(to)
+	vector.StrokeLine(f.Screen, float32(a.X), float32(a.Y), float32(b.X), float32(b.Y), float32(width), c, false)
+}
+
+// Disc draws a filled circle in the level. Its radius is in tiles.
+func (f *Frame) Disc(centre physics.Vec, radius float64, c color.Color) {
+	at, pixels := f.Pixel(centre), camera.Pixel(physics.Vec{X: radius}).X
+	vector.FillCircle(f.Screen, float32(at.X), float32(at.Y), float32(pixels), c, false)
+}
+
+// Box fills a box in the level.
+func (f *Frame) Box(box physics.Box, c color.Color) {
+	f.Fill(image.Rectangle{Min: f.Pixel(box.Min), Max: f.Pixel(box.Max)}.Canon(), c)
+}
+
+// Fill fills a rectangle of the screen.
+func (f *Frame) Fill(r image.Rectangle, c color.Color) { ui.Fill(f.Screen, r, c) }
+
+// Panel draws the framed board that menus stand on.
+func (f *Frame) Panel(r image.Rectangle) { ui.Panel(f.Screen, r) }
+
+// Heading writes large gold text, centred under a pixel. Scale 1 is the size of plain text.
+func (f *Frame) Heading(s string, at image.Point, scale int) {
+	ui.Heading(f.Screen, s, at.X, at.Y, scale)
+}
+
+// Backdrop draws a theme's sky and scenery over the whole screen, as from some pixels along a level's floor.
+// An empty name is the default theme.
+func (f *Frame) Backdrop(theme string, scroll float64) {
+	f.source.Art.DrawBackdrop(f.Screen, theme, scroll)
+}
+
+// Sprite is a picture from assets/sprites. One that is missing is reported, and drawn as a chequered square.
+type Sprite struct {
+	Sheet, Animation string
+	// Seconds is how far into the animation it is.
+	Seconds float64
+}
+
+// Sprite draws a sprite with its top left at a pixel.
+func (f *Frame) Sprite(s Sprite, at image.Point) {
+	f.source.Art.DrawSprite(f.Screen, s.Sheet, s.Animation, s.Seconds, at.X, at.Y)
+}
+
+// SpriteSize returns the size of a sprite, in pixels.
+func (f *Frame) SpriteSize(s Sprite) image.Point { return f.source.Art.SpriteSize(s.Sheet) }
+
+// Image returns a sprite's picture, to turn, scale or tint with Ebitengine. If its sheet is trimmed, the picture
+// lies at offset within the sprite's size. It is good for this frame.
+func (f *Frame) Image(s Sprite) (picture *ebiten.Image, offset image.Point) {
+	return f.source.Art.Picture(s.Sheet, s.Animation, s.Seconds)
+}
+
+// TextStyle is how text looks. The zero value is white, at scale 1, with no outline.
+type TextStyle struct {
+	Color, Outline color.Color
+	Scale          int
+	// Centred puts the middle of each line under the pixel, in place of its left end.
+	Centred bool
+	// Wrap, unless 0, is the width in pixels at which lines break.
+	Wrap int
+}
+
+// Text writes in the game's font, with its top left at a pixel. A line feed starts a new line.
+func (f *Frame) Text(s string, at image.Point, style TextStyle) {
+	look := text.Style{Color: style.Color, Outline: style.Outline, Scale: style.Scale}
+	if style.Centred {
+		look.Align = text.Centre
+	}
+	text.Draw(f.Screen, style.wrapped(s), at.X, at.Y, look)
+}

@@ -1,0 +1,64 @@
+package view
+
+import (
+	"github.com/ledge-engine/ledge/internal/game/link"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Session is the running game, as menus, screens and [Plugin.OnTick] see it. A mistake, such as an unknown name, is
+// shown to the player and printed, and the game goes on. While a frame is being drawn, it refuses to change anything.
+type Session struct{ host link.Host }
+
+// NewSession returns the session of a game.
+//
+// Engine only: a program is given its session.
+func NewSession(host link.Host) *Session { return &Session{host} }
+
+// World returns a copy of the simulation, as [Frame.World] does, or nil if no level is open.
+func (s *Session) World() *world.World { return s.host.World() }
+
+// Variable returns the value of a variable. With no level open, it is the one in the save.
+func (s *Session) Variable(name world.Variable) int { return s.host.Variable(name) }
+
+// SetVariable changes a variable between two ticks. The level's recording holds the change, so the run still replays
+// exactly. One whose name starts with "game." is saved, and only such a one can be set while no level is open.
+func (s *Session) SetVariable(name world.Variable, value int) { s.host.SetVariable(name, value) }
+
+// Open shows a screen, yours or Ledge's. "title", "levels" and "ending" leave the level.
+func (s *Session) Open(screen string) { s.host.Open(screen) }
+
+// Close does what the back button does on one of your screens: it returns to where that was opened from.
+func (s *Session) Close() { s.host.Close() }
+
+// Menu returns the rows of one of Ledge's menus, such as "title", for a screen of your own to show.
+func (s *Session) Menu(name string) []Item {
+	var items []Item
+	for _, row := range s.host.Menu(name) {
+		items = append(items, Item{Label: row.Label, Help: row.Help, row: row})
+	}
+	return items
+}
+
+// Play starts a level by its name, in place of any other.
+func (s *Session) Play(level string) { s.host.Play(level) }
+
+// Restart starts the open level again.
+func (s *Session) Restart() { s.host.Restart() }
+
+// Level returns the name of the open level, as Play takes it, or "".
+func (s *Session) Level() string { return s.host.Level() }
+
+// Finished reports whether the player has ever finished a level of the campaign.
+func (s *Session) Finished(level string) bool { return s.host.Finished(level) }
+
+// Sound plays a sound effect by its name.
+func (s *Session) Sound(name string) { s.host.Sound(name) }
+
+// Music fades to a tune by its name.
+func (s *Session) Music(name string) { s.host.Music(name) }
+
+// Notify shows a message for as long as it takes to read.
+func (s *Session) Notify(message string) { s.host.Notify(message) }
+
+// Quit ends the game. In a browser it does nothing.
+func (s *Session) Quit() { s.host.Quit() }
