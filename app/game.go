@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // Game is a game of your own, with its own window title, help text, saves and mods. Only Name is required.
@@ -24,6 +25,8 @@ type Game struct {
 	Icon []byte
 	// Plugins add to the simulation and the content.
 	Plugins []ledge.Plugin
+	// Views add to how it looks: layers, shaders, the HUD, menus and screens.
+	Views []view.Plugin
 	// Standalone leaves out Ledge's levels, campaign and title scene. Its archetypes, art and sounds stay usable.
 	Standalone bool
 }
@@ -43,5 +46,5 @@ func (g Game) Run(args []string, stdout, stderr io.Writer) int {
 
 func (g Game) program() (cli.Program, error) {
 	id, err := identity.New(g.Name, g.ID, g.Version, g.Icon)
-	return cli.Program{Identity: id, Plugins: g.Plugins, Standalone: g.Standalone}, err
+	return cli.Program{Identity: id, Plugins: g.Plugins, Views: g.Views, Standalone: g.Standalone}, err
 }

@@ -14,7 +14,10 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/game/screens"
+	"github.com/ledge-engine/ledge/internal/game/window"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // The exit statuses.
@@ -38,6 +41,9 @@ type env struct {
 	registry       *registry.Registry
 	options        content.Options
 	stdout, stderr io.Writer
+	views          []view.Plugin
+	// open runs the game that play has loaded.
+	open func(screens.Options) error
 	// inputs list the files that the command has read, for [env.willWrite].
 	inputs []func() []string
 }
@@ -46,6 +52,7 @@ type env struct {
 type Program struct {
 	Identity   identity.Identity
 	Plugins    []ledge.Plugin
+	Views      []view.Plugin
 	Standalone bool
 }
 
@@ -61,7 +68,8 @@ func (p Program) newEnv(stdout, stderr io.Writer) (*env, error) {
 	}
 	e := &env{identity: p.Identity, registry: reg, stdout: stdout, stderr: stderr}
 	e.options.Standalone = p.Standalone
-	return e, nil
+	e.views, e.open = p.Views, window.Run
+	return e, screens.CheckViews(p.Views)
 }
 
 // Run runs one command line, without the program's name, and returns the exit status.

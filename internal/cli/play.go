@@ -2,18 +2,37 @@ package cli
 
 import (
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
-	"github.com/ledge-engine/ledge/internal/game/window"
+	"github.com/ledge-engine/ledge/internal/game/screens"
 	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
 type playOptions struct {
-	window.Options
+	screens.Options
 	run   *runFlags
 	input string
+}
+
+// Prepare loads what the play command would with these arguments, and opens no window.
+func (p Program) Prepare(args []string, stderr io.Writer) (o screens.Options, err error) {
+	e, err := p.newEnv(stderr, stderr)
+	if err != nil {
+		return o, err
+	}
+	e.open = func(prepared screens.Options) error {
+		o = prepared
+		return nil
+	}
+	root := e.root()
+	root.SetArgs(append([]string{"play"}, args...))
+	if err = root.Execute(); err == nil && o.Library == nil {
+		err = fmt.Errorf("the arguments %q open no game", args)
+	}
+	return o, err
 }
 
 func (e *env) play() *cobra.Command {
@@ -34,7 +53,7 @@ func (e *env) play() *cobra.Command {
 			if err := e.checkOutputs(&o); err != nil {
 				return err
 			}
-			return window.Run(o.Options)
+			return e.open(o.Options)
 		},
 	}
 	o.run = addRunFlags(command)
@@ -77,6 +96,7 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		}
 	}
 
+	o.Views = e.views
 	o.Identity, o.Content, o.Report = e.identity, e.options, e.report
 	watched := o.Library.Sources()
 	if level != "" {

@@ -55,6 +55,8 @@ type Menu struct {
 	RowHeight int
 	// Large centres the labels that have no value beside them, at twice the size.
 	Large bool
+	// Small keeps those at the plain size.
+	Small bool
 	// Explained writes each item's help under its label.
 	Explained bool
 	// Idle hides the selection, while another menu has the input.
@@ -165,6 +167,25 @@ func (m *Menu) Draw(dst *ebiten.Image) {
 	}
 }
 
+func (m *Menu) scale() int {
+	if m.Large && !m.Small {
+		return 2
+	}
+	return 1
+}
+
+// Width returns what the widest row needs.
+func (m *Menu) Width() (width int) {
+	for _, item := range m.Items {
+		if item.Value == nil {
+			width = max(width, text.Width(item.Label)*m.scale())
+		} else {
+			width = max(width, text.Width(item.Label)+RowPadding+item.ValueWidth)
+		}
+	}
+	return width + 2*RowPadding
+}
+
 func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 	item := m.Items[i]
 	row := Row{Rectangle: r, TextY: r.Min.Y + (r.Dy()-text.LineHeight-1)/2, Selected: i == m.At && !m.Idle, Ink: Paper}
@@ -182,7 +203,9 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 		row.Ink = Ink
 	}
 	if m.Large && item.Value == nil {
-		text.Draw(dst, Fit(item.Label, r.Dx()/2-RowPadding), r.Min.X+r.Dx()/2, row.TextY-7, text.Style{Color: row.Ink, Scale: 2, Align: text.Centre})
+		scale := m.scale()
+		label := Fit(item.Label, (r.Dx()-2*RowPadding)/scale)
+		text.Draw(dst, label, r.Min.X+r.Dx()/2, row.TextY-7*(scale-1), text.Style{Color: row.Ink, Scale: scale, Align: text.Centre})
 		return
 	}
 	if m.Explained && item.Help != "" {

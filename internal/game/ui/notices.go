@@ -37,6 +37,11 @@ func (n *Notices) Show(message string, colour color.Color) {
 	n.passing = append(n.passing[max(len(n.passing)-mostNotices+1, 0):], notice{message, colour, reading})
 }
 
+// Showing reports whether a message is still up.
+func (n *Notices) Showing(message string) bool {
+	return slices.ContainsFunc(n.passing, func(old notice) bool { return old.message == message })
+}
+
 // Update lets dt pass.
 func (n *Notices) Update(dt time.Duration) {
 	for i := range n.passing {

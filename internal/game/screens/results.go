@@ -1,20 +1,25 @@
-package window
+package screens
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/save"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // resultsDelay keeps a last jump from skipping the results.
 const resultsDelay = 300 * time.Millisecond
+
+const resultsTop = 228
 
 // outcome is a finished attempt.
 type outcome struct {
@@ -27,10 +32,11 @@ type outcome struct {
 
 // finish saves the attempt at once, so that quitting during the celebration loses nothing.
 func (p *playScreen) finish() *outcome {
-	category, listed := p.category(p.Level, p.Header.As, p.Assisted || p.store.Settings.Assists.On())
+	category, listed := p.book().Category(p.Level, p.Header.As, p.Assisted || p.store.Settings.Assists.On())
 	o := &outcome{deaths: p.Player().Deaths, ranked: listed && !p.Altered, Record: save.Record{
 		Category: category, Seconds: p.Seconds(), Gems: p.Player().Gems, GemsInLevel: p.gems, Ghost: p.Recording(),
 	}}
+	p.fail(p.saveVariables())
 	if o.ranked {
 		o.before, _ = p.store.Progress.Best(category)
 		p.fail(p.store.Finish(o.Record))
@@ -50,18 +56,56 @@ type resultsScreen struct {
 	age  time.Duration
 }
 
-func newResults(p *playScreen) screen {
-	var items []ui.Item
-	route := p.route()
-	switch i := indexOf(route, p.Level.ID); {
-	case i < 0 || !p.outcome.ranked:
-	case i+1 < len(route):
-		items = append(items, ui.Item{Label: "Next level", Do: func() { p.enter(route[i+1]) }})
-	default:
-		items = append(items, ui.Item{Label: "Onward", Do: func() { p.visit(newEnding) }})
+func (g *game) resultsItems() []view.MenuItem {
+	return []view.MenuItem{
+		menuItem(resultsName, "next", g.onwardItem),
+		menuItem(resultsName, "again", button("Try again", (*view.Session).Restart)),
+		menuItem(resultsName, "levels", g.wayOutItem),
 	}
-	items = append(items, ui.Item{Label: "Try again", Do: p.restart}, ui.Item{Label: "Levels", Do: p.visitLevels})
-	return &resultsScreen{playScreen: p, menu: board(228, items...)}
+}
+
+// onward returns the level to go on to, which is nothing for the ending. leads is false if the run leads nowhere.
+func (p *playScreen) onward() (next string, leads bool) {
+	if p == nil || p.outcome == nil || !p.outcome.ranked {
+		return "", false
+	}
+	return p.rules().After(p.Level.ID)
+}
+
+func (p *playScreen) goOnward() {
+	next, leads := p.onward()
+	switch {
+	case !leads:
+		p.open(levelsName)
+	case next == "":
+		p.open(endingName)
+	default:
+		p.enter(next)
+	}
+}
+
+func (g *game) onwardItem(*view.Session) view.Item {
+	next, leads := g.playing.onward()
+	switch {
+	case !leads:
+		return view.Item{}
+	case next == "":
+		return view.Button("Onward", g.playing.goOnward)
+	}
+	return view.Button("Next level", g.playing.goOnward)
+}
+
+func (g *game) wayOutItem(s *view.Session) view.Item {
+	if g.views.Has(levelsName) {
+		return g.opener("Levels", levelsName)(s)
+	}
+	return g.opener("Title", titleName)(s)
+}
+
+func newResults(p *playScreen) screen {
+	s := &resultsScreen{playScreen: p}
+	p.fillBoard(&s.menu, resultsName, resultsTop)
+	return s
 }
 
 func (*resultsScreen) name() string { return "Results" }
@@ -72,7 +116,8 @@ func (s *resultsScreen) update(f controls.Frame, dt time.Duration) {
 	case f.Pressed.Has(controls.Restart) && f.Repeated&controls.Menu == 0:
 		s.restart()
 	default:
-		s.drive(&s.menu, f, s.visitLevels)
+		s.fillBoard(&s.menu, resultsName, resultsTop)
+		s.drive(&s.menu, f, func() { s.open(levelsName) })
 	}
 }
 
@@ -91,7 +136,7 @@ func (s *resultsScreen) draw(dst *ebiten.Image) {
 	case o.Seconds < o.before.Seconds:
 		onTime = fmt.Sprintf("★ New best, by %.2f", o.before.Seconds-o.Seconds)
 	default:
-		onTime = "Best " + clockText(o.before.Seconds)
+		onTime = "Best " + ui.Clock(o.before.Seconds)
 	}
 	if o.GemsInLevel > 0 && o.Gems >= o.GemsInLevel {
 		onGems = "★ Every gem"
@@ -100,7 +145,7 @@ func (s *resultsScreen) draw(dst *ebiten.Image) {
 		onDeaths = "★ Flawless"
 	}
 	for i, row := range []struct{ icon, label, figure, remark string }{
-		{"clock", "Time", clockText(o.Seconds), onTime},
+		{"clock", "Time", ui.Clock(o.Seconds), onTime},
 		{"gem", "Gems", fmt.Sprintf("%d/%d", o.Gems, o.GemsInLevel), onGems},
 		{"skull", "Deaths", strconv.Itoa(o.deaths), onDeaths},
 	} {
@@ -113,23 +158,23 @@ func (s *resultsScreen) draw(dst *ebiten.Image) {
 	}
 	drawBoard(dst, &s.menu)
 
-	note := s.recordsNote(playedAs(s.Level, s.Header.As), o.Assisted)
+	note := s.recordsNote(campaign.PlayedAs(s.Level, s.Header.As), o.Assisted)
 	if !o.ranked {
 		note = "This run sets no record."
 	}
-	ui.Hints(dst, note, s.hint(controls.Restart, "Try again"), s.hint(controls.Confirm, "Select"))
+	ui.Hints(dst, cmp.Or(s.menu.Selected().Help, note), s.hint(controls.Restart, "Try again"), s.hint(controls.Confirm, "Select"))
 }
 
 // recordsNote says which records a screen is showing.
 func (g *game) recordsNote(style string, assisted bool) string {
 	note := "Records"
 	if style != "" {
-		note += " as " + g.styleTitle(style)
+		note += " as " + g.rules().StyleTitle(style)
 	}
 	if assisted {
 		note += ", with assists"
 	}
-	if g.variant("") != "" {
+	if g.book().Variant("") != "" {
 		note += ", with these mods"
 	}
 	return note

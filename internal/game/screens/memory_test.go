@@ -1,6 +1,6 @@
 //go:build linux
 
-package window
+package screens
 
 import (
 	"errors"
@@ -19,6 +19,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/run"
 	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
+	"github.com/ledge-engine/ledge/view"
 )
 
 var changes = flag.Int("changes", 20, "how many level changes, and as many reloads, TestMemoryStaysFlat makes")
@@ -39,7 +40,7 @@ func TestMain(m *testing.M) {
 
 // churn changes to each shipped level in turn and reloads it, and draws both.
 type churn struct {
-	frame
+	*game
 	frames, rounds int
 	failed         error
 }
@@ -51,7 +52,9 @@ func runChurn(rounds int) error {
 	}
 	c := &churn{rounds: rounds}
 	o.Debug, o.Report = true, func(err error) { c.failed = err }
-	c.game = newGame(o)
+	if c.game, err = newGame(o); err != nil {
+		return err
+	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetVsyncEnabled(false)
 	if err := c.begin(); err != nil {
@@ -59,6 +62,9 @@ func runChurn(rounds int) error {
 	}
 	return errors.Join(ebiten.RunGame(c), c.failed)
 }
+
+func (c *churn) Draw(dst *ebiten.Image)            { c.draw(dst) }
+func (*churn) Layout(int, int) (width, height int) { return view.Width, view.Height }
 
 func (c *churn) Update() error {
 	names := c.Library.LevelNames()

@@ -1,6 +1,6 @@
 //go:build !js
 
-package window
+package screens
 
 import (
 	"os"
@@ -65,7 +65,8 @@ func newRig(t *testing.T, level string, change func(*Options)) *rig {
 	if change != nil {
 		change(&o)
 	}
-	r.game = newGame(o)
+	r.game, err = newGame(o)
+	must(t, err)
 	must(t, r.begin())
 	t.Cleanup(func() { must(t, r.leaveLevel()) })
 	return r
@@ -117,6 +118,8 @@ func (r *rig) selected() string {
 	case *pauseScreen:
 		return s.menu.Selected().Label
 	case *resultsScreen:
+		return s.menu.Selected().Label
+	case *customScreen:
 		return s.menu.Selected().Label
 	case *settingsScreen:
 		if s.inPage {

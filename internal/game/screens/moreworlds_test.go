@@ -1,6 +1,6 @@
 //go:build !js
 
-package window
+package screens
 
 import (
 	"os"
@@ -29,24 +29,24 @@ func TestProgressOutlastsModsThatAppendWorlds(t *testing.T) {
 	}
 	finish := func(id string) {
 		level, _ := r.Library.Level(id)
-		category, _ := r.category(level, "", false)
+		category, _ := r.book().Category(level, "", false)
 		must(t, r.store.Finish(save.Record{Category: category, Seconds: 1}))
 	}
-	own := r.route()
+	own := r.rules().Route()
 	finish(own[0])
 	install("a")
-	if !r.finished(own[0]) || r.isOpen("a1") {
+	if !r.book().Finished(own[0]) || r.rules().IsOpen("a1") {
 		t.Error("the mod should keep progress, and its world should wait for the last level")
 	}
 	for _, id := range append(own[1:], "a1") {
 		finish(id)
 	}
 	install("a", "b")
-	if !r.isOpen("a2") || !r.isOpen("b1") {
+	if !r.rules().IsOpen("a2") || !r.rules().IsOpen("b1") {
 		t.Error("a second mod's world should neither lock the first's nor wait for it")
 	}
 	install()
-	if next, unfinished := r.upNext(); unfinished {
+	if next := r.rules().UpNext(); next != "" {
 		t.Errorf("without the mods, %s is unfinished again", next)
 	}
 }

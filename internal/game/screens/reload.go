@@ -1,12 +1,9 @@
-package window
+package screens
 
 import (
-	"io/fs"
-	"slices"
-
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/game/reload"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/run"
 	"github.com/ledge-engine/ledge/internal/game/ui"
@@ -16,14 +13,11 @@ func (g *game) watchSources() {
 	if g.watcher == nil {
 		return
 	}
-	paths := g.Library.Sources()
-	if g.Content.ModsFolder != "" {
-		paths = append(paths, g.Content.ModsFolder)
-	}
+	var level *content.Level
 	if g.playing != nil {
-		paths = append(paths, g.playing.Level.DiskFiles()...)
+		level = g.playing.Level
 	}
-	g.watch(paths)
+	g.watch(reload.Paths(g.Library, g.Content, level))
 }
 
 func (g *game) watch(paths []string) {
@@ -49,16 +43,14 @@ func (g *game) reload() {
 }
 
 func (g *game) swapContent() (warnings diag.List, err error) {
-	library, warnings := content.Load(g.Library.Registry, g.Content)
-	if err := warnings.Err(); err != nil {
+	library, warnings, err := reload.Load(g.Library, g.Content)
+	if err != nil {
 		return nil, err
 	}
-	if broken := newlyBroken(g.Library, library); len(broken) > 0 {
-		return nil, broken
-	}
+	g.fail(g.saveVariables()) // under the mods that they were set with
 	art, p := render.NewArt(library.FS()), g.playing
 	var attempt *run.Run
-	var scene *render.Scene
+	var scene stage
 	if p != nil {
 		level, problems := library.PartialLevel(p.Level.ID)
 		if problems.Failed() {
@@ -71,19 +63,18 @@ func (g *game) swapContent() (warnings diag.List, err error) {
 		if attempt, err = p.Carry(level, p.Header.As); err != nil {
 			return nil, err
 		}
-		scene = newScene(art, level, attempt.World)
+		scene = newStage(art, level, attempt.World)
 		if broken := g.newProblems(art); len(broken) > 0 {
 			art.Dispose()
-			return nil, shown(broken, library)
+			return nil, reload.Shown(broken, library)
 		}
 	}
 
 	g.art.Dispose()
-	g.Library, g.art, g.artProblems, g.diorama = library, art, art.Problems(), nil
+	g.Library, g.art, g.artProblems, g.titleScene = library, art, art.Problems(), nil
 	g.sound.Reload(library.FS())
 	if p == nil {
-		g.stageDiorama(g.style())
-		g.screen = newTitle(g)
+		g.showTitle()
 	} else {
 		if p.outcome != nil {
 			p.resume() // the results are of a level that is gone
@@ -92,25 +83,4 @@ func (g *game) swapContent() (warnings diag.List, err error) {
 	}
 	g.watchSources()
 	return warnings, nil
-}
-
-// shown returns the problems of a library's assets with the paths that the user knows. A sprite that isn't there
-// is blamed on the archetype that names it.
-func shown(problems diag.List, library *content.Library) diag.List {
-	problems = slices.Clone(problems)
-	for i := range problems {
-		pos := &problems[i].Pos
-		if _, err := fs.Stat(library.FS(), pos.File); err == nil {
-			pos.File = library.Shown(pos.File)
-			continue
-		}
-		for _, a := range library.Archetypes() {
-			for _, ref := range a.Refs() {
-				if ref.Kind == fields.RefSprite && pos.File == "assets/sprites/"+ref.Name+".png" {
-					*pos = ref.Pos
-				}
-			}
-		}
-	}
-	return problems
 }

@@ -1,4 +1,4 @@
-package window
+package screens
 
 import (
 	"fmt"
@@ -28,14 +28,16 @@ type endingScreen struct {
 }
 
 func newEnding(g *game) screen {
-	g.sound.Music("ending")
 	s := &endingScreen{game: g, timed: true}
 	for line := range strings.Lines(strings.TrimSpace(g.Library.Campaign.Ending)) {
 		s.lines = append(s.lines, text.Wrap(strings.TrimSpace(line), 340)...)
 	}
-	for _, id := range g.route() {
+	if len(s.lines) == 0 {
+		s.lines = []string{"Thank you for playing."}
+	}
+	for _, id := range g.rules().Route() {
 		if level, _ := g.Library.Level(id); level != nil {
-			best, ran := g.best(level, g.styleFor(level))
+			best, ran := g.book().Best(level, g.rules().StyleFor(level))
 			s.timed = s.timed && ran
 			s.bestSeconds, s.gems, s.allGems = s.bestSeconds+best.Seconds, s.gems+best.Gems, s.allGems+components.Gems(level.Level)
 		}
@@ -59,12 +61,12 @@ func (s *endingScreen) update(f controls.Frame, dt time.Duration) {
 	case len(s.lines) > endingLines:
 		s.lines, s.age = s.lines[endingLines:], 0
 	default:
-		s.visit(newTitle)
+		s.open(titleName)
 	}
 }
 
 func (s *endingScreen) draw(dst *ebiten.Image) {
-	s.diorama.draw(dst)
+	s.drawTitleScene(dst)
 	ui.Heading(dst, "The end", centre, 20, 4)
 	panel := ui.Box(centre-190, 80, 380, len(s.page())*(text.LineHeight+2)+58)
 	ui.Panel(dst, panel)
@@ -77,10 +79,12 @@ func (s *endingScreen) draw(dst *ebiten.Image) {
 	}
 	x, y := panel.Min.X+20, panel.Max.Y-26
 	ui.Rule(dst, x, y-9, panel.Dx()-40)
-	s.icon(dst, "gem", x, y)
-	text.Draw(dst, fmt.Sprintf("%d of %d gems", s.gems, s.allGems), x+iconSize+4, y, text.Style{Color: ui.Gold})
+	if s.allGems > 0 || !s.Identity.Own {
+		s.icon(dst, "gem", x, y)
+		text.Draw(dst, fmt.Sprintf("%d of %d gems", s.gems, s.allGems), x+iconSize+4, y, text.Style{Color: ui.Gold})
+	}
 	if s.timed {
-		total := "Best times in all " + clockText(s.bestSeconds)
+		total := "Best times in all " + ui.Clock(s.bestSeconds)
 		s.icon(dst, "clock", panel.Max.X-20-text.Width(total)-iconSize-4, y)
 		text.Draw(dst, total, panel.Max.X-20, y, text.Style{Color: ui.Gold, Align: text.Right})
 	}

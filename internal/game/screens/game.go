@@ -1,6 +1,7 @@
-package window
+package screens
 
 import (
+	"runtime"
 	"slices"
 	"time"
 
@@ -10,13 +11,21 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/audio"
 	"github.com/ledge-engine/ledge/internal/game/clock"
 	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/progress"
+	"github.com/ledge-engine/ledge/internal/game/reload"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/save"
 	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/internal/game/views"
 	"github.com/ledge-engine/ledge/internal/game/watch"
+	"github.com/ledge-engine/ledge/view"
 )
 
-const centre = render.Width / 2
+const (
+	centre    = render.Width / 2
+	iconSize  = 12
+	inBrowser = runtime.GOOS == "js"
+)
 
 // screen is what fills the window and takes the input.
 type screen interface {
@@ -26,13 +35,7 @@ type screen interface {
 	name() string
 }
 
-// backdrop is a screen that others open over, and return to.
-type backdrop interface {
-	screen
-	drawBehind(dst *ebiten.Image)
-}
-
-// game is what the screens share. It reads no device and no clock, so tests can drive it.
+// game is what the screens share.
 type game struct {
 	Options
 	art   *render.Art
@@ -41,6 +44,12 @@ type game struct {
 	// saved is the settings as last written.
 	saved   save.Settings
 	watcher *watch.Watcher
+	writer  progress.Writer
+
+	views   *views.Set
+	session *view.Session
+	// drawing is set while a frame is drawn, when nothing may change.
+	drawing bool
 
 	mapper  controls.Mapper
 	pacer   clock.Pacer
@@ -48,27 +57,29 @@ type game struct {
 
 	screen screen
 	// playing is the open level, which may be under a menu.
-	playing *playScreen
-	wipe    ui.Wipe
-	notices ui.Notices
-	spare   *ebiten.Image
-	diorama *diorama
+	playing    *playScreen
+	wipe       ui.Wipe
+	notices    ui.Notices
+	spare      *ebiten.Image
+	titleScene *titleScene
 	// artProblems are those that were already shown.
 	artProblems diag.List
 	quit        bool
 }
 
-func newGame(o Options) *game {
+func newGame(o Options) (*game, error) {
 	store, _ := save.Open(nil) // memory can't fail
 	o.First.NoteSharedFile()
-	return &game{Options: o, art: render.NewArt(o.Library.FS()), store: store, saved: store.Settings}
+	g := &game{Options: o, art: render.NewArt(o.Library.FS()), store: store, saved: store.Settings}
+	g.session = view.NewSession(host{g})
+	var err error
+	g.views, err = views.New(g.ownView(), o.Views)
+	return g, err
 }
 
-// begin opens the first screen. It waits for the window, so that a failure to open one overwrites no recording.
 func (g *game) begin() error {
 	if g.First.Level == nil {
-		g.stageDiorama(g.style())
-		g.screen = newTitle(g)
+		g.showTitle()
 	} else if err := g.play(g.First); err != nil {
 		return err
 	}
@@ -95,8 +106,8 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 	}
 	g.notices.Update(dt)
 	g.wipe.Update(dt)
-	if g.playing == nil {
-		g.diorama.update(dt)
+	if s := g.titleScene; g.playing == nil && s.diorama != nil {
+		s.diorama.Update(dt, func() { g.stepped(s.stage, render.Controls{}) })
 	}
 	if !g.wipe.Covering() {
 		g.screen.update(f, dt)
@@ -105,13 +116,21 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 		g.saved = *settings
 		g.fail(g.store.SaveSettings())
 	}
+	g.noteVariables()
+	if g.writer.Due(dt) {
+		g.fail(g.saveVariables())
+	}
 	g.sound.SetVolumes(percent(settings.Sounds), percent(settings.Music))
 	g.sound.Duck(g.playing != nil && g.screen != screen(g.playing))
+	g.reportArt()
+	return f
+}
+
+func (g *game) reportArt() {
 	if fresh := g.newProblems(g.art); len(fresh) > 0 {
 		g.artProblems = g.art.Problems()
-		g.fail(shown(fresh, g.Library))
+		g.fail(reload.Shown(fresh, g.Library))
 	}
-	return f
 }
 
 func (g *game) newProblems(art *render.Art) diag.List {
@@ -119,9 +138,21 @@ func (g *game) newProblems(art *render.Art) diag.List {
 }
 
 func (g *game) draw(dst *ebiten.Image) {
+	g.drawing = true
 	g.screen.draw(dst)
-	g.wipe.Draw(dst)
-	g.notices.Draw(dst)
+	if g.Screenshot == "" {
+		g.wipe.Draw(dst)
+	}
+	g.views.DrawOver(g.screenCanvas(dst, g.seconds))
+	if g.Screenshot == "" {
+		g.notices.Draw(dst)
+	}
+	g.drawing = false
+	if g.playing != nil {
+		g.playing.mirror.Forget()
+	} else {
+		g.titleScene.stage.mirror.Forget()
+	}
 }
 
 // title is the game's name. Ledge itself takes that of the campaign, which a mod may replace.
@@ -142,19 +173,15 @@ func (g *game) windowTitle() string {
 
 // fail tells the player of an error, if there is one, and carries on.
 func (g *game) fail(err error) {
-	if err != nil {
-		g.notices.Show(err.Error(), ui.Coral)
+	if err == nil {
+		return
+	}
+	// A mistake in a view comes again on every frame.
+	repeated := g.notices.Showing(err.Error())
+	g.notices.Show(err.Error(), ui.Coral)
+	if !repeated {
 		g.Report(err)
 	}
-}
-
-// visit leaves any level, and goes to the screen that open makes.
-func (g *game) visit(open func(*game) screen) {
-	g.wipe.Start(func() {
-		g.fail(g.leaveLevel())
-		g.stageDiorama(g.style())
-		g.screen = open(g)
-	})
 }
 
 // drive gives a frame to a menu. back, unless nil, answers the back button.
@@ -168,6 +195,10 @@ func (g *game) drive(menu *ui.Menu, f controls.Frame, back func()) {
 }
 
 func (g *game) label(a controls.Action) string { return g.mapper.Label(&g.store.Settings.Bindings, a) }
+
+func (g *game) keyName(action string) string {
+	return g.mapper.LabelByName(&g.store.Settings.Bindings, action)
+}
 
 func (g *game) hint(a controls.Action, does string) ui.Hint {
 	return ui.Hint{Control: g.label(a), Does: does}
@@ -183,6 +214,10 @@ func (g *game) spareView() *ebiten.Image {
 		g.spare = ebiten.NewImage(render.Width, render.Height)
 	}
 	return g.spare
+}
+
+func (g *game) icon(dst *ebiten.Image, name string, x, y int) {
+	g.art.DrawSprite(dst, "icons", name, 0, x, y)
 }
 
 func dim(dst *ebiten.Image) { ui.Fill(dst, dst.Bounds(), ui.Faded(ui.Ink, 0.55)) }

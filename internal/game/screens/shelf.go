@@ -1,4 +1,4 @@
-package window
+package screens
 
 import (
 	"slices"
@@ -21,24 +21,24 @@ var (
 // shelfScreen is a list, beside a panel about the selected item.
 type shelfScreen struct {
 	*game
-	from   backdrop
+	from   screen
 	title  string
 	menu   ui.Menu
 	detail func(dst *ebiten.Image)
 }
 
-func newShelf(g *game, from backdrop, title string) *shelfScreen {
-	return &shelfScreen{game: g, from: from, title: title, menu: ui.Menu{Area: shelfList.Inset(10), RowHeight: 27}}
+func newShelf(g *game, title string) *shelfScreen {
+	return &shelfScreen{game: g, from: g.screen, title: title, menu: ui.Menu{Area: shelfList.Inset(10), RowHeight: 27}}
 }
 
 func (s *shelfScreen) name() string { return s.title }
 
-func (s *shelfScreen) leave() { s.screen = s.from }
+func (s *shelfScreen) leave() { s.returnTo(s.from) }
 
 func (s *shelfScreen) update(f controls.Frame, _ time.Duration) { s.drive(&s.menu, f, s.leave) }
 
 func (s *shelfScreen) draw(dst *ebiten.Image) {
-	s.from.drawBehind(dst)
+	s.drawBehind(dst)
 	ui.Heading(dst, s.title, centre, 12, 3)
 	list := shelfList
 	list.Max.Y = min(list.Max.Y, list.Min.Y+len(s.menu.Items)*s.menu.RowHeight+19)
@@ -65,26 +65,26 @@ func describe(dst *ebiten.Image, tall int, heading string, paragraphs ...string)
 	}
 }
 
-func newStyles(g *game, from backdrop) screen {
-	s, styles := newShelf(g, from, "Style"), g.Library.Campaign.Styles
+func newStyles(g *game) screen {
+	s, styles := newShelf(g, "Style"), g.Library.Campaign.Styles
 	for _, style := range styles {
 		s.menu.Items = append(s.menu.Items, ui.Item{
-			Label: g.styleTitle(style.Archetype), Help: "Each style keeps its own records.", ValueWidth: iconSize,
+			Label: g.rules().StyleTitle(style.Archetype), Help: "Each style keeps its own records.", ValueWidth: iconSize,
 			Do: func() { g.store.Settings.Style, g.First.Header.As = style.Archetype, "" },
 			Value: func(dst *ebiten.Image, row ui.Row) {
-				if strings.EqualFold(g.style(), style.Archetype) {
+				if strings.EqualFold(g.rules().Style(), style.Archetype) {
 					text.Draw(dst, "✓", row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
 				}
 			},
 		})
 	}
-	s.menu.At = max(g.styleIndex(g.style()), 0)
+	s.menu.At = max(g.rules().StyleIndex(g.rules().Style()), 0)
 	s.detail = func(dst *ebiten.Image) {
 		style := styles[s.menu.At]
 		stage := ui.Box(shelfDetail.Min.X+4, shelfDetail.Min.Y+4, shelfDetail.Dx()-8, 156)
-		describe(dst, stage.Dy(), g.styleTitle(style.Archetype), style.Description)
-		g.stageDiorama(style.Archetype)
-		g.diorama.draw(g.spareView())
+		describe(dst, stage.Dy(), g.rules().StyleTitle(style.Archetype), style.Description)
+		g.stageTitle(style.Archetype)
+		g.drawTitleScene(g.spareView())
 		var corner ebiten.DrawImageOptions
 		corner.GeoM.Translate(float64(stage.Min.X), float64(stage.Min.Y))
 		dst.DrawImage(g.spareView().SubImage(ui.Box(0, render.Height-stage.Dy()-30, stage.Dx(), stage.Dy())).(*ebiten.Image), &corner)

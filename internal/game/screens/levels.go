@@ -1,4 +1,4 @@
-package window
+package screens
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/text"
@@ -40,14 +41,9 @@ type levelsScreen struct {
 }
 
 func newLevels(g *game, selected string) screen {
-	g.sound.Music("title")
-	campaign := g.Library.Campaign
-	s := &levelsScreen{game: g, pages: slices.Clone(campaign.Worlds)}
-	if len(campaign.Extras) > 0 || len(s.pages) == 0 {
-		s.pages = append(s.pages, content.World{Name: "Extras", Levels: campaign.Extras})
-	}
-	s.turnTo(max(slices.IndexFunc(s.pages, func(w content.World) bool { return indexOf(w.Levels, selected) >= 0 }), 0))
-	s.menu.At = max(indexOf(s.pages[s.page].Levels, selected), 0)
+	s := &levelsScreen{game: g, pages: g.rules().Pages()}
+	s.turnTo(max(slices.IndexFunc(s.pages, func(w content.World) bool { return campaign.IndexOf(w.Levels, selected) >= 0 }), 0))
+	s.menu.At = max(campaign.IndexOf(s.pages[s.page].Levels, selected), 0)
 	return s
 }
 
@@ -61,7 +57,7 @@ func (s *levelsScreen) turnTo(page int) {
 		if level != nil {
 			item.Label = level.Name
 		}
-		if s.isOpen(id) {
+		if s.rules().IsOpen(id) {
 			item.Do = func() { s.enter(id) }
 		}
 		s.levels, s.menu.Items = append(s.levels, level), append(s.menu.Items, item)
@@ -82,7 +78,7 @@ func (s *levelsScreen) update(f controls.Frame, _ time.Duration) {
 		s.sound.Play(ui.SoundMove)
 		return
 	}
-	s.drive(&s.menu, f, func() { s.screen = titleAt(s.game, levelsLabel) })
+	s.drive(&s.menu, f, func() { s.open(titleName) })
 }
 
 // tabs gives the place of each page's name, for as many around the open one as fit.
@@ -99,14 +95,14 @@ func (s *levelsScreen) tabs() map[int]image.Rectangle {
 func (s *levelsScreen) drawRecord(dst *ebiten.Image, row ui.Row, id string, level *content.Level) {
 	if level == nil {
 		return
-	} else if !s.isOpen(id) {
+	} else if !s.rules().IsOpen(id) {
 		s.icon(dst, "lock", row.Max.X-iconSize, row.TextY)
 		return
 	}
-	best, ran := s.best(level, s.styleFor(level))
+	best, ran := s.book().Best(level, s.rules().StyleFor(level))
 	clock := "-:--.--"
 	if ran {
-		clock = clockText(best.Seconds)
+		clock = ui.Clock(best.Seconds)
 	}
 	text.Draw(dst, clock, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
 	if gems := components.Gems(level.Level); gems > 0 {
@@ -153,14 +149,14 @@ func (s *levelsScreen) draw(dst *ebiten.Image) {
 func (s *levelsScreen) note(level *content.Level) string {
 	assisted := s.store.Settings.Assists.On()
 	if level == nil {
-		return s.recordsNote(s.style(), assisted)
+		return s.recordsNote(s.rules().Style(), assisted)
 	}
-	style := s.styleFor(level)
-	category, _ := s.category(level, style, assisted)
+	style := s.rules().StyleFor(level)
+	category, _ := s.book().Category(level, style, assisted)
 	_, ran := s.store.Progress.Best(category)
 	other, ranAsOther := s.store.Progress.BestInAnyStyle(category)
 	if style == "" && !ran && ranAsOther {
-		return fmt.Sprintf("Your best as %s: %s, %d/%d gems", s.styleTitle(other.Style), clockText(other.Seconds), other.Gems, other.GemsInLevel)
+		return fmt.Sprintf("Your best as %s: %s, %d/%d gems", s.rules().StyleTitle(other.Style), ui.Clock(other.Seconds), other.Gems, other.GemsInLevel)
 	}
 	return s.recordsNote(style, assisted)
 }
@@ -172,7 +168,7 @@ func (s *levelsScreen) drawPostcard(dst *ebiten.Image, level *content.Level) {
 		w := level.NewWorld(world.DefaultTPS, 0)
 		components.Prompt.Each(w, func(e *world.Entity, _ *components.PromptData) { w.Despawn(e) }) // too small to read
 		w.Step(0)
-		newScene(s.art, level, w).Draw(s.spareView(), 1)
+		s.drawPreview(s.spareView(), newStage(s.art, level, w), 1)
 	}
 	half := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	half.GeoM.Scale(0.5, 0.5)
@@ -180,14 +176,14 @@ func (s *levelsScreen) drawPostcard(dst *ebiten.Image, level *content.Level) {
 	dst.DrawImage(s.spareView(), &half)
 
 	middle, remark := levelsPicture.Min.Add(levelsPicture.Max).Div(2), ""
-	switch best, _ := s.best(level, s.styleFor(level)); {
-	case !s.isOpen(level.ID):
+	switch best, _ := s.book().Best(level, s.rules().StyleFor(level)); {
+	case !s.rules().IsOpen(level.ID):
 		ui.Fill(dst, levelsPicture, ui.Faded(ui.Ink, 0.8))
 		s.icon(dst, "lock", middle.X-iconSize/2, middle.Y-18)
 		text.Draw(dst, "Finish the level before to open this one.", middle.X, middle.Y, text.Style{Color: ui.Mist, Align: text.Centre})
 	case best.Gems > 0 && best.Gems >= components.Gems(level.Level):
 		remark = "★ Every gem"
-	case s.finished(level.ID):
+	case s.book().Finished(level.ID):
 		remark = "✓ Cleared"
 	}
 	ui.Rule(dst, levelsPicture.Min.X, levelsPicture.Max.Y, levelsPicture.Dx())

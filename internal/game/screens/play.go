@@ -1,4 +1,4 @@
-package window
+package screens
 
 import (
 	"cmp"
@@ -8,14 +8,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/camera"
+	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/clock"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/run"
 	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/internal/game/views"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -30,7 +32,7 @@ const (
 type playScreen struct {
 	*game
 	*run.Run
-	scene *render.Scene
+	stage
 	// again is what a restart starts from.
 	again run.Setup
 	gems  int
@@ -49,13 +51,15 @@ type playScreen struct {
 
 // play starts an attempt in place of any other.
 func (g *game) play(setup run.Setup) error {
+	g.fail(g.saveVariables())
 	if g.playing != nil {
 		g.fail(g.playing.StopRecording())
 	}
 	start := setup
 	if setup.Script == nil {
+		start.Header.Variables = g.startingVariables(setup)
 		start.Header.Invincible = g.store.Settings.Assists.Invincible
-		if best, ok := g.best(setup.Level, setup.Header.As); ok && g.store.Settings.Ghost {
+		if best, ok := g.book().Best(setup.Level, setup.Header.As); ok && g.store.Settings.Ghost {
 			start.Ghost = best.Ghost
 		}
 	}
@@ -63,35 +67,33 @@ func (g *game) play(setup run.Setup) error {
 	if err != nil {
 		return err
 	}
+	attempt.Altered = attempt.Altered || isTrial(setup)
 	p := &playScreen{game: g, again: setup}
-	p.show(attempt, newScene(g.art, attempt.Level, attempt.World))
+	p.show(attempt, newStage(g.art, attempt.Level, attempt.World))
 	g.playing = p
 	p.resume()
 	return nil
 }
 
 func (g *game) leaveLevel() error {
-	p := g.playing
-	if g.playing = nil; p == nil {
-		return nil
+	err := g.saveVariables()
+	if g.playing != nil {
+		err = errors.Join(err, g.playing.StopRecording())
 	}
-	return p.StopRecording()
+	g.playing = nil
+	return err
 }
 
-func newScene(art *render.Art, level *content.Level, w *world.World) *render.Scene {
-	return render.NewScene(art, render.Stage{Theme: level.Theme, Art: level.Art}, w)
-}
-
-func (p *playScreen) show(attempt *run.Run, scene *render.Scene) {
-	p.Run, p.scene, p.gems = attempt, scene, components.Gems(attempt.World.Level())
+func (p *playScreen) show(attempt *run.Run, on stage) {
+	p.Run, p.stage, p.gems = attempt, on, components.Gems(attempt.World.Level())
 	p.sound.Music(cmp.Or(attempt.Level.Music, p.art.Theme(attempt.Level.Theme).Music))
 }
 
 // replace goes on with an attempt that [run.Run.Carry] made.
-func (p *playScreen) replace(attempt *run.Run, scene *render.Scene) {
+func (p *playScreen) replace(attempt *run.Run, on stage) {
 	p.change(p.StopRecording)
-	scene.Continue(p.scene)
-	p.show(attempt, scene)
+	on.scene.Continue(p.scene)
+	p.show(attempt, on)
 	p.again.Level, p.again.Header.As, p.outcome = attempt.Level, attempt.Header.As, nil
 }
 
@@ -121,9 +123,9 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 		}
 		return
 	// Whoever uses --watch or --input is looking on from another window.
-	case f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Watch && !p.Scripted():
+	case (f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Watch && !p.Scripted()) && p.views.Has(pauseName):
 		p.sound.Play("pause")
-		p.screen = newPause(p)
+		p.open(pauseName)
 		return
 	case f.Pressed.Has(controls.Restart):
 		p.restart()
@@ -143,16 +145,20 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 	}
 	for range p.clock.Advance(dt, float64(p.World.TPS())*speed) {
 		switch {
+		case !p.current(): // a hook has opened a screen
 		case p.rewinding:
 			p.back()
 		case !p.halted && p.freeze <= 0:
 			p.tick(f)
 		}
 	}
-	if p.outcome != nil && !p.Scripted() && p.World.Tick() >= p.Player().FinishedAt+p.World.Ticks(celebration) {
-		p.screen = newResults(p)
+	if p.outcome != nil && p.current() && !p.Scripted() && p.World.Tick() >= p.Player().FinishedAt+p.World.Ticks(celebration) {
+		p.open(resultsName)
 	}
 }
+
+// current reports whether the level still takes the input.
+func (p *playScreen) current() bool { return p.screen == screen(p) && !p.wipe.Covering() }
 
 func (p *playScreen) canRewind() bool {
 	return (p.Debug || p.store.Settings.Assists.Rewind) && p.outcome == nil
@@ -166,7 +172,7 @@ func (p *playScreen) applySettings() {
 	p.AllowRewind(p.canRewind())
 	p.scene.Options = render.Options{
 		ReduceShake: s.ReduceShake, ReduceFlashing: s.ReduceFlashing, Debug: p.Debug,
-		KeyName: func(action string) string { return p.mapper.LabelByName(&s.Bindings, action) },
+		KeyName: p.keyName,
 		Look: camera.LookSettings{
 			Sensitivity: physics.Vec{X: percent(s.LookX.Sensitivity), Y: percent(s.LookY.Sensitivity)},
 			InvertX:     s.LookX.Invert, InvertY: s.LookY.Invert,
@@ -179,8 +185,12 @@ func (p *playScreen) tick(f controls.Frame) {
 	if p.outcome != nil {
 		held = 0
 	}
+	live := !p.Scripted() && p.Screenshot == ""
+	if p.Screenshot != "" {
+		p.mirror.Forget() // the one frame shows the events of the last tick
+	}
 	p.fail(p.Step(held))
-	cues := p.scene.Tick(render.Controls{Input: p.World.Input(), Stick: physics.Vec(f.Look), Mouse: p.mouse})
+	cues := p.stepped(p.stage, render.Controls{Input: p.World.Input(), Stick: physics.Vec(f.Look), Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
 	if p.freeze > 0 {
 		p.clock.Complete()
@@ -191,11 +201,15 @@ func (p *playScreen) tick(f controls.Frame) {
 	if p.outcome == nil && p.Finished() {
 		p.outcome = p.finish()
 	}
+	if live {
+		p.views.Tick(p.session, p.mirror)
+	}
 }
 
 func (p *playScreen) back() {
 	if p.Back() {
 		p.scene.Rewound()
+		p.mirror.Changed()
 	}
 	p.latch.Tick() // presses made on the way back are spent there
 }
@@ -216,28 +230,59 @@ func (p *playScreen) debug(f controls.Frame) {
 		p.tick(f)
 	case f.Pressed.Has(controls.NextStyle) && len(p.Library.Campaign.Styles) > 0:
 		styles := p.Library.Campaign.Styles
-		next := styles[(p.styleIndex(playedAs(p.Level, p.Header.As))+1)%len(styles)]
+		next := styles[(p.rules().StyleIndex(campaign.PlayedAs(p.Level, p.Header.As))+1)%len(styles)]
 		attempt, err := p.Carry(p.Level, next.Archetype)
 		if p.fail(err); err == nil {
-			p.replace(attempt, newScene(p.art, attempt.Level, attempt.World))
-			p.notices.Show("Style: "+p.styleTitle(next.Archetype), ui.Mint)
+			p.replace(attempt, newStage(p.art, attempt.Level, attempt.World))
+			p.notices.Show("Style: "+p.rules().StyleTitle(next.Archetype), ui.Mint)
 		}
 	}
 }
 
-func (p *playScreen) drawScene(dst *ebiten.Image) {
+func (p *playScreen) mode() view.Mode {
+	switch {
+	case p.rewinding:
+		return view.Rewinding
+	case p.Scripted() && p.Screenshot == "":
+		return view.Playback
+	case p.Altered || p.Debug || p.Screenshot != "":
+		return view.Testing
+	}
+	return view.Playing
+}
+
+func (p *playScreen) levelCanvas(dst *ebiten.Image) views.Canvas {
 	alpha := p.clock.Alpha()
 	if p.halted || p.Screenshot != "" {
 		alpha = 1
 	}
+	return p.canvas(dst, p.stage, alpha, view.Level{Clock: p.Seconds(), Mode: p.mode()})
+}
+
+func (p *playScreen) drawScene(dst *ebiten.Image) {
 	p.scene.SetGhost(nil)
 	if p.store.Settings.Ghost {
 		p.scene.SetGhost(p.GhostWorld())
 	}
-	p.scene.Draw(dst, alpha)
+	p.views.DrawLevel(p.levelCanvas(dst))
 }
 
 func (p *playScreen) draw(dst *ebiten.Image) {
 	p.drawScene(dst)
-	p.drawHUD(dst)
+	p.views.DrawHUD(p.levelCanvas(dst))
+	if p.Debug {
+		p.drawDebugKeys(dst)
+	}
+}
+
+func (p *playScreen) drawDebugKeys(dst *ebiten.Image) {
+	freeze := "Freeze"
+	if p.halted {
+		freeze = "Go on"
+	}
+	key := func(a controls.Action, does string) ui.Hint {
+		return ui.Hint{Control: p.store.Settings.Bindings.First(a, false).Label(), Does: does}
+	}
+	ui.Hints(dst, "Click an entity to inspect it.", key(controls.Debug, "Hide"),
+		key(controls.NextStyle, "Style"), key(controls.Freeze, freeze), key(controls.StepTick, "Step"), key(controls.Rewind, "Rewind"))
 }

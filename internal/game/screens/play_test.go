@@ -1,6 +1,6 @@
 //go:build !js
 
-package window
+package screens
 
 import (
 	"errors"
@@ -69,7 +69,7 @@ func TestHelpKeepsARunOutOfTheOrdinaryRecords(t *testing.T) {
 		r.store.Settings.Assists = save.DefaultSettings().Assists // turning it off before the goal doesn't hide it
 		r.finishLevel()
 		_, ordinary := r.record("one", "player", false)
-		if _, assisted := r.record("one", "player", true); ordinary || !assisted || !r.isOpen("two") {
+		if _, assisted := r.record("one", "player", true); ordinary || !assisted || !r.rules().IsOpen("two") {
 			t.Errorf("%s left the records %+v", name, r.store.Progress.Records)
 		}
 	}

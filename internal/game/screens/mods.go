@@ -1,10 +1,9 @@
-package window
+package screens
 
 import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,8 +14,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/ui"
 )
 
-func newMods(g *game, from backdrop) screen {
-	s, mods, skipped := newShelf(g, from, "Mods"), g.Library.Mods, g.Library.Skipped
+func newMods(g *game) screen {
+	s, mods, skipped := newShelf(g, "Mods"), g.Library.Mods, g.Library.Skipped
 	for _, mod := range skipped {
 		s.menu.Items = append(s.menu.Items, ui.Item{
 			Label: skippedName(mod), Help: "Update or remove it, and start the game again.", Adjust: func(int) {}, ValueWidth: 44,
@@ -102,14 +101,4 @@ func whySkipped(mod content.SkippedMod) string {
 		why += fmt.Sprintf(" (and %d more)", more)
 	}
 	return diag.Printable(why)
-}
-
-// newlyBroken returns the errors of the mods that were loaded before, and are skipped now.
-func newlyBroken(before, now *content.Library) (problems diag.List) {
-	for _, skipped := range now.Skipped {
-		if slices.ContainsFunc(before.Mods, func(m *content.Mod) bool { return m.Path == skipped.Path }) {
-			problems = append(problems, skipped.Problems...)
-		}
-	}
-	return problems
 }

@@ -1,6 +1,6 @@
 //go:build !js
 
-package window
+package screens
 
 import (
 	"path/filepath"
@@ -60,11 +60,12 @@ func TestACampaignWithNoStylesHasNoStyleMenu(t *testing.T) {
 func TestTheShippedWorldsAreProvedAsStartPlaysThem(t *testing.T) {
 	o, err := loadOptions()
 	must(t, err)
-	g := newGame(o)
-	for _, id := range g.route() {
+	g, err := newGame(o)
+	must(t, err)
+	for _, id := range g.rules().Route() {
 		level, problems := o.Library.Level(id)
 		must(t, problems.Err())
-		if style := g.styleFor(level); style != level.Player() {
+		if style := g.rules().StyleFor(level); style != level.Player() {
 			t.Errorf("%s has %s, and Start plays %s", id, level.Player(), style)
 		}
 	}
@@ -75,8 +76,8 @@ func TestRecordsInAStyleThatIsNoLongerOfferedAreKeptAndShown(t *testing.T) {
 	old := save.Record{Category: save.Category{Level: "one", Style: "hero", Mods: "tiny 1.0"}, Seconds: 1.5, Gems: 1, GemsInLevel: 1}
 	must(t, r.store.Finish(old))
 	levels := newLevels(r.game, "one").(*levelsScreen)
-	if note := levels.note(levels.levels[0]); !strings.Contains(note, "Hero: 0:01.50") || !r.isOpen("two") {
-		t.Errorf("the note is %q, and the next level is open: %v", note, r.isOpen("two"))
+	if note := levels.note(levels.levels[0]); !strings.Contains(note, "Hero: 0:01.50") || !r.rules().IsOpen("two") {
+		t.Errorf("the note is %q, and the next level is open: %v", note, r.rules().IsOpen("two"))
 	}
 	r.choose("Start")
 	r.finishLevel()

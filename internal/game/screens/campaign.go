@@ -1,0 +1,55 @@
+package screens
+
+import (
+	"maps"
+
+	"github.com/ledge-engine/ledge/internal/game/campaign"
+	"github.com/ledge-engine/ledge/internal/game/progress"
+	"github.com/ledge-engine/ledge/internal/game/run"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/world"
+)
+
+func (g *game) book() progress.Book {
+	return progress.Book{Store: g.store, Library: g.Library, Base: g.Content.Base, OwnGame: g.Identity.Own}
+}
+
+func (g *game) rules() campaign.Rules {
+	return campaign.Rules{
+		Library: g.Library, Standalone: g.Content.Standalone,
+		Chosen: g.store.Settings.Style, Forced: g.First.Header.As, Finished: g.book().Finished,
+	}
+}
+
+// enter goes to a level, in the player's style.
+func (g *game) enter(id string) {
+	level, problems := g.Library.Level(id)
+	if level == nil {
+		g.fail(problems)
+		return
+	}
+	g.wipe.Start(func() { g.fail(g.play(run.Setup{Level: level, Header: replay.Header{As: g.rules().StyleFor(level)}})) })
+}
+
+// isTrial reports whether an attempt starts from variables that aren't the player's, and so must not change the save.
+func isTrial(setup run.Setup) bool { return setup.Script != nil || len(setup.Header.Variables) > 0 }
+
+// startingVariables are those of the save, under any that --var gives.
+func (g *game) startingVariables(setup run.Setup) map[world.Variable]int {
+	variables := g.book().Variables()
+	maps.Copy(variables, setup.Header.Variables)
+	return variables
+}
+
+// noteVariables queues what the open level has changed.
+func (g *game) noteVariables() {
+	if p := g.playing; p != nil && !isTrial(p.again) {
+		g.writer.Add(p.TakeLastingChanges())
+	}
+}
+
+// saveVariables writes every change so far.
+func (g *game) saveVariables() error {
+	g.noteVariables()
+	return g.writer.Write(g.book())
+}

@@ -1,0 +1,78 @@
+package window
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/render"
+	"github.com/ledge-engine/ledge/internal/game/screens"
+)
+
+// Loop is the game as an [ebiten.Game]. It keeps its own time, so Update may be called at any rate.
+type Loop struct {
+	game *screens.Game
+	// last is the time of the last update, and is zero before the first.
+	last          time.Time
+	begun, closed bool
+	pointerMoved  bool
+	// askedFull is what the window was last told, and wasFull what it last was.
+	askedFull, wasFull bool
+}
+
+// NewLoop returns a game that begins with its first update.
+func NewLoop(o screens.Options) (*Loop, error) {
+	game, err := screens.New(o)
+	if err != nil {
+		return nil, err
+	}
+	return &Loop{game: game}, nil
+}
+
+// Layout returns the size of the view.
+func (*Loop) Layout(int, int) (width, height int) { return render.Width, render.Height }
+
+// Update runs one frame. It returns [ebiten.Termination] once the player has quit.
+func (l *Loop) Update() error {
+	if l.closed || l.game.Quit() {
+		return ebiten.Termination
+	}
+	now := time.Now()
+	if !l.begun {
+		l.last = now
+		if err := l.game.Begin(); err != nil {
+			return err
+		}
+		l.begun = true
+	}
+	// The desktop or the browser can change this too.
+	settings := l.game.Settings()
+	if full := ebiten.IsFullscreen(); full != l.wasFull {
+		l.wasFull, l.askedFull, settings.FullScreen = full, full, full
+	}
+	f := l.game.Update(controls.Poll(), now.Sub(l.last))
+	l.last, l.pointerMoved = now, f.Moved != image.Point{}
+	if settings.FullScreen != l.askedFull {
+		l.askedFull = settings.FullScreen
+		ebiten.SetFullscreen(l.askedFull)
+	}
+	return nil
+}
+
+// Draw draws a frame.
+func (l *Loop) Draw(dst *ebiten.Image) {
+	if l.begun && !l.closed {
+		l.game.Draw(dst)
+	}
+}
+
+// Close saves what is left to save, and completes any recording.
+func (l *Loop) Close() error {
+	if l.closed {
+		return nil
+	}
+	l.closed = true
+	return l.game.Close()
+}
