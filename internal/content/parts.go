@@ -6,7 +6,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/packs"
 )
 
-// The types that callers meet, from the packages that make them.
+// Archetype and the rest are the types that callers meet, from the packages that make them.
 type (
 	Archetype  = archetypes.Archetype
 	Built      = archetypes.Built

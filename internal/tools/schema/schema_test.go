@@ -83,7 +83,7 @@ func TestShippedFilesFitTheirSchemas(t *testing.T) {
 			if err != nil || !content.IsYAML(name) || name == "layers.yaml" {
 				return err
 			}
-			kind := kinds[path.Dir(name)]
+			kind := kinds[strings.TrimSuffix(path.Dir(name), "/ledge")]
 			if kind == "" {
 				kind = strings.TrimSuffix(name, ".yaml")
 			}
