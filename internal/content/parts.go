@@ -6,16 +6,24 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/packs"
 )
 
-// Archetype and the rest are the types that callers meet, from the packages that make them.
 type (
-	Archetype  = archetypes.Archetype
-	Built      = archetypes.Built
-	Look       = levels.Look
-	Origin     = levels.Origin
-	Setting    = archetypes.Setting
-	Settings   = levels.Settings
-	Manifest   = packs.Manifest
-	Mod        = packs.Mod
+	// Archetype is a named set of components.
+	Archetype = archetypes.Archetype
+	// Built is a set of components, decoded.
+	Built = archetypes.Built
+	// Look is how a level looks and sounds.
+	Look = levels.Look
+	// Origin is where a placement came from.
+	Origin = levels.Origin
+	// Setting is a value that an archetype offers.
+	Setting = archetypes.Setting
+	// Settings are a level's plain values.
+	Settings = levels.Settings
+	// Manifest is mod.yaml.
+	Manifest = packs.Manifest
+	// Mod is a loaded mod.
+	Mod = packs.Mod
+	// SkippedMod is an installed mod that was left out.
 	SkippedMod = packs.SkippedMod
 )
 
