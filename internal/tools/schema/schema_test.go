@@ -182,7 +182,7 @@ func TestTiledTypesHoldEachArchetypesOwnValues(t *testing.T) {
 
 func settings(e *world.Entity) (all []string) {
 	for c, value := range e.Components() {
-		if c != world.AnyComponent(brain.Brain) {
+		if c != world.AnyComponent(brain.Brain) && c.Name() != "Rules" { // their words print as addresses
 			all = append(all, fmt.Sprint(value))
 		}
 	}
