@@ -36,7 +36,7 @@ type bindingsPage struct {
 
 func newBindingsPage(g *game, menu *ui.Menu) *bindingsPage {
 	p := &bindingsPage{game: g, menu: menu}
-	menu.RowHeight, menu.Explained, menu.Idle = 19, false, true
+	menu.RowHeight, menu.Explained = 19, false
 	menu.Area = ui.Box(menu.Area.Min.X, menu.Area.Min.Y+20, menu.Area.Dx(), rowsInView*menu.RowHeight)
 	p.list()
 	return p
@@ -78,13 +78,13 @@ func (p *bindingsPage) refuse(err error) {
 	}
 }
 
-// capture takes the frame, and reports so, while a new control is awaited.
-func (p *bindingsPage) capture(f controls.Frame, dt time.Duration) bool {
+// capture takes the frame, and reports so, while a new control is awaited. focused is whether the page has the input.
+func (p *bindingsPage) capture(f controls.Frame, dt time.Duration, focused bool) bool {
 	if p.listed != p.Library {
 		p.list()
 	}
 	if p.waiting <= 0 {
-		if f.Struck == controls.Key(ebiten.KeyDelete) && !p.menu.Idle && p.menu.At < len(p.actions) {
+		if f.Struck == controls.Key(ebiten.KeyDelete) && focused && p.menu.At < len(p.actions) {
 			p.refuse(p.store.Settings.Bindings.Clear(p.actions[p.menu.At], p.slot))
 		}
 		if slot := (f.Cursor.X - p.slotsLeft()) / slotWidth; f.Clicked && slot >= 0 && slot < controls.Slots {

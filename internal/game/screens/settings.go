@@ -92,7 +92,7 @@ func (*settingsScreen) name() string { return "Settings" }
 func (s *settingsScreen) leave() { s.returnTo(s.from) }
 
 func (s *settingsScreen) update(f controls.Frame, dt time.Duration) {
-	if s.bindings.capture(f, dt) {
+	if s.bindings.capture(f, dt, s.inPage && s.page() == s.bindings.menu) {
 		return
 	}
 	s.refill()

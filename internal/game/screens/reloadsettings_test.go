@@ -1,6 +1,6 @@
 //go:build !js
 
-package window
+package screens
 
 import (
 	"testing"
