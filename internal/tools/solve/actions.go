@@ -32,7 +32,7 @@ func effects(w *world.World) (digest uint64) {
 		digest = mix(digest, value)
 	}
 	for at, tile := range w.Grid().Edits().All() {
-		digest = mix(digest, int(at), int(tile))
+		digest = mix(digest, at, int(tile))
 	}
 	for _, e := range w.Entities() {
 		if int(e.ID) > len(w.Level().Placements) {
