@@ -53,7 +53,7 @@ type Pass struct {
 	Name string
 	// At most one of these names a layer or a pass.
 	Before, After, Replaces string
-	// Kage is the shader's source. The frame so far is its image 0.
+	// Kage is the shader's source, which should start with //kage:unit pixels. The frame so far is its image 0.
 	Kage []byte
 	// Uniforms, unless nil, is asked on every frame for the values of the shader's variables.
 	Uniforms func(f *Frame) map[string]any

@@ -31,6 +31,8 @@ type World struct {
 	tps     int
 	dt      float64
 	observe func(system string)
+	// shownLevel is what Level returns in a twin.
+	shownLevel *Level
 
 	store donburi.World
 	direct
@@ -178,9 +180,6 @@ func (w *World) Ticks(seconds float64) int {
 
 // Input returns what the player holds in this tick.
 func (w *World) Input() Input { return w.input }
-
-// Level returns what the world was made from. It is shared, and must not be changed.
-func (w *World) Level() *Level { return w.level }
 
 // Grid returns the terrain. Its Set changes this world alone, at once, and snapshots and hashes include the change.
 func (w *World) Grid() *physics.Grid { return w.grid }

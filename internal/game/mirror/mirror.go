@@ -57,7 +57,7 @@ func (m *Mirror) World() *world.World {
 		return nil
 	}
 	if m.copy == nil {
-		m.copy = world.New(m.original.Level(), nil, m.original.TPS(), 0)
+		m.copy = m.original.Twin()
 	}
 	if !m.fresh {
 		m.original.SnapshotInto(&m.snapshot)

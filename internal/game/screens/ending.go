@@ -28,7 +28,7 @@ type endingScreen struct {
 }
 
 func newEnding(g *game) screen {
-	s := &endingScreen{game: g, timed: true}
+	s := &endingScreen{game: g, timed: g.rules().Route() != nil}
 	for line := range strings.Lines(strings.TrimSpace(g.Library.Campaign.Ending)) {
 		s.lines = append(s.lines, text.Wrap(strings.TrimSpace(line), 340)...)
 	}

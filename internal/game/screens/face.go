@@ -121,6 +121,8 @@ type Still struct {
 	Ticks int
 	// Screen, unless empty, is opened at the end.
 	Screen string
+	// Seconds is how long a screen other than the level has been open.
+	Seconds float64
 	// Saved stands for the save's variables.
 	Saved map[world.Variable]int
 }
@@ -148,6 +150,10 @@ func DrawStill(dst *ebiten.Image, o Options, still Still) error {
 	if still.Screen != "" {
 		g.open(still.Screen)
 		g.wipe.Update(time.Minute)
+	}
+	if _, inLevel := g.screen.(*playScreen); !inLevel {
+		g.seconds = still.Seconds
+		g.screen.update(controls.Frame{}, time.Duration(still.Seconds*float64(time.Second)))
 	}
 	g.draw(dst)
 	g.reportArt()
