@@ -1,6 +1,7 @@
 package mirror_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -51,7 +52,7 @@ func BenchmarkCopy(b *testing.B) {
 	w := crowd(b, 100)
 	m := mirror.New(w)
 	m.World()
-	var stepping, copying time.Duration
+	var stepping, copying []time.Duration
 	for b.Loop() {
 		start := time.Now()
 		w.Step(0)
@@ -59,9 +60,13 @@ func BenchmarkCopy(b *testing.B) {
 		m.Stepped()
 		m.World()
 		m.Forget()
-		stepping, copying = stepping+stepped.Sub(start), copying+time.Since(stepped)
+		stepping, copying = append(stepping, stepped.Sub(start)), append(copying, time.Since(stepped))
+	}
+	median := func(times []time.Duration) float64 {
+		slices.Sort(times)
+		return times[len(times)/2].Seconds() * 1e3
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(copying.Seconds()*1e3/float64(b.N), "copy-ms")
-	b.ReportMetric(float64(copying)/float64(stepping), "ratio")
+	b.ReportMetric(median(copying), "copy-ms")
+	b.ReportMetric(median(copying)/median(stepping), "ratio")
 }

@@ -283,7 +283,7 @@ func TestAStandaloneGameOffersOnlyItsOwn(t *testing.T) {
 			t.Errorf("got %s, want %s, with no scene or ending", got, want)
 		}
 		r.choose("Levels")
-		if r.tap(controls.Confirm); !strings.HasSuffix(r.windowTitle(), " - Ember Keep") || (r.playing != nil) != (len(files) > 0) || len(r.reported) > 0 {
+		if r.tap(controls.Confirm); !strings.HasSuffix(r.windowTitle(), " - Ember Keep") || (r.playing != nil) != (files["levels/hall.yaml"] != nil) || len(r.reported) > 0 {
 			t.Errorf("the window is %q; reported %v", r.windowTitle(), r.reported)
 		}
 	}
