@@ -12,7 +12,7 @@ worlds:
     levels: [chimneys, low_roof, quarry, deep_well, roost]
   - name: Citadel
     levels: [ramparts, stampede, clockwork, keep, warden]
-extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie]
+extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes]
 ending: |
   The Warden is down, and the road is open.
   Thank you for playing.

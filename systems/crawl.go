@@ -70,7 +70,7 @@ func (cr crawler) feel(d physics.Vec) physics.Hit {
 // cling sets it against its surface, if that is within reach.
 func (cr crawler) cling(reach float64) bool {
 	d := cr.down().Scale(reach)
-	if !cr.feel(d).OK {
+	if h := cr.feel(d); !h.OK || h.Slope && d.X != 0 { // a slope is a floor or a ceiling, and never a wall
 		return false
 	}
 	cr.space.Shift(cr.body, d)
@@ -103,7 +103,7 @@ func (cr crawler) advance(distance float64) {
 		if atSide(cr.body, cr.space.Grid(), step) {
 			cr.body.Facing = -cr.body.Facing // the sides of a level have no top to get over
 		} else {
-			cr.turn(cr.body.Facing) // an inner corner
+			cr.turnInward()
 		}
 		return
 	}
@@ -111,9 +111,22 @@ func (cr crawler) advance(distance float64) {
 		return
 	}
 	// An outer corner: it has just cleared the edge, so it dips past that and takes hold of the other face.
-	cr.space.Shift(cr.body, cr.down().Scale(peek))
+	down := cr.down()
+	cr.space.Shift(cr.body, down.Scale(peek))
 	cr.turn(-cr.body.Facing)
-	cr.cling(distance + peek)
+	if !cr.cling(distance + peek) {
+		cr.space.Shift(cr.body, down.Scale(distance)) // the edge is lower, at the end of a slope
+		cr.cling(distance + peek)
+	}
+}
+
+// turnInward takes an inner corner. At the tip of a wedge there is no wall between the floor and the ceiling.
+func (cr crawler) turnInward() {
+	probe := cr.ahead().Scale(peek)
+	if probe.X != 0 && cr.feel(probe).Slope {
+		cr.turn(cr.body.Facing)
+	}
+	cr.turn(cr.body.Facing)
 }
 
 func atSide(body *physics.Body, grid *physics.Grid, step physics.Vec) bool {

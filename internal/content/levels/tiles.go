@@ -76,7 +76,7 @@ func cutTiles(text []byte, whole diag.Pos, problems *diag.List) (rest []byte, ro
 		}
 		trimmed := strings.TrimRightFunc(string(next), unicode.IsSpace)
 		if trimmed != "" && trimmed[0] != ' ' && trimmed[0] != '\t' {
-			if last := len(rows) - 1; last >= 0 && trimmed[0] == '#' && len(trimmed) == len(rows[last].text)-indent && strings.Trim(trimmed, `#.=^/\H`) == "" {
+			if last := len(rows) - 1; last >= 0 && trimmed[0] == '#' && len(trimmed) == len(rows[last].text)-indent && strings.Trim(trimmed, `#.=^/\H<>{}`) == "" {
 				problems.Warnf(diag.Pos{File: whole.File, Line: line}, "this row isn't indented, so it is read as a comment; indent it like the others")
 			}
 			break
@@ -155,13 +155,21 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 		}
 	}
 	level.grid, level.entities = physics.NewGrid(width, len(rows)), make([]placed, 0, spawns)
-	unknown := map[rune]bool{}
+	unknown, badSlopes := map[rune]bool{}, 0
 	for i, r := range rows {
 		if r.text == "" && dotted {
 			problems.Warnf(r.pos, "this blank line is read as an empty row of tiles; delete it, or write a . on it")
 		}
 		x, y := 0, len(rows)-1-i
-		for _, letter := range r.text {
+		for at, letter := range r.text {
+			if isWedge(letter, legend) {
+				first := at == 0 || r.text[at-1] != r.text[at]
+				if first && badSlopes < diag.MostProblems && !level.readWedge(r.text[at:], x, y, r.pos, problems) {
+					badSlopes++
+				}
+				x++
+				continue
+			}
 			if tile, ok := tileOf(letter, legend); ok {
 				level.grid.Set(x, y, tile)
 				x++
@@ -185,5 +193,5 @@ func tileAdvice(letter rune) string {
 	if letter == '\t' {
 		return "use spaces, not tabs"
 	}
-	return `use one of # . = ^ / \ H, or add it to the legend`
+	return `use one of # . = ^ / \ H < > { }, or add it to the legend`
 }

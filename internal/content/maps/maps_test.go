@@ -63,7 +63,14 @@ func rows(g *physics.Grid) string {
 	for y := g.Height() - 1; y >= 0; y-- {
 		row := make([]byte, g.Width())
 		for x := range row {
-			row[x] = `.#=^/\H`[g.At(x, y)]
+			switch shape, _ := g.At(x, y).Slope(); {
+			case g.At(x, y) <= physics.Ladder:
+				row[x] = `.#=^/\H`[g.At(x, y)]
+			case shape.Ceiling:
+				row[x] = "{.}"[1+physics.SideOf(shape.Right-shape.Left)]
+			default:
+				row[x] = ">.<"[1+physics.SideOf(shape.Right-shape.Left)]
+			}
 		}
 		out = append(out, string(row))
 	}

@@ -13,15 +13,16 @@ import (
 type kind struct {
 	tile   physics.Tile
 	stated bool
-	// byClass marks a painted tile's kind that only its class states.
-	byClass bool
+	// byClass marks a painted tile's kind that only its class states, or with byShape, its collision shape.
+	byClass, byShape bool
+	// floorOnly marks a slope that doesn't become a ceiling when it is upside down. See shapesProperty.
+	floorOnly bool
 }
 
-var terrainNames = map[string]physics.Tile{
+var terrainNames = withSlopes(map[string]physics.Tile{
 	"solid": physics.Solid, "collision": physics.Solid, "collisions": physics.Solid, "ground": physics.Solid,
-	"one_way": physics.OneWay, "spikes": physics.Spikes, "ladder": physics.Ladder,
-	"slope_up": physics.SlopeUp, "slope_down": physics.SlopeDown, "none": physics.Empty,
-}
+	"one_way": physics.OneWay, "spikes": physics.Spikes, "ladder": physics.Ladder, "none": physics.Empty,
+})
 
 // TerrainNames returns the names that mean a kind of terrain.
 func TerrainNames() []string {

@@ -71,30 +71,6 @@ func (l *loader) paintLayer(layer terrainLayer) (painted bool) {
 	return painted
 }
 
-// flipped returns what a slope becomes under the flips of cell.
-func (l *loader) flipped(pos diag.Pos, at image.Point, tile physics.Tile, cell Cell) physics.Tile {
-	if !tile.IsSlope() {
-		return tile
-	}
-	right, low := slopeCorner(tile, cell)
-	if !low {
-		l.errorf(pos, "the slope at column %d, row %d is upside down, and ceiling slopes are not supported; use a solid tile", at.X, at.Y)
-	}
-	if right {
-		return physics.SlopeUp
-	}
-	return physics.SlopeDown
-}
-
-// slopeCorner returns where a slope's filled corner is under the flips of cell.
-func slopeCorner(tile physics.Tile, cell Cell) (right, low bool) {
-	right, low = tile == physics.SlopeUp, true
-	if cell&FlipDiagonal != 0 {
-		right, low = low, right
-	}
-	return right != (cell&FlipX != 0), low != (cell&FlipY != 0)
-}
-
 // fill paints an area into the grid. Off the grid a floor becomes a Box, while spikes and ladders take the nearest cells.
 func (l *loader) fill(a area) {
 	box := around(l.Art.toWorld(a.box.Min), l.Art.toWorld(a.box.Max))

@@ -46,15 +46,25 @@ func (l *loader) paintedKind(layer *terrainLayer, cell Cell, aligned bool) physi
 	if layer.Parallax != one && !layer.kind.stated {
 		return physics.Empty
 	}
-	if _, low := slopeCorner(own.tile, cell); own.tile.IsSlope() && (!low || !aligned) {
-		if !layer.warned {
-			l.problems.Warnf(layer.pos, "a tile whose class is a slope is upside down or off the grid here, "+
-				"which is not supported, so it collides as its layer does; use another tile")
-		}
-		layer.warned = true
-		return layer.kind.tile
+	if own.byShape && layer.kind.stated && layer.kind.tile != physics.Solid {
+		return layer.kind.tile // a shape says where a tile is solid, and not whether
 	}
-	return own.tile
+	flipped, possible := flip(own.tile, cell)
+	shape, sloped := flipped.Slope()
+	problem, advice := "", "use another tile"
+	switch {
+	case sloped && (!aligned || !possible):
+		problem = "off the grid or steeper than 45° here, which is not supported"
+	case shape.Ceiling && own.floorOnly:
+		problem, advice = "upside down here", "to make it a ceiling slope, "+shapesAdvice
+	default:
+		return own.tile
+	}
+	if !layer.warned {
+		l.problems.Warnf(layer.pos, "a tile whose class or shape is a slope is %s, so it collides as its layer does; %s", problem, advice)
+	}
+	layer.warned = true
+	return layer.kind.tile
 }
 
 // checkTags warns of LDtk's nearest thing to a tile's class: an enum value that tags it and names a kind of terrain.

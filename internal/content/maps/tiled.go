@@ -23,6 +23,7 @@ type tiledReader struct {
 	lines     map[int]tiledShape // by object id
 	links     []link
 	zstd      *zstd.Decoder // shared by the chunks, as its buffers are large
+	shaped    bool          // see shapesProperty
 }
 
 // style is what a layer hands down to those inside it.
@@ -58,7 +59,7 @@ func (l *loader) readTiled(root *node) {
 		l.Properties = append(l.Properties, p.Property)
 	}
 	t := &tiledReader{
-		loader: l, order: root.str("renderorder"),
+		loader: l, order: root.str("renderorder"), shaped: usesShapes(root),
 		external: map[*node]*tileset{}, templates: map[*node]palette{}, lines: map[int]tiledShape{},
 	}
 	t.tilesets = t.palette(root)

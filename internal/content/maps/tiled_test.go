@@ -218,7 +218,6 @@ func TestTiledRefusesByName(t *testing.T) {
 		layer("", "1,1"):                                  "has 2 tiles, but 4 × 3 needs 12",
 		layer("", "1,1,1,1,\n1,x"):                        `a.tmx:5:3: error: "x" is not a tile's number`,
 		layer("", "9,0,0,0, 0,0,0,0, 0,0,0,0"):            "tile 9 is in none of the tilesets",
-		layer("", "1073741827,0,0,0, 0,0,0,0, 0,0,0,0"):   "ceiling slopes are not supported",
 		layer(`offsetx="3"`, "3,0,0,0, 0,0,0,0, 0,0,0,0"): "a slope that doesn't fill exactly one cell",
 		`<layer/>`:                   "has no data",
 		data(`encoding="hex"`, "00"): `encoding "hex" is not supported`,

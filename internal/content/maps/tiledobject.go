@@ -16,6 +16,15 @@ type tiledObject struct {
 	class, name string
 	properties  []tiledProperty
 	sprite      Sprite // measured from the shape's origin; its cell is 0 unless a tile is to be drawn
+	tileKind    kind
+}
+
+// kindIn returns the terrain that o makes in a layer, if it states none: in a solid one, its tile's shape counts.
+func (o tiledObject) kindIn(layer kind) kind {
+	if o.tileKind.byShape && layer.tile == physics.Solid {
+		return o.tileKind
+	}
+	return layer
 }
 
 // link is an entity's reference to the line that it travels along.
@@ -42,7 +51,7 @@ func (t *tiledReader) objectLayer(n *node, s style) {
 			t.spawn(o, m.archetype, s)
 			continue
 		}
-		if tile := cmp.Or(m.kind, t.ownKind(o.properties), s.kind).tile; tile != physics.Empty {
+		if tile := cmp.Or(m.kind, t.ownKind(o.properties), o.kindIn(s.kind)).tile; tile != physics.Empty {
 			t.shapeTerrain(o, tile, s.Offset, m.kind.stated)
 		}
 		if o.sprite.Cell != 0 {
@@ -91,7 +100,7 @@ func (t *tiledReader) object(n *node) tiledObject {
 		if source("visible").flag("visible", true) {
 			o.sprite.Cell = cell | gid&flips
 		}
-		o.flips = gid & flips
+		o.flips, o.tileKind = gid&flips, t.kinds[cell]
 	}
 	o.properties = override(override(o.properties, properties(base)), properties(n))
 	return o
@@ -176,6 +185,8 @@ func (t *tiledReader) shapeTerrain(o tiledObject, tile physics.Tile, offset phys
 	flat := box.Min.X == box.Max.X || box.Min.Y == box.Max.Y
 	switch {
 	case o.outline == "text" || box.Min == box.Max && !byClass:
+	case o.outline == "polygon" && (tile == physics.Solid || tile.IsSlope()):
+		t.polygonTerrain(o, offset)
 	case o.outline != "rectangle" && o.outline != "tile":
 		o.node.errorf("terrain in the shape of this %s is not supported; use rectangles, and slope tiles", o.outline)
 	case flat:

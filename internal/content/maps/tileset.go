@@ -57,6 +57,7 @@ type tileset struct {
 	anchor          physics.Vec // the point of a tile object that its position names, as a share of its size
 	fitsGrid        bool
 	keepsAspect     bool
+	shaped          bool // see shapesProperty
 	described       map[int]*node
 	cells           map[int]Cell
 	painted         map[int]bool // the described tiles that were met in a tile layer
@@ -114,6 +115,7 @@ func (t *tiledReader) tileset(n *node) *tileset {
 		fitsGrid: n.str("tilerendersize") == "grid", keepsAspect: n.str("fillmode") == "preserve-aspect-fit",
 		described: map[int]*node{}, cells: map[int]Cell{}, painted: map[int]bool{},
 	}
+	set.shaped = t.shaped || usesShapes(n)
 	var known bool
 	if set.anchor, known = anchors[fold(n.str("objectalignment"))]; !known {
 		n.errorf("the object alignment %.40q is not supported; choose another in Tiled", n.str("objectalignment"))
@@ -184,9 +186,9 @@ func (t *tiledReader) cell(set *tileset, id int) Cell {
 	}
 	n := set.described[id]
 	own := t.tileKind(n)
-	if n.get("objectgroup") != nil && !own.stated && t.first("shapes "+set.node.pos().String()) {
-		n.warnf("a tile's collision shapes are not supported, so it fills its cell or doesn't collide, as its layer says; " +
-			"give it a property collision")
+	own.floorOnly = own.byClass && !set.shaped && (own.tile == physics.SlopeUp || own.tile == physics.SlopeDown)
+	if !own.stated {
+		own = t.shapeKind(set, id)
 	}
 	cell := t.addTile(t.still(set, id), own)
 	set.cells[id] = cell

@@ -79,17 +79,10 @@ func (f *shot) drawTileEdges() {
 			for way, edge := range [...]image.Rectangle{
 				image.Rect(0, 0, 1, tile), image.Rect(tile-1, 0, tile, tile), image.Rect(0, tile-1, tile, tile), image.Rect(0, 0, tile, 1),
 			} {
-				if !isGround(t.at(x+[...]int{-1, 1, 0, 0}[way], y+[...]int{0, 0, -1, 1}[way])) {
+				dx, dy := [...]int{-1, 1, 0, 0}[way], [...]int{0, 0, -1, 1}[way]
+				if !fills(t.at(x+dx, y+dy), -dx, -dy) {
 					fill(f.dst, edge.Add(corner), paper)
 				}
-			}
-		case physics.SlopeUp, physics.SlopeDown:
-			for i := range tile {
-				row := i
-				if kind == physics.SlopeUp {
-					row = tile - 1 - i
-				}
-				mark(i, row, i+1, row+1, paper)
 			}
 		case physics.OneWay:
 			mark(0, 0, tile, 1, cyan)
@@ -98,6 +91,12 @@ func (f *shot) drawTileEdges() {
 		case physics.Spikes:
 			outline(f.dst, f.rectangle(physics.SpikeBox(x, y)), 0, red)
 		case physics.Empty:
+		default:
+			shape, _ := kind.Slope()
+			for i := range tile {
+				row := int(tile * (1 - shape.At((float64(i)+0.5)/tile)))
+				mark(i, row, i+1, row+1, paper)
+			}
 		}
 	})
 }

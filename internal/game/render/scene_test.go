@@ -184,6 +184,19 @@ func TestFeetMeetASlope(t *testing.T) {
 	}
 }
 
+func TestFeetMeetAGentleSlope(t *testing.T) {
+	s := flatStage(t, `....<<##>>>>`, stiff(3))
+	player, _ := components.Player.First(s.world)
+	for player.Body.Pos.X < 14 {
+		s.play(1, world.Right)
+		x := player.Body.Pos.X
+		surface := 2 + min(max(min((x-5)/2, (13-x)/4), 0), 1)
+		if got, want := find(s.shoot(1), heroFace).Max.Y, 360-16*surface; math.Abs(float64(got)-want) > 1 {
+			t.Errorf("at x = %.2f its feet are on row %d, want %.1f", x, got, want)
+		}
+	}
+}
+
 func TestALandingSquashesForAMoment(t *testing.T) {
 	s := flatStage(t, "", "{archetype: player, at: [5, 4]}")
 	for len(s.play(1, 0).Sounds) == 0 {

@@ -17,36 +17,36 @@ func sink(grid *physics.Grid, b *physics.Body, p physics.Vec) float64 {
 	}
 	const hair = 1e-3
 	half := b.Size.X / 2
-	drop, sloped := dropTo(grid, p, half+sinkFade)
+	drop, grade := dropTo(grid, p, half+sinkFade)
 	if drop < hair {
 		return 0
 	}
 	for _, side := range [...]float64{hair - half, half - hair} {
-		if _, corner := dropTo(grid, p.Add(physics.Vec{X: side}), sinkFade); corner {
-			sloped = true
-		}
+		_, corner := dropTo(grid, p.Add(physics.Vec{X: side}), sinkFade)
+		grade = max(grade, corner)
 	}
-	switch aloft := drop - half; {
-	case !sloped, b.Standing() && aloft > math.Abs(b.Pos.Y-b.Prev.Y)+hair: // It stands on something else.
+	deepest := half * grade
+	switch aloft := drop - deepest; {
+	case grade == 0, b.Standing() && aloft > math.Abs(b.Pos.Y-b.Prev.Y)+hair: // It stands on something else.
 		return 0
 	case aloft > 0:
-		return half * max(1-aloft/sinkFade, 0)
+		return deepest * max(1-aloft/sinkFade, 0)
 	}
 	return drop
 }
 
-// dropTo returns how far under p the ground is, up to most, and whether that ground is a slope.
-func dropTo(grid *physics.Grid, p physics.Vec, most float64) (drop float64, sloped bool) {
+// dropTo returns how far under p the ground is, up to most, and how steep it is.
+func dropTo(grid *physics.Grid, p physics.Vec, most float64) (drop, grade float64) {
 	column, across := math.Modf(p.X)
 	for y := math.Floor(p.Y); y+1 > p.Y-most; y-- {
-		switch t := grid.At(int(column), int(y)); {
-		case t == physics.SlopeUp:
-			return p.Y - y - across, true
-		case t == physics.SlopeDown:
-			return p.Y - y - 1 + across, true
-		case t == physics.Solid, t == physics.OneWay && y+1 <= p.Y:
-			return p.Y - y - 1, false
+		t := grid.At(int(column), int(y))
+		shape, sloped := t.Slope()
+		switch {
+		case sloped && !shape.Ceiling:
+			return p.Y - y - shape.At(across), math.Abs(shape.Right - shape.Left)
+		case t == physics.Solid, (t == physics.OneWay || sloped) && y+1 <= p.Y:
+			return p.Y - y - 1, 0
 		}
 	}
-	return most, false
+	return most, 0
 }

@@ -98,6 +98,10 @@ func (t *terrain) drawScenery() {
 	})
 	t.each(image.Point{}, func(x, y int) {
 		switch {
+		case t.at(x, y).IsSlope() && t.at(x, y+1) == physics.Empty:
+			if fringe := t.theme.slopes[t.at(x, y)][luck(y, x)%pages].fringe; fringe != nil {
+				t.draw(fringe, x, y+1)
+			}
 		case t.at(x, y) != physics.Empty:
 		case t.at(x, y-1) == physics.Solid:
 			t.sprinkle(assets.Plants, plantShare, x, y)
@@ -153,20 +157,47 @@ func (t *terrain) drawTiles() {
 				t.putNth(assets.Ladders, 0, x, y)
 			}
 		case physics.Empty:
+		default:
+			t.drawSlope(t.slopeArt(x, y).ground, x, y)
 		}
 	})
 }
 
 func isGround(t physics.Tile) bool { return t == physics.Solid || t.IsSlope() }
 
+// slopeArt returns the pictures of the tile at (x, y), which are nil unless it is one of madeSlopes.
+func (t *terrain) slopeArt(x, y int) slopeArt { return t.theme.slopes[t.at(x, y)][x&1+^y&1*2] }
+
+func (t *terrain) drawSlope(picture *ebiten.Image, x, y int) {
+	if picture != nil {
+		t.draw(picture, x, y)
+	}
+}
+
+// fills reports whether t is solid all along one of its sides, which is given as a step out of it.
+func fills(t physics.Tile, dx, dy int) bool {
+	shape, sloped := t.Slope()
+	switch {
+	case !sloped:
+		return t == physics.Solid
+	case dy != 0:
+		return shape.Ceiling == (dy > 0)
+	case shape.Ceiling:
+		return shape.At(float64(max(dx, 0))) == 0
+	}
+	return shape.At(float64(max(dx, 0))) == 1
+}
+
 func (t *terrain) drawSolid(page image.Point, x, y int) {
-	// A slope joins the tile under it and the one at its tall side.
-	west, east, over := t.at(x-1, y), t.at(x+1, y), t.at(x, y+1)
-	beside := [2]bool{isGround(west) && west != physics.SlopeDown, isGround(east) && east != physics.SlopeUp}
-	along := [2]bool{isGround(over), t.at(x, y-1) == physics.Solid}
+	over, under := t.at(x, y+1), t.at(x, y-1)
+	beside := [2]bool{fills(t.at(x-1, y), 1, 0), fills(t.at(x+1, y), -1, 0)}
+	along := [2]bool{fills(over, 0, -1), fills(under, 0, 1)}
 	t.put(page.Add(image.Pt(assets.Span(beside[0], beside[1]), assets.Span(along[0], along[1]))), x, y)
 
-	buried := over == physics.Solid
+	if along[1] {
+		t.drawSlope(t.slopeArt(x, y-1).spill, x, y)
+	}
+	buried := over == physics.Solid && under == physics.Solid
 	for i, corner := range assets.Corners {
 		side, end := i%2, i/2
 		joined, open := beside[side] && along[end], !isGround(t.at(x-1+2*side, y+1-2*end))
@@ -182,5 +213,7 @@ func (t *terrain) drawSolid(page image.Point, x, y int) {
 		t.put(page.Add(assets.UnderSlopeDown), x, y)
 	case buried:
 		t.sprinkle(assets.Buried, buriedShare, x, y)
+	case along[0]:
+		t.drawSlope(t.slopeArt(x, y+1).spill, x, y)
 	}
 }

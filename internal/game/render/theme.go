@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/physics"
 )
 
 // theme is a theme on the GPU.
@@ -14,6 +15,7 @@ type theme struct {
 	*assets.Theme
 	tiles  []*ebiten.Image // row by row
 	props  []*ebiten.Image
+	slopes map[physics.Tile][pages]slopeArt
 	layers []*ebiten.Image // nil for one that the device can't hold
 	// box is ground with all four edges, to be fitted to a body.
 	box frame
@@ -30,6 +32,7 @@ func newTheme(loaded *assets.Theme, art *Art) *theme {
 	for i := range assets.Props.Count {
 		t.props = append(t.props, cut(assets.Props.At.Add(image.Pt(i*assets.PropSize.X, 0)), assets.PropSize))
 	}
+	t.slopes = newSlopeArt(loaded.Tiles, art)
 	box := cut(image.Point{}, image.Pt(3, 3))
 	t.box = frame{assets.Frame{Rect: box.Bounds(), Canvas: box.Bounds().Size()}, box}
 	for _, layer := range loaded.Backdrop {

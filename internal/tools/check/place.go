@@ -70,12 +70,26 @@ func inWall(grid *physics.Grid, e *world.Entity) bool {
 	box := body.Box().Grown(-rounding)
 	for y := math.Floor(box.Min.Y); y < box.Max.Y; y++ {
 		for x := math.Floor(box.Min.X); x < box.Max.X; x++ {
-			if grid.At(int(x), int(y)) != physics.Solid {
+			if !covers(grid, int(x), int(y), box) {
 				return body.Solid && grid.Under(body.Centre()) == physics.Solid
 			}
 		}
 	}
 	return true
+}
+
+// covers reports whether the tile at (x, y) is solid wherever box overlaps it.
+func covers(grid *physics.Grid, x, y int, box physics.Box) bool {
+	shape, sloped := grid.At(x, y).Slope()
+	if !sloped {
+		return grid.At(x, y) == physics.Solid
+	}
+	box = box.Moved(physics.Vec{X: float64(-x), Y: float64(-y)})
+	left, right := shape.At(max(box.Min.X, 0)), shape.At(min(box.Max.X, 1))
+	if shape.Ceiling {
+		return box.Min.Y >= max(left, right)
+	}
+	return box.Max.Y <= min(left, right)
 }
 
 func fits(grid *physics.Grid, box physics.Box) bool {

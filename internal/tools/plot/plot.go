@@ -135,13 +135,12 @@ func (p *Plot) terrain(grid *physics.Grid) {
 
 // look returns a tile's colour, and whether it covers the point x, y within it.
 func look(tile physics.Tile, x, y float64) (color.RGBA, bool) {
+	if shape, sloped := tile.Slope(); sloped {
+		return rock, y < shape.At(x) != shape.Ceiling
+	}
 	switch tile {
 	case physics.Solid:
 		return rock, true
-	case physics.SlopeUp:
-		return rock, y < x
-	case physics.SlopeDown:
-		return rock, y < 1-x
 	case physics.OneWay:
 		return wood, y > 0.7
 	case physics.Ladder:

@@ -59,7 +59,8 @@ func tiledTypes(library *content.Library) (all customTypes) {
 		all.addClass(name, brown, nil, "layer", "object", "tile")
 	}
 	settings := slices.DeleteFunc(all.members("level", settingsOf[content.Settings](), nil), func(m member) bool { return m.Name == "format" })
-	all.addClass("level", grey, append(settings, member{Name: "tile_sprites", Type: "bool", Value: true}), "map")
+	settings = append(settings, member{Name: "tile_sprites", Type: "bool", Value: true}, member{Name: "tile_shapes", Type: "bool", Value: false})
+	all.addClass("level", grey, settings, "map")
 	for _, c := range library.Registry.Components {
 		all.addClass(c.Name(), grey, all.members(c.Name(), c.Settings, nil), "property")
 	}
