@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/internal/growth"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -84,16 +84,7 @@ func undo(w *world.World, e *world.Entity, g grant, others []grant) {
 			kept = append(kept, other.patch)
 		}
 	}
-	size := e.Body.Size
-	g.patch.Undo(w, e, kept)
-	refit(w, e, size)
-}
-
-// refit moves a body that has grown out of the walls.
-func refit(w *world.World, e *world.Entity, was physics.Vec) {
-	if e.Body.Size != was && e.Body.Type != physics.Static {
-		w.Space().Free(e.Body, nil)
-	}
+	growth.Change(w, e, func() { g.patch.Undo(w, e, kept) })
 }
 
 type give struct {
@@ -104,10 +95,8 @@ type give struct {
 
 func (g *give) Do(c Context) {
 	for e := range g.Who.All(c) {
-		size := e.Body.Size
-		g.Components.Apply(c.World, e)
+		growth.Change(c.World, e, func() { g.Components.Apply(c.World, e) })
 		record(c.World, e, grant{patch: &g.Components}, g.For)
-		refit(c.World, e, size)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/growth"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -66,6 +67,7 @@ func (r *RulesData) Switched(w *world.World, _ *world.Entity, _ bool) { r.born =
 // reaches another's events and signals only in the next, so no loop among them can hang.
 func Obey(w *world.World) {
 	endGrants(w)
+	growth.Resume(w)
 	player, t := livingPlayer(w), trials.Get(w)
 	t.notices, t.inRule = listen(w), true
 	world.Each2(w, world.Body, Rules, func(e *world.Entity, body *physics.Body, rules *RulesData) {

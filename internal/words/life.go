@@ -3,7 +3,7 @@ package words
 import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/internal/growth"
 	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -84,6 +84,9 @@ func (b *become) Do(c brain.Context) {
 		if player != nil && (!playable || !components.Alive(e)) {
 			continue
 		}
+		if motor := components.Motor.Get(e); motor != nil {
+			motor.EndMove(c.World, e) // or the new form would keep a dash's speed
+		}
 		next := c.World.Become(e, b.Archetype)
 		if next == nil {
 			continue
@@ -92,10 +95,7 @@ func (b *become) Do(c brain.Context) {
 		if player != nil {
 			goOnPlaying(e, next)
 		}
-		if next.Body.Type != physics.Static {
-			c.World.Space().Free(next.Body, nil)
-		}
-		c.World.Space().WaitForRoom(next.Body)
+		growth.Fit(c.World, next, e.Body)
 		if !e.Body.Standing() && (components.Falls(e) || e.Has(components.Patrol)) {
 			components.Drop(next)
 		}

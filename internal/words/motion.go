@@ -84,6 +84,9 @@ func (t *teleport) Do(c brain.Context) {
 			*e.Body = before
 			continue
 		}
+		if e.Body.Tangible() {
+			c.World.Space().WaitForRoom(e.Body)
+		}
 		if before.Grounded {
 			components.Drop(e)
 		}

@@ -1,0 +1,93 @@
+// Package growth keeps a body whose settings change during play out of walls, and a solid one off other bodies.
+package growth
+
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// wait is a body that has no room yet for its new size.
+type wait struct {
+	Entity world.ID
+	Size   physics.Vec
+	// made tells the entity from one that later has its ID.
+	made *world.Prefab `hash:"-"`
+}
+
+var waits = world.NewList[wait]("Growth")
+
+// Change runs a function that may change the settings of the body of e, and then fits the body in.
+func Change(w *world.World, e *world.Entity, change func()) {
+	was := *e.Body
+	if size, waiting := stopWaiting(w, e); waiting {
+		e.Body.Size = size
+	}
+	change()
+	body := e.Body
+	if body.Size != was.Size || body.Mask != was.Mask || body.Layer != was.Layer ||
+		body.Solid != was.Solid || body.Sensor != was.Sensor || body.OneWay != was.OneWay {
+		Fit(w, e, &was)
+	}
+}
+
+// Fit moves e out of walls and solids, now that its body is no longer as it was. With no room nearby it keeps its
+// smaller size, and grows when there is room. A solid that grows moves what it covers, and a new one waits for that to leave.
+func Fit(w *world.World, e *world.Entity, was *physics.Body) {
+	body := e.Body
+	stopWaiting(w, e)
+	small := physics.Vec{X: min(body.Size.X, was.Size.X), Y: min(body.Size.Y, was.Size.Y)}
+	if body.Type != physics.Static && !w.Space().Free(body, nil) && body.Size != small {
+		all := waits.Get(w)
+		*all = append(*all, wait{e.ID, body.Size, e.Prefab()})
+		body.Size = small
+	}
+	if !body.Tangible() {
+		return
+	}
+	if was.Solid && body.Size != small {
+		clearOut(w, e)
+	}
+	w.Space().WaitForRoom(body)
+}
+
+func clearOut(w *world.World, solid *world.Entity) {
+	solids := []*physics.Body{solid.Body}
+	for _, e := range w.Entities() {
+		if e.ID != solid.ID && e.Body.Type != physics.Static && w.Space().SolidIn(e.Body, solids) == solid.Body {
+			w.Space().Free(e.Body, solids)
+		}
+	}
+}
+
+// Resume tries again to grow each body that is waiting.
+func Resume(w *world.World) {
+	for _, waiting := range slices.Clone(*waits.Get(w)) {
+		e := w.Find(waiting.Entity)
+		switch {
+		case e != nil && !components.Alive(e): // a player will be back, and one that has just become another is replaced
+		case e != nil && e.Prefab() == waiting.made:
+			Change(w, e, func() {})
+		default:
+			forget(w, waiting.Entity)
+		}
+	}
+}
+
+// stopWaiting returns the size that e was waiting for, if any.
+func stopWaiting(w *world.World, e *world.Entity) (size physics.Vec, waiting bool) {
+	for _, old := range *waits.Get(w) {
+		if old.Entity == e.ID && old.made == e.Prefab() {
+			size, waiting = old.Size, true
+		}
+	}
+	forget(w, e.ID)
+	return size, waiting
+}
+
+func forget(w *world.World, id world.ID) {
+	all := waits.Get(w)
+	*all = slices.DeleteFunc(*all, func(old wait) bool { return old.Entity == id })
+}
