@@ -25,6 +25,8 @@ type LifeData struct {
 	HurtAt int
 	// LastDamage is the strength of that blow. It shows in the hash through Health.
 	LastDamage int `hash:"-"`
+	// Shielded is whether a Shield took that blow. It shows in the hash through the Shield.
+	Shielded bool `hash:"-"`
 	// DiedAt is the tick of the last death. It shows in the hash through Dying.
 	DiedAt int `hash:"-"`
 	// Hurting runs during hurt_grace, Fresh during respawn_grace, and Dying during respawn_delay.
@@ -33,6 +35,12 @@ type LifeData struct {
 
 // Start implements [world.Starter].
 func (l *LifeData) Start(*world.World, *world.Entity) { l.Health = l.MaxHealth }
+
+// Prepare implements [world.Preparer]. When its most health is lowered during play, what it has left follows.
+func (l *LifeData) Prepare() error {
+	l.Health = min(l.Health, l.MaxHealth)
+	return nil
+}
 
 // Resetter is a component with state that a player shouldn't bring back from a death.
 type Resetter interface{ ResetForRespawn() }

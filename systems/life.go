@@ -14,11 +14,15 @@ func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
 		Kill(w, e, cause)
 		return true
 	}
+	life := c.Life.Get(e)
+	if life != nil && c.Alive(e) && life.HurtAt == w.Tick() && life.Hurting.Running(w) && !finished(e) {
+		return worsen(w, e, life, damage, cause)
+	}
 	if !vulnerable(w, e, damage) {
 		return false
 	}
-	life := c.Life.Get(e)
-	if !shielded(w, e) {
+	life.Shielded = shielded(w, e)
+	if !life.Shielded {
 		life.Health -= damage
 	}
 	life.HurtAt, life.LastDamage = w.Tick(), damage
@@ -28,6 +32,21 @@ func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
 	}
 	life.Hurting.StartAfter(w, life.HurtGrace)
 	c.Hurt.Emit(w, e, c.Cause{Cause: cause})
+	return true
+}
+
+// worsen makes a blow count in place of a weaker one that has landed in this tick, so that their order doesn't matter.
+func worsen(w *world.World, e *world.Entity, life *c.LifeData, damage int, cause string) bool {
+	if damage <= life.LastDamage || life.Invincible {
+		return false
+	}
+	if !life.Shielded {
+		life.Health -= damage - life.LastDamage
+	}
+	life.LastDamage = damage
+	if life.Health <= 0 {
+		Kill(w, e, cause)
+	}
 	return true
 }
 
