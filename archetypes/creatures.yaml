@@ -89,7 +89,7 @@ dropper:
       states:
         waiting: {next: [{when: {near: {below: $reach, ahead: 0.5, behind: 0.5}}, to: warning}]}
         warning: {enter: [{play: warn}], next: [{when: {after: 0.25}, to: falling}]}
-        falling: {enter: [{play: fall}, {give: Gravity}], next: [{when: grounded, to: landed}]}
+        falling: {enter: [{play: fall}, {give: Gravity}], next: [{when: {any: [grounded, {after: 3}]}, to: landed}]}    # it may float
         landed: {enter: [{take: Gravity}], next: [{when: {after: 0.8}, to: rising}]}
         rising: {do: [{return_home: 4}], next: [{when: arrived, to: waiting}]}
 

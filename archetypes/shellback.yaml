@@ -29,7 +29,9 @@ shell:
             - {when: {any: [stomped, {touching: {who: player, side: flank}}]}, to: kicked}
         carried:
           enter: [{attach: {offset: [1, 0]}}, {sound: ledge/lift}]
-          next: [{when: {not: {held: {action: use, who: parent}}}, to: kicked}]
+          next:
+            - {when: {not: {has: Attached}}, to: resting}    # its carrier has died
+            - {when: {not: {held: {action: use, who: parent}}}, to: kicked}
         kicked:    # it spares the kicker for a moment
           enter: [{face: away}, detach, {give: {Weapon: {hurts: [enemy, prop]}}}, {play: spin}, {sound: ledge/kick}]
           do: [{charge: 14}]

@@ -3,6 +3,7 @@ package brain
 import (
 	"cmp"
 
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -51,7 +52,18 @@ func (s *spawn) Do(c Context) {
 	if e := c.World.Spawn(s.Archetype, at); e != nil {
 		e.Body.Facing = c.Body.Facing
 		makeRoom(c, e)
+		if wouldWaddle(c.World, e) {
+			components.Drop(e)
+		}
 	}
+}
+
+// wouldWaddle reports whether e is a walker in the air. One that is placed there stays for its author to see, but
+// no one chose the spot where one is spawned.
+func wouldWaddle(w *world.World, e *world.Entity) bool {
+	const groundReach = 0.1
+	route := components.Patrol.Get(e)
+	return route != nil && route.TurnAtLedges && !w.Space().SweepY(e.Body, e.Body.Pos, -groundReach).OK
 }
 
 // makeRoom keeps a new body out of solids, and a new solid off other bodies. A body that would be inside a wall

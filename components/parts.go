@@ -18,6 +18,8 @@ type PartsData struct {
 	Of []Part `yaml:"of" short:"true" doc:"The parts."`
 	// Made is the tick in which they were made.
 	Made int
+	// Due is set when they are to be made again.
+	Due bool
 }
 
 // Part is a row of one or more children.
@@ -30,7 +32,7 @@ type Part struct {
 
 // Start implements [world.Starter].
 func (p *PartsData) Start(w *world.World, parent *world.Entity) {
-	p.Made = w.Tick()
+	p.Made, p.Due = w.Tick(), false
 	for _, part := range p.Of {
 		for n := range part.Count {
 			child := w.Spawn(part.Archetype, parent.Body.Pos)
@@ -44,6 +46,9 @@ func (p *PartsData) Start(w *world.World, parent *world.Entity) {
 		}
 	}
 }
+
+// Switched implements [world.Switcher]. The parts go when it is turned off, and are made anew when it is turned on.
+func (p *PartsData) Switched(_ *world.World, _ *world.Entity, on bool) { p.Due = on }
 
 // AttachedData is the struct of [Attached].
 type AttachedData struct {

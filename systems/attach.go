@@ -6,13 +6,13 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// parentOf returns what holds e, or nil if that is dead, gone, or has been made anew with other parts.
+// parentOf returns what holds e, or nil if that is dead, gone, or no longer has e among its parts.
 func parentOf(w *world.World, hold *c.AttachedData) *world.Entity {
 	parent := w.Find(hold.Parent)
 	if parent == nil || !c.Alive(parent) {
 		return nil
 	}
-	if parts := c.Parts.GetEvenOff(parent); hold.Part && (parts == nil || parts.Made != hold.Since) {
+	if parts := c.Parts.Get(parent); hold.Part && (parts == nil || parts.Made != hold.Since) {
 		return nil
 	}
 	return parent
@@ -38,6 +38,11 @@ func steerParts(w *world.World) {
 
 // attach puts what is attached in its place, now that its parent has moved.
 func attach(w *world.World) {
+	c.Parts.Each(w, func(e *world.Entity, parts *c.PartsData) {
+		if parts.Due && c.Alive(e) {
+			parts.Start(w, e)
+		}
+	})
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
 		parent := parentOf(w, hold)
 		switch {

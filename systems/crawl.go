@@ -13,6 +13,8 @@ var downs = [...]physics.Vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
 
 // crawl moves each crawler itself, as a corner takes more than one straight line.
 func crawl(w *world.World) {
+	held := rides.Get(w)
+	*held = (*held)[:0]
 	c.Crawl.Each(w, func(e *world.Entity, legs *c.CrawlData) {
 		body := e.Body
 		if body.Off || e.Has(c.Attached) {
@@ -45,7 +47,31 @@ func crawl(w *world.World) {
 		if body.Pos != body.Prev {
 			cr.space.WaitForRoom(body)
 		}
+		if surface := cr.feel(cr.down().Scale(peek)).Body; surface != nil && !bearsWeight(body) && (legs.Turns != 0 || !body.Grounded) {
+			*held = append(*held, ride{body, surface, body.Pos.Sub(surface.Pos)})
+		}
 	})
+}
+
+// ride is a crawler's place on a body that it holds but doesn't stand on, so that the move won't carry it.
+type ride struct {
+	crawler, surface *physics.Body
+	offset           physics.Vec
+}
+
+var rides = world.NewScratch[[]ride]()
+
+// carryCrawlers takes each crawler along with the body that it holds, now that this has moved.
+func carryCrawlers(w *world.World) {
+	held := rides.Get(w)
+	for _, r := range *held {
+		place := r.surface.Pos.Add(r.offset)
+		// The surface itself may be in the way across, until the crawler has followed it up or down.
+		if r.surface.Pos != r.surface.Prev && !w.Space().Shift(r.crawler, place.Sub(r.crawler.Pos)) {
+			w.Space().Shift(r.crawler, place.Sub(r.crawler.Pos))
+		}
+	}
+	*held = (*held)[:0]
 }
 
 type crawler struct {

@@ -38,6 +38,9 @@ func addDrift(w *world.World) {
 		if m.own.Y <= 0 {
 			body.Vel.X += m.belt
 		}
+		if motor := c.Motor.Get(m.entity); motor != nil && body.Dropping && motor.TakenBy(w) == c.Climbing {
+			stopAtFoot(w, body)
+		}
 		m.moved = body.Vel
 	}
 }

@@ -12,6 +12,7 @@ func move(w *world.World) {
 	addDrift(w)
 	space.Move(w.Dt())
 	removeDrift(w)
+	carryCrawlers(w)
 	crush(w, space.Crushes())
 }
 

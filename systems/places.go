@@ -23,7 +23,7 @@ func newPlaces(w *world.World) *places {
 		id := world.ID(i + 1)
 		e, rule := w.Find(id), c.Returns.In(placed.Prefab)
 		if rule != nil && (rule.Always || level.EnemiesReturn) && !w.IsOff(id, c.Returns) {
-			p.returning[i] = e == nil || !c.Alive(e) || rule.Reset
+			p.returning[i] = e == nil || !c.Alive(e) || e.Prefab() != placed.Prefab || rule.Reset
 		}
 		if c.Body.In(placed.Prefab).Solid && c.Motor.In(placed.Prefab) == nil {
 			p.solids = append(p.solids, id)
