@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -136,4 +138,36 @@ func TestACrawlerGoesRoundSlopesAtItsOwnPace(t *testing.T) {
 			same(t, name+": all the way round", route.Max.X-route.Min.X > c.width && route.Max.Y-route.Min.Y > 2, true)
 		}
 	}
+}
+
+func TestWhatIsDrawnOverAGentleSlopeStandsOnIt(t *testing.T) {
+	content, err := builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for column := range 6 {
+		rows := "............ ............ " + strings.Repeat(".", 3+column) + "W ...<<<<>>... ############"
+		level, err := content.ParseLevel("room", []byte("legend: {W: walker}\n"+levelText(rows)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := ledgetest.Start(t, level, ledge.Options{})
+		always(t, "grounded", r.Track("walker", "20"), grounded)
+		same(t, "turns", r.Count("turned", "walker"), 0)
+	}
+}
+
+func TestADashAndASlamKeepToGentleSlopes(t *testing.T) {
+	atEveryRate(t, func(t *testing.T, tps int, ticks func(float64) string) {
+		flat, r := roomAt(t, tps, tower, at("hero", 5, 2)), roomAt(t, tps, hills, at("hero", 5, 1))
+		dash := "2\n" + ticks(0.5) + "right dash"
+		flat.Play(dash)
+		always(t, "grounded", r.Track("player", dash), grounded)
+		near(t, "as far as on the flat", r.Body("player").Pos.X, flat.Body("player").Pos.X, 1e-6)
+
+		r = roomAt(t, tps, hills, at("hero", 7, 7))
+		r.Play("2\n" + ticks(0.4) + "down slam")
+		same(t, "slams", r.Count("slammed", ""), 1)
+		near(t, "lands on its corner", r.Body("player").Pos.Y, 1+(r.Body("player").Box().Max.X-6)/4, 1e-9)
+	})
 }

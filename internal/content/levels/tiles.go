@@ -187,6 +187,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 			x++
 		}
 	}
+	level.standOnSlopes()
 }
 
 func tileAdvice(letter rune) string {

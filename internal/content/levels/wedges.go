@@ -40,3 +40,14 @@ func (level *draft) readWedge(text string, x, y int, pos diag.Pos, problems *dia
 	}
 	return true
 }
+
+// standOnSlopes lowers what is drawn just over a gentle slope onto its face, which may be most of a tile further down.
+func (level *draft) standOnSlopes() {
+	for i := range level.entities {
+		at := &level.entities[i].at
+		shape, sloped := level.grid.Under(at.Sub(physics.Vec{Y: 1})).Slope()
+		if height := shape.At(0.5); sloped && !shape.Ceiling && height != 0.5 {
+			at.Y -= 1 - height
+		}
+	}
+}
