@@ -6,14 +6,21 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/game/mirror"
-	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func crowd(t testing.TB, rows int) *world.World {
-	floors := strings.Repeat("  #"+strings.Repeat(".W.", 100)+"#\n  #"+strings.Repeat("...", 100)+"#\n  #"+strings.Repeat("###", 100)+"#\n", rows)
-	return ledgetest.Parse(t, "legend: {W: walker}\ntiles: |\n"+floors).World
+	floors := strings.Repeat("  "+strings.Repeat("......W.....", 100)+"\n  "+strings.Repeat("..#########.", 100)+"\n  "+strings.Repeat("............", 100)+"\n", rows)
+	content, err := ledge.Load(ledge.Config{})
+	contenttest.Must(t, err)
+	level, err := content.ParseLevel("crowd.yaml", []byte("legend: {W: walker}\ntiles: |\n"+floors))
+	contenttest.Must(t, err)
+	w, err := level.Start(ledge.Options{})
+	contenttest.Must(t, err)
+	return w
 }
 
 type details struct {

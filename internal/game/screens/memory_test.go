@@ -63,7 +63,11 @@ func runChurn(rounds int) error {
 	return errors.Join(ebiten.RunGame(c), c.failed)
 }
 
-func (c *churn) Draw(dst *ebiten.Image)            { c.draw(dst) }
+func (c *churn) Draw(dst *ebiten.Image) {
+	c.draw(dst)
+	emptyUploadPool()
+}
+
 func (*churn) Layout(int, int) (width, height int) { return view.Width, view.Height }
 
 func (c *churn) Update() error {
@@ -89,6 +93,16 @@ func (c *churn) Update() error {
 	}
 	c.update(controls.Devices{Focused: true}, 40*time.Millisecond)
 	return nil
+}
+
+// emptyUploadPool pushes the large buffers out of Ebitengine's pool of 32. It is bounded, but takes hundreds of
+// reloads to fill with them, which looks like a leak.
+func emptyUploadPool() {
+	for range 96 {
+		img := ebiten.NewImage(2, 2)
+		img.WritePixels(make([]byte, 16))
+		img.Deallocate()
+	}
 }
 
 func printMemory(round int) error {
