@@ -74,7 +74,7 @@ func (s *titleScreen) update(f controls.Frame, _ time.Duration) {
 func (s *titleScreen) draw(dst *ebiten.Image) {
 	s.drawTitleScene(dst)
 	// The logo spells Ledge. A game of another name gets lettering, unless it brings a logo of its own.
-	title, logo := s.game.title(), "assets/sprites/logo.png"
+	title, logo := s.title(), "assets/sprites/logo.png"
 	if strings.EqualFold(title, "Ledge") || s.Library.Shown(logo) != logo {
 		size := s.art.SpriteSize("logo")
 		s.art.DrawSprite(dst, "logo", "idle", s.seconds, centre-size.X/2, 72-size.Y/2)
