@@ -1,8 +1,11 @@
+# These name each component that they need, as a mod may have removed it from the walker.
 slime_small:
   extends: walker
   components:
     Body: {size: [1, 0.8]}
+    WallSense:
     Patrol: {speed: 3.5}
+    Stompable:
     Sprite: {sheet: ledge/slime_small}
     Feel: {on: {stomped: {sound: ledge/squelch, particles: ledge/goo, count: 7, fall: 25}}}
 
@@ -25,6 +28,7 @@ bomb:
   settings: {fuse: 1.5}
   components:
     Body: {size: [1.2, 1.2]}
+    WallSense:
     Patrol: {speed: 1.5}
     Stompable: {harmless: true, linger: 0}
     Sprite: {sheet: ledge/bomb}

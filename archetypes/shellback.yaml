@@ -2,6 +2,7 @@ shellback:
   extends: walker
   components:
     Body: {size: [1.6, 1.4]}
+    WallSense:
     Patrol: {speed: 2.5}
     Stompable: {harmless: true}
     Sprite: {sheet: ledge/shellback}
