@@ -25,6 +25,7 @@ crumble:
   settings: {delay: 0.5, away: 2.5}
   components:
     Body: {size: [2, 1]}
+    Returns: {always: true, reset: true}
     Sprite: {sheet: ledge/crumble}
     Feel: {on: {state_changed.gone: {sound: ledge/crumble, particles: ledge/rubble, count: 8, fall: 30}}}
     Brain:

@@ -84,4 +84,5 @@ teleporter:
     Sprite: {sheet: ledge/teleporter, layer: 2}
     Tags: "teleporter_${channel}"
     Rules:
-      - {when: touched, do: [{teleport: {who: other, to: "teleporter_${channel}"}}, {sound: ledge/teleport}]}
+      - when: {all: [touched, {not: {event: {event: respawned, who: other}}}]}
+        do: [{teleport: {who: other, to: "teleporter_${channel}"}}, {sound: ledge/teleport}]

@@ -22,6 +22,8 @@ type PathData struct {
 	// Rest runs while it waits, and ArrivedAt is the tick in which it last reached an end.
 	Rest      world.Timer
 	ArrivedAt int
+	// Steering is whether it set the velocity in the last tick. It shows in the hash through that.
+	Steering bool `hash:"-"`
 }
 
 // Prepare implements [world.Preparer].

@@ -9,7 +9,11 @@ import (
 func path(w *world.World) {
 	c.Path.Each(w, func(e *world.Entity, route *c.PathData) {
 		body := e.Body
-		if body.Off || !route.Moves() {
+		if route.Steering && len(route.Points) == 0 {
+			body.Vel = physics.Vec{} // its points have been taken away on the way
+		}
+		route.Steering = !body.Off && route.Moves()
+		if !route.Steering {
 			return
 		}
 		if route.Rest.Running(w) {

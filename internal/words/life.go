@@ -96,7 +96,7 @@ func (b *become) Do(c brain.Context) {
 			goOnPlaying(e, next)
 		}
 		growth.Fit(c.World, next, e.Body)
-		if !e.Body.Standing() && (components.Falls(e) || e.Has(components.Patrol)) {
+		if !e.Body.Standing() && (components.Falls(e) || e.Has(components.Patrol) || next.Has(components.Patrol)) {
 			components.Drop(next)
 		}
 	}

@@ -143,3 +143,30 @@ func TestAnEnemyThatBecameAnotherReturnsAsItWas(t *testing.T) {
 	r.Play("22")
 	same(t, "shellbacks", count(r, "shellback"), 1)
 }
+
+func TestAFlyerThatBecomesAWalkerComesDown(t *testing.T) {
+	r := room(t, at("hero", 2, 1), at("flyer", 30, 6, "components: {"+once("{become: walker}")+"}"))
+	r.Play("60")
+	near(t, "y", r.Body("flyer").Pos.Y, 1, 1e-6)
+}
+
+func TestAPlatformStopsWhenItsPathIsOver(t *testing.T) {
+	r := room(t, at("hero", 2, 1), at("platform", 10, 6, "components: {"+once("{give: {Path: {points: [[20, 0]]}, for: 1}}")+"}"))
+	r.Play("150")
+	near(t, "x", r.Body("platform").Pos.X, 13, 0.07)
+}
+
+func TestARespawnInATeleporterStaysThere(t *testing.T) {
+	tiles := strings.Repeat(".", 24) + "^..\n" + strings.Repeat("#", 27)
+	r := roomOf(t, tiles, at("hero", 2, 1), at("teleporter", 5, 1), at("teleporter", 20, 1), at("checkpoint", 20, 1))
+	r.Play("35 right; 60")
+	same(t, "respawns", r.Count("respawned", "hero"), 1)
+	near(t, "x", r.Body("hero").Pos.X, 20, 1e-6)
+}
+
+func TestACrumblingFloorIsWholeForARespawn(t *testing.T) {
+	r := roomOf(t, strings.Repeat("..........\n", 6), at("hero", 5, 3), at("crumble", 5, 2))
+	r.Play("90")
+	same(t, "respawns", r.Count("respawned", "hero"), 1)
+	near(t, "y", r.Body("hero").Pos.Y, 3, 1e-6)
+}
