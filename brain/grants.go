@@ -101,14 +101,16 @@ func (g *give) Do(c Context) {
 }
 
 type take struct {
-	Component world.AnyComponent `yaml:"component" required:"true" of:"other" doc:"Its name."`
-	Who       Who                `yaml:"who" default:"self" doc:"Who loses it."`
-	For       float64            `yaml:"for" range:"0,3600" doc:"Seconds until it is back, or until a death. 0 is until something gives or enables it."`
+	Components []world.AnyComponent `yaml:"component" required:"true" of:"other" doc:"Its name, or several. One that it lacks is passed over."`
+	Who        Who                  `yaml:"who" default:"self" doc:"Who loses it."`
+	For        float64              `yaml:"for" range:"0,3600" doc:"Seconds until it is back, or until a death. 0 is until something gives or enables it."`
 }
 
 func (t *take) Do(c Context) {
 	for e := range t.Who.All(c) {
-		takeFrom(c.World, e, t.Component, t.For)
+		for _, component := range t.Components {
+			takeFrom(c.World, e, component, t.For)
+		}
 	}
 }
 

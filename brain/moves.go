@@ -53,34 +53,42 @@ func (heading) Choices() []string { return []string{"player", "away", "back", "l
 
 type face struct {
 	Toward heading `yaml:"toward" default:"player" doc:"away is from the player, and back is the other way."`
+	Who    Who     `yaml:"who" default:"player" doc:"Stands in for the player: the nearest of these."`
 }
 
 func (f *face) Do(c Context) {
 	var player physics.Side
-	if c.Player != nil {
-		player = physics.SideOf(toPlayer(c).X)
+	if way, found := f.Who.wayTo(c); found {
+		player = physics.SideOf(way.X)
 	}
 	sides := [...]physics.Side{thePlayer: player, away: -player, back: -c.Body.Facing, left: physics.Left, right: physics.Right}
 	c.Body.Facing = cmp.Or(sides[f.Toward], c.Body.Facing)
 }
 
 type chase struct {
-	Speed float64 `yaml:"speed" default:"4" range:"0.01,1000" doc:"In tiles a second."`
+	Speed  float64     `yaml:"speed" default:"4" range:"0.01,1000" doc:"In tiles a second."`
+	Who    Who         `yaml:"who" default:"player" doc:"Stands in for the player: the nearest of these."`
+	Offset physics.Vec `yaml:"offset" range:"-1000,1000" doc:"Moves the place that it minds, right and up."`
+	Level  bool        `yaml:"level" doc:"Keeps a flyer at its height."`
 }
 
-func (ch *chase) Do(c Context) { pursue(c, ch.Speed, 1) }
+func (ch *chase) Do(c Context) { ch.pursue(c, 1) }
 
 type flee chase
 
-func (f *flee) Do(c Context) { pursue(c, f.Speed, -1) }
+func (f *flee) Do(c Context) { (*chase)(f).pursue(c, -1) }
 
-// pursue moves toward the player, or away if sign is -1.
-func pursue(c Context, speed, sign float64) {
-	if c.Player == nil {
+// pursue moves toward its quarry, or away if sign is -1.
+func (ch *chase) pursue(c Context, sign float64) {
+	way, found := ch.Who.wayTo(c)
+	if !found {
 		halt(c)
 		return
 	}
-	way := toPlayer(c).Scale(sign)
+	way, speed := way.Add(ch.Offset).Scale(sign), ch.Speed
+	if ch.Level {
+		way.Y = 0
+	}
 	if c.Body.Sensor {
 		c.Body.FlyTo(c.Body.Pos.Add(way), speed, c.World.Dt())
 		return
@@ -109,13 +117,14 @@ func (*jump) Do(c Context) { c.Brain.jumping = c.Brain.jumping || c.Body.Standin
 
 type dive struct {
 	Speed float64 `yaml:"speed" default:"12" range:"0.01,1000" doc:"In tiles a second."`
+	Who   Who     `yaml:"who" default:"player" doc:"Stands in for the player: the nearest of these."`
 }
 
 func (d *dive) Do(c Context) {
 	if c.Entering() {
 		c.Brain.Target = c.Body.Pos
-		if c.Player != nil {
-			c.Brain.Target = c.Body.Pos.Add(toPlayer(c))
+		if way, found := d.Who.wayTo(c); found {
+			c.Brain.Target = c.Body.Pos.Add(way)
 		}
 	}
 	flyTo(c, c.Brain.Target, d.Speed)

@@ -9,13 +9,13 @@ import (
 // touch is the settings of each condition on touches.
 type touch struct {
 	Who  Who             `yaml:"who" doc:"Only this."`
-	Side components.Face `yaml:"side" doc:"Only on this side of its body. flank is left or right."`
+	Side components.Face `yaml:"side" doc:"Only on this side of its body. flank is left or right, and front is the way that it faces."`
 }
 
 // find picks the other party to a touch that is at one of two stages.
 func (t *touch) find(c Context, first, last components.Stage) bool {
 	for _, met := range components.TouchesOf(c.World, c.Entity.ID) {
-		if met.Stage < first || met.Stage > last || !t.Side.Covers(met.Side) || c.Body.Off {
+		if met.Stage < first || met.Stage > last || !t.Side.Covers(met.Side, c.Body.Facing) || c.Body.Off {
 			continue
 		}
 		other := c.World.Find(met.Other)
@@ -114,6 +114,15 @@ func (p *pressed) Holds(c Context) bool {
 	}) && c.JustHappened()
 }
 
+type released pressed
+
+func (r *released) Holds(c Context) bool {
+	return components.Alive(c.Entity) && r.Who.holdsFor(c, func(e *world.Entity) bool {
+		motor := components.Motor.Get(e)
+		return motor != nil && motor.LetGo.Has(r.Action.Input(c.World))
+	}) && c.JustHappened()
+}
+
 type held pressed
 
 func (h *held) Holds(c Context) bool {
@@ -130,6 +139,9 @@ type has struct {
 
 func (h *has) Holds(c Context) bool {
 	return h.Who.holdsFor(c, func(e *world.Entity) bool {
+		if shield := components.Shield.Get(e); shield != nil && h.Component == world.AnyComponent(components.Shield) {
+			return shield.Taken < shield.Blows // it is turned off only when the tick ends
+		}
 		return e.Has(h.Component) && (h.Component != world.AnyComponent(world.Body) || e.Body.Tangible())
 	})
 }

@@ -2,6 +2,7 @@ package brain
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
@@ -13,9 +14,19 @@ type shoot struct {
 	Speed     float64 `yaml:"speed" default:"9" range:"0,1000" doc:"In tiles a second."`
 	Aim       bool    `yaml:"aim" doc:"Fires at the player, instead of the way that it faces."`
 	Lift      float64 `yaml:"lift" range:"-1000,1000" doc:"Upward speed that is added, for a lob or a fan of shots."`
+	Angle     float64 `yaml:"angle" range:"-360,360" doc:"Degrees by which it is turned upward. 90 is straight up, and 180 behind."`
+	Count     int     `yaml:"count" default:"1" range:"1,100" doc:"How many it fires at once."`
+	Spread    float64 `yaml:"spread" default:"15" range:"0,360" doc:"Degrees from each of those to the next."`
+	Who       Who     `yaml:"who" default:"player" doc:"With aim, stands in for the player: the nearest of these."`
 }
 
 func (s *shoot) Do(c Context) {
+	for i := range s.Count {
+		s.fire(c, s.Angle+float64(s.Spread*(float64(i)-float64(float64(s.Count-1)/2))))
+	}
+}
+
+func (s *shoot) fire(c Context, degrees float64) {
 	muzzle := c.Body.Centre().Add(physics.Vec{X: c.Body.Facing.Times(float64(c.Body.Size.X / 2))})
 	shot := c.World.Spawn(s.Archetype, muzzle)
 	if shot == nil {
@@ -26,8 +37,13 @@ func (s *shoot) Do(c Context) {
 	body.Teleport(muzzle.Sub(physics.Vec{X: c.Body.Facing.Times(body.Size.X), Y: body.Size.Y}.Scale(0.5)))
 	keepThisSide(c, body)
 	way := physics.Vec{X: float64(c.Body.Facing)}
-	if s.Aim && c.Player != nil {
-		way = cmp.Or(c.Player.Body.Centre().Sub(body.Centre()), way)
+	if s.Aim {
+		if target := s.Who.One(c); target != nil {
+			way = cmp.Or(target.Body.Centre().Sub(body.Centre()), way)
+		}
+	}
+	if degrees != 0 {
+		way = way.Turned(c.Body.Facing.Times(degrees) * math.Pi / 180)
 	}
 	body.Vel = way.Scale(s.Speed / way.Len()).Add(physics.Vec{Y: s.Lift})
 	body.Facing = cmp.Or(physics.SideOf(way.X), c.Body.Facing)
@@ -45,9 +61,18 @@ func keepThisSide(c Context, shot *physics.Body) {
 type spawn struct {
 	Archetype string      `yaml:"archetype" required:"true" ref:"archetype" doc:"What it makes."`
 	Offset    physics.Vec `yaml:"offset" range:"-1000,1000" doc:"Where, ahead of and above its own feet."`
+	At        Who         `yaml:"at" default:"self" doc:"Makes one at each of these, in place of itself."`
 }
 
 func (s *spawn) Do(c Context) {
+	for place := range s.At.All(c) {
+		there := c
+		there.Entity, there.Body = place, place.Body
+		s.make(there)
+	}
+}
+
+func (s *spawn) make(c Context) {
 	at := c.Body.Pos.Add(physics.Vec{X: c.Body.Facing.Times(s.Offset.X), Y: s.Offset.Y})
 	if e := c.World.Spawn(s.Archetype, at); e != nil {
 		e.Body.Facing = c.Body.Facing

@@ -1,6 +1,8 @@
 package brain
 
 import (
+	"errors"
+
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -14,10 +16,14 @@ func (v *variable) Prepare() error {
 	if v.AtLeast == -world.MaxValue && v.AtMost == world.MaxValue {
 		v.AtLeast = 1
 	}
-	if v.AtLeast > v.AtMost {
+	return errors.Join(checkBounds(v.AtLeast, v.AtMost), badName(v.Name))
+}
+
+func checkBounds(least, most int) error {
+	if least > most {
 		return world.BadSetting{Path: []string{"at_most"}, Problem: "at_most is less than at_least, so this never holds; swap them"}
 	}
-	return badName(v.Name)
+	return nil
 }
 
 func (v *variable) Holds(c Context) bool {

@@ -108,6 +108,9 @@ func (who *Who) each(c Context, yield func(*world.Entity) bool) {
 
 // One returns the nearest of them, or nil.
 func (who *Who) One(c Context) (one *world.Entity) {
+	if *who == (Who{Is: "player"}) {
+		return c.Player
+	}
 	nearest := *who
 	nearest.Nearest = true
 	nearest.each(c, func(e *world.Entity) bool {
@@ -115,6 +118,15 @@ func (who *Who) One(c Context) (one *world.Entity) {
 		return false
 	})
 	return one
+}
+
+// wayTo returns the way from the entity's middle to that of the nearest of them.
+func (who *Who) wayTo(c Context) (way physics.Vec, found bool) {
+	e := who.One(c)
+	if e == nil {
+		return way, false
+	}
+	return e.Body.Centre().Sub(c.Body.Centre()), true
 }
 
 // pick reports whether test holds for any of them. Unless they are self or parent, that one is the other party.

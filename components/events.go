@@ -20,6 +20,7 @@ var (
 	Hurt        = world.NewEvent[Cause]("hurt", "It lost health, and lives.")
 	Died        = world.NewEvent[Cause]("died", "It died. The cause is an entity's name, spikes or pit.")
 	Respawned   = world.NewEvent[None]("respawned", "This player came back.")
+	Blocked     = world.NewEvent[By]("blocked", "Its Guard turned a blow aside.")
 	Expired     = world.NewEvent[None]("expired", "This projectile hit something, or its Lifetime ran out.")
 	Reached     = world.NewEvent[Item]("checkpoint", "This player reached another checkpoint.")
 	Collected   = world.NewEvent[Item]("collected", "This player collected a pickup.")
@@ -33,7 +34,7 @@ var (
 func Events() []world.AnyEvent {
 	return []world.AnyEvent{
 		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
-		Hurt, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
+		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
 	}
 }
 

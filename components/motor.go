@@ -32,6 +32,8 @@ type MotorData struct {
 	Pace float64
 	// Held is what is held in this tick, and Pressed the part of it that the tick before didn't hold.
 	Held, Pressed world.Input
+	// LetGo is what the tick before held, and this one doesn't.
+	LetGo world.Input `hash:"-"`
 
 	// Jumps counts the jumps since it last stood.
 	Jumps int
@@ -69,6 +71,7 @@ const (
 	WallSliding Move = "wall_slide"
 	Climbing    Move = "climb"
 	Swimming    Move = "swim"
+	Carried     Move = "carried"
 	Dashing     Move = "dash"
 	Slamming    Move = "slam"
 )

@@ -42,6 +42,7 @@ func (p *PartsData) Start(w *world.World, parent *world.Entity) {
 			hold := AttachedData{Parent: parent.ID, Offset: part.Offset.Scale(float64(n + 1)), Spin: part.Spin, Since: w.Tick(), Part: true}
 			child.Body.Teleport(hold.Place(w, parent.Body, child.Body))
 			child.Home = child.Body.Pos
+			parent.Body.Kin, child.Body.Kin = uint32(parent.ID), uint32(parent.ID)
 			Attached.Add(w, child, hold)
 		}
 	}

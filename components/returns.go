@@ -8,5 +8,5 @@ var Returns = world.NewComponent[ReturnsData]("Returns", "Once defeated or turne
 // ReturnsData is the struct of [Returns].
 type ReturnsData struct {
 	Always bool `yaml:"always" doc:"Comes back whatever the level says."`
-	Reset  bool `yaml:"reset" doc:"Goes back to its place even if it wasn't defeated, so that a block can't stay stuck."`
+	Reset  bool `yaml:"reset" doc:"When it would come back, it goes back to its place even if it wasn't defeated, so that a block can't stay stuck."`
 }

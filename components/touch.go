@@ -20,7 +20,7 @@ type Touch struct {
 // Face is a side of a body.
 type Face uint8
 
-// The faces. AnyFace stands for all four, and Flank for left and right.
+// The faces. AnyFace stands for all four, Flank for left and right, and Front for the way that the body faces.
 const (
 	AnyFace Face = iota
 	Top
@@ -28,14 +28,26 @@ const (
 	LeftFace
 	RightFace
 	Flank
+	Front
+	Back
 )
 
 // Choices lists the names of the faces, in order.
-func (Face) Choices() []string { return []string{"any", "top", "bottom", "left", "right", "flank"} }
+func (Face) Choices() []string {
+	return []string{"any", "top", "bottom", "left", "right", "flank", "front", "back"}
+}
 
-// Covers reports whether f stands for a face.
-func (f Face) Covers(face Face) bool {
-	return f == AnyFace || f == face || f == Flank && (face == LeftFace || face == RightFace)
+// Covers reports whether f stands for a face of a body that is facing some way.
+func (f Face) Covers(face Face, facing physics.Side) bool {
+	switch f {
+	case Flank:
+		return face == LeftFace || face == RightFace
+	case Front:
+		return face == FaceOf(physics.Vec{X: float64(facing)})
+	case Back:
+		return face == FaceOf(physics.Vec{X: float64(-facing)})
+	}
+	return f == AnyFace || f == face
 }
 
 // FaceOf returns the face that a normal points out of.

@@ -5,16 +5,22 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Damage with sides, and a defence against any damage.
+// Damage with sides, and defences against it.
 var (
 	Weapon = world.NewComponent[WeaponData]("Weapon", "Hurts what it touches on some layers, whatever moves that, and nothing else.")
-	Shield = world.NewComponent[ShieldData]("Shield", "Takes blows of any strength in place of its health, and then turns itself off.", Life)
+	Guard  = world.NewComponent[GuardData]("Guard", "Turns aside every Weapon and Hazard that comes from one side. A projectile is spent on it.")
+	Shield = world.NewComponent[ShieldData]("Shield", "Takes blows of any strength in place of its health, and then turns itself off. Each is still the event hurt.", Life)
 )
 
 // WeaponData is the struct of [Weapon].
 type WeaponData struct {
 	Hurts  physics.Layers `yaml:"hurts" default:"enemy" doc:"The layers that it hurts, such as enemy for the player's fire."`
 	Damage int            `yaml:"damage" default:"1" range:"1,1000" doc:"The health that a touch takes. An enemy or crate with no Life dies of any."`
+}
+
+// GuardData is the struct of [Guard].
+type GuardData struct {
+	Side Face `yaml:"side" default:"front" doc:"The side that is safe."`
 }
 
 // ShieldData is the struct of [Shield].

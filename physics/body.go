@@ -65,6 +65,8 @@ type Body struct {
 	Character bool `hash:"-"`
 	// Falling is set on a body with no gravity of its own that has lost its floor, until it finds another.
 	Falling bool
+	// Kin, unless 0, is shared by bodies that never stop or push each other, such as an entity and its parts.
+	Kin uint32 `hash:"-"`
 
 	airborne bool `hash:"airborne"`
 	// intangible is set while the body is turned off, and then while returning keeps it waiting for room.
@@ -131,8 +133,10 @@ func (b *Body) isObstacle() bool { return b.Solid && !b.Sensor && !b.Off && !b.i
 
 // Stops reports whether b is a solid that other can't be inside.
 func (b *Body) Stops(other *Body) bool {
-	return b.isObstacle() && !b.OneWay && other.Mask&b.Layer != 0 && other != b && !other.Sensor && !other.Off
+	return b.isObstacle() && !b.OneWay && other.Mask&b.Layer != 0 && other != b && !other.Sensor && !other.Off && !b.akin(other)
 }
+
+func (b *Body) akin(other *Body) bool { return b.Kin != 0 && b.Kin == other.Kin }
 
 // Tangible reports whether the body blocks, touches and can be touched. See [Body.SetTangible].
 func (b *Body) Tangible() bool { return !b.intangible }

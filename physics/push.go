@@ -97,7 +97,7 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 	found := s.near(from.Union(to))
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.Type != Dynamic || a.Sensor || a.Mask&k.Layer == 0 || k.OneWay && a.Dropping ||
+		if a.Type != Dynamic || a.Sensor || a.Mask&k.Layer == 0 || a.akin(k.Body) || k.OneWay && a.Dropping ||
 			a.Box().shared(to, 1-ax) <= graze || dir.Times(a.Box().face(ax, -dir)-from.face(ax, dir)) < -slack {
 			continue
 		}

@@ -124,3 +124,17 @@ func (s *Space) wallBetween(b *Body, box Box, d Vec) bool {
 	travel := *d.on(ax)
 	return h.OK && math.Abs(h.Face-box.face(ax, SideOf(travel))) < math.Abs(travel)-slack
 }
+
+// RoomFor finds where b could stand if it had another size, without leaving the space that it takes up now.
+func (s *Space) RoomFor(b *Body, size Vec) (at Vec, found bool) {
+	wider, taller := max(size.X-b.Size.X, 0)/2, max(size.Y-b.Size.Y, 0)
+	for _, up := range [...]float64{0, -taller, wider} { // a wider body stands higher on a slope
+		for _, across := range [...]float64{0, -wider, wider} {
+			at = b.Pos.Add(Vec{X: across, Y: up})
+			if _, blocked := s.obstacleIn(b, (&Body{Pos: at, Size: size}).Box(), nil); !blocked {
+				return at, true
+			}
+		}
+	}
+	return b.Pos, false
+}

@@ -4,7 +4,7 @@ import "math"
 
 // stops reports whether the actor a is an obstacle to b.
 func (s *Space) stops(a *actor, b *Body) bool {
-	if a.Layer&b.Mask == 0 || a.Body == b || a.Body == s.ignored || a.crushed {
+	if a.Layer&b.Mask == 0 || a.Body == b || a.Body == s.ignored || a.crushed || a.akin(b) {
 		return false
 	}
 	if !a.isObstacle() {

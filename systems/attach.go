@@ -45,6 +45,9 @@ func attach(w *world.World) {
 	})
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
 		parent := parentOf(w, hold)
+		if motor := c.Motor.Get(e); motor != nil && parent != nil && !hold.Loose {
+			holdMotor(w, e, motor)
+		}
 		switch {
 		case !c.Alive(e) || hold.Loose:
 		case parent == nil && hold.Part:
@@ -60,4 +63,13 @@ func attach(w *world.World) {
 			e.Body.Pos, e.Body.Facing, e.Body.Falling = place, parent.Body.Facing, false
 		}
 	})
+}
+
+// holdMotor keeps a Motor that is carried from jumping or dashing.
+func holdMotor(w *world.World, e *world.Entity, motor *c.MotorData) {
+	if motor.TakenBy(w) != c.Carried {
+		motor.EndMove(w, e)
+	}
+	motor.TakeOver(w, c.Carried)
+	motor.Buffer.Stop()
 }

@@ -2,6 +2,7 @@ package systems
 
 import (
 	"cmp"
+	"math"
 
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
@@ -32,6 +33,13 @@ func hazard(w *world.World) {
 
 // hit is one thing's touch hurting another, which is thrown back. A projectile is spent.
 func hit(w *world.World, e, by *world.Entity, damage int) {
+	if guarded(e, by) {
+		c.Blocked.Emit(w, e, c.By{By: by})
+		if by.Has(c.Projectile) {
+			vanish(w, by)
+		}
+		return
+	}
 	life := c.Life.Get(e)
 	if life != nil && life.Fresh.Running(w) || !Hurt(w, e, damage, by.Name()) {
 		return
@@ -42,6 +50,22 @@ func hit(w *world.World, e, by *world.Entity, damage int) {
 	if by.Has(c.Projectile) {
 		vanish(w, by)
 	}
+}
+
+// guarded reports whether by came at e from the side that its Guard covers.
+func guarded(e, by *world.Entity) bool {
+	guard := c.Guard.Get(e)
+	if guard == nil {
+		return false
+	}
+	// The way between their middles as the tick began, in shares of the distance at which they touch.
+	sizes := e.Body.Size.Add(by.Body.Size)
+	way := physics.Vec{X: (by.Body.Prev.X - e.Body.Prev.X) / sizes.X}
+	rise := (by.Body.Prev.Y - e.Body.Prev.Y + float64((by.Body.Size.Y-e.Body.Size.Y)/2)) / sizes.Y
+	if math.Abs(rise) > math.Abs(way.X) {
+		way = physics.Vec{Y: rise}
+	}
+	return guard.Side.Covers(c.FaceOf(way), e.Body.Facing)
 }
 
 // worstHazard returns the most harmful thing that e has touched, or nil. Only one blow lands in a tick.

@@ -14,6 +14,7 @@ func input(w *world.World) {
 // intent turns what was asked of each Motor into what it holds and presses in this tick.
 func intent(w *world.World) {
 	c.Motor.Each(w, func(_ *world.Entity, motor *c.MotorData) {
+		motor.LetGo = motor.Held &^ motor.Intent
 		motor.Held, motor.Pressed, motor.Intent = motor.Intent, motor.Intent&^motor.Held, 0
 	})
 }

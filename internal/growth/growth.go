@@ -39,10 +39,11 @@ func Fit(w *world.World, e *world.Entity, was *physics.Body) {
 	body := e.Body
 	stopWaiting(w, e)
 	small := physics.Vec{X: min(body.Size.X, was.Size.X), Y: min(body.Size.Y, was.Size.Y)}
-	if body.Type != physics.Static && !w.Space().Free(body, nil) && body.Size != small {
-		all := waits.Get(w)
-		*all = append(*all, wait{e.ID, body.Size, e.Prefab()})
-		body.Size = small
+	if body.Type != physics.Static {
+		if body.Size != small {
+			grow(w, e, was.Pos, small)
+		}
+		w.Space().Free(body, nil)
 	}
 	if !body.Tangible() {
 		return
@@ -51,6 +52,24 @@ func Fit(w *world.World, e *world.Entity, was *physics.Body) {
 		clearOut(w, e)
 	}
 	w.Space().WaitForRoom(body)
+}
+
+// grow finds room around the place that e has, and never beyond a thin roof. Failing that, e stays small and waits.
+func grow(w *world.World, e *world.Entity, from, small physics.Vec) {
+	body, size := e.Body, e.Body.Size
+	body.Pos, body.Size = from, small
+	at, found := w.Space().RoomFor(body, size)
+	if !found {
+		all := waits.Get(w)
+		*all = append(*all, wait{e.ID, size, e.Prefab()})
+		return
+	}
+	body.Size = size
+	if at != from {
+		velocity := body.Vel
+		body.Teleport(at)
+		body.Vel = velocity
+	}
 }
 
 func clearOut(w *world.World, solid *world.Entity) {

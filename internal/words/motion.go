@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
@@ -17,14 +18,15 @@ const (
 	away direction = iota
 	ahead
 	right
+	outward
 )
 
-func (direction) Choices() []string { return []string{"away", "ahead", "right"} }
+func (direction) Choices() []string { return []string{"away", "ahead", "right", "outward"} }
 
 type push struct {
-	Speed  physics.Vec `yaml:"speed" required:"true" range:"-1000,1000" doc:"Sideways and up. A 0 leaves that part of its speed as it is."`
+	Speed  physics.Vec `yaml:"speed" required:"true" range:"-1000,1000" doc:"Sideways and up. Below 0 is the other way, and a 0 leaves that part of its speed as it is."`
 	Who    brain.Who   `yaml:"who" default:"self" doc:"Who is pushed."`
-	Toward direction   `yaml:"toward" doc:"The way that sideways is: away from the pusher, or for itself from the other party; ahead of the pusher; or right."`
+	Toward direction   `yaml:"toward" doc:"The way that sideways is: away from the pusher, or for itself from the other party; ahead of the pusher; or right. outward sends it straight away, at any angle, as fast as the first figure."`
 	Lock   float64     `yaml:"lock" default:"0.2" range:"0,10" doc:"Seconds for which a Motor that is pushed sideways can't steer."`
 }
 
@@ -35,23 +37,38 @@ func (p *push) Do(c brain.Context) {
 		if body.Type == physics.Static || platform || !components.Alive(e) {
 			continue
 		}
-		if p.Speed.Y != 0 {
-			components.Throw(c.World, e, p.Speed.Y)
+		speed := p.speedOf(c, e)
+		if speed.Y != 0 {
+			components.Throw(c.World, e, speed.Y)
 			components.Drop(e)
-		} else if motor := components.Motor.Get(e); motor != nil && p.Speed.X != 0 {
+		} else if motor := components.Motor.Get(e); motor != nil && speed.X != 0 {
 			motor.EndMove(c.World, e)
 		}
-		if p.Speed.X != 0 {
-			components.Shove(c.World, e, p.side(c, e).Times(p.Speed.X), p.Lock)
+		if speed.X != 0 {
+			components.Shove(c.World, e, p.side(c, e).Times(speed.X), p.Lock)
 		}
 	}
 }
 
-func (p *push) side(c brain.Context, e *world.Entity) physics.Side {
-	from := c.Entity
-	if e == from {
-		from = c.Other()
+// source returns what e is pushed away from, or nil.
+func source(c brain.Context, e *world.Entity) *world.Entity {
+	if e == c.Entity {
+		return c.Other()
 	}
+	return c.Entity
+}
+
+func (p *push) speedOf(c brain.Context, e *world.Entity) physics.Vec {
+	from := source(c, e)
+	if p.Toward != outward || from == nil {
+		return p.Speed
+	}
+	way := cmp.Or(e.Body.Centre().Sub(from.Body.Centre()), physics.Vec{Y: 1})
+	return physics.Vec{X: math.Abs(way.X), Y: way.Y}.Scale(p.Speed.X / way.Len()).Add(physics.Vec{Y: p.Speed.Y})
+}
+
+func (p *push) side(c brain.Context, e *world.Entity) physics.Side {
+	from := source(c, e)
 	switch {
 	case p.Toward == right:
 		return physics.Right

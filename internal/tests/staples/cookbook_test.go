@@ -104,9 +104,26 @@ func TestAMerchantSellsToThoseWhoCanPay(t *testing.T) {
 	r := cook(t, at("player", 10, 1), at("merchant", 12, 1))
 	const talk = "2; 1 use; 2; 1 use; 5"
 	r.Play(talk)
+	r.Play("1 use; 2")
 	same(t, "armour for nothing", count(r, "armour"), 0)
 	world.Variable("coins").Set(r.World, 2)
 	r.Play(talk)
 	same(t, "armour", count(r, "armour"), 1)
 	same(t, "coins", world.Variable("coins").Get(r.World), 0)
+}
+
+func TestABallCannotStandUpInAGap(t *testing.T) {
+	r := cook(t, at("roller", 5, 1), at("solid", 12, 2, sized(8, 1)))
+	r.Play("2; 2 down; 40 right; 2 up; 2")
+	same(t, "in the gap", r.Entity("roller").Archetype(), "ball")
+	r.Play("50 right; 2 up; 2")
+	same(t, "past it", r.Entity("roller").Archetype(), "roller")
+}
+
+func TestLavaGoesBackAfterADeath(t *testing.T) {
+	r := cook(t, at("player", 6, 1), at("tripwire", 9, 1), at("lava", 15, -1))
+	r.Play("25 right")
+	r.Until(200, 0, func() bool { return r.Count("respawned", "player") > 0 })
+	r.Play("20")
+	near(t, "the lava", r.Body("lava").Pos.Y, -1, 0)
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
@@ -62,6 +63,8 @@ type circuit struct {
 	// archetypes are all that can be placed, and anywhere the ends of those and of every level.
 	archetypes []*wiring.Kind
 	anywhere   *ends
+	// written are those of them that users wrote.
+	written ends
 	// used are the archetypes that a checked level has.
 	used map[string]bool
 }
@@ -80,14 +83,24 @@ func newCircuit(library *content.Library, problems *diag.List) *circuit {
 func (c *circuit) everywhere() *ends {
 	if c.anywhere == nil {
 		c.anywhere = new(newEnds(c.library))
-		c.anywhere.add(c.archetypes)
+		c.written = newEnds(c.library)
+		c.gather(c.archetypes)
 		for _, name := range c.library.LevelNames() {
 			if level, _ := c.library.Level(name); level != nil {
-				c.anywhere.add(wiring.Cast(level))
+				c.gather(wiring.Cast(level))
 			}
 		}
 	}
 	return c.anywhere
+}
+
+func (c *circuit) gather(cast []*wiring.Kind) {
+	c.anywhere.add(cast)
+	for _, k := range cast {
+		own := *k
+		own.Named = slices.DeleteFunc(slices.Clone(k.Named), func(ref decode.Ref) bool { return c.library.IsBuiltin(ref.Pos) })
+		c.written.add([]*wiring.Kind{&own})
+	}
 }
 
 // scope is some kinds that must answer each other.
@@ -148,19 +161,44 @@ func (s scope) advice(name string, known map[string]bool, otherwise string) stri
 			names = append(names, other)
 		}
 	}
-	if len(names) == 0 {
-		return otherwise
+	if advice := decode.Suggest(name, names, *s.problems); strings.HasPrefix(advice, "did") {
+		return advice
 	}
-	return decode.Suggest(name, names, *s.problems)
+	return otherwise
+}
+
+// answeredElsewhere reports whether a user's archetype names something that is answered, though not in this level.
+// An archetype serves many levels, and not all of them need its every rule.
+func (s scope) answeredElsewhere(ref decode.Ref) bool {
+	if s.level == nil || ref.Pos.File == s.level.File || ref.Pos.File == s.level.Source || s.library.IsBuiltin(ref.Pos) || !isWiring(ref) {
+		return false
+	}
+	s.everywhere()
+	return ref.Kind == fields.RefHeard && s.written.sent[ref.Name] || ref.Kind == fields.RefSent && s.written.heard[ref.Name] ||
+		ref.Kind == fields.RefVariable && s.written.set[ref.Name]
+}
+
+func (s scope) answered(ref decode.Ref) bool {
+	switch name := ref.Name; ref.Kind {
+	case fields.RefHeard:
+		return s.ends.sent[name] || s.answeredElsewhere(ref)
+	case fields.RefSent:
+		return s.ends.heard[name] || s.answeredElsewhere(ref)
+	case fields.RefVariable:
+		return s.ends.set[name] || world.Variable(name).Lasting() && s.everywhere().set[name] || s.answeredElsewhere(ref)
+	}
+	return ref.Kind != fields.RefWho
 }
 
 func (s scope) check(k *wiring.Kind) {
 	who := k.Prefab.Archetype()
-	for _, ref := range k.Named {
+	for i, ref := range k.Named {
+		again := func(earlier decode.Ref) bool { return earlier.Kind == ref.Kind && earlier.Name == ref.Name }
 		switch name := ref.Name; {
-		case ref.Kind == fields.RefHeard && !s.ends.sent[name]:
+		case s.answered(ref) || slices.ContainsFunc(k.Named[:i], again):
+		case ref.Kind == fields.RefHeard:
 			s.warn(k, ref.Pos, "%s waits for the signal %q, which nothing in %s sends; %s", who, name, s.where(), s.advice(name, s.ends.sent, "add something that says send"))
-		case ref.Kind == fields.RefSent && !s.ends.heard[name]:
+		case ref.Kind == fields.RefSent:
 			s.warn(k, ref.Pos, "%s sends the signal %q, which nothing in %s hears; %s", who, name, s.where(), s.advice(name, s.ends.heard, "add something that says heard"))
 		case ref.Kind == fields.RefVariable:
 			s.checkVariable(k, ref)
@@ -176,8 +214,7 @@ func (s scope) check(k *wiring.Kind) {
 func (s scope) checkVariable(k *wiring.Kind, ref decode.Ref) {
 	name, who := ref.Name, k.Prefab.Archetype()
 	switch {
-	case s.ends.set[name] || world.Variable(name).Lasting() && s.everywhere().set[name]:
-	case slices.Contains(k.Spends, world.Variable(name)):
+	case slices.Contains(k.Spends, world.Variable(name)) && components.Body.In(k.Prefab).Solid && components.Motor.In(k.Prefab) == nil:
 		s.warn(k, ref.Pos, "%s spends %q, which nothing in %s gives, so it stays locked; place a key for that channel", who, name, s.where())
 	default:
 		s.warn(k, ref.Pos, "%s reads the variable %q, which is never set in %s; %s", who, name, s.where(),
