@@ -28,8 +28,8 @@ func shaped(shape string) string {
 
 func polygon(points string) string { return `<object><polygon points="` + points + `"/></object>` }
 
-func shapeAt(m *maps.Map, x, y int) physics.Slope {
-	shape, _ := m.Grid.At(x, y).Slope()
+func shapeAt(m *maps.Map, x int) physics.Slope {
+	shape, _ := m.Grid.At(x, 0).Slope()
 	return shape
 }
 
@@ -50,7 +50,7 @@ func TestSlopesByNameHonourFlips(t *testing.T) {
 		{"ceiling_slope_down_2of2", maps.FlipY, physics.Slope{Left: 0.5, Right: 1}},
 	} {
 		m := load(t, oneTile("", `<tile id="0" class="`+c.class+`"/>`, "", c.flips), "a.tmx", options)
-		equal(t, fmt.Sprint(c.class, " ", c.flips), shapeAt(m, 0, 0), c.want)
+		equal(t, fmt.Sprint(c.class, " ", c.flips), shapeAt(m, 0), c.want)
 	}
 	equal(t, "by a property", rows(load(t, tmx(layer("", "1073741827,0,0,0, 0,0,0,0, 0,0,0,0")), "a.tmx", options).Grid), "{... .... ....")
 
@@ -66,8 +66,8 @@ func TestATilesShapeIsTerrainWhereItMatches(t *testing.T) {
 		polygon("0,16 0,4 5,5.25 16,8 16,16 8,16"):                          {Left: 0.75, Right: 0.5},
 		`<object x="16" y="8"><polygon points="0,0 0,-8 -16,-8"/></object>`: {Left: 1, Right: 0.5, Ceiling: true},
 	} {
-		equal(t, shape, shapeAt(load(t, oneTile(shapesOn, shaped(shape), "", 0), "a.tmx", options), 0, 0), want)
-		equal(t, shape, shapeAt(load(t, oneTile("", shapesOn+shaped(shape), `name="solid"`, 0), "a.tmx", options), 0, 0), want)
+		equal(t, shape, shapeAt(load(t, oneTile(shapesOn, shaped(shape), "", 0), "a.tmx", options), 0), want)
+		equal(t, shape, shapeAt(load(t, oneTile("", shapesOn+shaped(shape), `name="solid"`, 0), "a.tmx", options), 0), want)
 	}
 	whole := shaped(`<object width="16" height="16"/>`)
 	for attributes, want := range map[string]physics.Tile{"": physics.Solid, `name="one_way"`: physics.OneWay, `parallaxx="0.5"`: physics.Empty} {
@@ -98,7 +98,7 @@ func TestAMapOfTheFirstReleaseKeepsItsTerrain(t *testing.T) {
 		equal(t, "upside down", m.Grid.At(0, 0), want)
 	}
 	m := load(t, oneTile(shapesOn, `<tile id="0" class="slope_up"/>`, "", maps.FlipY), "a.tmx", options)
-	equal(t, "turned on", shapeAt(m, 0, 0), physics.Slope{Left: 1, Ceiling: true})
+	equal(t, "turned on", shapeAt(m, 0), physics.Slope{Left: 1, Ceiling: true})
 }
 
 func TestAPolygonBecomesTiles(t *testing.T) {
@@ -131,6 +131,6 @@ func TestAnIntGridValueNamesASlope(t *testing.T) {
 	names := strings.NewReplacer(`"Ladder"`, `"Slope_up_2of4"`, `"water"`, `"Ceiling_slope_down"`)
 	fsys := files{"a.ldtk": names.Replace(ldtkText(intGrid("Stuff", "0,0,0,0, 0,0,0,0, 2,3,0,0"))), "art/t.png": blankPNG(32, 16)}.fs()
 	m := load(t, fsys, "a.ldtk", options)
-	equal(t, "floor", shapeAt(m, 0, 0), physics.Slope{Left: 0.25, Right: 0.5})
-	equal(t, "ceiling", shapeAt(m, 1, 0), physics.Slope{Left: 1, Ceiling: true})
+	equal(t, "floor", shapeAt(m, 0), physics.Slope{Left: 0.25, Right: 0.5})
+	equal(t, "ceiling", shapeAt(m, 1), physics.Slope{Left: 1, Ceiling: true})
 }
