@@ -50,12 +50,13 @@ func (s *Space) senseMount(place int, b *Body) {
 }
 
 // mountUnder returns the slot of the solid that b rests on, or 0. One under its middle comes first, and then tiles.
+// A character is no mount: it merely starts under b.
 func (s *Space) mountUnder(b *Body) (slot int32) {
 	found := s.near(b.GroundBox())
 	s.release(found)
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.Body == b || !a.isObstacle() || !RestsOn(b.Box(), a.Box()) {
+		if a.Body == b || !a.isObstacle() || a.Character && a.Type == Dynamic || !RestsOn(b.Box(), a.Box()) {
 			continue
 		}
 		if box := a.Box(); box.Min.X <= b.Pos.X && b.Pos.X < box.Max.X {

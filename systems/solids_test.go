@@ -223,3 +223,11 @@ func TestAGoalShutsAgainWhenAKeeperAppears(t *testing.T) {
 		same(t, "finishes", r.Count("finished", ""), 0)
 	}
 }
+
+func TestWhatIsPlacedJustOverTheStartStaysThere(t *testing.T) {
+	for _, archetype := range []string{"solid", "crate", "spring"} {
+		r := room(t, hall, at("hero", 4, 2), at(archetype, 4, 3.75))
+		r.Play("30 right")
+		near(t, archetype, r.Body(archetype).Pos.X, 4, 0)
+	}
+}

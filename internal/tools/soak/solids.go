@@ -51,5 +51,6 @@ func mayBeInside(w *world.World, e, solid *world.Entity) bool {
 	uncrushable = uncrushable || other != nil && other.FinishedAt > 0
 	wall := e.Body.Type == physics.Static && e.Body.Solid
 	character := solid.Body.Type == physics.Dynamic && solid.Body.Character && !e.Body.Stops(solid.Body)
-	return uncrushable || wall || character || !w.Grid().Holds(e.Body.Box())
+	carried := e.Has(components.Attached)
+	return uncrushable || wall || character || carried || !w.Grid().Holds(e.Body.Box())
 }
