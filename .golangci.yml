@@ -7,7 +7,7 @@ linters:
       rules:
         simulation:
           # From package ledge down, nothing reads a clock, a device or unseeded chance.
-          files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/systems/*.go",
+          files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "**/systems/*.go",
                   "**/ledge.go", "**/ledgetest/ledgetest.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
                   "**/internal/data/fields/*.go", "**/internal/content/registry/*.go", "**/internal/data/source/*.go", "!$test"]
           deny:
@@ -20,7 +20,7 @@ linters:
             - {pkg: github.com/ledge-engine/ledge/app, desc: imports point from app down}
             - {pkg: github.com/ledge-engine/ledge/internal/game, desc: the window drives and draws the simulation and not the reverse}
         below-systems:
-          files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "!$test"]
+          files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "!$test"]
           deny:
             - {pkg: github.com/ledge-engine/ledge/systems, desc: imports point from systems down}
             - {pkg: github.com/ledge-engine/ledge/internal/content, desc: imports point from content down}
@@ -45,7 +45,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
-        path-except: '^((physics|world|components|brain|systems|examples|internal/tools/solve)/|internal/content/[^/]*$)'
+        path-except: '^((physics|world|components|brain|rooms|systems|examples|internal/tools/solve)/|internal/content/[^/]*$)'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

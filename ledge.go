@@ -22,6 +22,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/lints"
 	"github.com/ledge-engine/ledge/internal/words"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -119,6 +120,17 @@ func (l *Level) WithVariables(variables map[world.Variable]int) (*Level, error) 
 		}
 	}
 	return &Level{l.level.WithVariables(maps.Clone(variables))}, nil
+}
+
+// From returns the level with a journey that its worlds go on from, at its checkpoint. Call it on the level in which
+// the journey began. The notes are sentences for the player on what has since moved or ceased to exist, which is never
+// an error. Variables that [Level.WithVariables] gives come before the journey's own.
+func (l *Level) From(journey rooms.Journey) (level *Level, notes []string, err error) {
+	from, notes, err := l.level.From(journey)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &Level{from}, notes, nil
 }
 
 // Options are the settings of one simulation. The zero value is the usual one.

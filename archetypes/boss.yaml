@@ -7,6 +7,7 @@ boss:
     Motor: {speed: 7, jump_height: 4.5, time_to_apex: 0.5, fall_gravity: 1.3, max_jumps: 1}
     Life: {health: 4, hurt_grace: 1.2, knockback: [0, 0], respawn_delay: 1.2}
     Stompable: {bounce: 26, linger: 1.2}
+    Remembered: {state: false}
     Sprite: {sheet: boss}
     Brain:
       start: sleep

@@ -4,6 +4,7 @@ prize_block:
   components:
     Body: {type: static, size: [2, 2], solid: true, layer: terrain}
     Sprite: {sheet: ledge/prize_block, layer: 5}
+    Remembered:
     Rules:
       - when: {touched: {who: player, side: bottom}}
         once: true

@@ -11,6 +11,7 @@ switch:
   extends: any_switch
   components:
     Sprite: {sheet: ledge/switch}
+    Remembered:
     Rules:
       - {when: {touched: player}, once: true, do: [{add: $channel}, {play: "on"}, {sound: ledge/switch}]}
 
@@ -37,10 +38,10 @@ timer_switch:
       states:
         waiting: {next: [{when: {touching: player}, to: running}]}
         running:
-          enter: [{add: $channel}, {play: "on"}, {sound: ledge/switch}]
+          enter: [{add: {name: $channel, for: $seconds}}, {play: "on"}, {sound: ledge/switch}]
           next: [{when: {after: $seconds}, to: over}]
         over:
-          enter: [{add: {name: $channel, amount: -1}}, {sound: ledge/switch_off}]
+          enter: [{sound: ledge/switch_off}]
           next: [{to: waiting}]
 
 # A solid comes back only when there is room for it, so a door never shuts on a body.
@@ -49,6 +50,7 @@ door:
   components:
     Body: {type: static, size: [1, 3], solid: true, layer: terrain}
     Sprite: {sheet: ledge/door, layer: 4}
+    Remembered:
     Rules:
       - {when: {variable: $channel}, do: [{disable: Body}], else: [{enable: Body}]}
       - when: {not: {has: Body}}
@@ -61,6 +63,7 @@ key:
   components:
     Body: {type: static, size: [0.9, 0.9], sensor: true, layer: pickup}
     Sprite: {sheet: ledge/key, layer: 8}
+    Remembered:
     Counter: {variable: $channel, icon: ledge/key, hide_zero: true}
     Feel: {on: {died: {sound: ledge/key, particles: spark}}}
     Rules:
@@ -71,6 +74,7 @@ locked_door:
   components:
     Body: {type: static, size: [1, 3], solid: true, layer: terrain}
     Sprite: {sheet: ledge/locked_door, layer: 4}
+    Remembered:
     Rules:
       - when: {all: [{touching: player}, {variable: $channel}]}
         once: true

@@ -44,7 +44,7 @@ type Data struct {
 	// jumping holds the jump key until the top of the jump.
 	jumping bool `hash:"jumping"`
 	// State is the name of the current state, and empty before the first tick. It is read-only.
-	State string
+	State string `keep:"true"`
 
 	First      string           `yaml:"start" required:"true" doc:"The state that it begins in."`
 	States     map[string]State `yaml:"states" required:"true" doc:"Its states, by name."`
@@ -66,7 +66,8 @@ type Transition struct {
 
 // machine is the compiled form of the settings. Entities share it.
 type machine struct {
-	start *state
+	start  *state
+	states map[string]*state
 	wants
 }
 
@@ -103,7 +104,7 @@ func (d *Data) Prepare() error {
 		return exits
 	}
 
-	d.machine, d.current = &machine{start: find(d.First, "start"), wants: wantsOf(d)}, nil
+	d.machine, d.current = &machine{start: find(d.First, "start"), states: states, wants: wantsOf(d)}, nil
 	interrupts := compile(d.Interrupts, "interrupts")
 	for _, name := range names {
 		s := states[name]

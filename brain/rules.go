@@ -22,8 +22,8 @@ type RulesData struct {
 
 	wants *wants `hash:"-"`
 	// holding and spent have a bit for each rule: whether it held in the last tick, and whether it will never fire again.
-	holding uint32 `hash:"holding"`
-	spent   uint32 `hash:"spent"`
+	holding uint32 `hash:"holding" keep:"true"`
+	spent   uint32 `hash:"spent" keep:"true"`
 	// born is the tick in which the entity appeared. fired is, for each rule, how long after that it last fired.
 	born  int             `hash:"born"`
 	mind  Data            `hash:"mind"`

@@ -8,6 +8,7 @@ import (
 
 // Think is the system that runs every [Brain]. Each takes at most one transition in a tick.
 func Think(w *world.World) {
+	repayDue(w, w.Tick())
 	player, t := livingPlayer(w), trials.Get(w)
 	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
 	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {

@@ -50,11 +50,18 @@ func (s *setVariable) Do(c Context) { assign(c.World, s.Name, s.To) }
 type addToVariable struct {
 	Name   world.Variable `yaml:"name" required:"true" ref:"assigned" doc:"Its name. One that starts with game. lasts for the whole game."`
 	Amount int            `yaml:"amount" default:"1" range:"-1000000000,1000000000" doc:"What is added. Below 0 it takes away."`
+	For    float64        `yaml:"for" range:"0,3600" doc:"Seconds until it is taken back, in whichever room the players are by then. 0 is for good."`
 }
 
 func (a *addToVariable) Prepare() error { return badName(a.Name) }
 
-func (a *addToVariable) Do(c Context) { assign(c.World, a.Name, a.Name.Get(c.World)+a.Amount) }
+func (a *addToVariable) Do(c Context) {
+	if a.For > 0 {
+		lend(c.World, a.Name, a.Amount, a.For)
+		return
+	}
+	assign(c.World, a.Name, a.Name.Get(c.World)+a.Amount)
+}
 
 // assign does nothing past the limit, as spawn does, because a file must never cause a panic.
 func assign(w *world.World, name world.Variable, value int) {

@@ -17,6 +17,7 @@ func All() []world.AnyComponent {
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
 		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Tags,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
+		Passage, Remembered,
 		Sprite, Feel, Prompt, Counter, Camera, Look,
 	}
 }

@@ -35,6 +35,7 @@ func Events() []world.AnyEvent {
 	return []world.AnyEvent{
 		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
 		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
+		Entered, Barred,
 	}
 }
 

@@ -20,7 +20,7 @@ type LifeData struct {
 	Bar           bool        `yaml:"bar" default:"true" doc:"Shows its health, if that is more than 1: over an enemy, or in the HUD for a player."`
 
 	// Health is what is left. At 0 it is dead.
-	Health int
+	Health int `keep:"true"`
 	// HurtAt is the tick of the last hurt.
 	HurtAt int
 	// LastDamage is the strength of that blow. It shows in the hash through Health.
@@ -40,6 +40,13 @@ func (l *LifeData) Start(*world.World, *world.Entity) { l.Health = l.MaxHealth }
 func (l *LifeData) Prepare() error {
 	l.Health = min(l.Health, l.MaxHealth)
 	return nil
+}
+
+// Recalled implements [world.Recaller]. The most that it can have may have changed.
+func (l *LifeData) Recalled(*world.World, *world.Entity) {
+	if l.Health <= 0 || l.Health > l.MaxHealth {
+		l.Health = l.MaxHealth
+	}
 }
 
 // Resetter is a component with state that a player shouldn't bring back from a death.

@@ -16,7 +16,7 @@ type PathData struct {
 	Loop   bool          `yaml:"loop" doc:"Goes from the last waypoint straight to its own place, instead of turning back."`
 
 	// Paused leaves the body to something else, such as a Brain.
-	Paused bool
+	Paused bool `keep:"true"`
 	// Leg counts the waypoints reached in this round.
 	Leg int
 	// Rest runs while it waits, and ArrivedAt is the tick in which it last reached an end.

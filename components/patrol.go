@@ -18,7 +18,7 @@ type PatrolData struct {
 	TurnAtLedges   bool         `yaml:"turn_at_ledges" default:"true" doc:"With false, it walks off ledges."`
 
 	// Paused leaves the body to something else, such as a Brain.
-	Paused bool
+	Paused bool `keep:"true"`
 	// Turned runs while it can't turn again.
 	Turned world.Timer
 }

@@ -10,7 +10,7 @@ var Player = world.NewComponent[PlayerData]("Player", "Obeys the input, collects
 
 // PlayerData is the struct of [Player].
 type PlayerData struct {
-	Gems, Deaths int
+	Gems, Deaths int `keep:"true"`
 	// FinishedAt is the tick in which it reached a goal, or 0.
 	FinishedAt int
 	// Respawn is where it comes back, and Checkpoint the entity that marks the place, or 0 for the start.

@@ -16,8 +16,16 @@ type SpriteData struct {
 	Fit    bool        `yaml:"fit" doc:"Repeats the picture's middle to fill the body, for platforms of any size."`
 
 	// Playing, unless empty, is an animation that replaces the usual one, since the tick Since.
-	Playing string
+	Playing string `keep:"true"`
 	Since   int
+}
+
+// Recalled implements [world.Recaller]. A door that was opened long ago isn't seen to open again.
+func (s *SpriteData) Recalled(w *world.World, _ *world.Entity) {
+	const longAgo = 60
+	if s.Playing != "" {
+		s.Since = w.Tick() - w.Ticks(longAgo)
+	}
 }
 
 // Play starts an animation on e, which holds until another replaces it. An empty name goes back to the usual ones.

@@ -27,7 +27,7 @@ type GuardData struct {
 type ShieldData struct {
 	Blows int `yaml:"blows" default:"1" range:"1,1000" doc:"How many blows it takes."`
 	// Taken counts those so far.
-	Taken int
+	Taken int `keep:"true"`
 }
 
 // Switched implements [world.Switcher]. A shield that is turned on again is whole.

@@ -28,6 +28,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/tools/replay"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -207,8 +208,10 @@ func (r *Room) mustKnow(name string) {
 		return
 	}
 	var placed []string
-	for _, p := range r.Level().Placements {
-		placed = append(placed, p.Name)
+	for _, room := range rooms.All(r.Level()) {
+		for _, p := range room.Placements {
+			placed = append(placed, p.Name)
+		}
 	}
 	if !slices.Contains(placed, name) {
 		r.t.Fatalf("the room has no entity named %q; %s", name, diag.Suggest(name, placed))

@@ -70,8 +70,8 @@ type Body struct {
 
 	airborne bool `hash:"airborne"`
 	// intangible is set while the body is turned off, and then while returning keeps it waiting for room.
-	intangible bool `hash:"intangible"`
-	returning  bool `hash:"returning"`
+	intangible bool `hash:"intangible" keep:"true"`
+	returning  bool `hash:"returning" keep:"true"`
 	// footing shows in the hash through the movement that it leads to.
 	footing footing `hash:"-"`
 

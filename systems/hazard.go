@@ -87,6 +87,7 @@ func worstHazard(w *world.World, e *world.Entity, contacts []physics.Contact) (w
 func fallOut(w *world.World, e *world.Entity) {
 	switch {
 	case e.Body.Top() >= 0:
+	case w.Leaving() && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
 	case finished(e):
 		e.Body.Teleport(e.Body.Prev)
 	default:

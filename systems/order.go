@@ -5,6 +5,7 @@ package systems
 
 import (
 	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -33,6 +34,7 @@ func All() []world.System {
 		// Move.
 		{Name: "move", Run: move},
 		{Name: "forgive", Run: forgive},
+		{Name: "edges", Run: rooms.CrossEdges},
 		{Name: "attach", Run: attach},
 		{Name: "touch", Run: touch},
 		{Name: "meet", Run: meet},
@@ -45,6 +47,7 @@ func All() []world.System {
 		{Name: "pickup", Run: pickup},
 		{Name: "expire", Run: expire},
 		{Name: "rules", Run: brain.Obey},
+		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},
 		{Name: "pose", Run: pose},
 		{Name: "remember", Run: brain.Remember, Last: true},

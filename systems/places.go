@@ -3,6 +3,7 @@ package systems
 import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -22,7 +23,7 @@ func newPlaces(w *world.World) *places {
 	for i, placed := range level.Placements {
 		id := world.ID(i + 1)
 		e, rule := w.Find(id), c.Returns.In(placed.Prefab)
-		if rule != nil && (rule.Always || level.EnemiesReturn) && !w.IsOff(id, c.Returns) {
+		if rule != nil && (rule.Always || level.EnemiesReturn) && !w.IsOff(id, c.Returns) && !rooms.Absent(w, id) {
 			p.returning[i] = e == nil || !c.Alive(e) || e.Prefab() != placed.Prefab || rule.Reset
 		}
 		if c.Body.In(placed.Prefab).Solid && c.Motor.In(placed.Prefab) == nil {

@@ -3,13 +3,14 @@ package systems
 import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func respawn(w *world.World) {
 	c.Player.EachEvenOff(w, func(e *world.Entity, player *c.PlayerData) {
 		life := c.Life.GetEvenOff(e)
-		if life == nil || life.Health > 0 || life.Dying.Running(w) {
+		if life == nil || life.Health > 0 || life.Dying.Running(w) || rooms.ReturnToCheckpoint(w) {
 			return
 		}
 		places := newPlaces(w)

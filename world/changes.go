@@ -32,12 +32,7 @@ type removal struct {
 // It panics if there is no such archetype. Take the name from a setting with the tags ref:"archetype" and
 // required:"true" or a default, and it is checked at load.
 func (w *World) Spawn(archetype string, at physics.Vec) *Entity {
-	prefab := w.prefab(archetype)
-	if w.spawned >= MaxSpawned {
-		return nil
-	}
-	w.lastID++
-	return w.enter(w.lastID, prefab, at)
+	return w.SpawnPrefab(w.prefab(archetype), at)
 }
 
 func (w *World) prefab(archetype string) *Prefab {
@@ -94,11 +89,6 @@ func (w *World) replace(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	return w.enter(id, prefab, at)
 }
 
-func (w *World) place(id ID) {
-	p := &w.level.Placements[id-1]
-	w.enter(id, p.Prefab, p.At)
-}
-
 func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	e := w.create(id, prefab, prefab.layout)
 	for i, k := range e.layout.kinds {
@@ -125,9 +115,8 @@ func (w *World) create(id ID, prefab *Prefab, l *layout) *Entity {
 	e := &Entity{ID: id, prefab: prefab, layout: l}
 	w.storeIn(e, l)
 	e.Body = Body.store.Get(e.entry)
-	if id <= ID(len(w.level.Placements)) {
-		e.placed = &w.level.Placements[id-1]
-	} else {
+	e.placed = w.placementOf(id)
+	if e.placed == nil {
 		w.spawned++
 	}
 	w.change(e).was = noLayout

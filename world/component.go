@@ -26,6 +26,8 @@ var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity 
 // Every other field is state, and may hold only numbers, flags, text, and arrays and structs of those.
 // A field tagged hash:"-" is exempt and isn't hashed: use that for what [Preparer] derives from the settings.
 //
+// State that is tagged keep:"true" also lasts in a room that remembers the entity, and in a saved journey. See [Kept].
+//
 // Recordings hold hashes, which know each field by name. To rename a field and keep them good, tag it with its
 // old name, as in hash:"Stood".
 type Component[T any] struct {
@@ -57,14 +59,19 @@ type kind struct {
 	size      uintptr
 	zero      unsafe.Pointer
 	leaves    []leaf
-	settings  *fields.Type
-	self      AnyComponent
+	// ids are the offsets of its IDs, and kept the fields that outlast a room.
+	ids      []uintptr
+	kept     []keptField
+	settings *fields.Type
+	self     AnyComponent
 
 	assign   func(to, from unsafe.Pointer)
 	start    func(value unsafe.Pointer, w *World, e *Entity)
 	switched func(value unsafe.Pointer, w *World, e *Entity, on bool)
 	// digest hashes a resource.
-	digest    func(value unsafe.Pointer, added []Action) uint64
+	digest func(value unsafe.Pointer, added []Action) uint64
+	// renumber follows a change of room in a resource.
+	renumber  func(value unsafe.Pointer, newIDs map[ID]ID)
 	newColumn func(capacity int) column
 }
 
@@ -93,6 +100,7 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 	if c.settings, c.err = fields.Of(c.Type()); c.err == nil {
 		c.leaves, c.err = leavesOf(name, c.Type())
 	}
+	c.ids, c.kept = lastingFields(c.Type())
 	if componentCount++; componentCount > mostComponents {
 		c.err = fmt.Errorf("a program can declare only %d components", mostComponents)
 	}

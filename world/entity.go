@@ -11,7 +11,8 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// ID identifies an entity within a simulation, across snapshots too. It is never reused, and 0 is no entity.
+// ID identifies an entity within a simulation, across snapshots too. It is never reused while the players
+// stay in one room, and 0 is no entity.
 type ID uint64
 
 // Entity is one thing in the world. A pointer to it is good until it is despawned or a snapshot is restored;

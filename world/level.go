@@ -27,6 +27,14 @@ type Level struct {
 	Actions []Action
 	// EnemiesReturn is whether defeated enemies come back when the player respawns.
 	EnemiesReturn bool
+
+	// Room is what passages, journeys and the tools call it, where Name is its title.
+	Room string
+	// Place and Neighbours are set in a room of an LDtk world or a Tiled .world.
+	Place      Place
+	Neighbours []Neighbour
+	// Atlas finds the other rooms.
+	Atlas Atlas
 }
 
 // Placement is an entity that a level starts with.
@@ -34,6 +42,8 @@ type Placement struct {
 	Name   string
 	At     physics.Vec
 	Prefab *Prefab
+	// Key is the id that a map's editor gave it, or else the name that its author did. It may be empty.
+	Key string
 }
 
 // Prefab is an archetype with every setting resolved: the values that a new entity is copied from.

@@ -8,7 +8,18 @@ import (
 
 // Patch is a setting that holds changes to components, written as an archetype's components are:
 // {Dash: {}, Motor: {speed: 12}}. It is read-only.
-type Patch struct{ parts []patchPart }
+type Patch struct {
+	parts []patchPart
+	text  string
+}
+
+// Text returns the patch as YAML.
+func (p *Patch) Text() string { return p.text }
+
+// SetText says what the patch was read from.
+//
+// Engine only: the loader of content calls it.
+func (p *Patch) SetText(yaml string) { p.text = yaml }
 
 type patchPart struct {
 	kind *kind

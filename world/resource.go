@@ -24,6 +24,8 @@ var resourceCount atomic.Int32
 func NewResource[T any](name string) *Resource[T] {
 	r := &Resource[T]{resourceKind[T](name)}
 	r.kind.leaves = mustBePlain[T](name)
+	ids, _ := lastingFields(reflect.TypeFor[T]())
+	r.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) { renumber(value, ids, newIDs) }
 	r.kind.digest = func(value unsafe.Pointer, added []Action) uint64 { return r.kind.changed(value, r.kind.zero, added) }
 	return r
 }
@@ -39,6 +41,17 @@ func NewList[T any](name string) *List[T] {
 	l := &List[T]{resourceKind[[]T](name)}
 	item := kind{leaves: mustBePlain[T](name), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T))}
 	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
+	ids, _ := lastingFields(reflect.TypeFor[T]())
+	l.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) {
+		items := (*[]T)(value)
+		kept := (*items)[:0]
+		for _, one := range *items {
+			if !renumber(unsafe.Pointer(&one), ids, newIDs) {
+				kept = append(kept, one)
+			}
+		}
+		*items = kept
+	}
 	l.kind.digest = func(value unsafe.Pointer, added []Action) uint64 {
 		var d digest
 		items := *(*[]T)(value)

@@ -8,19 +8,21 @@ import (
 )
 
 // Snapshot is the whole state of a world between two ticks. It can be restored any number of times, into any
-// world of the same level and tick rate, from several goroutines at once.
+// world that was started from the same level at the same tick rate, whatever room that is in, from several
+// goroutines at once.
 type Snapshot struct {
 	clock
-	level     *Level
-	tps       int
-	records   []record
-	removals  []removal
-	departed  []departure
-	variables []variable
-	resources resources
-	terrain   physics.Edits
-	columns   []column // by component
-	size      int
+	first, level *Level
+	guests       []*Placement
+	tps          int
+	records      []record
+	removals     []removal
+	departed     []departure
+	variables    []variable
+	resources    resources
+	terrain      physics.Edits
+	columns      []column // by component
+	size         int
 }
 
 // record is an entity, less its components.
@@ -58,6 +60,9 @@ func sameBytes(a, b unsafe.Pointer, size uintptr) bool {
 // Tick returns the tick after which the snapshot was taken.
 func (s *Snapshot) Tick() int { return s.tick }
 
+// Level returns the room in which it was taken.
+func (s *Snapshot) Level() *Level { return s.level }
+
 // Size returns about how many bytes of state it holds.
 func (s *Snapshot) Size() int { return s.size }
 
@@ -78,6 +83,7 @@ func (w *World) Snapshot() *Snapshot {
 func (w *World) SnapshotInto(s *Snapshot) {
 	w.flush()
 	s.clock, s.level, s.tps = w.clock, w.level, w.tps
+	s.first, s.guests = w.first, w.guests
 	s.records, s.removals = s.records[:0], append(s.removals[:0], w.removals...)
 	s.variables = append(s.variables[:0], w.variables...)
 	s.resources.copy(w.resources)
@@ -113,10 +119,14 @@ func (w *World) SnapshotInto(s *Snapshot) {
 // Restore returns the world to a snapshot, from where it goes on exactly as the original did. Call it between
 // ticks. It panics if the snapshot is of another level or tick rate.
 func (w *World) Restore(s *Snapshot) {
-	if s.level != w.level || s.tps != w.tps {
+	if s.first != w.first || s.tps != w.tps {
 		panic("ledge: a snapshot can be restored only into a world of the same level and tick rate")
 	}
 	w.flush()
+	if s.level != w.level {
+		w.setLevel(s.level)
+	}
+	w.guests = s.guests
 	w.match(s.records)
 	w.flush()
 	w.clock, w.removals, w.spaceStale = s.clock, append(w.removals[:0], s.removals...), true
@@ -160,7 +170,7 @@ func (w *World) match(records []record) {
 		r := &records[i]
 		var kept *Entity
 		for ; len(have) > 0 && have[0].ID <= r.id; have = have[1:] {
-			if e := have[0]; e.ID == r.id && e.prefab == r.prefab && (e.layout == r.layout || e.layout.has == r.layout.has) {
+			if e := have[0]; e.ID == r.id && e.prefab == r.prefab && e.placed == w.placementOf(r.id) && (e.layout == r.layout || e.layout.has == r.layout.has) {
 				kept = e
 			} else {
 				w.Despawn(e)

@@ -11,13 +11,20 @@ import (
 //
 // Engine only: package view shows it to a game's drawing code.
 func (w *World) Twin() *World {
-	twin, level := New(w.level, nil, w.tps, 0), *w.level
-	level.Grid = level.Grid.Overlay(func() {})
-	level.Placements, level.Prizes = slices.Clone(level.Placements), slices.Clone(level.Prizes)
-	level.Archetypes, level.Events, level.Actions = maps.Clone(level.Archetypes), slices.Clone(level.Events), slices.Clone(level.Actions)
-	twin.shownLevel = &level
+	twin := w.Fork()
+	twin.systems, twin.shownLevel = nil, copyOf(w.level)
 	return twin
 }
 
-// Level returns what the world was made from. It is shared, and must not be changed.
+func copyOf(original *Level) *Level {
+	level := *original
+	level.Grid = level.Grid.Overlay(func() {})
+	level.Placements, level.Prizes = slices.Clone(level.Placements), slices.Clone(level.Prizes)
+	level.Archetypes, level.Events, level.Actions = maps.Clone(level.Archetypes), slices.Clone(level.Events), slices.Clone(level.Actions)
+	level.Neighbours = slices.Clone(level.Neighbours)
+	return &level
+}
+
+// Level returns the room that the world is in: what it was made from, until the players leave that. It is shared, and
+// must not be changed.
 func (w *World) Level() *Level { return cmp.Or(w.shownLevel, w.level) }

@@ -26,7 +26,14 @@ var donburiCounters sync.Mutex
 // World is one running simulation of a level.
 type World struct {
 	clock
-	level   *Level
+	// first is the level that it started in, and level the room that it is in.
+	first, level *Level
+	// guests are what placed those who came from another room, by ID after the room's own. It never changes.
+	guests []*Placement
+	// leave waits for the end of the tick, which ticking says is under way.
+	leave   func()
+	ticking bool
+
 	systems []System
 	tps     int
 	dt      float64
@@ -80,28 +87,37 @@ func New(level *Level, systems []System, tps int, seed uint64) *World {
 //
 // Engine only: a program gives them to a level of package ledge, with WithVariables.
 func NewWith(level *Level, systems []System, tps int, seed uint64, variables map[Variable]int) *World {
+	w := newEmpty(level, systems, tps, seed)
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		name.Set(w, variables[name])
+	}
+	w.populate(level.Placements)
+	return w
+}
+
+func newEmpty(level *Level, systems []System, tps int, seed uint64) *World {
 	donburiCounters.Lock()
 	store := donburi.NewWorld()
 	donburiCounters.Unlock()
 	w := &World{
 		clock: clock{random: seed, lastID: ID(len(level.Placements))},
-		level: level, systems: systems, tps: tps, dt: 1 / float64(tps),
+		first: level, grid: new(physics.Grid), systems: systems, tps: tps, dt: 1 / float64(tps),
 		store: store, layouts: map[[2]mask]*layout{},
 		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
 	}
-	w.grid = level.Grid.Overlay(func() { w.Space().TerrainChanged() })
+	w.setLevel(level)
 	w.space = physics.NewSpace(w.grid)
-	for _, name := range slices.Sorted(maps.Keys(variables)) {
-		name.Set(w, variables[name])
-	}
-	w.populate()
 	return w
 }
 
 // populate places the level's entities. Each kind of component goes in one block of memory, in ID order, which is
 // what keeps a crowd fast once it outgrows the processor's cache.
-func (w *World) populate() {
-	for _, p := range w.level.Placements {
+func (w *World) populate(placements []Placement) {
+	clear(w.counts)
+	for _, p := range placements {
+		if p.Prefab == nil {
+			continue
+		}
 		for _, k := range p.Prefab.layout.kinds {
 			w.count(k)
 		}
@@ -112,8 +128,10 @@ func (w *World) populate() {
 			w.slabs[i] = c.kind.newColumn(c.n)
 		}
 	}
-	for i := range w.level.Placements {
-		w.place(ID(i + 1))
+	for i, p := range placements {
+		if p.Prefab != nil {
+			w.enter(ID(i+1), p.Prefab, p.At)
+		}
 	}
 	w.slabs = nil
 	w.flush()
@@ -133,9 +151,11 @@ func (w *World) Step(held Input) {
 	w.forgetSpawned()
 	w.space.Begin(w.entities.rows)
 	w.spaceStale = false
+	w.ticking, w.leave = true, nil
 	w.runSystems()
 	w.removeDue()
 	w.flush()
+	w.endTick()
 }
 
 func (w *World) runSystems() {

@@ -3,13 +3,15 @@ package content
 import (
 	"cmp"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/content/levels"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -27,12 +29,32 @@ type Level struct {
 	Origins []Origin
 	Library *Library
 
+	// Siblings are the names of the rooms in its file, if that has several.
+	Siblings []string
+	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
+	Apart []world.Neighbour
+	// Journey, unless nil, is what its worlds start from.
+	Journey *rooms.Journey
+
+	atlas     *atlas
 	variables map[world.Variable]int
 }
 
 // NewWorld starts a simulation of the level.
 func (l *Level) NewWorld(tps int, seed uint64) *world.World {
-	return world.NewWith(l.Level, l.Library.Registry.Systems, tps, seed, l.variables)
+	if l.Journey == nil {
+		return world.NewWith(l.Level, l.Library.Registry.Systems, tps, seed, l.variables)
+	}
+	variables := map[world.Variable]int{}
+	maps.Copy(variables, l.variables)
+	for _, name := range slices.Sorted(maps.Keys(l.Journey.Variables)) {
+		if _, given := variables[name]; !given && len(variables) < world.MaxVariables {
+			variables[name] = l.Journey.Variables[name]
+		}
+	}
+	w := world.NewWith(l.Level, l.Library.Registry.Systems, tps, seed, variables)
+	rooms.Resume(w, l.Journey)
+	return w
 }
 
 // WithVariables returns the level with values that its worlds start with. Their names must be good ones.
@@ -89,17 +111,21 @@ func (l *Library) LevelFile(name string) string { return l.levels.File(name).Sho
 func (l *Library) PartialLevel(nameOrPath string) (*Level, diag.List) {
 	var problems diag.List
 	name, known := l.levels.Find(nameOrPath)
+	project, inProject := l.levels.Find(path.Dir(nameOrPath))
 	info, err := os.Stat(nameOrPath)
 	switch {
 	case err == nil && !info.IsDir() && (!known || packs.IsLevelFile(nameOrPath)):
 		return l.levelOnDisk(nameOrPath)
 	case known:
 		f := l.levels.File(name)
-		level, problems := l.readLevel(name, packs.Site{FS: l.files, Name: f.Key, Shown: l.Shown, Builtin: f.Pack.Builtin})
+		level, problems := l.readLevel(name, l.siteOf(name), "")
 		if m := l.levels.HiddenMap(name); m != nil && !problems.Failed() && level.Source != m.Shown() {
 			problems.Warnf(m.Pos(), "the level %q is %s, which doesn't wrap this map; rename one of them", name, f.Shown())
 		}
 		return level, problems
+	case inProject && !packs.IsLevelFile(nameOrPath):
+		room := path.Base(nameOrPath)
+		return l.readLevel(project+"/"+room, l.siteOf(project), room)
 	case packs.IsLevelFile(nameOrPath):
 		pos := diag.Pos{File: nameOrPath}
 		problems.Add(pos, packs.Unreadable(pos, cmp.Or(err, fs.ErrNotExist)))
@@ -116,7 +142,7 @@ func (l *Library) ParseLevel(name string, text []byte) (*Level, diag.List) {
 			return name
 		}
 		return l.Shown(other)
-	}}))
+	}}, ""))
 }
 
 func (l *Library) levelOnDisk(location string) (*Level, diag.List) {
@@ -124,10 +150,10 @@ func (l *Library) levelOnDisk(location string) (*Level, diag.List) {
 	if err != nil {
 		return nil, diag.List{packs.Unreadable(diag.Pos{File: location}, err)}
 	}
-	return l.readLevel(location, at)
+	return l.readLevel(location, at, "")
 }
 
-func (l *Library) readLevel(id string, at packs.Site) (*Level, diag.List) {
-	read, problems := levels.Read(l.archetypes, at)
-	return &Level{Level: read.Level, Look: read.Look, ID: id, File: at.Shown(at.Name), Files: read.Files, Origins: read.Origins, Library: l}, problems
+func (l *Library) siteOf(name string) packs.Site {
+	f := l.levels.File(name)
+	return packs.Site{FS: l.files, Name: f.Key, Shown: l.Shown, Builtin: f.Pack.Builtin}
 }

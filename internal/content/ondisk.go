@@ -1,6 +1,7 @@
 package content
 
 import (
+	"path"
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content/packs"
@@ -38,10 +39,16 @@ func (l *Level) DiskFiles() []string {
 
 // LevelDiskFiles is [Level.DiskFiles] for one of the [Library.LevelNames], even if that level is broken.
 func (l *Library) LevelDiskFiles(name string) []string {
-	f := l.levels.File(name)
+	f, room := l.levels.File(name), ""
+	if f == nil {
+		f, room = l.levels.File(path.Dir(name)), path.Base(name)
+	}
 	if f == nil || len(l.Sources()) == 0 {
 		return nil
 	}
-	level, _ := l.readLevel(name, packs.Site{FS: l.files, Name: f.Key, Shown: l.DiskPath, OnDisk: true})
-	return slices.DeleteFunc(level.Files, func(path string) bool { return path == "" })
+	level, _ := l.readLevel(name, packs.Site{FS: l.files, Name: f.Key, Shown: l.DiskPath, OnDisk: true}, room)
+	if level == nil {
+		return nil
+	}
+	return slices.DeleteFunc(level.Files, func(file string) bool { return file == "" })
 }

@@ -37,7 +37,15 @@ func (f *useFinder) visit(start *Built) {
 
 // ExtraActions returns the actions, other than the basic ones, that can make a difference in the level: those that
 // its entities use, and those that a plugin declares.
-func (l *Level) ExtraActions() world.Input {
+// It loads every connected room.
+func (l *Level) ExtraActions() (extra world.Input) {
+	for _, room := range l.Connected() {
+		extra |= room.ownActions()
+	}
+	return extra
+}
+
+func (l *Level) ownActions() world.Input {
 	f := l.Library.newUseFinder()
 	for _, origin := range l.Origins {
 		f.visit(origin.Built)
@@ -46,7 +54,14 @@ func (l *Level) ExtraActions() world.Input {
 }
 
 // OfferedActions returns the actions that a player can hold in the level.
-func (l *Level) OfferedActions() world.Input { return l.ExtraActions() | l.Library.offeredEverywhere() }
+// Other rooms aren't loaded to see what they use.
+func (l *Level) OfferedActions() world.Input {
+	offered := l.ownActions() | l.Library.offeredEverywhere()
+	if l.HasWaysOut() {
+		offered |= actions.Optional
+	}
+	return offered
+}
 
 // offeredEverywhere includes what users' own archetypes use, since Go code may spawn one in any level.
 func (l *Library) offeredEverywhere() world.Input {
@@ -74,7 +89,10 @@ func (l *Library) findOffered() world.Input {
 			break
 		}
 		if level, _ := l.Level(name); level != nil { // a broken level says so when it is opened
-			offered |= level.ExtraActions()
+			offered |= level.ownActions()
+			if len(level.Siblings) > 0 {
+				offered |= level.ExtraActions()
+			}
 		}
 	}
 	return offered

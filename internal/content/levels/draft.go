@@ -18,6 +18,9 @@ const mostChanged = 10 * limit.Entities
 // draft is a level as its file has it, whatever the format.
 type draft struct {
 	Look
+	inProject
+	place         world.Place
+	neighbours    []world.Neighbour
 	name          string
 	enemiesReturn bool
 	grid          *physics.Grid
@@ -34,6 +37,8 @@ type placed struct {
 	// name may be empty. If strict, it is an error for another to have it; otherwise it gets a number.
 	name   string
 	strict bool
+	// key is [world.Placement.Key].
+	key string
 }
 
 // recipe is what to make an entity from. All the tiles of one legend entry share one.
@@ -74,8 +79,23 @@ func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 		}
 		if e.built.Prefab != nil {
 			name := names.name(e, e.built.Prefab.Archetype())
-			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.at, Prefab: e.built.Prefab})
+			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.at, Prefab: e.built.Prefab, Key: e.key})
 			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.checked, e.changes, e.given})
+		}
+	}
+}
+
+// keyByName makes a name the key of the entity that has it, unless a legend has given it to several.
+func keyByName(entities []placed) {
+	uses := map[string]int{}
+	for _, e := range entities {
+		if e.name != "" {
+			uses[e.name]++
+		}
+	}
+	for i := range entities {
+		if e := &entities[i]; e.key == "" && uses[e.name] == 1 {
+			e.key = e.name
 		}
 	}
 }

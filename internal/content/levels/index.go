@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -57,6 +58,12 @@ func NewIndex(content *packs.Overlay, problems *diag.List) *Index {
 		x.Names.Add(name)
 		name, _ = x.Names.Find(name)
 		old := x.files[name]
+		if old != nil && maps.IsWorld(f.Name) && !maps.IsWorld(old.Name) {
+			continue // worlds weren't always read, so one never takes a level's name
+		}
+		if old != nil && maps.IsWorld(old.Name) {
+			old = nil
+		}
 		if old != nil && old.Pack == f.Pack && packs.IsYAML(f.Name) != packs.IsYAML(old.Name) {
 			if x.hidden[name] = f; packs.IsYAML(f.Name) {
 				x.hidden[name] = old
@@ -81,7 +88,7 @@ func withoutEditorsFiles(files []*packs.File) []*packs.File {
 	}
 	originals := map[mapName]bool{}
 	for _, f := range files {
-		if maps.Is(f.Name) {
+		if maps.Is(f.Name) && !maps.IsWorld(f.Name) {
 			originals[mapName{f.Pack, strings.ToLower(packs.Stem(f.Key))}] = true
 		}
 	}
@@ -91,4 +98,23 @@ func withoutEditorsFiles(files []*packs.File) []*packs.File {
 		}
 		return maps.IsJSON(f.Name) && (originals[mapName{f.Pack, strings.ToLower(packs.Stem(f.Key))}] || !maps.Sniff(f.Pack.FS, f.Name))
 	})
+}
+
+// Prefer reports whether a file is a level, and has a better claim to its name than another, which may be empty.
+// A wrapper stands for its map, and a map comes before its export and before a world.
+func Prefer(fsys fs.FS, file, other string) bool {
+	rank := func(name string) int {
+		switch {
+		case packs.IsYAML(name):
+			return 4
+		case maps.IsWorld(name):
+			return 1
+		case maps.Is(name):
+			return 3
+		case maps.Sniff(fsys, name):
+			return 2
+		}
+		return 0
+	}
+	return rank(file) > rank(other)
 }

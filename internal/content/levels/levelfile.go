@@ -21,10 +21,11 @@ type Settings struct {
 	Theme         string `yaml:"theme" doc:"How it is drawn: the name of a file in assets/themes."`
 	Music         string `yaml:"music" doc:"The name of a file in assets/music, in place of the theme's."`
 	EnemiesReturn bool   `yaml:"enemies_return" doc:"Whether defeated enemies come back when the player respawns."`
+	ConnectRooms  bool   `yaml:"connect_rooms" doc:"Whether the levels of an LDtk project or a Tiled world lead into each other at their edges. Without it they do, unless this is an LDtk level with a player and a goal of its own."`
 }
 
 var (
-	settingKeys = []string{"format", "name", "theme", "music", "enemies_return"}
+	settingKeys = []string{"format", "name", "theme", "music", "enemies_return", "connect_rooms"}
 	levelKeys   = slices.Concat([]string{"tiles", "legend", "entities", "source", "level", "aliases"}, settingKeys)
 	recipeKeys  = []string{"archetype", "components", "name", "with", "size"}
 	entityKeys  = append(slices.Clone(recipeKeys), "at")
@@ -51,7 +52,15 @@ func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
 		refuseKeys(root, "%s is for a level that wraps a map; remove it, or add source", problems, "level", "aliases")
 		level.readTiles(rows, r.readLegend(d, root.Get("legend")), problems)
 	}
+	name := level.name
 	level.readSettings(d, root, whole)
+	if !r.home {
+		level.name = name
+		return
+	}
+	if root.Entry("source") == nil {
+		keyByName(level.entities)
+	}
 	level.entities = slices.Grow(level.entities, len(root.Get("entities").Elements()))
 	for _, n := range root.Get("entities").Elements() {
 		level.readEntity(d, n)
@@ -103,6 +112,9 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 	}
 	if value := given.Get("music"); value != nil {
 		level.Music, level.MusicPos = s.Music, value.Pos
+	}
+	if given.Entry("connect_rooms") != nil {
+		level.connect = &s.ConnectRooms
 	}
 	if given.Entry("enemies_return") != nil {
 		level.enemiesReturn = s.EnemiesReturn
@@ -159,7 +171,7 @@ func (level *draft) readEntity(d *decode.Decoder, n *source.Node) {
 	} else if len(*d.Problems) == before {
 		d.Problems.Errorf(n.Pos, "this entity has no place; add at: [x, y]")
 	}
-	e.strict = true
+	e.strict, e.key = true, e.name
 	level.entities = append(level.entities, e)
 }
 

@@ -42,6 +42,19 @@ type Level struct {
 	Files []string
 	// Origins say where each of the Placements was written.
 	Origins []Origin
+	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
+	Apart []world.Neighbour
+
+	inProject
+}
+
+// inProject is what a room of an LDtk project or a Tiled world says of the whole.
+type inProject struct {
+	// part is its name there, and chosen whether a wrapper has asked for it.
+	part   string
+	chosen bool
+	// connect is the setting connect_rooms, if that is given.
+	connect *bool
 }
 
 // reader reads one level.
@@ -49,6 +62,11 @@ type reader struct {
 	*archetypes.Set
 	// builtin is whether the level is Ledge's own, and so whether the names in it are.
 	builtin bool
+	// project is shared by a file's rooms. room, unless empty, is the one to read, and home whether a wrapper's
+	// name and entities are for it.
+	project *maps.Project
+	room    string
+	home    bool
 	// suitable marks the values that [reader.suits] has found good.
 	suitable map[string]bool
 	// filled counts the values of the entities that were built with settings, toward [mostChanged].
@@ -58,18 +76,19 @@ type reader struct {
 // findArchetype returns what a name means in the level, or nil.
 func (r *reader) findArchetype(name string) *archetypes.Archetype { return r.Find(name, r.builtin) }
 
-// Read reads the level at a site. After an error it returns as much as could be read, which may have no grid.
-func Read(set *archetypes.Set, at packs.Site) (*Level, diag.List) {
+func (s *Source) read(room string, home bool) (*Level, diag.List) {
+	set, at := s.set, s.at
 	var problems diag.List
 	d := &draft{files: []string{at.Name}}
-	r := &reader{Set: set, builtin: at.Builtin, suitable: map[string]bool{}}
+	r := &reader{Set: set, builtin: at.Builtin, project: &s.project, room: room, home: home, suitable: map[string]bool{}}
 	if maps.Sniff(at.FS, at.Name) {
 		r.readMap(d, at, nil, &problems)
 	} else {
 		r.readYAML(d, at, &problems)
 	}
-	level := &Level{Look: d.Look, Level: &world.Level{
+	level := &Level{Look: d.Look, inProject: d.inProject, Level: &world.Level{
 		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, EnemiesReturn: d.enemiesReturn,
+		Place: d.place, Neighbours: d.neighbours,
 		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,
 	}}
 	r.place(level, d.entities, &problems)

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -29,18 +30,21 @@ const (
 func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, problems *diag.List) {
 	d, name := r.Decoder(problems), at.Name
 	options := maps.Options{Archetypes: r.mapNames(&r.Concrete), Components: r.mapNames(&r.Registry.ComponentNames), Shown: at.Shown}
-	options.Settings = r.mapSettings(at)
+	options.Settings, options.Role, options.Project = r.mapSettings(at), r.roleOf, r.project
 	if wrapper != nil {
 		if name = readWrapper(d, at, wrapper, &options); name == "" {
 			return
 		}
 		level.Source = at.Shown(name)
 	}
+	level.chosen, options.Level = options.Level != "", cmp.Or(r.room, options.Level)
+	level.part = r.room
 	m, found := maps.Load(at.FS, name, options)
 	if *problems = append(*problems, found...); m == nil {
 		return
 	}
 	level.grid, level.Art = m.Grid, m.Art
+	level.part, level.place, level.neighbours = m.Room, m.Place, m.Neighbours
 	level.files = slices.Compact(append(level.files, m.Files...))
 	settings := &source.Node{Kind: source.Map}
 	for _, p := range slices.Backward(m.Properties) { // the first entry of a name is the one that is read
@@ -53,6 +57,7 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 		level.entities = append(level.entities, r.mapEntity(o, problems))
 		r.findBareFields(o, problems)
 	}
+	keyByName(level.entities)
 	if e := settings.Entry(tileSprites); m.Art != nil && (e == nil || d.Bool(e.Value, tileSprites, e.Pos)) {
 		m.Art.Costumes = r.costumes(level.entities, m.Objects, problems)
 	}
@@ -93,7 +98,7 @@ func readWrapper(d *decode.Decoder, at packs.Site, wrapper *source.Node, options
 	case err != nil:
 		d.Problems.Errorf(e.Value.Pos, "%q %v", ref, err)
 	case !maps.Is(name) && !maps.IsJSON(name):
-		d.Problems.Errorf(e.Value.Pos, "%q is not a map; name a .tmx, .tmj, .ldtk or .json file", ref)
+		d.Problems.Errorf(e.Value.Pos, "%q is not a map; name a .tmx, .tmj, .world, .ldtk or .json file", ref)
 	default:
 		return name
 	}
@@ -127,7 +132,8 @@ func (r *reader) mapEntity(o maps.Object, problems *diag.List) placed {
 			set(value, keys...)
 		}
 	}
-	return placed{recipe: made, pos: o.Pos, at: o.At, name: o.Name}
+	r.wire(made, o)
+	return placed{recipe: made, pos: o.Pos, at: o.At, name: o.Name, key: o.ID}
 }
 
 // findBareFields warns of a property such as speed that was surely meant as Patrol.speed. Body and Sprite are left

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/data/axes"
-	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -68,31 +67,6 @@ func (l *loader) readLDtk(root *node) {
 	for _, n := range slices.Backward(layers) {
 		r.layer(n)
 	}
-}
-
-func (l *loader) chooseLevel(root *node) *node {
-	levels := slices.Collect(root.items("levels"))
-	for world := range root.items("worlds") {
-		levels = slices.AppendSeq(levels, world.items("levels"))
-	}
-	if len(levels) == 0 {
-		root.errorf("this is not an LDtk project with a level; name the .ldtk file")
-		return nil
-	}
-	names := make([]string, len(levels))
-	for i, level := range levels {
-		names[i] = level.str("identifier")
-	}
-	wanted := cmp.Or(l.options.Level, names[0])
-	i := slices.Index(names, wanted)
-	if i < 0 {
-		i = slices.IndexFunc(names, func(name string) bool { return fold(name) == fold(wanted) })
-	}
-	if i < 0 {
-		l.errorf(l.options.LevelPos, "%s has no level %q; %s", root.doc.shown, wanted, diag.Suggest(wanted, names))
-		return nil
-	}
-	return levels[i]
 }
 
 func byUID(defs *node, name string) map[int]*node {

@@ -20,7 +20,7 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 		m := r.class(n, n.str("__identifier"))
 		if m.archetype != "" {
 			foot := corner.Add(axes.Times(size, physics.Vec{X: 0.5, Y: 1}))
-			o := Object{Pos: n.pos(), Archetype: m.archetype, At: foot.Add(s.Offset)}
+			o := Object{Pos: n.pos(), Archetype: m.archetype, ID: n.str("iid"), At: foot.Add(s.Offset)}
 			if r.resizable(n) {
 				o.Size = size
 			}
@@ -28,6 +28,7 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 				o.Costume = r.costume(sprite, foot, s.Tint)
 			}
 			r.readFields(&o, n, s.CellSize)
+			r.wire(&o)
 			r.addObject(o)
 			continue
 		}
@@ -74,6 +75,12 @@ func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
 		id, value := field.str("__identifier"), field.get("__value")
 		// LDtk saves every field: one that was never filled in is null or, if it is an array, empty.
 		if value == nil || value.form == numbers && strings.TrimSpace(value.text) == "" {
+			continue
+		}
+		if references, role := referencesIn(field), r.roleOf(o.Archetype); len(references) > 0 && role != Unwired {
+			if role == Leader {
+				r.followReference(o, references[0])
+			}
 			continue
 		}
 		component, rest, _ := strings.Cut(id, "_")

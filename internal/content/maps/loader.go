@@ -30,6 +30,7 @@ type loader struct {
 	fsys    fs.FS
 	options Options
 	names   vocabulary
+	room    *room // nil for a Tiled map by itself
 
 	problems diag.List
 	errors   int
@@ -133,6 +134,7 @@ func (l *loader) finish(root *node) {
 	art := l.Art
 	art.Origin = axes.Times(physics.Vec{X: float64(l.extent.Min.X), Y: float64(l.extent.Max.Y)}, art.TileSize)
 	l.paint(root)
+	l.locate()
 	for i := range l.Objects {
 		o := &l.Objects[i]
 		o.At, o.TileSize = art.toWorld(o.At), axes.Over(o.TileSize, art.TileSize)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // Map is one level.
@@ -22,12 +23,17 @@ type Map struct {
 	Properties []Property // the map's own
 	Art        *Art       // nil if there is nothing to draw
 	Files      []string   // all that was read
+	// Room is its name in a project or world that has several. Place and Neighbours say where it lies among them.
+	Room       string
+	Place      world.Place
+	Neighbours []world.Neighbour
 }
 
 // Object is an entity to spawn.
 type Object struct {
 	Pos       diag.Pos
 	Archetype string
+	ID        string      // the editor's own, which outlasts edits; may be empty
 	Name      string      // may be empty, or shared with others
 	At        physics.Vec // the bottom centre
 	TileSize  physics.Vec // of one placed as a tile in Tiled; otherwise zero
@@ -42,6 +48,9 @@ type Object struct {
 	Path    []physics.Vec // offsets from At, the first of which is zero
 	Closed  bool          // Path was a polygon
 	Costume *Costume
+	// Leads and Channel are what its references to other entities come to, by its [Role].
+	Leads   *Destination
+	Channel string
 }
 
 // Box is solid or one-way terrain that doesn't lie on the grid.
@@ -70,23 +79,30 @@ type Alias struct {
 // Options says how to read a map.
 type Options struct {
 	From       diag.Pos // where the map was named, if in a file
-	Level      string   // of an LDtk project; empty means the first
+	Level      string   // of an LDtk project or a Tiled world; empty means the first
 	LevelPos   diag.Pos
 	Aliases    []Alias
 	Archetypes []string
 	Components []string
 	// Settings, unless nil, names the settings of one of the Archetypes.
 	Settings func(archetype string) []string
+	// Role says what references mean for an archetype. Nil leaves them all unwired.
+	Role func(archetype string) Role
+	// Project, unless nil, is shared by the loads of one file's rooms.
+	Project *Project
 	// Shown turns a file's name into the one that messages use. Nil leaves it as it is.
 	Shown func(name string) string
 }
 
 // Load reads the map called name, and what it refers to, from fsys alone. The map is nil if there was an error.
 func Load(fsys fs.FS, name string, options Options) (*Map, diag.List) {
+	options.Project = cmp.Or(options.Project, &Project{})
 	l := newLoader(fsys, options)
-	root := l.open(name, cmp.Or(options.From, diag.Pos{File: l.shown(name)}))
+	root := l.openRoot(name)
 	switch {
 	case root == nil:
+	case IsWorld(name):
+		root = l.readWorld(root)
 	case strings.EqualFold(path.Ext(name), ".ldtk") || root.get("defs") != nil:
 		l.readLDtk(root)
 	default:

@@ -14,7 +14,7 @@ import (
 
 // Is reports whether name is one that only a map has. See [Sniff] for .json.
 func Is(name string) bool {
-	return slices.Contains([]string{".tmx", ".tmj", ".ldtk"}, strings.ToLower(path.Ext(name)))
+	return slices.Contains([]string{".tmx", ".tmj", ".ldtk", ".world"}, strings.ToLower(path.Ext(name)))
 }
 
 // IsJSON reports whether name ends in .json, which both editors use for maps and Tiled for tilesets and templates too.

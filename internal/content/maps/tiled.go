@@ -22,6 +22,7 @@ type tiledReader struct {
 	order     string             // in which tiles are drawn
 	lines     map[int]tiledShape // by object id
 	links     []link
+	wires     wires
 	zstd      *zstd.Decoder // shared by the chunks, as its buffers are large
 	shaped    bool          // see shapesProperty
 }
@@ -65,6 +66,7 @@ func (l *loader) readTiled(root *node) {
 	t.tilesets = t.palette(root)
 	t.layers(root, style{Layer: Layer{Parallax: one, Tint: [4]float32{1, 1, 1, 1}}})
 	t.followLinks()
+	t.wire(root)
 	if infinite {
 		t.measureExtent(root)
 	}

@@ -150,6 +150,9 @@ func (t *tiledReader) spawn(o tiledObject, archetype string, s style) {
 	foot := o.foot()
 	entity := Object{Pos: o.node.pos(), Archetype: archetype, Name: o.name, At: o.origin.Add(s.Offset).Add(foot)}
 	entity.Path, entity.Closed = o.path()
+	if id := o.node.whole("id"); id != 0 {
+		entity.ID = objectID(id)
+	}
 	box := o.bounds()
 	if o.outline == "tile" {
 		entity.TileSize = box.Max.Sub(box.Min)

@@ -117,6 +117,8 @@ func (t *tiledReader) setFields(all []tiledProperty) {
 			if id != 0 {
 				t.links = append(t.links, link{from: index, to: id, node: p.node})
 			}
+		case p.typeName == "object" && t.roleOf(o.Archetype) != Unwired:
+			t.refer(p)
 		case p.typeName == "class":
 			if known && !dotted {
 				o.Fields = append(o.Fields, Property{Pos: p.Pos, Name: name})

@@ -23,6 +23,8 @@ type Site struct {
 	Text []byte
 	// OnDisk is whether the level was named by its path.
 	OnDisk bool
+	// InMod is whether that path leads into a mod, whose top is then that of FS.
+	InMod bool
 	// Builtin is whether it is one of Ledge's own levels.
 	Builtin bool
 }
@@ -42,7 +44,7 @@ func (o *Overlay) SiteOnDisk(location string) (Site, error) {
 		}
 		files, name = diskFiles{root.FS(), o}, inside
 	}
-	return Site{FS: files, Name: name, OnDisk: true, Shown: func(other string) string {
+	return Site{FS: files, Name: name, OnDisk: true, InMod: files.loaded != nil, Shown: func(other string) string {
 		from, stored := files.find(other)
 		relative, err := filepath.Rel(filepath.FromSlash(path.Dir(name)), filepath.FromSlash(stored))
 		switch {

@@ -11,6 +11,7 @@ import (
 
 // patch reads components as an archetype has them, or a name or a list of names for those with no settings.
 func (d *Decoder) patch(n *source.Node, into *world.Patch, at place) {
+	into.SetText(n.YAML())
 	entries := n.Pairs()
 	if !n.Is(source.Map) {
 		for _, item := range n.Elements() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -52,7 +53,7 @@ type gems struct {
 
 func (g *gems) show(f *view.Frame) view.Widget {
 	if level := f.World().Level(); level != g.level {
-		g.level, g.all = level, components.Gems(level)
+		g.level, g.all = level, rooms.Gems(level)
 	}
 	if g.all == 0 {
 		return view.Widget{}

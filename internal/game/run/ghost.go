@@ -40,7 +40,7 @@ func (g *ghost) step() {
 
 // GhostWorld returns the ghost's world, or nil while there is none to show.
 func (r *Run) GhostWorld() *world.World {
-	if r.ghost == nil || r.World.Tick() > r.ghost.last {
+	if r.ghost == nil || r.World.Tick() > r.ghost.last || r.ghost.world.Level().Room != r.World.Level().Room {
 		return nil
 	}
 	return r.ghost.world

@@ -15,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -105,7 +106,7 @@ func (s *levelsScreen) drawRecord(dst *ebiten.Image, row ui.Row, id string, leve
 		clock = ui.Clock(best.Seconds)
 	}
 	text.Draw(dst, clock, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
-	if gems := components.Gems(level.Level); gems > 0 {
+	if gems := rooms.Gems(level.Level); gems > 0 {
 		s.icon(dst, "gem", row.Min.X, row.TextY)
 		text.Draw(dst, fmt.Sprintf("%d/%d", min(best.Gems, gems), gems), row.Min.X+iconSize+3, row.TextY, text.Style{Color: row.Ink})
 	}
@@ -181,7 +182,7 @@ func (s *levelsScreen) drawPostcard(dst *ebiten.Image, level *content.Level) {
 		ui.Fill(dst, levelsPicture, ui.Faded(ui.Ink, 0.8))
 		s.icon(dst, "lock", middle.X-iconSize/2, middle.Y-18)
 		text.Draw(dst, "Finish the level before to open this one.", middle.X, middle.Y, text.Style{Color: ui.Mist, Align: text.Centre})
-	case best.Gems > 0 && best.Gems >= components.Gems(level.Level):
+	case best.Gems > 0 && best.Gems >= rooms.Gems(level.Level):
 		remark = "★ Every gem"
 	case s.book().Finished(level.ID):
 		remark = "✓ Cleared"

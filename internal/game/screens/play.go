@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/clock"
@@ -17,6 +16,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/ui"
 	"github.com/ledge-engine/ledge/internal/game/views"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -85,8 +85,18 @@ func (g *game) leaveLevel() error {
 }
 
 func (p *playScreen) show(attempt *run.Run, on stage) {
-	p.Run, p.stage, p.gems = attempt, on, components.Gems(attempt.World.Level())
-	p.sound.Music(cmp.Or(attempt.Level.Music, p.art.Theme(attempt.Level.Theme).Music))
+	p.Run, p.stage, p.gems = attempt, on, rooms.Gems(attempt.World.Level())
+	p.sound.Music(cmp.Or(on.level.Music, p.art.Theme(on.level.Theme).Music))
+}
+
+// followRoom cuts to the room that the world is in, if that is another.
+func (p *playScreen) followRoom() {
+	if p.World.Level().Room == p.stage.level.Room {
+		return
+	}
+	next := newStage(p.art, p.Run.Level, p.World)
+	next.scene.Options, next.mirror = p.scene.Options, p.mirror
+	p.show(p.Run, next)
 }
 
 // replace goes on with an attempt that [run.Run.Carry] made.
@@ -190,6 +200,7 @@ func (p *playScreen) tick(f controls.Frame) {
 		p.mirror.Forget() // the one frame shows the events of the last tick
 	}
 	p.fail(p.Step(held))
+	p.followRoom()
 	cues := p.stepped(p.stage, render.Controls{Input: p.World.Input(), Stick: physics.Vec(f.Look), Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
 	if p.freeze > 0 {
@@ -208,6 +219,7 @@ func (p *playScreen) tick(f controls.Frame) {
 
 func (p *playScreen) back() {
 	if p.Back() {
+		p.followRoom()
 		p.scene.Rewound()
 		p.mirror.Changed()
 	}

@@ -25,6 +25,7 @@ type stage struct {
 }
 
 func newStage(art *render.Art, level *content.Level, w *world.World) stage {
+	level = level.Of(w.Level())
 	return stage{level, w, render.NewScene(art, render.Stage{Theme: level.Theme, Art: level.Art}, w), mirror.New(w)}
 }
 

@@ -70,6 +70,7 @@ func (s *stage) start(actors []actor, after func(*world.World)) *world.World {
 	for i, a := range actors {
 		level.Placements[i] = a.Placement
 	}
+	level.Atlas, level.Neighbours = nil, nil
 	systems := append(slices.Clone(s.level.Library.Registry.Systems), world.System{Name: "check", Run: after})
 	return world.New(&level, systems, world.DefaultTPS, 0)
 }

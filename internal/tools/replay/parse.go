@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -21,7 +23,7 @@ const (
 	mostProblems = 50
 )
 
-var keys = []string{"format", "level", "as", "mod", "actions", "tps", "seed", "invincible", "var", "set", "expect", "hash"}
+var keys = []string{"format", "level", "as", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
 
 // Load reads an input file or recording, for content that has added these actions. The error has a file and line.
 func Load(path string, added ...world.Action) (*Recording, error) {
@@ -172,6 +174,10 @@ func splitWord(text string) (word, rest string) {
 
 func (p *parser) directive(text string) {
 	key, value := cutWord(text)
+	if key == "journey" {
+		p.journey(value)
+		return
+	}
 	if unquoted, err := strconv.Unquote(value); err == nil {
 		value = unquoted
 	} else if before, _, commented := strings.Cut(value, " #"); commented {
@@ -211,6 +217,13 @@ func (p *parser) directive(text string) {
 		p.hash(value)
 	default:
 		p.fail(directive, "a recording has no %.40q; %s", key, diag.Suggest(key, keys))
+	}
+}
+
+func (p *parser) journey(text string) {
+	p.Journey = new(rooms.Journey)
+	if json.Unmarshal([]byte(text), p.Journey) != nil {
+		p.fail(directive, "this journey is damaged; record the run again")
 	}
 }
 

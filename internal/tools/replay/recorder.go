@@ -2,6 +2,7 @@ package replay
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -60,9 +61,14 @@ func NewRecorder(h Header) *Recorder {
 		r.text = fmt.Appendf(r.text, "%s invincible\n", directive)
 	}
 	for _, name := range slices.Sorted(maps.Keys(h.Variables)) {
-		if value := h.Variables[name]; value != 0 {
+		// A 0 counts only where it overrules the journey's value.
+		if value := h.Variables[name]; value != 0 || h.Journey != nil && h.Journey.Variables[name] != 0 {
 			r.text = fmt.Appendf(r.text, "%s var %s %d\n", directive, name, value)
 		}
+	}
+	if h.Journey != nil {
+		journey, _ := json.Marshal(h.Journey) // a world has started from it, so its places are numbers
+		r.text = fmt.Appendf(r.text, "%s journey %s\n", directive, journey)
 	}
 	r.ends = []int{len(r.text)}
 	return r

@@ -17,6 +17,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -39,11 +40,13 @@ type Header struct {
 	Invincible bool
 	// Variables are what the world starts with. They are shared, and read-only.
 	Variables map[world.Variable]int
+	// Journey, unless nil, is what it goes on from. It is shared, and read-only.
+	Journey *rooms.Journey
 }
 
 // HeaderFor describes a run of level, to be saved at the path file, which may be empty.
 func HeaderFor(level *content.Level, as string, tps int, seed uint64, file string) Header {
-	h := Header{Level: level.ID, As: as, Mods: ModsOf(level.Library), Actions: level.Actions, TPS: tps, Seed: seed}
+	h := Header{Level: level.ID, As: as, Mods: ModsOf(level.Library), Actions: level.Actions, TPS: tps, Seed: seed, Journey: level.Journey}
 	if len(level.Files) == 0 {
 		return h
 	}
@@ -63,13 +66,19 @@ func ModsOf(library *content.Library) (mods []string) {
 	return mods
 }
 
-// Start begins a simulation of level as the header says. The level is what results from its As and Variables.
+// Start begins a simulation of level as the header says. The level is what results from its As, Variables and Journey.
 func (h Header) Start(level *content.Level) (*content.Level, *world.World, error) {
 	level, err := level.As(h.As)
 	if err != nil {
 		return nil, nil, err
 	}
 	level = level.WithVariables(h.Variables)
+	if h.Journey != nil {
+		level, _, err = level.From(*h.Journey) // what has changed since shows as drift
+	}
+	if err != nil {
+		return nil, nil, err
+	}
 	w := level.NewWorld(cmp.Or(h.TPS, world.DefaultTPS), h.Seed)
 	if h.Invincible {
 		world.Each2(w, components.Player, components.Life, func(_ *world.Entity, _ *components.PlayerData, life *components.LifeData) {

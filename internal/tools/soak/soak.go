@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -63,6 +64,7 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 	solids := newSolids(w)
 	for w.Tick() < ticks {
 		if roam && monkey.random.IntN(roamEvery) == 0 {
+			monkey.wander(w)
 			monkey.drop(w)
 		}
 		w.SnapshotInto(&snapshot)
@@ -71,7 +73,7 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 			held := monkey.Next()
 			w.Step(held)
 			if err := cmp.Or(Check(w), solids.check(w)); err != nil {
-				return fmt.Errorf("tick %d: %w", w.Tick(), err)
+				return fmt.Errorf("tick %d%s: %w", w.Tick(), where(w), err)
 			}
 			if i >= twinTicks {
 				continue
@@ -85,8 +87,19 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 	return shared.check()
 }
 
+// where names the room, unless it is the first.
+func where(w *world.World) string {
+	if w.Level().Room == w.FirstLevel().Room {
+		return ""
+	}
+	return ", in " + w.Level().Room
+}
+
 // difference names the first thing in which two worlds differ.
 func difference(a, b *world.World) string {
+	if a.Level() != b.Level() {
+		return "its room"
+	}
 	for _, e := range a.Entities() {
 		twin := b.Find(e.ID)
 		if twin == nil {
@@ -114,6 +127,32 @@ func Finite(w *world.World) error {
 		}
 	}
 	return nil
+}
+
+// wander now and then takes the players through one of the room's ways out, so that every room is played.
+func (m *Monkey) wander(w *world.World) {
+	const every = 3
+	links := rooms.Links(w.Level())
+	if len(links) == 0 || m.random.IntN(every) != 0 {
+		return
+	}
+	link := links[m.random.IntN(len(links))]
+	room, err := rooms.Find(w.Level(), link.To)
+	if err != nil || link.Edge && len(room.Placements) == 0 {
+		return
+	}
+	if link.Edge {
+		link.At = room.Placements[m.random.IntN(len(room.Placements))].Name
+	}
+	id, err := rooms.Arrival(w.Level(), room, link.At)
+	player, _ := components.FirstPlayer(w)
+	if err != nil || player == nil {
+		return
+	}
+	there := physics.Body{Pos: room.Placements[id-1].At, Size: player.Body.Size}
+	if room.Grid.Holds(there.Box()) {
+		_ = rooms.Go(w, link.To, link.At) // both have been found
+	}
 }
 
 // drop moves the player to just over some other entity, if there is room there.

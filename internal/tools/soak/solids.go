@@ -14,15 +14,20 @@ type solids struct {
 	// excused are the bodies that their author put inside something, or that have been inside since they were spawned.
 	excused map[world.ID]bool
 	newest  world.ID
+	// room is the one that those IDs belong to.
+	room *world.Level
 }
 
 func newSolids(w *world.World) *solids {
-	s := &solids{excused: map[world.ID]bool{}}
+	s := &solids{}
 	_ = s.check(w) // everything is new, and so is excused
 	return s
 }
 
 func (s *solids) check(w *world.World) error {
+	if s.room != w.Level() {
+		*s = solids{excused: map[world.ID]bool{}, room: w.Level()}
+	}
 	known := s.newest
 	for _, e := range w.Entities() {
 		s.newest = max(s.newest, e.ID)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -15,6 +16,8 @@ const arena = 20
 
 // course is what a run must do, in order.
 type course struct {
+	// room is the one that it stays in.
+	room    string
 	terrain *terrain
 	goal    *field
 	// stops are the gems if they are wanted, and else the checkpoints, in the order that the way passes them.
@@ -56,10 +59,13 @@ func newCourse(w *world.World, gems bool) (*course, error) {
 	components.Goal.Each(w, func(e *world.Entity, goal *components.GoalData) {
 		goals, locks = append(goals, e.Body.Box()), append(locks, goal.LockedBy)
 	})
+	if len(goals) == 0 && len(rooms.Links(w.Level())) > 0 {
+		return nil, errors.New("this room has no goal, and the search stays in one room; start from the room that has it")
+	}
 	if len(goals) == 0 {
 		return nil, errors.New("this level has no goal; place one")
 	}
-	c := &course{terrain: newTerrain(w, player.Body), gems: gems, fields: map[world.ID]*field{}}
+	c := &course{room: w.Level().Room, terrain: newTerrain(w, player.Body), gems: gems, fields: map[world.ID]*field{}}
 	c.goal = c.terrain.fieldTo(goals...)
 	c.length = c.goal.at(player.Body.Centre())
 	start := c.terrain.fieldTo(player.Body.Box())

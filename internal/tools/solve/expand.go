@@ -104,7 +104,7 @@ func (s *search) try(w *world.World, held world.Input, ticks int) (o outcome, al
 	for o.ticks < ticks && player.FinishedAt == 0 {
 		w.Step(held)
 		o.ticks, o.motion.events = o.ticks+1, o.motion.events+len(w.Events())
-		if e, player = components.FirstPlayer(w); e == nil || player.Deaths > 0 {
+		if e, player = components.FirstPlayer(w); e == nil || player.Deaths > 0 || w.Level().Room != s.course.room {
 			return o, false
 		}
 	}

@@ -17,6 +17,7 @@ import (
 type frame struct {
 	Tick      int                    `json:"tick"`
 	Hash      string                 `json:"hash"`
+	Level     string                 `json:"level"`
 	Entities  []entity               `json:"entities"`
 	Events    []event                `json:"events"`
 	Variables map[world.Variable]int `json:"vars,omitempty"`
@@ -67,7 +68,7 @@ func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) 
 	if err := soak.Finite(w); err != nil {
 		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
 	}
-	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Entities: []entity{}, Events: eventsOf(w, wanted)}
+	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Level: w.Level().Room, Entities: []entity{}, Events: eventsOf(w, wanted)}
 	f.Variables = maps.Collect(w.Variables())
 	for _, e := range w.Entities() {
 		if !wanted(e) {

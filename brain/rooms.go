@@ -1,0 +1,107 @@
+package brain
+
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Grant is a change that give or take has made to an entity, in a form that can be stored.
+type Grant struct {
+	// Give is the components that were given, as YAML. Take is the name of one that was taken.
+	Give string `json:"give,omitempty"`
+	Take string `json:"take,omitempty"`
+	// Seconds are what is left of its time. 0 is for good.
+	Seconds float64 `json:"seconds,omitempty"`
+}
+
+// Grants returns the changes to e that are in force, oldest first.
+//
+// Engine only: package rooms keeps them.
+func Grants(w *world.World, e *world.Entity) (stored []Grant) {
+	all := *grants.Get(w)
+	start, end := grantsOf(all, e.ID)
+	for _, g := range all[start:end] {
+		var one Grant
+		switch {
+		case g.made != e.Prefab():
+			continue
+		case g.patch != nil:
+			one.Give = g.patch.Text()
+		default:
+			one.Take = g.taken.Name()
+		}
+		if g.Until != 0 {
+			one.Seconds = float64(max(g.Until-w.Tick(), 1)) / float64(w.TPS())
+		}
+		stored = append(stored, one)
+	}
+	return stored
+}
+
+// Regrant makes a stored change again. The error says why what was given can no longer be.
+//
+// Engine only: package rooms calls it between ticks.
+func Regrant(w *world.World, e *world.Entity, g Grant) error {
+	const longest = 3600
+	seconds := min(g.Seconds, longest)
+	if g.Give != "" {
+		patch, err := w.Level().Atlas.Patch(g.Give)
+		if err != nil {
+			return err
+		}
+		patch.Apply(w, e)
+		record(w, e, grant{patch: patch}, seconds)
+	}
+	w.Flush()
+	for component := range e.Components() {
+		if component.Name() == g.Take {
+			record(w, e, grant{taken: component}, seconds)
+		}
+	}
+	return nil
+}
+
+// Release does the else of each rule of e that has done something and still holds, as its room is about to be left.
+// That takes back what a plate has counted, which would otherwise be counted again.
+//
+// Engine only: package rooms calls it between ticks.
+func Release(w *world.World, e *world.Entity) {
+	rules := Rules.Get(e)
+	if rules == nil {
+		return
+	}
+	t := trials.Get(w)
+	t.notices, t.inRule = nil, true
+	c := Context{World: w, Entity: e, Body: e.Body, Brain: &rules.mind, Player: livingPlayer(w), trial: t}
+	for i, rule := range rules.List {
+		if rules.holding&^rules.spent>>i&1 != 0 && len(rule.Do) > 0 {
+			t.found = found{}
+			rules.act(c, rule.Else, true)
+		}
+	}
+	rules.holding = 0
+}
+
+// Announce lets the next tick's Brains and rules answer an event that happened to e after this one's systems.
+//
+// Engine only: package rooms calls it between ticks.
+func Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string) {
+	notices := past.Get(w)
+	*notices = append(*notices, notice{Entity: e.ID, Kind: kind, event: event, Late: true})
+	slices.SortStableFunc(*notices, notice.compare)
+}
+
+// Recalled implements [world.Recaller]. It is in its old state again, whose time starts afresh, and whose actions on
+// entering aren't repeated.
+func (d *Data) Recalled(w *world.World, e *world.Entity) {
+	if d.machine == nil {
+		return
+	}
+	d.current = d.machine.states[d.State]
+	if d.current == nil {
+		d.State = ""
+	} else if e.Has(Brain) {
+		d.Since = w.Tick()
+	}
+}

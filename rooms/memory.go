@@ -1,0 +1,226 @@
+package rooms
+
+import (
+	"cmp"
+	"encoding/json"
+	"hash/fnv"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// mostLeft is how many things that a room didn't place it remembers.
+const mostLeft = 1000
+
+// Memory is what one room remembers.
+type Memory struct {
+	// Width and Height are the room's, by which to tell later how its things have shifted.
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	// Things are what the room places, by key: the editor's own id, the name that the author gave, or else the
+	// archetype and the place, as in gem@12.5,3.
+	Things map[string]Thing `json:"things,omitempty"`
+	// Left are the things that were brought or spawned there.
+	Left []Thing `json:"left,omitempty"`
+	// Lost is set once the room has been reported as missing. It still remembers, in case it comes back.
+	Lost bool `json:"lost,omitempty"`
+}
+
+// memories are in order of room. Neither the list nor its items ever change.
+type memories []*memory
+
+type memory struct {
+	Memory
+	room   string
+	digest uint64
+}
+
+func (all memories) find(room string) (int, bool) {
+	return slices.BinarySearchFunc(all, room, func(m *memory, room string) int { return cmp.Compare(m.room, room) })
+}
+
+func (all memories) of(room string) Memory {
+	i, found := all.find(room)
+	if !found {
+		return Memory{}
+	}
+	return all[i].Memory
+}
+
+// with returns a copy in which a room has another memory.
+func (all memories) with(room string, m Memory) memories {
+	i, found := all.find(room)
+	rest := all[i:]
+	if found {
+		rest = rest[1:]
+	}
+	return slices.Concat(all[:i], memories{newMemory(room, m)}, rest)
+}
+
+func memoriesOf(rooms map[string]Memory) (all memories) {
+	for _, name := range slices.Sorted(maps.Keys(rooms)) {
+		all = append(all, newMemory(name, rooms[name]))
+	}
+	return all
+}
+
+func newMemory(room string, m Memory) *memory {
+	text, _ := json.Marshal(m) // it fails only on a place that isn't a number, which then has no digest
+	digest := fnv.New64a()
+	digest.Write([]byte(room))
+	digest.Write(text)
+	return &memory{m, room, digest.Sum64()}
+}
+
+func (all memories) digest() (sum uint64) {
+	for _, m := range all {
+		sum += m.digest
+	}
+	return sum
+}
+
+// keysOf returns the key of each of a level's placements.
+func keysOf(level *world.Level) []string {
+	keys, uses := make([]string, len(level.Placements)), make(map[string]int, len(level.Placements))
+	for i, p := range level.Placements {
+		key := p.Key
+		if key == "" {
+			key = placeKey(plain(p.Prefab.Archetype()), p.At.X, p.At.Y)
+		}
+		uses[key]++
+		if uses[key] > 1 {
+			key += "#" + strconv.Itoa(uses[key])
+		}
+		keys[i] = key
+	}
+	return keys
+}
+
+func placeKey(archetype string, x, y float64) string {
+	return archetype + "@" + strconv.FormatFloat(x, 'g', 10, 64) + "," + strconv.FormatFloat(y, 'g', 10, 64)
+}
+
+// plain returns an archetype's name without the prefix that it has only while a mod has taken the name.
+func plain(archetype string) string { return strings.TrimPrefix(archetype, "ledge:") }
+
+// staysGone reports whether what is made from a prefab never comes back. A gem must not, or it would count twice.
+func staysGone(prefab *world.Prefab) bool {
+	returns := components.Returns.In(prefab)
+	return components.Remembered.In(prefab) != nil || components.Pickup.In(prefab) != nil && (returns == nil || !returns.Always)
+}
+
+func keepsState(e *world.Entity) bool {
+	settings := components.Remembered.Get(e)
+	return settings != nil && settings.State
+}
+
+// memorise returns what the current room is to remember.
+func memorise(w *world.World, keys []string) Memory {
+	level := w.Level()
+	old := progresses.Get(w).memory.of(level.Room)
+	m := Memory{Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]Thing{}}
+	for i, placed := range level.Placements {
+		id := world.ID(i + 1)
+		thing, worth := memorisePlaced(w, id, placed.Prefab)
+		if Absent(w, id) {
+			thing, worth = old.Things[keys[i]]
+		}
+		if worth && components.Player.In(placed.Prefab) == nil {
+			m.Things[keys[i]] = thing
+		}
+	}
+	for _, e := range w.Entities() {
+		if int(e.ID) > len(keys) && len(m.Left) < mostLeft && staysBehind(w, e) {
+			thing := whole(w, e)
+			thing.At = new(e.Body.Pos)
+			m.Left = append(m.Left, thing)
+		}
+	}
+	return m
+}
+
+// memorisePlaced returns what is to be remembered of a placement, if anything is.
+func memorisePlaced(w *world.World, id world.ID, prefab *world.Prefab) (Thing, bool) {
+	e, thing := w.Find(id), Thing{Archetype: prefab.Archetype()}
+	if e == nil || !components.Alive(e) || holder(w, e) != nil {
+		thing.Gone, thing.Gem = true, components.Pickup.In(prefab) != nil
+		return thing, staysGone(prefab) && !w.IsOff(id, components.Remembered)
+	}
+	settings := components.Remembered.Get(e)
+	if e.Prefab() != prefab && settings == nil {
+		settings = components.Remembered.In(prefab)
+	}
+	if settings == nil {
+		return thing, false
+	}
+	if settings.State {
+		thing.keep(w, e)
+	}
+	if settings.State && e.Prefab() != prefab {
+		thing.Became = e.Archetype()
+	}
+	if settings.Place {
+		thing.At = new(e.Body.Pos)
+	}
+	return thing, settings.State || settings.Place
+}
+
+// staysBehind reports whether the room is to remember an entity that it didn't place.
+func staysBehind(w *world.World, e *world.Entity) bool {
+	hold := components.Attached.Get(e)
+	if !components.Alive(e) || holder(w, e) != nil || hold != nil && hold.Part {
+		return false
+	}
+	prize := func(p world.Placement) bool { return p.Prefab == e.Prefab() }
+	return e.Has(components.Remembered) || e.Body.Layer&physics.Pickups != 0 && slices.ContainsFunc(w.Level().Prizes, prize)
+}
+
+// thing returns what is remembered under a key, unless the room now has something else there.
+func (m Memory) thing(key string, placed world.Placement) (Thing, bool) {
+	thing, found := m.Things[key]
+	return thing, found && plain(thing.Archetype) == plain(placed.Prefab.Archetype())
+}
+
+// placements returns a room's own as it remembers them. Its players, and what is gone, have no prefab.
+func (m Memory) placements(room *world.Level, keys []string) []world.Placement {
+	placements := slices.Clone(room.Placements)
+	for i := range placements {
+		p := &placements[i]
+		thing, remembered := m.thing(keys[i], *p)
+		switch {
+		case components.Player.In(p.Prefab) != nil || remembered && thing.Gone:
+			p.Prefab = nil
+		case remembered:
+			p.Prefab, p.At = cmp.Or(nonPlayer(room.Archetypes[thing.Became]), p.Prefab), *cmp.Or(thing.At, &p.At)
+		}
+	}
+	return placements
+}
+
+func nonPlayer(prefab *world.Prefab) *world.Prefab {
+	if prefab == nil || components.Player.In(prefab) != nil {
+		return nil
+	}
+	return prefab
+}
+
+// recall gives the entities of a room that has just been placed their state, and adds what was left there.
+func (m Memory) recall(w *world.World, keys []string) {
+	for i, placed := range w.Level().Placements {
+		thing, remembered := m.thing(keys[i], placed)
+		if e := w.Find(world.ID(i + 1)); remembered && e != nil {
+			thing.recall(w, e)
+		}
+	}
+	for _, thing := range m.Left {
+		if e := thing.spawn(w); e != nil {
+			thing.recall(w, e)
+		}
+	}
+	w.Flush()
+}

@@ -1,0 +1,265 @@
+package rooms
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// gemsField is where a [Thing] that is a player keeps their gems.
+const gemsField = "Player.Gems"
+
+// mender fits a journey to the levels as they are now.
+type mender struct {
+	Journey
+	first *world.Level
+	notes []string
+}
+
+// Mend returns a copy of a journey that fits the rooms of a level as they are now, with a sentence for the player on
+// each thing that has moved or no longer exists. It loads the rooms that were visited. It is an error only if the
+// journey is of a later format, or holds a place that isn't a number.
+//
+// Engine only: From, on a level of package ledge, calls it.
+func Mend(first *world.Level, j Journey) (Journey, []string, error) {
+	if j.Format > Format {
+		return j, nil, fmt.Errorf("this journey is in format %d, and this game reads up to %d; use a newer version", j.Format, Format)
+	}
+	copied, err := j.clone()
+	if err != nil {
+		return j, nil, fmt.Errorf("this journey is damaged: %w", err)
+	}
+	m := &mender{Journey: copied, first: first}
+	m.Format, m.Rooms = Format, map[string]Memory{}
+	m.mendCheckpoint(copied.Rooms[m.Checkpoint.Room])
+	for _, name := range slices.Sorted(maps.Keys(copied.Rooms)) {
+		m.mendRoom(name, copied.Rooms[name])
+	}
+	m.mendPlace()
+	m.mendVariables()
+	for i := range m.Players {
+		m.mendPlayer(&m.Players[i])
+	}
+	return m.Journey, m.notes, nil
+}
+
+func (m *mender) note(format string, args ...any) {
+	const mostNotes = 100
+	if len(m.notes) < mostNotes {
+		m.notes = append(m.notes, fmt.Sprintf(format, args...))
+	}
+}
+
+func (m *mender) room(name string) *world.Level {
+	room, _ := m.first.Atlas.Room(nil, name) // the player is told that it is gone, and check says why
+	return room
+}
+
+func (m *mender) mendCheckpoint(was Memory) {
+	c := &m.Checkpoint
+	if c.Room == "" {
+		return
+	}
+	room := m.room(c.Room)
+	if room == nil {
+		m.note("The room %.80q, which had your checkpoint, is missing or broken, so you go on from the start.", c.Room)
+		*c = Checkpoint{}
+		return
+	}
+	keys := keysOf(room)
+	i := slices.Index(keys, rekey(was, room, keys, []string{c.Key})[c.Key])
+	if i < 0 && c.Key == "" && standable(room, c.At) {
+		c.Room = room.Room
+		return
+	}
+	if i < 0 {
+		i = nearestCheckpoint(room, c.At)
+	}
+	if i < 0 {
+		m.note("Your checkpoint in %s no longer exists, so you go on from the start.", room.Name)
+		*c = Checkpoint{}
+		return
+	}
+	if room.Placements[i].At != c.At {
+		m.note("Your checkpoint in %s has moved.", room.Name)
+	}
+	*c = Checkpoint{Room: room.Room, Key: keys[i], At: room.Placements[i].At}
+}
+
+// nearestCheckpoint returns the index of a placement, or -1.
+func nearestCheckpoint(room *world.Level, to physics.Vec) int {
+	nearest := -1
+	for i, p := range room.Placements {
+		if components.Checkpoint.In(p.Prefab) != nil && (nearest < 0 || p.At.Sub(to).Len() < room.Placements[nearest].At.Sub(to).Len()) {
+			nearest = i
+		}
+	}
+	return nearest
+}
+
+// standable reports whether a place is in a room, and not in its walls.
+func standable(room *world.Level, at physics.Vec) bool {
+	const sky = 100
+	feet := physics.Body{Pos: at, Size: physics.Vec{X: 0.1, Y: 0.5}}
+	feet.Pos.Y += 0.5 // clear of a slope
+	return at.Y >= 0 && at.Y <= float64(room.Grid.Height()+sky) && room.Grid.Holds(feet.Box())
+}
+
+func (m *mender) mendPlace() {
+	room := m.room(m.Room)
+	if m.At != nil && (room == nil || !standable(room, *m.At)) {
+		m.note("The place where you stood no longer exists, so you go on from your checkpoint.")
+		m.At = nil
+	}
+}
+
+func (m *mender) mendVariables() {
+	for i, name := range slices.Sorted(maps.Keys(m.Variables)) {
+		if name.Err() != nil || i >= world.MaxVariables {
+			m.note("The variable %.40q can't be kept.", name)
+			delete(m.Variables, name)
+		}
+	}
+}
+
+func (m *mender) mendRoom(name string, was Memory) {
+	room := m.room(name)
+	if room == nil {
+		if !was.Lost {
+			m.note("The room %.80q is missing or broken. What you did there is kept, in case it comes back.", name)
+		}
+		was.Lost = true
+		m.Rooms[name] = was
+		return
+	}
+	keys, old := keysOf(room), slices.Sorted(maps.Keys(was.Things))
+	now := Memory{Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]Thing{}}
+	newKeys, placed := rekey(was, room, keys, old), map[string]world.Placement{}
+	for i, key := range keys {
+		placed[key] = room.Placements[i]
+	}
+	for _, key := range old {
+		thing := was.Things[key]
+		p, found := placed[newKeys[key]]
+		if !found || plain(p.Prefab.Archetype()) != plain(thing.Archetype) {
+			m.forget(room, thing)
+			continue
+		}
+		if thing.At != nil && !standable(room, *thing.At) {
+			m.note("In %s, the %.40s is back in its first place.", room.Name, plain(thing.Archetype))
+			thing.At = nil
+		}
+		now.Things[newKeys[key]] = thing
+	}
+	now.Left = m.stillThere(was.Left[:min(len(was.Left), mostLeft)], "that was left in "+room.Name)
+	for i := range now.Left {
+		m.mendLeft(room, &now.Left[i])
+	}
+	m.Rooms[room.Room] = now
+}
+
+// mendLeft moves what was left where there is now a wall to the nearest thing that the room places.
+func (m *mender) mendLeft(room *world.Level, thing *Thing) {
+	if thing.At == nil || standable(room, *thing.At) || len(room.Placements) == 0 {
+		return
+	}
+	nearest := slices.MinFunc(room.Placements, func(a, b world.Placement) int {
+		return int(physics.SideOf(a.At.Sub(*thing.At).Len() - b.At.Sub(*thing.At).Len()))
+	})
+	thing.At = &nearest.At
+	m.note("In %s, the %.40s that was left there has moved.", room.Name, plain(thing.Archetype))
+}
+
+// forget notes that a room no longer places a thing. A gem leaves the count, which must not pass the total.
+func (m *mender) forget(room *world.Level, thing Thing) {
+	m.note("In %s, a %.40s is no longer where it was.", room.Name, plain(thing.Archetype))
+	for _, player := range m.Players {
+		gems, _ := strconv.Atoi(player.State[gemsField]) // with none, it is 0
+		if thing.Gem && gems > 0 {
+			player.State[gemsField] = strconv.Itoa(gems - 1)
+			return
+		}
+	}
+}
+
+// stillThere leaves out, with a note, the things whose archetypes no longer exist.
+func (m *mender) stillThere(things []Thing, which string) (kept []Thing) {
+	for _, thing := range things {
+		far := thing.At != nil && max(math.Abs(thing.At.X), math.Abs(thing.At.Y)) > limit.Tiles
+		if nonPlayer(m.first.Archetypes[thing.Archetype]) == nil || far {
+			m.note("The %.40s %s no longer exists.", plain(thing.Archetype), which)
+			continue
+		}
+		thing.Carries = m.stillThere(thing.Carries, which)
+		kept = append(kept, thing)
+	}
+	return kept
+}
+
+func (m *mender) mendPlayer(player *Thing) {
+	prefab := m.first.Archetypes[player.Became]
+	if player.Became != "" && (prefab == nil || components.Player.In(prefab) == nil) {
+		m.note("There is no longer a %.40s, so you are as you began.", player.Became)
+		player.Became = ""
+	}
+	player.Carries = m.stillThere(player.Carries, "that you carried")
+}
+
+// rekey returns the key that each of some old ones has now, if it has any. One that is made from a place moves when
+// columns or rows are added to the room or taken from it: by that many, if it lay beyond them, or else not at all.
+func rekey(was Memory, room *world.Level, keys, old []string) map[string]string {
+	free := map[string]bool{}
+	for _, key := range keys {
+		free[key] = true
+	}
+	shifts := []physics.Vec{{}}
+	if was.Width > 0 {
+		grown := physics.Vec{X: float64(room.Grid.Width() - was.Width), Y: float64(room.Grid.Height() - was.Height)}
+		shifts = append(shifts, grown, physics.Vec{X: grown.X}, physics.Vec{Y: grown.Y})
+	}
+	// In a row of gems, one may lie where another did. The shift that explains the most goes first.
+	explained := map[physics.Vec]int{}
+	for _, shift := range shifts {
+		explained[shift] = 0
+		for key := range was.Things {
+			if free[shifted(key, shift)] {
+				explained[shift]++
+			}
+		}
+	}
+	slices.SortStableFunc(shifts, func(a, b physics.Vec) int { return explained[b] - explained[a] })
+	newKeys := map[string]string{}
+	for _, shift := range shifts {
+		for _, key := range old {
+			if moved := shifted(key, shift); newKeys[key] == "" && free[moved] {
+				newKeys[key], free[moved] = moved, false
+			}
+		}
+	}
+	return newKeys
+}
+
+// shifted returns a key that is made from a place as it would be further on. Any other stays as it is.
+func shifted(key string, by physics.Vec) string {
+	archetype, place, _ := strings.Cut(key, "@")
+	place, twin, numbered := strings.Cut(place, "#")
+	first, second, _ := strings.Cut(place, ",")
+	x, xErr := strconv.ParseFloat(first, 64)
+	y, yErr := strconv.ParseFloat(second, 64)
+	if xErr != nil || yErr != nil {
+		return key
+	}
+	key = placeKey(archetype, x+by.X, y+by.Y)
+	if numbered {
+		key += "#" + twin
+	}
+	return key
+}

@@ -1,0 +1,163 @@
+package rooms
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Go takes the players to an entity of a room, as a [components.Passage] with these settings does: when the tick
+// ends, or at once between ticks. If there is no such room or entity it emits [components.Barred] and returns the
+// cause, and they stay.
+func Go(w *world.World, to, at string) error {
+	room, err := Find(w.Level(), to)
+	if err != nil {
+		bar(w, roomIsShut(to), err)
+		return err
+	}
+	id, err := Arrival(w.Level(), room, at)
+	if err != nil {
+		bar(w, fmt.Sprintf("This way is shut, because the place that it leads to in %q is missing.", room.Name), err)
+		return err
+	}
+	w.Leave(func() {
+		if !slices.ContainsFunc(players(w), components.Alive) {
+			return
+		}
+		from, place := w.Level(), room.Placements[id-1].At
+		if room.Room != from.Room {
+			depart(w)
+			arrive(w, room)
+		}
+		if e := w.Find(id); e != nil && !isPlayer(e) {
+			place = e.Body.Pos
+		}
+		setDown(w, place)
+		enter(w, from, components.ThroughPassage)
+	})
+	return nil
+}
+
+func roomIsShut(name string) string {
+	return fmt.Sprintf("This way is shut, because the room %.80q is missing or broken.", name)
+}
+
+func bar(w *world.World, message string, cause error) {
+	if player, _ := components.FirstPlayer(w); player != nil {
+		components.Barred.Emit(w, player, components.Refusal{Message: message, Problem: cause.Error()})
+	}
+}
+
+// party returns the players and all that is attached to them, however indirectly, in ID order.
+func party(w *world.World) (all []*world.Entity) {
+	for _, e := range w.Entities() {
+		if holder(w, e) != nil {
+			all = append(all, e)
+		}
+	}
+	return all
+}
+
+// holder returns the player that e is, or hangs from, or nil.
+func holder(w *world.World, e *world.Entity) *world.Entity {
+	const longestChain = 64 // and so the end of any loop
+	for range longestChain {
+		if e == nil || isPlayer(e) {
+			return e
+		}
+		hold := components.Attached.Get(e)
+		if hold == nil || !components.Alive(e) {
+			return nil
+		}
+		e = w.Find(hold.Parent)
+	}
+	return nil
+}
+
+// depart notes what the room is to remember, and the last checkpoint.
+func depart(w *world.World) {
+	for _, e := range w.Entities() {
+		if holder(w, e) == nil && !keepsState(e) {
+			brain.Release(w, e)
+		}
+	}
+	w.Flush()
+	p, keys := progresses.Get(w), keysOf(w.Level())
+	p.Checkpoint = lastCheckpoint(w, keys)
+	noteOrigins(w, keys)
+	p.memory = p.memory.with(w.Level().Room, memorise(w, keys))
+}
+
+// arrive puts a room in place of the current one, as it remembers itself. The players are yet to be moved.
+func arrive(w *world.World, room *world.Level) {
+	p, keys := progresses.Get(w), keysOf(room)
+	memory := p.memory.of(room.Room)
+	placements := memory.placements(room, keys)
+	p.Room, p.Digest, p.absent = room.Room, p.memory.digest(), make([]bool, len(placements))
+	for i, placed := range placements {
+		p.absent[i] = placed.Prefab == nil
+	}
+	w.ChangeRoom(room, placements, party(w), isPlayer)
+	memory.recall(w, keys)
+}
+
+// setDown stands every player at a place, at rest.
+func setDown(w *world.World, at physics.Vec) {
+	for _, e := range players(w) {
+		if motor := components.Motor.Get(e); motor != nil {
+			motor.EndMove(w, e)
+		}
+		e.Body.Teleport(at)
+		w.Grid().Settle(e.Body)
+	}
+}
+
+// enter finishes an arrival, once the players are in their places.
+func enter(w *world.World, from *world.Level, way components.Way) {
+	settle(w)
+	if from.Room != w.Level().Room {
+		markCheckpoint(w)
+	}
+	for _, e := range players(w) {
+		components.Entered.Emit(w, e, components.Arrival{Kind: way, From: from.Room, To: w.Level().Room})
+		brain.Announce(w, e, components.Entered, string(way))
+	}
+}
+
+// settle gets the players out of whatever they have appeared in, and brings what they carry to them.
+func settle(w *world.World) {
+	components.Passage.Each(w, func(_ *world.Entity, passage *components.PassageData) { passage.Armed = false })
+	for _, e := range players(w) {
+		// A door has yet to learn whether it is open, and must not throw anyone to its far side meanwhile.
+		world.Each2(w, components.Body, brain.Rules, func(_ *world.Entity, solid *physics.Body, _ *brain.RulesData) {
+			if solid.Stops(e.Body) && solid.Box().Overlaps(e.Body.Box()) {
+				w.Space().WaitForRoom(solid)
+			}
+		})
+		if components.Alive(e) {
+			speed := e.Body.Vel
+			w.Space().Free(e.Body, nil)
+			e.Body.Vel = speed
+		}
+	}
+	for _, e := range party(w) {
+		if !isPlayer(e) {
+			follow(w, e)
+		}
+	}
+}
+
+// follow puts what is attached in its place, after what it hangs from.
+func follow(w *world.World, e *world.Entity) {
+	hold := components.Attached.Get(e)
+	parent := w.Find(hold.Parent)
+	if !isPlayer(parent) {
+		follow(w, parent)
+	}
+	e.Body.Teleport(hold.Place(w, parent.Body, e.Body))
+	e.Home = e.Body.Pos
+}

@@ -1,0 +1,51 @@
+package systems
+
+import (
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// passage sends the players through a passage that one of them has set off.
+func passage(w *world.World) {
+	c.Passage.Each(w, func(door *world.Entity, way *c.PassageData) {
+		if !way.Leads() || !c.Alive(door) {
+			return
+		}
+		occupied, entered := false, false
+		c.Player.EachEvenOff(w, func(e *world.Entity, _ *c.PlayerData) {
+			// A dead player may come back inside it.
+			occupied = occupied || !c.Alive(e) || atPassage(w, e, door)
+			entered = entered || setsOff(w, e, door, way)
+		})
+		way.Armed = !occupied
+		if entered && !w.Leaving() {
+			_ = rooms.Go(w, way.To, way.At) // a failure is an event too
+		}
+	})
+}
+
+func setsOff(w *world.World, e, door *world.Entity, way *c.PassageData) bool {
+	if !c.Alive(e) || finished(e) || !door.Body.Tangible() || !atPassage(w, e, door) {
+		return false
+	}
+	if way.Enter == c.ByTouch {
+		return way.Armed
+	}
+	motor := c.Motor.Get(e)
+	return motor != nil && motor.Pressed.Has(way.Enter.Input())
+}
+
+// atPassage reports whether e is in a passage, has passed through it in this tick, or stands on it as on a pipe.
+func atPassage(w *world.World, e, door *world.Entity) bool {
+	if touching(e, door) || door.Body.Solid && physics.RestsOn(e.Body.Box(), door.Body.Box()) {
+		return true
+	}
+	for _, contact := range w.Space().Contacts() {
+		if w.Entities()[contact.Toucher] == e && w.Entities()[contact.Other] == door {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,170 @@
+package world
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// Atlas finds the rooms that are connected to the level that a world started in. It loads each one once, when it is
+// first asked for, and is safe for concurrent use.
+//
+// Engine only: the loader of content implements it, and package rooms uses it.
+type Atlas interface {
+	// Room returns the room that a name stands for in another. With from nil, the name is a [Level.Room].
+	Room(from *Level, name string) (*Level, error)
+	// Rooms loads every room that can be reached from the first, which it lists first.
+	Rooms() []*Level
+	// Patch reads what [Patch.Text] gave.
+	Patch(text string) (*Patch, error)
+}
+
+// Place is where a room lies in an LDtk world or a Tiled .world. It is zero for any other.
+type Place struct {
+	// World and Depth are the same for the rooms that lie side by side.
+	World string
+	Depth int
+	// At is its bottom left corner, in its own tiles and with y pointing up.
+	At physics.Vec
+	// TileSize is in the editor's pixels.
+	TileSize physics.Vec
+}
+
+// Neighbour is a room that touches another.
+type Neighbour struct {
+	// Room is its name, for [Atlas.Room].
+	Room string
+	// Box is its extent, in the coordinates of the room that lists it.
+	Box physics.Box
+}
+
+// FirstLevel returns the level that the world was started from. [World.Level] is the room that it is in now.
+func (w *World) FirstLevel() *Level { return w.first }
+
+// Leave has f called when the tick has ended, or at once between ticks. Only a tick's first call counts.
+//
+// Engine only: package rooms changes the room in f.
+func (w *World) Leave(f func()) {
+	switch {
+	case !w.ticking:
+		w.flush()
+		f()
+		w.flush()
+	case w.leave == nil:
+		w.leave = f
+	}
+}
+
+// Leaving reports whether the players go somewhere else when this tick ends.
+func (w *World) Leaving() bool { return w.leave != nil }
+
+func (w *World) endTick() {
+	f := w.leave
+	w.ticking, w.leave = false, nil
+	if f != nil {
+		w.Leave(f)
+	}
+}
+
+// Flush applies at once the changes that wait for the end of the tick.
+//
+// Engine only: package rooms calls it between ticks.
+func (w *World) Flush() { w.flush() }
+
+// Fork returns a world in the same state.
+//
+// Engine only: package rooms calls it between ticks.
+func (w *World) Fork() *World {
+	fork := newEmpty(w.first, w.systems, w.tps, 0)
+	fork.Restore(w.Snapshot())
+	return fork
+}
+
+// SpawnPrefab is [World.Spawn] for a prefab.
+//
+// Engine only: package rooms brings back with it what another room placed.
+func (w *World) SpawnPrefab(prefab *Prefab, at physics.Vec) *Entity {
+	if w.spawned >= MaxSpawned {
+		return nil
+	}
+	w.lastID++
+	return w.enter(w.lastID, prefab, at)
+}
+
+// ChangeRoom removes every entity but the travellers, which are in ID order, and places those of another room.
+// placements stand in for the level's own, one for one, and any with no prefab is left out. The travellers get new
+// IDs, and keep their names if named says so.
+//
+// Engine only: package rooms calls it between ticks.
+func (w *World) ChangeRoom(level *Level, placements []Placement, travellers []*Entity, named func(*Entity) bool) {
+	w.flush()
+	newIDs := make(map[ID]ID, len(travellers))
+	for i, e := range travellers {
+		newIDs[e.ID] = ID(len(placements) + i + 1)
+	}
+	for _, e := range w.Entities() {
+		if newIDs[e.ID] == 0 {
+			w.Despawn(e)
+		}
+	}
+	w.flush()
+	w.guests, w.spawned = make([]*Placement, len(travellers)), 0
+	for i, e := range travellers {
+		if !named(e) {
+			e.placed = nil
+		}
+		if e.placed == nil {
+			w.spawned++
+		}
+		e.ID, w.guests[i] = newIDs[e.ID], e.placed
+		for _, k := range e.layout.kinds {
+			renumber(e.entry.Component(k.stored), k.ids, newIDs)
+		}
+	}
+	for _, r := range w.resources {
+		if r.kind != nil {
+			r.kind.renumber(r.value, newIDs)
+		}
+	}
+	for i := range w.removals {
+		w.removals[i].id = newIDs[w.removals[i].id]
+	}
+	w.removals = slices.DeleteFunc(w.removals, func(r removal) bool { return r.id == 0 })
+	w.departed, w.lastID = w.departed[:0], ID(len(placements)+len(travellers))
+	w.setLevel(level)
+	w.populate(placements)
+	w.spaceStale = true
+	w.Space().TerrainChanged()
+}
+
+// setLevel gives the world a level's terrain. The grid keeps its address, which the space holds.
+func (w *World) setLevel(level *Level) {
+	w.level = level
+	if w.shownLevel != nil {
+		w.shownLevel = copyOf(level)
+	}
+	*w.grid = *level.Grid.Overlay(func() { w.Space().TerrainChanged() })
+}
+
+// placementOf returns what placed the entity with an ID, in this room or an earlier one, or nil if it was spawned.
+func (w *World) placementOf(id ID) *Placement {
+	i, own := int(id)-1, len(w.level.Placements)
+	switch {
+	case i < own:
+		return &w.level.Placements[i]
+	case i-own < len(w.guests):
+		return w.guests[i-own]
+	}
+	return nil
+}
+
+// renumber replaces the IDs at some offsets in a value, with 0 for those that stay behind. It reports whether any does.
+func renumber(value unsafe.Pointer, offsets []uintptr, newIDs map[ID]ID) (left bool) {
+	for _, offset := range offsets {
+		id := (*ID)(unsafe.Add(value, offset))
+		left = left || *id != 0 && newIDs[*id] == 0
+		*id = newIDs[*id]
+	}
+	return left
+}
