@@ -29,7 +29,8 @@ type Level struct {
 	Origins []Origin
 	Library *Library
 
-	// Siblings are the names of the rooms in its file, if that has several.
+	// Siblings are the names of the rooms in its file, if that has several, and Part is its own among them.
+	Part     string
 	Siblings []string
 	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
 	Apart []world.Neighbour

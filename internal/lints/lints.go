@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -22,13 +23,22 @@ func All() []world.Lint {
 	}
 }
 
-// needs returns a lint that warns of a level in which nothing has a component.
+// needs returns a lint that warns if nothing in a level or its connected rooms has a component. It warns once, in the
+// room where the players start.
 func needs[T any](c *world.Component[T], problem string) func(*world.Level) []world.Finding {
 	return func(level *world.Level) []world.Finding {
-		if slices.ContainsFunc(level.Placements, func(p world.Placement) bool { return c.In(p.Prefab) != nil }) {
+		all := rooms.All(level)
+		start := all[max(slices.IndexFunc(all, places(components.Player)), 0)]
+		if start.Room != level.Room || slices.ContainsFunc(all, places(c)) {
 			return nil
 		}
 		return []world.Finding{{Problem: problem}}
+	}
+}
+
+func places[T any](c *world.Component[T]) func(*world.Level) bool {
+	return func(level *world.Level) bool {
+		return slices.ContainsFunc(level.Placements, func(p world.Placement) bool { return c.In(p.Prefab) != nil })
 	}
 }
 

@@ -22,6 +22,8 @@ type Look struct {
 	Art *maps.Art
 	// Source is the map that it wraps, as a path for messages, or empty.
 	Source string
+	// MapFile is likewise the map that it is in a Tiled world.
+	MapFile string
 }
 
 // Origin is where a placement came from.

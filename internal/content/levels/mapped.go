@@ -44,6 +44,9 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 		return
 	}
 	level.grid, level.Art = m.Grid, m.Art
+	if m.MapFile != "" {
+		level.MapFile = at.Shown(m.MapFile)
+	}
 	level.part, level.place, level.neighbours = m.Room, m.Place, m.Neighbours
 	level.files = slices.Compact(append(level.files, m.Files...))
 	settings := &source.Node{Kind: source.Map}

@@ -27,6 +27,8 @@ type Map struct {
 	Room       string
 	Place      world.Place
 	Neighbours []world.Neighbour
+	// MapFile is the name of its own file, in a Tiled world.
+	MapFile string
 }
 
 // Object is an entity to spawn.

@@ -26,7 +26,7 @@ func (l *loader) readWorld(root *node) *node {
 	if l.failed() || l.choose(root, "map") == nil {
 		return nil
 	}
-	l.options.Level = ""
+	l.options.Level, l.MapFile = "", l.room.file
 	tiledMap := l.open(l.room.file, l.room.node.pos())
 	if tiledMap != nil {
 		l.Properties = []Property{{Pos: l.room.node.pos(), Name: "name", Value: l.room.name}}

@@ -27,11 +27,14 @@ type checker struct {
 	circuit *circuit
 	// seen holds the files of the levels that have been checked, and of the maps that they wrap.
 	seen map[string]bool
+	// rooms are the levels to check, in order, and known the same by key.
+	rooms []*room
+	known map[roomKey]*room
 }
 
 // Run checks what paths name, with the content that options loads. With no paths it checks all of that content.
 func Run(reg *registry.Registry, options content.Options, paths []string) Report {
-	c := &checker{seen: map[string]bool{}}
+	c := &checker{seen: map[string]bool{}, known: map[roomKey]*room{}}
 	asked := targets{Options: options, everything: len(paths) == 0, problems: &c.Problems}
 	for _, path := range paths {
 		asked.add(path)
@@ -76,34 +79,54 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 
 type levelFile struct{ nameOrPath, file string }
 
-// levels checks wrappers first, as a map that one wraps makes sense only through it.
+// levels checks wrappers first and then Tiled's worlds, as a map that one of those holds makes sense only through it.
 func (c *checker) levels(all []levelFile) {
-	for _, bare := range []bool{false, true} {
-		for _, l := range all {
-			if (maps.Is(l.file) || maps.IsJSON(l.file)) == bare && !c.seen[absolute(l.file)] {
-				c.level(l.nameOrPath)
-			}
+	rank := func(l levelFile) int {
+		switch {
+		case maps.IsWorld(l.file):
+			return 1
+		case maps.Is(l.file) || maps.IsJSON(l.file):
+			return 2
 		}
+		return 0
+	}
+	slices.SortStableFunc(all, func(a, b levelFile) int { return cmp.Compare(rank(a), rank(b)) })
+	for _, l := range all {
+		if c.seen[absolute(l.file)] {
+			continue
+		}
+		level, problems := c.library.PartialLevel(l.nameOrPath)
+		if c.Problems = append(c.Problems, problems...); level != nil {
+			c.gather(level, problems)
+		}
+	}
+	if len(all) == 1 && len(c.rooms) > 0 && c.rooms[0].Player() == "" {
+		c.findWayIn(c.rooms[0])
+	}
+	c.checkReach()
+	for _, r := range c.rooms {
+		c.room(r)
 	}
 }
 
-func (c *checker) level(nameOrPath string) {
-	level, problems := c.library.PartialLevel(nameOrPath)
-	if c.Problems = append(c.Problems, problems...); level == nil {
+func (c *checker) room(r *room) {
+	c.Levels++
+	c.media.checkLevel(r.Level)
+	// What couldn't be read may be the very player or goal.
+	if !slices.ContainsFunc(r.house.rooms, func(other *room) bool { return !other.sound }) && r.sound {
+		checkCast(r.Level, &c.Problems)
+		c.circuit.checkRoom(r)
+		c.lintLevel(r.Level)
+		c.checkEdges(r)
+	}
+	if r.Grid == nil || r.Grid.Width() == 0 {
 		return
 	}
-	c.Levels++
-	c.seen[absolute(level.File)], c.seen[absolute(cmp.Or(level.Source, level.File))] = true, true
-	c.media.checkLevel(level)
-	// What couldn't be read may be the very player or goal.
-	if !problems.Failed() && !slices.ContainsFunc(level.Origins, func(o content.Origin) bool { return o.Faulty }) {
-		checkCast(level, &c.Problems)
-		c.circuit.checkLevel(level)
-		c.lintLevel(level)
+	s := newStage(c.asStarted(r.Level), &c.Problems)
+	if start := r.house.start(); start != nil && (r.led || len(r.arrivals) > 0) {
+		s.receive(c.asStarted(start.Level), r.arrivals)
 	}
-	if level.Grid != nil && level.Grid.Width() > 0 {
-		newStage(c.asStarted(level), &c.Problems).check()
-	}
+	s.check()
 }
 
 // asStarted returns a level of the campaign with the player that the game's menus put in it.

@@ -8,23 +8,35 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// spot is a place where the player appears: the start, or a checkpoint. Its prefab is the player's.
+// spot is a place where the player appears: the start, a checkpoint, or the end of a passage. Its prefab is the player's.
 type spot struct {
 	actor
 	what string
 	// rest is where a player left there comes to stand.
 	rest            physics.Vec
 	settled, warned bool
+	// passing is whether a death there leads somewhere else.
+	passing bool
 }
 
 func (s *stage) spots() (spots []*spot) {
 	for _, player := range s.players {
 		spots = append(spots, &spot{actor: player, what: "the start"})
 	}
+	player := s.visitor
+	if len(s.players) > 0 {
+		player = s.players[0].Prefab
+	}
 	for _, a := range s.others {
-		if has(components.Checkpoint)(a.Placement) && len(s.players) > 0 {
-			a.Prefab = s.players[0].Prefab
+		if has(components.Checkpoint)(a.Placement) && player != nil {
+			a.Prefab = player
 			spots = append(spots, &spot{actor: a, what: "the player at " + a.Name})
+		}
+	}
+	for _, a := range s.arrivals {
+		if !has(components.Checkpoint)(a.Placement) && !has(components.Player)(a.Placement) {
+			a.Prefab = s.visitor
+			spots = append(spots, &spot{actor: a, what: "the player who arrives at " + a.Name, passing: true})
 		}
 	}
 	return spots
@@ -67,11 +79,15 @@ func (s *stage) dropPlayers() []*spot {
 		p.settled = p.warned
 	}
 	playUntil(w, longestFall, func() bool { return !slices.ContainsFunc(spots, func(p *spot) bool { return !p.settled }) })
-	return slices.DeleteFunc(spots, func(p *spot) bool { return p.warned })
+	return slices.DeleteFunc(spots, func(p *spot) bool { return p.warned || p.passing })
 }
 
 func (s *stage) died(p *spot, cause string) {
 	p.settled = true
+	below := func(n world.Neighbour) bool { return n.Box.DistanceTo(physics.Vec{X: p.At.X, Y: -0.5}) == 0 }
+	if cause == "pit" && slices.ContainsFunc(s.level.Neighbours, below) {
+		return
+	}
 	switch cause {
 	case "pit":
 		s.deathLoop(p, "is over a pit", "put ground under it")
@@ -83,8 +99,12 @@ func (s *stage) died(p *spot, cause string) {
 }
 
 func (s *stage) deathLoop(p *spot, problem, advice string) {
+	result := "makes a death loop"
+	if p.passing {
+		result = "kills them"
+	}
 	if !p.warned {
-		s.problems.Warnf(p.pos, "%s %s, which makes a death loop; %s", p.what, problem, advice)
+		s.problems.Warnf(p.pos, "%s %s, which %s; %s", p.what, problem, result, advice)
 	}
 	p.warned = true
 }

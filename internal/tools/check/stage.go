@@ -20,6 +20,9 @@ type stage struct {
 	// players and others are the placements that are safe to simulate.
 	players, others []actor
 	archetypes      map[string]*world.Prefab
+	// visitor is the player who comes from another room, if any does, and arrivals are where they appear.
+	visitor  *world.Prefab
+	arrivals []actor
 }
 
 // actor is a placement, with where it was written.
@@ -50,6 +53,21 @@ func newStage(level *content.Level, problems *diag.List) *stage {
 		}
 	}
 	return s
+}
+
+// receive has the player of another level arrive at some placements.
+func (s *stage) receive(from *content.Level, arrivals []world.ID) {
+	if from == nil {
+		return
+	}
+	i := slices.IndexFunc(from.Placements, has(components.Player))
+	if from.Origins[i].Faulty {
+		return
+	}
+	s.visitor = from.Placements[i].Prefab
+	for _, id := range arrivals {
+		s.arrivals = append(s.arrivals, actor{s.level.Placements[id-1], s.level.Origins[id-1].Pos})
+	}
 }
 
 func (s *stage) check() {

@@ -86,8 +86,15 @@ func (c *circuit) everywhere() *ends {
 		c.written = newEnds(c.library)
 		c.gather(c.archetypes)
 		for _, name := range c.library.LevelNames() {
-			if level, _ := c.library.Level(name); level != nil {
+			level, _ := c.library.Level(name)
+			switch {
+			case level == nil:
+			case len(level.Siblings) == 0:
 				c.gather(wiring.Cast(level))
+			default:
+				for _, room := range level.Connected() {
+					c.gather(wiring.Cast(room))
+				}
 			}
 		}
 	}
@@ -112,13 +119,28 @@ type scope struct {
 	level *content.Level
 }
 
-func (c *circuit) checkLevel(level *content.Level) {
-	s := scope{c, wiring.Cast(level), newEnds(c.library), level}
+// checkRoom checks a room's variables and signals against its whole house, and its names against itself.
+func (c *circuit) checkRoom(r *room) {
+	s := scope{c, wiring.Cast(r.Level), newEnds(c.library), r.Level}
 	s.ends.add(s.cast)
+	if len(r.house.rooms) > 1 && slices.Contains(r.house.rooms, r) {
+		all := c.endsOf(r.house)
+		s.ends.set, s.ends.sent, s.ends.heard = all.set, all.sent, all.heard
+	}
 	for _, k := range s.cast {
 		c.used[k.Prefab.Archetype()] = true
 		s.check(k)
 	}
+}
+
+func (c *circuit) endsOf(h *house) *ends {
+	if h.ends == nil {
+		h.ends = new(newEnds(c.library))
+		for _, r := range h.rooms {
+			h.ends.add(wiring.Cast(r.Level))
+		}
+	}
+	return h.ends
 }
 
 // checkUnplaced checks users' archetypes that no level has, against all the content.
@@ -138,6 +160,9 @@ func isWiring(ref decode.Ref) bool {
 func (s scope) where() string {
 	if s.level == nil {
 		return "any archetype or level"
+	}
+	if s.level.HasWaysOut() {
+		return s.level.File + " or the rooms that it is connected to"
 	}
 	return s.level.File
 }
@@ -237,7 +262,7 @@ func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
 		known := slices.Concat([]string{"self", "other", "parent", "parts", "enemy", "prop", "pickup", "projectile"}, slices.Sorted(maps.Keys(s.everywhere().called)))
 		s.warn(k, ref.Pos, "nothing has the name, archetype or tag %q; %s", name, decode.Suggest(name, known, *s.problems))
 	case s.level != nil && slices.Contains(k.Destinations, name):
-		s.warn(k, ref.Pos, "%s teleports to %q, and nothing else in %s is called that; place its twin", k.Prefab.Archetype(), name, s.where())
+		s.warn(k, ref.Pos, "%s teleports to %q, and nothing else in %s is called that; place its twin", k.Prefab.Archetype(), name, s.level.File)
 	}
 }
 

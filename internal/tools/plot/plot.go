@@ -2,12 +2,9 @@
 package plot
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
-	"os"
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
@@ -28,17 +25,17 @@ var (
 	explored = color.RGBA{0xb5, 0xd0, 0xf5, 0xff}
 )
 
-// Plot is a picture that grows as a run goes on, so its memory doesn't depend on the run's length.
-type Plot struct {
+// panel is the picture of one room.
+type panel struct {
 	canvas
+	room    string
 	highest float64
 	start   physics.Vec
 	caption string
 }
 
-// New draws the terrain of w, and its entities where they are now.
-func New(w *world.World) *Plot {
-	p := &Plot{canvas: newCanvas(w.Grid().Width(), w.Grid().Height())}
+func newPanel(w *world.World) *panel {
+	p := &panel{room: w.Level().Room, canvas: newCanvas(w.Grid().Width(), w.Grid().Height())}
 	p.axes()
 	p.terrain(w.Grid())
 	for _, e := range w.Entities() {
@@ -62,8 +59,7 @@ func colourOf(e *world.Entity) color.RGBA {
 	return wood
 }
 
-// Add draws the tick that w has just run: where each body's feet went, and the player's jumps and deaths.
-func (p *Plot) Add(w *world.World) {
+func (p *panel) add(w *world.World) {
 	for _, e := range w.Entities() {
 		if body := e.Body; body.Prev != body.Pos {
 			p.line(body.Prev, body.Pos, colourOf(e))
@@ -88,25 +84,14 @@ func (p *Plot) Add(w *world.World) {
 	}
 }
 
-// Shade marks the tiles in which a search has been. Call it before [Plot.Add].
-func (p *Plot) Shade(tiles []image.Point) {
+func (p *panel) shade(tiles []image.Point) {
 	for _, t := range tiles {
 		box := physics.Box{Max: physics.Vec{X: 1, Y: 1}}.Moved(physics.Vec{X: float64(t.X), Y: float64(t.Y)})
 		p.paint(box, func(_ physics.Vec, was color.RGBA) bool { return was == paper }, explored)
 	}
 }
 
-// Save writes the picture as a PNG.
-func (p *Plot) Save(path string) error {
-	p.label(p.caption, image.Pt(margin, 2), ink)
-	var data bytes.Buffer
-	if err := png.Encode(&data, p.image); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data.Bytes(), 0o666)
-}
-
-func (p *Plot) axes() {
+func (p *panel) axes() {
 	every := 1
 	for i := 0; float64(every)*p.scale < 30; i++ {
 		every = every * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20 and so on
@@ -123,7 +108,7 @@ func (p *Plot) axes() {
 	}
 }
 
-func (p *Plot) terrain(grid *physics.Grid) {
+func (p *panel) terrain(grid *physics.Grid) {
 	whole := physics.Box{Max: physics.Vec{X: float64(p.columns), Y: float64(p.rows)}}
 	for _, pass := range []color.RGBA{rock, wood, danger} {
 		p.paint(whole, func(at physics.Vec, _ color.RGBA) bool {

@@ -1,0 +1,98 @@
+package plot
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	// mostPixels bounds the panels of the rooms after the first. A run may go on to more, which aren't drawn.
+	mostPixels = 64 << 20
+	// rowWidth is where a row of panels ends.
+	rowWidth = 2048
+)
+
+// Plot is a picture that grows as a run goes on, so its memory doesn't depend on the run's length. It has a panel
+// for each room, in the order that they were entered.
+type Plot struct {
+	panels []*panel
+	// rooms has nil for a room that there was no space for.
+	rooms  map[string]*panel
+	pixels int
+}
+
+// New draws the terrain of w, and its entities where they are now.
+func New(w *world.World) *Plot {
+	p := &Plot{rooms: map[string]*panel{}}
+	p.panelOf(w)
+	return p
+}
+
+func (p *Plot) panelOf(w *world.World) *panel {
+	room := w.Level().Room
+	if known, seen := p.rooms[room]; seen || p.pixels > mostPixels {
+		p.rooms[room] = known
+		return known
+	}
+	made := newPanel(w)
+	p.panels, p.rooms[room] = append(p.panels, made), made
+	p.pixels += made.image.Rect.Dx() * made.image.Rect.Dy()
+	return made
+}
+
+// Add draws the tick that w has just run: where each body's feet went, and the player's jumps and deaths.
+func (p *Plot) Add(w *world.World) {
+	if current := p.panelOf(w); current != nil {
+		current.add(w)
+	}
+}
+
+// Shade marks the tiles of the first room in which a search has been. Call it before [Plot.Add].
+func (p *Plot) Shade(tiles []image.Point) { p.panels[0].shade(tiles) }
+
+// Save writes the picture as a PNG.
+func (p *Plot) Save(path string) error {
+	var data bytes.Buffer
+	if err := png.Encode(&data, p.sheet()); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data.Bytes(), 0o666)
+}
+
+// sheet lays the panels out in rows.
+func (p *Plot) sheet() *image.RGBA {
+	var whole image.Rectangle
+	var next image.Point
+	places := make([]image.Rectangle, len(p.panels))
+	for i, one := range p.panels {
+		if next.X > 0 && next.X+one.image.Rect.Dx() > rowWidth {
+			next = image.Pt(0, whole.Max.Y)
+		}
+		places[i] = one.image.Rect.Add(next)
+		whole, next.X = whole.Union(places[i]), places[i].Max.X
+	}
+	sheet := image.NewRGBA(whole)
+	draw.Draw(sheet, whole, image.NewUniform(paper), image.Point{}, draw.Src)
+	for i, one := range p.panels {
+		one.label(p.captionOf(i), image.Pt(margin, 2), ink)
+		draw.Draw(sheet, places[i], one.image, image.Point{}, draw.Src)
+	}
+	return sheet
+}
+
+func (p *Plot) captionOf(i int) string {
+	one := p.panels[i]
+	switch missing := len(p.rooms) - len(p.panels); {
+	case len(p.rooms) == 1:
+		return one.caption
+	case missing > 0 && i == len(p.panels)-1:
+		return fmt.Sprintf("%d. %s, and %d more rooms", i+1, one.room, missing)
+	}
+	return fmt.Sprintf("%d. %s", i+1, one.room)
+}
