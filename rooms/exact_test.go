@@ -192,7 +192,7 @@ func TestCheckLooksAtTheWholeHouse(t *testing.T) {
 		problems []string
 	}{
 		"sound":         {house([]string{"locked_door, at: [9, 1]", "switch, at: [5, 1]"}, []string{goal, "key, at: [5, 1]", "door, at: [9, 1]"}), nil},
-		"no goal":       {house(nil, nil), []string{"hall.yaml: warning: this level has no goal"}},
+		"no goal":       {house(nil, nil), []string{"hall.yaml:1:1: warning: this level has no goal"}},
 		"no key":        {house(nil, []string{goal, "locked_door, at: [9, 1]"}), []string{"stays locked"}},
 		"no level":      {house([]string{"passage, at: [9, 1], with: {to: celar}"}, []string{goal}), []string{`hall.yaml:15:.* error: this passage leads nowhere: there is no level "celar"; did you mean "cellar"`}},
 		"no entity":     {house([]string{"passage, at: [9, 1], with: {to: cellar, at: upp}"}, []string{goal}), []string{`no entity named "upp"`}},
