@@ -60,7 +60,7 @@ updraft:
 water:
   extends: any_zone
   components:
-    Zone: {drag: 0.45, gravity: -0.4, swim: 6}
+    Zone: {drag: 0.45, gravity: -0.4, density: 1.25, swim: 6}
     Sprite: {sheet: ledge/water}
     Rules:
       - {when: {touched: {side: top}}, do: [{sound: ledge/splash}]}

@@ -65,10 +65,14 @@ func (*stoodOn) Feels() {}
 func (s *stoodOn) Holds(c Context) bool {
 	for _, met := range components.TouchesOf(c.World, c.Entity.ID) {
 		other := c.World.Find(met.Other)
-		if met.Stage == components.Ended || other == nil || other.Body.Vel.Y > 0 || !components.Alive(other) {
+		if met.Stage == components.Ended || other == nil || !components.Alive(other) {
 			continue
 		}
-		if c.Body.Solid && !other.Body.Sensor && physics.RestsOn(other.Body.Box(), c.Body.Box()) && s.Who.Matches(c, other) && c.Pick(other) {
+		rests := other.Body.Vel.Y <= 0 && physics.RestsOn(other.Body.Box(), c.Body.Box())
+		if other.Body.IsProp() || c.Body.IsProp() {
+			rests = other.Body.Grounded && other.Body.Pos.Y > c.Body.Pos.Y && met.Side == components.Top
+		}
+		if c.Body.Solid && !other.Body.Sensor && rests && s.Who.Matches(c, other) && c.Pick(other) {
 			return true
 		}
 	}

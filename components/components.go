@@ -16,6 +16,7 @@ func All() []world.AnyComponent {
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
 		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Tags,
+		Prop, Joints, Chain, Link, Handhold,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
 		Passage, Remembered,
 		Sprite, Feel, Prompt, Counter, Camera, Look,

@@ -13,6 +13,7 @@ var (
 	Slammed     = world.NewEvent[None]("slammed", "It began a slam.")
 	SlamLanded  = world.NewEvent[None]("slam_landed", "Its slam reached the ground.")
 	MoveChanged = world.NewEvent[MoveChange]("move_changed", "Its Motor began another move. The kind is the new move.")
+	Grabbed     = world.NewEvent[Item]("grabbed", "It took hold of a Handhold.")
 	Turned      = world.NewEvent[None]("turned", "It turned on its patrol.")
 	Stomped     = world.NewEvent[By]("stomped", "It was stomped.")
 	Bounced     = world.NewEvent[By]("bounced", "It was thrown by what it stomped, or by a spring.")
@@ -36,6 +37,7 @@ func Events() []world.AnyEvent {
 		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
 		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
 		Entered, Barred,
+		Impacted, Snapped, Grabbed,
 	}
 }
 

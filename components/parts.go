@@ -1,8 +1,6 @@
 package components
 
 import (
-	"math"
-
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -66,7 +64,6 @@ type AttachedData struct {
 
 // Place returns where the child belongs in this tick.
 func (a *AttachedData) Place(w *world.World, parent, child *physics.Body) physics.Vec {
-	const radiansInDegree = math.Pi / 180
 	offset := physics.Vec{X: parent.Facing.Times(a.Offset.X), Y: a.Offset.Y}
 	if a.Spin != 0 {
 		offset = a.Offset.Turned(a.Spin * radiansInDegree * float64(w.Tick()-a.Since) * w.Dt())

@@ -17,6 +17,7 @@ type ZoneData struct {
 	Force   physics.Vec `yaml:"force" range:"-10000,10000" doc:"An acceleration of whatever can fall. An updraft must beat gravity, which is 69 for the hero."`
 	Drag    float64     `yaml:"drag" range:"0,0.95" doc:"The share of its own speed that a body loses inside. It also damps rising and falling."`
 	Gravity float64     `yaml:"gravity" default:"1" range:"-10,10" doc:"Scales gravity on the part of a body that is inside. Below 0 a body floats at the top."`
+	Density float64     `yaml:"density" range:"0,1000" doc:"Unless 0, props float or sink by their weight, in place of gravity's scale: each square tile that is inside bears this mass."`
 	Swim    float64     `yaml:"swim" range:"0,1000" doc:"Unless 0, a Motor that is half inside swims up and down at this speed, and can jump again and again."`
 }
 

@@ -72,6 +72,7 @@ type Body struct {
 	// intangible is set while the body is turned off, and then while returning keeps it waiting for room.
 	intangible bool `hash:"intangible" keep:"true"`
 	returning  bool `hash:"returning" keep:"true"`
+	asleep     bool `hash:"asleep"`
 	// footing shows in the hash through the movement that it leads to.
 	footing footing `hash:"-"`
 
@@ -82,6 +83,9 @@ type Body struct {
 	room    float32 `hash:"-"` // how far its lane was clear on both sides when ground was sensed, or 0
 	slot    int32   `hash:"-"` // 1 + its place among the actors, or 0
 	ground  int32   `hash:"-"` // the slot of the body that it stands on, or 0
+
+	// outline is nil unless it is a prop. It follows from the Prop, and is shared with snapshots.
+	outline *outline `hash:"-"`
 }
 
 func (b *Body) halfWidth() float64 { return float64(b.Size.X / 2) }
@@ -106,7 +110,7 @@ func (b *Body) Standing() bool { return b.Grounded && b.Vel.Y <= 0 }
 // Teleport puts the body at p, at rest, without touching anything on the way.
 func (b *Body) Teleport(p Vec) {
 	b.Pos, b.Prev, b.Vel = p, p, Vec{}
-	b.Grounded, b.Falling, b.airborne = false, false, false
+	b.Grounded, b.Falling, b.airborne, b.asleep = false, false, false, false
 	b.footing, b.room, b.ground = unsensed, 0, 0
 }
 

@@ -34,7 +34,7 @@ func (s *Space) FindContacts() {
 	s.contacts, s.early = s.contacts[:0], false
 	var noticed Layers
 	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
-	for i := range s.actors {
+	for i := s.sleepers; i < len(s.actors); i++ {
 		if a := &s.actors[i]; a.Type == Dynamic && !a.Off && !a.intangible {
 			path := a.path()
 			a.touches = 0
@@ -68,7 +68,7 @@ func (s *Space) findTouchers(place int, path Box) {
 	found := s.near(path)
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.touches == mostTouches || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 {
+		if int(i) < s.sleepers || a.touches == mostTouches || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 {
 			continue
 		}
 		if normal, ok := touches(a.Body, b); ok {
@@ -80,6 +80,9 @@ func (s *Space) findTouchers(place int, path Box) {
 }
 
 func touches(a, b *Body) (normal Vec, ok bool) {
+	if a.outline != nil || b.outline != nil {
+		return propTouch(a, b)
+	}
 	if b.isObstacle() && !a.Sensor {
 		normal, ok = a.Box().abuts(b.Box())
 		return normal, ok && (!b.OneWay || normal.Y > 0)

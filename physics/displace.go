@@ -4,7 +4,7 @@ package physics
 // for those that Move doesn't push, which are mostly kinematic and static ones.
 func (s *Space) Displace() []Crush {
 	var moving Layers
-	for i := range s.actors {
+	for i := s.sleepers; i < len(s.actors); i++ {
 		if a := &s.actors[i]; a.Layer&s.noticed != 0 && a.barges() {
 			moving |= a.Layer
 			s.index.cover(s.actors, int32(i), a.path())
@@ -16,7 +16,7 @@ func (s *Space) Displace() []Crush {
 	}
 	for place, b := range s.bodies {
 		wall := b.Type == Static && b.Solid
-		if b.Mask&moving == 0 || b.Sensor || b.Off || wall {
+		if b.Mask&moving == 0 || b.Sensor || b.Off || wall || b.outline != nil {
 			continue
 		}
 		found := s.near(b.Box())
@@ -35,7 +35,7 @@ func (s *Space) Displace() []Crush {
 
 // barges reports whether b is a solid that has moved in this tick, and that clears its way.
 func (b *Body) barges() bool {
-	return b.Pos != b.Prev && b.isObstacle() && (!b.Character || b.Type != Dynamic)
+	return b.Pos != b.Prev && b.isObstacle() && b.outline == nil && (!b.Character || b.Type != Dynamic)
 }
 
 // approach returns the way in which k has run into b during the tick. The side is Neither if it hasn't.

@@ -55,6 +55,23 @@ func (v Vec) Turned(angle float64) Vec {
 	return Vec{float64(v.X*cos) - float64(v.Y*sin), float64(v.X*sin) + float64(v.Y*cos)}
 }
 
+// Angle returns how far v is turned from the x axis, anticlockwise, from −π to π. Unlike math.Atan2, it is the same
+// on every processor.
+func (v Vec) Angle() float64 {
+	if v == (Vec{}) {
+		return 0
+	}
+	angle := 0.0
+	if v.X < 0 {
+		angle = math.Copysign(math.Pi, v.Y)
+	}
+	// Each round adds the sine of what is left, which cubes that.
+	for range 6 {
+		angle += v.unit().Turned(-angle).Y
+	}
+	return angle
+}
+
 // Within reports whether v is no longer than length.
 func (v Vec) Within(length float64) bool {
 	return float64(v.X*v.X)+float64(v.Y*v.Y) <= length*length

@@ -11,6 +11,10 @@ type Hit struct {
 	// Slope is whether it met the slanted face of a slope, in a floor or a ceiling.
 	Slope bool
 
+	// gentle is whether it met a part of a prop that can be walked up. downhill is the way down a steeper part.
+	gentle   bool
+	downhill Side
+
 	tile Tile
 	x, y int32
 }

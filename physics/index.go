@@ -28,19 +28,23 @@ type index struct {
 	shift uint
 	links []link
 	large []int32
-	stamp uint64
+	// It holds the actors from first up to end.
+	first, end int
+	stamp      uint64
 	// found is a stack of query results, because pushes nest.
 	found []int32
 }
 
 type link struct{ actor, next int32 }
 
-func (ix *index) rebuild(actors []actor) {
+// rebuild enters the actors from first on.
+func (ix *index) rebuild(actors []actor, first int) {
 	ix.links, ix.large, ix.heads = ix.links[:0], ix.large[:0], ix.heads[:0]
-	if len(actors) <= fewActors {
+	ix.first, ix.end = first, len(actors)
+	if len(actors)-first <= fewActors {
 		return
 	}
-	order := uint(bits.Len(uint(len(actors)))) + 2
+	order := uint(bits.Len(uint(len(actors)-first))) + 2
 	if size := 1 << order; size <= cap(ix.heads) {
 		ix.heads = ix.heads[:size]
 		clear(ix.heads)
@@ -48,7 +52,7 @@ func (ix *index) rebuild(actors []actor) {
 		ix.heads = make([]int32, size)
 	}
 	ix.shift = 32 - order
-	for i := range actors {
+	for i := first; i < len(actors); i++ {
 		ix.enter(actors, int32(i), cellsOf(actors[i].Box()))
 	}
 }
@@ -84,23 +88,30 @@ func (ix *index) enter(actors []actor, i int32, c cells) {
 
 // near returns, each once, the actors that may touch box. Pass the result to release when done with it.
 func (s *Space) near(box Box) []int32 {
-	ix := &s.index
-	start := len(ix.found)
+	start := len(s.index.found)
+	if s.sleepers > 0 {
+		s.index.found = s.sleeping.search(s.index.found, s.actors, box)
+	}
+	s.index.found = s.index.search(s.index.found, s.actors, box)
+	return s.index.found[start:]
+}
+
+func (ix *index) search(found []int32, actors []actor, box Box) []int32 {
 	var c cells
 	if len(ix.heads) != 0 {
 		c = cellsOf(box)
 	}
-	if len(ix.heads) == 0 || c.count() > len(s.actors) {
-		for i := range s.actors {
-			ix.found = append(ix.found, int32(i))
+	if len(ix.heads) == 0 || c.count() > ix.end-ix.first {
+		for i := ix.first; i < ix.end; i++ {
+			found = append(found, int32(i))
 		}
-		return ix.found[start:]
+		return found
 	}
 	ix.stamp++
 	add := func(i int32) {
-		if a := &s.actors[i]; a.seen != ix.stamp {
+		if a := &actors[i]; a.seen != ix.stamp {
 			a.seen = ix.stamp
-			ix.found = append(ix.found, i)
+			found = append(found, i)
 		}
 	}
 	for _, i := range ix.large {
@@ -113,7 +124,7 @@ func (s *Space) near(box Box) []int32 {
 			}
 		}
 	}
-	return ix.found[start:]
+	return found
 }
 
 func (s *Space) release(found []int32) {

@@ -145,6 +145,9 @@ func (s *Space) meet(first, second int) {
 
 // sideMet reports whether a has touched b, and the normal of the side of b on which it did.
 func sideMet(a, b *Body) (normal Vec, ok bool) {
+	if a.outline != nil || b.outline != nil {
+		return propTouch(a, b)
+	}
 	blocks := func(solid, other *Body) bool {
 		return solid.isObstacle() && !other.Sensor && other.Mask&solid.Layer != 0
 	}

@@ -3,20 +3,24 @@ package physics
 import "math"
 
 // Move advances every body by its velocity over dt seconds: along x, then along y.
-// On each axis the kinematic solids go first and push what they meet, then the dynamic bodies follow.
+// Props go before all. Then, on each axis, the kinematic solids go first and push what they meet, then the dynamic bodies follow.
 func (s *Space) Move(dt float64) {
 	s.dt = dt
-	for i := range s.actors {
-		a := &s.actors[i]
+	actors := s.stirring()
+	for i := range actors {
+		a := &actors[i]
 		a.start, a.Vel = a.Pos, Vec{Still(a.Vel.X), Still(a.Vel.Y)}
 		a.BlockedX, a.BlockedY = Neither, Neither
 		s.moved(a.Body)
 	}
 	s.shareVelocity()
+	if s.rigged {
+		s.moveProps()
+	}
 	for ax := horizontal; ax <= vertical; ax++ {
 		for _, kind := range [...]BodyType{Kinematic, Static, Dynamic} {
-			for i := range s.actors {
-				if a := &s.actors[i]; a.Type == kind {
+			for i := range actors {
+				if a := &actors[i]; a.Type == kind {
 					s.advance(a, ax)
 				}
 			}
@@ -38,6 +42,9 @@ func (s *Space) Move(dt float64) {
 		} else {
 			s.moveAlone(b, d)
 		}
+	}
+	if s.rigged {
+		s.seeOff()
 	}
 }
 
@@ -85,8 +92,12 @@ func (s *Space) shoveFrom(k *actor, from Vec) {
 
 func (s *Space) travel(b *Body, ax axis, d float64) Hit {
 	switch {
+	case s.hasProps && ax == horizontal:
+		return s.tread(b, d)
 	case d == 0:
 		return Hit{}
+	case s.hasProps && d < 0:
+		return s.descend(b, d)
 	case ax == horizontal:
 		return s.walk(b, d)
 	}
@@ -96,7 +107,7 @@ func (s *Space) travel(b *Body, ax axis, d float64) Hit {
 // stop records that h stopped b, and takes away its speed toward it.
 func (s *Space) stop(b *Body, ax axis, dir Side, h Hit) {
 	// Against a body that is giving way it keeps its speed, for the solver to share on the next tick.
-	if o := h.Body; o != nil && b.Type == Dynamic {
+	if o := h.Body; o != nil && b.Type == Dynamic && o.outline == nil {
 		free := o.Type == Dynamic && *o.blocked(ax) != dir && (ax == horizontal || dir > 0)
 		if free || o.Type == Kinematic && ax == horizontal && SideOf(o.Vel.X) == dir {
 			return

@@ -19,7 +19,7 @@ func (b *Body) GroundBox() Box {
 func (s *Space) SenseGround(landed func(place int)) {
 	s.unheld, s.trustsTiles = s.unheld[:0], true
 	for i, b := range s.bodies {
-		if b.Off {
+		if b.Off || b.outline != nil {
 			continue
 		}
 		if b.Type == Static {
@@ -60,7 +60,7 @@ func (s *Space) senseGround(b *Body) {
 		return
 	}
 	h := s.sweep(b, b.Box(), vertical, probe.Min.Y-b.Pos.Y)
-	if !h.OK {
+	if !h.OK || s.slipsOff(b, h) {
 		return
 	}
 	b.Grounded, b.Falling, b.footing = true, false, tiled
@@ -94,7 +94,7 @@ func (s *Space) wall(b *Body, side Side, reach, margin float64) bool {
 	probe, box := b.WallBox(side, reach, margin), b.Box()
 	box.Min.Y, box.Max.Y = probe.Min.Y, probe.Max.Y
 	h := s.sweep(b, box, horizontal, side.Times(max(reach, slack)))
-	return h.OK && !h.Slope
+	return h.OK && !h.Slope && !h.gentle
 }
 
 // Ray is a line from one point to another.
@@ -155,6 +155,12 @@ func (s *Space) floorOn(b *Body, ray Ray) bool {
 	for _, i := range found {
 		a := &s.actors[i]
 		box := a.Box()
+		if a.outline != nil {
+			top, _, ok := a.faceToward(Box{ray.To, ray.From}.Grown(slack), vertical, Right)
+			if box.Max.Y = top; !ok {
+				continue
+			}
+		}
 		if s.stops(a, b) && box.Min.X <= at && at <= box.Max.X && box.Max.Y >= to && box.Min.Y <= from &&
 			(!a.OneWay || box.Max.Y <= from) {
 			return true

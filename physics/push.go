@@ -19,7 +19,7 @@ func (s *Space) push(b *Body, ax axis, d float64) (weakest *Body) {
 			return weakest
 		}
 		next := h.Body
-		if next == nil || next.Type != Dynamic || b.Type != Dynamic {
+		if next == nil || next.Type != Dynamic || b.Type != Dynamic || next.outline != nil {
 			return b
 		}
 		from := *next.Pos.on(ax)
@@ -62,7 +62,7 @@ func (s *Space) slipPastCorner(b *Body, ax axis, dir Side) bool {
 				return true
 			}
 		}
-		if b.Type != Dynamic || h.Body == nil || h.Body.Type != Dynamic {
+		if b.Type != Dynamic || h.Body == nil || h.Body.Type != Dynamic || h.Body.outline != nil {
 			return false
 		}
 		b = h.Body
@@ -97,7 +97,7 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 	found := s.near(from.Union(to))
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.Type != Dynamic || a.Sensor || a.Mask&k.Layer == 0 || a.akin(k.Body) || k.OneWay && a.Dropping ||
+		if a.Type != Dynamic || a.outline != nil || a.Sensor || a.Mask&k.Layer == 0 || a.akin(k.Body) || k.OneWay && a.Dropping ||
 			a.Box().shared(to, 1-ax) <= graze || dir.Times(a.Box().face(ax, -dir)-from.face(ax, dir)) < -slack {
 			continue
 		}

@@ -48,6 +48,42 @@ func (r Ray) Strikes(box Box) (Strike, bool) {
 	return c.Strike, c.hits()
 }
 
+// StrikesBody is [Ray.Strikes] for a body, and meets a prop at its shape.
+func (r Ray) StrikesBody(b *Body) (Strike, bool) {
+	if b.outline == nil {
+		return r.Strikes(b.Box())
+	}
+	f, d := b.figure(), r.To.Sub(r.From)
+	if f.round() {
+		return r.strikesCircle(f.corners[0], f.radius)
+	}
+	c := clip{leave: math.Inf(1)}
+	for i := range f.count {
+		normal := outward(f.edge(i))
+		c.keep(normal, r.From.Sub(f.corners[i]).dot(normal), d.dot(normal))
+	}
+	return c.Strike, c.hits()
+}
+
+func (r Ray) strikesCircle(centre Vec, radius float64) (Strike, bool) {
+	d, from := r.To.Sub(r.From), r.From.Sub(centre)
+	outside, toward := from.dot(from)-float64(radius*radius), -from.dot(d)
+	if outside < 0 {
+		return Strike{}, true
+	}
+	room := float64(toward*toward) - float64(d.dot(d)*outside)
+	if toward <= 0 || room <= 0 {
+		return Strike{}, false
+	}
+	share := (toward - math.Sqrt(room)) / d.dot(d)
+	return Strike{share, r.At(share).Sub(centre).unit()}, share <= 1
+}
+
+func (r Ray) hits(b *Body) bool {
+	_, ok := r.StrikesBody(b)
+	return ok
+}
+
 // Cast returns where a ray first meets a solid tile or a slope. It passes through the other kinds of tile.
 func (g *Grid) Cast(r Ray) (first Strike, found bool) {
 	d := r.To.Sub(r.From)

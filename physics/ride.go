@@ -56,7 +56,7 @@ func (s *Space) mountUnder(b *Body) (slot int32) {
 	s.release(found)
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.Body == b || !a.isObstacle() || a.Character && a.Type == Dynamic || !RestsOn(b.Box(), a.Box()) {
+		if a.Body == b || !a.isObstacle() || a.outline != nil || a.Character && a.Type == Dynamic || !RestsOn(b.Box(), a.Box()) {
 			continue
 		}
 		if box := a.Box(); box.Min.X <= b.Pos.X && b.Pos.X < box.Max.X {
@@ -76,8 +76,10 @@ func RestsOn(box, floor Box) bool {
 	return gap >= -slack && gap <= groundReach && box.shared(floor, horizontal) > graze
 }
 
-// pinned reports whether b is static, and has nothing to move it in this tick.
-func (b *Body) pinned() bool { return b.Type == Static && b.ground == 0 && !b.Falling }
+// pinned reports whether no sweep moves b in this tick: it is static with nothing to move it, or a prop.
+func (b *Body) pinned() bool {
+	return b.Type == Static && b.ground == 0 && !b.Falling || b.outline != nil
+}
 
 // ownVelocity returns how fast b moves by itself. A static body's velocity counts only while it falls.
 func (b *Body) ownVelocity() Vec {
@@ -100,7 +102,12 @@ func (s *Space) carrier(b *Body) *actor {
 
 // carried returns how far along ax b must go to stay with ground, which has moved.
 func (s *Space) carried(b *Body, ground *actor, ax axis) float64 {
-	if ax == horizontal {
+	switch {
+	case ground.outline != nil && ax == horizontal:
+		return carriedBy(ground.Body, b)
+	case ground.outline != nil:
+		return 0 // tread has kept it on top
+	case ax == horizontal:
 		return ground.Pos.X - ground.start.X
 	}
 	if ground.Pos.Y == ground.start.Y || ground.crushed || b.Box().shared(ground.Box(), horizontal) <= graze {

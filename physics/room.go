@@ -11,7 +11,7 @@ func (b *Body) holdsAny(bodies []*Body) bool {
 	solid.intangible = false
 	inner := b.Box().Grown(-slack)
 	return slices.ContainsFunc(bodies, func(other *Body) bool {
-		return other != b && solid.Stops(other) && other.Box().Overlaps(inner)
+		return other != b && solid.Stops(other) && other.covers(inner)
 	})
 }
 
@@ -28,7 +28,7 @@ func (s *Space) SolidIn(b *Body, others []*Body) *Body { return s.solidIn(b, b.B
 
 func (s *Space) solidIn(b *Body, box Box, others []*Body) *Body {
 	box = box.Grown(-slack)
-	holds := func(k *Body) bool { return k.Stops(b) && k.Box().Overlaps(box) }
+	holds := func(k *Body) bool { return k.Stops(b) && k.covers(box) }
 	if i := slices.IndexFunc(others, holds); i >= 0 {
 		return others[i]
 	}

@@ -12,7 +12,7 @@ func (s *Space) Sees(viewer, target *Body) bool {
 	s.release(found)
 	for _, i := range found {
 		if a := &s.actors[i]; a.Body != viewer && a.Body != target && a.isObstacle() && !a.OneWay {
-			if _, hidden := eye.crosses(a.Box(), to.Sub(from)); hidden {
+			if _, hidden := eye.crosses(a.Box(), to.Sub(from)); hidden && (a.outline == nil || Ray{from, to}.hits(a.Body)) {
 				return false
 			}
 		}

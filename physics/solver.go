@@ -35,7 +35,7 @@ type proxy struct {
 // Weight on the ground isn't solved: a standing body has no gravity, so stacks at rest cost nothing.
 func presses(a, b *Body) (normal Vec, ok bool) {
 	blocked := a.Type == Dynamic && !a.Sensor && a.Mask&b.Layer != 0 && b.isObstacle() && !b.OneWay
-	if !blocked || a.Off || a == b || b.Type == Static {
+	if !blocked || a.Off || a == b || b.Type == Static || a.outline != nil || b.outline != nil {
 		return Vec{}, false
 	}
 	normal, ok = a.Box().abuts(b.Box())
@@ -64,7 +64,7 @@ func (s *Space) levelVelocity(b *Body) Vec {
 
 // shareVelocity solves each group of touching bodies in which a dynamic one is closing on another.
 func (s *Space) shareVelocity() {
-	for i := range s.actors {
+	for i := s.sleepers; i < len(s.actors); i++ {
 		if a := &s.actors[i]; a.Type == Dynamic && !a.grouped && a.Mask&s.solids != 0 && s.closing(a.Body) {
 			s.gather(a)
 			s.solve()
@@ -74,7 +74,7 @@ func (s *Space) shareVelocity() {
 
 func (s *Space) closing(a *Body) bool {
 	// A body at rest is reached through the one that pushes it, or is shoved.
-	if a.Vel == (Vec{}) {
+	if a.Vel == (Vec{}) || a.outline != nil {
 		return false
 	}
 	found := s.near(a.Box())
@@ -140,7 +140,7 @@ func shared(speed, change float64) float64 {
 	if math.Abs(change) < 1.0/speedGrain {
 		return speed
 	}
-	return float64(math.Floor(float64((speed+change)*speedGrain)+roundingPoint) / speedGrain)
+	return grain(speed + change)
 }
 
 // prepare makes the cp.Space and enough proxies, on first need.

@@ -9,6 +9,16 @@ type Space struct {
 	bodies []*Body
 	actors []actor
 	index  index
+	// The first actors are props that were asleep when the tick began. sleeping is their index.
+	sleepers      int
+	sleeping      index
+	sleepersStale bool
+	// hasProps is whether any body is a prop, and others then lists the places of the rest that are in play.
+	hasProps bool
+	others   []int32
+	// rigged is whether props have been listed for this tick's Move.
+	rigged bool
+	rig    *rigging
 	// solids is every layer that holds an obstacle, so that most probes never open the index.
 	solids Layers
 	// noticed is every layer that some body notices.
@@ -36,6 +46,7 @@ type actor struct {
 	seen    uint64
 	start   Vec // where Move found it
 	impact  Vec
+	size    Vec // that of a sleeper, when it was indexed
 	moved   [2]bool
 	crushed bool
 	grouped bool
@@ -61,8 +72,27 @@ func (s *Space) Index(bodies []*Body) { s.survey(bodies, false) }
 func (s *Space) Begin(bodies []*Body) { s.survey(bodies, true) }
 
 func (s *Space) survey(bodies []*Body, newTick bool) {
-	s.bodies, s.actors, s.solids = bodies, s.actors[:0], 0
+	if s.sleepersStale || !s.enrol(bodies, newTick) {
+		s.listSleepers(bodies)
+		s.enrol(bodies, newTick)
+	}
+	s.index.rebuild(s.actors, s.sleepers)
+	s.rigged, s.others = false, s.others[:0]
+	if !s.hasProps {
+		return
+	}
+	for i, b := range bodies {
+		if b.outline == nil && !b.Off {
+			s.others = append(s.others, int32(i))
+		}
+	}
+}
+
+// enrol lists the actors after the sleepers. It reports false if those are no longer the same.
+func (s *Space) enrol(bodies []*Body, newTick bool) bool {
+	s.bodies, s.actors, s.solids, s.hasProps = bodies, s.actors[:s.sleepers], 0, false
 	var noticed Layers
+	sleepers := 0
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	for i, b := range bodies {
 		if newTick {
@@ -76,15 +106,27 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 		if b.returning && newTick && !b.holdsAny(bodies) {
 			b.intangible, b.returning = false, false
 		}
-		s.actors = append(s.actors, actor{Body: b, place: i})
-		b.slot = int32(len(s.actors))
+		switch {
+		case !b.asleep:
+			s.actors = append(s.actors, actor{Body: b, place: i})
+			b.slot = int32(len(s.actors))
+		case s.keepsSleeper(sleepers, b, i):
+			sleepers++
+			b.slot = int32(sleepers)
+		default:
+			return false
+		}
+		s.hasProps = s.hasProps || b.outline != nil
 		if b.isObstacle() || b.Type == Dynamic && b.collides() {
 			s.solids |= b.Layer
 		}
 	}
 	s.noticed, s.trustsTiles = noticed, true
-	s.index.rebuild(s.actors)
+	return sleepers == s.sleepers
 }
+
+// stirring returns the actors that weren't asleep when the tick began.
+func (s *Space) stirring() []actor { return s.actors[s.sleepers:] }
 
 // Ground returns the place of the body that b was standing on when this tick's ground was sensed, if any.
 func (s *Space) Ground(b *Body) (place int, ok bool) {
@@ -97,7 +139,11 @@ func (s *Space) Ground(b *Body) (place int, ok bool) {
 // GroundVelocity returns how fast the ground under b is carrying it.
 func (s *Space) GroundVelocity(b *Body) (v Vec) {
 	for b.ground != 0 {
+		rider := b
 		b = s.actors[b.ground-1].Body
+		if b.outline != nil {
+			return v.Add(velocityUnder(b, rider))
+		}
 		v = v.Add(b.ownVelocity())
 	}
 	return v
@@ -105,7 +151,7 @@ func (s *Space) GroundVelocity(b *Body) (v Vec) {
 
 // Impact returns the velocity that a dynamic body had in this tick's Move, before anything stopped it.
 func (s *Space) Impact(b *Body) Vec {
-	if b.slot == 0 {
+	if b.slot == 0 || b.outline != nil {
 		return b.Vel
 	}
 	return s.actors[b.slot-1].impact
@@ -114,6 +160,6 @@ func (s *Space) Impact(b *Body) Vec {
 // moved tells the index that b is somewhere new.
 func (s *Space) moved(b *Body) {
 	if b.slot != 0 {
-		s.index.cover(s.actors, b.slot-1, b.Box())
+		s.coverActor(b.slot-1, b.Box())
 	}
 }

@@ -7,6 +7,10 @@ func (s *Space) stops(a *actor, b *Body) bool {
 	if a.Layer&b.Mask == 0 || a.Body == b || a.Body == s.ignored || a.crushed || a.akin(b) {
 		return false
 	}
+	// What a solid shoves into a prop is taken out again when the move ends.
+	if a.outline != nil {
+		return a.isObstacle() && s.ignored == nil
+	}
 	if !a.isObstacle() {
 		// A block can't pass through a boss that it would stop.
 		return a.Type == Dynamic && b.Type == Dynamic && !b.Character && !a.intangible && b.Stops(a.Body)
@@ -55,6 +59,10 @@ func (s *Space) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit 
 	for _, i := range found {
 		a := &s.actors[i]
 		if !s.stops(a, b) || a.OneWay && (!landing || b.Dropping || a.sankPast(b)) {
+			continue
+		}
+		if a.outline != nil {
+			best = sweepProp(a.Body, box, ax, d, best)
 			continue
 		}
 		other := a.Box()

@@ -28,6 +28,9 @@ func grip(grid *physics.Grid, body *physics.Body, up physics.Side) float64 {
 
 func climb(w *world.World) {
 	eachMotor(w, c.Climb, func(e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
+		if ability.Holding != 0 {
+			return
+		}
 		body, taken, up := e.Body, motor.TakenBy(w), motor.Held.Y()
 		ladderAt := func(y float64) bool { return w.Grid().Under(physics.Vec{X: body.Pos.X, Y: y}) == physics.Ladder }
 		atFeet, below := ladderAt(body.Pos.Y+hair), ladderAt(body.Pos.Y-hair)

@@ -19,7 +19,7 @@ func gravity(w *world.World) {
 		slide(w, e, motor, wall)
 	})
 	world.Each2(w, c.Body, c.Gravity, func(e *world.Entity, body *physics.Body, weight *c.GravityData) {
-		if !body.Off && !e.Has(c.Motor) && !body.Falling {
+		if !body.Off && !e.Has(c.Motor) && !body.Falling && !body.IsProp() {
 			fall(w, e, weight.Acceleration, weight.MaxFallSpeed)
 		}
 	})

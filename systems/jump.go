@@ -64,12 +64,15 @@ func groundJump(w *world.World, e *world.Entity, motor *c.MotorData) {
 		}
 		cooldown.Rest.Start(w, cooldown.Time)
 	}
+	carried := w.Space().GroundVelocity(e.Body)
 	leap(w, e, motor, c.Jump{Kind: c.FromGround}, 1)
 	motor.Jumps = 1
 	if momentum := c.PlatformMomentum.Get(e); momentum != nil {
 		momentum.Drift = physics.Approach(0, momentum.Carried.X, momentum.Cap.X)
 		e.Body.Vel.X += momentum.Drift
 		e.Body.Vel.Y += min(max(momentum.Carried.Y, 0), momentum.Cap.Y)
+	} else if place, ok := w.Space().Ground(e.Body); ok && w.Entities()[place].Body.IsProp() {
+		e.Body.Vel = e.Body.Vel.Add(physics.Vec{X: carried.X, Y: max(carried.Y, 0)})
 	}
 }
 

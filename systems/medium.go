@@ -61,7 +61,7 @@ func senseMedium(w *world.World) {
 }
 
 func movedBy(e, place *world.Entity) bool {
-	return e.Body.Type != physics.Static && e.Body.Mask&place.Body.Layer != 0 && c.Alive(e) && !e.Has(c.Attached) && !e.Has(c.Crawl)
+	return e.Body.Type != physics.Static && e.Body.Mask&place.Body.Layer != 0 && c.Alive(e) && !e.Has(c.Attached) && !e.Has(c.Crawl) && !e.Body.IsProp()
 }
 
 func inZone(e *world.Entity, area *physics.Body, zone *c.ZoneData) medium {

@@ -20,6 +20,7 @@ func All() []world.System {
 		{Name: "sense", Run: sense},
 		{Name: "medium", Run: senseMedium},
 		// Set velocities.
+		{Name: "swing", Run: swing},
 		{Name: "climb", Run: climb},
 		{Name: "run", Run: run},
 		{Name: "jump", Run: jump},
@@ -32,7 +33,9 @@ func All() []world.System {
 		{Name: "path", Run: path},
 		{Name: "crawl", Run: crawl},
 		// Move.
+		{Name: "props", Run: props},
 		{Name: "move", Run: move},
+		{Name: "impacts", Run: impacts},
 		{Name: "forgive", Run: forgive},
 		{Name: "edges", Run: rooms.CrossEdges},
 		{Name: "attach", Run: attach},

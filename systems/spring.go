@@ -13,6 +13,8 @@ func spring(w *world.World) {
 		motor := c.Motor.Get(e)
 		if motor != nil {
 			g = motor.Gravity()
+		} else if prop := c.Prop.Get(e); prop != nil {
+			g = max(prop.Gravity, 0)
 		} else if weight := c.Gravity.Get(e); weight != nil {
 			g = weight.Acceleration
 		}

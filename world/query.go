@@ -38,7 +38,7 @@ func (w *World) Raycast(from, to physics.Vec, mask physics.Layers, ignore *Entit
 		if !findable(body, mask) || body.OneWay || body.Sensor && body.Type == physics.Static || w.entities.entities[i] == ignore {
 			continue
 		}
-		if s, ok := ray.Strikes(body.Box()); ok && (!found || s.Share < first.Share) {
+		if s, ok := ray.StrikesBody(body); ok && (!found || s.Share < first.Share) {
 			first, entity, found = s, w.entities.entities[i], true
 		}
 	}

@@ -137,7 +137,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		recording.Step(w)
 		if !drifted && recording.Differs(w) {
 			drifted = true
-			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), level.Library))
+			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), w, level.Library))
 		}
 		if picture != nil {
 			picture.Add(w)

@@ -91,11 +91,11 @@ func judge(library *content.Library, r *replay.Recording, exact bool) (verdict, 
 	case driftedAt == 0:
 		return broken, strings.Join(unmet, "; "), nil
 	case len(unmet) > 0:
-		return broken, strings.Join(append(unmet, r.Drift(driftedAt, library)), "; "), nil
+		return broken, strings.Join(append(unmet, r.Drift(driftedAt, w, library)), "; "), nil
 	case exact || r.Expect.Exact:
-		return broken, summary + ", but " + r.Drift(driftedAt, library), nil
+		return broken, summary + ", but " + r.Drift(driftedAt, w, library), nil
 	default:
-		return drifted, summary + ", but " + r.Drift(driftedAt, library), nil
+		return drifted, summary + ", but " + r.Drift(driftedAt, w, library), nil
 	}
 }
 

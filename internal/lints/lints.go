@@ -19,6 +19,8 @@ func All() []world.Lint {
 		{Name: "player", Level: needs(components.Player, "this level has no player; place one, such as the archetype hero")},
 		{Name: "goal", Level: needs(components.Goal, "this level has no goal, so it can't be finished; place the archetype goal")},
 		{Name: "path", Level: strayPaths},
+		{Name: "overlapping props", Level: overlappingProps},
+		{Name: "unsound props", Level: unsoundProps},
 		{Name: "invisible", Archetype: invisible},
 	}
 }

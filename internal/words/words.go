@@ -10,6 +10,8 @@ import (
 // All lists them.
 func All() []world.Word {
 	return []world.Word{
+		brain.NewCondition[*impact]("impact", "It is a prop that has just struck something, or a prop has struck it. That is the other party."),
+
 		brain.NewAction[*hurt]("hurt", "Takes health. An enemy or a crate with no Life dies of it."),
 		brain.NewAction[*heal]("heal", "Gives health back, up to the most that it can have."),
 		brain.NewAction[*kill]("kill", "Kills, whatever the health. A player respawns."),
@@ -20,5 +22,8 @@ func All() []world.Word {
 		brain.NewAction[*teleport]("teleport", "Moves to another entity at once. Arriving doesn't count as a new touch of that."),
 		brain.NewAction[*attach]("attach", "Has another entity carry or wear it. Meanwhile it is intangible, and that entity is its parent."),
 		brain.NewAction[*detach]("detach", "Lets go of what is attached. Follow it with push, to throw."),
+		brain.NewAction[*strike]("strike", "Gives a prop an impulse, which moves a light one more than a heavy one."),
+		brain.NewAction[*join]("join", "Makes a joint, unless there is one like it already."),
+		brain.NewAction[*unjoin]("unjoin", "Breaks every joint that holds it, or that is fixed to it."),
 	}
 }

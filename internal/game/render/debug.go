@@ -18,6 +18,7 @@ func (f *shot) drawShapes() {
 			f.drawBody(e.Entity)
 		}
 	}
+	f.drawJoints()
 	if player, _ := components.FirstPlayer(f.world); player != nil {
 		if motor := components.Motor.Get(player); motor != nil {
 			at := f.onScreen(physics.Vec{X: f.place(player.Body).X, Y: f.stood + motor.JumpHeight})
@@ -30,6 +31,10 @@ func (f *shot) drawShapes() {
 
 func (f *shot) drawBody(e *world.Entity) {
 	b := e.Body
+	if b.IsProp() {
+		f.drawOutline(b)
+		return
+	}
 	lag := f.place(b).Sub(b.Pos)
 	draw := func(box physics.Box, c color.RGBA) { outline(f.dst, f.rectangle(box.Moved(lag)), 0, c) }
 	switch {

@@ -24,7 +24,7 @@ func (f *shot) drawEntities(list []nearby) {
 			continue
 		}
 		// An entity placed as a map's tile has no animation to die with.
-		if f.painter != nil && components.Alive(e.Entity) &&
+		if f.painter != nil && components.Alive(e.Entity) && !e.Body.IsProp() &&
 			f.painter.DrawEntity(f.dst, f.mapView(), e.Name(), f.place(e.Body), e.Body.Facing) {
 			continue
 		}
@@ -47,6 +47,9 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 		seconds += float64(e.ID) * stagger
 	}
 	fig, at, offset := figure{frame: s.art.sheet(sprite.Sheet).frame(animation, seconds)}, camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
+	if b.IsProp() {
+		fig.turning = turningOf(b, sprite, alpha)
+	}
 	if sprite.Fit {
 		fig.fit = pixels(b.Size)
 	} else {

@@ -42,10 +42,16 @@ type figure struct {
 	// fit, unless zero, is a size to fill by repeating the frame's middle.
 	fit  image.Point
 	tint ebiten.ColorScale
+	// turning, for a prop, takes the place of feet and fit.
+	turning *turning
 }
 
 // draw draws f on a screen whose top left is at origin.
 func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
+	if f.turning != nil {
+		f.drawTurned(dst, origin)
+		return
+	}
 	feet := f.feet.Sub(origin)
 	if f.fit != (image.Point{}) && f.fit != f.Canvas {
 		f.drawFitted(dst, feet.Sub(image.Pt(f.fit.X/2, f.fit.Y)))
@@ -69,14 +75,19 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	dst.DrawImage(f.picture, &op)
 }
 
-// drawFitted cuts its strips from the whole canvas, so that trimming a frame changes nothing.
 func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {
+	f.eachPiece(f.fit, screenBounds.Sub(corner), func(piece *ebiten.Image, to image.Point) { blit(dst, piece, corner.Add(to), f.tint) })
+}
+
+// eachPiece calls draw for the pieces that fill a size, where they are in view. It cuts them from the whole canvas,
+// so that trimming a frame changes nothing.
+func (f *figure) eachPiece(size image.Point, view image.Rectangle, draw func(piece *ebiten.Image, to image.Point)) {
 	canvas := f.Rect.Min.Sub(f.Trim) // where its top left would be in the sheet
-	for row := range strips(f.Canvas.Y, f.fit.Y, -corner.Y, Height-corner.Y) {
-		for column := range strips(f.Canvas.X, f.fit.X, -corner.X, Width-corner.X) {
+	for row := range strips(f.Canvas.Y, size.Y, view.Min.Y, view.Max.Y) {
+		for column := range strips(f.Canvas.X, size.X, view.Min.X, view.Max.X) {
 			source := image.Rect(0, 0, column.length, row.length).Add(canvas).Add(image.Pt(column.from, row.from))
 			if kept := source.Intersect(f.Rect); !kept.Empty() {
-				blit(dst, part(f.picture, kept), corner.Add(image.Pt(column.to, row.to)).Add(kept.Min.Sub(source.Min)), f.tint)
+				draw(part(f.picture, kept), image.Pt(column.to, row.to).Add(kept.Min.Sub(source.Min)))
 			}
 		}
 	}

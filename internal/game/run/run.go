@@ -141,7 +141,7 @@ func (r *Run) Step(held world.Input) (err error) {
 	}
 	if scripted && !r.drifted && r.Script.Differs(r.World) {
 		r.drifted = true
-		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.Drift(r.World.Tick(), r.Level.Library))
+		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.Drift(r.World.Tick(), r.World, r.Level.Library))
 	}
 	if r.recorder != nil {
 		if failed := r.recorder.Add(r.World, changes...); failed != nil {

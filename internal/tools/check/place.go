@@ -60,6 +60,8 @@ func stopped(body *physics.Body) bool {
 func inWall(grid *physics.Grid, e *world.Entity) bool {
 	body := e.Body
 	switch {
+	case body.IsProp():
+		return grid.Buries(body.Box().Grown(-min(body.Size.X, body.Size.Y)/4)) && !e.Has(components.Joints) || grid.Under(body.Centre()) == physics.Solid
 	case stopped(body):
 		return !fits(grid, body.Box())
 	case body.Type != physics.Static:

@@ -17,6 +17,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/version"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -192,13 +193,23 @@ func (r *Recording) Differs(w *world.World) bool {
 }
 
 // Drift says that a run first differed from the recording at a tick, with the likely cause.
-func (r *Recording) Drift(tick int, library *content.Library) string {
+func (r *Recording) Drift(tick int, w *world.World, library *content.Library) string {
 	cause := "the content has changed"
+	if version.Fuses() && hasProps(w) {
+		cause = "the level has props, and this build fuses Chipmunk's arithmetic; build with -gcflags=" + version.GCFlags + ", or else the content has changed"
+	}
 	if now := ModsOf(library); !slices.Equal(now, r.Mods) {
 		list := func(mods []string) string { return cmp.Or(strings.Join(mods, ", "), "none") }
 		cause = fmt.Sprintf("its mods were %s, and now are %s", list(r.Mods), list(now))
 	}
 	return fmt.Sprintf("the run first differs from the recording at tick %d: %s", tick, cause)
+}
+
+func hasProps(w *world.World) bool {
+	placed := slices.ContainsFunc(w.Level().Placements, func(p world.Placement) bool {
+		return components.Prop.In(p.Prefab) != nil || components.Chain.In(p.Prefab) != nil
+	})
+	return placed || components.Prop.Count(w) > 0
 }
 
 const digestSize = 2

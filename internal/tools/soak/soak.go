@@ -186,7 +186,13 @@ func Check(w *world.World) error {
 	for _, e := range w.Entities() {
 		body := e.Body
 		box, before := body.Box(), body.Box().Moved(body.Prev.Sub(body.Pos))
-		held := !body.Sensor && !body.Off && body.Type != physics.Static && body.Mask&physics.Terrain != 0
+		// A prop's box isn't its shape, which may also be squeezed a little. Its middle must stay out.
+		if body.IsProp() {
+			middle := body.Pose(1).Middle
+			box = physics.Box{Min: middle, Max: middle}.Grown(0.01)
+			before = box.Moved(body.Pose(0).Middle.Sub(middle))
+		}
+		held := !e.Has(components.Link) && !body.Sensor && !body.Off && body.Type != physics.Static && body.Mask&physics.Terrain != 0
 		if int(e.ID) > len(w.Level().Placements) {
 			spawned++
 		}

@@ -32,7 +32,7 @@ func (s *solids) check(w *world.World) error {
 	for _, e := range w.Entities() {
 		s.newest = max(s.newest, e.ID)
 		body := w.Space().SolidIn(e.Body, nil)
-		if body == nil || s.excused[e.ID] {
+		if body == nil || e.Body.IsProp() || s.excused[e.ID] {
 			continue
 		}
 		solid := w.Entities()[slices.IndexFunc(w.Entities(), func(other *world.Entity) bool { return other.Body == body })]

@@ -34,6 +34,7 @@ type entity struct {
 	Grounded  bool         `json:"grounded"`
 	Wall      physics.Side `json:"wall"`
 	Alive     bool         `json:"alive"`
+	Angle     *float64     `json:"angle,omitempty"`
 	Health    *int         `json:"health,omitempty"`
 	State     string       `json:"state,omitempty"`
 }
@@ -81,6 +82,9 @@ func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) 
 		}
 		if walls := components.WallSense.Get(e); walls != nil {
 			listed.Wall = walls.Wall
+		}
+		if prop := components.Prop.Get(e); prop != nil {
+			listed.Angle = new(plain(prop.Angle))
 		}
 		if life := components.Life.Get(e); life != nil {
 			listed.Health = &life.Health

@@ -1,0 +1,103 @@
+# What Chipmunk moves and turns. Each goes back to its place when the player respawns.
+any_prop:
+  abstract: true
+  components:
+    Body: {solid: true, layer: prop, mask: [terrain, prop, player, enemy]}
+    Prop:
+    Returns: {always: true, reset: true}
+    Sprite: {layer: 5}
+    Feel:
+      on:
+        impact.hard: {sound: ledge/knock, particles: dust, count: 4, from: 0}
+        snapped: {sound: ledge/creak, particles: splinter, count: 6, spread: 7, fall: 18}
+        died: {sound: crate, particles: splinter, count: 10, spread: 9, fall: 18}
+
+box:
+  extends: any_prop
+  resizable: true
+  components:
+    Body: {size: [2, 2]}
+    Sprite: {sheet: ledge/box}
+
+barrel:
+  extends: any_prop
+  resizable: true
+  components:
+    Body: {size: [2, 2]}
+    Prop: {shape: circle, friction: 0.8, bounce: 0.15}
+    Sprite: {sheet: ledge/barrel}
+
+# A plank that is pinned at its middle. It can tilt either way by this many degrees.
+seesaw:
+  extends: any_prop
+  resizable: true
+  settings: {limits: [-22, 22]}
+  components:
+    Body: {size: [8, 0.5]}
+    Prop: {friction: 1.5}
+    Joints: [{type: pivot, limits: $limits, torque: 12}]
+    Parts: [{archetype: seesaw_stand, offset: [0, -0.65]}]
+    Sprite: {sheet: ledge/plank, fit: true}
+
+seesaw_stand:
+  components:
+    Body: {type: static, size: [1.5, 1.5], sensor: true}
+    Sprite: {sheet: ledge/pivot, layer: 4}
+
+# A chain fills its body, and its links share the body's mass.
+any_chain:
+  abstract: true
+  resizable: true
+  settings: {strength: 0}
+  components:
+    Body: {type: static, sensor: true}
+    Returns: {always: true, reset: true}
+
+# Hangs from the top of its body.
+rope:
+  extends: any_chain
+  components:
+    Body: {size: [0.5, 8]}
+    Chain: {link: rope_link, strength: $strength}
+
+rope_link:
+  components:
+    Body: {size: [0.25, 1], mask: [terrain, prop]}
+    Prop: {drag: 1, friction: 0.2}
+    Handhold:
+    Sprite: {sheet: ledge/rope_link, layer: 6}
+
+# Is fixed at the two upper corners of its body.
+bridge:
+  extends: any_chain
+  settings: {sag: 0.5}
+  components:
+    Body: {size: [10, 0.5], mass: 5}
+    Chain: {link: bridge_plank, sag: $sag, strength: $strength}
+
+bridge_plank:
+  extends: any_prop
+  remove: [Returns]
+  components:
+    Body: {size: [1.25, 0.5]}
+    Prop: {drag: 3, friction: 1}
+    Sprite: {sheet: ledge/plank, fit: true}
+
+# The ball is what is placed. It starts with a swing, and defeats the enemies and crates that it hits.
+wrecking_ball:
+  extends: any_prop
+  settings: {anchor: [0, 6], launch: [5, 0], strength: 0}
+  components:
+    Body: {size: [2.25, 2.25], mass: 6}
+    Prop: {shape: circle, launch: $launch, bounce: 0.1}
+    Chain: {link: chain_link, anchor: $anchor, strength: $strength}
+    Sprite: {sheet: ledge/wrecking_ball, layer: 7}
+    Feel: {on: {impact.hard: {sound: ledge/clang, particles: spark, count: 6, shake: 0.15}}}
+    Rules:
+      - {when: {impact: {impulse: 18, who: {layer: [enemy, prop]}}}, do: [{hurt: other}]}
+
+chain_link:
+  components:
+    Body: {size: [0.35, 1], mask: terrain}
+    Prop: {friction: 0.2}
+    Sprite: {sheet: ledge/chain_link, layer: 6}

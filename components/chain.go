@@ -1,0 +1,116 @@
+package components
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// MaxLinks is how many links a chain has at the most. A longer chain has longer ones.
+const MaxLinks = 64
+
+// A row of jointed props that is placed as one thing.
+var (
+	Chain = world.NewComponent[ChainData]("Chain",
+		"Makes a row of jointed props. A Prop hangs from it. Any other body is filled by it: a tall one is fixed at the top, and a wide one at both ends.")
+	Link = world.NewComponent[LinkData]("Link", "Is part of a chain, and goes when that does. Chain gives it; an archetype has no need to.")
+)
+
+// ChainData is the struct of [Chain].
+type ChainData struct {
+	Link     string      `yaml:"link" required:"true" short:"true" ref:"archetype" doc:"What each link is: a Prop, which is stretched to fit. Unless a Prop hangs from them, the links share Body.mass."`
+	Anchor   physics.Vec `yaml:"anchor" default:"[0, 6]" range:"-1000,1000" doc:"For a Prop: where the chain is fixed, from its middle."`
+	Sag      float64     `yaml:"sag" default:"0.5" range:"0,100" doc:"For a wide body: how far the middle of the chain hangs down."`
+	Strength float64     `yaml:"strength" range:"0,1000000" doc:"Unless 0, the force that parts two links. A mass of 1 weighs 69."`
+	// Made is the tick in which the links were made.
+	Made int
+}
+
+// LinkData is the struct of [Link].
+type LinkData struct {
+	// Chain is the entity that made it, in the tick Since. Number counts from 0, at the fixed end.
+	Chain  world.ID
+	Since  int
+	Number int
+}
+
+// course is the line along which a chain is laid.
+type course struct {
+	from, to physics.Vec
+	sag      float64
+	// fixedTo holds its start, and endsAt its end. nil stands for the level, and for nothing.
+	fixedTo, endsAt *world.Entity
+}
+
+func (c *ChainData) courseOf(e *world.Entity, thickness float64) course {
+	box, middle := e.Body.Box(), e.Body.Centre()
+	switch {
+	case e.Has(Prop):
+		return course{from: middle.Add(c.Anchor), to: middle, endsAt: e}
+	case e.Body.Size.X > e.Body.Size.Y:
+		y := box.Max.Y - float64(thickness/2)
+		return course{physics.Vec{X: box.Min.X, Y: y}, physics.Vec{X: box.Max.X, Y: y}, c.Sag, e, e}
+	}
+	return course{from: physics.Vec{X: middle.X, Y: box.Max.Y}, to: e.Body.Pos, fixedTo: e}
+}
+
+func (c *course) at(share float64) physics.Vec {
+	return physics.Ray{From: c.from, To: c.to}.At(share).Sub(physics.Vec{Y: float64(4 * c.sag * share * (1 - share))})
+}
+
+// Start implements [world.Starter].
+func (c *ChainData) Start(w *world.World, e *world.Entity) {
+	c.Made = w.Tick()
+	kind := w.Level().Archetypes[c.Link]
+	if Prop.In(kind) == nil || Chain.In(kind) != nil {
+		return // check warns of both
+	}
+	size := Body.In(kind).Size
+	way := c.courseOf(e, min(size.X, size.Y))
+	length := way.to.Sub(way.from).Len()
+	count := min(max(int(math.Round(length/max(size.X, size.Y))), 1), MaxLinks)
+	mass, kin := e.Body.Mass/float64(count), cmp.Or(e.Body.Kin, uint32(e.ID))
+	if e.Has(Prop) {
+		const share = 0.05 // light enough not to change the swing
+		e.Body.Kin, mass = kin, mass*share
+	}
+	previous := way.fixedTo
+	for n := range count {
+		start := way.at(float64(n) / float64(count))
+		link := w.Spawn(c.Link, start)
+		if link == nil {
+			return
+		}
+		link.Body.Mass, link.Body.Kin = mass, kin
+		lay(link, size, start, way.at(float64(n+1)/float64(count)))
+		Link.Add(w, link, LinkData{Chain: e.ID, Since: c.Made, Number: n})
+		c.pin(w, link, previous, start, n == 0)
+		previous = link
+	}
+	if way.endsAt != nil {
+		c.pin(w, previous, way.endsAt, way.to, way.fixedTo != nil)
+	}
+}
+
+// lay stretches a link from one point to another, along its longer side.
+func lay(link *world.Entity, size, from, to physics.Vec) {
+	way := to.Sub(from)
+	if size.X > size.Y {
+		size.X = way.Len()
+	} else {
+		size.Y, way = way.Len(), physics.Vec{X: -way.Y, Y: way.X}
+	}
+	link.Body.Size = size
+	Prop.Get(link).Physics().Place(link.Body, from.Add(to).Scale(0.5), way.Angle())
+	link.Home = link.Body.Pos
+}
+
+func (c *ChainData) pin(w *world.World, link, other *world.Entity, point physics.Vec, fixed bool) {
+	joint := physics.Joint{At: link.Body.Pose(1).Offset(point), Anchor: point, Strength: c.Strength, Embedded: fixed}
+	if other != nil {
+		joint.Anchor = other.Body.Pose(1).Offset(point)
+	}
+	tie(w, link, other, joint)
+}

@@ -1,0 +1,94 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+type impact struct {
+	Impulse float64   `yaml:"impulse" range:"0,1000000" doc:"Only one of at least this mass times change of speed. A mass of 1 that falls 3 tiles lands with 20."`
+	Speed   float64   `yaml:"speed" range:"0,1000" doc:"Only one in which the two were closing at least this fast."`
+	Who     brain.Who `yaml:"who" doc:"Only with this. Without it, the tiles count too."`
+}
+
+func (i *impact) Holds(c brain.Context) bool {
+	knocks := *components.Knocks.Get(c.World)
+	start, _ := slices.BinarySearchFunc(knocks, c.Entity.ID, func(k components.Knock, id world.ID) int { return cmp.Compare(k.Self, id) })
+	for _, k := range knocks[start:] {
+		if k.Self != c.Entity.ID {
+			break
+		}
+		other := c.World.Find(k.Other)
+		switch {
+		case k.Impulse < i.Impulse || k.Speed < i.Speed:
+		case other == nil && i.Who == brain.Who{}, other != nil && i.Who.Matches(c, other) && c.Pick(other):
+			return c.JustHappened()
+		}
+	}
+	return false
+}
+
+type join struct {
+	Joint components.Joint `yaml:"joint" doc:"The joint. Its to is left out."`
+	Who   brain.Who        `yaml:"who" default:"self" doc:"The prop that it holds."`
+	To    brain.Who        `yaml:"to" doc:"What is at the other end: the nearest of these. Without it, the level."`
+}
+
+func (j *join) Prepare() error {
+	if j.Joint.To != "" {
+		return world.BadSetting{Path: []string{"joint", "to"}, Problem: "here, to belongs to the action; write it beside joint"}
+	}
+	return nil
+}
+
+func (j *join) Do(c brain.Context) {
+	var other *world.Entity
+	var id world.ID
+	if j.To != (brain.Who{}) {
+		if other = j.To.One(c); other == nil {
+			return
+		}
+		id = other.ID
+	}
+	for e := range j.Who.All(c) {
+		same := func(t components.Tie) bool {
+			return t.Prop == e.ID && t.Other == id && t.Joint.Type == j.Joint.Type && t.Joint.At == j.Joint.At
+		}
+		if !slices.ContainsFunc(*components.Ties.Get(c.World), same) {
+			components.Join(c.World, e, other, j.Joint)
+		}
+	}
+}
+
+type unjoin struct {
+	Who brain.Who `yaml:"who" default:"self" doc:"What is set free."`
+}
+
+func (u *unjoin) Do(c brain.Context) {
+	var ids []components.JointID
+	for e := range u.Who.All(c) {
+		for _, t := range *components.Ties.Get(c.World) {
+			if t.Prop == e.ID || t.Other == e.ID {
+				ids = append(ids, t.ID)
+			}
+		}
+	}
+	components.Unjoin(c.World, ids...)
+}
+
+type strike struct {
+	Impulse physics.Vec `yaml:"impulse" required:"true" range:"-1000000,1000000" doc:"Mass times change of speed, right and up."`
+	At      physics.Vec `yaml:"at" range:"-1000,1000" doc:"Where, from the prop's middle. Anywhere else makes it spin."`
+	Who     brain.Who   `yaml:"who" default:"self" doc:"The prop that is struck."`
+}
+
+func (s *strike) Do(c brain.Context) {
+	for e := range s.Who.All(c) {
+		components.ApplyImpulse(e, s.Impulse, e.Body.Pose(1).At(s.At))
+	}
+}

@@ -1,0 +1,129 @@
+package physics
+
+import (
+	"math"
+	"slices"
+)
+
+// face is a straight stretch of the terrain's surface, with what is solid on its left. Props collide with whole
+// faces, so the seams between tiles can't trip them.
+type face struct {
+	from, to, normal Vec
+	// part, unless empty, is the sloped tile that this is a flat side of.
+	part  figure
+	ledge bool
+}
+
+var tileFigures = func() (table [lastSlope + 1]figure) {
+	for t := range table {
+		table[t] = polygon(Tile(t).Polygon()...)
+	}
+	return table
+}()
+
+func (g *Grid) solidAt(p Vec) bool {
+	x, y := cell(p.X), cell(p.Y)
+	t := g.At(x, y)
+	if !t.IsSlope() {
+		return t == Solid
+	}
+	_, inside := solidPart(t, x, y, Box{p, p})
+	return inside
+}
+
+// faces appends the faces of the tiles in box, and the sides of the level.
+func (g *Grid) faces(list []face, box Box) []face {
+	x0, x1 := span(box.Min.X, box.Max.X, g.width)
+	y0, y1 := span(box.Min.Y, box.Max.Y, g.height)
+	for y := y0; y <= y1; y++ {
+		for x := x0; x <= x1; x++ {
+			t, corner := g.At(x, y), Vec{float64(x), float64(y)}
+			if t.blocks() {
+				list = g.tileFaces(list, t, corner)
+			} else if t != Empty && g.isLedge(t, x, y) {
+				list = merged(list, face{from: corner.Add(Vec{1, 1}), to: corner.Add(Vec{0, 1}), normal: Vec{Y: 1}, ledge: true})
+			}
+		}
+	}
+	// A face that ends at a wall goes on into it, so that nothing small gets through the corner.
+	for i := range list {
+		f := &list[i]
+		along := f.to.Sub(f.from).unit().Scale(0.5)
+		if f.part.count == 0 && g.Under(f.to.Add(along).Sub(f.normal.Scale(0.5))) == Solid && f.normal.X*f.normal.Y == 0 {
+			f.to = f.to.Add(along)
+		}
+		if f.part.count == 0 && g.Under(f.from.Sub(along).Sub(f.normal.Scale(0.5))) == Solid && f.normal.X*f.normal.Y == 0 {
+			f.from = f.from.Sub(along)
+		}
+	}
+	low, high, width := math.Floor(box.Min.Y)-1, math.Ceil(box.Max.Y)+1, float64(g.width)
+	if box.Min.X < 0 {
+		list = append(list, face{from: Vec{0, low}, to: Vec{0, high}, normal: Vec{X: 1}})
+	}
+	if box.Max.X > width {
+		list = append(list, face{from: Vec{width, high}, to: Vec{width, low}, normal: Vec{X: -1}})
+	}
+	return list
+}
+
+func (g *Grid) tileFaces(list []face, t Tile, corner Vec) []face {
+	shape := &tileFigures[t]
+	for i := range shape.count {
+		from, to := shape.edge(i)
+		f := face{from: corner.Add(from), to: corner.Add(to), normal: outward(from, to)}
+		out, tenth := f.normal.Scale(0.001), to.Sub(from).Scale(0.1)
+		if g.solidAt(f.from.Add(tenth).Add(out)) && g.solidAt(f.to.Sub(tenth).Add(out)) {
+			continue
+		}
+		if t != Solid && f.normal.X*f.normal.Y == 0 {
+			f.part = shape.moved(corner)
+		}
+		list = merged(list, f)
+	}
+	return list
+}
+
+// merged adds f to the list, as one with the faces that it continues.
+func merged(list []face, f face) []face {
+	for i := len(list) - 1; i >= 0 && f.part.count == 0; i-- {
+		switch other := &list[i]; {
+		case other.normal != f.normal || other.ledge != f.ledge || other.part.count != 0:
+			continue
+		case other.to == f.from:
+			f.from = other.from
+		case other.from == f.to:
+			f.to = other.to
+		default:
+			continue
+		}
+		list = slices.Delete(list, i, i+1)
+	}
+	return append(list, f)
+}
+
+// slab returns the solid behind the face, one tile deep.
+func (f *face) slab() figure {
+	if f.part.count != 0 {
+		return f.part
+	}
+	depth := Vec{Y: -float64(SideOf(f.normal.Y))}
+	if f.normal.Y == 0 {
+		depth.X = -f.normal.X
+	}
+	return polygon(f.from, f.to, f.to.Add(depth), f.from.Add(depth))
+}
+
+// depthOf returns how far a figure reaches into the tiles, at the most.
+func (g *Grid) depthOf(f *figure) (depth float64) {
+	box := f.bounds()
+	depth = max(0, -box.Min.X, box.Max.X-float64(g.width))
+	g.anyTile(box, func(t Tile, x, y int) bool {
+		if t.blocks() {
+			tile := tileFigures[t].moved(Vec{float64(x), float64(y)})
+			gap, _ := f.gapTo(&tile)
+			depth = max(depth, -gap)
+		}
+		return false
+	})
+	return depth
+}

@@ -1,0 +1,125 @@
+package physics
+
+import (
+	"slices"
+
+	"github.com/jakecoffman/cp/v2"
+)
+
+// memory is the impulses that held a prop at the end of a tick, for Chipmunk to start the next one from. Without them
+// a stack creeps and falls. It is part of the prop's outline, so it never changes, and snapshots have it.
+type memory struct {
+	// step is the length of the steps that the impulses are for.
+	step     float64
+	contacts []keptContact
+	pivots   []keptPivot
+	feet     []keptFoot
+}
+
+type keptContact struct {
+	with     contactKey
+	contacts [cp.MAX_CONTACTS_PER_ARBITER]cp.Contact
+}
+
+// contactKey is the place of the other body, or -1 and the normal of a face.
+type contactKey struct {
+	place  int
+	normal Vec
+}
+
+type keptPivot struct {
+	at    Vec
+	pivot cp.PivotJoint
+}
+
+type keptFoot struct {
+	sole    sole
+	impulse float64
+}
+
+// sole is one half of the underside of the guest at a place.
+type sole struct{ place, half int }
+
+var noMemory memory
+
+// recall returns the memory of m, which is empty unless it is a prop that last took steps of this length.
+func (m *member) recall(step float64) *memory {
+	if m.prop == nil || m.outline.memory.step != step {
+		return &noMemory
+	}
+	return &m.outline.memory
+}
+
+// keeper returns which of a pair remembers it. That doesn't depend on which of them listed it.
+func (p *pair) keeper() (*member, contactKey) {
+	if p.partner != nil && p.partner.prop != nil && p.partner.place < p.member.place {
+		return p.partner, contactKey{place: p.member.place}
+	}
+	return p.member, contactKey{p.place, p.normal}
+}
+
+func (t *tie) keeper() *member {
+	if m := t.ends[0]; m != nil && m.prop != nil || t.ends[1] == nil {
+		return m
+	}
+	return t.ends[1]
+}
+
+// remind gives Chipmunk's arbiters the impulses that they last had. A step that solves nothing makes them, and their
+// contacts are then overwritten in the space's buffer, from where the next step takes up the impulses.
+func (e *engine) remind() {
+	known := false
+	for i := range e.pairs {
+		p := &e.pairs[i]
+		m, key := p.keeper()
+		kept := m.recall(e.step).contacts
+		if n := slices.IndexFunc(kept, func(k keptContact) bool { return k.with == key }); n >= 0 {
+			p.kept, known = &kept[n], true
+		}
+	}
+	if known {
+		waiting := e.constraints
+		e.reminding, e.constraints, e.space.Iterations = true, nil, 0
+		e.space.Step(cpStep)
+		e.reminding, e.constraints = false, waiting
+	}
+}
+
+// pivot returns the constraint that pins a joint, with the impulse that it last had.
+func (e *engine) pivot(t *tie, held, other *cp.Body, at, anchor cp.Vector) *cp.Constraint {
+	c := cp.NewPivotJoint2(other, held, anchor, at)
+	t.pivot = c.Class.(*cp.PivotJoint)
+	kept := t.keeper().recall(e.step).pivots
+	if n := slices.IndexFunc(kept, func(k keptPivot) bool { return k.at == t.At }); n >= 0 {
+		*t.pivot = kept[n].pivot
+		t.pivot.Constraint, t.pivot.AnchorA, t.pivot.AnchorB = c, anchor, at
+	}
+	return c
+}
+
+// memorize gives the group's props, which have their new outlines, their memories.
+func (r *rigging) memorize(snapped bool) {
+	for i := range r.pairs {
+		p := &r.pairs[i]
+		if m, key := p.keeper(); p.arbiter != nil && m.prop != nil {
+			kept := keptContact{with: key}
+			copy(kept.contacts[:], p.contacts[:p.arbiter.Count()])
+			m.outline.memory.contacts = append(m.outline.memory.contacts, kept)
+		}
+	}
+	for _, t := range r.joints {
+		// The strain that has just broken a joint would break the next.
+		if m := t.keeper(); t.pivot != nil && m.prop != nil && !snapped {
+			t.pivot.Constraint = nil
+			m.outline.memory.pivots = append(m.outline.memory.pivots, keptPivot{t.At, *t.pivot})
+		}
+	}
+	for _, m := range r.group {
+		if m.prop != nil {
+			m.outline.memory.step = r.step
+		}
+		for _, f := range m.feet {
+			f.on.outline.memory.feet = append(f.on.outline.memory.feet, keptFoot{f.sole, f.impulse})
+		}
+	}
+}

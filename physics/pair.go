@@ -1,0 +1,157 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/jakecoffman/cp/v2"
+)
+
+// leastImpact is the closing speed below which a contact is a rest or a push, and no impact.
+const leastImpact = 3
+
+// Impact is a prop striking something, or being struck.
+type Impact struct {
+	// Prop and Other are places in the list given to Begin. Other is -1 for the tiles.
+	Prop, Other int
+	// Normal has length 1, and points from the other to the prop.
+	Point, Normal Vec
+	// Impulse is mass times change of speed. Speed is how fast they were closing.
+	Impulse, Speed float64
+}
+
+// pair is a member and something that it may touch in this tick.
+type pair struct {
+	member *member
+	proxy  *standIn
+	// other is nil for a face of the tiles, and partner is nil unless it is a member too.
+	other   *Body
+	partner *member
+	place   int
+	// normal and edge, unless normal is zero, are those of the face that the other stands for.
+	normal, edge     Vec
+	oneWay           bool
+	friction, bounce float64
+
+	hint     uint32
+	kept     *keptContact
+	contacts []cp.Contact
+	// arbiter is nil unless they touch in this step. way then points from the other to the member.
+	arbiter        *cp.Arbiter
+	way, point     Vec
+	depth, closing float64
+	impact         Impact
+}
+
+// accepts reports whether a contact that Chipmunk has found is a real one, and takes note of it.
+func (p *pair) accepts(arb *cp.Arbiter, step float64) bool {
+	const (
+		// A face takes the contacts at its ends too, up to this cosine of the angle to its normal.
+		widest = 0.35
+		// No step goes further than this, so anything deeper came from behind.
+		deepest = 0.5
+	)
+	set, own := arb.ContactPointSet(), p.member.proxy.body
+	sense := 1.0
+	if first, _ := arb.Bodies(); first == own {
+		sense = -1
+	}
+	p.way, p.point, p.depth, p.closing = Vec(set.Normal).Scale(sense), Vec{}, 0, math.Inf(-1)
+	for _, contact := range set.Points[:set.Count] {
+		point := Vec(contact.PointA)
+		p.point, p.depth = p.point.Add(point.Scale(1/float64(set.Count))), max(p.depth, -contact.Distance)
+		p.closing = max(p.closing, speedAt(p.proxy.body, point).Sub(speedAt(own, point)).dot(p.way)/step)
+	}
+	ahead := Vec(own.Position()).Sub(p.edge).dot(p.normal)
+	switch {
+	case p.oneWay && !p.landsOn():
+		return false
+	case p.normal != Vec{} && (p.way.dot(p.normal) < widest || ahead < -deepest):
+		return false
+	}
+	// What lands on a tilt that it can stand on doesn't glance off.
+	if p.partner != nil && p.partner.prop == nil && p.way.Y <= -leastFloor {
+		p.way = Vec{Y: -1}
+		set.Normal = cp.Vector(p.way.Scale(sense))
+		arb.SetContactPointSet(&set)
+	}
+	p.arbiter = arb
+	return true
+}
+
+// landsOn reports whether a contact with a one-way floor comes from above.
+func (p *pair) landsOn() bool {
+	const steepest, deepest, rising = 0.5, 0.3, -1
+	up := p.way.Y
+	if p.partner != nil && p.member.OneWay {
+		up = -up
+	}
+	return up > steepest && p.depth < deepest && p.closing > rising
+}
+
+// settle notes what a step's contact has done.
+func (p *pair) settle(step float64) {
+	impulse := math.Abs(Vec(p.arbiter.TotalImpulse()).dot(p.way)) / step
+	m := p.member
+	m.supported = m.supported || p.way.Y >= leastFloor
+	m.rolling = m.rolling || p.way.Y > 0.995
+	if o := p.partner; o != nil && impulse > 0 {
+		o.supported = o.supported || p.way.Y <= -leastFloor
+		o.rolling = o.rolling || p.way.Y < -0.995
+		o.struck[horizontal] = o.struck[horizontal] || math.Abs(p.way.X) > 0.1
+		o.struck[vertical] = o.struck[vertical] || p.way.Y > 0.1
+	}
+	if p.closing < leastImpact || impulse == 0 {
+		return
+	}
+	p.impact.Impulse += impulse
+	if p.closing > p.impact.Speed {
+		p.impact.Point, p.impact.Normal, p.impact.Speed = p.point, p.way, p.closing
+	}
+}
+
+// jostles reports whether the prop p and another body collide.
+func jostles(p, other *Body) bool {
+	if p == other || p.akin(other) || p.Sensor || p.intangible || other.Sensor || other.Off || other.intangible {
+		return false
+	}
+	notices, noticed := p.Mask&other.Layer != 0, other.Mask&p.Layer != 0
+	switch {
+	case other.Solid:
+		return notices || noticed && p.Solid && other.Type == Dynamic
+	case other.outline != nil || other.Type == Dynamic:
+		return noticed && p.Solid
+	}
+	return notices && noticed && p.Solid && other.Type == Kinematic
+}
+
+// propTouch reports whether two bodies, of which at least one is a prop, have touched in this tick. The normal is
+// that of the side of b on which they did.
+func propTouch(a, b *Body) (normal Vec, ok bool) {
+	const near, stride = 0.02, 0.25
+	if !a.path().Grown(near).Overlaps(b.path()) {
+		return Vec{}, false
+	}
+	own, other := a.touchFigure(), b.touchFigure()
+	gap, way := own.gapTo(&other)
+	if a.Sensor || b.Sensor || !a.Solid || !b.Solid {
+		back := a.Prev.Sub(a.Pos).Sub(b.Prev.Sub(b.Pos))
+		strides := min(cell(back.Len()/stride), 32)
+		for i := 1; i <= strides && gap > near; i++ {
+			earlier := own.moved(back.Scale(float64(i) / float64(strides+1)))
+			gap, way = earlier.gapTo(&other)
+		}
+	}
+	if math.Abs(way.X) > math.Abs(way.Y) {
+		normal.X = float64(SideOf(way.X))
+	} else {
+		normal.Y = float64(SideOf(way.Y))
+	}
+	return normal, gap <= near && (!b.OneWay || normal.Y > 0) && (!a.OneWay || normal.Y < 0)
+}
+
+func (b *Body) touchFigure() figure {
+	if b.Round && b.outline == nil {
+		return figure{corners: [mostCorners]Vec{b.Centre()}, count: 1, radius: b.radius()}
+	}
+	return b.figure()
+}

@@ -1,0 +1,306 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/jakecoffman/cp/v2"
+)
+
+const (
+	// stepsInSecond is how many steps Chipmunk takes, unless something is fast enough to need more.
+	stepsInSecond = 200
+	// A step has this many iterations. A small group with a character or a chain in it has twice as many.
+	iterations, smallGroup = 10, 32
+	// No prop is expected to go further in one step than usualStride, and none goes further than longestStride.
+	// That is what keeps them from passing through a wall.
+	usualStride, longestStride = 0.25, 0.45
+	// usualGravity weighs a guest that stands on a prop or hangs from one.
+	usualGravity = 68.75
+)
+
+// solveProps moves the group that has been gathered through the tick.
+func (s *Space) solveProps() {
+	r := s.rig
+	pace, rounds := 0.0, uint(iterations)
+	for _, m := range r.group {
+		pace = max(pace, m.pace)
+		if len(r.group) <= smallGroup && (m.prop == nil || len(r.joints) > 2) {
+			rounds = 2 * iterations
+		}
+	}
+	steps := max(int(math.Ceil(float64(s.dt*stepsInSecond)-slack)), int(math.Ceil(pace*s.dt/usualStride)))
+	r.step, r.members = s.dt/float64(steps), r.group
+	for _, m := range r.group {
+		s.enter(m)
+	}
+	s.enterPairs()
+	s.enterJoints()
+	// The tiles come last, so that they have the last word in a squeeze.
+	for _, m := range r.group {
+		s.enterTerrain(m)
+	}
+	r.remind()
+	for range steps {
+		r.solve(rounds)
+		for i := range r.pairs {
+			if p := &r.pairs[i]; p.arbiter != nil {
+				p.settle(r.step)
+			}
+		}
+		for _, t := range r.joints {
+			for _, c := range t.pulls {
+				t.load += math.Abs(c.Class.GetImpulse()) / (r.step * s.dt)
+			}
+		}
+		for _, m := range r.group {
+			m.restrain(r.step)
+		}
+		r.advance()
+	}
+	s.reportPairs()
+	snapped := r.breakWeakest()
+	for _, m := range r.group {
+		m.result = rounded(Vec(m.proxy.body.Velocity()).Scale(1 / r.step))
+		if m.prop != nil {
+			s.leave(m)
+		}
+	}
+	for _, m := range r.group {
+		if m.prop == nil {
+			s.leaveGuest(m)
+		}
+	}
+	r.memorize(snapped)
+	s.lull()
+	r.forget()
+}
+
+// topSpeed is the fastest that a member may get in this tick: a blow can double a speed, and a lever add to that.
+func (m *member) topSpeed() float64 { return min(float64(2*m.pace)+20, MaxPropSpeed) }
+
+func (s *Space) enter(m *member) {
+	r := s.rig
+	if m.prop == nil {
+		s.enterGuest(m)
+		return
+	}
+	form := m.outline.form
+	m.proxy = r.standIn(&form.figure, rounded(m.centreOfMass()), m.Vel, padding)
+	body := m.proxy.body
+	body.SetMass(m.Mass)
+	body.SetMoment(m.Mass * form.moment)
+	body.SetAngle(m.prop.Angle)
+	body.SetAngularVelocity(m.prop.Spin * r.step)
+	m.proxy.shape.CacheBB()
+	m.gravity = m.prop.Gravity
+}
+
+func (s *Space) enterPairs() {
+	r := s.rig
+	kept := r.pairs[:0]
+	for _, p := range r.pairs {
+		m, o := p.member, p.partner
+		if m.prop != nil {
+			p.friction, p.bounce = m.prop.Friction, m.prop.Bounce
+		}
+		switch {
+		case o == nil:
+			p.proxy = s.immovable(p.other)
+			if surface, ok := r.surfaces[p.other]; ok {
+				p.proxy.shape.SetSurfaceV(cp.Vector{X: surface.speed * r.step})
+				p.friction *= surface.grip
+			}
+		case o.prop != nil:
+			p.proxy, p.friction, p.bounce = o.proxy, math.Sqrt(p.friction*o.prop.Friction), max(p.bounce, o.prop.Bounce)
+		case s.standsOn(o, m):
+			continue
+		default:
+			p.proxy, p.bounce = o.proxy, 0
+			// A guest carries what is on its head, and doesn't drag at what is beside it.
+			if m.Pos.Y < o.Top()-stepHeight {
+				p.friction = 0
+			}
+		}
+		kept = append(kept, p)
+	}
+	r.pairs = kept
+}
+
+// immovable returns a kinematic body for b.
+func (s *Space) immovable(b *Body) *standIn {
+	shape, centre := b.figure(), b.Pose(1).Middle
+	shape = shape.moved(centre.Scale(-1))
+	return s.rig.standIn(&shape, centre, s.velocityOf(b), 0)
+}
+
+func (s *Space) enterJoints() {
+	r := s.rig
+	bodyOf := func(t *tie, end int) *cp.Body {
+		b := [...]*Body{t.held, t.other}[end]
+		switch m := t.ends[end]; {
+		case m != nil:
+			m.tied = true
+			return m.proxy.body
+		case b == nil:
+			return r.fixed
+		}
+		return s.immovable(b).body
+	}
+	for _, t := range r.joints {
+		if t.ends[0] == nil && t.ends[1] == nil {
+			continue
+		}
+		held, other := bodyOf(t, 0), bodyOf(t, 1)
+		r.join(t, held, other)
+		if m := t.ends[0]; m != nil && m.prop == nil {
+			m.gravity = usualGravity
+		}
+	}
+	for _, t := range r.joints {
+		if slack, bounded := t.slack(); bounded && t.ends[0] != nil && t.ends[1] == nil {
+			r.walk++
+			t.pulls = append(t.pulls, r.tether(bodyOf(t, 1), local(t.other, t.Anchor), t, t.ends[0], slack)...)
+		}
+	}
+}
+
+func (s *Space) enterTerrain(m *member) {
+	r := s.rig
+	if m.Mask&Terrain == 0 || m.Sensor {
+		return
+	}
+	for t := range r.tiesOf(m) {
+		if t.Embedded && t.held == m.Body {
+			return
+		}
+	}
+	r.faces = s.grid.faces(r.faces[:0], s.reachOf(m.Body, m.topSpeed()))
+	for i := range r.faces {
+		f := &r.faces[i]
+		if f.ledge && m.Dropping {
+			continue
+		}
+		slab := f.slab()
+		p := pair{member: m, proxy: r.standIn(&slab, Vec{}, Vec{}, 0), place: -1, normal: f.normal, edge: f.from, oneWay: f.ledge}
+		if m.prop != nil {
+			p.friction, p.bounce = m.prop.Friction, m.prop.Bounce
+		}
+		r.pairs = append(r.pairs, p)
+	}
+}
+
+// accelerate applies one step of gravity, forces, zones and drag.
+func (m *member) accelerate(step float64) {
+	body := m.proxy.body
+	velocity, spin := Vec(body.Velocity()).Scale(1/step), body.AngularVelocity()/step
+	velocity.Y -= float64(m.gravity * step)
+	if p := m.prop; p != nil {
+		velocity = velocity.Add(p.force.Scale(1 / m.Mass).Add(p.flow.Lift).Scale(step))
+		spin += float64((p.torque/body.Moment() + p.flow.Twist) * step)
+		kept := 1 / (1 + float64((p.Drag+p.flow.Drag)*step))
+		velocity, spin = velocity.Scale(kept), float64(spin*kept)
+		if p.flow.Pull > 0 {
+			way := p.flow.Current.unit()
+			lag := max(p.flow.Current.Sub(velocity).dot(way), 0)
+			velocity = velocity.Add(way.Scale(lag * min(p.flow.Pull*step, 1)))
+		}
+		// A rolling disc has two thirds of its inertia in its travel, which is slowed through the spin.
+		if m.rolling && m.outline.round() {
+			spin = Approach(spin, 0, 3*p.Rolling*step/m.outline.radius)
+		}
+	}
+	body.SetVelocityVector(cp.Vector(velocity.Scale(step)))
+	body.SetAngularVelocity(spin * step)
+	m.rolling = false
+}
+
+// restrain keeps a member within the reach that its pairs were found for.
+func (m *member) restrain(step float64) {
+	body, limit := m.proxy.body, min(m.topSpeed()*step, longestStride)
+	if velocity := Vec(body.Velocity()); !velocity.Within(limit) {
+		body.SetVelocityVector(cp.Vector(velocity.unit().Scale(limit)))
+	}
+	if m.prop != nil {
+		body.SetAngularVelocity(Approach(0, body.AngularVelocity(), longestStride/m.outline.form.span))
+	}
+}
+
+// grain rounds one of Chipmunk's results, so that fused arithmetic inside it seldom shows.
+func grain(x float64) float64 {
+	return float64(math.Floor(float64(x*speedGrain)+roundingPoint) / speedGrain)
+}
+
+func rounded(v Vec) Vec { return Vec{grain(v.X), grain(v.Y)} }
+
+// leave takes a prop's new state from Chipmunk.
+func (s *Space) leave(m *member) {
+	body, step := m.proxy.body, s.rig.step
+	p, centre := m.prop, rounded(Vec(body.Position()))
+	m.Vel, p.Spin, m.Grounded = m.result, grain(body.AngularVelocity()/step), m.supported
+	p.force, p.torque = Vec{}, 0
+	p.put(m.Body, centre, grain(body.Angle()))
+	s.actors[m.slot-1].start = m.Pos
+	s.moved(m.Body)
+	// What hangs by a joint may swing back up, unless all of it is falling.
+	const hanging = 40
+	if m.Top() < 0 && !m.tied || m.Top() < -hanging {
+		s.rig.fallen = append(s.rig.fallen, m.place)
+	}
+}
+
+// breakWeakest breaks the joint of the group that is most overloaded. That relieves the others, or they go next.
+func (r *rigging) breakWeakest() (snapped bool) {
+	var weakest *tie
+	worst := 1.0
+	for _, t := range r.joints {
+		if t.Strength > 0 && grain(t.load)/t.Strength > worst {
+			weakest, worst = t, grain(t.load)/t.Strength
+		}
+	}
+	if weakest != nil {
+		r.broken = append(r.broken, weakest.number)
+	}
+	return weakest != nil
+}
+
+// reportPairs lists the group's impacts, and the props that a moving solid has crushed.
+func (s *Space) reportPairs() {
+	r := s.rig
+	for i := range r.pairs {
+		p := &r.pairs[i]
+		if p.member.prop == nil {
+			continue
+		}
+		if p.arbiter != nil && p.partner == nil && p.other != nil && p.other.Solid && !p.oneWay && p.proxy.body.Velocity() != (cp.Vector{}) {
+			s.squeeze(p)
+		}
+		hit := p.impact
+		if hit.Impulse == 0 {
+			continue
+		}
+		hit = Impact{p.member.place, p.place, rounded(hit.Point), rounded(hit.Normal), grain(hit.Impulse), grain(hit.Speed)}
+		// All the faces of the tiles are one thing, and a prop's are listed together.
+		if last := len(r.impacts) - 1; last >= 0 && r.impacts[last].Prop == hit.Prop && r.impacts[last].Other == hit.Other {
+			r.impacts[last].Impulse += hit.Impulse
+			continue
+		}
+		r.impacts = append(r.impacts, hit)
+	}
+}
+
+// squeeze crushes a prop that a moving solid has driven deep into something, or into itself.
+func (s *Space) squeeze(press *pair) {
+	m, depth, opposed := press.member, press.depth, press.member.tied
+	for i := range s.rig.pairs {
+		p := &s.rig.pairs[i]
+		against := p.member == m && p.way.dot(press.way) < -0.5 || p.partner == m && p.way.dot(press.way) > 0.5
+		if p.arbiter != nil && against {
+			depth, opposed = max(depth, p.depth), true
+		}
+	}
+	size := m.outline.form.size
+	if a := &s.actors[m.slot-1]; opposed && !a.crushed && depth > min(0.3, 0.4*min(size.X, size.Y)) {
+		a.crushed = true
+		s.crushes = append(s.crushes, Crush{Victim: m.place, By: press.place})
+	}
+}

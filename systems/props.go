@@ -1,0 +1,91 @@
+package systems
+
+import (
+	"cmp"
+	"slices"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// census is what physics.Space.Census gave in the tick before.
+var census = world.NewResource[struct{ Digest uint64 }]("Census")
+
+// props lists, for the move, the props with their joints and what acts on them.
+func props(w *world.World) {
+	dropLinks(w)
+	if c.Prop.Count(w) == 0 {
+		return
+	}
+	space := w.Space()
+	space.ResetProps()
+	c.Surface.Each(w, func(e *world.Entity, surface *c.SurfaceData) { space.AddSurface(e.Body, surface.Speed, surface.Grip) })
+	addJoints(w)
+	addHangers(w)
+
+	// A sleeper looks about it when something has come or gone, and now and then for what else may have changed.
+	const lookEvery = 32
+	last, now := census.Get(w), space.Census()
+	changed, turn := last.Digest != now, world.ID(w.Tick())
+	last.Digest = now
+	flows := findFlows(w)
+	world.Each2(w, c.Body, c.Prop, func(e *world.Entity, body *physics.Body, prop *c.PropData) {
+		var flow *physics.Flow
+		if len(flows) > 0 && flows[0].entity == e {
+			flow, flows = &flows[0].Flow, flows[1:]
+		}
+		if body.Asleep() && body.Tangible() || !e.Has(c.Attached) {
+			space.AddProp(body, prop.Physics(), flow, changed || (e.ID+turn)%lookEvery == 0)
+		}
+	})
+}
+
+// dropLinks removes the links whose chain is gone, or has been made anew.
+func dropLinks(w *world.World) {
+	var known c.LinkData
+	lasts := false
+	c.Link.Each(w, func(e *world.Entity, link *c.LinkData) {
+		if link.Chain != known.Chain || link.Since != known.Since {
+			owner := w.Find(link.Chain)
+			chain := c.Chain.GetEvenOff(owner)
+			known, lasts = *link, chain != nil && c.Alive(owner) && chain.Made == link.Since
+		}
+		if !lasts {
+			e.Body.Off = true
+			w.Despawn(e)
+		}
+	})
+}
+
+// impacts reports what the props have struck and the joints that have broken, and removes what has fallen out.
+func impacts(w *world.World) {
+	knocks := c.Knocks.Get(w)
+	*knocks = (*knocks)[:0]
+	if c.Prop.Count(w) == 0 {
+		return
+	}
+	report := func(e, other *world.Entity, hit physics.Impact, normal physics.Vec) {
+		c.Impacted.Emit(w, e, c.Impact{With: other, Point: hit.Point, Normal: normal, Impulse: hit.Impulse, Speed: hit.Speed})
+		knock := c.Knock{Self: e.ID, Impulse: hit.Impulse, Speed: hit.Speed}
+		if other != nil {
+			knock.Other = other.ID
+		}
+		*knocks = append(*knocks, knock)
+	}
+	for _, hit := range w.Space().Impacts() {
+		prop := w.Entities()[hit.Prop]
+		if hit.Other < 0 {
+			report(prop, nil, hit, hit.Normal)
+			continue
+		}
+		other := w.Entities()[hit.Other]
+		report(prop, other, hit, hit.Normal)
+		report(other, prop, hit, physics.Vec{}.Sub(hit.Normal))
+	}
+	slices.SortStableFunc(*knocks, func(a, b c.Knock) int { return cmp.Compare(a.Self, b.Self) })
+	snapJoints(w)
+	for _, place := range w.Space().Fallen() {
+		Kill(w, w.Entities()[place], "pit")
+	}
+}
