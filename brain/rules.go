@@ -57,6 +57,10 @@ func (r *RulesData) Prepare() error {
 	return nil
 }
 
+// Status reports whether the condition of the rule at an index held in the last tick, and whether the rule has fired
+// its once.
+func (r *RulesData) Status(i int) (holds, spent bool) { return r.holding>>i&1 != 0, r.spent>>i&1 != 0 }
+
 // Start implements [world.Starter].
 func (r *RulesData) Start(w *world.World, _ *world.Entity) { r.born = w.Tick() }
 

@@ -34,9 +34,15 @@ func nearest(word string, known []string) (string, bool) {
 	}
 	best, least := "", max(len(word)/3, 2)+1
 	for _, k := range known {
-		if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(k)); d < least && d < len(k) {
+		d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(k))
+		// Of two that are as near, one with the same letters in another order is the likelier.
+		if (d < least || d == least && best != "" && letters(word) == letters(k)) && d < len(k) {
 			best, least = k, d
 		}
 	}
 	return best, best != ""
+}
+
+func letters(word string) string {
+	return string(slices.Sorted(slices.Values([]rune(strings.ToLower(word)))))
 }

@@ -29,9 +29,11 @@ func Items() []view.HUDItem {
 		{Name: "hud.deaths", Show: deaths},
 		{Name: "hud.health", Show: health},
 		{Name: "hud.energy", Show: energy},
+		{Name: "hud.counters", Show: new(counters).show},
 		{Name: "hud.clock", Anchor: view.TopRight, Show: clock},
 		{Name: "hud.status", Anchor: view.Top, Show: status},
 		{Name: "hud.banner", Anchor: view.Top, Show: banner},
+		{Name: "hud.dialogue", Anchor: view.Bottom, Show: dialogue},
 	}
 }
 
@@ -70,7 +72,7 @@ func deaths(f *view.Frame) view.Widget {
 func health(f *view.Frame) view.Widget {
 	e, _ := player(f)
 	life := components.Life.Get(e)
-	if life == nil || life.MaxHealth <= 1 {
+	if life == nil || life.MaxHealth <= 1 || !life.Bar {
 		return view.Widget{}
 	}
 	if life.MaxHealth > mostHearts {

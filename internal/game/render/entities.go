@@ -51,15 +51,24 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 		fig.turning = turningOf(b, sprite, alpha)
 	}
 	if sprite.Fit {
-		fig.fit = pixels(b.Size)
+		fig.fit, fig.flipped = pixels(b.Size), flowsLeft(e)
 	} else {
 		if fig.flipped = b.Facing == physics.Left; fig.flipped {
 			offset.X = -offset.X
 		}
 		offset.Y -= sink(w.Grid(), b, at)
 	}
+	if legs := components.Crawl.Get(e); legs != nil && legs.Turns != 0 {
+		fig.angle, fig.pivot, offset.Y = float64(legs.Turns)*math.Pi/2, b.Size.Y*tile/2, sprite.Offset.Y
+	}
 	fig.feet = camera.Pixel(at).Add(camera.Pixel(offset))
 	return fig, true
+}
+
+// flowsLeft reports whether e carries things leftward. Its sheet is drawn as though it went to the right.
+func flowsLeft(e *world.Entity) bool {
+	surface, zone := components.Surface.Get(e), components.Zone.Get(e)
+	return surface != nil && surface.Speed < 0 || zone != nil && zone.Current.X+zone.Force.X < 0
 }
 
 // embellish adds what has lately happened to e.
@@ -72,6 +81,8 @@ func (f *shot) embellish(fig *figure, e *world.Entity) {
 		}
 	}
 	switch life := components.Life.Get(e); {
+	case e.Body.Solid && !e.Body.Tangible() && e.Has(components.Body):
+		fig.tint = faded(1, 1, 1, 0.45) // it is waiting for room, and can't be stood on yet
 	case life == nil || e.Body.Off || !life.Blinking(f.world):
 	case f.Options.ReduceFlashing:
 		fig.tint = faded(1, 1, 1, 0.6)
@@ -109,7 +120,7 @@ func (f *shot) drawHealth() {
 	const height, widest, widestNotch = 3, 60, 10
 	for _, e := range f.near {
 		life := components.Life.Get(e.Entity)
-		if life == nil || life.MaxHealth < 2 || e.Body.Off || e.Has(components.Player) {
+		if life == nil || life.MaxHealth < 2 || !life.Bar || e.Body.Off || e.Has(components.Player) {
 			continue
 		}
 		width := min(life.MaxHealth*widestNotch, widest)

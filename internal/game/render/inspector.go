@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/physics"
@@ -121,6 +122,9 @@ type field struct {
 
 // describeFields lists a component's running state and then its settings.
 func describeFields(w *world.World, component reflect.Value) []field {
+	if rules, ok := component.Interface().(brain.RulesData); ok {
+		return describeRules(&rules)
+	}
 	var state, settings []field
 	for f, value := range component.Fields() {
 		name, _, _ := strings.Cut(f.Tag.Get("yaml"), ",")
@@ -134,6 +138,20 @@ func describeFields(w *world.World, component reflect.Value) []field {
 	return append(state, settings...)
 }
 
+func describeRules(rules *brain.RulesData) (fields []field) {
+	for i := range rules.List {
+		status := "waiting"
+		switch holds, spent := rules.Status(i); {
+		case spent:
+			status = "spent"
+		case holds:
+			status = "holds"
+		}
+		fields = append(fields, field{fmt.Sprint("rule ", i+1), status, false})
+	}
+	return fields
+}
+
 func describe(w *world.World, value reflect.Value) string {
 	number := func(x float64) string {
 		return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 3, 64), "0"), ".")
@@ -143,6 +161,8 @@ func describe(w *world.World, value reflect.Value) string {
 		return number(v)
 	case physics.Vec:
 		return number(v.X) + ", " + number(v.Y)
+	case []string:
+		return cmp.Or(strings.Join(v, ", "), "–")
 	case world.Timer:
 		if v.Running(w) {
 			return "running"

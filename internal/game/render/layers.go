@@ -104,6 +104,7 @@ func (f *Shot) drawForeground() {
 func (f *Shot) drawDebug() {
 	if f.Options.Debug {
 		f.drawShapes()
+		f.drawWiring()
 		f.drawPanels()
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/physics"
@@ -32,7 +33,7 @@ type shownPrompt struct {
 // nearestPrompt returns the nearest entity whose prompt is in range of the player, or nil.
 func (s *Scene) nearestPrompt() (nearest *world.Entity) {
 	player, _ := components.FirstPlayer(s.world)
-	if player == nil {
+	if _, talking := brain.Talking(s.world); player == nil || talking {
 		return nil
 	}
 	least := 0.0
@@ -48,8 +49,8 @@ func (s *Scene) nearestPrompt() (nearest *world.Entity) {
 	return nearest
 }
 
-// withKeys replaces each {action} with the player's key for it. It also returns where in the result each key lies.
-func withKeys(prompt string, keyName func(action string) string) (said string, keys [][2]int) {
+// WithKeys replaces each {action} with the player's key for it. It also returns where in the result each key lies.
+func WithKeys(prompt string, keyName func(action string) string) (said string, keys [][2]int) {
 	var out strings.Builder
 	done := 0
 	for _, match := range actionInBraces.FindAllStringIndex(prompt, -1) {
@@ -77,7 +78,7 @@ func (f *shot) drawPrompt() {
 	source := strings.TrimSpace(components.Prompt.Get(sign).Text)
 	// Wrapping joins accents to their letters, which must not move the keys.
 	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
-	said, keys := withKeys(source, f.Options.KeyName)
+	said, keys := WithKeys(source, f.Options.KeyName)
 	lines := text.Wrap(said, promptWidth)
 	lines = lines[:min(len(lines), promptLines)]
 

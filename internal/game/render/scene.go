@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/render/mapart"
+	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -40,6 +41,8 @@ type Stage struct {
 	Theme string
 	// Art, unless nil, is a map's own art, which replaces the theme's tiles.
 	Art *maps.Art
+	// Wires, unless nil, works out what the overlay draws between entities.
+	Wires func() []wiring.Wire
 }
 
 // Scene shows one world.

@@ -156,7 +156,9 @@ func TestTheOverlayListsEachSystemOnce(t *testing.T) {
 	heading := s.shoot(1)
 	s.play(20, 0)
 	systems := len(ledge.Builtin().Systems)
-	if grown := changed(heading, s.shoot(1)); grown.Min.X < 520 || grown.Max.Y != 60+10*systems {
+	img := s.shoot(1)
+	second := where(img, func(x, y int) bool { return x < 520 && img.RGBAAt(x, y) != heading.RGBAAt(x, y) })
+	if grown := changed(heading, img); grown.Dy()+second.Dy() != 10*(3+systems)+12 {
 		t.Errorf("the panel reaches %v, want a row of 10 pixels for each of %d systems", grown, systems)
 	}
 }

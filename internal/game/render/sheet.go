@@ -42,6 +42,8 @@ type figure struct {
 	// fit, unless zero, is a size to fill by repeating the frame's middle.
 	fit  image.Point
 	tint ebiten.ColorScale
+	// angle turns a crawler anticlockwise, in radians, about the point that is pivot pixels above its feet.
+	angle, pivot float64
 	// turning, for a prop, takes the place of feet and fit.
 	turning *turning
 }
@@ -61,7 +63,7 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	w, h := float64(f.Canvas.X), float64(f.Canvas.Y)
 	width, height := w+2*math.Round(w*f.squash/2), math.Round(h*(1-f.squash))
 	left := float64(feet.X) - math.Floor(width/2)
-	if left > Width || left+width < 0 || feet.Y < 0 || float64(feet.Y)-height > Height {
+	if f.angle == 0 && (left > Width || left+width < 0 || feet.Y < 0 || float64(feet.Y)-height > Height) {
 		return
 	}
 	op := ebiten.DrawImageOptions{ColorScale: f.tint}
@@ -72,11 +74,21 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	}
 	op.GeoM.Scale(width/w, height/h)
 	op.GeoM.Translate(left, float64(feet.Y)-height)
+	if f.angle != 0 {
+		x, y := float64(feet.X), float64(feet.Y)-f.pivot
+		op.GeoM.Translate(-x, -y)
+		op.GeoM.Rotate(-f.angle)
+		op.GeoM.Translate(x, y)
+	}
 	dst.DrawImage(f.picture, &op)
 }
 
 func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {
-	f.eachPiece(f.fit, screenBounds.Sub(corner), func(piece *ebiten.Image, to image.Point) { blit(dst, piece, corner.Add(to), f.tint) })
+	view := screenBounds.Sub(corner)
+	if f.flipped {
+		view.Min.X, view.Max.X = f.fit.X-view.Max.X, f.fit.X-view.Min.X
+	}
+	f.eachPiece(f.fit, view, func(piece *ebiten.Image, to image.Point) { f.drawStrip(dst, piece, corner, to) })
 }
 
 // eachPiece calls draw for the pieces that fill a size, where they are in view. It cuts them from the whole canvas,
@@ -91,6 +103,17 @@ func (f *figure) eachPiece(size image.Point, view image.Rectangle, draw func(pie
 			}
 		}
 	}
+}
+
+func (f *figure) drawStrip(dst, piece *ebiten.Image, corner, offset image.Point) {
+	op := ebiten.DrawImageOptions{ColorScale: f.tint}
+	op.GeoM.Translate(float64(offset.X), float64(offset.Y))
+	if f.flipped {
+		op.GeoM.Scale(-1, 1)
+		op.GeoM.Translate(float64(f.fit.X), 0)
+	}
+	op.GeoM.Translate(float64(corner.X), float64(corner.Y))
+	dst.DrawImage(piece, &op)
 }
 
 // strip is a run of pixels copied along one axis.

@@ -15,7 +15,7 @@ import (
 const (
 	panelTop  = 24
 	rowHeight = 10
-	panelRows = (Height - panelTop - 8) / rowHeight
+	panelRows = (Height - panelTop - 28) / rowHeight
 )
 
 // systemTimes keeps a running mean of how long each system takes.

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/mirror"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/views"
+	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -26,7 +28,8 @@ type stage struct {
 
 func newStage(art *render.Art, level *content.Level, w *world.World) stage {
 	level = level.Of(w.Level())
-	return stage{level, w, render.NewScene(art, render.Stage{Theme: level.Theme, Art: level.Art}, w), mirror.New(w)}
+	wires := sync.OnceValue(func() []wiring.Wire { return wiring.Wires(level) })
+	return stage{level, w, render.NewScene(art, render.Stage{Theme: level.Theme, Art: level.Art, Wires: wires}, w), mirror.New(w)}
 }
 
 // stepped takes in the step that a stage's world has just made.
