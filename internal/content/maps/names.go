@@ -17,6 +17,8 @@ type kind struct {
 	byClass, byShape bool
 	// floorOnly marks a slope that doesn't become a ceiling when it is upside down. See shapesProperty.
 	floorOnly bool
+	// whereSolid marks a shape that counts only in a solid layer.
+	whereSolid bool
 }
 
 var terrainNames = withSlopes(map[string]physics.Tile{

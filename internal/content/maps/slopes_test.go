@@ -67,7 +67,7 @@ func TestATilesShapeIsTerrainWhereItMatches(t *testing.T) {
 		`<object x="16" y="8"><polygon points="0,0 0,-8 -16,-8"/></object>`: {Left: 1, Right: 0.5, Ceiling: true},
 	} {
 		equal(t, shape, shapeAt(load(t, oneTile(shapesOn, shaped(shape), "", 0), "a.tmx", options), 0), want)
-		equal(t, shape, shapeAt(load(t, oneTile("", shapesOn+shaped(shape), `name="solid"`, 0), "a.tmx", options), 0), want)
+		equal(t, shape, shapeAt(load(t, oneTile("", shaped(shape), `name="solid"`, 0), "a.tmx", options), 0), want)
 	}
 	whole := shaped(`<object width="16" height="16"/>`)
 	for attributes, want := range map[string]physics.Tile{"": physics.Solid, `name="one_way"`: physics.OneWay, `parallaxx="0.5"`: physics.Empty} {
@@ -93,10 +93,11 @@ func TestATilesShapeThatDoesNotMatchIsReported(t *testing.T) {
 func TestAMapOfTheFirstReleaseKeepsItsTerrain(t *testing.T) {
 	triangle := shaped(polygon("0,16 16,0 16,16"))
 	for attributes, want := range map[string]physics.Tile{`name="solid"`: physics.Solid, `name="art"`: physics.Empty} {
-		equal(t, "a shape", load(t, oneTile("", triangle, attributes, 0), "a.tmx", options, "tile_shapes").Grid.At(0, 0), want)
+		equal(t, "turned off", load(t, oneTile(strings.Replace(shapesOn, "true", "false", 1), triangle, attributes, 0), "a.tmx", options).Grid.At(0, 0), want)
 		m := load(t, oneTile("", `<tile id="0" class="slope_up"/>`, attributes, maps.FlipY), "a.tmx", options, "tile_shapes")
 		equal(t, "upside down", m.Grid.At(0, 0), want)
 	}
+	equal(t, "scenery", load(t, oneTile("", triangle, `name="art"`, 0), "a.tmx", options, "tile_shapes").Grid.At(0, 0), physics.Empty)
 	m := load(t, oneTile(shapesOn, `<tile id="0" class="slope_up"/>`, "", maps.FlipY), "a.tmx", options)
 	equal(t, "turned on", shapeAt(m, 0), physics.Slope{Left: 1, Ceiling: true})
 }

@@ -53,6 +53,8 @@ func (l *loader) paintedKind(layer *terrainLayer, cell Cell, aligned bool) physi
 	shape, sloped := flipped.Slope()
 	problem, advice := "", "use another tile"
 	switch {
+	case own.whereSolid && !layer.kind.stated && layer.kind.tile != physics.Solid:
+		problem, advice = "in a layer that isn't solid", "to make its shape count, "+shapesAdvice
 	case sloped && (!aligned || !possible):
 		problem = "off the grid or steeper than 45° here, which is not supported"
 	case shape.Ceiling && own.floorOnly:
@@ -61,7 +63,7 @@ func (l *loader) paintedKind(layer *terrainLayer, cell Cell, aligned bool) physi
 		return own.tile
 	}
 	if !layer.warned {
-		l.problems.Warnf(layer.pos, "a tile whose class or shape is a slope is %s, so it collides as its layer does; %s", problem, advice)
+		l.problems.Warnf(layer.pos, "a tile with a slope's class or a collision shape is %s, so it collides as its layer does; %s", problem, advice)
 	}
 	layer.warned = true
 	return layer.kind.tile

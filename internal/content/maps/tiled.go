@@ -24,7 +24,7 @@ type tiledReader struct {
 	links     []link
 	wires     wires
 	zstd      *zstd.Decoder // shared by the chunks, as its buffers are large
-	shaped    bool          // see shapesProperty
+	shaped    shaping       // see shapesProperty
 }
 
 // style is what a layer hands down to those inside it.
@@ -60,7 +60,7 @@ func (l *loader) readTiled(root *node) {
 		l.Properties = append(l.Properties, p.Property)
 	}
 	t := &tiledReader{
-		loader: l, order: root.str("renderorder"), shaped: usesShapes(root),
+		loader: l, order: root.str("renderorder"), shaped: shapingOf(root),
 		external: map[*node]*tileset{}, templates: map[*node]palette{}, lines: map[int]tiledShape{},
 	}
 	t.tilesets = t.palette(root)

@@ -8,17 +8,29 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// shapesProperty turns on what would change how a map of the first release plays: its tiles' collision shapes, and
-// ceilings made of tiles whose class is a floor.
+// shapesProperty says where tiles' collision shapes count. Without it they shape only what is solid anyway, so that
+// the scenery of an older map doesn't begin to collide.
 const shapesProperty = "tile_shapes"
 
 const shapesAdvice = "set the property " + shapesProperty + " of the map or the tileset to true"
 
-// usesShapes reports whether a map or a tileset has turned on shapesProperty.
-func usesShapes(n *node) bool {
-	return slices.ContainsFunc(properties(n), func(p tiledProperty) bool {
-		return fold(p.Name) == fold(shapesProperty) && fold(p.Value) == "true"
-	})
+// shaping is a value of shapesProperty.
+type shaping uint8
+
+const (
+	shapedWhereSolid shaping = iota
+	shapedEverywhere
+	shapedNowhere
+)
+
+// shapingOf returns what a map or a tileset says.
+func shapingOf(n *node) shaping {
+	for _, p := range properties(n) {
+		if fold(p.Name) == fold(shapesProperty) {
+			return map[string]shaping{"true": shapedEverywhere, "false": shapedNowhere}[fold(p.Value)]
+		}
+	}
+	return shapedWhereSolid
 }
 
 // cornersIn returns the corners of a polygon or a rectangle, in cells of some size.
@@ -51,13 +63,7 @@ func (t *tiledReader) shapeKind(set *tileset, id int) kind {
 	const result = "so it fills its cell or doesn't collide, as its layer says"
 	n := set.described[id]
 	shapes := slices.Collect(n.get("objectgroup").each("object", "objects"))
-	if len(shapes) == 0 {
-		return kind{}
-	}
-	if !set.shaped {
-		if t.first("shapes " + set.node.pos().String()) {
-			n.warnf("a tile's collision shapes are turned off, %s; %s, or give the tile a property collision", result, shapesAdvice)
-		}
+	if len(shapes) == 0 || set.shaped == shapedNowhere {
 		return kind{}
 	}
 	tile, err := t.tileOfShapes(shapes, t.still(set, id))
@@ -68,7 +74,7 @@ func (t *tiledReader) shapeKind(set *tileset, id int) kind {
 		}
 		return kind{}
 	}
-	return kind{tile: tile, stated: true, byClass: true, byShape: true}
+	return kind{tile: tile, stated: true, byClass: true, byShape: true, whereSolid: set.shaped == shapedWhereSolid}
 }
 
 func (t *tiledReader) tileOfShapes(shapes []*node, picture Tile) (physics.Tile, error) {

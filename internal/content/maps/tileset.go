@@ -57,7 +57,7 @@ type tileset struct {
 	anchor          physics.Vec // the point of a tile object that its position names, as a share of its size
 	fitsGrid        bool
 	keepsAspect     bool
-	shaped          bool // see shapesProperty
+	shaped          shaping // see shapesProperty
 	described       map[int]*node
 	cells           map[int]Cell
 	painted         map[int]bool // the described tiles that were met in a tile layer
@@ -115,7 +115,7 @@ func (t *tiledReader) tileset(n *node) *tileset {
 		fitsGrid: n.str("tilerendersize") == "grid", keepsAspect: n.str("fillmode") == "preserve-aspect-fit",
 		described: map[int]*node{}, cells: map[int]Cell{}, painted: map[int]bool{},
 	}
-	set.shaped = t.shaped || usesShapes(n)
+	set.shaped = cmp.Or(shapingOf(n), t.shaped)
 	var known bool
 	if set.anchor, known = anchors[fold(n.str("objectalignment"))]; !known {
 		n.errorf("the object alignment %.40q is not supported; choose another in Tiled", n.str("objectalignment"))
@@ -186,7 +186,7 @@ func (t *tiledReader) cell(set *tileset, id int) Cell {
 	}
 	n := set.described[id]
 	own := t.tileKind(n)
-	own.floorOnly = own.byClass && !set.shaped && (own.tile == physics.SlopeUp || own.tile == physics.SlopeDown)
+	own.floorOnly = own.byClass && set.shaped != shapedEverywhere && (own.tile == physics.SlopeUp || own.tile == physics.SlopeDown)
 	if !own.stated {
 		own = t.shapeKind(set, id)
 	}
