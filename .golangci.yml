@@ -8,7 +8,7 @@ linters:
         simulation:
           # From package ledge down, nothing reads a clock, a device or unseeded chance.
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "**/systems/*.go",
-                  "**/ledge.go", "**/ledgetest/ledgetest.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
+                  "**/internal/coop/*.go", "**/ledge.go", "**/ledgetest/ledgetest.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
                   "**/internal/data/fields/*.go", "**/internal/content/registry/*.go", "**/internal/data/source/*.go", "!$test"]
           deny:
             - {pkg: github.com/hajimehoshi/ebiten, desc: the simulation needs no window}
@@ -45,7 +45,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
-        path-except: '^((physics|world|components|brain|rooms|systems|examples|internal/tools/solve)/|internal/content/[^/]*$)'
+        path-except: '^((physics|world|components|brain|rooms|systems|examples|internal/coop|internal/tools/solve)/|internal/content/[^/]*$)'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

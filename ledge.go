@@ -139,6 +139,8 @@ type Options struct {
 	TPS int
 	// Seed starts the sequence of [world.World.Random].
 	Seed uint64
+	// Players is how many there are at the start, from 1 to 4. 0 means 1. More can join; see [world.World.StepParty].
+	Players int
 }
 
 func (o Options) rate() (int, error) {
@@ -155,5 +157,12 @@ func (l *Level) Start(options Options) (*world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.level.NewWorld(tps, options.Seed), nil
+	if options.Players < 0 || options.Players > world.MaxPlayers {
+		return nil, fmt.Errorf("there can't be %d players; use 1 to %d", options.Players, world.MaxPlayers)
+	}
+	level, err := l.level.WithParty(world.PartyOf(options.Players))
+	if err != nil {
+		return nil, err
+	}
+	return level.NewWorld(tps, options.Seed), nil
 }

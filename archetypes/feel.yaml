@@ -18,6 +18,9 @@ player_feel:
         hurt: {sound: hurt, particles: spark, flash: 0.15, freeze: 0.08, shake: 0.2}
         died: {sound: die, particles: spark, count: 16, spread: 9, flash: 0.15, freeze: 0.1, shake: 0.3}
         respawned: {sound: respawn, particles: puff, count: 5, spread: 7, squash: -0.4}
+        joined: {sound: respawn, particles: puff, count: 5, spread: 7, squash: -0.4}
+        caught_up: {sound: respawn, particles: puff, count: 5, spread: 7, squash: -0.4}
+        quit: {particles: puff, count: 8, spread: 7}
 
 enemy_feel:
   abstract: true

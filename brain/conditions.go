@@ -18,12 +18,18 @@ type seesPlayer struct {
 }
 
 func (s *seesPlayer) Holds(c Context) bool {
-	if c.Player == nil {
-		return false
+	for player := range c.eachPlayer {
+		if s.sees(c, player) {
+			return true
+		}
 	}
-	way := toPlayer(c)
+	return false
+}
+
+func (s *seesPlayer) sees(c Context, player *world.Entity) bool {
+	way := player.Body.Centre().Sub(c.Body.Centre())
 	return way.Within(s.Range) && math.Abs(way.Y) <= s.Height && (!s.Ahead || c.Body.Facing.Times(way.X) >= 0) &&
-		c.World.Space().Sees(c.Body, c.Player.Body)
+		c.World.Space().Sees(c.Body, player.Body)
 }
 
 type distance struct {

@@ -72,8 +72,8 @@ func Release(w *world.World, e *world.Entity) {
 		return
 	}
 	t := trials.Get(w)
-	t.notices, t.inRule = nil, true
-	c := Context{World: w, Entity: e, Body: e.Body, Brain: &rules.mind, Player: livingPlayer(w), trial: t}
+	t.notices, t.inRule, t.players = nil, true, livingPlayers(w, t.players[:0])
+	c := Context{World: w, Entity: e, Body: e.Body, Brain: &rules.mind, Player: nearestTo(e, t.players), trial: t}
 	for i, rule := range rules.List {
 		if rules.holding&^rules.spent>>i&1 != 0 && len(rule.Do) > 0 {
 			t.found = found{}

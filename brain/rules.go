@@ -72,10 +72,11 @@ func (r *RulesData) Switched(w *world.World, _ *world.Entity, _ bool) { r.born =
 func Obey(w *world.World) {
 	endGrants(w)
 	growth.Resume(w)
-	player, t := livingPlayer(w), trials.Get(w)
+	t := trials.Get(w)
+	t.players = livingPlayers(w, t.players[:0])
 	t.notices, t.inRule = listen(w), true
 	world.Each2(w, world.Body, Rules, func(e *world.Entity, body *physics.Body, rules *RulesData) {
-		c := Context{World: w, Entity: e, Body: body, Brain: &rules.mind, Player: player, trial: t}
+		c := Context{World: w, Entity: e, Body: body, Brain: &rules.mind, Player: nearestTo(e, t.players), trial: t}
 		for i := 0; i < len(rules.List); i++ { // an action may replace the list
 			if rules.spent>>i&1 == 0 {
 				rules.try(c, i)

@@ -8,6 +8,8 @@ import (
 // Dialogue is what is being said. It is read-only.
 type Dialogue struct {
 	Speaker *world.Entity
+	// Listener is the player who turns the pages. Any others play on.
+	Listener *world.Entity
 	// Title is who is speaking, Text the page, and Since the tick in which that was turned to.
 	Title, Text string
 	Since       int
@@ -54,7 +56,7 @@ func Talking(w *world.World) (Dialogue, bool) {
 		return Dialogue{}, false
 	}
 	pages := talk.script.Pages
-	d := Dialogue{Speaker: speaker, Title: talk.script.Title, Text: pages[talk.Page], Since: talk.Since, More: talk.Page+1 < len(pages)}
+	d := Dialogue{Speaker: speaker, Listener: w.Find(talk.Listener), Title: talk.script.Title, Text: pages[talk.Page], Since: talk.Since, More: talk.Page+1 < len(pages)}
 	if !d.More {
 		d.Choices, d.Choice = talk.script.Choices, talk.Choice
 	}
@@ -82,9 +84,23 @@ func (*say) UsesActions() []world.Action { return []world.Action{"ledge:use"} }
 
 func (s *say) Do(c Context) {
 	if talk := conversations.Get(c.World); talk.script == nil && c.Player != nil {
-		*talk = conversation{Speaker: c.Entity.ID, Listener: c.Player.ID, Since: c.World.Tick(), Muted: c.World.Input(), script: s}
+		listener := c.Player
+		if other := c.finding().other; c.World.Coop() && seatOf(other) != 0 && components.Alive(other) {
+			listener = other
+		} else if c.finding().among != 0 {
+			listener = c.testedPlayer()
+		}
+		*talk = conversation{Speaker: c.Entity.ID, Listener: listener.ID, Since: c.World.Tick(), Muted: heldBy(c.World, listener), script: s}
 		Said.Emit(c.World, c.Entity, Line{s.Pages[0]})
 	}
+}
+
+// heldBy returns what a player holds, before a dialogue takes it.
+func heldBy(w *world.World, e *world.Entity) world.Input {
+	if player := components.Player.GetEvenOff(e); player != nil {
+		return w.InputOf(player.Slot)
+	}
+	return 0
 }
 
 // confirms are the actions that turn a page. Jump is one, as every player has a key for it.
@@ -99,9 +115,10 @@ func Talk(w *world.World) {
 	}
 	listener := w.Find(talk.Listener)
 	motor := components.Motor.Get(listener)
-	pressed, muted := w.Input()&^talk.Muted, talk.Muted&confirms&w.Input()
+	held := heldBy(w, listener)
+	pressed, muted := held&^talk.Muted, talk.Muted&confirms&held
 	if talk.script != nil {
-		muted = w.Input()
+		muted = held
 	}
 	if motor != nil {
 		motor.Intent &^= muted

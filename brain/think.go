@@ -9,20 +9,14 @@ import (
 // Think is the system that runs every [Brain]. Each takes at most one transition in a tick.
 func Think(w *world.World) {
 	repayDue(w, w.Tick())
-	player, t := livingPlayer(w), trials.Get(w)
+	t := trials.Get(w)
+	t.players = livingPlayers(w, t.players[:0])
 	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
 	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {
 		if !body.Off && mind.machine != nil {
-			think(Context{World: w, Entity: e, Body: body, Brain: mind, Player: player, trial: t})
+			think(Context{World: w, Entity: e, Body: body, Brain: mind, Player: nearestTo(e, t.players), trial: t})
 		}
 	})
-}
-
-func livingPlayer(w *world.World) *world.Entity {
-	if player, _ := components.Player.First(w); player != nil && components.Alive(player) {
-		return player
-	}
-	return nil
 }
 
 func think(c Context) {

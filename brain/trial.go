@@ -22,6 +22,8 @@ type trial struct {
 	// notices are the events that can be answered now.
 	notices []notice
 	inRule  bool
+	// players are those who were alive when the system began.
+	players []*world.Entity
 }
 
 // found is what the conditions that hold have found so far.
@@ -29,6 +31,8 @@ type found struct {
 	other *world.Entity
 	// fresh is whether one of them is about something that has just happened.
 	fresh bool
+	// among, unless 0, has a bit for the slot of each player whom the condition can still be about.
+	among uint8
 }
 
 var trials = world.NewScratch[trial]()
@@ -39,7 +43,11 @@ func (c Context) Other() *world.Entity {
 	if c.trial != nil && c.trial.other != nil {
 		return c.trial.other
 	}
-	return c.World.Find(c.Brain.Other)
+	last := c.World.Find(c.Brain.Other)
+	if c.finding().among != 0 && (last == nil || seatOf(last) != 0) {
+		return c.testedPlayer()
+	}
+	return last
 }
 
 // Pick offers an entity as the other party, for a condition that has found it. It reports false if another has
@@ -50,7 +58,7 @@ func (c Context) Pick(e *world.Entity) bool {
 	case t == nil:
 	case t.other != nil:
 		return t.other == e
-	case slices.Contains(t.tried[:t.ruledOut], e):
+	case slices.Contains(t.tried[:t.ruledOut], e), t.among != 0 && seatOf(e)&^t.among != 0:
 		return false
 	default:
 		t.other, t.tried = e, append(t.tried, e)
@@ -107,6 +115,9 @@ func (c Context) first(condition Condition) bool {
 	held := c.search(condition, found{}, func() bool { return false })
 	if held && c.trial.other != nil {
 		c.Brain.Other = c.trial.other.ID
+	}
+	if held && c.trial.other == nil && c.trial.among != 0 && c.World.Coop() {
+		c.Brain.Other = idOf(c.Other())
 	}
 	c.trial.found = found{}
 	return held

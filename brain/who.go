@@ -82,9 +82,7 @@ func (who *Who) each(c Context, yield func(*world.Entity) bool) {
 		return
 	}
 	if who.Is == "player" {
-		if c.Player != nil && who.inReach(c, c.Player) {
-			yield(c.Player)
-		}
+		who.eachPlayer(c, yield)
 		return
 	}
 	var nearest *world.Entity
@@ -141,6 +139,9 @@ func (who *Who) pick(c Context, test func(e *world.Entity) bool) (holds bool) {
 
 // holdsFor is pick for a condition that finds no party, and so leaves the other party as it is.
 func (who *Who) holdsFor(c Context, test func(e *world.Entity) bool) (holds bool) {
+	if who.Is == "player" {
+		return who.anyPlayer(c, test)
+	}
 	who.each(c, func(e *world.Entity) bool {
 		holds = test(e)
 		return !holds

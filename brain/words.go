@@ -21,7 +21,7 @@ type Context struct {
 	Body   *physics.Body
 	// Brain is the entity's state machine or, in a rule, a stand-in that the entity's rules share.
 	Brain *Data
-	// Player is nil while there is no living player.
+	// Player is the nearest living player, and is nil while there is none.
 	Player *world.Entity
 
 	trial *trial

@@ -36,8 +36,8 @@ func Events() []world.AnyEvent {
 	return []world.AnyEvent{
 		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
 		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
-		Entered, Barred,
 		Impacted, Snapped, Grabbed,
+		Entered, Barred, Joined, Quit, CaughtUp,
 	}
 }
 

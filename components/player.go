@@ -5,12 +5,14 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Player marks the entity that the input controls. Player.First(w) finds it.
+// Player marks the entity that the input controls. [NearestPlayer] and [Players] find it.
 var Player = world.NewComponent[PlayerData]("Player", "Obeys the input, collects things, and respawns after a death.", Motor, Life)
 
 // PlayerData is the struct of [Player].
 type PlayerData struct {
 	Gems, Deaths int `keep:"true"`
+	// Slot is its seat in the [world.Party], from 0. It is read-only.
+	Slot int
 	// FinishedAt is the tick in which it reached a goal, or 0.
 	FinishedAt int
 	// Respawn is where it comes back, and Checkpoint the entity that marks the place, or 0 for the start.
@@ -23,11 +25,11 @@ type PlayerData struct {
 // Start implements [world.Starter].
 func (p *PlayerData) Start(_ *world.World, e *world.Entity) { p.Respawn = e.Home }
 
-// FirstPlayer returns the player, or nil. Unlike Player.First, it finds one whose Player is turned off, who obeys
+// FirstPlayer returns the player in the lowest slot, or nil. Unlike Player.First, it finds one whose Player is turned off, who obeys
 // no input but is still whom the view follows and the score belongs to.
 func FirstPlayer(w *world.World) (first *world.Entity, state *PlayerData) {
 	Player.EachEvenOff(w, func(e *world.Entity, player *PlayerData) {
-		if first == nil {
+		if first == nil || player.Slot < state.Slot {
 			first, state = e, player
 		}
 	})

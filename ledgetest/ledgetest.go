@@ -132,6 +132,7 @@ func (r *Room) remember() {
 }
 
 // Play runs an input, as in an input file, where a semicolon also ends a line: "10; 20 right jump".
+// A line for several players, such as "40 right | left", first has any who are missing join.
 func (r *Room) Play(input string) {
 	r.t.Helper()
 	r.Watch(input, func() {})
@@ -142,8 +143,13 @@ func (r *Room) Watch(input string, after func()) {
 	r.t.Helper()
 	script, err := replay.Parse("input", []byte(strings.ReplaceAll(input, ";", "\n")), r.Level().Actions...)
 	must(r.t, err)
-	for held := range script.Inputs() {
-		r.Step(held)
+	for slot, seat := range script.Party {
+		if seat.Playing && !r.Party()[slot].Playing && slot > 0 {
+			r.Join(slot, seat.As)
+		}
+	}
+	for tick := range script.Ticks() {
+		r.StepParty(script.PartyAt(r.World, tick+1))
 		after()
 	}
 }

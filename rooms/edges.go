@@ -83,7 +83,7 @@ func (c crossing) try(w *world.World, e *world.Entity, name string) {
 		return
 	}
 	at, fits := c.placeIn(from, room, *e.Body)
-	if !fits {
+	if !fits || c.holdBack(w, e) {
 		return
 	}
 	w.Leave(func() {
@@ -102,6 +102,7 @@ func (c crossing) try(w *world.World, e *world.Entity, name string) {
 				lift(w, player)
 			}
 		}
+		escort(w, e)
 		enter(w, from, components.OverEdge)
 	})
 }

@@ -46,7 +46,7 @@ func Save(w *world.World) Journey {
 		j.Rooms[m.room] = m.Memory
 	}
 	first := w.FirstLevel()
-	for _, e := range players(w) {
+	for _, e := range keepers(w) {
 		if life := components.Life.GetEvenOff(e); !components.Alive(e) {
 			life.ResetForRespawn()
 			components.Play(w, e, "")
@@ -62,6 +62,21 @@ func Save(w *world.World) Journey {
 		return copied
 	}
 	return j
+}
+
+// keepers returns the players whom a journey holds. Of a party it is the first, with the score of them all, so that the
+// journey can go on with any number.
+func keepers(w *world.World) []*world.Entity {
+	if !w.Coop() {
+		return players(w)
+	}
+	first, player := components.FirstPlayer(w)
+	if first == nil {
+		return nil
+	}
+	score := components.ScoreOf(w)
+	player.Gems, player.Deaths = score.Gems, score.Deaths
+	return []*world.Entity{first}
 }
 
 func (j Journey) clone() (copied Journey, err error) {

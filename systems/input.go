@@ -2,12 +2,14 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/coop"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func input(w *world.World) {
-	world.Each2(w, c.Player, c.Motor, func(_ *world.Entity, _ *c.PlayerData, motor *c.MotorData) {
-		motor.Intent |= w.Input()
+	coop.PassThrough(w)
+	world.Each2(w, c.Player, c.Motor, func(_ *world.Entity, player *c.PlayerData, motor *c.MotorData) {
+		motor.Intent |= w.InputOf(player.Slot)
 	})
 }
 

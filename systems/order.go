@@ -5,6 +5,7 @@ package systems
 
 import (
 	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/internal/coop"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -43,6 +44,7 @@ func All() []world.System {
 		{Name: "meet", Run: meet},
 		// Act on what was touched.
 		{Name: "stomp", Run: stomp},
+		{Name: "leapfrog", Run: coop.Bounce},
 		{Name: "flatten", Run: flatten},
 		{Name: "spring", Run: spring},
 		{Name: "weapon", Run: weapon},
@@ -52,6 +54,8 @@ func All() []world.System {
 		{Name: "rules", Run: brain.Obey},
 		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},
+		{Name: "catch_up", Run: coop.KeepTogether},
+		{Name: "seat", Run: coop.Seat},
 		{Name: "pose", Run: pose},
 		{Name: "remember", Run: brain.Remember, Last: true},
 	}

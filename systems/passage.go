@@ -16,7 +16,8 @@ func passage(w *world.World) {
 		occupied, entered := false, false
 		c.Player.EachEvenOff(w, func(e *world.Entity, _ *c.PlayerData) {
 			// A dead player may come back inside it.
-			occupied = occupied || !c.Alive(e) || atPassage(w, e, door)
+			awaited := !c.Alive(e) && !someoneStands(w)
+			occupied = occupied || awaited || c.Alive(e) && atPassage(w, e, door)
 			entered = entered || setsOff(w, e, door, way)
 		})
 		way.Armed = !occupied

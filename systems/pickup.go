@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/coop"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -17,18 +18,21 @@ func pickup(w *world.World) {
 	Touches(w, c.Checkpoint, func(e, flag *world.Entity, _ *c.CheckpointData) {
 		player := c.Player.Get(e)
 		// Between two flags that it touches at once, it must not switch on every tick.
-		if player == nil || player.Checkpoint == flag.ID || touching(e, w.Find(player.Checkpoint)) {
+		if player == nil || player.Checkpoint == flag.ID || touching(e, w.Find(player.Checkpoint)) || coop.Passed(w, flag.ID) {
 			return
 		}
 		c.Play(w, w.Find(player.Checkpoint), "")
 		c.Play(w, flag, "active")
+		old := player.Checkpoint
 		player.Checkpoint, player.Respawn, player.FlagWasAt = flag.ID, flag.Body.Pos, flag.Body.Pos
+		coop.ShareCheckpoint(w, player, old)
 		activate(w, c.Reached, e, flag)
 	})
 	c.Goal.Each(w, func(e *world.Entity, goal *c.GoalData) { guard(w, e, goal) })
 	Touches(w, c.Goal, func(e, door *world.Entity, goal *c.GoalData) {
 		if player := c.Player.Get(e); player != nil && player.FinishedAt == 0 && !goal.Locked {
 			player.FinishedAt = w.Tick()
+			coop.ShareFinish(w)
 			activate(w, c.Finished, e, door)
 		}
 	})

@@ -8,6 +8,10 @@ import (
 )
 
 func respawn(w *world.World) {
+	if w.Coop() {
+		respawnParty(w)
+		return
+	}
 	c.Player.EachEvenOff(w, func(e *world.Entity, player *c.PlayerData) {
 		life := c.Life.GetEvenOff(e)
 		if life == nil || life.Health > 0 || life.Dying.Running(w) || rooms.ReturnToCheckpoint(w) {
@@ -18,19 +22,25 @@ func respawn(w *world.World) {
 		if coveredForNow(w, e, at) {
 			return
 		}
-		e.Body.Off, e.Body.Dropping = false, false
-		e.Body.Teleport(at)
-		w.Grid().Settle(e.Body)
-		for _, value := range e.Components() {
-			if state, ok := value.Addr().Interface().(c.Resetter); ok {
-				state.ResetForRespawn()
-			}
-		}
-		life.Fresh.StartAfter(w, life.RespawnGrace)
-		c.Play(w, e, "")
-		c.Respawned.Emit(w, e, c.None{})
+		revive(w, e, at)
 		w.Space().Free(e.Body, bringBack(w, places))
 	})
+}
+
+// revive puts a dead player back in play at a place.
+func revive(w *world.World, e *world.Entity, at physics.Vec) {
+	life := c.Life.GetEvenOff(e)
+	e.Body.Off, e.Body.Dropping = false, false
+	e.Body.Teleport(at)
+	w.Grid().Settle(e.Body)
+	for _, value := range e.Components() {
+		if state, ok := value.Addr().Interface().(c.Resetter); ok {
+			state.ResetForRespawn()
+		}
+	}
+	life.Fresh.StartAfter(w, life.RespawnGrace)
+	c.Play(w, e, "")
+	c.Respawned.Emit(w, e, c.None{})
 }
 
 // coveredForNow reports whether a platform or crusher leaves a dead player no room at or near a place. The player

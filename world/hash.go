@@ -69,7 +69,7 @@ func (l *leaf) read(component unsafe.Pointer) uint64 {
 func (w *World) Hash() uint64 {
 	w.flush()
 	var d digest
-	for _, x := range [...]uint64{uint64(w.tick), digestOfInput(w.input, w.level.Actions), w.random, uint64(w.lastID)} {
+	for _, x := range [...]uint64{uint64(w.tick), digestOfInput(w.Input(), w.level.Actions), w.random, uint64(w.lastID)} {
 		d.add(x)
 	}
 	for _, r := range w.removals {
@@ -82,6 +82,9 @@ func (w *World) Hash() uint64 {
 	}
 	// What the first release didn't have is hashed only once it is used, so that its recordings hold.
 	if sum := w.resources.changed(w.level.Actions); sum != 0 {
+		d.add(sum)
+	}
+	if sum := w.digestOfParty(); sum != 0 {
 		d.add(sum)
 	}
 	for at, tile := range w.grid.Edits().All() {

@@ -19,6 +19,9 @@ type Level struct {
 	Prizes []Placement
 	// Archetypes are what [World.Spawn] can make. Each of Ledge's own is also there with "ledge:" before its name.
 	Archetypes map[string]*Prefab
+	// PlayerAs returns an archetype with the changes that the level makes to its player, and the same one each time.
+	// It returns nil for one that can't be played.
+	PlayerAs func(archetype string) *Prefab
 	// Defaults has every component that the plugins list, with no setting changed.
 	Defaults *Prefab
 	// Events are the types of event that the plugins list.

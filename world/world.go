@@ -70,7 +70,8 @@ type World struct {
 // clock is the state of a world that belongs to no entity.
 type clock struct {
 	tick    int
-	input   Input
+	party   Party
+	players int // how many of its seats are taken
 	random  uint64
 	lastID  ID
 	spawned int
@@ -100,7 +101,7 @@ func newEmpty(level *Level, systems []System, tps int, seed uint64) *World {
 	store := donburi.NewWorld()
 	donburiCounters.Unlock()
 	w := &World{
-		clock: clock{random: seed, lastID: ID(len(level.Placements))},
+		clock: clock{party: PartyOf(1), players: 1, random: seed, lastID: ID(len(level.Placements))},
 		first: level, grid: new(physics.Grid), systems: systems, tps: tps, dt: 1 / float64(tps),
 		store: store, layouts: map[[2]mask]*layout{},
 		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
@@ -139,14 +140,18 @@ func (w *World) populate(placements []Placement) {
 	clear(w.counts)
 }
 
-// Step advances the world by one tick, with these actions held by the player.
-func (w *World) Step(held Input) {
+// Step advances the world by one tick, with these actions held by the first player. Any others hold nothing.
+func (w *World) Step(held Input) { w.StepParty(w.party.Holding(held)) }
+
+// StepParty advances the world by one tick, with these players and what each holds. A party with nobody in it leaves
+// the players as they are, holding nothing.
+func (w *World) StepParty(party Party) {
 	if w.observe != nil {
 		w.observe("")
 	}
 	w.flush()
 	w.tick++
-	w.input = held
+	w.SetParty(party)
 	w.clearEvents()
 	w.forgetSpawned()
 	w.space.Begin(w.entities.rows)
@@ -198,8 +203,8 @@ func (w *World) Ticks(seconds float64) int {
 	return int(math.Ceil(float64(seconds*float64(w.tps)) - rounding))
 }
 
-// Input returns what the player holds in this tick.
-func (w *World) Input() Input { return w.input }
+// Input returns what the first player holds in this tick. For the others, see [World.InputOf].
+func (w *World) Input() Input { return w.party[0].Held }
 
 // Grid returns the terrain. Its Set changes this world alone, at once, and snapshots and hashes include the change.
 func (w *World) Grid() *physics.Grid { return w.grid }

@@ -38,7 +38,6 @@ var Plugin = ledge.Plugin{
 }
 
 func hop(w *world.World) {
-	player, _ := components.Player.First(w)
 	Hopper.Each(w, func(e *world.Entity, hopper *Data) {
 		body := e.Body
 		if !components.Alive(e) || !body.Grounded {
@@ -47,6 +46,7 @@ func hop(w *world.World) {
 		body.Vel.X = 0
 		switch hopper.Stood++; {
 		case hopper.Stood > w.Ticks(hopper.Rest):
+			player := components.NearestPlayer(w, body.Centre())
 			if player != nil && player.Body.Pos.X != body.Pos.X {
 				body.Facing = physics.SideOf(player.Body.Pos.X - body.Pos.X)
 			}

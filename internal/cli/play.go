@@ -56,7 +56,7 @@ func (e *env) play() *cobra.Command {
 			return e.open(o.Options)
 		},
 	}
-	o.run = addRunFlags(command)
+	o.run = addRunFlags(command).withPlayers()
 	flags := command.Flags()
 	flags.BoolVar(&o.Debug, "debug", false, "start with the debug overlay on, as F1 does")
 	flags.BoolVar(&o.Watch, "watch", false, "reload mods, a level's files and --content when they are saved")
@@ -105,6 +105,9 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		}
 		watched = append(watched, first.Level.Files...)
 		_, err = first.Level.As(first.Header.As)
+		if err == nil && first.Script != nil {
+			err = first.Script.CheckStyles(first.Level)
+		}
 	} else if first.Header.As != "" {
 		_, err = o.Library.Archetype(first.Header.As)
 	}

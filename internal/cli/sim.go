@@ -22,6 +22,7 @@ type runFlags struct {
 	command *cobra.Command
 	replay.Header
 	assignments []string
+	players     int
 }
 
 func addRunFlags(command *cobra.Command) *runFlags {
@@ -31,6 +32,29 @@ func addRunFlags(command *cobra.Command) *runFlags {
 	command.Flags().Uint64Var(&f.Seed, "seed", 0, "start chance from the number `N`")
 	command.Flags().StringArrayVar(&f.assignments, "var", nil, "start with a variable set, as `NAME=N`; repeatable")
 	return f
+}
+
+// withPlayers adds the flag for commands that can have several.
+func (f *runFlags) withPlayers() *runFlags {
+	f.command.Flags().IntVar(&f.players, "players", 0, "start with `N` players, from 1 to 4 (default 1, or as the input says)")
+	return f
+}
+
+// partyOver returns the players of a header, or as many as the flag asks for.
+func (f *runFlags) partyOver(h replay.Header) (world.Party, error) {
+	switch {
+	case !f.command.Flags().Changed("players"):
+		return h.Party, nil
+	case f.players < 1 || f.players > world.MaxPlayers:
+		return h.Party, usagef("--players %d is out of range; use 1 to %d", f.players, world.MaxPlayers)
+	case f.players < h.Seats():
+		return h.Party, usagef("--players %d is too few for the input, which is for %d; use that many, or leave the flag out", f.players, h.Seats())
+	}
+	party := world.PartyOf(f.players)
+	for slot := range f.players {
+		party[slot].As = h.Party[slot].As
+	}
+	return party, nil
 }
 
 // over returns h with the flags that were given in place of its own values.
@@ -44,6 +68,9 @@ func (f *runFlags) over(h replay.Header) (replay.Header, error) {
 	}
 	h.As, h.TPS = cmp.Or(f.As, h.As), cmp.Or(f.TPS, h.TPS)
 	var err error
+	if h.Party, err = f.partyOver(h); err != nil {
+		return h, err
+	}
 	h.Variables, err = f.variablesOver(h.Variables)
 	return h, err
 }
@@ -90,7 +117,7 @@ func (e *env) sim() *cobra.Command {
 			return e.simulate(args[0], o)
 		},
 	}
-	o.run = addRunFlags(command)
+	o.run = addRunFlags(command).withPlayers()
 	flags := command.Flags()
 	flags.StringVar(&o.input, "input", "", "play this input `FILE` or recording")
 	flags.IntVar(&o.ticks, "ticks", 0, "run `N` ticks (default: the input's length)")
@@ -111,6 +138,9 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		if recording, err = e.recording(o.input, level.Library); err != nil {
 			return err
 		}
+	}
+	if err := recording.CheckStyles(level); err != nil {
+		return err
 	}
 	header, err := o.run.over(recording.Header)
 	if err != nil {

@@ -29,7 +29,7 @@ func (e *env) soak() *cobra.Command {
 			"a restored snapshot goes on exactly. Then it reloads everything many times, and checks that memory stays flat.",
 		RunE: func(_ *cobra.Command, names []string) error { return e.soakAll(names, o) },
 	}
-	o.run = addRunFlags(command)
+	o.run = addRunFlags(command).withPlayers()
 	command.Flags().IntVar(&o.ticks, "ticks", 1_000_000, "run `N` ticks in all")
 	command.Flags().IntVar(&o.reloads, "reloads", 100, "reload the content and change level `N` times")
 	return command
@@ -73,7 +73,7 @@ func (e *env) soakAll(names []string, o soakOptions) error {
 			for i := int(next.Add(1)) - 1; i < len(runs); i = int(next.Add(1)) - 1 {
 				r := &runs[i]
 				ticks := int(float64(o.ticks)*r.weight/weights) + 1
-				r.err = soak.Run(r.level.WithVariables(header.Variables), cmp.Or(header.TPS, world.DefaultTPS), ticks, header.Seed+uint64(i), true)
+				r.err = soak.RunParty(r.level.WithVariables(header.Variables), header.Seats(), cmp.Or(header.TPS, world.DefaultTPS), ticks, header.Seed+uint64(i), true)
 				sum := int(total.Add(int64(ticks)))
 				showing.Lock()
 				show(float64(sum)/float64(o.ticks+1), sum, "ticks")

@@ -104,6 +104,7 @@ func (a *atlas) read(f *openFile, room string) answer {
 	if !f.site.OnDisk {
 		level.ID = read.Room
 	}
+	level.offerStyles()
 	f.rooms[room] = answer{level, problems}
 	a.levels.Store(read.Level, level)
 	return f.rooms[room]

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/packs"
+	"github.com/ledge-engine/ledge/internal/coop"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -39,10 +40,17 @@ type Level struct {
 
 	atlas     *atlas
 	variables map[world.Variable]int
+	party     world.Party
 }
 
 // NewWorld starts a simulation of the level.
 func (l *Level) NewWorld(tps int, seed uint64) *world.World {
+	w := l.newSolo(tps, seed)
+	coop.Begin(w, l.party)
+	return w
+}
+
+func (l *Level) newSolo(tps int, seed uint64) *world.World {
 	if l.Journey == nil {
 		return world.NewWith(l.Level, l.Library.Registry.Systems, tps, seed, l.variables)
 	}

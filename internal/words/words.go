@@ -20,6 +20,7 @@ func All() []world.Word {
 		brain.NewAction[*become]("become", "Turns into another archetype, with the same name, place, speed and facing. It works on the dead too."),
 		brain.NewAction[*push]("push", "Sets a speed. It does nothing to a static body, or to a platform."),
 		brain.NewAction[*teleport]("teleport", "Moves to another entity at once. Arriving doesn't count as a new touch of that."),
+		brain.NewAction[*gather]("gather", "Brings every other player to one, as before a door shuts on an arena. It does nothing to a lone player."),
 		brain.NewAction[*attach]("attach", "Has another entity carry or wear it. Meanwhile it is intangible, and that entity is its parent."),
 		brain.NewAction[*detach]("detach", "Lets go of what is attached. Follow it with push, to throw."),
 		brain.NewAction[*strike]("strike", "Gives a prop an impulse, which moves a light one more than a heavy one."),

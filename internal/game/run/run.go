@@ -76,6 +76,7 @@ func Start(s Setup) (*Run, error) {
 	r.Altered = s.Script != nil || w.TPS() != world.DefaultTPS || s.Header.Seed != 0
 	header := replay.HeaderFor(s.Level, s.Header.As, w.TPS(), s.Header.Seed, s.RecordTo)
 	header.Invincible, header.Variables = s.Header.Invincible, s.Header.Variables
+	header.Party = s.Header.Party
 	switch {
 	case s.RecordTo != "" && s.extends:
 		if r.recorder, err = replay.Extend(s.RecordTo, s.Script, header); err != nil {
@@ -120,10 +121,10 @@ func (r *Run) Scripted() bool { return r.Script != nil && r.World.Tick() < r.Scr
 
 // Step runs one tick. The error is something to tell the player, and play goes on.
 func (r *Run) Step(held world.Input) (err error) {
-	held &= r.Offered
+	party := r.World.Party().Holding(held & r.Offered)
 	scripted := r.Scripted()
 	if scripted {
-		held = r.Script.Next(r.World)
+		party = r.Script.Next(r.World)
 	}
 	if r.Script != nil {
 		for _, c := range r.Script.ChangesBefore(r.World.Tick() + 1) {
@@ -132,7 +133,7 @@ func (r *Run) Step(held world.Input) (err error) {
 	}
 	changes := r.changes
 	r.changes = nil
-	r.World.Step(held)
+	r.World.StepParty(party)
 	if r.rewind != nil {
 		r.rewind.Add(changes...)
 	}

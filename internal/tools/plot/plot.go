@@ -25,6 +25,9 @@ var (
 	explored = color.RGBA{0xb5, 0xd0, 0xf5, 0xff}
 )
 
+// routes are the colours of the players' paths, by slot.
+var routes = [world.MaxPlayers]color.RGBA{route, {0xc2, 0x2f, 0xb4, 0xff}, {0x00, 0x9e, 0xa8, 0xff}, {0x6b, 0x7a, 0x00, 0xff}}
+
 // panel is the picture of one room.
 type panel struct {
 	canvas
@@ -50,7 +53,7 @@ func newPanel(w *world.World) *panel {
 func colourOf(e *world.Entity) color.RGBA {
 	switch {
 	case e.Has(components.Player):
-		return route
+		return routes[components.Player.Get(e).Slot]
 	case e.Has(components.Hazard):
 		return danger
 	case e.Has(components.Pickup) || e.Has(components.Checkpoint) || e.Has(components.Goal):
@@ -66,13 +69,17 @@ func (p *panel) add(w *world.World) {
 		}
 	}
 	p.caption = fmt.Sprintf("%d ticks", w.Tick())
-	player, _ := components.FirstPlayer(w)
-	if player == nil {
-		return
+	for player := range components.Players(w) {
+		p.addPlayer(w, player)
 	}
+	if first, _ := components.FirstPlayer(w); first != nil {
+		p.caption += fmt.Sprintf(", highest %.2f above the start", p.highest-p.start.Y)
+	}
+}
+
+func (p *panel) addPlayer(w *world.World, player *world.Entity) {
 	p.highest = max(p.highest, player.Body.Pos.Y)
-	p.caption += fmt.Sprintf(", highest %.2f above the start", p.highest-p.start.Y)
-	p.dot(player.Body.Pos, 1, route)
+	p.dot(player.Body.Pos, 1, routes[components.Player.GetEvenOff(player).Slot])
 	for _, event := range w.Events() {
 		switch {
 		case event.Entity != player:

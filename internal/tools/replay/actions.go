@@ -41,10 +41,8 @@ func spell(held world.Input, names []string) string {
 	return strings.Join(words, " ")
 }
 
-// Next returns what is held in w's next tick. It goes by name, so w may be of content that has been reloaded since
-// the recording was read.
-func (r *Recording) Next(w *world.World) world.Input {
-	recorded := r.At(w.Tick() + 1)
+// translate gives recorded actions the bits that they have in w.
+func (r *Recording) translate(w *world.World, recorded world.Input) world.Input {
 	held := recorded & (actions.Basic | actions.Optional)
 	for i, name := range r.known {
 		if (recorded &^ (actions.Basic | actions.Optional)).Has(1 << i) {

@@ -14,12 +14,10 @@ type Outcome struct {
 	Deaths, Gems int
 }
 
-// OutcomeOf reads the outcome so far.
+// OutcomeOf reads the outcome so far, of all the players together.
 func OutcomeOf(w *world.World) Outcome {
-	if _, player := components.FirstPlayer(w); player != nil {
-		return Outcome{player.FinishedAt, player.Deaths, player.Gems}
-	}
-	return Outcome{}
+	score := components.ScoreOf(w)
+	return Outcome{score.FinishedAt, score.Deaths, score.Gems}
 }
 
 // Expect is what a recording says of its run. What is nil isn't checked.

@@ -19,11 +19,13 @@ import (
 
 const (
 	directive = "#@"
+	// divider parts the players on a line.
+	divider = "|"
 	// mostProblems keeps a file of the wrong kind from filling the screen.
 	mostProblems = 50
 )
 
-var keys = []string{"format", "level", "as", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
+var keys = []string{"format", "level", "as", "players", "player", "join", "leave", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
 
 // Load reads an input file or recording, for content that has added these actions. The error has a file and line.
 func Load(path string, added ...world.Action) (*Recording, error) {
@@ -75,7 +77,7 @@ func Parse(file string, data []byte, added ...world.Action) (*Recording, error) 
 
 // parse returns as much as it has read, even with an error.
 func parse(file string, data []byte, added []world.Action) (*Recording, error) {
-	p := parser{Recording: &Recording{File: file, known: actions.Names(added)}, pos: diag.Pos{File: file}}
+	p := parser{Recording: &Recording{File: file, known: actions.Names(added)}, pos: diag.Pos{File: file}, seated: world.PartyOf(1)}
 	text, err := limit.Text(data)
 	if err != nil {
 		return p.Recording, unreadable(file, err)
@@ -107,6 +109,9 @@ type parser struct {
 	problems       diag.List
 	recorded, stop bool
 	named          map[world.Variable]bool
+	// seated is who plays at this line, and seatsGiven whether a line has said so.
+	seated     world.Party
+	seatsGiven bool
 }
 
 // fail reports a problem with a word of the current line.
@@ -131,13 +136,19 @@ func (p *parser) span() {
 		p.problems.Errorf(p.pos, "%.40q isn't a number of ticks; start the line with a whole number, as in: 20 right jump", count)
 		return
 	}
-	var input world.Input
+	var input inputs
+	slot := 0
 	for word, end := p.nextWord(line, end); word != ""; word, end = p.nextWord(line, end) {
-		action := p.action(word)
-		if action == 0 {
+		var action world.Input
+		if word == divider {
+			slot++
+		} else if action = p.action(word); action == 0 {
 			return
 		}
-		input |= action
+		if !p.hasPart(slot, action) {
+			return
+		}
+		input[slot] |= action
 	}
 	if last := len(p.spans) - 1; last >= 0 && p.spans[last].input == input {
 		p.spans[last].end += ticks
@@ -153,6 +164,9 @@ func (p *parser) nextWord(line string, from int) (word string, end int) {
 	start := len(line) - len(word)
 	if i := strings.IndexFunc(word, gap); i >= 0 {
 		word = word[:i]
+	}
+	if i := strings.Index(word, divider); i >= 0 {
+		word = word[:max(i, len(divider))]
 	}
 	p.pos.Column = 1 + start
 	return word, start + len(word)
@@ -192,6 +206,8 @@ func (p *parser) directive(text string) {
 		p.Level = value
 	case "as":
 		p.As = value
+	case "players", "player", "join", "leave":
+		p.seatDirective(key, value)
 	case "mod":
 		p.Mods = append(p.Mods, value)
 	case "actions":

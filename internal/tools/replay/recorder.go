@@ -20,6 +20,8 @@ type Recorder struct {
 	perBlock int
 	// names are those of the actions, in the order of their bits.
 	names []string
+	// start is who played before the first step.
+	start world.Party
 	steps []step
 	// text is the header and each whole second. ends has its length after the header, and after each second.
 	text []byte
@@ -32,7 +34,7 @@ type Recorder struct {
 }
 
 type step struct {
-	input   world.Input
+	party   world.Party
 	hash    uint64
 	changes []Change
 }
@@ -51,6 +53,7 @@ func NewRecorder(h Header) *Recorder {
 	line("format", strconv.Itoa(Format))
 	line("level", h.Level)
 	line("as", h.As)
+	r.start, r.text = cmp.Or(h.Party, world.PartyOf(1)), appendStart(r.text, h)
 	for _, mod := range h.Mods {
 		line("mod", mod)
 	}
@@ -88,7 +91,7 @@ func Create(path string, h Header) (*Recorder, error) {
 // forgets what came after.
 func (r *Recorder) Add(w *world.World, changes ...Change) error {
 	err := r.CutBack(w.Tick() - 1)
-	r.steps = append(r.steps, step{w.Input(), w.Hash(), changes})
+	r.steps = append(r.steps, step{w.Party(), w.Hash(), changes})
 	if len(r.steps)%r.perBlock != 0 {
 		return err
 	}
@@ -170,15 +173,19 @@ func (r *Recorder) appendOpen(text []byte) []byte {
 		return text
 	}
 	var digests strings.Builder
-	held := 0
+	held, was := 0, r.start
+	if done := len(r.steps) - len(open); done > 0 {
+		was = r.steps[done-1].party
+	}
 	for i, s := range open {
 		digests.WriteString(digest(s.hash))
 		for _, c := range s.changes {
 			text = fmt.Appendf(text, "%s set %s %d\n", directive, c.Name, c.Value)
 		}
+		text, was = appendSeatings(text, was, s.party), s.party
 		held++
-		if i+1 == len(open) || open[i+1].input != s.input || len(open[i+1].changes) > 0 {
-			text = append(text, strings.TrimSpace(fmt.Sprint(held, " ", spell(s.input, r.names)))+"\n"...)
+		if i+1 == len(open) || open[i+1].party != s.party || len(open[i+1].changes) > 0 {
+			text = append(text, strings.TrimSpace(fmt.Sprint(held, " ", spellParty(s.party, r.names)))+"\n"...)
 			held = 0
 		}
 	}

@@ -31,6 +31,8 @@ type Header struct {
 	Level string
 	// As is the player's archetype, if it isn't the level's own.
 	As string
+	// Party is who plays at the start. If it is zero, one player does.
+	Party world.Party
 	// Mods are the names of the loaded mods, each with any version after a space.
 	Mods []string
 	// Actions are those that plugins and mods had added. A run needs only the ones that it holds.
@@ -73,7 +75,10 @@ func (h Header) Start(level *content.Level) (*content.Level, *world.World, error
 	if err != nil {
 		return nil, nil, err
 	}
-	level = level.WithVariables(h.Variables)
+	level, err = level.WithVariables(h.Variables).WithParty(h.Party)
+	if err != nil {
+		return nil, nil, err
+	}
 	if h.Journey != nil {
 		level, _, err = level.From(*h.Journey) // what has changed since shows as drift
 	}
@@ -97,10 +102,12 @@ type Recording struct {
 	File string
 
 	// known are the actions that it was read with, in the order of their bits.
-	known   []string
-	spans   []span
-	checks  []check
-	changes []timedChanges
+	known    []string
+	spans    []span
+	checks   []check
+	changes  []timedChanges
+	seatings []seating
+	styles   []namedStyle
 	// comments are kept for [Extend].
 	comments []string
 }
@@ -108,8 +115,11 @@ type Recording struct {
 // span holds one input up to and including the tick end.
 type span struct {
 	end   int
-	input world.Input
+	input inputs
 }
+
+// inputs are what is held, by slot.
+type inputs [world.MaxPlayers]world.Input
 
 // check is the hash after the tick end, and a short digest of the hash after each of the ticks up to it.
 type check struct {
@@ -150,6 +160,14 @@ func (r *Recording) Inside(name string) {
 	}
 }
 
+// Start is [Header.Start], and also checks the archetypes of those who join later.
+func (r *Recording) Start(level *content.Level) (*content.Level, *world.World, error) {
+	if err := r.CheckStyles(level); err != nil {
+		return nil, nil, err
+	}
+	return r.Header.Start(level)
+}
+
 // Ticks returns its length.
 func (r *Recording) Ticks() int {
 	if len(r.spans) == 0 {
@@ -158,16 +176,18 @@ func (r *Recording) Ticks() int {
 	return r.spans[len(r.spans)-1].end
 }
 
-// At returns what is held in a tick, counted from 1. Past the end it is nothing.
-func (r *Recording) At(tick int) world.Input {
+// At returns what the first player holds in a tick, counted from 1. Past the end it is nothing.
+func (r *Recording) At(tick int) world.Input { return r.allAt(tick)[0] }
+
+func (r *Recording) allAt(tick int) inputs {
 	i, _ := slices.BinarySearchFunc(r.spans, tick, func(s span, tick int) int { return cmp.Compare(s.end, tick) })
 	if i == len(r.spans) {
-		return 0
+		return inputs{}
 	}
 	return r.spans[i].input
 }
 
-// Inputs yields what is held in each tick.
+// Inputs yields what the first player holds in each tick.
 func (r *Recording) Inputs() iter.Seq[world.Input] {
 	return func(yield func(world.Input) bool) {
 		for tick := 1; tick <= r.Ticks() && yield(r.At(tick)); tick++ {

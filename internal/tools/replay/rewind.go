@@ -32,7 +32,7 @@ func NewRewind(w *world.World) *Rewind {
 // Add remembers the tick that the world has just run, and the changes made before it.
 func (r *Rewind) Add(changes ...Change) {
 	last := r.keys[len(r.keys)-1]
-	last.steps = append(last.steps, step{input: r.world.Input(), changes: changes})
+	last.steps = append(last.steps, step{party: r.world.Party(), changes: changes})
 	if len(last.steps)*keysPerSecond >= r.world.TPS() {
 		r.addKey()
 	}
@@ -66,7 +66,7 @@ func (r *Rewind) Back() bool {
 	r.world.Restore(&k.snapshot)
 	for _, s := range k.steps {
 		apply(r.world, s.changes)
-		r.world.Step(s.input)
+		r.world.StepParty(s.party)
 	}
 	apply(r.world, r.undone)
 	return true

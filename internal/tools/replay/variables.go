@@ -73,7 +73,7 @@ func (r *Recording) ChangesBefore(tick int) []Change {
 // Step runs w's next tick as it was recorded. Past the end nothing is held.
 func (r *Recording) Step(w *world.World) {
 	apply(w, r.ChangesBefore(w.Tick()+1))
-	w.Step(r.Next(w))
+	w.StepParty(r.Next(w))
 }
 
 // variable reads the rest of a "var" or "set" line.

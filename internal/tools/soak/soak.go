@@ -53,10 +53,19 @@ func (m *Monkey) Next() world.Input {
 // match the first on every tick. With roam, it now and then drops the player somewhere else, so that all of a long
 // level is played.
 func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
+	return RunParty(level, 1, tps, ticks, seed, roam)
+}
+
+// RunParty is [Run] for several players, of whom one now and then leaves for a while.
+func RunParty(level *content.Level, players, tps, ticks int, seed uint64, roam bool) error {
 	const twinTicks, roamEvery = 25, 4
+	level, err := level.WithParty(world.PartyOf(players))
+	if err != nil {
+		return err
+	}
 	w, twin := level.NewWorld(tps, seed), level.NewWorld(tps, seed+1)
-	monkey := NewMonkey(seed)
-	monkey.Extra = level.OfferedActions() &^ actions.Basic
+	troop := NewTroop(players, seed, level.OfferedActions()&^actions.Basic)
+	monkey := troop.monkeys[0]
 	w.TakeTurns(&turn)
 	twin.TakeTurns(&turn)
 	shared := newShared(level.Grid)
@@ -70,15 +79,15 @@ func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
 		w.SnapshotInto(&snapshot)
 		twin.Restore(&snapshot)
 		for i := range min(twinTicks+monkey.random.IntN(200), ticks-w.Tick()) {
-			held := monkey.Next()
-			w.Step(held)
+			party := troop.Next()
+			w.StepParty(party)
 			if err := cmp.Or(Check(w), solids.check(w)); err != nil {
 				return fmt.Errorf("tick %d%s: %w", w.Tick(), where(w), err)
 			}
 			if i >= twinTicks {
 				continue
 			}
-			if twin.Step(held); twin.Hash() != w.Hash() {
+			if twin.StepParty(party); twin.Hash() != w.Hash() {
 				return fmt.Errorf("tick %d: a world restored at tick %d differs in %s; %w",
 					w.Tick(), snapshot.Tick(), difference(w, twin), cmp.Or(shared.check(), likelyCause(w)))
 			}

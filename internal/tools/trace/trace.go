@@ -26,6 +26,7 @@ type frame struct {
 type entity struct {
 	Name      string       `json:"name"`
 	Archetype string       `json:"archetype"`
+	Player    int          `json:"player,omitempty"`
 	X         float64      `json:"x"`
 	Y         float64      `json:"y"`
 	VX        float64      `json:"vx"`
@@ -79,6 +80,9 @@ func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) 
 		listed := entity{
 			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: plain(body.Vel.X), VY: plain(body.Vel.Y),
 			Facing: body.Facing, Grounded: body.Grounded, Alive: components.Alive(e),
+		}
+		if player := components.Player.GetEvenOff(e); player != nil && (w.Coop() || player.Slot > 0) {
+			listed.Player = player.Slot + 1
 		}
 		if walls := components.WallSense.Get(e); walls != nil {
 			listed.Wall = walls.Wall

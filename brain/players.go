@@ -1,0 +1,114 @@
+package brain
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// livingPlayers adds to a list the first player of each slot, if they are alive.
+func livingPlayers(w *world.World, list []*world.Entity) []*world.Entity {
+	var seen uint8
+	components.Player.Each(w, func(e *world.Entity, _ *components.PlayerData) {
+		if seen&seatOf(e) == 0 && components.Alive(e) {
+			list = append(list, e)
+		}
+		seen |= seatOf(e)
+	})
+	return list
+}
+
+// seatOf returns a bit for a player's slot, or 0 for anything else.
+func seatOf(e *world.Entity) uint8 {
+	if player := components.Player.GetEvenOff(e); player != nil {
+		return 1 << player.Slot
+	}
+	return 0
+}
+
+// nearestTo returns the one of some players whose middle is nearest to an entity's, or nil.
+func nearestTo(e *world.Entity, players []*world.Entity) (nearest *world.Entity) {
+	if len(players) == 1 {
+		return players[0]
+	}
+	least := math.Inf(1)
+	for _, player := range players {
+		if distance := player.Body.Centre().Sub(e.Body.Centre()).Len(); distance < least {
+			nearest, least = player, distance
+		}
+	}
+	return nearest
+}
+
+// eachPlayer yields those who were alive when the system began, until yield returns false.
+func (c Context) eachPlayer(yield func(*world.Entity) bool) {
+	var players []*world.Entity
+	switch {
+	case !c.World.Coop():
+		if c.Player != nil {
+			yield(c.Player)
+		}
+	case c.trial != nil:
+		players = c.trial.players
+	default:
+		players = livingPlayers(c.World, nil)
+	}
+	for _, e := range players {
+		if !yield(e) {
+			return
+		}
+	}
+}
+
+// eachPlayer is [Who.each] for the word player.
+func (who *Who) eachPlayer(c Context, yield func(*world.Entity) bool) {
+	var room [world.MaxPlayers]*world.Entity
+	found := room[:0]
+	for e := range c.eachPlayer {
+		if who.inReach(c, e) {
+			found = append(found, e)
+		}
+	}
+	if who.Nearest && len(found) > 1 {
+		yield(nearestTo(c.Entity, found))
+		return
+	}
+	for _, e := range found {
+		if !yield(e) {
+			return
+		}
+	}
+}
+
+// anyPlayer reports whether a test holds for a player, in a condition that leaves room for a party of another kind.
+// So that a whole condition is about one player, it tests only one who is the other party already, and later
+// conditions can pick only those for whom it held.
+func (who *Who) anyPlayer(c Context, test func(e *world.Entity) bool) bool {
+	so := c.finding()
+	among := cmp.Or(seatOf(so.other), so.among, math.MaxUint8)
+	var passed uint8
+	who.eachPlayer(c, func(e *world.Entity) bool {
+		if among&seatOf(e) != 0 && test(e) {
+			passed |= seatOf(e)
+		}
+		return true
+	})
+	if passed != 0 && c.trial != nil {
+		c.trial.among = passed
+	}
+	return passed != 0
+}
+
+// testedPlayer returns the nearest player for whom such conditions have held, or nil.
+func (c Context) testedPlayer() *world.Entity {
+	var room [world.MaxPlayers]*world.Entity
+	found := room[:0]
+	for e := range c.eachPlayer {
+		if c.finding().among&seatOf(e) != 0 {
+			found = append(found, e)
+		}
+	}
+	return nearestTo(c.Entity, found)
+}

@@ -1,0 +1,70 @@
+package content
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// WithParty returns the level with the players that its worlds start with. The zero party is one player.
+func (l *Level) WithParty(party world.Party) (*Level, error) {
+	for slot, seat := range party {
+		if err := l.CanJoinAs(seat.As); err != nil {
+			return nil, fmt.Errorf("player %d: %w", slot+1, err)
+		}
+	}
+	with := *l
+	with.party = party
+	return &with, nil
+}
+
+// CanJoinAs says why nobody can play the level as an archetype, or is nil. An empty name is the level's own player.
+func (l *Level) CanJoinAs(archetype string) error {
+	if archetype == "" {
+		return nil
+	}
+	_, err := l.playerAs(archetype)
+	return err
+}
+
+// playerAs builds an archetype with the changes that the level makes to its player. It is nil if there is none.
+func (l *Level) playerAs(archetype string) (*world.Prefab, error) {
+	a, err := l.Library.Archetype(archetype)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.Playable(); err != nil {
+		return nil, err
+	}
+	for _, origin := range l.Origins {
+		if components.Player.In(origin.Prefab) == nil {
+			continue
+		}
+		var problems diag.List
+		styled := origin.As(l.Library.archetypes, a, &problems)
+		if problems.Failed() {
+			return nil, problems.Err()
+		}
+		return styled.Prefab, nil
+	}
+	return nil, nil
+}
+
+// offerStyles sets [world.Level.PlayerAs]. Each is built once, as snapshots tell entities apart by their prefabs.
+func (l *Level) offerStyles() {
+	if l.Level == nil {
+		return
+	}
+	var built sync.Map
+	l.PlayerAs = func(archetype string) *world.Prefab {
+		known, ok := built.Load(archetype)
+		if !ok {
+			prefab, _ := l.playerAs(archetype) // CanJoinAs gives the reason
+			known, _ = built.LoadOrStore(archetype, prefab)
+		}
+		return known.(*world.Prefab)
+	}
+}

@@ -1,0 +1,48 @@
+package coop
+
+import (
+	"math"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// The height of a bounce, as a share of a jump, with jump held and without.
+const highBounce, lowBounce = 1, 0.35
+
+// Bounce is the system that throws a player who lands on a partner's head. Holding down passes through, so that
+// nobody can stop up a shaft.
+func Bounce(w *world.World) {
+	if !w.Coop() {
+		return
+	}
+	for e := range c.Players(w) {
+		motor := c.Motor.Get(e)
+		if motor == nil || motor.Held.Has(world.Down) || motor.Move == c.Slamming || motor.Move == c.Climbing {
+			continue
+		}
+		for partner := range c.Players(w) {
+			if partner == e || !landsOn(e, partner) {
+				continue
+			}
+			share := lowBounce
+			if motor.Held.Has(world.Jump) {
+				share = highBounce
+			}
+			w.Space().Shift(e.Body, physics.Vec{Y: partner.Body.Top() - e.Body.Pos.Y})
+			c.Throw(w, e, motor.JumpSpeed(share))
+			c.Bounced.Emit(w, e, c.By{By: partner})
+		}
+	}
+}
+
+func landsOn(e, partner *world.Entity) bool {
+	feet, head := e.Body, partner.Body
+	if !c.Alive(e) || !c.Alive(partner) || !feet.Tangible() || !head.Tangible() {
+		return false
+	}
+	falling := !feet.Grounded && feet.Vel.Y <= 0 && feet.Pos.Y < feet.Prev.Y
+	crossed := feet.Prev.Y >= head.Prev.Y+head.Size.Y && feet.Pos.Y < head.Top()
+	return falling && crossed && 2*math.Abs(feet.Pos.X-head.Pos.X) < feet.Size.X+head.Size.X
+}

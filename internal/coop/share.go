@@ -1,0 +1,38 @@
+package coop
+
+import (
+	"slices"
+
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
+)
+
+type passedFlag struct{ ID world.ID }
+
+// passed are the checkpoints that the players have gone on from.
+var passed = world.NewList[passedFlag]("PassedFlags")
+
+// Passed reports whether the players have gone on from a checkpoint, so that a straggler mustn't set it again.
+func Passed(w *world.World, flag world.ID) bool {
+	return w.Coop() && slices.Contains(*passed.Get(w), passedFlag{flag})
+}
+
+// ShareCheckpoint gives everyone the checkpoint that one player has just reached, in place of an old one.
+func ShareCheckpoint(w *world.World, from *c.PlayerData, old world.ID) {
+	if !w.Coop() {
+		return
+	}
+	if old != 0 {
+		*passed.Get(w) = append(*passed.Get(w), passedFlag{old})
+	}
+	c.Player.EachEvenOff(w, func(_ *world.Entity, player *c.PlayerData) {
+		player.Checkpoint, player.Respawn, player.FlagWasAt = from.Checkpoint, from.Respawn, from.FlagWasAt
+	})
+}
+
+// ShareFinish finishes the level for everyone.
+func ShareFinish(w *world.World) {
+	if w.Coop() {
+		c.Player.EachEvenOff(w, func(_ *world.Entity, player *c.PlayerData) { player.FinishedAt = w.Tick() })
+	}
+}

@@ -1,0 +1,2 @@
+// Package coop tests several players together, through the public packages.
+package coop
