@@ -11,6 +11,7 @@ package view
 import (
 	"image"
 
+	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/text"
 )
@@ -20,6 +21,8 @@ const (
 	Width      = camera.Width
 	Height     = camera.Height
 	LineHeight = text.LineHeight
+	// TileSize is one unit of the level.
+	TileSize = assets.TileSize
 )
 
 // Plugin is what a Go package adds to the game's looks. Every field is optional.
