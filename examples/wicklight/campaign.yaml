@@ -1,0 +1,4 @@
+format: 1
+title: Wicklight
+worlds:
+  - {name: The keep, levels: [keep]}
