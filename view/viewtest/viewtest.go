@@ -1,4 +1,4 @@
-// Package viewtest takes screenshots of a game in its tests.
+// Package viewtest takes screenshots of a game in its tests, and plays it through its menus.
 package viewtest
 
 import (
@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 
@@ -27,7 +28,7 @@ import (
 type Shot struct {
 	// Level is the name or path of a level to start.
 	Level string
-	// Input is played in it. It is written as an input file is, such as "30 right\n10 right jump".
+	// Input is played in it. It is written as an input file is, where ";" also ends a line: "30 right; 10 right jump".
 	Input string
 	// Ticks is how long the level runs at least. Nothing is held once Input ends.
 	Ticks int
@@ -86,6 +87,16 @@ func (*suite) Layout(int, int) (int, int) { return view.Width, view.Height }
 // With no display the test is skipped, unless the environment variable CI is set.
 func Screenshot(t testing.TB, game app.Game, shot Shot) *image.RGBA {
 	t.Helper()
+	needDisplay(t)
+	picture, err := take(game, shot)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func needDisplay(t testing.TB) {
+	t.Helper()
 	switch {
 	case !began:
 		t.Fatal("a screenshot needs: func TestMain(m *testing.M) { viewtest.Main(m) }")
@@ -94,11 +105,6 @@ func Screenshot(t testing.TB, game app.Game, shot Shot) *image.RGBA {
 	case noDisplay != nil:
 		t.Skipf("a screenshot needs a display, or xvfb-run: %v", noDisplay)
 	}
-	picture, err := take(game, shot)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return picture
 }
 
 func take(game app.Game, shot Shot) (*image.RGBA, error) {
@@ -106,12 +112,16 @@ func take(game app.Game, shot Shot) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
+	still := screens.Still{Ticks: shot.Ticks, Screen: shot.Screen, Seconds: shot.Seconds, Saved: shot.Saved}
+	return capture(func(screen *ebiten.Image) error { return screens.DrawStill(screen, options, still) })
+}
+
+func capture(draw func(screen *ebiten.Image) error) (*image.RGBA, error) {
 	drawing.Lock()
 	defer drawing.Unlock()
 	screen := ebiten.NewImage(view.Width, view.Height)
 	defer screen.Deallocate()
-	still := screens.Still{Ticks: shot.Ticks, Screen: shot.Screen, Seconds: shot.Seconds, Saved: shot.Saved}
-	if err := screens.DrawStill(screen, options, still); err != nil {
+	if err := draw(screen); err != nil {
 		return nil, err
 	}
 	picture := image.NewRGBA(screen.Bounds())
@@ -136,7 +146,7 @@ func load(game app.Game, shot Shot) (screens.Options, error) {
 		return options, err
 	}
 	first := &options.First
-	if first.Script, err = replay.Parse("Input", []byte(shot.Input), first.Level.Actions...); err != nil {
+	if first.Script, err = replay.Parse("Input", []byte(strings.ReplaceAll(shot.Input, ";", "\n")), first.Level.Actions...); err != nil {
 		return options, fmt.Errorf("the shot's input can't be read: %w", err)
 	}
 	first.Header = first.Script.Header
