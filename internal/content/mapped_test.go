@@ -139,6 +139,9 @@ func TestEntitiesButThePlayerWearTheirTiles(t *testing.T) {
 	if size := world.Body.In(level.Placements[2].Prefab).Size; size != (physics.Vec{X: 3, Y: 1.5}) {
 		t.Errorf("the block measures %v, not what its tile does", size)
 	}
+	if cleanMap(t, "source: room.tmx", `<property name="theme_terrain" value="true"/>`, objects).Art != nil {
+		t.Error("with theme_terrain, the map still has art of its own")
+	}
 	if c := cleanMap(t, "source: room.tmx", `<property name="tile_sprites" value="false"/>`, objects).Art.Costumes; len(c) > 0 {
 		t.Errorf("without tile sprites, the costumes are %+v", c)
 	}

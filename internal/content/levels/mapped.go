@@ -22,6 +22,8 @@ import (
 const (
 	// tileSprites is the map property that says whether entities wear the tiles that they were placed as.
 	tileSprites = "tile_sprites"
+	// themeTerrain is the one that has the theme draw the map, in place of the map's own art.
+	themeTerrain = "theme_terrain"
 	// thinnestBox is the least that a Body may measure.
 	thinnestBox = 0.05
 )
@@ -61,6 +63,9 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 		r.findBareFields(o, problems)
 	}
 	keyByName(level.entities)
+	if e := settings.Entry(themeTerrain); e != nil && d.Bool(e.Value, themeTerrain, e.Pos) {
+		m.Art, level.Art = nil, nil
+	}
 	if e := settings.Entry(tileSprites); m.Art != nil && (e == nil || d.Bool(e.Value, tileSprites, e.Pos)) {
 		m.Art.Costumes = r.costumes(level.entities, m.Objects, problems)
 	}
