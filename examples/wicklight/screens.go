@@ -12,7 +12,7 @@ const floor = 304 // the pixel that the figures on a screen stand on
 
 var title = view.Screen{
 	Replaces: "title",
-	Area:     image.Rect(380, 170, 540, 280),
+	Area:     image.Rect(380, 176, 540, 286),
 	Items:    func(s *view.Session) []view.Item { return s.Menu("title") },
 	Backdrop: func(f *view.Frame) {
 		stage(f)
@@ -20,7 +20,7 @@ var title = view.Screen{
 	},
 	Draw: func(f *view.Frame) {
 		f.Text("WICKLIGHT", image.Pt(view.Width/2, 30), view.TextStyle{Color: flame, Outline: ink, Scale: 6, Centred: true})
-		f.Text("The keep's fire is out. You have the last flame.", image.Pt(view.Width/2, 104), view.TextStyle{Color: steel, Outline: ink, Centred: true})
+		f.Text("The keep's fire is out. You have the last flame.", image.Pt(view.Width/2, 104), view.TextStyle{Color: bone, Outline: ink, Centred: true})
 	},
 }
 

@@ -46,15 +46,17 @@ func (w ware) item(s *view.Session) view.Item {
 var shop = view.Screen{
 	Name:  "shop",
 	Title: "The Chandler",
-	Area:  image.Rect(290, 140, 530, 228),
-	Items: func(s *view.Session) (items []view.Item) {
+	Area:  image.Rect(300, 150, 540, 260),
+	Items: func(s *view.Session) []view.Item {
+		items := []view.Item{view.Label(fmt.Sprintf("You have %d pence.", s.Variable(coins)))}
 		for _, w := range wares {
 			items = append(items, w.item(s))
 		}
 		return append(items, view.Button("Leave", s.Close))
 	},
-	Draw: func(f *view.Frame) {
-		portrait(f, view.Sprite{Sheet: "chandler", Seconds: f.Seconds}, image.Pt(170, 240), 4)
+	Backdrop: func(f *view.Frame) {
+		stage(f)
+		portrait(f, view.Sprite{Sheet: "chandler", Seconds: f.Seconds}, image.Pt(160, floor), 5)
 	},
 }
 

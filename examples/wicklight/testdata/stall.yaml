@@ -1,0 +1,6 @@
+theme: keep
+legend: {K: knight, C: chandler}
+tiles: |
+  ......
+  .K.C..
+  ######
