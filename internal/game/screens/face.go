@@ -143,6 +143,7 @@ func DrawStill(dst *ebiten.Image, o Options, still Still) error {
 	}
 	if p := g.playing; p != nil {
 		p.applySettings()
+		g.offerActions(p.Offered)
 		for p.Scripted() || p.World.Tick() < still.Ticks {
 			p.tick(controls.Frame{})
 		}
