@@ -183,3 +183,14 @@ func TestMemoryFollowsTheEditorsIDs(t *testing.T) {
 		want(t, editor+": visited", strings.Join(rooms.Visited(r.World), " "), "w/A")
 	}
 }
+
+func TestJourneyFollowsARenamedLevel(t *testing.T) {
+	f := freeProject(open("A", 0, 0, false, hero(15)), open("B", 20, 0, false, thing{class: "gem", id: "2", x: 3, y: 1}, thing{class: "checkpoint", id: "3", x: 5, y: 1}))
+	r := f.start(t, "w")
+	r.Play("70 right")
+	f["levels/w.ldtk"] = strings.NewReplacer(`"identifier":"A"`, `"identifier":"B"`, `"identifier":"B"`, `"identifier":"C"`).Replace(f["levels/w.ldtk"])
+	r, notes := f.resume(t, "w", r.World)
+	want(t, "notes", strings.Join(notes, " "), "")
+	want(t, "room", r.Level().Room, "w/C")
+	want(t, "the gem", r.Alive("gem"), false)
+}

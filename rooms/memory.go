@@ -19,6 +19,8 @@ const mostLeft = 1000
 
 // Memory is what one room remembers.
 type Memory struct {
+	// ID is the room's [world.Place.ID], by which it is found under another name.
+	ID string `json:"id,omitempty"`
 	// Width and Height are the room's, by which to tell later how its things have shifted.
 	Width  int `json:"width"`
 	Height int `json:"height"`
@@ -123,7 +125,7 @@ func keepsState(e *world.Entity) bool {
 func memorise(w *world.World, keys []string) Memory {
 	level := w.Level()
 	old := progresses.Get(w).memory.of(level.Room)
-	m := Memory{Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]Thing{}}
+	m := Memory{ID: level.Place.ID, Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]Thing{}}
 	for i, placed := range level.Placements {
 		id := world.ID(i + 1)
 		thing, worth := memorisePlaced(w, id, placed.Prefab)

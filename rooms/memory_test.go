@@ -197,3 +197,31 @@ func TestDamagedJourneyGivesNotes(t *testing.T) {
 		t.Error("a later format was taken")
 	}
 }
+
+type quiverData struct {
+	Arrows int         `keep:"true"`
+	Poison world.Timer `keep:"true"`
+	Aim    float64
+}
+
+func (q *quiverData) Start(*world.World, *world.Entity) { q.Arrows = 5 }
+
+var quiver = world.NewComponent[quiverData]("Quiver", "")
+
+func TestJourneyHoldsAPluginsKeptFields(t *testing.T) {
+	f, plugin := house(nil, nil), world.Plugin{Name: "archery", Components: []world.AnyComponent{quiver}}
+	r := f.start(t, "hall", plugin)
+	quiver.Add(r.World, r.Entity("hero"), quiverData{})
+	r.Play("10")
+	held := quiver.Get(r.Entity("hero"))
+	held.Arrows, held.Aim = 0, 1
+	held.Poison.Start(r.World, 1)
+	r.Play("20")
+	resumed, _ := f.resume(t, "hall", r.World, plugin)
+	held = quiver.Get(resumed.Entity("hero"))
+	want(t, "arrows and aim", held.Arrows == 0 && held.Aim == 0, true)
+	resumed.Until(100, 0, func() bool { return !held.Poison.Running(resumed.World) })
+	want(t, "ticks of poison", resumed.Tick(), 30)
+	_, notes := f.resume(t, "hall", r.World)
+	want(t, "notes without the plugin", strings.Contains(strings.Join(notes, " "), "Quiver"), true)
+}

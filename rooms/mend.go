@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,7 +22,9 @@ const gemsField = "Player.Gems"
 type mender struct {
 	Journey
 	first *world.Level
-	notes []string
+	// stored are the rooms as they were saved.
+	stored map[string]Memory
+	notes  []string
 }
 
 // Mend returns a copy of a journey that fits the rooms of a level as they are now, with a sentence for the player on
@@ -37,7 +40,7 @@ func Mend(first *world.Level, j Journey) (Journey, []string, error) {
 	if err != nil {
 		return j, nil, fmt.Errorf("this journey is damaged: %w", err)
 	}
-	m := &mender{Journey: copied, first: first}
+	m := &mender{Journey: copied, first: first, stored: copied.Rooms}
 	m.Format, m.Rooms = Format, map[string]Memory{}
 	m.mendCheckpoint(copied.Rooms[m.Checkpoint.Room])
 	for _, name := range slices.Sorted(maps.Keys(copied.Rooms)) {
@@ -58,9 +61,20 @@ func (m *mender) note(format string, args ...any) {
 	}
 }
 
+// room returns the room that had a name, or nil. LDtk renames levels as others are added, so their ids come first.
+// The name of a project's only room is the project's own.
 func (m *mender) room(name string) *world.Level {
-	room, _ := m.first.Atlas.Room(nil, name) // the player is told that it is gone, and check says why
-	return room
+	names := []string{name}
+	if id := m.stored[name].ID; id != "" {
+		names = []string{path.Join(path.Dir(name), id), path.Join(name, id), name}
+	}
+	for _, name := range names {
+		room, err := m.first.Atlas.Room(nil, name)
+		if err == nil {
+			return room
+		}
+	}
+	return nil
 }
 
 func (m *mender) mendCheckpoint(was Memory) {
@@ -119,6 +133,9 @@ func (m *mender) mendPlace() {
 		m.note("The place where you stood no longer exists, so you go on from your checkpoint.")
 		m.At = nil
 	}
+	if room != nil {
+		m.Room = room.Room
+	}
 }
 
 func (m *mender) mendVariables() {
@@ -141,7 +158,7 @@ func (m *mender) mendRoom(name string, was Memory) {
 		return
 	}
 	keys, old := keysOf(room), slices.Sorted(maps.Keys(was.Things))
-	now := Memory{Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]Thing{}}
+	now := Memory{ID: room.Place.ID, Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]Thing{}}
 	newKeys, placed := rekey(was, room, keys, old), map[string]world.Placement{}
 	for i, key := range keys {
 		placed[key] = room.Placements[i]
@@ -163,7 +180,10 @@ func (m *mender) mendRoom(name string, was Memory) {
 	for i := range now.Left {
 		m.mendLeft(room, &now.Left[i])
 	}
-	m.Rooms[room.Room] = now
+	// A deleted level's name may have gone to one that has a memory of its own.
+	if _, taken := m.Rooms[room.Room]; !taken || was.ID == now.ID {
+		m.Rooms[room.Room] = now
+	}
 }
 
 // mendLeft moves what was left where there is now a wall to the nearest thing that the room places.
@@ -197,6 +217,9 @@ func (m *mender) stillThere(things []Thing, which string) (kept []Thing) {
 		if nonPlayer(m.first.Archetypes[thing.Archetype]) == nil || far {
 			m.note("The %.40s %s no longer exists.", plain(thing.Archetype), which)
 			continue
+		}
+		if from := m.room(thing.From.Room); thing.From.Room != "" && from != nil {
+			thing.From.Room = from.Room
 		}
 		thing.Carries = m.stillThere(thing.Carries, which)
 		kept = append(kept, thing)

@@ -25,6 +25,8 @@ type Place struct {
 	// World and Depth are the same for the rooms that lie side by side.
 	World string
 	Depth int
+	// ID is the one that LDtk gave the level, which outlasts its name.
+	ID string
 	// At is its bottom left corner, in its own tiles and with y pointing up.
 	At physics.Vec
 	// TileSize is in the editor's pixels.

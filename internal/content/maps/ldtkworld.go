@@ -34,7 +34,7 @@ func (l *loader) listLevels(world *node) {
 	for level := range world.items("levels") {
 		at := image.Pt(level.whole("worldX"), level.whole("worldY"))
 		size := image.Pt(level.whole("pxWid"), level.whole("pxHei"))
-		r := room{name: level.str("identifier"), node: level, world: world.str("identifier"), depth: level.whole("worldDepth"), placed: true}
+		r := room{name: level.str("identifier"), iid: level.str("iid"), node: level, world: world.str("identifier"), depth: level.whole("worldDepth"), placed: true}
 		switch world.str("worldLayout") {
 		case "LinearHorizontal":
 			at, next.X = next, next.X+size.X
@@ -44,7 +44,7 @@ func (l *loader) listLevels(world *node) {
 			r.placed = level.get("worldX") != nil
 		}
 		r.area = image.Rectangle{Min: at, Max: at.Add(size)}
-		l.options.Project.add(r, r.world, level.str("iid"))
+		l.options.Project.add(r, r.world, r.iid)
 	}
 }
 

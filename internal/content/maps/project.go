@@ -29,6 +29,8 @@ type Project struct {
 // room is a level of an LDtk project, or a map of a Tiled world.
 type room struct {
 	name string
+	// iid is LDtk's.
+	iid string
 	// placed is whether it has a place: area, in pixels with y pointing down, among those of its world and depth.
 	placed bool
 	area   image.Rectangle
@@ -70,6 +72,9 @@ func (p *Project) room(name string) *room {
 	i, found := p.exact[name]
 	if !found {
 		i, found = p.folded[fold(name)]
+	}
+	if !found {
+		i, found = p.ids[name]
 	}
 	if !found {
 		return nil
@@ -132,7 +137,7 @@ func (l *loader) locate() {
 	}
 	corner := axes.Of(own.area.Min)
 	at := axes.Over(corner.Add(art.Origin), art.TileSize)
-	l.Place = world.Place{World: own.world, Depth: own.depth, At: physics.Vec{X: at.X, Y: 0 - at.Y}, TileSize: art.TileSize}
+	l.Place = world.Place{World: own.world, Depth: own.depth, ID: own.iid, At: physics.Vec{X: at.X, Y: 0 - at.Y}, TileSize: art.TileSize}
 	width, height := float64(l.extent.Dx()), float64(l.extent.Dy())
 	const near = 0.25
 	across := physics.Box{Min: physics.Vec{X: -near}, Max: physics.Vec{X: width + near, Y: height}}
