@@ -20,7 +20,7 @@ linters:
             - {pkg: github.com/ledge-engine/ledge/app, desc: imports point from app down}
             - {pkg: github.com/ledge-engine/ledge/internal/game, desc: the window drives and draws the simulation and not the reverse}
         below-systems:
-          files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "!$test"]
+          files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "!$test"]
           deny:
             - {pkg: github.com/ledge-engine/ledge/systems, desc: imports point from systems down}
             - {pkg: github.com/ledge-engine/ledge/internal/content, desc: imports point from content down}

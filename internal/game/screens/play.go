@@ -91,10 +91,10 @@ func (p *playScreen) show(attempt *run.Run, on stage) {
 
 // followRoom cuts to the room that the world is in, if that is another.
 func (p *playScreen) followRoom() {
-	if p.World.Level().Room == p.stage.level.Room {
+	if p.World.Level().Room == p.level.Room {
 		return
 	}
-	next := newStage(p.art, p.Run.Level, p.World)
+	next := newStage(p.art, p.Level, p.World)
 	next.scene.Options, next.mirror = p.scene.Options, p.mirror
 	p.show(p.Run, next)
 }
