@@ -36,6 +36,24 @@ func (c *canvas) image() image.Image {
 	return img
 }
 
+// indexed returns the picture with a palette, if it has few enough colours for one.
+func (c *canvas) indexed() image.Image {
+	img := image.NewPaletted(image.Rect(0, 0, c.w, c.h), nil)
+	places := map[ink]uint8{}
+	for i, colour := range c.inks {
+		place, known := places[colour]
+		if !known {
+			if len(places) > math.MaxUint8 {
+				return c.image()
+			}
+			place = uint8(len(places))
+			places[colour], img.Palette = place, append(img.Palette, colour.rgba())
+		}
+		img.Pix[i] = place
+	}
+	return img
+}
+
 func (c *canvas) index(x, y int) (int, bool) {
 	if c.wraps {
 		x = mod(x, c.w)
@@ -84,6 +102,8 @@ func (c *canvas) stamp(left, top int, inks legend, drawing string) {
 		}
 	}
 }
+
+func rows(drawing string) int { return len(strings.Fields(drawing)) }
 
 // part paints on a fresh layer, and lays that on c with an outline.
 func (c *canvas) part(paint func(c *canvas)) { c.edged(night, paint) }

@@ -67,32 +67,29 @@ func banner(c *canvas, left, top, w, h int, cloth ramp) {
 }
 
 func citadelProp(c *canvas, n int) {
-	stone := masonry.hazy(0x4a2c58, 0.4)
-	c.edged(stone[0], func(c *canvas) {
-		switch n {
-		case 0, 1:
-			top := 8 + n*28
-			for x := 18; x < 30; x += 3 {
-				c.slab(x, top+n*(x*5%7), 3, 64, stone)
-			}
-			c.slab(15, 59, 18, 5, stone)
-			if n == 0 {
-				c.slab(16, top, 16, 3, stone)
-				c.slab(14, top-4, 20, 4, stone)
-			}
-		case 2:
+	stone, ivy := masonry.hazy(0x6c3c6c, 0.45), green.hazy(masonry[0], 0.5)
+	switch n {
+	case 0, 1:
+		c.distant(func(c *canvas) { column(c, 19, 10+n*26, 11, 64, stone) })
+		creeper(c, pt{24, 63}, float64(40-n*22), 6, ivy)
+	case 2:
+		c.edged(stone[0], func(c *canvas) {
 			c.slab(23, 12, 2, 52, stone)
 			c.slab(19, 61, 10, 3, stone)
 			banner(c, 16, 17, 15, 30, red.hazy(stone[0], 0.35))
 			c.slab(14, 15, 19, 2, gold.dim())
-		default:
-			for x := 5; x < 42; x += 7 {
-				c.stamp(x, 54, shades(stone), ".21. .21. .21. 3221 3221 .21. .21. 2221")
+		})
+	default:
+		c.distant(func(c *canvas) {
+			for x := 5; x < 42; x += 6 {
+				top := 47 + round(5*chance(x))
+				c.stamp(x, top, shades(stone), ".3. 321 .1.")
+				c.rect(x+1, top+3, 1, 16, stone[2])
 			}
-			c.slab(3, 51, 43, 3, stone)
-			c.slab(3, 62, 43, 2, stone)
-		}
-	})
+			c.rect(4, 58, 41, 1, stone[1])
+		})
+		creeper(c, pt{14, 63}, 12, 5, ivy)
+	}
 }
 
 // tower paints a keep with battlements or a spire, and a few lit windows.

@@ -22,6 +22,10 @@ type ground struct {
 	// thickness is the depth of the turf in each column of pixels.
 	thickness func(x int) int
 	rounding  float64
+	// pitted is how much of a stone's face is worn, from 0 to 1.
+	pitted float64
+	// inlay, if there is one, returns what is set into the cover at a depth, or 0.
+	inlay func(x, depth int) ink
 }
 
 // cobbles returns irregular stones, n to a period along each axis.
@@ -61,7 +65,7 @@ func (g ground) rock(x, y int, r ramp) ink {
 		return r[0]
 	case !solid(0, -1):
 		return r[3]
-	case !solid(0, 1) || !solid(1, 0):
+	case !solid(0, 1) || !solid(1, 0) || chance(mod(x, period)/2, mod(y, period)) < g.pitted:
 		return r[1]
 	}
 	return r[2]
@@ -72,6 +76,8 @@ func (g ground) turf(x, depth int) ink {
 	switch bottom := g.thickness(x); {
 	case depth > bottom:
 		return 0
+	case g.inlay != nil && g.inlay(x, depth) != 0:
+		return g.inlay(x, depth)
 	case depth == bottom:
 		return g.cover[0]
 	case depth >= bottom-2 && depth > 2:

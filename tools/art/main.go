@@ -5,6 +5,7 @@ package main
 
 import (
 	"bytes"
+	"image"
 	"image/png"
 	"log"
 	"os"
@@ -14,9 +15,14 @@ import (
 // files maps a path in the repository to its content.
 type files map[string][]byte
 
-func (f files) addPNG(path string, c *canvas) {
+func (f files) addPNG(path string, c *canvas) { f.addImage(path, c.image()) }
+
+// addIndexed adds a PNG with a palette, which is about half the size.
+func (f files) addIndexed(path string, c *canvas) { f.addImage(path, c.indexed()) }
+
+func (f files) addImage(path string, img image.Image) {
 	var data bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&data, c.image()); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&data, img); err != nil {
 		log.Fatal(err)
 	}
 	f[path] = data.Bytes()
@@ -41,7 +47,9 @@ func paint() files {
 	for name, clips := range things() {
 		f.addSheet("ledge/"+name, clips)
 	}
-	for name, t := range map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()} {
+	first := map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()}
+	f.addThemes(first)
+	for name, t := range first {
 		f.addPNG("assets/themes/"+name+"/tiles.png", t.tileset())
 		for layer, c := range t.backdrop {
 			f.addPNG("assets/themes/"+name+"/"+layer+".png", c)

@@ -1,6 +1,9 @@
 package main
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // effect is a sound, and its level in dB against the others: what is heard often is quieter.
 type effect struct {
@@ -68,7 +71,7 @@ func fanfare() signal {
 		plus(5*gap, arpeggio(chime, "D6 F#6 A6 D7", 0.09, 0.6).gain(0.35))
 }
 
-func effects() []effect { return append(basicEffects(), thingEffects()...) }
+func effects() []effect { return slices.Concat(basicEffects(), thingEffects(), cries()) }
 
 // basicEffects are the sounds of the hero, the enemies and the menus.
 func basicEffects() []effect {

@@ -78,3 +78,38 @@ func woodblock() signal { return struck(880, 1.6, 1.2, 0.008, 0.07).ring() }
 func drip() signal { return tone(sine, glide(900, 2100, 0.05), 0.07).ring() }
 
 func cymbal() signal { return hiss(7000, 1.6).highpass(steady(3500)) }
+
+// ocarina slides up into each note.
+func ocarina(hz, held float64) signal {
+	length := held + 0.08
+	pitch := func(t float64) float64 { return sung(hz)(t) * glide(0.965, 1, 0.06)(t) }
+	breath := noise(length).bandpass(steady(hz), 7).times(glide(1.2, 0.3, 0.1))
+	return tone(sine, pitch, length).drive(1.3).plus(0, breath).edges(0.03, 0.12)
+}
+
+func kalimba(hz, _ float64) signal {
+	return struck(hz, 5.4, 0.8, 0.02, 0.9).plus(0, tone(sine, steady(2*hz), 0.3).ring().gain(0.3)).ring()
+}
+
+func organ(hz, held float64) signal {
+	var s signal
+	for i, pipe := range []float64{1, 2, 3, 4, 6} {
+		s = s.plus(0, tone(triangle, steady(hz*pipe), held+0.04).gain(1/(1+0.8*float64(i))))
+	}
+	return s.lowpass(steady(5000)).edges(0.012, 0.06)
+}
+
+// buzz is an overdriven lead whose tone opens like a mouth.
+func buzz(hz, held float64) signal {
+	length := held + 0.02
+	pair := tone(saw, sung(hz), length).plus(0, tone(pulse(0.4), sung(hz/2), length).gain(0.5))
+	return pair.drive(2).filter(glide(900, 2600, 0.09), 2, 1, 0, 0).edges(0.006, 0.04)
+}
+
+func conga() signal { return thump(330, 240, 0.16).plus(0, hiss(1800, 0.02).gain(0.5)) }
+
+func anvil() signal { return metal(1047, 0.3) }
+
+func steam() signal { return noise(0.3).bandpass(glide(3500, 6000, 0.3), 1.2).edges(0.08, 0.2) }
+
+func surf() signal { return noise(3).bandpass(glide(500, 1600, 3), 0.8).edges(1.3, 1.7) }

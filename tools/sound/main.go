@@ -63,6 +63,9 @@ func writeEffect(file string, e effect) error {
 }
 
 func writeSong(file string, s song) error {
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return err
+	}
 	mix := s.render()
 	// A fixed serial number makes the same music the same file.
 	cmd := exec.CommandContext(context.Background(), "oggenc", "--quiet", "--quality=1", "--serial=1", "--output="+file, "-")

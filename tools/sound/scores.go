@@ -5,7 +5,9 @@ import (
 	"strings"
 )
 
-func songs() []song { return []song{title(), meadow(), cavern(), citadel(), boss(), ending()} }
+func songs() []song {
+	return []song{title(), meadow(), cavern(), citadel(), boss(), ending(), ruins(), foundry(), sky(), showdown()}
+}
 
 func over(chords string, rhythm []part, parts ...part) section {
 	return section{chords, slices.Concat(rhythm, parts)}
