@@ -43,6 +43,8 @@ type Camera struct {
 	track     track
 	look      look
 	jolt      jolt
+	// grouped is set while it frames several players.
+	grouped bool
 }
 
 // centre is the middle of the view, in parts that are rounded to pixels one by one. Follow keeps a whole number of
@@ -93,7 +95,10 @@ func (c *Camera) Follow(t Target, controls Controls, dt float64) {
 	if t.Tuning.HalfLife > 0 {
 		pull -= math.Exp2(-dt / t.Tuning.HalfLife)
 	}
-	if gap := t.Body.Pos.Sub(c.last); !gap.Within(t.Body.Pos.Sub(t.Body.Prev).Len() + teleport) {
+	if c.grouped {
+		c.last = c.now.follow
+	}
+	if gap := t.Body.Pos.Sub(c.last); c.grouped || !gap.Within(t.Body.Pos.Sub(t.Body.Prev).Len()+teleport) {
 		if math.Abs(gap.X) > 2*half.X || math.Abs(gap.Y) > 2*half.Y {
 			c.Snap(t)
 			return
@@ -101,7 +106,7 @@ func (c *Camera) Follow(t Target, controls Controls, dt float64) {
 		c.glide(physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Pos.Y + t.Tuning.Height)}.Sub(c.now.follow))
 		c.lead = t.Body.Facing.Times(t.Tuning.Lead)
 	}
-	c.last = t.Body.Pos
+	c.last, c.grouped = t.Body.Pos, false
 	c.now.ease = c.now.ease.Add(physics.Vec{X: c.lead}.Sub(c.now.ease).Scale(pull))
 	if !t.Body.Off {
 		c.followX(t)

@@ -22,7 +22,9 @@ type Bindings struct {
 	table   *actions.Table
 	offered world.Input
 	chosen  *choices
-	slots   [Rebindable][Slots]Control
+	// guest is set for a player who joins, whose default keys are others.
+	guest bool
+	slots [Rebindable][Slots]Control
 }
 
 var builtin = actions.Builtin()

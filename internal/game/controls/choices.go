@@ -70,7 +70,7 @@ func (b *Bindings) resolve() {
 		}
 	}
 	for _, a := range undecided {
-		give(a, defaultsOf(b.spec(a)), false)
+		give(a, b.defaultsOf(a), false)
 	}
 }
 

@@ -12,6 +12,7 @@ type Stick struct{ X, Y float64 }
 
 // Pad is one connected gamepad.
 type Pad struct {
+	ID         ebiten.GamepadID
 	Buttons    []Control
 	Move, Look Stick
 }
@@ -38,6 +39,7 @@ func Poll() Devices {
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		pad := Pad{
+			ID:   id,
 			Move: readStick(id, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical),
 			Look: readStick(id, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical),
 		}

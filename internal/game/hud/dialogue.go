@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
@@ -24,8 +25,13 @@ func dialogue(f *view.Frame) view.Widget {
 		return view.Widget{}
 	}
 	const inner = dialogueWidth - 2*dialogueMargin
+	key, title := f.Key, view.TextStyle{Color: ui.Amber}
+	if listener := components.Player.GetEvenOff(talk.Listener); listener != nil && f.World().Coop() {
+		key = func(action string) string { return f.KeyOf(listener.Slot, action) }
+		title.Color = view.PlayerColor(listener.Slot)
+	}
 	spoken := func(s string) string {
-		said, _ := render.WithKeys(strings.ToValidUTF8(s[:min(len(s), dialogueBytes)], ""), f.Key)
+		said, _ := render.WithKeys(strings.ToValidUTF8(s[:min(len(s), dialogueBytes)], ""), key)
 		return strings.TrimSpace(said)
 	}
 	page := spoken(talk.Text)
@@ -50,7 +56,7 @@ func dialogue(f *view.Frame) view.Widget {
 		}
 		plain, bright := view.TextStyle{Color: ui.Paper}, view.TextStyle{Color: ui.Gold}
 		if talk.Title != "" {
-			write(ui.Fit(talk.Title, inner), 0, view.TextStyle{Color: ui.Amber})
+			write(ui.Fit(talk.Title, inner), 0, title)
 		}
 		for _, line := range lines {
 			write(line, 0, plain)
@@ -64,7 +70,7 @@ func dialogue(f *view.Frame) view.Widget {
 			}
 			write(ui.Fit(spoken(choice.Text), inner-indent), indent, style)
 		}
-		hint := f.Key("use") + " ▶"
+		hint := key("use") + " ▶"
 		write(hint, inner-bright.Size(hint).X, bright)
 	}}
 }

@@ -27,9 +27,10 @@ func Items() []view.HUDItem {
 	return []view.HUDItem{
 		{Name: "hud.gems", Show: new(gems).show},
 		{Name: "hud.deaths", Show: deaths},
-		{Name: "hud.health", Show: health},
-		{Name: "hud.energy", Show: energy},
+		{Name: "hud.health", Show: alone(health)},
+		{Name: "hud.energy", Show: alone(energy)},
 		{Name: "hud.counters", Show: new(counters).show},
+		{Name: "hud.players", Anchor: view.BottomLeft, Show: players},
 		{Name: "hud.clock", Anchor: view.TopRight, Show: clock},
 		{Name: "hud.status", Anchor: view.Top, Show: status},
 		{Name: "hud.banner", Anchor: view.Top, Show: banner},
@@ -38,14 +39,6 @@ func Items() []view.HUDItem {
 }
 
 func icon(name string) view.Sprite { return view.Sprite{Sheet: "icons", Animation: name} }
-
-func player(f *view.Frame) (*world.Entity, components.PlayerData) {
-	e, data := components.FirstPlayer(f.World())
-	if data == nil {
-		return nil, components.PlayerData{}
-	}
-	return e, *data
-}
 
 // gems counts a level's gems once, as that looks at every entity.
 type gems struct {
@@ -60,17 +53,16 @@ func (g *gems) show(f *view.Frame) view.Widget {
 	if g.all == 0 {
 		return view.Widget{}
 	}
-	_, data := player(f)
+	data := components.ScoreOf(f.World())
 	return f.Counter(icon("gem"), fmt.Sprintf("%d/%d", data.Gems, g.all))
 }
 
 func deaths(f *view.Frame) view.Widget {
-	_, data := player(f)
+	data := components.ScoreOf(f.World())
 	return f.Counter(icon("skull"), strconv.Itoa(data.Deaths))
 }
 
-func health(f *view.Frame) view.Widget {
-	e, _ := player(f)
+func health(f *view.Frame, e *world.Entity) view.Widget {
 	life := components.Life.Get(e)
 	if life == nil || life.MaxHealth <= 1 || !life.Bar {
 		return view.Widget{}
@@ -92,9 +84,8 @@ func health(f *view.Frame) view.Widget {
 }
 
 // energy is a bar with a notch for each dash.
-func energy(f *view.Frame) view.Widget {
+func energy(f *view.Frame, e *world.Entity) view.Widget {
 	const width, thickness, mostNotches = 44, 6, 11
-	e, _ := player(f)
 	dash := components.Dash.Get(e)
 	if dash == nil || dash.Cost <= 0 || dash.MaxEnergy <= 0 {
 		return view.Widget{}

@@ -21,6 +21,7 @@ type Source struct {
 	Events   func() []mirror.Event
 	Variable func(world.Variable) int
 	Key      func(action string) string
+	KeyOf    func(slot int, action string) string
 }
 
 // Host does what a view.Session is asked. That documents the methods.

@@ -23,6 +23,8 @@ type Book struct {
 	Base string
 	// OwnGame is set for a developer's game.
 	OwnGame bool
+	// Players is how many are playing. Each number has its own records.
+	Players int
 }
 
 // Variant names everything besides the base game that bears on a level, or with none, on the game as a whole.
@@ -47,9 +49,13 @@ func (b Book) Finished(id string) bool {
 
 // Category returns where a run's record belongs. Only the levels that the campaign lists have records.
 func (b Book) Category(level *content.Level, as string, assisted bool) (save.Category, bool) {
-	return save.Category{
+	category := save.Category{
 		Level: strings.ToLower(level.ID), Style: strings.ToLower(campaign.PlayedAs(level, as)), Mods: b.Variant(level.ID), Assisted: assisted,
-	}, level.InCampaign()
+	}
+	if b.Players > 1 {
+		category.Players, category.Style = b.Players, ""
+	}
+	return category, level.InCampaign()
 }
 
 // Best returns the record that an attempt with today's settings would be measured against.

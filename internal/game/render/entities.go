@@ -20,7 +20,7 @@ const (
 
 func (f *shot) drawEntities(list []nearby) {
 	for _, e := range list {
-		if !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil {
+		if !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil || waiting(f.world, e.Entity) {
 			continue
 		}
 		// An entity placed as a map's tile has no animation to die with.
@@ -30,7 +30,7 @@ func (f *shot) drawEntities(list []nearby) {
 		}
 		if fig, ok := f.figure(f.world, e.Entity, f.alpha); ok {
 			f.embellish(&fig, e.Entity)
-			fig.draw(f.dst, f.view.Min)
+			fig.drawInColour(f.dst, f.view.Min, colourOf(f.world, e.Entity))
 		}
 	}
 }
@@ -107,8 +107,8 @@ func (f *shot) drawGhost() {
 	if f.ghost == nil {
 		return
 	}
-	if e, _ := components.FirstPlayer(f.ghost); e != nil {
-		if fig, ok := f.figure(f.ghost, e, f.alpha); ok {
+	for e := range components.Players(f.ghost) {
+		if fig, ok := f.figure(f.ghost, e, f.alpha); ok && !waiting(f.ghost, e) {
 			fig.tint = faded(0.9, 1.3, 2, 0.4)
 			fig.draw(f.dst, f.view.Min)
 		}

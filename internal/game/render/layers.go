@@ -29,6 +29,7 @@ var Layers = []Layer{
 	{"particles", (*Shot).drawParticles},
 	{"foreground", (*Shot).drawForeground},
 	{"health_bars", (*Shot).drawHealth},
+	{"player_tags", (*Shot).drawTags},
 	{"prompts", (*Shot).drawPrompt},
 	{DebugLayer, (*Shot).drawDebug},
 }

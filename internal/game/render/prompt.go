@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"regexp"
 	"strings"
@@ -30,11 +31,10 @@ type shownPrompt struct {
 	since float64
 }
 
-// nearestPrompt returns the nearest entity whose prompt is in range of the player, or nil.
-func (s *Scene) nearestPrompt() (nearest *world.Entity) {
-	player, _ := components.FirstPlayer(s.world)
-	if _, talking := brain.Talking(s.world); player == nil || talking {
-		return nil
+// nearestPrompt returns the nearest entity whose prompt is in range of a player, or nil, and that player.
+func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
+	if _, talking := brain.Talking(s.world); talking {
+		return nil, nil
 	}
 	least := 0.0
 	for _, e := range s.near {
@@ -42,11 +42,22 @@ func (s *Scene) nearestPrompt() (nearest *world.Entity) {
 		if prompt == nil || prompt.Text == "" {
 			continue
 		}
-		if d := e.Body.Pos.Sub(player.Body.Pos).Len(); d <= prompt.Range && (nearest == nil || d < least) {
-			nearest, least = e.Entity, d
+		for player := range components.Players(s.world) {
+			d := e.Body.Pos.Sub(player.Body.Pos).Len()
+			if d <= prompt.Range && (nearest == nil || d < least) && !waiting(s.world, player) {
+				nearest, reader, least = e.Entity, player, d
+			}
 		}
 	}
-	return nearest
+	return nearest, reader
+}
+
+// keysOf returns what names a player's own keys.
+func (s *Scene) keysOf(player *world.Entity) func(action string) string {
+	if !s.world.Coop() || s.Options.KeyOf == nil {
+		return s.Options.KeyName
+	}
+	return func(action string) string { return s.Options.KeyOf(components.Player.GetEvenOff(player).Slot, action) }
 }
 
 // WithKeys replaces each {action} with the player's key for it. It also returns where in the result each key lies.
@@ -67,7 +78,7 @@ func WithKeys(prompt string, keyName func(action string) string) (said string, k
 }
 
 func (f *shot) drawPrompt() {
-	sign := f.nearestPrompt()
+	sign, reader := f.nearestPrompt()
 	if sign == nil {
 		f.prompt = shownPrompt{}
 		return
@@ -78,7 +89,7 @@ func (f *shot) drawPrompt() {
 	source := strings.TrimSpace(components.Prompt.Get(sign).Text)
 	// Wrapping joins accents to their letters, which must not move the keys.
 	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
-	said, keys := WithKeys(source, f.Options.KeyName)
+	said, keys := WithKeys(source, f.keysOf(reader))
 	lines := text.Wrap(said, promptWidth)
 	lines = lines[:min(len(lines), promptLines)]
 
@@ -88,9 +99,10 @@ func (f *shot) drawPrompt() {
 	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*pitch+7)
 	box := image.Rectangle{Max: size}.Add(image.Pt(
 		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-size.Y, 2), Height-size.Y-2)))
-	panel(f.dst, box, paper)
+	rim := *cmp.Or(colourOf(f.world, reader), &paper)
+	panel(f.dst, box, rim)
 	for row := range 3 {
-		fill(f.dst, image.Rect(tip.X-3+row, box.Max.Y+row, tip.X+3-row, box.Max.Y+row+1), paper)
+		fill(f.dst, image.Rect(tip.X-3+row, box.Max.Y+row, tip.X+3-row, box.Max.Y+row+1), rim)
 	}
 
 	start := 0
@@ -106,7 +118,9 @@ func (f *shot) drawPrompt() {
 		start = min(start+len(line), len(said))
 	}
 	// A jump beside a sign must not go out of sight.
-	if player, _ := components.FirstPlayer(f.world); f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
-		f.drawEntities([]nearby{{Entity: player}})
+	for player := range components.Players(f.world) {
+		if f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
+			f.drawEntities([]nearby{{Entity: player}})
+		}
 	}
 }

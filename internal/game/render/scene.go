@@ -26,7 +26,9 @@ type Options struct {
 	Debug                       bool
 	// KeyName returns the player's key for an action, or "" if there is no such action.
 	KeyName func(action string) string
-	Look    camera.LookSettings
+	// KeyOf, unless nil, is KeyName for one of several players.
+	KeyOf func(slot int, action string) string
+	Look  camera.LookSettings
 }
 
 // Controls is what the player did in a tick. See [camera.Controls].
@@ -59,7 +61,9 @@ type Scene struct {
 	inspector    inspector
 	fixtures     map[image.Point]bool
 	// stood is the height of the player's last footing.
-	stood     float64
+	stood float64
+	// footings are the same for each of several.
+	footings  [world.MaxPlayers]float64
 	rewinding bool
 
 	// near holds the entities around the view, from back to front, as of the tick nearAt.
@@ -90,6 +94,9 @@ func NewScene(art *Art, stage Stage, w *world.World) *Scene {
 		s.camera.Snap(target)
 		s.stood = target.Body.Pos.Y
 	}
+	if group, found := s.group(); found && s.framesGroup() {
+		s.camera.FrameAtOnce(group)
+	}
 	// Loading now reports a broken file at once, and spares a stutter when its sprite first comes into view.
 	art.theme(stage.Theme)
 	art.mapPainter(stage.Art)
@@ -114,6 +121,9 @@ func (s *Scene) SetGhost(w *world.World) { s.ghost = w }
 func (s *Scene) Tick(controls Controls) Cues {
 	s.rewinding = false
 	cues := s.react()
+	if s.world.Coop() {
+		cues.Freeze = 0 // one player's blow would be a stutter to the others
+	}
 	s.follow(controls)
 	s.times.watch(s.world, s.Options.Debug)
 	return cues
@@ -129,6 +139,10 @@ func (s *Scene) Rewound() {
 
 func (s *Scene) follow(c Controls) {
 	s.nearAt = -1
+	if s.framesGroup() {
+		s.followGroup()
+		return
+	}
 	target, ok := s.target()
 	if !ok {
 		return

@@ -2,10 +2,12 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"iter"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/colorm"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 )
@@ -44,6 +46,8 @@ type figure struct {
 	tint ebiten.ColorScale
 	// angle turns a crawler anticlockwise, in radians, about the point that is pivot pixels above its feet.
 	angle, pivot float64
+	// flat, unless nil, is a colour to draw its silhouette in.
+	flat *color.RGBA
 	// turning, for a prop, takes the place of feet and fit.
 	turning *turning
 }
@@ -80,7 +84,14 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 		op.GeoM.Rotate(-f.angle)
 		op.GeoM.Translate(x, y)
 	}
-	dst.DrawImage(f.picture, &op)
+	if f.flat == nil {
+		dst.DrawImage(f.picture, &op)
+		return
+	}
+	var paint colorm.ColorM
+	paint.Scale(0, 0, 0, float64(f.tint.A()))
+	paint.Translate(float64(f.flat.R)/0xff, float64(f.flat.G)/0xff, float64(f.flat.B)/0xff, 0)
+	colorm.DrawImage(dst, f.picture, paint, &colorm.DrawImageOptions{GeoM: op.GeoM})
 }
 
 func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {

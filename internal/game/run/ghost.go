@@ -43,5 +43,8 @@ func (r *Run) GhostWorld() *world.World {
 	if r.ghost == nil || r.World.Tick() > r.ghost.last || r.ghost.world.Level().Room != r.World.Level().Room {
 		return nil
 	}
+	if r.ghost.world.Party().Count() != r.World.Party().Count() {
+		return nil
+	}
 	return r.ghost.world
 }

@@ -54,11 +54,15 @@ type Run struct {
 	// Assisted is set once the attempt has had help, and Altered once it is no longer the player's own play
 	// of one version of the level.
 	Assisted, Altered bool
+	// Players is the most that have played at once.
+	Players int
 
-	recorder *replay.Recorder
-	rewind   *replay.Rewind
-	ghost    *ghost
-	drifted  bool
+	recorder  *replay.Recorder
+	rewind    *replay.Rewind
+	ghost     *ghost
+	drifted   bool
+	solo      *soloRun
+	undidJoin bool
 	// changes were made since the last tick.
 	changes []replay.Change
 	// taken are the variables as [Run.TakeLastingChanges] last saw them.
@@ -73,6 +77,7 @@ func Start(s Setup) (*Run, error) {
 	}
 	r := &Run{Setup: s, World: w, Offered: level.OfferedActions(), Assisted: s.Header.Invincible, taken: map[world.Variable]int{}}
 	maps.Copy(r.taken, s.Header.Variables)
+	r.Players = w.Party().Count()
 	r.Altered = s.Script != nil || w.TPS() != world.DefaultTPS || s.Header.Seed != 0
 	header := replay.HeaderFor(s.Level, s.Header.As, w.TPS(), s.Header.Seed, s.RecordTo)
 	header.Invincible, header.Variables = s.Header.Invincible, s.Header.Variables
@@ -102,11 +107,8 @@ func recordingError(err error) error {
 	return fmt.Errorf("the recording can't be written (%w); name a file in a folder that you can write to", err)
 }
 
-// Player returns the player's state. A level may have no player, which gives zeros.
-func (r *Run) Player() components.PlayerData {
-	_, player := components.FirstPlayer(r.World)
-	return *cmp.Or(player, &components.PlayerData{})
-}
+// Player returns the score of the players together. A level may have no player, which gives zeros.
+func (r *Run) Player() components.Score { return components.ScoreOf(r.World) }
 
 // Finished reports whether the player has reached a goal.
 func (r *Run) Finished() bool { return r.Player().FinishedAt > 0 }
@@ -120,8 +122,10 @@ func (r *Run) Seconds() float64 {
 func (r *Run) Scripted() bool { return r.Script != nil && r.World.Tick() < r.Script.Ticks() }
 
 // Step runs one tick. The error is something to tell the player, and play goes on.
-func (r *Run) Step(held world.Input) (err error) {
-	party := r.World.Party().Holding(held & r.Offered)
+func (r *Run) Step(party world.Party) (err error) {
+	for slot := range party {
+		party[slot].Held &= r.Offered
+	}
 	scripted := r.Scripted()
 	if scripted {
 		party = r.Script.Next(r.World)
@@ -133,6 +137,7 @@ func (r *Run) Step(held world.Input) (err error) {
 	}
 	changes := r.changes
 	r.changes = nil
+	r.noteParty(party, changes)
 	r.World.StepParty(party)
 	if r.rewind != nil {
 		r.rewind.Add(changes...)
@@ -189,7 +194,10 @@ func (r *Run) SetInvincible(on bool) error {
 		return nil
 	}
 	err := r.StopRecording()
-	life.Invincible = on || components.Life.In(e.Prefab()).Invincible
+	for e := range components.Players(r.World) {
+		components.Life.GetEvenOff(e).Invincible = on || components.Life.In(e.Prefab()).Invincible
+	}
+	r.solo = nil
 	r.Header.Invincible, r.Assisted = on, true
 	r.AllowRewind(false) // going back would undo the change
 	return err
@@ -220,6 +228,8 @@ func (r *Run) StopRecording() error {
 func (r *Run) Carry(level *content.Level, as string) (*Run, error) {
 	header := r.Header
 	header.As, header.Variables = as, r.carriedVariables()
+	header.Party = r.World.Party().Holding()
+	header.Party[0].As = "" // as stands for it
 	next, err := Start(Setup{Level: level, Header: header})
 	if err != nil {
 		return nil, err
@@ -234,7 +244,8 @@ func (r *Run) Carry(level *content.Level, as string) (*Run, error) {
 	if was.Checkpoint != 0 {
 		player.Respawn = clearPlace(grid, *to.Body, was.Respawn)
 	}
-	player.Deaths = was.Deaths
+	player.Deaths = components.ScoreOf(r.World).Deaths
+	defer bringPartners(next.World, to)
 	if !components.Alive(from) {
 		to.Body.Teleport(player.Respawn)
 		return next, nil

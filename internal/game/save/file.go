@@ -28,7 +28,7 @@ type Storage interface {
 
 // version is that of both files. It goes up whenever a field is added, because an older game would drop the field.
 //
-// Version 2 added variables and declared actions. A file of version 1 reads as one with none of either.
+// Version 2 added variables, declared actions and co-op. A file of version 1 reads as one with none of them.
 const version = 2
 
 type header struct {

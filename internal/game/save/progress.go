@@ -13,6 +13,8 @@ type Category struct {
 	// Mods names the loaded mods, and is empty for the base game.
 	Mods     string `json:"mods,omitempty"`
 	Assisted bool   `json:"assisted,omitempty"`
+	// Players is the most that played at once, or 0 for one alone. Several have no Style, as each has their own.
+	Players int `json:"players,omitempty"`
 }
 
 // Record is the best of the finished runs in a category. The time and the gems may be from different runs.

@@ -33,6 +33,38 @@ type Settings struct {
 	DeadZone       int               `json:"dead_zone"`
 	Assists        Assists           `json:"assists"`
 	Bindings       controls.Bindings `json:"bindings"`
+	// Joining is whether a press on another device adds a player.
+	Joining bool  `json:"joining"`
+	Player2 Guest `json:"player_2"`
+	Player3 Guest `json:"player_3"`
+	Player4 Guest `json:"player_4"`
+}
+
+// Guest is the choices of a player who joins.
+type Guest struct {
+	// Style is empty for the first player's.
+	Style    string            `json:"style"`
+	Bindings controls.Bindings `json:"bindings"`
+}
+
+func (s *Settings) guest(slot int) *Guest {
+	return [...]*Guest{&s.Player2, &s.Player3, &s.Player4}[slot-1]
+}
+
+// BindingsOf returns those of the player in a slot, from 0.
+func (s *Settings) BindingsOf(slot int) *controls.Bindings {
+	if slot == 0 {
+		return &s.Bindings
+	}
+	return &s.guest(slot).Bindings
+}
+
+// StyleOf returns that of the player in a slot, from 0.
+func (s *Settings) StyleOf(slot int) *string {
+	if slot == 0 {
+		return &s.Style
+	}
+	return &s.guest(slot).Style
 }
 
 // Look is how one axis of looking responds.
@@ -53,12 +85,14 @@ func (a Assists) On() bool { return a != DefaultSettings().Assists }
 
 // DefaultSettings returns a new player's settings.
 func DefaultSettings() Settings {
+	guest := Guest{Bindings: controls.GuestDefaults()}
 	return Settings{
 		header: header{version},
 		Music:  70, Sounds: 80, Ghost: true, DeadZone: 25,
 		LookX: Look{Sensitivity: 100}, LookY: Look{Sensitivity: 100},
 		Assists:  Assists{Speed: 100},
 		Bindings: controls.Defaults(),
+		Joining:  true, Player2: guest, Player3: guest, Player4: guest,
 	}
 }
 

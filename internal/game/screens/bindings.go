@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/save"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
@@ -30,6 +31,8 @@ type bindingsPage struct {
 	// actions are those of the first rows, as the library listed has them.
 	actions []controls.Action
 	listed  *content.Library
+	// player is the slot of whoever's controls are shown.
+	player  int
 	slot    int
 	waiting time.Duration
 }
@@ -52,21 +55,44 @@ func (p *bindingsPage) list() {
 			Label: set.Bindings.Title(action), Help: "Choose a key or button to change; Delete clears it. Menus keep their own.",
 			Do:         func() { p.waiting = captureTime },
 			Adjust:     func(step int) { p.slot = (p.slot + step + controls.Slots) % controls.Slots },
-			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, set.Bindings.Of(action)) },
+			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, p.shown().Of(action)) },
 			ValueWidth: controls.Slots * slotWidth,
 		})
 	}
 	p.menu.Items = append(p.menu.Items,
 		ui.Slider("Stick dead zone", "Raise this if you move with the stick let go.", &set.DeadZone, save.DeadZoneRange),
-		ui.Item{Label: "Restore the default controls", Do: set.Bindings.Restore},
+		ui.Item{Label: "Restore the default controls", Do: func() { p.shown().Restore() }},
+		p.playerItem(), p.joiningItem(),
 	)
 	p.menu.At = min(p.menu.At, len(p.menu.Items)-1)
+}
+
+func (p *bindingsPage) shown() *controls.Bindings { return p.store.Settings.BindingsOf(p.player) }
+
+func (p *bindingsPage) playerItem() ui.Item {
+	item := ui.Choice([]string{"Player 1", "Player 2", "Player 3", "Player 4"}, p.player, func(slot int) {
+		p.player = slot
+		p.list()
+	})
+	item.Label, item.Help = "Show the controls of", "Each player has their own. To share the keyboard, press your jump key."
+	return item
+}
+
+func (p *bindingsPage) joiningItem() ui.Item {
+	item := ui.Toggle(p.store.Settings.Joining, func(on bool) {
+		p.store.Settings.Joining = on
+		p.list()
+	})
+	item.Label, item.Help = "Others can join", "Turn this off if you play alone on two devices at once."
+	return item
 }
 
 // offerActions lets the player's controls reach some actions. That is no change of theirs, and so isn't saved.
 func (g *game) offerActions(offered world.Input) {
 	unsaved := g.store.Settings != g.saved
-	g.store.Settings.Bindings.Offer(g.Library.Actions, offered)
+	for slot := range world.MaxPlayers {
+		g.store.Settings.BindingsOf(slot).Offer(g.Library.Actions, offered)
+	}
 	if !unsaved {
 		g.saved = g.store.Settings
 	}
@@ -85,7 +111,7 @@ func (p *bindingsPage) capture(f controls.Frame, dt time.Duration, focused bool)
 	}
 	if p.waiting <= 0 {
 		if f.Struck == controls.Key(ebiten.KeyDelete) && focused && p.menu.At < len(p.actions) {
-			p.refuse(p.store.Settings.Bindings.Clear(p.actions[p.menu.At], p.slot))
+			p.refuse(p.shown().Clear(p.actions[p.menu.At], p.slot))
 		}
 		if slot := (f.Cursor.X - p.slotsLeft()) / slotWidth; f.Clicked && slot >= 0 && slot < controls.Slots {
 			p.slot = slot
@@ -99,7 +125,7 @@ func (p *bindingsPage) capture(f controls.Frame, dt time.Duration, focused bool)
 		p.sound.Play(ui.SoundBack)
 	case f.Struck != 0 && f.Struck.OnPad() == (p.slot >= controls.FirstPadSlot):
 		p.waiting = 0
-		p.refuse(p.store.Settings.Bindings.Bind(p.actions[p.menu.At], p.slot, f.Struck))
+		p.refuse(p.shown().Bind(p.actions[p.menu.At], p.slot, f.Struck))
 		p.sound.Play(ui.SoundSelect)
 	}
 	return true
@@ -130,6 +156,7 @@ func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 	for i, device := range []string{"Keyboard", "Gamepad"} {
 		text.Draw(dst, device, p.slotsLeft()+(2*i+1)*slotWidth, top-20, text.Style{Color: ui.Mist, Align: text.Centre})
 	}
+	text.Draw(dst, fmt.Sprintf("Player %d", p.player+1), p.menu.Area.Min.X+ui.RowPadding, top-20, text.Style{Color: render.PlayerColors[p.player]})
 	ui.Rule(dst, p.menu.Area.Min.X, top-5, p.menu.Area.Dx())
 	if p.waiting <= 0 {
 		return

@@ -11,7 +11,7 @@ import (
 )
 
 func (g *game) book() progress.Book {
-	return progress.Book{Store: g.store, Library: g.Library, Base: g.Content.Base, OwnGame: g.Identity.Own}
+	return progress.Book{Store: g.store, Library: g.Library, Base: g.Content.Base, OwnGame: g.Identity.Own, Players: g.roster.Party().Count()}
 }
 
 func (g *game) rules() campaign.Rules {

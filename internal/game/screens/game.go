@@ -52,6 +52,7 @@ type game struct {
 	drawing bool
 
 	mapper  controls.Mapper
+	roster  controls.Roster
 	pacer   clock.Pacer
 	seconds float64
 
@@ -71,6 +72,7 @@ func newGame(o Options) (*game, error) {
 	store, _ := save.Open(nil) // memory can't fail
 	o.First.NoteSharedFile()
 	g := &game{Options: o, art: render.NewArt(o.Library.FS()), store: store, saved: store.Settings}
+	g.roster.Adopt(o.First.Header.Party)
 	g.session = view.NewSession(host{g})
 	var err error
 	g.views, err = views.New(g.ownView(), o.Views)
@@ -97,7 +99,8 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 	if g.playing != nil {
 		g.offerActions(g.playing.Offered)
 	}
-	f := g.mapper.Map(devices, &settings.Bindings, percent(settings.DeadZone), dt)
+	f := g.mapper.Map(devices, settings.BindingsOf(g.roster.First()), percent(settings.DeadZone), dt)
+	f = g.readPlayers(devices, f, dt)
 	if f.Pressed.Has(controls.FullScreen) {
 		settings.FullScreen = !settings.FullScreen
 	}
@@ -196,9 +199,7 @@ func (g *game) drive(menu *ui.Menu, f controls.Frame, back func()) {
 
 func (g *game) label(a controls.Action) string { return g.mapper.Label(&g.store.Settings.Bindings, a) }
 
-func (g *game) keyName(action string) string {
-	return g.mapper.LabelByName(&g.store.Settings.Bindings, action)
-}
+func (g *game) keyName(action string) string { return g.keyOf(g.roster.First(), action) }
 
 func (g *game) hint(a controls.Action, does string) ui.Hint {
 	return ui.Hint{Control: g.label(a), Does: does}

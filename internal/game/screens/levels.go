@@ -150,7 +150,7 @@ func (s *levelsScreen) draw(dst *ebiten.Image) {
 func (s *levelsScreen) note(level *content.Level) string {
 	assisted := s.store.Settings.Assists.On()
 	if level == nil {
-		return s.recordsNote(s.rules().Style(), assisted)
+		return s.recordsNote(s.rules().Style(), assisted, s.book().Players)
 	}
 	style := s.rules().StyleFor(level)
 	category, _ := s.book().Category(level, style, assisted)
@@ -159,7 +159,7 @@ func (s *levelsScreen) note(level *content.Level) string {
 	if style == "" && !ran && ranAsOther {
 		return fmt.Sprintf("Your best as %s: %s, %d/%d gems", s.rules().StyleTitle(other.Style), ui.Clock(other.Seconds), other.Gems, other.GemsInLevel)
 	}
-	return s.recordsNote(style, assisted)
+	return s.recordsNote(style, assisted, s.book().Players)
 }
 
 // drawPostcard shows the start of a level at half size.

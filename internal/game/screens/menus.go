@@ -68,8 +68,12 @@ func itemsOf(rows []views.Row) (items []ui.Item) {
 
 // fillBoard lays out a large menu in a panel of its own. It grows wider, and its rows closer, to hold what a game adds.
 func (g *game) fillBoard(board *ui.Menu, menu string, top int) {
+	layOutBoard(board, itemsOf(g.rows(menu)), top)
+}
+
+func layOutBoard(board *ui.Menu, items []ui.Item, top int) {
 	const leastWidth, mostWidth, bottom, smallRow, leastLarge = 184, 400, 326, 18, 24
-	board.Fill(itemsOf(g.rows(menu)))
+	board.Fill(items)
 	count := max(len(board.Items), 1)
 	board.RowHeight = min(max((bottom-top)/count, smallRow), largeRow)
 	board.Large = true

@@ -21,7 +21,9 @@ type pauseScreen struct {
 func (g *game) pauseItems() []view.MenuItem {
 	return []view.MenuItem{
 		menuItem(pauseName, "resume", button("Resume", (*view.Session).Close)),
+		menuItem(pauseName, "undo_join", g.undoJoinItem),
 		menuItem(pauseName, "restart", button("Restart", (*view.Session).Restart)),
+		menuItem(pauseName, "players", g.playersItem),
 		menuItem(pauseName, "settings", g.opener("Settings", settingsName)),
 		menuItem(pauseName, "levels", g.opener("Levels", levelsName)),
 		menuItem(pauseName, "title", g.opener("Title", titleName)),
@@ -51,5 +53,6 @@ func (s *pauseScreen) draw(dst *ebiten.Image) {
 	s.drawBehind(dst)
 	ui.Heading(dst, "Paused", centre, 52, 4)
 	drawBoard(dst, &s.menu)
+	s.drawSeats(dst)
 	s.menuHints(dst, cmp.Or(s.menu.Selected().Help, s.Level.Name+" · "+ui.Clock(s.Seconds())))
 }

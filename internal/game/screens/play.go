@@ -38,7 +38,9 @@ type playScreen struct {
 	gems  int
 
 	clock clock.Clock
-	latch controls.Latch
+	// latches and styles are by slot.
+	latches [world.MaxPlayers]controls.Latch
+	styles  [world.MaxPlayers]string
 	// mouse is its motion since the last tick.
 	mouse physics.Vec
 	// freeze is the seconds left of a hit's pause.
@@ -58,6 +60,7 @@ func (g *game) play(setup run.Setup) error {
 	start := setup
 	if setup.Script == nil {
 		start.Header.Variables = g.startingVariables(setup)
+		start.Header.Party = g.startingParty(setup)
 		start.Header.Invincible = g.store.Settings.Assists.Invincible
 		if best, ok := g.book().Best(setup.Level, setup.Header.As); ok && g.store.Settings.Ghost {
 			start.Ghost = best.Ghost
@@ -71,6 +74,7 @@ func (g *game) play(setup run.Setup) error {
 	p := &playScreen{game: g, again: setup}
 	p.show(attempt, newStage(g.art, attempt.Level, attempt.World))
 	g.playing = p
+	p.adopt()
 	p.resume()
 	return nil
 }
@@ -81,6 +85,7 @@ func (g *game) leaveLevel() error {
 		err = errors.Join(err, g.playing.StopRecording())
 	}
 	g.playing = nil
+	g.roster.Settle()
 	return err
 }
 
@@ -104,6 +109,7 @@ func (p *playScreen) replace(attempt *run.Run, on stage) {
 	p.change(p.StopRecording)
 	on.scene.Continue(p.scene)
 	p.show(attempt, on)
+	p.styles[0] = ""
 	p.again.Level, p.again.Header.As, p.outcome = attempt.Level, attempt.Header.As, nil
 }
 
@@ -117,7 +123,9 @@ func (p *playScreen) change(do func() error) {
 
 func (p *playScreen) resume() {
 	p.screen = p
-	p.latch.Reset()
+	for slot := range p.latches {
+		p.latches[slot].Reset()
+	}
 }
 
 func (p *playScreen) restart() { p.wipe.Start(func() { p.fail(p.play(p.again)) }) }
@@ -141,7 +149,7 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 		p.restart()
 		return
 	}
-	p.latch.Feed(f)
+	p.feed(f)
 	p.mouse.X += float64(f.Moved.X)
 	p.mouse.Y -= float64(f.Moved.Y)
 	p.debug(f)
@@ -182,7 +190,7 @@ func (p *playScreen) applySettings() {
 	p.AllowRewind(p.canRewind())
 	p.scene.Options = render.Options{
 		ReduceShake: s.ReduceShake, ReduceFlashing: s.ReduceFlashing, Debug: p.Debug,
-		KeyName: p.keyName,
+		KeyName: p.keyName, KeyOf: p.keyOf,
 		Look: camera.LookSettings{
 			Sensitivity: physics.Vec{X: percent(s.LookX.Sensitivity), Y: percent(s.LookY.Sensitivity)},
 			InvertX:     s.LookX.Invert, InvertY: s.LookY.Invert,
@@ -191,17 +199,16 @@ func (p *playScreen) applySettings() {
 }
 
 func (p *playScreen) tick(f controls.Frame) {
-	held := world.Input(p.latch.Tick())
-	if p.outcome != nil {
-		held = 0
-	}
 	live := !p.Scripted() && p.Screenshot == ""
 	if p.Screenshot != "" {
 		p.mirror.Forget() // the one frame shows the events of the last tick
 	}
-	p.fail(p.Step(held))
+	p.fail(p.Step(p.nextParty()))
+	if !live {
+		p.adopt()
+	}
 	p.followRoom()
-	cues := p.stepped(p.stage, render.Controls{Input: p.World.Input(), Stick: physics.Vec(f.Look), Mouse: p.mouse})
+	cues := p.stepped(p.stage, render.Controls{Input: p.World.InputOf(p.roster.First()), Stick: physics.Vec(f.Look), Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
 	if p.freeze > 0 {
 		p.clock.Complete()
@@ -223,7 +230,7 @@ func (p *playScreen) back() {
 		p.scene.Rewound()
 		p.mirror.Changed()
 	}
-	p.latch.Tick() // presses made on the way back are spent there
+	p.nextParty() // presses made on the way back are spent there
 }
 
 // debug answers the debugger's keys.

@@ -32,7 +32,9 @@ type outcome struct {
 
 // finish saves the attempt at once, so that quitting during the celebration loses nothing.
 func (p *playScreen) finish() *outcome {
-	category, listed := p.book().Category(p.Level, p.Header.As, p.Assisted || p.store.Settings.Assists.On())
+	book := p.book()
+	book.Players = p.Players
+	category, listed := book.Category(p.Level, p.Header.As, p.Assisted || p.store.Settings.Assists.On())
 	o := &outcome{deaths: p.Player().Deaths, ranked: listed && !p.Altered, Record: save.Record{
 		Category: category, Seconds: p.Seconds(), Gems: p.Player().Gems, GemsInLevel: p.gems, Ghost: p.Recording(),
 	}}
@@ -158,7 +160,7 @@ func (s *resultsScreen) draw(dst *ebiten.Image) {
 	}
 	drawBoard(dst, &s.menu)
 
-	note := s.recordsNote(campaign.PlayedAs(s.Level, s.Header.As), o.Assisted)
+	note := s.recordsNote(campaign.PlayedAs(s.Level, s.Header.As), o.Assisted, s.Players)
 	if !o.ranked {
 		note = "This run sets no record."
 	}
@@ -166,9 +168,11 @@ func (s *resultsScreen) draw(dst *ebiten.Image) {
 }
 
 // recordsNote says which records a screen is showing.
-func (g *game) recordsNote(style string, assisted bool) string {
+func (g *game) recordsNote(style string, assisted bool, players int) string {
 	note := "Records"
-	if style != "" {
+	if players > 1 {
+		note += fmt.Sprintf(" for %d players", players)
+	} else if style != "" {
 		note += " as " + g.rules().StyleTitle(style)
 	}
 	if assisted {

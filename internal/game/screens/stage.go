@@ -45,6 +45,7 @@ func (g *game) canvas(dst *ebiten.Image, on stage, alpha float64, level view.Lev
 	settings := &g.store.Settings
 	c, seconds := views.Canvas{Report: g.fail}, g.seconds
 	source := link.Source{Art: g.art, Alpha: 1, World: on.mirror.World, Events: on.mirror.Events, Variable: g.variable, Key: g.keyName}
+	source.KeyOf = g.keyOf
 	if on.scene != nil {
 		c.Shot = on.scene.Shoot(dst, alpha)
 		source.Origin, source.Alpha, seconds = c.Shot.Origin(), c.Shot.Alpha(), c.Shot.Seconds()

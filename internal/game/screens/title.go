@@ -26,6 +26,7 @@ func (g *game) titleItems() []view.MenuItem {
 		menuItem(titleName, "start", g.startItem),
 		menuItem(titleName, "levels", g.opener("Levels", levelsName)),
 		menuItem(titleName, "styles", g.stylesItem),
+		menuItem(titleName, "players", g.playersItem),
 		menuItem(titleName, "settings", g.opener("Settings", settingsName)),
 		menuItem(titleName, "mods", g.opener("Mods", modsName)),
 		menuItem(titleName, "quit", quitItem),
@@ -82,5 +83,6 @@ func (s *titleScreen) draw(dst *ebiten.Image) {
 		ui.Heading(dst, ui.Fit(title, 120), centre, 42, 5)
 	}
 	drawBoard(dst, &s.menu)
+	s.drawSeats(dst)
 	ui.Hints(dst, cmp.Or(s.menu.Selected().Help, s.Identity.Name+" "+s.Identity.Version), s.hint(controls.Confirm, "Select"))
 }

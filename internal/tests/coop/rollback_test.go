@@ -8,9 +8,39 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
+// yard has props and rules within reach of the start, and a pit.
+const yard = `
+tiles: |
+  ......................................
+  ......................................
+  ......................................
+  ......................................
+  ......................................
+  ......................................
+  ......................................
+  ......................................
+  ......................................
+  ......................................
+  ##################################...#
+entities:
+  - {archetype: hero, at: [12, 1]}
+  - {archetype: box, at: [15, 1]}
+  - {archetype: box, at: [15.3, 3.1]}
+  - {archetype: barrel, at: [4, 1]}
+  - {archetype: seesaw, at: [23, 1.5]}
+  - {archetype: rope, at: [10, 4]}
+  - {archetype: switch, at: [18, 1]}
+  - {archetype: door, at: [30, 1]}
+  - {archetype: ember, at: [13, 1]}
+  - {archetype: shellback, at: [2, 1]}
+`
+
 func start(t *testing.T, content *ledge.Content, name string) (straight, rolled *world.World) {
 	t.Helper()
 	level, err := content.Level(name)
+	if name == "yard" {
+		level, err = content.ParseLevel(name, []byte(yard))
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +76,7 @@ func TestRollingBackEightTicksOnEveryTickChangesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	parties := comings(ticks)
-	for _, name := range []string{"playground", "warden", "ledge/gadgets", "ledge/menagerie"} {
+	for _, name := range []string{"warden", "ledge/gadgets", "ledge/menagerie", "yard"} {
 		straight, rolled := start(t, content, name)
 		var history [depth + 1]world.Snapshot
 		rolled.SnapshotInto(&history[0])

@@ -236,3 +236,17 @@ func TestTwoPlacedPlayersStillObeyTheSameKeys(t *testing.T) {
 		t.Errorf("they are %v apart", apart)
 	}
 }
+
+func TestPartnersPassEachOtherOnAProp(t *testing.T) {
+	room := ledgetest.Parse(t, "tiles: |\n  "+strings.ReplaceAll(hall(dots(30)), "\n", "\n  ")+`
+entities:
+  - {archetype: player, at: [16, 2.1]}
+  - {archetype: box, at: [15, 1], components: {Body: {size: [12, 1]}}}`)
+	two := room.Join(1, "")
+	room.Play("20")
+	stood := two.Body.Pos
+	room.Play("22 left")
+	if one := room.Player(0); one.Body.Pos.X > stood.X-1.3 || math.Abs(two.Body.Pos.X-stood.X) > 0.2 || stood.Y < 1.9 {
+		t.Errorf("one got to %v, and two went from %v to %v", one.Body.Pos, stood, two.Body.Pos)
+	}
+}
