@@ -109,12 +109,12 @@ func (r *Roster) Device(slot int) string {
 }
 
 // LabelByName is [Mapper.LabelByName] for one of several players.
-func (r *Roster) LabelByName(slot int, name string) string {
+func (r *Roster) LabelByName(slot int, own *Bindings, name string) string {
 	s := &r.seats[slot]
-	if s.bindings.table == nil {
-		return ""
+	if s.bindings.table != nil { // which takes a frame
+		own = &s.bindings
 	}
-	return (&Mapper{OnPad: s.device.pad}).LabelByName(&s.bindings, name)
+	return (&Mapper{OnPad: s.device.pad}).LabelByName(own, name)
 }
 
 // JoinKey returns a key with which someone could join now, if there is one.

@@ -16,8 +16,8 @@ import (
 const (
 	iconSize = 12
 	height   = 18
-	// mostHearts is how many are drawn one by one.
-	mostHearts = 8
+	// mostHearts is how many are drawn one by one, and mostHeartsEach that for each of several players.
+	mostHearts, mostHeartsEach = 8, 4
 	// bannerTime is the seconds for which a level shows its name.
 	bannerTime = 2.2
 )
@@ -67,7 +67,7 @@ func health(f *view.Frame, e *world.Entity) view.Widget {
 	if life == nil || life.MaxHealth <= 1 || !life.Bar {
 		return view.Widget{}
 	}
-	if life.MaxHealth > mostHearts {
+	if life.MaxHealth > mostHearts || f.World().Coop() && life.MaxHealth > mostHeartsEach {
 		return f.Counter(icon("heart"), fmt.Sprintf("%d/%d", life.Health, life.MaxHealth))
 	}
 	width := life.MaxHealth*(iconSize+1) + 7

@@ -3,6 +3,7 @@
 package screens
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +12,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/controls"
+	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/save"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -103,7 +106,7 @@ func TestUnpluggingPausesAndTheOthersPlayOn(t *testing.T) {
 func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.finishLevel()
-	solo, _ := r.record("one", "hero", false)
+	solo, _ := r.record("one", "player", false)
 	r.choose("Try again")
 	if r.playing.GhostWorld() == nil {
 		t.Fatal("a lone player has no ghost")
@@ -114,7 +117,7 @@ func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 	}
 	r.finishLevel()
 	together, found := r.store.Progress.Best(save.Category{Level: "one", Mods: "tiny 1.0", Players: 2})
-	if now, _ := r.record("one", "hero", false); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
+	if now, _ := r.record("one", "player", false); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
 		t.Errorf("the records are %+v", r.store.Progress.Records)
 	}
 }
@@ -132,7 +135,7 @@ func TestAnAccidentalJoinCanBeUndone(t *testing.T) {
 		t.Fatalf("the run is at tick %d, not %d", r.playing.World.Tick(), tick)
 	}
 	r.finishLevel()
-	if best, found := r.record("one", "hero", false); !found || strings.Contains(best.Ghost, "join") {
+	if best, found := r.record("one", "player", false); !found || strings.Contains(best.Ghost, "join") {
 		t.Fatalf("the records are %+v", r.store.Progress.Records)
 	}
 	r.choose("Try again")
@@ -183,5 +186,31 @@ func TestABlowFreezesNobodyInCoop(t *testing.T) {
 	r.frames(10)
 	if w := r.playing.World; w.Tick() != 10 || components.ScoreOf(w).Deaths != 1 {
 		t.Errorf("ten frames ran %d ticks, with the score %+v", w.Tick(), components.ScoreOf(w))
+	}
+}
+
+func TestTheViewHoldsBothPlayersUntilOneIsBroughtAlong(t *testing.T) {
+	r := newRig(t, "", nil)
+	row := strings.Repeat(".", 160)
+	r.write("levels/long.yaml", "legend: {P: player}\ntiles: |\n  "+row+"\n  "+row[:80]+"P"+row[81:]+"\n  "+strings.Repeat("#", 160))
+	r.reload()
+	r.joinOnKeys()
+	r.enter("long")
+	r.frames(40)
+	unseen, longest := 0, 0
+	for range 300 {
+		r.devices(1, nil, ebiten.KeyArrowRight)
+		view := image.Rect(0, 0, render.Width, render.Height).Add(r.playing.scene.Shoot(nil, 1).Origin())
+		two, _ := components.PlayerIn(r.playing.World, 1)
+		if !camera.Pixel(two.Body.Centre()).In(view) {
+			t.Fatalf("the leader is out of view, at %v", two.Body.Pos)
+		}
+		if unseen++; camera.Pixel(r.body().Centre()).In(view) {
+			unseen = 0
+		}
+		longest = max(longest, unseen)
+	}
+	if longest > 30 || r.body().Pos.X < 110 {
+		t.Errorf("the other was out of view for %d ticks, and is at %v", longest, r.body().Pos)
 	}
 }

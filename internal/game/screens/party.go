@@ -134,5 +134,5 @@ func (g *game) keyOf(slot int, action string) string {
 	case g.roster.Alone():
 		return g.mapper.LabelByName(g.store.Settings.BindingsOf(slot), action)
 	}
-	return g.roster.LabelByName(slot, action)
+	return g.roster.LabelByName(slot, g.store.Settings.BindingsOf(slot), action)
 }

@@ -119,6 +119,8 @@ func (r *rig) selected() string {
 		return s.menu.Selected().Label
 	case *resultsScreen:
 		return s.menu.Selected().Label
+	case *playersScreen:
+		return s.menu.Selected().Label
 	case *customScreen:
 		return s.menu.Selected().Label
 	case *settingsScreen:
