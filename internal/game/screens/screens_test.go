@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/world"
 )
 
 func onEachDevice(t *testing.T, test func(t *testing.T, r *rig)) {
@@ -82,7 +83,9 @@ func TestEverySettingCanBeChangedAndIsSaved(t *testing.T) {
 		want.LookX, want.LookY = save.Look{Sensitivity: 80, Invert: true}, save.Look{Sensitivity: 80, Invert: true}
 		want.Assists = save.Assists{Speed: 90, Invincible: true, Rewind: true}
 		again, err := save.Open(folder)
-		want.Bindings = again.Settings.Bindings // they are compared by what they bind, in package controls
+		for slot := range world.MaxPlayers {
+			*want.BindingsOf(slot) = *again.Settings.BindingsOf(slot) // they are compared by what they bind, in package controls
+		}
 		if err != nil || again.Settings != want {
 			t.Errorf("saved %+v (%v),\nwant  %+v", again.Settings, err, want)
 		}
