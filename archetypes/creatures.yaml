@@ -25,7 +25,8 @@ slime:
 # A stomp lights it. Whatever kills it sets it off, so one blast leads to the next.
 bomb:
   extends: walker
-  settings: {fuse: 1.5}
+  settings:
+    fuse: {default: 1.5, description: "Seconds from the stomp to the blast."}
   components:
     Body: {size: [1.2, 1.2]}
     WallSense:
@@ -57,7 +58,8 @@ blast:
 wisp:
   extends: any_enemy
   remove: [Stompable]
-  settings: {range: 30}
+  settings:
+    range: {default: 30, description: "How near a player must be for it to follow."}
   components:
     Body: {size: [1.3, 1.3], sensor: true}
     Sprite: {sheet: ledge/wisp}
@@ -83,7 +85,8 @@ crawler:
 dropper:
   extends: any_enemy
   remove: [Stompable]
-  settings: {reach: 16}
+  settings:
+    reach: {default: 16, description: "How far below it a player sets it off."}
   components:
     Body: {size: [2.4, 2.4]}
     Sprite: {sheet: ledge/dropper}
@@ -98,7 +101,9 @@ dropper:
         rising: {do: [{return_home: 4}], next: [{when: arrived, to: waiting}]}
 
 fire_bar:
-  settings: {flames: 5, spin: 90}
+  settings:
+    flames: {default: 5, description: "How many flames it has."}
+    spin: {default: 90, description: "Degrees a second at which it turns, anticlockwise."}
   components:
     Body: {type: static, solid: true, layer: terrain}
     Sprite: {sheet: ledge/fire_bar, layer: 5}

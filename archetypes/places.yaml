@@ -8,7 +8,8 @@ any_floor:
 
 conveyor:
   extends: any_floor
-  settings: {speed: 3}
+  settings:
+    speed: {default: 3, description: "How fast it carries things to the right. Below 0, to the left."}
   components:
     Surface: {speed: $speed}
     Sprite: {sheet: ledge/conveyor}
@@ -22,7 +23,9 @@ ice:
 # Gives way half a second after it is stood on, and comes back.
 crumble:
   extends: any_floor
-  settings: {delay: 0.5, away: 2.5}
+  settings:
+    delay: {default: 0.5, description: "Seconds from being stood on to giving way."}
+    away: {default: 2.5, description: "Seconds until it comes back."}
   components:
     Body: {size: [2, 1]}
     Returns: {always: true, reset: true}
@@ -44,7 +47,8 @@ any_zone:
 
 wind:
   extends: any_zone
-  settings: {speed: [4, 0]}
+  settings:
+    speed: {default: [4, 0], description: "The speed of the air, to the right and up."}
   components:
     Zone: {current: $speed}
     Sprite: {sheet: ledge/wind}
@@ -52,7 +56,8 @@ wind:
 # Lifts whatever can fall.
 updraft:
   extends: any_zone
-  settings: {force: [0, 130]}
+  settings:
+    force: {default: [0, 130], description: "The acceleration of what is inside, to the right and up."}
   components:
     Zone: {force: $force, drag: 0.3}
     Sprite: {sheet: ledge/updraft}

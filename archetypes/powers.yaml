@@ -1,6 +1,7 @@
 # Hit from below, it gives its prize, once.
 prize_block:
-  settings: {prize: gem}
+  settings:
+    prize: {default: gem, description: "The archetype that it gives."}
   components:
     Body: {type: static, size: [2, 2], solid: true, layer: terrain}
     Sprite: {sheet: ledge/prize_block, layer: 5}
@@ -51,7 +52,8 @@ fire:
     Sprite: {sheet: ledge/fire}
 
 dash_crystal:
-  settings: {away: 2.5}
+  settings:
+    away: {default: 2.5, description: "Seconds until it comes back."}
   components:
     Body: {type: static, sensor: true, layer: pickup}
     Sprite: {sheet: ledge/dash_crystal, layer: 8}

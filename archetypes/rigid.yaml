@@ -31,7 +31,8 @@ barrel:
 seesaw:
   extends: any_prop
   resizable: true
-  settings: {limits: [-22, 22]}
+  settings:
+    limits: {default: [-22, 22], description: "How far it can tilt either way, in degrees."}
   components:
     Body: {size: [8, 0.5]}
     Prop: {friction: 1.5}
@@ -48,7 +49,8 @@ seesaw_stand:
 any_chain:
   abstract: true
   resizable: true
-  settings: {strength: 0}
+  settings:
+    strength: {default: 0, description: "Unless 0, the force that parts two links. A mass of 1 weighs 69."}
   components:
     Body: {type: static, sensor: true}
     Returns: {always: true, reset: true}
@@ -70,7 +72,8 @@ rope_link:
 # Is fixed at the two upper corners of its body.
 bridge:
   extends: any_chain
-  settings: {sag: 0.5}
+  settings:
+    sag: {default: 0.5, description: "How far its middle hangs down."}
   components:
     Body: {size: [10, 0.5], mass: 5}
     Chain: {link: bridge_plank, sag: $sag, strength: $strength}
@@ -86,7 +89,10 @@ bridge_plank:
 # The ball is what is placed. It starts with a swing, and defeats the enemies and crates that it hits.
 wrecking_ball:
   extends: any_prop
-  settings: {anchor: [0, 6], launch: [5, 0], strength: 0}
+  settings:
+    anchor: {default: [0, 6], description: "Where its chain is fixed, from its middle."}
+    launch: {default: [5, 0], description: "The speed that it starts with, to the right and up."}
+    strength: {default: 0, description: "Unless 0, the force that parts two links. A mass of 1 weighs 69."}
   components:
     Body: {size: [2.25, 2.25], mass: 6}
     Prop: {shape: circle, launch: $launch, bounce: 0.1}

@@ -1,7 +1,8 @@
 # A channel is a variable that counts the switches which are on. A door is open while it is 1 or more.
 any_switch:
   abstract: true
-  settings: {channel: main}
+  settings:
+    channel: {default: main, description: "It opens the doors that have the same channel."}
   components:
     Body: {type: static, size: [1, 1.2], sensor: true, layer: prop}
     Sprite: {layer: 3}
@@ -29,7 +30,8 @@ plate:
 # On for some seconds after it is touched.
 timer_switch:
   extends: any_switch
-  settings: {seconds: 4}
+  settings:
+    seconds: {default: 4, description: "How long it stays on."}
   components:
     Sprite: {sheet: ledge/timer_switch}
     Feel: {on: {state_changed.running: {sound: ledge/tick, every: 0.5}}}
@@ -46,7 +48,8 @@ timer_switch:
 
 # A solid comes back only when there is room for it, so a door never shuts on a body.
 door:
-  settings: {channel: main}
+  settings:
+    channel: {default: main, description: "It is open while a switch with the same channel is on."}
   components:
     Body: {type: static, size: [1, 3], solid: true, layer: terrain}
     Sprite: {sheet: ledge/door, layer: 4}
@@ -59,7 +62,8 @@ door:
 
 # Its channel is a variable that counts the keys which are carried.
 key:
-  settings: {channel: keys}
+  settings:
+    channel: {default: keys, description: "It fits the locked doors that have the same channel."}
   components:
     Body: {type: static, size: [0.9, 0.9], sensor: true, layer: pickup}
     Sprite: {sheet: ledge/key, layer: 8}
@@ -70,7 +74,8 @@ key:
       - {when: {touched: player}, once: true, do: [{add: $channel}, kill]}
 
 locked_door:
-  settings: {channel: keys}
+  settings:
+    channel: {default: keys, description: "It takes a key that has the same channel."}
   components:
     Body: {type: static, size: [1, 3], solid: true, layer: terrain}
     Sprite: {sheet: ledge/locked_door, layer: 4}
@@ -82,7 +87,8 @@ locked_door:
 
 # Its twin is the nearest other teleporter on its channel.
 teleporter:
-  settings: {channel: main}
+  settings:
+    channel: {default: main, description: "It leads to the other teleporter that has the same channel."}
   components:
     Body: {type: static, size: [1.6, 2.4], sensor: true, layer: prop}
     Sprite: {sheet: ledge/teleporter, layer: 2}

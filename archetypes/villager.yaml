@@ -1,11 +1,13 @@
 # Talks on use. The first answer sets a variable to 1, which a door can have as its channel.
 villager:
   settings:
-    title: Villager
-    pages: ["Hello there. Few come this way.", "Shall I open the gate for you?"]
-    accept: Yes, please.
-    decline: Not now.
-    channel: main
+    title: {default: Villager, description: "The name over what it says."}
+    pages:
+      default: ["Hello there. Few come this way.", "Shall I open the gate for you?"]
+      description: What it says, a page at a time.
+    accept: {default: "Yes, please.", description: "The answer that turns its channel on."}
+    decline: {default: Not now., description: "The other answer."}
+    channel: {default: main, description: "Accepting opens the doors that have the same channel."}
   components:
     Body: {type: static, size: [1.2, 1.7], sensor: true, facing: left}
     Sprite: {sheet: ledge/villager, layer: 9}

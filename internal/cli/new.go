@@ -21,25 +21,35 @@ func (e *env) create() *cobra.Command {
 }
 
 func (e *env) newMod() *cobra.Command {
-	return &cobra.Command{
+	var editor string
+	command := &cobra.Command{
 		Use:   "mod DIR",
 		Short: "Write a mod with an enemy, a level and schemas for an editor",
 		Args:  oneArgument("DIR"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("editor") {
+				return e.newModFor(editor, args[0])
+			}
 			// Without the installed mods, which the new one's users won't have.
 			library, problems := content.Load(e.registry, content.Options{Mods: e.options.Mods, Base: e.options.Base, Standalone: e.options.Standalone})
 			if err := e.settle(problems); err != nil {
 				return err
 			}
 			level, err := scaffold.Mod(args[0], library)
-			if folder := shellWord(args[0]); err == nil {
+			if err == nil {
 				e.sayf("Wrote a mod. Try:")
-				e.sayf("  %s play %s --mod %s --watch", e.identity.ID, level, folder)
-				e.sayf("  %s check --strict %s", e.identity.ID, folder)
+				e.sayNextSteps(level, args[0])
 			}
 			return err
 		},
 	}
+	command.Flags().StringVar(&editor, "editor", "", "make its level a map, in a project for this `EDITOR`: tiled or ldtk")
+	return command
+}
+
+func (e *env) sayNextSteps(level, folder string) {
+	e.sayf("  %s play %s --mod %s --watch", e.identity.ID, level, shellWord(folder))
+	e.sayf("  %s check --strict %s", e.identity.ID, shellWord(folder))
 }
 
 func (e *env) newGame() *cobra.Command {

@@ -70,7 +70,7 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 		m.Art.Costumes = r.costumes(level.entities, m.Objects, problems)
 	}
 	for _, box := range m.Boxes {
-		level.entities = append(level.entities, boxEntity(box, m.Art == nil))
+		level.entities = append(level.entities, boxEntity(box, m.Art == nil || m.Art.Themed))
 	}
 }
 

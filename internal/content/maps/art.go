@@ -18,6 +18,8 @@ type Art struct {
 	Tiles          []Tile  // by [Cell.Tile]; the first is blank
 	Layers         []Layer // from back to front
 	Behind         int     // how many of Layers lie behind the entities
+	// Themed is whether the theme draws the terrain, as that was painted with an editor kit's tiles.
+	Themed bool
 	// Costumes holds what entities wear in place of their sprites, by entity name. Whoever names the entities fills it.
 	Costumes map[string]Costume
 }

@@ -20,6 +20,7 @@ type ldtkReader struct {
 	layerDefs, entityDefs, tilesetDefs map[int]*node // by uid
 	cells                              map[ldtkTile]Cell
 	collisions                         map[int]map[int]kind // by tileset and tile
+	kits                               map[int]bool         // by tileset; see [KitMark]
 }
 
 // ldtkTile is a part of a tileset's image.
@@ -38,6 +39,7 @@ func (l *loader) readLDtk(root *node) {
 		loader: l, cells: map[ldtkTile]Cell{}, collisions: map[int]map[int]kind{},
 		layerDefs: byUID(defs, "layers"), entityDefs: byUID(defs, "entities"), tilesetDefs: byUID(defs, "tilesets"),
 	}
+	r.kits = kitsAmong(r.tilesetDefs)
 	background := level.get("bgRelPath") // relative to the project, even where the level has its own file
 	if external := level.get("externalRelPath"); external != nil && level.get("layerInstances") == nil {
 		if level = l.follow(external); level == nil {
@@ -124,6 +126,7 @@ func (r *ldtkReader) layer(n *node) {
 		r.terrain = append(r.terrain, terrainLayer{Layer: s.Layer, pos: n.pos(), kind: s.kind})
 		if n.get("__tilesetDefUid") != nil {
 			s.Chunks, s.Sprites = nil, r.tiles(n, "autoLayerTiles", s.Layer, kind{})
+			r.Art.Themed = r.Art.Themed || r.kits[n.integer("__tilesetDefUid", 0, -1)]
 		}
 	case "AutoLayer":
 		s.Sprites = r.tiles(n, "autoLayerTiles", s.Layer, s.kind)
@@ -186,6 +189,9 @@ func (r *ldtkReader) tiles(n *node, key string, layer Layer, layerKind kind) (sp
 
 // cell adds a tile to the art, once. LDtk's built-in icons have no file, so they aren't drawn.
 func (r *ldtkReader) cell(tile ldtkTile) Cell {
+	if r.kits[tile.tileset] {
+		return 0
+	}
 	if _, seen := r.cells[tile]; !seen {
 		def := r.tilesetDefs[tile.tileset]
 		picture, size := r.image(def.get("relPath"))

@@ -2,6 +2,7 @@ package maps
 
 import (
 	"image"
+	"image/color"
 	"io/fs"
 	"slices"
 
@@ -145,6 +146,9 @@ func (l *loader) finish(root *node) {
 		for j, p := range o.Path {
 			o.Path[j] = physics.Vec{X: p.X / art.TileSize.X, Y: (0 - p.Y) / art.TileSize.Y} // -p.Y could be -0
 		}
+	}
+	if art.Themed {
+		art.Background = color.NRGBA{} // it stands for the theme's backdrop
 	}
 	if art.Behind < 0 {
 		art.Behind = len(art.Layers)

@@ -36,6 +36,9 @@ func TerrainNames() []string {
 	return names
 }
 
+// TerrainNamed returns the terrain that one of the [TerrainNames] means.
+func TerrainNamed(name string) physics.Tile { return terrainNames[name] }
+
 // meaning is what a name in a map stands for. It is zero for an unknown name.
 type meaning struct {
 	archetype string

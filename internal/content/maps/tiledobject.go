@@ -17,6 +17,7 @@ type tiledObject struct {
 	properties  []tiledProperty
 	sprite      Sprite // measured from the shape's origin; its cell is 0 unless a tile is to be drawn
 	tileKind    kind
+	standIn     bool // see [KitMark]
 }
 
 // kindIn returns the terrain that o makes in a layer, if it states none: in a solid one, its tile's shape counts.
@@ -93,14 +94,14 @@ func (t *tiledReader) object(n *node) tiledObject {
 	if set, id := t.lookup(tilesets, n, gid); set != nil {
 		tile := set.described[id]
 		t.spend(n.pos(), valueWork*tile.count())
-		o.class, o.properties = cmp.Or(o.class, classOf(tile)), properties(tile)
+		o.class, o.properties = cmp.Or(o.class, classOf(tile)), set.kit.edited(tile)
 		cell := t.cell(set, id)
 		o.sprite = o.wear(set, t.Art.Tiles[cell])
 		o.sprite.Alpha = source("opacity").fraction("opacity")
 		if source("visible").flag("visible", true) {
 			o.sprite.Cell = cell | gid&flips
 		}
-		o.flips, o.tileKind = gid&flips, t.kinds[cell]
+		o.flips, o.tileKind, o.standIn = gid&flips, t.kinds[cell], t.standsIn(set, tile)
 	}
 	o.properties = override(override(o.properties, properties(base)), properties(n))
 	return o
@@ -154,7 +155,7 @@ func (t *tiledReader) spawn(o tiledObject, archetype string, s style) {
 		entity.ID = objectID(id)
 	}
 	box := o.bounds()
-	if o.outline == "tile" {
+	if o.outline == "tile" && (o.stretched || !o.standIn) {
 		entity.TileSize = box.Max.Sub(box.Min)
 	}
 	if o.stretched || o.outline == "rectangle" || o.outline == "ellipse" || o.outline == "capsule" {

@@ -113,6 +113,7 @@ func (t *tiledReader) setFields(all []tiledProperty) {
 		id, isLink := p.linkedPath()
 		_, isSetting := t.settingOf(o.Archetype, p.Name)
 		switch {
+		case strings.HasSuffix(p.Name, HelpSuffix):
 		case isLink:
 			if id != 0 {
 				t.links = append(t.links, link{from: index, to: id, node: p.node})

@@ -57,7 +57,8 @@ type tileset struct {
 	anchor          physics.Vec // the point of a tile object that its position names, as a share of its size
 	fitsGrid        bool
 	keepsAspect     bool
-	shaped          shaping // see shapesProperty
+	shaped          shaping     // see shapesProperty
+	kit             kitDefaults // nil unless it is an editor kit's
 	described       map[int]*node
 	cells           map[int]Cell
 	painted         map[int]bool // the described tiles that were met in a tile layer
@@ -115,7 +116,7 @@ func (t *tiledReader) tileset(n *node) *tileset {
 		fitsGrid: n.str("tilerendersize") == "grid", keepsAspect: n.str("fillmode") == "preserve-aspect-fit",
 		described: map[int]*node{}, cells: map[int]Cell{}, painted: map[int]bool{},
 	}
-	set.shaped = cmp.Or(shapingOf(n), t.shaped)
+	set.shaped, set.kit = cmp.Or(shapingOf(n), t.shaped), kitOf(n)
 	var known bool
 	if set.anchor, known = anchors[fold(n.str("objectalignment"))]; !known {
 		n.errorf("the object alignment %.40q is not supported; choose another in Tiled", n.str("objectalignment"))
@@ -192,6 +193,11 @@ func (t *tiledReader) cell(set *tileset, id int) Cell {
 	}
 	cell := t.addTile(t.still(set, id), own)
 	set.cells[id] = cell
+	if t.standsIn(set, n) {
+		t.Art.Tiles[cell].Image = Image{}
+		t.Art.Themed = t.Art.Themed || own.tile != physics.Empty
+		return cell
+	}
 	until := 0
 	for frame := range n.within("animation", "frame") {
 		shown := frame.integer("tileid", 0, 0)

@@ -81,16 +81,20 @@ func (f *Shot) drawBackdrop() {
 }
 
 func (f *Shot) drawScenery() {
-	if f.painter == nil {
-		f.ground.drawScenery()
-	} else {
+	if f.painter != nil {
 		f.painter.DrawBehind(f.dst, f.mapView())
+	}
+	if f.themed() {
+		f.ground.drawScenery()
 	}
 }
 
+// themed reports whether the theme draws the terrain.
+func (f *Shot) themed() bool { return f.painter == nil || f.stage.Art.Themed }
+
 // drawTerrain leaves a map with art of its own to the scenery and the foreground.
 func (f *Shot) drawTerrain() {
-	if f.painter == nil {
+	if f.themed() {
 		f.ground.drawTiles()
 		f.drawBoxes(f.ground.theme)
 	}

@@ -165,7 +165,7 @@ func (t *terrain) drawTiles() {
 
 func isGround(t physics.Tile) bool { return t == physics.Solid || t.IsSlope() }
 
-// slopeArt returns the pictures of the tile at (x, y), which are nil unless it is one of madeSlopes.
+// slopeArt returns the pictures of the tile at (x, y), which are nil unless it is one of [assets.MadeSlopes].
 func (t *terrain) slopeArt(x, y int) slopeArt { return t.theme.slopes[t.at(x, y)][x&1+^y&1*2] }
 
 func (t *terrain) drawSlope(picture *ebiten.Image, x, y int) {

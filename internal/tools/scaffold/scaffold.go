@@ -63,14 +63,18 @@ func Mod(folder string, library *content.Library) (level string, err error) {
 	if err != nil {
 		return "", err
 	}
-	schemas, err := schema.Files(library)
-	if err != nil {
+	if err := addSchemas(files, library); err != nil {
 		return "", err
 	}
+	return n.ID + "_1", write(folder, files)
+}
+
+func addSchemas(files fstest.MapFS, library *content.Library) error {
+	schemas, err := schema.Files(library)
 	for name, data := range schemas {
 		files[path.Join(schema.Folder, name)] = &fstest.MapFile{Data: data}
 	}
-	return n.ID + "_1", write(folder, files)
+	return err
 }
 
 // Game writes a Go module into folder. With the path of a clone of Ledge, it builds with no further step.

@@ -25,7 +25,7 @@ func Files(library *content.Library) (map[string][]byte, error) {
 		"campaign.schema.json":   document(library, "Ledge campaign.yaml", whole[content.Campaign]),
 		"actions.schema.json":    document(library, "Ledge actions.yaml", (*builder).actions),
 		"theme.schema.json":      document(library, "Ledge theme", whole[assets.ThemeFile]),
-		"tiled-types.json":       tiledTypes(library),
+		"tiled-types.json":       TiledTypes(library),
 	}
 	files := map[string][]byte{"reference.md": reference(library)}
 	for name, document := range documents {

@@ -13,8 +13,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
-// customType is an enum or a class, as Tiled's Custom Types Editor imports it.
-type customType struct {
+// CustomType is an enum or a class, as Tiled's Custom Types Editor imports it.
+type CustomType struct {
 	ID          int      `json:"id"`
 	Name        string   `json:"name"`
 	Type        string   `json:"type"`
@@ -32,27 +32,28 @@ type member struct {
 	Value        any    `json:"value"`
 }
 
-type customTypes []customType
+// CustomTypes are numbered from 1.
+type CustomTypes []CustomType
 
 // add adds t, unless its name is taken: solid is both a kind of terrain and an archetype.
-func (all *customTypes) add(t customType) {
-	if !slices.ContainsFunc(*all, func(old customType) bool { return old.Name == t.Name }) {
+func (all *CustomTypes) add(t CustomType) {
+	if !slices.ContainsFunc(*all, func(old CustomType) bool { return old.Name == t.Name }) {
 		t.ID = len(*all) + 1
 		*all = append(*all, t)
 	}
 }
 
-func (all *customTypes) addEnum(name string, values []string) string {
-	all.add(customType{Name: name, Type: "enum", StorageType: "string", Values: values})
+func (all *CustomTypes) addEnum(name string, values []string) string {
+	all.add(CustomType{Name: name, Type: "enum", StorageType: "string", Values: values})
 	return name
 }
 
-func (all *customTypes) addClass(name, colour string, members []member, useAs ...string) {
-	all.add(customType{Name: name, Type: "class", Color: colour, Members: members, UseAs: useAs})
+func (all *CustomTypes) addClass(name, colour string, members []member, useAs ...string) {
+	all.add(CustomType{Name: name, Type: "class", Color: colour, Members: members, UseAs: useAs})
 }
 
-// tiledTypes returns a class for each component, and one for each archetype that shows its settings and its components' values.
-func tiledTypes(library *content.Library) (all customTypes) {
+// TiledTypes returns a class for each component, and one for each archetype that shows its settings and its components' values.
+func TiledTypes(library *content.Library) (all CustomTypes) {
 	const grey, brown, blue = "#ffa0a0a4", "#ff8a6240", "#ff3c8ce6"
 	all.addEnum("collision", maps.TerrainNames())
 	for _, name := range maps.TerrainNames() {
@@ -82,7 +83,7 @@ func tiledTypes(library *content.Library) (all customTypes) {
 }
 
 // members returns the settings that fit on a line, with their values in given or else their defaults.
-func (all *customTypes) members(owner string, t *fields.Type, given *source.Node) (members []member) {
+func (all *CustomTypes) members(owner string, t *fields.Type, given *source.Node) (members []member) {
 	for i := range t.Fields {
 		f := &t.Fields[i]
 		written, m := f.DefaultYAML(), member{Name: f.Name, Type: "string"}
