@@ -32,6 +32,15 @@ func TestAModdersCommands(t *testing.T) {
 		{"explain", 2, "", "takes one ARCHETYPE"},
 		{"schema", 0, "tiled-types.json", ""},
 		{"schema -o docs reference.md", 0, "reference.md", ""},
+		{"new mod t --editor Tiled", 0, "", "t.tiled-project in Tiled"},
+		{"new mod t --editor ldtk", 1, "", "already exists, so nothing was written"},
+		{"new mod x --editor ogmo", 2, "", "tiled or ldtk"},
+		{"check --strict t", 0, "0 errors and 0 warnings", ""},
+		{"schema --mod t", 0, "reference.md", ""},
+		{"schema --editor ldtk", 2, "", "add --mod DIR"},
+		{"schema --editor ldtk --mod m", 0, "m_ldtk_1.ldtk", ""},
+		{"schema --editor ldtk -o m/schemas", 0, "reference.md", ""},
+		{"sim m_ldtk_1 --mod m --mod t --ticks 1", 0, `"archetype":"walker"`, ""},
 		{"schema docs", 2, "", "name a folder with -o"},
 	} {
 		var stdout, stderr strings.Builder

@@ -97,6 +97,8 @@ func mergeParts(last, ours, theirs parts, rule listRule, whole json.RawMessage, 
 			kept = append(kept, p)
 		case i >= 0 && same(p.text, result[i].text):
 			result = slices.Delete(result, i, i+1)
+		case i >= 0 && listRules[p.name].disposable: // their own items outlast ours
+			result[i].text, _ = merge(p.text, json.RawMessage("[]"), result[i].text, p.name, depth+1)
 		}
 	}
 	if slices.EqualFunc(result, theirs, func(a, b part) bool { return a.key == b.key && bytes.Equal(a.text, b.text) }) {

@@ -103,13 +103,7 @@ func TestANewGameBuildsTestsRunsAndReleasesOutsideTheClone(t *testing.T) {
 			t.Fatalf("%v should print %q: %v\n%s", args, want, err, out)
 		}
 	}
-	game := filepath.Join(folder, "game.exe")
-	run("ok", "go", "test", "./...")
-	run("", "go", "build", "-o", game)
-	run("0 errors and 0 warnings", game, "check", "--strict", "--mods-folder=")
-	run(`"archetype":"sneak"`, game, "sim", "first", "--mods-folder=", "--ticks", "10")
-	run("nerve: 0.5", game, "explain", "sneak", "--mods-folder=")
-	run(`{"name":"Ada's game \u0026 co","id":"adas-game-co","version":"0.1.0","own":true,"icon":"iVBOR`, game, "about")
+	run("ok", "go", "test", "-ldflags=-s -w", "./...")
 
 	readme, err := os.ReadFile(filepath.Join(folder, "README.md"))
 	if err != nil || !bytes.HasPrefix(readme, []byte(`# Ada's game \& co`)) {
@@ -123,7 +117,17 @@ func TestANewGameBuildsTestsRunsAndReleasesOutsideTheClone(t *testing.T) {
 		t.Fatalf("the archives are %v", archives)
 	}
 	run("", "tar", "-xf", archives[0], "--strip-components=1", "-C", "dist")
-	run("adas-game-co version 2.5", filepath.Join(folder, "dist", "adas-game-co"), "--version")
+
+	// Linking is what takes the time, so the released binary serves for every command.
+	game := filepath.Join(folder, "dist", "adas-game-co")
+	run("adas-game-co version 2.5", game, "--version")
+	run("0 errors and 0 warnings", game, "check", "--strict", "--mods-folder=")
+	run(`"archetype":"sneak"`, game, "sim", "first", "--mods-folder=", "--ticks", "10")
+	run("nerve: 0.5", game, "explain", "sneak", "--mods-folder=")
+	run(`{"name":"Ada's game \u0026 co","id":"adas-game-co","version":"2.5","own":true,"icon":"iVBOR`, game, "about")
+	run("_sneak.png", game, "schema", "--editor", "tiled", "--mods-folder=")
+	run("0 errors and 0 warnings", game, "check", "--strict", "--mods-folder=", "levels/ada_s_game_co_tiled_1.tmx")
+
 	notices, err := os.ReadFile(filepath.Join(folder, "dist", "NOTICES.txt"))
 	contenttest.Must(t, err)
 	for _, want := range []string{"Ada's game & co includes", "github.com/yohamta/donburi v", "No licence has been chosen for Ledge"} {
