@@ -45,7 +45,9 @@ func (l *ldtkWriter) fieldDef(in input) ldtkFieldDef {
 	case floatInput:
 		def.ShownType, def.Type = "Float", "F_Float"
 	case choiceInput:
-		if !slices.ContainsFunc(in.choices, func(choice string) bool { return !identifier.MatchString(choice) }) {
+		if slices.ContainsFunc(in.choices, func(choice string) bool { return !identifier.MatchString(choice) }) {
+			def.Doc += brackets.Replace(" One of: " + strings.Join(in.choices, ", ") + ".")
+		} else {
 			enum := l.enum(in)
 			def.ShownType, def.Type = "LocalEnum."+enum.Identifier, fmt.Sprintf("F_Enum(%d)", enum.UID)
 		}
