@@ -27,7 +27,7 @@ type removal struct {
 }
 
 // Spawn makes an entity from an archetype, with its bottom centre at at. Its components can be set at once, and
-// systems see it from the next tick. It returns nil past [MaxSpawned].
+// systems see it from the next tick. It returns nil past [MaxSpawned], and for an archetype that the run is without.
 //
 // It panics if there is no such archetype. Take the name from a setting with the tags ref:"archetype" and
 // required:"true" or a default, and it is checked at load.
@@ -65,9 +65,14 @@ func (w *World) ReviveMoved(id ID, offset physics.Vec) *Entity {
 }
 
 // Become replaces e with a new entity of an archetype, from the next tick, and returns that. It has the same ID,
-// place, velocity and facing. It returns nil if e is gone, and panics as [World.Spawn] does.
+// place, velocity and facing. It returns nil if e is gone, or goes because the run is without that archetype.
+// It panics as [World.Spawn] does.
 func (w *World) Become(e *Entity, archetype string) *Entity {
 	if e.Gone() {
+		return nil
+	}
+	if w.first.omission.LeavesOut(w.prefab(archetype)) {
+		w.Despawn(e)
 		return nil
 	}
 	next := w.replace(e.ID, w.prefab(archetype), e.Body.Pos)

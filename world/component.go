@@ -59,6 +59,7 @@ type kind struct {
 	size      uintptr
 	zero      unsafe.Pointer
 	leaves    []leaf
+	told      telling
 	// ids are the offsets of its IDs, and kept the fields that outlast a room.
 	ids      []uintptr
 	kept     []keptField
@@ -99,6 +100,7 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 	}
 	if c.settings, c.err = fields.Of(c.Type()); c.err == nil {
 		c.leaves, c.err = leavesOf(name, c.Type())
+		c.told = tellingOf(name, c.Type(), false)
 	}
 	c.ids, c.kept = lastingFields(c.Type())
 	if componentCount++; componentCount > mostComponents {
@@ -185,7 +187,7 @@ func (k *kind) complete(value, defaults reflect.Value) (fresh bool) {
 
 func (w *World) add(e *Entity, k *kind, value unsafe.Pointer, start bool) {
 	ch := w.change(e)
-	if ch.next == noLayout {
+	if ch.next == noLayout || w.first.omission.omits(k) {
 		return
 	}
 	ch.next = w.layoutWith(ch.next, k, true)

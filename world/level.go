@@ -38,6 +38,8 @@ type Level struct {
 	Neighbours []Neighbour
 	// Atlas finds the other rooms.
 	Atlas Atlas
+
+	omission *Omission
 }
 
 // Placement is an entity that a level starts with.

@@ -24,6 +24,7 @@ var resourceCount atomic.Int32
 func NewResource[T any](name string) *Resource[T] {
 	r := &Resource[T]{resourceKind[T](name)}
 	r.kind.leaves = mustBePlain[T](name)
+	r.kind.told = tellingOf(name, reflect.TypeFor[T](), true)
 	ids, _ := lastingFields(reflect.TypeFor[T]())
 	r.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) { renumber(value, ids, newIDs) }
 	r.kind.digest = func(value unsafe.Pointer, added []Action) uint64 { return r.kind.changed(value, r.kind.zero, added) }
@@ -40,6 +41,7 @@ type List[T any] struct{ kind kind }
 func NewList[T any](name string) *List[T] {
 	l := &List[T]{resourceKind[[]T](name)}
 	item := kind{leaves: mustBePlain[T](name), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T))}
+	l.kind.told = tellingOf(name, reflect.TypeFor[[]T](), true)
 	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
 	ids, _ := lastingFields(reflect.TypeFor[T]())
 	l.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) {

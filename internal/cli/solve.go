@@ -27,6 +27,8 @@ type solveOptions struct {
 	output, plot string
 	timeout      time.Duration
 	gems         bool
+	without      []string
+	states       int
 }
 
 func (e *env) solve() *cobra.Command {
@@ -37,11 +39,13 @@ func (e *env) solve() *cobra.Command {
 		Args:  oneArgument("LEVEL"),
 		RunE:  func(_ *cobra.Command, args []string) error { return e.search(args[0], o) },
 	}
-	o.run = addRunFlags(command)
+	o.run = addRunFlags(command).withPlayers()
 	flags := command.Flags()
 	flags.StringVarP(&o.output, "output", "o", "", "write the recording to this `FILE` (default: stdout)")
 	flags.DurationVar(&o.timeout, "timeout", time.Minute, "give up after this long")
 	flags.BoolVar(&o.gems, "gems", false, "collect every gem too")
+	flags.StringSliceVar(&o.without, "without", nil, "leave out the component, archetype or kind of terrain with this `NAME`; repeatable")
+	flags.IntVar(&o.states, "states", solve.MostStates, "give up after trying this many states")
 	flags.StringVar(&o.plot, "plot", "", "draw where it searched, and its best way, into a `PNG`")
 	return command
 }
@@ -54,6 +58,9 @@ func (e *env) search(name string, o solveOptions) error {
 	if o.timeout <= 0 {
 		return usagef("--timeout %v leaves no time; give one such as 60s", o.timeout)
 	}
+	if o.states < 1 || o.states > solve.MostStates {
+		return usagef("--states %d is out of range; use 1 to %d", o.states, solve.MostStates)
+	}
 	level, err := e.level(name)
 	if err != nil {
 		return err
@@ -65,7 +72,8 @@ func (e *env) search(name string, o solveOptions) error {
 		e.noteSwap(level)
 	}
 	header := replay.HeaderFor(level, given.As, cmp.Or(given.TPS, world.DefaultTPS), given.Seed, o.output)
-	header.Variables = given.Variables
+	header.Variables, header.Without = given.Variables, o.without
+	header.Party = given.Party
 	level, w, err := header.Start(level)
 	if err != nil {
 		return err
@@ -77,7 +85,7 @@ func (e *env) search(name string, o solveOptions) error {
 	defer stop()
 	began := time.Now()
 	show, done := e.progress("searching")
-	result, err := solve.Solve(ctx, level, solve.Options{TPS: header.TPS, Seed: header.Seed, Gems: o.gems, Progress: func(share float64, states int) {
+	result, err := solve.Solve(ctx, level, solve.Options{TPS: header.TPS, Seed: header.Seed, Gems: o.gems, States: o.states, Progress: func(share float64, states int) {
 		show(share, states, "states")
 	}})
 	done()
@@ -92,13 +100,19 @@ func (e *env) search(name string, o solveOptions) error {
 	}
 	if !result.Found {
 		why := "time ran out; try a longer --timeout or another --seed"
-		if result.Exhausted {
+		if result.States >= o.states {
+			why = "it tried as many states as it may"
+		} else if result.Exhausted {
 			why = "it ran out of new things to try"
 		}
 		e.sayf("%s: found no way to %s (%s), though one may exist: %s. --plot shows where it got to", name, result.Target, effort, why)
 		return cmp.Or(err, errReported)
 	}
-	e.sayf("%s: finished in %d ticks with no death, and %s (%s)", name, w.Tick(), counted(replay.OutcomeOf(w).Gems, "gem"), effort)
+	outcome, deaths := replay.OutcomeOf(w), "no death"
+	if outcome.Deaths > 0 {
+		deaths = counted(outcome.Deaths, "death") + " among those who were brought along"
+	}
+	e.sayf("%s: finished in %d ticks with %s, and %s (%s)", name, w.Tick(), deaths, counted(outcome.Gems, "gem"), effort)
 	if o.output != "" {
 		return errors.Join(err, os.WriteFile(o.output, recording, 0o666))
 	}
@@ -109,7 +123,9 @@ func (e *env) search(name string, o solveOptions) error {
 func plotSearch(level *content.Level, header replay.Header, result solve.Result, path string) error {
 	w := level.NewWorld(header.TPS, header.Seed)
 	picture := plot.New(w)
-	picture.Shade(result.Visited)
+	for room, tiles := range solve.ByRoom(level, result.Visited) {
+		picture.Shade(room, tiles)
+	}
 	for _, input := range result.Inputs {
 		w.Step(input)
 		picture.Add(w)

@@ -29,6 +29,8 @@ type atlas struct {
 	site   packs.Site
 	folder string
 	first  *Level
+	// omission, unless nil, makes it a view of another atlas.
+	omission *omission
 
 	// answers, by question, and levels, by the room inside each, spare the lock, which is held while a room loads.
 	answers, levels sync.Map
@@ -99,7 +101,7 @@ func (a *atlas) read(f *openFile, room string) answer {
 	}
 	level := &Level{
 		Level: read.Level, Look: read.Look, ID: f.id, File: f.site.Shown(f.site.Name), Files: read.Files, Origins: read.Origins,
-		Library: a.library, Part: room, Siblings: f.Rooms(), Apart: read.Apart, atlas: a,
+		Library: a.library, Part: room, Siblings: f.Rooms(), Apart: read.Apart, Needs: read.Needs, atlas: a,
 	}
 	if !f.site.OnDisk {
 		level.ID = read.Room
@@ -120,6 +122,9 @@ func (a *atlas) Room(from *world.Level, name string) (*world.Level, error) {
 }
 
 func (a *atlas) find(from *world.Level, name string) answer {
+	if a.omission != nil {
+		return a.findLess(from, name)
+	}
 	q := question{name: name}
 	if from != nil {
 		q.from = from.Room

@@ -29,6 +29,8 @@ type Level struct {
 	// Origins say where each of the Placements was written.
 	Origins []Origin
 	Library *Library
+	// Needs are what it claims that it can't be finished without.
+	Needs []Need
 
 	// Siblings are the names of the rooms in its file, if that has several, and Part is its own among them.
 	Part     string
@@ -91,7 +93,7 @@ func (l *Level) As(archetype string) (*Level, error) {
 	for i := range start.Placements {
 		if origin := &swapped.Origins[i]; components.Player.In(origin.Prefab) != nil {
 			*origin = origin.As(l.Library.archetypes, a, &problems)
-			start.Placements[i].Prefab = origin.Prefab
+			start.Placements[i].Prefab = l.atlas.lessenPrefab(origin.Prefab)
 		}
 	}
 	return &swapped, problems.Err()

@@ -25,6 +25,9 @@ type draft struct {
 	enemiesReturn bool
 	grid          *physics.Grid
 	entities      []placed
+	// needs is the setting of that name, and needsInMap whether it is a property of a map.
+	needs      *source.Node
+	needsInMap bool
 	// files are what it was read from, as names in its site.
 	files []string
 }

@@ -16,16 +16,17 @@ import (
 
 // Settings are the keys of a level file that hold one plain value.
 type Settings struct {
-	Format        int    `yaml:"format" default:"1" doc:"The version of the file format."`
-	Name          string `yaml:"name" doc:"Its title."`
-	Theme         string `yaml:"theme" doc:"How it is drawn: the name of a file in assets/themes."`
-	Music         string `yaml:"music" doc:"The name of a file in assets/music, in place of the theme's."`
-	EnemiesReturn bool   `yaml:"enemies_return" doc:"Whether defeated enemies come back when the player respawns."`
-	ConnectRooms  bool   `yaml:"connect_rooms" doc:"Whether the levels of an LDtk project or a Tiled world lead into each other at their edges. Without it they do, unless this is an LDtk level with a player and a goal of its own."`
+	Format        int      `yaml:"format" default:"1" doc:"The version of the file format."`
+	Name          string   `yaml:"name" doc:"Its title."`
+	Theme         string   `yaml:"theme" doc:"How it is drawn: the name of a file in assets/themes."`
+	Music         string   `yaml:"music" doc:"The name of a file in assets/music, in place of the theme's."`
+	EnemiesReturn bool     `yaml:"enemies_return" doc:"Whether defeated enemies come back when the player respawns."`
+	Needs         []string `yaml:"needs" doc:"Components, archetypes and kinds of terrain without each of which it can't be finished. The command audit tests that."`
+	ConnectRooms  bool     `yaml:"connect_rooms" doc:"Whether the levels of an LDtk project or a Tiled world lead into each other at their edges. Without it they do, unless this is an LDtk level with a player and a goal of its own."`
 }
 
 var (
-	settingKeys = []string{"format", "name", "theme", "music", "enemies_return", "connect_rooms"}
+	settingKeys = []string{"format", "name", "theme", "music", "enemies_return", "needs", "connect_rooms"}
 	levelKeys   = slices.Concat([]string{"tiles", "legend", "entities", "source", "level", "aliases"}, settingKeys)
 	recipeKeys  = []string{"archetype", "components", "name", "with", "size"}
 	entityKeys  = append(slices.Clone(recipeKeys), "at")
@@ -112,6 +113,9 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 	}
 	if value := given.Get("music"); value != nil {
 		level.Music, level.MusicPos = s.Music, value.Pos
+	}
+	if value := given.Get("needs"); value != nil {
+		level.needs, level.needsInMap = value, false
 	}
 	if given.Entry("connect_rooms") != nil {
 		level.connect = &s.ConnectRooms

@@ -44,6 +44,7 @@ type Level struct {
 	Files []string
 	// Origins say where each of the Placements was written.
 	Origins []Origin
+	Needs   []Need
 	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
 	Apart []world.Neighbour
 
@@ -94,7 +95,7 @@ func (s *Source) read(room string, home bool) (*Level, diag.List) {
 		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,
 	}}
 	r.place(level, d.entities, &problems)
-	level.Prizes = prizesOf(level.Level)
+	level.Prizes, level.Needs = prizesOf(level.Level), r.readNeeds(d, &problems)
 	if at.OnDisk {
 		for _, name := range d.files {
 			level.Files = append(level.Files, at.Shown(name))

@@ -58,6 +58,7 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 		}
 	}
 	level.readSettings(d, settings, diag.Pos{File: at.Shown(name)})
+	level.needsInMap = true
 	for _, o := range m.Objects {
 		level.entities = append(level.entities, r.mapEntity(o, problems))
 		r.findBareFields(o, problems)

@@ -81,7 +81,7 @@ func Start(s Setup) (*Run, error) {
 	r.Altered = s.Script != nil || w.TPS() != world.DefaultTPS || s.Header.Seed != 0
 	header := replay.HeaderFor(s.Level, s.Header.As, w.TPS(), s.Header.Seed, s.RecordTo)
 	header.Invincible, header.Variables = s.Header.Invincible, s.Header.Variables
-	header.Party = s.Header.Party
+	header.Party, header.Without = s.Header.Party, s.Header.Without
 	switch {
 	case s.RecordTo != "" && s.extends:
 		if r.recorder, err = replay.Extend(s.RecordTo, s.Script, header); err != nil {

@@ -161,4 +161,6 @@ func (c *checker) input(path string) {
 	c.Problems = append(c.Problems, problems...)
 	_, err = level.As(recording.As)
 	c.Problems.Add(whole, err)
+	_, err = level.Without(recording.Without...)
+	c.Problems.Add(whole, err)
 }

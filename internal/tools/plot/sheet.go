@@ -53,8 +53,20 @@ func (p *Plot) Add(w *world.World) {
 	}
 }
 
-// Shade marks the tiles of the first room in which a search has been. Call it before [Plot.Add].
-func (p *Plot) Shade(tiles []image.Point) { p.panels[0].shade(tiles) }
+// Shade marks the tiles of a room in which a search has been. Call it before [Plot.Add].
+func (p *Plot) Shade(room *world.Level, tiles []image.Point) {
+	if one := p.panelFor(room); one != nil {
+		one.shade(tiles)
+	}
+}
+
+// panelFor returns the panel of a room. If that is new, it shows the room as it is placed.
+func (p *Plot) panelFor(room *world.Level) *panel {
+	if known, seen := p.rooms[room.Room]; seen {
+		return known
+	}
+	return p.panelOf(world.New(room, nil, world.DefaultTPS, 0))
+}
 
 // Save writes the picture as a PNG.
 func (p *Plot) Save(path string) error {

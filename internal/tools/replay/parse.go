@@ -25,7 +25,7 @@ const (
 	mostProblems = 50
 )
 
-var keys = []string{"format", "level", "as", "players", "player", "join", "leave", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
+var keys = []string{"format", "level", "as", "without", "players", "player", "join", "leave", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
 
 // Load reads an input file or recording, for content that has added these actions. The error has a file and line.
 func Load(path string, added ...world.Action) (*Recording, error) {
@@ -208,6 +208,8 @@ func (p *parser) directive(text string) {
 		p.As = value
 	case "players", "player", "join", "leave":
 		p.seatDirective(key, value)
+	case "without":
+		p.Without = append(p.Without, strings.Fields(value)...)
 	case "mod":
 		p.Mods = append(p.Mods, value)
 	case "actions":

@@ -54,6 +54,9 @@ func NewRecorder(h Header) *Recorder {
 	line("level", h.Level)
 	line("as", h.As)
 	r.start, r.text = cmp.Or(h.Party, world.PartyOf(1)), appendStart(r.text, h)
+	for _, name := range h.Without {
+		line("without", name)
+	}
 	for _, mod := range h.Mods {
 		line("mod", mod)
 	}

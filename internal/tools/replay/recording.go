@@ -33,6 +33,8 @@ type Header struct {
 	As string
 	// Party is who plays at the start. If it is zero, one player does.
 	Party world.Party
+	// Without names what is left out, as [content.Level.Without] takes it.
+	Without []string
 	// Mods are the names of the loaded mods, each with any version after a space.
 	Mods []string
 	// Actions are those that plugins and mods had added. A run needs only the ones that it holds.
@@ -69,13 +71,17 @@ func ModsOf(library *content.Library) (mods []string) {
 	return mods
 }
 
-// Start begins a simulation of level as the header says. The level is what results from its As, Variables and Journey.
+// Start begins a simulation of level as the header says. The level is what results from its As, Without, Variables and Journey.
 func (h Header) Start(level *content.Level) (*content.Level, *world.World, error) {
 	level, err := level.As(h.As)
 	if err != nil {
 		return nil, nil, err
 	}
 	level, err = level.WithVariables(h.Variables).WithParty(h.Party)
+	if err != nil {
+		return nil, nil, err
+	}
+	level, err = level.Without(h.Without...)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -56,6 +56,7 @@ func (b *builder) level() *node {
 	for _, key := range []string{"theme", "music"} {
 		file.Properties[key] = described(b.name(key), file.Properties[key].Description)
 	}
+	file.Properties["needs"] = described(oneOrMany(anyOf(enum(b.library.PartNames()), prefixedName())), file.Properties["needs"].Description)
 	entity := b.kit()
 	entity.Required = append(entity.Required, "at")
 	entity.Properties["at"] = described(pair(typed("number")), "Its bottom centre, as [x, y] in tiles from the level's bottom left.")

@@ -7,7 +7,6 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
-	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -16,73 +15,122 @@ const arena = 20
 
 // course is what a run must do, in order.
 type course struct {
-	// room is the one that it stays in.
-	room    string
-	terrain *terrain
-	goal    *field
+	goals []spot
 	// stops are the gems if they are wanted, and else the checkpoints, in the order that the way passes them.
 	stops []stop
-	gems  bool
-	// keepers lock the goal.
+	// flags finds a checkpoint among the stops, and prizes lists the stops that are gems inside something.
+	flags  map[thing]int
+	prizes []int
+	gems   bool
+	// keepers lock the goal. They are in its room.
 	keepers []stop
 	length  float64
-	// fields is a cache of those that lead to stops and keepers.
-	fields map[world.ID]*field
 }
 
 type stop struct {
+	spot
 	id    world.ID
 	name  string
-	box   physics.Box
 	along float64
+	// prize is 1 + its place among the prizes, or 0.
+	prize int
 }
 
 // phase is how far through the course a state is. Each phase is searched by itself.
 type phase struct {
 	// stop is the first gem that is left, or 1 + the checkpoint that is held.
-	stop int
+	stop int32
+	// loose is 1 while a prize is out.
+	loose int32
 	// health is what the keepers have left, and keeper the first of them that lives.
-	health, keeper int
+	health, keeper int32
 }
 
 func (p phase) compare(o phase) int {
-	return cmp.Or(cmp.Compare(p.stop, o.stop), cmp.Compare(o.health, p.health), cmp.Compare(p.keeper, o.keeper))
+	return cmp.Or(cmp.Compare(p.stop, o.stop), cmp.Compare(p.loose, o.loose), cmp.Compare(o.health, p.health), cmp.Compare(p.keeper, o.keeper))
 }
 
-func newCourse(w *world.World, gems bool) (*course, error) {
-	player, _ := components.FirstPlayer(w)
-	if player == nil {
-		return nil, errors.New("this level has no player; place one")
+// The reasons that a level can't be searched.
+var (
+	ErrNoPlayer = errors.New("this level has no player; place one")
+	ErrNoGoal   = errors.New("this level has no goal; place one")
+)
+
+func newCourse(l *land, w *world.World, start spot, gems bool) (*course, error) {
+	c := &course{gems: gems, flags: map[thing]int{}}
+	locks := c.findGoals(l, w)
+	if len(c.goals) == 0 {
+		return nil, ErrNoGoal
 	}
-	var goals []physics.Box
-	var locks []string
-	components.Goal.Each(w, func(e *world.Entity, goal *components.GoalData) {
-		goals, locks = append(goals, e.Body.Box()), append(locks, goal.LockedBy)
-	})
-	if len(goals) == 0 && len(rooms.Links(w.Level())) > 0 {
-		return nil, errors.New("this room has no goal, and the search stays in one room; start from the room that has it")
-	}
-	if len(goals) == 0 {
-		return nil, errors.New("this level has no goal; place one")
-	}
-	c := &course{room: w.Level().Room, terrain: newTerrain(w, player.Body), gems: gems, fields: map[world.ID]*field{}}
-	c.goal = c.terrain.fieldTo(goals...)
-	c.length = c.goal.at(player.Body.Centre())
-	start := c.terrain.fieldTo(player.Body.Box())
-	for _, e := range w.Entities() {
-		at := e.Body.Centre()
-		s := stop{e.ID, e.Name(), e.Body.Box(), start.at(at) - c.goal.at(at)}
-		if gems && e.Has(components.Pickup) || !gems && e.Has(components.Checkpoint) {
-			c.stops = append(c.stops, s)
+	toGoal, toStart := l.fieldTo(false, c.goals...), l.fieldTo(false, start)
+	c.length = toGoal.at(start.room, start.box.Centre())
+	stopAt := func(r *room, p world.Placement, id int) stop {
+		s := stop{spot: r.placed(p), id: world.ID(id), name: p.Name}
+		s.along = toStart.at(r, s.box.Centre()) - toGoal.at(r, s.box.Centre())
+		if len(l.rooms) > 1 {
+			s.name += " in " + r.Room
 		}
-		if !slices.Contains(locks, "") && (e.Name() == locks[0] || e.Archetype() == locks[0]) {
-			c.keepers = append(c.keepers, s)
+		return s
+	}
+	nearest := map[*room]float64{}
+	for _, r := range l.rooms {
+		for i, p := range slices.Concat(r.Placements, r.Prizes) {
+			placed := i < len(r.Placements)
+			if gems && components.Pickup.In(p.Prefab) != nil || !gems && placed && components.Checkpoint.In(p.Prefab) != nil {
+				s := stopAt(r, p, i+1)
+				if !placed {
+					s = giverOf(s, p)
+				}
+				c.stops = append(c.stops, s)
+				if least, known := nearest[r]; !known || s.along < least {
+					nearest[r] = s.along
+				}
+			}
+			if placed && r == c.goals[0].room && !slices.Contains(locks, "") && (p.Name == locks[0] || p.Prefab.Archetype() == locks[0]) {
+				c.keepers = append(c.keepers, stopAt(r, p, i+1))
+			}
 		}
 	}
-	byWay := func(a, b stop) int { return cmp.Compare(a.along, b.along) }
+	byWay := func(a, b stop) int {
+		return cmp.Or(cmp.Compare(nearest[a.room], nearest[b.room]), cmp.Compare(a.room.index, b.room.index), cmp.Compare(a.along, b.along))
+	}
 	slices.SortStableFunc(c.stops, byWay)
 	slices.SortStableFunc(c.keepers, byWay)
+	for i := range c.stops {
+		s := &c.stops[i]
+		c.flags[s.room.thing(s.id)] = i
+		if s.prize != 0 {
+			c.prizes = append(c.prizes, i)
+			s.prize = len(c.prizes)
+		}
+	}
 	return c, nil
+}
+
+// giverOf turns the stop of a prize into that of what holds it.
+func giverOf(s stop, prize world.Placement) stop {
+	i := slices.IndexFunc(s.room.Placements, func(p world.Placement) bool { return p.Name == prize.Name })
+	s.spot, s.id, s.prize = s.room.placed(s.room.Placements[i]), world.ID(i+1), 1
+	s.name = "the gem in " + s.name
+	return s
+}
+
+// findGoals returns what locks each goal. One that is yet to be spawned is looked for where its giver is.
+func (c *course) findGoals(l *land, w *world.World) (locks []string) {
+	for _, r := range l.rooms {
+		for _, p := range slices.Concat(r.Placements, r.Prizes) {
+			if goal := components.Goal.In(p.Prefab); goal != nil {
+				c.goals, locks = append(c.goals, r.placed(p)), append(locks, goal.LockedBy)
+			}
+		}
+	}
+	_, spawned := split(w)
+	for _, e := range spawned {
+		if goal := components.Goal.Get(e); goal != nil {
+			c.goals, locks = append(c.goals, spot{l.rooms[0], e.Body.Box()}), append(locks, goal.LockedBy)
+		}
+	}
+	return locks
 }
 
 func alive(w *world.World, id world.ID) *world.Entity {
@@ -92,36 +140,96 @@ func alive(w *world.World, id world.ID) *world.Entity {
 	return nil
 }
 
-// quarry is the keeper that is next.
-type quarry struct {
-	top physics.Vec
-	// open is whether it can be stomped just now.
+// aim is what a state sees of its target, if that moves or is one of several.
+type aim struct {
+	// top is where to land on the keeper that is next, and open is whether it can be stomped just now.
+	top  physics.Vec
 	open bool
+	// prize is the gem that is out, or else what holds the next.
+	prize spot
 }
 
-// phaseOf returns the phase of w.
-func (c *course) phaseOf(w *world.World, player *components.PlayerData) (p phase, keeper quarry) {
+// phaseOf returns the phase of w, which has come from another.
+func (c *course) phaseOf(w *world.World, n *node, before phase, player *components.PlayerData) (p phase, a aim) {
+	p.stop = before.stop
 	if c.gems {
-		for p.stop < len(c.stops) && alive(w, c.stops[p.stop].id) == nil {
-			p.stop++
-		}
-	} else {
-		p.stop = 1 + slices.IndexFunc(c.stops, func(s stop) bool { return s.id == player.Checkpoint })
+		p, a.prize = c.gemPhase(w, n, p)
+	} else if i, held := c.flags[n.room.thing(player.Checkpoint)]; held {
+		p.stop = int32(i + 1)
 	}
 	for i, k := range slices.Backward(c.keepers) {
-		if e := alive(w, k.id); e != nil {
+		if k.room != n.room {
+			p.health, p.keeper = before.health, before.keeper
+		} else if e := alive(w, k.id); e != nil {
 			p.health++
 			if life := components.Life.Get(e); life != nil {
-				p.health += life.Health
+				p.health += int32(life.Health)
 			}
-			p.keeper, keeper = i, quarry{physics.Vec{X: e.Body.Pos.X, Y: e.Body.Top() + 1}, e.Has(components.Stompable)}
+			p.keeper, a.top, a.open = int32(i), physics.Vec{X: e.Body.Pos.X, Y: e.Body.Top() + 1}, e.Has(components.Stompable)
 		}
 	}
-	return p, keeper
+	return p, a
+}
+
+// firstPhase is the one to come from at the start, in which keepers that are out of sight are whole.
+func (c *course) firstPhase() (p phase) {
+	for _, k := range c.keepers {
+		p.health++
+		if life := components.Life.In(k.room.Placements[k.id-1].Prefab); life != nil {
+			p.health += int32(life.MaxHealth)
+		}
+	}
+	return p
+}
+
+func (c *course) gemPhase(w *world.World, n *node, p phase) (phase, spot) {
+	isTaken := func(s stop) bool {
+		if s.room == n.room {
+			return alive(w, s.id) == nil
+		}
+		_, gone := n.situation.value(key{s.room.thing(s.id), isGone})
+		return gone
+	}
+	for ; c.wantsGem(p); p.stop++ {
+		s := c.stops[p.stop]
+		if s.prize == 0 && !isTaken(s) {
+			return p, spot{}
+		}
+		if s.prize == 0 {
+			continue
+		}
+		// A gem that has been spawned doesn't say what held it, so they are told apart by counting.
+		won := components.ScoreOf(w).Gems
+		for _, other := range c.stops {
+			if other.prize == 0 && isTaken(other) {
+				won--
+			}
+		}
+		if won < s.prize {
+			return c.nextPrize(w, n, p)
+		}
+	}
+	return p, spot{}
+}
+
+func (c *course) nextPrize(w *world.World, n *node, p phase) (phase, spot) {
+	_, spawned := split(w)
+	for _, e := range spawned {
+		if e.Has(components.Pickup) && components.Alive(e) {
+			p.loose = 1
+			return p, n.room.spotAt(n.room.under(e.Body.Centre()))
+		}
+	}
+	for _, i := range c.prizes {
+		if s := c.stops[i]; len(n.situation.of(s.room.thing(s.id))) == 0 {
+			return p, s.spot
+		}
+	}
+	return p, c.stops[p.stop].spot
 }
 
 // wantsGem reports whether a phase has a gem left to fetch.
-func (c *course) wantsGem(p phase) bool { return c.gems && p.stop < len(c.stops) }
+func (c *course) wantsGem(p phase) bool { return c.gems && int(p.stop) < len(c.stops) }
 
 // fighting reports whether a phase is spent on a keeper.
 func (c *course) fighting(p phase) bool { return p.health > 0 && !c.wantsGem(p) }
@@ -136,37 +244,64 @@ func (c *course) targetName(p phase) string {
 	return "the goal"
 }
 
-// distance returns how far it is from at to what a phase wants next.
-func (c *course) distance(p phase, at physics.Vec, keeper quarry) float64 {
+// guide tells how far a state is from what a search wants.
+type guide struct {
+	land   *land
+	course *course
+	// lure, unless it has no room, is wanted in place of the course.
+	lure spot
+	wary bool
+	// fields is a cache, in which the zero spot stands for the goals.
+	fields map[spot]*field
+}
+
+func (g *guide) phaseOf(n *node) phase {
+	if g.lure.room != nil {
+		return phase{}
+	}
+	return n.phase
+}
+
+func (g *guide) distance(n *node, a aim) float64 {
+	c, p := g.course, n.phase
 	switch {
+	case g.lure.room != nil:
+		return g.fieldTo(g.lure).at(n.room, n.at)
+	case a.prize.room != nil:
+		return g.fieldTo(a.prize).at(n.room, n.at)
 	case c.wantsGem(p):
-		return c.fieldTo(c.stops[p.stop]).at(at)
+		return g.fieldTo(c.stops[p.stop].spot).at(n.room, n.at)
 	case p.health > 0:
 		// Until it can be stomped, anywhere in its arena is as good as anywhere else.
 		sight := float64(arena)
-		if keeper.open {
-			sight = min(at.Sub(keeper.top).Len(), sight)
+		if a.open {
+			sight = min(n.at.Sub(a.top).Len(), sight)
 		}
-		return max(c.fieldTo(c.keepers[p.keeper]).at(at)-arena, 0) + sight
+		return max(g.fieldTo(c.keepers[p.keeper].spot).at(n.room, n.at)-arena, 0) + sight
 	}
-	return c.goal.at(at)
+	return g.fieldTo(spot{}).at(n.room, n.at)
 }
 
-func (c *course) fieldTo(s stop) *field {
+func (g *guide) fieldTo(s spot) *field {
 	const mostCached = 64 << 20 // tiles
-	if c.fields[s.id] == nil {
-		if len(c.fields) > 8 && len(c.fields)*len(c.terrain.cost) > mostCached {
-			clear(c.fields)
-		}
-		c.fields[s.id] = c.terrain.fieldTo(s.box)
+	if g.fields[s] != nil {
+		return g.fields[s]
 	}
-	return c.fields[s.id]
+	if g.fields == nil || len(g.fields) > 8 && len(g.fields)*len(g.land.cost) > mostCached {
+		g.fields = map[spot]*field{}
+	}
+	targets := []spot{s}
+	if s.room == nil {
+		targets = g.course.goals
+	}
+	g.fields[s] = g.land.fieldTo(g.wary, targets...)
+	return g.fields[s]
 }
 
 // share returns about how much of the course is behind a state.
-func (c *course) share(p phase, at physics.Vec) float64 {
-	if c.gems {
-		return float64(p.stop) / float64(len(c.stops)+1)
+func (g *guide) share(n *node) float64 {
+	if g.course.gems {
+		return float64(n.phase.stop) / float64(len(g.course.stops)+1)
 	}
-	return min(max(1-c.goal.at(at)/max(c.length, 1), 0), 1)
+	return min(max(1-g.fieldTo(spot{}).at(n.room, n.at)/max(g.course.length, 1), 0), 1)
 }

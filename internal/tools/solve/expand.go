@@ -9,137 +9,191 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// holds are the inputs that are tried from every state. The plainer come first, and win ties.
-var holds = [...]world.Input{
-	world.Right | world.Run, world.Left | world.Run, 0,
-	world.Right | world.Run | world.Jump, world.Left | world.Run | world.Jump, world.Jump,
-	world.Right | world.Dash, world.Left | world.Dash, world.Slam,
-	world.Up, world.Down, world.Down | world.Jump, world.Up | world.Dash,
-}
-
-// node is a state: the one before it, and what was then held.
-type node struct {
-	parent *node
-	// snapshot is made when the node is expanded, and dropped when memory is short.
-	snapshot *world.Snapshot
-	// depth counts the holds that lead here, and effort those that weren't a useful wait.
-	depth, effort int32
-	held          world.Input
-	ticks         uint8
-}
-
-func (n *node) inputs() (inputs []world.Input) {
-	for ; n != nil; n = n.parent {
-		inputs = append(inputs, slices.Repeat([]world.Input{n.held}, int(n.ticks))...)
-	}
-	slices.Reverse(inputs)
-	return inputs
-}
-
-// reach brings w to the node's state, from the nearest snapshot.
-func (n *node) reach(w *world.World) {
-	if n.snapshot != nil {
-		w.Restore(n.snapshot)
-		return
-	}
-	n.parent.reach(w)
-	for range n.ticks {
-		w.Step(n.held)
-	}
-}
-
-// job is a node to expand, and what came of that.
+// job is a node to go on from, and what came of that.
 type job struct {
-	node     *node
-	ticks    int
+	node  *node
+	ticks int
+	// held is tried as well as the usual holds. With repeats, it alone is held, that many times in a row.
+	held    world.Input
+	repeats int
+
 	snapshot *world.Snapshot
 	outcomes []outcome
 }
 
-// outcome is what the search needs to know of a new state.
+// outcome is a new state, with what the search needs to know of it only once.
 type outcome struct {
-	held               world.Input
-	ticks              int
-	finished, grounded bool
-	wounds             int
-	phase              phase
-	at                 physics.Vec
-	keeper             quarry
-	motion             motion
+	*node
+	finished bool
+	// leapt is whether the player was moved from one place to another.
+	leapt bool
+	// checkpoint is where the player would come back.
+	checkpoint physics.Vec
+	aim        aim
+	motion     motion
 	// traits are digests of the player's place with its motion, and with each thing near it. A state is as novel
 	// as its rarest trait.
 	traits [mostTraits]uint64
 	count  int
 }
 
-const mostTraits = 6
+const mostTraits = 7
 
 // motion is enough of a state to tell that two holds came to the same thing.
 type motion struct {
 	pos, vel physics.Vec
-	jumpHeld bool
-	events   int
-	// acted is 0 unless the level uses more than the basic actions.
-	acted uint64
+	// held is the jump, and the actions that aren't basic.
+	held   world.Input
+	events int
+	facts  uint64
 }
 
-func (s *search) expand(w *world.World, j *job) {
-	j.node.reach(w)
-	j.snapshot = w.Snapshot()
-	for i, held := range s.holds {
+// worker expands nodes. It reads its expedition, and changes only its own world.
+type worker struct {
+	*world.World
+	reader
+}
+
+func (x *expedition) expand(w *worker, j *job) {
+	j.node.reach(w.World)
+	j.snapshot = j.node.snapshot
+	if j.snapshot == nil {
+		j.snapshot = w.Snapshot()
+	}
+	if j.repeats > 0 {
+		x.stretch(w, j)
+		return
+	}
+	holds := x.holds
+	if j.held != 0 {
+		holds = append(slices.Clip(holds), j.held)
+	}
+	for i, held := range holds {
 		if i > 0 {
 			w.Restore(j.snapshot)
 		}
-		o, alive := s.try(w, held, j.ticks)
-		if alive && !slices.ContainsFunc(j.outcomes, func(other outcome) bool { return other.motion == o.motion }) {
+		o, alive := x.hold(w, j.node, held, j.ticks)
+		if !alive {
+			continue
+		}
+		if !slices.ContainsFunc(j.outcomes, func(other outcome) bool { return other.motion == o.motion }) && x.judge(w, &o) {
 			j.outcomes = append(j.outcomes, o)
 		}
 	}
 }
 
-// try holds an input. It reports false if that ends the run badly.
-func (s *search) try(w *world.World, held world.Input, ticks int) (o outcome, alive bool) {
-	o.held = held
-	e, player := components.FirstPlayer(w)
-	for o.ticks < ticks && player.FinishedAt == 0 {
+// stretch keeps one input held, and gives the states on the way.
+func (x *expedition) stretch(w *worker, j *job) {
+	from := j.node
+	for range j.repeats {
+		o, alive := x.hold(w, from, j.held, j.ticks)
+		if !alive || !x.judge(w, &o) {
+			return
+		}
+		j.outcomes, from = append(j.outcomes, o), o.node
+		if o.finished || o.rest > 0 {
+			return
+		}
+	}
+}
+
+// hold holds an input. It reports false if that ends the run badly.
+func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o outcome, alive bool) {
+	const longestStep = 4 // tiles in a tick
+	e, player := components.FirstPlayer(w.World)
+	deaths, done, rest := player.Deaths, 0, 0
+	for done < ticks && player.FinishedAt == 0 && player.Deaths == deaths {
+		was, level := e.Body.Pos, w.Level()
 		w.Step(held)
-		o.ticks, o.motion.events = o.ticks+1, o.motion.events+len(w.Events())
-		if e, player = components.FirstPlayer(w); e == nil || player.Deaths > 0 || w.Level().Room != s.course.room {
+		done, o.motion.events = done+1, o.motion.events+len(w.Events())
+		e, player = components.FirstPlayer(w.World)
+		if e == nil {
+			return o, false
+		}
+		o.leapt = o.leapt || level == w.Level() && !e.Body.Pos.Sub(was).Within(longestStep+float64(e.Body.Vel.Len()*w.Dt()))
+	}
+	if player.Deaths > deaths {
+		rest, alive = x.awaitReturn(w)
+		if !alive {
 			return o, false
 		}
 	}
-	o.phase, o.keeper = s.course.phaseOf(w, player)
-	o.at, o.finished, o.grounded = e.Body.Centre(), player.FinishedAt > 0, e.Body.Grounded
-	o.motion.pos, o.motion.vel, o.motion.jumpHeld = e.Body.Pos, e.Body.Vel, held.Has(world.Jump)
-	o.describe(w, e)
-	if s.extra != 0 {
-		o.motion.acted = mix(effects(w), int(held&s.extra))
-		o.traits[0] = mix(o.traits[0], int(o.motion.acted>>33))
-	}
-	if s.course.fighting(o.phase) && o.at.Sub(o.keeper.top).Within(arena) {
-		// In a fight, having lasted longer is new, and so is everything once the keeper is open.
-		o.traits[0] = mix(o.traits[0], flag(o.keeper.open))
-		o.traits[1], o.count = mix(2, w.Tick()*8/w.TPS(), floor(o.at.X/6)), 2
-	}
-	return o, !o.finished || !s.course.wantsGem(o.phase)
+	o.node = &node{parent: from, depth: from.depth + 1, age: from.age + 1, held: held, ticks: uint16(done), rest: uint16(rest)}
+	x.look(w, &o, from)
+	return o, true
 }
 
-func (o *outcome) describe(w *world.World, player *world.Entity) {
+// awaitReturn holds nothing until a dead player is back, if deaths are allowed.
+func (x *expedition) awaitReturn(w *worker) (ticks int, back bool) {
+	const longestWait = 60 // seconds
+	for x.deaths && ticks < w.Ticks(longestWait) {
+		w.Step(0)
+		ticks++
+		e, _ := components.FirstPlayer(w.World)
+		if e == nil || components.Alive(e) {
+			return ticks, e != nil
+		}
+	}
+	return 0, false
+}
+
+// look finds where the player is, how they move, and what the facts are.
+func (x *expedition) look(w *worker, o *outcome, from *node) {
+	e, player := components.FirstPlayer(w.World)
+	in, mapped := x.land.roomIn(w.World)
+	o.room, o.at, o.grounded = in, e.Body.Centre(), e.Body.Grounded
+	o.tile, o.finished, o.checkpoint = in.under(o.at), player.FinishedAt > 0, player.Respawn
+	o.motion.pos, o.motion.vel, o.motion.held = e.Body.Pos, e.Body.Vel, o.held&(world.Jump|x.extra)
+	if !x.wide {
+		return
+	}
+	w.read(w.World, in, mapped, e)
+	o.situation = w.follow(from.situation, in)
+	o.motion.facts = o.situation.digest
+	if from.situation == nil || from.situation.gist != o.situation.gist {
+		o.age = 0
+	}
+}
+
+// judge finds the phase and the traits of the state that was last looked at. It reports false if that has finished too soon.
+func (x *expedition) judge(w *worker, o *outcome) bool {
+	e, player := components.FirstPlayer(w.World)
+	before := o.phase
+	if o.parent != nil {
+		before = o.parent.phase
+	}
+	o.phase, o.aim = x.course.phaseOf(w.World, o.node, before, player)
+	o.describe(w, e)
+	if x.course.fighting(o.phase) && o.room == x.course.keepers[0].room && o.at.Sub(o.aim.top).Within(arena) {
+		// In a fight, having lasted longer is new, and so is everything once the keeper is open.
+		o.traits[0] = mix(o.traits[0], flag(o.aim.open))
+		o.traits[1], o.count = mix(2, w.Tick()*8/w.TPS(), floor(o.at.X/6)), 2
+	}
+	return !o.finished || !x.course.wantsGem(o.phase)
+}
+
+func (o *outcome) describe(w *worker, player *world.Entity) {
 	const near, slow = 9, 7
 	body := player.Body
-	place := mix(0, floor(o.at.X), floor(o.at.Y))
-	moving := mix(place, int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), flag(o.motion.jumpHeld))
+	moving := mix(0, int(o.tile), int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), int(o.motion.held))
 	if motor := components.Motor.Get(player); motor != nil {
 		moving = mix(moving, motor.Jumps)
 	}
 	if life := components.Life.Get(player); life != nil {
-		o.wounds = life.MaxHealth - life.Health
-		moving = mix(moving, o.wounds)
+		o.wounds = int16(life.MaxHealth - life.Health)
+		moving = mix(moving, int(o.wounds))
 	}
 	if dash := components.Dash.Get(player); dash != nil {
 		moving = mix(moving, floor(dash.Energy))
 	}
 	o.traits[0], o.count = moving, 1
+	coarse := mix(1, o.room.index, floor(o.at.X/2), floor(o.at.Y/2), int(physics.SideOf(body.Vel.Y)))
+	if o.situation != nil {
+		o.traits[0] += o.situation.gist
+		if w.rhythm != 0 && body.Grounded {
+			o.traits[1], o.count = mix(coarse+w.rhythm, 0), 2
+		}
+	}
 
 	// Waiting for a platform or an enemy is new only because they have moved. In the air they count from nearer,
 	// and more roughly, or every jump would be new at every moment.
@@ -147,7 +201,6 @@ func (o *outcome) describe(w *world.World, player *world.Entity) {
 	if !body.Grounded {
 		reach, grain = near/2, 0.5
 	}
-	coarse := mix(1, floor(o.at.X/2), floor(o.at.Y/2), int(physics.SideOf(body.Vel.Y)))
 	for _, e := range w.Entities() {
 		other, way := e.Body, e.Body.Pos.Sub(body.Pos)
 		matters := other.Mask != 0 && way.Within(reach) || other.Solid && body.Grounded && way.Within(3*reach)

@@ -2,13 +2,8 @@ package solve
 
 import (
 	"container/heap"
-	"image"
-	"maps"
 	"math"
 	"slices"
-
-	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/world"
 )
 
 const (
@@ -21,28 +16,27 @@ const (
 	woundCost = 8
 	// mostAlike is how many states with no rarer trait are kept.
 	mostAlike = 200
-	// Every anchorEvery-th state along a way keeps its snapshot longer, so that the rest are quick to reach again.
-	anchorEvery   = 16
-	snapshotBytes = 128 << 20
+	// usualHaste is added for each hold, so that of two ways to one place the quicker is preferred.
+	usualHaste = 0.25
 )
 
+// search makes for one target. It goes on first from states that are near that, and unlike those that it has seen.
 type search struct {
-	course *course
-	// holds are tried from every state. extra are the actions among them that aren't basic.
-	holds  []world.Input
-	extra  world.Input
-	tps    int
-	random uint64
+	guide
 	// stages are in the order of their phases.
 	stages []*stage
 	turn   int
-	shelf  [2]shelf
+	// haste is added for each hold. One that is greater than usual counts only those of a state's age.
+	haste float64
 
-	states       int
-	best         *node
-	bestPhase    phase
-	bestDistance float64
-	share        float64
+	// states counts those that it has tried, and stalled those since it last came nearer.
+	states, stalled int
+	best            *node
+	bestPhase       phase
+	bestDistance    float64
+	// stands are the last few states on the ground that were each the nearest of those.
+	stands        []*node
+	standDistance float64
 }
 
 // stage is the search of one phase.
@@ -52,47 +46,39 @@ type stage struct {
 	// finds a way that starts by leading away from the target.
 	greedy, curious queue
 	seen            map[uint64]int32
-	crowd           map[image.Point]int32
+	crowd           map[tile]int32
 }
 
-func newSearch(c *course, start *world.World, seed uint64) *search {
-	_, player := components.FirstPlayer(start)
-	s := &search{course: c, holds: holds[:], tps: start.TPS(), random: seed, best: &node{snapshot: start.Snapshot()}, bestDistance: math.Inf(1)}
-	s.bestPhase, _ = c.phaseOf(start, player)
-	heap.Push(&s.stageOf(s.bestPhase).greedy, entry{0, &ticket{node: s.best}})
-	return s
+func newSearch(g guide) *search {
+	return &search{guide: g, haste: usualHaste, bestDistance: math.Inf(1), standDistance: math.Inf(1)}
 }
 
 func (s *search) stageOf(p phase) *stage {
 	i, found := slices.BinarySearchFunc(s.stages, p, func(st *stage, p phase) int { return st.phase.compare(p) })
 	if !found {
-		s.stages = slices.Insert(s.stages, i, &stage{phase: p, seen: map[uint64]int32{}, crowd: map[image.Point]int32{}})
+		s.stages = slices.Insert(s.stages, i, &stage{phase: p, seen: map[uint64]int32{}, crowd: map[tile]int32{}})
 	}
 	return s.stages[i]
 }
 
-// take picks the next nodes to expand. Most come from the furthest stage. The rest come from earlier ones, in case
+// width returns how many nodes to expand at once: few while each batch gains ground, as the rest would be wasted.
+func (s *search) width() int {
+	const fewest, statesToWiden = 6, 40
+	return min(fewest+s.stalled/statesToWiden, batchSize)
+}
+
+// next picks a node to expand, or nil. Most come from the furthest stage. The rest come from earlier ones, in case
 // it was entered in a way that leads nowhere.
-func (s *search) take(n int) (batch []*job) {
-	for len(batch) < n {
-		s.turn++
-		first := len(s.stages) - 1
-		if s.turn%7 == 0 {
-			first -= s.turn / 7 % len(s.stages)
-		}
-		var next *node
-		for i := 0; i < len(s.stages) && next == nil; i++ {
-			next = s.stages[(first-i+len(s.stages))%len(s.stages)].pop(s.turn%3 == 0)
-		}
-		if next == nil {
-			break
-		}
-		// Holds vary in length, so that a tight jump isn't out of step on every try.
-		s.random = mix(s.random, s.turn)
-		hundredths := 8 + 2*int(s.random>>32%3)
-		batch = append(batch, &job{node: next, ticks: (hundredths*s.tps + 99) / 100})
+func (s *search) next() (n *node) {
+	s.turn++
+	first := len(s.stages) - 1
+	if s.turn%7 == 0 && s.stalled > 0 {
+		first -= s.turn / 7 % len(s.stages)
 	}
-	return batch
+	for i := 0; i < len(s.stages) && n == nil; i++ {
+		n = s.stages[(first-i+len(s.stages))%len(s.stages)].pop(s.turn%3 == 0)
+	}
+	return n
 }
 
 func (st *stage) pop(curious bool) *node {
@@ -106,76 +92,59 @@ func (st *stage) pop(curious bool) *node {
 	return second.pop()
 }
 
-// merge files what a batch found, and reports whether that includes the finish.
-func (s *search) merge(batch []*job) bool {
-	for _, j := range batch {
-		if j.node.parent != nil {
-			j.node.snapshot = j.snapshot
-			s.shelf[min(j.node.depth%anchorEvery, 1)].add(j.node)
+// file queues a state, unless many have been like it.
+func (s *search) file(o *outcome) {
+	st, alike := s.stageOf(s.phaseOf(o.node)), int32(0)
+	for i, trait := range o.traits[:o.count] {
+		if i == 0 || st.seen[trait] < alike {
+			alike = st.seen[trait]
 		}
-		for i := range j.outcomes {
-			o := &j.outcomes[i]
-			child := &node{parent: j.node, depth: j.node.depth + 1, effort: j.node.effort + 1, held: o.held, ticks: uint8(o.ticks)}
-			if s.states++; o.finished {
-				s.best, s.bestPhase, s.share = child, o.phase, 1
-				return true
-			}
-			s.file(child, o)
-		}
-	}
-	return false
-}
-
-func (s *search) file(n *node, o *outcome) {
-	st, alike := s.stageOf(o.phase), int32(math.MaxInt32)
-	for _, trait := range o.traits[:o.count] {
-		alike = min(alike, st.seen[trait])
 		st.seen[trait]++
 	}
-	crowd := float64(st.crowd[tileOf(o.at)])
-	st.crowd[tileOf(o.at)]++
+	crowd := float64(st.crowd[o.tile])
+	st.crowd[o.tile]++
 	if alike > mostAlike {
 		return
 	}
+	fighting := s.course.fighting(st.phase)
 	// A wait in which something nearby moves costs nothing, or it would never wait for long.
 	if alike == 0 && o.count > 1 && o.grounded {
 		crowd = min(crowd, patience)
-		if st.seen[o.traits[0]] > 1 && !s.course.fighting(o.phase) {
-			n.effort--
+		if st.seen[o.traits[0]] > 1 && !fighting && o.effort > o.parent.effort {
+			o.effort--
 		}
 	}
-	distance, t := s.course.distance(o.phase, o.at, o.keeper), &ticket{node: n}
-	haste := 0.25 // of two ways to one place, prefer the quicker
-	if s.course.fighting(o.phase) {
-		haste = -1 // but a fight is mostly a wait for an opening
+	distance, t := s.distance(o.node, o.aim), &ticket{node: o.node}
+	haste, effort := s.haste, o.effort
+	if fighting {
+		haste = -1 // a fight is mostly a wait for an opening
+	} else if s.haste != usualHaste {
+		effort = o.age
 	}
-	heap.Push(&st.greedy, entry{distance + float64(woundCost*o.wounds) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + float64(haste*float64(n.effort)), t})
+	delay := float64(haste*float64(effort)) + float64(float64(o.depth)/1024) // of two waits, the shorter goes first
+	heap.Push(&st.greedy, entry{distance + float64(woundCost*int(o.wounds)) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + delay, t})
 	heap.Push(&st.curious, entry{float64(distance/16) + float64(4*likeCost*float64(alike)) + float64(crowd/4), t})
+	s.note(o.node, distance)
+}
 
-	if order := o.phase.compare(s.bestPhase); order > 0 || order == 0 && distance < s.bestDistance {
-		s.best, s.bestPhase, s.bestDistance = n, o.phase, distance
-		s.share = max(s.share, s.course.share(o.phase, o.at))
+// gains reports whether a state at some distance is the best yet.
+func (s *search) gains(n *node, distance float64) bool {
+	order := s.phaseOf(n).compare(s.bestPhase)
+	return s.best == nil || order > 0 || order == 0 && distance < s.bestDistance
+}
+
+func (s *search) note(n *node, distance float64) {
+	const leastGain, mostStands = 0.1, 16
+	if s.gains(n, distance) {
+		if s.phaseOf(n) != s.bestPhase {
+			s.standDistance = math.Inf(1)
+		}
+		if s.phaseOf(n) != s.bestPhase || distance < s.bestDistance-leastGain {
+			s.stalled = 0
+		}
+		s.best, s.bestPhase, s.bestDistance = n, s.phaseOf(n), distance
 	}
-}
-
-func (s *search) visited() (tiles []image.Point) {
-	for _, st := range s.stages {
-		tiles = slices.AppendSeq(tiles, maps.Keys(st.crowd))
-	}
-	return tiles
-}
-
-// shelf drops the oldest snapshots when they take too much memory.
-type shelf struct {
-	nodes []*node
-	bytes int
-}
-
-func (s *shelf) add(n *node) {
-	const overhead = 2 // slices grow past what they hold
-	s.nodes, s.bytes = append(s.nodes, n), s.bytes+overhead*n.snapshot.Size()
-	for ; s.bytes > snapshotBytes; s.nodes = s.nodes[1:] {
-		s.bytes -= overhead * s.nodes[0].snapshot.Size()
-		s.nodes[0].snapshot = nil
+	if n.grounded && s.phaseOf(n) == s.bestPhase && distance < s.standDistance {
+		s.stands, s.standDistance = append(s.stands[max(len(s.stands)-mostStands, 0):], n), distance
 	}
 }

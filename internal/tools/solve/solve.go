@@ -1,29 +1,35 @@
 // Package solve searches the real simulation for an input that finishes a level.
 //
-// It tries short holds of each key from snapshots, so it needs none of the rules. It goes on first from states
-// that are near the target and unlike those already seen. Work is done in batches of a fixed size and merged in
-// order, so the answer doesn't depend on the number of cores or on timing.
+// It tries short holds of each key from snapshots, so it needs none of the rules. A direct search goes on first from
+// states that are near the target and unlike those already seen. When that is stuck, it runs errands: it goes to each
+// thing in the level, waits and pushes there, and takes whatever then differs in the simulation for a new situation,
+// in which every place is new again.
+//
+// Work is done in batches that are merged in order, so the answer doesn't depend on the number of cores or on timing.
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"image"
+	"maps"
 	"runtime"
+	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
 const (
-	batchSize = 24
-	// mostStates bounds memory. It is reached after some minutes.
-	mostStates = 12_000_000
+	// MostStates bounds memory. It is reached after some minutes.
+	MostStates = 12_000_000
+	// usualPatience is how many states it tries, at the least, after the last that was new in any way.
+	usualPatience = 200_000
 )
 
 // Options says what to search for.
@@ -32,6 +38,8 @@ type Options struct {
 	Seed uint64
 	// Gems asks for every gem too.
 	Gems bool
+	// States is how many it may try, or 0 for [MostStates].
+	States int
 	// Workers is the number of goroutines, or 0 for one on each core.
 	Workers int
 	// Progress, unless nil, is called often with the share of the way covered, from 0 to 1.
@@ -45,75 +53,128 @@ type Result struct {
 	Inputs []world.Input
 	// States counts the states tried, and Visited lists the tiles that they were in.
 	States  int
-	Visited []image.Point
-	// Exhausted is set if it stopped for want of anything new to try, and not of time.
+	Visited []Place
+	// Exhausted is set if it stopped for want of anything new to try, or of states, and not of time.
 	Exhausted bool
 	// Target names what it was making for when it stopped.
 	Target string
 }
 
 // Solve searches until it finds a way with no death, or ctx ends. A found way has been replayed from the start.
+// Of several players it moves the first. The others hold nothing, and may die until they are brought along.
 func Solve(ctx context.Context, level *content.Level, o Options) (Result, error) {
-	start := level.NewWorld(o.TPS, o.Seed)
-	course, err := newCourse(start, o.Gems)
+	s, err := New(level, o.TPS, o.Seed, o.Workers)
 	if err != nil {
 		return Result{}, err
 	}
-	if o.Workers == 0 {
-		o.Workers = runtime.GOMAXPROCS(0)
-	}
-	workers := make([]*world.World, min(o.Workers, batchSize))
-	var turn sync.Mutex
-	for i := range workers {
-		workers[i] = level.NewWorld(o.TPS, o.Seed)
-		workers[i].TakeTurns(&turn)
-	}
+	return s.Solve(ctx, Query{Seed: o.Seed, Gems: o.Gems, States: o.States, Progress: o.Progress})
+}
 
-	s := newSearch(course, start, o.Seed)
-	s.tryToo(level.ExtraActions())
-	var result Result
-	for !result.Found && !result.Exhausted && ctx.Err() == nil {
-		batch := s.take(batchSize)
-		s.expandAll(ctx, workers, batch)
-		if ctx.Err() != nil {
-			break // a batch that was cut short would make the answer depend on timing
-		}
-		result.Found = s.merge(batch)
-		result.Exhausted = !result.Found && (len(batch) == 0 || s.states > mostStates)
-		if o.Progress != nil {
-			o.Progress(s.share, s.states)
-		}
+// Solver searches one level any number of times, and keeps what it learns of the ways through it.
+// It is not safe for concurrent use.
+type Solver struct {
+	level *content.Level
+	tps   int
+	seed  uint64
+	start *world.Snapshot
+	// holds are tried from every state. extra are the actions among them that aren't basic.
+	holds   []world.Input
+	extra   world.Input
+	workers []*worker
+
+	land      *land
+	lures     []lure
+	courses   map[bool]*course // by whether they want the gems
+	learnt    lore
+	rehearsed map[*room]bool
+}
+
+// New returns a solver for the worlds of a tick rate and a seed, with some goroutines, or 0 for one on each core.
+func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, error) {
+	start := level.NewWorld(tps, seed)
+	player := playerOf(start)
+	if player == nil {
+		return nil, ErrNoPlayer
 	}
-	result.Inputs, result.States, result.Visited = s.best.inputs(), s.states, s.visited()
-	result.Target = course.targetName(s.bestPhase)
-	if result.Found {
-		err = verify(level.NewWorld(o.TPS, o.Seed), result.Inputs, o.Gems)
+	s := &Solver{
+		level: level, tps: tps, seed: seed, start: start.Snapshot(), land: newLand(start, player.Body), courses: map[bool]*course{},
+		learnt: lore{restless: map[key]bool{}, gauges: map[uint64]bool{}}, rehearsed: map[*room]bool{},
+	}
+	for _, r := range s.land.rooms {
+		s.extra |= level.Of(r.Level).ExtraActions()
+	}
+	s.holds, s.lures = holdsWith(s.extra), luresOf(s.land)
+	var turn sync.Mutex
+	for range min(cmp.Or(workers, runtime.GOMAXPROCS(0)), batchSize) {
+		w := &worker{level.NewWorld(tps, seed), reader{lore: &s.learnt, digests: map[string]uint64{}}}
+		w.TakeTurns(&turn)
+		s.workers = append(s.workers, w)
+	}
+	_, err := s.course(false)
+	return s, err
+}
+
+func (s *Solver) course(gems bool) (c *course, err error) {
+	if s.courses[gems] == nil {
+		w := s.workers[0].World
+		w.Restore(s.start)
+		s.courses[gems], err = newCourse(s.land, w, spot{s.land.rooms[0], playerOf(w).Body.Box()}, gems)
+	}
+	return s.courses[gems], err
+}
+
+// Query is one search.
+type Query struct {
+	// Seed varies the search, and not the world.
+	Seed uint64
+	// Gems asks for every gem too, and Deaths lets the player die on the way.
+	Gems, Deaths bool
+	// States is how many it may try, or 0 for [MostStates]. Patience is how many of them may go by, at the least,
+	// with nothing new among them, or 0 for the usual number.
+	States, Patience int
+	// Watch, unless nil, sees each new state with the one before it. The search then ends only when it says so.
+	Watch    func(from, to State) (end bool)
+	Progress func(share float64, states int)
+}
+
+// Solve searches from the start of the level. A way to the goal has been replayed.
+func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
+	c, err := s.course(q.Gems)
+	if err != nil {
+		return Result{}, err
+	}
+	q.States = min(cmp.Or(q.States, MostStates), MostStates)
+	x := s.newExpedition(q, c)
+	s.workers[0].Restore(s.start)
+	x.begin(nil)
+	x.explore(ctx, cmp.Or(q.Patience, usualPatience))
+	result := x.result(ctx)
+	if result.Found && q.Watch == nil {
+		err = verify(s.level.NewWorld(s.tps, s.seed), result.Inputs, q)
 	}
 	return result, err
 }
 
-func (s *search) expandAll(ctx context.Context, workers []*world.World, batch []*job) {
-	var next atomic.Int32
-	var group sync.WaitGroup
-	for _, w := range workers {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(batch) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				s.expand(w, batch[i])
-			}
-		})
+func (x *expedition) result(ctx context.Context) Result {
+	best := cmp.Or(x.end, x.direct.best)
+	r := Result{Found: x.end != nil, Inputs: best.inputs(), States: x.states, Target: x.course.targetName(best.phase)}
+	r.Exhausted = !r.Found && ctx.Err() == nil
+	for _, t := range slices.Sorted(maps.Keys(x.visited)) {
+		r.Visited = append(r.Visited, x.land.roomOf(t).place(t))
 	}
-	group.Wait()
+	return r
 }
 
 // errUnrepeatable means that snapshots miss some state, which only a plugin can cause.
 var errUnrepeatable = errors.New("the way that was found fails when it is replayed from the start; a system keeps state outside its components")
 
-func verify(w *world.World, inputs []world.Input, gems bool) error {
+func verify(w *world.World, inputs []world.Input, q Query) error {
 	for _, input := range inputs {
 		w.Step(input)
 	}
 	got := replay.OutcomeOf(w)
-	if got.FinishedAt == 0 || got.Deaths > 0 || gems && got.Gems < components.Gems(w.Level()) {
+	_, first := components.FirstPlayer(w)
+	if got.FinishedAt == 0 || first.Deaths > 0 && !q.Deaths || q.Gems && got.Gems < rooms.Gems(w.FirstLevel()) {
 		return fmt.Errorf("%w (%+v)", errUnrepeatable, got)
 	}
 	return nil

@@ -1,11 +1,9 @@
 package solve_test
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/examples/hopper"
@@ -40,14 +38,8 @@ tiles: |`+strings.ReplaceAll(tiles, "\t\t", "  ")))
 // search gives up after a number of states, so that its result doesn't depend on the machine.
 func search(t *testing.T, level *content.Level, states int, o solve.Options) solve.Result {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
-	defer cancel()
-	o.TPS, o.Progress = world.DefaultTPS, func(_ float64, tried int) {
-		if tried > states {
-			cancel()
-		}
-	}
-	result, err := solve.Solve(ctx, level, o)
+	o.TPS, o.States = world.DefaultTPS, states
+	result, err := solve.Solve(t.Context(), level, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +90,7 @@ func TestItFindsWhatEachLevelNeeds(t *testing.T) {
 		{"an enemy as a stepping stone", "player", bounceGap, "stomped", "{archetype: player, components: {Stomper: {margin: 0}, Body: {mask: [terrain, pickup]}}}"},
 		{"a way that starts away from the goal", "player_classic", detour, "jumped", ""},
 		{"a wait for a platform", "player", ferry, "jumped", ""},
-		{"a plugin's enemy", "player", "\n\t\t.P.....h.....G.\n\t\t###############", "hopped", ""},
+		{"a plugin's enemy", "player", "\n\t\t.P...........h...........G.\n\t\t###########################", "hopped", ""},
 		{"a boss", "player", sky + strings.Repeat("\n\t\t#........................#", 9) + "\n\t\t#..P......L.......B......#\n\t\t##########################", "died", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {

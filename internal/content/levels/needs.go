@@ -1,0 +1,120 @@
+package levels
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/archetypes"
+	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Part is something that a level can be played without. One of Component, Archetype and Terrain is set.
+type Part struct {
+	// Name is as the content spells it.
+	Name      string
+	Component world.AnyComponent
+	Archetype string
+	Terrain   func(physics.Tile) bool
+}
+
+// Need is a level's claim that it can't be finished without a part.
+type Need struct {
+	Part
+	Pos diag.Pos
+}
+
+func tileIs(kind physics.Tile) func(physics.Tile) bool {
+	return func(t physics.Tile) bool { return t == kind }
+}
+
+var terrainParts = []Part{
+	{Name: "ladder", Terrain: tileIs(physics.Ladder)},
+	{Name: "one_way", Terrain: tileIs(physics.OneWay)},
+	{Name: "slope", Terrain: physics.Tile.IsSlope},
+	{Name: "spikes", Terrain: tileIs(physics.Spikes)},
+}
+
+// essential are the components without which nothing can be played.
+var essential = []world.AnyComponent{components.Body, components.Player, components.Motor, components.Life, components.Goal}
+
+// PartNames lists all that [FindPart] finds: the components, the archetypes, and the kinds of terrain.
+func PartNames(set *archetypes.Set) [3][]string {
+	var names [3][]string
+	for _, c := range set.Registry.Components {
+		if !slices.Contains(essential, c.AnyComponent) {
+			names[0] = append(names[0], c.Name())
+		}
+	}
+	slices.Sort(names[0])
+	names[1] = slices.Sorted(slices.Values(set.Concrete.All))
+	for _, p := range terrainParts {
+		names[2] = append(names[2], p.Name)
+	}
+	return names
+}
+
+// FindPart returns what a name means, in one of Ledge's own files or elsewhere. Where it fits several, the one that
+// is spelt just so wins, as the component Spring and the archetype spring differ only in that.
+func FindPart(set *archetypes.Set, name string, builtin bool) (Part, error) {
+	var fits []Part
+	if a := set.Find(name, builtin); a != nil && !a.Abstract {
+		fits = append(fits, Part{Name: a.Name, Archetype: a.Name})
+	}
+	if c := set.Registry.Component(set.Registry.ComponentNames.Spell(name, builtin)); c != nil {
+		fits = append(fits, Part{Name: c.Name(), Component: c.AnyComponent})
+	}
+	for _, p := range terrainParts {
+		if strings.EqualFold(p.Name, name) {
+			fits = append(fits, p)
+		}
+	}
+	if len(fits) == 0 {
+		return Part{}, unknownPart(set, name)
+	}
+	part := fits[max(slices.IndexFunc(fits, func(p Part) bool { return decode.Plain(p.Name) == decode.Plain(name) }), 0)]
+	if slices.Contains(essential, part.Component) {
+		return Part{}, fmt.Errorf("nothing can be played without %s; name an ability such as Dash, or an archetype", part.Name)
+	}
+	return part, nil
+}
+
+func unknownPart(set *archetypes.Set, name string) error {
+	names := PartNames(set)
+	advice := diag.Suggest(name, slices.Concat(names[:]...))
+	if !strings.HasSuffix(advice, "?") {
+		advice = "use one of these."
+	}
+	return fmt.Errorf("there is no component, archetype or kind of terrain %.80q; %s Components: %s. Archetypes: %s. Terrain: %s",
+		name, advice, strings.Join(names[0], ", "), strings.Join(names[1], ", "), strings.Join(names[2], ", "))
+}
+
+// readNeeds reads the draft's claims. A map may have a property of that name for some other purpose, so there a
+// name that means nothing is only a warning.
+func (r *reader) readNeeds(d *draft, problems *diag.List) (needs []Need) {
+	apart := func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,[]"'`, c) }
+	report := problems.Errorf
+	if d.needsInMap {
+		report = problems.Warnf
+	}
+	for _, n := range d.needs.Elements() {
+		if !n.Is(source.Scalar) {
+			continue // the decoder has said so
+		}
+		for _, name := range strings.FieldsFunc(n.Value, apart) {
+			part, err := FindPart(r.Set, name, r.builtin)
+			if err != nil {
+				report(n.Pos, "needs: %v", err)
+			} else if !slices.ContainsFunc(needs, func(old Need) bool { return old.Name == part.Name }) {
+				needs = append(needs, Need{part, n.Pos})
+			}
+		}
+	}
+	return needs
+}

@@ -1,0 +1,109 @@
+package content
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/ledge-engine/ledge/internal/content/levels"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Need is a level's claim that it can't be finished without something.
+type Need = levels.Need
+
+// omission is what an atlas leaves out of the rooms of another.
+type omission struct {
+	world.Omission
+	terrain []func(physics.Tile) bool
+	whole   *atlas
+	// rooms maps each of the whole atlas's to what is left of it.
+	rooms sync.Map
+}
+
+// PartNames lists what [Level.Without] takes.
+func (l *Library) PartNames() []string {
+	names := levels.PartNames(l.archetypes)
+	return slices.Concat(names[:]...)
+}
+
+// Without returns the level, and every room that it leads to, without some components, archetypes and kinds of terrain.
+func (l *Level) Without(names ...string) (*Level, error) {
+	if len(names) == 0 {
+		return l, nil
+	}
+	o := &omission{whole: l.atlas}
+	if before := l.atlas.omission; before != nil {
+		o.Components, o.Archetypes = slices.Clone(before.Components), slices.Clone(before.Archetypes)
+	}
+	for _, name := range names {
+		part, err := levels.FindPart(l.Library.archetypes, name, false)
+		switch {
+		case err != nil:
+			return nil, err
+		case part.Component != nil:
+			o.Components = append(o.Components, part.Component)
+		case part.Terrain != nil:
+			o.terrain = append(o.terrain, part.Terrain)
+		default:
+			o.Archetypes = append(o.Archetypes, part.Archetype)
+		}
+	}
+	a := &atlas{library: l.Library, site: l.atlas.site, omission: o}
+	a.all, a.first = sync.OnceValue(a.explore), a.lessen(l.atlas.first)
+	return a.lessen(l), nil
+}
+
+// lessen returns what the atlas's omission leaves of a room.
+func (a *atlas) lessen(whole *Level) *Level {
+	o := a.omission
+	if known, ok := o.rooms.Load(whole); ok {
+		return known.(*Level)
+	}
+	less := *whole
+	less.Level, less.Origins, less.atlas = o.Level(whole.Level), nil, a
+	less.Atlas, less.Grid = a, o.grid(whole.Grid)
+	for _, origin := range whole.Origins {
+		if !o.LeavesOut(origin.Prefab) {
+			less.Origins = append(less.Origins, origin)
+		}
+	}
+	if whole.PlayerAs != nil {
+		less.PlayerAs = func(archetype string) *world.Prefab { return a.lessenPrefab(whole.PlayerAs(archetype)) }
+	}
+	a.levels.Store(less.Level, &less)
+	known, _ := o.rooms.LoadOrStore(whole, &less)
+	return known.(*Level)
+}
+
+func (a *atlas) lessenPrefab(whole *world.Prefab) *world.Prefab {
+	if a.omission == nil || whole == nil {
+		return whole
+	}
+	return a.omission.Prefab(whole)
+}
+
+func (o *omission) grid(whole *physics.Grid) *physics.Grid {
+	if len(o.terrain) == 0 {
+		return whole
+	}
+	grid := physics.NewGrid(whole.Width(), whole.Height())
+	for y := range whole.Height() {
+		for x := range whole.Width() {
+			tile := whole.At(x, y)
+			if !slices.ContainsFunc(o.terrain, func(omits func(physics.Tile) bool) bool { return omits(tile) }) {
+				grid.Set(x, y, tile)
+			}
+		}
+	}
+	return grid
+}
+
+// findLess is [atlas.find] for one with an omission.
+func (a *atlas) findLess(from *world.Level, name string) answer {
+	found := a.omission.whole.find(from, name)
+	if !found.problems.Failed() {
+		found.level = a.lessen(found.level)
+	}
+	return found
+}

@@ -1,0 +1,278 @@
+package solve
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	batchSize = 24
+	// directPatience is how many states the direct search tries without coming nearer, before errands begin.
+	directPatience = 6000
+	// steadyPatience is how many more it tries between errands.
+	steadyPatience = 3000
+)
+
+// expedition is the work on one [Query]: a direct search along the course, and errands whenever that is stuck.
+type expedition struct {
+	*Solver
+	*archive
+	course *course
+	// target, unless it has no room, stands in for the course.
+	target spot
+	deaths bool
+	watch  func(from, to State) bool
+	// actions are the extra ones, each by itself.
+	actions []world.Input
+	random  uint64
+	// wide is whether it looks at facts, which it does from the first errand on.
+	wide bool
+
+	root   *node
+	direct *search
+	// lead is the errand along the course from the best situation, leader. It is kept up, as a hard place takes long.
+	lead *search
+	leader *situation
+	shelf  [2]shelf
+	// streaks are holds that have just changed something, to be kept up.
+	streaks []*job
+	// fails counts the errands to each lure that changed nothing.
+	fails   map[thing]int
+	errands int
+	// leaps is that of the land, as the direct search's fields have it.
+	leaps int
+	// visited has the tiles that the player has been in, and whether on the ground.
+	visited map[tile]bool
+
+	// states counts all that were tried, up to budget. news is the count when something new was last found.
+	states, budget, news int
+	share                float64
+	progress             func(share float64, states int)
+	// end is the state that was looked for.
+	end *node
+}
+
+func (s *Solver) newExpedition(q Query, c *course) *expedition {
+	x := &expedition{
+		Solver: s, archive: newArchive(&s.learnt), course: c, deaths: q.Deaths, watch: q.Watch, actions: actions.Each(s.extra), random: q.Seed,
+		wide:  q.Watch != nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
+		fails: map[thing]int{}, visited: map[tile]bool{}, leaps: s.land.leaps, budget: q.States, progress: q.Progress,
+	}
+	x.direct = newSearch(guide{land: s.land, course: c})
+	return x
+}
+
+// begin makes the root from the state that the first worker is in, which has come after another's situation.
+func (x *expedition) begin(before *situation) {
+	w := x.workers[0]
+	o := outcome{node: &node{snapshot: w.Snapshot(), phase: x.course.firstPhase()}}
+	x.root = o.node
+	if x.wide {
+		x.learnRoom(x.root)
+	}
+	x.look(w, &o, &node{situation: before})
+	x.judge(w, &o)
+	o.count = 0
+	x.record(&o)
+	x.direct.file(&o)
+}
+
+// learnRoom rehearses the room of a state, if none has been in it. It leaves the first worker in that state.
+func (x *expedition) learnRoom(n *node) {
+	w := x.workers[0]
+	if n.room != nil && x.rehearsed[n.room] {
+		return
+	}
+	n.reach(w.World)
+	in, _ := x.land.roomIn(w.World)
+	if !x.rehearsed[in] {
+		x.rehearsed[in] = true
+		x.rehearse(w.World, in, w.digests)
+		n.reach(w.World)
+	}
+}
+
+// widen starts to look at facts, with those of the way that the direct search has come.
+func (x *expedition) widen() {
+	if x.wide {
+		return
+	}
+	x.wide = true
+	x.learnRoom(x.root)
+	var way []*node
+	for n := x.direct.best; n != nil; n = n.parent {
+		way = append(way, n)
+	}
+	w, before := x.workers[0], &node{}
+	for i := range way {
+		o := outcome{node: way[len(way)-1-i]}
+		o.reach(w.World)
+		x.look(w, &o, before)
+		o.situation, _ = x.enter(o.situation, before.situation)
+		o.situation.keep(o.node)
+		before = o.node
+	}
+}
+
+// roll returns a seeded number from 0 to n-1.
+func (x *expedition) roll(n int) int {
+	x.random = mix(x.random, 1)
+	return int(x.random >> 32 % uint64(n))
+}
+
+func (x *expedition) over(ctx context.Context) bool {
+	return x.end != nil || ctx.Err() != nil || x.states >= x.budget
+}
+
+// explore goes on until it is over, or until it has found nothing new for a number of states and for most of its run.
+func (x *expedition) explore(ctx context.Context, patience int) {
+	x.pursue(ctx, x.direct, directPatience, nil)
+	for round := 0; !x.over(ctx) && x.states-x.news < max(patience, 2*x.news); round++ {
+		x.widen()
+		steady := x.direct
+		if x.lead != nil && round%3 != 0 {
+			steady = x.lead
+		}
+		if round%4 == 0 {
+			x.linger(ctx, steady, round/8)
+		}
+		x.pursue(ctx, steady, steady.stalled+steadyPatience, nil)
+		for before := x.states; x.states-before < 2*steadyPatience && !x.over(ctx); {
+			x.runErrand(ctx)
+		}
+	}
+}
+
+// pursue runs a search until it has stalled for some states, has run out of them, or has had enough.
+func (x *expedition) pursue(ctx context.Context, s *search, stall int, enough func() bool) {
+	for s.stalled < stall && !x.over(ctx) && (enough == nil || !enough()) {
+		jobs := x.streaks
+		x.streaks = nil
+		for range s.width() {
+			n := s.next()
+			if n == nil {
+				break
+			}
+			jobs = append(jobs, x.jobOf(n))
+			if s.stalled > errandPatience/2 && n.grounded && x.roll(4) == 0 {
+				jobs = append(jobs, x.leapFrom(n))
+			}
+		}
+		if len(jobs) == 0 {
+			return
+		}
+		x.run(ctx, s, jobs)
+	}
+}
+
+func (x *expedition) jobOf(n *node) *job {
+	// Holds vary in length, so that a tight jump isn't out of step on every try.
+	hundredths := 8 + 2*x.roll(3)
+	j := &job{node: n, ticks: (hundredths*x.tps + 99) / 100}
+	if x.errands > 0 {
+		j.held = rare[x.roll(len(rare))]
+	}
+	return j
+}
+
+// leapFrom returns the job of a whole jump to one side, which short holds are slow to put together.
+func (x *expedition) leapFrom(n *node) *job {
+	const holds = 12
+	j := x.jobOf(n)
+	j.held, j.repeats = [...]world.Input{left, right}[x.roll(2)]|world.Jump, holds
+	return j
+}
+
+// run does some jobs at once, and files what they found in order.
+func (x *expedition) run(ctx context.Context, s *search, jobs []*job) {
+	if x.over(ctx) {
+		return
+	}
+	var next atomic.Int32
+	work := func(w *worker) {
+		for i := int(next.Add(1)) - 1; i < len(jobs) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			x.expand(w, jobs[i])
+		}
+	}
+	var group sync.WaitGroup
+	for _, w := range x.workers[1:min(len(x.workers), len(jobs))] {
+		group.Go(func() { work(w) })
+	}
+	work(x.workers[0])
+	group.Wait()
+	if ctx.Err() != nil {
+		return // a batch that was cut short would make the answer depend on timing
+	}
+	for _, j := range jobs {
+		x.merge(s, j)
+	}
+	x.share = max(x.share, x.direct.share(x.direct.best))
+	if x.progress != nil {
+		x.progress(x.share, x.states)
+	}
+}
+
+func (x *expedition) merge(s *search, j *job) {
+	const streakTime = 3 // seconds
+	if j.node.snapshot == nil {
+		x.shelf[min(j.node.depth%anchorEvery, 1)].add(j.node, j.snapshot)
+	}
+	for i := 0; i < len(j.outcomes) && x.end == nil; i++ {
+		o := &j.outcomes[i]
+		o.effort = o.parent.effort + int32(flag(j.repeats == 0 || j.held != 0)) // a long wait is free
+		x.states, s.states, s.stalled = x.states+1, s.states+1, s.stalled+1
+		if x.record(o) && j.repeats == 0 && len(x.streaks) < batchSize {
+			x.streaks = append(x.streaks, x.stretchOf(o.node, o.held, streakTime))
+		}
+		if x.watch != nil && x.watch(State{node: o.parent}, State{o.node, o.finished, o.checkpoint}) || x.watch == nil && o.finished {
+			x.end = o.node
+		}
+		if o.finished {
+			continue
+		}
+		s.file(o)
+		if s != x.direct && x.direct.gains(o.node, x.direct.distance(o.node, o.aim)) {
+			x.direct.file(o)
+		}
+	}
+	if x.leaps != x.land.leaps && x.wide {
+		x.leaps, x.direct.fields = x.land.leaps, nil
+		x.direct.bestDistance = x.direct.distance(x.direct.best, aim{})
+	}
+}
+
+// record adds a state to what is known of the land and the situations. It reports whether it has a fact that is new.
+func (x *expedition) record(o *outcome) (novel bool) {
+	if stood, known := x.visited[o.tile]; !known || o.grounded && !stood {
+		x.visited[o.tile], x.news = o.grounded, x.states
+	}
+	var before *situation
+	if o.parent != nil {
+		before = o.parent.situation
+	}
+	if o.parent != nil && o.rest == 0 {
+		x.land.learn(o.parent.tile, o.tile, o.leapt)
+	}
+	if o.situation == nil {
+		return false
+	}
+	if !x.rehearsed[o.room] {
+		x.learnRoom(o.node)
+		x.look(x.workers[0], o, o.parent)
+	}
+	o.situation, novel = x.enter(o.situation, before)
+	if !o.finished && o.situation.keep(o.node) && o.situation.titles > 0 {
+		x.news = x.states
+	}
+	return novel
+}
+
+func playerOf(w *world.World) *world.Entity {
+	e, _ := components.FirstPlayer(w)
+	return e
+}

@@ -1,0 +1,76 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	// Every anchorEvery-th state along a way keeps its snapshot longer, so that the rest are quick to reach again.
+	anchorEvery   = 16
+	snapshotBytes = 128 << 20
+)
+
+// node is a state: the one before it, and what was then held.
+type node struct {
+	parent *node
+	// snapshot is made when the node is expanded, and dropped when memory is short.
+	snapshot *world.Snapshot
+	room     *room
+	// situation is nil until the search looks at facts.
+	situation *situation
+	// at is the player's middle.
+	at    physics.Vec
+	phase phase
+	tile  tile
+	// depth counts the holds that lead here, and effort those that weren't a useful wait. age counts those since a
+	// major fact last changed.
+	depth, effort, age int32
+	wounds             int16
+	held               world.Input
+	// ticks is how long that was held. After a death, nothing was held for rest ticks more.
+	ticks, rest uint16
+	grounded    bool
+}
+
+func (n *node) inputs() (inputs []world.Input) {
+	for ; n != nil; n = n.parent {
+		inputs = append(inputs, make([]world.Input, n.rest)...)
+		inputs = append(inputs, slices.Repeat([]world.Input{n.held}, int(n.ticks))...)
+	}
+	slices.Reverse(inputs)
+	return inputs
+}
+
+// reach brings w to the node's state, from the nearest snapshot.
+func (n *node) reach(w *world.World) {
+	if n.snapshot != nil {
+		w.Restore(n.snapshot)
+		return
+	}
+	n.parent.reach(w)
+	for range n.ticks {
+		w.Step(n.held)
+	}
+	for range n.rest {
+		w.Step(0)
+	}
+}
+
+// shelf drops the oldest snapshots when they take too much memory.
+type shelf struct {
+	nodes []*node
+	bytes int
+}
+
+func (s *shelf) add(n *node, snapshot *world.Snapshot) {
+	const overhead = 2 // slices grow past what they hold
+	n.snapshot = snapshot
+	s.nodes, s.bytes = append(s.nodes, n), s.bytes+overhead*n.snapshot.Size()
+	for ; s.bytes > snapshotBytes; s.nodes = s.nodes[1:] {
+		s.bytes -= overhead * s.nodes[0].snapshot.Size()
+		s.nodes[0].snapshot = nil
+	}
+}
