@@ -28,3 +28,13 @@ type LookData struct {
 	InvertY     bool        `yaml:"invert_y" doc:"Reverses up and down."`
 	Delay       float64     `yaml:"delay" default:"0.35" range:"0,10" doc:"Seconds for which up or down must be held, at rest, before the view moves."`
 }
+
+// CameraZone holds the view to a part of a level. It never affects the simulation.
+var CameraZone = world.NewComponent[CameraZoneData]("CameraZone", "Keeps the view within its body while the player is inside. One smaller than the screen fixes the view on it.")
+
+// CameraZoneData is the struct of [CameraZone].
+type CameraZoneData struct {
+	While   world.Variable `yaml:"while" ref:"variable" doc:"If set, it holds only while this variable isn't 0."`
+	Alive   string         `yaml:"alive" ref:"who" doc:"If set, it holds only while something with this name, archetype or tag is alive in the room."`
+	Seconds float64        `yaml:"seconds" default:"0.6" range:"0,10" doc:"How long the view takes to move in and out. 0 cuts."`
+}

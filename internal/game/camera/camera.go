@@ -45,6 +45,7 @@ type Camera struct {
 	jolt      jolt
 	// grouped is set while it frames several players.
 	grouped bool
+	fence   fence
 }
 
 // centre is the middle of the view, in parts that are rounded to pixels one by one. Follow keeps a whole number of
@@ -158,11 +159,24 @@ func (c *Camera) inside(y float64) float64 { return clamp(y, c.bounds.Min.Y, c.b
 
 // View returns what is in view at alpha, from 0 to 1, of the way through the last tick. See [Pixel] for its units.
 func (c *Camera) View(alpha float64) image.Rectangle {
-	lo, hi := Pixel(c.bounds.Min), Pixel(c.bounds.Max)
-	inside := func(p image.Point) image.Point { return image.Pt(clamp(p.X, lo.X, hi.X), clamp(p.Y, hi.Y, lo.Y)) }
-	at := Pixel(Between(c.prev.follow, c.now.follow, alpha)).Add(Pixel(Between(c.prev.ease, c.now.ease, alpha)))
-	at = inside(inside(at).Add(Pixel(Between(c.prev.extra, c.now.extra, alpha))))
+	// A fixed view can't look around, but must still shake.
+	limits, play := c.limits(), physics.Vec{X: c.jolt.reach(), Y: c.jolt.reach()}
+	limits = physics.Box{Min: limits.Min.Sub(play), Max: limits.Max.Add(play)}
+	at := nearest(c.aim(alpha).Add(Pixel(Between(c.prev.extra, c.now.extra, alpha))), limits)
+	at = nearest(at.Add(Pixel(c.fence.lag(alpha))), c.bounds)
 	return image.Rect(-Width/2, -Height/2, Width/2, Height/2).Add(at)
+}
+
+// aim returns the centre of the view, before any look, jolt or move between zones.
+func (c *Camera) aim(alpha float64) image.Point {
+	at := Pixel(Between(c.prev.follow, c.now.follow, alpha)).Add(Pixel(Between(c.prev.ease, c.now.ease, alpha)))
+	return nearest(at, c.limits())
+}
+
+// nearest returns the pixel of a box that is nearest to p.
+func nearest(p image.Point, in physics.Box) image.Point {
+	lo, hi := Pixel(in.Min), Pixel(in.Max)
+	return image.Pt(clamp(p.X, lo.X, hi.X), clamp(p.Y, hi.Y, lo.Y))
 }
 
 // Pixel returns the pixel of the level at p. Its y points down, so it is negative inside the level.

@@ -38,6 +38,9 @@ func (c *Camera) Calm() { c.jolt = jolt{} }
 
 func (j *jolt) depth() float64 { return j.dip * j.dipAge / dipPeak * math.Exp(1-j.dipAge/dipPeak) }
 
+// reach returns how far it may move the view now.
+func (j *jolt) reach() float64 { return j.shake + j.depth() }
+
 func (j *jolt) step(dt float64) physics.Vec {
 	j.dipAge += dt
 	at := physics.Vec{X: math.Sin(j.shakeAge*shakeRateX) / 2, Y: math.Cos(j.shakeAge * shakeRateY)}.Scale(j.shake)

@@ -97,6 +97,7 @@ func NewScene(art *Art, stage Stage, w *world.World) *Scene {
 	if group, found := s.group(); found && s.framesGroup() {
 		s.camera.FrameAtOnce(group)
 	}
+	s.confine()
 	// Loading now reports a broken file at once, and spares a stutter when its sprite first comes into view.
 	art.theme(stage.Theme)
 	art.mapPainter(stage.Art)
@@ -125,6 +126,7 @@ func (s *Scene) Tick(controls Controls) Cues {
 		cues.Freeze = 0 // one player's blow would be a stutter to the others
 	}
 	s.follow(controls)
+	s.confine()
 	s.times.watch(s.world, s.Options.Debug)
 	return cues
 }
@@ -135,6 +137,7 @@ func (s *Scene) Rewound() {
 	s.camera.Calm()
 	s.prompt, s.rewinding = shownPrompt{}, true
 	s.follow(Controls{})
+	s.confine()
 }
 
 func (s *Scene) follow(c Controls) {

@@ -1,0 +1,65 @@
+package camera
+
+import "github.com/ledge-engine/ledge/physics"
+
+// Zone is a part of a level that the view keeps within. The zero value is the whole level.
+type Zone struct {
+	// ID tells a zone that has moved from another one.
+	ID  int
+	Box physics.Box
+	// Seconds is how long the view takes to move in and out.
+	Seconds float64
+}
+
+// fence is the zone that holds the view, and the move that brings the view there.
+type fence struct {
+	zone Zone
+	// gap is how far from its place the view was when the zone changed.
+	gap physics.Vec
+	// left is the share of the move that remains, and wasLeft the same a tick ago.
+	left, wasLeft float64
+	seconds       float64
+	// placed is unset after a cut, when there is no view to move from.
+	placed bool
+}
+
+// Confine keeps the view within a zone. Call it once a tick, after the camera has moved.
+func (c *Camera) Confine(zone Zone, dt float64) {
+	f := &c.fence
+	if zone.ID != f.zone.ID && f.placed {
+		was := Place(c.aim(1)).Add(f.lag(1))
+		f.seconds = zone.Seconds
+		if zone.ID == 0 {
+			f.seconds = f.zone.Seconds
+		}
+		f.zone = zone
+		f.gap, f.left = was.Sub(Place(c.aim(1))), 1
+	}
+	f.zone, f.placed, f.wasLeft = zone, true, f.left
+	if f.seconds > 0 {
+		f.left = max(f.left-dt/f.seconds, 0)
+	} else {
+		f.left, f.wasLeft = 0, 0
+	}
+}
+
+func (f *fence) lag(alpha float64) physics.Vec {
+	t := f.wasLeft + (f.left-f.wasLeft)*alpha
+	return f.gap.Scale(t * t * (3 - 2*t))
+}
+
+// limits returns where the view's centre may be. On an axis on which the zone is smaller than the view, it is one place.
+func (c *Camera) limits() physics.Box {
+	if c.fence.zone.ID == 0 {
+		return c.bounds
+	}
+	box := c.fence.zone.Box
+	middle := box.Centre()
+	inLevel := func(x, y float64) physics.Vec {
+		return physics.Vec{X: clamp(x, c.bounds.Min.X, c.bounds.Max.X), Y: c.inside(y)}
+	}
+	return physics.Box{
+		Min: inLevel(min(box.Min.X+half.X, middle.X), min(box.Min.Y+half.Y, middle.Y)),
+		Max: inLevel(max(box.Max.X-half.X, middle.X), max(box.Max.Y-half.Y, middle.Y)),
+	}
+}
