@@ -87,6 +87,32 @@ func undo(w *world.World, e *world.Entity, g grant, others []grant) {
 	growth.Change(w, e, func() { g.patch.Undo(w, e, kept) })
 }
 
+// Inherit gives an entity what another has been given for good, and turns off what that has since lost.
+//
+// Engine only: a player who joins gets what the others have earned.
+func Inherit(w *world.World, from, to *world.Entity) {
+	all := *grants.Get(w)
+	start, end := grantsOf(all, from.ID)
+	given := false
+	for _, g := range slices.Clone(all[start:end]) {
+		if g.patch != nil && g.Until == 0 && g.made == from.Prefab() {
+			g.patch.Apply(w, to)
+			record(w, to, grant{patch: g.patch}, 0)
+			given = true
+		}
+	}
+	if !given {
+		return
+	}
+	for component := range from.Components() {
+		// A shield is worn, and so is one player's own.
+		worn := component == world.AnyComponent(components.Shield)
+		if (worn || !from.Has(component)) && !to.Has(component) {
+			w.Enable(to, component, false)
+		}
+	}
+}
+
 type give struct {
 	Components world.Patch `yaml:"components" required:"true" of:"other" doc:"As in an archetype. One that it lacks is added, and in one that it has, only these settings change."`
 	Who        Who         `yaml:"who" default:"self" doc:"Who gets them."`

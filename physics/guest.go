@@ -89,11 +89,9 @@ func (s *Space) seeOff() {
 			s.keepShare(m)
 		}
 	}
-	for _, place := range s.others {
-		b := s.bodies[place]
-		if b.Mask&r.layers != 0 && b.Type != Static && (b.Type == Dynamic || !b.Solid) && (r.seated > 0 || b.Pos != b.Prev) {
-			s.eject(b, int(place))
-		}
+	// A prop that gives way to one body may be pushed into another, whose turn has passed.
+	if s.ejectAll(true) {
+		s.ejectAll(false)
 	}
 	for _, m := range r.pool[:r.seated] {
 		if m.prop != nil && m.asleep {
@@ -101,6 +99,18 @@ func (s *Space) seeOff() {
 		}
 	}
 	r.dismiss()
+}
+
+// ejectAll takes every body out of the props, and reports whether any prop gave way.
+func (s *Space) ejectAll(propsYield bool) (yielded bool) {
+	r := s.rig
+	for _, place := range s.others {
+		b := s.bodies[place]
+		if b.Mask&r.layers != 0 && b.Type != Static && (b.Type == Dynamic || !b.Solid) && (r.seated > 0 || b.Pos != b.Prev) {
+			yielded = s.eject(b, int(place), propsYield) || yielded
+		}
+	}
+	return yielded
 }
 
 func (s *Space) keepShare(m *member) {
@@ -152,12 +162,12 @@ func (b *Body) covers(box Box) bool {
 
 // eject takes b out of any prop that it has been left in. If it is cornered the prop gives way, and if that is
 // cornered too, b is put on top or, failing all, crushed.
-func (s *Space) eject(b *Body, place int) {
+func (s *Space) eject(b *Body, place int, propsYield bool) (yielded bool) {
 	const mostTries, deepest = 4, 0.25
 	var prop *Body
 	for range mostTries {
 		if prop = s.propAround(b, b.Box()); prop == nil {
-			return
+			return yielded
 		}
 		shortest, out := s.stepOut(b, prop)
 		if out {
@@ -165,14 +175,16 @@ func (s *Space) eject(b *Body, place int) {
 		}
 		shape := prop.figure()
 		shape = shape.moved(shortest.Scale(-1))
-		if s.grid.depthOf(&shape) > deepest {
+		if !propsYield || s.grid.depthOf(&shape) > deepest {
 			break
 		}
 		s.nudge(prop, shortest.Scale(-1))
+		yielded = true
 	}
 	if prop = s.propAround(b, b.Box()); prop != nil && !s.Free(b, nil) {
 		s.crushes = append(s.crushes, Crush{Victim: place, By: s.actors[prop.slot-1].place})
 	}
+	return yielded
 }
 
 // stepOut moves b out of a prop by the shortest way that is clear, unless that is far longer than the shortest of all.

@@ -12,9 +12,9 @@ var plain = view.TextStyle{Color: bone, Outline: ink}
 
 // candles shows health as a row of them, lit or snuffed.
 var candles = view.HUDItem{Name: "candles", Replaces: "hud.health", Show: func(f *view.Frame) view.Widget {
-	knight, _ := components.Player.First(f.World())
+	knight, _ := components.FirstPlayer(f.World())
 	life := components.Life.Get(knight)
-	if life == nil {
+	if life == nil || f.World().Coop() { // hud.players shows each of several
 		return view.Widget{}
 	}
 	names := make([]string, life.MaxHealth)
@@ -33,7 +33,7 @@ var purse = view.HUDItem{Name: "purse", Replaces: "hud.gems", Anchor: view.TopRi
 
 // relics shows the abilities that have been earned.
 var relics = view.HUDItem{Name: "relics", Show: func(f *view.Frame) view.Widget {
-	knight, _ := components.Player.First(f.World())
+	knight, _ := components.FirstPlayer(f.World())
 	var names []string
 	if components.Dash.Get(knight) != nil {
 		names = append(names, "cloak")

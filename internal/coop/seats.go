@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -78,7 +79,7 @@ func reseat(w *world.World, place func(e, host *world.Entity, arrived []*world.E
 	}
 }
 
-// spawn makes a player who shares a host's checkpoint, finish and assist. It is nil if the world is full.
+// spawn makes a player who shares a host's checkpoint, finish, assist and abilities. It is nil if the world is full.
 func spawn(w *world.World, slot int, archetype string, host *world.Entity) *world.Entity {
 	e := w.SpawnPrefab(prefabOf(w, archetype, host), host.Body.Pos)
 	if e == nil {
@@ -91,6 +92,9 @@ func spawn(w *world.World, slot int, archetype string, host *world.Entity) *worl
 	if c.Life.GetEvenOff(host).Invincible && !c.Life.In(host.Prefab()).Invincible {
 		c.Life.Get(e).Invincible = true
 	}
+	brain.Inherit(w, host, e)
+	life := c.Life.Get(e)
+	life.Health = life.MaxHealth
 	return e
 }
 

@@ -29,14 +29,14 @@ cloak:
   components:
     Rules:
       - {do: [{play: cloak}]}
-      - {when: {touched: player}, do: [{give: {Dash: {speed: 20, time: 0.25, exit_speed: 7, max_energy: 1}, who: other}}, kill]}
+      - {when: {touched: player}, do: [{give: {Dash: {speed: 20, time: 0.25, exit_speed: 7, max_energy: 1}, who: player}}, kill]}
 
 boots:
   extends: any_relic
   components:
     Rules:
       - {do: [{play: boots}]}
-      - {when: {touched: player}, do: [{give: {Slam: {}, who: other}}, kill]}
+      - {when: {touched: player}, do: [{give: {Slam: {}, who: player}}, kill]}
 
 cracked_floor:
   components:

@@ -106,7 +106,8 @@ func TestUnpluggingPausesAndTheOthersPlayOn(t *testing.T) {
 func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.finishLevel()
-	solo, _ := r.record("one", "player", false)
+	alone := save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}
+	solo, _ := r.store.Progress.Best(alone)
 	r.choose("Try again")
 	if r.playing.GhostWorld() == nil {
 		t.Fatal("a lone player has no ghost")
@@ -117,7 +118,7 @@ func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 	}
 	r.finishLevel()
 	together, found := r.store.Progress.Best(save.Category{Level: "one", Mods: "tiny 1.0", Players: 2})
-	if now, _ := r.record("one", "player", false); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
+	if now, _ := r.store.Progress.Best(alone); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
 		t.Errorf("the records are %+v", r.store.Progress.Records)
 	}
 }
@@ -135,7 +136,7 @@ func TestAnAccidentalJoinCanBeUndone(t *testing.T) {
 		t.Fatalf("the run is at tick %d, not %d", r.playing.World.Tick(), tick)
 	}
 	r.finishLevel()
-	if best, found := r.record("one", "player", false); !found || strings.Contains(best.Ghost, "join") {
+	if best, found := r.store.Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}); !found || strings.Contains(best.Ghost, "join") {
 		t.Fatalf("the records are %+v", r.store.Progress.Records)
 	}
 	r.choose("Try again")

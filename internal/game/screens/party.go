@@ -42,7 +42,8 @@ func (g *game) readPlayers(devices controls.Devices, f controls.Frame, dt time.D
 		g.notices.Show(fmt.Sprintf("Player %d's gamepad was unplugged. A press on any free one joins again.", slot+1), render.PlayerColors[slot])
 	}
 	for _, slot := range news.Joined {
-		message := fmt.Sprintf("Player %d has joined.", slot+1)
+		message := fmt.Sprintf("Player %d has joined. %s and %s run, and %s jumps.",
+			slot+1, g.keyOf(slot, "left"), g.keyOf(slot, "right"), g.keyOf(slot, "jump"))
 		if p := g.playing; p != nil {
 			p.styles[slot] = g.styleOf(slot, p.Setup)
 			p.latches[slot].Reset()

@@ -67,6 +67,7 @@ func (s *playersScreen) refill() {
 		items = append(items, leave.Row())
 	}
 	layOutBoard(&s.menu, append(items, view.Button("Back", s.leave).Row()), playersTop)
+	s.menu.Small = true // as a choice of style always is
 }
 
 // stylesOnOffer is none where the command line or the open level decides.

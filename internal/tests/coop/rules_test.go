@@ -250,3 +250,30 @@ entities:
 		t.Errorf("one got to %v, and two went from %v to %v", one.Body.Pos, stood, two.Body.Pos)
 	}
 }
+
+func TestAJoinerHasTheAbilitiesThatWereEarnedButNoArmour(t *testing.T) {
+	relic := "{archetype: sign, components: {Body: {layer: pickup}, Rules: [{when: {touched: player}, do: [{give: {Dash: {}, who: other}}]}]}}"
+	room := ledgetest.Draw(t, hall(".P..R..A.........."), ledgetest.Legend{'P': "player", 'R': relic, 'A': "armour"})
+	room.Play("70 right")
+	two := room.Join(1, "")
+	room.Play("2; 2 | dash")
+	if room.Count("dashed", two.Name()) != 1 || two.Has(components.Shield) || !room.Player(0).Has(components.Shield) {
+		t.Errorf("the joiner dashed %d times, and has a shield: %v", room.Count("dashed", two.Name()), two.Has(components.Shield))
+	}
+}
+
+func TestAPartnerCannotBeCrushedWithABoxOrABlock(t *testing.T) {
+	for _, pushed := range []string{"box", "block"} {
+		roof := strings.Repeat("#", 16)
+		room, one, two := pair(t, roof+"\n"+dots(16)+"\n"+dots(16)+"\n...P......B.....\n"+roof, ledgetest.Legend{'P': "player_dasher", 'B': pushed})
+		put(two, 15, 1)
+		room.Watch(strings.Repeat("20 right dash; 5 right;", 16), func() {
+			if room.Space().SolidIn(one.Body, nil) != nil || room.Space().SolidIn(two.Body, nil) != nil {
+				t.Fatalf("at tick %d someone is inside the %s", room.Tick(), pushed)
+			}
+		})
+		if room.Count("died", "") > 0 || room.Body(pushed).Pos.X < 13 {
+			t.Errorf("%d died, with the %s at %v", room.Count("died", ""), pushed, room.Body(pushed).Pos)
+		}
+	}
+}
