@@ -105,6 +105,8 @@ func (c *canvas) stamp(left, top int, inks legend, drawing string) {
 
 func rows(drawing string) int { return len(strings.Fields(drawing)) }
 
+func firstRow(drawing string) string { return strings.Fields(drawing)[0] }
+
 // part paints on a fresh layer, and lays that on c with an outline.
 func (c *canvas) part(paint func(c *canvas)) { c.edged(night, paint) }
 

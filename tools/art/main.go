@@ -48,7 +48,9 @@ func paint() files {
 		f.addSheet("ledge/"+name, clips)
 	}
 	first := map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()}
-	f.addThemes(first)
+	later := laterBackdrops(first)
+	f.addThemes(later)
+	f.addMaps(first, later)
 	for name, t := range first {
 		f.addPNG("assets/themes/"+name+"/tiles.png", t.tileset())
 		for layer, c := range t.backdrop {
@@ -73,6 +75,9 @@ func things() map[string][]clip {
 		"box": box(), "barrel": barrel(), "plank": plank(), "pivot": pivot(),
 		"rope_link": ropeLink(), "chain_link": chainLink(), "wrecking_ball": wreckingBall(),
 		"bubble": bubble(), "droplet": droplet(), "cinder": cinder(), "rubble": rubble(), "goo": goo(),
+		"crab": crab(), "furnace": furnace(), "roc": roc(), "water_ball": waterBall(), "slag": slag(), "feather": feather(),
+		"gate": gate(), "cracked": cracked(), "lava": lava(), "cloud": cloudPlatform(), "balloon": balloon(),
+		"flyer_drowsy": drowsyFlyer(), "map_marks": mapMarks(),
 	}
 }
 

@@ -156,10 +156,15 @@ func gem() []clip {
 	return []clip{
 		loop("idle", 12, 90, func(t float64) *canvas {
 			return painted(22, 20, func(c *canvas) {
-				y := 8 + round(1.2*wave(t))
+				y := 7 + round(1.2*wave(t))
+				// Cyan alone is lost against sky and water, so it has a gold setting between two dark lines.
 				c.part(func(c *canvas) {
-					c.stamp(5, y, shades(aqua), cutGem)
-					c.within(func(c *canvas) { c.line(2, white, pt{t*48 - 6, 20}, pt{t*48 + 6, 4}) })
+					c.edged(gold[2], func(c *canvas) {
+						c.part(func(c *canvas) {
+							c.stamp(5, y, shades(aqua), cutGem)
+							c.within(func(c *canvas) { c.line(2, white, pt{t*48 - 6, 20}, pt{t*48 + 6, 4}) })
+						})
+					})
 				})
 				if t > 0.3 && t < 0.6 {
 					c.twinkle(15, y, 2-round(math.Abs(t-0.42)*10), aqua)

@@ -1,5 +1,7 @@
 package main
 
+import "maps"
+
 // backdrops holds the layers of some themes, by the theme's name and then the layer's.
 type backdrops map[string]map[string]*canvas
 
@@ -62,22 +64,27 @@ func citadelDawn(dark map[string]*canvas) map[string]*canvas {
 	}
 }
 
-// addThemes adds the themes in the folder ledge/. A variant's file names the tiles of the theme that it varies.
-func (f files) addThemes(first map[string]theme) {
-	const folder = "assets/themes/ledge/"
-	for name, t := range map[string]theme{"ruins": ruins(), "foundry": foundry(), "sky": sky()} {
-		f.addIndexed(folder+name+"/tiles.png", t.tileset())
-	}
-	variants := backdrops{
+func laterBackdrops(first map[string]theme) backdrops {
+	all := backdrops{
 		"meadow_dusk":    meadowDusk(first["meadow"].backdrop),
 		"cavern_crystal": cavernCrystal(first["cavern"].backdrop),
 		"citadel_dawn":   citadelDawn(first["citadel"].backdrop),
 	}
-	for _, world := range []backdrops{variants, ruinsBackdrops(), foundryBackdrops(), skyBackdrops()} {
-		for name, layers := range world {
-			for layer, c := range layers {
-				f.addIndexed(folder+name+"/"+layer+".png", c)
-			}
+	maps.Copy(all, ruinsBackdrops())
+	maps.Copy(all, foundryBackdrops())
+	maps.Copy(all, skyBackdrops())
+	return all
+}
+
+// addThemes adds the pictures of the themes in the folder ledge/. A variant has no tiles of its own.
+func (f files) addThemes(later backdrops) {
+	const folder = "assets/themes/ledge/"
+	for name, t := range map[string]theme{"ruins": ruins(), "foundry": foundry(), "sky": sky()} {
+		f.addIndexed(folder+name+"/tiles.png", t.tileset())
+	}
+	for name, layers := range later {
+		for layer, c := range layers {
+			f.addIndexed(folder+name+"/"+layer+".png", c)
 		}
 	}
 }
