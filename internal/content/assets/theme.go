@@ -66,11 +66,20 @@ func Themes(fsys fs.FS) []string { return themeFiles(fsys).names() }
 
 // LoadTheme reads assets/themes/NAME.yaml and its images. An empty name means [DefaultTheme].
 func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
-	file, err := themeFiles(fsys).find("theme", cmp.Or(name, DefaultTheme))
+	return (&themeReader{fsys: fsys}).load(name)
+}
+
+// LoadGround is [LoadTheme] without the backdrop, which takes most of the time.
+func LoadGround(fsys fs.FS, name string) (*Theme, error) {
+	return (&themeReader{fsys: fsys, groundOnly: true}).load(name)
+}
+
+func (r *themeReader) load(name string) (*Theme, error) {
+	file, err := themeFiles(r.fsys).find("theme", cmp.Or(name, DefaultTheme))
 	if err != nil {
 		return nil, err
 	}
-	r := &themeReader{fsys: fsys, file: file}
+	r.file = file
 	theme, err := r.read()
 	r.problems.Add(diag.Pos{File: file}, err)
 	if err := r.problems.Err(); err != nil {
@@ -80,9 +89,10 @@ func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
 }
 
 type themeReader struct {
-	fsys     fs.FS
-	file     string
-	problems diag.List
+	fsys       fs.FS
+	file       string
+	problems   diag.List
+	groundOnly bool
 }
 
 func (r *themeReader) read() (*Theme, error) {
@@ -110,6 +120,9 @@ func (r *themeReader) read() (*Theme, error) {
 	theme := &Theme{Music: written.Music, Sky: r.colour(root.Get("sky")), Tiles: r.tileset(root.Get("tiles"))}
 	if theme.Music != "" {
 		theme.MusicPos = root.Get("music").Pos
+	}
+	if r.groundOnly {
+		return theme, nil
 	}
 	for i, layer := range written.Backdrop {
 		theme.Backdrop = append(theme.Backdrop, Layer{r.image(layers[i].Get("image")), r.resolve(layer.Image), layer.Parallax, layer.Drift})

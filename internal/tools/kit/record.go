@@ -121,13 +121,14 @@ func (w *work) open(name string, into any) json.RawMessage {
 // is missing is written again.
 func (w *work) update(key, name string, now json.RawMessage, ours any) {
 	last := w.record.Documents[key]
-	if now == nil {
-		now = last
+	missing, merged := now == nil, now
+	if missing {
+		merged = last
 	}
-	merged, written := merge(last, w.encode(ours), now, "", 0)
-	w.record.Documents[key] = written
-	_, err := fs.Stat(w.mod, name)
-	if err != nil || !same(merged, now) {
+	if text := w.encode(ours); !same(last, text) {
+		merged, w.record.Documents[key] = merge(last, text, merged, "", 0)
+	}
+	if missing || w.start != nil || !same(merged, now) {
 		w.write(name, append(bytes.TrimSpace(merged), '\n'))
 	}
 }

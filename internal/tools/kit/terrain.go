@@ -224,7 +224,7 @@ func (w *work) writeLooks() (all []look) {
 		if slices.ContainsFunc(all, func(other look) bool { return other.name == l.name }) {
 			continue
 		}
-		theme, err := assets.LoadTheme(w.Library.FS(), name)
+		theme, err := assets.LoadGround(w.Library.FS(), name)
 		if err != nil {
 			w.fail(err)
 			return []look{l}
