@@ -2,13 +2,16 @@ package kit_test
 
 import (
 	"encoding/json"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
 )
 
@@ -55,8 +58,22 @@ func (m *mod) read(name string) string {
 	return string(data)
 }
 
+// fewerThemes hides the later themes, as each costs a sheet in every update.
+type fewerThemes struct{ fs.FS }
+
+func (f fewerThemes) ReadDir(name string) ([]fs.DirEntry, error) {
+	if name == "assets/themes/ledge" {
+		return nil, nil
+	}
+	return fs.ReadDir(f.FS, name)
+}
+
 func (m *mod) source() kit.Source {
-	library, problems := content.Load(contenttest.Registry(m), content.Options{Mods: []string{m.folder}})
+	builtin := ledge.Builtin()
+	builtin.Content = fewerThemes{builtin.Content}
+	reg, err := registry.New(builtin)
+	must(m, err)
+	library, problems := content.Load(reg, content.Options{Mods: []string{m.folder}})
 	must(m, problems.Err())
 	return kit.Source{Library: library, Program: m.program}
 }
