@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"sync"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/maps"
@@ -153,7 +154,7 @@ func slopePieces() (all []piece) {
 }
 
 // kinds returns the sheet's kinds of terrain. LDtk's maps hold places in this list, so add only to its end.
-func kinds() []string {
+var kinds = sync.OnceValue(func() []string {
 	all := []string{"solid", "one_way", "spikes", "ladder"}
 	for _, p := range slopePieces() {
 		if p.kind != "solid" {
@@ -161,7 +162,7 @@ func kinds() []string {
 		}
 	}
 	return all
-}
+})
 
 func isKind(t physics.Tile, kind string) bool {
 	return t == maps.TerrainNamed(kind) || kind == ground && t.IsSlope()

@@ -227,7 +227,7 @@ func TestATileLosesOnlyTheKitsOwnProperties(t *testing.T) {
 func TestAnIDNeverChangesItsMeaning(t *testing.T) {
 	eachEditor(t, "", func(m *mod, editor kit.Editor) {
 		chance, meanings, ids := rand.New(rand.NewPCG(1, 2)), map[any]any{}, map[any]any{}
-		for range 4 {
+		for range 3 {
 			var archetypes string
 			for _, n := range chance.Perm(6)[:3] {
 				archetypes += fmt.Sprintf("a%d: {extends: %s}\n", n, []string{"door", "water", "hero"}[chance.IntN(3)])

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -180,10 +181,13 @@ func TestTiledTypesHoldEachArchetypesOwnValues(t *testing.T) {
 	}
 }
 
+// address matches a pointer, such as a body's to its prop, which is a component too.
+var address = regexp.MustCompile(`0x[0-9a-f]+`)
+
 func settings(e *world.Entity) (all []string) {
 	for c, value := range e.Components() {
 		if c != world.AnyComponent(brain.Brain) && c.Name() != "Rules" { // their words print as addresses
-			all = append(all, fmt.Sprint(value))
+			all = append(all, address.ReplaceAllString(fmt.Sprint(value), ""))
 		}
 	}
 	return all
