@@ -51,6 +51,7 @@ func All() []world.System {
 		{Name: "hazard", Run: hazard},
 		{Name: "pickup", Run: pickup},
 		{Name: "expire", Run: expire},
+		{Name: "give_up", Run: giveUp},
 		{Name: "rules", Run: brain.Obey},
 		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},

@@ -4,7 +4,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/ui"
 )
 
-// Item is a row of a menu, for the keyboard, a gamepad and the mouse. Make one with [Button], [Toggle], [Slider],
+// Item is a row of a menu, for the keyboard, a gamepad, the mouse and touch. Make one with [Button], [Toggle], [Slider],
 // [Choice] or [Label], and then set any of its fields.
 type Item struct {
 	Label string
@@ -37,7 +37,7 @@ type Range struct {
 	Unit string
 }
 
-// Slider returns a bar that shows value, and calls set with the next one up or down.
+// Slider returns a bar that shows value, and calls set with the next one up or down, or the one that is pointed at.
 func Slider(label string, value int, within Range, set func(value int)) Item {
 	return Item{Label: label, row: ui.Scale(value, ui.Range(within), set)}
 }
@@ -57,7 +57,7 @@ func (item Item) Row() ui.Item {
 		row = row.WithNote(item.Note)
 	}
 	if item.Disabled {
-		row.Do, row.Adjust = nil, nil
+		row.Do, row.Adjust, row.Slide = nil, nil, nil
 	}
 	return row
 }

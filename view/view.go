@@ -129,10 +129,12 @@ type Screen struct {
 
 // Input is what the player did on a screen in one frame, with any device.
 type Input struct {
+	// Clicked is a click or a tap, at Cursor.
 	Confirm, Clicked bool
-	// Step is -1, 0 or 1 on each axis, with y down. It repeats while a direction is held.
+	// Step is -1, 0 or 1 on each axis, with y down. It repeats while a direction is held, and follows a swipe
+	// or the wheel on a screen with no menu.
 	Step image.Point
-	// Cursor is where the mouse points.
+	// Cursor is where the mouse points, or where a finger last did.
 	Cursor image.Point
 	// Seconds is how long the screen has been open.
 	Seconds float64

@@ -121,7 +121,10 @@ func (e *env) root() *cobra.Command {
 	play := e.play()
 	root.RunE = play.RunE
 	root.Flags().AddFlagSet(play.Flags())
-	root.AddCommand(play, e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.soak(), e.test())
+	root.AddCommand(play)
+	if hasTools {
+		root.AddCommand(e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.soak(), e.test())
+	}
 	return root
 }
 

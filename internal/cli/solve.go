@@ -9,7 +9,6 @@ import (
 	"os/signal"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -137,11 +136,11 @@ func plotSearch(level *content.Level, header replay.Header, result solve.Result,
 // A terminal gets a bar, and a log gets a line now and then.
 func (e *env) progress(job string) (show func(share float64, count int, unit string), done func()) {
 	const steps = 1000
-	var bar *progressbar.ProgressBar
+	var bar progressBar
 	every, last := 5*time.Second, time.Now()
 	if f, ok := e.stderr.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
 		every = 100 * time.Millisecond
-		bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(f), progressbar.OptionSetPredictTime(false))
+		bar = newBar(f, steps)
 	}
 	// A bar that fails to draw is no reason to stop.
 	show = func(share float64, count int, unit string) {
@@ -160,4 +159,10 @@ func (e *env) progress(job string) (show func(share float64, count int, unit str
 			_ = bar.Clear()
 		}
 	}
+}
+
+type progressBar interface {
+	Describe(text string)
+	Set(step int) error
+	Clear() error
 }

@@ -46,11 +46,7 @@ func (l *Level) ExtraActions() (extra world.Input) {
 }
 
 func (l *Level) ownActions() world.Input {
-	f := l.Library.newUseFinder()
-	for _, origin := range l.Origins {
-		f.visit(origin.Built)
-	}
-	return (f.used | l.Library.Actions.Coded) &^ actions.Basic
+	return (l.AskedActions() | l.Library.Actions.Coded) &^ actions.Basic
 }
 
 // OfferedActions returns the actions that a player can hold in the level.
@@ -96,4 +92,13 @@ func (l *Library) findOffered() world.Input {
 		}
 	}
 	return offered
+}
+
+// AskedActions returns the actions that the level's entities name in their settings, the basic ones too.
+func (l *Level) AskedActions() world.Input {
+	f := l.Library.newUseFinder()
+	for _, origin := range l.Origins {
+		f.visit(origin.Built)
+	}
+	return f.used
 }

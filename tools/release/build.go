@@ -31,7 +31,19 @@ func (t target) windows() bool { return strings.HasPrefix(string(t), "windows/")
 // env names the oldest processors, so that the builder's own settings don't narrow who can play.
 func (t target) env() []string {
 	goos, goarch := t.platform()
-	return []string{"CGO_ENABLED=0", "GOOS=" + goos, "GOARCH=" + goarch, "GOAMD64=v1", "GOARM64=v8.0"}
+	env := []string{"CGO_ENABLED=0", "GOOS=" + goos, "GOARCH=" + goarch, "GOAMD64=v1", "GOARM64=v8.0"}
+	if t == web {
+		env = append(env, "GOFLAGS="+withTag(os.Getenv("GOFLAGS"), "ledge_web"))
+	}
+	return env
+}
+
+// withTag adds a build tag to any that some flags have.
+func withTag(flags, tag string) string {
+	if strings.Contains(flags, "-tags=") {
+		return strings.ReplaceAll(flags, "-tags=", "-tags="+tag+",")
+	}
+	return flags + " -tags=" + tag
 }
 
 func (r release) build(t target) ([]byte, error) {

@@ -127,7 +127,7 @@ func (r release) ship(t target) (string, error) {
 	}
 	files = slices.Insert(files, 0, file{name: "NOTICES.txt", data: notices})
 	if t == web {
-		return r.writeWeb(program, files)
+		return r.shipWeb(program, files)
 	}
 	return r.writeArchive(t, program, files)
 }

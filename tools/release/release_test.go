@@ -7,6 +7,8 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"io/fs"
 	"os"
@@ -126,16 +128,20 @@ func TestBadArgumentsAreRefusedBeforeBuilding(t *testing.T) {
 }
 
 func TestAGamesTextStaysTextInItsPageAndFileNames(t *testing.T) {
-	game := identity.About{Name: `<script>"Tom" & co`, ID: "tom", Version: "../1.0 <b>$(x)", Own: true, Icon: []byte("picture")}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.NewRGBA(image.Rect(0, 0, 3, 2))); err != nil {
+		t.Fatal(err)
+	}
+	game := identity.About{Name: `<script>"Tom" & co`, ID: "tom", Version: "../1.0 <b>$(x)", Own: true, Icon: picture.Bytes()}
 	r := release{root: t.TempDir(), out: t.TempDir(), game: game}
-	web := os.DirFS(must(r.writeWeb([]byte("program"), nil)))
+	web := os.DirFS(must(r.writeWeb([]byte("program"), nil, nil)))
 	page := string(must(fs.ReadFile(web, "index.html")))
 	for _, want := range []string{"<title>&lt;script&gt;&#34;Tom&#34; &amp; co</title>", "../1.0 &lt;b&gt;$(x)", `data-game="tom.bin?`, `rel="icon" href="logo.png`} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %s", want)
 		}
 	}
-	if strings.Contains(page, "Ledge") || string(must(fs.ReadFile(web, "logo.png"))) != "picture" {
+	if strings.Contains(page, "Ledge") || string(must(fs.ReadFile(web, "logo.png"))) != picture.String() {
 		t.Errorf("the page isn't the game's own:\n%s", page)
 	}
 	archive := must(r.writeArchive("linux/amd64", nil, nil))

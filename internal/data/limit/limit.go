@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -49,6 +50,7 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	case info.Size() > FileSize:
 		return nil, ErrTooLarge
 	}
+	late.Wait(name)
 	f, err := fsys.Open(name)
 	if err != nil {
 		return nil, err

@@ -16,8 +16,10 @@ const frameSize = 8
 
 // device mixes voices into the speakers.
 type device interface {
-	// live reports whether what starts now is heard now. A browser is mute until the first key press.
+	// live reports whether what starts now is heard now. A browser is mute until the first key press or tap.
 	live() bool
+	// suspend stops every voice where it is, or with false lets them go on.
+	suspend(on bool)
 	// start plays source, reading up to ahead before it is heard.
 	start(source io.Reader, volume float64, ahead time.Duration) voice
 }
@@ -62,6 +64,15 @@ func (s speakers) live() bool {
 		return s.context.Err() == nil
 	default:
 		return false
+	}
+}
+
+// suspend leaves a failure to show as silence.
+func (s speakers) suspend(on bool) {
+	if on {
+		_ = s.context.Suspend()
+	} else {
+		_ = s.context.Resume()
 	}
 }
 

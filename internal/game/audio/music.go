@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/content/sound"
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
@@ -24,6 +25,7 @@ type jukebox struct {
 	ducked bool
 
 	name     string
+	awaited  string       // its file, while that is still being fetched
 	checksum uint32       // of its file, to tell whether a reload changed it
 	source   *musicSource // nil in silence; otherwise it feeds the last voice
 	voices   []voice
@@ -53,6 +55,9 @@ func (j *jukebox) reload(fsys fs.FS) {
 // find returns the file of the named track, or "".
 func (j *jukebox) find() (file string, checksum uint32) {
 	file, _ = sound.List(j.fsys, sound.Music).Find(j.name)
+	if !late.Ready(file) {
+		return file, 0
+	}
 	data, _ := limit.ReadFile(j.fsys, file) // opening it reports why it can't be read
 	return file, crc32.ChecksumIEEE(data)
 }
@@ -62,8 +67,13 @@ func (j *jukebox) start() {
 		j.source.leaving.Store(true)
 		j.source = nil
 	}
-	var file string
-	if file, j.checksum = j.find(); file == "" {
+	file, checksum := j.find()
+	j.checksum, j.awaited = checksum, ""
+	if file == "" {
+		return
+	}
+	if !late.Ready(file) {
+		j.awaited = file
 		return
 	}
 	stream, err := sound.OpenMusic(j.fsys, file)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/content/sound"
+	"github.com/ledge-engine/ledge/internal/data/late"
 )
 
 const (
@@ -90,11 +91,25 @@ func (p *Player) Music(name string) {
 	}
 }
 
+// Update starts music that was still being fetched when it was asked for. Call it on every frame.
+func (p *Player) Update() {
+	if p != nil && p.music.awaited != "" && late.Ready(p.music.awaited) {
+		p.music.start()
+	}
+}
+
 // Duck makes the music quieter, or lets it back.
 func (p *Player) Duck(on bool) {
 	if p != nil {
 		p.music.ducked = on
 		p.music.applyVolume()
+	}
+}
+
+// Suspend stops all sound where it is, or with false lets it go on.
+func (p *Player) Suspend(on bool) {
+	if p != nil {
+		p.device.suspend(on)
 	}
 }
 
@@ -127,7 +142,7 @@ func (p *Player) PlayAt(name string, x, y float64) {
 
 func (p *Player) clip(name string) *clip {
 	file, ok := p.effects.Find(name)
-	if ok && p.clips[file] == nil {
+	if ok && p.clips[file] == nil && late.Ready(file) {
 		frames, err := sound.LoadEffect(p.fsys, file)
 		if err != nil {
 			p.report(err)

@@ -34,6 +34,8 @@ func (t *track) Err() error           { return t.err }
 
 func (s *studio) live() bool { return !s.mute }
 
+func (s *studio) suspend(on bool) { s.mute = on }
+
 func (s *studio) start(source io.Reader, volume float64, _ time.Duration) voice {
 	s.voices = append(s.voices, &track{source: source, volume: volume})
 	return s.voices[len(s.voices)-1]

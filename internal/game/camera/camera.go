@@ -113,7 +113,7 @@ func (c *Camera) Follow(t Target, controls Controls, dt float64) {
 		c.followX(t)
 		c.followY(t)
 	}
-	c.now.extra = c.look.step(t, controls, dt, pull).Add(c.jolt.step(dt))
+	c.now.extra = c.inSight(c.look.step(t, controls, dt, pull), t.Body).Add(c.jolt.step(dt))
 }
 
 func (c *Camera) followX(t Target) {

@@ -25,11 +25,15 @@ type LookSettings struct {
 	InvertX, InvertY bool
 }
 
+// mouseRest is the seconds for which the view stays where the mouse left it.
+const mouseRest = 1.5
+
 // look is how far the player has moved the view from where it would be.
 type look struct {
 	offset physics.Vec
 	mouse  physics.Vec
 	held   float64 // seconds for which up or down has been
+	idle   float64 // seconds since the mouse moved
 }
 
 func (l *look) step(t Target, c Controls, dt, pull float64) physics.Vec {
@@ -53,8 +57,12 @@ func (l *look) aim(t Target, c Controls, dt, pull float64) physics.Vec {
 	if l.held > t.Look.Delay {
 		c.Stick.Y += float64(c.Input.Y())
 	}
-	// A mouse has no spring, so moving on is what brings the view back.
-	if !atRest {
+	l.idle += dt
+	if c.Mouse != (physics.Vec{}) {
+		l.idle = 0
+	}
+	// A mouse has no spring, so moving on or leaving it alone is what brings the view back.
+	if !atRest || l.idle > mouseRest {
 		l.mouse = l.mouse.Scale(1 - pull)
 	}
 	l.mouse = within(l.mouse.Add(axes.Times(c.Mouse, gain).Scale(1.0/tile)), t.Look.Clamp)
@@ -70,4 +78,14 @@ func axisGain(designer, player float64, inverted bool) float64 {
 
 func within(v, most physics.Vec) physics.Vec {
 	return physics.Vec{X: clamp(v.X, -most.X, most.X), Y: clamp(v.Y, -most.Y, most.Y)}
+}
+
+// inSight shortens a look so that the body stays in view. It never turns one round.
+func (c *Camera) inSight(look physics.Vec, b *physics.Body) physics.Vec {
+	const margin = 0.5
+	from, box := c.now.follow.Add(c.now.ease), b.Box()
+	from = physics.Vec{X: clamp(from.X, c.bounds.Min.X, c.bounds.Max.X), Y: c.inside(from.Y)}
+	reach := half.Sub(physics.Vec{X: margin, Y: margin})
+	least, most := box.Max.Sub(reach).Sub(from), box.Min.Add(reach).Sub(from)
+	return physics.Vec{X: clamp(look.X, min(least.X, 0), max(most.X, 0)), Y: clamp(look.Y, min(least.Y, 0), max(most.Y, 0))}
 }

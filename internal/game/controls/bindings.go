@@ -166,3 +166,13 @@ func (b *Bindings) First(a Action, pad bool) Control {
 	}
 	return 0
 }
+
+// Owner returns the action that a control is bound to.
+func (b *Bindings) Owner(c Control) (Action, bool) {
+	for a := range Rebindable {
+		if c != 0 && slices.Contains(b.slots[a][:], c) {
+			return a, true
+		}
+	}
+	return 0, false
+}

@@ -78,37 +78,3 @@ func (c *Control) UnmarshalText(text []byte) error {
 	}
 	return nil
 }
-
-var labels = map[Control]string{
-	0:                         "-",
-	Key(ebiten.KeyArrowLeft):  "←",
-	Key(ebiten.KeyArrowRight): "→",
-	Key(ebiten.KeyArrowUp):    "↑",
-	Key(ebiten.KeyArrowDown):  "↓",
-	Key(ebiten.KeyEscape):     "Esc",
-
-	Key(ebiten.KeyShiftLeft):    "Shift",
-	Key(ebiten.KeyShiftRight):   "R Shift",
-	Key(ebiten.KeyControlLeft):  "Ctrl",
-	Key(ebiten.KeyControlRight): "R Ctrl",
-	Key(ebiten.KeyAltLeft):      "Alt",
-	Key(ebiten.KeyAltRight):     "R Alt",
-
-	PadLeft: "Pad ←", PadRight: "Pad →", PadUp: "Pad ↑", PadDown: "Pad ↓",
-	StickLeft: "Stick ←", StickRight: "Stick →", StickUp: "Stick ↑", StickDown: "Stick ↓",
-}
-
-// Label returns what is printed on the control, in the player's own keyboard layout.
-func (c Control) Label() string {
-	if label, ok := labels[c]; ok {
-		return label
-	}
-	if c.OnPad() {
-		return actions.Buttons[c-firstButton]
-	}
-	name := c.key().String()
-	if printed := strings.TrimSpace(ebiten.KeyName(c.key())); printed != "" && !strings.HasPrefix(name, "Numpad") {
-		return strings.ToUpper(printed)
-	}
-	return name
-}

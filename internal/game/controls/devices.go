@@ -2,6 +2,7 @@ package controls
 
 import (
 	"image"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -23,9 +24,15 @@ type Devices struct {
 	Keys, Struck []ebiten.Key
 	Pads         []Pad
 	// Cursor is in the pixels of the view.
-	Cursor  image.Point
-	Clicked bool
+	Cursor image.Point
+	// Clicked is set when the left button goes down, and Down while it is.
+	Clicked, Down, RightClicked bool
+	// Wheel is how many pixels the wheel has pulled a list down.
+	Wheel   int
+	Touch   Touch
 	Focused bool
+	// Interrupted is set if something has taken the player away since the last frame, though they may be back.
+	Interrupted bool
 }
 
 // Poll reads the devices. Pads are listed afresh, so they may come and go at any time.
@@ -36,6 +43,10 @@ func Poll() Devices {
 		Cursor:  image.Pt(ebiten.CursorPosition()),
 		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		Focused: ebiten.IsFocused(),
+
+		Down:         ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		RightClicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+		Wheel:        readWheel(),
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		pad := Pad{
@@ -53,4 +64,12 @@ func Poll() Devices {
 
 func readStick(id ebiten.GamepadID, x, y ebiten.StandardGamepadAxis) Stick {
 	return Stick{ebiten.StandardGamepadAxisValue(id, x), -ebiten.StandardGamepadAxisValue(id, y)}
+}
+
+func readWheel() int {
+	_, turned := ebiten.Wheel()
+	if runtime.GOOS == "js" {
+		return int(turned / 2) // a browser counts pixels, about 100 to a notch
+	}
+	return int(turned * 50)
 }

@@ -33,7 +33,13 @@ type Frame struct {
 
 	// Cursor is where the mouse points in the view, and Moved is how far it went in this frame.
 	Cursor, Moved image.Point
-	Clicked       bool
+	// Clicked is a press of the mouse's button, or a tap.
+	Clicked bool
+	// Grabbed is set when the mouse or a finger takes hold of what is at From, and Dragging while it holds on.
+	Grabbed, Dragging bool
+	From              image.Point
+	// Swiped is how far a finger or the wheel has pulled what is shown, in pixels.
+	Swiped image.Point
 	// Interrupted is set while the window has lost the focus, and when a gamepad in use is unplugged.
 	Interrupted bool
 }
@@ -41,7 +47,8 @@ type Frame struct {
 // Mapper turns devices into actions, a frame at a time.
 type Mapper struct {
 	// OnPad is whether a gamepad was used more recently than the keyboard.
-	OnPad bool
+	OnPad    bool
+	Pointing Pointing
 
 	held      [controlCount]bool
 	pads      int
@@ -49,6 +56,7 @@ type Mapper struct {
 	cursor    image.Point
 	hasCursor bool
 	hadFocus  bool
+	sliding   bool
 }
 
 // Map reads one frame that took dt. A stick within deadZone of its centre is at rest.
@@ -56,7 +64,7 @@ func (m *Mapper) Map(d Devices, b *Bindings, deadZone float64, dt time.Duration)
 	// A new window may take some frames to get the focus, and hasn't lost it meanwhile.
 	m.hadFocus = m.hadFocus || d.Focused
 	away := m.hadFocus && !d.Focused
-	f := Frame{Cursor: d.Cursor, Clicked: d.Clicked, Interrupted: away || m.OnPad && len(d.Pads) < m.pads}
+	f := Frame{Interrupted: d.Interrupted || away || m.OnPad && len(d.Pads) < m.pads}
 	m.pads = len(d.Pads)
 	m.OnPad = m.OnPad && m.pads > 0
 	if away {
@@ -85,10 +93,7 @@ func (m *Mapper) Map(d Devices, b *Bindings, deadZone float64, dt time.Duration)
 	}
 	m.repeat(&f, dt)
 	f.Look = look(d.Pads, deadZone)
-	if m.hasCursor {
-		f.Moved = d.Cursor.Sub(m.cursor)
-	}
-	m.cursor, m.hasCursor = d.Cursor, true
+	m.point(&f, d)
 	return f
 }
 
@@ -152,6 +157,10 @@ func (m *Mapper) LabelByName(b *Bindings, name string) string {
 	name = strings.ToLower(name)
 	a, offered := b.Named(world.Action(name))
 	switch {
+	case name == "pause" && m.Pointing == Finger:
+		return b.TouchLabel(Pause)
+	case offered && m.Pointing == Finger:
+		return b.TouchLabel(a)
 	case name == "pause":
 		return m.Label(b, Pause)
 	case !offered:

@@ -43,7 +43,11 @@ func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
 			continue
 		}
 		for player := range components.Players(s.world) {
-			d := e.Body.Pos.Sub(player.Body.Pos).Len()
+			gap := e.Body.Pos.Sub(player.Body.Pos)
+			if e.ID == s.prompt.id && !player.Body.Standing() {
+				gap.Y = 0 // a jump doesn't close the sign that is being read
+			}
+			d := gap.Len()
 			if d <= prompt.Range && (nearest == nil || d < least) && !waiting(s.world, player) {
 				nearest, reader, least = e.Entity, player, d
 			}
@@ -100,7 +104,15 @@ func (f *shot) drawPrompt() {
 	box := image.Rectangle{Max: size}.Add(image.Pt(
 		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-size.Y, 2), Height-size.Y-2)))
 	rim := *cmp.Or(colourOf(f.world, reader), &paper)
-	panel(f.dst, box, rim)
+	// A jump behind the words must not go out of sight.
+	ground := shadow
+	for player := range components.Players(f.world) {
+		if f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
+			ground = thinShadow
+		}
+	}
+	fill(f.dst, box.Inset(1), ground)
+	outline(f.dst, box, 1, rim)
 	for row := range 3 {
 		fill(f.dst, image.Rect(tip.X-3+row, box.Max.Y+row, tip.X+3-row, box.Max.Y+row+1), rim)
 	}
@@ -116,11 +128,5 @@ func (f *shot) drawPrompt() {
 			}
 		}
 		start = min(start+len(line), len(said))
-	}
-	// A jump beside a sign must not go out of sight.
-	for player := range components.Players(f.world) {
-		if f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
-			f.drawEntities([]nearby{{Entity: player}})
-		}
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
@@ -54,33 +53,41 @@ func (f file) read(doc document) (found bool, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
 	} else if err != nil {
-		return false, f.problem("it can't be read (%v), so it is left alone and nothing is saved; check its permissions", cause(err))
+		return false, f.problem(plainUnreadable, "it can't be read (%v), so it is left alone and nothing is saved; check its permissions", cause(err))
 	}
-	var head header
-	if data, err = limit.Text(data); err == nil {
-		err = json.Unmarshal(data, &head)
+	data, err = limit.Text(data)
+	if err == nil {
+		err = decode(data, doc)
 	}
 	switch {
+	case errors.Is(err, errNewer):
+		return false, f.problem(plainNewer, "it is from a newer Ledge, so it is left alone and nothing is saved; update the game")
 	case err != nil:
-	case head.Version > version:
-		return false, f.problem("it is from a newer Ledge, so it is left alone and nothing is saved; update the game")
-	case head.Version < 1:
-		err = errors.New("it has no version")
-	default:
-		decoder := json.NewDecoder(bytes.NewReader(data))
-		decoder.DisallowUnknownFields()
-		if err = decoder.Decode(doc); err == nil {
-			err = doc.check()
-		}
-	}
-	if err != nil {
 		return false, f.setAside(data, err)
 	}
 	return true, nil
 }
 
-// setAsideError is a damaged file that is now out of the way.
-type setAsideError struct{ diag.Problem }
+var errNewer = errors.New("it is from a newer version")
+
+func decode(data []byte, doc document) error {
+	var head header
+	err := json.Unmarshal(data, &head)
+	switch {
+	case err != nil:
+		return err
+	case head.Version > version:
+		return errNewer
+	case head.Version < 1:
+		return errors.New("it has no version")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(doc); err != nil {
+		return err
+	}
+	return doc.check()
+}
 
 func (f file) setAside(data []byte, damage error) error {
 	aside := f.name + ".damaged"
@@ -92,22 +99,23 @@ func (f file) setAside(data []byte, damage error) error {
 	}
 	what := strings.TrimPrefix(damage.Error(), "json: ")
 	if err := f.storage.Rename(f.name, aside); err != nil {
-		return f.problem("it is damaged (%s) and can't be moved (%v), so nothing is saved; repair or remove it", what, cause(err))
+		return f.problem(plainStuck, "it is damaged (%s) and can't be moved (%v), so nothing is saved; repair or remove it", what, cause(err))
 	}
-	problem := f.problem("it is damaged (%s), so it was set aside as %s; repair that and rename it to have it back", what, aside)
+	problem := f.problem(plainDamaged, "it is damaged (%s), so it was set aside as %s; repair that and rename it to have it back", what, aside)
 	if syntax, ok := errors.AsType[*json.SyntaxError](damage); ok {
 		before := data[:max(syntax.Offset-1, 0)]
 		problem.Pos.Line = bytes.Count(before, []byte("\n")) + 1
 		problem.Pos.Column = len(before) - bytes.LastIndexByte(before, '\n')
 	}
-	return setAsideError{problem}
+	problem.setAside = true
+	return problem
 }
 
 // replace reads the file into old, because another copy of the game may have written it since, and then
 // writes what next returns. next is told whether old was filled in.
 func (f file) replace(old document, next func(found bool) document) error {
 	found, notice := f.read(old)
-	if notice != nil && !errors.As(notice, new(setAsideError)) {
+	if !written(notice) {
 		return notice
 	}
 	data, err := json.MarshalIndent(next(found), "", "  ")
@@ -115,13 +123,9 @@ func (f file) replace(old document, next func(found bool) document) error {
 		err = f.storage.Write(f.name, append(data, '\n'))
 	}
 	if err != nil {
-		return f.problem("it can't be saved (%v), so changes last until you quit; make room or allow writing there", cause(err))
+		return f.problem(plainUnwritable, "it can't be saved (%v), so changes last until you quit; make room or allow writing there", cause(err))
 	}
 	return notice
-}
-
-func (f file) problem(format string, args ...any) diag.Problem {
-	return diag.Errorf(diag.Pos{File: f.storage.Path(f.name)}, format, args...)
 }
 
 // cause drops the operations and paths that an error has gathered: the message names the file already.

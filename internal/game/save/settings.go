@@ -14,6 +14,7 @@ var (
 	VolumeRange      = Range{0, 100, 10}
 	SensitivityRange = Range{20, 200, 20}
 	DeadZoneRange    = Range{10, 60, 5}
+	TouchSizeRange   = Range{70, 150, 10}
 	SpeedRange       = Range{50, 100, 10}
 )
 
@@ -31,6 +32,7 @@ type Settings struct {
 	LookX          Look              `json:"look_x"`
 	LookY          Look              `json:"look_y"`
 	DeadZone       int               `json:"dead_zone"`
+	TouchSize      int               `json:"touch_size"`
 	Assists        Assists           `json:"assists"`
 	Bindings       controls.Bindings `json:"bindings"`
 	// Joining is whether a press on another device adds a player.
@@ -88,7 +90,7 @@ func DefaultSettings() Settings {
 	guest := Guest{Bindings: controls.GuestDefaults()}
 	return Settings{
 		header: header{version},
-		Music:  70, Sounds: 80, Ghost: true, DeadZone: 25,
+		Music:  70, Sounds: 80, Ghost: true, DeadZone: 25, TouchSize: 100,
 		LookX: Look{Sensitivity: 100}, LookY: Look{Sensitivity: 100},
 		Assists:  Assists{Speed: 100},
 		Bindings: controls.Defaults(),
@@ -107,6 +109,7 @@ func (s *Settings) check() error {
 		{"look_x.sensitivity", s.LookX.Sensitivity, SensitivityRange},
 		{"look_y.sensitivity", s.LookY.Sensitivity, SensitivityRange},
 		{"dead_zone", s.DeadZone, DeadZoneRange},
+		{"touch_size", s.TouchSize, TouchSizeRange},
 		{"assists.speed", s.Assists.Speed, SpeedRange},
 	} {
 		if field.value < field.Min || field.value > field.Max {

@@ -1,6 +1,9 @@
 package save
 
-import "errors"
+import (
+	"errors"
+	"reflect"
+)
 
 const (
 	settingsName = "settings.json"
@@ -22,6 +25,8 @@ type Store struct {
 	Progress Progress
 
 	settings, progress file
+	// known is the settings as this game last read or saved them.
+	known Settings
 	// unsaved are the changes to variables that the file doesn't hold yet.
 	unsaved layers
 }
@@ -31,6 +36,7 @@ type Store struct {
 func Open(storage Storage) (*Store, error) {
 	s := &Store{
 		Settings: DefaultSettings(),
+		known:    DefaultSettings(),
 		Progress: Progress{header: header{version}},
 		settings: file{storage, settingsName},
 		progress: file{storage, progressName},
@@ -46,6 +52,7 @@ func Open(storage Storage) (*Store, error) {
 	if found {
 		s.Settings = settings
 		s.Settings.Version = version
+		s.known = s.Settings
 	}
 	found, progressErr := s.progress.read(&progress)
 	if found {
@@ -54,13 +61,24 @@ func Open(storage Storage) (*Store, error) {
 	return s, errors.Join(settingsErr, progressErr)
 }
 
-// SaveSettings writes the settings.
+// SaveSettings writes the settings that have changed. The rest keep what another open game has saved meanwhile.
 func (s *Store) SaveSettings() error {
 	if s.settings.storage == nil {
 		return nil
 	}
 	old := DefaultSettings()
-	return s.settings.replace(&old, func(bool) document { return &s.Settings })
+	err := s.settings.replace(&old, func(found bool) document {
+		if !found {
+			return &s.Settings
+		}
+		merge(reflect.ValueOf(&old).Elem(), reflect.ValueOf(s.known), reflect.ValueOf(s.Settings))
+		old.Version = version
+		return &old
+	})
+	if written(err) {
+		s.known = s.Settings
+	}
+	return err
 }
 
 // Finish counts a finished run and writes the progress, keeping what another open game has saved meanwhile.
@@ -84,7 +102,7 @@ func (s *Store) saveProgress() error {
 		}
 		return &s.Progress
 	})
-	if err == nil || errors.As(err, new(setAsideError)) {
+	if written(err) {
 		s.unsaved = nil
 	}
 	return err

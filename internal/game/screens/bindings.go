@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"time"
 
@@ -113,22 +114,41 @@ func (p *bindingsPage) capture(f controls.Frame, dt time.Duration, focused bool)
 		if f.Struck == controls.Key(ebiten.KeyDelete) && focused && p.menu.At < len(p.actions) {
 			p.refuse(p.shown().Clear(p.actions[p.menu.At], p.slot))
 		}
-		if slot := (f.Cursor.X - p.slotsLeft()) / slotWidth; f.Clicked && slot >= 0 && slot < controls.Slots {
-			p.slot = slot
+		along := f.Cursor.X - p.slotsLeft()
+		if (f.Clicked || f.Moved != image.Point{}) && along >= 0 && along < controls.Slots*slotWidth {
+			p.slot = along / slotWidth
 		}
 		return false
 	}
 	p.waiting -= dt
 	switch {
-	case f.Pressed.Has(controls.Pause):
+	case f.Pressed.Has(controls.Pause) || f.Clicked || f.Struck == 0 && f.Pressed != 0:
 		p.waiting = 0
 		p.sound.Play(ui.SoundBack)
 	case f.Struck != 0 && f.Struck.OnPad() == (p.slot >= controls.FirstPadSlot):
 		p.waiting = 0
-		p.refuse(p.shown().Bind(p.actions[p.menu.At], p.slot, f.Struck))
+		p.bind(p.actions[p.menu.At], f.Struck)
 		p.sound.Play(ui.SoundSelect)
 	}
 	return true
+}
+
+// bind gives a control to the selected slot, and says what became of the action that had it.
+func (p *bindingsPage) bind(action controls.Action, c controls.Control) {
+	bindings := p.shown()
+	loser, taken := bindings.Owner(c)
+	old := bindings.Of(action)[p.slot]
+	err := bindings.Bind(action, p.slot, c)
+	switch {
+	case err != nil:
+		p.refuse(err)
+	case !taken || loser == action:
+	case old == 0:
+		p.notices.Show(fmt.Sprintf("%s is now %s, and no longer %s.", c.Label(), bindings.Title(action), bindings.Title(loser)), ui.Gold)
+	default:
+		p.notices.Show(fmt.Sprintf("Swapped: %s is now %s, and %s is now %s.",
+			c.Label(), bindings.Title(action), old.Label(), bindings.Title(loser)), ui.Gold)
+	}
 }
 
 func (p *bindingsPage) slotsLeft() int {
@@ -169,6 +189,6 @@ func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 	ui.Panel(dst, ui.Box(centre-170, 140, 340, 72))
 	question := ui.Fit(fmt.Sprintf("Press a %s for %s", kind, p.menu.Selected().Label), 160)
 	text.Draw(dst, question, centre, 152, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
-	cancel := fmt.Sprintf("%s cancels · %.0f", p.label(controls.Pause), math.Ceil(p.waiting.Seconds()))
+	cancel := fmt.Sprintf("%s, a click or a tap cancels · %.0f", p.label(controls.Pause), math.Ceil(p.waiting.Seconds()))
 	text.Draw(dst, cancel, centre, 186, text.Style{Color: ui.Mist, Align: text.Centre})
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -19,6 +20,8 @@ type customScreen struct {
 	from screen
 	menu ui.Menu
 	age  time.Duration
+	// swiped is the part of a swipe that hasn't yet come to a step.
+	swiped image.Point
 }
 
 func newCustom(g *game, found views.Screen) screen {
@@ -76,7 +79,7 @@ func (s *customScreen) update(f controls.Frame, dt time.Duration) {
 	if s.Update != nil {
 		s.Update(s.g.session, view.Input{
 			Confirm: f.Pressed.Has(controls.Confirm), Clicked: f.Clicked, Cursor: f.Cursor, Seconds: s.age.Seconds(),
-			Step: image.Pt(ui.Step(f, controls.MenuLeft, controls.MenuRight), ui.Step(f, controls.MenuUp, controls.MenuDown)),
+			Step: s.step(f),
 		})
 	}
 	if !s.current() {
@@ -118,10 +121,37 @@ func (s *customScreen) draw(dst *ebiten.Image) {
 		if s.Role != titleName {
 			hints = append(hints, g.hint(controls.Back, "Back"))
 		}
-		ui.Hints(dst, s.menu.Selected().Help, hints...)
+		g.hints(dst, s.menu.Selected().Help, hints...)
 	}
 	ui.Heading(dst, ui.Fit(s.Title, 200), heading.X, heading.Y, 3)
 	if s.Draw != nil {
 		s.Draw(g.screenCanvas(dst, s.age.Seconds()).Guest)
 	}
+}
+
+// step is the direction that the player asks for. Where there is no menu to scroll, a swipe gives one too.
+func (s *customScreen) step(f controls.Frame) image.Point {
+	const stride = 40
+	step := image.Pt(ui.Step(f, controls.MenuLeft, controls.MenuRight), ui.Step(f, controls.MenuUp, controls.MenuDown))
+	if len(s.menu.Items) > 0 || step != (image.Point{}) {
+		return step
+	}
+	if s.g.mapper.Pointing == controls.Mouse {
+		f.Swiped.Y = -f.Swiped.Y // the wheel goes the way that it is turned
+	}
+	s.swiped = s.swiped.Add(f.Swiped)
+	step = image.Pt(cmp.Compare(s.swiped.X/stride, 0), cmp.Compare(s.swiped.Y/stride, 0))
+	s.swiped = image.Pt(s.swiped.X%stride, s.swiped.Y%stride)
+	return step
+}
+
+// chips are the way back, and a way to confirm if there is no row to click.
+func (s *customScreen) chips() (chips []chip) {
+	if s.Role != titleName {
+		chips = append(chips, backChip)
+	}
+	if s.Update != nil && len(s.menu.Items) == 0 {
+		chips = append(chips, confirmChip)
+	}
+	return chips
 }

@@ -88,5 +88,5 @@ func (s *endingScreen) draw(dst *ebiten.Image) {
 		s.icon(dst, "clock", panel.Max.X-20-text.Width(total)-iconSize-4, y)
 		text.Draw(dst, total, panel.Max.X-20, y, text.Style{Color: ui.Gold, Align: text.Right})
 	}
-	ui.Hints(dst, "", s.hint(controls.Confirm, "Go on"))
+	s.hints(dst, "", s.hint(controls.Confirm, "Go on"))
 }

@@ -50,7 +50,7 @@ func TestRecordingOverTheInputNeverLeavesLess(t *testing.T) {
 			var held []controls.Control
 			switch chance.IntN(5) {
 			case 0:
-				r.tap(controls.Restart)
+				r.holdRestart()
 			case 1, 2:
 				held = append(held, r.control(controls.Rewind))
 			}

@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/run"
 	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/game/ui"
 	"github.com/ledge-engine/ledge/internal/game/views"
 	"github.com/ledge-engine/ledge/internal/game/watch"
 	"github.com/ledge-engine/ledge/internal/identity"
@@ -69,7 +70,8 @@ func New(o Options) (*Game, error) {
 func (g *game) openStore() {
 	storage, err := save.UserStorage(g.Identity.ID)
 	if err != nil {
-		g.fail(fmt.Errorf("there is no config directory (%w), so progress lasts until you quit", err))
+		g.notices.Show("There is no folder to save in, so progress lasts only until you leave.", ui.Coral)
+		g.Report(fmt.Errorf("there is no config directory (%w), so progress lasts until you quit", err))
 		return
 	}
 	g.store, err = save.Open(storage)
@@ -105,6 +107,15 @@ func (f *Game) Name() string { return f.g.title() }
 
 // WindowTitle returns the name, after that of the screen.
 func (f *Game) WindowTitle() string { return f.g.windowTitle() }
+
+// SetHidden saves what is pending and silences the game, or with false lets it sound again. A page that is hidden
+// gets no frames, and may never come back.
+func (f *Game) SetHidden(hidden bool) {
+	f.g.sound.Suspend(hidden)
+	if hidden {
+		f.g.fail(f.g.saveVariables())
+	}
+}
 
 // Close saves what is left to save, and completes any recording.
 func (f *Game) Close() error {

@@ -51,10 +51,14 @@ type game struct {
 	// drawing is set while a frame is drawn, when nothing may change.
 	drawing bool
 
-	mapper  controls.Mapper
-	roster  controls.Roster
-	pacer   clock.Pacer
-	seconds float64
+	mapper   controls.Mapper
+	roster   controls.Roster
+	pointing pointing
+	// interrupted keeps an interruption that came during a wipe for the screen after it.
+	interrupted bool
+	transfer    transfer
+	pacer       clock.Pacer
+	seconds     float64
 
 	screen screen
 	// playing is the open level, which may be under a menu.
@@ -101,6 +105,8 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 	}
 	f := g.mapper.Map(devices, settings.BindingsOf(g.roster.First()), percent(settings.DeadZone), dt)
 	f = g.readPlayers(devices, f, dt)
+	g.point(&f, dt)
+	g.awaitImport()
 	if f.Pressed.Has(controls.FullScreen) {
 		settings.FullScreen = !settings.FullScreen
 	}
@@ -112,7 +118,9 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 	if s := g.titleScene; g.playing == nil && s.diorama != nil {
 		s.diorama.Update(dt, func() { g.stepped(s.stage, render.Controls{}) })
 	}
+	g.interrupted = g.interrupted || f.Interrupted
 	if !g.wipe.Covering() {
+		f.Interrupted, g.interrupted = g.interrupted, false
 		g.screen.update(f, dt)
 	}
 	if *settings != g.saved {
@@ -124,6 +132,7 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 		g.fail(g.saveVariables())
 	}
 	g.sound.SetVolumes(percent(settings.Sounds), percent(settings.Music))
+	g.sound.Update()
 	g.sound.Duck(g.playing != nil && g.screen != screen(g.playing))
 	g.reportArt()
 	return f
@@ -143,6 +152,7 @@ func (g *game) newProblems(art *render.Art) diag.List {
 func (g *game) draw(dst *ebiten.Image) {
 	g.drawing = true
 	g.screen.draw(dst)
+	g.drawChips(dst)
 	if g.Screenshot == "" {
 		g.wipe.Draw(dst)
 	}
@@ -180,8 +190,9 @@ func (g *game) fail(err error) {
 		return
 	}
 	// A mistake in a view comes again on every frame.
-	repeated := g.notices.Showing(err.Error())
-	g.notices.Show(err.Error(), ui.Coral)
+	message := save.Plainly(err)
+	repeated := g.notices.Showing(message)
+	g.notices.Show(message, ui.Coral)
 	if !repeated {
 		g.Report(err)
 	}
@@ -202,11 +213,11 @@ func (g *game) label(a controls.Action) string { return g.mapper.Label(&g.store.
 func (g *game) keyName(action string) string { return g.keyOf(g.roster.First(), action) }
 
 func (g *game) hint(a controls.Action, does string) ui.Hint {
-	return ui.Hint{Control: g.label(a), Does: does}
+	return ui.Hint{Control: g.label(a), Does: does, Presses: controls.SetOf(a)}
 }
 
 func (g *game) menuHints(dst *ebiten.Image, note string) {
-	ui.Hints(dst, note, g.hint(controls.Confirm, "Select"), g.hint(controls.Back, "Back"))
+	g.hints(dst, note, g.hint(controls.Confirm, "Select"), g.hint(controls.Back, "Back"))
 }
 
 // spareView returns an image the size of the view, for menus to draw a level into.

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -71,7 +72,7 @@ func (s *levelsScreen) update(f controls.Frame, _ time.Duration) {
 	step := ui.Step(f, controls.MenuLeft, controls.MenuRight)
 	for page, tab := range s.tabs() {
 		if f.Clicked && f.Cursor.In(tab) {
-			step = page - s.page
+			step = cmp.Or(page-s.page, arrowAt(tab, f.Cursor.X))
 		}
 	}
 	if step != 0 {
@@ -80,6 +81,12 @@ func (s *levelsScreen) update(f controls.Frame, _ time.Duration) {
 		return
 	}
 	s.drive(&s.menu, f, func() { s.open(titleName) })
+}
+
+// arrowAt returns the way that a click turns the page, if it is on an arrow at either side of the open page's name.
+func arrowAt(tab image.Rectangle, x int) int {
+	const middle = 16
+	return cmp.Compare((x-(tab.Min.X+tab.Max.X)/2)/middle, 0)
 }
 
 // tabs gives the place of each page's name, for as many around the open one as fit.
@@ -141,7 +148,7 @@ func (s *levelsScreen) draw(dst *ebiten.Image) {
 	if level != nil {
 		s.drawPostcard(dst, level)
 	}
-	ui.Hints(dst, s.note(level),
+	s.hints(dst, s.note(level),
 		ui.Hint{Control: "← →", Does: "World"}, s.hint(controls.Confirm, "Play"), s.hint(controls.Back, "Back"))
 }
 

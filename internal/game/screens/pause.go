@@ -22,6 +22,7 @@ func (g *game) pauseItems() []view.MenuItem {
 	return []view.MenuItem{
 		menuItem(pauseName, "resume", button("Resume", (*view.Session).Close)),
 		menuItem(pauseName, "undo_join", g.undoJoinItem),
+		menuItem(pauseName, "checkpoint", g.checkpointItem),
 		menuItem(pauseName, "restart", button("Restart", (*view.Session).Restart)),
 		menuItem(pauseName, "players", g.playersItem),
 		menuItem(pauseName, "settings", g.opener("Settings", settingsName)),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/clock"
@@ -39,8 +40,12 @@ type playScreen struct {
 
 	clock clock.Clock
 	// latches and styles are by slot.
-	latches [world.MaxPlayers]controls.Latch
-	styles  [world.MaxPlayers]string
+	latches    [world.MaxPlayers]controls.Latch
+	styles     [world.MaxPlayers]string
+	restarting hold
+	// asked are the actions that the content of the level askedIn names.
+	asked   world.Input
+	askedIn *content.Level
 	// mouse is its motion since the last tick.
 	mouse physics.Vec
 	// freeze is the seconds left of a hit's pause.
@@ -126,6 +131,7 @@ func (p *playScreen) resume() {
 	for slot := range p.latches {
 		p.latches[slot].Reset()
 	}
+	p.restarting = hold{}
 }
 
 func (p *playScreen) restart() { p.wipe.Start(func() { p.fail(p.play(p.again)) }) }
@@ -145,7 +151,7 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 		p.sound.Play("pause")
 		p.open(pauseName)
 		return
-	case f.Pressed.Has(controls.Restart):
+	case p.restarting.update(f, dt):
 		p.restart()
 		return
 	}
@@ -289,6 +295,7 @@ func (p *playScreen) drawScene(dst *ebiten.Image) {
 func (p *playScreen) draw(dst *ebiten.Image) {
 	p.drawScene(dst)
 	p.views.DrawHUD(p.levelCanvas(dst))
+	p.drawRestart(dst)
 	if p.Debug {
 		p.drawDebugKeys(dst)
 	}

@@ -50,7 +50,7 @@ func TestAGhostOfOtherContentVanishes(t *testing.T) {
 	r.finishLevel()
 	r.write("archetypes/slow.yaml", "player: {patch: true, components: {Motor: {speed: 2}}}")
 	r.reload()
-	r.tap(controls.Restart)
+	r.holdRestart()
 	if r.frames(20); r.playing.Ghost == "" || r.playing.GhostWorld() != nil {
 		t.Error("a ghost that no longer fits is shown, or there never was one")
 	}
@@ -147,7 +147,7 @@ func TestARecordingWithARewindPlaysBackExactlyAndOutlivesARetry(t *testing.T) {
 
 	again.write("archetypes/slow.yaml", "player: {patch: true, components: {Motor: {speed: 8}}}")
 	again.reload()
-	again.tap(controls.Restart)
+	again.holdRestart()
 	again.frames(script.Ticks())
 	firstStep := slices.Index(slices.Collect(script.Inputs()), world.Right) + 1
 	if again.said(fmt.Sprintf("first differs from the recording at tick %d:", firstStep)); len(again.reported) != 1 || again.playing.Scripted() {

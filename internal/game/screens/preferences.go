@@ -7,13 +7,17 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-var settingsPages = []string{"Sound", "Display", "Controls", "Looking", "Assists"}
+var settingsPages = []string{"Sound", "Display", "Controls", "Touch", "Looking", "Assists", "Save"}
 
 // settingsItems are the list of pages, and the rows of each but Controls.
 func (g *game) settingsItems() (items []view.MenuItem) {
 	for _, page := range settingsPages {
 		name := strings.ToLower(page)
-		items = append(items, menuItem(settingsName, name, button(page, func(*view.Session) { g.enterPage(settingsName + "." + name) })))
+		show := button(page, func(*view.Session) { g.enterPage(settingsName + "." + name) })
+		if settingsName+"."+name == touchPage && !inBrowser {
+			show = func(*view.Session) view.Item { return view.Item{} }
+		}
+		items = append(items, menuItem(settingsName, name, show))
 	}
 	const sound, display, looking, assists = "settings.sound", "settings.display", "settings.looking", "settings.assists"
 	type settings = save.Settings
@@ -31,6 +35,10 @@ func (g *game) settingsItems() (items []view.MenuItem) {
 			func(s *settings) *bool { return &s.ReduceFlashing })),
 		menuItem(display, "ghost", g.toggle("Ghost", "Race against your fastest run.",
 			func(s *settings) *bool { return &s.Ghost })),
+		menuItem(touchPage, "size", g.slider("Button size", "The controls that appear after a touch.",
+			save.TouchSizeRange, func(s *settings) *int { return &s.TouchSize })),
+		menuItem("settings.save", "export", g.exportItem),
+		menuItem("settings.save", "import", g.importItem),
 		menuItem(looking, "sensitivity_x", g.slider("Sideways sensitivity", "How far the right stick or the mouse moves the view.",
 			save.SensitivityRange, func(s *settings) *int { return &s.LookX.Sensitivity })),
 		menuItem(looking, "invert_x", g.toggle("Invert sideways", "Push left to look right.",

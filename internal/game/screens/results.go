@@ -164,7 +164,7 @@ func (s *resultsScreen) draw(dst *ebiten.Image) {
 	if !o.ranked {
 		note = "This run sets no record."
 	}
-	ui.Hints(dst, cmp.Or(s.menu.Selected().Help, note), s.hint(controls.Restart, "Try again"), s.hint(controls.Confirm, "Select"))
+	s.hints(dst, cmp.Or(s.menu.Selected().Help, note), s.hint(controls.Restart, "Try again"), s.hint(controls.Confirm, "Select"))
 }
 
 // recordsNote says which records a screen is showing.

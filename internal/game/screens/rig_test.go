@@ -191,3 +191,13 @@ func (r *rig) offerStyles() {
 	r.write("campaign.yaml", string(campaign)+"styles: [{archetype: hero, title: Hero}, {archetype: player_classic, title: Classic}]\n")
 	r.reload()
 }
+
+// holdRestart holds that control until the level starts again.
+func (r *rig) holdRestart() {
+	for n := 0; n < 100 && !r.wipe.Covering(); n++ {
+		r.frames(1, r.control(controls.Restart))
+	}
+	for r.frames(1); r.wipe.Covering(); {
+		r.frames(1)
+	}
+}

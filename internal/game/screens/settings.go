@@ -19,7 +19,10 @@ var (
 	settingsMain = ui.Box(182, 56, 402, 188)
 )
 
-const controlsPage = "settings.controls"
+const (
+	controlsPage = "settings.controls"
+	touchPage    = "settings.touch"
+)
 
 // settingsScreen is a list of pages beside the selected page.
 type settingsScreen struct {
@@ -38,6 +41,7 @@ func newSettings(g *game) *settingsScreen {
 	for _, page := range settingsPages {
 		s.pages[settingsName+"."+strings.ToLower(page)] = &ui.Menu{Area: settingsMain.Inset(10), RowHeight: 42, Explained: true}
 	}
+	s.sections.Steady = true
 	s.bindings = newBindingsPage(g, s.pages[controlsPage])
 	s.refill()
 	return s
@@ -97,10 +101,10 @@ func (s *settingsScreen) update(f controls.Frame, dt time.Duration) {
 	}
 	s.refill()
 	defer s.refill()
-	if f.Clicked || f.Moved != (image.Point{}) {
-		s.inPage = s.page() != nil && f.Cursor.X >= settingsMain.Min.X
-	}
+	s.follow(f)
 	switch {
+	case f.Pressed.Has(controls.Back) && s.mapper.Pointing != controls.NoPointer:
+		s.drive(&s.sections, f, s.leave)
 	case s.inPage:
 		s.drive(s.page(), f, func() { s.inPage = false })
 	case f.Pressed.Has(controls.MenuRight) && s.page() != nil:
@@ -108,6 +112,20 @@ func (s *settingsScreen) update(f controls.Frame, dt time.Duration) {
 		s.sound.Play(ui.SoundMove)
 	default:
 		s.drive(&s.sections, f, s.leave)
+	}
+}
+
+// follow gives the input to the side that is pointed at. A drag stays with the side where it began.
+func (s *settingsScreen) follow(f controls.Frame) {
+	hovered := f.Moved != image.Point{} && !f.Dragging
+	if !f.Grabbed && !hovered && f.Swiped.Y == 0 {
+		return
+	}
+	shown := s.shownPage()
+	s.inPage = shown != nil && f.From.X >= settingsMain.Min.X
+	if s.inPage {
+		s.sections.At = slices.IndexFunc(s.names, func(name string) bool { return s.pages[name] == shown })
+		s.sections.Unhover()
 	}
 }
 

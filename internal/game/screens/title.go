@@ -84,5 +84,5 @@ func (s *titleScreen) draw(dst *ebiten.Image) {
 	}
 	drawBoard(dst, &s.menu)
 	s.drawSeats(dst)
-	ui.Hints(dst, cmp.Or(s.menu.Selected().Help, s.Identity.Name+" "+s.Identity.Version), s.hint(controls.Confirm, "Select"))
+	s.hints(dst, cmp.Or(s.menu.Selected().Help, s.Identity.Name+" "+s.Identity.Version), s.hint(controls.Confirm, "Select"))
 }

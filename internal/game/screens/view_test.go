@@ -241,7 +241,7 @@ func TestMenuItemsArePlacedReplacedAndRemoved(t *testing.T) {
 		item(view.MenuItem{Name: "b", After: "title.settings"}), item(view.MenuItem{Name: "map", Replaces: "title.levels"}),
 		item(view.MenuItem{Name: "first", Before: "title.start"}), item(view.MenuItem{Name: "more", Menu: "settings"}),
 	}}))
-	if got := fmt.Sprint(r.labels("title"), r.labels("settings")); got != "[first Start map a b last Quit] [Sound Display Controls Assists more Back]" {
+	if got := fmt.Sprint(r.labels("title"), r.labels("settings")); got != "[first Start map a b last Quit] [Sound Display Controls Assists Save more Back]" {
 		t.Error(got)
 	}
 }

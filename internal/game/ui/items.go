@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -44,7 +45,8 @@ func Slider(label, help string, percent *int, within save.Range) Item {
 	return Item{
 		Label: label, Help: help, ValueWidth: now().ValueWidth,
 		Adjust: func(step int) { now().Adjust(step) },
-		Value:  func(dst *ebiten.Image, row Row) { now().Value(dst, row) },
+		Slide:  func(x int) { now().Slide(x) }, Track: now().Track,
+		Value: func(dst *ebiten.Image, row Row) { now().Value(dst, row) },
 	}
 }
 
@@ -61,7 +63,18 @@ func Scale(value int, within Range, set func(int)) Item {
 	notches := min(steps, mostNotches)
 	lit := (value - empty) / within.Step * notches / steps
 	figure := func(n int) string { return strconv.Itoa(n) + within.Unit }
+	const reach = 12 // beyond the bar's ends, which is where its least value is
+	length := notches * pitch
 	return Item{
+		Track: [2]int{barWidth - length - reach, barWidth + reach},
+		Slide: func(x int) {
+			along := float64(x-barWidth+length+1) / float64(length)
+			step := int(math.Ceil(min(max(along, 0), 1) * float64(steps)))
+			pointed := min(max(empty+step*within.Step, within.Min), within.Max)
+			if pointed != value {
+				set(pointed)
+			}
+		},
 		ValueWidth: barWidth + max(34, text.Width(figure(within.Min))+4, text.Width(figure(within.Max))+4),
 		Adjust:     func(step int) { set(min(max(value+step*within.Step, within.Min), within.Max)) },
 		Value: func(dst *ebiten.Image, row Row) {

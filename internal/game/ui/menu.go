@@ -39,6 +39,10 @@ type Item struct {
 	Do func()
 	// Adjust answers left (-1) and right (1).
 	Adjust func(step int)
+	// Slide, unless nil, answers a click or a drag at x, counted from the left of the value. Track is the span of
+	// x in which one can begin.
+	Slide func(x int)
+	Track [2]int
 	// Value draws whatever stands beside the label, in the last ValueWidth pixels of the row.
 	Value      func(dst *ebiten.Image, row Row)
 	ValueWidth int
@@ -61,8 +65,11 @@ type Menu struct {
 	Explained bool
 	// Idle hides the selection, while another menu has the input.
 	Idle bool
+	// Steady keeps the selection until a click, for a menu whose selection changes what stands beside it.
+	Steady bool
 
-	first int
+	first   int
+	pointer pointer
 }
 
 // Selected returns the selected item.
@@ -98,17 +105,10 @@ func (m *Menu) Update(f controls.Frame) string {
 	}
 	before := m.At
 	m.move(Step(f, controls.MenuUp, controls.MenuDown))
-	pointed, onRow := m.rowAt(f.Cursor)
-	if onRow && (f.Clicked || f.Moved != image.Point{}) {
-		m.At = pointed
-	}
+	clicked, slid := m.point(f)
 	item, step := m.Selected(), Step(f, controls.MenuLeft, controls.MenuRight)
-	clicked := onRow && f.Clicked
-	if clicked && item.Do == nil {
-		step = 1
-		if f.Cursor.X < m.Area.Max.X-item.ValueWidth/2 {
-			step = -1
-		}
+	if clicked && item.Do == nil && item.Slide == nil {
+		step = m.arrowAt(f.Cursor.X)
 	}
 	switch {
 	case item.Do != nil && (clicked || f.Pressed.Has(controls.Confirm)):
@@ -117,7 +117,7 @@ func (m *Menu) Update(f controls.Frame) string {
 	case item.Adjust != nil && step != 0:
 		item.Adjust(step)
 		return SoundMove
-	case m.At != before:
+	case slid || m.At != before:
 		return SoundMove
 	}
 	return ""
@@ -201,6 +201,8 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 	case row.Selected:
 		Plate(dst, r)
 		row.Ink = Ink
+	case m.Steady && m.pointer.hovering && m.pointer.over == i:
+		Rounded(dst, r, 2, Faded(Slate, 0.6))
 	}
 	if m.Large && item.Value == nil {
 		scale := m.scale()

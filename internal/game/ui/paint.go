@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
+	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/text"
 )
 
@@ -105,17 +107,23 @@ func Clock(seconds float64) string {
 }
 
 // Hint is a control and what it does.
-type Hint struct{ Control, Does string }
+type Hint struct {
+	Control, Does string
+	// Presses is what a click on the hint does.
+	Presses controls.Set
+}
 
 // Hints paints a strip along the bottom of dst, with a note on the left and key caps on the right.
-func Hints(dst *ebiten.Image, note string, hints ...Hint) {
+// It returns where each hint lies.
+func Hints(dst *ebiten.Image, note string, hints ...Hint) []image.Rectangle {
 	const height, margin = 22, 12
 	view := dst.Bounds()
 	y := view.Max.Y - height
 	Fill(dst, Box(0, y, view.Dx(), height), Faded(Ink, 0.85))
 	x := view.Max.X - margin
-	for i := range hints {
-		hint := hints[len(hints)-1-i]
+	places := make([]image.Rectangle, len(hints))
+	for i, hint := range slices.Backward(hints) {
+		right := x
 		x -= text.Width(hint.Does)
 		text.Draw(dst, hint.Does, x, y+5, text.Style{Color: Mist})
 		width := max(text.Width(hint.Control)+8, 13)
@@ -123,7 +131,9 @@ func Hints(dst *ebiten.Image, note string, hints ...Hint) {
 		Rounded(dst, Box(x, y+5, width, 14), 1, Steel)
 		Rounded(dst, Box(x, y+4, width, 13), 1, Paper)
 		text.Draw(dst, hint.Control, x+(width-text.Width(hint.Control))/2, y+4, text.Style{Color: Ink})
+		places[i] = image.Rect(x-margin/2, y, right+margin/2, view.Max.Y)
 		x -= margin
 	}
 	text.Draw(dst, Fit(note, x-margin), margin, y+5, text.Style{Color: Paper})
+	return places
 }

@@ -2,18 +2,21 @@ package window
 
 import (
 	"image"
+	"io/fs"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/render"
+	"github.com/ledge-engine/ledge/internal/game/save"
 	"github.com/ledge-engine/ledge/internal/game/screens"
 )
 
 // Loop is the game as an [ebiten.Game]. It keeps its own time, so Update may be called at any rate.
 type Loop struct {
-	game *screens.Game
+	game     *screens.Game
+	surround *surround
 	// last is the time of the last update, and is zero before the first.
 	last          time.Time
 	begun, closed bool
@@ -28,7 +31,7 @@ func NewLoop(o screens.Options) (*Loop, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Loop{game: game}, nil
+	return &Loop{game: game, surround: newSurround(game)}, nil
 }
 
 // Layout returns the size of the view.
@@ -47,18 +50,35 @@ func (l *Loop) Update() error {
 		}
 		l.begun = true
 	}
-	// The desktop or the browser can change this too.
+	devices := controls.Poll()
+	l.surround.read(&devices)
+	// The desktop or the browser can change this too. A browser keeps to itself the Esc that leaves it.
 	settings := l.game.Settings()
 	if full := ebiten.IsFullscreen(); full != l.wasFull {
+		devices.Interrupted = devices.Interrupted || l.askedFull && !full
 		l.wasFull, l.askedFull, settings.FullScreen = full, full, full
 	}
-	f := l.game.Update(controls.Poll(), now.Sub(l.last))
+	l.takeDrop()
+	f := l.game.Update(devices, now.Sub(l.last))
+	l.surround.show()
 	l.last, l.pointerMoved = now, f.Moved != image.Point{}
 	if settings.FullScreen != l.askedFull {
 		l.askedFull = settings.FullScreen
-		ebiten.SetFullscreen(l.askedFull)
+		l.surround.setFullScreen(l.askedFull)
 	}
 	return nil
+}
+
+// takeDrop offers to import a file that was dropped on the window.
+func (l *Loop) takeDrop() {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return
+	}
+	files, err := fs.ReadDir(dropped, ".")
+	if err == nil && len(files) > 0 {
+		l.game.Import(save.PickedFrom(dropped, files[0].Name()))
+	}
 }
 
 // Draw draws a frame.
@@ -74,5 +94,6 @@ func (l *Loop) Close() error {
 		return nil
 	}
 	l.closed = true
+	l.surround.close()
 	return l.game.Close()
 }

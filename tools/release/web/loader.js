@@ -3,47 +3,73 @@
 const cover = document.getElementById("cover");
 const bar = document.getElementById("progress");
 const message = document.getElementById("status");
+const downloads = new Downloads(bar.dataset.build);
 
-// download resolves to the WebAssembly module's bytes as a stream, and moves the bar as they arrive.
-async function download() {
+// Trouble is a failure in a player's words. Its cause goes to the console.
+class Trouble extends Error {}
+
+const tooOld = "can't run in this browser. It needs a recent one, with WebGL 2 turned on.";
+
+async function load(go) {
   if (location.protocol === "file:") {
-    throw new Error("a browser won't load it from a file; put this folder on a web server");
+    throw new Trouble("can't be opened as a file. Put its folder on a web server.");
   }
-  const response = await fetch(bar.dataset.game);
-  if (!response.ok) {
-    throw new Error(`the server answered ${response.status} for ${bar.dataset.game.split("?")[0]}`);
+  if (!window.WebAssembly || !window.DecompressionStream) {
+    throw new Trouble(tooOld);
   }
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      bar.value += chunk.length;
-      next.enqueue(chunk);
-    },
-  });
-  return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  try {
+    const { bytes, keep } = await downloads.get(bar.dataset.game, (count) => { bar.value += count; });
+    const module = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+    const { instance } = await WebAssembly.instantiateStreaming(module, go.importObject);
+    return { instance, keep };
+  } catch (cause) {
+    throw new Trouble("could not be downloaded. Check your connection.", { cause });
+  }
 }
 
 async function play() {
   message.textContent = "Loading…";
   const go = new Go();
-  const module = new Response(await download(), { headers: { "Content-Type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(module, go.importObject);
+  const { instance, keep } = await load(go);
+  window.lateFiles = new LateFiles(JSON.parse(document.getElementById("parts").textContent) ?? [], downloads, instance.exports.mem);
   let exitCode = 0;
   go.exit = (code) => { exitCode = code; };
   const running = go.run(instance);
   cover.hidden = true;
+  // Two frames on, the title has asked for what it needs first.
+  requestAnimationFrame(() => requestAnimationFrame(() => finishDownload(keep)));
   await running;
   if (exitCode !== 0) {
-    throw new Error("the browser's console has the cause. The game needs WebGL 2");
+    throw new Trouble(document.createElement("canvas").getContext("webgl2") ? "has stopped because of a fault." : tooOld);
+  }
+}
+
+// finishDownload starts the worker last, so that it finds the large files kept, and fetches none twice.
+async function finishDownload(keepProgram) {
+  await Promise.all([keepProgram(), lateFiles.all()]);
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch (error) {
+    console.warn("The game can't be kept for offline play:", error);
   }
 }
 
 function stop(text) {
   cover.hidden = false;
   bar.remove();
-  message.textContent = `${text} Reload the page to start again.`;
+  message.textContent = `${text} `;
+  message.append(Object.assign(document.createElement("a"), { href: "", textContent: "Start again" }));
 }
+
+const gameName = document.title;
+
+// Safari zooms on a pinch whatever the style says.
+document.addEventListener("gesturestart", (event) => event.preventDefault());
 
 play().then(
   () => stop("Thanks for playing."),
-  (error) => stop(`${document.title} could not run: ${error.message.replace(/\.$/, "")}.`),
+  (error) => {
+    console.error(error.cause ?? error);
+    stop(`${gameName} ${error instanceof Trouble ? error.message : "has stopped because of a fault."}`);
+  },
 );

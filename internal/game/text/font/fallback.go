@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/width"
 )
@@ -14,9 +15,18 @@ import (
 // borrowed holds the fallback face's glyphs that have been asked for, by rune. The face itself is unpacked on first use.
 var borrowed sync.Map
 
+// FallbackFile is the one of its module's embedded faces that is used.
+const FallbackFile = "data/face_ja.bin"
+
+// awaited leaves room for a character while a web release is still fetching the face.
+var awaited = &Glyph{Advance: LineHeight}
+
 // fallback returns the glyph for a character that the font itself lacks.
 func fallback(r rune) *Glyph {
 	g, known := borrowed.Load(r)
+	if !known && !late.Ready(FallbackFile) {
+		return awaited
+	}
 	if !known {
 		g, _ = borrowed.LoadOrStore(r, borrow(r))
 	}

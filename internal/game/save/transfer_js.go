@@ -1,0 +1,58 @@
+package save
+
+import (
+	"syscall/js"
+
+	"github.com/ledge-engine/ledge/internal/data/limit"
+)
+
+// ImportHelp says where [Pick] finds a file.
+const ImportHelp = "Choose a file that was exported here or on another device."
+
+// Deliver hands an export to the player as a download, and says where it is.
+func Deliver(game string, data []byte) (where string, err error) {
+	const keep = 60_000 // milliseconds, for a browser that asks before it downloads
+	window := js.Global()
+	urls := window.Get("URL")
+	address := urls.Call("createObjectURL", window.Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"}))
+	link := window.Get("document").Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", game+"-save.json")
+	link.Call("click")
+	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keep)
+	return game + "-save.json, among your downloads", nil
+}
+
+// Pick asks the player for a file. Nothing comes if they choose none.
+func Pick(string) <-chan Picked {
+	result := make(chan Picked, 1)
+	input := js.Global().Get("document").Call("createElement", "input")
+	input.Set("type", "file")
+	input.Set("accept", ".json,application/json")
+	input.Call("addEventListener", "change", once(func(js.Value) {
+		file := input.Get("files").Index(0)
+		switch {
+		case file.IsUndefined():
+		case file.Get("size").Float() > limit.FileSize:
+			result <- Picked{Err: errTooLarge}
+		default:
+			file.Call("arrayBuffer").Call("then", once(func(buffer js.Value) {
+				data := make([]byte, buffer.Get("byteLength").Int())
+				js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+				result <- Picked{Name: file.Get("name").String(), Data: data}
+			}), once(func(js.Value) { result <- Picked{Err: errUnreadable} }))
+		}
+	}), map[string]any{"once": true})
+	input.Call("click")
+	return result
+}
+
+// once returns a JavaScript function that can be called one time.
+func once(do func(js.Value)) (f js.Func) {
+	f = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f.Release()
+		do(args[0])
+		return nil
+	})
+	return f
+}
