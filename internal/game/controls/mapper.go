@@ -38,6 +38,8 @@ type Frame struct {
 	// Grabbed is set when the mouse or a finger takes hold of what is at From, and Dragging while it holds on.
 	Grabbed, Dragging bool
 	From              image.Point
+	// Touch is the part of the frame that came from fingers.
+	Touch Touch
 	// Swiped is how far a finger or the wheel has pulled what is shown, in pixels.
 	Swiped image.Point
 	// Interrupted is set while the window has lost the focus, and when a gamepad in use is unplugged.

@@ -52,6 +52,7 @@ func (m *Mapper) point(f *Frame, d Devices) {
 		return
 	}
 	t := d.Touch
+	f.Touch = t
 	f.Cursor, f.From, f.Moved, f.Swiped = t.At, t.From, image.Point{}, t.Swiped
 	f.Clicked, f.Grabbed, f.Dragging = t.Tapped, t.Tapped || t.Sliding && !m.sliding, t.Sliding
 	m.sliding = t.Sliding

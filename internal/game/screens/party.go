@@ -103,7 +103,12 @@ func (p *playScreen) feed(f controls.Frame) {
 		return
 	}
 	for slot := range p.latches {
-		p.latches[slot].Feed(p.roster.Frame(slot))
+		own := p.roster.Frame(slot)
+		if slot == p.roster.First() { // who has the on-screen controls
+			own.Held |= f.Touch.Held | f.Touch.Pressed
+			own.Pressed |= f.Touch.Pressed
+		}
+		p.latches[slot].Feed(own)
 	}
 }
 
@@ -132,7 +137,7 @@ func (g *game) keyOf(slot int, action string) string {
 	switch {
 	case !g.roster.Party()[slot].Playing:
 		return ""
-	case g.roster.Alone():
+	case g.roster.Alone() || slot == g.roster.First() && g.mapper.Pointing == controls.Finger:
 		return g.mapper.LabelByName(g.store.Settings.BindingsOf(slot), action)
 	}
 	return g.roster.LabelByName(slot, g.store.Settings.BindingsOf(slot), action)
