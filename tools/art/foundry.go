@@ -38,7 +38,7 @@ func foundry() theme {
 	}
 	dull := iron.hazy(firebrick[0], 0.45)
 	return theme{
-		ground: g, timber: iron.hazy(gold[1], 0.3),
+		ground: g, timber: gold.hazy(iron[1], 0.2),
 		fringe: func(c *canvas, n int) { c.stamp(2+n*3, 15, shades(dull), []string{"", "11.1", "", "1"}[n]) },
 		plant: func(c *canvas, n int) {
 			drawing := []string{
@@ -189,7 +189,7 @@ func ladle(c *canvas, at pt, l light) {
 	c.oval(at, 16, 2.5, l.glow)
 	bloom(c, at.plus(17, 14), 24, 30, l.glow, 0.35)
 	c.rect(x+14, y+4, 10, c.h, l.glow.faint(0.14))
-	cascade(c, x+17, y, 4, c.h, l.glow, l.glow.mix(gold[3], 0.35))
+	cascade(c, x+17, y, 4, c.h, l.glow.mix(l.air, 0.35), l.glow)
 }
 
 func gantries(c *canvas, r ramp) {

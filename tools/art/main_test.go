@@ -59,11 +59,14 @@ func TestEachHeroHasEveryMove(t *testing.T) {
 }
 
 func TestEachThingHasTheAnimationsThatArchetypesPlay(t *testing.T) {
+	const bossTags = "run warn charge jump fall stunned hurt hit"
 	for name, tags := range map[string]string{
 		"switch": "on", "timer_switch": "on", "plate": "on", "door": "open", "locked_door": "open", "crumble": "shake",
 		"prize_block": "empty", "key": "hit", "armour": "hit worn", "ember": "hit worn", "dash_crystal": "hit", "fire": "hit",
 		"shellback": "run hit", "shell": "spin hit", "slime": "run hit", "slime_small": "run hit", "bomb": "run lit hit",
 		"wisp": "run shy hit", "crawler": "run hit", "dropper": "warn fall hit", "villager": "talk",
+		"crab": bossTags, "furnace": bossTags + " open throw", "roc": bossTags + " dive flap", "gate": "open", "cracked": "hit",
+		"balloon": "hit", "flyer_drowsy": "hit", "map_marks": "stop done perfect locked boss dot",
 	} {
 		sheet, err := assets.LoadSheet(repository, "ledge/"+name)
 		if err != nil {
@@ -79,7 +82,7 @@ func TestEachThingHasTheAnimationsThatArchetypesPlay(t *testing.T) {
 
 // A fitted frame's middle half is followed by itself where the picture has its last quarter, so the two must begin alike.
 func TestFittedSheetsRepeatWithoutASeam(t *testing.T) {
-	for name, clips := range map[string][]clip{"conveyor": conveyor(), "ice": ice(), "wind": wind(), "updraft": updraft(), "water": water()} {
+	for name, clips := range map[string][]clip{"conveyor": conveyor(), "ice": ice(), "wind": wind(), "updraft": updraft(), "water": water(), "lava": lava()} {
 		c := clips[0].frames[len(clips[0].frames)/2]
 		for y := c.h / 4; y < c.h*3/4; y++ {
 			if c.at(c.w/4, y) != c.at(c.w*3/4, y) {

@@ -210,8 +210,8 @@ func vines(c *canvas, from pt, width, longest float64, r ramp) {
 func canopy(c *canvas, r ramp) {
 	scatter(5, 31, func(x, luck float64) { vines(c, pt{x, 55}, 70, 70+80*luck, r) })
 	c.rect(0, 0, c.w, 24, r[0])
-	scatter(18, 32, func(x, luck float64) { foliage(c, pt{x, 14}, 30+6*luck, 20, r.dim()) })
-	scatter(18, 33, func(x, luck float64) { foliage(c, pt{x, 44 + 20*rolling(round(x), 2, 5)}, 26+8*luck, 20, r.dim()) })
+	scatter(18, 32, func(x, luck float64) { foliage(c, pt{x, 22}, 30+6*luck, 26, r.dim()) })
+	scatter(18, 33, func(x, luck float64) { foliage(c, pt{x, 54 + 22*rolling(round(x), 2, 5)}, 26+8*luck, 20, r) })
 }
 
 // lagoon is the ruins under an open sky.
@@ -237,7 +237,7 @@ func lagoon(l light, sun pt, water ink) map[string]*canvas {
 			mirror(c, horizon+4, l.air.mix(l.glow, 0.5))
 		}),
 		"mid": layer(func(c *canvas) {
-			mid := l.away(0.42)
+			mid := l.away(0.26)
 			top := func(x int) int { return 212 + max(0, 50-x)/5*7 + max(0, x-196)/4*6 + round(5*chance(x/7)) }
 			arches(c, 14, 224, 252, 48, top, mid.stone)
 			for _, x := range []float64{62, 84, 150, 178} {
@@ -253,12 +253,11 @@ func lagoon(l light, sun pt, water ink) map[string]*canvas {
 			mirror(c, 322, l.air.mix(white, 0.4))
 		}),
 		"near": layer(func(c *canvas) {
-			near := l.away(0.22)
+			near := l.away(0.14)
 			canopy(c, near.leaves)
-			scatter(3, 41, func(x, luck float64) {
-				palm(c, pt{x, 400}, 100+50*luck, luck*0.5-0.3, near.leaves)
-				palm(c, pt{x + 16, 400}, 70+20*luck, 0.3, near.leaves)
-			})
+			palm(c, pt{20, 400}, 140, -0.15, near.leaves)
+			palm(c, pt{36, 400}, 84, 0.3, near.leaves)
+			palm(c, pt{350, 400}, 100, 0.15, near.leaves)
 			scatter(17, 42, func(x, luck float64) { foliage(c, pt{x, 404 - 16*luck}, 24+6*luck, 18, near.leaves.dim()) })
 			c.rect(0, 406, c.w, 14, near.leaves[0])
 		}),
@@ -288,7 +287,7 @@ func drowned(l light) map[string]*canvas {
 		"far": layer(func(c *canvas) {
 			far := l.away(0.72)
 			hall(c, 64, 190, far.stone)
-			idol(c, pt{330, 340}, 130, l.away(0.55).stone)
+			idol(c, pt{392, 320}, 100, ramp{l.stone[2], l.air, l.air.mix(l.glow, 0.12), l.air.mix(l.glow, 0.24)})
 			mist(c, 220, 380, l.air, 0.7)
 		}),
 		"fish": layer(func(c *canvas) {

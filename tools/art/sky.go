@@ -190,8 +190,8 @@ func skyBackdrops() backdrops {
 		}),
 		"sky_dawn": heights(dawn, ramp{0x8c6cb0, 0xc890bc, 0xf0b0bc, 0xffe0c4}, func(c *canvas) {
 			starfield(c, 70, 150, 0xc8c0ec)
-			bloom(c, pt{330, 270}, 240, 150, dawn.glow, 0.45)
-			halo(c, pt{330, 262}, 30, 0xfff8dc)
+			bloom(c, pt{275, 215}, 240, 150, dawn.glow, 0.45)
+			halo(c, pt{275, 205}, 30, 0xfff8dc)
 			streaks(c, 6, 120, 230, 0x9c74b4, 0xf0a0a4, 0xffe0b0)
 		}),
 		"sky_storm": heights(storm, thunder, func(c *canvas) {

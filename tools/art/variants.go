@@ -11,7 +11,7 @@ func meadowDusk(day map[string]*canvas) map[string]*canvas {
 		"sky": layer(func(c *canvas) {
 			gradient(c, 0x2c2c6c, 0x6c4c94, 0xdc7c84, 0xffc078, 0xffe0a0)
 			starfield(c, 60, 140, 0xc8b8e8)
-			halo(c, pt{440, 205}, 26, 0xfff0c0)
+			halo(c, pt{400, 165}, 26, 0xfff0c0)
 		}),
 		"clouds": day["clouds"].relit(0xffc098, 0xc47898),
 		"peaks":  day["peaks"].relit(0x845c98, 0xfcbca4),

@@ -298,12 +298,11 @@ func skyMap(back map[string]*canvas) overview {
 			for i, x := range []float64{120, 260} {
 				c.standing(pt{x, 148}, 80, 84, rock[0], func(c *canvas, foot pt) { windmill(c, foot, float64(46-10*i), cream, wood) })
 			}
-			thunderhead(c, pt{525, 62}, 52, ramp{1: 0x46526e, 2: 0x66788e, 3: 0x9cb4c4})
-			lightning(c, pt{566, 66}, 60, 3, gold[3])
+			cloud(c, pt{530, 58}, 130, ramp{1: 0x363f5a, 2: 0x46526e, 3: 0x66788e})
+			lightning(c, pt{570, 58}, 60, 3, gold[3])
 			c.standing(pt{520, 152}, 100, 96, rock[0], func(c *canvas, foot pt) {
-				for i, dx := range []float64{-28, 28, 14, -14, 0} {
-					c.shard(foot.plus(dx, 0), 0.75, 36+float64(i)*12, 28, 0.5, rock.dim())
-				}
+				c.paste(painted(c.w, c.h, func(c *canvas) { crag(c, pt{50, 0}, 44, 84, rock) }).upsideDown(), 0, 0)
+				c.shard(foot, 0.75, 76, 24, 0.6, rock.dim())
 				c.ball(foot.plus(0, -76), 6, 8, cream)
 				c.ball(foot.plus(0, -68), 17, 6, wood)
 			})

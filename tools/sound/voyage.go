@@ -24,7 +24,7 @@ func ruins() song {
 	pools := backing(kalimba, figure("A3", "1..3 ..2. 4..3 ..2."))
 	seeds := drum(shaker, -21, 0.5, "x.xx")
 	return song{name: "ledge/ruins", tempo: 98, bar: 16, room: 2.6, sections: []section{
-		over("Dm | G | Dm | C | Bbmaj7 | F | G | Asus A", rhythm, lead(ocarina, question), pools),
+		over("Dm | G | Dm | C | Bbmaj7 | F | G | Asus A", rhythm, lead(ocarina, question), pools, drum(shaker, -20, -0.2, "x... ..x.")),
 		over("Dm | G | Dm | C | Bb | C | Dm | Dm", rhythm, lead(ocarina, answer), double(marimba, answer.second()), pools, seeds),
 		over("Bbmaj7 | C | Am7 | Dm | Gm | Dm | Eb | A", rhythm, lead(reed, bridge.low()), double(kalimba, bridge),
 			backing(harp, figure("D4", "1234 3212 3454 3232")), seeds),
