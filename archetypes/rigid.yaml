@@ -76,7 +76,7 @@ bridge:
     sag: {default: 0.5, description: "How far its middle hangs down."}
   components:
     Body: {size: [10, 0.5], mass: 5}
-    Chain: {link: bridge_plank, sag: $sag, strength: $strength}
+    Chain: {link: bridge_plank, sag: $sag, friction: 25, strength: $strength}
 
 bridge_plank:
   extends: any_prop

@@ -24,6 +24,7 @@ type ChainData struct {
 	Anchor   physics.Vec `yaml:"anchor" default:"[0, 6]" range:"-1000,1000" doc:"For a Prop: where the chain is fixed, from its middle."`
 	Sag      float64     `yaml:"sag" default:"0.5" range:"0,100" doc:"For a wide body: how far the middle of the chain hangs down."`
 	Strength float64     `yaml:"strength" range:"0,1000000" doc:"Unless 0, the force that parts two links. A mass of 1 weighs 69."`
+	Friction float64     `yaml:"friction" range:"0,10000" doc:"The torque that it takes to bend a joint, for each unit of their mass. A little lets a bridge come to rest."`
 	// Made is the tick in which the links were made.
 	Made int
 }
@@ -109,6 +110,7 @@ func lay(link *world.Entity, size, from, to physics.Vec) {
 
 func (c *ChainData) pin(w *world.World, link, other *world.Entity, point physics.Vec, fixed bool) {
 	joint := physics.Joint{At: link.Body.Pose(1).Offset(point), Anchor: point, Strength: c.Strength, Embedded: fixed}
+	joint.Torque = c.Friction * link.Body.Mass
 	if other != nil {
 		joint.Anchor = other.Body.Pose(1).Offset(point)
 	}

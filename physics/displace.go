@@ -29,6 +29,9 @@ func (s *Space) Displace() []Crush {
 			}
 		}
 		s.release(found)
+		if s.hasProps && b.Type != Static && (b.Type == Dynamic || !b.Solid) {
+			s.eject(b, place, false)
+		}
 	}
 	return s.crushes[before:]
 }

@@ -115,7 +115,7 @@ func (e *engine) join(t *tie, held, other *cp.Body) {
 		pivot := e.pivot(t, held, other, at, anchor)
 		pull(pivot)
 		if t.held.outline != nil {
-			pivot.SetErrorBias(0.95) // any brisker, and a bridge rings for ever
+			pivot.SetErrorBias(pivotError(pointOf(held, Vec(at)).Sub(pointOf(other, Vec(anchor))).Len()))
 		}
 		if t.Torque > 0 {
 			e.constrain(cp.NewSimpleMotor(other, held, -t.Speed*e.step)).SetMaxForce(t.Torque * e.step * e.step)
@@ -147,6 +147,13 @@ func (e *engine) join(t *tie, held, other *cp.Body) {
 	}
 }
 
+// pivotError returns the share of a pivot's gap that a step leaves. Closing a gap adds energy, which would keep a taut
+// bridge bouncing for ever, so a gap too small to see is left almost alone.
+func pivotError(gap float64) float64 {
+	const unseen, plain, gentlest, briskest = 0.01, 0.06, 0.998, 0.9
+	return gentlest - float64((gentlest-briskest)*min(max((gap-unseen)/(plain-unseen), 0), 1))
+}
+
 // spring damps in its force, because Chipmunk's own damping calls math.Exp, which differs between processors.
 func (e *engine) spring(t *tie, held, other *cp.Body, at, anchor cp.Vector) *cp.Constraint {
 	give := 1/held.Mass() + 1/other.Mass() + Vec(at).dot(Vec(at))/held.Moment() + Vec(anchor).dot(Vec(anchor))/other.Moment()
@@ -168,8 +175,8 @@ func speedAt(b *cp.Body, point Vec) Vec {
 	return Vec(b.Velocity()).Add(point.Sub(Vec(b.Position())).across().Scale(b.AngularVelocity()))
 }
 
-// tether ties each body that hangs from a fixed point, however many joints away, straight to that point as well.
-// A solver that starts cold can't pass a heavy weight up a light chain, which would stretch without this.
+// tether ties what is heavy, or may bear something heavy, straight to the fixed point that it hangs from, however
+// many joints away. Chipmunk can't pass a heavy weight up a light chain, which would stretch without this.
 // via is the joint by which m hangs, and length how far its point on m can be from the anchor.
 func (r *rigging) tether(fixed *cp.Body, anchor cp.Vector, via *tie, m *member, length float64) (made []*cp.Constraint) {
 	m.tethered = r.walk
@@ -182,8 +189,10 @@ func (r *rigging) tether(fixed *cp.Body, anchor cp.Vector, via *tie, m *member, 
 			continue
 		}
 		reach := length + points[near].Sub(entry).Len() + slack
-		rope := r.constrain(cp.NewSlideJoint(fixed, next.proxy.body, anchor, local(next.Body, points[1-near]), 0, reach))
-		below := append(r.tether(fixed, anchor, t, next, reach), rope)
+		below := r.tether(fixed, anchor, t, next, reach)
+		if next.Mass > 2*m.Mass || r.burden > 8*next.Mass {
+			below = append(below, r.constrain(cp.NewSlideJoint(fixed, next.proxy.body, anchor, local(next.Body, points[1-near]), 0, reach)))
+		}
 		if t.Strength > 0 {
 			t.pulls = append(t.pulls, below...)
 		}

@@ -18,6 +18,7 @@ type memory struct {
 
 type keptContact struct {
 	with     contactKey
+	hint     uint32
 	contacts [cp.MAX_CONTACTS_PER_ARBITER]cp.Contact
 }
 
@@ -74,7 +75,7 @@ func (e *engine) remind() {
 		m, key := p.keeper()
 		kept := m.recall(e.step).contacts
 		if n := slices.IndexFunc(kept, func(k keptContact) bool { return k.with == key }); n >= 0 {
-			p.kept, known = &kept[n], true
+			p.kept, p.hint, known = &kept[n], kept[n].hint, true
 		}
 	}
 	if known {
@@ -102,7 +103,7 @@ func (r *rigging) memorize(snapped bool) {
 	for i := range r.pairs {
 		p := &r.pairs[i]
 		if m, key := p.keeper(); p.arbiter != nil && m.prop != nil {
-			kept := keptContact{with: key}
+			kept := keptContact{with: key, hint: p.hint}
 			copy(kept.contacts[:], p.contacts[:p.arbiter.Count()])
 			m.outline.memory.contacts = append(m.outline.memory.contacts, kept)
 		}

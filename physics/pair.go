@@ -90,13 +90,14 @@ func (p *pair) landsOn() bool {
 
 // settle notes what a step's contact has done.
 func (p *pair) settle(step float64) {
+	const level = 0.98 // flatter than the gentlest slope of the tiles
 	impulse := math.Abs(Vec(p.arbiter.TotalImpulse()).dot(p.way)) / step
 	m := p.member
 	m.supported = m.supported || p.way.Y >= leastFloor
-	m.rolling = m.rolling || p.way.Y > 0.995
+	m.rolling = m.rolling || p.way.Y > level
 	if o := p.partner; o != nil && impulse > 0 {
 		o.supported = o.supported || p.way.Y <= -leastFloor
-		o.rolling = o.rolling || p.way.Y < -0.995
+		o.rolling = o.rolling || p.way.Y < -level
 		o.struck[horizontal] = o.struck[horizontal] || math.Abs(p.way.X) > 0.1
 		o.struck[vertical] = o.struck[vertical] || p.way.Y > 0.1
 	}

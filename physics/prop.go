@@ -49,6 +49,7 @@ type Prop struct {
 	force  Vec     `hash:"force"`
 	torque float64 `hash:"torque"`
 	flow   Flow    `hash:"flow"`
+	lay    float64 `hash:"-"`
 	// still is for how many seconds it has hardly moved, and surroundings a digest of what it fell asleep among.
 	still        float64 `hash:"still"`
 	surroundings uint64  `hash:"surroundings"`

@@ -31,6 +31,8 @@ type rigging struct {
 	joints  []*tie
 	faces   []face
 	walk    int
+	// burden is the greatest mass in the group that no joint holds.
+	burden float64
 
 	impacts        []Impact
 	broken, fallen []int

@@ -32,6 +32,7 @@ func (s *Space) lull() {
 	for _, m := range r.group {
 		if weary && m.prop != nil {
 			m.asleep, m.Vel, m.prop.Spin, m.prop.still = true, Vec{}, 0, 0
+			m.prop.lay = m.prop.lie(m.Body)
 			m.outline.shift, m.outline.turned, m.outline.spin = Vec{}, 0, 0 // no one else has seen this outline yet
 		}
 	}
@@ -44,9 +45,12 @@ func (s *Space) wake(b *Body, p *Prop) {
 
 // disturbed reports whether anything has been done to a sleeping prop.
 func (p *Prop) disturbed(b *Body, flow *Flow) bool {
-	o := b.outline
-	return b.Vel != Vec{} || b.Pos != o.at || b.Size != o.size || p.Spin != 0 || p.Angle != o.angle ||
-		p.force != Vec{} || p.torque != 0 || p.flow != *flow
+	return b.Vel != Vec{} || p.Spin != 0 || p.force != Vec{} || p.torque != 0 || p.flow != *flow || p.lay != p.lie(b)
+}
+
+// lie sums how a prop lies, so that a sleeper can tell that it has been moved without reading its outline.
+func (p *Prop) lie(b *Body) float64 {
+	return b.Pos.X + float64(math.E*b.Pos.Y) + float64(math.Pi*b.Size.X) + float64(math.Phi*b.Size.Y) + float64(math.Sqrt2*p.Angle)
 }
 
 func mix(digest uint64, values ...float64) uint64 {

@@ -77,8 +77,8 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 		s.enrol(bodies, newTick)
 	}
 	s.index.rebuild(s.actors, s.sleepers)
-	s.rigged, s.others = false, s.others[:0]
-	if !s.hasProps {
+	s.rigged = false
+	if !s.hasProps || s.sleepers > 0 { // with sleepers, enrol has known to list the others
 		return
 	}
 	for i, b := range bodies {
@@ -92,7 +92,8 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 	s.bodies, s.actors, s.solids, s.hasProps = bodies, s.actors[:s.sleepers], 0, false
 	var noticed Layers
-	sleepers := 0
+	sleepers, listing := 0, s.sleepers > 0
+	s.others = s.others[:0]
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	for i, b := range bodies {
 		if newTick {
@@ -100,6 +101,9 @@ func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 		}
 		b.room, b.slot, b.ground = 0, 0, 0
 		noticed |= b.Mask
+		if listing && b.outline == nil && !b.Off {
+			s.others = append(s.others, int32(i))
+		}
 		if b.Off || !b.Solid && b.Type != Dynamic {
 			continue
 		}

@@ -9,8 +9,8 @@ import (
 const (
 	// stepsInSecond is how many steps Chipmunk takes, unless something is fast enough to need more.
 	stepsInSecond = 200
-	// A step has this many iterations. A small group with a character or a chain in it has twice as many.
-	iterations, smallGroup = 10, 32
+	// A step has this many iterations. A small group with a character in it has twice as many.
+	iterations, smallGroup, mostIterations = 10, 32, 64
 	// No prop is expected to go further in one step than usualStride, and none goes further than longestStride.
 	// That is what keeps them from passing through a wall.
 	usualStride, longestStride = 0.25, 0.45
@@ -24,9 +24,19 @@ func (s *Space) solveProps() {
 	pace, rounds := 0.0, uint(iterations)
 	for _, m := range r.group {
 		pace = max(pace, m.pace)
-		if len(r.group) <= smallGroup && (m.prop == nil || len(r.joints) > 2) {
+		if len(r.group) <= smallGroup && m.prop == nil {
 			rounds = 2 * iterations
 		}
+	}
+	// A pull has to pass along the whole of a chain that is fixed at both ends.
+	fixed := 0
+	for _, t := range r.joints {
+		if t.ends[1] == nil {
+			fixed++
+		}
+	}
+	if fixed > 1 {
+		rounds = max(rounds, uint(min(2*len(r.joints), mostIterations)))
 	}
 	steps := max(int(math.Ceil(float64(s.dt*stepsInSecond)-slack)), int(math.Ceil(pace*s.dt/usualStride)))
 	r.step, r.members = s.dt/float64(steps), r.group
@@ -156,6 +166,12 @@ func (s *Space) enterJoints() {
 			m.gravity = usualGravity
 		}
 	}
+	r.burden = 0
+	for _, m := range r.group {
+		if !m.tied {
+			r.burden = max(r.burden, m.Mass)
+		}
+	}
 	for _, t := range r.joints {
 		if slack, bounded := t.slack(); bounded && t.ends[0] != nil && t.ends[1] == nil {
 			r.walk++
@@ -238,7 +254,9 @@ func (s *Space) leave(m *member) {
 	p, centre := m.prop, rounded(Vec(body.Position()))
 	m.Vel, p.Spin, m.Grounded = m.result, grain(body.AngularVelocity()/step), m.supported
 	p.force, p.torque = Vec{}, 0
+	contacts := len(m.outline.memory.contacts)
 	p.put(m.Body, centre, grain(body.Angle()))
+	m.outline.memory.contacts = make([]keptContact, 0, contacts)
 	s.actors[m.slot-1].start = m.Pos
 	s.moved(m.Body)
 	// What hangs by a joint may swing back up, unless all of it is falling.

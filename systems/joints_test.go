@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -26,7 +27,7 @@ func TestEachJointHolds(t *testing.T) {
 
 	r = jointed(t, "{type: rod, anchor: [0.5, -4]}")
 	always(t, "at the rod's end", r.Track("box", "200"), func(b physics.Body) bool {
-		return math.Abs(b.Centre().Sub(physics.Vec{X: 20.5, Y: 17}).Len()-math.Hypot(0.5, 4)) < 0.03
+		return math.Abs(b.Centre().Sub(physics.Vec{X: 20.5, Y: 17}).Len()-math.Sqrt(16.25)) < 0.03
 	})
 
 	r = jointed(t, "{type: rope, anchor: [0, 1], length: 5}")
@@ -118,4 +119,18 @@ func TestChainsHoldTogetherAndComeToRest(t *testing.T) {
 	}
 	r := room(t, yard, at("wrecking_ball", 20, 10, "Body: {mass: 1000}", "Prop: {launch: [18, 0]}"))
 	r.Watch("300", func() { near(t, "a heavy ball's widest gap", widestGap(r.World), 0, 0.1) })
+}
+
+func TestBridgesSettleUnderALoad(t *testing.T) {
+	for _, length := range []float64{6, 10, 14} {
+		for _, mass := range []float64{0.5, 5, 50} {
+			r := room(t, yard, at("bridge", 40, 20, fmt.Sprintf("Body: {size: [%v, 0.5]}", length)), at("box", 40.3, 21, fmt.Sprintf("Body: {mass: %v}", mass)))
+			for r.Tick() < 500 && !r.Body("box").Asleep() {
+				r.Step(0)
+			}
+			if box := r.Body("box"); !box.Asleep() || box.Pos.Y < 19.5-length/8 || widestGap(r.World) > 0.1 {
+				t.Errorf("mass %v on a bridge of %v is at %.2f with speed %.2f, and the widest gap is %.3f", mass, length, box.Pos, box.Vel, widestGap(r.World))
+			}
+		}
+	}
 }

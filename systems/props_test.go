@@ -54,7 +54,7 @@ func TestPropsGoDownGentleSlopesSmoothly(t *testing.T) {
 		r.Play("30")
 		before := r.Body("barrel").Vel.Len()
 		r.Play("40")
-		near(t, fmt.Sprint("acceleration on 1 in ", run), (r.Body("barrel").Vel.Len()-before)/0.8, 68.75*2/3/math.Hypot(1, float64(run)), 0.5)
+		near(t, fmt.Sprint("acceleration on 1 in ", run), (r.Body("barrel").Vel.Len()-before)/0.8, 68.75*2/3/math.Sqrt(float64(1+run*run)), 0.5)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"log"
+	"os"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/tools/replay"
@@ -20,6 +21,17 @@ var (
 
 func main() {
 	content := must(ledge.Load(ledge.Config{}))
+	switch {
+	case len(os.Args) == 1:
+		printYard(content)
+	case os.Args[1] == "props":
+		printProps(content)
+	default:
+		printRuns(content, os.Args[2:])
+	}
+}
+
+func printYard(content *ledge.Content) {
 	level := must(content.ParseLevel("yard", yard))
 	recording := must(replay.Parse("yard.input", recorded))
 	fmt.Println("the recording first differs at tick", recording.Play(must(level.Start(ledge.Options{}))))
