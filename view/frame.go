@@ -36,6 +36,10 @@ type Level struct {
 	// Clock is the player's time in seconds, which stops at the goal.
 	Clock float64
 	Mode  Mode
+	// Gems is how many there are in all the connected rooms. In a large world it grows for a few seconds, while
+	// Counting is set.
+	Gems     int
+	Counting bool
 }
 
 // Mode says why a level is moving.

@@ -168,3 +168,14 @@ func (l *Library) siteOf(name string) packs.Site {
 	f := l.levels.File(name)
 	return packs.Site{FS: l.files, Name: f.Key, Shown: l.Shown, Builtin: f.Pack.Builtin}
 }
+
+// LacksPlayer reports whether a level loads and has no player, as a room that is only ever entered from another does.
+func (l *Library) LacksPlayer(name string) bool {
+	if known, ok := l.playerless.Load(name); ok {
+		return known.(bool)
+	}
+	level, _ := l.Level(name) // a broken level is reported when it is opened
+	lacks := level != nil && level.Player() == ""
+	l.playerless.Store(name, lacks)
+	return lacks
+}

@@ -50,6 +50,8 @@ type Library struct {
 	levels     *levels.Index
 	// addOns are the packs that append worlds, and change nothing that was there.
 	addOns []*packs.Pack
+	// playerless holds the answers of [Library.LacksPlayer].
+	playerless sync.Map
 }
 
 // Load reads everything but the levels, which [Library.Level] reads when asked. The library is never nil, but

@@ -40,13 +40,21 @@ func (r Rules) unplanned() bool {
 // Pages returns the worlds, and then the extras. There is at least one.
 func (r Rules) Pages() []content.World {
 	if r.unplanned() {
-		return []content.World{{Name: "All levels", Levels: r.Library.LevelNames()}}
+		return []content.World{{Name: "All levels", Levels: r.playable(r.Library.LevelNames())}}
 	}
 	pages, extras := slices.Clone(r.Library.Campaign.Worlds), r.Library.Campaign.Extras
 	if len(extras) > 0 || len(pages) == 0 {
 		pages = append(pages, content.World{Name: "Extras", Levels: extras})
 	}
+	for i := range pages {
+		pages[i].Levels = r.playable(pages[i].Levels)
+	}
 	return pages
+}
+
+// playable leaves out the rooms that have no player.
+func (r Rules) playable(levels []string) []string {
+	return slices.DeleteFunc(slices.Clone(levels), r.Library.LacksPlayer)
 }
 
 // First returns the level that the game starts with, or nothing.
@@ -54,6 +62,9 @@ func (r Rules) First() string {
 	levels := r.Route()
 	if r.unplanned() {
 		levels = r.Library.LevelNames()
+		for len(levels) > 0 && r.Library.LacksPlayer(levels[0]) {
+			levels = levels[1:]
+		}
 	}
 	if len(levels) == 0 {
 		return ""

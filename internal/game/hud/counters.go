@@ -10,6 +10,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -17,10 +18,10 @@ import (
 // mostCounters is how many fit along the top.
 const mostCounters = 8
 
-// counters are those of what the level places, and of whatever has since come into it.
+// counters are those of what the rooms place, and of whatever has since come into them.
 type counters struct {
-	level *world.Level
-	known []components.CounterData
+	first, level *world.Level
+	known        []components.CounterData
 }
 
 func (cs *counters) note(c *components.CounterData) {
@@ -29,22 +30,33 @@ func (cs *counters) note(c *components.CounterData) {
 	}
 }
 
-// enter starts the list of another level. A counter that hides at 0 stays, as a key may be carried from room to room.
-func (cs *counters) enter(level *world.Level) {
-	carried := slices.DeleteFunc(cs.known, func(c components.CounterData) bool { return !c.HideZero })
-	cs.level, cs.known = level, nil
-	for _, p := range slices.Concat(level.Placements, level.Prizes) {
-		cs.note(components.Counter.In(p.Prefab))
+// enter takes in a room. The counters of the rooms that were visited stay, even from before a save.
+func (cs *counters) enter(w *world.World) {
+	levels := []*world.Level{w.Level()}
+	if cs.first != w.FirstLevel() {
+		cs.first, cs.known = w.FirstLevel(), nil
+		for _, name := range rooms.Visited(w) {
+			if name == w.Level().Room {
+				continue
+			}
+			room, err := w.Level().Atlas.Room(nil, name)
+			if err == nil {
+				levels = append(levels, room)
+			}
+		}
 	}
-	for i := range carried {
-		cs.note(&carried[i])
+	cs.level = w.Level()
+	for _, level := range levels {
+		for _, p := range slices.Concat(level.Placements, level.Prizes) {
+			cs.note(components.Counter.In(p.Prefab))
+		}
 	}
 }
 
 func (cs *counters) show(f *view.Frame) view.Widget {
 	w := f.World()
-	if w.Level() != cs.level {
-		cs.enter(w.Level())
+	if w.Level() != cs.level || w.FirstLevel() != cs.first {
+		cs.enter(w)
 	}
 	components.Counter.Each(w, func(_ *world.Entity, c *components.CounterData) { cs.note(c) })
 	var shown []view.Widget

@@ -8,7 +8,6 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/game/ui"
-	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -25,7 +24,7 @@ const (
 // Items returns the HUD for one game.
 func Items() []view.HUDItem {
 	return []view.HUDItem{
-		{Name: "hud.gems", Show: new(gems).show},
+		{Name: "hud.gems", Show: gems},
 		{Name: "hud.deaths", Show: deaths},
 		{Name: "hud.health", Show: alone(health)},
 		{Name: "hud.energy", Show: alone(energy)},
@@ -40,21 +39,15 @@ func Items() []view.HUDItem {
 
 func icon(name string) view.Sprite { return view.Sprite{Sheet: "icons", Animation: name} }
 
-// gems counts a level's gems once, as that looks at every entity.
-type gems struct {
-	level *world.Level
-	all   int
-}
-
-func (g *gems) show(f *view.Frame) view.Widget {
-	if level := f.World().Level(); level != g.level {
-		g.level, g.all = level, rooms.Gems(level)
-	}
-	if g.all == 0 {
+func gems(f *view.Frame) view.Widget {
+	found := components.ScoreOf(f.World()).Gems
+	switch {
+	case f.Level.Gems == 0:
 		return view.Widget{}
+	case f.Level.Counting:
+		return f.Counter(icon("gem"), strconv.Itoa(found))
 	}
-	data := components.ScoreOf(f.World())
-	return f.Counter(icon("gem"), fmt.Sprintf("%d/%d", data.Gems, g.all))
+	return f.Counter(icon("gem"), fmt.Sprintf("%d/%d", found, f.Level.Gems))
 }
 
 func deaths(f *view.Frame) view.Widget {

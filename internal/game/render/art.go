@@ -10,10 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/game/camera"
-	"github.com/ledge-engine/ledge/internal/game/render/mapart"
 	"github.com/ledge-engine/ledge/internal/game/render/texture"
 )
 
@@ -32,10 +30,8 @@ type Art struct {
 	themes   map[string]*theme
 	textures []*ebiten.Image
 	problems diag.List
-
-	// Only one map's textures are kept, so that changing levels doesn't pile them up.
-	mapArt  *maps.Art
-	painter *mapart.Painter
+	// painters are in the order of their last use.
+	painters []keptPainter
 }
 
 // NewArt returns the art under assets/ in fsys.
@@ -48,7 +44,9 @@ func (a *Art) Dispose() {
 	for _, picture := range a.textures {
 		picture.Deallocate()
 	}
-	a.mapPainter(nil)
+	for _, painter := range a.painters {
+		painter.Close()
+	}
 	*a = *NewArt(a.fsys)
 }
 
@@ -108,22 +106,6 @@ func (a *Art) theme(name string) *theme {
 	}
 	a.themes[name] = newTheme(loaded, a)
 	return a.themes[name]
-}
-
-// mapPainter returns the painter of a map's own art, or nil for none.
-func (a *Art) mapPainter(art *maps.Art) *mapart.Painter {
-	if art == a.mapArt {
-		return a.painter
-	}
-	if a.painter != nil {
-		a.painter.Close()
-	}
-	if a.mapArt, a.painter = art, nil; art != nil {
-		var err error
-		a.painter, err = mapart.New(art)
-		a.problems.Add(diag.Pos{}, err)
-	}
-	return a.painter
 }
 
 // upload returns the texture of a user's image, or nil after noting that the device can't hold it.

@@ -65,6 +65,8 @@ type Scene struct {
 	// footings are the same for each of several.
 	footings  [world.MaxPlayers]float64
 	rewinding bool
+	// deserted leaves the players out.
+	deserted bool
 
 	// near holds the entities around the view, from back to front, as of the tick nearAt.
 	near   []nearby
@@ -189,6 +191,9 @@ func (s *Scene) survey() {
 	world.Body.Each(s.world, func(e *world.Entity, b *physics.Body) {
 		// A looser test than overlapping boxes, and a cheaper one.
 		if math.Abs(b.Pos.X-middle.X) > reach.X+b.Size.X || math.Abs(b.Pos.Y-middle.Y) > reach.Y+b.Size.Y {
+			return
+		}
+		if s.deserted && s.travels(e) {
 			return
 		}
 		n := nearby{Entity: e}

@@ -23,7 +23,7 @@ const crowd = 2000
 // Setup is what an attempt starts from.
 type Setup struct {
 	Level *content.Level
-	// Header gives As, TPS, Seed, Invincible and Variables.
+	// Header gives As, TPS, Seed, Invincible, Variables and Journey.
 	Header replay.Header
 	// Script, unless nil, plays in the player's place until it ends.
 	Script *replay.Recording
@@ -56,6 +56,8 @@ type Run struct {
 	Assisted, Altered bool
 	// Players is the most that have played at once.
 	Players int
+	// Notes say what has moved or gone since the journey that it started from was saved.
+	Notes []string
 
 	recorder  *replay.Recorder
 	rewind    *replay.Rewind
@@ -78,10 +80,14 @@ func Start(s Setup) (*Run, error) {
 	r := &Run{Setup: s, World: w, Offered: level.OfferedActions(), Assisted: s.Header.Invincible, taken: map[world.Variable]int{}}
 	maps.Copy(r.taken, s.Header.Variables)
 	r.Players = w.Party().Count()
+	if r.Notes, err = notesOn(s); err != nil {
+		return nil, err
+	}
 	r.Altered = s.Script != nil || w.TPS() != world.DefaultTPS || s.Header.Seed != 0
 	header := replay.HeaderFor(s.Level, s.Header.As, w.TPS(), s.Header.Seed, s.RecordTo)
 	header.Invincible, header.Variables = s.Header.Invincible, s.Header.Variables
 	header.Party, header.Without = s.Header.Party, s.Header.Without
+	header.Journey = level.Journey
 	switch {
 	case s.RecordTo != "" && s.extends:
 		if r.recorder, err = replay.Extend(s.RecordTo, s.Script, header); err != nil {
@@ -115,7 +121,11 @@ func (r *Run) Finished() bool { return r.Player().FinishedAt > 0 }
 
 // Seconds returns the time on the clock, which stops at the goal.
 func (r *Run) Seconds() float64 {
-	return float64(cmp.Or(r.Player().FinishedAt, r.World.Tick())) / float64(r.World.TPS())
+	seconds := float64(cmp.Or(r.Player().FinishedAt, r.World.Tick())) / float64(r.World.TPS())
+	if r.Header.Journey != nil {
+		seconds += r.Header.Journey.Seconds
+	}
+	return seconds
 }
 
 // Scripted reports whether the script will play the next tick.
@@ -224,20 +234,25 @@ func (r *Run) StopRecording() error {
 }
 
 // Carry begins another version of the level, or the same as another archetype, with the player where it is now.
-// The lasting variables stay as they are.
+// The lasting variables stay as they are, and connected rooms keep their memory.
 func (r *Run) Carry(level *content.Level, as string) (*Run, error) {
 	header := r.Header
 	header.As, header.Variables = as, r.carriedVariables()
 	header.Party = r.World.Party().Holding()
 	header.Party[0].As = "" // as stands for it
-	next, err := Start(Setup{Level: level, Header: header})
+	header.Journey = nil
+	start := Start
+	if r.Connected() && level.Player() != "" {
+		start = r.carryJourney
+	}
+	next, err := start(Setup{Level: level, Header: header})
 	if err != nil {
 		return nil, err
 	}
 	next.Altered, next.recorder, next.taken = true, nil, maps.Clone(r.taken)
 	from, was := components.FirstPlayer(r.World)
 	to, player := components.FirstPlayer(next.World)
-	if from == nil || to == nil {
+	if from == nil || to == nil || next.Header.Journey != nil {
 		return next, nil
 	}
 	grid := next.World.Grid()

@@ -7,10 +7,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/game/census"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
-	"github.com/ledge-engine/ledge/rooms"
 )
 
 const (
@@ -39,7 +39,12 @@ func newEnding(g *game) screen {
 		if level, _ := g.Library.Level(id); level != nil {
 			best, ran := g.book().Best(level, g.rules().StyleFor(level))
 			s.timed = s.timed && ran
-			s.bestSeconds, s.gems, s.allGems = s.bestSeconds+best.Seconds, s.gems+best.Gems, s.allGems+rooms.Gems(level.Level)
+			count := census.New(level.Level)
+			all := count.Gems
+			if count.Counting() { // a large world was counted when it was played
+				all = max(all, best.GemsInLevel)
+			}
+			s.bestSeconds, s.gems, s.allGems = s.bestSeconds+best.Seconds, s.gems+best.Gems, s.allGems+all
 		}
 	}
 	return s

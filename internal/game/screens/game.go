@@ -67,6 +67,8 @@ type game struct {
 	notices    ui.Notices
 	spare      *ebiten.Image
 	titleScene *titleScene
+	// offstage is where a transition draws a room.
+	offstage *ebiten.Image
 	// artProblems are those that were already shown.
 	artProblems diag.List
 	quit        bool

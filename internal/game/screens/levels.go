@@ -12,11 +12,11 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
+	"github.com/ledge-engine/ledge/internal/game/census"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
-	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -38,6 +38,8 @@ type levelsScreen struct {
 	menu  ui.Menu
 	// levels are those of the page. One that is broken is nil.
 	levels []*content.Level
+	// counts are of each level's gems. One room is read in a frame.
+	counts map[*content.Level]*census.Census
 	// pictured is the level that the spare view shows.
 	pictured *content.Level
 }
@@ -52,9 +54,13 @@ func newLevels(g *game, selected string) screen {
 func (s *levelsScreen) turnTo(page int) {
 	s.page, s.levels = (page+len(s.pages))%len(s.pages), nil
 	s.menu = ui.Menu{Area: levelsList.Inset(10), RowHeight: levelsList.Inset(10).Dy() / min(max(len(s.pages[s.page].Levels), 5), 8)}
+	s.counts = map[*content.Level]*census.Census{}
 	for _, id := range s.pages[s.page].Levels {
 		level, problems := s.Library.Level(id)
 		s.fail(problems.Err())
+		if level != nil {
+			s.counts[level] = census.New(level.Level)
+		}
 		item := ui.Item{Label: id, ValueWidth: 108, Value: func(dst *ebiten.Image, row ui.Row) { s.drawRecord(dst, row, id, level) }}
 		if level != nil {
 			item.Label = level.Name
@@ -69,6 +75,11 @@ func (s *levelsScreen) turnTo(page int) {
 func (*levelsScreen) name() string { return "Levels" }
 
 func (s *levelsScreen) update(f controls.Frame, _ time.Duration) {
+	for _, level := range s.levels {
+		if level != nil && s.counts[level].Step() != nil {
+			break
+		}
+	}
 	step := ui.Step(f, controls.MenuLeft, controls.MenuRight)
 	for page, tab := range s.tabs() {
 		if f.Clicked && f.Cursor.In(tab) {
@@ -113,7 +124,7 @@ func (s *levelsScreen) drawRecord(dst *ebiten.Image, row ui.Row, id string, leve
 		clock = ui.Clock(best.Seconds)
 	}
 	text.Draw(dst, clock, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
-	if gems := rooms.Gems(level.Level); gems > 0 {
+	if gems := s.counts[level].Gems; gems > 0 && !s.counts[level].Counting() {
 		s.icon(dst, "gem", row.Min.X, row.TextY)
 		text.Draw(dst, fmt.Sprintf("%d/%d", min(best.Gems, gems), gems), row.Min.X+iconSize+3, row.TextY, text.Style{Color: row.Ink})
 	}
@@ -189,7 +200,7 @@ func (s *levelsScreen) drawPostcard(dst *ebiten.Image, level *content.Level) {
 		ui.Fill(dst, levelsPicture, ui.Faded(ui.Ink, 0.8))
 		s.icon(dst, "lock", middle.X-iconSize/2, middle.Y-18)
 		text.Draw(dst, "Finish the level before to open this one.", middle.X, middle.Y, text.Style{Color: ui.Mist, Align: text.Centre})
-	case best.Gems > 0 && best.Gems >= rooms.Gems(level.Level):
+	case best.Gems > 0 && best.Gems >= s.counts[level].Gems && !s.counts[level].Counting():
 		remark = "★ Every gem"
 	case s.book().Finished(level.ID):
 		remark = "✓ Cleared"

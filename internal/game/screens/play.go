@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
+	"github.com/ledge-engine/ledge/internal/game/census"
 	"github.com/ledge-engine/ledge/internal/game/clock"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/render"
@@ -35,8 +36,9 @@ type playScreen struct {
 	*run.Run
 	stage
 	// again is what a restart starts from.
-	again run.Setup
-	gems  int
+	again  run.Setup
+	census *census.Census
+	travel
 
 	clock clock.Clock
 	// latches and styles are by slot.
@@ -95,24 +97,20 @@ func (g *game) leaveLevel() error {
 }
 
 func (p *playScreen) show(attempt *run.Run, on stage) {
-	p.Run, p.stage, p.gems = attempt, on, rooms.Gems(attempt.World.Level())
-	p.sound.Music(cmp.Or(on.level.Music, p.art.Theme(on.level.Theme).Music))
-}
-
-// followRoom cuts to the room that the world is in, if that is another.
-func (p *playScreen) followRoom() {
-	if p.World.Level().Room == p.level.Room {
-		return
+	if attempt != p.Run {
+		p.census = census.New(attempt.Level.Level)
+		p.showNotes(attempt.Notes)
 	}
-	next := newStage(p.art, p.Level, p.World)
-	next.scene.Options, next.mirror = p.scene.Options, p.mirror
-	p.show(p.Run, next)
+	p.Run, p.stage, p.travel = attempt, on, travel{ways: rooms.Links(on.level.Level), before: p.before, atDoorstep: p.atDoorstep}
+	p.sound.Music(cmp.Or(on.level.Music, p.art.Theme(on.level.Theme).Music))
 }
 
 // replace goes on with an attempt that [run.Run.Carry] made.
 func (p *playScreen) replace(attempt *run.Run, on stage) {
 	p.change(p.StopRecording)
-	on.scene.Continue(p.scene)
+	if on.level.Room == p.level.Room {
+		on.scene.Continue(p.scene)
+	}
 	p.show(attempt, on)
 	p.styles[0] = ""
 	p.again.Level, p.again.Header.As, p.outcome = attempt.Level, attempt.Header.As, nil
@@ -163,6 +161,11 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 	speed := percent(p.store.Settings.Assists.Speed)
 	p.Assisted = p.Assisted || speed < 1 || p.halted
 	p.rewinding = f.Held.Has(controls.Rewind) && p.canRewind()
+	if p.transition.left > 0 {
+		p.transition.left -= dt.Seconds()
+		return
+	}
+	p.readAhead()
 	if p.freeze > 0 {
 		p.freeze -= dt.Seconds() * speed
 		return
@@ -170,6 +173,7 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 	for range p.clock.Advance(dt, float64(p.World.TPS())*speed) {
 		switch {
 		case !p.current(): // a hook has opened a screen
+		case p.transition.left > 0:
 		case p.rewinding:
 			p.back()
 		case !p.halted && p.freeze <= 0:
@@ -209,14 +213,15 @@ func (p *playScreen) tick(f controls.Frame) {
 	if p.Screenshot != "" {
 		p.mirror.Forget() // the one frame shows the events of the last tick
 	}
+	p.noteDoorstep()
 	p.fail(p.Step(p.nextParty()))
 	if !live {
 		p.adopt()
 	}
-	p.followRoom()
+	p.followTravel()
 	cues := p.stepped(p.stage, render.Controls{Input: p.World.InputOf(p.roster.First()), Stick: physics.Vec(f.Look), Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
-	if p.freeze > 0 {
+	if p.freeze > 0 || p.transition.left > 0 {
 		p.clock.Complete()
 	}
 	for _, sound := range cues.Sounds {
@@ -281,13 +286,19 @@ func (p *playScreen) levelCanvas(dst *ebiten.Image) views.Canvas {
 	if p.halted || p.Screenshot != "" {
 		alpha = 1
 	}
-	return p.canvas(dst, p.stage, alpha, view.Level{Clock: p.Seconds(), Mode: p.mode()})
+	return p.canvas(dst, p.stage, alpha, view.Level{
+		ID: p.Level.ID, Clock: p.Seconds(), Mode: p.mode(), Gems: p.census.Gems, Counting: p.census.Counting(),
+	})
 }
 
 func (p *playScreen) drawScene(dst *ebiten.Image) {
 	p.scene.SetGhost(nil)
 	if p.store.Settings.Ghost {
 		p.scene.SetGhost(p.GhostWorld())
+	}
+	if p.transition.left > 0 && p.screen == screen(p) {
+		p.drawTransition(dst)
+		return
 	}
 	p.views.DrawLevel(p.levelCanvas(dst))
 }

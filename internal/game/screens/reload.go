@@ -18,10 +18,16 @@ func (g *game) watchSources() {
 		level = g.playing.Level
 	}
 	g.watch(reload.Paths(g.Library, g.Content, level))
+	if p := g.playing; p != nil {
+		g.watch(p.level.Files)
+		for _, room := range p.census.Rooms {
+			g.watch(level.Of(room).Files)
+		}
+	}
 }
 
 func (g *game) watch(paths []string) {
-	if g.watcher != nil {
+	if g.watcher != nil && len(paths) > 0 {
 		g.fail(g.watcher.Add(paths...))
 	}
 }
@@ -60,6 +66,17 @@ func (g *game) swapContent() (warnings diag.List, err error) {
 			return nil, problems
 		}
 		warnings = append(warnings, problems...)
+		if p.level.Room != p.Level.Room {
+			room, problems := level.PartialRoom(p.level.Room)
+			switch {
+			case room == nil: // it is gone, and the journey's notes will say so
+			case problems.Failed():
+				g.watch(room.DiskFiles())
+				return nil, problems
+			default:
+				warnings = append(warnings, problems...)
+			}
+		}
 		if attempt, err = p.Carry(level, p.Header.As); err != nil {
 			return nil, err
 		}

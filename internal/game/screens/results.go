@@ -36,7 +36,7 @@ func (p *playScreen) finish() *outcome {
 	book.Players = p.Players
 	category, listed := book.Category(p.Level, p.Header.As, p.Assisted || p.store.Settings.Assists.On())
 	o := &outcome{deaths: p.Player().Deaths, ranked: listed && !p.Altered, Record: save.Record{
-		Category: category, Seconds: p.Seconds(), Gems: p.Player().Gems, GemsInLevel: p.gems, Ghost: p.Recording(),
+		Category: category, Seconds: p.Seconds(), Gems: p.Player().Gems, GemsInLevel: p.census.AllGems(), Ghost: p.Recording(),
 	}}
 	p.fail(p.saveVariables())
 	if o.ranked {

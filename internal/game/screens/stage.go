@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"sync"
 
@@ -49,7 +50,7 @@ func (g *game) canvas(dst *ebiten.Image, on stage, alpha float64, level view.Lev
 	if on.scene != nil {
 		c.Shot = on.scene.Shoot(dst, alpha)
 		source.Origin, source.Alpha, seconds = c.Shot.Origin(), c.Shot.Alpha(), c.Shot.Seconds()
-		level.ID, level.Name, level.Theme = on.level.ID, on.level.Name, on.level.Theme
+		level.ID, level.Name, level.Theme = cmp.Or(level.ID, on.level.ID), on.level.Name, on.level.Theme
 	}
 	frame := func() *view.Frame {
 		f := view.NewFrame(source)
