@@ -87,7 +87,7 @@ plaque:
   extends: any_fixture
   settings: {text: ""}
   components:
-    Prompt: {text: $text, range: 4}
+    Prompt: {text: $text, range: 3}
     Sprite: {sheet: plaque}
 
 chandler:
