@@ -18,5 +18,9 @@ func (s *spawn) Note(notes *survey.Notes) { notes.Spawns = append(notes.Spawns, 
 func (a *addToVariable) Note(notes *survey.Notes) {
 	if a.Amount < 0 {
 		notes.Spends = append(notes.Spends, a.Name)
+	} else {
+		notes.Earns = append(notes.Earns, a.Name)
 	}
 }
+
+func (v *variable) Note(notes *survey.Notes) { notes.Tests = append(notes.Tests, v.Name) }

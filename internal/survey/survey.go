@@ -17,6 +17,8 @@ type Notes struct {
 	Destinations []string
 	// Spends are the variables that they take from.
 	Spends []world.Variable
+	// Earns are those that they add to, and Tests those that they ask about.
+	Earns, Tests []world.Variable
 	// Spawns are the archetypes that they spawn.
 	Spawns []string
 }

@@ -26,13 +26,13 @@ type lure struct {
 }
 
 // luresOf returns all that the rooms place, and their ground.
-func luresOf(l *land) (lures []lure) {
+func luresOf(l *land, m money) (lures []lure) {
 	const dullness = 120
 	for _, r := range l.rooms {
 		for i, p := range r.Placements {
 			one := lure{thing: r.thing(world.ID(i + 1)), spot: r.placed(p)}
 			body := components.Body.In(p.Prefab)
-			if weightOf(p.Prefab) != major && body.Layer&physics.Props == 0 || body.Layer == 0 || isPlain(p.Prefab) {
+			if m.weightOf(p.Prefab) != major && body.Layer&physics.Props == 0 || body.Layer == 0 || isPlain(p.Prefab) {
 				one.dull = dullness
 			}
 			if components.Player.In(p.Prefab) == nil {

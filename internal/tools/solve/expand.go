@@ -16,6 +16,8 @@ type job struct {
 	// held is tried as well as the usual holds. With repeats, it alone is held, that many times in a row.
 	held    world.Input
 	repeats int
+	// roams has it make whole moves instead.
+	roams bool
 
 	snapshot *world.Snapshot
 	outcomes []outcome
@@ -59,6 +61,10 @@ func (x *expedition) expand(w *worker, j *job) {
 	j.snapshot = j.node.snapshot
 	if j.snapshot == nil {
 		j.snapshot = w.Snapshot()
+	}
+	if j.roams {
+		x.makeMoves(w, j)
+		return
 	}
 	if j.repeats > 0 {
 		x.stretch(w, j)

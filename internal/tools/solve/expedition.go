@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -36,7 +37,7 @@ type expedition struct {
 	root   *node
 	direct *search
 	// lead is the errand along the course from the best situation, leader. It is kept up, as a hard place takes long.
-	lead *search
+	lead   *search
 	leader *situation
 	shelf  [2]shelf
 	// streaks are holds that have just changed something, to be kept up.
@@ -48,6 +49,8 @@ type expedition struct {
 	leaps int
 	// visited has the tiles that the player has been in, and whether on the ground.
 	visited map[tile]bool
+	// roamed has those that it has made whole moves from.
+	roamed map[tile]bool
 
 	// states counts all that were tried, up to budget. news is the count when something new was last found.
 	states, budget, news int
@@ -61,7 +64,7 @@ func (s *Solver) newExpedition(q Query, c *course) *expedition {
 	x := &expedition{
 		Solver: s, archive: newArchive(&s.learnt), course: c, deaths: q.Deaths, watch: q.Watch, actions: actions.Each(s.extra), random: q.Seed,
 		wide:  q.Watch != nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
-		fails: map[thing]int{}, visited: map[tile]bool{}, leaps: s.land.leaps, budget: q.States, progress: q.Progress,
+		fails: map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, leaps: s.land.leaps, budget: q.States, progress: q.Progress,
 	}
 	x.direct = newSearch(guide{land: s.land, course: c})
 	return x
@@ -134,6 +137,9 @@ func (x *expedition) explore(ctx context.Context, patience int) {
 	x.pursue(ctx, x.direct, directPatience, nil)
 	for round := 0; !x.over(ctx) && x.states-x.news < max(patience, 2*x.news); round++ {
 		x.widen()
+		if len(x.land.rooms) > 1 {
+			x.roam(ctx)
+		}
 		steady := x.direct
 		if x.lead != nil && round%3 != 0 {
 			steady = x.lead
@@ -188,7 +194,7 @@ func (x *expedition) leapFrom(n *node) *job {
 	return j
 }
 
-// run does some jobs at once, and files what they found in order.
+// run does some jobs at once, and files what they found in order. s may be nil.
 func (x *expedition) run(ctx context.Context, s *search, jobs []*job) {
 	if x.over(ctx) {
 		return
@@ -225,8 +231,11 @@ func (x *expedition) merge(s *search, j *job) {
 	for i := 0; i < len(j.outcomes) && x.end == nil; i++ {
 		o := &j.outcomes[i]
 		o.effort = o.parent.effort + int32(flag(j.repeats == 0 || j.held != 0)) // a long wait is free
-		x.states, s.states, s.stalled = x.states+1, s.states+1, s.stalled+1
-		if x.record(o) && j.repeats == 0 && len(x.streaks) < batchSize {
+		x.states++
+		if s != nil {
+			s.states, s.stalled = s.states+1, s.stalled+1
+		}
+		if x.record(o) && j.repeats == 0 && !j.roams && len(x.streaks) < batchSize {
 			x.streaks = append(x.streaks, x.stretchOf(o.node, o.held, streakTime))
 		}
 		if x.watch != nil && x.watch(State{node: o.parent}, State{o.node, o.finished, o.checkpoint}) || x.watch == nil && o.finished {
@@ -235,7 +244,9 @@ func (x *expedition) merge(s *search, j *job) {
 		if o.finished {
 			continue
 		}
-		s.file(o)
+		if s != nil {
+			s.file(o)
+		}
 		if s != x.direct && x.direct.gains(o.node, x.direct.distance(o.node, o.aim)) {
 			x.direct.file(o)
 		}
@@ -261,8 +272,10 @@ func (x *expedition) record(o *outcome) (novel bool) {
 	if o.situation == nil {
 		return false
 	}
-	if !x.rehearsed[o.room] {
+	// The rest of the batch in which a room was first entered has been read too soon as well.
+	if !x.rehearsed[o.room] || x.byDigest[o.situation.digest] == nil && slices.ContainsFunc(o.situation.facts, x.isRestless) {
 		x.learnRoom(o.node)
+		o.reach(x.workers[0].World)
 		x.look(x.workers[0], o, o.parent)
 	}
 	o.situation, novel = x.enter(o.situation, before)

@@ -81,6 +81,7 @@ func factOf(k key, d differ.Difference, class uint64, weight uint8) fact {
 
 // lore is what has been learnt about which changes mean nothing. It changes only between batches.
 type lore struct {
+	money
 	// restless are the keys that change by themselves. They map to whether they go round a few values.
 	restless map[key]bool
 	// gauges are the classes that take too many values to count each, such as a clock or a charge.
@@ -155,7 +156,7 @@ func (r *reader) read(w *world.World, in *room, mapped bool, player *world.Entit
 		if e != nil && components.Alive(e) {
 			r.readThing(w, in, e, player)
 		} else if components.Player.In(p.Prefab) == nil {
-			r.add(fact{key: key{in.thing(world.ID(i + 1)), isGone}, value: isSo, weight: weightOf(p.Prefab)}, false)
+			r.add(fact{key: key{in.thing(world.ID(i + 1)), isGone}, value: isSo, weight: r.weightOf(p.Prefab)}, false)
 		}
 	}
 }
@@ -171,9 +172,9 @@ func isLooseItem(e *world.Entity) bool {
 	return e.Body.Layer&physics.Pickups != 0 && components.Alive(e) && e.Body.Pos == e.Body.Prev && !e.Body.Falling && !e.Has(components.Attached)
 }
 
-func weightOf(prefab *world.Prefab) uint8 {
+func (m money) weightOf(prefab *world.Prefab) uint8 {
 	switch {
-	case components.Pickup.In(prefab) != nil:
+	case components.Pickup.In(prefab) != nil || m.coins[prefab]:
 		return collected
 	case components.Body.In(prefab).Type != physics.Static || components.Stompable.In(prefab) != nil:
 		return stirred
@@ -184,7 +185,8 @@ func weightOf(prefab *world.Prefab) uint8 {
 func (r *reader) readGlobal(w *world.World, player *world.Entity) {
 	global := func(field uint64, d differ.Difference) { r.add(factOf(key{field: field}, d, field, major), true) }
 	for name, value := range w.Variables() {
-		global(^r.digestOf(string(name)), differ.Difference{Value: uint64(value), Size: float64(value)})
+		field, d := ^r.digestOf(string(name)), differ.Difference{Value: uint64(value), Size: float64(value)}
+		r.add(factOf(key{field: field}, d, field, r.weightOfVariable(name)), true)
 	}
 	r.differences = w.Differences(r.differences[:0], nil)
 	for _, d := range r.differences {
@@ -203,7 +205,7 @@ func (r *reader) readThing(w *world.World, in *room, e, player *world.Entity) {
 	const sight = 24
 	body, made := e.Body, in.Placements[e.ID-1].Prefab
 	note := func(field uint64, d differ.Difference) {
-		f := factOf(key{in.thing(e.ID), field}, d, field^r.digestOf(e.Archetype()), weightOf(made))
+		f := factOf(key{in.thing(e.ID), field}, d, field^r.digestOf(e.Archetype()), r.weightOf(made))
 		if field == hasMoved {
 			f.class = 0
 		}

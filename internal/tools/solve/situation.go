@@ -36,6 +36,9 @@ type ground struct {
 	cells     map[cell]int
 	// tries counts the errands to each lure.
 	tries map[thing]int
+	// Of a family, untried are the footholds on the ground that are yet to be roamed from, and worth counts its major facts.
+	untried []int
+	worth   int
 }
 
 func newGround() ground { return ground{cells: map[cell]int{}, tries: map[thing]int{}} }
@@ -121,8 +124,14 @@ func (g *ground) hold(n *node) bool {
 	i, known := g.cells[c]
 	if !known {
 		g.cells[c], g.footholds = len(g.footholds), append(g.footholds, n)
+		if n.grounded {
+			g.untried = append(g.untried, len(g.footholds)-1)
+		}
 	} else if old := g.footholds[i]; cmp.Or(cmp.Compare(n.wounds, old.wounds), cmp.Compare(old.situation.merit, n.situation.merit), cmp.Compare(n.age, old.age)) < 0 {
 		g.footholds[i] = n
+		if n.grounded && n.wounds < old.wounds && !slices.Contains(g.untried, i) {
+			g.untried = append(g.untried, i)
+		}
 	}
 	return !known
 }
@@ -161,6 +170,9 @@ func (a *archive) enter(s, before *situation) (own *situation, novel bool) {
 	}
 	if a.families[s.gist] == nil {
 		a.families[s.gist] = new(newGround())
+		for _, f := range s.facts {
+			a.families[s.gist].worth += flag(f.weight == major)
+		}
 	}
 	s.ground, s.family = newGround(), a.families[s.gist]
 	a.all, a.byDigest[s.digest] = append(a.all, s), s
@@ -183,10 +195,12 @@ func (a *archive) enter(s, before *situation) (own *situation, novel bool) {
 	return s, novel
 }
 
-func (a *archive) isVoid(f fact) bool {
+func (a *archive) isRestless(f fact) bool {
 	_, restless := a.restless[f.key]
-	return restless || a.gauges[f.class] && !f.blurred
+	return restless
 }
+
+func (a *archive) isVoid(f fact) bool { return a.isRestless(f) || a.gauges[f.class] && !f.blurred }
 
 // measure notes a new value. A field that leaps between many, or counts through very many, is a gauge.
 func (a *archive) measure(f fact, before *situation) {

@@ -103,7 +103,8 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 	for _, r := range s.land.rooms {
 		s.extra |= level.Of(r.Level).ExtraActions()
 	}
-	s.holds, s.lures = holdsWith(s.extra), luresOf(s.land)
+	s.learnt.money = moneyOf(s.land)
+	s.holds, s.lures = holdsWith(s.extra), luresOf(s.land, s.learnt.money)
 	var turn sync.Mutex
 	for range min(cmp.Or(workers, runtime.GOMAXPROCS(0)), batchSize) {
 		w := &worker{level.NewWorld(tps, seed), reader{lore: &s.learnt, digests: map[string]uint64{}}}

@@ -1,0 +1,58 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/internal/survey"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// money is the variables that several things add to and that no rule tests, and those things. Such a coin is no more
+// likely to open a way than a gem is.
+type money struct {
+	variables map[world.Variable]bool
+	coins     map[*world.Prefab]bool
+}
+
+func moneyOf(l *land) money {
+	const fewestCoins = 3
+	notes, tested := map[*world.Prefab]*survey.Notes{}, map[world.Variable]bool{}
+	read := func(p *world.Prefab) *survey.Notes {
+		if notes[p] == nil {
+			notes[p] = new(survey.Notes)
+			survey.Add(notes[p], brain.Brain.In(p))
+			survey.Add(notes[p], brain.Rules.In(p))
+			for _, name := range notes[p].Tests {
+				tested[name] = true
+			}
+		}
+		return notes[p]
+	}
+	for _, p := range l.rooms[0].Archetypes {
+		read(p)
+	}
+	sources := map[world.Variable]int{}
+	for _, r := range l.rooms {
+		for _, p := range r.Placements {
+			for _, name := range read(p.Prefab).Earns {
+				sources[name]++
+			}
+		}
+	}
+	m := money{map[world.Variable]bool{}, map[*world.Prefab]bool{}}
+	for name, count := range sources {
+		m.variables[name] = count >= fewestCoins && !tested[name]
+	}
+	for p, n := range notes {
+		m.coins[p] = slices.ContainsFunc(n.Earns, func(name world.Variable) bool { return m.variables[name] })
+	}
+	return m
+}
+
+func (m money) weightOfVariable(name world.Variable) uint8 {
+	if m.variables[name] {
+		return collected
+	}
+	return major
+}
