@@ -45,6 +45,8 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
+        path: '^examples/wicklight/tools/'
+      - linters: [forbidigo]
         path-except: '^((physics|world|components|brain|rooms|systems|examples|internal/coop|internal/tools/solve)/|internal/content/[^/]*$)'
 issues:
   max-issues-per-linter: 0

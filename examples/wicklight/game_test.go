@@ -79,6 +79,15 @@ func TestOnlyASlamBreaksACrackedFloor(t *testing.T) {
 	}
 }
 
+func TestTheShippedRunEarnsBothAbilitiesAndLightsTheHearth(t *testing.T) {
+	room := ledgetest.Replay(t, "levels/keep.input", plugin)
+	for _, event := range []string{"dashed", "slam_landed", "finished"} {
+		if room.Count(event, "knight") == 0 {
+			t.Errorf("the knight never %s", event)
+		}
+	}
+}
+
 func TestTheLintFindsABeamOverABrazier(t *testing.T) {
 	level := filepath.Join(t.TempDir(), "trap.yaml")
 	err := os.WriteFile(level, []byte(`tiles: "\n\n\n\n\n########"

@@ -1,7 +1,7 @@
 # Slow and heavy, with one low jump. He has no Stomper, so landing on an enemy hurts.
 knight:
   components:
-    Body: {size: [1.1, 1.9], solid: true, layer: player, mask: [terrain, enemy, prop, pickup, projectile]}
+    Body: {size: [0.9, 1.9], solid: true, layer: player, mask: [terrain, enemy, prop, pickup, projectile]}
     Player:
     Motor: {speed: 7, accel_time: 0.22, decel_time: 0.12, jump_height: 3.6, time_to_apex: 0.38, fall_gravity: 1.5, max_jumps: 1}
     Climb: {speed: 6}
