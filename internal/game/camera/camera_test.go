@@ -187,3 +187,18 @@ func TestASmallLevelStandsInTheMiddleOfTheViewsFloor(t *testing.T) {
 		t.Errorf("the view is %v, want %v", got, want)
 	}
 }
+
+func TestTheMouseKeepsTheTargetInViewAndLetsGo(t *testing.T) {
+	r := newRig(400, 400, physics.Vec{X: 2, Y: 2})
+	start := r.onScreen(1)
+	r.controls.Mouse = physics.Vec{X: 50, Y: 50}
+	r.move(100, 0, 0)
+	if at := r.onScreen(1); !at.In(image.Rect(0, 0, camera.Width, camera.Height)) || at == start {
+		t.Errorf("looking away left it at %v", at)
+	}
+	r.controls.Mouse = physics.Vec{}
+	r.move(300, 0, 0)
+	if r.onScreen(1) != start {
+		t.Errorf("a resting mouse left it at %v, and not %v", r.onScreen(1), start)
+	}
+}

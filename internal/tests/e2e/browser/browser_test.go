@@ -12,12 +12,15 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/game/save"
 )
 
 const (
 	running = `document.getElementById("cover").hidden`
+	// noteSpeakers keeps the game's audio context where a test can see it.
+	noteSpeakers = `AudioContext = class extends AudioContext { constructor(options) { super(options); window.speakers = this; } }`
 	// listen notes the loudest sample that the game hands to its audio worklet.
 	listen = `window.loudest = 0;
 		const post = MessagePort.prototype.postMessage;
@@ -46,6 +49,10 @@ func TestWebRelease(t *testing.T) {
 		t.Fatal(err)
 	}
 
+	if len(game) > 8e6 {
+		t.Errorf("%d bytes are needed before the title, which is over 8 MB", len(game))
+	}
+
 	t.Run("the bar follows the download", func(t *testing.T) {
 		b := open(t, func(w http.ResponseWriter, r *http.Request) {
 			_, _ = w.Write(game[:len(game)/2])
@@ -57,7 +64,7 @@ func TestWebRelease(t *testing.T) {
 	})
 	t.Run("a failed download is explained", func(t *testing.T) {
 		b := open(t, http.NotFound)
-		b.waitFor(`document.body.innerText.includes("the server answered 404")`)
+		b.waitFor(`document.body.innerText.includes("could not be downloaded")`)
 		b.look("failed")
 	})
 	t.Run("it plays", func(t *testing.T) {
@@ -74,6 +81,25 @@ func TestWebRelease(t *testing.T) {
 		run(b, chromedp.Reload())
 		b.waitForTitle()
 		b.lowerMusic(2)
+	})
+	t.Run("the mouse alone, a hidden tab, and then touch with no server", func(t *testing.T) {
+		server := httptest.NewServer(http.FileServer(http.Dir(dir)))
+		defer server.Close()
+		b := openTab(t, chromium)
+		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteSpeakers})
+		run(b, chromedp.Navigate(server.URL))
+		b.waitForTitle()
+		b.byMouse()
+		b.waitFor(`!!navigator.serviceWorker.controller`)
+		server.Close()
+
+		run(b, chromedp.Reload())
+		b.waitForTitle()
+		b.waitFor(`lateFiles.parts.every(part => part.done)`)
+		b.exportsWhatWasImported()
+		b.click(back)
+		b.on("Ledge")
+		b.byTouch()
 	})
 }
 
