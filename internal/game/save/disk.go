@@ -1,5 +1,3 @@
-//go:build !js
-
 package save
 
 import (
@@ -11,12 +9,6 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
-
-// UserStorage returns the folder of the game of this ID, in the user's config directory.
-func UserStorage(game string) (Storage, error) {
-	config, err := os.UserConfigDir()
-	return Folder(filepath.Join(config, game)), err
-}
 
 // Folder is storage on disk. The folder is made when it is first written to.
 type Folder string
