@@ -52,6 +52,14 @@ func (r Rules) Pages() []content.World {
 	return pages
 }
 
+// Listed returns the levels of every page, and reads none of them.
+func (r Rules) Listed() []string {
+	if r.unplanned() {
+		return r.Library.LevelNames()
+	}
+	return append(r.Route(), r.Library.Campaign.Extras...)
+}
+
 // playable leaves out the rooms that have no player.
 func (r Rules) playable(levels []string) []string {
 	return slices.DeleteFunc(slices.Clone(levels), r.Library.LacksPlayer)

@@ -40,6 +40,7 @@ const (
 	NextStyle
 	Freeze
 	StepTick
+	Map
 	actionCount
 
 	// Rebindable is the number of actions that can be rebound.

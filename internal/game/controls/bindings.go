@@ -92,6 +92,7 @@ var fixed = [actionCount][Slots]Control{
 	NextStyle:  {Key(ebiten.KeyF2)},
 	Freeze:     {Key(ebiten.KeyF3)},
 	StepTick:   {Key(ebiten.KeyF4)},
+	Map:        {Key(ebiten.KeyTab)},
 }
 
 // Of returns the controls of an action, of which one that isn't on offer has none.

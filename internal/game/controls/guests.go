@@ -42,8 +42,8 @@ func (b *Bindings) defaultsOf(a Action) [Slots]Control {
 	return controls
 }
 
-// uses reports whether any action has a control.
-func (b *Bindings) uses(c Control) bool {
+// Uses reports whether any action has a control.
+func (b *Bindings) Uses(c Control) bool {
 	return c != 0 && slices.ContainsFunc(b.slots[:], func(slots [Slots]Control) bool { return slices.Contains(slots[:], c) })
 }
 
@@ -54,7 +54,7 @@ func (b *Bindings) yield(to *Bindings) {
 		keys := b.slots[a][:FirstPadSlot]
 		had := b.First(a, false) != 0
 		for i, c := range keys {
-			if to.uses(c) {
+			if to.Uses(c) {
 				keys[i] = 0
 			}
 		}
@@ -63,7 +63,7 @@ func (b *Bindings) yield(to *Bindings) {
 		}
 		usual := b.defaultsOf(a)
 		for i, c := range usual[:FirstPadSlot] {
-			if !to.uses(c) && !b.uses(c) {
+			if !to.Uses(c) && !b.Uses(c) {
 				keys[i] = c
 			}
 		}

@@ -168,7 +168,7 @@ func (r *Roster) Update(d Devices, setup Setup, dt time.Duration) (news News) {
 func (r *Roster) keyIsFree(key Control, setup Setup) bool {
 	for slot := range r.seats {
 		s := &r.seats[slot]
-		if s.taken && (s.device == keyboard || r.Alone()) && setup.Bindings[slot].uses(key) {
+		if s.taken && (s.device == keyboard || r.Alone()) && setup.Bindings[slot].Uses(key) {
 			return false
 		}
 	}
@@ -180,7 +180,7 @@ func (r *Roster) answerKey(key Control, setup Setup, joined []int) []int {
 	for i := 1; i <= len(r.seats); i++ {
 		slot := i % len(r.seats)
 		s := &r.seats[slot]
-		if s.taken && s.device == (device{}) && setup.Bindings[slot].uses(key) && !r.guestHas(key, setup) {
+		if s.taken && s.device == (device{}) && setup.Bindings[slot].Uses(key) && !r.guestHas(key, setup) {
 			s.device = keyboard
 			return joined
 		}
@@ -200,7 +200,7 @@ func (r *Roster) answerKey(key Control, setup Setup, joined []int) []int {
 
 func (r *Roster) guestHas(key Control, setup Setup) bool {
 	for slot := 1; slot < len(r.seats); slot++ {
-		if r.seats[slot].device == keyboard && setup.Bindings[slot].uses(key) {
+		if r.seats[slot].device == keyboard && setup.Bindings[slot].Uses(key) {
 			return true
 		}
 	}

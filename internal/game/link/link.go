@@ -36,6 +36,10 @@ type Host interface {
 	Restart()
 	Level() string
 	Finished(level string) bool
+	Slots() (summaries []string, empty []bool)
+	Slot() int
+	UseSlot(slot int)
+	EraseSlot(slot int)
 	Sound(name string)
 	Music(name string)
 	Notify(message string)

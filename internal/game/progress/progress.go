@@ -43,8 +43,11 @@ func (b Book) Variant(level string) string {
 }
 
 // Finished reports whether a level was ever finished.
-func (b Book) Finished(id string) bool {
-	return b.Store.Progress.Finished(strings.ToLower(id), b.Variant(id))
+func (b Book) Finished(id string) bool { return b.FinishedIn(b.Store.Slot, id) }
+
+// FinishedIn is [Book.Finished] for any slot.
+func (b Book) FinishedIn(slot *save.Slot, id string) bool {
+	return slot.Progress.Finished(strings.ToLower(id), b.Variant(id))
 }
 
 // Category returns where a run's record belongs. Only the levels that the campaign lists have records.

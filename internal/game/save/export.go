@@ -17,35 +17,58 @@ type exported struct {
 	header
 	Game     string          `json:"game"`
 	Settings json.RawMessage `json:"settings"`
+	// exportedSlot is the first, and Others are the rest.
+	exportedSlot
+	Others []exportedSlot `json:"other_slots,omitempty"`
+}
+
+type exportedSlot struct {
 	Progress json.RawMessage `json:"progress"`
+	Journeys []Journey       `json:"journeys,omitempty"`
 }
 
 func (e *exported) check() error {
 	if e.Game == "" {
 		return errors.New("it names no game")
 	}
+	if len(e.Others) >= Slots {
+		return errors.New("it has too many slots")
+	}
 	return nil
 }
 
-// Export returns the settings and progress of the game of this ID, as one file.
+// Export returns the settings and every slot of the game of this ID, as one file.
 func (s *Store) Export(game string) ([]byte, error) {
-	_ = s.saveProgress() // takes in what another open game has saved; an export is most wanted when that fails
-	s.Progress.Version = version
+	var slots []exportedSlot
+	for _, slot := range s.Slots {
+		_ = slot.saveProgress() // takes in what another open game has saved; an export is most wanted when that fails
+		slot.Progress.Version = version
+		progress, err := json.Marshal(&slot.Progress)
+		if err != nil {
+			return nil, err
+		}
+		slots = append(slots, exportedSlot{progress, slot.journeys.all})
+	}
 	settings, settingsErr := json.Marshal(&s.Settings)
-	progress, progressErr := json.Marshal(&s.Progress)
-	data, err := json.MarshalIndent(exported{header{version}, game, settings, progress}, "", "  ")
-	return append(data, '\n'), errors.Join(settingsErr, progressErr, err)
+	data, err := json.MarshalIndent(exported{header{version}, game, settings, slots[0], slots[1:]}, "", "  ")
+	return append(data, '\n'), errors.Join(settingsErr, err)
 }
 
 // Import is an exported file that has been read and found sound.
 type Import struct {
 	game     string
 	settings Settings
-	progress Progress
+	progress [Slots]Progress
+	journeys [Slots]journeys
 }
 
 // Records returns how many it holds.
-func (in *Import) Records() int { return len(in.progress.Records) }
+func (in *Import) Records() (n int) {
+	for _, progress := range in.progress {
+		n += len(progress.Records)
+	}
+	return n
+}
 
 // ReadImport checks a file that [Store.Export] wrote. Its errors are for the player.
 func ReadImport(game string, data []byte) (*Import, error) {
@@ -59,7 +82,11 @@ func ReadImport(game string, data []byte) (*Import, error) {
 	}
 	in := &Import{game: game, settings: DefaultSettings()}
 	if err == nil {
-		err = errors.Join(decode(whole.Settings, &in.settings), decode(whole.Progress, &in.progress))
+		err = decode(whole.Settings, &in.settings)
+		for n, slot := range append([]exportedSlot{whole.exportedSlot}, whole.Others...) {
+			in.journeys[n].All = slot.Journeys
+			err = errors.Join(err, decode(slot.Progress, &in.progress[n]), in.journeys[n].check())
+		}
 	}
 	switch {
 	case errors.Is(err, errNewer):
@@ -72,12 +99,13 @@ func ReadImport(game string, data []byte) (*Import, error) {
 
 func refusal(why string) error { return fmt.Errorf("That file %s. Nothing was changed.", why) } //nolint:staticcheck // a sentence for the player
 
-// Import takes a file's settings and variables, and the better of each pair of records. What was there before is
-// kept as an export beside the save.
+// Import takes a file's settings, and in each slot its variables, its journeys and the better of each pair of
+// records. What was there before is kept as an export beside the save.
 func (s *Store) Import(in *Import) error {
-	variables := s.Progress.Variables.with(in.progress.Variables...)
-	if variables.check() != nil {
-		return refusal("holds more than fits beside your own save")
+	for n, slot := range s.Slots {
+		if slot.Progress.Variables.with(in.progress[n].Variables...).check() != nil {
+			return refusal("holds more than fits beside your own save")
+		}
 	}
 	before, err := s.Export(in.game)
 	if err == nil && s.progress.storage != nil {
@@ -86,14 +114,27 @@ func (s *Store) Import(in *Import) error {
 	if err != nil {
 		return refusal("can't be imported, as there is no room or no permission to save")
 	}
-	for _, record := range in.progress.Records {
-		s.Progress.add(record)
+	for n, slot := range s.Slots {
+		err = errors.Join(err, slot.take(in.progress[n], in.journeys[n].All))
 	}
-	s.Progress.Variables, s.unsaved = variables, s.unsaved.with(in.progress.Variables...)
 	fullScreen := s.Settings.FullScreen // belongs to the device
 	s.Settings = in.settings
 	s.Settings.Version, s.Settings.FullScreen = version, fullScreen
-	return errors.Join(s.saveProgress(), s.SaveSettings())
+	s.Use(s.Settings.Slot)
+	return errors.Join(err, s.SaveSettings())
+}
+
+func (s *Slot) take(progress Progress, journeys []Journey) error {
+	for _, record := range progress.Records {
+		s.Progress.add(record)
+	}
+	s.Progress.Variables, s.unsaved = s.Progress.Variables.with(progress.Variables...), s.unsaved.with(progress.Variables...)
+	for _, j := range journeys {
+		if len(j.State) > 0 { // one that has ended must not end the player's own
+			s.SaveJourney(j)
+		}
+	}
+	return errors.Join(s.saveProgress(), s.Flush())
 }
 
 // Picked is a file that the player has chosen to import.

@@ -25,9 +25,9 @@ type Storage interface {
 	Path(name string) string
 }
 
-// version is that of both files. It goes up whenever a field is added, because an older game would drop the field.
+// version is that of every file. It goes up whenever a field is added, because an older game would drop the field.
 //
-// Version 2 added variables, declared actions and co-op. A file of version 1 reads as one with none of them.
+// Version 2 added slots, journeys, variables, declared actions and co-op. A file of version 1 reads as one with none of them.
 const version = 2
 
 type header struct {

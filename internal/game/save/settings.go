@@ -35,6 +35,8 @@ type Settings struct {
 	TouchSize      int               `json:"touch_size"`
 	Assists        Assists           `json:"assists"`
 	Bindings       controls.Bindings `json:"bindings"`
+	// Slot is the save slot in use, from 0.
+	Slot int `json:"slot,omitempty"`
 	// Joining is whether a press on another device adds a player.
 	Joining bool  `json:"joining"`
 	Player2 Guest `json:"player_2"`
@@ -104,6 +106,7 @@ func (s *Settings) check() error {
 		value int
 		Range
 	}{
+		{"slot", s.Slot, Range{Max: Slots - 1}},
 		{"music", s.Music, VolumeRange},
 		{"sounds", s.Sounds, VolumeRange},
 		{"look_x.sensitivity", s.LookX.Sensitivity, SensitivityRange},

@@ -16,19 +16,23 @@ func UserFiles(game string) []string {
 	if err != nil {
 		return nil
 	}
-	return []string{storage.Path(settingsName), storage.Path(progressName)}
+	paths := []string{storage.Path(settingsName)}
+	for _, name := range slotFiles() {
+		paths = append(paths, storage.Path(name))
+	}
+	return paths
 }
 
 // Store is the settings and progress in memory, and where they are kept.
 type Store struct {
 	Settings Settings
-	Progress Progress
+	// Slot is the one of Slots that is in use.
+	*Slot
+	Slots [Slots]*Slot
 
-	settings, progress file
+	settings file
 	// known is the settings as this game last read or saved them.
 	known Settings
-	// unsaved are the changes to variables that the file doesn't hold yet.
-	unsaved layers
 }
 
 // Open reads what storage holds. The store is always usable, and has defaults in place of what the error names.
@@ -37,28 +41,22 @@ func Open(storage Storage) (*Store, error) {
 	s := &Store{
 		Settings: DefaultSettings(),
 		known:    DefaultSettings(),
-		Progress: Progress{header: header{version}},
 		settings: file{storage, settingsName},
-		progress: file{storage, progressName},
 	}
 	if storage == nil {
-		return s, nil
+		return s, s.openSlots(nil)
 	}
 	if disk, ok := storage.(interface{ removeLeftovers() }); ok {
 		disk.removeLeftovers()
 	}
-	settings, progress := s.Settings, s.Progress
+	settings := s.Settings
 	found, settingsErr := s.settings.read(&settings)
 	if found {
 		s.Settings = settings
 		s.Settings.Version = version
 		s.known = s.Settings
 	}
-	found, progressErr := s.progress.read(&progress)
-	if found {
-		s.Progress = progress
-	}
-	return s, errors.Join(settingsErr, progressErr)
+	return s, errors.Join(settingsErr, s.openSlots(storage))
 }
 
 // SaveSettings writes the settings that have changed. The rest keep what another open game has saved meanwhile.
@@ -82,12 +80,12 @@ func (s *Store) SaveSettings() error {
 }
 
 // Finish counts a finished run and writes the progress, keeping what another open game has saved meanwhile.
-func (s *Store) Finish(run Record) error {
+func (s *Slot) Finish(run Record) error {
 	s.Progress.add(run)
 	return s.saveProgress()
 }
 
-func (s *Store) saveProgress() error {
+func (s *Slot) saveProgress() error {
 	if s.progress.storage == nil {
 		return nil
 	}

@@ -40,7 +40,7 @@ func Plainly(err error) string {
 	return err.Error()
 }
 
-// The plain messages. Each takes "settings" or "progress".
+// The plain messages. Each takes "settings", "progress" or "journeys".
 const (
 	plainUnreadable = "Your %s can't be opened, so changes last only until you leave."
 	plainNewer      = "A newer version of the game saved your %s. Update the game; until then, changes aren't saved."
@@ -61,8 +61,9 @@ func (f file) problem(plain, format string, args ...any) trouble {
 	default:
 		advice = "The disk may be full or locked. " + advice
 	}
+	what, _, _ := strings.Cut(strings.TrimSuffix(f.name, ".json"), "-")
 	return trouble{
 		Problem: diag.Errorf(diag.Pos{File: f.storage.Path(f.name)}, format, args...),
-		plain:   strings.TrimSpace(fmt.Sprintf(plain, strings.TrimSuffix(f.name, ".json")) + " " + advice),
+		plain:   strings.TrimSpace(fmt.Sprintf(plain, what) + " " + advice),
 	}
 }

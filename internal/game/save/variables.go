@@ -75,13 +75,13 @@ func (ls layers) with(changes ...layer) layers {
 // Variables returns the lasting variables that aren't 0, in a new map. mods lists what is loaded, with ", " between.
 // A variable that was never set under those mods has the value that it has under the start of the list, and at
 // last in the base game, so adding a mod takes nothing away.
-func (s *Store) Variables(mods string) map[world.Variable]int {
+func (s *Slot) Variables(mods string) map[world.Variable]int {
 	return s.Progress.Variables.under(mods)
 }
 
 // SaveVariables changes some lasting variables under these mods alone, and writes the progress. The rest keep what
 // another open game has saved meanwhile.
-func (s *Store) SaveVariables(mods string, changes map[world.Variable]int) error {
+func (s *Slot) SaveVariables(mods string, changes map[world.Variable]int) error {
 	if len(changes) == 0 {
 		return nil
 	}

@@ -48,8 +48,9 @@ func (g *game) noteVariables() {
 	}
 }
 
-// saveVariables writes every change so far.
+// saveVariables writes every change so far. The journey goes with them, or a coin that was counted would come back.
 func (g *game) saveVariables() error {
+	g.saveJourney()
 	g.noteVariables()
 	return g.writer.Write(g.book())
 }

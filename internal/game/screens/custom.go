@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/game/chart"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/ui"
 	"github.com/ledge-engine/ledge/internal/game/views"
@@ -89,7 +90,7 @@ func (s *customScreen) update(f controls.Frame, dt time.Duration) {
 	if s.Role == titleName {
 		back = nil
 	}
-	if s.g.playing != nil && f.Pressed.Has(controls.Pause) {
+	if s.g.playing != nil && f.Pressed.Has(controls.Pause) || s.Role == chart.Name && s.g.asksForMap(f) {
 		f.Pressed |= controls.SetOf(controls.Back)
 	}
 	s.refill()

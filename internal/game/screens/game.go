@@ -133,6 +133,7 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 	if g.writer.Due(dt) {
 		g.fail(g.saveVariables())
 	}
+	g.fail(g.store.Poll())
 	g.sound.SetVolumes(percent(settings.Sounds), percent(settings.Music))
 	g.sound.Update()
 	g.sound.Duck(g.playing != nil && g.screen != screen(g.playing))

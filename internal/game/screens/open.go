@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 
+	"github.com/ledge-engine/ledge/internal/game/chart"
 	"github.com/ledge-engine/ledge/internal/game/views"
 )
 
@@ -49,7 +50,7 @@ func (g *game) open(name string) {
 
 func (g *game) canOpen(s views.Screen) error {
 	switch {
-	case s.Role == pauseName && g.playing == nil:
+	case (s.Role == pauseName || s.Role == chart.Name) && g.playing == nil:
 		return fmt.Errorf("the screen %q can be opened only in a level", s.Role)
 	case s.Role == resultsName && (g.playing == nil || g.playing.outcome == nil):
 		return fmt.Errorf("the screen %q can be opened only once a level is finished", s.Role)
@@ -87,7 +88,7 @@ func (g *game) build(found views.Screen, level string) screen {
 	case endingName:
 		g.sound.Music("ending")
 	}
-	if !found.Own {
+	if !found.Own || found.Role == slotsName || found.Role == chart.Name {
 		return newCustom(g, found)
 	}
 	switch found.Role {

@@ -21,6 +21,7 @@ type pauseScreen struct {
 func (g *game) pauseItems() []view.MenuItem {
 	return []view.MenuItem{
 		menuItem(pauseName, "resume", button("Resume", (*view.Session).Close)),
+		menuItem(pauseName, "map", g.mapItem),
 		menuItem(pauseName, "undo_join", g.undoJoinItem),
 		menuItem(pauseName, "checkpoint", g.checkpointItem),
 		menuItem(pauseName, "restart", button("Restart", (*view.Session).Restart)),

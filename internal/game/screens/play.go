@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/camera"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/census"
+	"github.com/ledge-engine/ledge/internal/game/chart"
 	"github.com/ledge-engine/ledge/internal/game/clock"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/render"
@@ -39,6 +40,8 @@ type playScreen struct {
 	again  run.Setup
 	census *census.Census
 	travel
+	// journeying is set while the attempt is one of connected rooms that the save follows.
+	journeying bool
 
 	clock clock.Clock
 	// latches and styles are by slot.
@@ -73,12 +76,12 @@ func (g *game) play(setup run.Setup) error {
 			start.Ghost = best.Ghost
 		}
 	}
-	attempt, err := run.Start(start)
+	attempt, journeying, err := g.startOrResume(setup, start)
 	if err != nil {
 		return err
 	}
 	attempt.Altered = attempt.Altered || isTrial(setup)
-	p := &playScreen{game: g, again: setup}
+	p := &playScreen{game: g, again: setup, journeying: journeying}
 	p.show(attempt, newStage(g.art, attempt.Level, attempt.World))
 	g.playing = p
 	p.adopt()
@@ -87,7 +90,7 @@ func (g *game) play(setup run.Setup) error {
 }
 
 func (g *game) leaveLevel() error {
-	err := g.saveVariables()
+	err := errors.Join(g.saveVariables(), g.store.Flush())
 	if g.playing != nil {
 		err = errors.Join(err, g.playing.StopRecording())
 	}
@@ -132,8 +135,6 @@ func (p *playScreen) resume() {
 	p.restarting = hold{}
 }
 
-func (p *playScreen) restart() { p.wipe.Start(func() { p.fail(p.play(p.again)) }) }
-
 func (p *playScreen) name() string { return p.Level.Name }
 
 func (p *playScreen) update(f controls.Frame, dt time.Duration) {
@@ -147,7 +148,11 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 	// Whoever uses --watch or --input is looking on from another window.
 	case (f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Watch && !p.Scripted()) && p.views.Has(pauseName):
 		p.sound.Play("pause")
+		p.saveJourney() // a page that is closed has no chance to
 		p.open(pauseName)
+		return
+	case p.asksForMap(f) && p.Connected():
+		p.open(chart.Name)
 		return
 	case p.restarting.update(f, dt):
 		p.restart()
@@ -226,6 +231,9 @@ func (p *playScreen) tick(f controls.Frame) {
 	}
 	for _, sound := range cues.Sounds {
 		p.sound.PlayAt(sound.Name, sound.At.X, sound.At.Y)
+	}
+	if p.atMilestone() {
+		p.saveJourney()
 	}
 	if p.outcome == nil && p.Finished() {
 		p.outcome = p.finish()

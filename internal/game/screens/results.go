@@ -38,11 +38,15 @@ func (p *playScreen) finish() *outcome {
 	o := &outcome{deaths: p.Player().Deaths, ranked: listed && !p.Altered, Record: save.Record{
 		Category: category, Seconds: p.Seconds(), Gems: p.Player().Gems, GemsInLevel: p.census.AllGems(), Ghost: p.Recording(),
 	}}
+	if p.Header.Journey != nil {
+		o.Ghost = "" // it holds only the last sitting
+	}
 	p.fail(p.saveVariables())
 	if o.ranked {
 		o.before, _ = p.store.Progress.Best(category)
 		p.fail(p.store.Finish(o.Record))
 	}
+	p.endJourney()
 	if p.RecordsToFile() {
 		p.again.RecordTo = "" // a retry must not overwrite a finished run
 	}

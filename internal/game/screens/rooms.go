@@ -8,11 +8,14 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/game/chart"
+	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/mirror"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -140,4 +143,24 @@ func (g *game) showNotes(notes []string) {
 		notes = append(notes[:mostShown:mostShown], fmt.Sprintf("There are %d more changes.", len(notes)-mostShown))
 	}
 	g.notices.Show(strings.Join(notes, "\n"), ui.Gold)
+}
+
+func (g *game) mapItem(s *view.Session) view.Item {
+	if g.playing == nil || !g.playing.Connected() {
+		return view.Item{}
+	}
+	item := g.opener("Map", chart.Name)(s)
+	item.Help = "The rooms that you have visited. Tab opens it too."
+	return item
+}
+
+// asksForMap reports whether the map's key was pressed. A player may have bound that key to something else.
+func (g *game) asksForMap(f controls.Frame) bool {
+	for slot := range world.MaxPlayers {
+		bindings := g.store.Settings.BindingsOf(slot)
+		if bindings.Uses(bindings.First(controls.Map, false)) {
+			return false
+		}
+	}
+	return f.Pressed.Has(controls.Map) && g.views.Has(chart.Name)
 }

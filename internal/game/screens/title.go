@@ -25,6 +25,7 @@ func (g *game) titleItems() []view.MenuItem {
 	return []view.MenuItem{
 		menuItem(titleName, "start", g.startItem),
 		menuItem(titleName, "levels", g.opener("Levels", levelsName)),
+		menuItem(titleName, "slots", g.slotsItem),
 		menuItem(titleName, "styles", g.stylesItem),
 		menuItem(titleName, "players", g.playersItem),
 		menuItem(titleName, "settings", g.opener("Settings", settingsName)),
@@ -34,6 +35,11 @@ func (g *game) titleItems() []view.MenuItem {
 }
 
 func (g *game) startItem(s *view.Session) view.Item {
+	if j, underWay := g.latestJourney(g.store.Slot); underWay {
+		item := view.Button("Continue", func() { s.Play(j.Level) })
+		item.Help = whereabouts(j)
+		return item
+	}
 	rules := g.rules()
 	next, label := rules.UpNext(), "Start"
 	switch {
