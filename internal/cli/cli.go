@@ -123,7 +123,7 @@ func (e *env) root() *cobra.Command {
 	root.Flags().AddFlagSet(play.Flags())
 	root.AddCommand(play)
 	if hasTools {
-		root.AddCommand(e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.soak(), e.test())
+		root.AddCommand(e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.audit(), e.soak(), e.test())
 	}
 	return root
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
@@ -91,11 +92,25 @@ func (p *panel) addPlayer(w *world.World, player *world.Entity) {
 	}
 }
 
-func (p *panel) shade(tiles []image.Point) {
+func (p *panel) shade(tiles []image.Point, colour color.RGBA) {
 	for _, t := range tiles {
 		box := physics.Box{Max: physics.Vec{X: 1, Y: 1}}.Moved(physics.Vec{X: float64(t.X), Y: float64(t.Y)})
-		p.paint(box, func(_ physics.Vec, was color.RGBA) bool { return was == paper }, explored)
+		p.paint(box, func(_ physics.Vec, was color.RGBA) bool { return was == paper || was == rule }, colour)
 	}
+}
+
+func (p *panel) mark(path []physics.Vec, label string, colour color.RGBA) {
+	const letterWidth, lineHeight = 6, 13
+	for _, at := range path {
+		p.dot(at, 2, colour)
+	}
+	p.dot(path[0], 7, colour)
+	p.dot(path[0], 4, paper)
+	corner := p.pixel(path[0]).Sub(image.Pt(letterWidth*len(label)/2, 2*lineHeight))
+	corner.X = max(min(corner.X, p.image.Rect.Max.X-letterWidth*len(label)), 0)
+	plate := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(letterWidth*len(label), lineHeight))}
+	draw.Draw(p.image, plate.Inset(-1), image.NewUniform(paper), image.Point{}, draw.Src)
+	p.label(label, corner, colour)
 }
 
 func (p *panel) axes() {

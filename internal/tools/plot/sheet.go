@@ -2,12 +2,15 @@ package plot
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"os"
 
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -25,6 +28,7 @@ type Plot struct {
 	// rooms has nil for a room that there was no space for.
 	rooms  map[string]*panel
 	pixels int
+	title  string
 }
 
 // New draws the terrain of w, and its entities where they are now.
@@ -56,7 +60,7 @@ func (p *Plot) Add(w *world.World) {
 // Shade marks the tiles of a room in which a search has been. Call it before [Plot.Add].
 func (p *Plot) Shade(room *world.Level, tiles []image.Point) {
 	if one := p.panelFor(room); one != nil {
-		one.shade(tiles)
+		one.shade(tiles, explored)
 	}
 }
 
@@ -67,6 +71,39 @@ func (p *Plot) panelFor(room *world.Level) *panel {
 	}
 	return p.panelOf(world.New(room, nil, world.DefaultTPS, 0))
 }
+
+// Tone is what a mark stands for.
+type Tone uint8
+
+// The tones.
+const (
+	Trap Tone = iota
+	Hard
+	Missed
+)
+
+var tones = [...]struct{ strong, pale color.RGBA }{
+	Trap:   {color.RGBA{0xb0, 0x18, 0x2c, 0xff}, color.RGBA{0xf5, 0xa8, 0xa8, 0xff}},
+	Hard:   {color.RGBA{0x8e, 0x24, 0xaa, 0xff}, color.RGBA{0xe1, 0xbe, 0xe7, 0xff}},
+	Missed: {color.RGBA{0xb4, 0x53, 0x09, 0xff}, color.RGBA{0xfd, 0xe0, 0x8a, 0xff}},
+}
+
+// Tint colours some tiles of a room. Call it before [Plot.Shade].
+func (p *Plot) Tint(room *world.Level, tiles []image.Point, tone Tone) {
+	if one := p.panelFor(room); one != nil {
+		one.shade(tiles, tones[tone].pale)
+	}
+}
+
+// Mark draws a bold path in a room, or a ring if that is one point, with a label over its start.
+func (p *Plot) Mark(room *world.Level, path []physics.Vec, label string, tone Tone) {
+	if one := p.panelFor(room); one != nil && len(path) > 0 {
+		one.mark(path, label, tones[tone].strong)
+	}
+}
+
+// Title puts a line at the top, in place of the run's length.
+func (p *Plot) Title(text string) { p.title = text }
 
 // Save writes the picture as a PNG.
 func (p *Plot) Save(path string) error {
@@ -102,7 +139,7 @@ func (p *Plot) captionOf(i int) string {
 	one := p.panels[i]
 	switch missing := len(p.rooms) - len(p.panels); {
 	case len(p.rooms) == 1:
-		return one.caption
+		return cmp.Or(p.title, one.caption)
 	case missing > 0 && i == len(p.panels)-1:
 		return fmt.Sprintf("%d. %s, and %d more rooms", i+1, one.room, missing)
 	}

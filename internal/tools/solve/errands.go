@@ -113,7 +113,7 @@ func (x *expedition) pickSituation() *situation {
 // Its costs are in tiles.
 func (x *expedition) pickLure(s *situation, starts []*node) lure {
 	const ownTry, familyTry, failure, touched, changed, farthest = 150, 50, 20, 100, 200, 300
-	if s.family.tries[thing{}] == 0 {
+	if s.family.tries[thing{}] == 0 && !x.roam {
 		return lure{}
 	}
 	spots := make([]spot, len(starts))
@@ -123,6 +123,9 @@ func (x *expedition) pickLure(s *situation, starts []*node) lure {
 	fromStarts := x.land.fieldTo(false, spots...)
 	tried := func(t thing) int { return ownTry*s.tries[t] + familyTry*s.family.tries[t] }
 	best, least := lure{}, float64(tried(thing{})+familyTry)
+	if x.roam {
+		least = math.Inf(1)
+	}
 	for _, l := range slices.Concat(x.lures, x.looseLures(s)) {
 		cost := l.dull + float64(failure*x.fails[l.thing]+tried(l.thing))
 		if _, gone := s.value(key{l.thing, isGone}); gone {

@@ -165,7 +165,7 @@ func (x *expedition) look(w *worker, o *outcome, from *node) {
 func (x *expedition) judge(w *worker, o *outcome) bool {
 	e, player := components.FirstPlayer(w.World)
 	before := o.phase
-	if o.parent != nil {
+	if o.node != x.root {
 		before = o.parent.phase
 	}
 	o.phase, o.aim = x.course.phaseOf(w.World, o.node, before, player)

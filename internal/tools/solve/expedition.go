@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -25,9 +26,9 @@ type expedition struct {
 	*archive
 	course *course
 	// target, unless it has no room, stands in for the course.
-	target spot
-	deaths bool
-	watch  func(from, to State) bool
+	target             spot
+	deaths, roam, calm bool
+	watch              func(State) Verdict
 	// actions are the extra ones, each by itself.
 	actions []world.Input
 	random  uint64
@@ -62,27 +63,53 @@ type expedition struct {
 
 func (s *Solver) newExpedition(q Query, c *course) *expedition {
 	x := &expedition{
-		Solver: s, archive: newArchive(&s.learnt), course: c, deaths: q.Deaths, watch: q.Watch, actions: actions.Each(s.extra), random: q.Seed,
-		wide:  q.Watch != nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
+		Solver: s, archive: newArchive(&s.learnt), course: c, deaths: q.Deaths, wander: q.Roam, calm: q.Calm, watch: q.Watch, actions: actions.Each(s.extra), random: q.Seed,
+		wide:  q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
 		fails: map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, leaps: s.land.leaps, budget: q.States, progress: q.Progress,
 	}
-	x.direct = newSearch(guide{land: s.land, course: c})
+	if q.Toward != nil {
+		in := cmp.Or(s.land.byName[q.Toward.Room], s.land.rooms[0])
+		x.target = in.spotAt(in.tile(q.Toward.Tile))
+	}
+	x.direct = newSearch(guide{land: s.land, course: c, lure: x.target})
 	return x
 }
 
-// begin makes the root from the state that the first worker is in, which has come after another's situation.
-func (x *expedition) begin(before *situation) {
+// begin makes the root from a state, which may be another expedition's.
+func (x *expedition) begin(from *node) {
 	w := x.workers[0]
-	o := outcome{node: &node{snapshot: w.Snapshot(), phase: x.course.firstPhase()}}
+	from.reach(w.World)
+	o := outcome{node: new(*from)}
+	o.snapshot, o.situation, o.effort, o.phase = w.Snapshot(), nil, 0, x.course.firstPhase()
 	x.root = o.node
 	if x.wide {
 		x.learnRoom(x.root)
 	}
-	x.look(w, &o, &node{situation: before})
+	before := &node{}
+	if s := from.situation; s != nil {
+		before.situation = &situation{facts: s.facts, digest: s.digest, gist: s.gist, merit: s.merit}
+	}
+	x.look(w, &o, before)
 	x.judge(w, &o)
 	o.count = 0
 	x.record(&o)
 	x.direct.file(&o)
+}
+
+// trace follows a run from the root.
+func (x *expedition) trace(ctx context.Context, inputs []world.Input) {
+	longest := max(x.tps/10, 1)
+	for from := x.root; len(inputs) > 0; {
+		j := &job{node: from, held: inputs[0], ticks: 1, repeats: 1}
+		for j.ticks < min(longest, len(inputs)) && inputs[j.ticks] == j.held {
+			j.ticks++
+		}
+		x.run(ctx, x.direct, []*job{j})
+		if len(j.outcomes) == 0 || x.over(ctx) {
+			return
+		}
+		from, inputs = j.outcomes[0].node, inputs[j.ticks:]
+	}
 }
 
 // learnRoom rehearses the room of a state, if none has been in it. It leaves the first worker in that state.
@@ -108,7 +135,7 @@ func (x *expedition) widen() {
 	x.wide = true
 	x.learnRoom(x.root)
 	var way []*node
-	for n := x.direct.best; n != nil; n = n.parent {
+	for n := x.direct.best; n != x.root.parent; n = n.parent {
 		way = append(way, n)
 	}
 	w, before := x.workers[0], &node{}
@@ -134,8 +161,12 @@ func (x *expedition) over(ctx context.Context) bool {
 
 // explore goes on until it is over, or until it has found nothing new for a number of states and for most of its run.
 func (x *expedition) explore(ctx context.Context, patience int) {
-	x.pursue(ctx, x.direct, directPatience, nil)
-	for round := 0; !x.over(ctx) && x.states-x.news < max(patience, 2*x.news); round++ {
+	hopeful := func() bool { return !x.over(ctx) && x.states-x.news < max(patience, 2*x.news) }
+	for x.roam && hopeful() {
+		x.runErrand(ctx)
+	}
+	x.pursue(ctx, x.direct, directPatience, func() bool { return !hopeful() })
+	for round := 0; hopeful(); round++ {
 		x.widen()
 		if len(x.land.rooms) > 1 {
 			x.roam(ctx)
@@ -179,6 +210,9 @@ func (x *expedition) pursue(ctx context.Context, s *search, stall int, enough fu
 func (x *expedition) jobOf(n *node) *job {
 	// Holds vary in length, so that a tight jump isn't out of step on every try.
 	hundredths := 8 + 2*x.roll(3)
+	if x.calm {
+		hundredths += 2 * x.roll(4)
+	}
 	j := &job{node: n, ticks: (hundredths*x.tps + 99) / 100}
 	if x.errands > 0 {
 		j.held = rare[x.roll(len(rare))]
@@ -230,7 +264,7 @@ func (x *expedition) merge(s *search, j *job) {
 	}
 	for i := 0; i < len(j.outcomes) && x.end == nil; i++ {
 		o := &j.outcomes[i]
-		o.effort = o.parent.effort + int32(flag(j.repeats == 0 || j.held != 0)) // a long wait is free
+		o.effort, o.tag = o.parent.effort+x.effortOf(o, j), o.parent.tag
 		x.states++
 		if s != nil {
 			s.states, s.stalled = s.states+1, s.stalled+1
@@ -238,10 +272,14 @@ func (x *expedition) merge(s *search, j *job) {
 		if x.record(o) && j.repeats == 0 && !j.roams && len(x.streaks) < batchSize {
 			x.streaks = append(x.streaks, x.stretchOf(o.node, o.held, streakTime))
 		}
-		if x.watch != nil && x.watch(State{node: o.parent}, State{o.node, o.finished, o.checkpoint}) || x.watch == nil && o.finished {
+		verdict := x.verdictOn(o)
+		if verdict == End {
 			x.end = o.node
 		}
-		if o.finished {
+		if verdict == Drop && j.repeats > 0 {
+			break
+		}
+		if verdict == Drop || o.finished {
 			continue
 		}
 		if s != nil {
@@ -255,6 +293,29 @@ func (x *expedition) merge(s *search, j *job) {
 		x.leaps, x.direct.fields = x.land.leaps, nil
 		x.direct.bestDistance = x.direct.distance(x.direct.best, aim{})
 	}
+}
+
+func (x *expedition) verdictOn(o *outcome) Verdict {
+	switch {
+	case x.watch != nil:
+		return x.watch(State{o.node, o.finished, o.checkpoint})
+	case o.finished:
+		return End
+	}
+	return GoOn
+}
+
+// effortOf returns what a hold counts against its way.
+func (x *expedition) effortOf(o *outcome, j *job) int32 {
+	const changeCost, airCost, stuntCost = 2, 2, 14
+	if j.repeats > 0 && j.held == 0 {
+		return 0 // a long wait is free
+	}
+	if !x.calm {
+		return 1
+	}
+	pressed := o.held &^ o.parent.held
+	return int32(1 + changeCost*flag(pressed != 0) + airCost*flag(!o.grounded) + stuntCost*flag(pressed.Has(world.Dash|world.Slam)))
 }
 
 // record adds a state to what is known of the land and the situations. It reports whether it has a fact that is new.
@@ -279,6 +340,9 @@ func (x *expedition) record(o *outcome) (novel bool) {
 		x.look(x.workers[0], o, o.parent)
 	}
 	o.situation, novel = x.enter(o.situation, before)
+	for i := 0; novel && i < len(o.situation.facts); i++ {
+		x.yields[o.situation.facts[i].thing] = true
+	}
 	if !o.finished && o.situation.keep(o.node) && o.situation.titles > 0 {
 		x.news = x.states
 	}

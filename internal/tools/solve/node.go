@@ -28,8 +28,10 @@ type node struct {
 	// depth counts the holds that lead here, and effort those that weren't a useful wait. age counts those since a
 	// major fact last changed.
 	depth, effort, age int32
-	wounds             int16
-	held               world.Input
+	// tag is that of [State.Tag].
+	tag    int32
+	wounds int16
+	held   world.Input
 	// ticks is how long that was held. After a death, nothing was held for rest ticks more.
 	ticks, rest uint16
 	grounded    bool
@@ -63,6 +65,13 @@ func (n *node) reach(w *world.World) {
 type shelf struct {
 	nodes []*node
 	bytes int
+}
+
+func (s *shelf) clear() {
+	for _, n := range s.nodes {
+		n.snapshot = nil
+	}
+	*s = shelf{}
 }
 
 func (s *shelf) add(n *node, snapshot *world.Snapshot) {

@@ -145,8 +145,6 @@ type archive struct {
 	// champions has, for each fact, the situation of most merit that holds it.
 	champions map[uint64]*situation
 	readings  map[uint64]*reading
-	// yields has the things that have been seen to change.
-	yields map[thing]bool
 }
 
 // reading is the values that a class of facts has had.
@@ -158,7 +156,7 @@ type reading struct {
 
 func newArchive(known *lore) *archive {
 	return &archive{
-		lore: known, families: map[uint64]*ground{}, yields: map[thing]bool{},
+		lore: known, families: map[uint64]*ground{},
 		byDigest: map[uint64]*situation{}, champions: map[uint64]*situation{}, readings: map[uint64]*reading{},
 	}
 }
@@ -179,7 +177,7 @@ func (a *archive) enter(s, before *situation) (own *situation, novel bool) {
 	for _, f := range s.facts {
 		holder := a.champions[f.digest()]
 		if holder == nil {
-			novel, a.yields[f.thing] = true, true
+			novel = true
 			a.measure(f, before)
 		}
 		s.stale = s.stale || a.isVoid(f)

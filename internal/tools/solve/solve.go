@@ -87,6 +87,9 @@ type Solver struct {
 	courses   map[bool]*course // by whether they want the gems
 	learnt    lore
 	rehearsed map[*room]bool
+	// yields has the things that have been seen to change, and toGoal measures the way to the goal.
+	yields map[thing]bool
+	toGoal *guide
 }
 
 // New returns a solver for the worlds of a tick rate and a seed, with some goroutines, or 0 for one on each core.
@@ -98,7 +101,7 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 	}
 	s := &Solver{
 		level: level, tps: tps, seed: seed, start: start.Snapshot(), land: newLand(start, player.Body), courses: map[bool]*course{},
-		learnt: lore{restless: map[key]bool{}, gauges: map[uint64]bool{}}, rehearsed: map[*room]bool{},
+		learnt: lore{restless: map[key]bool{}, gauges: map[uint64]bool{}}, rehearsed: map[*room]bool{}, yields: map[thing]bool{},
 	}
 	for _, r := range s.land.rooms {
 		s.extra |= level.Of(r.Level).ExtraActions()
@@ -111,7 +114,8 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 		w.TakeTurns(&turn)
 		s.workers = append(s.workers, w)
 	}
-	_, err := s.course(false)
+	plain, err := s.course(false)
+	s.toGoal = &guide{land: s.land, course: plain}
 	return s, err
 }
 
@@ -133,12 +137,29 @@ type Query struct {
 	// States is how many it may try, or 0 for [MostStates]. Patience is how many of them may go by, at the least,
 	// with nothing new among them, or 0 for the usual number.
 	States, Patience int
-	// Watch, unless nil, sees each new state with the one before it. The search then ends only when it says so.
-	Watch    func(from, to State) (end bool)
+	// From is where it begins, if not at the start of the level, and Toward what it makes for, if not the goal.
+	From   State
+	Toward *Place
+	// Along are runs that it follows first, to go on from their states.
+	Along [][]world.Input
+	// Roam has it go everywhere, and Calm has it prefer to walk and to change keys seldom, as a person does.
+	Roam, Calm bool
+	// Watch, unless nil, judges each new state. The search then ends only when it says so.
+	Watch    func(State) Verdict
 	Progress func(share float64, states int)
 }
 
-// Solve searches from the start of the level. A way to the goal has been replayed.
+// Verdict is what to do with a state.
+type Verdict uint8
+
+// The verdicts.
+const (
+	GoOn Verdict = iota
+	Drop
+	End
+)
+
+// Solve runs a query. A way from the start to the goal has been replayed, unless the query has a Watch.
 func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
 	c, err := s.course(q.Gems)
 	if err != nil {
@@ -146,11 +167,14 @@ func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
 	}
 	q.States = min(cmp.Or(q.States, MostStates), MostStates)
 	x := s.newExpedition(q, c)
-	s.workers[0].Restore(s.start)
-	x.begin(nil)
+	x.begin(cmp.Or(q.From.node, &node{snapshot: s.start}))
+	for _, inputs := range q.Along {
+		x.trace(ctx, inputs)
+	}
 	x.explore(ctx, cmp.Or(q.Patience, usualPatience))
+	x.shelf[1].clear()
 	result := x.result(ctx)
-	if result.Found && q.Watch == nil {
+	if result.Found && q.Watch == nil && q.From.node == nil {
 		err = verify(s.level.NewWorld(s.tps, s.seed), result.Inputs, q)
 	}
 	return result, err

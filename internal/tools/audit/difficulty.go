@@ -1,0 +1,213 @@
+package audit
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/tools/solve"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// retries are how an easier way is looked for, one after the other: from some legs before a hard one to some after it.
+// A detour may not make the same flight.
+var retries = [...]struct {
+	before, after, states int
+	detour                bool
+}{
+	{0, 0, 2500, false}, {0, 0, 2500, false}, {1, 0, 4000, false}, {0, 1, 4000, false},
+	{1, 1, 6000, true}, {0, 0, 4000, false}, {1, 1, 6000, false}, {3, 3, 20_000, true},
+}
+
+// easing makes a route as forgiving as it can.
+type easing struct {
+	*auditor
+	testers []*tester
+	legs    []*leg
+	// done counts the searches for an easier way, up to most.
+	done, most int
+}
+
+func (a *auditor) difficulty(ctx context.Context) error {
+	calm, err := a.ask(ctx, a.solver, solve.Query{Calm: true, States: a.budget()}, part(0, 10))
+	if err != nil {
+		return err
+	}
+	if calm.Found {
+		a.setRoute(calm.Inputs)
+	}
+	e := &easing{auditor: a}
+	var turn sync.Mutex
+	for range a.Workers {
+		w := a.level.NewWorld(a.TPS, a.Seed)
+		w.TakeTurns(&turn)
+		e.testers = append(e.testers, &tester{World: w})
+	}
+	e.legs = e.testers[0].cut(e.testers[0].halt(), a.report.RouteRun)
+	link(e.legs, nil)
+	e.measure(ctx, e.legs)
+	for e.most = 2*len(e.legs) + 3*len(retries); e.done < e.most && ctx.Err() == nil; e.done++ {
+		worst := e.worst()
+		if worst < 0 {
+			break
+		}
+		if err := e.retry(ctx, worst); err != nil {
+			return err
+		}
+	}
+	if ctx.Err() == nil {
+		a.report.Difficulty = e.summary()
+	}
+	return ctx.Err()
+}
+
+func (e *easing) measure(ctx context.Context, legs []*leg) {
+	var next atomic.Int32
+	var group sync.WaitGroup
+	for _, t := range e.testers {
+		group.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(legs) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				t.measure(legs[i])
+			}
+		})
+	}
+	group.Wait()
+}
+
+// worst returns the leg that most needs an easier way, or -1. The tighter one is, the more tries it has.
+func (e *easing) worst() int {
+	worst, ample := -1, e.testers[0].Ticks(Ample)
+	for i, l := range e.legs {
+		allowed := 0
+		switch {
+		case l.slack < ample/2:
+			allowed = len(retries)
+		case l.slack < ample:
+			allowed = 2
+		case l.hurried:
+			allowed = 1
+		}
+		if l.tries < allowed && (worst < 0 || l.slack+l.tries < e.legs[worst].slack+e.legs[worst].tries) {
+			worst = i
+		}
+	}
+	return worst
+}
+
+// retry searches for another way past a leg, and takes that if it is easier.
+func (e *easing) retry(ctx context.Context, i int) error {
+	hard, t := e.legs[i], e.testers[0]
+	how := retries[hard.tries]
+	hard.tries++
+	first, last := max(i-how.before, 0), min(i+how.after, len(e.legs)-1)
+	old := e.legs[first : last+1]
+	whole := &leg{from: old[0].from, to: old[len(old)-1].to, onward: old[len(old)-1].onward}
+	inputs, err := e.another(ctx, whole, hard, how.states, how.detour)
+	if inputs == nil {
+		return err
+	}
+	whole.start, whole.ticks = whole.from.snapshot, len(inputs)
+	if !t.passes(whole, planOf(inputs)) {
+		return nil
+	}
+	fresh := t.cut(whole.from, inputs)
+	fresh[len(fresh)-1].to = whole.to
+	link(fresh, whole.onward)
+	e.measure(ctx, fresh)
+	if slices.ContainsFunc(fresh, func(l *leg) bool { return l.plan == nil }) {
+		return nil
+	}
+	// One that starts on the move may only have been lucky in when it did.
+	settles := len(old) == 1 && hard.hurried && len(fresh) == 1 && !fresh[0].hurried && hard.slack >= t.Ticks(Ample) && hard.from.ride == 0
+	if !settles && e.hardnessOf(fresh) >= e.hardnessOf(old) {
+		return nil
+	}
+	for _, l := range fresh {
+		l.tries = hard.tries
+	}
+	e.legs = slices.Replace(e.legs, first, last+1, fresh...)
+	return nil
+}
+
+// another searches for a way through a leg that starts with a pause. A detour doesn't make the flight of a hard one.
+func (e *easing) another(ctx context.Context, whole, hard *leg, states int, detour bool) ([]world.Input, error) {
+	const nearby = 3
+	t := e.testers[0]
+	t.Restore(whole.from.snapshot)
+	if !t.rests(pause) || whole.from.fighting {
+		return nil, nil
+	}
+	near := func(state solve.State, h *halt, across, up float64) bool {
+		way := state.Middle().Sub(h.middle)
+		return state.Grounded() && state.Place().Room == h.Room && math.Abs(way.X) <= across && math.Abs(way.Y) <= up
+	}
+	flight := hard.to.middle.Sub(hard.from.middle).Len()
+	repeats := func(state solve.State) bool {
+		before, exists := state.Before()
+		for exists && !before.Grounded() {
+			before, exists = before.Before()
+		}
+		return exists && near(state, hard.to, nearby, 1) && before.Middle().Sub(state.Middle()).Len() > max(flight-2*nearby, flight/2, nearby)
+	}
+	target := solve.Place{Room: whole.to.Room, Tile: image.Pt(int(whole.to.middle.X), int(whole.to.middle.Y))}
+	result, err := e.ask(ctx, e.solver, solve.Query{
+		From: solve.StateOf(t.Snapshot()), Toward: &target, Calm: true, States: states, Seed: uint64(e.done),
+		Watch: func(state solve.State) solve.Verdict {
+			switch {
+			case detour && state.Grounded() && repeats(state):
+				return solve.Drop
+			case state.Finished || !whole.to.finished && near(state, whole.to, 0.9, 0.5):
+				return solve.End
+			}
+			return solve.GoOn
+		},
+	}, func(float64) float64 { return 0.2 + 0.8*float64(e.done)/float64(e.most) })
+	if err != nil || !result.Found {
+		return nil, err
+	}
+	return slices.Concat(make([]world.Input, t.Ticks(pause)), result.Inputs), nil
+}
+
+// hardnessOf returns [Difficulty.Score] for some legs. One with half the ample slack counts 1, and one with a fifth 4.
+func (e *easing) hardnessOf(legs []*leg) float64 {
+	var sum float64
+	for _, l := range legs {
+		tightness := float64(e.testers[0].Ticks(Ample))/float64(l.slack) - 1
+		sum += float64(tightness * tightness)
+	}
+	return math.Sqrt(sum)
+}
+
+func (e *easing) summary() *Difficulty {
+	t := e.testers[0]
+	d := &Difficulty{Score: math.Round(10*e.hardnessOf(e.legs)) / 10, Slack: Ample, Stretches: len(e.legs), Hardest: []Stretch{}}
+	for _, l := range e.legs {
+		if l.slack >= t.Ticks(Ample) {
+			continue
+		}
+		s := Stretch{Slack: float64(l.slack) / float64(e.TPS), Made: t.made(l), Move: l.plan[l.tightest].describe(e.nameOf)}
+		t.path = &s.Path
+		t.passes(l, l.plan)
+		t.path = nil
+		s.Spot = s.Path[min(max(l.plan[l.tightest].tick-1, 0), len(s.Path)-1)]
+		d.Slack, d.Hardest = min(d.Slack, s.Slack), append(d.Hardest, s)
+	}
+	slices.SortStableFunc(d.Hardest, func(a, b Stretch) int { return cmp.Or(cmp.Compare(a.Slack, b.Slack), cmp.Compare(a.Made, b.Made)) })
+	return d
+}
+
+func (e *easing) nameOf(keys world.Input) string {
+	var held []string
+	for bit, name := range actions.Names(e.level.Actions) {
+		if keys.Has(1 << bit) {
+			held = append(held, name)
+		}
+	}
+	return cmp.Or(strings.Join(held, " "), "run")
+}

@@ -1,0 +1,242 @@
+package audit
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// These are in seconds.
+const (
+	// reaction is how long a person takes to answer what they see. A place to rest is safe for that long.
+	reaction = 0.25
+	// pause is how long a player stands at the start of a stretch.
+	pause = 0.4
+	// longestWalk is how often a walk is cut, and overtime how much longer than planned a stretch may take.
+	longestWalk, overtime = 1.5, 1.5
+)
+
+// halt is a state of a run in which the player could stand still.
+type halt struct {
+	snapshot *world.Snapshot
+	Spot
+	middle physics.Vec
+	// ride is the moving thing that they stand on, or 0.
+	ride world.ID
+	standingScore
+	variables map[world.Variable]int
+}
+
+// standingScore is how a state stands, apart from its place.
+type standingScore struct {
+	health, deaths int
+	// keepers is what is left of those who lock a goal, and fighting whether one of them is near.
+	keepers            int
+	fighting, finished bool
+}
+
+func scoreOf(w *world.World) (s standingScore) {
+	const arena = 20
+	player, state := components.FirstPlayer(w)
+	if player == nil {
+		return standingScore{deaths: math.MaxInt}
+	}
+	s.deaths, s.finished = state.Deaths, state.FinishedAt > 0
+	if life := components.Life.Get(player); life != nil {
+		s.health = life.Health
+	}
+	components.Goal.Each(w, func(_ *world.Entity, goal *components.GoalData) {
+		for i := 0; goal.Locked && i < len(w.Entities()); i++ {
+			e := w.Entities()[i]
+			if !components.Alive(e) || !e.IsCalled(goal.LockedBy) {
+				continue
+			}
+			s.keepers, s.fighting = s.keepers+1, s.fighting || e.Body.Pos.Sub(player.Body.Pos).Within(arena)
+			if life := components.Life.Get(e); life != nil {
+				s.keepers += life.Health
+			}
+		}
+	})
+	return s
+}
+
+func rideOf(w *world.World, player *physics.Body) world.ID {
+	for _, e := range w.Entities() {
+		if body := e.Body; body != player && body.Solid && components.Alive(e) && (body.Pos != body.Prev || e.Has(components.Path)) && physics.RestsOn(player.Box(), body.Box()) {
+			return e.ID
+		}
+	}
+	return 0
+}
+
+// leg is a stretch of a run, and the best plan that is known for it.
+type leg struct {
+	from, to *halt
+	// inputs are the run's own. onward are the halts just after to, at any of which it may end as well.
+	inputs []world.Input
+	onward []*halt
+	// start is the state that plan counts from, and ticks how long it should take.
+	start *world.Snapshot
+	plan  plan
+	ticks int
+	// hurried is set if the plan starts on the move, as none is known that starts at rest.
+	hurried bool
+	// slack is in ticks, and tightest the move that has it.
+	slack, tightest int
+	// tries counts the searches for an easier way.
+	tries int
+}
+
+// tester plays plans in one world.
+type tester struct {
+	*world.World
+	scratch world.Snapshot
+	// path, unless nil, is given the player's place in each tick.
+	path *[]Spot
+}
+
+func (t *tester) body() *physics.Body {
+	player, _ := components.FirstPlayer(t.World)
+	return player.Body
+}
+
+// rests reports whether the player is unharmed and on the ground after holding nothing for some seconds.
+func (t *tester) rests(seconds float64) bool {
+	before := scoreOf(t.World)
+	for range t.Ticks(seconds) {
+		t.Step(0)
+	}
+	after := scoreOf(t.World)
+	return after.finished || after.deaths == before.deaths && after.health >= before.health && t.body().Grounded
+}
+
+// canRest is [tester.rests], but leaves the world as it was.
+func (t *tester) canRest(seconds float64) bool {
+	t.SnapshotInto(&t.scratch)
+	defer t.Restore(&t.scratch)
+	return t.rests(seconds)
+}
+
+func (t *tester) halt() *halt {
+	h := &halt{Spot: feetOf(t.World), middle: t.body().Centre(), ride: rideOf(t.World, t.body()), standingScore: scoreOf(t.World)}
+	h.snapshot, h.variables = t.Snapshot(), map[world.Variable]int{}
+	for name, value := range t.Variables() {
+		h.variables[name] = value
+	}
+	return h
+}
+
+// cut splits a run at the places where the player could stand still: after each landing, and now and then on a walk.
+func (t *tester) cut(from *halt, inputs []world.Input) (legs []*leg) {
+	t.Restore(from.snapshot)
+	start, flown := 0, false
+	for i, input := range inputs {
+		t.Step(input)
+		grounded := t.body().Grounded
+		flown = flown || !grounded
+		due := grounded && t.body().Vel.Y <= 0 && (flown || i-start >= t.Ticks(longestWalk))
+		if i < len(inputs)-1 && !due {
+			continue
+		}
+		to := t.halt()
+		if i == len(inputs)-1 || t.canRest(pause) {
+			legs = append(legs, &leg{from: from, to: to, inputs: inputs[start : i+1]})
+			from, start, flown = to, i+1, false
+		}
+	}
+	return legs
+}
+
+// link tells each leg of the halts that come after it with nothing to do in between.
+func link(legs []*leg, after []*halt) {
+	const most = 2
+	for _, l := range slices.Backward(legs) {
+		l.onward = after
+		after = nil
+		if l.from.keepers == l.to.keepers && len(l.changes()) == 0 {
+			after = append([]*halt{l.to}, l.onward[:min(len(l.onward), most-1)]...)
+		}
+	}
+}
+
+// changes returns the variables that the leg sets.
+func (l *leg) changes() (names []world.Variable) {
+	for _, variables := range [...]map[world.Variable]int{l.from.variables, l.to.variables} {
+		for name := range variables {
+			if l.from.variables[name] != l.to.variables[name] {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// isAt reports whether the player stands where they did at a halt.
+func (t *tester) isAt(h *halt) bool {
+	const across, up = 1, 0.75
+	body := t.body()
+	switch {
+	case h.finished || !body.Grounded || t.Level().Room != h.Room:
+		return false
+	case h.ride != 0:
+		return rideOf(t.World, body) == h.ride
+	}
+	return math.Abs(body.Pos.X-h.X) <= across && math.Abs(body.Pos.Y-h.Y) <= up
+}
+
+// hasArrived reports whether the player has done what a leg does, and can stand still.
+func (t *tester) hasArrived(l *leg, now standingScore, tick int) bool {
+	there := t.isAt(l.to) || slices.ContainsFunc(l.onward, t.isAt)
+	if l.from.fighting && l.to.keepers < l.from.keepers || l.from.fighting && l.to.fighting {
+		// In a fight it is enough to land the blow, or else to last.
+		there = t.body().Grounded && (l.to.keepers < l.from.keepers || tick >= l.ticks)
+	}
+	if !there || now.keepers > l.to.keepers {
+		return false
+	}
+	for _, name := range l.changes() {
+		// One that a clock moves may have gone further.
+		if way := l.to.variables[name] - l.from.variables[name]; way > 0 && name.Get(t.World) <= l.from.variables[name] {
+			return false
+		}
+	}
+	return t.canRest(reaction)
+}
+
+// passes plays a plan. Once that is over and the player is on the ground, they walk the rest of the way by sight.
+func (t *tester) passes(l *leg, p plan) bool {
+	p = p.inOrder()
+	if len(p) > 0 && p[0].tick < 0 {
+		return false
+	}
+	t.Restore(l.start)
+	end := l.ticks
+	if len(p) > 0 {
+		end = max(end, p[len(p)-1].tick)
+	}
+	var held world.Input
+	for tick := range end + t.Ticks(overtime) {
+		walking := len(p) == 0 && t.body().Grounded && !l.to.fighting && t.Level().Room == l.to.Room
+		for ; len(p) > 0 && p[0].tick == tick; p = p[1:] {
+			held = held&^p[0].keys | p[0].held
+		}
+		if way := l.to.X - t.body().Pos.X; walking && l.to.ride == 0 && math.Abs(way) > 1 {
+			held = held&^sideways | world.Toward(physics.SideOf(way)) | world.Run
+		}
+		t.Step(held)
+		now := scoreOf(t.World)
+		if now.deaths > l.from.deaths || now.health < min(l.from.health, l.to.health) {
+			return false
+		}
+		if t.path != nil {
+			*t.path = append(*t.path, feetOf(t.World))
+		}
+		if now.finished || t.hasArrived(l, now, tick) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,241 @@
+package audit
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/tools/solve"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	mostTraps = 8
+	// rescuePatience is how many states a rescue tries, at the least, after the last that was new.
+	rescuePatience = 12_000
+)
+
+// standing is a kind of state in which the player is on the ground: all those with the same marks.
+type standing struct {
+	state solve.State
+	marks []uint64
+	// from are the standings that lead straight to it, by tag.
+	from []int
+	// safe is whether it leads to the goal, and doomed whether a trap leads to it.
+	safe, doomed bool
+}
+
+// web is the standings that have been reached, and the ways between them. A state's tag is its last standing.
+type web struct {
+	solver *solve.Solver
+	// all is by tag. The first stands for the start.
+	all   []*standing
+	byKey map[uint64]int
+	// cleared are the marks of the safe standings. One with no other mark is taken to be safe too.
+	cleared map[uint64]bool
+	marks   []uint64
+}
+
+// see adds a state, and returns its standing, or nil if it is in the air.
+func (w *web) see(state solve.State) *standing {
+	before := state.Tag()
+	if state.Finished {
+		w.save(before)
+	}
+	if !state.Grounded() || state.Finished {
+		return nil
+	}
+	w.marks = w.solver.Marks(w.marks[:0], state)
+	var key uint64
+	for _, mark := range w.marks {
+		key += mark
+	}
+	tag, known := w.byKey[key]
+	if !known {
+		tag = len(w.all)
+		w.all, w.byKey[key] = append(w.all, &standing{state: state, marks: slices.Clone(w.marks)}), tag
+	}
+	state.SetTag(tag)
+	here := w.all[tag]
+	if here.safe {
+		w.save(before)
+	} else if before != tag && !slices.Contains(here.from, before) {
+		here.from = append(here.from, before)
+	}
+	return here
+}
+
+// save marks a standing as safe, with all that lead to it.
+func (w *web) save(tag int) {
+	for waiting := []int{tag}; len(waiting) > 0; waiting = waiting[1:] {
+		s := w.all[waiting[0]]
+		if s.safe {
+			continue
+		}
+		s.safe, waiting = true, append(waiting, s.from...)
+		for _, mark := range s.marks {
+			w.cleared[mark] = true
+		}
+	}
+}
+
+func (w *web) isClear(s *standing) bool {
+	return !slices.ContainsFunc(s.marks, func(mark uint64) bool { return !w.cleared[mark] })
+}
+
+// lastSafe returns the last state on the way to another that is known to lead to the goal, and the first standing after it.
+func (w *web) lastSafe(state solve.State) (safe, first solve.State) {
+	first = state
+	for {
+		before, exists := state.Before()
+		if !exists || state.Grounded() && w.isClear(w.all[state.Tag()]) {
+			return state, first
+		}
+		if state.Grounded() {
+			first = state
+		}
+		state = before
+	}
+}
+
+// trapSearch looks for traps: it roams the level, and then tries to get to safety from wherever it has stood.
+type trapSearch struct {
+	*auditor
+	web
+	Traps
+}
+
+func (a *auditor) traps(ctx context.Context) error {
+	const rescuesInBudget = 4
+	t := &trapSearch{auditor: a, web: web{solver: a.solver, all: []*standing{{}}, byKey: map[uint64]int{}, cleared: map[uint64]bool{}}}
+	t.Found, t.Budget = []Trap{}, (1+rescuesInBudget)*a.budget()
+	if err := t.roam(ctx); err != nil {
+		return err
+	}
+	// The newest go first, as all that leads to a safe one is safe too. Places go before what was done in them.
+	reached := len(t.all)
+	for _, placesOnly := range []bool{true, false} {
+		for tag := reached - 1; tag > 0; tag-- {
+			s := t.all[tag]
+			if !t.isInDoubt(s) || placesOnly && t.cleared[s.marks[0]] || t.Traps.States >= t.Budget || len(t.Found) == mostTraps {
+				continue
+			}
+			if err := t.rescue(ctx, tag); err != nil {
+				return err
+			}
+		}
+	}
+	for _, s := range t.all[1:reached] {
+		if t.Places++; t.isInDoubt(s) {
+			t.Unchecked++
+		}
+	}
+	a.report.Traps = &t.Traps
+	return nil
+}
+
+func (t *trapSearch) query(ctx context.Context, q solve.Query) (solve.Result, error) {
+	before := float64(t.Traps.States)
+	result, err := t.ask(ctx, t.auditor.solver, q, func(spent float64) float64 { return (before + spent*float64(q.States)) / float64(t.Budget) })
+	t.Traps.States += result.States
+	return result, err
+}
+
+func (t *trapSearch) roam(ctx context.Context) error {
+	known := [][]world.Input{t.report.Finish.Run.Inputs}
+	if gems := t.report.Gems; gems != nil && gems.Found {
+		known = append(known, gems.Run.Inputs)
+	}
+	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: 2 * rescuePatience, Along: known, Roam: true, Watch: func(state solve.State) solve.Verdict {
+		t.see(state)
+		return solve.GoOn
+	}})
+	t.reach(result.Visited)
+	t.publish()
+	return err
+}
+
+// isInDoubt reports whether a standing is neither safe nor a part of a trap that has been found.
+func (t *trapSearch) isInDoubt(s *standing) bool {
+	if s.doomed || t.isClear(s) {
+		return false
+	}
+	if len(t.Found) == 0 {
+		return true
+	}
+	safe, first := t.lastSafe(s.state)
+	after := t.web.solver.Changes(safe, first)
+	return !t.all[first.Tag()].doomed && !slices.ContainsFunc(t.Found, func(trap Trap) bool {
+		sameCause := len(trap.After) == 0 || slices.ContainsFunc(trap.After, func(name string) bool { return slices.Contains(after, name) })
+		return sameCause && slices.Contains(trap.Tiles, first.Place())
+	})
+}
+
+// rescue searches from a standing for a way to a safe one, by dying if need be. If there is none, it is a trap.
+func (t *trapSearch) rescue(ctx context.Context, tag int) error {
+	seen := map[*standing]bool{t.all[tag]: true}
+	result, err := t.query(ctx, solve.Query{
+		From: t.all[tag].state, Deaths: true, States: 2 * t.budget(), Patience: rescuePatience, Seed: uint64(tag),
+		Watch: func(state solve.State) solve.Verdict {
+			here := t.see(state)
+			if here != nil && t.isClear(here) {
+				t.save(state.Tag())
+			}
+			if t.all[tag].safe {
+				return solve.End
+			}
+			seen[here] = true
+			return solve.GoOn
+		},
+	})
+	if err != nil || result.Found {
+		return err
+	}
+	trap := Trap{States: result.States}
+	places := map[solve.Place]bool{}
+	for _, s := range t.all {
+		if !seen[s] {
+			continue
+		}
+		s.doomed = true
+		if place := s.state.Place(); !places[place] {
+			places[place], trap.Tiles = true, append(trap.Tiles, place)
+		}
+	}
+	return t.note(trap, t.all[tag].state)
+}
+
+var errLostTrap = errors.New("the way to a trap leads elsewhere when it is replayed from the start; a system keeps state outside its components")
+
+// note finishes the account of a trap, with the run that goes just into it.
+func (t *trapSearch) note(trap Trap, inside solve.State) error {
+	entry := inside
+	for state, exists := inside, true; exists && !t.isClear(t.all[state.Tag()]); state, exists = state.Before() {
+		if state.Grounded() && t.all[state.Tag()].doomed {
+			entry = state
+		}
+	}
+	safe, _ := t.lastSafe(entry)
+	if !isConfined(trap.Tiles, t.all) {
+		trap.After = t.web.solver.Changes(safe, entry)
+	}
+	inputs, w := entry.Inputs(), t.level.NewWorld(t.TPS, t.Seed)
+	for _, input := range inputs {
+		w.Step(input)
+	}
+	if player, _ := components.FirstPlayer(w); player == nil || player.Body.Centre() != entry.Middle() {
+		return errLostTrap
+	}
+	trap.Spot, trap.Run = feetOf(w), &Run{Ticks: len(inputs), Inputs: inputs}
+	t.Found = append(t.Found, trap)
+	sofar := t.Traps
+	t.report.Traps = &sofar
+	t.publish()
+	return nil
+}
+
+// isConfined reports whether no safe standing is in any of some places.
+func isConfined(places []solve.Place, all []*standing) bool {
+	return !slices.ContainsFunc(all[1:], func(s *standing) bool { return s.safe && slices.Contains(places, s.state.Place()) })
+}
