@@ -24,7 +24,7 @@ type tellingLeaf struct {
 	leaf
 	field differ.Field
 	timer bool
-	kind reflect.Kind
+	kind  reflect.Kind
 }
 
 func (l *tellingLeaf) number(component unsafe.Pointer) float64 {

@@ -186,7 +186,7 @@ func (a *auditor) gems(ctx context.Context) error {
 		return nil
 	}
 	budget := min(3*a.budget()+statesForGem*a.report.GemCount, solve.MostStates)
-	result, err := a.ask(ctx, a.solver, solve.Query{Gems: true, States: budget}, nil)
+	result, err := a.ask(ctx, a.solver, solve.Query{Gems: true, States: budget, Patience: a.budget()}, nil)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ var retries = [...]struct {
 	before, after, states int
 	detour                bool
 }{
-	{0, 0, 2500, false}, {0, 0, 2500, false}, {1, 0, 4000, false}, {0, 1, 4000, false},
+	{0, 0, 4000, false}, {0, 0, 4000, false}, {1, 0, 5000, false}, {0, 1, 5000, false},
 	{1, 1, 6000, true}, {0, 0, 4000, false}, {1, 1, 6000, false}, {3, 3, 20_000, true},
 }
 

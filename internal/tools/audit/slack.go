@@ -101,7 +101,8 @@ func (t *tester) centre(l *leg, mayMove bool) {
 		if early == ample/2 {
 			early = t.further(l, i, early, ample-1-late)
 		}
-		if window := early + 1 + late; window < l.slack {
+		window, button := early+1+late, l.plan[i].held&^(sideways|upOrDown) != 0
+		if window < l.slack || window == l.slack && button {
 			l.slack, l.tightest = window, i
 		}
 		if by := (late - early) / 2; mayMove && by != 0 {

@@ -147,7 +147,7 @@ func (t *trapSearch) roam(ctx context.Context) error {
 	if gems := t.report.Gems; gems != nil && gems.Found {
 		known = append(known, gems.Run.Inputs)
 	}
-	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: 2 * rescuePatience, Along: known, Roam: true, Watch: func(state solve.State) solve.Verdict {
+	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: min(3*t.report.Finish.States, 2*rescuePatience) + rescuePatience/2, Along: known, Roam: true, Watch: func(state solve.State) solve.Verdict {
 		t.see(state)
 		return solve.GoOn
 	}})
@@ -176,7 +176,7 @@ func (t *trapSearch) isInDoubt(s *standing) bool {
 func (t *trapSearch) rescue(ctx context.Context, tag int) error {
 	seen := map[*standing]bool{t.all[tag]: true}
 	result, err := t.query(ctx, solve.Query{
-		From: t.all[tag].state, Deaths: true, States: 2 * t.budget(), Patience: rescuePatience, Seed: uint64(tag),
+		From: t.all[tag].state, Deaths: true, States: 2 * t.budget(), Patience: max(rescuePatience, t.report.Finish.States), Seed: uint64(tag),
 		Watch: func(state solve.State) solve.Verdict {
 			here := t.see(state)
 			if here != nil && t.isClear(here) {

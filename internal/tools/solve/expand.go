@@ -18,6 +18,8 @@ type job struct {
 	repeats int
 	// roams has it make whole moves instead.
 	roams bool
+	// plain leaves out the stunts.
+	plain bool
 
 	snapshot *world.Snapshot
 	outcomes []outcome
@@ -75,6 +77,9 @@ func (x *expedition) expand(w *worker, j *job) {
 		holds = append(slices.Clip(holds), j.held)
 	}
 	for i, held := range holds {
+		if j.plain && held.Has(stunts) {
+			continue
+		}
 		if i > 0 {
 			w.Restore(j.snapshot)
 		}

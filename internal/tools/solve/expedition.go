@@ -18,6 +18,8 @@ const (
 	directPatience = 6000
 	// steadyPatience is how many more it tries between errands.
 	steadyPatience = 3000
+	// plainPatience is how many a calm search tries without coming nearer, before it tries stunts.
+	plainPatience = 1500
 )
 
 // expedition is the work on one [Query]: a direct search along the course, and errands whenever that is stuck.
@@ -26,9 +28,9 @@ type expedition struct {
 	*archive
 	course *course
 	// target, unless it has no room, stands in for the course.
-	target             spot
-	deaths, roam, calm bool
-	watch              func(State) Verdict
+	target               spot
+	deaths, wander, calm bool
+	watch                func(State) Verdict
 	// actions are the extra ones, each by itself.
 	actions []world.Input
 	random  uint64
@@ -143,7 +145,7 @@ func (x *expedition) widen() {
 		o := outcome{node: way[len(way)-1-i]}
 		o.reach(w.World)
 		x.look(w, &o, before)
-		o.situation, _ = x.enter(o.situation, before.situation)
+		o.situation, _ = x.admit(o.situation, before.situation)
 		o.situation.keep(o.node)
 		before = o.node
 	}
@@ -159,10 +161,11 @@ func (x *expedition) over(ctx context.Context) bool {
 	return x.end != nil || ctx.Err() != nil || x.states >= x.budget
 }
 
-// explore goes on until it is over, or until it has found nothing new for a number of states and for most of its run.
+// explore goes on until it is over, or until it has found nothing new for a number of states. Unless it is
+// watched, those must also be most of its run.
 func (x *expedition) explore(ctx context.Context, patience int) {
-	hopeful := func() bool { return !x.over(ctx) && x.states-x.news < max(patience, 2*x.news) }
-	for x.roam && hopeful() {
+	hopeful := func() bool { return !x.over(ctx) && x.states-x.news < max(patience, 2*x.news*flag(x.watch == nil)) }
+	for x.wander && hopeful() {
 		x.runErrand(ctx)
 	}
 	x.pursue(ctx, x.direct, directPatience, func() bool { return !hopeful() })
@@ -196,6 +199,7 @@ func (x *expedition) pursue(ctx context.Context, s *search, stall int, enough fu
 				break
 			}
 			jobs = append(jobs, x.jobOf(n))
+			jobs[len(jobs)-1].plain = x.calm && s.stalled < plainPatience
 			if s.stalled > errandPatience/2 && n.grounded && x.roll(4) == 0 {
 				jobs = append(jobs, x.leapFrom(n))
 			}
@@ -307,7 +311,7 @@ func (x *expedition) verdictOn(o *outcome) Verdict {
 
 // effortOf returns what a hold counts against its way.
 func (x *expedition) effortOf(o *outcome, j *job) int32 {
-	const changeCost, airCost, stuntCost = 2, 2, 14
+	const changeCost, airCost, airJumpCost, stuntCost = 2, 2, 8, 14
 	if j.repeats > 0 && j.held == 0 {
 		return 0 // a long wait is free
 	}
@@ -315,13 +319,15 @@ func (x *expedition) effortOf(o *outcome, j *job) int32 {
 		return 1
 	}
 	pressed := o.held &^ o.parent.held
-	return int32(1 + changeCost*flag(pressed != 0) + airCost*flag(!o.grounded) + stuntCost*flag(pressed.Has(world.Dash|world.Slam)))
+	airJump := pressed.Has(world.Jump) && !o.parent.grounded
+	return int32(1 + changeCost*flag(pressed != 0) + airCost*flag(!o.grounded) + airJumpCost*flag(airJump) + stuntCost*flag(o.held.Has(stunts)))
 }
 
 // record adds a state to what is known of the land and the situations. It reports whether it has a fact that is new.
 func (x *expedition) record(o *outcome) (novel bool) {
 	if stood, known := x.visited[o.tile]; !known || o.grounded && !stood {
-		x.visited[o.tile], x.news = o.grounded, x.states
+		x.visited[o.tile] = o.grounded
+		x.hear(o.grounded)
 	}
 	var before *situation
 	if o.parent != nil {
@@ -339,14 +345,27 @@ func (x *expedition) record(o *outcome) (novel bool) {
 		o.reach(x.workers[0].World)
 		x.look(x.workers[0], o, o.parent)
 	}
-	o.situation, novel = x.enter(o.situation, before)
-	for i := 0; novel && i < len(o.situation.facts); i++ {
-		x.yields[o.situation.facts[i].thing] = true
-	}
+	o.situation, novel = x.admit(o.situation, before)
 	if !o.finished && o.situation.keep(o.node) && o.situation.titles > 0 {
-		x.news = x.states
+		x.hear(o.grounded)
 	}
 	return novel
+}
+
+// hear notes that something is new. A search that is watched is after new ground, and not new air.
+func (x *expedition) hear(grounded bool) {
+	if grounded || x.watch == nil {
+		x.news = x.states
+	}
+}
+
+// admit is [archive.enter], and notes for later expeditions which things can change.
+func (x *expedition) admit(s, before *situation) (own *situation, novel bool) {
+	own, novel = x.enter(s, before)
+	for i := 0; novel && i < len(own.facts); i++ {
+		x.yields[own.facts[i].thing] = true
+	}
+	return own, novel
 }
 
 func playerOf(w *world.World) *world.Entity {

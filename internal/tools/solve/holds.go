@@ -9,6 +9,9 @@ import (
 
 const left, right = world.Left | world.Run, world.Right | world.Run
 
+// stunts are what a person does only where walking and jumping won't do.
+const stunts = world.Dash | world.Slam
+
 // usual are the inputs that are tried from every state. The plainer come first, and win ties.
 var usual = [...]world.Input{
 	right, left, 0,
