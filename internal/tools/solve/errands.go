@@ -113,7 +113,7 @@ func (x *expedition) pickSituation() *situation {
 // Its costs are in tiles.
 func (x *expedition) pickLure(s *situation, starts []*node) lure {
 	const ownTry, familyTry, failure, touched, changed, farthest = 150, 50, 20, 100, 200, 300
-	if s.family.tries[thing{}] == 0 && !x.roam {
+	if s.family.tries[thing{}] == 0 && !x.wander {
 		return lure{}
 	}
 	spots := make([]spot, len(starts))
@@ -123,7 +123,7 @@ func (x *expedition) pickLure(s *situation, starts []*node) lure {
 	fromStarts := x.land.fieldTo(false, spots...)
 	tried := func(t thing) int { return ownTry*s.tries[t] + familyTry*s.family.tries[t] }
 	best, least := lure{}, float64(tried(thing{})+familyTry)
-	if x.roam {
+	if x.wander {
 		least = math.Inf(1)
 	}
 	for _, l := range slices.Concat(x.lures, x.looseLures(s)) {
