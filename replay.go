@@ -28,7 +28,7 @@ func (c *Content) Replay(path string, after func(*world.World)) (*world.World, e
 	for w.Tick() < recording.Ticks() {
 		recording.Step(w)
 		if faults == nil && recording.Differs(w) {
-			faults = append(faults, recording.Drift(w.Tick(), w, c.library))
+			faults = append(faults, recording.Drift(w.Tick(), w, level))
 		}
 		if after != nil {
 			after(w)

@@ -167,12 +167,15 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		recording.Step(w)
 		if !drifted && recording.Differs(w) {
 			drifted = true
-			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), w, level.Library))
+			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), w, level))
 		}
 		if picture != nil {
 			picture.Add(w)
 		}
 		err = printer.Tick(w)
+	}
+	if other := recording.OtherVersion(level); other != "" && !drifted {
+		e.sayf("%s: %s", o.input, other)
 	}
 	if err == nil {
 		err = printer.End(w)

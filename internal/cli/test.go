@@ -83,19 +83,24 @@ func judge(library *content.Library, r *replay.Recording, exact bool) (verdict, 
 	driftedAt := r.Play(w)
 	outcome := replay.OutcomeOf(w)
 	unmet := r.Expect.Unmet(outcome)
-	switch summary := describe(outcome); {
+	summary, other := describe(outcome), r.OtherVersion(level)
+	switch {
 	case (exact || r.Expect.Exact) && !r.HasHashes():
 		return broken, "it has no hashes to match; record it again", nil
+	case driftedAt == 0 && other != "" && len(unmet) == 0:
+		return passed, summary + ", though " + other, nil
+	case driftedAt == 0 && other != "":
+		return broken, strings.Join(append(unmet, other), "; "), nil
 	case driftedAt == 0 && len(unmet) == 0:
 		return passed, summary, nil
 	case driftedAt == 0:
 		return broken, strings.Join(unmet, "; "), nil
 	case len(unmet) > 0:
-		return broken, strings.Join(append(unmet, r.Drift(driftedAt, w, library)), "; "), nil
+		return broken, strings.Join(append(unmet, r.Drift(driftedAt, w, level)), "; "), nil
 	case exact || r.Expect.Exact:
-		return broken, summary + ", but " + r.Drift(driftedAt, w, library), nil
+		return broken, summary + ", but " + r.Drift(driftedAt, w, level), nil
 	default:
-		return drifted, summary + ", but " + r.Drift(driftedAt, w, library), nil
+		return drifted, summary + ", but " + r.Drift(driftedAt, w, level), nil
 	}
 }
 

@@ -101,7 +101,7 @@ func (a *atlas) read(f *openFile, room string) answer {
 	}
 	level := &Level{
 		Level: read.Level, Look: read.Look, ID: f.id, File: f.site.Shown(f.site.Name), Files: read.Files, Origins: read.Origins,
-		Library: a.library, Part: room, Siblings: f.Rooms(), Apart: read.Apart, Needs: read.Needs, atlas: a,
+		Library: a.library, Part: room, Siblings: f.Rooms(), Apart: read.Apart, Needs: read.Needs, Version: read.Version, atlas: a,
 	}
 	if !f.site.OnDisk {
 		level.ID = read.Room

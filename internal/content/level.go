@@ -31,6 +31,8 @@ type Level struct {
 	Library *Library
 	// Needs are what it claims that it can't be finished without.
 	Needs []Need
+	// Version counts from 1. Times on different versions aren't compared.
+	Version int
 
 	// Siblings are the names of the rooms in its file, if that has several, and Part is its own among them.
 	Part     string

@@ -22,6 +22,7 @@ type draft struct {
 	place         world.Place
 	neighbours    []world.Neighbour
 	name          string
+	version       int
 	enemiesReturn bool
 	grid          *physics.Grid
 	entities      []placed

@@ -18,6 +18,7 @@ import (
 type Settings struct {
 	Format        int      `yaml:"format" default:"1" doc:"The version of the file format."`
 	Name          string   `yaml:"name" doc:"Its title."`
+	Version       int      `yaml:"version" default:"1" range:"1,1000000" doc:"Raise it when a change makes earlier times unfair. Players keep their completion and gems."`
 	Theme         string   `yaml:"theme" doc:"How it is drawn: the name of a file in assets/themes."`
 	Music         string   `yaml:"music" doc:"The name of a file in assets/music, in place of the theme's."`
 	EnemiesReturn bool     `yaml:"enemies_return" doc:"Whether defeated enemies come back when the player respawns."`
@@ -26,7 +27,7 @@ type Settings struct {
 }
 
 var (
-	settingKeys = []string{"format", "name", "theme", "music", "enemies_return", "needs", "connect_rooms"}
+	settingKeys = []string{"format", "name", "version", "theme", "music", "enemies_return", "needs", "connect_rooms"}
 	levelKeys   = slices.Concat([]string{"tiles", "legend", "entities", "source", "level", "aliases"}, settingKeys)
 	recipeKeys  = []string{"archetype", "components", "name", "with", "size"}
 	entityKeys  = append(slices.Clone(recipeKeys), "at")
@@ -107,6 +108,9 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 	s := decode.Into[Settings](d, given, "level", pos)
 	if given.Entry("name") != nil {
 		level.name = s.Name
+	}
+	if given.Entry("version") != nil {
+		level.version = s.Version
 	}
 	if value := given.Get("theme"); value != nil {
 		level.Theme, level.ThemePos = norm.NFC.String(s.Theme), value.Pos

@@ -45,6 +45,8 @@ type Level struct {
 	// Origins say where each of the Placements was written.
 	Origins []Origin
 	Needs   []Need
+	// Version counts from 1.
+	Version int
 	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
 	Apart []world.Neighbour
 
@@ -89,7 +91,7 @@ func (s *Source) read(room string, home bool) (*Level, diag.List) {
 	} else {
 		r.readYAML(d, at, &problems)
 	}
-	level := &Level{Look: d.Look, inProject: d.inProject, Level: &world.Level{
+	level := &Level{Look: d.Look, inProject: d.inProject, Version: max(d.version, 1), Level: &world.Level{
 		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, EnemiesReturn: d.enemiesReturn,
 		Place: d.place, Neighbours: d.neighbours,
 		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,

@@ -53,7 +53,7 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 	level.files = slices.Compact(append(level.files, m.Files...))
 	settings := &source.Node{Kind: source.Map}
 	for _, p := range slices.Backward(m.Properties) { // the first entry of a name is the one that is read
-		if p.Value != "" && !strings.EqualFold(p.Name, "format") { // which is the version of YAML files
+		if isSetting(p) {
 			settings.Entries = append(settings.Entries, source.Entry{Key: p.Name, Pos: p.Pos, Value: source.Text(p.Value, p.Pos)})
 		}
 	}
@@ -73,6 +73,18 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 	for _, box := range m.Boxes {
 		level.entities = append(level.entities, boxEntity(box, m.Art == nil || m.Art.Themed))
 	}
+}
+
+// isSetting reports whether a map's property may be one of the level's [Settings].
+func isSetting(p maps.Property) bool {
+	switch strings.ToLower(p.Name) {
+	case "format": // that is the version of YAML files
+		return false
+	case "version": // a map may have its own use for the name, as in 1.2 or beta
+		version, err := strconv.Atoi(p.Value)
+		return err == nil && version >= 1 && version <= limit.Version
+	}
+	return p.Value != ""
 }
 
 // readWrapper adds what a wrapper says to options. It returns the name of its map, or nothing after an error.

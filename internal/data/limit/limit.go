@@ -25,6 +25,7 @@ const (
 	MinTPS    = 10
 	MaxTPS    = 1000
 	Ticks     = 100_000_000 // in one input file
+	Version   = 1_000_000   // of a level
 )
 
 // ErrTooLarge is returned for data past [FileSize].

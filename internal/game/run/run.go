@@ -155,9 +155,13 @@ func (r *Run) Step(party world.Party) (err error) {
 	if r.ghost != nil {
 		r.ghost.step()
 	}
+	if scripted && !r.drifted && r.Script.OtherVersion(r.Level) != "" {
+		r.drifted = true
+		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.OtherVersion(r.Level))
+	}
 	if scripted && !r.drifted && r.Script.Differs(r.World) {
 		r.drifted = true
-		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.Drift(r.World.Tick(), r.World, r.Level.Library))
+		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.Drift(r.World.Tick(), r.World, r.Level))
 	}
 	if r.recorder != nil {
 		if failed := r.recorder.Add(r.World, changes...); failed != nil {

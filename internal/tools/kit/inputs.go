@@ -146,7 +146,8 @@ func settingInput(setting content.Setting, to target) input {
 	return in
 }
 
-// levelInputs returns a level's own settings. It leaves out connect_rooms, for which false is not the same as unset.
+// levelInputs returns a level's own settings. It leaves out version, which a new level has no use for, and
+// connect_rooms, for which false is not the same as unset.
 func (w *work) levelInputs() (all []input) {
 	settings, err := fields.Of(reflect.TypeFor[content.Settings]())
 	if err != nil {
@@ -156,7 +157,7 @@ func (w *work) levelInputs() (all []input) {
 	for _, f := range settings.Fields {
 		in := input{name: f.Name, help: f.Doc}
 		switch {
-		case f.Name == "format" || f.Name == "connect_rooms":
+		case f.Name == "format" || f.Name == "version" || f.Name == "connect_rooms":
 			continue
 		case f.Name == "theme":
 			in.kind, in.value, in.enum, in.choices = choiceInput, assets.DefaultTheme, "theme", assets.Themes(w.Library.FS())

@@ -25,7 +25,7 @@ const (
 	mostProblems = 50
 )
 
-var keys = []string{"format", "level", "as", "without", "players", "player", "join", "leave", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
+var keys = []string{"format", "level", "version", "as", "without", "players", "player", "join", "leave", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
 
 // Load reads an input file or recording, for content that has added these actions. The error has a file and line.
 func Load(path string, added ...world.Action) (*Recording, error) {
@@ -204,6 +204,8 @@ func (p *parser) directive(text string) {
 		}
 	case "level":
 		p.Level = value
+	case "version":
+		p.Version = p.number(value, 1, limit.Version)
 	case "as":
 		p.As = value
 	case "players", "player", "join", "leave":

@@ -52,6 +52,9 @@ func NewRecorder(h Header) *Recorder {
 	}
 	line("format", strconv.Itoa(Format))
 	line("level", h.Level)
+	if h.Version > 1 {
+		line("version", strconv.Itoa(h.Version))
+	}
 	line("as", h.As)
 	r.start, r.text = cmp.Or(h.Party, world.PartyOf(1)), appendStart(r.text, h)
 	for _, name := range h.Without {

@@ -29,6 +29,8 @@ const Format = 1
 type Header struct {
 	// Level is a name, or a path from the recording's folder.
 	Level string
+	// Version is the level's. It is 0 if the recording doesn't say, as one of version 1 doesn't.
+	Version int
 	// As is the player's archetype, if it isn't the level's own.
 	As string
 	// Party is who plays at the start. If it is zero, one player does.
@@ -52,6 +54,9 @@ type Header struct {
 // HeaderFor describes a run of level, to be saved at the path file, which may be empty.
 func HeaderFor(level *content.Level, as string, tps int, seed uint64, file string) Header {
 	h := Header{Level: level.ID, As: as, Mods: ModsOf(level.Library), Actions: level.Actions, TPS: tps, Seed: seed, Journey: level.Journey}
+	if level.Version > 1 {
+		h.Version = level.Version
+	}
 	if len(level.Files) == 0 {
 		return h
 	}
@@ -218,17 +223,27 @@ func (r *Recording) Differs(w *world.World) bool {
 	return at >= 0 && c.digests[at:at+digestSize] != digest(w.Hash())
 }
 
-// Drift says that a run first differed from the recording at a tick, with the likely cause.
-func (r *Recording) Drift(tick int, w *world.World, library *content.Library) string {
+// OtherVersion says that the run was recorded on another version of the level, or returns nothing. An input that was
+// written by hand is for any version, unless it states one.
+func (r *Recording) OtherVersion(level *content.Level) string {
+	recorded := max(r.Version, 1)
+	if recorded == level.Version || r.Version == 0 && !r.HasHashes() {
+		return ""
+	}
+	return fmt.Sprintf("it was recorded on version %d of the level, and this is version %d", recorded, level.Version)
+}
+
+// Drift says that a run of level first differed from the recording at a tick, with the likely cause.
+func (r *Recording) Drift(tick int, w *world.World, level *content.Level) string {
 	cause := "the content has changed"
 	if version.Fuses() && hasProps(w) {
 		cause = "the level has props, and this build fuses Chipmunk's arithmetic; build with -gcflags=" + version.GCFlags + ", or else the content has changed"
 	}
-	if now := ModsOf(library); !slices.Equal(now, r.Mods) {
+	if now := ModsOf(level.Library); !slices.Equal(now, r.Mods) {
 		list := func(mods []string) string { return cmp.Or(strings.Join(mods, ", "), "none") }
 		cause = fmt.Sprintf("its mods were %s, and now are %s", list(r.Mods), list(now))
 	}
-	return fmt.Sprintf("the run first differs from the recording at tick %d: %s", tick, cause)
+	return fmt.Sprintf("the run first differs from the recording at tick %d: %s", tick, cmp.Or(r.OtherVersion(level), cause))
 }
 
 func hasProps(w *world.World) bool {
