@@ -109,7 +109,7 @@ func (e *env) search(name string, o solveOptions) error {
 	}
 	outcome, deaths := replay.OutcomeOf(w), "no death"
 	if outcome.Deaths > 0 {
-		deaths = counted(outcome.Deaths, "death") + " among those who were brought along"
+		deaths = counted(outcome.Deaths, "death") + ", none of them the first player's"
 	}
 	e.sayf("%s: finished in %d ticks with %s, and %s (%s)", name, w.Tick(), deaths, counted(outcome.Gems, "gem"), effort)
 	if o.output != "" {
@@ -126,7 +126,7 @@ func plotSearch(level *content.Level, header replay.Header, result solve.Result,
 		picture.Shade(room, tiles)
 	}
 	for _, input := range result.Inputs {
-		w.Step(input)
+		replay.StepAll(w, input)
 		picture.Add(w)
 	}
 	return picture.Save(path)
@@ -137,7 +137,7 @@ func plotSearch(level *content.Level, header replay.Header, result solve.Result,
 func (e *env) progress(job string) (show func(share float64, count int, unit string), done func()) {
 	const steps = 1000
 	var bar progressBar
-	every, last := 5*time.Second, time.Now()
+	every, last := 10*time.Second, time.Now()
 	if f, ok := e.stderr.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
 		every = 100 * time.Millisecond
 		bar = newBar(f, steps)

@@ -198,11 +198,20 @@ func (r *Recorder) appendOpen(text []byte) []byte {
 	return fmt.Appendf(text, "%s hash %d %016x %s\n", directive, len(r.steps), open[len(open)-1].hash, digests.String())
 }
 
-// Record plays inputs on w, which is at tick 0, and returns the recording.
+// StepAll advances w by one tick in which every player holds the same actions.
+func StepAll(w *world.World, held world.Input) {
+	party := w.Party()
+	for slot := range party {
+		party[slot].Held = held // an empty seat's is dropped
+	}
+	w.StepParty(party)
+}
+
+// Record has every player hold some inputs on w, which is at tick 0, and returns the recording.
 func Record(h Header, w *world.World, inputs []world.Input) []byte {
 	r := NewRecorder(h)
 	for _, input := range inputs {
-		w.Step(input)
+		StepAll(w, input)
 		_ = r.Add(w) // only a file can fail
 	}
 	return r.Bytes(w)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -115,7 +116,7 @@ func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o
 	deaths, done, rest := player.Deaths, 0, 0
 	for done < ticks && player.FinishedAt == 0 && player.Deaths == deaths {
 		was, level := e.Body.Pos, w.Level()
-		w.Step(held)
+		replay.StepAll(w.World, held)
 		done, o.motion.events = done+1, o.motion.events+len(w.Events())
 		e, player = components.FirstPlayer(w.World)
 		if e == nil {
@@ -193,6 +194,12 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 	if life := components.Life.Get(player); life != nil {
 		o.wounds = int16(life.MaxHealth - life.Health)
 		moving = mix(moving, int(o.wounds))
+	}
+	if w.Coop() {
+		_, first := components.FirstPlayer(w.World)
+		lost := components.ScoreOf(w.World).Deaths - first.Deaths
+		o.wounds += int16(partnerWounds * lost)
+		moving = mix(moving, lost)
 	}
 	if dash := components.Dash.Get(player); dash != nil {
 		moving = mix(moving, floor(dash.Energy))

@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/tools/replay"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -54,7 +55,7 @@ func (n *node) reach(w *world.World) {
 	}
 	n.parent.reach(w)
 	for range n.ticks {
-		w.Step(n.held)
+		replay.StepAll(w, n.held)
 	}
 	for range n.rest {
 		w.Step(0)

@@ -14,6 +14,8 @@ const (
 	patience = 60
 	// woundCost is added for each point of health lost.
 	woundCost = 8
+	// partnerWounds is how many points the death of another player counts for.
+	partnerWounds = 3
 	// mostAlike is how many states with no rarer trait are kept.
 	mostAlike = 200
 	// usualHaste is added for each hold, so that of two ways to one place the quicker is preferred.

@@ -61,7 +61,7 @@ type Result struct {
 }
 
 // Solve searches until it finds a way with no death, or ctx ends. A found way has been replayed from the start.
-// Of several players it moves the first. The others hold nothing, and may die until they are brought along.
+// Several players all hold the same keys, as in [replay.StepAll]. It avoids the deaths of all but the first, but allows them.
 func Solve(ctx context.Context, level *content.Level, o Options) (Result, error) {
 	s, err := New(level, o.TPS, o.Seed, o.Workers)
 	if err != nil {
@@ -195,7 +195,7 @@ var errUnrepeatable = errors.New("the way that was found fails when it is replay
 
 func verify(w *world.World, inputs []world.Input, q Query) error {
 	for _, input := range inputs {
-		w.Step(input)
+		replay.StepAll(w, input)
 	}
 	got := replay.OutcomeOf(w)
 	_, first := components.FirstPlayer(w)

@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/examples/hopper"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tools/replay"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -129,6 +130,24 @@ const gemmed = `
 func TestItCollectsEveryGemBeforeTheGoal(t *testing.T) {
 	if !search(t, load(t, "player", gemmed), 100_000, solve.Options{Gems: true}).Found { // Solve has verified the gems
 		t.Error("not found")
+	}
+}
+
+func TestTwoPlayersBothPlayTheirWayToTheGoal(t *testing.T) {
+	header := replay.Header{Party: world.PartyOf(2)}
+	level, w, err := header.Start(load(t, "player_dasher", dashGap))
+	contenttest.Must(t, err)
+	result := search(t, level, 20_000, solve.Options{})
+	recording, err := replay.Parse("run", replay.Record(header, w, result.Inputs))
+	contenttest.Must(t, err)
+
+	w, dashed := level.NewWorld(world.DefaultTPS, 0), false
+	for w.Tick() < recording.Ticks() {
+		recording.Step(w)
+		dashed = dashed || w.InputOf(1).Has(world.Dash)
+	}
+	if got := replay.OutcomeOf(w); got.FinishedAt == 0 || got.Deaths > 0 || !dashed || recording.Differs(w) {
+		t.Errorf("got %+v, and whether the second player dashed is %v", got, dashed)
 	}
 }
 
