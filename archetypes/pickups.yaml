@@ -12,6 +12,14 @@ checkpoint:
     Checkpoint:
     Sprite: {sheet: checkpoint, layer: 2}
 
+# A checkpoint that can't be jumped over.
+flag:
+  extends: checkpoint
+  settings:
+    height: {default: 16, description: "How far above its foot it is reached, unless a ceiling comes first."}
+  components:
+    Checkpoint: {height: $height}
+
 goal:
   extends: goal_feel
   components:

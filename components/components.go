@@ -19,6 +19,6 @@ func All() []world.AnyComponent {
 		Prop, Joints, Chain, Link, Handhold,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
 		Passage, Remembered,
-		Sprite, Feel, Prompt, Counter, Camera, Look, CameraZone,
+		Sprite, Feel, Prompt, Counter, BossBar, Camera, Look, CameraZone,
 	}
 }

@@ -23,3 +23,12 @@ type CounterData struct {
 	Full     int            `yaml:"full" range:"0,1000000" doc:"Unless 0, it is a bar that is full at this value."`
 	HideZero bool           `yaml:"hide_zero" doc:"Shows nothing while the variable is 0."`
 }
+
+// BossBar shows its entity's health in the HUD. It never affects the simulation.
+var BossBar = world.NewComponent[BossBarData]("BossBar", "Shows its health in the HUD during a fight, in place of the bar over its head.", Life)
+
+// BossBarData is the struct of [BossBar].
+type BossBarData struct {
+	Title string         `yaml:"title" doc:"The name over the bar."`
+	While world.Variable `yaml:"while" ref:"variable" doc:"If set, the fight is on while this variable isn't 0. Otherwise it is on while the entity is in view."`
+}

@@ -15,7 +15,9 @@ type PickupData struct {
 }
 
 // CheckpointData is the struct of [Checkpoint].
-type CheckpointData struct{}
+type CheckpointData struct {
+	Height float64 `yaml:"height" range:"0,10000" doc:"Passing over it also counts, up to this far above its foot or to the first ceiling. With 0 it must be touched."`
+}
 
 // GoalData is the struct of [Goal].
 type GoalData struct {

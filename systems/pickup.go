@@ -15,19 +15,7 @@ func pickup(w *world.World) {
 			activate(w, c.Collected, e, gem)
 		}
 	})
-	Touches(w, c.Checkpoint, func(e, flag *world.Entity, _ *c.CheckpointData) {
-		player := c.Player.Get(e)
-		// Between two flags that it touches at once, it must not switch on every tick.
-		if player == nil || player.Checkpoint == flag.ID || touching(e, w.Find(player.Checkpoint)) || coop.Passed(w, flag.ID) {
-			return
-		}
-		c.Play(w, w.Find(player.Checkpoint), "")
-		c.Play(w, flag, "active")
-		old := player.Checkpoint
-		player.Checkpoint, player.Respawn, player.FlagWasAt = flag.ID, flag.Body.Pos, flag.Body.Pos
-		coop.ShareCheckpoint(w, player, old)
-		activate(w, c.Reached, e, flag)
-	})
+	checkpoints(w)
 	c.Goal.Each(w, func(e *world.Entity, goal *c.GoalData) { guard(w, e, goal) })
 	Touches(w, c.Goal, func(e, door *world.Entity, goal *c.GoalData) {
 		if player := c.Player.Get(e); player != nil && player.FinishedAt == 0 && !goal.Locked {

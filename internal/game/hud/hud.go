@@ -21,18 +21,20 @@ const (
 	bannerTime = 2.2
 )
 
-// Items returns the HUD for one game.
-func Items() []view.HUDItem {
+// Items returns the HUD for one game. dashIsNew reports whether the player of a level has yet to be taught the dash.
+func Items(dashIsNew func(level string) bool) []view.HUDItem {
+	dash := &dashBar{isNew: dashIsNew}
 	return []view.HUDItem{
 		{Name: "hud.gems", Show: gems},
 		{Name: "hud.deaths", Show: deaths},
 		{Name: "hud.health", Show: alone(health)},
-		{Name: "hud.energy", Show: alone(energy)},
+		{Name: "hud.energy", Show: alone(dash.show)},
 		{Name: "hud.counters", Show: new(counters).show},
-		{Name: "hud.players", Anchor: view.BottomLeft, Show: players},
+		{Name: "hud.players", Anchor: view.BottomLeft, Show: func(f *view.Frame) view.Widget { return players(f, dash) }},
 		{Name: "hud.clock", Anchor: view.TopRight, Show: clock},
 		{Name: "hud.status", Anchor: view.Top, Show: status},
 		{Name: "hud.banner", Anchor: view.Top, Show: banner},
+		{Name: "hud.boss", Anchor: view.Top, Show: bosses},
 		{Name: "hud.dialogue", Anchor: view.Bottom, Show: dialogue},
 	}
 }

@@ -22,7 +22,7 @@ func alone(show func(*view.Frame, *world.Entity) view.Widget) func(*view.Frame) 
 }
 
 // players is a row with the number, health and energy of each of several.
-func players(f *view.Frame) view.Widget {
+func players(f *view.Frame, dash *dashBar) view.Widget {
 	const gap, between = 1, 6
 	if !f.World().Coop() {
 		return view.Widget{}
@@ -32,7 +32,7 @@ func players(f *view.Frame) view.Widget {
 	for e, player := range components.Players(f.World()) {
 		parts := []view.Widget{tag(f, player.Slot), f.Counter(icon("skull"), "...")}
 		if components.Alive(e) {
-			parts = []view.Widget{parts[0], health(f, e), energy(f, e)}
+			parts = []view.Widget{parts[0], health(f, e), dash.show(f, e)}
 		}
 		for _, part := range parts {
 			if part.Draw != nil {

@@ -23,6 +23,9 @@ func (f *shot) drawEntities(list []nearby) {
 		if !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil || waiting(f.world, e.Entity) {
 			continue
 		}
+		if isMute(f.world, e.Entity) {
+			continue
+		}
 		// An entity placed as a map's tile has no animation to die with.
 		if f.painter != nil && components.Alive(e.Entity) && !e.Body.IsProp() &&
 			f.painter.DrawEntity(f.dst, f.mapView(), e.Name(), f.place(e.Body), e.Body.Facing) {
@@ -120,7 +123,7 @@ func (f *shot) drawHealth() {
 	const height, widest, widestNotch = 3, 60, 10
 	for _, e := range f.near {
 		life := components.Life.Get(e.Entity)
-		if life == nil || life.MaxHealth < 2 || !life.Bar || e.Body.Off || e.Has(components.Player) {
+		if life == nil || life.MaxHealth < 2 || !life.Bar || e.Body.Off || e.Has(components.Player) || e.Has(components.BossBar) {
 			continue
 		}
 		width := min(life.MaxHealth*widestNotch, widest)

@@ -39,7 +39,7 @@ func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
 	least := 0.0
 	for _, e := range s.near {
 		prompt := components.Prompt.Get(e.Entity)
-		if prompt == nil || prompt.Text == "" {
+		if prompt == nil {
 			continue
 		}
 		for player := range components.Players(s.world) {
@@ -48,12 +48,26 @@ func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
 				gap.Y = 0 // a jump doesn't close the sign that is being read
 			}
 			d := gap.Len()
-			if d <= prompt.Range && (nearest == nil || d < least) && !waiting(s.world, player) {
+			if d <= prompt.Range && prompt.TextFor(player) != "" && (nearest == nil || d < least) && !waiting(s.world, player) {
 				nearest, reader, least = e.Entity, player, d
 			}
 		}
 	}
 	return nearest, reader
+}
+
+// isMute reports whether e is a sign whose needs leave it nothing to say to any player.
+func isMute(w *world.World, e *world.Entity) bool {
+	prompt := components.Prompt.Get(e)
+	if prompt == nil || prompt.Needs == components.NoSkill {
+		return false
+	}
+	for player := range components.Players(w) {
+		if prompt.TextFor(player) != "" {
+			return false
+		}
+	}
+	return true
 }
 
 // keysOf returns what names a player's own keys.
@@ -90,7 +104,7 @@ func (f *shot) drawPrompt() {
 	if sign.ID != f.prompt.id {
 		f.prompt = shownPrompt{sign.ID, f.seconds}
 	}
-	source := strings.TrimSpace(components.Prompt.Get(sign).Text)
+	source := strings.TrimSpace(components.Prompt.Get(sign).TextFor(reader))
 	// Wrapping joins accents to their letters, which must not move the keys.
 	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
 	said, keys := WithKeys(source, f.keysOf(reader))
