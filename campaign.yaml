@@ -1,18 +1,44 @@
 title: Ledge
 styles:
-  - {archetype: hero, title: Hero, description: "Double jump, wall jump, dash and slam. The levels are made for it."}
-  - {archetype: player, title: Precise, description: "The same jumps, with no dash and no forgiveness. A level or two may be beyond it."}
-  - {archetype: player_classic, title: Classic, description: "One slow, high jump. Some levels are beyond it."}
-  - {archetype: player_acrobat, title: Acrobat, description: "A run key, and two-key wall jumps. Some levels are beyond it."}
-  - {archetype: player_dasher, title: Dasher, description: "One jump, three wall jumps, dash and slam. Some levels are beyond it."}
+  - {archetype: hero, title: Hero, description: "Double jump, wall jump, dash and slam. It can finish every level."}
+  - {archetype: player, title: Precise, description: "The Hero's jumps, with no dash, no slam and no forgiveness. Where a level needs more, the Hero can step in."}
+  - {archetype: player_classic, title: Classic, description: "One slow, high jump. Where a level needs more, the Hero can step in."}
+  - {archetype: player_acrobat, title: Acrobat, description: "A run key, and two-key wall jumps. Where a level needs more, the Hero can step in."}
+  - {archetype: player_dasher, title: Dasher, description: "One jump, three wall jumps, dash and slam. Where a level needs more, the Hero can step in."}
 worlds:
   - name: Meadow
+    map: ledge/map_meadow
     levels: [first_steps, rolling_hills, rope_and_plank, springtime, ferry]
   - name: Cavern
+    map: ledge/map_cavern
     levels: [chimneys, low_roof, quarry, deep_well, roost]
   - name: Citadel
+    map: ledge/map_citadel
     levels: [ramparts, stampede, clockwork, keep, warden]
-extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes]
+extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop]
 ending: |
-  The Warden is down, and the road is open.
-  Thank you for playing.
+  The storm has blown itself out, and the Roc bows its head.
+  There is no ledge left above you.
+  Climb on. It knows the way home.
+ride_home: {sheet: ledge/roc, seat: [0.2, 1.9]}
+credits: |
+  Ledge
+  Levels, pictures, music and code
+  by the Ledge project
+
+  Pictures and sound
+  Ebitengine draws the game and reads your controls.
+  Oto plays the sound, and oggvorbis reads the music.
+
+  The world
+  Donburi keeps everything that lives in it.
+
+  Whatever rolls, swings or tips
+  Chipmunk2D, through its Go port, cp
+
+  And under it all
+  Go, with go-yaml, Cobra, fsnotify, uniseg and bitmapfont
+
+  Thank you for playing
+  Every level here is a file that you can change.
+  The next one could be yours.

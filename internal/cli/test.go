@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
@@ -47,7 +45,7 @@ func (e *env) playAll(paths []string, exact bool) error {
 	var problems diag.List
 	recordings := recordingsAt(paths, library, &problems)
 	if len(paths) == 0 {
-		recordings = recordingsIn(library, &problems)
+		recordings = replay.Shipped(library, &problems)
 	}
 	counts, brokenLevels := map[verdict]int{}, []string{}
 	for _, r := range recordings {
@@ -112,18 +110,6 @@ func describe(o replay.Outcome) string {
 	return fmt.Sprintf("%s, deaths %d, gems %d", ending, o.Deaths, o.Gems)
 }
 
-func isRecording(name string) bool { return strings.EqualFold(filepath.Ext(name), ".input") }
-
-// walkRecordings calls found with each recording under root.
-func walkRecordings(fsys fs.FS, root string, found func(name string)) error {
-	return fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && isRecording(name) {
-			found(name)
-		}
-		return err
-	})
-}
-
 func recordingsAt(paths []string, library *content.Library, problems *diag.List) (recordings []*replay.Recording) {
 	load := func(path string) {
 		r, err := replay.Load(path, library.Actions.Added...)
@@ -137,25 +123,10 @@ func recordingsAt(paths []string, library *content.Library, problems *diag.List)
 			continue
 		}
 		before := len(recordings) + len(*problems)
-		problems.Add(diag.Pos{File: path}, walkRecordings(os.DirFS(path), ".", func(name string) { load(filepath.Join(path, name)) }))
+		problems.Add(diag.Pos{File: path}, replay.Walk(os.DirFS(path), ".", func(name string) { load(filepath.Join(path, name)) }))
 		if len(recordings)+len(*problems) == before {
 			problems.Errorf(diag.Pos{File: path}, "there are no recordings here; end their names in .input")
 		}
 	}
-	return recordings
-}
-
-func recordingsIn(library *content.Library, problems *diag.List) (recordings []*replay.Recording) {
-	problems.Add(diag.Pos{File: "levels"}, walkRecordings(library.FS(), "levels", func(name string) {
-		var r *replay.Recording
-		data, err := limit.ReadFile(library.FS(), name)
-		if err == nil {
-			r, err = replay.Parse(library.Shown(name), data, library.Actions.Added...)
-		}
-		if problems.Add(diag.Pos{File: library.Shown(name)}, err); err == nil {
-			r.Inside(name)
-			recordings = append(recordings, r)
-		}
-	}))
 	return recordings
 }

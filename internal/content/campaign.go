@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/physics"
 )
 
 // Campaign is campaign.yaml. A mod's replaces the keys that it has, except for MoreWorlds.
@@ -23,9 +24,19 @@ type Campaign struct {
 	MoreWorlds []World  `yaml:"more_worlds" doc:"Worlds to append to the campaign. Those of every mod add up."`
 	Extras     []string `yaml:"extras" ref:"level" doc:"Levels that are always open, and aren't needed for the ending."`
 	Ending     string   `yaml:"ending" doc:"What is shown after the last level."`
+	RideHome   Ride     `yaml:"ride_home" doc:"What flies the player back over the worlds during the ending. A campaign with worlds of its own inherits none."`
+	Credits    string   `yaml:"credits" doc:"What is shown after the ending. An empty line starts a new card, whose first line is its heading."`
 
+	// sprites are the places that name a sprite.
+	sprites []decode.Ref
 	// stylesFrom and worldsFrom count the packs before the one that gave each key.
 	stylesFrom, worldsFrom int
+}
+
+// Ride is a sprite that the player's stands on.
+type Ride struct {
+	Sheet string      `yaml:"sheet" ref:"sprite" doc:"The name of a PNG in assets/sprites, without its ending. It faces right, and plays its run animation."`
+	Seat  physics.Vec `yaml:"seat" range:"-100,100" doc:"Where the player stands, in tiles from the picture's bottom centre."`
 }
 
 // Style is a choice of player.
@@ -39,12 +50,13 @@ type Style struct {
 type World struct {
 	Name   string   `yaml:"name" required:"true" doc:"Its name in the menu."`
 	Levels []string `yaml:"levels" required:"true" ref:"level" doc:"Its levels, in order."`
+	Map    string   `yaml:"map" ref:"sprite" doc:"A sprite of 640 by 360 pixels, with open ground from row 155 to row 255 for the levels' path. Without one, each level is an island."`
 }
 
 func (l *Library) loadCampaign(problems *diag.List) {
 	var merged *source.Node
 	var pos diag.Pos
-	var stylesFrom, worldsFrom int
+	var stylesFrom, worldsFrom, rideFrom int
 	var additions []*addition
 	d := l.archetypes.Decoder(problems)
 	shape, err := fields.Of(reflect.TypeFor[Campaign]())
@@ -62,10 +74,17 @@ func (l *Library) loadCampaign(problems *diag.List) {
 			if n.Entry("worlds") != nil {
 				worldsFrom = slices.Index(l.files.Packs, f.Pack)
 			}
+			if n.Entry("ride_home") != nil {
+				rideFrom = slices.Index(l.files.Packs, f.Pack)
+			}
 		}
 	}
 	l.Campaign = decode.Into[Campaign](d, merged, "the campaign", pos)
 	l.Campaign.stylesFrom, l.Campaign.worldsFrom = stylesFrom, worldsFrom
+	if worldsFrom > rideFrom {
+		l.Campaign.RideHome = Ride{} // it belongs to another story
+	}
+	l.Campaign.noteSprites(d.Refs)
 	for _, added := range additions {
 		l.appendWorlds(added, problems)
 	}
@@ -75,6 +94,17 @@ func (l *Library) loadCampaign(problems *diag.List) {
 		}
 	}
 }
+
+func (c *Campaign) noteSprites(refs []decode.Ref) {
+	for _, ref := range refs {
+		if ref.Kind == fields.RefSprite && ref.Name != "" {
+			c.sprites = append(c.sprites, ref)
+		}
+	}
+}
+
+// Sprites returns the places where the campaign names a sprite.
+func (c *Campaign) Sprites() []decode.Ref { return c.sprites }
 
 // OfferedStyles returns the styles that players choose from. A campaign with worlds of its own offers none that it
 // only inherits, as those were made for other levels.

@@ -104,6 +104,9 @@ func (l *Level) As(archetype string) (*Level, error) {
 // LevelNames lists the levels of the content, sorted.
 func (l *Library) LevelNames() []string { return slices.Sorted(slices.Values(l.levels.Names.All)) }
 
+// LevelName returns the one of the [Library.LevelNames] that a name stands for.
+func (l *Library) LevelName(name string) (string, bool) { return l.levels.Find(name) }
+
 // Level loads a level, by the path of its file or by its name in the content. It is nil if the problems hold an error.
 func (l *Library) Level(nameOrPath string) (*Level, diag.List) {
 	return unlessFailed(l.PartialLevel(nameOrPath))

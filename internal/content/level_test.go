@@ -38,6 +38,7 @@ func TestMistakesInALevel(t *testing.T) {
 		"a name twice":        {entity("{archetype: gem, at: [1, 1], name: a}\n  - {archetype: gem, at: [1, 1], name: a}"), `5:5: error: the name "a" is already used at l:4:5`},
 		"aliases, no source":  {floor + "aliases: {a: gem}", "3:1: error: aliases is for a level that wraps a map"},
 		"a bad flag":          {floor + "enemies_return: maybe", "3:17: error: level.enemies_return must be true or false"},
+		"no such version":     {floor + "version: 0", "3:10: error: level.version"},
 		"a newer format":      {"format: 2\nvoxels: 1", "1:9: error: the format is…use a newer Ledge"},
 
 		"too many tiles":    {"tiles: |\n  " + strings.Repeat("#", 4001) + strings.Repeat("\n  #", 3999), "2:3: error: this level has more than the limit of 16000000 tiles"},

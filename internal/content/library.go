@@ -119,6 +119,23 @@ func (l *Library) FromMod(name string) bool {
 	return f != nil && slices.ContainsFunc(l.Mods, func(m *Mod) bool { return m.Pack == f.Pack })
 }
 
+// Precedence counts the plugins and mods that apply before the one that a name in [Library.FS] is from. It is -1 if
+// there is no such file.
+func (l *Library) Precedence(name string) int { return l.precedence(l.files.Find(name)) }
+
+// LevelPrecedence is [Library.Precedence] for the file of a level.
+func (l *Library) LevelPrecedence(level string) int {
+	name, _ := l.levels.Find(level)
+	return l.precedence(l.levels.File(name))
+}
+
+func (l *Library) precedence(f *packs.File) int {
+	if f == nil {
+		return -1
+	}
+	return slices.Index(l.files.Packs, f.Pack)
+}
+
 // Sources returns the folders and zips on disk that the library was read from.
 func (l *Library) Sources() (paths []string) {
 	for _, p := range l.files.Packs {

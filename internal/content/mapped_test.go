@@ -212,3 +212,15 @@ func TestJSONMapsAreLevelsAndEditorsOtherFilesAreNot(t *testing.T) {
 		}
 	}
 }
+
+func TestAMapsVersionCountsOnlyIfItIsAWholeNumber(t *testing.T) {
+	for value, want := range map[string]int{"3": 3, "1.2": 1, "beta": 1, "0": 1, "20240131": 1} {
+		level := cleanMap(t, "source: room.tmx", `<property name="Version" value="`+value+`"/>`, "")
+		if level.Version != want {
+			t.Errorf("%q is version %d", value, level.Version)
+		}
+	}
+	if level := cleanMap(t, "source: room.tmx\nversion: 4", `<property name="version" value="2"/>`, ""); level.Version != 4 {
+		t.Errorf("the wrapper's version became %d", level.Version)
+	}
+}

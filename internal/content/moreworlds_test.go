@@ -25,13 +25,13 @@ func TestModsAppendWorlds(t *testing.T) {
 	}
 	own := len(load(nil).Campaign.Worlds)
 	library := load(nil, "a", "b")
-	if got := fmt.Sprint(library.Campaign.Worlds[own:]); got != "[{A [a1]} {B [b1]}]" || len(library.Campaign.OfferedStyles()) == 0 {
+	if got := fmt.Sprint(library.Campaign.Worlds[own:]); got != "[{A [a1] } {B [b1] }]" || len(library.Campaign.OfferedStyles()) == 0 {
 		t.Errorf("the new worlds are %s, with the styles %v", got, library.Campaign.OfferedStyles())
 	}
 	if got := fmt.Sprint(library.ModsBehind("ferry"), library.ModsBehind("a1")); got != "[b 2] [a b 2]" {
 		t.Errorf("the mods behind a built-in level and an appended one are %s", got)
 	}
-	if got := fmt.Sprint(load(nil, "a", "own").Campaign.Worlds); got != "[{Own [gym]} {A [a1]}]" {
+	if got := fmt.Sprint(load(nil, "a", "own").Campaign.Worlds); got != "[{Own [gym] } {A [a1] }]" {
 		t.Errorf("the worlds are %s", got)
 	}
 	if library = load([]string{`twice/campaign.yaml:1:1: warning: the level "ferry" is already in the world Meadow`}, "twice"); len(library.Campaign.Worlds) != own {

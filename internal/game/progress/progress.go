@@ -55,6 +55,9 @@ func (b Book) Category(level *content.Level, as string, assisted bool) (save.Cat
 	category := save.Category{
 		Level: strings.ToLower(level.ID), Style: strings.ToLower(campaign.PlayedAs(level, as)), Mods: b.Variant(level.ID), Assisted: assisted,
 	}
+	if level.Version > 1 {
+		category.LevelVersion = level.Version
+	}
 	if b.Players > 1 {
 		category.Players, category.Style = b.Players, ""
 	}

@@ -45,7 +45,7 @@ func newlyBroken(before, now *content.Library) (problems diag.List) {
 }
 
 // Shown returns the problems of a library's assets with the paths that the user knows. A sprite that isn't there
-// is blamed on the archetype that names it.
+// is blamed on the archetype or campaign that names it.
 func Shown(problems diag.List, library *content.Library) diag.List {
 	problems = slices.Clone(problems)
 	for i := range problems {
@@ -54,11 +54,13 @@ func Shown(problems diag.List, library *content.Library) diag.List {
 			pos.File = library.Shown(pos.File)
 			continue
 		}
+		refs := slices.Clone(library.Campaign.Sprites())
 		for _, a := range library.Archetypes() {
-			for _, ref := range a.Refs() {
-				if ref.Kind == fields.RefSprite && pos.File == "assets/sprites/"+ref.Name+".png" {
-					*pos = ref.Pos
-				}
+			refs = append(refs, a.Refs()...)
+		}
+		for _, ref := range refs {
+			if ref.Kind == fields.RefSprite && pos.File == "assets/sprites/"+ref.Name+".png" {
+				*pos = ref.Pos
 			}
 		}
 	}

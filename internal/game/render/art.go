@@ -65,6 +65,18 @@ func (a *Art) DrawSprite(dst *ebiten.Image, sheet, animation string, seconds flo
 	blit(dst, f.picture, f.Trim.Add(image.Pt(x, y)), ebiten.ColorScale{})
 }
 
+// DrawStanding is [Art.DrawSprite] with its bottom centre at feet, and perhaps facing the other way.
+func (a *Art) DrawStanding(dst *ebiten.Image, sheet, animation string, seconds float64, feet image.Point, flipped bool) {
+	f := figure{frame: a.sheet(sheet).frame(animation, seconds), feet: feet, flipped: flipped}
+	f.draw(dst, image.Point{})
+}
+
+// DrawGround fills a rectangle with a block of a theme's ground.
+func (a *Art) DrawGround(dst *ebiten.Image, theme string, r image.Rectangle) {
+	f := figure{frame: &a.theme(theme).box, fit: r.Size()}
+	f.drawFitted(dst, r.Min)
+}
+
 // Picture returns an animation's frame as it is some seconds in, and where that lies in the sprite.
 func (a *Art) Picture(sheet, animation string, seconds float64) (*ebiten.Image, image.Point) {
 	f := a.sheet(sheet).frame(animation, seconds)

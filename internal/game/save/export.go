@@ -125,9 +125,7 @@ func (s *Store) Import(in *Import) error {
 }
 
 func (s *Slot) take(progress Progress, journeys []Journey) error {
-	for _, record := range progress.Records {
-		s.Progress.add(record)
-	}
+	s.Progress.takeRecords(progress)
 	s.Progress.Variables, s.unsaved = s.Progress.Variables.with(progress.Variables...), s.unsaved.with(progress.Variables...)
 	for _, j := range journeys {
 		if len(j.State) > 0 { // one that has ended must not end the player's own

@@ -27,7 +27,8 @@ type Storage interface {
 
 // version is that of every file. It goes up whenever a field is added, because an older game would drop the field.
 //
-// Version 2 added slots, journeys, variables, declared actions and co-op. A file of version 1 reads as one with none of them.
+// Version 2 added slots, journeys, variables, declared actions, co-op, deaths and levels' versions.
+// A file of version 1 reads as one with none of them.
 const version = 2
 
 type header struct {

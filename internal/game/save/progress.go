@@ -1,7 +1,9 @@
 package save
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -9,7 +11,9 @@ import (
 // Category is what runs must share to be compared. Mods and assists thus never touch the base game's records.
 type Category struct {
 	Level string `json:"level"`
-	Style string `json:"style"`
+	// LevelVersion is 0 for a level's first, which is all that the first release had.
+	LevelVersion int    `json:"level_version,omitempty"`
+	Style        string `json:"style"`
 	// Mods names the loaded mods, and is empty for the base game.
 	Mods     string `json:"mods,omitempty"`
 	Assisted bool   `json:"assisted,omitempty"`
@@ -28,18 +32,23 @@ type Record struct {
 	Ghost string `json:"ghost,omitempty"`
 }
 
-// Progress is every record that the player has set, and the lasting variables.
+// Progress is every record that the player has set, their deaths, and the lasting variables.
 type Progress struct {
 	header
-	Records   []Record `json:"records"`
-	Variables layers   `json:"variables,omitempty"`
+	Records []Record `json:"records"`
+	// Deaths are by level, over every attempt.
+	Deaths    map[string]int `json:"deaths,omitempty"`
+	Variables layers         `json:"variables,omitempty"`
 }
 
 func (p *Progress) check() error {
 	for i, r := range p.Records {
-		if r.Level == "" || r.Seconds <= 0 || r.Gems < 0 || r.GemsInLevel < 0 {
+		if r.Level == "" || r.Seconds <= 0 || r.Gems < 0 || r.GemsInLevel < 0 || r.LevelVersion < 0 {
 			return fmt.Errorf("record %d has no level, no time or a negative count", i+1)
 		}
+	}
+	if slices.ContainsFunc(slices.Collect(maps.Values(p.Deaths)), func(n int) bool { return n < 0 }) {
+		return errors.New("a count of deaths is negative")
 	}
 	p.Variables = p.Variables.with() // an editor may have changed their order
 	return p.Variables.check()
@@ -84,13 +93,19 @@ func (p *Progress) add(run Record) {
 	}
 }
 
-// BestInAnyStyle returns the fastest record that differs from a category in its style at most.
-func (p *Progress) BestInAnyStyle(c Category) (best Record, found bool) {
-	for _, r := range p.Records {
-		c.Style = r.Style
-		if r.Category == c && (!found || r.Seconds < best.Seconds) {
-			best, found = r, true
-		}
+// takeRecords keeps the better of each pair of records, and the higher of each count of deaths.
+func (p *Progress) takeRecords(other Progress) {
+	for _, r := range other.Records {
+		p.add(r)
 	}
-	return best, found
+	for level, deaths := range other.Deaths {
+		p.setDeaths(level, max(p.Deaths[level], deaths))
+	}
+}
+
+func (p *Progress) setDeaths(level string, deaths int) {
+	if p.Deaths == nil {
+		p.Deaths = map[string]int{}
+	}
+	p.Deaths[level] = deaths
 }

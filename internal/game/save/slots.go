@@ -66,7 +66,7 @@ func (s *Store) Use(slot int) { s.Slot, s.Settings.Slot = s.Slots[slot], slot }
 
 // Empty reports whether nothing has been saved in the slot.
 func (s *Slot) Empty() bool {
-	return len(s.Progress.Records) == 0 && len(s.Progress.Variables) == 0 && len(s.journeys.all) == 0
+	return len(s.Progress.Records) == 0 && len(s.Progress.Deaths) == 0 && len(s.Progress.Variables) == 0 && len(s.journeys.all) == 0
 }
 
 // Erase empties the slot. A file that is from a newer version is left alone.

@@ -85,6 +85,12 @@ func (s *Slot) Finish(run Record) error {
 	return s.saveProgress()
 }
 
+// AddDeaths counts some more in a level, and writes the progress.
+func (s *Slot) AddDeaths(level string, deaths int) error {
+	s.Progress.setDeaths(level, s.Progress.Deaths[level]+deaths)
+	return s.saveProgress()
+}
+
 func (s *Slot) saveProgress() error {
 	if s.progress.storage == nil {
 		return nil
@@ -93,9 +99,7 @@ func (s *Slot) saveProgress() error {
 	s.Progress.Version = version
 	err := s.progress.replace(&old, func(found bool) document {
 		if found {
-			for _, r := range old.Records {
-				s.Progress.add(r)
-			}
+			s.Progress.takeRecords(old)
 			s.Progress.Variables = old.Variables.with(s.unsaved...)
 		}
 		return &s.Progress

@@ -3,6 +3,7 @@ package screens
 import (
 	"maps"
 
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/progress"
 	"github.com/ledge-engine/ledge/internal/game/run"
@@ -28,7 +29,22 @@ func (g *game) enter(id string) {
 		g.fail(problems)
 		return
 	}
-	g.wipe.Start(func() { g.fail(g.play(run.Setup{Level: level, Header: replay.Header{As: g.rules().StyleFor(level)}})) })
+	g.enterAs(level, g.rules().StyleFor(level))
+}
+
+func (g *game) enterAs(level *content.Level, style string) {
+	g.wipe.Start(func() { g.fail(g.play(run.Setup{Level: level, Header: replay.Header{As: style}})) })
+}
+
+// saveDeaths counts those of the open level that haven't been yet.
+func (g *game) saveDeaths() error {
+	p := g.playing
+	if p == nil || p.Altered {
+		return nil
+	}
+	uncounted := max(p.Player().Deaths-p.deathsCounted, 0)
+	p.deathsCounted += uncounted
+	return g.book().AddDeaths(p.Level, uncounted)
 }
 
 // isTrial reports whether an attempt starts from variables that aren't the player's, and so must not change the save.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/game/audio"
+	"github.com/ledge-engine/ledge/internal/game/campaign"
 	"github.com/ledge-engine/ledge/internal/game/clock"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/progress"
@@ -67,6 +68,9 @@ type game struct {
 	notices    ui.Notices
 	spare      *ebiten.Image
 	titleScene *titleScene
+	postcard   postcard
+	// proved is read when it is first needed.
+	proved *campaign.Proofs
 	// offstage is where a transition draws a room.
 	offstage *ebiten.Image
 	// artProblems are those that were already shown.

@@ -2,210 +2,257 @@ package screens
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
-	"github.com/ledge-engine/ledge/internal/game/census"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/render"
 	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
-	"github.com/ledge-engine/ledge/world"
+	"github.com/ledge-engine/ledge/internal/game/worldmap"
 )
 
-// scenerySpeed is how fast the backdrop drifts, in pixels a second.
-const scenerySpeed = 40
+const (
+	// slideTime is the seconds in which one page pushes another out.
+	slideTime = 0.3
+	// swipeLength is the pixels that a finger must go to turn the page.
+	swipeLength = 60
+	mostPips    = 16
+)
 
 var (
-	levelsList     = ui.Box(16, 92, 272, 226)
-	levelsPostcard = ui.Box(296, 92, 328, 226)
-	levelsPicture  = ui.Box(300, 96, render.Width/2, render.Height/2)
-	levelsTabs     = ui.Box(16, 60, 608, 24)
+	banner       = ui.Box(centre-112, 5, 224, 40)
+	previousPage = ui.Box(banner.Min.X-10, 0, 48, 52)
+	nextPage     = ui.Box(banner.Max.X-38, 0, 48, 52)
 )
 
-// levelsScreen is the level select: a page for each world, and one for the extras.
+// levelsScreen is the world map: a page for each world, and one for the extras.
 type levelsScreen struct {
 	*game
 	pages []content.World
-	page  int
-	menu  ui.Menu
-	// levels are those of the page. One that is broken is nil.
-	levels []*content.Level
-	// counts are of each level's gems. One room is read in a frame.
-	counts map[*content.Level]*census.Census
-	// pictured is the level that the spare view shows.
-	pictured *content.Level
+	// read are the pages that have been shown, by number.
+	read  map[int]*mapPage
+	shown *mapPage
+	// at is the selected level of the page. The walker goes as near to it as the locks allow.
+	at     int
+	walker worldmap.Walker
+
+	// leaving is the page that slides out, to the left if side is 1. sliding is the seconds of that which are left.
+	leaving *mapPage
+	side    int
+	sliding float64
+	// swiped is set once a finger has turned the page, until it lifts.
+	swiped bool
 }
 
 func newLevels(g *game, selected string) screen {
-	s := &levelsScreen{game: g, pages: g.rules().Pages()}
-	s.turnTo(max(slices.IndexFunc(s.pages, func(w content.World) bool { return campaign.IndexOf(w.Levels, selected) >= 0 }), 0))
-	s.menu.At = max(campaign.IndexOf(s.pages[s.page].Levels, selected), 0)
+	s := &levelsScreen{game: g, pages: worldmap.Split(g.rules().Pages()), read: map[int]*mapPage{}}
+	page := slices.IndexFunc(s.pages, func(w content.World) bool { return campaign.IndexOf(w.Levels, selected) >= 0 })
+	s.show(max(page, 0))
+	s.at = max(campaign.IndexOf(s.pages[s.shown.Number].Levels, selected), 0)
+	stop, _ := s.shown.Reach(s.at)
+	s.walker.Along = float64(stop)
 	return s
 }
 
-func (s *levelsScreen) turnTo(page int) {
-	s.page, s.levels = (page+len(s.pages))%len(s.pages), nil
-	s.menu = ui.Menu{Area: levelsList.Inset(10), RowHeight: levelsList.Inset(10).Dy() / min(max(len(s.pages[s.page].Levels), 5), 8)}
-	s.counts = map[*content.Level]*census.Census{}
-	for _, id := range s.pages[s.page].Levels {
-		level, problems := s.Library.Level(id)
-		s.fail(problems.Err())
-		if level != nil {
-			s.counts[level] = census.New(level.Level)
-		}
-		item := ui.Item{Label: id, ValueWidth: 108, Value: func(dst *ebiten.Image, row ui.Row) { s.drawRecord(dst, row, id, level) }}
-		if level != nil {
-			item.Label = level.Name
-		}
-		if s.rules().IsOpen(id) {
-			item.Do = func() { s.enter(id) }
-		}
-		s.levels, s.menu.Items = append(s.levels, level), append(s.menu.Items, item)
+func (s *levelsScreen) show(page int) {
+	if s.read[page] == nil {
+		s.read[page] = s.readPage(s.pages, page)
 	}
+	s.shown = s.read[page]
 }
 
 func (*levelsScreen) name() string { return "Levels" }
 
-func (s *levelsScreen) update(f controls.Frame, _ time.Duration) {
-	for _, level := range s.levels {
-		if level != nil && s.counts[level].Step() != nil {
-			break
-		}
+// selected returns the selected level, or nil on an empty page.
+func (s *levelsScreen) selected() *mapLevel {
+	if len(s.shown.levels) == 0 {
+		return nil
 	}
-	step := ui.Step(f, controls.MenuLeft, controls.MenuRight)
-	for page, tab := range s.tabs() {
-		if f.Clicked && f.Cursor.In(tab) {
-			step = cmp.Or(page-s.page, arrowAt(tab, f.Cursor.X))
-		}
+	return &s.shown.levels[s.at]
+}
+
+func (s *levelsScreen) update(f controls.Frame, dt time.Duration) {
+	page, at := s.shown, s.at
+	s.sliding = max(s.sliding-dt.Seconds(), 0)
+	s.countGems(page)
+	switch turn := s.turnAsked(f); {
+	case f.Pressed.Has(controls.Back):
+		s.sound.Play(ui.SoundBack)
+		s.open(titleName)
+	case f.Pressed.Has(controls.Confirm):
+		s.start()
+	case turn != 0:
+		s.turn(turn)
+	default:
+		s.move(cmp.Or(ui.Step(f, controls.MenuLeft, controls.MenuRight), s.wheeled(f)))
+		s.pointAt(f)
 	}
-	if step != 0 {
-		s.turnTo(s.page + step)
+	if s.shown != page || s.at != at {
 		s.sound.Play(ui.SoundMove)
-		return
 	}
-	s.drive(&s.menu, f, func() { s.open(titleName) })
+	if stop, found := s.shown.Reach(s.at); found {
+		s.walker.Walk(stop, dt.Seconds())
+	}
 }
 
-// arrowAt returns the way that a click turns the page, if it is on an arrow at either side of the open page's name.
-func arrowAt(tab image.Rectangle, x int) int {
-	const middle = 16
-	return cmp.Compare((x-(tab.Min.X+tab.Max.X)/2)/middle, 0)
+// turnAsked returns the way that the player wants the page turned, or 0.
+func (s *levelsScreen) turnAsked(f controls.Frame) int {
+	s.swiped = s.swiped && f.Dragging
+	pulled := (f.From.X - f.Cursor.X) / swipeLength
+	switch {
+	case f.Clicked && f.Cursor.In(previousPage):
+		return -1
+	case f.Clicked && f.Cursor.In(nextPage):
+		return 1
+	case f.Dragging && pulled != 0 && !s.swiped:
+		s.swiped = true
+		return cmp.Compare(pulled, 0)
+	}
+	return ui.Step(f, controls.MenuUp, controls.MenuDown)
 }
 
-// tabs gives the place of each page's name, for as many around the open one as fit.
-func (s *levelsScreen) tabs() map[int]image.Rectangle {
-	shown := min(len(s.pages), 5)
-	first, width := min(max(s.page-shown/2, 0), len(s.pages)-shown), levelsTabs.Dx()/shown
-	tabs := map[int]image.Rectangle{}
-	for i := range shown {
-		tabs[first+i] = ui.Box(levelsTabs.Min.X+i*width+1, levelsTabs.Min.Y, width-2, levelsTabs.Dy())
+func (s *levelsScreen) wheeled(f controls.Frame) int {
+	if s.mapper.Pointing != controls.Mouse {
+		return 0
 	}
-	return tabs
+	return cmp.Compare(0, f.Swiped.Y)
 }
 
-func (s *levelsScreen) drawRecord(dst *ebiten.Image, row ui.Row, id string, level *content.Level) {
-	if level == nil {
-		return
-	} else if !s.rules().IsOpen(id) {
-		s.icon(dst, "lock", row.Max.X-iconSize, row.TextY)
+// turn goes a page back (-1) or on (1), and round at either end.
+func (s *levelsScreen) turn(side int) {
+	if len(s.pages) == 1 {
 		return
 	}
-	best, ran := s.book().Best(level, s.rules().StyleFor(level))
-	clock := "-:--.--"
-	if ran {
-		clock = ui.Clock(best.Seconds)
+	s.leaving, s.side, s.sliding = s.shown, side, slideTime
+	s.show((s.shown.Number + side + len(s.pages)) % len(s.pages))
+	s.at = max(campaign.IndexOf(s.pages[s.shown.Number].Levels, s.rules().UpNext()), 0)
+	s.walker = s.shown.Arriving(true)
+}
+
+// move goes one stop along the path, and over the page's edge.
+func (s *levelsScreen) move(step int) {
+	switch to := s.at + step; {
+	case step == 0:
+	case to >= 0 && to < len(s.shown.levels):
+		s.at = to
+	case step > 0 && s.shown.Number+1 < len(s.pages):
+		s.turn(step)
+		s.at = 0
+	case step < 0 && s.shown.Number > 0:
+		s.turn(step)
+		s.at, s.walker = max(len(s.shown.levels)-1, 0), s.shown.Arriving(false)
 	}
-	text.Draw(dst, clock, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
-	if gems := s.counts[level].Gems; gems > 0 && !s.counts[level].Counting() {
-		s.icon(dst, "gem", row.Min.X, row.TextY)
-		text.Draw(dst, fmt.Sprintf("%d/%d", min(best.Gems, gems), gems), row.Min.X+iconSize+3, row.TextY, text.Style{Color: row.Ink})
+}
+
+// pointAt answers the mouse and fingers. A finger can't hover, so its first tap on a stop only selects that.
+func (s *levelsScreen) pointAt(f controls.Frame) {
+	stop, onStop := s.shown.StopAt(f.Cursor)
+	switch {
+	case f.Clicked && f.Cursor.In(levelCard):
+		s.start()
+	case !onStop:
+	case f.Clicked && (stop == s.at || s.mapper.Pointing == controls.Mouse):
+		s.at = stop
+		s.start()
+	case f.Clicked || f.Moved != (image.Point{}):
+		s.at = stop
+	}
+}
+
+func (s *levelsScreen) start() {
+	l := s.selected()
+	switch {
+	case l == nil:
+	case l.open:
+		s.sound.Play(ui.SoundSelect)
+		s.offerLevel(l.id)
+	default:
+		s.sound.Play(ui.SoundBack)
 	}
 }
 
 func (s *levelsScreen) draw(dst *ebiten.Image) {
-	var level *content.Level
-	theme := ""
-	if len(s.levels) > 0 && s.levels[s.menu.At] != nil {
-		level = s.levels[s.menu.At]
-		theme = level.Theme
+	if s.sliding > 0 {
+		left := s.sliding / slideTime
+		shift := s.side * int(render.Width*left*left)
+		s.leaving.Draw(s.spareView(), s.art, s.seconds)
+		drawShifted(dst, s.spareView(), shift-s.side*render.Width)
+		s.drawPage(s.spareView())
+		drawShifted(dst, s.spareView(), shift)
+	} else {
+		s.drawPage(dst)
 	}
-	s.art.DrawBackdrop(dst, theme, s.seconds*scenerySpeed)
-	dim(dst)
-	ui.Heading(dst, "Levels", centre, 12, 3)
-	for page, tab := range s.tabs() {
-		ink, board := ui.Mist, ui.Night
-		if page == s.page {
-			ink, board = ui.Paper, ui.Steel
-		}
-		ui.Rounded(dst, tab, 3, ui.Ink)
-		ui.Rounded(dst, tab.Inset(1), 2, board)
-		name := ui.Fit(s.pages[page].Name, tab.Dx()-32)
-		if page == s.page && len(s.pages) > 1 {
-			name = "◀  " + name + "  ▶"
-		}
-		text.Draw(dst, name, (tab.Min.X+tab.Max.X)/2, tab.Min.Y+5, text.Style{Color: ink, Align: text.Centre})
+	s.drawBanner(dst)
+	note := ""
+	if l := s.selected(); l != nil {
+		s.drawCard(dst, l)
+		note = s.recordsNote(l.style, s.store.Settings.Assists.On(), s.book().Players)
 	}
-	ui.Panel(dst, levelsList)
-	s.menu.Draw(dst)
-	ui.Panel(dst, levelsPostcard)
-	if level != nil {
-		s.drawPostcard(dst, level)
+	hints := []ui.Hint{{Control: "← →", Does: "Level"}}
+	if len(s.pages) > 1 {
+		hints = append(hints, ui.Hint{Control: "↑ ↓", Does: "World", Presses: controls.SetOf(controls.MenuDown)})
 	}
-	s.hints(dst, s.note(level),
-		ui.Hint{Control: "← →", Does: "World"}, s.hint(controls.Confirm, "Play"), s.hint(controls.Back, "Back"))
+	s.hints(dst, note, append(hints, s.hint(controls.Confirm, "Play"), s.hint(controls.Back, "Back"))...)
 }
 
-// note says whose records are shown for the selected level, which is nil if it is broken. A level that keeps its own
-// player has no menu to reach the records of other styles, so their best is told here.
-func (s *levelsScreen) note(level *content.Level) string {
-	assisted := s.store.Settings.Assists.On()
-	if level == nil {
-		return s.recordsNote(s.rules().Style(), assisted, s.book().Players)
-	}
-	style := s.rules().StyleFor(level)
-	category, _ := s.book().Category(level, style, assisted)
-	_, ran := s.store.Progress.Best(category)
-	other, ranAsOther := s.store.Progress.BestInAnyStyle(category)
-	if style == "" && !ran && ranAsOther {
-		return fmt.Sprintf("Your best as %s: %s, %d/%d gems", s.rules().StyleTitle(other.Style), ui.Clock(other.Seconds), other.Gems, other.GemsInLevel)
-	}
-	return s.recordsNote(style, assisted, s.book().Players)
+func drawShifted(dst, src *ebiten.Image, x int) {
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(float64(x), 0)
+	dst.DrawImage(src, &op)
 }
 
-// drawPostcard shows the start of a level at half size.
-func (s *levelsScreen) drawPostcard(dst *ebiten.Image, level *content.Level) {
-	if s.pictured != level {
-		s.pictured = level
-		w := level.NewWorld(world.DefaultTPS, 0)
-		components.Prompt.Each(w, func(e *world.Entity, _ *components.PromptData) { w.Despawn(e) }) // too small to read
-		w.Step(0)
-		s.drawPreview(s.spareView(), newStage(s.art, level, w), 1)
+func (s *levelsScreen) drawPage(dst *ebiten.Image) {
+	s.shown.Draw(dst, s.art, s.seconds)
+	if s.selected() == nil {
+		return
 	}
-	half := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	half.GeoM.Scale(0.5, 0.5)
-	half.GeoM.Translate(float64(levelsPicture.Min.X), float64(levelsPicture.Min.Y))
-	dst.DrawImage(s.spareView(), &half)
+	tall := 0
+	if stop, found := s.shown.Reach(s.at); found && s.shown.levels[stop].sheet != "" {
+		sheet := s.shown.levels[stop].sheet
+		s.walker.Draw(dst, s.art, &s.shown.Page, sheet, s.seconds)
+		if stop == s.at {
+			tall = s.art.SpriteSize(sheet).Y
+		}
+	}
+	s.shown.DrawPointer(dst, s.at, tall, s.seconds)
+}
 
-	middle, remark := levelsPicture.Min.Add(levelsPicture.Max).Div(2), ""
-	switch best, _ := s.book().Best(level, s.rules().StyleFor(level)); {
-	case !s.rules().IsOpen(level.ID):
-		ui.Fill(dst, levelsPicture, ui.Faded(ui.Ink, 0.8))
-		s.icon(dst, "lock", middle.X-iconSize/2, middle.Y-18)
-		text.Draw(dst, "Finish the level before to open this one.", middle.X, middle.Y, text.Style{Color: ui.Mist, Align: text.Centre})
-	case best.Gems > 0 && best.Gems >= s.counts[level].Gems && !s.counts[level].Counting():
-		remark = "★ Every gem"
-	case s.book().Finished(level.ID):
-		remark = "✓ Cleared"
+// drawBanner names the world, over a pip for each page.
+func (s *levelsScreen) drawBanner(dst *ebiten.Image) {
+	ui.Panel(dst, banner)
+	name, y := s.pages[s.shown.Number].Name, banner.Min.Y+3
+	if len(s.pages) == 1 {
+		y += 3
 	}
-	ui.Rule(dst, levelsPicture.Min.X, levelsPicture.Max.Y, levelsPicture.Dx())
-	text.Draw(dst, ui.Fit(level.Name, 112), levelsPicture.Min.X+10, levelsPicture.Max.Y+6, text.Style{Color: ui.Paper, Scale: 2})
-	text.Draw(dst, remark, levelsPicture.Max.X-10, levelsPicture.Max.Y+13, text.Style{Color: ui.Gold, Align: text.Right})
+	if widest := banner.Dx() - 64; 2*text.Width(name) <= widest {
+		text.Draw(dst, name, centre, y, text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
+	} else {
+		text.Draw(dst, ui.Fit(name, widest), centre, y+7, text.Style{Color: ui.Gold, Align: text.Centre})
+	}
+	if len(s.pages) == 1 {
+		return
+	}
+	for i, area := range []image.Rectangle{previousPage, nextPage} {
+		ink := ui.Mist
+		if s.mapper.Pointing == controls.Mouse && s.pointing.cursor.In(area) {
+			ink = ui.Gold
+		}
+		x := []int{banner.Min.X + 19, banner.Max.X - 19}[i]
+		text.Draw(dst, []string{"◀", "▶"}[i], x, banner.Min.Y+6, text.Style{Color: ink, Scale: 2, Align: text.Centre})
+	}
+	const pitch = 9
+	pips := min(len(s.pages), mostPips)
+	for i := range pips {
+		ink := ui.Steel
+		if i == s.shown.Number*pips/len(s.pages) {
+			ink = ui.Paper
+		}
+		ui.Fill(dst, ui.Box(centre-pips*pitch/2+i*pitch+1, banner.Max.Y-9, pitch-3, 2), ink)
+	}
 }

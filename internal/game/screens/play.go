@@ -57,6 +57,8 @@ type playScreen struct {
 	freeze float64
 	// halted is the debugger's pause.
 	halted, rewinding bool
+	// deathsCounted are those of the attempt that the save has.
+	deathsCounted int
 	// outcome is set at the goal.
 	outcome *outcome
 }
@@ -64,6 +66,7 @@ type playScreen struct {
 // play starts an attempt in place of any other.
 func (g *game) play(setup run.Setup) error {
 	g.fail(g.saveVariables())
+	g.fail(g.saveDeaths())
 	if g.playing != nil {
 		g.fail(g.playing.StopRecording())
 	}
@@ -81,7 +84,7 @@ func (g *game) play(setup run.Setup) error {
 		return err
 	}
 	attempt.Altered = attempt.Altered || isTrial(setup)
-	p := &playScreen{game: g, again: setup, journeying: journeying}
+	p := &playScreen{game: g, again: setup, journeying: journeying, deathsCounted: attempt.Player().Deaths}
 	p.show(attempt, newStage(g.art, attempt.Level, attempt.World))
 	g.playing = p
 	p.adopt()
@@ -90,7 +93,7 @@ func (g *game) play(setup run.Setup) error {
 }
 
 func (g *game) leaveLevel() error {
-	err := errors.Join(g.saveVariables(), g.store.Flush())
+	err := errors.Join(g.saveVariables(), g.saveDeaths(), g.store.Flush())
 	if g.playing != nil {
 		err = errors.Join(err, g.playing.StopRecording())
 	}
@@ -149,6 +152,7 @@ func (p *playScreen) update(f controls.Frame, dt time.Duration) {
 	case (f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Watch && !p.Scripted()) && p.views.Has(pauseName):
 		p.sound.Play("pause")
 		p.saveJourney() // a page that is closed has no chance to
+		p.fail(p.saveDeaths())
 		p.open(pauseName)
 		return
 	case p.asksForMap(f) && p.Connected():

@@ -28,6 +28,8 @@ type outcome struct {
 	// ranked is whether it counts, and before is the record that it ran against, with no time if there was none.
 	ranked bool
 	before save.Record
+	// earlier is the best time on an earlier version of the level, if there is none on this one.
+	earlier float64
 }
 
 // finish saves the attempt at once, so that quitting during the celebration loses nothing.
@@ -42,7 +44,11 @@ func (p *playScreen) finish() *outcome {
 		o.Ghost = "" // it holds only the last sitting
 	}
 	p.fail(p.saveVariables())
+	p.fail(p.saveDeaths())
 	if o.ranked {
+		if was := p.store.Progress.Standing(category, 0); was.Earlier && was.Style == category.Style {
+			o.earlier = was.Seconds
+		}
 		o.before, _ = p.store.Progress.Best(category)
 		p.fail(p.store.Finish(o.Record))
 	}
@@ -86,7 +92,7 @@ func (p *playScreen) goOnward() {
 	case next == "":
 		p.open(endingName)
 	default:
-		p.enter(next)
+		p.offerLevel(next)
 	}
 }
 
@@ -138,6 +144,8 @@ func (s *resultsScreen) draw(dst *ebiten.Image) {
 	o := s.outcome
 	var onTime, onGems, onDeaths string
 	switch {
+	case o.earlier > 0:
+		onTime = "Old version " + ui.Clock(o.earlier)
 	case !o.ranked || o.before.Seconds == 0:
 	case o.Seconds < o.before.Seconds:
 		onTime = fmt.Sprintf("★ New best, by %.2f", o.before.Seconds-o.Seconds)

@@ -112,6 +112,8 @@ func (r *rig) selected() string {
 	case *titleScreen:
 		return s.menu.Selected().Label
 	case *levelsScreen:
+		return s.selected().title
+	case *offerScreen:
 		return s.menu.Selected().Label
 	case *shelfScreen:
 		return s.menu.Selected().Label
@@ -138,7 +140,11 @@ func (r *rig) point(label string) {
 		if n == 20 {
 			r.t.Fatalf("%q has no item %q", r.windowTitle(), label)
 		}
-		r.tap(controls.MenuDown)
+		if _, onMap := r.screen.(*levelsScreen); onMap {
+			r.tap(controls.MenuRight)
+		} else {
+			r.tap(controls.MenuDown)
+		}
 	}
 }
 

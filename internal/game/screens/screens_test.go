@@ -29,10 +29,8 @@ func onEachDevice(t *testing.T, test func(t *testing.T, r *rig)) {
 func TestTheCampaignFromTitleToEnding(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, r *rig) {
 		r.choose("Levels")
-		r.tap(controls.MenuRight)
 		r.choose("Two")
 		r.on("Levels") // it is locked
-		r.tap(controls.MenuRight)
 		r.choose("Spiked")
 		r.on("Spiked") // extras are always open
 		r.tap(controls.Pause)
@@ -47,7 +45,7 @@ func TestTheCampaignFromTitleToEnding(t *testing.T) {
 		r.finishLevel()
 		r.choose("Onward")
 		r.on("The end")
-		r.tap(controls.Confirm, controls.Confirm)
+		r.tap(controls.Back, controls.Confirm)
 		r.choose("Mods")
 		r.point("tiny")
 		r.tap(controls.Back)

@@ -19,6 +19,9 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
+// scenerySpeed is how fast a backdrop drifts behind the menus, in pixels a second.
+const scenerySpeed = 40
+
 // stage is a world on show.
 type stage struct {
 	level  *content.Level

@@ -5,7 +5,6 @@ package screens
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
@@ -76,8 +75,8 @@ func TestRecordsInAStyleThatIsNoLongerOfferedAreKeptAndShown(t *testing.T) {
 	old := save.Record{Category: save.Category{Level: "one", Style: "hero", Mods: "tiny 1.0"}, Seconds: 1.5, Gems: 1, GemsInLevel: 1}
 	must(t, r.store.Finish(old))
 	levels := newLevels(r.game, "one").(*levelsScreen)
-	if note := levels.note(levels.levels[0]); !strings.Contains(note, "Hero: 0:01.50") || !r.rules().IsOpen("two") {
-		t.Errorf("the note is %q, and the next level is open: %v", note, r.rules().IsOpen("two"))
+	if shown := levels.shown.Stops[0].Time + " " + r.timeRemark(levels.selected()); shown != "0:01.50 as Hero" || !r.rules().IsOpen("two") {
+		t.Errorf("the map shows %q, and the next level is open: %v", shown, r.rules().IsOpen("two"))
 	}
 	r.choose("Start")
 	r.finishLevel()

@@ -51,7 +51,7 @@ func (g *game) startItem(s *view.Session) view.Item {
 	if next == "" {
 		return view.Item{}
 	}
-	return view.Button(label, func() { s.Play(next) })
+	return view.Button(label, func() { g.offerLevel(next) })
 }
 
 func (g *game) stylesItem(s *view.Session) view.Item {

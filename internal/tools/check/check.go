@@ -51,6 +51,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	}
 	if asked.everything {
 		c.media.checkFiles()
+		c.media.checkCampaign()
 		for _, name := range c.library.LevelNames() {
 			levels = append(levels, levelFile{name, c.library.LevelFile(name)})
 		}

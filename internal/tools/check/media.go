@@ -102,6 +102,12 @@ func (m *media) find(names *decode.Names, kind, name string, pos diag.Pos) (stri
 	return found, ok
 }
 
+func (m *media) checkCampaign() {
+	for _, ref := range m.library.Campaign.Sprites() {
+		m.find(&m.sprites, "sprite", ref.Name, ref.Pos)
+	}
+}
+
 func (m *media) checkLevel(level *content.Level) {
 	if level.Theme != "" {
 		if name, ok := m.find(&m.themes, "theme", level.Theme, level.ThemePos); ok {

@@ -111,6 +111,8 @@ type Recording struct {
 	Expect Expect
 	// File is its path.
 	File string
+	// Name, if it is one of a library's files, is its name there.
+	Name string
 
 	// known are the actions that it was read with, in the order of their bits.
 	known    []string
@@ -165,6 +167,7 @@ func (r *Recording) LoadLevel(library *content.Library) (*content.Level, error) 
 // Inside notes that the recording is at name in a library's files. A path to its level then leads to a level of
 // that library, and never to the disk.
 func (r *Recording) Inside(name string) {
+	r.Name = name
 	if content.IsLevelFile(r.Level) {
 		level := strings.TrimPrefix(path.Join(path.Dir(name), r.Level), "levels/")
 		r.Level = strings.ReplaceAll(strings.TrimSuffix(level, path.Ext(level)), "..", "")

@@ -97,7 +97,7 @@ func (b tab) hide() {
 }
 
 func (b tab) byMouse() {
-	for row, screen := range []string{1: "Levels", "Style", "Players", "Settings", "Mods"} {
+	for row, screen := range []string{1: "Levels", "Save slots", "Style", "Settings", "Mods"} {
 		if screen != "" {
 			b.click(titleRow(row))
 			b.on(screen + " - Ledge")

@@ -1,0 +1,2 @@
+name: released
+description: The levels of the first release, with their runs.

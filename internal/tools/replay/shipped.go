@@ -1,0 +1,40 @@
+package replay
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
+)
+
+// IsFile reports whether a name ends as a recording's does.
+func IsFile(name string) bool { return strings.EqualFold(path.Ext(name), ".input") }
+
+// Walk calls found with each recording under root.
+func Walk(fsys fs.FS, root string, found func(name string)) error {
+	return fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && IsFile(name) {
+			found(name)
+		}
+		return err
+	})
+}
+
+// Shipped reads the recordings under levels/ in a library's content and mods.
+func Shipped(library *content.Library, problems *diag.List) (recordings []*Recording) {
+	problems.Add(diag.Pos{File: "levels"}, Walk(library.FS(), "levels", func(name string) {
+		var r *Recording
+		data, err := limit.ReadFile(library.FS(), name)
+		if err == nil {
+			r, err = Parse(library.Shown(name), data, library.Actions.Added...)
+		}
+		if problems.Add(diag.Pos{File: library.Shown(name)}, err); err == nil {
+			r.Inside(name)
+			recordings = append(recordings, r)
+		}
+	}))
+	return recordings
+}
