@@ -127,6 +127,20 @@ spore:
 	if n := len(r.Entities()); n != world.MaxSpawned+1 {
 		t.Errorf("there are %d entities", n)
 	}
+	if err := r.SpawnRefused(); err == nil || !strings.Contains(err.Error(), "no spore was spawned, as spawned entities have piled up to the cap of 20000") {
+		t.Errorf("it reports %v", err)
+	}
+}
+
+func TestAHeapOfSpawnedBodiesIsCapped(t *testing.T) {
+	for _, parent := range []string{"block", "box"} {
+		r := ledgetest.Draw(t, ".....\n.....\n..S..\n#####", ledgetest.Legend{'S': "spore"},
+			ledgetest.Archetypes(`spore: {extends: `+parent+`, components: {Rules: [{while: {not: {variable: never}}, do: [{spawn: spore}]}]}}`))
+		r.Play("14")
+		if n, err := len(r.Entities()), r.SpawnRefused(); n < 8 || n > 600 || err == nil {
+			t.Errorf("%s: there are %d, and it reports %v", parent, n, err)
+		}
+	}
 }
 
 func TestAComponentIsTurnedOffAndOn(t *testing.T) {

@@ -78,6 +78,7 @@ type Body struct {
 
 	// The rest is derived from the above on every tick.
 	feeling bool    `hash:"-"`
+	buried  bool    `hash:"-"`
 	feels   Layers  `hash:"-"`
 	lane    lane    `hash:"-"`
 	room    float32 `hash:"-"` // how far its lane was clear on both sides when ground was sensed, or 0

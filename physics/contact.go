@@ -1,10 +1,6 @@
 package physics
 
-import (
-	"cmp"
-	"math"
-	"slices"
-)
+import "math"
 
 // Contact is a dynamic body touching a body whose layer is in its mask.
 type Contact struct {
@@ -35,9 +31,10 @@ func (s *Space) FindContacts() {
 	var noticed Layers
 	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
 	for i := s.sleepers; i < len(s.actors); i++ {
-		if a := &s.actors[i]; a.Type == Dynamic && !a.Off && !a.intangible {
+		a := &s.actors[i]
+		a.touches = 0
+		if a.Type == Dynamic && !a.Off && !a.intangible {
 			path := a.path()
-			a.touches = 0
 			s.index.cover(s.actors, int32(i), path)
 			noticed, bounds = noticed|a.Mask, bounds.Union(path.Grown(skin))
 		}
@@ -45,19 +42,38 @@ func (s *Space) FindContacts() {
 	if noticed == 0 {
 		return
 	}
+	top, bottom := bounds.Max.Y, bounds.Min.Y
 	for i, b := range s.bodies {
 		// Most of a crowd is above or below every toucher, which is the cheapest thing to find out.
-		above, below := b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y, b.Top() < bounds.Min.Y && b.Prev.Y+b.Size.Y < bounds.Min.Y
-		if above || below || b.Layer&noticed == 0 || b.Off || b.intangible {
+		if b.Pos.Y > top && b.Prev.Y > top || b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom {
+			continue
+		}
+		if b.Layer&noticed == 0 || b.Off || b.intangible {
 			continue
 		}
 		if path := b.path(); path.Overlaps(bounds) {
 			s.findTouchers(i, path)
 		}
 	}
-	slices.SortFunc(s.contacts, func(a, b Contact) int {
-		return cmp.Or(cmp.Compare(a.Toucher, b.Toucher), cmp.Compare(a.Other, b.Other))
-	})
+	s.sortContacts()
+}
+
+// sortContacts groups the contacts by toucher. They were found in the order of the other bodies, and keep that.
+func (s *Space) sortContacts() {
+	if len(s.contacts) < 2 {
+		return
+	}
+	var total int32
+	for i := s.sleepers; i < len(s.actors); i++ {
+		a := &s.actors[i]
+		a.nextContact, total = total, total+int32(a.touches)
+	}
+	s.unsorted = append(s.unsorted[:0], s.contacts...)
+	for _, contact := range s.unsorted {
+		a := &s.actors[s.bodies[contact.Toucher].slot-1]
+		s.contacts[a.nextContact] = contact
+		a.nextContact++
+	}
 }
 
 // path returns the box around everywhere that b has been in this tick.
@@ -65,7 +81,7 @@ func (b *Body) path() Box { return b.Box().swept(b.Prev.Sub(b.Pos)) }
 
 func (s *Space) findTouchers(place int, path Box) {
 	b := s.bodies[place]
-	found := s.near(path)
+	found := s.nearBody(b, path)
 	for _, i := range found {
 		a := &s.actors[i]
 		if int(i) < s.sleepers || a.touches == mostTouches || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 {

@@ -19,11 +19,11 @@ func (s *Space) Displace() []Crush {
 		if b.Mask&moving == 0 || b.Sensor || b.Off || wall || b.outline != nil {
 			continue
 		}
-		found := s.near(b.Box())
+		found := s.nearBody(b, b.Box())
 		for _, i := range found {
 			k := &s.actors[i]
 			shoved := b.Type == Dynamic && k.Type != Dynamic
-			if k.barges() && !shoved && s.stops(k, b) && !s.displace(b, k) {
+			if k.barges() && !shoved && s.mover().stops(k, b) && !s.displace(b, k) {
 				s.crushes = append(s.crushes, Crush{Victim: place, By: k.place})
 				break
 			}
@@ -67,15 +67,20 @@ func (s *Space) displace(b *Body, k *actor) bool {
 		return true
 	}
 	from := b.Pos
-	s.ignored = k.Body
-	need := func() float64 { return k.Box().face(ax, dir) - b.Box().face(ax, -dir) }
-	fits := !s.slide(b, ax, need()).OK || k.OneWay || !b.Box().Grown(-slack).Overlaps(k.Box()) ||
-		s.slipOut(b, k.Box(), 1-ax) || s.slipPastCorner(b, ax, dir) && !s.slide(b, ax, need()).OK
-	s.ignored = nil
+	fits := s.ignoring(k.Body).giveWay(b, k.Body, ax, dir)
 	s.stop(b, ax, -dir, Hit{})
 	b.footing = loose
 	if b.slot != 0 && b.Type != Dynamic {
 		s.shoveFrom(&s.actors[b.slot-1], from)
 	}
 	return fits
+}
+
+// giveWay moves b along ax until it is clear of k, or else aside. It reports false if there is no room.
+func (s mover) giveWay(b, k *Body, ax axis, dir Side) bool {
+	slidesClear := func() bool { return !s.slide(b, ax, k.Box().face(ax, dir)-b.Box().face(ax, -dir)).OK }
+	if slidesClear() || k.OneWay || !b.Box().Grown(-slack).Overlaps(k.Box()) {
+		return true
+	}
+	return s.slipOut(b, k.Box(), 1-ax) || s.slipPastCorner(b, ax, dir) && slidesClear()
 }

@@ -76,7 +76,7 @@ func (s *Space) leaveGuest(m *member) {
 			m.Vel.Y, m.result.Y = 0, 0
 		}
 	case thrown:
-		s.surface(m.Body)
+		s.mover().surface(m.Body)
 		m.Vel = Vec{m.given.X, m.result.Y}
 	}
 }
@@ -131,13 +131,13 @@ func (s *Space) keepShare(m *member) {
 }
 
 func (s *Space) atProp(b *Body, ax axis, dir Side) bool {
-	h := s.sweep(b, b.Box(), ax, dir.Times(skin))
+	h := s.mover().sweep(b, b.Box(), ax, dir.Times(skin))
 	return h.Body != nil && h.Body.outline != nil
 }
 
 // propAround returns a prop that b would be inside if it took up box, or nil.
 func (s *Space) propAround(b *Body, box Box) *Body {
-	found := s.near(box)
+	found := s.nearBody(b, box)
 	s.release(found)
 	for _, i := range found {
 		if a := &s.actors[i]; a.outline != nil && !a.crushed && a.Stops(b) && a.covers(box.Grown(-slack)) {
@@ -204,9 +204,7 @@ func (s *Space) stepOut(b, prop *Body) (shortest Vec, out bool) {
 		if !ok || length >= best {
 			continue
 		}
-		s.ignored = prop
-		blocked := s.sweep(b, box, ax, *d.on(ax)).OK
-		s.ignored = nil
+		blocked := s.ignoring(prop).sweep(b, box, ax, *d.on(ax)).OK
 		if !blocked && s.propAround(b, box.Moved(d)) == nil {
 			best, way = length, d
 		}

@@ -5,7 +5,7 @@ import "math"
 // lane is a stretch of flat floor with nothing above it, remembered by a kinematic body that walks there.
 // Until a tile is edited, while a probe or a move stays within the lane its answer is known without reading any.
 // That is what makes crowds cheap.
-type lane struct{ left, right, floor, height float32 }
+type lane struct{ middle, reach, floor, height float32 }
 
 // laneReach bounds the search on each side, in tiles.
 const laneReach = 32
@@ -34,36 +34,40 @@ func (g *Grid) findLane(b *Body) lane {
 	for right-x < laneReach && open(right) {
 		right++
 	}
-	return lane{float32(left), float32(right), float32(y), float32(rows)}
+	return lane{float32(left+right) / 2, float32(right-left) / 2, float32(y), float32(rows)}
 }
 
 // onLane reports whether the middle of b is on its lane.
-func (b *Body) onLane() bool {
-	return b.Pos.Y == float64(b.lane.floor) && b.Pos.X > float64(b.lane.left) && b.Pos.X < float64(b.lane.right) &&
-		b.Size.Y < float64(b.lane.height)
+func (b *Body) onLane() bool { return b.atLaneLevel() && b.laneLeft() > 0 }
+
+func (b *Body) atLaneLevel() bool {
+	return b.Pos.Y == float64(b.lane.floor) && b.Size.Y < float64(b.lane.height)
 }
 
-// laneRoom returns how far b could go to either side and stay within its lane, a little short. It isn't positive
-// unless b stands on the lane.
-func (b *Body) laneRoom() float32 {
-	if b.Pos.Y != float64(b.lane.floor) || b.Vel.Y != 0 || b.Size.Y >= float64(b.lane.height) ||
-		b.Mask&Terrain == 0 || b.Sensor || b.Dropping {
-		return 0
-	}
-	middle, half := float64((float64(b.lane.left)+float64(b.lane.right))/2), float64(float64(b.lane.right-b.lane.left)/2)
-	return float32(half - math.Abs(b.Pos.X-middle) - b.halfWidth() - skin)
+// laneLeft returns how far the middle of b is from the nearer end of its lane.
+func (b *Body) laneLeft() float64 {
+	return float64(b.lane.reach) - math.Abs(b.Pos.X-float64(b.lane.middle))
 }
 
-// laneHolds reports whether b is where its ground was sensed, and has more than reach of clear lane on each side.
-func (b *Body) laneHolds(reach float64) bool { return reach < float64(b.room) && b.Pos == b.Prev }
+// walksLane reports whether b is standing at the level of its lane, and is stopped by it.
+func (b *Body) walksLane() bool {
+	return b.atLaneLevel() && b.Vel.Y == 0 && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
+}
+
+// laneRoom returns how far a body that walks its lane could go to either side and stay within it, a little short.
+func (b *Body) laneRoom() float32 { return float32(b.laneLeft() - b.halfWidth() - skin) }
+
+// OnOpenFloor reports whether b is known to have more than reach of flat floor on each side, with no wall on it.
+// It costs next to nothing, so a system for crowds can ask it before it probes. False means only that it isn't known.
+func (b *Body) OnOpenFloor(reach float64) bool { return reach < float64(b.room) && b.Pos == b.Prev }
 
 // noSolidsNear reports whether no body that could stop b is within reach of its sides or under its feet.
 func (s *Space) noSolidsNear(b *Body, reach float64) bool {
 	box := b.Box().Grown(math.Abs(reach) + skin)
-	found := s.near(box)
+	found := s.nearBody(b, box)
 	s.release(found)
 	for _, i := range found {
-		if a := &s.actors[i]; s.stops(a, b) && a.Box().Overlaps(box) {
+		if a := &s.actors[i]; s.mover().stops(a, b) && a.Box().Overlaps(box) {
 			return false
 		}
 	}

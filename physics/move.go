@@ -26,25 +26,30 @@ func (s *Space) Move(dt float64) {
 			}
 		}
 	}
+	s.moveRest()
+	if s.rigged {
+		s.seeOff()
+	}
+}
+
+// moveRest moves the bodies that aren't actors.
+func (s *Space) moveRest() {
+	dt, solids := s.dt, s.solids
 	for _, b := range s.bodies {
 		if b.slot != 0 || b.Off || b.pinned() {
 			continue
 		}
 		b.BlockedX, b.BlockedY = Neither, Neither
-		if b.Type == Static {
-			s.moveAlone(b, b.ownVelocity().Scale(dt))
-			continue
-		}
 		d := b.Vel.Scale(dt)
+		switch {
+		case b.Type == Static:
+			s.moveAlone(b, b.ownVelocity().Scale(dt))
 		// Solid bodies have moved since the lane was sensed.
-		if d.Y == 0 && b.laneHolds(math.Abs(d.X)) && (b.Mask&s.solids == 0 || s.noSolidsNear(b, d.X)) || !b.collides() {
+		case d.Y == 0 && b.OnOpenFloor(math.Abs(d.X)) && (b.Mask&solids == 0 || s.noSolidsNear(b, d.X)), !b.collides():
 			b.Pos = b.Pos.Add(d)
-		} else {
+		default:
 			s.moveAlone(b, d)
 		}
-	}
-	if s.rigged {
-		s.seeOff()
 	}
 }
 
@@ -67,10 +72,10 @@ func (s *Space) advance(a *actor, ax axis) {
 		d = SideOf(d).Times(max(SideOf(d).Times(d-shoved), 0))
 	}
 	from, goal := a.Pos, *pos+d
-	h := s.travel(a.Body, ax, d)
+	h := s.mover().travel(a.Body, ax, d)
 	for h.Body != nil && !h.Body.pinned() && !h.Body.Off && !s.actors[h.Body.slot-1].moved[ax] {
 		s.advance(&s.actors[h.Body.slot-1], ax)
-		h = s.travel(a.Body, ax, goal-*pos)
+		h = s.mover().travel(a.Body, ax, goal-*pos)
 	}
 	if h.OK {
 		s.stop(a.Body, ax, SideOf(d), h)
@@ -90,7 +95,7 @@ func (s *Space) shoveFrom(k *actor, from Vec) {
 	s.shove(k, vertical, corner)
 }
 
-func (s *Space) travel(b *Body, ax axis, d float64) Hit {
+func (s mover) travel(b *Body, ax axis, d float64) Hit {
 	switch {
 	case s.hasProps && ax == horizontal:
 		return s.tread(b, d)
@@ -134,18 +139,16 @@ func (s *Space) moveAlone(b *Body, d Vec) {
 	}
 	ground := s.carrier(b)
 	if ground != nil {
-		s.ignored = ground.Body
-		s.travel(b, vertical, max(ground.Pos.Y-ground.start.Y, 0))
-		s.ignored = nil
+		s.ignoring(ground.Body).travel(b, vertical, max(ground.Pos.Y-ground.start.Y, 0))
 		d.X += s.carried(b, ground, horizontal)
 	}
-	if h := s.travel(b, horizontal, d.X); h.OK {
+	if h := s.mover().travel(b, horizontal, d.X); h.OK {
 		s.stop(b, horizontal, SideOf(d.X), h)
 	}
 	if ground != nil {
 		d.Y += min(s.carried(b, ground, vertical), 0)
 	}
-	if h := s.travel(b, vertical, d.Y); h.OK {
+	if h := s.mover().travel(b, vertical, d.Y); h.OK {
 		s.stop(b, vertical, SideOf(d.Y), h)
 	}
 }

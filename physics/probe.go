@@ -18,39 +18,57 @@ func (b *Body) GroundBox() Box {
 // It calls landed with the place of each that was in the air before.
 func (s *Space) SenseGround(landed func(place int)) {
 	s.unheld, s.trustsTiles = s.unheld[:0], true
+	solids := s.solids
 	for i, b := range s.bodies {
 		if b.Off || b.outline != nil {
 			continue
 		}
-		if b.Type == Static {
-			if b.footing < tiled {
-				s.senseMount(i, b)
-			}
-			continue
-		}
-		stood, footing := b.Grounded, b.footing
-		room := b.laneRoom()
-		if room > 0 && b.Mask&s.solids != 0 {
-			const enough = 0.5 // for the usual probes and step
-			if room = min(room, enough); !s.noSolidsNear(b, enough) {
-				room = 0
-			}
-		}
-		switch {
-		case room > 0:
-			b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
-		case b.Vel.Y > stillness || !b.collides():
-			b.Grounded = false
-		default:
-			s.senseGround(b)
-		}
-		if b.Grounded && b.airborne {
+		// Most of a crowd is walking as it was.
+		if b.Type == Kinematic && b.Mask&solids == 0 && !b.airborne && b.walksLane() && b.laneRoom() > 0 {
+			b.Grounded, b.Falling, b.room, b.footing = true, false, b.laneRoom(), tiled
+		} else if s.senseFooting(i, b) {
 			landed(i)
-		} else if !b.Grounded && b.Type == Kinematic && (b.Falling || stood && b.Vel.Y == 0 && b.collides()) {
-			s.unheld = append(s.unheld, Unheld{Place: i, Abandoned: footing == loose})
 		}
-		b.airborne = !b.Grounded
 	}
+}
+
+// senseFooting is SenseGround for one body. It reports whether that has landed.
+func (s *Space) senseFooting(place int, b *Body) (landed bool) {
+	if b.Type == Static {
+		if b.footing < tiled {
+			s.senseMount(place, b)
+		}
+		return false
+	}
+	stood, footing := b.Grounded, b.footing
+	switch room := s.clearRoom(b); {
+	case room > 0:
+		b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
+	case b.Vel.Y > stillness || !b.collides():
+		b.Grounded = false
+	default:
+		s.senseGround(b)
+	}
+	if !b.Grounded && b.Type == Kinematic && (b.Falling || stood && b.Vel.Y == 0 && b.collides()) {
+		s.unheld = append(s.unheld, Unheld{Place: place, Abandoned: footing == loose})
+	}
+	landed = b.Grounded && b.airborne
+	b.airborne = !b.Grounded
+	return landed
+}
+
+// clearRoom returns how much of its lane b has to each side, with no solid on it. It isn't positive off the lane.
+func (s *Space) clearRoom(b *Body) float32 {
+	const enough = 0.5 // for the usual probes and step
+	switch {
+	case !b.walksLane():
+		return 0
+	case b.laneRoom() <= 0 || b.Mask&s.solids == 0:
+		return b.laneRoom()
+	case s.noSolidsNear(b, enough):
+		return min(b.laneRoom(), enough)
+	}
+	return 0
 }
 
 func (s *Space) senseGround(b *Body) {
@@ -59,8 +77,8 @@ func (s *Space) senseGround(b *Body) {
 	if b.Mask&s.solids == 0 && s.grid.isClear(probe) {
 		return
 	}
-	h := s.sweep(b, b.Box(), vertical, probe.Min.Y-b.Pos.Y)
-	if !h.OK || s.slipsOff(b, h) {
+	h := s.mover().sweep(b, b.Box(), vertical, probe.Min.Y-b.Pos.Y)
+	if !h.OK || s.mover().slipsOff(b, h) {
 		return
 	}
 	b.Grounded, b.Falling, b.footing = true, false, tiled
@@ -84,7 +102,7 @@ func (b *Body) WallBox(side Side, reach, margin float64) Box {
 
 // Walls reports whether a vertical face is in the WallBox on each side of b.
 func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
-	if b.laneHolds(reach) {
+	if b.OnOpenFloor(reach) {
 		return false, false
 	}
 	return s.wall(b, Left, reach, margin), s.wall(b, Right, reach, margin)
@@ -93,7 +111,7 @@ func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
 func (s *Space) wall(b *Body, side Side, reach, margin float64) bool {
 	probe, box := b.WallBox(side, reach, margin), b.Box()
 	box.Min.Y, box.Max.Y = probe.Min.Y, probe.Max.Y
-	h := s.sweep(b, box, horizontal, side.Times(max(reach, slack)))
+	h := s.mover().sweep(b, box, horizontal, side.Times(max(reach, slack)))
 	return h.OK && !h.Slope && !h.gentle
 }
 
@@ -132,7 +150,7 @@ func (g *Grid) followSlopes(from, to, level float64) float64 {
 
 // FloorAhead reports whether the FloorRay of b meets anything that b could stand on.
 func (s *Space) FloorAhead(b *Body, ahead, depth float64) bool {
-	return depth > floorRayLift && ahead >= 0 && b.laneHolds(ahead) || s.floorOn(b, s.FloorRay(b, ahead, depth))
+	return depth > floorRayLift && ahead >= 0 && b.OnOpenFloor(ahead) || s.floorOn(b, s.FloorRay(b, ahead, depth))
 }
 
 func (s *Space) floorOn(b *Body, ray Ray) bool {
@@ -150,7 +168,7 @@ func (s *Space) floorOn(b *Body, ray Ray) bool {
 	if b.Mask&s.solids == 0 {
 		return false
 	}
-	found := s.near(Box{ray.To, ray.From})
+	found := s.nearBody(b, Box{ray.To, ray.From})
 	s.release(found)
 	for _, i := range found {
 		a := &s.actors[i]
@@ -161,7 +179,7 @@ func (s *Space) floorOn(b *Body, ray Ray) bool {
 				continue
 			}
 		}
-		if s.stops(a, b) && box.Min.X <= at && at <= box.Max.X && box.Max.Y >= to && box.Min.Y <= from &&
+		if s.mover().stops(a, b) && box.Min.X <= at && at <= box.Max.X && box.Max.Y >= to && box.Min.Y <= from &&
 			(!a.OneWay || box.Max.Y <= from) {
 			return true
 		}

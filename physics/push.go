@@ -10,7 +10,7 @@ func (s *Space) Crushes() []Crush { return s.crushes }
 
 // push moves b by d along ax, driving the dynamic bodies in its way before it.
 // If the row jams, it returns the lightest body in it.
-func (s *Space) push(b *Body, ax axis, d float64) (weakest *Body) {
+func (s mover) push(b *Body, ax axis, d float64) (weakest *Body) {
 	pos := b.Pos.on(ax)
 	goal := *pos + d
 	for {
@@ -47,7 +47,7 @@ const (
 
 // slipPastCorner frees a jammed row that starts with b, if one of its bodies is held only by a corner and has
 // room to go round it.
-func (s *Space) slipPastCorner(b *Body, ax axis, dir Side) bool {
+func (s mover) slipPastCorner(b *Body, ax axis, dir Side) bool {
 	for {
 		own := b.Box()
 		h := s.sweep(b, own, ax, dir.Times(skin))
@@ -75,7 +75,7 @@ func waysPast(own, other Box, ax axis) [2]float64 {
 }
 
 // slipOut moves b along ax out of the way of box, if it is caught only by the edge and there is room.
-func (s *Space) slipOut(b *Body, box Box, ax axis) bool {
+func (s mover) slipOut(b *Body, box Box, ax axis) bool {
 	own := b.Box()
 	for _, d := range waysPast(own, box, ax) {
 		if math.Abs(d) <= slipReach && !s.sweep(b, own, ax, d).OK {
@@ -93,8 +93,8 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 	if dir == Neither || !k.isObstacle() || k.OneWay && (ax == horizontal || dir < 0) {
 		return
 	}
-	s.ignored = k.Body
-	found := s.near(from.Union(to))
+	pusher := s.ignoring(k.Body)
+	found := s.nearBody(k.Body, from.Union(to))
 	for _, i := range found {
 		a := &s.actors[i]
 		if a.Type != Dynamic || a.outline != nil || a.Sensor || a.Mask&k.Layer == 0 || a.akin(k.Body) || k.OneWay && a.Dropping ||
@@ -106,12 +106,12 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 			if dir.Times(need) <= 0 {
 				break
 			}
-			weakest := s.push(a.Body, ax, need)
+			weakest := pusher.push(a.Body, ax, need)
 			// A one-way lift passes through what it can't lift, and a slope may have lifted the body clear.
-			if weakest == nil || k.OneWay || !a.Box().Grown(-slack).Overlaps(from.Union(to)) || s.slipOut(a.Body, to, 1-ax) {
+			if weakest == nil || k.OneWay || !a.Box().Grown(-slack).Overlaps(from.Union(to)) || pusher.slipOut(a.Body, to, 1-ax) {
 				break
 			}
-			if slips++; slips <= mostSlips && s.slipPastCorner(a.Body, ax, dir) {
+			if slips++; slips <= mostSlips && pusher.slipPastCorner(a.Body, ax, dir) {
 				continue
 			}
 			victim := &s.actors[weakest.slot-1]
@@ -120,5 +120,4 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 		}
 	}
 	s.release(found)
-	s.ignored = nil
 }

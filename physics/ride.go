@@ -28,7 +28,7 @@ func (s *Space) Unheld() []Unheld { return s.unheld }
 func (s *Space) senseMount(place int, b *Body) {
 	was := b.footing
 	if b.Falling {
-		if h := s.sweep(b, b.Box(), vertical, -groundReach); h.OK {
+		if h := s.mover().sweep(b, b.Box(), vertical, -groundReach); h.OK {
 			b.Pos.Y, b.Vel.Y, b.Falling = h.Face, 0, false
 			s.moved(b)
 		}
@@ -40,7 +40,7 @@ func (s *Space) senseMount(place int, b *Body) {
 	switch {
 	case !b.collides():
 		b.footing = hung
-	case s.sweep(b, b.Box(), vertical, -groundReach).OK:
+	case s.mover().sweep(b, b.Box(), vertical, -groundReach).OK:
 		b.footing = tiled
 	case was == loose:
 		s.unheld = append(s.unheld, Unheld{Place: place, Abandoned: true})
@@ -52,7 +52,7 @@ func (s *Space) senseMount(place int, b *Body) {
 // mountUnder returns the slot of the solid that b rests on, or 0. One under its middle comes first, and then tiles.
 // A character is no mount: it merely starts under b.
 func (s *Space) mountUnder(b *Body) (slot int32) {
-	found := s.near(b.GroundBox())
+	found := s.nearBody(b, b.GroundBox())
 	s.release(found)
 	for _, i := range found {
 		a := &s.actors[i]

@@ -32,7 +32,7 @@ func (s *Space) solidIn(b *Body, box Box, others []*Body) *Body {
 	if i := slices.IndexFunc(others, holds); i >= 0 {
 		return others[i]
 	}
-	found := s.near(box)
+	found := s.nearBody(b, box)
 	s.release(found)
 	for _, i := range found {
 		if holds(s.actors[i].Body) {

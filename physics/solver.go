@@ -77,7 +77,7 @@ func (s *Space) closing(a *Body) bool {
 	if a.Vel == (Vec{}) || a.outline != nil {
 		return false
 	}
-	found := s.near(a.Box())
+	found := s.nearBody(a, a.Box())
 	s.release(found)
 	for _, i := range found {
 		b := s.actors[i].Body
@@ -99,7 +99,7 @@ func (s *Space) gather(first *actor) {
 		if group[n].Type != Dynamic {
 			continue
 		}
-		found := s.near(group[n].Box())
+		found := s.nearBody(group[n].Body, group[n].Box())
 		for _, i := range found {
 			if a := &s.actors[i]; !a.grouped && len(group) < largestGroup && linked(group[n].Body, a.Body) {
 				a.grouped = true

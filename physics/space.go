@@ -16,6 +16,8 @@ type Space struct {
 	// hasProps is whether any body is a prop, and others then lists the places of the rest that are in play.
 	hasProps bool
 	others   []int32
+	// awakeProps and admitted, the bodies spawned in this tick, count toward mostCrowded.
+	awakeProps, admitted int
 	// rigged is whether props have been listed for this tick's Move.
 	rigged bool
 	rig    *rigging
@@ -25,11 +27,10 @@ type Space struct {
 	noticed Layers
 	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
 	trustsTiles bool
-	// ignored is left out of sweeps while it pushes or carries.
-	ignored *Body
 
 	solver   solver
 	contacts []Contact
+	unsorted []Contact
 	early    bool // between Begin and FindContacts
 	crushes  []Crush
 	meetings meetings
@@ -51,6 +52,8 @@ type actor struct {
 	crushed bool
 	grouped bool
 	touches uint8
+	// nextContact is where its next one goes, while they are sorted.
+	nextContact int32
 }
 
 // NewSpace returns a space over grid, with no bodies.
@@ -77,6 +80,9 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 		s.enrol(bodies, newTick)
 	}
 	s.index.rebuild(s.actors, s.sleepers)
+	if len(s.index.buried) > 0 {
+		s.buryOthers()
+	}
 	s.rigged = false
 	if !s.hasProps || s.sleepers > 0 { // with sleepers, enrol has known to list the others
 		return
@@ -93,13 +99,13 @@ func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 	s.bodies, s.actors, s.solids, s.hasProps = bodies, s.actors[:s.sleepers], 0, false
 	var noticed Layers
 	sleepers, listing := 0, s.sleepers > 0
-	s.others = s.others[:0]
+	s.others, s.awakeProps, s.admitted = s.others[:0], 0, 0
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	for i, b := range bodies {
 		if newTick {
 			b.Prev = b.Pos
 		}
-		b.room, b.slot, b.ground = 0, 0, 0
+		b.room, b.slot, b.ground, b.buried = 0, 0, 0, false
 		noticed |= b.Mask
 		if listing && b.outline == nil && !b.Off {
 			s.others = append(s.others, int32(i))
@@ -114,6 +120,9 @@ func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 		case !b.asleep:
 			s.actors = append(s.actors, actor{Body: b, place: i})
 			b.slot = int32(len(s.actors))
+			if b.outline != nil {
+				s.awakeProps++
+			}
 		case s.keepsSleeper(sleepers, b, i):
 			sleepers++
 			b.slot = int32(sleepers)

@@ -2,8 +2,19 @@ package physics
 
 import "math"
 
+// mover sweeps and moves bodies in a space.
+type mover struct {
+	*Space
+	// ignored, unless nil, stops nothing. It is the body that pushes or carries.
+	ignored *Body
+}
+
+func (s *Space) mover() mover { return mover{Space: s} }
+
+func (s *Space) ignoring(b *Body) mover { return mover{s, b} }
+
 // stops reports whether the actor a is an obstacle to b.
-func (s *Space) stops(a *actor, b *Body) bool {
+func (s mover) stops(a *actor, b *Body) bool {
 	if a.Layer&b.Mask == 0 || a.Body == b || a.Body == s.ignored || a.crushed || a.akin(b) {
 		return false
 	}
@@ -28,7 +39,7 @@ func (a *actor) sankPast(b *Body) bool {
 
 // sweep finds the first thing that stops b if its box moves by d along ax.
 // What the box is already inside doesn't stop it, so a badly placed body can walk out.
-func (s *Space) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
+func (s mover) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
 	dir := SideOf(d)
 	if dir == Neither || b.Sensor {
 		return Hit{}
@@ -50,12 +61,12 @@ func (s *Space) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
 }
 
 // sweepBodies returns the nearer of best and the first solid body in the way.
-func (s *Space) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
+func (s mover) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
 	dir := SideOf(d)
 	front, landing := box.face(ax, dir), ax == vertical && dir < 0
 	path := box
 	*path.Min.on(ax), *path.Max.on(ax) = front+min(d, 0), front+max(d, 0)
-	found := s.near(path)
+	found := s.nearBody(b, path)
 	for _, i := range found {
 		a := &s.actors[i]
 		if !s.stops(a, b) || a.OneWay && (!landing || b.Dropping || a.sankPast(b)) {
@@ -81,7 +92,7 @@ func (s *Space) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit 
 }
 
 // step moves b by d along ax, or until it is flush. It returns what stopped it short.
-func (s *Space) step(b *Body, ax axis, d float64) Hit {
+func (s mover) step(b *Body, ax axis, d float64) Hit {
 	goal := *b.Pos.on(ax) + d
 	h := s.sweep(b, b.Box(), ax, d)
 	if h.OK {
@@ -97,7 +108,7 @@ func (s *Space) step(b *Body, ax axis, d float64) Hit {
 }
 
 // slide is step, except that across it climbs the slopes that it meets, or ducks under them, at no cost in speed.
-func (s *Space) slide(b *Body, ax axis, d float64) Hit {
+func (s mover) slide(b *Body, ax axis, d float64) Hit {
 	if ax == vertical {
 		return s.step(b, ax, d)
 	}
@@ -118,7 +129,7 @@ func (s *Space) slide(b *Body, ax axis, d float64) Hit {
 
 // follow takes b along the slope that it has met, for up to distance or to the end of that tile: away from the face,
 // and then across. It returns what stopped it, if it can go no further.
-func (s *Space) follow(b *Body, slope Hit, dir Side, distance float64) Hit {
+func (s mover) follow(b *Body, slope Hit, dir Side, distance float64) Hit {
 	shape, from := &slopes[slope.tile], b.Pos
 	grade := shape.grade()
 	away, wanted := Right, float64(distance*grade)
@@ -146,7 +157,7 @@ func (s *Space) follow(b *Body, slope Hit, dir Side, distance float64) Hit {
 }
 
 // walk is slide across, except that a standing body also follows slopes down instead of hopping off them.
-func (s *Space) walk(b *Body, dx float64) Hit {
+func (s mover) walk(b *Body, dx float64) Hit {
 	if !s.grid.hasSlopes || dx == 0 {
 		return s.slide(b, horizontal, dx)
 	}
@@ -172,7 +183,7 @@ func (s *Space) walk(b *Body, dx float64) Hit {
 }
 
 // fly is slide across, for a body in the air. A ceiling that turns it downward has stopped it, so that a shot ends there.
-func (s *Space) fly(b *Body, dx float64) Hit {
+func (s mover) fly(b *Body, dx float64) Hit {
 	height := b.Pos.Y
 	h := s.slide(b, horizontal, dx)
 	if b.Pos.Y < height-2*slack {
@@ -184,18 +195,18 @@ func (s *Space) fly(b *Body, dx float64) Hit {
 // Shift moves b by d, along x and then along y, and stops it flush at whatever is in the way.
 // It leaves the velocity alone, and reports whether b went the whole way.
 func (s *Space) Shift(b *Body, d Vec) bool {
-	across := s.slide(b, horizontal, d.X)
-	return !s.step(b, vertical, d.Y).OK && !across.OK
+	across := s.mover().slide(b, horizontal, d.X)
+	return !s.mover().step(b, vertical, d.Y).OK && !across.OK
 }
 
 // SweepX finds what would stop b if it stood at from and moved across by dx.
 func (s *Space) SweepX(b *Body, from Vec, dx float64) Hit {
-	return s.sweep(b, b.boxAt(from), horizontal, dx)
+	return s.mover().sweep(b, b.boxAt(from), horizontal, dx)
 }
 
 // SweepY finds what would stop b if it stood at from and moved up by dy, or down if dy is negative.
 func (s *Space) SweepY(b *Body, from Vec, dy float64) Hit {
-	return s.sweep(b, b.boxAt(from), vertical, dy)
+	return s.mover().sweep(b, b.boxAt(from), vertical, dy)
 }
 
 // DropThrough sinks a standing body just under the one-way surface that holds it, and reports whether it could.
@@ -204,7 +215,7 @@ func (s *Space) DropThrough(b *Body) bool {
 	const depth = 0.01
 	was := b.Dropping
 	b.Dropping = true
-	held := s.sweep(b, b.Box(), vertical, -depth).OK
+	held := s.mover().sweep(b, b.Box(), vertical, -depth).OK
 	b.Dropping = was
 	if held || !b.Standing() {
 		return false

@@ -86,9 +86,9 @@ func carriedBy(prop, rider *Body) float64 {
 }
 
 // surface lifts a standing body onto the props that have risen under its feet.
-func (s *Space) surface(b *Body) {
+func (s mover) surface(b *Body) {
 	box, lift := b.Box(), 0.0
-	found := s.near(box)
+	found := s.nearBody(b, box)
 	s.release(found)
 	for _, i := range found {
 		a := &s.actors[i]
@@ -102,14 +102,12 @@ func (s *Space) surface(b *Body) {
 		}
 	}
 	if lift > 0 {
-		s.ignored = s.propUnder(b)
-		s.push(b, vertical, lift)
-		s.ignored = nil
+		s.ignoring(s.propUnder(b)).push(b, vertical, lift)
 	}
 }
 
 // tread is walk, in a level with props. It also takes the body up and down their tilts, and over small steps.
-func (s *Space) tread(b *Body, dx float64) Hit {
+func (s mover) tread(b *Body, dx float64) Hit {
 	under := s.propUnder(b)
 	if under != nil {
 		s.surface(b)
@@ -133,7 +131,7 @@ func (s *Space) tread(b *Body, dx float64) Hit {
 }
 
 // stepUp tries to take b on to goal over what has stopped it. It returns what stops it then.
-func (s *Space) stepUp(b *Body, goal float64, stop Hit) Hit {
+func (s mover) stepUp(b *Body, goal float64, stop Hit) Hit {
 	from, height := b.Pos, b.stepHeight()
 	if stop.gentle {
 		height = max(height, float64(math.Abs(goal-from.X)*steepestGrade))
@@ -149,13 +147,13 @@ func (s *Space) stepUp(b *Body, goal float64, stop Hit) Hit {
 }
 
 // slipsOff reports whether a floor is too steep a part of a prop for b, which has room to slide down it.
-func (s *Space) slipsOff(b *Body, floor Hit) bool {
+func (s mover) slipsOff(b *Body, floor Hit) bool {
 	const room = 0.02
 	return floor.downhill != Neither && !s.sweep(b, b.Box(), horizontal, floor.downhill.Times(room)).OK
 }
 
 // descend is a step down, except that b slides off the steep parts of props.
-func (s *Space) descend(b *Body, d float64) Hit {
+func (s mover) descend(b *Body, d float64) Hit {
 	const mostSlides = 4
 	goal := b.Pos.Y + d
 	h := s.step(b, vertical, d)

@@ -13,6 +13,10 @@ func sense(w *world.World) {
 
 	c.Motor.Each(w, func(e *world.Entity, motor *c.MotorData) { followThrow(w, e, motor) })
 	world.Each2(w, c.Body, c.WallSense, func(e *world.Entity, body *physics.Body, walls *c.WallSenseData) {
+		if body.OnOpenFloor(walls.Reach) {
+			walls.Left, walls.Right, walls.Wall = false, false, physics.Neither
+			return
+		}
 		walls.Left, walls.Right = space.Walls(body, walls.Reach, walls.Margin)
 		switch {
 		case !walls.Left && !walls.Right, body.Off, body.Grounded && e.Has(c.Motor):

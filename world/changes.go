@@ -11,9 +11,6 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// MaxSpawned is how many spawned entities a world holds at once, besides those that its level placed.
-const MaxSpawned = 20_000
-
 // change is what will become of an entity at the end of the tick. noLayout stands for "not in the world".
 type change struct {
 	entity    *Entity
@@ -27,7 +24,8 @@ type removal struct {
 }
 
 // Spawn makes an entity from an archetype, with its bottom centre at at. Its components can be set at once, and
-// systems see it from the next tick. It returns nil past [MaxSpawned], and for an archetype that the run is without.
+// systems see it from the next tick. It returns nil past a limit (see [World.SpawnRefused]), and
+// for an archetype that the run is without.
 //
 // It panics if there is no such archetype. Take the name from a setting with the tags ref:"archetype" and
 // required:"true" or a default, and it is checked at load.

@@ -44,19 +44,27 @@ func (c *Component[T]) EachEvenOff(w *World, f func(e *Entity, value *T)) {
 
 // Each2 is [Component.Each] for the entities that have both of two components.
 func Each2[A, B any](w *World, a *Component[A], b *Component[B], f func(*Entity, *A, *B)) {
-	t := table2(w, a, b)
-	for i, r := range t.rows {
-		f(t.entities[i], r.a, r.b)
-	}
+	inline(func() {
+		t := table2(w, a, b)
+		for i, r := range t.rows {
+			f(t.entities[i], r.a, r.b)
+		}
+	})
 }
 
 // Each3 is [Component.Each] for the entities that have all of three components.
 func Each3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component[C], f func(*Entity, *A, *B, *C)) {
-	t := table3(w, a, b, c)
-	for i, r := range t.rows {
-		f(t.entities[i], r.a, r.b, r.c)
-	}
+	inline(func() {
+		t := table3(w, a, b, c)
+		for i, r := range t.rows {
+			f(t.entities[i], r.a, r.b, r.c)
+		}
+	})
 }
+
+// inline calls f. The compiler inlines a much larger function literal than a named function, so a loop that is
+// written in one becomes a part of the system that asks for it, with no call for each entity.
+func inline(f func()) { f() }
 
 func (c *Component[T]) table(w *World) *table[*T] {
 	if t := findTable[*T](w, nil, nil, &c.kind); t != nil {

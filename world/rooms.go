@@ -87,7 +87,7 @@ func (w *World) Fork() *World {
 //
 // Engine only: package rooms brings back with it what another room placed.
 func (w *World) SpawnPrefab(prefab *Prefab, at physics.Vec) *Entity {
-	if w.spawned >= MaxSpawned || w.first.omission.LeavesOut(prefab) {
+	if w.first.omission.LeavesOut(prefab) || !w.maySpawn(prefab, at) {
 		return nil
 	}
 	w.lastID++

@@ -33,6 +33,8 @@ type World struct {
 	// leave waits for the end of the tick, which ticking says is under way.
 	leave   func()
 	ticking bool
+	// refused is the last spawn of this tick that a limit stopped.
+	refused refusal
 
 	systems []System
 	tps     int
@@ -156,7 +158,7 @@ func (w *World) StepParty(party Party) {
 	w.forgetSpawned()
 	w.space.Begin(w.entities.rows)
 	w.spaceStale = false
-	w.ticking, w.leave = true, nil
+	w.ticking, w.leave, w.refused = true, nil, refusal{}
 	w.runSystems()
 	w.removeDue()
 	w.flush()

@@ -157,7 +157,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		o.ticks = recording.Ticks()
 	}
 
-	out, drifted := bufio.NewWriter(e.stdout), false
+	out, drifted, capped := bufio.NewWriter(e.stdout), false, false
 	printer := trace.NewPrinter(out, w, o.print)
 	var picture *plot.Plot
 	if o.plot != "" {
@@ -168,6 +168,10 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		if !drifted && recording.Differs(w) {
 			drifted = true
 			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), w, level))
+		}
+		if refusal := w.SpawnRefused(); refusal != nil && !capped {
+			capped = true
+			e.sayf("warning: at tick %d, %v", w.Tick(), refusal)
 		}
 		if picture != nil {
 			picture.Add(w)

@@ -224,6 +224,9 @@ func (p *playScreen) tick(f controls.Frame) {
 	}
 	p.noteDoorstep()
 	p.fail(p.Step(p.nextParty()))
+	if refusal := p.World.SpawnRefused(); refusal != nil && !p.notices.Showing(refusal.Error()) {
+		p.notices.Show(refusal.Error(), ui.Gold)
+	}
 	if !live {
 		p.adopt()
 	}

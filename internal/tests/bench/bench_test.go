@@ -31,13 +31,18 @@ func mustAgree(t testing.TB, n, ticks int) (*world.World, *naive, *floor) {
 func TestTheBaselinesAgreeWithLedge(t *testing.T) { mustAgree(t, 100, 600) }
 
 func BenchmarkWalkers(b *testing.B) {
-	w, slow, least := mustAgree(b, crowd, 130) // by when every walker has turned
-	ns := race(b, ticking(w, 50), rival{1, slow.step}, rival{200, least.step})
+	w, least := start(b, crowdText(crowd, "walker")), newFloor(crowd)
+	ns := race(b, ticking(w, 50), rival{200, least.step})
 	b.ReportMetric(ns[0]/crowd, "ledge-ns/walker")
+	b.ReportMetric(ns[1]/crowd, "floor-ns/walker")
+	b.ReportMetric(ns[0]/ns[1], "ledge/floor")
+}
+
+func BenchmarkNaive(b *testing.B) {
+	w, slow, _ := mustAgree(b, crowd, 130) // by when every walker has turned
+	ns := race(b, ticking(w, 50), rival{1, slow.step})
 	b.ReportMetric(ns[1]/crowd, "naive-ns/walker")
-	b.ReportMetric(ns[2]/crowd, "floor-ns/walker")
 	b.ReportMetric(ns[1]/ns[0], "naive/ledge")
-	b.ReportMetric(ns[0]/ns[2], "ledge/floor")
 }
 
 func BenchmarkGrowth(b *testing.B) {

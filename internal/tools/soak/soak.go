@@ -191,7 +191,7 @@ func Check(w *world.World) error {
 	if err := cmp.Or(Finite(w), w.StrayState()); err != nil {
 		return err
 	}
-	grid, spawned := w.Grid(), 0
+	grid := w.Grid()
 	for _, e := range w.Entities() {
 		body := e.Body
 		box, before := body.Box(), body.Box().Moved(body.Prev.Sub(body.Pos))
@@ -202,9 +202,6 @@ func Check(w *world.World) error {
 			before = box.Moved(body.Pose(0).Middle.Sub(middle))
 		}
 		held := !e.Has(components.Link) && !body.Sensor && !body.Off && body.Type != physics.Static && body.Mask&physics.Terrain != 0
-		if int(e.ID) > len(w.Level().Placements) {
-			spawned++
-		}
 		switch {
 		case held && grid.Buries(box) && !grid.Buries(before):
 			return fmt.Errorf("%s went from %v into a tile at %v", e.Name(), body.Prev, body.Pos)
@@ -214,10 +211,7 @@ func Check(w *world.World) error {
 			return fmt.Errorf("%s fell out of the level and was never removed", e.Name())
 		}
 	}
-	if spawned >= world.MaxSpawned {
-		return fmt.Errorf("spawned entities have piled up to the cap of %d", world.MaxSpawned)
-	}
-	return nil
+	return w.SpawnRefused()
 }
 
 func inside(box physics.Box, grid *physics.Grid) bool {
