@@ -31,6 +31,9 @@ func parseOgg(file []byte) (recording, error) {
 	if err != nil {
 		return recording{}, err
 	}
+	if !headersAreSane(pages) {
+		return recording{}, errDamagedOgg
+	}
 	var reader *oggvorbis.Reader
 	start := func() (readFunc, error) {
 		err := guard(func() (err error) {
