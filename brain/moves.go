@@ -78,7 +78,7 @@ type flee chase
 
 func (f *flee) Do(c Context) { (*chase)(f).pursue(c, -1) }
 
-// pursue moves toward its quarry, or away if sign is -1.
+// pursue moves toward whom it minds, or away if sign is -1.
 func (ch *chase) pursue(c Context, sign float64) {
 	way, found := ch.Who.wayTo(c)
 	if !found {
@@ -145,7 +145,8 @@ func (r *returnHome) Do(c Context) {
 		return
 	}
 	gap := c.Entity.Home.X - c.Body.Pos.X
-	if c.Brain.Arrived = c.Brain.Arrived || math.Abs(gap) <= r.Speed*c.World.Dt(); c.Brain.Arrived {
+	c.Brain.Arrived = c.Brain.Arrived || math.Abs(gap) <= r.Speed*c.World.Dt()
+	if c.Brain.Arrived {
 		gap = 0
 	}
 	c.Walk(physics.SideOf(gap), r.Speed)

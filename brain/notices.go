@@ -56,8 +56,8 @@ func note(w *world.World, notices []notice, early int) []notice {
 		switch details := event.Details().(type) {
 		case Signal:
 			n.Entity, n.Other, n.Late = idOf(details.To), event.Entity.ID, true
-		case interface{ Party() *world.Entity }:
-			n.Other = idOf(details.Party())
+		case interface{ OtherEntity() *world.Entity }:
+			n.Other = idOf(details.OtherEntity())
 		}
 		notices = append(notices, n)
 	}
@@ -85,8 +85,8 @@ func listen(w *world.World) []notice {
 	return h.notices
 }
 
-// Remember is the system that keeps a tick's events for the next tick's Brains and rules.
-func Remember(w *world.World) {
+// KeepEvents is the system that keeps a tick's events for the next tick's Brains and rules.
+func KeepEvents(w *world.World) {
 	notices := past.Get(w)
 	*notices = note(w, (*notices)[:0], hearing.Get(w).early)
 	slices.SortStableFunc(*notices, notice.compare)

@@ -67,9 +67,9 @@ func (r *RulesData) Start(w *world.World, _ *world.Entity) { r.born = w.Tick() }
 // Switched implements [world.Switcher]. While the rules are off, their clocks stand still.
 func (r *RulesData) Switched(w *world.World, _ *world.Entity, _ bool) { r.born = w.Tick() - r.born }
 
-// Obey is the system that runs all [Rules], in ID order. Each rule is tried once in a tick, and what one rule does
+// RunRules is the system that runs all [Rules], in ID order. Each rule is tried once in a tick, and what one rule does
 // reaches another's events and signals only in the next, so no loop among them can hang.
-func Obey(w *world.World) {
+func RunRules(w *world.World) {
 	endGrants(w)
 	growth.Resume(w)
 	t := trials.Get(w)

@@ -97,9 +97,9 @@ func wouldWaddle(w *world.World, e *world.Entity) bool {
 func makeRoom(c Context, e *world.Entity) {
 	space, body := c.World.Space(), e.Body
 	solid := space.SolidIn(body, nil)
-	inWall := body.Mask&physics.Terrain != 0 && !body.Sensor && !c.World.Grid().Holds(body.Box())
+	inWall := body.Mask&physics.Terrain != 0 && !body.Sensor && !c.World.Grid().IsOpen(body.Box())
 	if inWall || solid != nil && solid != c.Body {
-		space.Reach(body, c.Body.Pos)
+		space.KeepReachable(body, c.Body.Pos)
 		e.Home = body.Pos
 	}
 	space.WaitForRoom(body)

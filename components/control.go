@@ -72,8 +72,8 @@ func (m *MotorData) Launch() {
 	m.Jump, m.Jumps, m.Thrown = NoJump, 1, true
 }
 
-// Free reports whether nothing but its own steering and jumping has control of the body.
-func (m *MotorData) Free(w *world.World) bool {
+// InControl reports whether nothing but its own steering and jumping has control of the body.
+func (m *MotorData) InControl(w *world.World) bool {
 	return m.TakenBy(w) == "" && !m.Thrown && !m.Lock.Running(w)
 }
 

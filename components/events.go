@@ -68,16 +68,16 @@ type By struct {
 	By *world.Entity `json:"by"`
 }
 
-// Party returns the other entity, for the rules that answer the event.
-func (b By) Party() *world.Entity { return b.By }
+// OtherEntity returns the other entity, for the rules that answer the event.
+func (b By) OtherEntity() *world.Entity { return b.By }
 
 // Item names what a player touched.
 type Item struct {
 	Item *world.Entity `json:"item"`
 }
 
-// Party returns the item, for the rules that answer the event.
-func (i Item) Party() *world.Entity { return i.Item }
+// OtherEntity returns the item, for the rules that answer the event.
+func (i Item) OtherEntity() *world.Entity { return i.Item }
 
 // Cause says what hurt or killed.
 type Cause struct {

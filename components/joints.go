@@ -25,8 +25,8 @@ type Snap struct {
 	Joint JointID       `json:"joint"`
 }
 
-// Party returns what it was joined to, for the rules that answer the event.
-func (s Snap) Party() *world.Entity { return s.From }
+// OtherEntity returns what it was joined to, for the rules that answer the event.
+func (s Snap) OtherEntity() *world.Entity { return s.From }
 
 // JointsData is the struct of [Joints].
 type JointsData struct {
@@ -38,7 +38,7 @@ type JointsData struct {
 // Switched implements [world.Switcher].
 func (j *JointsData) Switched(w *world.World, e *world.Entity, _ bool) {
 	j.Made = false
-	unjoinWhere(w, func(t *Tie) bool { return t.Prop == e.ID && t.Declared })
+	unjoinWhere(w, func(t *MadeJoint) bool { return t.Prop == e.ID && t.Declared })
 }
 
 // Joint describes a joint.
@@ -104,8 +104,8 @@ func (j *Joint) between(own, other physics.Pose, level bool) physics.Joint {
 // JointID identifies a joint within a simulation. It is never reused, and 0 is no joint.
 type JointID uint64
 
-// Tie is a joint that has been made.
-type Tie struct {
+// MadeJoint is a joint that has been made.
+type MadeJoint struct {
 	ID JointID
 	// Other is 0 for the level.
 	Prop, Other world.ID
@@ -116,8 +116,8 @@ type Tie struct {
 	Declared bool
 }
 
-// Ties holds every joint, in order of ID. Make them with [Join], and break them with [Unjoin].
-var Ties = world.NewList[Tie]("Ties")
+// MadeJoints holds every joint, in order of ID. Make them with [Join], and break them with [Unjoin].
+var MadeJoints = world.NewList[MadeJoint]("Ties")
 
 var lastTie = world.NewResource[struct{ ID JointID }]("LastTie")
 
@@ -137,13 +137,13 @@ func Join(w *world.World, prop, other *world.Entity, joint Joint) JointID {
 }
 
 func tie(w *world.World, prop, other *world.Entity, joint physics.Joint) JointID {
-	ties := Ties.Get(w)
+	ties := MadeJoints.Get(w)
 	if len(*ties) >= MaxJoints {
 		return 0
 	}
 	last := lastTie.Get(w)
 	last.ID++
-	made := Tie{ID: last.ID, Prop: prop.ID, Joint: joint, Since: w.Tick()}
+	made := MadeJoint{ID: last.ID, Prop: prop.ID, Joint: joint, Since: w.Tick()}
 	prop.Body.Wake()
 	if other != nil {
 		made.Other = other.ID
@@ -152,10 +152,10 @@ func tie(w *world.World, prop, other *world.Entity, joint physics.Joint) JointID
 	return made.ID
 }
 
-// TieOf returns a joint, or nil if it has been broken. The pointer is good until one is made or broken.
-func TieOf(w *world.World, id JointID) *Tie {
-	ties := *Ties.Get(w)
-	if i, found := slices.BinarySearchFunc(ties, id, func(t Tie, id JointID) int { return cmp.Compare(t.ID, id) }); found {
+// JointByID returns a joint, or nil if it has been broken. The pointer is good until one is made or broken.
+func JointByID(w *world.World, id JointID) *MadeJoint {
+	ties := *MadeJoints.Get(w)
+	if i, found := slices.BinarySearchFunc(ties, id, func(t MadeJoint, id JointID) int { return cmp.Compare(t.ID, id) }); found {
 		return &ties[i]
 	}
 	return nil
@@ -164,12 +164,12 @@ func TieOf(w *world.World, id JointID) *Tie {
 // Unjoin breaks joints, with no event. It passes over those that are broken already.
 func Unjoin(w *world.World, ids ...JointID) {
 	if len(ids) > 0 {
-		unjoinWhere(w, func(t *Tie) bool { return slices.Contains(ids, t.ID) })
+		unjoinWhere(w, func(t *MadeJoint) bool { return slices.Contains(ids, t.ID) })
 	}
 }
 
-func unjoinWhere(w *world.World, match func(t *Tie) bool) {
-	ties := Ties.Get(w)
+func unjoinWhere(w *world.World, match func(t *MadeJoint) bool) {
+	ties := MadeJoints.Get(w)
 	kept := (*ties)[:0]
 	for i := range *ties {
 		t := &(*ties)[i]

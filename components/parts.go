@@ -87,7 +87,7 @@ func Detach(w *world.World, e *world.Entity) {
 	w.Enable(e, Attached, false)
 	w.Enable(e, Body, true)
 	if parent := w.Find(hold.Parent); parent != nil && body.Mask != 0 && !body.Sensor {
-		w.Space().Reach(body, parent.Body.Pos)
+		w.Space().KeepReachable(body, parent.Body.Pos)
 	}
 	Drop(e)
 }

@@ -35,7 +35,9 @@ func (p *PropData) Start(w *world.World, e *world.Entity) {
 	p.Physics().Start(e.Body)
 	// One that has been made anew keeps only the joints that others declare to it.
 	if w.Tick() > 0 {
-		unjoinWhere(w, func(t *Tie) bool { return t.Since < w.Tick() && (t.Prop == e.ID || t.Other == e.ID && !t.Declared) })
+		unjoinWhere(w, func(t *MadeJoint) bool {
+			return t.Since < w.Tick() && (t.Prop == e.ID || t.Other == e.ID && !t.Declared)
+		})
 	}
 }
 
@@ -82,8 +84,8 @@ type Impact struct {
 	Impulse, Speed float64
 }
 
-// Party returns the other entity, for the rules that answer the event.
-func (i Impact) Party() *world.Entity { return i.With }
+// OtherEntity returns the other entity, for the rules that answer the event.
+func (i Impact) OtherEntity() *world.Entity { return i.With }
 
 // Variant returns hard or soft, for [world.Event.Kind].
 func (i Impact) Variant() string {
@@ -106,11 +108,11 @@ func (i Impact) MarshalJSON() ([]byte, error) {
 	}{i.With, i.Variant(), [2]float64{i.Point.X, i.Point.Y}, [2]float64{i.Normal.X + 0, i.Normal.Y + 0}, i.Impulse, i.Speed})
 }
 
-// Knock is an [Impact] in a form that outlasts its tick. Other is 0 for the tiles.
-type Knock struct {
+// PastImpact is an [Impact] in a form that outlasts its tick. Other is 0 for the tiles.
+type PastImpact struct {
 	Self, Other    world.ID
 	Impulse, Speed float64
 }
 
-// Knocks holds the impacts of the last move, in order of Self, for conditions to read.
-var Knocks = world.NewList[Knock]("Knocks")
+// PastImpacts holds the impacts of the last move, in order of Self, for conditions to read.
+var PastImpacts = world.NewList[PastImpact]("Knocks")

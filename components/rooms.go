@@ -10,9 +10,9 @@ var (
 
 // PassageData is the struct of [Passage].
 type PassageData struct {
-	To    string `yaml:"to" doc:"The level that it leads to. Without it, its own. With neither to nor at, it is only a place to arrive."`
-	At    string `yaml:"at" doc:"The name of the entity there at which they arrive. Without it, a passage that leads back, or else that level's player."`
-	Enter Entry  `yaml:"enter" doc:"What sets it off: a touch, or a press of up, down or use while touching it."`
+	To    string         `yaml:"to" doc:"The level that it leads to. Without it, its own. With neither to nor at, it is only a place to arrive."`
+	At    string         `yaml:"at" doc:"The name of the entity there at which they arrive. Without it, a passage that leads back, or else that level's player."`
+	Enter PassageTrigger `yaml:"enter" doc:"What sets it off: a touch, or a press of up, down or use while touching it."`
 
 	// Armed is set once no player is touching it, so that arriving doesn't set it off.
 	Armed bool
@@ -29,22 +29,22 @@ func (p *PassageData) UsesActions() []world.Action {
 	return nil
 }
 
-// Entry is a way to set a [Passage] off.
-type Entry uint8
+// PassageTrigger is a way to set a [Passage] off.
+type PassageTrigger uint8
 
 // The ways.
 const (
-	ByTouch Entry = iota
+	ByTouch PassageTrigger = iota
 	ByUp
 	ByDown
 	ByUse
 )
 
 // Choices lists the names of the ways, in order.
-func (Entry) Choices() []string { return []string{"touch", "up", "down", "use"} }
+func (PassageTrigger) Choices() []string { return []string{"touch", "up", "down", "use"} }
 
 // Input returns what must be pressed, which is nothing for a touch.
-func (e Entry) Input() world.Input {
+func (e PassageTrigger) Input() world.Input {
 	return [...]world.Input{0, world.Up, world.Down, world.Use}[e]
 }
 
@@ -60,21 +60,21 @@ var (
 	Barred  = world.NewEvent[Refusal]("barred", "This player couldn't go on, because a room or an entity is missing or broken.")
 )
 
-// Way is how the players came to a room.
-type Way string
+// ArrivalKind is how the players came to a room.
+type ArrivalKind string
 
 // The ways.
 const (
-	ThroughPassage Way = "passage"
-	OverEdge       Way = "edge"
-	ToCheckpoint   Way = "checkpoint"
+	ThroughPassage ArrivalKind = "passage"
+	OverEdge       ArrivalKind = "edge"
+	ToCheckpoint   ArrivalKind = "checkpoint"
 )
 
 // Arrival is the details of [Entered]. From and To are the names of rooms, and the same for a passage within one.
 type Arrival struct {
-	Kind Way    `json:"kind"`
-	From string `json:"from"`
-	To   string `json:"to"`
+	Kind ArrivalKind `json:"kind"`
+	From string      `json:"from"`
+	To   string      `json:"to"`
 }
 
 // Variant returns the kind, for [world.Event.Kind].

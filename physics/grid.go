@@ -119,8 +119,8 @@ func (g *Grid) Buries(box Box) bool {
 	})
 }
 
-// Holds reports whether box is clear of solid tiles and slopes, and between the sides of the level.
-func (g *Grid) Holds(box Box) bool {
+// IsOpen reports whether box is clear of solid tiles and slopes, and between the sides of the level.
+func (g *Grid) IsOpen(box Box) bool {
 	return box.Min.X >= -slack && box.Max.X <= float64(g.width)+slack && !g.Buries(box)
 }
 
@@ -148,11 +148,11 @@ func (g *Grid) Spiked(b *Body) bool {
 // buries the uphill corner on a slope, and the side of a wide body next to a wall.
 func (g *Grid) Settle(b *Body) {
 	box, half := b.Box(), b.halfWidth()
-	if b.Sensor || b.Mask&Terrain == 0 || b.Type == Static || g.Holds(box) {
+	if b.Sensor || b.Mask&Terrain == 0 || b.Type == Static || g.IsOpen(box) {
 		return
 	}
 	fits := func(p Vec) bool {
-		ok := g.Holds(b.boxAt(p))
+		ok := g.IsOpen(b.boxAt(p))
 		if ok {
 			b.Teleport(p)
 		}

@@ -166,7 +166,8 @@ func (s *Space) eject(b *Body, place int, propsYield bool) (yielded bool) {
 	const mostTries, deepest = 4, 0.25
 	var prop *Body
 	for range mostTries {
-		if prop = s.propAround(b, b.Box()); prop == nil {
+		prop = s.propAround(b, b.Box())
+		if prop == nil {
 			return yielded
 		}
 		shortest, out := s.stepOut(b, prop)
@@ -181,7 +182,8 @@ func (s *Space) eject(b *Body, place int, propsYield bool) (yielded bool) {
 		s.nudge(prop, shortest.Scale(-1))
 		yielded = true
 	}
-	if prop = s.propAround(b, b.Box()); prop != nil && !s.Free(b, nil) {
+	prop = s.propAround(b, b.Box())
+	if prop != nil && !s.MoveClear(b, nil) {
 		s.crushes = append(s.crushes, Crush{Victim: place, By: s.actors[prop.slot-1].place})
 	}
 	return yielded

@@ -175,7 +175,8 @@ func (s *Space) floorOn(b *Body, ray Ray) bool {
 		box := a.Box()
 		if a.outline != nil {
 			top, _, ok := a.faceToward(Box{ray.To, ray.From}.Grown(slack), vertical, Right)
-			if box.Max.Y = top; !ok {
+			box.Max.Y = top
+			if !ok {
 				continue
 			}
 		}

@@ -111,7 +111,8 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 			if weakest == nil || k.OneWay || !a.Box().Grown(-slack).Overlaps(from.Union(to)) || pusher.slipOut(a.Body, to, 1-ax) {
 				break
 			}
-			if slips++; slips <= mostSlips && pusher.slipPastCorner(a.Body, ax, dir) {
+			slips++
+			if slips <= mostSlips && pusher.slipPastCorner(a.Body, ax, dir) {
 				continue
 			}
 			victim := &s.actors[weakest.slot-1]

@@ -2,8 +2,8 @@ package physics
 
 import "math"
 
-// Strike is where a ray meets a surface.
-type Strike struct {
+// Crossing is where a ray meets a surface.
+type Crossing struct {
 	// Share is how far along the ray that is, from 0 to 1.
 	Share float64
 	// Normal has length 1, and points out of the surface. It is zero if the ray starts inside.
@@ -15,7 +15,7 @@ func (r Ray) At(share float64) Vec { return r.From.Add(r.To.Sub(r.From).Scale(sh
 
 // clip is the part of a ray that is inside every half plane so far.
 type clip struct {
-	Strike
+	Crossing
 	leave float64
 }
 
@@ -25,7 +25,7 @@ func (c *clip) keep(normal Vec, distance, speed float64) {
 	case speed == 0 && distance >= 0:
 		c.leave = -1
 	case speed < 0 && share >= c.Share:
-		c.Strike = Strike{share, normal}
+		c.Crossing = Crossing{share, normal}
 	case speed > 0:
 		c.leave = min(c.leave, share)
 	}
@@ -42,16 +42,16 @@ func (r Ray) clipTo(box Box) clip {
 	return c
 }
 
-// Strikes returns where the ray enters a box. One that only runs along an edge misses.
-func (r Ray) Strikes(box Box) (Strike, bool) {
+// CrossesBox returns where the ray enters a box. One that only runs along an edge misses.
+func (r Ray) CrossesBox(box Box) (Crossing, bool) {
 	c := r.clipTo(box)
-	return c.Strike, c.hits()
+	return c.Crossing, c.hits()
 }
 
-// StrikesBody is [Ray.Strikes] for a body, and meets a prop at its shape.
-func (r Ray) StrikesBody(b *Body) (Strike, bool) {
+// CrossesBody is [Ray.CrossesBox] for a body, and meets a prop at its shape.
+func (r Ray) CrossesBody(b *Body) (Crossing, bool) {
 	if b.outline == nil {
-		return r.Strikes(b.Box())
+		return r.CrossesBox(b.Box())
 	}
 	f, d := b.figure(), r.To.Sub(r.From)
 	if f.round() {
@@ -62,30 +62,30 @@ func (r Ray) StrikesBody(b *Body) (Strike, bool) {
 		normal := outward(f.edge(i))
 		c.keep(normal, r.From.Sub(f.corners[i]).dot(normal), d.dot(normal))
 	}
-	return c.Strike, c.hits()
+	return c.Crossing, c.hits()
 }
 
-func (r Ray) strikesCircle(centre Vec, radius float64) (Strike, bool) {
+func (r Ray) strikesCircle(centre Vec, radius float64) (Crossing, bool) {
 	d, from := r.To.Sub(r.From), r.From.Sub(centre)
 	outside, toward := from.dot(from)-float64(radius*radius), -from.dot(d)
 	if outside < 0 {
-		return Strike{}, true
+		return Crossing{}, true
 	}
 	room := float64(toward*toward) - float64(d.dot(d)*outside)
 	if toward <= 0 || room <= 0 {
-		return Strike{}, false
+		return Crossing{}, false
 	}
 	share := (toward - math.Sqrt(room)) / d.dot(d)
-	return Strike{share, r.At(share).Sub(centre).unit()}, share <= 1
+	return Crossing{share, r.At(share).Sub(centre).unit()}, share <= 1
 }
 
 func (r Ray) hits(b *Body) bool {
-	_, ok := r.StrikesBody(b)
+	_, ok := r.CrossesBody(b)
 	return ok
 }
 
 // Cast returns where a ray first meets a solid tile or a slope. It passes through the other kinds of tile.
-func (g *Grid) Cast(r Ray) (first Strike, found bool) {
+func (g *Grid) Cast(r Ray) (first Crossing, found bool) {
 	d := r.To.Sub(r.From)
 	step := 1
 	if d.X < 0 {
@@ -99,7 +99,7 @@ func (g *Grid) Cast(r Ray) (first Strike, found bool) {
 		}
 		enter, leave := r.At(within.Share).Y, r.At(min(within.leave, 1)).Y
 		for y := max(cell(min(enter, leave)-slack), 0); y <= min(cell(max(enter, leave)+slack), g.height-1); y++ {
-			if s, ok := g.strike(r, x, y); ok && (!found || s.Share < first.Share) {
+			if s, ok := g.cross(r, x, y); ok && (!found || s.Share < first.Share) {
 				first, found = s, true
 			}
 		}
@@ -118,16 +118,16 @@ func seamless(box Box, d Vec) Box {
 	return box
 }
 
-func (g *Grid) strike(r Ray, x, y int) (Strike, bool) {
+func (g *Grid) cross(r Ray, x, y int) (Crossing, bool) {
 	t, d := g.At(x, y), r.To.Sub(r.From)
 	if !t.blocks() {
-		return Strike{}, false
+		return Crossing{}, false
 	}
 	c := r.clipTo(seamless(tileBox(x, y), d))
 	if t.IsSlope() {
 		c.keepBehind(slopes[t], r.From.Sub(tileBox(x, y).Centre()), d)
 	}
-	return c.Strike, c.hits()
+	return c.Crossing, c.hits()
 }
 
 // keepBehind cuts away what is outside the face of a slope. The ray starts at from, measured from the tile's centre.

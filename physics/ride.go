@@ -34,7 +34,8 @@ func (s *Space) senseMount(place int, b *Body) {
 		}
 	}
 	b.footing = loose
-	if b.ground = s.mountUnder(b); b.ground != 0 {
+	b.ground = s.mountUnder(b)
+	if b.ground != 0 {
 		return
 	}
 	switch {

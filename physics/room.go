@@ -42,10 +42,10 @@ func (s *Space) solidIn(b *Body, box Box, others []*Body) *Body {
 	return nil
 }
 
-// Free moves a body that has appeared inside a solid or a tile to the nearest place where it fits, without passing
+// MoveClear moves a body that has appeared inside a solid or a tile to the nearest place where it fits, without passing
 // through a wall. It prefers to go up. It reports false, and leaves the body, if there is no such place nearby.
 // others are solids that have yet to enter the space.
-func (s *Space) Free(b *Body, others []*Body) bool {
+func (s *Space) MoveClear(b *Body, others []*Body) bool {
 	const mostTries = 64
 	type try struct {
 		at   Vec
@@ -72,12 +72,12 @@ func (s *Space) Free(b *Body, others []*Body) bool {
 	return false
 }
 
-// Reach puts b as near to where it is as it could get by coming from another place, so that it is never inside
+// KeepReachable puts b as near to where it is as it could get by coming from another place, so that it is never inside
 // a wall, or beyond one. It keeps its velocity.
-func (s *Space) Reach(b *Body, from Vec) {
+func (s *Space) KeepReachable(b *Body, from Vec) {
 	wanted, velocity := b.Pos, b.Vel
 	b.Teleport(from)
-	s.Free(b, nil)
+	s.MoveClear(b, nil)
 	s.Shift(b, wanted.Sub(b.Pos))
 	b.Teleport(b.Pos)
 	b.Vel = velocity

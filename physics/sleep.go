@@ -81,11 +81,11 @@ func (s *Space) surroundings(b *Body) uint64 {
 	return digest
 }
 
-// Census digests the tiles, the surfaces, and how many bodies block or sleep. When it changes, a sleeping prop may
+// SupportDigest digests the tiles, the surfaces, and how many bodies block or sleep. When it changes, a sleeping prop may
 // have lost its support.
 //
 // Engine only: see [Space.ResetProps].
-func (s *Space) Census() uint64 {
+func (s *Space) SupportDigest() uint64 {
 	digest := mix(0, float64(s.sleepers))
 	for i := s.sleepers; i < len(s.actors); i++ {
 		a := &s.actors[i]

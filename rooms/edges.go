@@ -135,7 +135,7 @@ func (c crossing) placeIn(from, room *world.Level, body physics.Body) (physics.V
 	}
 	body.Pos = at
 	room.Grid.Settle(&body)
-	return body.Pos, room.Grid.Holds(body.Box())
+	return body.Pos, room.Grid.IsOpen(body.Box())
 }
 
 // lift gives a player who has come up through a floor the speed to get onto it, unless they are on a ladder.

@@ -26,7 +26,7 @@ type Journey struct {
 	Seconds   float64                `json:"seconds"`
 	Variables map[world.Variable]int `json:"variables,omitempty"`
 	// Players are in order. The level says what each is, unless it has become something else.
-	Players []Thing `json:"players"`
+	Players []SavedEntity `json:"players"`
 	// Rooms are those that have been visited, by name.
 	Rooms map[string]Memory `json:"rooms"`
 }
@@ -51,7 +51,7 @@ func Save(w *world.World) Journey {
 			life.ResetForRespawn()
 			components.Play(w, e, "")
 		}
-		player := Thing{Carries: carriedBy(w, e)}
+		player := SavedEntity{Carries: carriedBy(w, e)}
 		player.keep(w, e)
 		if start := startOf(first); start != 0 && e.Archetype() != first.Placements[start-1].Prefab.Archetype() {
 			player.Became = e.Archetype()
@@ -89,7 +89,7 @@ func (j Journey) clone() (copied Journey, err error) {
 }
 
 // carriedBy returns what is attached to an entity, but for its parts, which it makes by itself.
-func carriedBy(w *world.World, carrier *world.Entity) (all []Thing) {
+func carriedBy(w *world.World, carrier *world.Entity) (all []SavedEntity) {
 	components.Attached.Each(w, func(e *world.Entity, hold *components.AttachedData) {
 		if hold.Parent == carrier.ID && !hold.Part && holder(w, e) != nil && !isPlayer(e) {
 			thing := whole(w, e)
@@ -127,7 +127,7 @@ func Resume(w *world.World, j *Journey) (lost []string) {
 	return lost
 }
 
-func resumePlayer(w *world.World, e *world.Entity, saved *Thing) (lost []string) {
+func resumePlayer(w *world.World, e *world.Entity, saved *SavedEntity) (lost []string) {
 	if prefab := w.Level().Archetypes[saved.Became]; prefab != nil && components.Player.In(prefab) != nil {
 		for _, part := range party(w) {
 			if part != e && holder(w, part) == e {
@@ -141,7 +141,7 @@ func resumePlayer(w *world.World, e *world.Entity, saved *Thing) (lost []string)
 }
 
 // handBack makes what an entity carried, and attaches it.
-func handBack(w *world.World, carrier *world.Entity, things []Thing) (lost []string) {
+func handBack(w *world.World, carrier *world.Entity, things []SavedEntity) (lost []string) {
 	for _, thing := range things {
 		e := thing.spawn(w)
 		if e == nil {

@@ -26,9 +26,9 @@ type Memory struct {
 	Height int `json:"height"`
 	// Things are what the room places, by key: the editor's own id, the name that the author gave, or else the
 	// archetype and the place, as in gem@12.5,3.
-	Things map[string]Thing `json:"things,omitempty"`
+	Things map[string]SavedEntity `json:"things,omitempty"`
 	// Left are the things that were brought or spawned there.
-	Left []Thing `json:"left,omitempty"`
+	Left []SavedEntity `json:"left,omitempty"`
 	// Lost is set once the room has been reported as missing. It still remembers, in case it comes back.
 	Lost bool `json:"lost,omitempty"`
 }
@@ -125,7 +125,7 @@ func keepsState(e *world.Entity) bool {
 func memorise(w *world.World, keys []string) Memory {
 	level := w.Level()
 	old := progresses.Get(w).memory.of(level.Room)
-	m := Memory{ID: level.Place.ID, Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]Thing{}}
+	m := Memory{ID: level.Place.ID, Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]SavedEntity{}}
 	for i, placed := range level.Placements {
 		id := world.ID(i + 1)
 		thing, worth := memorisePlaced(w, id, placed.Prefab)
@@ -147,8 +147,8 @@ func memorise(w *world.World, keys []string) Memory {
 }
 
 // memorisePlaced returns what is to be remembered of a placement, if anything is.
-func memorisePlaced(w *world.World, id world.ID, prefab *world.Prefab) (Thing, bool) {
-	e, thing := w.Find(id), Thing{Archetype: prefab.Archetype()}
+func memorisePlaced(w *world.World, id world.ID, prefab *world.Prefab) (SavedEntity, bool) {
+	e, thing := w.Find(id), SavedEntity{Archetype: prefab.Archetype()}
 	if e == nil || !components.Alive(e) || holder(w, e) != nil {
 		thing.Gone, thing.Gem = true, components.Pickup.In(prefab) != nil
 		return thing, staysGone(prefab) && !w.IsOff(id, components.Remembered)
@@ -183,7 +183,7 @@ func staysBehind(w *world.World, e *world.Entity) bool {
 }
 
 // thing returns what is remembered under a key, unless the room now has something else there.
-func (m Memory) thing(key string, placed world.Placement) (Thing, bool) {
+func (m Memory) thing(key string, placed world.Placement) (SavedEntity, bool) {
 	thing, found := m.Things[key]
 	return thing, found && plain(thing.Archetype) == plain(placed.Prefab.Archetype())
 }

@@ -179,11 +179,11 @@ func TestJourneyOpensWithoutItsRoom(t *testing.T) {
 
 func TestDamagedJourneyGivesNotes(t *testing.T) {
 	far := &physics.Vec{X: 1e300, Y: -1e300}
-	odd := rooms.Thing{Archetype: "hero", Became: "gem", At: far, Kept: world.Kept{Added: []string{"Nope"}, State: map[string]string{"Life.Health": "NaN"}}}
-	odd.Carries = []rooms.Thing{{Archetype: "nope"}, {Archetype: "gem", At: far}, {Archetype: "gem", From: rooms.Origin{Room: "x"}}}
+	odd := rooms.SavedEntity{Archetype: "hero", Became: "gem", At: far, Kept: world.Kept{Added: []string{"Nope"}, State: map[string]string{"Life.Health": "NaN"}}}
+	odd.Carries = []rooms.SavedEntity{{Archetype: "nope"}, {Archetype: "gem", At: far}, {Archetype: "gem", From: rooms.Origin{Room: "x"}}}
 	journey := rooms.Journey{
 		Room: "hall", At: far, Checkpoint: rooms.Checkpoint{Room: "cellar", At: *far}, Variables: map[world.Variable]int{"a b": 1},
-		Players: []rooms.Thing{odd, odd}, Rooms: map[string]rooms.Memory{"": {}, "hall": {Things: map[string]rooms.Thing{"down": odd}, Left: odd.Carries}},
+		Players: []rooms.SavedEntity{odd, odd}, Rooms: map[string]rooms.Memory{"": {}, "hall": {Things: map[string]rooms.SavedEntity{"down": odd}, Left: odd.Carries}},
 	}
 	level := house(nil, nil).level(t, "hall")
 	from, notes, err := level.From(journey)

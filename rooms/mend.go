@@ -15,7 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// gemsField is where a [Thing] that is a player keeps their gems.
+// gemsField is where a [SavedEntity] that is a player keeps their gems.
 const gemsField = "Player.Gems"
 
 // mender fits a journey to the levels as they are now.
@@ -124,7 +124,7 @@ func standable(room *world.Level, at physics.Vec) bool {
 	const sky = 100
 	feet := physics.Body{Pos: at, Size: physics.Vec{X: 0.1, Y: 0.5}}
 	feet.Pos.Y += 0.5 // clear of a slope
-	return at.Y >= 0 && at.Y <= float64(room.Grid.Height()+sky) && room.Grid.Holds(feet.Box())
+	return at.Y >= 0 && at.Y <= float64(room.Grid.Height()+sky) && room.Grid.IsOpen(feet.Box())
 }
 
 func (m *mender) mendPlace() {
@@ -158,7 +158,7 @@ func (m *mender) mendRoom(name string, was Memory) {
 		return
 	}
 	keys, old := keysOf(room), slices.Sorted(maps.Keys(was.Things))
-	now := Memory{ID: room.Place.ID, Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]Thing{}}
+	now := Memory{ID: room.Place.ID, Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]SavedEntity{}}
 	newKeys, placed := rekey(was, room, keys, old), map[string]world.Placement{}
 	for i, key := range keys {
 		placed[key] = room.Placements[i]
@@ -187,7 +187,7 @@ func (m *mender) mendRoom(name string, was Memory) {
 }
 
 // mendLeft moves what was left where there is now a wall to the nearest thing that the room places.
-func (m *mender) mendLeft(room *world.Level, thing *Thing) {
+func (m *mender) mendLeft(room *world.Level, thing *SavedEntity) {
 	if thing.At == nil || standable(room, *thing.At) || len(room.Placements) == 0 {
 		return
 	}
@@ -199,7 +199,7 @@ func (m *mender) mendLeft(room *world.Level, thing *Thing) {
 }
 
 // forget notes that a room no longer places a thing. A gem leaves the count, which must not pass the total.
-func (m *mender) forget(room *world.Level, thing Thing) {
+func (m *mender) forget(room *world.Level, thing SavedEntity) {
 	m.note("In %s, a %.40s is no longer where it was.", room.Name, plain(thing.Archetype))
 	for _, player := range m.Players {
 		gems, _ := strconv.Atoi(player.State[gemsField]) // with none, it is 0
@@ -211,7 +211,7 @@ func (m *mender) forget(room *world.Level, thing Thing) {
 }
 
 // stillThere leaves out, with a note, the things whose archetypes no longer exist.
-func (m *mender) stillThere(things []Thing, which string) (kept []Thing) {
+func (m *mender) stillThere(things []SavedEntity, which string) (kept []SavedEntity) {
 	for _, thing := range things {
 		far := thing.At != nil && max(math.Abs(thing.At.X), math.Abs(thing.At.Y)) > limit.Tiles
 		if nonPlayer(m.first.Archetypes[thing.Archetype]) == nil || far {
@@ -227,7 +227,7 @@ func (m *mender) stillThere(things []Thing, which string) (kept []Thing) {
 	return kept
 }
 
-func (m *mender) mendPlayer(player *Thing) {
+func (m *mender) mendPlayer(player *SavedEntity) {
 	prefab := m.first.Archetypes[player.Became]
 	if player.Became != "" && (prefab == nil || components.Player.In(prefab) == nil) {
 		m.note("There is no longer a %.40s, so you are as you began.", player.Became)

@@ -117,7 +117,7 @@ func setDown(w *world.World, at physics.Vec) {
 }
 
 // enter finishes an arrival, once the players are in their places.
-func enter(w *world.World, from *world.Level, way components.Way) {
+func enter(w *world.World, from *world.Level, way components.ArrivalKind) {
 	settle(w)
 	if from.Room != w.Level().Room {
 		markCheckpoint(w)
@@ -140,7 +140,7 @@ func settle(w *world.World) {
 		})
 		if components.Alive(e) {
 			speed := e.Body.Vel
-			w.Space().Free(e.Body, nil)
+			w.Space().MoveClear(e.Body, nil)
 			e.Body.Vel = speed
 		}
 	}

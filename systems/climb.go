@@ -35,7 +35,7 @@ func climb(w *world.World) {
 		ladderAt := func(y float64) bool { return w.Grid().Under(physics.Vec{X: body.Pos.X, Y: y}) == physics.Ladder }
 		atFeet, below := ladderAt(body.Pos.Y+hair), ladderAt(body.Pos.Y-hair)
 		justJumped := motor.Jump != c.NoJump && w.Tick()-motor.JumpedAt <= w.Ticks(ability.RegrabTime)
-		wants := taken == c.Climbing || motor.Free(w) && up != 0 && !justJumped
+		wants := taken == c.Climbing || motor.InControl(w) && up != 0 && !justJumped
 		can := atFeet || ladderAt(body.Centre().Y)
 		if body.Grounded && up <= 0 {
 			can = up < 0 && below

@@ -2,6 +2,7 @@ package systems_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,10 +13,17 @@ import (
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 )
 
-// extremes gives an entity some more components, with settings at the ends of their ranges.
-func extremes(t *rapid.T) (changes []string) {
+var ofProps = []string{"Prop", "Joints", "Handhold"}
+
+// ofAnything reports whether any entity can have a component, with no setting but numbers and choices.
+func ofAnything(name string) bool {
+	return !slices.Contains(ofProps, name) && !slices.Contains([]string{"Brain", "Player", "Counter", "Chain", "Link"}, name)
+}
+
+// extremes gives an entity some of the allowed components, with settings at the ends of their ranges.
+func extremes(t *rapid.T, allowed func(name string) bool) (changes []string) {
 	for _, c := range library().Registry.Components {
-		if c.Name() == "Brain" || c.Name() == "Player" || c.Name() == "Counter" || rapid.IntRange(0, 3).Draw(t, c.Name()) > 0 {
+		if !allowed(c.Name()) || rapid.IntRange(0, 3).Draw(t, c.Name()) > 0 {
 			continue
 		}
 		var settings []string
@@ -29,9 +37,9 @@ func extremes(t *rapid.T) (changes []string) {
 				settings = append(settings, fmt.Sprintf("%s: [%v, %v]", f.Name, end(), end()))
 			case kind == fields.Bool:
 				settings = append(settings, fmt.Sprintf("%s: %v", f.Name, rapid.Bool().Draw(t, f.Name)))
-			case kind == fields.Choice:
+			case kind == fields.Choice && f.Name != "shape":
 				settings = append(settings, f.Name+": "+rapid.SampledFrom(f.Type.Choices).Draw(t, f.Name))
-			case f.Name == "points":
+			case f.Name == "points" && c.Name() == "Path":
 				settings = append(settings, "points: [[5, 3], [5, 3], [-4, 0]]")
 			}
 		}
@@ -42,9 +50,9 @@ func extremes(t *rapid.T) (changes []string) {
 
 func TestAnySettingsThatLoadAlsoRun(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		entities := []string{at("hero", 3, 1, extremes(t)...), at("spring", 6, 1), at("gem", 8, 1), at("checkpoint", 2, 1)}
+		entities := []string{at("hero", 3, 1, extremes(t, ofAnything)...), at("spring", 6, 1), at("gem", 8, 1), at("checkpoint", 2, 1)}
 		for i, kind := range []string{"boss", "block", "platform", "walker", "cannon"} {
-			changes := extremes(t)
+			changes := extremes(t, ofAnything)
 			// The components that others need.
 			for _, needed := range []string{"Motor", "WallSense", "Camera", "Life"} {
 				if !strings.Contains(" "+strings.Join(changes, " "), " "+needed+":") {
@@ -53,6 +61,7 @@ func TestAnySettingsThatLoadAlsoRun(t *testing.T) {
 			}
 			entities = append(entities, at(kind, float64(7+4*i), 4, changes...))
 		}
+		entities = append(entities, at("box", 4, 6, extremes(t, func(name string) bool { return slices.Contains(ofProps, name) })...))
 		text := levelText(hill, entities...)
 		level, problems := library().ParseLevel("room", []byte(text))
 		if level == nil {
@@ -72,5 +81,6 @@ func TestAHeapOfBodiesMakesFewContacts(t *testing.T) {
 	}
 	r := room(t, hall, entities...)
 	r.Play("1")
-	same(t, "contacts", len(r.Space().Contacts()), heap*128)
+	const unburied = 8
+	same(t, "contacts", len(r.Space().Contacts()), unburied*128+(heap-unburied)*unburied)
 }

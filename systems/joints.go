@@ -18,7 +18,7 @@ func addJoints(w *world.World) {
 			declare(w, e, joints.List)
 		}
 	})
-	ids, ties := (*added.Get(w))[:0], *c.Ties.Get(w)
+	ids, ties := (*added.Get(w))[:0], *c.MadeJoints.Get(w)
 	var lost []c.JointID
 	for i := range ties {
 		t := &ties[i]
@@ -45,7 +45,7 @@ func declare(w *world.World, e *world.Entity, joints []c.Joint) {
 		if other == nil && joint.To != "" {
 			continue // check warns of it
 		}
-		if t := c.TieOf(w, c.Join(w, e, other, joint)); t != nil {
+		if t := c.JointByID(w, c.Join(w, e, other, joint)); t != nil {
 			t.Declared = true
 		}
 	}
@@ -68,7 +68,7 @@ func nearestCalled(w *world.World, from *world.Entity, name string) (nearest *wo
 func snapJoints(w *world.World) {
 	var broken []c.JointID
 	for _, n := range w.Space().Broken() {
-		t := c.TieOf(w, (*added.Get(w))[n])
+		t := c.JointByID(w, (*added.Get(w))[n])
 		if t != nil {
 			c.Snapped.Emit(w, w.Find(t.Prop), c.Snap{From: w.Find(t.Other), Joint: t.ID})
 			broken = append(broken, t.ID)

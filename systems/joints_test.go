@@ -101,7 +101,7 @@ func TestGoAndRulesMakeAndBreakJoints(t *testing.T) {
 
 // widestGap returns how far the most open pivot has come apart.
 func widestGap(w *world.World) (widest float64) {
-	for _, tie := range *c.Ties.Get(w) {
+	for _, tie := range *c.MadeJoints.Get(w) {
 		end := tie.Joint.Anchor
 		if tie.Other != 0 {
 			end = w.Find(tie.Other).Body.Pose(1).At(end)

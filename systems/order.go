@@ -52,12 +52,12 @@ func All() []world.System {
 		{Name: "pickup", Run: pickup},
 		{Name: "expire", Run: expire},
 		{Name: "give_up", Run: giveUp},
-		{Name: "rules", Run: brain.Obey},
+		{Name: "rules", Run: brain.RunRules},
 		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},
 		{Name: "catch_up", Run: coop.KeepTogether},
 		{Name: "seat", Run: coop.Seat},
 		{Name: "pose", Run: pose},
-		{Name: "remember", Run: brain.Remember, Last: true},
+		{Name: "keep_events", Run: brain.KeepEvents, Last: true},
 	}
 }

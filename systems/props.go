@@ -9,8 +9,8 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// census is what physics.Space.Census gave in the tick before.
-var census = world.NewResource[struct{ Digest uint64 }]("Census")
+// census is what physics.Space.SupportDigest gave in the tick before.
+var census = world.NewResource[struct{ Digest uint64 }]("SupportDigest")
 
 // props lists, for the move, the props with their joints and what acts on them.
 func props(w *world.World) {
@@ -26,7 +26,7 @@ func props(w *world.World) {
 
 	// A sleeper looks about it when something has come or gone, and now and then for what else may have changed.
 	const lookEvery = 32
-	last, now := census.Get(w), space.Census()
+	last, now := census.Get(w), space.SupportDigest()
 	changed, turn := last.Digest != now, world.ID(w.Tick())
 	last.Digest = now
 	flows := findFlows(w)
@@ -60,14 +60,14 @@ func dropLinks(w *world.World) {
 
 // impacts reports what the props have struck and the joints that have broken, and removes what has fallen out.
 func impacts(w *world.World) {
-	knocks := c.Knocks.Get(w)
+	knocks := c.PastImpacts.Get(w)
 	*knocks = (*knocks)[:0]
 	if c.Prop.Count(w) == 0 {
 		return
 	}
 	report := func(e, other *world.Entity, hit physics.Impact, normal physics.Vec) {
 		c.Impacted.Emit(w, e, c.Impact{With: other, Point: hit.Point, Normal: normal, Impulse: hit.Impulse, Speed: hit.Speed})
-		knock := c.Knock{Self: e.ID, Impulse: hit.Impulse, Speed: hit.Speed}
+		knock := c.PastImpact{Self: e.ID, Impulse: hit.Impulse, Speed: hit.Speed}
 		if other != nil {
 			knock.Other = other.ID
 		}
@@ -83,7 +83,7 @@ func impacts(w *world.World) {
 		report(prop, other, hit, hit.Normal)
 		report(other, prop, hit, physics.Vec{}.Sub(hit.Normal))
 	}
-	slices.SortStableFunc(*knocks, func(a, b c.Knock) int { return cmp.Compare(a.Self, b.Self) })
+	slices.SortStableFunc(*knocks, func(a, b c.PastImpact) int { return cmp.Compare(a.Self, b.Self) })
 	snapJoints(w)
 	for _, place := range w.Space().Fallen() {
 		Kill(w, w.Entities()[place], "pit")

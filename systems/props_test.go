@@ -303,13 +303,13 @@ func TestGoAppliesForcesAndImpulses(t *testing.T) {
 func TestPropsComeBackWithThePlayer(t *testing.T) {
 	r := room(t, field(80, 40, solid(0, 0, 20, 2)), at("hero", 10, 2), at("box", 14, 2), at("rope", 40, 10), at("wrecking_ball", 50, 10), at("seesaw", 60, 10))
 	r.Play("1")
-	entities, joints := len(r.Entities()), len(*c.Ties.Get(r.World))
+	entities, joints := len(r.Entities()), len(*c.MadeJoints.Get(r.World))
 	r.Play("85 right; 100")
 	same(t, "the box's deaths", r.Count("died", "box"), 1)
 	same(t, "respawns", r.Count("respawned", "player"), 1)
 	near(t, "the box", r.Body("box").Pos.X, 14, 0.01)
 	near(t, "the seesaw", r.Body("seesaw").Pos.Y, 10, 0.01)
 	same(t, "entities", len(r.Entities()), entities)
-	same(t, "joints", len(*c.Ties.Get(r.World)), joints)
+	same(t, "joints", len(*c.MadeJoints.Get(r.World)), joints)
 	same(t, "any that has fallen", slices.ContainsFunc(r.History("died", ""), func(e ledgetest.Event) bool { return strings.Contains(e.Entity, "link") }), false)
 }

@@ -23,7 +23,7 @@ func respawn(w *world.World) {
 			return
 		}
 		revive(w, e, at)
-		w.Space().Free(e.Body, bringBack(w, places))
+		w.Space().MoveClear(e.Body, bringBack(w, places))
 	})
 }
 
@@ -48,7 +48,7 @@ func revive(w *world.World, e *world.Entity, at physics.Vec) {
 func coveredForNow(w *world.World, e *world.Entity, at physics.Vec) bool {
 	body := physics.Body{Pos: at, Size: e.Body.Size, Mask: e.Body.Mask, Sensor: e.Body.Sensor}
 	solid := w.Space().SolidIn(&body, nil)
-	if solid == nil || w.Space().Free(&body, nil) {
+	if solid == nil || w.Space().MoveClear(&body, nil) {
 		return false
 	}
 	passing := false
@@ -86,17 +86,17 @@ func bringBack(w *world.World, places *places) (solids []*physics.Body) {
 		}
 	}
 	for _, body := range carried {
-		w.Space().Free(body, solids)
+		w.Space().MoveClear(body, solids)
 	}
 	// The rest stand to the tiles and to one another as their author placed them.
 	for _, body := range back {
 		if w.Space().SolidIn(body, carried) != nil {
-			w.Space().Free(body, solids)
+			w.Space().MoveClear(body, solids)
 		}
 	}
 	for _, e := range w.Entities() {
 		if len(solids) > 0 && w.Space().SolidIn(e.Body, solids) != w.Space().SolidIn(e.Body, nil) {
-			w.Space().Free(e.Body, solids)
+			w.Space().MoveClear(e.Body, solids)
 		}
 	}
 	return solids

@@ -49,7 +49,7 @@ func restartParty(w *world.World, players []*world.Entity) {
 	}
 	solids := bringBack(w, places)
 	for _, e := range players {
-		w.Space().Free(e.Body, solids)
+		w.Space().MoveClear(e.Body, solids)
 	}
 }
 

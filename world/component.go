@@ -98,12 +98,14 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 			any((*T)(value)).(Switcher).Switched(w, e, on)
 		}
 	}
-	if c.settings, c.err = fields.Of(c.Type()); c.err == nil {
+	c.settings, c.err = fields.Of(c.Type())
+	if c.err == nil {
 		c.leaves, c.err = leavesOf(name, c.Type())
 		c.told = tellingOf(name, c.Type(), false)
 	}
 	c.ids, c.kept = lastingFields(c.Type())
-	if componentCount++; componentCount > mostComponents {
+	componentCount++
+	if componentCount > mostComponents {
 		c.err = fmt.Errorf("a program can declare only %d components", mostComponents)
 	}
 	return c

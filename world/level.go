@@ -90,7 +90,8 @@ func (c *Component[T]) In(p *Prefab) *T {
 func (p *Prefab) initial(l *layout, slot int) unsafe.Pointer {
 	if len(l.kinds) != len(p.values) {
 		k := l.kinds[slot]
-		if slot = slices.Index(p.layout.kinds, k); slot < 0 {
+		slot = slices.Index(p.layout.kinds, k)
+		if slot < 0 {
 			return k.zero
 		}
 	}

@@ -28,7 +28,7 @@ func findable(b *physics.Body, mask physics.Layers) bool {
 // If it meets nothing it reports false, and the hit's Point is the end of the ray.
 func (w *World) Raycast(from, to physics.Vec, mask physics.Layers, ignore *Entity) (RayHit, bool) {
 	ray := physics.Ray{From: from, To: to}
-	var first physics.Strike
+	var first physics.Crossing
 	var entity *Entity
 	found := false
 	if mask&physics.Terrain != 0 {
@@ -38,7 +38,7 @@ func (w *World) Raycast(from, to physics.Vec, mask physics.Layers, ignore *Entit
 		if !findable(body, mask) || body.OneWay || body.Sensor && body.Type == physics.Static || w.entities.entities[i] == ignore {
 			continue
 		}
-		if s, ok := ray.StrikesBody(body); ok && (!found || s.Share < first.Share) {
+		if s, ok := ray.CrossesBody(body); ok && (!found || s.Share < first.Share) {
 			first, entity, found = s, w.entities.entities[i], true
 		}
 	}

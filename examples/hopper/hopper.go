@@ -44,7 +44,8 @@ func hop(w *world.World) {
 			return
 		}
 		body.Vel.X = 0
-		switch hopper.Stood++; {
+		hopper.Stood++
+		switch {
 		case hopper.Stood > w.Ticks(hopper.Rest):
 			player := components.NearestPlayer(w, body.Centre())
 			if player != nil && player.Body.Pos.X != body.Pos.X {

@@ -68,7 +68,7 @@ func lintTurrets(level *world.Level) (findings []world.Finding) {
 			beam.To = beam.At(wall.Share)
 		}
 		for _, other := range level.Placements {
-			_, crosses := beam.Strikes(boxOf(other))
+			_, crosses := beam.CrossesBox(boxOf(other))
 			if crosses && components.Checkpoint.In(other.Prefab) != nil {
 				problem := fmt.Sprintf("this turret's beam crosses the checkpoint %q; move one of them", other.Name)
 				findings = append(findings, world.Finding{Problem: problem, Entity: world.ID(i + 1), Component: Turret, Path: []string{"aim"}})

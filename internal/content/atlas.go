@@ -231,7 +231,7 @@ func (a *atlas) Rooms() []*world.Level { return a.all() }
 func (a *atlas) explore() []*world.Level {
 	all, seen := []*world.Level{a.first.Level}, map[*world.Level]bool{a.first.Level: true}
 	for i := 0; i < len(all); i++ {
-		for _, link := range rooms.Links(all[i]) {
+		for _, link := range rooms.Exits(all[i]) {
 			room, err := rooms.Find(all[i], link.To)
 			if err == nil && !seen[room] {
 				all, seen[room] = append(all, room), true
@@ -282,7 +282,7 @@ func (l *Level) Connected() (all []*Level) {
 }
 
 // HasWaysOut reports whether the level has a passage or a neighbour.
-func (l *Level) HasWaysOut() bool { return len(rooms.Links(l.Level)) > 0 }
+func (l *Level) HasWaysOut() bool { return len(rooms.Exits(l.Level)) > 0 }
 
 // PartialRoom is [Library.PartialLevel] for the room that a name stands for in this one.
 func (l *Level) PartialRoom(name string) (*Level, diag.List) {

@@ -43,6 +43,11 @@ func FuzzArchetypes(f *testing.F) {
 	f.Add("a: &a {components: {Body: {size: [1, 2], mask: terrain}}}\nit: {<<: *a}")
 	f.Add(`it: {extends: base, components: {Motor: , Life: , Path: {points: [[1, 2]]}, Feel: {on: {landed: {sound: a}}},
   Brain: {start: a, states: {a: {do: [jump, {shoot: base}], next: [{when: {any: [hurt, {not: {after: 0.01}}]}, to: b}]}, b: {enter: {disable: Life}}}}}}`)
+	f.Add(`it: {extends: base, settings: {n: 2, to: {default: door}}, components: {Tags: [$to], Parts: [{archetype: base, count: $n}], Zone: {drag: 0.5},
+  Rules: [{do: [{give: {Dash: {}, for: 0.02}}, {add: "k_$to"}, {send: $to}]}, {when: {heard: $to}, do: [{become: base}, {say: {pages: [a]}}]},
+  {while: {touching: {who: {layer: enemy, within: 3}}}, do: [{push: {speed: [1, 2], who: other}}, {attach: {to: other}}], else: [despawn]}]}}`)
+	f.Add(`it: {components: {Body: {size: [2, 1], mask: terrain}, Prop: {shape: polygon, points: [[0, 0], [1, 0], [0, 1]], bounce: 0.5},
+  Joints: [{type: spring, anchor: [0, 3], strength: 90}, {type: motor, speed: 9, limits: [-5, 5]}], Rules: [{do: [{impulse: [3, 9]}]}]}}`)
 	// The built-in archetypes would take most of each run.
 	const base = "base: {components: {Body: {layer: enemy, mask: terrain}, WallSense: , Patrol: , Hazard: }}"
 	f.Fuzz(func(t *testing.T, text string) {
@@ -65,9 +70,28 @@ func FuzzLevel(f *testing.F) {
 	f.Add(sample)
 	f.Add([]byte("legend: {W: {archetype: walker, name: a}}\ntiles: ['W/', '##']\nentities: [&e {archetype: block, at: [1, 1]}, *e]"))
 	f.Add([]byte("source: a.tmx\nlevel: b\naliases: {c: gem}"))
+	f.Add([]byte(`{version: 2, needs: [Dash, door], tiles: ['#}}{#', '.....', '<<#>>'], entities: [{archetype: door, at: [1, 1], with: {channel: a}},
+  {archetype: hero, at: [2, 1]}, {archetype: bridge, at: [3, 2], size: [4, 1]}, {archetype: passage, at: [2, 1], with: {to: gym, at: goal}}]}`))
 	library, _ := content.Load(contenttest.Registry(f), content.Options{})
 	f.Fuzz(func(t *testing.T, text []byte) {
 		level, problems := library.ParseLevel("room", text)
 		playable(t, level, problems)
+	})
+}
+
+// FuzzModFiles tries each text as a mod's mod.yaml and as its campaign.yaml.
+func FuzzModFiles(f *testing.F) {
+	f.Add("{name: a, version: 1.2-beta, requires: ['b >= 1, < 2.0', ledge != 0.2]}")
+	f.Add("{title: A, more_worlds: [{name: B, levels: [gym]}], worlds: [], styles: [{archetype: hero, title: H}], ending: C}")
+	reg := contenttest.Registry(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, name := range []string{"mod.yaml", "campaign.yaml"} {
+			_, problems := content.Load(reg, content.Options{Mods: []string{files{"mod.yaml": "", name: text}.Zip(t)}})
+			for _, p := range problems {
+				if p.Pos.File == "" || p.Message == "" {
+					t.Fatalf("a problem with no place or no cause: %v", p)
+				}
+			}
+		}
 	})
 }

@@ -121,7 +121,7 @@ func (s search) floorUnder(from physics.Vec, reach float64) (physics.Vec, bool) 
 
 func (s search) fits(at physics.Vec) bool {
 	body := s.bodyAt(at)
-	return (body.Sensor || s.world.Grid().Holds(body.Box())) && s.world.Space().SolidIn(body, nil) == nil
+	return (body.Sensor || s.world.Grid().IsOpen(body.Box())) && s.world.Space().SolidIn(body, nil) == nil
 }
 
 func (s search) spiked(at physics.Vec) bool {

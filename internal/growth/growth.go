@@ -43,7 +43,7 @@ func Fit(w *world.World, e *world.Entity, was *physics.Body) {
 		if body.Size != small {
 			grow(w, e, was.Pos, small)
 		}
-		w.Space().Free(body, nil)
+		w.Space().MoveClear(body, nil)
 	}
 	if !body.Tangible() {
 		return
@@ -76,7 +76,7 @@ func clearOut(w *world.World, solid *world.Entity) {
 	solids := []*physics.Body{solid.Body}
 	for _, e := range w.Entities() {
 		if e.ID != solid.ID && e.Body.Type != physics.Static && w.Space().SolidIn(e.Body, solids) == solid.Body {
-			w.Space().Free(e.Body, solids)
+			w.Space().MoveClear(e.Body, solids)
 		}
 	}
 }

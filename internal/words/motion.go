@@ -97,7 +97,7 @@ func (t *teleport) Do(c brain.Context) {
 		before := *e.Body
 		e.Body.Teleport(to.Body.Pos.Add(t.Offset))
 		e.Body.Vel, e.Body.Falling = before.Vel, before.Falling
-		if !c.World.Space().Free(e.Body, nil) {
+		if !c.World.Space().MoveClear(e.Body, nil) {
 			*e.Body = before
 			continue
 		}

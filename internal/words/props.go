@@ -17,8 +17,8 @@ type impact struct {
 }
 
 func (i *impact) Holds(c brain.Context) bool {
-	knocks := *components.Knocks.Get(c.World)
-	start, _ := slices.BinarySearchFunc(knocks, c.Entity.ID, func(k components.Knock, id world.ID) int { return cmp.Compare(k.Self, id) })
+	knocks := *components.PastImpacts.Get(c.World)
+	start, _ := slices.BinarySearchFunc(knocks, c.Entity.ID, func(k components.PastImpact, id world.ID) int { return cmp.Compare(k.Self, id) })
 	for _, k := range knocks[start:] {
 		if k.Self != c.Entity.ID {
 			break
@@ -50,16 +50,17 @@ func (j *join) Do(c brain.Context) {
 	var other *world.Entity
 	var id world.ID
 	if j.To != (brain.Who{}) {
-		if other = j.To.One(c); other == nil {
+		other = j.To.One(c)
+		if other == nil {
 			return
 		}
 		id = other.ID
 	}
 	for e := range j.Who.All(c) {
-		same := func(t components.Tie) bool {
+		same := func(t components.MadeJoint) bool {
 			return t.Prop == e.ID && t.Other == id && t.Joint.Type == j.Joint.Type && t.Joint.At == j.Joint.At
 		}
-		if !slices.ContainsFunc(*components.Ties.Get(c.World), same) {
+		if !slices.ContainsFunc(*components.MadeJoints.Get(c.World), same) {
 			components.Join(c.World, e, other, j.Joint)
 		}
 	}
@@ -72,7 +73,7 @@ type unjoin struct {
 func (u *unjoin) Do(c brain.Context) {
 	var ids []components.JointID
 	for e := range u.Who.All(c) {
-		for _, t := range *components.Ties.Get(c.World) {
+		for _, t := range *components.MadeJoints.Get(c.World) {
 			if t.Prop == e.ID || t.Other == e.ID {
 				ids = append(ids, t.ID)
 			}
@@ -81,13 +82,13 @@ func (u *unjoin) Do(c brain.Context) {
 	components.Unjoin(c.World, ids...)
 }
 
-type strike struct {
+type impulse struct {
 	Impulse physics.Vec `yaml:"impulse" required:"true" range:"-1000000,1000000" doc:"Mass times change of speed, right and up."`
 	At      physics.Vec `yaml:"at" range:"-1000,1000" doc:"Where, from the prop's middle. Anywhere else makes it spin."`
 	Who     brain.Who   `yaml:"who" default:"self" doc:"The prop that is struck."`
 }
 
-func (s *strike) Do(c brain.Context) {
+func (s *impulse) Do(c brain.Context) {
 	for e := range s.Who.All(c) {
 		components.ApplyImpulse(e, s.Impulse, e.Body.Pose(1).At(s.At))
 	}

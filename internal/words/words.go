@@ -23,7 +23,7 @@ func All() []world.Word {
 		brain.NewAction[*gather]("gather", "Brings every other player to one, as before a door shuts on an arena. It does nothing to a lone player."),
 		brain.NewAction[*attach]("attach", "Has another entity carry or wear it. Meanwhile it is intangible, and that entity is its parent."),
 		brain.NewAction[*detach]("detach", "Lets go of what is attached. Follow it with push, to throw."),
-		brain.NewAction[*strike]("strike", "Gives a prop an impulse, which moves a light one more than a heavy one."),
+		brain.NewAction[*impulse]("impulse", "Gives a prop an impulse, which moves a light one more than a heavy one."),
 		brain.NewAction[*join]("join", "Makes a joint, unless there is one like it already."),
 		brain.NewAction[*unjoin]("unjoin", "Breaks every joint that holds it, or that is fixed to it."),
 	}

@@ -77,7 +77,8 @@ func parseChord(text string) chord {
 func (c chord) above(floor, n int) int {
 	for k := floor; ; k++ {
 		if slices.Contains(c.classes, k%12) {
-			if n--; n == 0 {
+			n--
+			if n == 0 {
 				return k
 			}
 		}

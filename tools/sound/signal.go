@@ -63,7 +63,8 @@ func tone(wave waveform, hz curve, length float64) signal {
 	for i := range s {
 		step := hz(seconds(i)) / rate
 		s[i] = wave(phase, step)
-		if phase += step; phase >= 1 {
+		phase += step
+		if phase >= 1 {
 			phase--
 		}
 	}

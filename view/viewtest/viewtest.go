@@ -54,7 +54,8 @@ func Main(m *testing.M) {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		child := exec.Command("xvfb-run", append([]string{"--auto-servernum"}, os.Args...)...)
 		child.Stdout, child.Stderr = os.Stdout, os.Stderr
-		if noDisplay = child.Run(); child.ProcessState != nil {
+		noDisplay = child.Run()
+		if child.ProcessState != nil {
 			os.Exit(child.ProcessState.ExitCode())
 		}
 		os.Exit(m.Run())
@@ -146,7 +147,8 @@ func load(game app.Game, shot Shot) (screens.Options, error) {
 		return options, err
 	}
 	first := &options.First
-	if first.Script, err = replay.Parse("Input", []byte(strings.ReplaceAll(shot.Input, ";", "\n")), first.Level.Actions...); err != nil {
+	first.Script, err = replay.Parse("Input", []byte(strings.ReplaceAll(shot.Input, ";", "\n")), first.Level.Actions...)
+	if err != nil {
 		return options, fmt.Errorf("the shot's input can't be read: %w", err)
 	}
 	first.Header = first.Script.Header

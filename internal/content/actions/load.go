@@ -160,7 +160,8 @@ func (l loader) controls(d declaration, on device, written []string) (names []st
 	}
 	for i, one := range written {
 		name, err := on.find(one)
-		if l.problems.Add(d.posOf(field, i), err); err == nil && !slices.Contains(names, name) {
+		l.problems.Add(d.posOf(field, i), err)
+		if err == nil && !slices.Contains(names, name) {
 			names = append(names, name)
 			l.given[grant{d.Name, on.noun, name}] = d.posOf(field, i)
 		}

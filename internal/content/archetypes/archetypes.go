@@ -81,7 +81,8 @@ func (s *Set) loadArchetypes(files []*packs.File, problems *diag.List) {
 	for _, f := range files {
 		if packs.IsYAML(f.Name) {
 			root := f.Parse(problems)
-			if values += root.Size(); values > source.MostValues {
+			values += root.Size()
+			if values > source.MostValues {
 				problems.Errorf(f.Pos(), "the archetype files up to this one hold more than the limit of %d values; use fewer", source.MostValues)
 				break
 			}

@@ -124,7 +124,8 @@ func (r *aseReader) each(read func(key string) error) error {
 	for r.More() {
 		var key json.Token
 		if open == json.Delim('{') {
-			if key, err = r.Token(); err != nil {
+			key, err = r.Token()
+			if err != nil {
 				return err
 			}
 		}

@@ -65,7 +65,8 @@ func NewIndex(content *packs.Overlay, problems *diag.List) *Index {
 			old = nil
 		}
 		if old != nil && old.Pack == f.Pack && packs.IsYAML(f.Name) != packs.IsYAML(old.Name) {
-			if x.hidden[name] = f; packs.IsYAML(f.Name) {
+			x.hidden[name] = f
+			if packs.IsYAML(f.Name) {
 				x.hidden[name] = old
 			}
 		}

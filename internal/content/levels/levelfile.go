@@ -36,7 +36,8 @@ var (
 func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
 	whole := diag.Pos{File: at.Shown(at.Name)}
 	root, rows, err := parseLevel(at, whole, problems)
-	if problems.Add(whole, err); err != nil || packs.Newer(root, problems) {
+	problems.Add(whole, err)
+	if err != nil || packs.Newer(root, problems) {
 		return
 	}
 	d := r.Decoder(problems)
@@ -72,7 +73,8 @@ func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
 func parseLevel(at packs.Site, whole diag.Pos, problems *diag.List) (root *source.Node, rows []row, err error) {
 	text := at.Text
 	if text == nil {
-		if text, err = limit.ReadText(at.FS, at.Name); err != nil {
+		text, err = limit.ReadText(at.FS, at.Name)
+		if err != nil {
 			return nil, nil, packs.Unreadable(whole, err)
 		}
 	}
@@ -81,7 +83,8 @@ func parseLevel(at packs.Site, whole diag.Pos, problems *diag.List) (root *sourc
 	if entities > limit.Entities {
 		return nil, nil, tooManyEntities(whole)
 	}
-	if text, rows, err = cutTiles(text, whole, problems); err != nil {
+	text, rows, err = cutTiles(text, whole, problems)
+	if err != nil {
 		return nil, nil, err
 	}
 	const valuesInEntity = 20

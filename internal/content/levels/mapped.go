@@ -34,7 +34,8 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 	options := maps.Options{Archetypes: r.mapNames(&r.Concrete), Components: r.mapNames(&r.Registry.ComponentNames), Shown: at.Shown}
 	options.Settings, options.Role, options.Project = r.mapSettings(at), r.roleOf, r.project
 	if wrapper != nil {
-		if name = readWrapper(d, at, wrapper, &options); name == "" {
+		name = readWrapper(d, at, wrapper, &options)
+		if name == "" {
 			return
 		}
 		level.Source = at.Shown(name)
@@ -42,7 +43,8 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 	level.chosen, options.Level = options.Level != "", cmp.Or(r.room, options.Level)
 	level.part = r.room
 	m, found := maps.Load(at.FS, name, options)
-	if *problems = append(*problems, found...); m == nil {
+	*problems = append(*problems, found...)
+	if m == nil {
 		return
 	}
 	level.grid, level.Art = m.Grid, m.Art

@@ -115,7 +115,8 @@ func rowsOf(d *decode.Decoder, tiles *source.Entry) (rows []row) {
 			pos.Column++
 		}
 		for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
-			if rows = append(rows, row{strings.TrimRightFunc(line, unicode.IsSpace), pos}); len(rows) > mostRows {
+			rows = append(rows, row{strings.TrimRightFunc(line, unicode.IsSpace), pos})
+			if len(rows) > mostRows {
 				d.Problems.Errorf(item.Pos, "this level has more than the limit of %d rows; split it", mostRows)
 				return nil
 			}
@@ -147,7 +148,8 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 		}
 		for _, letter := range r.text {
 			if _, isTile := tileOf(letter, legend); !isTile && legend[letter].recipe != nil {
-				if spawns++; spawns > limit.Entities {
+				spawns++
+				if spawns > limit.Entities {
 					problems.Add(r.pos, tooManyEntities(r.pos))
 					return
 				}

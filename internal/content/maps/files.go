@@ -62,7 +62,8 @@ func (l *loader) open(name string, from diag.Pos) *node {
 	l.documents[name] = nil
 	l.Files = append(l.Files, name)
 	data, err := limit.ReadText(l.fsys, name)
-	if l.bytes += len(data); l.bytes > limit.FileSize {
+	l.bytes += len(data)
+	if l.bytes > limit.FileSize {
 		l.stop(from, "with %s, the map's files pass the limit of 64 MiB; make them smaller or split the map", l.shown(name))
 		return nil
 	}

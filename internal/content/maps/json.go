@@ -26,7 +26,8 @@ func (d *document) parseJSON(data []byte) *node {
 	// A first pass only counts, so that a file past a limit is refused before it takes any memory.
 	counter := jsonScanner{doc: d}
 	counter.value(1)
-	if d.loader.values += counter.count; d.loader.values > mostValues {
+	d.loader.values += counter.count
+	if d.loader.values > mostValues {
 		d.loader.stop(d.pos(0), tooManyValues)
 	}
 	if d.loader.stopped() {
@@ -102,7 +103,8 @@ func (s *jsonScanner) members(n *node, depth int) {
 		if !ok {
 			continue
 		}
-		if s.count++; s.nodes == nil {
+		s.count++
+		if s.nodes == nil {
 			continue
 		}
 		kept := &s.nodes[s.count-1]

@@ -42,7 +42,8 @@ func (l *loader) readLDtk(root *node) {
 	r.kits = kitsAmong(r.tilesetDefs)
 	background := level.get("bgRelPath") // relative to the project, even where the level has its own file
 	if external := level.get("externalRelPath"); external != nil && level.get("layerInstances") == nil {
-		if level = l.follow(external); level == nil {
+		level = l.follow(external)
+		if level == nil {
 			return
 		}
 	}

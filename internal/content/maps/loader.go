@@ -89,7 +89,8 @@ func (l *loader) first(subject string) bool {
 
 // spend reports whether the map may ask for this much more work.
 func (l *loader) spend(pos diag.Pos, work int) bool {
-	if l.work += work; l.work > mostWork {
+	l.work += work
+	if l.work > mostWork {
 		l.stop(pos, "the map repeats too much, in overlapping shapes or copies of templates; make it simpler or split it")
 	}
 	return !l.stopped()
@@ -97,7 +98,8 @@ func (l *loader) spend(pos diag.Pos, work int) bool {
 
 // reserve reports whether a layer of this size fits within the limit, which all layers share.
 func (l *loader) reserve(n *node, width, height int) bool {
-	if l.cells += width * height; l.cells > limit.Tiles {
+	l.cells += width * height
+	if l.cells > limit.Tiles {
 		l.stop(n.pos(), "the layers hold more than the limit of 16 million tiles; make the map smaller or merge layers")
 	}
 	return !l.stopped()

@@ -108,7 +108,8 @@ func (l *loader) addBox(b Box) {
 			return
 		}
 	}
-	if l.Boxes = append(l.Boxes, b); len(l.Boxes)+len(l.Objects) > limit.Entities {
+	l.Boxes = append(l.Boxes, b)
+	if len(l.Boxes)+len(l.Objects) > limit.Entities {
 		l.stop(b.Pos, "terrain that is off the grid makes more boxes than the limit of 1 million entities; put it on the grid")
 	}
 }

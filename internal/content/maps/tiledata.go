@@ -113,7 +113,8 @@ func (n *node) cells(size image.Point) []Cell {
 				"%.40q is not a tile's number; write whole numbers with a comma between each two", word)
 			return nil
 		}
-		if count++; count <= cap(cells) {
+		count++
+		if count <= cap(cells) {
 			cells = append(cells, Cell(id))
 		}
 		at += len(field) + 1
@@ -185,7 +186,8 @@ func (t *tiledReader) translate(at *node, cells []Cell) {
 				return
 			}
 		}
-		if cells[i] = last; last != 0 {
+		cells[i] = last
+		if last != 0 {
 			cells[i] |= gid & flips
 		}
 	}

@@ -178,7 +178,8 @@ func (l *loader) costume(sprite Sprite, foot physics.Vec, tint [4]float32) *Cost
 }
 
 func (l *loader) addObject(o Object) {
-	if l.Objects = append(l.Objects, o); len(l.Objects) > limit.Entities {
+	l.Objects = append(l.Objects, o)
+	if len(l.Objects) > limit.Entities {
 		l.stop(o.Pos, tooManyEntities)
 	}
 }

@@ -44,7 +44,8 @@ func appendMembers(all []tiledProperty, n *node, prefix string) []tiledProperty 
 			p.typeName = "list"
 		case scalar, element:
 		}
-		if all = append(all, p); member.form == object && member.spendOn(p.Name) {
+		all = append(all, p)
+		if member.form == object && member.spendOn(p.Name) {
 			all = appendMembers(all, member, p.Name+".")
 		}
 	}

@@ -118,7 +118,8 @@ func (t *tiledReader) tileset(n *node) *tileset {
 	}
 	set.shaped, set.kit = cmp.Or(shapingOf(n), t.shaped), kitOf(n)
 	var known bool
-	if set.anchor, known = anchors[fold(n.str("objectalignment"))]; !known {
+	set.anchor, known = anchors[fold(n.str("objectalignment"))]
+	if !known {
 		n.errorf("the object alignment %.40q is not supported; choose another in Tiled", n.str("objectalignment"))
 	}
 	if old := n.get("tileproperties"); old != nil {

@@ -44,7 +44,8 @@ func (f *File) Parse(problems *diag.List) *source.Node {
 	if err == nil {
 		n, err = source.Parse(f.Shown(), text)
 	}
-	if problems.Add(f.Pos(), err); err != nil {
+	problems.Add(f.Pos(), err)
+	if err != nil {
 		return nil
 	}
 	return n

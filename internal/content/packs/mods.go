@@ -128,7 +128,8 @@ func installed(folder string, problems *diag.List) (locations []string) {
 func openMod(location string) *Mod {
 	m := &Mod{Path: location}
 	var err error
-	if m.Pack, err = openPack(location); err == nil {
+	m.Pack, err = openPack(location)
+	if err == nil {
 		m.Pack.LookOver(&m.problems)
 		m.readManifest()
 	} else if placed, ok := errors.AsType[diag.Problem](err); ok {

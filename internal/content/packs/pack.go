@@ -59,8 +59,12 @@ func openPack(location string) (*Pack, error) {
 			return nil, err
 		}
 		p.FS = root.FS()
-	} else if p.FS, err = openZip(location, info); err != nil {
-		return nil, err
+	} else {
+		archive, err := openZip(location, info)
+		if err != nil {
+			return nil, err
+		}
+		p.FS = archive
 	}
 	return cmp.Or(p.unwrapped(), p), nil
 }

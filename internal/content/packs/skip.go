@@ -45,7 +45,8 @@ func (load Loader[T]) SkipBroken(all []*Mod) (T, []SkippedMod, diag.List) {
 			}
 			more := slices.DeleteFunc(slices.Clone(all), func(other *Mod) bool { return other != m && !slices.Contains(kept, other) })
 			tried, found := load(more)
-			if errorsOf[m] = found; !found.Failed() {
+			errorsOf[m] = found
+			if !found.Failed() {
 				library, problems, kept, again = tried, found, more, true
 			}
 		}

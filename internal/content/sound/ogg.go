@@ -64,7 +64,8 @@ func guard(decode func() error) (err error) {
 			err = errDamagedOgg
 		}
 	}()
-	if err = decode(); err != nil && !errors.Is(err, io.EOF) {
+	err = decode()
+	if err != nil && !errors.Is(err, io.EOF) {
 		return fmt.Errorf("the Vorbis data can't be decoded (%w); export it again", err)
 	}
 	return err

@@ -167,7 +167,8 @@ func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos) {
 			n = n.Elements()[i]
 			pos = n.Pos
 		} else if e := n.Entry(step); e != nil {
-			if n, pos = e.Value, e.Pos; n.Is(source.Scalar) {
+			n, pos = e.Value, e.Pos
+			if n.Is(source.Scalar) {
 				pos = n.Pos
 			}
 		}

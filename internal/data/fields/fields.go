@@ -165,7 +165,8 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 	case t == reflect.TypeFor[physics.Layers]():
 		d.Kind = Layers
 	case chosen && kind == reflect.Uint8:
-		if d.Kind, d.Choices = Choice, choices.Choices(); len(d.Choices) == 0 {
+		d.Kind, d.Choices = Choice, choices.Choices()
+		if len(d.Choices) == 0 {
 			err = fmt.Errorf("%s has no choices; have its Choices method return some", t)
 		}
 	case kind == reflect.Bool:

@@ -38,7 +38,7 @@ func New(first *world.Level) *Census {
 func (c *Census) add(room *world.Level) {
 	c.Rooms, c.seen[room.Room] = append(c.Rooms, room), true
 	c.Gems += components.Gems(room)
-	for _, link := range rooms.Links(room) {
+	for _, link := range rooms.Exits(room) {
 		c.waiting = append(c.waiting, way{room, link.To})
 	}
 }

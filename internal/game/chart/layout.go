@@ -113,7 +113,7 @@ func (c *Chart) place(r *Room, by, along physics.Vec) (island []*Room) {
 func (c *Chart) spread(queue []*Room) {
 	for i := 0; i < len(queue); i++ {
 		from := queue[i]
-		for _, link := range rooms.Links(from.Level) {
+		for _, link := range rooms.Exits(from.Level) {
 			to, _ := c.target(from, link)
 			if to != nil && !to.placed {
 				by := from.Point(link.Box.Centre()).Sub(arrival(from, to, link))
@@ -124,7 +124,7 @@ func (c *Chart) spread(queue []*Room) {
 }
 
 // target returns the visited room that a link leads to. The level is nil if there is no such room at all.
-func (c *Chart) target(from *Room, link rooms.Link) (*Room, *world.Level) {
+func (c *Chart) target(from *Room, link rooms.Exit) (*Room, *world.Level) {
 	level, err := rooms.Find(from.Level, link.To)
 	if err != nil {
 		return nil, nil
@@ -132,7 +132,7 @@ func (c *Chart) target(from *Room, link rooms.Link) (*Room, *world.Level) {
 	return c.byName[level.Room], level
 }
 
-func arrival(from, to *Room, link rooms.Link) physics.Vec {
+func arrival(from, to *Room, link rooms.Exit) physics.Vec {
 	id, err := rooms.Arrival(from.Level, to.Level, link.At)
 	if err != nil {
 		return to.Box.Centre()
@@ -141,7 +141,7 @@ func arrival(from, to *Room, link rooms.Link) physics.Vec {
 }
 
 // heading returns the way that a passage seems to lead: out through a side that it is near, or else up or down.
-func heading(from *Room, link rooms.Link) physics.Vec {
+func heading(from *Room, link rooms.Exit) physics.Vec {
 	const nearSide = 0.2
 	across := link.Box.Centre().X / float64(from.Grid.Width())
 	pressed := components.ByTouch
@@ -162,7 +162,7 @@ func heading(from *Room, link rooms.Link) physics.Vec {
 }
 
 func (c *Chart) markWays(r *Room) {
-	for _, link := range rooms.Links(r.Level) {
+	for _, link := range rooms.Exits(r.Level) {
 		to, level := c.target(r, link)
 		switch {
 		case link.Edge && to == nil && level != nil:

@@ -91,7 +91,7 @@ func (f *shot) drawOutline(b *physics.Body) {
 
 // drawJoints draws each joint's two ends, and a line between them.
 func (f *shot) drawJoints() {
-	for _, tie := range *components.Ties.Get(f.world) {
+	for _, tie := range *components.MadeJoints.Get(f.world) {
 		prop, other := f.world.Find(tie.Prop), f.world.Find(tie.Other)
 		if prop == nil || other == nil && tie.Other != 0 {
 			continue

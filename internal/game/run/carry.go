@@ -16,7 +16,7 @@ func (r *Run) Connected() bool {
 
 // LeadsAway reports whether a level has a way into another room.
 func LeadsAway(level *content.Level) bool {
-	return slices.ContainsFunc(rooms.Links(level.Level), func(link rooms.Link) bool { return link.To != "" })
+	return slices.ContainsFunc(rooms.Exits(level.Level), func(link rooms.Exit) bool { return link.To != "" })
 }
 
 // carryJourney is [Run.Carry] for connected rooms, given all of the next attempt's setup but the journey.

@@ -67,3 +67,14 @@ func TestAPlayerIsToldOfDamageInPlainWords(t *testing.T) {
 		t.Error(plain)
 	}
 }
+
+func FuzzImport(f *testing.F) {
+	f.Add([]byte(`{"format": 1, "game": "ledge", "settings": {"format": 1, "music": 10}, "progress": {"format": 1},
+		"other_slots": [{"progress": {"format": 1, "records": [{"level": "a", "seconds": 3}]}}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		in, err := save.ReadImport("ledge", data)
+		if (in == nil) == (err == nil) || err != nil && !strings.Contains(err.Error(), "Nothing was changed") {
+			t.Fatalf("got %v and %v", in, err)
+		}
+	})
+}

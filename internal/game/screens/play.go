@@ -107,7 +107,7 @@ func (p *playScreen) show(attempt *run.Run, on stage) {
 		p.census = census.New(attempt.Level.Level)
 		p.showNotes(attempt.Notes)
 	}
-	p.Run, p.stage, p.travel = attempt, on, travel{ways: rooms.Links(on.level.Level), before: p.before, atDoorstep: p.atDoorstep}
+	p.Run, p.stage, p.travel = attempt, on, travel{ways: rooms.Exits(on.level.Level), before: p.before, atDoorstep: p.atDoorstep}
 	p.sound.Music(cmp.Or(on.level.Music, p.art.Theme(on.level.Theme).Music))
 }
 

@@ -30,7 +30,7 @@ const (
 type travel struct {
 	transition transition
 	// ways are the links of the room, and ready the rooms that were last made ready.
-	ways  []rooms.Link
+	ways  []rooms.Exit
 	ready []string
 	// before is the world as it was ahead of the last tick, if atDoorstep is set.
 	before     world.Snapshot
@@ -55,7 +55,7 @@ func (p *playScreen) noteDoorstep() {
 	}
 	for e := range components.Players(p.World) {
 		near := func(box physics.Box) bool { return box.DistanceTo(e.Body.Centre()) < doorstep+e.Body.Size.Len()/2 }
-		p.atDoorstep = p.atDoorstep || !components.Alive(e) || slices.ContainsFunc(p.ways, func(way rooms.Link) bool { return near(way.Box) })
+		p.atDoorstep = p.atDoorstep || !components.Alive(e) || slices.ContainsFunc(p.ways, func(way rooms.Exit) bool { return near(way.Box) })
 	}
 	if p.atDoorstep {
 		p.World.SnapshotInto(&p.before)
@@ -123,7 +123,7 @@ func (p *playScreen) nearestRooms() (names []string) {
 		return nil
 	}
 	at := player.Body.Centre()
-	slices.SortStableFunc(p.ways, func(a, b rooms.Link) int { return cmp.Compare(a.Box.DistanceTo(at), b.Box.DistanceTo(at)) })
+	slices.SortStableFunc(p.ways, func(a, b rooms.Exit) int { return cmp.Compare(a.Box.DistanceTo(at), b.Box.DistanceTo(at)) })
 	for _, way := range p.ways {
 		if way.To != "" && len(names) < readyAhead && !slices.Contains(names, way.To) {
 			names = append(names, way.To)

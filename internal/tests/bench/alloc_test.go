@@ -5,16 +5,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/tests/bench"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func TestASteadyTickDoesNotAllocate(t *testing.T) {
-	for name, r := range map[string]rival{
-		"walkers, touching the player": ticking(start(t, crowdText(100, "walker")), 0),
-		"chargers and flyers":          ticking(start(t, crowdText(100, "charger", "flyer")), 0),
+	for name, r := range map[string]bench.Rival{
+		"walkers, touching the player": ticking(start(t, bench.CrowdText(100, "walker")), 0),
+		"chargers and flyers":          ticking(start(t, bench.CrowdText(100, "charger", "flyer")), 0),
 		"blocks at rest":               ticking(start(t, stacksText(100)), 0),
 	} {
-		if n := testing.AllocsPerRun(300, r.run); n != 0 {
+		if n := testing.AllocsPerRun(300, r.Run); n != 0 {
 			t.Errorf("%s: %v allocations in a tick", name, n)
 		}
 	}

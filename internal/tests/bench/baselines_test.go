@@ -6,6 +6,8 @@ import (
 	"github.com/jakecoffman/cp/v2"
 	"github.com/yohamta/donburi"
 	"github.com/yohamta/donburi/filter"
+
+	"github.com/ledge-engine/ledge/internal/tests/bench"
 )
 
 // The walker's figures, which the baselines have built in.
@@ -42,11 +44,11 @@ type slot struct {
 }
 
 func newFloor(n int) *floor {
-	f := &floor{width: columnsFor(n) * cellWidth}
-	f.solid = make([]bool, f.width*columnsFor(n)*cellHeight)
+	f := &floor{width: bench.ColumnsFor(n) * bench.CellWidth}
+	f.solid = make([]bool, f.width*bench.ColumnsFor(n)*bench.CellHeight)
 	for i := range n {
-		left, top, x := cell(i, n)
-		for dx := range platformWidth {
+		left, top, x := bench.Cell(i, n)
+		for dx := range bench.PlatformWidth {
 			f.solid[int(top-1)*f.width+int(left)+dx] = true
 		}
 		f.walkers = append(f.walkers, slot{patroller{facing: -1}, x, top})
@@ -84,8 +86,8 @@ func newNaive(n int) *naive {
 	s.bodies = make([]*cp.Body, n)
 	// Added in order, the shapes would make cp's trees lopsided, and the baseline several times slower.
 	for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(n) {
-		left, top, x := cell(i, n)
-		ground := s.space.AddShape(cp.NewBox2(s.space.StaticBody, cp.BB{L: left, B: top - 1, R: left + platformWidth, T: top}, 0))
+		left, top, x := bench.Cell(i, n)
+		ground := s.space.AddShape(cp.NewBox2(s.space.StaticBody, cp.BB{L: left, B: top - 1, R: left + bench.PlatformWidth, T: top}, 0))
 		ground.Filter = cp.NewShapeFilter(cp.NO_GROUP, groundLayer, cp.ALL_CATEGORIES)
 		body := s.space.AddBody(cp.NewKinematicBody())
 		body.SetPosition(cp.Vector{X: x, Y: top + height/2})

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ledge-engine/ledge/internal/tests/bench"
 	"github.com/ledge-engine/ledge/ledgetest"
 )
 
@@ -21,11 +22,11 @@ func pitText(n int, step float64) []byte {
 }
 
 // dropping returns a rival that plays the same ticks from the start each time.
-func dropping(b *testing.B, text []byte, ticks int) rival {
+func dropping(b *testing.B, text []byte, ticks int) bench.Rival {
 	b.Helper()
 	w := start(b, text)
 	first := w.Snapshot()
-	return rival{1, func() {
+	return bench.Rival{Times: 1, Run: func() {
 		w.Restore(first)
 		for range ticks {
 			w.Step(0)
@@ -39,7 +40,7 @@ func BenchmarkDroppedBlocks(b *testing.B) {
 	// The steps are those between 100 blocks, and between 1,000.
 	for name, step := range map[string][2]float64{"heap": {0, 0}, "overlapping": {0.1, 0.01}, "column": {2.05, 2.05}} {
 		b.Run(name, func(b *testing.B) {
-			ns := race(b, dropping(b, pitText(100, step[0]), ticks), dropping(b, pitText(1000, step[1]), ticks))
+			ns := bench.Race(b, dropping(b, pitText(100, step[0]), ticks), dropping(b, pitText(1000, step[1]), ticks))
 			b.ReportMetric(ns[1]/ticks/1000, "ns/block")
 			b.ReportMetric(ns[1]/ns[0], "1000/100")
 		})

@@ -8,6 +8,7 @@ import (
 	"github.com/jakecoffman/cp/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/tests/bench"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -54,7 +55,7 @@ func lastingBin(n int) (space *cp.Space) {
 }
 
 // restless returns a rival that steps w, and keeps its props awake with a force too small to move them.
-func restless(w *world.World, times int) rival {
+func restless(w *world.World, times int) bench.Rival {
 	step := func() {
 		components.Prop.Each(w, func(e *world.Entity, _ *components.PropData) {
 			components.ApplyForce(e, physics.Vec{Y: -1e-9}, e.Body.Centre())
@@ -64,7 +65,7 @@ func restless(w *world.World, times int) rival {
 	for range 100 {
 		step()
 	}
-	return rival{times, step}
+	return bench.Rival{Times: times, Run: step}
 }
 
 func BenchmarkAwakeProps(b *testing.B) {
@@ -78,13 +79,13 @@ func BenchmarkAwakeProps(b *testing.B) {
 	for range 100 {
 		step()
 	}
-	ns := race(b, restless(start(b, binText(n)), 10), rival{10, step})
+	ns := bench.Race(b, restless(start(b, binText(n)), 10), bench.Rival{Times: 10, Run: step})
 	b.ReportMetric(ns[0]/n, "ns/prop")
 	b.ReportMetric(ns[0]/ns[1], "ledge/lasting")
 }
 
 func BenchmarkSleepingProps(b *testing.B) {
-	ns := race(b, ticking(start(b, crowdText(crowd, "walker")), 64), ticking(start(b, crowdText(crowd, "box")), 64))
+	ns := bench.Race(b, ticking(start(b, bench.CrowdText(crowd, "walker")), 64), ticking(start(b, bench.CrowdText(crowd, "box")), 64))
 	b.ReportMetric(ns[1]/crowd, "ns/prop")
 	b.ReportMetric(ns[1]/ns[0], "walkers/prop")
 }
@@ -100,13 +101,13 @@ func groupsText(n int) []byte {
 }
 
 func BenchmarkPropGroups(b *testing.B) {
-	ns := race(b, restless(start(b, groupsText(30)), 30), restless(start(b, groupsText(300)), 3))
+	ns := bench.Race(b, restless(start(b, groupsText(30)), 30), restless(start(b, groupsText(300)), 3))
 	b.ReportMetric(ns[1]/300, "ns/group")
 	b.ReportMetric(ns[1]/ns[0], "300/30")
 }
 
 func TestSleepingPropsDoNotAllocate(t *testing.T) {
-	if n := testing.AllocsPerRun(100, ticking(start(t, groupsText(30)), 0).run); n != 0 {
+	if n := testing.AllocsPerRun(100, ticking(start(t, groupsText(30)), 0).Run); n != 0 {
 		t.Errorf("%v allocations in a tick", n)
 	}
 }

@@ -86,7 +86,7 @@ func TestACrawlerGoesRoundInnerAndOuterCorners(t *testing.T) {
 		turns := map[int8]bool{}
 		r.Watch("320", func() {
 			turns[components.Crawl.Get(r.Entity("crawler")).Turns] = true
-			if !r.Grid().Holds(r.Body("crawler").Box().Grown(-0.001)) {
+			if !r.Grid().IsOpen(r.Body("crawler").Box().Grown(-0.001)) {
 				t.Fatalf("%s: it is in a wall at %v", name, r.Body("crawler").Pos)
 			}
 		})

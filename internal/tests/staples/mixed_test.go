@@ -41,7 +41,7 @@ func TestAnyMixRestoresExactly(t *testing.T) {
 				t.Fatalf("seed %d: a restore came out differently by tick %d among %v", seed, r.Tick(), entities)
 			}
 			for _, e := range r.Entities() {
-				if body := e.Body; body.Tangible() && !body.Sensor && body.Mask != 0 && !r.Grid().Holds(body.Box().Grown(-0.01)) {
+				if body := e.Body; body.Tangible() && !body.Sensor && body.Mask != 0 && !r.Grid().IsOpen(body.Box().Grown(-0.01)) {
 					t.Fatalf("seed %d: at tick %d, %s is in a wall at %v, among %v", seed, r.Tick(), e.Name(), body.Pos, entities)
 				}
 			}

@@ -97,7 +97,8 @@ func (c *checker) levels(all []levelFile) {
 			continue
 		}
 		level, problems := c.library.PartialLevel(l.nameOrPath)
-		if c.Problems = append(c.Problems, problems...); level != nil {
+		c.Problems = append(c.Problems, problems...)
+		if level != nil {
 			c.gather(level, problems)
 		}
 	}
@@ -151,7 +152,8 @@ func (c *checker) input(path string) {
 	c.Inputs++
 	whole := diag.Pos{File: path}
 	recording, err := replay.Load(path, c.library.Actions.Added...)
-	if c.Problems.Add(whole, err); err != nil || recording.Level == "" {
+	c.Problems.Add(whole, err)
+	if err != nil || recording.Level == "" {
 		return
 	}
 	level, problems := c.library.PartialLevel(recording.LevelPath())

@@ -46,7 +46,7 @@ func (c *checker) gather(first *content.Level, problems diag.List) {
 	c.admit(h, first, problems)
 	for i := 0; i < len(h.rooms); i++ {
 		from := h.rooms[i]
-		for _, link := range rooms.Links(from.Level.Level) {
+		for _, link := range rooms.Exits(from.Level.Level) {
 			c.follow(h, from, link)
 		}
 	}
@@ -89,7 +89,7 @@ func (c *checker) admit(h *house, level *content.Level, problems diag.List) *roo
 	return r
 }
 
-func (c *checker) follow(h *house, from *room, link rooms.Link) {
+func (c *checker) follow(h *house, from *room, link rooms.Exit) {
 	to := from
 	if link.To != "" {
 		level, problems := from.PartialRoom(link.To)
@@ -111,7 +111,7 @@ func (c *checker) follow(h *house, from *room, link rooms.Link) {
 	}
 }
 
-func (c *checker) linkPos(from *room, link rooms.Link, setting string) diag.Pos {
+func (c *checker) linkPos(from *room, link rooms.Exit, setting string) diag.Pos {
 	return c.levelLine(from.Level, world.Finding{Entity: link.Passage, Component: components.Passage, Path: []string{setting}})
 }
 

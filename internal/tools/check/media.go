@@ -72,7 +72,8 @@ func (m *media) sheet(name string) *assets.Sheet {
 	sheet, opened := m.animations[name]
 	if exists && !opened {
 		var err error
-		if sheet, err = assets.LoadSheet(m.library.FS(), name); sheet != nil {
+		sheet, err = assets.LoadSheet(m.library.FS(), name)
+		if sheet != nil {
 			sheet.Image = nil
 		}
 		m.addError(err)
@@ -87,7 +88,8 @@ func (m *media) openTheme(name string) {
 	}
 	m.opened[name] = true
 	theme, err := assets.LoadTheme(m.library.FS(), name)
-	if m.addError(err); err == nil && theme.Music != "" {
+	m.addError(err)
+	if err == nil && theme.Music != "" {
 		theme.MusicPos.File = m.library.Shown(theme.MusicPos.File)
 		m.find(&m.music, "music", theme.Music, theme.MusicPos)
 	}

@@ -123,7 +123,8 @@ func (r *rehearsal) turned(route *route, e *world.Entity) {
 	leg := w.Tick() - route.turnedAt
 	route.turns, route.turnedAt = route.turns+1, w.Tick()
 	cramped := leg <= w.Ticks(patrol.TurnDelay)+1 || float64(leg)*w.Dt()*patrol.Speed < shortestLeg
-	if route.finished = route.turns > 2 || route.turns == 2 && !cramped; route.finished && cramped {
+	route.finished = route.turns > 2 || route.turns == 2 && !cramped
+	if route.finished && cramped {
 		r.problems.Warnf(r.others[e.ID-1].pos, "%s has no room to walk, with a wall or a ledge close on each side; it is %s wide, so give it a floor of at least %d tiles",
 			e.Name(), lints.Figure(e.Body.Size.X), int(e.Body.Size.X+2*patrol.Lookahead(w)+shortestLeg)+1)
 	}

@@ -69,7 +69,8 @@ type page struct{ strings.Builder }
 
 func (p *page) line(depth int, text, origin string) {
 	const column = 44
-	if text = strings.Repeat("  ", depth) + text; origin != "" {
+	text = strings.Repeat("  ", depth) + text
+	if origin != "" {
 		text = fmt.Sprintf("%-*s  # %s", column, text, origin)
 	}
 	p.WriteString(diag.Printable(text) + "\n")

@@ -56,7 +56,8 @@ func (m move) measure(library *content.Library, a *content.Archetype) string {
 		return "none, as it doesn't stand on terrain"
 	}
 	floor, from, start, top := body.Pos.Y, t.distance, t.world.Tick(), body.Pos.Y
-	if t.step(run | world.Jump); body.Pos.Y <= floor {
+	t.step(run | world.Jump)
+	if body.Pos.Y <= floor {
 		return "none, as it doesn't leave the ground"
 	}
 	lastRise := components.Motor.In(a.Prefab).Gravity() * t.world.Dt()

@@ -142,10 +142,10 @@ func (p *parser) span() {
 		var action world.Input
 		if word == divider {
 			slot++
-		} else if action = p.action(word); action == 0 {
-			return
+		} else {
+			action = p.action(word)
 		}
-		if !p.hasPart(slot, action) {
+		if word != divider && action == 0 || !p.hasPart(slot, action) {
 			return
 		}
 		input[slot] |= action
@@ -199,7 +199,8 @@ func (p *parser) directive(text string) {
 	}
 	switch key {
 	case "format":
-		if p.recorded, p.stop = true, value != strconv.Itoa(Format); p.stop {
+		p.recorded, p.stop = true, value != strconv.Itoa(Format)
+		if p.stop {
 			p.fail(value, "this recording has format %.20q, and this Ledge reads format %d; use a newer Ledge", value, Format)
 		}
 	case "level":
@@ -222,7 +223,8 @@ func (p *parser) directive(text string) {
 		p.TPS = p.number(value, limit.MinTPS, limit.MaxTPS)
 	case "seed":
 		var err error
-		if p.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+		p.Seed, err = strconv.ParseUint(value, 10, 64)
+		if err != nil {
 			p.fail(value, "%.40q isn't a seed; use a whole number, 0 or more", value)
 		}
 	case "invincible":

@@ -50,6 +50,7 @@ func TestMistakesInAnInput(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte("10 # wait\n20 right jump\n"))
 	f.Add([]byte("#@ format 1\n#@ level \"a b\"\n#@ as hero\n#@ mod m 1\n#@ tps 50\n#@ seed 3\n#@ expect deaths 0\n5 left\n#@ hash 5 0000000000000000 AAAA\n"))
+	f.Add([]byte("#@ players 2\n#@ player 2 -\n#@ actions glide\n#@ var game.a 5\n#@ journey {\"room\":\"a\"}\n4 use | left\n#@ join 2 hero\n#@ set b 1\n#@ leave 1\n1 | up\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		recording, err := replay.Parse("in", data)
 		if err != nil {

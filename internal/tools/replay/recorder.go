@@ -87,7 +87,8 @@ func NewRecorder(h Header) *Recorder {
 func Create(path string, h Header) (*Recorder, error) {
 	r := NewRecorder(h)
 	var err error
-	if r.file, err = os.Create(path); err != nil {
+	r.file, err = os.Create(path)
+	if err != nil {
 		return nil, err
 	}
 	return r, r.mirror(r.text, 0)

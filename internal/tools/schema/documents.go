@@ -57,10 +57,10 @@ func (b *builder) level() *node {
 		file.Properties[key] = described(b.name(key), file.Properties[key].Description)
 	}
 	file.Properties["needs"] = described(oneOrMany(anyOf(enum(b.library.PartNames()), prefixedName())), file.Properties["needs"].Description)
-	entity := b.kit()
+	entity := b.placement()
 	entity.Required = append(entity.Required, "at")
 	entity.Properties["at"] = described(pair(typed("number")), "Its bottom centre, as [x, y] in tiles from the level's bottom left.")
-	legend := mapping(anyOf(b.name(fields.RefArchetype), b.kit()))
+	legend := mapping(anyOf(b.name(fields.RefArchetype), b.placement()))
 	legend.PropertyNames = &node{MaxLength: 1}
 
 	file.Properties["tiles"] = described(oneOrMany(text()),
@@ -75,8 +75,8 @@ func (b *builder) level() *node {
 	return file
 }
 
-// kit describes what entities and legend entries share.
-func (b *builder) kit() *node {
+// placement describes what entities and legend entries share.
+func (b *builder) placement() *node {
 	n := object(map[string]*node{
 		"archetype":  described(b.name(fields.RefArchetype), "What it is made from."),
 		"name":       described(text(), "What traces and Goal.locked_by call it. Without one, it gets a unique one."),

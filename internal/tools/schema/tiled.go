@@ -107,7 +107,8 @@ func (all *CustomTypes) members(owner string, t *fields.Type, given *source.Node
 		case fields.Choice:
 			m.PropertyType = all.addEnum(owner+"."+f.Name, f.Type.Choices)
 		case fields.Side:
-			if m.PropertyType, m.Value = all.addEnum("side", []string{"left", "right"}), "right"; number < 0 || strings.EqualFold(written, "left") {
+			m.PropertyType, m.Value = all.addEnum("side", []string{"left", "right"}), "right"
+			if number < 0 || strings.EqualFold(written, "left") {
 				m.Value = "left"
 			}
 		case fields.Struct, fields.Map, fields.Word:

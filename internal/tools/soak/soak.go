@@ -32,7 +32,8 @@ func NewMonkey(seed uint64) *Monkey { return &Monkey{random: rand.New(rand.NewPC
 
 // Next returns what to hold for the next tick.
 func (m *Monkey) Next() world.Input {
-	if m.left--; m.left > 0 {
+	m.left--
+	if m.left > 0 {
 		return m.held
 	}
 	m.held, m.left = 0, 1+m.random.IntN(1+m.random.IntN(40))
@@ -87,7 +88,8 @@ func RunParty(level *content.Level, players, tps, ticks int, seed uint64, roam b
 			if i >= twinTicks {
 				continue
 			}
-			if twin.StepParty(party); twin.Hash() != w.Hash() {
+			twin.StepParty(party)
+			if twin.Hash() != w.Hash() {
 				return fmt.Errorf("tick %d: a world restored at tick %d differs in %s; %w",
 					w.Tick(), snapshot.Tick(), difference(w, twin), cmp.Or(shared.check(), likelyCause(w)))
 			}
@@ -141,7 +143,7 @@ func Finite(w *world.World) error {
 // wander now and then takes the players through one of the room's ways out, so that every room is played.
 func (m *Monkey) wander(w *world.World) {
 	const every = 3
-	links := rooms.Links(w.Level())
+	links := rooms.Exits(w.Level())
 	if len(links) == 0 || m.random.IntN(every) != 0 {
 		return
 	}
@@ -159,7 +161,7 @@ func (m *Monkey) wander(w *world.World) {
 		return
 	}
 	there := physics.Body{Pos: room.Placements[id-1].At, Size: player.Body.Size}
-	if room.Grid.Holds(there.Box()) {
+	if room.Grid.IsOpen(there.Box()) {
 		_ = rooms.Go(w, link.To, link.At) // both have been found
 	}
 }

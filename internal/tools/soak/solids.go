@@ -57,5 +57,5 @@ func mayBeInside(w *world.World, e, solid *world.Entity) bool {
 	wall := e.Body.Type == physics.Static && e.Body.Solid
 	character := solid.Body.Type == physics.Dynamic && solid.Body.Character && !e.Body.Stops(solid.Body)
 	carried := e.Has(components.Attached)
-	return uncrushable || wall || character || carried || !w.Grid().Holds(e.Body.Box())
+	return uncrushable || wall || character || carried || !w.Grid().IsOpen(e.Body.Box())
 }

@@ -101,7 +101,8 @@ func (l *land) roomOf(t tile) *room {
 
 // roomIn returns the room that w is in. One that only Go code leads to is off the map, and counts as the first.
 func (l *land) roomIn(w *world.World) (r *room, mapped bool) {
-	if r = l.byName[w.Level().Room]; r != nil {
+	r = l.byName[w.Level().Room]
+	if r != nil {
 		return r, true
 	}
 	return l.rooms[0], false
@@ -133,7 +134,7 @@ func (l *land) reach(level *world.Level, player *physics.Body) *room {
 }
 
 func (l *land) link(from *room, player *physics.Body) {
-	for _, link := range rooms.Links(from.Level) {
+	for _, link := range rooms.Exits(from.Level) {
 		level, err := rooms.Find(from.Level, link.To)
 		if err != nil {
 			continue // the way is shut

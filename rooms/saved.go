@@ -11,8 +11,8 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Thing is what lasts of an entity: one that a room remembers, a player, or what a player carries.
-type Thing struct {
+// SavedEntity is what lasts of an entity: one that a room remembers, a player, or what a player carries.
+type SavedEntity struct {
 	// Archetype is what it was made as, and Became what it has since turned into, if anything.
 	Archetype string `json:"archetype,omitempty"`
 	Became    string `json:"became,omitempty"`
@@ -25,7 +25,7 @@ type Thing struct {
 	At *physics.Vec `json:"at,omitempty"`
 	world.Kept
 	Grants  []brain.Grant `json:"grants,omitempty"`
-	Carries []Thing       `json:"carries,omitempty"`
+	Carries []SavedEntity `json:"carries,omitempty"`
 }
 
 // Origin is a placement of a room.
@@ -35,7 +35,7 @@ type Origin struct {
 }
 
 // keep notes the state of e. What holds it is noted by its carrier, or not at all.
-func (t *Thing) keep(w *world.World, e *world.Entity) {
+func (t *SavedEntity) keep(w *world.World, e *world.Entity) {
 	t.Kept, t.Grants = w.Keep(e), brain.Grants(w, e)
 	if e.Has(components.Attached) {
 		t.Added = slices.DeleteFunc(t.Added, func(name string) bool { return plain(name) == components.Attached.Name() })
@@ -44,14 +44,14 @@ func (t *Thing) keep(w *world.World, e *world.Entity) {
 }
 
 // whole returns all that is needed to make e again.
-func whole(w *world.World, e *world.Entity) Thing {
-	thing := Thing{Archetype: e.Archetype(), From: progresses.Get(w).origins[e.Prefab()]}
+func whole(w *world.World, e *world.Entity) SavedEntity {
+	thing := SavedEntity{Archetype: e.Archetype(), From: progresses.Get(w).origins[e.Prefab()]}
 	thing.keep(w, e)
 	return thing
 }
 
 // recall gives a new entity the thing's state. It returns the names of what no longer exists.
-func (t *Thing) recall(w *world.World, e *world.Entity) (lost []string) {
+func (t *SavedEntity) recall(w *world.World, e *world.Entity) (lost []string) {
 	for _, g := range t.Grants {
 		if err := brain.Regrant(w, e, g); err != nil {
 			lost = append(lost, g.Give)
@@ -61,7 +61,7 @@ func (t *Thing) recall(w *world.World, e *world.Entity) (lost []string) {
 }
 
 // spawn makes the thing at its place. It returns nil if there is no longer such a thing.
-func (t *Thing) spawn(w *world.World) *world.Entity {
+func (t *SavedEntity) spawn(w *world.World) *world.Entity {
 	prefab := t.From.prefab(w.Level().Atlas)
 	if prefab != nil && plain(prefab.Archetype()) == plain(t.Archetype) {
 		addOrigin(w, prefab, t.From)

@@ -12,8 +12,8 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Link is a way out of a room.
-type Link struct {
+// Exit is a way out of a room.
+type Exit struct {
 	// To and At are as in a [components.Passage]. [Find] looks them up.
 	To, At string
 	// Passage is the ID of the entity, or 0 for an edge and for a passage that is yet to be spawned.
@@ -24,22 +24,22 @@ type Link struct {
 	Box physics.Box
 }
 
-// Links lists the ways out of a room: its passages, and then its neighbours. It loads nothing.
-func Links(level *world.Level) (links []Link) {
+// Exits lists the ways out of a room: its passages, and then its neighbours. It loads nothing.
+func Exits(level *world.Level) (links []Exit) {
 	for i, p := range slices.Concat(level.Placements, level.Prizes) {
 		passage := components.Passage.In(p.Prefab)
 		if passage == nil || !passage.Leads() {
 			continue
 		}
 		body := physics.Body{Pos: p.At, Size: components.Body.In(p.Prefab).Size}
-		link := Link{To: passage.To, At: passage.At, Box: body.Box()}
+		link := Exit{To: passage.To, At: passage.At, Box: body.Box()}
 		if i < len(level.Placements) {
 			link.Passage = world.ID(i + 1)
 		}
 		links = append(links, link)
 	}
 	for _, n := range level.Neighbours {
-		links = append(links, Link{To: n.Room, Edge: true, Box: n.Box})
+		links = append(links, Exit{To: n.Room, Edge: true, Box: n.Box})
 	}
 	return links
 }
@@ -77,7 +77,7 @@ func Arrival(from, to *world.Level, at string) (world.ID, error) {
 }
 
 func usualArrival(from, to *world.Level) (world.ID, error) {
-	for _, link := range Links(to) {
+	for _, link := range Exits(to) {
 		if link.Passage == 0 || from.Room == to.Room {
 			continue
 		}
