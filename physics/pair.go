@@ -122,7 +122,7 @@ func jostles(p, other *Body) bool {
 	case other.outline != nil || other.Type == Dynamic:
 		return noticed && p.Solid
 	}
-	return notices && noticed && p.Solid && other.Type == Kinematic
+	return notices && noticed && p.Solid
 }
 
 // propTouch reports whether two bodies, of which at least one is a prop, have touched in this tick. The normal is

@@ -286,7 +286,7 @@ func (s *Space) findCallers() {
 	clear(r.callers)
 	for _, place := range s.others {
 		b := s.bodies[place]
-		if b.slot == 0 && (b.Mask&r.layers == 0 || b.Sensor || b.Type != Kinematic) {
+		if b.slot == 0 && (b.Mask&r.layers == 0 || b.Sensor || b.Type == Dynamic) {
 			continue
 		}
 		velocity := s.velocityOf(b)
@@ -301,7 +301,7 @@ func (s *Space) findCallers() {
 			if r.props[i] == nil || !jostles(p, b) {
 				continue
 			}
-			if path.Overlaps(p.Box()) && (velocity != Vec{} || b.slot == 0) {
+			if path.Overlaps(p.Box()) && (velocity != Vec{} || b.slot == 0 && b.Type == Kinematic) {
 				s.stir(p, velocity.Len())
 			}
 			if b.slot == 0 && r.seats[i] != nil {

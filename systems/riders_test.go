@@ -130,6 +130,14 @@ func TestARopeIsTakenWithUpAndLeftWithDown(t *testing.T) {
 	near(t, "its height", r.Body("player").Pos.Y, 2, 0)
 }
 
+func TestAPropStopsAtACannon(t *testing.T) {
+	r := room(t, yard, at("cannon", 20, 2), at("barrel", 14, 2, "Prop: {launch: [8, 0]}"))
+	r.Play("200")
+	if barrel, cannon := r.Body("barrel"), r.Body("cannon"); barrel.Pos.X < 16 || barrel.Box().Max.X > cannon.Box().Min.X+0.05 {
+		t.Errorf("the barrel is at %v, and the cannon at %v", barrel.Pos, cannon.Pos)
+	}
+}
+
 func TestTheSolverSwingsOverAPit(t *testing.T) {
 	tiles := field(50, 24, solid(0, 0, 8, 6), solid(30, 0, 50, 6))
 	r := room(t, tiles, at("player", 4, 6, "Motor: {max_jumps: 1}"), at("rope", 16, 8, "Body: {size: [0.5, 12]}"), at("goal", 36, 6))
