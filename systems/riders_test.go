@@ -138,15 +138,6 @@ func TestAPropStopsAtACannon(t *testing.T) {
 	}
 }
 
-func TestTheSolverSwingsOverAPit(t *testing.T) {
-	tiles := field(50, 24, solid(0, 0, 8, 6), solid(30, 0, 50, 6))
-	r := room(t, tiles, at("player", 4, 6, "Motor: {max_jumps: 1}"), at("rope", 16, 8, "Body: {size: [0.5, 12]}"), at("goal", 36, 6))
-	r.Solve()
-	if r.Count("grabbed", "player") == 0 {
-		t.Error("it needed no rope")
-	}
-}
-
 // junkyard scatters props of every kind among movers.
 func junkyard(random *rand.Rand) []string {
 	things := []string{

@@ -55,6 +55,8 @@ func mayBeInside(w *world.World, e, solid *world.Entity) bool {
 	other := components.Player.GetEvenOff(solid)
 	uncrushable = uncrushable || other != nil && other.FinishedAt > 0
 	wall := e.Body.Type == physics.Static && e.Body.Solid
+	// A prop can't move these, so Chipmunk backs it out of them over a few ticks.
+	wall = wall || solid.Body.IsProp() && (e.Body.Type == physics.Static || e.Body.Type == physics.Kinematic && e.Body.Solid)
 	character := solid.Body.Type == physics.Dynamic && solid.Body.Character && !e.Body.Stops(solid.Body)
 	carried := e.Has(components.Attached)
 	return uncrushable || wall || character || carried || !w.Grid().IsOpen(e.Body.Box())
