@@ -10,7 +10,7 @@ import (
 )
 
 // census is what physics.Space.SupportDigest gave in the tick before.
-var census = world.NewResource[struct{ Digest uint64 }]("SupportDigest")
+var census = world.NewResource[struct{ Digest uint64 }]("Census")
 
 // props lists, for the move, the props with their joints and what acts on them.
 func props(w *world.World) {
