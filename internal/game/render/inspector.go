@@ -34,8 +34,8 @@ type inspector struct {
 }
 
 // Inspect handles a click at a pixel of the screen. On an entity it opens the inspector, on a component's name
-// it shows that component, and anywhere else it closes the inspector.
-func (s *Scene) Inspect(x, y int) {
+// it shows that component, and anywhere else it closes the inspector. It reports whether the inspector is open.
+func (s *Scene) Inspect(x, y int) bool {
 	in, at := &s.inspector, image.Pt(x, y)
 	if e := s.world.Find(in.id); e != nil && at.In(in.box) {
 		row := 0
@@ -44,17 +44,23 @@ func (s *Scene) Inspect(x, y int) {
 				in.component = c.Name()
 			}
 		}
-		return
+		return true
 	}
 	s.survey()
 	*in = inspector{component: in.component}
-	p := camera.Place(at.Add(s.camera.View(1).Min))
+	p := s.PlaceOf(at)
 	for _, e := range slices.Backward(s.near) {
 		if e.Body.Box().Grown(clickReach).Overlaps(physics.Box{Min: p, Max: p}) {
 			in.id, in.onRight = e.ID, x < Width/2
-			return
+			return true
 		}
 	}
+	return false
+}
+
+// PlaceOf returns the place in the level that a pixel of the screen shows.
+func (s *Scene) PlaceOf(pixel image.Point) physics.Vec {
+	return camera.Place(pixel.Add(s.camera.View(1).Min))
 }
 
 func (f *shot) drawPanels() {

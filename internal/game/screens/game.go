@@ -45,6 +45,7 @@ type game struct {
 	// saved is the settings as last written.
 	saved   save.Settings
 	watcher *watch.Watcher
+	live    liveTools
 	writer  progress.Writer
 
 	views   *views.Set
@@ -90,6 +91,7 @@ func newGame(o Options) (*game, error) {
 }
 
 func (g *game) begin() error {
+	g.startLive()
 	if g.First.Level == nil {
 		g.showTitle()
 	} else if err := g.play(g.First); err != nil {
@@ -119,6 +121,7 @@ func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.
 	if g.watcher != nil && g.watcher.Changed() {
 		g.reload()
 	}
+	f = g.updateLive(f, dt)
 	g.notices.Update(dt)
 	g.wipe.Update(dt)
 	if s := g.titleScene; g.playing == nil && s.diorama != nil {

@@ -19,7 +19,7 @@ type showItem = func(*view.Session) view.Item
 // ownView is Ledge's HUD, menus and screens, declared as a game's are.
 func (g *game) ownView() view.Plugin {
 	p := view.Plugin{
-		Name: "ledge", HUD: hud.Items(g.dashIsNew()),
+		Name: "ledge", HUD: hud.Items(g.dashIsNew()), Layers: []view.Layer{{Name: liveLayer, Draw: g.drawLive}},
 		Menus: slices.Concat(g.titleItems(), g.pauseItems(), g.resultsItems(), g.settingsItems()),
 	}
 	for _, name := range []string{titleName, levelsName, stylesName, settingsName, modsName, pauseName, resultsName, endingName} {

@@ -98,6 +98,7 @@ func (g *game) leaveLevel() error {
 		err = errors.Join(err, g.playing.StopRecording())
 	}
 	g.playing = nil
+	g.live.Stop()
 	g.roster.Settle()
 	return err
 }

@@ -22,6 +22,9 @@ import (
 // scenerySpeed is how fast a backdrop drifts behind the menus, in pixels a second.
 const scenerySpeed = 40
 
+// liveLayer shows the audit and the arcs of --watch.
+const liveLayer = "ledge:audit"
+
 // stage is a world on show.
 type stage struct {
 	level  *content.Level

@@ -21,7 +21,17 @@ type Canvas struct {
 	Report     func(error)
 }
 
+func (c Canvas) frame(own bool) *view.Frame {
+	if own {
+		return c.Own
+	}
+	return c.Guest
+}
+
 type layer func(Canvas)
+
+// Draws reports whether one of Ledge's layers is still there: no plugin has removed or replaced it.
+func (s *Set) Draws(layer string) bool { return !s.layers.placed[s.layers.index(layer)].gone }
 
 // DrawLevel draws the layers under the HUD.
 func (s *Set) DrawLevel(c Canvas) { s.draw(c, 0, s.layers.index(hudLayer)) }
@@ -46,11 +56,7 @@ func (s *Set) drawHUD(c Canvas) {
 		if p.gone {
 			continue
 		}
-		frame := c.Guest
-		if p.own {
-			frame = c.Own
-		}
-		if widget := p.value.Show(frame); widget.Draw != nil {
+		if widget := p.value.Show(c.frame(p.own)); widget.Draw != nil {
 			stacks[p.value.Anchor] = append(stacks[p.value.Anchor], widget)
 		}
 	}

@@ -93,7 +93,8 @@ func among(p place) place {
 func (s *Set) add(c *checker, p view.Plugin, own bool) {
 	for _, l := range p.Layers {
 		at := among(place{p.Name, l.Name, l.Before, l.After, l.Replaces})
-		s.layers.add(c, &piece[layer]{place: at, value: func(c Canvas) { l.Draw(c.Guest) }}, lacking("Draw", l.Draw == nil))
+		draw := func(c Canvas) { l.Draw(c.frame(own)) }
+		s.layers.add(c, &piece[layer]{place: at, value: draw, own: own}, lacking("Draw", l.Draw == nil))
 	}
 	for _, h := range p.HUD {
 		at := place{p.Name, h.Name, h.Before, h.After, h.Replaces}

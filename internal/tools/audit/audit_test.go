@@ -149,7 +149,7 @@ func TestItRanksRoomsByTheirMargins(t *testing.T) {
 	var last *audit.Difficulty
 	for _, width := range []float64{2, 5, 6, 7, 8} {
 		d := run(t, gaps(t, width), audit.Hardness).Difficulty
-		t.Logf("a gap of %g: %+v", width, *d)
+		t.Logf("a gap of %g has a slack of %g, and scores %g", width, d.Slack, d.Score)
 		switch {
 		case last == nil && (d.Score != 0 || d.Slack != audit.Ample):
 			t.Errorf("a step of %g has a slack of %g", width, d.Slack)

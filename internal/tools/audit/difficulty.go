@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/tools/crew"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -69,7 +71,7 @@ func (a *auditor) difficulty(ctx context.Context) error {
 
 func (e *easing) measure(ctx context.Context, legs []*leg) {
 	var next atomic.Int32
-	var group sync.WaitGroup
+	var group crew.Group
 	for _, t := range e.testers {
 		group.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(legs) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
@@ -188,6 +190,7 @@ func (e *easing) summary() *Difficulty {
 	t := e.testers[0]
 	d := &Difficulty{Score: math.Round(10*e.hardnessOf(e.legs)) / 10, Slack: Ample, Stretches: len(e.legs), Hardest: []Stretch{}}
 	for _, l := range e.legs {
+		fmt.Println("DBG", l.from.Spot, l.to.Spot, l.hurried, l.slack, l.plan, l.ticks)
 		if l.slack >= t.Ticks(Ample) {
 			continue
 		}

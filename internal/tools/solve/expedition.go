@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/tools/crew"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -243,7 +243,7 @@ func (x *expedition) run(ctx context.Context, s *search, jobs []*job) {
 			x.expand(w, jobs[i])
 		}
 	}
-	var group sync.WaitGroup
+	var group crew.Group
 	for _, w := range x.workers[1:min(len(x.workers), len(jobs))] {
 		group.Go(func() { work(w) })
 	}
