@@ -50,8 +50,9 @@ type Options struct {
 	Seed uint64
 	// Workers is the number of goroutines, or 0 for one on each core.
 	Workers int
-	// States is the budget for finishing the level. Each other search has Effort times as many as that took.
-	States, Effort int
+	// States is the budget for finishing the level. Each other search has Effort times as many as that took, or
+	// Least if that is more.
+	States, Effort, Least int
 	// Only, unless empty, are the checks to run.
 	Only []Check
 	// Progress, unless nil, is called often, with the share of the check that is done and all the states so far.
@@ -75,7 +76,7 @@ type auditor struct {
 // Level audits a level, and all the rooms that it leads to. If ctx ends first, it returns what it has, with ctx's error.
 func Level(ctx context.Context, level *content.Level, o Options) (Report, error) {
 	o.TPS, o.States, o.Effort = cmp.Or(o.TPS, world.DefaultTPS), cmp.Or(o.States, UsualStates), cmp.Or(o.Effort, UsualEffort)
-	o.Workers = cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
+	o.Least, o.Workers = cmp.Or(o.Least, LeastBudget), cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
 	a := &auditor{Options: o, level: level, report: Report{Level: level.ID, Player: level.Player(), GemCount: rooms.Gems(level.Level)}}
 	var err error
 	a.solver, err = solve.New(level, o.TPS, o.Seed, o.Workers)
@@ -109,13 +110,13 @@ func (a *auditor) publish() {
 
 func (a *auditor) tell(share float64, more int) {
 	if a.Progress != nil {
-		a.Progress(a.check, share, a.states+more)
+		a.Progress(a.check, min(share, 1), a.states+more)
 	}
 }
 
 // budget returns that of a search after the first.
 func (a *auditor) budget() int {
-	return min(max(a.Effort*a.report.Finish.States, LeastBudget), solve.MostStates)
+	return min(max(a.Effort*a.report.Finish.States, a.Least), solve.MostStates)
 }
 
 // ask runs a query. share says how much of the check is done, given how much of the query's budget is.

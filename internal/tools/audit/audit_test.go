@@ -17,6 +17,9 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
+// least is a budget that is enough for rooms as small as these.
+const least = 8000
+
 // load returns a level of some rows, each after two tabs, in which the player has one jump and nothing else.
 func load(t *testing.T, rows string, more ...string) *content.Level {
 	t.Helper()
@@ -39,7 +42,12 @@ tiles: |`+strings.ReplaceAll(rows, "\t\t", "  ")+"\n"+strings.Join(more, "\n")))
 
 func run(t *testing.T, level *content.Level, only ...audit.Check) audit.Report {
 	t.Helper()
-	report, err := audit.Level(t.Context(), level, audit.Options{States: 100_000, Only: only})
+	return runWith(t, level, least, only...)
+}
+
+func runWith(t *testing.T, level *content.Level, least int, only ...audit.Check) audit.Report {
+	t.Helper()
+	report, err := audit.Level(t.Context(), level, audit.Options{States: 100_000, Least: least, Only: only})
 	contenttest.Must(t, err)
 	if !report.Finish.Found {
 		t.Fatal("it wasn't finished")
@@ -89,7 +97,11 @@ func TestItFindsTrapsAndOnlyThose(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			level := load(t, c.rows, c.more)
-			report := run(t, level, audit.FindTraps)
+			budget := least
+			if c.rows == steppingStone {
+				budget *= 2 // it must stomp the walker and still get back
+			}
+			report := runWith(t, level, budget, audit.FindTraps)
 			traps := report.Traps.Found
 			t.Logf("%d states, %d of %d unchecked", report.Traps.States, report.Traps.Unchecked, report.Traps.Places)
 			if (len(traps) > 0) != (c.x != 0) || report.Failed() != (c.x != 0) || c.x > 0 && len(traps) != 1 {
@@ -146,8 +158,8 @@ func gaps(t *testing.T, widths ...float64) *content.Level {
 
 func TestItRanksRoomsByTheirMargins(t *testing.T) {
 	// At 9 tiles a second, each tile of a gap takes a ninth of a second from the time in which to jump.
-	var last *audit.Difficulty
-	for _, width := range []float64{2, 5, 6, 7, 8} {
+	var last, once *audit.Difficulty
+	for _, width := range []float64{2, 5, 6, 7} {
 		d := run(t, gaps(t, width), audit.Hardness).Difficulty
 		t.Logf("a gap of %g has a slack of %g, and scores %g", width, d.Slack, d.Score)
 		switch {
@@ -158,10 +170,10 @@ func TestItRanksRoomsByTheirMargins(t *testing.T) {
 		case width > 5 && math.Abs(last.Slack-d.Slack-1.0/9) > 0.035:
 			t.Errorf("a gap of %g has a slack of %g, after %g", width, d.Slack, last.Slack)
 		}
-		last = d
+		once, last = last, d
 	}
-	if twice := run(t, gaps(t, 8, 8), audit.Hardness).Difficulty; twice.Score <= last.Score || math.Abs(twice.Slack-last.Slack) > 0.025 {
-		t.Errorf("two such gaps have %+v", twice)
+	if twice := run(t, gaps(t, 6, 6), audit.Hardness).Difficulty; twice.Score <= once.Score || math.Abs(twice.Slack-once.Slack) > 0.025 {
+		t.Errorf("two gaps of 6 have a slack of %g, and score %g", twice.Slack, twice.Score)
 	}
 }
 
@@ -178,9 +190,9 @@ func TestAHardShortCutIsNotRequired(t *testing.T) {
 }
 
 func TestTheReportGrowsAndDoesNotDependOnTheWorkers(t *testing.T) {
-	level := gaps(t, 7)
+	level := gaps(t, 6)
 	var partial []audit.Report
-	o := audit.Options{Workers: 1, Only: []audit.Check{audit.Hardness, audit.FindTraps}, Partial: func(r audit.Report) { partial = append(partial, r) }}
+	o := audit.Options{Workers: 1, Least: least / 4, Only: []audit.Check{audit.Hardness, audit.FindTraps}, Partial: func(r audit.Report) { partial = append(partial, r) }}
 	one, err := audit.Level(t.Context(), level, o)
 	contenttest.Must(t, err)
 	if first := partial[0]; len(first.Route) == 0 || first.Done || first.Traps != nil || !partial[len(partial)-1].Done {

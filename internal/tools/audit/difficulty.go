@@ -3,7 +3,6 @@ package audit
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -190,7 +189,6 @@ func (e *easing) summary() *Difficulty {
 	t := e.testers[0]
 	d := &Difficulty{Score: math.Round(10*e.hardnessOf(e.legs)) / 10, Slack: Ample, Stretches: len(e.legs), Hardest: []Stretch{}}
 	for _, l := range e.legs {
-		fmt.Println("DBG", l.from.Spot, l.to.Spot, l.hurried, l.slack, l.plan, l.ticks)
 		if l.slack >= t.Ticks(Ample) {
 			continue
 		}

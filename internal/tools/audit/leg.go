@@ -219,7 +219,9 @@ func (t *tester) passes(l *leg, p plan) bool {
 	}
 	var held world.Input
 	for tick := range end + t.Ticks(overtime) {
-		walking := len(p) == 0 && t.body().Grounded && !l.to.fighting && t.Level().Room == l.to.Room
+		// A jump's first tick is still on the ground. To steer it would make a press that isn't in the plan, and so isn't timed.
+		standing := t.body().Grounded && t.body().Vel.Y <= 0
+		walking := len(p) == 0 && standing && !l.to.fighting && t.Level().Room == l.to.Room
 		for ; len(p) > 0 && p[0].tick == tick; p = p[1:] {
 			held = held&^p[0].keys | p[0].held
 		}

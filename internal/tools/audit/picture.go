@@ -30,7 +30,7 @@ func Picture(level *content.Level, tps int, seed uint64, r Report) *plot.Plot {
 		traps = r.Traps.Found
 	}
 	for _, trap := range traps {
-		for room, tiles := range solve.ByRoom(level, trap.Tiles) {
+		for room, tiles := range solve.ByRoom(level, trap.Ground()) {
 			picture.Tint(room, tiles, plot.Trap)
 		}
 	}

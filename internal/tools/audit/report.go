@@ -101,6 +101,14 @@ type Trap struct {
 	Tiles []solve.Place `json:"-"`
 }
 
+// Ground returns the tiles to show as the trap. One that a change has caused has none, as that ground is safe until then.
+func (t Trap) Ground() []solve.Place {
+	if len(t.After) > 0 {
+		return nil
+	}
+	return t.Tiles
+}
+
 // Difficulty is how exact a player's timing must be, on the most forgiving route that was found.
 type Difficulty struct {
 	// Score grows with the number of tight places, and with how tight they are. It is 0 if there are none.

@@ -10,11 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-const (
-	mostTraps = 8
-	// rescuePatience is how many states a rescue tries, at the least, after the last that was new.
-	rescuePatience = 12_000
-)
+const mostTraps = 8
 
 // standing is a kind of state in which the player is on the ground: all those with the same marks.
 type standing struct {
@@ -135,6 +131,9 @@ func (a *auditor) traps(ctx context.Context) error {
 	return nil
 }
 
+// patience returns how many states a rescue tries, at the least, after the last that was new.
+func (t *trapSearch) patience() int { return t.Least * 3 / 10 }
+
 func (t *trapSearch) query(ctx context.Context, q solve.Query) (solve.Result, error) {
 	before := float64(t.Traps.States)
 	result, err := t.ask(ctx, t.auditor.solver, q, func(spent float64) float64 { return (before + spent*float64(q.States)) / float64(t.Budget) })
@@ -147,7 +146,8 @@ func (t *trapSearch) roam(ctx context.Context) error {
 	if gems := t.report.Gems; gems != nil && gems.Found {
 		known = append(known, gems.Run.Inputs)
 	}
-	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: min(3*t.report.Finish.States, 2*rescuePatience) + rescuePatience/2, Along: known, Roam: true, Watch: func(state solve.State) solve.Verdict {
+	patience := min(3*t.report.Finish.States, 2*t.patience()) + t.patience()/2
+	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: patience, Along: known, Roam: true, Watch: func(state solve.State) solve.Verdict {
 		t.see(state)
 		return solve.GoOn
 	}})
@@ -164,20 +164,28 @@ func (t *trapSearch) isInDoubt(s *standing) bool {
 	if len(t.Found) == 0 {
 		return true
 	}
-	safe, first := t.lastSafe(s.state)
-	after := t.web.solver.Changes(safe, first)
-	return !t.all[first.Tag()].doomed && !slices.ContainsFunc(t.Found, func(trap Trap) bool {
+	_, first := t.lastSafe(s.state)
+	return !t.all[first.Tag()].doomed && !t.isKnown(first.Place(), t.cause(first, s.state))
+}
+
+// isKnown reports whether being in a place after some changes is a trap that has been found.
+func (t *trapSearch) isKnown(place solve.Place, after []string) bool {
+	return slices.ContainsFunc(t.Found, func(trap Trap) bool {
 		sameCause := len(trap.After) == 0 || slices.ContainsFunc(trap.After, func(name string) bool { return slices.Contains(after, name) })
-		return sameCause && slices.Contains(trap.Tiles, first.Place())
+		return sameCause && slices.Contains(trap.Tiles, place)
 	})
 }
 
 // rescue searches from a standing for a way to a safe one, by dying if need be. If there is none, it is a trap.
 func (t *trapSearch) rescue(ctx context.Context, tag int) error {
-	seen := map[*standing]bool{t.all[tag]: true}
+	seen, inside := map[*standing]bool{t.all[tag]: true}, t.all[tag].state
+	later := inside
 	result, err := t.query(ctx, solve.Query{
-		From: t.all[tag].state, Deaths: true, States: 2 * t.budget(), Patience: max(rescuePatience, t.report.Finish.States), Seed: uint64(tag),
+		From: inside, Deaths: true, States: 2 * t.budget(), Patience: max(t.patience(), t.report.Finish.States), Seed: uint64(tag),
 		Watch: func(state solve.State) solve.Verdict {
+			if later == inside {
+				later = state
+			}
 			here := t.see(state)
 			if here != nil && t.isClear(here) {
 				t.save(state.Tag())
@@ -203,22 +211,24 @@ func (t *trapSearch) rescue(ctx context.Context, tag int) error {
 			places[place], trap.Tiles = true, append(trap.Tiles, place)
 		}
 	}
-	return t.note(trap, t.all[tag].state)
+	return t.note(trap, inside, later)
 }
 
 var errLostTrap = errors.New("the way to a trap leads elsewhere when it is replayed from the start; a system keeps state outside its components")
 
-// note finishes the account of a trap, with the run that goes just into it.
-func (t *trapSearch) note(trap Trap, inside solve.State) error {
+// note finishes the account of a trap, with the run that goes just into it. later is a moment after inside.
+func (t *trapSearch) note(trap Trap, inside, later solve.State) error {
 	entry := inside
 	for state, exists := inside, true; exists && !t.isClear(t.all[state.Tag()]); state, exists = state.Before() {
 		if state.Grounded() && t.all[state.Tag()].doomed {
 			entry = state
 		}
 	}
-	safe, _ := t.lastSafe(entry)
 	if !isConfined(trap.Tiles, t.all) {
-		trap.After = t.web.solver.Changes(safe, entry)
+		trap.After = t.cause(entry, later)
+	}
+	if len(trap.After) > 0 && t.isKnown(entry.Place(), trap.After) {
+		return nil
 	}
 	inputs, w := entry.Inputs(), t.level.NewWorld(t.TPS, t.Seed)
 	for _, input := range inputs {
@@ -233,6 +243,16 @@ func (t *trapSearch) note(trap Trap, inside solve.State) error {
 	t.report.Traps = &sofar
 	t.publish()
 	return nil
+}
+
+// cause names what changed on the way into a trap. That may show only later, as a key is spent a tick before its door opens.
+func (t *trapSearch) cause(entry, later solve.State) []string {
+	safe, _ := t.lastSafe(entry)
+	names := t.web.solver.Changes(safe, entry)
+	if len(names) == 0 {
+		return t.web.solver.Changes(safe, later)
+	}
+	return names
 }
 
 // isConfined reports whether no safe standing is in any of some places.

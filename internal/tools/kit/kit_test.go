@@ -247,3 +247,9 @@ func TestAProgramsPathStaysOneWord(t *testing.T) {
 	equal(t, "command", play["command"], `"/a b/"""c""" %""mapfile/game"`)
 	equal(t, "arguments", play["arguments"], `--mod "$(x); y" play %mapfile --watch`)
 }
+
+func TestTiledAuditsTheOpenMapInTheModsFolder(t *testing.T) {
+	audit := newMod(t, kit.Tiled, "").open(tiledProject).find("commands", "Audit this map")
+	equal(t, "arguments", audit["arguments"], "audit %mapfile")
+	equal(t, "folder", audit["workingDirectory"], "%mappath/..")
+}

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,12 +42,15 @@ func (w *work) writeTiledProject(entries []entry) {
 	for i := range types {
 		types[i].ID = ids.of(types[i].Name)
 	}
+	// An audit writes runs, which belong in the mod's folder and not wherever Tiled was started.
+	audit := w.command("Audit this map", "F7", "audit %mapfile")
+	audit.WorkingDirectory = cmp.Or(audit.WorkingDirectory, "%mappath/..")
 	w.update("project", w.record.Project, now, tiledProject{
 		Folders: []string{"levels"}, PropertyTypes: types,
 		Commands: []tiledCommand{
 			w.command("Play this map", "F5", "play %mapfile --watch"),
 			w.command("Check this map", "F6", "check %mapfile"),
-			w.command("Audit this map", "F7", "audit %mapfile"),
+			audit,
 		},
 	})
 }
