@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
-	"sync"
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
@@ -30,8 +29,8 @@ type findings struct {
 	worrying bool
 }
 
-// runAudit audits the level from its start, for one player, as `ledge audit` does.
-func runAudit(ctx context.Context, level *content.Level, played replay.Header, spare *sync.Mutex, publish func(findings)) {
+// runAudit audits the level from its start, for one player, as `ledge audit` does. It runs in the background.
+func (o *Overlay) runAudit(ctx context.Context, level *content.Level, played replay.Header, publish func(findings)) {
 	header := replay.Header{As: played.As, TPS: played.TPS, Seed: played.Seed, Variables: played.Variables, Without: played.Without}
 	level, w, err := header.Start(level)
 	if err != nil {
@@ -39,24 +38,24 @@ func runAudit(ctx context.Context, level *content.Level, played replay.Header, s
 		return
 	}
 	var shown findings
-	o := audit.Options{TPS: w.TPS(), Seed: header.Seed, Workers: max(runtime.GOMAXPROCS(0)-1, 1)}
+	options := audit.Options{TPS: w.TPS(), Seed: header.Seed, Least: o.least, Workers: max(runtime.GOMAXPROCS(0)-1, 1)}
 	for check := range doing {
-		o.Only = append(o.Only, check)
+		options.Only = append(options.Only, check)
 	}
-	o.Progress = func(check audit.Check, share float64, _ int) {
-		spare.Lock()
-		defer spare.Unlock()
+	options.Progress = func(check audit.Check, share float64, _ int) {
+		o.spare.Lock()
+		defer o.spare.Unlock()
 		shown.doing = fmt.Sprintf("%s %.0f%%", doing[check], 100*share)
 		publish(shown)
 	}
-	o.Partial = func(r audit.Report) {
+	options.Partial = func(r audit.Report) {
 		shown = findingsOf(r, w.TPS())
 		if !r.Done {
 			shown.doing = "still looking"
 		}
 		publish(shown)
 	}
-	if _, err = audit.Level(ctx, level, o); err != nil {
+	if _, err = audit.Level(ctx, level, options); err != nil {
 		shown.found, shown.doing = err.Error(), ""
 		publish(shown)
 	}
@@ -113,7 +112,7 @@ func (f findings) addTrap(trap audit.Trap) {
 		label += " after " + strings.Join(trap.After, ", ")
 	}
 	f.addPin(trap.Spot, label, trapInk)
-	for _, place := range trap.Tiles {
+	for _, place := range trap.Ground() {
 		corner := physics.Vec{X: float64(place.Tile.X), Y: float64(place.Tile.Y)}
 		f.room(place.Room).tint(physics.Box{Min: corner, Max: corner.Add(physics.Vec{X: 1, Y: 1})})
 	}

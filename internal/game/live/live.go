@@ -26,6 +26,8 @@ type Overlay struct {
 	shown *world.World
 	// stood is the designer's last click, or nil.
 	stood *stand
+	// least is that of the audit's options.
+	least int
 }
 
 type stand struct {
@@ -42,7 +44,7 @@ func (o *Overlay) Follow(level *content.Level, header replay.Header, w *world.Wo
 	if level != o.level || header.As != o.as {
 		o.level, o.as = level, header.As
 		o.audit.start("the audit", func(ctx context.Context, publish func(findings)) {
-			runAudit(ctx, level, header, &o.spare, publish)
+			o.runAudit(ctx, level, header, publish)
 		})
 	}
 	if w != o.shown {

@@ -23,7 +23,7 @@ import (
 // planted has a gem in a sealed box, and a hole too deep for its player to leave.
 const planted = `
 legend: {g: gem, F: goal}
-entities: [{archetype: player, at: [1.5, 6], components: {Motor: {jump_height: 2, max_jumps: 1}, WallJump: null}}]
+entities: [{archetype: player, at: [1.5, 6], components: {Motor: {jump_height: 2, max_jumps: 1}}}]
 tiles: |
   ..###...........
   ..#g#...........
@@ -73,11 +73,11 @@ func body(w *world.World) *physics.Body {
 }
 
 func TestAPlantedTrapAndGemAreMarkedUntilTheyAreMended(t *testing.T) {
-	var o Overlay
-	level := load(t, planted)
+	o := Overlay{least: 3000}
+	level, header := load(t, planted), replay.Header{Without: []string{"WallJump"}}
 	w := begin(level)
 	before := w.Hash()
-	o.Follow(level, replay.Header{}, w)
+	o.Follow(level, header, w)
 	o.ShowArcs(physics.Vec{X: 5, Y: 7})
 	o.wait()
 	room := o.audit.latest().rooms[level.Room]
@@ -94,8 +94,8 @@ func TestAPlantedTrapAndGemAreMarkedUntilTheyAreMended(t *testing.T) {
 
 	// The audit of the first save is overtaken by that of the second.
 	mended := load(t, strings.NewReplacer("#..#", "####", "#g#", "###").Replace(planted))
-	o.Follow(load(t, planted), replay.Header{}, w)
-	o.Follow(mended, replay.Header{}, begin(mended))
+	o.Follow(load(t, planted), header, w)
+	o.Follow(mended, header, begin(mended))
 	o.wait()
 	if !strings.HasSuffix(o.Status(), "s, no trap found") || len(o.arcs.latest().ends) == 0 {
 		t.Errorf("%s, with %d arcs", o.Status(), len(o.arcs.latest().ends))
@@ -180,7 +180,7 @@ func TestEachMoveAddsToAnArc(t *testing.T) {
 	if tapped.Y > running.Y/2 || standing.X >= running.X || air.Y < running.Y+3 || dash.X < running.X+3 || both.X < air.X+3 {
 		t.Error(sizes)
 	}
-	if arcs := trace(context.Background(), begin(load(t, plain("Dash: null, Motor: {max_jumps: 1}")))); len(arcs) != 8 {
+	if arcs := trace(context.Background(), begin(load(t, plain("Motor: {max_jumps: 1}")))); len(arcs) != 8 {
 		t.Errorf("a player with one jump and no dash has %d arcs", len(arcs))
 	}
 }

@@ -72,9 +72,9 @@ func TestASaveBeginsAnAuditAndARestartDoesNot(t *testing.T) {
 	if !strings.Contains(first, "every gem") || r.live.Busy() || r.live.Status() != first {
 		t.Errorf("%s, and then %s", first, r.live.Status())
 	}
-	r.write("levels/one.yaml", "legend: {P: player, F: goal}\ntiles: |\n  ...###\n  .P.#F#\n  ######\n")
+	r.write("levels/one.yaml", "legend: {P: player}\ntiles: |\n  .P....\n  ######\n")
 	r.reload()
-	if got := r.audited(); !strings.Contains(got, "no way found") {
+	if got := r.audited(); !strings.Contains(got, "no goal") {
 		t.Error(got)
 	}
 }
