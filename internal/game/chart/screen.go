@@ -27,10 +27,10 @@ const (
 	mostTexels                      = 1024
 )
 
-var window = image.Rect(16, 34, view.Width-16, view.Height-34)
+var window = image.Rect(16, 41, view.Width-16, view.Height-48)
 
-// screen is the map while it is open.
-type screen struct {
+// Viewer shows the map. The zero Viewer is ready for use.
+type Viewer struct {
 	*Chart
 	// opened and tick tell when it has to be laid out again.
 	opened *world.World
@@ -47,17 +47,16 @@ type screen struct {
 	miniatures  map[*Room]*ebiten.Image
 }
 
-// Screen returns the map for one game.
-func Screen() view.Screen {
-	s := new(screen)
+// Screen returns the screen that opens it.
+func (s *Viewer) Screen() view.Screen {
 	return view.Screen{Name: Name, Title: "Map", Update: s.update, Draw: s.draw}
 }
 
-func (s *screen) open(w *world.World) {
+func (s *Viewer) open(w *world.World) {
 	for _, miniature := range s.miniatures {
 		miniature.Deallocate()
 	}
-	*s = screen{Chart: New(w), opened: w, tick: w.Tick(), miniatures: map[*Room]*ebiten.Image{}}
+	*s = Viewer{Chart: New(w), opened: w, tick: w.Tick(), miniatures: map[*Room]*ebiten.Image{}}
 	s.here = s.Room(w.Level().Room)
 	s.aim = s.here.Box.Centre()
 	for e := range components.Players(w) {
@@ -72,12 +71,15 @@ func (s *screen) open(w *world.World) {
 }
 
 // fit returns the scale at which the whole chart is in view.
-func (s *screen) fit() float64 {
+func (s *Viewer) fit() float64 {
 	size, room := s.Extent.Max.Sub(s.Extent.Min), window.Inset(gap*2).Size()
 	return min(float64(room.X)/size.X, float64(room.Y)/size.Y)
 }
 
-func (s *screen) zoom(far bool) {
+// Overflows reports whether the chart is too large to see at once, and so can be scrolled and zoomed.
+func (s *Viewer) Overflows() bool { return s.Chart != nil && s.fit() < leastScale }
+
+func (s *Viewer) zoom(far bool) {
 	s.far, s.scale = far, min(max(math.Floor(s.fit()), leastScale), mostScale)
 	if far {
 		s.scale = min(max(s.fit(), farScale), s.scale)
@@ -87,7 +89,7 @@ func (s *screen) zoom(far bool) {
 }
 
 // scroll moves the view, and keeps the chart in it.
-func (s *screen) scroll(by image.Point) {
+func (s *Viewer) scroll(by image.Point) {
 	within := func(x, lo, hi float64, pixels int) float64 {
 		half := min(float64(pixels/2-gap*2)/s.scale, (hi-lo)/2)
 		return min(max(x, lo+half), hi-half)
@@ -98,13 +100,13 @@ func (s *screen) scroll(by image.Point) {
 	}
 }
 
-func (s *screen) follow(w *world.World) {
+func (s *Viewer) follow(w *world.World) {
 	if w != s.opened || w.Tick() != s.tick {
 		s.open(w)
 	}
 }
 
-func (s *screen) update(session *view.Session, in view.Input) {
+func (s *Viewer) update(session *view.Session, in view.Input) {
 	const halfLife = 0.04
 	s.follow(session.World())
 	if in.Confirm {
@@ -115,21 +117,18 @@ func (s *screen) update(session *view.Session, in view.Input) {
 	s.middle, s.age = s.aim.Add(s.middle.Sub(s.aim).Scale(math.Exp2(-dt/halfLife))), in.Seconds
 }
 
-func (s *screen) pixel(p physics.Vec) image.Point {
+func (s *Viewer) pixel(p physics.Vec) image.Point {
 	round := func(v physics.Vec) image.Point {
 		return image.Pt(int(math.Round(v.X*s.scale)), int(math.Round(-v.Y*s.scale)))
 	}
 	return round(p).Sub(round(s.middle)).Add(window.Min.Add(window.Max).Div(2))
 }
 
-func (s *screen) draw(f *view.Frame) {
+func (s *Viewer) draw(f *view.Frame) {
 	s.follow(f.World())
 	f.Fill(f.Screen.Bounds(), ui.Night)
-	f.Heading("Map", image.Pt(view.Width/2, 4), 2)
-	plain := view.TextStyle{Color: ui.Paper}
-	f.Text(ui.Fit(s.here.Name, 240), image.Pt(window.Min.X, 14), plain)
-	visited := fmt.Sprintf("Rooms visited: %d", len(s.Rooms))
-	f.Text(visited, image.Pt(window.Max.X-plain.Size(visited).X, 14), view.TextStyle{Color: ui.Mist})
+	f.Heading("Map", image.Pt(view.Width/2, 7), 2)
+	f.Text(ui.Fit(s.here.Name, 240), image.Pt(window.Min.X, 18), view.TextStyle{Color: ui.Paper})
 	f.Fill(window.Inset(-1), ui.Steel)
 	f.Fill(window, ui.Ink)
 
@@ -140,7 +139,7 @@ func (s *screen) draw(f *view.Frame) {
 	s.drawLegend(f)
 }
 
-func (s *screen) drawChart(f *view.Frame) {
+func (s *Viewer) drawChart(f *view.Frame) {
 	for _, r := range s.Rooms {
 		area := image.Rectangle{Min: s.pixel(r.Box.Min), Max: s.pixel(r.Box.Max)}.Canon()
 		if !area.Overlaps(window) {
@@ -178,8 +177,8 @@ func (s *screen) drawChart(f *view.Frame) {
 	}
 }
 
-func (s *screen) drawLegend(f *view.Frame) {
-	at, style := image.Pt(window.Min.X+6, window.Max.Y+11), view.TextStyle{Color: ui.Mist}
+func (s *Viewer) drawLegend(f *view.Frame) {
+	at, style := image.Pt(window.Min.X+6, window.Max.Y+7), view.TextStyle{Color: ui.Mist}
 	for _, key := range []struct {
 		mark  func(*view.Frame, image.Point)
 		drop  int
@@ -189,10 +188,8 @@ func (s *screen) drawLegend(f *view.Frame) {
 		f.Text(key.label, at.Add(image.Pt(11, 0)), style)
 		at.X += style.Size(key.label).X + 30
 	}
-	if s.fit() < leastScale {
-		hint := "Directions scroll · Select zooms"
-		f.Text(hint, image.Pt(window.Max.X-style.Size(hint).X, at.Y), style)
-	}
+	visited := fmt.Sprintf("Rooms visited: %d", len(s.Rooms))
+	f.Text(visited, image.Pt(window.Max.X-style.Size(visited).X, at.Y), style)
 }
 
 // miniature draws terrain at a pixel for each tile, or for every few in a vast room.

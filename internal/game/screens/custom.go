@@ -28,6 +28,9 @@ type customScreen struct {
 func newCustom(g *game, found views.Screen) screen {
 	s := &customScreen{Screen: found, g: g, from: g.screen, menu: ui.Menu{RowHeight: 22}}
 	s.refill()
+	if found.Role == slotsName && found.Own {
+		s.menu.At = g.store.Settings.Slot
+	}
 	return s
 }
 
@@ -128,7 +131,12 @@ func (s *customScreen) draw(dst *ebiten.Image) {
 	if s.Draw != nil {
 		s.Draw(g.screenCanvas(dst, s.age.Seconds()).Guest)
 	}
+	if s.isRoomMap() {
+		g.hints(dst, "", g.roomMapHints()...)
+	}
 }
+
+func (s *customScreen) isRoomMap() bool { return s.Role == chart.Name && s.Own }
 
 // step is the direction that the player asks for. Where there is no menu to scroll, a swipe gives one too.
 func (s *customScreen) step(f controls.Frame) image.Point {
@@ -151,7 +159,10 @@ func (s *customScreen) chips() (chips []chip) {
 	if s.Role != titleName {
 		chips = append(chips, backChip)
 	}
-	if s.Update != nil && len(s.menu.Items) == 0 {
+	switch {
+	case s.isRoomMap() && s.g.roomMap.Overflows():
+		chips = append(chips, chip{"Zoom", confirmChip.area, confirmChip.presses})
+	case !s.isRoomMap() && s.Update != nil && len(s.menu.Items) == 0:
 		chips = append(chips, confirmChip)
 	}
 	return chips

@@ -124,8 +124,11 @@ func (s *endingScreen) draw(dst *ebiten.Image) {
 	}
 	s.drawWords(dst, s.cards[s.at])
 	note := ""
-	if s.flies() && s.at >= s.story {
+	switch {
+	case s.flies() && s.at >= s.story:
 		note = s.legUnder(s.at).summary()
+	case s.mapper.Pointing == controls.Finger:
+		note = "Tap to go on."
 	}
 	s.hints(dst, note, goOn, s.hint(controls.Back, "Skip"))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/game/audio"
 	"github.com/ledge-engine/ledge/internal/game/campaign"
+	"github.com/ledge-engine/ledge/internal/game/chart"
 	"github.com/ledge-engine/ledge/internal/game/clock"
 	"github.com/ledge-engine/ledge/internal/game/controls"
 	"github.com/ledge-engine/ledge/internal/game/progress"
@@ -69,6 +70,7 @@ type game struct {
 	notices    ui.Notices
 	spare      *ebiten.Image
 	titleScene *titleScene
+	roomMap    chart.Viewer
 	postcard   postcard
 	// proved is read when it is first needed.
 	proved *campaign.Proofs

@@ -94,3 +94,13 @@ func TestAFingerWorksTheMap(t *testing.T) {
 	r.frames(30)
 	r.on("l0")
 }
+
+func TestEachShippedWorldHasItsMap(t *testing.T) {
+	o, err := loadOptions()
+	must(t, err)
+	for _, w := range o.Library.Campaign.Worlds {
+		if w.Map == "" {
+			t.Errorf("%s has no map", w.Name)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/game/chart"
 	"github.com/ledge-engine/ledge/internal/game/hud"
 	"github.com/ledge-engine/ledge/internal/game/ui"
 	"github.com/ledge-engine/ledge/internal/game/views"
@@ -25,7 +24,7 @@ func (g *game) ownView() view.Plugin {
 	for _, name := range []string{titleName, levelsName, stylesName, settingsName, modsName, pauseName, resultsName, endingName} {
 		p.Screens = append(p.Screens, view.Screen{Name: name})
 	}
-	p.Screens = append(p.Screens, g.slotsScreen(), chart.Screen())
+	p.Screens = append(p.Screens, g.slotsScreen(), g.roomMap.Screen())
 	return p
 }
 

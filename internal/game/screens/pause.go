@@ -56,5 +56,5 @@ func (s *pauseScreen) draw(dst *ebiten.Image) {
 	ui.Heading(dst, "Paused", centre, 52, 4)
 	drawBoard(dst, &s.menu)
 	s.drawSeats(dst)
-	s.menuHints(dst, cmp.Or(s.menu.Selected().Help, s.Level.Name+" · "+ui.Clock(s.Seconds())))
+	s.menuHints(dst, cmp.Or(s.menu.Selected().Help, s.level.Name+" · "+ui.Clock(s.Seconds())))
 }

@@ -154,6 +154,13 @@ func (g *game) mapItem(s *view.Session) view.Item {
 	return item
 }
 
+func (g *game) roomMapHints() (hints []ui.Hint) {
+	if g.roomMap.Overflows() {
+		hints = append(hints, ui.Hint{Control: "← ↑ ↓ →", Does: "Scroll"}, g.hint(controls.Confirm, "Zoom"))
+	}
+	return append(hints, g.hint(controls.Back, "Back"))
+}
+
 // asksForMap reports whether the map's key was pressed. A player may have bound that key to something else.
 func (g *game) asksForMap(f controls.Frame) bool {
 	for slot := range world.MaxPlayers {

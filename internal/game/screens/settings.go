@@ -151,7 +151,9 @@ func (s *settingsScreen) draw(dst *ebiten.Image) {
 	if s.inPage && !page.Explained {
 		note = page.Selected().Help
 	}
-	ui.Panel(dst, settingsMain.Union(page.Area.Inset(-10)))
+	panel := settingsMain.Union(page.Area.Inset(-10))
+	panel.Max.Y = max(panel.Max.Y, s.sections.Area.Inset(-10).Max.Y)
+	ui.Panel(dst, panel)
 	page.Idle = !s.inPage
 	page.Draw(dst)
 	if page == s.bindings.menu {

@@ -2,9 +2,9 @@ package screens
 
 import (
 	"fmt"
-	"image"
 
 	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/game/text"
 	"github.com/ledge-engine/ledge/internal/game/ui"
 	"github.com/ledge-engine/ledge/view"
 )
@@ -18,7 +18,7 @@ func (g *game) slotsItem(s *view.Session) view.Item {
 }
 
 func (g *game) slotsScreen() view.Screen {
-	return view.Screen{Name: slotsName, Title: "Save slots", Items: g.slotRows, Area: image.Rect(centre-190, 110, centre+190, 264)}
+	return view.Screen{Name: slotsName, Title: "Save slots", Items: g.slotRows}
 }
 
 func (g *game) slotRows(s *view.Session) []view.Item {
@@ -33,6 +33,9 @@ func (g *game) slotRows(s *view.Session) []view.Item {
 			s.Close()
 		})
 		row.Note, row.Help = slot.Summary, "Each slot has its own progress and records. Settings are shared."
+		if text.Width(slot.Summary) > ui.WidestValue {
+			row.Help = slot.Summary // the row cuts it short
+		}
 		choose = append(choose, row)
 
 		row = view.Button(fmt.Sprintf("Erase slot %d", n+1), func() {

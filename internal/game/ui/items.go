@@ -10,8 +10,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/game/text"
 )
 
-// widestValue keeps a long note or option from pushing out its label.
-const widestValue = 140
+// WidestValue keeps a long note or option from pushing out its label.
+const WidestValue = 140
 
 // Toggle returns an item, with no label yet, that switches on and off.
 func Toggle(on bool, set func(bool)) Item {
@@ -101,7 +101,7 @@ func Choice(options []string, chosen int, set func(int)) Item {
 	chosen = min(max(chosen, 0), len(options)-1)
 	width := 0
 	for _, option := range options {
-		width = min(max(width, text.Width(option)), widestValue)
+		width = min(max(width, text.Width(option)), WidestValue)
 	}
 	return Item{
 		ValueWidth: width + arrows,
@@ -116,7 +116,7 @@ func Choice(options []string, chosen int, set func(int)) Item {
 
 // WithNote returns the item with some text at its right.
 func (item Item) WithNote(note string) Item {
-	note = Fit(note, widestValue)
+	note = Fit(note, WidestValue)
 	item.ValueWidth = text.Width(note) + RowPadding
 	item.Value = func(dst *ebiten.Image, row Row) {
 		text.Draw(dst, note, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
