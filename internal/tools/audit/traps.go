@@ -171,6 +171,9 @@ func (t *trapSearch) isInDoubt(s *standing) bool {
 // isKnown reports whether being in a place after some changes is a trap that has been found.
 func (t *trapSearch) isKnown(place solve.Place, after []string) bool {
 	return slices.ContainsFunc(t.Found, func(trap Trap) bool {
+		if len(after) > 0 && slices.Equal(after, trap.After) && place.Room == trap.Room {
+			return true // the same mistake, made from another tile
+		}
 		sameCause := len(trap.After) == 0 || slices.ContainsFunc(trap.After, func(name string) bool { return slices.Contains(after, name) })
 		return sameCause && slices.Contains(trap.Tiles, place)
 	})

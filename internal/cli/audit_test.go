@@ -1,0 +1,34 @@
+package cli_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/ledge-engine/ledge/internal/cli"
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
+)
+
+func TestADesignersCommands(t *testing.T) {
+	const walk = "legend: {P: hero, G: goal, s: spring}\ntiles: |\n  .P...s...G.\n  ###########\n"
+	contenttest.Files{"walk.yaml": walk, "skip.yaml": walk + "needs: [spring]\n"}.Enter(t)
+	for _, step := range []struct {
+		line           string
+		status         int
+		stdout, stderr string
+	}{
+		{"solve walk.yaml --players 2", 0, "| right", "with no death"},
+		{"solve walk.yaml --without Dash", 0, "#@ without Dash", ""},
+		{"solve walk.yaml --without Dsah", 1, "", `did you mean "Dash"`},
+		{"audit walk.yaml --only finish --json --plot walk.png", 0, `"passed": true`, ""},
+		{"audit walk.yaml --states 1", 1, "found no way to the goal", ""},
+		{"audit walk.yaml --only trap", 2, "", `did you mean "traps"`},
+		{"audit skip.yaml --only needs", 1, "needs spring: BROKEN", ""},
+		{"test audit", 0, "1 ok, 0 drifted", ""},
+	} {
+		var stdout, stderr strings.Builder
+		status := cli.Run(append(strings.Fields(step.line), "--mods-folder="), &stdout, &stderr)
+		if status != step.status || !strings.Contains(stdout.String(), step.stdout) || !strings.Contains(stderr.String(), step.stderr) {
+			t.Errorf("ledge %s: status %d\n%s%s", step.line, status, &stdout, &stderr)
+		}
+	}
+}
