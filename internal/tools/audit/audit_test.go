@@ -213,3 +213,24 @@ func TestAnAuditThatIsStoppedKeepsWhatItHas(t *testing.T) {
 		t.Errorf("got %v, with %+v", err, report.Traps)
 	}
 }
+
+// The first way that is found through a fight scrapes past the boss, which nobody has to do.
+func TestAFightIsJudgedByAnEasierWayThroughIt(t *testing.T) {
+	d := run(t, load(t, `
+		#........................#
+		#........................#
+		#........................#
+		#........................#
+		#..====............====..#
+		#........................#
+		#........................#
+		#........................#
+		#.P......................#
+		##########################`,
+		"entities:",
+		"- {archetype: boss, at: [18, 1], components: {Life: {health: 2}}}",
+		"- {archetype: goal, at: [13, 1], components: {Goal: {locked_by: boss}}}"), audit.Hardness).Difficulty
+	if d.Slack < 0.2 {
+		t.Errorf("there is room to dodge and time to strike, but it gives %+v", d)
+	}
+}

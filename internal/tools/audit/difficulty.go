@@ -109,6 +109,9 @@ func (e *easing) retry(ctx context.Context, i int) error {
 	first, last := max(i-how.before, 0), min(i+how.after, len(e.legs)-1)
 	old := e.legs[first : last+1]
 	whole := &leg{from: old[0].from, to: old[len(old)-1].to, onward: old[len(old)-1].onward}
+	for _, l := range old {
+		whole.ticks += len(l.inputs)
+	}
 	inputs, err := e.another(ctx, whole, hard, how.states, how.detour)
 	if inputs == nil {
 		return err
@@ -141,7 +144,7 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 	const nearby = 3
 	t := e.testers[0]
 	t.Restore(whole.from.snapshot)
-	if !t.rests(pause) || whole.from.fighting {
+	if !t.rests(pause) {
 		return nil, nil
 	}
 	near := func(state solve.State, h *halt, across, up float64) bool {
@@ -157,8 +160,9 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 		return exists && near(state, hard.to, nearby, 1) && before.Middle().Sub(state.Middle()).Len() > max(flight-2*nearby, flight/2, nearby)
 	}
 	target := solve.Place{Room: whole.to.Room, Tile: image.Pt(int(whole.to.middle.X), int(whole.to.middle.Y))}
-	result, err := e.ask(ctx, e.solver, solve.Query{
-		From: solve.StateOf(t.Snapshot()), Toward: &target, Calm: true, States: states, Seed: uint64(e.done),
+	rested := t.Snapshot()
+	query := solve.Query{
+		From: solve.StateOf(rested), Toward: &target, Calm: true, States: states, Seed: uint64(e.done),
 		Watch: func(state solve.State) solve.Verdict {
 			switch {
 			case detour && state.Grounded() && repeats(state):
@@ -168,7 +172,12 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 			}
 			return solve.GoOn
 		},
-	}, func(float64) float64 { return 0.2 + 0.8*float64(e.done)/float64(e.most) })
+	}
+	if whole.isFight() {
+		query.Toward = nil
+		query.Watch = t.fightWatch(whole, rested, whole.ticks-t.Ticks(pause))
+	}
+	result, err := e.ask(ctx, e.solver, query, func(float64) float64 { return 0.2 + 0.8*float64(e.done)/float64(e.most) })
 	if err != nil || !result.Found {
 		return nil, err
 	}

@@ -190,7 +190,7 @@ func (t *tester) isAt(h *halt) bool {
 // hasArrived reports whether the player has done what a leg does, and can stand still.
 func (t *tester) hasArrived(l *leg, now standingScore, tick int) bool {
 	there := t.isAt(l.to) || slices.ContainsFunc(l.onward, t.isAt)
-	if l.from.fighting && l.to.keepers < l.from.keepers || l.from.fighting && l.to.fighting {
+	if l.isFight() {
 		// In a fight it is enough to land the blow, or else to last.
 		there = t.body().Grounded && (l.to.keepers < l.from.keepers || tick >= l.ticks)
 	}
