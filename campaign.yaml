@@ -15,6 +15,9 @@ worlds:
   - name: Citadel
     map: ledge/map_citadel
     levels: [ramparts, stampede, clockwork, keep, warden]
+  - name: Ruins
+    map: ledge/map_ruins
+    levels: [ledge/lagoon, ledge/sluices, ledge/driftwood, ledge/temple, ledge/crab]
 extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop]
 ending: |
   The storm has blown itself out, and the Roc bows its head.
