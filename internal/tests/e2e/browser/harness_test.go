@@ -20,7 +20,7 @@ import (
 // patience is long, because the browser may draw in software on a busy machine.
 const patience = 2 * time.Minute
 
-func findChromium(t *testing.T) string {
+func findChromium(t testing.TB) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("building the web release is slow")
@@ -46,11 +46,11 @@ func buildWeb(t *testing.T) string {
 
 // tab is a browser with a new profile. Its methods end the test when they fail.
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-func openTab(t *testing.T, chromium string) tab {
+func openTab(t testing.TB, chromium string) tab {
 	t.Helper()
 	// chromedp turns the sandbox off by itself, and only for root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
