@@ -140,7 +140,10 @@ func TestAFileInAModIsLoadedWithIt(t *testing.T) {
 
 func TestAPatchMayRemoveWhatHeirsRemoveOrTurnOff(t *testing.T) {
 	within(t, map[string]string{"calm/archetypes/a.yaml": "walker: {patch: true, remove: [Stompable, Hazard]}"})
-	run("sim zoo --ticks 300 --mod calm").want(t, 0)
+	run("sim zoo --ticks 300 --mod calm").want(t, 0, `"tick":300`)
+	if r := run("explain walker --mod calm"); !strings.Contains(r.stdout, "Patrol") || strings.Contains(r.stdout, "Hazard") {
+		t.Errorf("the walker is:\n%s", r.stdout)
+	}
 }
 
 func TestSolveSaysOnlyThatItFoundNoWay(t *testing.T) {

@@ -120,7 +120,13 @@ func TestAnOutputMayReplaceWhatWasNotRead(t *testing.T) {
 		run("sim marsh/levels/bank.yaml --plot marsh/art/plot.png").want(t, 0)
 		run("schema --mod marsh -o marsh/schemas reference.md reference.md").want(t, 0)
 	}
-	run("solve a.yaml -o "+os.DevNull+" --plot "+os.DevNull).want(t, 0)
+	run("test marsh/levels/bank.input --mod marsh").want(t, 0, "1 ok")
+	for _, name := range []string{"marsh/levels/bank.png", "marsh/art/plot.png"} {
+		if picture, _ := os.ReadFile(name); !strings.HasPrefix(string(picture), "\x89PNG") {
+			t.Errorf("%s is no picture", name)
+		}
+	}
+	run("solve a.yaml -o "+os.DevNull+" --plot "+os.DevNull).want(t, 0, "finished in")
 }
 
 func TestSolveSaysWhenTheMenusPlayAnotherPlayer(t *testing.T) {

@@ -1,46 +1,83 @@
 package app_test
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/ledge-engine/ledge"
-	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/rooms"
 )
 
-func TestEveryShippedLevelHasARunThatFinishesWithEveryGem(t *testing.T) {
-	content, err := ledge.Load(ledge.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range content.LevelNames() {
-		r, err := replay.Load("../levels/" + name + ".input")
-		if err != nil {
-			t.Error(err)
+// feat is something that a shipped run shows can be done in a level.
+type feat struct{ level, how string }
+
+const withEveryGem, withTwoPlayers = "with every gem", "with two players"
+
+// shippedFeats plays the shipped runs, each of which must finish with the hashes that it has.
+func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
+	t.Helper()
+	var problems diag.List
+	recordings, feats := replay.Shipped(library, &problems), map[feat]bool{}
+	contenttest.Must(t, problems.Err())
+	for _, r := range recordings {
+		level, problems := library.Level(r.Level)
+		contenttest.Must(t, problems.Err())
+		level, w, err := r.Start(level)
+		contenttest.Must(t, err)
+		drift, players := r.Play(w), w.Party().Count()
+		got := replay.OutcomeOf(w)
+		if drift != 0 || got.FinishedAt == 0 || got.Deaths > 0 && players == 1 {
+			t.Errorf("%s as %s, for %d: %+v, drifting at tick %d; solve it again", r.Level, level.Player(), players, got, drift)
 			continue
 		}
-		level, err := content.Level(r.Level)
-		if err == nil {
-			level, err = level.As(r.As)
+		if players == 2 {
+			feats[feat{r.Level, withTwoPlayers}] = true
+			continue
 		}
-		if err != nil || r.Level != name {
-			t.Fatalf("%s records %s: %v", name, r.Level, err)
-		}
-		w, err := level.Start(ledge.Options{TPS: r.TPS, Seed: r.Seed})
-		if err != nil {
-			t.Fatal(err)
-		}
-		drift := r.Play(w)
-		if got := replay.OutcomeOf(w); drift != 0 || got.FinishedAt == 0 || got.Deaths > 0 || got.Gems != components.Gems(w.Level()) {
-			t.Errorf("%s: %+v, drifting at tick %d; run: go run ./cmd/ledge solve %[1]s --gems -o levels/%[1]s.input", name, got, drift)
+		feats[feat{r.Level, "as " + cmp.Or(r.As, level.Player())}] = true
+		if got.Gems == rooms.Gems(level.Level) {
+			feats[feat{r.Level, withEveryGem}] = true
 		}
 	}
-	run("test").want(t, 0, fmt.Sprint(len(content.LevelNames()), " ok, 0 drifted, 0 broken"))
+	run("test").want(t, 0, fmt.Sprint(len(recordings), " ok, 0 drifted, 0 broken"))
+	return feats
 }
 
-func TestTheShippedContentPassesAStrictCheck(t *testing.T) { run("check --strict").want(t, 0) }
+func TestShippedRunsProveTheCampaign(t *testing.T) {
+	library, problems := content.Load(contenttest.Registry(t), content.Options{})
+	contenttest.Must(t, problems.Err())
+	var wanted []feat
+	for _, name := range library.Campaign.Extras {
+		wanted = append(wanted, feat{name, withEveryGem})
+	}
+	for i, region := range library.Campaign.Worlds {
+		for _, name := range region.Levels {
+			wanted = append(wanted, feat{name, withEveryGem}, feat{name, withTwoPlayers})
+			for j, style := range library.Campaign.OfferedStyles() {
+				if i == 0 || j == 0 {
+					wanted = append(wanted, feat{name, "as " + style.Archetype})
+				}
+			}
+			if level, _ := library.Level(name); len(level.Needs) == 0 {
+				t.Errorf("%s needs nothing", name)
+			}
+		}
+	}
+	feats := shippedFeats(t, library)
+	for _, f := range slices.DeleteFunc(wanted, func(f feat) bool { return feats[f] }) {
+		t.Errorf("no run finishes %s %s", f.level, f.how)
+	}
+}
+
+func TestTheShippedContentPassesAStrictCheck(t *testing.T) {
+	run("check --strict").want(t, 0, "0 errors and 0 warnings")
+}
 
 func TestHalvingTheJumpHeightNamesTheLevelsThatItBreaks(t *testing.T) {
 	within(t, map[string]string{"low/archetypes/p.yaml": patch("jump_height: 2.75")})
