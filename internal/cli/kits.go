@@ -39,7 +39,8 @@ func (e *env) program(home string) (kit.Program, error) {
 		p.Path = e.identity.ID
 	case build != nil && strings.Contains(path, "go-build"): // go run, whose binary doesn't last
 		p.Path, p.Arguments = "go", []string{"run", build.Path}
-		if p.Folder, err = os.Getwd(); err != nil {
+		p.Folder, err = os.Getwd()
+		if err != nil {
 			return p, err
 		}
 	}

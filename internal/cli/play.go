@@ -29,7 +29,8 @@ func (p Program) Prepare(args []string, stderr io.Writer) (o screens.Options, er
 	}
 	root := e.root()
 	root.SetArgs(append([]string{"play"}, args...))
-	if err = root.Execute(); err == nil && o.Library == nil {
+	err = root.Execute()
+	if err == nil && o.Library == nil {
 		err = fmt.Errorf("the arguments %q open no game", args)
 	}
 	return o, err
@@ -70,20 +71,24 @@ func (e *env) play() *cobra.Command {
 func (e *env) prepare(o *playOptions, level string) (err error) {
 	first := &o.First
 	if o.input != "" && level == "" {
-		if level, err = replay.LevelOf(o.input); err != nil {
+		level, err = replay.LevelOf(o.input)
+		if err != nil {
 			return err
 		}
 	}
-	if o.Library, err = e.library(level, o.input); err != nil {
+	o.Library, err = e.library(level, o.input)
+	if err != nil {
 		return err
 	}
 	if o.input != "" {
-		if first.Script, err = replay.Load(o.input, o.Library.Actions.Added...); err != nil {
+		first.Script, err = replay.Load(o.input, o.Library.Actions.Added...)
+		if err != nil {
 			return err
 		}
 		first.Header = first.Script.Header
 	}
-	if first.Header, err = o.run.over(first.Header); err != nil {
+	first.Header, err = o.run.over(first.Header)
+	if err != nil {
 		return err
 	}
 	example := "playground"
@@ -100,7 +105,8 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 	o.Identity, o.Content, o.Report = e.identity, e.options, e.report
 	watched := o.Library.Sources()
 	if level != "" {
-		if first.Level, err = e.levelIn(o.Library, level); err != nil {
+		first.Level, err = e.levelIn(o.Library, level)
+		if err != nil {
 			return err
 		}
 		watched = append(watched, first.Level.Files...)

@@ -28,7 +28,8 @@ func (e *env) schema() *cobra.Command {
 		RunE: func(command *cobra.Command, names []string) (err error) {
 			var add kit.Editor
 			if command.Flags().Changed("editor") {
-				if add, err = editorNamed(editor); err != nil {
+				add, err = editorNamed(editor)
+				if err != nil {
 					return err
 				}
 			}
@@ -57,7 +58,8 @@ func (e *env) writeSchemasAndKits(folder string, names []string, add kit.Editor)
 	}
 	var kits []*kit.Changes
 	if home != "" {
-		if kits, err = e.planKits(home, add, library); err != nil {
+		kits, err = e.planKits(home, add, library)
+		if err != nil {
 			return err
 		}
 	}

@@ -68,7 +68,8 @@ func (f *runFlags) over(h replay.Header) (replay.Header, error) {
 	}
 	h.As, h.TPS = cmp.Or(f.As, h.As), cmp.Or(f.TPS, h.TPS)
 	var err error
-	if h.Party, err = f.partyOver(h); err != nil {
+	h.Party, err = f.partyOver(h)
+	if err != nil {
 		return h, err
 	}
 	h.Variables, err = f.variablesOver(h.Variables)
@@ -135,7 +136,8 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 	}
 	recording := &replay.Recording{}
 	if o.input != "" {
-		if recording, err = e.recording(o.input, level.Library); err != nil {
+		recording, err = e.recording(o.input, level.Library)
+		if err != nil {
 			return err
 		}
 	}

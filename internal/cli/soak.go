@@ -110,10 +110,12 @@ func soakRuns(library *content.Library, names []string, only string) (runs []soa
 				continue
 			}
 			r := soakRun{style: cmp.Or(only, a.Name), weight: min(usualEntities/float64(len(level.Placements)+1), 1)}
-			if r.level, err = level.As(r.style); err != nil {
+			r.level, err = level.As(r.style)
+			if err != nil {
 				return nil, 0, err
 			}
-			if runs, weights = append(runs, r), weights+r.weight; only != "" {
+			runs, weights = append(runs, r), weights+r.weight
+			if only != "" {
 				break
 			}
 		}

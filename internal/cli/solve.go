@@ -147,7 +147,8 @@ func (e *env) progress(job string) (show func(share float64, count int, unit str
 		if time.Since(last) < every {
 			return
 		}
-		if last = time.Now(); bar == nil {
+		last = time.Now()
+		if bar == nil {
 			e.sayf("%s: %.0f%%, %d %s", job, 100*share, count, unit)
 			return
 		}

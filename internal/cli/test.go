@@ -50,10 +50,12 @@ func (e *env) playAll(paths []string, exact bool) error {
 	counts, brokenLevels := map[verdict]int{}, []string{}
 	for _, r := range recordings {
 		result, detail, err := judge(library, r, exact)
-		if problems.Add(diag.Pos{File: r.File}, err); err != nil {
+		problems.Add(diag.Pos{File: r.File}, err)
+		if err != nil {
 			result, detail = broken, "it can't be played"
 		}
-		if counts[result]++; result == broken && r.Level != "" && !slices.Contains(brokenLevels, r.Level) {
+		counts[result]++
+		if result == broken && r.Level != "" && !slices.Contains(brokenLevels, r.Level) {
 			brokenLevels = append(brokenLevels, r.Level)
 		}
 		fmt.Fprintln(e.stdout, diag.Printable(fmt.Sprintf("%-7s %s (%s): %s", result, r.Level, r.File, detail)))
@@ -113,7 +115,8 @@ func describe(o replay.Outcome) string {
 func recordingsAt(paths []string, library *content.Library, problems *diag.List) (recordings []*replay.Recording) {
 	load := func(path string) {
 		r, err := replay.Load(path, library.Actions.Added...)
-		if problems.Add(diag.Pos{File: path}, err); err == nil {
+		problems.Add(diag.Pos{File: path}, err)
+		if err == nil {
 			recordings = append(recordings, r)
 		}
 	}

@@ -21,7 +21,8 @@ func (s *effectSource) Read(p []byte) (int, error) {
 	for i, f := range s.frames[:n] {
 		putFrame(p[i*frameSize:], f[0]*s.left, f[1]*s.right)
 	}
-	if s.frames = s.frames[n:]; len(s.frames) == 0 {
+	s.frames = s.frames[n:]
+	if len(s.frames) == 0 {
 		return n * frameSize, io.EOF
 	}
 	return n * frameSize, nil

@@ -51,7 +51,8 @@ func (l *look) aim(t Target, c Controls, dt, pull float64) physics.Vec {
 		Y: axisGain(t.Look.Sensitivity.Y, c.Settings.Sensitivity.Y, t.Look.InvertY != c.Settings.InvertY),
 	}
 	atRest := t.Body.Standing() && t.Body.Vel.X == 0
-	if l.held += dt; !atRest || c.Input.Y() == physics.Neither {
+	l.held += dt
+	if !atRest || c.Input.Y() == physics.Neither {
 		l.held = 0
 	}
 	if l.held > t.Look.Delay {

@@ -56,7 +56,8 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	if sprite.Fit {
 		fig.fit, fig.flipped = pixels(b.Size), flowsLeft(e)
 	} else {
-		if fig.flipped = b.Facing == physics.Left; fig.flipped {
+		fig.flipped = b.Facing == physics.Left
+		if fig.flipped {
 			offset.X = -offset.X
 		}
 		offset.Y -= sink(w.Grid(), b, at)

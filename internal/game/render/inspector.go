@@ -40,7 +40,8 @@ func (s *Scene) Inspect(x, y int) bool {
 	if e := s.world.Find(in.id); e != nil && at.In(in.box) {
 		row := 0
 		for c := range e.Components() {
-			if row++; row == (y-panelTop-2)/rowHeight && x < in.box.Min.X+listWidth {
+			row++
+			if row == (y-panelTop-2)/rowHeight && x < in.box.Min.X+listWidth {
 				in.component = c.Name()
 			}
 		}
@@ -83,7 +84,8 @@ func (f *shot) drawInspector(e *world.Entity) {
 	var list []world.AnyComponent
 	chosen, value := world.Body.Name(), reflect.ValueOf(*e.Body)
 	for c, v := range e.Components() {
-		if list = append(list, c); c.Name() == in.component {
+		list = append(list, c)
+		if c.Name() == in.component {
 			chosen, value = c.Name(), v
 		}
 	}

@@ -39,7 +39,8 @@ func blit(dst, src *ebiten.Image, at image.Point, tint ebiten.ColorScale) {
 func part(src *ebiten.Image, r image.Rectangle) *ebiten.Image { return src.SubImage(r).(*ebiten.Image) }
 
 func fill(dst *ebiten.Image, r image.Rectangle, c color.RGBA) {
-	if r = r.Intersect(screenBounds); r.Empty() {
+	r = r.Intersect(screenBounds)
+	if r.Empty() {
 		return
 	}
 	var op ebiten.DrawImageOptions

@@ -162,7 +162,8 @@ func (s *Scene) follow(c Controls) {
 func (s *Scene) target() (camera.Target, bool) {
 	e, tuning := components.Camera.First(s.world)
 	if e == nil {
-		if e, _ = components.FirstPlayer(s.world); e == nil {
+		e, _ = components.FirstPlayer(s.world)
+		if e == nil {
 			return camera.Target{}, false
 		}
 		tuning = &components.CameraData{Margin: Height / 2 / tile}

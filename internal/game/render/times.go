@@ -35,7 +35,8 @@ func (t *systemTimes) watch(w *world.World, on bool) {
 	if on == t.on {
 		return
 	}
-	if *t = (systemTimes{on: on}); on {
+	*t = (systemTimes{on: on})
+	if on {
 		w.Observe(t.observe)
 	} else {
 		w.Observe(nil)
@@ -45,7 +46,8 @@ func (t *systemTimes) watch(w *world.World, on bool) {
 func (t *systemTimes) observe(system string) {
 	const weight = 0.05 // of the newest tick, low enough that the figures can be read
 	began := t.last
-	if t.last = time.Now(); system == "" {
+	t.last = time.Now()
+	if system == "" {
 		t.next = 0
 		return
 	}

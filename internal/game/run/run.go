@@ -80,7 +80,8 @@ func Start(s Setup) (*Run, error) {
 	r := &Run{Setup: s, World: w, Offered: level.OfferedActions(), Assisted: s.Header.Invincible, taken: map[world.Variable]int{}}
 	maps.Copy(r.taken, s.Header.Variables)
 	r.Players = w.Party().Count()
-	if r.Notes, err = notesOn(s); err != nil {
+	r.Notes, err = notesOn(s)
+	if err != nil {
 		return nil, err
 	}
 	r.Altered = s.Script != nil || w.TPS() != world.DefaultTPS || s.Header.Seed != 0
@@ -90,11 +91,13 @@ func Start(s Setup) (*Run, error) {
 	header.Journey = level.Journey
 	switch {
 	case s.RecordTo != "" && s.extends:
-		if r.recorder, err = replay.Extend(s.RecordTo, s.Script, header); err != nil {
+		r.recorder, err = replay.Extend(s.RecordTo, s.Script, header)
+		if err != nil {
 			return nil, recordingError(err)
 		}
 	case s.RecordTo != "":
-		if r.recorder, err = replay.Create(s.RecordTo, header); err != nil {
+		r.recorder, err = replay.Create(s.RecordTo, header)
+		if err != nil {
 			return nil, recordingError(err)
 		}
 	case len(s.Level.Placements) <= crowd:
@@ -183,7 +186,8 @@ func (r *Run) AllowRewind(on bool) {
 		}
 		return replay.NewRewind(w)
 	}
-	if r.rewind = remember(r.World); r.ghost != nil {
+	r.rewind = remember(r.World)
+	if r.ghost != nil {
 		r.ghost.rewind = remember(r.ghost.world)
 	}
 }
@@ -231,7 +235,8 @@ func (r *Run) RecordsToFile() bool { return r.recorder != nil && r.RecordTo != "
 // StopRecording completes the recording's file, if there is one.
 func (r *Run) StopRecording() error {
 	recorder := r.recorder
-	if r.recorder = nil; recorder == nil {
+	r.recorder = nil
+	if recorder == nil {
 		return nil
 	}
 	return recordingError(recorder.Close(r.World))

@@ -42,7 +42,8 @@ func Deliver(game string, data []byte) (where string, err error) {
 			return "", err
 		}
 		_, err = f.Write(data)
-		if err = errors.Join(err, f.Close()); err != nil {
+		err = errors.Join(err, f.Close())
+		if err != nil {
 			_ = os.Remove(where) // half an export would be taken for the newest
 		}
 		return where, err

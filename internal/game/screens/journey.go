@@ -77,7 +77,8 @@ func (g *game) saveJourney() {
 	}
 	var err error
 	j.State, err = json.Marshal(state)
-	if g.fail(err); err == nil {
+	g.fail(err)
+	if err == nil {
 		g.store.SaveJourney(j)
 	}
 }

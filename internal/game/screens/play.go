@@ -126,7 +126,8 @@ func (p *playScreen) replace(attempt *run.Run, on stage) {
 // change does something to the attempt, and tells the player if that has cut a recording's file short.
 func (p *playScreen) change(do func() error) {
 	wasRecording := p.RecordsToFile()
-	if p.fail(do()); wasRecording && !p.RecordsToFile() {
+	p.fail(do())
+	if wasRecording && !p.RecordsToFile() {
 		p.fail(errors.New("the recording ends here, as it can't hold that change; restart the level to record again"))
 	}
 }
@@ -278,7 +279,8 @@ func (p *playScreen) debug(f controls.Frame) {
 		styles := p.Library.Campaign.Styles
 		next := styles[(p.rules().StyleIndex(campaign.PlayedAs(p.Level, p.Header.As))+1)%len(styles)]
 		attempt, err := p.Carry(p.Level, next.Archetype)
-		if p.fail(err); err == nil {
+		p.fail(err)
+		if err == nil {
 			p.replace(attempt, newStage(p.art, attempt.Level, attempt.World))
 			p.notices.Show("Style: "+p.rules().StyleTitle(next.Archetype), ui.Mint)
 		}

@@ -77,7 +77,8 @@ func (g *game) swapContent() (warnings diag.List, err error) {
 				warnings = append(warnings, problems...)
 			}
 		}
-		if attempt, err = p.Carry(level, p.Header.As); err != nil {
+		attempt, err = p.Carry(level, p.Header.As)
+		if err != nil {
 			return nil, err
 		}
 		scene = newStage(art, level, attempt.World)

@@ -123,7 +123,8 @@ func newResults(p *playScreen) screen {
 func (*resultsScreen) name() string { return "Results" }
 
 func (s *resultsScreen) update(f controls.Frame, dt time.Duration) {
-	switch s.age += dt; {
+	s.age += dt
+	switch {
 	case s.age < resultsDelay:
 	case f.Pressed.Has(controls.Restart) && f.Repeated&controls.Menu == 0:
 		s.restart()

@@ -89,7 +89,8 @@ func (h host) UseSlot(slot int) { h.changeSlot(slot, func() { h.g.store.Use(slot
 func (h host) EraseSlot(slot int) {
 	h.changeSlot(slot, func() {
 		err := h.g.store.Slots[slot].Erase()
-		if h.g.fail(err); err == nil {
+		h.g.fail(err)
+		if err == nil {
 			h.g.notices.Show(fmt.Sprintf("Slot %d was erased.", slot+1), ui.Mint)
 		}
 	})

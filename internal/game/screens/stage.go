@@ -113,7 +113,8 @@ func (g *game) stageTitle(style string) {
 		return
 	}
 	var err error
-	if s.diorama, err = diorama.New(g.Library, style, s.theme); err != nil {
+	s.diorama, err = diorama.New(g.Library, style, s.theme)
+	if err != nil {
 		g.fail(fmt.Errorf("the scene behind the menus can't be shown: %w", err))
 		return
 	}

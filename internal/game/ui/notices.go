@@ -65,7 +65,8 @@ func (n notice) draw(dst *ebiten.Image, top int) int {
 	const margin = 12
 	var lines []string
 	for line := range strings.Lines(n.message) {
-		if lines = append(lines, text.Wrap(strings.TrimSpace(line), dst.Bounds().Dx()-4*margin)...); len(lines) > mostLines {
+		lines = append(lines, text.Wrap(strings.TrimSpace(line), dst.Bounds().Dx()-4*margin)...)
+		if len(lines) > mostLines {
 			lines = append(lines[:mostLines-1], "…")
 			break
 		}

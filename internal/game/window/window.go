@@ -79,7 +79,8 @@ func (w *frame) Update() error {
 func (w *frame) showPointer(inUse bool, now time.Time) {
 	switch hidden := w.pointed.IsZero(); {
 	case inUse:
-		if w.pointed = now; hidden {
+		w.pointed = now
+		if hidden {
 			ebiten.SetCursorMode(ebiten.CursorModeVisible)
 		}
 	case !hidden && now.Sub(w.pointed) > pointerRest:
@@ -94,7 +95,8 @@ func (w *frame) Draw(dst *ebiten.Image) {
 	} else if !w.shot && !w.game.Scripted() {
 		w.Loop.Draw(dst)
 		var file bytes.Buffer
-		if w.shotErr = png.Encode(&file, dst); w.shotErr == nil {
+		w.shotErr = png.Encode(&file, dst)
+		if w.shotErr == nil {
 			w.shotErr = os.WriteFile(w.screenshot, file.Bytes(), 0o666)
 		}
 		w.shot = true

@@ -31,7 +31,8 @@ func Shipped(library *content.Library, problems *diag.List) (recordings []*Recor
 		if err == nil {
 			r, err = Parse(library.Shown(name), data, library.Actions.Added...)
 		}
-		if problems.Add(diag.Pos{File: library.Shown(name)}, err); err == nil {
+		problems.Add(diag.Pos{File: library.Shown(name)}, err)
+		if err == nil {
 			r.Inside(name)
 			recordings = append(recordings, r)
 		}

@@ -16,7 +16,8 @@ func Wrap(s string, width int) []string {
 		for {
 			line, rest := fit(paragraph, width)
 			lines = append(lines, line)
-			if paragraph = rest; rest == "" {
+			paragraph = rest
+			if rest == "" {
 				break
 			}
 		}
