@@ -40,7 +40,7 @@ type embedded struct {
 }
 
 // media matches the files that only Ledge reads, which knows to wait for them.
-var media = regexp.MustCompile(`(?:^|/)(assets/(?:(?:music|sounds)/.*\.(?:ogg|wav)|themes/.*\.png))$`)
+var media = regexp.MustCompile(`(?:^|/)(assets/(?:(?:music|sounds)/.*\.(?:ogg|wav)|(?:themes|sprites/ledge)/.*\.png))$`)
 
 // listedPackage is a row of go list.
 type listedPackage struct {
@@ -122,9 +122,9 @@ func split(program []byte, files []embedded) ([]*part, error) {
 		parts[i].Pieces = append(parts[i].Pieces, piece{e.name, address, len(e.data)})
 		parts[i].data = append(parts[i].data, e.data...)
 	}
-	// Themes come first, as a level waits for its own. Then effects, and then music.
+	// Pictures come first, as a level waits for its own. Then effects, and then music.
 	rank := func(p *part) int {
-		return slices.IndexFunc([]string{"assets/themes", "assets/sounds", ""}, func(folder string) bool { return strings.HasPrefix(p.group, folder) })
+		return slices.IndexFunc([]string{"assets/themes", "assets/sprites", "assets/sounds", ""}, func(folder string) bool { return strings.HasPrefix(p.group, folder) })
 	}
 	slices.SortStableFunc(parts, func(a, b *part) int { return cmp.Compare(rank(a), rank(b)) })
 	return parts, nil
