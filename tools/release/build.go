@@ -53,15 +53,19 @@ func (r release) build(t target) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
-	if err := r.compile(t.env(), program); err != nil {
+	if err := r.compile(t, program); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
 }
 
-func (r release) compile(env []string, program string) error {
-	_, err := output(r.root, env, "go", "build", "-trimpath", "-buildvcs=false",
-		"-gcflags="+version.GCFlags, "-ldflags=-s -w "+r.stamp, "-o", program, r.main)
+func (r release) compile(t target, program string) error {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w " + r.stamp, "-o", program}
+	// The flag has everything compiled anew, so it is left out for the processors that never fuse.
+	if _, goarch := t.platform(); goarch != "amd64" && goarch != "wasm" {
+		args = append(args, "-gcflags="+version.GCFlags)
+	}
+	_, err := output(r.root, t.env(), "go", append(args, r.main)...)
 	return err
 }
 

@@ -24,7 +24,7 @@ import (
 // only one that opens Ledge's window.
 func findMain(root string) (string, error) {
 	const row = `{{if eq .Name "main"}}{{range .Deps}}{{if eq . "` + version.Module + `/app"}}{{$.Dir}}{{end}}{{end}}{{end}}`
-	rows, err := output(root, hostEnv(), "go", "list", "-e", "-f", row, "./...")
+	rows, err := output(root, host.env(), "go", "list", "-e", "-f", row, "./...")
 	if err != nil {
 		return "", err
 	}
@@ -53,7 +53,7 @@ func (r release) askGame() (about identity.About, err error) {
 	}
 	defer os.RemoveAll(folder)
 	program := filepath.Join(folder, "game.exe")
-	if err := r.compile(hostEnv(), program); err != nil {
+	if err := r.compile(host, program); err != nil {
 		return about, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
@@ -83,7 +83,7 @@ func unnamed(module string) (identity.About, error) {
 
 var majorVersion = regexp.MustCompile(`/v\d+$`)
 
-func hostEnv() []string { return target(runtime.GOOS + "/" + runtime.GOARCH).env() }
+const host = target(runtime.GOOS + "/" + runtime.GOARCH)
 
 // findGame finds the main package, unless its folder is given, and learns which game that is.
 func (r *release) findGame(folder string) error {

@@ -22,7 +22,7 @@ const unlicensed = "No licence has been chosen for Ledge yet"
 
 // warnOfLicence warns if Ledge has no licence. That is its owner's to choose, so the release goes on.
 func (r release) warnOfLicence() {
-	folder, err := output(r.root, hostEnv(), "go", "list", "-f", "{{.Dir}}", version.Module)
+	folder, err := output(r.root, host.env(), "go", "list", "-f", "{{.Dir}}", version.Module)
 	if err != nil {
 		return // the build will say what is wrong
 	}

@@ -16,7 +16,11 @@ func TestReleaseBuildsGiveOneHashWithProps(t *testing.T) {
 	}
 	for _, p := range []processor{amd64v3, wasm, arm64} {
 		t.Run(p.name, func(t *testing.T) {
-			if got := command(t, nil, append(build(t, p, "-gcflags="+version.GCFlags), "props")...); got != native {
+			var flags []string
+			if p != wasm { // which never fuses
+				flags = append(flags, "-gcflags="+version.GCFlags)
+			}
+			if got := command(t, nil, append(build(t, p, flags...), "props")...); got != native {
 				t.Errorf("got\n%s\nwant\n%s", got, native)
 			}
 		})
