@@ -22,12 +22,14 @@ func checkTag(tag reflect.StructTag) error {
 	}
 	for _, pair := range tagPair.FindAllStringSubmatch(string(tag), -1) {
 		key := pair[1]
-		switch advice := diag.Suggest(key, settingKeys); {
-		case slices.Contains(settingKeys, key):
-			if key != "doc" && tag.Get("yaml") == "" {
-				return fmt.Errorf(`it has a %s but no yaml tag, so it isn't a setting; add one, as in yaml:"speed"`, key)
-			}
-		case len(key) > 3 && strings.HasPrefix(advice, "did"): // other libraries' keys are let be
+		known := slices.Contains(settingKeys, key)
+		if known && key != "doc" && tag.Get("yaml") == "" {
+			return fmt.Errorf(`it has a %s but no yaml tag, so it isn't a setting; add one, as in yaml:"speed"`, key)
+		}
+		if known || key == "yaml" || len(key) <= 3 {
+			continue
+		}
+		if advice := diag.Suggest(key, settingKeys); strings.HasPrefix(advice, "did") { // other libraries' keys are let be
 			return fmt.Errorf("its tag has the key %q; %s", key, advice)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -71,7 +72,10 @@ func (c *churn) Draw(dst *ebiten.Image) {
 func (*churn) Layout(int, int) (width, height int) { return view.Width, view.Height }
 
 func (c *churn) Update() error {
-	names := c.Library.LevelNames()
+	names := slices.Clone(c.Library.Campaign.Extras)
+	for _, region := range c.Library.Campaign.Worlds {
+		names = append(names, region.Levels[len(region.Levels)-2]) // one in each theme, and one of several rooms
+	}
 	// The first pass through the levels warms up. Each measurement is taken on the same level.
 	round, reloading := c.frames/2-len(names), c.frames%2 == 1
 	c.frames++
