@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"hash/fnv"
@@ -73,6 +74,12 @@ func memoriesOf(rooms map[string]Memory) (all memories) {
 
 func newMemory(room string, m Memory) *memory {
 	text, _ := json.Marshal(m) // it fails only on a place that isn't a number, which then has no digest
+	// A name has this prefix only where a mod or plugin has taken it, which must not change a run's hashes.
+	if prefix := []byte(`"ledge:`); bytes.Contains(text, prefix) {
+		var plain Memory
+		_ = json.Unmarshal(bytes.ReplaceAll(text, prefix, prefix[:1]), &plain) // it was just written
+		text, _ = json.Marshal(plain)
+	}
 	digest := fnv.New64a()
 	digest.Write([]byte(room))
 	digest.Write(text)

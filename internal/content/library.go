@@ -107,6 +107,11 @@ func (l *Library) IsBuiltin(pos diag.Pos) bool {
 	return slices.ContainsFunc(l.files.All, func(f *packs.File) bool { return f.Pack.Builtin && f.Shown() == pos.File })
 }
 
+// IsPatched reports whether a mod or a plugin patches an archetype that isn't its own.
+func (l *Library) IsPatched() bool {
+	return slices.ContainsFunc(l.files.All, func(f *packs.File) bool { return !f.Pack.Builtin && l.archetypes.PatchedBy(f.Pack) })
+}
+
 // Shown returns the path to show the user for a name in [Library.FS].
 func (l *Library) Shown(name string) string { return l.files.Shown(name) }
 

@@ -79,7 +79,7 @@ func snapped(points []physics.Vec) (corners []physics.Vec, err error) {
 	var strays []physics.Vec
 	var after []int // how many corners come before each stray
 	for _, p := range points {
-		corner := physics.Vec{X: math.Round(p.X), Y: math.Round(p.Y*4) / 4}
+		corner := physics.Vec{X: math.Round(p.X), Y: float64(math.Round(p.Y*4) / 4)}
 		if math.Abs(p.X-corner.X) <= byHand && math.Abs(p.Y-corner.Y) <= byHand {
 			corners = append(corners, corner)
 		} else {

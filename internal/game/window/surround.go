@@ -18,3 +18,5 @@ func (*surround) read(*controls.Devices) {}
 func (*surround) show()                  {}
 func (*surround) close()                 {}
 func (*surround) setFullScreen(on bool)  { ebiten.SetFullscreen(on) }
+
+func setTitle(title string) { ebiten.SetWindowTitle(title) }

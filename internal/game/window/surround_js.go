@@ -131,3 +131,6 @@ func (s *surround) setFullScreen(on bool) {
 		document.Call("exitFullscreen")
 	}
 }
+
+// setTitle names the tab, which Ebitengine leaves alone.
+func setTitle(title string) { document.Set("title", title) }

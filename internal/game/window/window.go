@@ -70,7 +70,7 @@ func (w *frame) Update() error {
 	}
 	if title := w.game.WindowTitle(); title != w.title {
 		w.title = title
-		ebiten.SetWindowTitle(title)
+		setTitle(title)
 	}
 	w.showPointer(first || w.pointerMoved || w.game.Debugging(), w.last)
 	return nil

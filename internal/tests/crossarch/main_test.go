@@ -6,8 +6,11 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/ledge-engine/ledge/internal/version"
 )
 
 func command(t *testing.T, environment []string, words ...string) string {
@@ -55,8 +58,18 @@ func build(t *testing.T, p processor, flags ...string) (words []string) {
 		words = append(words, filepath.Join(strings.TrimSpace(command(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js"))
 	}
 	program := filepath.Join(t.TempDir(), "crossarch.exe")
-	command(t, strings.Fields("CGO_ENABLED=0 "+p.environment), append(append([]string{"go", "build", "-o", program}, flags...), ".")...)
+	compile(t, p, program, flags...)
 	return append(words, program)
+}
+
+// compile builds this package, and returns what the compiler printed.
+func compile(t *testing.T, p processor, program string, flags ...string) string {
+	t.Helper()
+	// Always asking for the assembly lets one build serve every test.
+	if p == arm64 && len(flags) == 0 {
+		flags = []string{"-gcflags=" + version.Module + "/...=-S"}
+	}
+	return command(t, strings.Fields(p.environment), slices.Concat([]string{"go", "build", "-o", program}, flags, []string{"."})...)
 }
 
 func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
@@ -75,17 +88,14 @@ func TestEveryProcessorGivesTheSameHashes(t *testing.T) {
 
 // A run only shows the arithmetic that it reaches, so this reads all of it.
 func TestTheSimulationHasNoFusedArithmetic(t *testing.T) {
-	build := []string{"go", "build", "-gcflags=-S"}
-	for _, name := range strings.Fields("physics world components brain systems examples/hopper internal/content internal/data/decode internal/content/maps internal/tools/solve") {
-		build = append(build, "github.com/ledge-engine/ledge/"+name)
-	}
-	assembly := command(t, []string{"CGO_ENABLED=0", "GOOS=linux", "GOARCH=arm64"}, build...)
+	assembly := compile(t, arm64, filepath.Join(t.TempDir(), "crossarch.exe"))
 	if !strings.Contains(assembly, "FMULD") {
 		t.Fatal("the compiler printed no assembly")
 	}
+	exempt := regexp.MustCompile(`jakecoffman/cp|internal/version/|internal/content/(sound|assets)/`) // not the simulation's, or not ours
 	for _, found := range regexp.MustCompile(`\((\S+)\)\s+FN?M(?:ADD|SUB)[SD]`).FindAllStringSubmatch(assembly, -1) {
 		// Some of Chipmunk's code is inlined into ours. The release flag covers that.
-		if !strings.Contains(found[1], "jakecoffman/cp") {
+		if !exempt.MatchString(found[1]) {
 			t.Errorf("%s: a product is fused into a sum; write it as float64(a*b) + c", found[1])
 		}
 	}

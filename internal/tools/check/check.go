@@ -30,6 +30,8 @@ type checker struct {
 	// rooms are the levels to check, in order, and known the same by key.
 	rooms []*room
 	known map[roomKey]*room
+	// trustsBuiltin is whether Ledge's own levels need no rehearsal, as nobody asked for them and nothing changes them.
+	trustsBuiltin bool
 }
 
 // Run checks what paths name, with the content that options loads. With no paths it checks all of that content.
@@ -42,6 +44,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	var problems diag.List
 	c.library, problems = content.Load(reg, asked.Options)
 	c.Problems = append(c.Problems, problems...)
+	c.trustsBuiltin = len(paths) > 0 && len(asked.levels) == 0 && options.Base == "" && !c.library.IsPatched()
 	c.media = newMedia(c.library, &c.Problems)
 	c.circuit = newCircuit(c.library, &c.Problems)
 
@@ -124,7 +127,11 @@ func (c *checker) room(r *room) {
 	if r.Grid == nil || r.Grid.Width() == 0 {
 		return
 	}
-	s := newStage(c.asStarted(r.Level), &c.Problems)
+	started := c.asStarted(r.Level)
+	if c.trustsBuiltin && started == r.Level && c.library.IsBuiltin(diag.Pos{File: r.File}) {
+		return
+	}
+	s := newStage(started, &c.Problems)
 	if start := r.house.start(); start != nil && (r.led || len(r.arrivals) > 0) {
 		s.receive(c.asStarted(start.Level), r.arrivals)
 	}
