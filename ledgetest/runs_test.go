@@ -1,11 +1,13 @@
 package ledgetest_test
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/ledgetest"
@@ -32,7 +34,9 @@ func TestSolveSaysWhenItFindsNoWay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := level.Solve(t.Context(), ledge.Search{}); !errors.Is(err, ledge.ErrNoWay) {
+	ctx, stop := context.WithTimeout(t.Context(), 300*time.Millisecond)
+	defer stop()
+	if _, err := level.Solve(ctx, ledge.Search{}); !errors.Is(err, ledge.ErrNoWay) {
 		t.Errorf("got %v", err)
 	}
 }

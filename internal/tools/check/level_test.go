@@ -19,13 +19,14 @@ func room(tiles string, entities ...string) string {
 		"tiles: |" + strings.ReplaceAll(strings.ReplaceAll(tiles, "\t", ""), "\n", "\n  ") + "\n"
 }
 
-// lean is the built-in content with only one level, as checking a mod checks every level.
+// lean is the built-in content with only one level and the first themes, as checking a mod checks them all.
 type lean struct{ fs.FS }
 
 func (l lean) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := fs.ReadDir(l.FS, name)
 	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
-		return e.Name() == "campaign.yaml" || name == "levels" && e.Name() != "playground.yaml"
+		later := e.Name() == "ledge" && (name == "assets/themes" || name == "assets/music")
+		return later || e.Name() == "campaign.yaml" || name == "levels" && e.Name() != "playground.yaml"
 	}), err
 }
 

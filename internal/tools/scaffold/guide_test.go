@@ -31,7 +31,7 @@ func TestTheGuideToMakingAGameCanBeFollowed(t *testing.T) {
 		}
 		contenttest.Must(t, os.WriteFile(filepath.Join(folder, name), text, 0o644))
 	}
-	command := exec.Command("go", "test", "./...")
+	command := exec.Command("go", "test", "-ldflags=-s -w", "./...")
 	command.Dir = folder
 	if out, err := command.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)

@@ -84,7 +84,7 @@ func TestShippedFilesFitTheirSchemas(t *testing.T) {
 			if err != nil || !content.IsYAML(name) || name == "layers.yaml" {
 				return err
 			}
-			kind := kinds[strings.TrimSuffix(path.Dir(name), "/ledge")]
+			kind := kinds[strings.Split(path.Dir(name), "/ledge")[0]]
 			if kind == "" {
 				kind = strings.TrimSuffix(name, ".yaml")
 			}

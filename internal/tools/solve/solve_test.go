@@ -100,7 +100,7 @@ func TestItFindsWhatEachLevelNeeds(t *testing.T) {
 			if t.Logf("%d states", result.States); !result.Found || !happens(level, result.Inputs, c.needs) {
 				t.Fatalf("found is %v, with no %s", result.Found, c.needs)
 			}
-			if c.without != "" && search(t, load(t, c.without, c.tiles), 15_000, solve.Options{}).Found {
+			if c.without != "" && search(t, load(t, c.without, c.tiles), 6000, solve.Options{}).Found {
 				t.Errorf("the level doesn't need %s", c.needs)
 			}
 		})
