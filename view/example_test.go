@@ -89,6 +89,6 @@ func ExampleMenuItem() {
 	item.Menu = "title"
 	try(view.Plugin{Name: "keep", Menus: []view.MenuItem{item}})
 	// Output:
-	// view keep: there is no menu "options"; use one of: title, pause, results, settings, settings.sound, settings.display, settings.looking, settings.assists
+	// view keep: there is no menu "options"; use one of: title, pause, results, settings, settings.sound, settings.display, settings.touch, settings.save, settings.looking, settings.assists
 	// ember-keep version 1.0
 }
