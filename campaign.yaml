@@ -18,6 +18,9 @@ worlds:
   - name: Ruins
     map: ledge/map_ruins
     levels: [ledge/lagoon, ledge/sluices, ledge/driftwood, ledge/temple, ledge/crab]
+  - name: Foundry
+    map: ledge/map_foundry
+    levels: [ledge/assembly_line, ledge/barrel_run, ledge/counterweight, ledge/short_fuse, ledge/furnace]
 extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop]
 ending: |
   The storm has blown itself out, and the Roc bows its head.
