@@ -131,10 +131,10 @@ func crumble() []clip {
 }
 
 // draught is streaks of air that blow to the right, each in its own lane. They thin out toward the ends.
-func draught(t float64) *canvas {
+func draught(t float64, veil ink, haze float64) *canvas {
 	const period, lanes, laneWidth = 32, 8, 8
 	return painted(2*period, 2*lanes*laneWidth, func(c *canvas) {
-		c.shade(0, 0, c.w, c.h, func(x, y int) ink { return frost[3].faint(0.02 * float64(min(c.rim(x, y, 4)/2, 4))) })
+		c.shade(0, 0, c.w, c.h, func(x, y int) ink { return veil.faint(haze * float64(min(c.rim(x, y, 4)/2, 4))) })
 		for row := range 2 * lanes {
 			lane := row % lanes
 			y, length := row*laneWidth+2+floor(4*chance(lane, 1)), 14+10*chance(lane, 2)
@@ -153,11 +153,14 @@ func draught(t float64) *canvas {
 	})
 }
 
-func wind() []clip { return []clip{loop("idle", 24, 30, draught)} }
+func wind() []clip {
+	return []clip{loop("idle", 24, 30, func(t float64) *canvas { return draught(t, frost[3], 0.02) })}
+}
 
+// updraft has a deeper tint than wind, as a player must find it against pale clouds below.
 func updraft() []clip {
 	return []clip{loop("idle", 24, 30, func(t float64) *canvas {
-		level := draught(t)
+		level := draught(t, blue[2], 0.08)
 		return newCanvas(level.h, level.w).mapped(func(x, y int) ink { return level.at(level.w-1-y, x) })
 	})}
 }
