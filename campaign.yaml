@@ -21,6 +21,9 @@ worlds:
   - name: Foundry
     map: ledge/map_foundry
     levels: [ledge/assembly_line, ledge/barrel_run, ledge/counterweight, ledge/short_fuse, ledge/furnace]
+  - name: Sky
+    map: ledge/map_sky
+    levels: [ledge/thermals, ledge/long_swing, ledge/landslip, ledge/squall, ledge/roc]
 extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop]
 ending: |
   The storm has blown itself out, and the Roc bows its head.
