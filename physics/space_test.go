@@ -145,15 +145,15 @@ func TestALaneChangesNoAnswer(t *testing.T) {
 	}
 }
 
-func heapOf(n int, x, y float64) (bodies []*physics.Body) {
+func heapOf(n int, y float64) (bodies []*physics.Body) {
 	for range n {
-		bodies = append(bodies, block(x, y))
+		bodies = append(bodies, block(5, y))
 	}
 	return bodies
 }
 
 func TestAHeapLandsOnAHeapAndRidesAPlatform(t *testing.T) {
-	lower, upper := heapOf(40, 5, 5), heapOf(40, 5, 8)
+	lower, upper := heapOf(40, 5), heapOf(40, 8)
 	s := newStage(slices.Concat(upper, lower, []*physics.Body{platform(5, 3, physics.Vec{Y: 1})})...)
 	s.run(50, func() {
 		for _, b := range upper {
@@ -169,7 +169,7 @@ func TestAHeapLandsOnAHeapAndRidesAPlatform(t *testing.T) {
 }
 
 func TestAPlayerInAHeapTouchesAllOfIt(t *testing.T) {
-	bodies := heapOf(50, 5, 1)
+	bodies := heapOf(50, 1)
 	for _, b := range bodies {
 		b.Solid = false
 	}
@@ -183,7 +183,7 @@ func TestAPlayerInAHeapTouchesAllOfIt(t *testing.T) {
 
 func TestOnlyALargeHeapTurnsBodiesAway(t *testing.T) {
 	for size, want := range map[int]bool{100: true, 600: false} {
-		s := newStage(heapOf(size, 5, 1)...)
+		s := newStage(heapOf(size, 1)...)
 		s.run(1, coast)
 		if s.Admits(block(0, 0), physics.Vec{X: 20}) != want || !s.Admits(walker(0), physics.Vec{X: 5}) {
 			t.Errorf("a heap of %d should admit a walker, and a block only if %v", size, want)

@@ -25,7 +25,7 @@ func props(w *world.World) {
 	addHangers(w)
 
 	// A sleeper looks about it when something has come or gone, and now and then for what else may have changed.
-	const lookEvery = 32
+	const lookEvery = 64
 	last, now := census.Get(w), space.SupportDigest()
 	changed, turn := last.Digest != now, world.ID(w.Tick())
 	last.Digest = now

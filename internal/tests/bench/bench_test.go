@@ -13,7 +13,7 @@ import (
 
 const crowd = 10_000
 
-func mustAgree(t testing.TB, n, ticks int) (*world.World, *naive, *floor) {
+func mustAgree(t testing.TB, n, ticks int) (*world.World, *naive) {
 	t.Helper()
 	w, slow, least := start(t, bench.CrowdText(n, "walker")), newNaive(n), newFloor(n)
 	for range ticks {
@@ -26,7 +26,7 @@ func mustAgree(t testing.TB, n, ticks int) (*world.World, *naive, *floor) {
 			t.Fatalf("walker %d is at %v, but at %v in the floor and %v in the naive baseline", i, x, least.walkers[i].x, slow.bodies[i].Position().X)
 		}
 	}
-	return w, slow, least
+	return w, slow
 }
 
 func TestTheBaselinesAgreeWithLedge(t *testing.T) { mustAgree(t, 100, 600) }
@@ -40,7 +40,7 @@ func BenchmarkWalkers(b *testing.B) {
 }
 
 func BenchmarkNaive(b *testing.B) {
-	w, slow, _ := mustAgree(b, crowd, 130) // by when every walker has turned
+	w, slow := mustAgree(b, crowd, 130) // by when every walker has turned
 	ns := bench.Race(b, ticking(w, 50), bench.Rival{Times: 1, Run: slow.step})
 	b.ReportMetric(ns[1]/crowd, "naive-ns/walker")
 	b.ReportMetric(ns[1]/ns[0], "naive/ledge")

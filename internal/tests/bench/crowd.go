@@ -8,8 +8,9 @@ import (
 
 // A crowd stands on rows of platforms, one to a cell.
 const (
-	PlatformWidth         = 9
-	CellWidth, CellHeight = 12, 5
+	PlatformWidth = 9
+	CellWidth     = 12
+	CellHeight    = 5
 )
 
 // ColumnsFor returns how many cells wide, and how many high, a crowd of n is.

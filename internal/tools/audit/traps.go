@@ -114,7 +114,7 @@ func (a *auditor) traps(ctx context.Context) error {
 	for _, placesOnly := range []bool{true, false} {
 		for tag := reached - 1; tag > 0; tag-- {
 			s := t.all[tag]
-			if !t.isInDoubt(s) || placesOnly && t.cleared[s.marks[0]] || t.Traps.States >= t.Budget || len(t.Found) == mostTraps {
+			if !t.isInDoubt(s) || placesOnly && t.cleared[s.marks[0]] || t.States >= t.Budget || len(t.Found) == mostTraps {
 				continue
 			}
 			if err := t.rescue(ctx, tag); err != nil {
@@ -135,9 +135,9 @@ func (a *auditor) traps(ctx context.Context) error {
 func (t *trapSearch) patience() int { return t.Least * 3 / 10 }
 
 func (t *trapSearch) query(ctx context.Context, q solve.Query) (solve.Result, error) {
-	before := float64(t.Traps.States)
+	before := float64(t.States)
 	result, err := t.ask(ctx, t.auditor.solver, q, func(spent float64) float64 { return (before + spent*float64(q.States)) / float64(t.Budget) })
-	t.Traps.States += result.States
+	t.States += result.States
 	return result, err
 }
 
