@@ -131,6 +131,17 @@ func TestWhatIsTakenComesBack(t *testing.T) {
 	}
 }
 
+func TestABodyComesBackWhenItIsGivenWithNoSettings(t *testing.T) {
+	for gift, back := range map[string]bool{"Body": true, "{Body: {}}": true, "{Body: {mass: 3}}": false} {
+		room := yard(t, `a: {extends: walker, components: {Rules: [
+    {do: [{take: {component: Body}}]}, {when: {after: 0.1}, once: true, do: [{give: `+gift+`}]}]}}`)
+		room.Play("10")
+		if got := room.Body("a").Tangible(); got != back {
+			t.Errorf("after give: %s, it is tangible: %v", gift, got)
+		}
+	}
+}
+
 func TestHurtHealAndKill(t *testing.T) {
 	room := yard(t, `a: {extends: spot, components: {Life: {health: 5, hurt_grace: 0}, Rules: [
     {do: [{hurt: {damage: 3}}]}, {when: {after: 0.1}, once: true, do: [heal]}, {when: {after: 0.3}, do: [kill]},

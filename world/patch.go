@@ -46,7 +46,7 @@ func (p *Patch) Apply(w *World, e *Entity) {
 		switch {
 		case next == noLayout:
 			return
-		case next.on.has(part.kind.index) && part.kind == &Body.kind:
+		case part.kind == &Body.kind && len(part.given) > 0: // a new size mustn't bring back what is hidden
 			part.set(e, part.value)
 		case next.on.has(part.kind.index), e.prefab.layout.has.has(part.kind.index):
 			part.set(e, part.value)

@@ -41,7 +41,7 @@ func TestWithWatchAClickStandsThePlayerAndEndsTheRecording(t *testing.T) {
 		t.Errorf("the recording has %d ticks", recording.Ticks())
 	}
 	r.finishLevel()
-	if _, recorded := r.record("player", false); recorded || r.playing.outcome.ranked {
+	if _, recorded := r.record(false); recorded || r.playing.outcome.ranked {
 		t.Error("the run set a record")
 	}
 }

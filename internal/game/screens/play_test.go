@@ -68,8 +68,8 @@ func TestHelpKeepsARunOutOfTheOrdinaryRecords(t *testing.T) {
 		r.frames(5)
 		r.store.Settings.Assists = save.DefaultSettings().Assists // turning it off before the goal doesn't hide it
 		r.finishLevel()
-		_, ordinary := r.record("player", false)
-		if _, assisted := r.record("player", true); ordinary || !assisted || !r.rules().IsOpen("two") {
+		_, ordinary := r.record(false)
+		if _, assisted := r.record(true); ordinary || !assisted || !r.rules().IsOpen("two") {
 			t.Errorf("%s left the records %+v", name, r.store.Progress.Records)
 		}
 	}

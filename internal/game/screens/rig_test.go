@@ -178,8 +178,8 @@ func (r *rig) body() *physics.Body {
 	return e.Body
 }
 
-func (r *rig) record(style string, assisted bool) (save.Record, bool) {
-	return r.store.Progress.Best(save.Category{Level: "one", Style: style, Mods: "tiny 1.0", Assisted: assisted})
+func (r *rig) record(assisted bool) (save.Record, bool) {
+	return r.store.Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0", Assisted: assisted})
 }
 
 func (r *rig) write(name, text string) {

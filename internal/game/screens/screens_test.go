@@ -37,7 +37,7 @@ func TestTheCampaignFromTitleToEnding(t *testing.T) {
 		r.choose("Title", "Start")
 		r.on("One")
 		r.finishLevel()
-		if best, _ := r.record("player", false); best.Gems != 1 || best.Seconds != r.playing.Seconds() {
+		if best, _ := r.record(false); best.Gems != 1 || best.Seconds != r.playing.Seconds() {
 			t.Errorf("the record is %+v", best)
 		}
 		r.choose("Next level")
