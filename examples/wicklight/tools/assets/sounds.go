@@ -32,7 +32,8 @@ func mix(seconds float64, notes []note) []float64 {
 			phase += step
 			hiss += (random.Float64()*4 - 2 - hiss) * min(step, 0.5)
 			tone := math.Sin(phase) + 0.3*math.Sin(2*phase) + n.metal*(1-done)*math.Sin(2.76*phase)
-			envelope := min(float64(i)/60, 1) * math.Pow(1-done, 3)
+			left := 1 - done
+			envelope := min(float64(i)/60, 1) * left * left * left
 			samples[(int(n.at*rate)+i)%len(samples)] += n.volume * envelope * (tone*(1-n.noise) + hiss*n.noise)
 		}
 	}
