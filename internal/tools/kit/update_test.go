@@ -27,7 +27,7 @@ belt:
   extends: conveyor
   settings: {speed: 6, grip: 0.5}
   components: {Surface: {grip: $grip}, Body: {size: [5, 1]}}
-lava: {extends: water}
+brine: {extends: water}
 gem: {patch: true, components: {Sprite: {sheet: ledge/key}}}
 walker: {patch: true, components: {Sprite: {sheet: spiky}}}
 `
@@ -90,7 +90,7 @@ func TestAnUpdateKeepsAModdersWorkInTiled(t *testing.T) {
 	old := m.open(entities)
 	next := len(old.list("tiles"))
 	ownTile := map[string]any{"id": next, "image": "mine.png", "type": "gem"}
-	ownType := map[string]any{"id": 9000, "name": "lava", "type": "class", "members": []any{}}
+	ownType := map[string]any{"id": 9000, "name": "brine", "type": "class", "members": []any{}}
 	ownCommand := map[string]any{"name": "Mine", "command": "true"}
 	m.edit(entities, func(root object) {
 		root["name"], root["mystery"] = "palette", []int{1, 2}
@@ -139,8 +139,8 @@ func TestAnUpdateKeepsAModdersWorkInTiled(t *testing.T) {
 		equal(t, name, set.find("tiles", "belt").find("properties", name)["value"], want)
 	}
 	equal(t, "own settings", fmt.Sprint(project["folders"], project["extensionsPath"]), "[.]scripts")
-	equal(t, "own class", fmt.Sprint(project.find("propertyTypes", "lava")), fmt.Sprint(ownType))
-	equal(t, "classes called lava", strings.Count(m.read("renamed.tiled-project"), `"lava"`), 1)
+	equal(t, "own class", fmt.Sprint(project.find("propertyTypes", "brine")), fmt.Sprint(ownType))
+	equal(t, "classes called brine", strings.Count(m.read("renamed.tiled-project"), `"brine"`), 1)
 	equal(t, "own member", project.find("propertyTypes", "belt").find("members", "mine")["value"], 4.0)
 	equal(t, "a new class's id", project.find("propertyTypes", "aardvark")["id"], 9001.0)
 	equal(t, "own command", fmt.Sprint(project.find("commands", "Mine")), fmt.Sprint(ownCommand))
@@ -190,7 +190,7 @@ func TestAnUpdateKeepsAModdersWorkInLDtk(t *testing.T) {
 	equal(t, "a new default", fmt.Sprint(belt.find("fieldDefs", "speed").in("defaultOverride")["params"]), "[6]")
 	equal(t, "a new field", belt.find("fieldDefs", "grip")["__type"], "Float")
 	equal(t, "the deleted entity is back", defs.find("entities", "boss") != nil, false)
-	equal(t, "a second lava", defs.find("entities", "lava") != nil, false)
+	equal(t, "a second brine", defs.find("entities", "brine") != nil, false)
 	uid := defs.find("entities", "aardvark")["uid"].(float64)
 	equal(t, "the new uid is free", uid >= next+4 && uid < now["nextUid"].(float64), true)
 
