@@ -19,14 +19,14 @@ type seesPlayer struct {
 
 func (s *seesPlayer) Holds(c Context) bool {
 	for player := range c.eachPlayer {
-		if s.sees(c, player) {
+		if s.sees(&c, player) {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *seesPlayer) sees(c Context, player *world.Entity) bool {
+func (s *seesPlayer) sees(c *Context, player *world.Entity) bool {
 	way := player.Body.Centre().Sub(c.Body.Centre())
 	return way.Within(s.Range) && math.Abs(way.Y) <= s.Height && (!s.Ahead || c.Body.Facing.Times(way.X) >= 0) &&
 		c.World.Space().Sees(c.Body, player.Body)

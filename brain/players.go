@@ -43,7 +43,7 @@ func nearestTo(e *world.Entity, players []*world.Entity) (nearest *world.Entity)
 }
 
 // eachPlayer yields those who were alive when the system began, until yield returns false.
-func (c Context) eachPlayer(yield func(*world.Entity) bool) {
+func (c *Context) eachPlayer(yield func(*world.Entity) bool) {
 	var players []*world.Entity
 	switch {
 	case !c.World.Coop():

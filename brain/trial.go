@@ -90,11 +90,11 @@ func (c Context) forget(back found) {
 
 // search tries a condition for each party, and calls more after each time that it holds, until that returns false.
 // It reports whether it held at all.
-func (c Context) search(condition Condition, from found, more func() bool) (held bool) {
+func (c *Context) search(condition Condition, from found, more func() bool) (held bool) {
 	t := c.trial
 	for {
 		t.found, t.ruledOut = from, len(t.tried)
-		holds := condition == nil || condition.Holds(c)
+		holds := condition == nil || condition.Holds(*c)
 		picked := len(t.tried) > t.ruledOut
 		// With the parties used up, a branch that needs none may hold again. That is no news.
 		if holds && (picked || !held) {
@@ -110,7 +110,7 @@ func (c Context) search(condition Condition, from found, more func() bool) (held
 }
 
 // first reports whether a condition holds for any party, and remembers the first for which it does.
-func (c Context) first(condition Condition) bool {
+func (c *Context) first(condition Condition) bool {
 	c.trial.tried = c.trial.tried[:0]
 	held := c.search(condition, found{}, func() bool { return false })
 	if held && c.trial.other != nil {

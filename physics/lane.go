@@ -59,7 +59,12 @@ func (b *Body) laneRoom() float32 { return float32(b.laneLeft() - b.halfWidth() 
 
 // OnOpenFloor reports whether b is known to have more than reach of flat floor on each side, with no wall on it.
 // It costs next to nothing, so a system for crowds can ask it before it probes. False means only that it isn't known.
-func (b *Body) OnOpenFloor(reach float64) bool { return reach < float64(b.room) && b.Pos == b.Prev }
+func (b *Body) OnOpenFloor(reach float64) bool { return reach < float64(b.room) && b.unmoved() }
+
+// unmoved reports whether b is where the tick found it. Comparing bits takes one branch, where floats take four.
+func (b *Body) unmoved() bool {
+	return (math.Float64bits(b.Pos.X)^math.Float64bits(b.Prev.X))|(math.Float64bits(b.Pos.Y)^math.Float64bits(b.Prev.Y)) == 0
+}
 
 // noSolidsNear reports whether no body that could stop b is within reach of its sides or under its feet.
 func (s *Space) noSolidsNear(b *Body, reach float64) bool {

@@ -24,8 +24,8 @@ func (s *Space) SenseGround(landed func(place int)) {
 			continue
 		}
 		// Most of a crowd is walking as it was.
-		if b.Type == Kinematic && b.Mask&solids == 0 && !b.airborne && b.walksLane() && b.laneRoom() > 0 {
-			b.Grounded, b.Falling, b.room, b.footing = true, false, b.laneRoom(), tiled
+		if room := b.laneRoom(); room > 0 && b.Type == Kinematic && b.Mask&solids == 0 && !b.airborne && b.walksLane() {
+			b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
 		} else if s.senseFooting(i, b) {
 			landed(i)
 		}

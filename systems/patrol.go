@@ -15,7 +15,7 @@ func patrol(w *world.World) {
 			body.Vel.X = body.Facing.Times(route.Speed)
 			return
 		}
-		walk(w, e, walls, route)
+		walk(w, e, body, walls, route)
 	})
 	if walked == c.Patrol.Count(w) {
 		return
@@ -23,7 +23,7 @@ func patrol(w *world.World) {
 	// With its WallSense off, a walker turns only once it has bumped into the wall.
 	c.Patrol.Each(w, func(e *world.Entity, route *c.PatrolData) {
 		if walls := c.WallSense.GetEvenOff(e); walls != nil && !e.Has(c.WallSense) {
-			walk(w, e, walls, route)
+			walk(w, e, e.Body, walls, route)
 		}
 	})
 }
@@ -34,13 +34,12 @@ func strolls(body *physics.Body, walls *c.WallSenseData, route *c.PatrolData) bo
 	return !route.Paused && !body.Off && !body.Falling && !walls.Left && !walls.Right && body.BlockedX == 0 && route.ProbeDepth > shallowest
 }
 
-func walk(w *world.World, e *world.Entity, walls *c.WallSenseData, route *c.PatrolData) {
-	body := e.Body
+func walk(w *world.World, e *world.Entity, body *physics.Body, walls *c.WallSenseData, route *c.PatrolData) {
 	if route.Paused || body.Off || body.Falling {
 		return
 	}
-	// Turn before stepping: a walker that looked under its feet would already hang over the edge.
-	ledge := route.TurnAtLedges && !w.Space().FloorAhead(body, route.Lookahead(w), route.ProbeDepth) && !inFlight(e)
+	// Turn before stepping: a walker that looked under its feet would already hang over the edge. One in flight goes on.
+	ledge := route.TurnAtLedges && !w.Space().FloorAhead(body, route.Lookahead(w), route.ProbeDepth) && (body.Grounded || !c.Falls(e))
 	wall := walls.Touching(body.Facing) || body.BlockedX == body.Facing
 	if (ledge || wall) && route.Speed > 0 && !route.Turned.Running(w) {
 		body.Facing = -body.Facing
@@ -53,9 +52,4 @@ func walk(w *world.World, e *world.Entity, walls *c.WallSenseData, route *c.Patr
 	case route.Speed > 0:
 		c.Motor.Get(e).Walk(body.Facing, route.Speed)
 	}
-}
-
-// inFlight reports whether e is in the air and will come down by itself.
-func inFlight(e *world.Entity) bool {
-	return !e.Body.Grounded && c.Falls(e)
 }

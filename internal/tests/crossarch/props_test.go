@@ -14,7 +14,7 @@ func TestReleaseBuildsGiveOneHashWithProps(t *testing.T) {
 	if !strings.HasPrefix(native, "props at 50: ") {
 		t.Fatal(native)
 	}
-	for _, p := range []processor{amd64v3, wasm, arm64} {
+	for _, p := range []processor{wasm, arm64} { // a release for amd64 is v1
 		t.Run(p.name, func(t *testing.T) {
 			var flags []string
 			if p != wasm { // which never fuses
