@@ -93,9 +93,13 @@ func TestTheSimulationHasNoFusedArithmetic(t *testing.T) {
 		t.Fatal("the compiler printed no assembly")
 	}
 	exempt := regexp.MustCompile(`jakecoffman/cp|internal/version/|internal/content/(sound|assets)/`) // not the simulation's, or not ours
-	for _, found := range regexp.MustCompile(`\((\S+)\)\s+FN?M(?:ADD|SUB)[SD]`).FindAllStringSubmatch(assembly, -1) {
+	fused := regexp.MustCompile(`\((\S+)\)\s+FN?M(?:ADD|SUB)[SD]`)
+	for line := range strings.Lines(assembly) {
+		if !strings.Contains(line, "MADD") && !strings.Contains(line, "MSUB") { // far quicker than the pattern
+			continue
+		}
 		// Some of Chipmunk's code is inlined into ours. The release flag covers that.
-		if !exempt.MatchString(found[1]) {
+		if found := fused.FindStringSubmatch(line); found != nil && !exempt.MatchString(found[1]) {
 			t.Errorf("%s: a product is fused into a sum; write it as float64(a*b) + c", found[1])
 		}
 	}
