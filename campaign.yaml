@@ -17,13 +17,13 @@ worlds:
     levels: [ramparts, stampede, clockwork, keep, warden]
   - name: Ruins
     map: ledge/map_ruins
-    levels: [ledge/lagoon, ledge/sluices, ledge/driftwood, ledge/temple, ledge/crab]
+    levels: [ledge/lagoon, ledge/sluices, ledge/temple, ledge/driftwood, ledge/crab]
   - name: Foundry
     map: ledge/map_foundry
-    levels: [ledge/assembly_line, ledge/barrel_run, ledge/counterweight, ledge/short_fuse, ledge/furnace]
+    levels: [ledge/assembly_line, ledge/barrel_run, ledge/short_fuse, ledge/counterweight, ledge/furnace]
   - name: Sky
     map: ledge/map_sky
-    levels: [ledge/thermals, ledge/long_swing, ledge/landslip, ledge/squall, ledge/roc]
+    levels: [ledge/thermals, ledge/long_swing, ledge/squall, ledge/landslip, ledge/roc]
 extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop]
 ending: |
   The storm has blown itself out, and the Roc bows its head.

@@ -87,5 +87,8 @@ entities:
   - {archetype: door, at: [232.5, 32], with: {channel: lap_2}}
   - {archetype: plate, at: [250, 21], size: [6, 0.3], with: {channel: lap_3}, components: {Sprite: {fit: true}}}
   - {archetype: door, at: [253.5, 28], with: {channel: lap_3}}
+  # Whoever loses the race gets the barrel back.
+  - {archetype: teleporter, name: chute, at: [196, 33.2], components: {Rules: []}}
+  - {archetype: teleporter, at: [255, 17], components: {Body: {size: [3.8, 1]}, Rules: [{when: touched, do: [{teleport: {who: other, to: chute}}, {sound: ledge/teleport}]}]}}
   - {archetype: gem, at: [240, 35.4]}
   - {archetype: goal, at: [265, 26]}

@@ -79,7 +79,7 @@ entities:
   - {archetype: arena, at: [166, 12], size: [36, 16], components: {Rules: [{when: {variable: fight}, do: [{heal: {who: player, health: 3}}]}]}}
   - {archetype: arena_gate, at: [147, 12]}
   - {archetype: arena_gate, at: [185, 12]}
-  - {archetype: conveyor, at: [166.5, 11], size: [27, 1], with: {speed: 6}}
+  - {archetype: conveyor, at: [166.5, 11], size: [27, 1], with: {speed: 5}}
   - {archetype: bomb_hatch, at: [168.5, 12], components: {Body: {facing: left}, Rules: [{when: {not: {count: furnace}}, do: [{disable: Brain}]}]}}
   - {archetype: furnace, at: [182, 12]}
   - {archetype: gem, at: [166, 25]}

@@ -66,11 +66,11 @@ tiles: |
   ........................................................................................####......................................................................................................................................................................
   ........................................................................................{###......................................................................................................................................................................
 entities:
-  # Stand still, and it drops you into a hollow.
-  - {archetype: crumble, at: [15, 18], size: [2, 1]}
-  - {archetype: crumble, at: [17, 18], size: [2, 1]}
-  - {archetype: crumble, at: [19, 18], size: [2, 1]}
-  - {archetype: crumble, at: [21, 18], size: [2, 1]}
+  # Stand still, and it drops you into a hollow. These let you back up once they have returned.
+  - {archetype: crumble, at: [15, 18], size: [2, 1], components: {Body: {one_way: true}}}
+  - {archetype: crumble, at: [17, 18], size: [2, 1], components: {Body: {one_way: true}}}
+  - {archetype: crumble, at: [19, 18], size: [2, 1], components: {Body: {one_way: true}}}
+  - {archetype: crumble, at: [21, 18], size: [2, 1], components: {Body: {one_way: true}}}
 
   # Steps over the drop.
   - {archetype: crumble, at: [35, 21], size: [4, 1]}

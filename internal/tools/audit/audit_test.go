@@ -189,6 +189,25 @@ func TestAHardShortCutIsNotRequired(t *testing.T) {
 	}
 }
 
+// A swimmer can stop and look at any time, so a long swim is many easy stretches and not one exact one.
+func TestOpenWaterIsEasy(t *testing.T) {
+	d := run(t, load(t, `
+		...............................................
+		...............................................
+		.P.........#########################.........G.
+		###........#########################........###
+		###.........................................###
+		###.........................................###
+		###.........................................###
+		###.........................................###
+		###.........................................###
+		###^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^###`,
+		"entities:", "- {archetype: water, at: [24, 0], size: [42, 6.8]}"), audit.Hardness).Difficulty
+	if d.Slack < 0.3 || d.Stretches < 4 {
+		t.Errorf("it gives a slack of %g in %d stretches", d.Slack, d.Stretches)
+	}
+}
+
 func TestTheReportGrowsAndDoesNotDependOnTheWorkers(t *testing.T) {
 	level := gaps(t, 6)
 	var partial []audit.Report

@@ -149,7 +149,7 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 	}
 	near := func(state solve.State, h *halt, across, up float64) bool {
 		way := state.Middle().Sub(h.middle)
-		return state.Grounded() && state.Place().Room == h.Room && math.Abs(way.X) <= across && math.Abs(way.Y) <= up
+		return (state.Grounded() || h.afloat) && state.Place().Room == h.Room && math.Abs(way.X) <= across && math.Abs(way.Y) <= up
 	}
 	flight := hard.to.middle.Sub(hard.from.middle).Len()
 	repeats := func(state solve.State) bool {

@@ -15,17 +15,18 @@ const (
 	reaction = 0.25
 	// pause is how long a player stands at the start of a stretch.
 	pause = 0.4
-	// longestWalk is how often a walk is cut, and overtime how much longer than planned a stretch may take.
-	longestWalk, overtime = 1.5, 1.5
+	// longestWalk and longestSwim are how often those are cut, and overtime how much longer than planned a stretch may take.
+	longestWalk, longestSwim, overtime = 1.5, 0.7, 1.5
 )
 
-// halt is a state of a run in which the player could stand still.
+// halt is a state of a run in which the player could stand still, or float.
 type halt struct {
 	snapshot *world.Snapshot
 	Spot
 	middle physics.Vec
 	// ride is the moving thing that they stand on, or 0.
-	ride world.ID
+	ride   world.ID
+	afloat bool
 	standingScore
 	variables map[world.Variable]int
 }
@@ -103,14 +104,23 @@ func (t *tester) body() *physics.Body {
 	return player.Body
 }
 
-// rests reports whether the player is unharmed and on the ground after holding nothing for some seconds.
+func (t *tester) swims() bool {
+	player, _ := components.FirstPlayer(t.World)
+	motor := components.Motor.Get(player)
+	return motor != nil && motor.Move == components.Swimming
+}
+
+// supported reports whether the player is on the ground or in water, where they can take their time.
+func (t *tester) supported() bool { return t.body().Grounded || t.swims() }
+
+// rests reports whether the player is unharmed and supported after holding nothing for some seconds.
 func (t *tester) rests(seconds float64) bool {
 	before := scoreOf(t.World)
 	for range t.Ticks(seconds) {
 		t.Step(0)
 	}
 	after := scoreOf(t.World)
-	return after.finished || after.deaths == before.deaths && after.health >= before.health && t.body().Grounded
+	return after.finished || after.deaths == before.deaths && after.health >= before.health && t.supported()
 }
 
 // canRest is [tester.rests], but leaves the world as it was.
@@ -122,6 +132,7 @@ func (t *tester) canRest(seconds float64) bool {
 
 func (t *tester) halt() *halt {
 	h := &halt{Spot: feetOf(t.World), middle: t.body().Centre(), ride: rideOf(t.World, t.body()), standingScore: scoreOf(t.World)}
+	h.afloat = t.swims()
 	h.snapshot, h.variables = t.Snapshot(), map[world.Variable]int{}
 	for name, value := range t.Variables() {
 		h.variables[name] = value
@@ -129,15 +140,15 @@ func (t *tester) halt() *halt {
 	return h
 }
 
-// cut splits a run at the places where the player could stand still: after each landing, and now and then on a walk.
+// cut splits a run at the places where the player could stand still: after each landing, and now and then on a walk or a swim.
 func (t *tester) cut(from *halt, inputs []world.Input) (legs []*leg) {
 	t.Restore(from.snapshot)
 	start, flown := 0, false
 	for i, input := range inputs {
 		t.Step(input)
-		grounded := t.body().Grounded
-		flown = flown || !grounded
-		due := grounded && t.body().Vel.Y <= 0 && (flown || i-start >= t.Ticks(longestWalk))
+		flown = flown || !t.supported()
+		due := t.body().Standing() && (flown || i-start >= t.Ticks(longestWalk)) ||
+			t.swims() && (flown || i-start >= t.Ticks(longestSwim)) && t.swimsOn(inputs[i+1:])
 		if i < len(inputs)-1 && !due {
 			continue
 		}
@@ -148,6 +159,20 @@ func (t *tester) cut(from *halt, inputs []world.Input) (legs []*leg) {
 		}
 	}
 	return legs
+}
+
+// swimsOn reports whether some inputs keep the player in the water for a moment more. A stretch that began just before
+// a leap would leave no time to leap earlier.
+func (t *tester) swimsOn(inputs []world.Input) bool {
+	t.SnapshotInto(&t.scratch)
+	defer t.Restore(&t.scratch)
+	for _, input := range inputs[:min(len(inputs), t.Ticks(reaction))] {
+		t.Step(input)
+		if !t.supported() {
+			return false
+		}
+	}
+	return true
 }
 
 // link tells each leg of the halts that come after it with nothing to do in between.
@@ -179,7 +204,7 @@ func (t *tester) isAt(h *halt) bool {
 	const across, up = 1, 0.75
 	body := t.body()
 	switch {
-	case h.finished || !body.Grounded || t.Level().Room != h.Room:
+	case h.finished || !t.supported() || t.Level().Room != h.Room:
 		return false
 	case h.ride != 0:
 		return rideOf(t.World, body) == h.ride
@@ -192,7 +217,7 @@ func (t *tester) hasArrived(l *leg, now standingScore, tick int) bool {
 	there := t.isAt(l.to) || slices.ContainsFunc(l.onward, t.isAt)
 	if l.isFight() {
 		// In a fight it is enough to land the blow, or else to last.
-		there = t.body().Grounded && (l.to.keepers < l.from.keepers || tick >= l.ticks)
+		there = t.supported() && (l.to.keepers < l.from.keepers || tick >= l.ticks)
 	}
 	if !there || now.keepers > l.to.keepers {
 		return false
@@ -206,7 +231,7 @@ func (t *tester) hasArrived(l *leg, now standingScore, tick int) bool {
 	return t.canRest(reaction)
 }
 
-// passes plays a plan. Once that is over and the player is on the ground, they walk the rest of the way by sight.
+// passes plays a plan. Once that is over and the player is supported, they walk or swim the rest of the way by sight.
 func (t *tester) passes(l *leg, p plan) bool {
 	p = p.inOrder()
 	if len(p) > 0 && p[0].tick < 0 {
@@ -220,13 +245,15 @@ func (t *tester) passes(l *leg, p plan) bool {
 	var held world.Input
 	for tick := range end + t.Ticks(overtime) {
 		// A jump's first tick is still on the ground. To steer it would make a press that isn't in the plan, and so isn't timed.
-		standing := t.body().Grounded && t.body().Vel.Y <= 0
-		walking := len(p) == 0 && standing && !l.to.fighting && t.Level().Room == l.to.Room
+		steering := len(p) == 0 && (t.body().Standing() || t.swims()) && !l.to.fighting && t.Level().Room == l.to.Room
 		for ; len(p) > 0 && p[0].tick == tick; p = p[1:] {
 			held = held&^p[0].keys | p[0].held
 		}
-		if way := l.to.X - t.body().Pos.X; walking && l.to.ride == 0 && math.Abs(way) > 1 {
+		if way := l.to.X - t.body().Pos.X; steering && l.to.ride == 0 && math.Abs(way) > 1 {
 			held = held&^sideways | world.Toward(physics.SideOf(way)) | world.Run
+		}
+		if steering && t.swims() {
+			held = held&^upOrDown | t.strokeToward(l.to)
 		}
 		t.Step(held)
 		now := scoreOf(t.World)
@@ -241,4 +268,12 @@ func (t *tester) passes(l *leg, p plan) bool {
 		}
 	}
 	return false
+}
+
+// strokeToward returns the key that takes a swimmer to the depth of a halt.
+func (t *tester) strokeToward(h *halt) world.Input {
+	if h.Y > t.body().Pos.Y {
+		return world.Up
+	}
+	return world.Down
 }
