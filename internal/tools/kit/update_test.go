@@ -156,7 +156,7 @@ func TestAnUpdateKeepsAModdersWorkInLDtk(t *testing.T) {
 	m.edit(ldtkProject, func(root object) {
 		defs := root.in("defs")
 		root["nextUid"], root["bgColor"], root["customCommands"] = next+4, "#123456", []object{{"command": "true", "when": "Manual"}}
-		defs.add("entities", object{"identifier": "Lava", "uid": next, "width": 7})
+		defs.add("entities", object{"identifier": "Brine", "uid": next, "width": 7})
 		defs.add("layers", object{"identifier": "decor", "uid": next + 1})
 		defs.add("levelFields", object{"identifier": "author", "uid": next + 2})
 		defs.find("entities", "belt").add("fieldDefs", object{"identifier": "note", "uid": next + 3})
