@@ -203,7 +203,8 @@ func Check(w *world.World) error {
 			box = physics.Box{Min: middle, Max: middle}.Grown(0.01)
 			before = box.Moved(body.Pose(0).Middle.Sub(middle))
 		}
-		held := !e.Has(components.Link) && !body.Sensor && !body.Off && body.Type != physics.Static && body.Mask&physics.Terrain != 0
+		// What is carried goes where its carrier puts it, and is moved clear when it is let go.
+		held := !e.Has(components.Link) && !e.Has(components.Attached) && !body.Sensor && !body.Off && body.Type != physics.Static && body.Mask&physics.Terrain != 0
 		switch {
 		case held && grid.Buries(box) && !grid.Buries(before):
 			return fmt.Errorf("%s went from %v into a tile at %v", e.Name(), body.Prev, body.Pos)
