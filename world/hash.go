@@ -120,6 +120,10 @@ func (k *kind) changed(value, initial unsafe.Pointer, added []Action) (sum uint6
 	}
 	for i := range k.leaves {
 		l := &k.leaves[i]
+		// Most leaves are whole words that haven't changed, and a call for each is slow in a browser.
+		if l.size == 8 && *(*uint64)(unsafe.Add(value, l.offset)) == *(*uint64)(unsafe.Add(initial, l.offset)) {
+			continue
+		}
 		now := l.read(value)
 		if now == l.read(initial) {
 			continue

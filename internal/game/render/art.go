@@ -32,6 +32,7 @@ type Art struct {
 	problems diag.List
 	// painters are in the order of their last use.
 	painters []keptPainter
+	patches  patches
 }
 
 // NewArt returns the art under assets/ in fsys.
@@ -47,7 +48,9 @@ func (a *Art) Dispose() {
 	for _, painter := range a.painters {
 		painter.Close()
 	}
+	editions := a.patches.editions // a scene may still hold one
 	*a = *NewArt(a.fsys)
+	a.patches.editions = editions
 }
 
 // Problems returns what has failed to load so far. A chequered stand-in is drawn for each.

@@ -75,7 +75,7 @@ func (f *shot) rectangle(box physics.Box) image.Rectangle {
 
 // drawTileEdges traces the grid itself, which a map's own art may not match.
 func (f *shot) drawTileEdges() {
-	t := terrain{grid: f.world.Grid(), view: f.view}
+	t := f.terrain()
 	t.each(image.Point{}, func(x, y int) {
 		corner := image.Pt(x*tile, -(y+1)*tile).Sub(f.view.Min)
 		mark := func(x0, y0, x1, y1 int, c color.RGBA) { fill(f.dst, image.Rect(x0, y0, x1, y1).Add(corner), c) }

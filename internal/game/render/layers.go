@@ -38,6 +38,7 @@ var Layers = []Layer{
 type Shot struct {
 	shot
 	ground terrain
+	inView []*patch
 	// front is the first of the nearby entities that is in front of the terrain.
 	front int
 }
@@ -60,7 +61,7 @@ func (s *Scene) Shoot(screen *ebiten.Image, alpha float64) *Shot {
 		Scene: s, dst: screen, view: s.camera.View(alpha), alpha: alpha,
 		seconds: s.secondsAt(alpha), painter: s.art.mapPainter(s.stage.Art),
 	}}
-	f.ground = terrain{grid: s.world.Grid(), theme: s.art.theme(s.stage.Theme), dst: screen, view: f.view, fixtures: s.fixtures}
+	f.ground = f.terrain()
 	f.front, _ = slices.BinarySearchFunc(s.near, 0, func(n nearby, layer int32) int { return cmp.Compare(n.layer, layer) })
 	return f
 }
@@ -85,7 +86,8 @@ func (f *Shot) drawScenery() {
 		f.painter.DrawBehind(f.dst, f.mapView())
 	}
 	if f.themed() {
-		f.ground.drawScenery()
+		f.ground.drawPit()
+		f.drawPatches(sceneryCoat)
 	}
 }
 
@@ -95,7 +97,7 @@ func (f *Shot) themed() bool { return f.painter == nil || f.stage.Art.Themed }
 // drawTerrain leaves a map with art of its own to the scenery and the foreground.
 func (f *Shot) drawTerrain() {
 	if f.themed() {
-		f.ground.drawTiles()
+		f.drawPatches(tilesCoat)
 		f.drawBoxes(f.ground.theme)
 	}
 }

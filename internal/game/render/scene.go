@@ -60,6 +60,7 @@ type Scene struct {
 	times        systemTimes
 	inspector    inspector
 	fixtures     map[image.Point]bool
+	edition      edition
 	// stood is the height of the player's last footing.
 	stood float64
 	// footings are the same for each of several.

@@ -21,8 +21,8 @@ const (
 	propSpacing = 4 // columns
 )
 
-// terrain picks and draws a theme's tiles for the part of a grid that is in view. It keeps nothing from frame to
-// frame: each choice depends only on a tile's place and neighbours.
+// terrain picks and draws a theme's tiles for the part of a grid that is in view. Each choice depends only on a
+// tile's place and neighbours.
 type terrain struct {
 	grid  *physics.Grid
 	theme *theme
@@ -30,6 +30,16 @@ type terrain struct {
 	view  image.Rectangle
 	// fixtures are the tiles of signs, flags and the like, which scenery would make hard to read.
 	fixtures map[image.Point]bool
+	// roofed is set while the screen shows nothing above the level, and drawn once anything has been drawn.
+	roofed, drawn bool
+}
+
+func (f *shot) terrain() terrain {
+	grid := f.world.Grid()
+	return terrain{
+		grid: grid, theme: f.art.theme(f.stage.Theme), dst: f.dst, view: f.view,
+		fixtures: f.fixtures, roofed: f.view.Min.Y >= -grid.Height()*tile,
+	}
 }
 
 func fixturesOf(level *world.Level) map[image.Point]bool {
@@ -48,7 +58,7 @@ func (t *terrain) at(x, y int) physics.Tile {
 	if x < 0 || x >= t.grid.Width() {
 		return physics.Solid
 	}
-	if y < 0 || y == t.grid.Height() && t.view.Min.Y >= -y*tile {
+	if y < 0 || y == t.grid.Height() && t.roofed {
 		return t.grid.At(x, min(max(y, 0), t.grid.Height()-1))
 	}
 	return t.grid.At(x, y)
@@ -65,7 +75,9 @@ func (t *terrain) each(reach image.Point, visit func(x, y int)) {
 }
 
 func (t *terrain) draw(picture *ebiten.Image, x, y int) {
-	blit(t.dst, picture, image.Pt(x*tile, -(y+1)*tile).Sub(t.view.Min), ebiten.ColorScale{})
+	at := image.Pt(x*tile, -(y+1)*tile).Sub(t.view.Min).Add(t.dst.Bounds().Min)
+	blit(t.dst, picture, at, ebiten.ColorScale{})
+	t.drawn = true
 }
 
 func (t *terrain) put(cell image.Point, x, y int) {
@@ -90,13 +102,12 @@ func (t *terrain) sprinkle(s assets.Strip, share, x, y int) {
 
 // drawScenery draws what stands on and hangs from the ground, behind every entity.
 func (t *terrain) drawScenery() {
-	t.drawPit()
 	t.each(assets.PropSize, func(x, y int) {
 		if n := luck(x, -y); (x+y)%propSpacing == 0 && n%100 < propShare && t.holdsProp(x, y) {
 			t.draw(t.theme.props[n/100%len(t.theme.props)], x, y+assets.PropSize.Y-1)
 		}
 	})
-	t.each(image.Point{}, func(x, y int) {
+	t.each(image.Pt(0, 1), func(x, y int) { // a slope's fringe stands in the row above it
 		switch {
 		case t.at(x, y).IsSlope() && t.at(x, y+1) == physics.Empty:
 			if fringe := t.theme.slopes[t.at(x, y)][luck(y, x)%pages].fringe; fringe != nil {

@@ -2,8 +2,10 @@ package browser_test
 
 import (
 	"cmp"
+	"flag"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,9 +20,12 @@ import (
 
 const framesPage = `<!doctype html><script src="/go/wasm_exec.js"></script><body><script>
 	const go = new Go(), costs = [];
+	go.argv.push(...new URLSearchParams(location.search).getAll("level"));
 	function measured(Level, Median, High) { costs.push({Level, Median, High}); }
 	WebAssembly.instantiateStreaming(fetch("frames.wasm"), go.importObject).then(made => go.run(made.instance)).then(() => window.done = true);
 </script>`
+
+var slowLevels = flag.String("levels", "", "the levels for BenchmarkSlowFrames, with spaces between; the default is all")
 
 // BenchmarkSlowFrames reports the share of a frame, at 60 a second, that the busiest campaign level takes for its
 // simulation and scene on a processor that is slowed 4 times.
@@ -50,7 +55,7 @@ func BenchmarkSlowFrames(b *testing.B) {
 	for b.Loop() {
 		page := openTab(b, chromium)
 		call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-		run(page, chromedp.Navigate(server.URL))
+		run(page, chromedp.Navigate(server.URL+"?"+url.Values{"level": strings.Fields(*slowLevels)}.Encode()))
 		for !run(page, chromedp.Evaluate[bool]("!!window.done")) {
 			time.Sleep(time.Second)
 		}

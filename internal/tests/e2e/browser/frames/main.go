@@ -1,12 +1,15 @@
 //go:build js
 
-// Command frames plays each campaign level's shipped run in a page, and tells the page what its frames cost.
+// Command frames plays levels' shipped runs in a page, and tells the page what their frames cost. Its arguments are the
+// levels, and with none it plays the whole campaign.
 package main
 
 import (
+	"image"
 	"io"
 	"io/fs"
 	"log"
+	"os"
 	"slices"
 	"syscall/js"
 	"time"
@@ -21,7 +24,7 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-// Only one frame in each stretch is drawn, as the browser may have no GPU to take the drawing.
+// Only one frame in each stretch is shown, as the browser may have no GPU to take the drawing.
 const frame, stretch = time.Second / 60, 30
 
 type timer struct {
@@ -72,20 +75,27 @@ func (t *timer) Update() error {
 		return t.open(t.levels[0])
 	}
 	began := time.Now()
-	for range stretch {
-		t.game.Update(controls.Devices{Focused: true}, frame)
+	for range stretch - 1 {
+		t.step()
 	}
 	t.updates = time.Since(began)
 	return nil
 }
 
+func (t *timer) step() { t.game.Update(controls.Devices{Focused: true}, frame) }
+
 func (t *timer) Draw(screen *ebiten.Image) {
 	if t.game == nil {
 		return
 	}
+	// In play a frame follows the one before, and paints only the ground that has just come into view.
+	t.game.Draw(screen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image))
 	began := time.Now()
+	t.step()
+	stepped := time.Now()
 	t.game.Draw(screen)
-	t.costs = append(t.costs, (time.Since(began)+t.updates/stretch).Seconds()*1000)
+	update := (t.updates + stepped.Sub(began)) / stretch
+	t.costs = append(t.costs, (update+time.Since(stepped)).Seconds()*1000)
 }
 
 func (*timer) Layout(int, int) (width, height int) { return view.Width, view.Height }
@@ -98,6 +108,9 @@ func main() {
 	var t timer
 	for _, region := range options.First.Level.Library.Campaign.Worlds {
 		t.levels = append(t.levels, region.Levels...)
+	}
+	if len(os.Args) > 1 {
+		t.levels = os.Args[1:]
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGame(&t); err != nil {

@@ -1,0 +1,16 @@
+package render
+
+import "github.com/hajimehoshi/ebiten/v2"
+
+// DrawGround draws the scenery and tiles in view over the backdrop, from patches or else one by one.
+func (s *Scene) DrawGround(screen *ebiten.Image, patched bool) {
+	f := s.Shoot(screen, 1)
+	f.drawBackdrop()
+	for c := range coats {
+		if patched {
+			f.drawPatches(c)
+		} else {
+			coatPainters[c](&f.ground)
+		}
+	}
+}
