@@ -103,7 +103,9 @@ func (f *figure) furthest(ax axis, dir Side, lo, hi float64) (point, normal Vec,
 func (f *figure) least(along Vec) float64 {
 	least := math.Inf(1)
 	for _, p := range f.corners[:f.count] {
-		least = min(least, p.dot(along))
+		if d := p.dot(along); d < least { // in a browser, min is a call
+			least = d
+		}
 	}
 	return least - f.radius
 }

@@ -120,8 +120,12 @@ func (k *kind) changed(value, initial unsafe.Pointer, added []Action) (sum uint6
 	}
 	for i := range k.leaves {
 		l := &k.leaves[i]
-		// Most leaves are whole words that haven't changed, and a call for each is slow in a browser.
-		if l.size == 8 && *(*uint64)(unsafe.Add(value, l.offset)) == *(*uint64)(unsafe.Add(initial, l.offset)) {
+		// Most leaves haven't changed, and a call for each is slow in a browser.
+		a, b := unsafe.Add(value, l.offset), unsafe.Add(initial, l.offset)
+		switch {
+		case l.size == 8 && *(*uint64)(a) == *(*uint64)(b), l.size == 1 && *(*uint8)(a) == *(*uint8)(b):
+			continue
+		case l.text && *(*string)(a) == *(*string)(b):
 			continue
 		}
 		now := l.read(value)

@@ -45,25 +45,22 @@ func (f *figure) drawTurned(dst *ebiten.Image, origin image.Point) {
 	if spare := f.Canvas.Y - size.Y; !f.turning.repeats && spare > 0 && spare <= overhang {
 		size.Y = f.Canvas.Y
 	}
-	draw := func(picture *ebiten.Image, op ebiten.DrawImageOptions) {
-		op.ColorScale = f.tint
-		op.GeoM.Translate(-float64(size.X/2), -float64(size.Y/2))
-		op.GeoM.Rotate(-f.turning.angle)
-		op.GeoM.Translate(float64(at.X), float64(at.Y))
-		dst.DrawImage(picture, &op)
-	}
-	if !f.turning.repeats {
-		var op ebiten.DrawImageOptions
-		op.GeoM.Translate(float64(f.Trim.X), float64(f.Trim.Y))
-		op.GeoM.Scale(float64(size.X)/float64(f.Canvas.X), float64(size.Y)/float64(f.Canvas.Y))
-		draw(f.picture, op)
+	if reach := (size.X + size.Y) / 2; !at.In(screenBounds.Inset(-reach - 1)) {
 		return
 	}
-	f.eachPiece(size, image.Rectangle{Max: size}, func(piece *ebiten.Image, to image.Point) {
-		var op ebiten.DrawImageOptions
-		op.GeoM.Translate(float64(to.X), float64(to.Y))
-		draw(piece, op)
-	})
+	var place ebiten.GeoM
+	place.Translate(-float64(size.X/2), -float64(size.Y/2))
+	place.Rotate(-f.turning.angle)
+	place.Translate(float64(at.X), float64(at.Y))
+	if f.turning.repeats {
+		f.drawPieces(dst, size, image.Rectangle{Max: size}, place)
+		return
+	}
+	op := ebiten.DrawImageOptions{ColorScale: f.tint}
+	op.GeoM.Translate(float64(f.Trim.X), float64(f.Trim.Y))
+	op.GeoM.Scale(float64(size.X)/float64(f.Canvas.X), float64(size.Y)/float64(f.Canvas.Y))
+	op.GeoM.Concat(place)
+	dst.DrawImage(f.picture, &op)
 }
 
 // drawOutline traces a prop's shape, in grey while it sleeps. A circle has a spoke, to show its turn.

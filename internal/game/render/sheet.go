@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"image/color"
-	"iter"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -92,56 +91,4 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	paint.Scale(0, 0, 0, float64(f.tint.A()))
 	paint.Translate(float64(f.flat.R)/0xff, float64(f.flat.G)/0xff, float64(f.flat.B)/0xff, 0)
 	colorm.DrawImage(dst, f.picture, paint, &colorm.DrawImageOptions{GeoM: op.GeoM})
-}
-
-func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {
-	view := screenBounds.Sub(corner)
-	if f.flipped {
-		view.Min.X, view.Max.X = f.fit.X-view.Max.X, f.fit.X-view.Min.X
-	}
-	f.eachPiece(f.fit, view, func(piece *ebiten.Image, to image.Point) { f.drawStrip(dst, piece, corner, to) })
-}
-
-// eachPiece calls draw for the pieces that fill a size, where they are in view. It cuts them from the whole canvas,
-// so that trimming a frame changes nothing.
-func (f *figure) eachPiece(size image.Point, view image.Rectangle, draw func(piece *ebiten.Image, to image.Point)) {
-	canvas := f.Rect.Min.Sub(f.Trim) // where its top left would be in the sheet
-	for row := range strips(f.Canvas.Y, size.Y, view.Min.Y, view.Max.Y) {
-		for column := range strips(f.Canvas.X, size.X, view.Min.X, view.Max.X) {
-			source := image.Rect(0, 0, column.length, row.length).Add(canvas).Add(image.Pt(column.from, row.from))
-			if kept := source.Intersect(f.Rect); !kept.Empty() {
-				draw(part(f.picture, kept), image.Pt(column.to, row.to).Add(kept.Min.Sub(source.Min)))
-			}
-		}
-	}
-}
-
-func (f *figure) drawStrip(dst, piece *ebiten.Image, corner, offset image.Point) {
-	op := ebiten.DrawImageOptions{ColorScale: f.tint}
-	op.GeoM.Translate(float64(offset.X), float64(offset.Y))
-	if f.flipped {
-		op.GeoM.Scale(-1, 1)
-		op.GeoM.Translate(float64(f.fit.X), 0)
-	}
-	op.GeoM.Translate(float64(corner.X), float64(corner.Y))
-	dst.DrawImage(piece, &op)
-}
-
-// strip is a run of pixels copied along one axis.
-type strip struct{ from, to, length int }
-
-// strips covers a length with a picture of some size: a quarter of it at each end, and its middle half over and
-// over between them. It leaves out the repeats that lie outside lo to hi.
-func strips(size, length, lo, hi int) iter.Seq[strip] {
-	return func(yield func(strip) bool) {
-		end, middle := min(size/4, length/2), size-2*(size/4)
-		if end > 0 && (!yield(strip{0, 0, end}) || !yield(strip{size - end, length - end, end})) {
-			return
-		}
-		for to := end + max(lo-end, 0)/middle*middle; to < min(length-end, hi); to += middle {
-			if !yield(strip{size / 4, to, min(middle, length-end-to)}) {
-				return
-			}
-		}
-	}
 }

@@ -158,21 +158,33 @@ func (r *Run) Step(party world.Party) (err error) {
 	if r.ghost != nil {
 		r.ghost.step()
 	}
-	if scripted && !r.drifted && r.Script.OtherVersion(r.Level) != "" {
-		r.drifted = true
-		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.OtherVersion(r.Level))
-	}
-	if scripted && !r.drifted && r.Script.Differs(r.World) {
-		r.drifted = true
-		err = fmt.Errorf("%s: %s", r.Script.File, r.Script.Drift(r.World.Tick(), r.World, r.Level))
-	}
+	var unwritten error
 	if r.recorder != nil {
-		if failed := r.recorder.Add(r.World, changes...); failed != nil {
-			_ = r.StopRecording() // it fails for the same reason
-			err = errors.Join(err, recordingError(failed))
-		}
+		unwritten = recordingError(r.recorder.Add(r.World, changes...))
 	}
-	return err
+	if unwritten != nil {
+		_ = r.StopRecording() // it fails for the same reason
+	}
+	if scripted && !r.drifted {
+		drift := r.drift()
+		r.drifted, err = drift != nil, cmp.Or(drift, err)
+	}
+	return errors.Join(err, unwritten)
+}
+
+// drift says how the tick that has just run differs from the script's, or returns nil.
+func (r *Run) drift() error {
+	if other := r.Script.OtherVersion(r.Level); other != "" {
+		return fmt.Errorf("%s: %s", r.Script.File, other)
+	}
+	hash := r.World.Hash
+	if r.recorder != nil {
+		hash = r.recorder.LastHash
+	}
+	if r.Script.DiffersAt(r.World.Tick(), hash) {
+		return fmt.Errorf("%s: %s", r.Script.File, r.Script.Drift(r.World.Tick(), r.World, r.Level))
+	}
+	return nil
 }
 
 // AllowRewind starts or stops remembering the last seconds.

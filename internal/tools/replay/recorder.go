@@ -111,6 +111,9 @@ func (r *Recorder) Add(w *world.World, changes ...Change) error {
 	return errors.Join(err, r.mirror(r.text[start:], start))
 }
 
+// LastHash returns the hash of the tick that was added last.
+func (r *Recorder) LastHash() uint64 { return r.steps[len(r.steps)-1].hash }
+
 // mayTakeOver reports whether the run has caught up with a file that it extends and hasn't yet replaced.
 func (r *Recorder) mayTakeOver() bool {
 	return r.extends != "" && r.file == nil && len(r.steps) >= r.least

@@ -213,17 +213,20 @@ func (r *Recording) Inputs() iter.Seq[world.Input] {
 func (r *Recording) HasHashes() bool { return len(r.checks) > 0 }
 
 // Differs reports whether w, after the tick that it has just run, isn't as it was in the recorded run.
-func (r *Recording) Differs(w *world.World) bool {
-	i, _ := slices.BinarySearchFunc(r.checks, w.Tick(), func(c check, tick int) int { return cmp.Compare(c.end, tick) })
+func (r *Recording) Differs(w *world.World) bool { return r.DiffersAt(w.Tick(), w.Hash) }
+
+// DiffersAt is [Recording.Differs] for a caller who may have the tick's hash already.
+func (r *Recording) DiffersAt(tick int, hash func() uint64) bool {
+	i, _ := slices.BinarySearchFunc(r.checks, tick, func(c check, tick int) int { return cmp.Compare(c.end, tick) })
 	if i == len(r.checks) {
 		return false
 	}
 	c := r.checks[i]
-	if c.end == w.Tick() {
-		return c.hash != w.Hash()
+	if c.end == tick {
+		return c.hash != hash()
 	}
-	at := len(c.digests) - digestSize*(c.end-w.Tick()+1)
-	return at >= 0 && c.digests[at:at+digestSize] != digest(w.Hash())
+	at := len(c.digests) - digestSize*(c.end-tick+1)
+	return at >= 0 && c.digests[at:at+digestSize] != digest(hash())
 }
 
 // OtherVersion says that the run was recorded on another version of the level, or returns nothing. An input that was

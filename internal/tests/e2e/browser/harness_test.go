@@ -56,7 +56,11 @@ func openTab(t testing.TB, chromium string) tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("mute-audio", true))
-	ctx, stop := context.WithTimeout(context.Background(), 4*patience)
+	life := 4 * patience
+	if _, benchmarks := t.(*testing.B); benchmarks {
+		life = time.Hour
+	}
+	ctx, stop := context.WithTimeout(context.Background(), life)
 	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	messages, done := chromedp.Console(ctx), make(chan struct{})

@@ -33,6 +33,7 @@ type timer struct {
 	// costs are those of a frame in each stretch of the level in play, in milliseconds.
 	costs   []float64
 	updates time.Duration
+	screen  *ebiten.Image
 }
 
 func prepare(args ...string) (screens.Options, error) {
@@ -74,6 +75,9 @@ func (t *timer) Update() error {
 	if t.game == nil {
 		return t.open(t.levels[0])
 	}
+	if t.screen != nil {
+		t.screen.At(0, 0) // waits for the last drawing, which may be running on the same cores
+	}
 	began := time.Now()
 	for range stretch - 1 {
 		t.step()
@@ -95,6 +99,7 @@ func (t *timer) Draw(screen *ebiten.Image) {
 	stepped := time.Now()
 	t.game.Draw(screen)
 	update := (t.updates + stepped.Sub(began)) / stretch
+	t.screen = screen
 	t.costs = append(t.costs, (update+time.Since(stepped)).Seconds()*1000)
 }
 
