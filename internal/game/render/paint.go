@@ -30,8 +30,8 @@ var dot = sync.OnceValue(func() *ebiten.Image {
 	return img
 })
 
-func blit(dst, src *ebiten.Image, at image.Point, tint ebiten.ColorScale) {
-	op := ebiten.DrawImageOptions{ColorScale: tint}
+func blit(dst, src *ebiten.Image, at image.Point) {
+	var op ebiten.DrawImageOptions
 	op.GeoM.Translate(float64(at.X), float64(at.Y))
 	dst.DrawImage(src, &op)
 }

@@ -138,7 +138,7 @@ func (f *Shot) drawPatches(c coat) {
 	}
 	for _, p := range f.inView {
 		if !p.blank[c] {
-			blit(f.dst, p.pictures[c], p.corner.Sub(f.view.Min), ebiten.ColorScale{})
+			blit(f.dst, p.pictures[c], p.corner.Sub(f.view.Min))
 		}
 	}
 }

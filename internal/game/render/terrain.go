@@ -76,7 +76,7 @@ func (t *terrain) each(reach image.Point, visit func(x, y int)) {
 
 func (t *terrain) draw(picture *ebiten.Image, x, y int) {
 	at := image.Pt(x*tile, -(y+1)*tile).Sub(t.view.Min).Add(t.dst.Bounds().Min)
-	blit(t.dst, picture, at, ebiten.ColorScale{})
+	blit(t.dst, picture, at)
 	t.drawn = true
 }
 

@@ -56,7 +56,7 @@ func (t *theme) drawBackdrop(dst *ebiten.Image, x, y, seconds float64) {
 		}
 		shift := int(math.Floor(x*layer.Parallax + seconds*layer.Drift))
 		for left := -(shift%size.X + size.X) % size.X; left < Width; left += size.X {
-			blit(dst, t.layers[i], image.Pt(left, top), ebiten.ColorScale{})
+			blit(dst, t.layers[i], image.Pt(left, top))
 		}
 	}
 }
