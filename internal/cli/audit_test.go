@@ -10,7 +10,8 @@ import (
 
 func TestADesignersCommands(t *testing.T) {
 	const walk = "legend: {P: hero, G: goal, s: spring}\ntiles: |\n  .P...s...G.\n  ###########\n"
-	contenttest.Files{"walk.yaml": walk, "skip.yaml": walk + "needs: [spring]\n"}.Enter(t)
+	const sealed = "legend: {P: hero, G: goal, g: gem}\ntiles: |\n  .P..G.\n  ######\n  #g####\n  ######\n"
+	contenttest.Files{"walk.yaml": walk, "sealed.yaml": sealed, "skip.yaml": walk + "needs: [spring]\n"}.Enter(t)
 	for _, step := range []struct {
 		line           string
 		status         int
@@ -21,6 +22,7 @@ func TestADesignersCommands(t *testing.T) {
 		{"solve walk.yaml --without Dsah", 1, "", `did you mean "Dash"`},
 		{"audit walk.yaml --only finish --json --plot walk.png", 0, `"passed": true`, ""},
 		{"audit walk.yaml --states 1", 1, "found no way to the goal", ""},
+		{"audit sealed.yaml --only gems", 0, "collecting every gem: found no way on to gem", ""},
 		{"audit walk.yaml --only trap", 2, "", `did you mean "traps"`},
 		{"audit skip.yaml --only needs", 1, "needs spring: BROKEN", ""},
 		{"test audit", 0, "1 ok, 0 drifted", ""},

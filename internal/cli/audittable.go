@@ -90,10 +90,11 @@ func (one *audited) findings() (lines []string) {
 	if one.Error != "" {
 		say("error: %s", one.Error)
 	}
-	for _, search := range []*audit.Search{one.Finish, one.Gems} {
-		if search != nil && !search.Found {
-			say("found no way to %s in %d states", search.Target, search.States)
-		}
+	if search := one.Finish; search != nil && !search.Found {
+		say("found no way to %s in %d states", search.Target, search.States)
+	}
+	if search := one.Gems; search != nil && !search.Found {
+		say("collecting every gem: found no way on to %s in %d states", search.Target, search.States)
 	}
 	for _, gem := range one.Missed[:min(len(one.Missed), 3*mostListed)] {
 		say("no search came to %s at %s", gem.Name, one.where(gem))

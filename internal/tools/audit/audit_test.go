@@ -253,3 +253,18 @@ func TestAFightIsJudgedByAnEasierWayThroughIt(t *testing.T) {
 		t.Errorf("there is room to dodge and time to strike, but it gives %+v", d)
 	}
 }
+
+func TestAHoleIsOneTrapWhateverIsDoneInIt(t *testing.T) {
+	rows := "  ....................P...................................G...\n  " + strings.Repeat("#", 28) + "..." + strings.Repeat("#", 29) +
+		strings.Repeat("\n  #"+strings.Repeat(".", 58)+"#", 13) + "\n  #" + strings.Repeat(".", 33) + "*" + strings.Repeat(".", 24) + "#\n  " + strings.Repeat("#", 60)
+	library, _ := content.Load(contenttest.Registry(t), content.Options{})
+	level, problems := library.ParseLevel("cellar", []byte("legend: {P: hero, G: goal, '*': gem}\ntiles: |\n"+rows))
+	contenttest.Must(t, problems.Err())
+	for _, seed := range []uint64{3, 4, 5} {
+		report, err := audit.Level(t.Context(), level, audit.Options{Seed: seed, Least: least, Only: []audit.Check{audit.FindTraps}})
+		contenttest.Must(t, err)
+		if n := len(report.Traps.Found); n != 1 {
+			t.Errorf("seed %d: %d traps", seed, n)
+		}
+	}
+}

@@ -230,7 +230,7 @@ func (t *trapSearch) note(trap Trap, inside, later solve.State) error {
 	if !isConfined(trap.Tiles, t.all) {
 		trap.After = t.cause(entry, later)
 	}
-	if len(trap.After) > 0 && t.isKnown(entry.Place(), trap.After) {
+	if len(trap.After) > 0 && t.isKnown(entry.Place(), trap.After) || t.widen(trap) {
 		return nil
 	}
 	inputs, w := entry.Inputs(), t.level.NewWorld(t.TPS, t.Seed)
@@ -246,6 +246,19 @@ func (t *trapSearch) note(trap Trap, inside, later solve.State) error {
 	t.report.Traps = &sofar
 	t.publish()
 	return nil
+}
+
+// widen adds a trap's ground to that of a known trap which shares some of it. It reports whether there is one.
+func (t *trapSearch) widen(trap Trap) bool {
+	for i, known := range t.Found {
+		added := slices.DeleteFunc(slices.Clone(trap.Ground()), func(p solve.Place) bool { return slices.Contains(known.Ground(), p) })
+		if len(added) < len(trap.Ground()) {
+			t.Found = slices.Clone(t.Found) // the list has been published
+			t.Found[i].Tiles = slices.Concat(known.Tiles, added)
+			return true
+		}
+	}
+	return false
 }
 
 // cause names what changed on the way into a trap. That may show only later, as a key is spent a tick before its door opens.
