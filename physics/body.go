@@ -65,8 +65,6 @@ type Body struct {
 	Character bool `hash:"-"`
 	// Falling is set on a body with no gravity of its own that has lost its floor, until it finds another.
 	Falling bool
-	// Kin, unless 0, is shared by bodies that never stop or push each other, such as an entity and its parts.
-	Kin uint32 `hash:"-"`
 
 	airborne bool `hash:"airborne"`
 	// intangible is set while the body is turned off, and then while returning keeps it waiting for room.
@@ -84,6 +82,9 @@ type Body struct {
 	room    float32 `hash:"-"` // how far its lane was clear on both sides when ground was sensed, or 0
 	slot    int32   `hash:"-"` // 1 + its place among the actors, or 0
 	ground  int32   `hash:"-"` // the slot of the body that it stands on, or 0
+
+	// Kin, unless 0, is shared by bodies that never stop or push each other, such as an entity and its parts.
+	Kin uint32 `hash:"-"`
 
 	// outline is nil unless it is a prop. It follows from the Prop, and is shared with snapshots.
 	outline *outline `hash:"-"`

@@ -42,12 +42,8 @@ func (s *Space) FindContacts() {
 	if noticed == 0 {
 		return
 	}
-	top, bottom := bounds.Max.Y, bounds.Min.Y
-	for i, b := range s.bodies {
-		// Most of a crowd is above or below every toucher, which is the cheapest thing to find out.
-		if b.Pos.Y > top && b.Prev.Y > top || b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom {
-			continue
-		}
+	for _, place := range between(s.bodies, bounds.Min.Y, bounds.Max.Y, s.spareList()) {
+		i, b := int(place), s.bodies[place]
 		if b.Layer&noticed == 0 || b.Off || b.intangible {
 			continue
 		}
@@ -56,6 +52,20 @@ func (s *Space) FindContacts() {
 		}
 	}
 	s.sortContacts()
+}
+
+// between returns, in list, the places of the bodies that have been between two heights in this tick. Most of
+// a crowd is above or below every toucher, which is the cheapest thing to find out.
+func between(bodies []*Body, bottom, top float64, list []int32) []int32 {
+	n := 0
+	for i, b := range bodies {
+		if b.Pos.Y > top && b.Prev.Y > top || b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom {
+			continue
+		}
+		list[n] = int32(i)
+		n++
+	}
+	return list[:n]
 }
 
 // sortContacts groups the contacts by toucher. They were found in the order of the other bodies, and keep that.

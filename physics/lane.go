@@ -1,6 +1,9 @@
 package physics
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
 
 // lane is a stretch of flat floor with nothing above it, remembered by a kinematic body that walks there.
 // Until a tile is edited, while a probe or a move stays within the lane its answer is known without reading any.
@@ -61,9 +64,10 @@ func (b *Body) laneRoom() float32 { return float32(b.laneLeft() - b.halfWidth() 
 // It costs next to nothing, so a system for crowds can ask it before it probes. False means only that it isn't known.
 func (b *Body) OnOpenFloor(reach float64) bool { return reach < float64(b.room) && b.unmoved() }
 
-// unmoved reports whether b is where the tick found it. Comparing bits takes one branch, where floats take four.
+// unmoved reports whether b is where the tick found it. Comparing bits in place takes half the instructions that
+// floats or math.Float64bits do, and a crowd asks three times in a tick.
 func (b *Body) unmoved() bool {
-	return (math.Float64bits(b.Pos.X)^math.Float64bits(b.Prev.X))|(math.Float64bits(b.Pos.Y)^math.Float64bits(b.Prev.Y)) == 0
+	return *(*[2]uint64)(unsafe.Pointer(&b.Pos)) == *(*[2]uint64)(unsafe.Pointer(&b.Prev))
 }
 
 // noSolidsNear reports whether no body that could stop b is within reach of its sides or under its feet.

@@ -1,6 +1,9 @@
 package physics
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Move advances every body by its velocity over dt seconds: along x, then along y.
 // Props go before all. Then, on each axis, the kinematic solids go first and push what they meet, then the dynamic bodies follow.
@@ -34,23 +37,40 @@ func (s *Space) Move(dt float64) {
 
 // moveRest moves the bodies that aren't actors.
 func (s *Space) moveRest() {
-	dt, solids := s.dt, s.solids
-	for _, b := range s.bodies {
-		if b.slot != 0 || b.Off || b.pinned() {
-			continue
-		}
+	for _, i := range slices.Backward(s.moveOnLanes()) {
+		b := s.bodies[i]
 		b.BlockedX, b.BlockedY = Neither, Neither
-		d := b.Vel.Scale(dt)
+		d := b.Vel.Scale(s.dt)
 		switch {
 		case b.Type == Static:
-			s.moveAlone(b, b.ownVelocity().Scale(dt))
+			s.moveAlone(b, b.ownVelocity().Scale(s.dt))
 		// Solid bodies have moved since the lane was sensed.
-		case d.Y == 0 && b.OnOpenFloor(math.Abs(d.X)) && (b.Mask&solids == 0 || s.noSolidsNear(b, d.X)), !b.collides():
+		case d.Y == 0 && b.OnOpenFloor(math.Abs(d.X)) && (b.Mask&s.solids == 0 || s.noSolidsNear(b, d.X)), !b.collides():
 			b.Pos = b.Pos.Add(d)
 		default:
 			s.moveAlone(b, d)
 		}
 	}
+}
+
+// moveOnLanes moves the bodies that nothing can stop within their lanes. It returns the places of the rest that
+// moveRest must move, last first.
+func (s *Space) moveOnLanes() []int32 {
+	bodies, dt, solids, rest, n := s.bodies, s.dt, s.solids, s.spareList(), 0
+	for i := len(bodies) - 1; i >= 0; i-- {
+		b := bodies[i]
+		if b.slot != 0 || b.Off {
+			continue
+		}
+		step, room := float64(b.Vel.X*dt), float64(b.room)
+		if b.Type == Kinematic && b.Vel.Y == 0 && step < room && -step < room && b.Mask&solids == 0 && b.unmoved() {
+			b.BlockedX, b.BlockedY, b.Pos.X = Neither, Neither, b.Pos.X+step
+		} else if !b.pinned() {
+			rest[n] = int32(i)
+			n++
+		}
+	}
+	return rest[:n]
 }
 
 // advance moves one actor along ax, once. What carries it and what is in front of it move first.

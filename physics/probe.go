@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // The shapes of the probes are part of what "grounded" and "a ledge" mean, so they are the same for every body.
 const (
 	groundReach   = 0.1
@@ -18,18 +20,30 @@ func (b *Body) GroundBox() Box {
 // It calls landed with the place of each that was in the air before.
 func (s *Space) SenseGround(landed func(place int)) {
 	s.unheld, s.trustsTiles = s.unheld[:0], true
-	solids := s.solids
-	for i, b := range s.bodies {
+	for _, i := range slices.Backward(s.senseLanes()) {
+		if s.senseFooting(int(i), s.bodies[i]) {
+			landed(int(i))
+		}
+	}
+}
+
+// senseLanes grounds the bodies that are walking as they were, which is most of a crowd. It returns the places of
+// the rest, last first.
+func (s *Space) senseLanes() []int32 {
+	bodies, solids, rest, n := s.bodies, s.solids, s.spareList(), 0
+	for i := len(bodies) - 1; i >= 0; i-- {
+		b := bodies[i]
 		if b.Off || b.outline != nil {
 			continue
 		}
-		// Most of a crowd is walking as it was.
 		if room := b.laneRoom(); room > 0 && b.Type == Kinematic && b.Mask&solids == 0 && !b.airborne && b.walksLane() {
 			b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
-		} else if s.senseFooting(i, b) {
-			landed(i)
+			continue
 		}
+		rest[n] = int32(i)
+		n++
 	}
+	return rest[:n]
 }
 
 // senseFooting is SenseGround for one body. It reports whether that has landed.

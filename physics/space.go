@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // Space runs the physics of one simulation. It is not safe for concurrent use.
 //
 // A tick is Begin, SenseGround, Move and FindContacts, in that order. The world and the built-in systems call
@@ -28,6 +30,7 @@ type Space struct {
 	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
 	trustsTiles bool
 
+	spare    []int32
 	solver   solver
 	contacts []Contact
 	unsorted []Contact
@@ -84,7 +87,7 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 		s.buryOthers()
 	}
 	s.rigged = false
-	if !s.hasProps || s.sleepers > 0 { // with sleepers, enrol has known to list the others
+	if !s.hasProps {
 		return
 	}
 	for i, b := range bodies {
@@ -97,22 +100,12 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 // enrol lists the actors after the sleepers. It reports false if those are no longer the same.
 func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 	s.bodies, s.actors, s.solids, s.hasProps = bodies, s.actors[:s.sleepers], 0, false
-	var noticed Layers
-	sleepers, listing := 0, s.sleepers > 0
+	sleepers := 0
 	s.others, s.awakeProps, s.admitted = s.others[:0], 0, 0
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
-	for i, b := range bodies {
-		if newTick {
-			b.Prev = b.Pos
-		}
-		b.room, b.slot, b.ground, b.buried = 0, 0, 0, false
-		noticed |= b.Mask
-		if listing && b.outline == nil && !b.Off {
-			s.others = append(s.others, int32(i))
-		}
-		if b.Off || !b.Solid && b.Type != Dynamic {
-			continue
-		}
+	active, noticed := clearNotes(bodies, newTick, s.spareList())
+	for _, place := range active {
+		i, b := int(place), bodies[place]
 		if b.returning && newTick && !b.holdsAny(bodies) {
 			b.intangible, b.returning = false, false
 		}
@@ -136,6 +129,31 @@ func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 	}
 	s.noticed, s.trustsTiles = noticed, true
 	return sleepers == s.sleepers
+}
+
+// clearNotes forgets what the last survey derived. It returns the places of the actors, in list, and every layer
+// that a body notices.
+func clearNotes(bodies []*Body, newTick bool, list []int32) (actors []int32, noticed Layers) {
+	n := 0
+	for i, b := range bodies {
+		if newTick {
+			b.Prev = b.Pos
+		}
+		b.room, b.slot, b.ground, b.buried = 0, 0, 0, false
+		noticed |= b.Mask
+		if (b.Solid || b.Type == Dynamic) && !b.Off {
+			list[n] = int32(i)
+			n++
+		}
+	}
+	return list[:n], noticed
+}
+
+// spareList returns room for the place of every body. A pass over a crowd lists there those that need more work,
+// so that its own loop makes no call. Such a pass goes backward, to begin with what the last one left in the cache.
+func (s *Space) spareList() []int32 {
+	s.spare = slices.Grow(s.spare[:0], len(s.bodies))
+	return s.spare[:len(s.bodies)]
 }
 
 // stirring returns the actors that weren't asleep when the tick began.

@@ -46,8 +46,9 @@ func (c *Component[T]) EachEvenOff(w *World, f func(e *Entity, value *T)) {
 func Each2[A, B any](w *World, a *Component[A], b *Component[B], f func(*Entity, *A, *B)) {
 	inline(func() {
 		t := table2(w, a, b)
+		entities := t.entities[:len(t.rows)]
 		for i, r := range t.rows {
-			f(t.entities[i], r.a, r.b)
+			f(entities[i], r.a, r.b)
 		}
 	})
 }
@@ -56,8 +57,9 @@ func Each2[A, B any](w *World, a *Component[A], b *Component[B], f func(*Entity,
 func Each3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component[C], f func(*Entity, *A, *B, *C)) {
 	inline(func() {
 		t := table3(w, a, b, c)
+		entities := t.entities[:len(t.rows)]
 		for i, r := range t.rows {
-			f(t.entities[i], r.a, r.b, r.c)
+			f(entities[i], r.a, r.b, r.c)
 		}
 	})
 }
