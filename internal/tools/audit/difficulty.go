@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -16,23 +17,31 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// retries are how an easier way is looked for, one after the other: from some legs before a hard one to some after it.
-// A detour may not make the same flight.
+// retries are how an easier way is looked for, one after the other and then again: from some legs before a hard one
+// to some after it. A detour may not make the same flight. With no states, the plan in hand is polished.
 var retries = [...]struct {
 	before, after, states int
 	detour                bool
 }{
-	{0, 0, 4000, false}, {0, 0, 4000, false}, {1, 0, 5000, false}, {0, 1, 5000, false},
-	{1, 1, 6000, true}, {0, 0, 4000, false}, {1, 1, 6000, false}, {3, 3, 20_000, true},
+	{}, {0, 0, 4000, false}, {1, 0, 5000, false}, {0, 1, 5000, false}, {1, 1, 6000, true},
+	{}, {0, 0, 4000, false}, {1, 1, 6000, false}, {2, 1, 10_000, false}, {3, 3, 20_000, true},
 }
+
+// These are in seconds of play.
+const (
+	// longPolish is for the plan in hand, and shortPolish for one that a search has just found.
+	longPolish, shortPolish = 800, 200
+	// practice is for all the tries at an easier way, at an effort of 1. A searched state counts as statePlay.
+	practice, statePlay = 7000, 0.1
+)
 
 // easing makes a route as forgiving as it can.
 type easing struct {
 	*auditor
 	testers []*tester
 	legs    []*leg
-	// done counts the searches for an easier way, up to most.
-	done, most int
+	// done counts the tries at an easier way, and searched the states of their searches.
+	done, searched int
 }
 
 func (a *auditor) difficulty(ctx context.Context) error {
@@ -53,7 +62,11 @@ func (a *auditor) difficulty(ctx context.Context) error {
 	e.legs = e.testers[0].cut(e.testers[0].halt(), a.report.RouteRun)
 	link(e.legs, nil)
 	e.measure(ctx, e.legs)
-	for e.most = 2*len(e.legs) + 3*len(retries); e.done < e.most && ctx.Err() == nil; e.done++ {
+	for _, t := range e.testers {
+		t.played = 0
+	}
+	for ; e.spent() < 1 && ctx.Err() == nil; e.done++ {
+		e.tell(e.share(), 0)
 		worst := e.worst()
 		if worst < 0 {
 			break
@@ -68,13 +81,34 @@ func (a *auditor) difficulty(ctx context.Context) error {
 	return ctx.Err()
 }
 
+// spent returns the share of the budget for an easier way that has been used.
+func (e *easing) spent() float64 {
+	ticks := e.searched * e.testers[0].Ticks(statePlay)
+	for _, t := range e.testers {
+		ticks += t.played
+	}
+	return float64(ticks) / float64(e.Effort*e.testers[0].Ticks(practice))
+}
+
+// share returns how much of the check is done.
+func (e *easing) share() float64 { return 0.2 + 0.8*e.spent() }
+
 func (e *easing) measure(ctx context.Context, legs []*leg) {
+	e.each(ctx, legs, (*tester).measure)
+}
+
+func (e *easing) polish(ctx context.Context, legs []*leg, seconds float64) {
+	e.each(ctx, legs, func(t *tester, l *leg) { t.polish(ctx, l, rand.New(rand.NewPCG(e.Seed, uint64(e.done))), seconds) })
+}
+
+// each shares some work on legs among the testers.
+func (e *easing) each(ctx context.Context, legs []*leg, work func(*tester, *leg)) {
 	var next atomic.Int32
 	var group crew.Group
 	for _, t := range e.testers {
 		group.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(legs) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				t.measure(legs[i])
+				work(t, legs[i])
 			}
 		})
 	}
@@ -83,19 +117,17 @@ func (e *easing) measure(ctx context.Context, legs []*leg) {
 
 // worst returns the leg that most needs an easier way, or -1. The tighter one is, the more tries it has.
 func (e *easing) worst() int {
-	worst, ample := -1, e.testers[0].Ticks(Ample)
+	const triesForTightness, mostTries = 2, 4 // each for a unit of effort
+	const leastTightness = 0.1
+	worst, greatest := -1, 0.0
 	for i, l := range e.legs {
-		allowed := 0
-		switch {
-		case l.slack < ample/2:
-			allowed = len(retries)
-		case l.slack < ample:
-			allowed = 2
-		case l.hurried:
-			allowed = 1
+		tightness := e.tightnessOf(l)
+		allowed := float64(e.Effort) * min(triesForTightness*tightness, mostTries)
+		if l.hurried && tightness == 0 {
+			tightness, allowed = leastTightness, 2
 		}
-		if l.tries < allowed && (worst < 0 || l.slack+l.tries < e.legs[worst].slack+e.legs[worst].tries) {
-			worst = i
+		if need := tightness / float64(l.tries+2); float64(l.tries) < allowed && need > greatest {
+			worst, greatest = i, need
 		}
 	}
 	return worst
@@ -104,8 +136,12 @@ func (e *easing) worst() int {
 // retry searches for another way past a leg, and takes that if it is easier.
 func (e *easing) retry(ctx context.Context, i int) error {
 	hard, t := e.legs[i], e.testers[0]
-	how := retries[hard.tries]
+	how := retries[hard.tries%len(retries)]
 	hard.tries++
+	if how.states == 0 {
+		e.polish(ctx, e.legs[i:i+1], longPolish)
+		return nil
+	}
 	first, last := max(i-how.before, 0), min(i+how.after, len(e.legs)-1)
 	old := e.legs[first : last+1]
 	whole := &leg{from: old[0].from, to: old[len(old)-1].to, onward: old[len(old)-1].onward}
@@ -126,6 +162,9 @@ func (e *easing) retry(ctx context.Context, i int) error {
 	e.measure(ctx, fresh)
 	if slices.ContainsFunc(fresh, func(l *leg) bool { return l.plan == nil }) {
 		return nil
+	}
+	if e.hardnessOf(fresh) >= e.hardnessOf(old) {
+		e.polish(ctx, fresh, shortPolish)
 	}
 	// One that starts on the move may only have been lucky in when it did.
 	settles := len(old) == 1 && hard.hurried && len(fresh) == 1 && !fresh[0].hurried && hard.slack >= t.Ticks(Ample) && hard.from.ride == 0
@@ -177,18 +216,25 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 		query.Toward = nil
 		query.Watch = t.fightWatch(whole, rested, whole.ticks-t.Ticks(pause))
 	}
-	result, err := e.ask(ctx, e.solver, query, func(float64) float64 { return 0.2 + 0.8*float64(e.done)/float64(e.most) })
+	share := e.share()
+	result, err := e.ask(ctx, e.solver, query, func(float64) float64 { return share })
+	e.searched += result.States
 	if err != nil || !result.Found {
 		return nil, err
 	}
 	return slices.Concat(make([]world.Input, t.Ticks(pause)), result.Inputs), nil
 }
 
-// hardnessOf returns [Difficulty.Score] for some legs. One with half the ample slack counts 1, and one with a fifth 4.
+// tightnessOf is 1 for a leg with half the ample slack, and 4 for one with a fifth.
+func (e *easing) tightnessOf(l *leg) float64 {
+	return float64(e.testers[0].Ticks(Ample))/float64(l.slack) - 1
+}
+
+// hardnessOf returns [Difficulty.Score] for some legs.
 func (e *easing) hardnessOf(legs []*leg) float64 {
 	var sum float64
 	for _, l := range legs {
-		tightness := float64(e.testers[0].Ticks(Ample))/float64(l.slack) - 1
+		tightness := e.tightnessOf(l)
 		sum += float64(tightness * tightness)
 	}
 	return math.Sqrt(sum)

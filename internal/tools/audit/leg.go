@@ -97,6 +97,8 @@ type tester struct {
 	scratch world.Snapshot
 	// path, unless nil, is given the player's place in each tick.
 	path *[]Spot
+	// played counts the ticks of all the plans that it has tried.
+	played int
 }
 
 func (t *tester) body() *physics.Body {
@@ -240,7 +242,7 @@ func (t *tester) passes(l *leg, p plan) bool {
 	t.Restore(l.start)
 	end := l.ticks
 	if len(p) > 0 {
-		end = max(end, p[len(p)-1].tick)
+		end = max(end, p.end())
 	}
 	var held world.Input
 	for tick := range end + t.Ticks(overtime) {
@@ -256,6 +258,7 @@ func (t *tester) passes(l *leg, p plan) bool {
 			held = held&^upOrDown | t.strokeToward(l.to)
 		}
 		t.Step(held)
+		t.played++
 		now := scoreOf(t.World)
 		if now.deaths > l.from.deaths || now.health < min(l.from.health, l.to.health) {
 			return false

@@ -80,6 +80,38 @@ func (p plan) without(i int, withNext bool) plan {
 	return q
 }
 
+// heldAt returns what a plan has a finger hold at a tick.
+func (p plan) heldAt(keys world.Input, tick int) (held world.Input) {
+	for _, m := range p {
+		if m.keys == keys && m.tick <= tick {
+			held = m.held
+		}
+	}
+	return held
+}
+
+// overlaid returns the plan with a finger holding something else for some ticks.
+func (p plan) overlaid(m move, ticks int) plan {
+	back := move{m.tick + ticks, m.keys, p.heldAt(m.keys, m.tick+ticks)}
+	q := slices.DeleteFunc(slices.Clone(p), func(old move) bool { return old.keys == m.keys && old.tick >= m.tick && old.tick <= back.tick })
+	if p.heldAt(m.keys, m.tick-1) != m.held {
+		q = append(q, m)
+	}
+	if back.held != m.held {
+		q = append(q, back)
+	}
+	return q.inOrder()
+}
+
+func (p plan) tapped(key world.Input, tick, ticks int) plan {
+	return p.overlaid(move{tick, key, key}, ticks)
+}
+
+func (p plan) paused(tick, ticks int) plan { return p.overlaid(move{tick, sideways, 0}, ticks) }
+
+// end returns the tick of the last move.
+func (p plan) end() int { return p[len(p)-1].tick }
+
 // describe says what a move is, given the names of the actions.
 func (m move) describe(name func(world.Input) string) string {
 	switch {

@@ -28,6 +28,11 @@ func (t *tester) measure(l *leg) {
 		l.plan, l.slack, l.hurried = nil, t.Ticks(Ample), true // it ends where nobody could stop, so the next leg measures it
 		return
 	}
+	t.loosen(l)
+}
+
+// loosen drops the moves that a plan doesn't need, centres the rest, and notes its slack.
+func (t *tester) loosen(l *leg) {
 	t.simplify(l)
 	const rounds = 3
 	for range rounds {
@@ -107,7 +112,7 @@ func (t *tester) centre(l *leg, mayMove bool) {
 		}
 		if by := (late - early) / 2; mayMove && by != 0 {
 			if moved := t.slip(l, i, by); moved != nil {
-				l.ticks += max(moved[len(moved)-1].tick-l.plan[len(l.plan)-1].tick, 0)
+				l.ticks += max(moved.end()-l.plan.end(), 0)
 				l.plan = moved
 			}
 		}
