@@ -23,7 +23,7 @@ worlds:
     levels: [ledge/assembly_line, ledge/barrel_run, ledge/short_fuse, ledge/counterweight, ledge/furnace]
   - name: Sky
     map: ledge/map_sky
-    levels: [ledge/thermals, ledge/long_swing, ledge/landslip, ledge/squall, ledge/roc]
+    levels: [ledge/thermals, ledge/squall, ledge/long_swing, ledge/landslip, ledge/roc]
 extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop]
 ending: |
   The storm has blown itself out, and the Roc bows its head.

@@ -51,6 +51,9 @@ entities:
   - {archetype: pool, at: [24, 7], size: [20, 8.5]}
   - {archetype: urchin, at: [27.5, 9.3], with: {to: [4, 0], speed: 2}}
   - {archetype: pool, at: [62, 11], size: [40, 2.3]}
+  - {archetype: urchin, at: [59, 14], with: {to: [0, 7], speed: 4}}
+  - {archetype: urchin, at: [66, 21], with: {to: [0, -7], speed: 4}}
+  - {archetype: urchin, at: [73, 14], with: {to: [0, 7], speed: 4}}
   - {archetype: sign, at: [11.5, 17], components: {Prompt: {text: "Here you have three hearts."}}}
   - {archetype: sign, at: [88.5, 17], components: {Prompt: {text: "Let it ram a wall. Then drain its pool."}}}
 

@@ -54,7 +54,7 @@ entities:
   # Too shallow to swim in.
   - {archetype: pool, at: [57, 9], size: [32, 2.3]}
   - {archetype: raft, at: [50, 10.98]}
-  - {archetype: raft, at: [63, 10.98], size: [4, 1], components: {Body: {mass: 1.6}}}
+  - {archetype: raft, at: [62.5, 10.98], size: [5, 1], components: {Body: {mass: 1.6}}}
 
   # Pushed in, the box is blown onto the plate.
   - {archetype: box, at: [87, 15]}
