@@ -107,6 +107,11 @@ func (p plan) tapped(key world.Input, tick, ticks int) plan {
 	return p.overlaid(move{tick, key, key}, ticks)
 }
 
+// pressedAgain returns the plan with a held key let go for some ticks, as for a second jump.
+func (p plan) pressedAgain(key world.Input, tick, ticks int) plan {
+	return p.overlaid(move{tick, key, 0}, ticks)
+}
+
 func (p plan) paused(tick, ticks int) plan { return p.overlaid(move{tick, sideways, 0}, ticks) }
 
 // end returns the tick of the last move.

@@ -26,7 +26,13 @@ func (t *tester) polish(ctx context.Context, l *leg, random *rand.Rand, seconds 
 		if !t.passes(&trial, trial.plan) || !t.allows(&trial, l.slack+1) {
 			continue
 		}
-		t.loosen(&trial)
+		whole := trial
+		if t.loosen(&trial); trial.slack <= l.slack {
+			// The moves that it can do without may be what makes it forgiving, as a second jump is.
+			trial = whole
+			t.centre(&trial, true)
+			t.centre(&trial, false)
+		}
 		if trial.slack > l.slack {
 			*l = trial
 		}
@@ -35,14 +41,14 @@ func (t *tester) polish(ctx context.Context, l *leg, random *rand.Rand, seconds 
 
 // varied returns a leg's plan with one change, mostly near its tightest move.
 func (t *tester) varied(l *leg, random *rand.Rand) plan {
-	const near, far, longestWait = 0.16, 0.4, 3.0 // seconds
+	const near, far, flight, longestWait = 0.16, 0.4, 1.0, 3.0 // seconds
 	upTo := func(seconds float64) int { return 1 + random.IntN(t.Ticks(seconds)) }
 	either := func(seconds float64) int { return upTo(seconds) * (1 - 2*random.IntN(2)) }
 	p, i := l.plan, random.IntN(len(l.plan))
 	if random.IntN(2) == 0 {
 		i = min(max(l.tightest+random.IntN(3)-1, 0), len(p)-1)
 	}
-	switch random.IntN(8) {
+	switch random.IntN(9) {
 	case 0:
 		return p.without(i, random.IntN(2) == 0)
 	case 1:
@@ -51,7 +57,9 @@ func (t *tester) varied(l *leg, random *rand.Rand) plan {
 		return p.tapped(world.Jump, p[i].tick+either(far), upTo(far))
 	case 3:
 		return p.paused(p[i].tick+either(far), upTo(far))
-	case 4, 5:
+	case 4:
+		return p.pressedAgain(world.Jump, p[i].tick+upTo(flight), t.Ticks(near/2))
+	case 5, 6:
 		return p.shifted(i, either(far), 0).inOrder()
 	}
 	return p.shifted(i, either(near), math.MaxInt).inOrder()
