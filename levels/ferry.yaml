@@ -59,4 +59,4 @@ entities:
   - {archetype: platform, at: [137.5, 15.5], components: {Body: {size: [3, 0.5]}, Path: {points: [[-13, 0]], speed: 4, wait: 0.8}}}
   - {archetype: sign, at: [149.5, 16], components: {Prompt: {text: "A long ride. Hop over the rocks.", range: 4}}}
   - {archetype: platform, at: [155.5, 15.5], components: {Body: {size: [7, 0.5]}, Path: {points: [[24, 0]], speed: 5, wait: 1}}}
-  - {archetype: platform, at: [191.5, 15.5], components: {Body: {size: [5, 0.5]}, Path: {points: [[24, 0]], speed: 5, wait: 1}}}
+  - {archetype: platform, at: [191, 15.5], components: {Body: {size: [4, 0.5]}, Path: {points: [[24, 0]], speed: 5, wait: 1}}}

@@ -88,7 +88,7 @@ entities:
   - {archetype: crumble, at: [91, 23], size: [6, 1]}
 
   # The test: small stones over thorns.
-  - {archetype: crumble, at: [117, 17], size: [2, 1]}
+  - {archetype: crumble, at: [116.5, 17], size: [1, 1]}
   - {archetype: crumble, at: [126.5, 18], size: [1, 1]}
   - {archetype: crumble, at: [136.5, 19], size: [1, 1]}
   - {archetype: crumble, at: [156.5, 20], size: [1, 1]}
@@ -98,6 +98,6 @@ entities:
   - {archetype: crumble, at: [186.5, 20], size: [1, 1]}
 
   # The rope is reached from ground that will not wait, and a bridge leads home.
-  - {archetype: crumble, at: [207, 20], size: [2, 1]}
+  - {archetype: crumble, at: [207.5, 20], size: [1, 1]}
   - {archetype: rope, at: [214.5, 24], size: [0.5, 14], components: {Chain: {link: long_link, friction: 4}}}
   - {archetype: bridge, at: [242, 33.5], size: [10, 0.5]}

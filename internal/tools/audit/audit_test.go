@@ -268,3 +268,25 @@ func TestAHoleIsOneTrapWhateverIsDoneInIt(t *testing.T) {
 		}
 	}
 }
+
+func TestSpareHeartsDoNotMakeAJumpEasy(t *testing.T) {
+	slack := func(hearts, spikes int) float64 {
+		library, _ := content.Load(contenttest.Registry(t), content.Options{})
+		level, problems := library.ParseLevel("thorns", fmt.Appendf(nil, `
+legend:
+  P: {archetype: player_classic, components: {Life: {health: %d, hurt_grace: 5}}}
+  G: goal
+tiles: |
+  .P......%s......G.
+  %s`, hearts, strings.Repeat("^", spikes), strings.Repeat("#", spikes+16)))
+		contenttest.Must(t, problems.Err())
+		return run(t, level, audit.Hardness).Difficulty.Slack
+	}
+	one, three := slack(1, 6), slack(3, 6)
+	if one >= audit.Ample || math.Abs(three-one) > 0.05 {
+		t.Errorf("the slack is %g with one heart, and %g with three", one, three)
+	}
+	if wide := slack(3, 14); wide < one {
+		t.Errorf("spikes that can only be walked through have a slack of %g", wide)
+	}
+}

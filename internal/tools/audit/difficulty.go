@@ -45,12 +45,8 @@ type easing struct {
 }
 
 func (a *auditor) difficulty(ctx context.Context) error {
-	calm, err := a.ask(ctx, a.solver, solve.Query{Calm: true, States: a.budget()}, part(0, 10))
-	if err != nil {
+	if err := a.findCalmRoute(ctx); err != nil {
 		return err
-	}
-	if calm.Found {
-		a.setRoute(calm.Inputs)
 	}
 	e := &easing{auditor: a}
 	var turn sync.Mutex
@@ -79,6 +75,21 @@ func (a *auditor) difficulty(ctx context.Context) error {
 		a.report.Difficulty = e.summary()
 	}
 	return ctx.Err()
+}
+
+// findCalmRoute replaces the route with one such as a person takes, if it finds one. That gives up no heart if it
+// needn't, or whatever the run happened to blunder through would count as easy.
+func (a *auditor) findCalmRoute(ctx context.Context) error {
+	query := solve.Query{Calm: true, Unhurt: true, States: a.budget()}
+	calm, err := a.ask(ctx, a.solver, query, part(0, 10))
+	if err == nil && !calm.Found && scoreOf(a.level.NewWorld(a.TPS, a.Seed)).health > 1 {
+		query.Unhurt = false
+		calm, err = a.ask(ctx, a.solver, query, part(1, 10))
+	}
+	if calm.Found {
+		a.setRoute(calm.Inputs)
+	}
+	return err
 }
 
 // spent returns the share of the budget for an easier way that has been used.
@@ -202,6 +213,7 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 	rested := t.Snapshot()
 	query := solve.Query{
 		From: solve.StateOf(rested), Toward: &target, Calm: true, States: states, Seed: uint64(e.done),
+		Unhurt: whole.to.health >= whole.from.health,
 		Watch: func(state solve.State) solve.Verdict {
 			switch {
 			case detour && state.Grounded() && repeats(state):

@@ -115,11 +115,11 @@ func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o
 	e, player := components.FirstPlayer(w.World)
 	deaths, done, rest := player.Deaths, 0, 0
 	for done < ticks && player.FinishedAt == 0 && player.Deaths == deaths {
-		was, level := e.Body.Pos, w.Level()
+		was, level, health := e.Body.Pos, w.Level(), healthOf(e)
 		replay.StepAll(w.World, held)
 		done, o.motion.events = done+1, o.motion.events+len(w.Events())
 		e, player = components.FirstPlayer(w.World)
-		if e == nil {
+		if e == nil || x.unhurt && healthOf(e) < health {
 			return o, false
 		}
 		o.leapt = o.leapt || level == w.Level() && !e.Body.Pos.Sub(was).Within(longestStep+float64(e.Body.Vel.Len()*w.Dt()))
@@ -133,6 +133,13 @@ func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o
 	o.node = &node{parent: from, depth: from.depth + 1, age: from.age + 1, held: held, ticks: uint16(done), rest: uint16(rest)}
 	x.look(w, &o, from)
 	return o, true
+}
+
+func healthOf(e *world.Entity) int {
+	if life := components.Life.Get(e); life != nil {
+		return life.Health
+	}
+	return 0
 }
 
 // awaitReturn holds nothing until a dead player is back, if deaths are allowed.

@@ -28,9 +28,9 @@ type expedition struct {
 	*archive
 	course *course
 	// target, unless it has no room, stands in for the course.
-	target               spot
-	deaths, wander, calm bool
-	watch                func(State) Verdict
+	target                       spot
+	deaths, unhurt, wander, calm bool
+	watch                        func(State) Verdict
 	// actions are the extra ones, each by itself.
 	actions []world.Input
 	random  uint64
@@ -65,7 +65,8 @@ type expedition struct {
 
 func (s *Solver) newExpedition(q Query, c *course) *expedition {
 	x := &expedition{
-		Solver: s, archive: newArchive(&s.learnt), course: c, deaths: q.Deaths, wander: q.Roam, calm: q.Calm, watch: q.Watch, actions: actions.Each(s.extra), random: q.Seed,
+		Solver: s, archive: newArchive(&s.learnt), course: c, actions: actions.Each(s.extra), random: q.Seed,
+		deaths: q.Deaths, unhurt: q.Unhurt, wander: q.Roam, calm: q.Calm, watch: q.Watch,
 		wide:  q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
 		fails: map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, leaps: s.land.leaps, budget: q.States, progress: q.Progress,
 	}

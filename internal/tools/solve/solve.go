@@ -134,6 +134,8 @@ type Query struct {
 	Seed uint64
 	// Gems asks for every gem too, and Deaths lets the player die on the way.
 	Gems, Deaths bool
+	// Unhurt has the player lose no health.
+	Unhurt bool
 	// States is how many it may try, or 0 for [MostStates]. Patience is how many of them may go by, at the least,
 	// with nothing new among them, or 0 for the usual number.
 	States, Patience int
