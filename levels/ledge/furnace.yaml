@@ -52,10 +52,10 @@ entities:
 
   # The way in has one of everything.
   - {archetype: lava, at: [36, 17], size: [40, 2.5]}
-  - {archetype: conveyor, at: [23, 20], size: [4, 1], with: {speed: -7}}
+  - {archetype: conveyor, at: [23, 20], size: [4, 1], with: {speed: -6}}
   - {archetype: conveyor, at: [32, 20], size: [4, 1], with: {speed: 6}}
-  - {archetype: conveyor, at: [42.5, 20], size: [3, 1], with: {speed: -8}}
-  - {archetype: conveyor, at: [50.5, 20], size: [3, 1], with: {speed: -8}}
+  - {archetype: conveyor, at: [42.5, 20], size: [3, 1], with: {speed: -6}}
+  - {archetype: conveyor, at: [50.5, 20], size: [3, 1], with: {speed: -6}}
   - {archetype: gem, at: [37.5, 25.6]}
   - {archetype: gem, at: [53, 33.5]}
   - {archetype: flag, at: [58.5, 21]}
