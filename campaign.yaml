@@ -20,7 +20,7 @@ worlds:
     levels: [ledge/lagoon, ledge/sluices, ledge/driftwood, ledge/temple, ledge/crab]
   - name: Foundry
     map: ledge/map_foundry
-    levels: [ledge/assembly_line, ledge/barrel_run, ledge/short_fuse, ledge/counterweight, ledge/furnace]
+    levels: [ledge/assembly_line, ledge/barrel_run, ledge/counterweight, ledge/short_fuse, ledge/furnace]
   - name: Sky
     map: ledge/map_sky
     levels: [ledge/thermals, ledge/squall, ledge/long_swing, ledge/landslip, ledge/roc]
