@@ -3,6 +3,8 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -36,10 +38,16 @@ func TestEveryShippedRunFinishesInABuildThatFuses(t *testing.T) {
 		t.Fatal("found no runs")
 	}
 	program := append(build(t, arm64), "runs")
-	for fault := range strings.Lines(command(t, nil, append(append(program, runs...), newer...)...)) {
-		if strings.Contains(fault, "finish") || !strings.Contains(fault, fusedAdvice) {
-			t.Error(fault)
-		}
+	// The emulator is slow, and the runs with props take most of its time.
+	for i, share := range [][]string{slices.Concat(runs, newer[:len(newer)/2]), newer[len(newer)/2:]} {
+		t.Run(strconv.Itoa(i), func(t *testing.T) {
+			t.Parallel()
+			for fault := range strings.Lines(command(t, nil, slices.Concat(program, share)...)) {
+				if strings.Contains(fault, "finish") || !strings.Contains(fault, fusedAdvice) {
+					t.Error(fault)
+				}
+			}
+		})
 	}
 }
 

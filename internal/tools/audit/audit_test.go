@@ -280,7 +280,9 @@ tiles: |
   .P......%s......G.
   %s`, hearts, strings.Repeat("^", spikes), strings.Repeat("#", spikes+16)))
 		contenttest.Must(t, problems.Err())
-		return run(t, level, audit.Hardness).Difficulty.Slack
+		report, err := audit.Level(t.Context(), level, audit.Options{Effort: 1, Least: least / 2, Only: []audit.Check{audit.Hardness}})
+		contenttest.Must(t, err)
+		return report.Difficulty.Slack
 	}
 	one, three := slack(1, 6), slack(3, 6)
 	if one >= audit.Ample || math.Abs(three-one) > 0.05 {

@@ -172,3 +172,22 @@ func TestAnAnswerThatDoesNotReplayIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnUnhurtSearchGivesUpNoHeart(t *testing.T) {
+	level := loadText(t, `
+legend:
+  P: {archetype: player_classic, components: {Life: {health: 3, hurt_grace: 5}}}
+  G: goal
+tiles: |
+  .P..^^^^^^^^^^^^^^..G.
+  ######################`)
+	solver, err := solve.New(level, world.DefaultTPS, 0, 1)
+	contenttest.Must(t, err)
+	for _, unhurt := range []bool{false, true} {
+		result, err := solver.Solve(t.Context(), solve.Query{Unhurt: unhurt, States: 30_000})
+		contenttest.Must(t, err)
+		if result.Found == unhurt {
+			t.Errorf("with Unhurt %v, a way through spikes too wide to jump is found: %v", unhurt, result.Found)
+		}
+	}
+}
