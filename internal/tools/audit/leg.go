@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -46,9 +47,7 @@ func scoreOf(w *world.World) (s standingScore) {
 		return standingScore{deaths: math.MaxInt}
 	}
 	s.deaths, s.finished = state.Deaths, state.FinishedAt > 0
-	if life := components.Life.Get(player); life != nil {
-		s.health = life.Health
-	}
+	s.health = solve.HealthOf(player)
 	components.Goal.Each(w, func(_ *world.Entity, goal *components.GoalData) {
 		for i := 0; goal.Locked && i < len(w.Entities()); i++ {
 			e := w.Entities()[i]
@@ -56,9 +55,7 @@ func scoreOf(w *world.World) (s standingScore) {
 				continue
 			}
 			s.keepers, s.fighting = s.keepers+1, s.fighting || e.Body.Pos.Sub(player.Body.Pos).Within(arena)
-			if life := components.Life.Get(e); life != nil {
-				s.keepers += life.Health
-			}
+			s.keepers += solve.HealthOf(e)
 		}
 	})
 	return s

@@ -115,11 +115,11 @@ func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o
 	e, player := components.FirstPlayer(w.World)
 	deaths, done, rest := player.Deaths, 0, 0
 	for done < ticks && player.FinishedAt == 0 && player.Deaths == deaths {
-		was, level, health := e.Body.Pos, w.Level(), healthOf(e)
+		was, level, health := e.Body.Pos, w.Level(), HealthOf(e)
 		replay.StepAll(w.World, held)
 		done, o.motion.events = done+1, o.motion.events+len(w.Events())
 		e, player = components.FirstPlayer(w.World)
-		if e == nil || x.unhurt && healthOf(e) < health {
+		if e == nil || x.unhurt && HealthOf(e) < health {
 			return o, false
 		}
 		o.leapt = o.leapt || level == w.Level() && !e.Body.Pos.Sub(was).Within(longestStep+float64(e.Body.Vel.Len()*w.Dt()))
@@ -135,7 +135,8 @@ func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o
 	return o, true
 }
 
-func healthOf(e *world.Entity) int {
+// HealthOf returns what an entity has left, or 0 if it has no Life.
+func HealthOf(e *world.Entity) int {
 	if life := components.Life.Get(e); life != nil {
 		return life.Health
 	}
