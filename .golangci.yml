@@ -8,7 +8,7 @@ linters:
         simulation:
           # From package ledge down, nothing reads a clock, a device or unseeded chance.
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "**/systems/*.go",
-                  "**/internal/coop/*.go", "**/ledge.go", "**/ledgetest/ledgetest.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
+                  "**/internal/sim/coop/*.go", "**/ledge.go", "**/ledgetest/ledgetest.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
                   "**/internal/data/fields/*.go", "**/internal/content/registry/*.go", "**/internal/data/source/*.go", "!$test"]
           deny:
             - {pkg: github.com/hajimehoshi/ebiten, desc: the simulation needs no window}
@@ -18,7 +18,7 @@ linters:
             - {pkg: github.com/yohamta/donburi/ecs, desc: it reads the clock}
             - {pkg: github.com/yohamta/donburi/features/events, desc: it reorders events; use world.NewEvent}
             - {pkg: github.com/ledge-engine/ledge/app, desc: imports point from app down}
-            - {pkg: github.com/ledge-engine/ledge/internal/game, desc: the window drives and draws the simulation and not the reverse}
+            - {pkg: github.com/ledge-engine/ledge/internal/window, desc: the window drives and draws the simulation and not the reverse}
         below-systems:
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "!$test"]
           deny:
@@ -47,7 +47,7 @@ linters:
       - linters: [forbidigo]
         path: '^examples/wicklight/tools/'
       - linters: [forbidigo]
-        path-except: '^((physics|world|components|brain|rooms|systems|examples|internal/coop|internal/tools/solve)/|internal/content/[^/]*$)'
+        path-except: '^((physics|world|components|brain|rooms|systems|examples|internal/sim/coop|internal/tools/solve)/|internal/content/[^/]*$)'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

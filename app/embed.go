@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/game/window"
+	"github.com/ledge-engine/ledge/internal/window"
 )
 
 // Embedded is a game as an [ebiten.Game], for a loop of your own. It keeps its own time, so it plays at the same

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/growth"
+	"github.com/ledge-engine/ledge/internal/sim/growth"
 	"github.com/ledge-engine/ledge/world"
 )
 

@@ -1,6 +1,6 @@
 package brain
 
-import "github.com/ledge-engine/ledge/internal/survey"
+import "github.com/ledge-engine/ledge/internal/sim/survey"
 
 // What the words tell the command check.
 

@@ -3,7 +3,7 @@ package brain
 import (
 	"slices"
 
-	"github.com/ledge-engine/ledge/internal/survey"
+	"github.com/ledge-engine/ledge/internal/sim/survey"
 	"github.com/ledge-engine/ledge/world"
 )
 

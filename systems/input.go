@@ -2,7 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/coop"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/world"
 )
 

@@ -5,7 +5,7 @@ package systems
 
 import (
 	"github.com/ledge-engine/ledge/brain"
-	"github.com/ledge-engine/ledge/internal/coop"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
 // Item is a row of a menu, for the keyboard, a gamepad, the mouse and touch. Make one with [Button], [Toggle], [Slider],

@@ -3,7 +3,7 @@ package view
 import (
 	"image/color"
 
-	"github.com/ledge-engine/ledge/internal/game/render"
+	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/world"
 )
 

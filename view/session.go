@@ -1,7 +1,7 @@
 package view
 
 import (
-	"github.com/ledge-engine/ledge/internal/game/link"
+	"github.com/ledge-engine/ledge/internal/window/link"
 	"github.com/ledge-engine/ledge/world"
 )
 

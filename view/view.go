@@ -12,8 +12,8 @@ import (
 	"image"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/game/camera"
-	"github.com/ledge-engine/ledge/internal/game/text"
+	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/text"
 )
 
 // Sizes, in pixels.

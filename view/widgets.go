@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/game/text"
-	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
 // Size returns the room that a text takes in this style, in pixels.

@@ -9,7 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/differ"
+	"github.com/ledge-engine/ledge/internal/sim/differ"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -48,7 +48,7 @@ func isOwn(t reflect.Type) bool {
 		t = t.Elem()
 	}
 	name, inside := strings.CutPrefix(t.PkgPath(), path.Dir(reflect.TypeFor[World]().PkgPath())+"/")
-	return inside && slices.Contains([]string{"physics", "components", "brain", "systems", "rooms", "internal/coop"}, name)
+	return inside && slices.Contains([]string{"physics", "components", "brain", "systems", "rooms", "internal/sim/coop"}, name)
 }
 
 func tellingOf(name string, t reflect.Type, resource bool) telling {

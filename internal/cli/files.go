@@ -9,9 +9,9 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/tools/output"
-	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
 // willWrite refuses outputs that would replace one another, or anything that was loaded through e. Every command

@@ -82,7 +82,7 @@ func TestNoticesNameWhatIsCompiledInForTheTarget(t *testing.T) {
 	r := must(newRelease(options{out: t.TempDir(), version: "1"}))
 	const linuxOnly = "github.com/jfreymuth/pulse"
 	for target, wantPulse := range map[target]bool{"linux/amd64": true, web: false} {
-		text := string(must(r.notices(target, "./internal/game/audio")))
+		text := string(must(r.notices(target, "./internal/window/audio")))
 		for _, want := range []string{"Go: LICENSE", "github.com/ebitengine/oto/v3 v", "Apache License"} {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s: the notices lack %q", target, want)
@@ -96,7 +96,7 @@ func TestNoticesNameWhatIsCompiledInForTheTarget(t *testing.T) {
 
 func TestNoticesGiveTheTermsOfTheFonts(t *testing.T) {
 	r := must(newRelease(options{out: t.TempDir(), version: "1"}))
-	text := string(must(r.notices(web, "./internal/game/text/font")))
+	text := string(must(r.notices(web, "./internal/window/text/font")))
 	for _, want := range []string{fontModule + " v4", "Kim Jeong-Hwan", "M+ BITMAP FONTS", "TakWolf", "SIL OPEN FONT LICENSE"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)

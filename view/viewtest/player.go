@@ -11,8 +11,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/app"
-	"github.com/ledge-engine/ledge/internal/game/controls"
-	"github.com/ledge-engine/ledge/internal/game/screens"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )

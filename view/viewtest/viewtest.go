@@ -17,9 +17,9 @@ import (
 
 	"github.com/ledge-engine/ledge/app"
 	"github.com/ledge-engine/ledge/internal/cli"
-	"github.com/ledge-engine/ledge/internal/game/screens"
 	"github.com/ledge-engine/ledge/internal/identity"
-	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )

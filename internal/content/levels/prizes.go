@@ -2,7 +2,7 @@ package levels
 
 import (
 	"github.com/ledge-engine/ledge/brain"
-	"github.com/ledge-engine/ledge/internal/survey"
+	"github.com/ledge-engine/ledge/internal/sim/survey"
 	"github.com/ledge-engine/ledge/world"
 )
 

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/ledge-engine/ledge"
-	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 )
 

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ledge-engine/ledge/internal/game/ui"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
 func TestATapJumpsOnceAndTheRecordingSurvivesAKill(t *testing.T) {

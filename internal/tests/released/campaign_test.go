@@ -7,11 +7,11 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
-	"github.com/ledge-engine/ledge/internal/game/campaign"
-	"github.com/ledge-engine/ledge/internal/game/census"
-	"github.com/ledge-engine/ledge/internal/game/progress"
-	"github.com/ledge-engine/ledge/internal/game/save"
-	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/internal/play/campaign"
+	"github.com/ledge-engine/ledge/internal/play/census"
+	"github.com/ledge-engine/ledge/internal/play/progress"
+	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/play/save"
 )
 
 // firstCampaign is a mod that holds the first release's 15 levels and their runs.

@@ -13,9 +13,9 @@ import (
 	"github.com/ledge-engine/ledge/app"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
-	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/tests/released/testdata/v1/ropes"
-	"github.com/ledge-engine/ledge/internal/tools/replay"
 )
 
 const v1 = "testdata/v1/"

@@ -10,7 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/survey"
+	"github.com/ledge-engine/ledge/internal/sim/survey"
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/world"
 )

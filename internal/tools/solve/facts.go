@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/differ"
+	"github.com/ledge-engine/ledge/internal/sim/differ"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
-	"github.com/ledge-engine/ledge/internal/survey"
+	"github.com/ledge-engine/ledge/internal/sim/survey"
 	"github.com/ledge-engine/ledge/world"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/game/save"
+	"github.com/ledge-engine/ledge/internal/play/save"
 )
 
 const (

@@ -17,10 +17,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/cli"
-	"github.com/ledge-engine/ledge/internal/game/controls"
-	"github.com/ledge-engine/ledge/internal/game/screens"
 	"github.com/ledge-engine/ledge/internal/identity"
-	"github.com/ledge-engine/ledge/internal/tools/replay"
+	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/view"
 )
 

@@ -1,0 +1,244 @@
+//go:build !js
+
+package save_test
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+)
+
+var meadow = save.Category{Level: "meadow", Style: "hero"}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, storage save.Storage) *save.Store {
+	t.Helper()
+	store, err := save.Open(storage)
+	must(t, err)
+	return store
+}
+
+func says(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("the message is %v, want one with %q", err, want)
+	}
+}
+
+func holds(t *testing.T, folder save.Folder, name, want string) {
+	t.Helper()
+	if got, err := folder.Read(name); err != nil || string(got) != want {
+		t.Errorf("%s holds %q (%v), want %q", name, got, err, want)
+	}
+}
+
+func TestVersion1SamplesOpenHoweverAnEditorSavedThem(t *testing.T) {
+	for name, resave := range map[string]func([]byte) []byte{
+		"clean": bytes.Clone,
+		"BOM and CRLF": func(data []byte) []byte {
+			return append([]byte("\uFEFF"), bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))...)
+		},
+	} {
+		folder := save.Folder(t.TempDir())
+		for _, file := range []string{"settings.json", "progress.json"} {
+			data, err := save.Folder("testdata/v1").Read(file)
+			must(t, err)
+			must(t, folder.Write(file, resave(data)))
+		}
+		store := open(t, folder)
+		s := store.Settings
+		if s.Music != 30 || !s.LookY.Invert || s.Assists.Speed != 80 || s.Bindings.Of(controls.Jump)[0] != controls.Key(ebiten.KeyJ) {
+			t.Errorf("%s: settings are %+v", name, s)
+		}
+		if best, _ := store.Progress.Best(meadow); best.Seconds != 31.42 || best.Gems != 2 || best.Ghost == "" {
+			t.Errorf("%s: the record is %+v", name, best)
+		}
+	}
+}
+
+func sameSettings(t *testing.T, a, b save.Settings) bool {
+	t.Helper()
+	first, err := json.Marshal(&a)
+	must(t, err)
+	second, err := json.Marshal(&b)
+	must(t, err)
+	return bytes.Equal(first, second)
+}
+
+func TestBestTimeAndMostGemsSurviveARestart(t *testing.T) {
+	folder := save.Folder(t.TempDir() + "/not/made/yet")
+	store := open(t, folder)
+	store.Settings.ReduceShake = true
+	must(t, store.SaveSettings())
+	must(t, store.Finish(save.Record{Category: meadow, Seconds: 30, Gems: 1, GemsInLevel: 3, Ghost: "fast"}))
+	must(t, store.Finish(save.Record{Category: meadow, Seconds: 50, Gems: 3, GemsInLevel: 3, Ghost: "slow"}))
+	again := open(t, folder)
+	want := save.Record{Category: meadow, Seconds: 30, Gems: 3, GemsInLevel: 3, Ghost: "fast"}
+	if got, _ := again.Progress.Best(meadow); got != want || !sameSettings(t, again.Settings, store.Settings) {
+		t.Errorf("after a restart: %+v, %+v", got, again.Settings)
+	}
+}
+
+func TestModsAndAssistsKeepTheirOwnRecords(t *testing.T) {
+	store := open(t, nil)
+	base := save.Record{Category: meadow, Seconds: 30}
+	must(t, store.Finish(base))
+	for _, c := range []save.Category{
+		{Level: "meadow", Style: "hero", Mods: "moon 1.0"},
+		{Level: "meadow", Style: "hero", Assisted: true},
+		{Level: "cave", Style: "hero", Mods: "moon 1.0"},
+	} {
+		must(t, store.Finish(save.Record{Category: c, Seconds: 1, Gems: 99}))
+	}
+	if got, _ := store.Progress.Best(meadow); got != base {
+		t.Errorf("the base record became %+v", got)
+	}
+	if p := store.Progress; p.Finished("cave", "") || !p.Finished("cave", "moon 1.0") || !p.Finished("meadow", "skin 2") {
+		t.Error("the base game's progress should count under mods, and not the other way")
+	}
+}
+
+func TestTwoOpenGamesKeepEachOthersRecords(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	one, two := open(t, folder), open(t, folder)
+	must(t, one.Finish(save.Record{Category: meadow, Seconds: 30}))
+	must(t, two.Finish(save.Record{Category: save.Category{Level: "cave"}, Seconds: 40}))
+	if got := open(t, folder).Progress.Records; len(got) != 2 {
+		t.Errorf("the records are %+v", got)
+	}
+}
+
+func TestDamagedFilesAreSetAsideAndNoneIsLost(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	for i, damage := range []struct{ text, message string }{
+		{"{\n  \"version\": 1,\n  oops", "settings.json:3:3: error: it is damaged"},
+		{"", "set aside as settings.json.damaged2"},
+		{"{}", "no version"},
+		{`{"version": 1, "sounds": 10, "music": 500}`, "music is 500, outside 0 to 100"},
+		{`{"version": 1, "musik": 5}`, "musik"},
+		{"\x00\x00\x00", "damaged"},
+	} {
+		must(t, folder.Write("settings.json", []byte(damage.text)))
+		store, err := save.Open(folder)
+		says(t, err, damage.message)
+		if store.Settings != save.DefaultSettings() {
+			t.Errorf("%q left settings %+v", damage.text, store.Settings)
+		}
+		must(t, store.SaveSettings())
+		aside := "settings.json.damaged"
+		if i > 0 {
+			aside += strconv.Itoa(i + 1)
+		}
+		holds(t, folder, aside, damage.text)
+	}
+}
+
+func TestANewerFileIsNeverOverwritten(t *testing.T) {
+	const newer = `{"version": 999, "records": "in a new shape"}`
+	folder := save.Folder(t.TempDir())
+	openedBefore := open(t, folder)
+	must(t, folder.Write("progress.json", []byte(newer)))
+	must(t, folder.Write("settings.json", []byte(newer)))
+	openedAfter, err := save.Open(folder)
+	says(t, err, "newer Ledge")
+	for _, store := range []*save.Store{openedBefore, openedAfter} {
+		says(t, store.Finish(save.Record{Category: meadow, Seconds: 30}), "newer Ledge")
+		says(t, store.SaveSettings(), "newer Ledge")
+	}
+	holds(t, folder, "progress.json", newer)
+	holds(t, folder, "settings.json", newer)
+}
+
+// readOnly stands in for a read-only disk, as file permissions don't stop root.
+type readOnly struct{ save.Folder }
+
+func (readOnly) Write(name string, _ []byte) error {
+	return &fs.PathError{Op: "open", Path: name, Err: syscall.EROFS}
+}
+
+func (r readOnly) Rename(from, _ string) error { return r.Write(from, nil) }
+
+func TestAReadOnlyDiskGivesAMessageAndPlayGoesOn(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	must(t, folder.Write("settings.json", []byte("oops")))
+	store, err := save.Open(readOnly{folder})
+	says(t, err, "can't be moved (read-only file system)")
+	says(t, store.Finish(save.Record{Category: meadow, Seconds: 30}), "can't be saved (read-only file system)")
+	if !store.Progress.Finished("meadow", "") {
+		t.Error("the finished level was forgotten")
+	}
+}
+
+func TestAKillDuringASaveLosesNothingSavedBefore(t *testing.T) {
+	const env = "LEDGE_TEST_SAVE_FOLDER"
+	if folder := os.Getenv(env); folder != "" {
+		store := open(t, save.Folder(folder))
+		for best, _ := store.Progress.Best(meadow); ; {
+			best.Gems++
+			must(t, store.Finish(save.Record{Category: meadow, Seconds: 1, Gems: best.Gems, Ghost: strings.Repeat("1 jump\n", 2000)}))
+			fmt.Println(best.Gems)
+		}
+	}
+	folder := t.TempDir()
+	for round := range 10 {
+		saver := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+		saver.Env = append(os.Environ(), env+"="+folder)
+		out, err := saver.StdoutPipe()
+		must(t, err)
+		must(t, saver.Start())
+		lines := bufio.NewScanner(out)
+		lines.Scan()
+		time.Sleep(time.Duration(round) * 700 * time.Microsecond)
+		must(t, saver.Process.Kill())
+		last := lines.Text()
+		for lines.Scan() {
+			last = lines.Text()
+		}
+		_ = saver.Wait() // it was killed
+		saved, err := strconv.Atoi(last)
+		must(t, err)
+		if best, _ := open(t, save.Folder(folder)).Progress.Best(meadow); best.Gems < saved {
+			t.Fatalf("%d gems were saved, and %d are left", saved, best.Gems)
+		}
+		if left, _ := os.ReadDir(folder); len(left) != 1 {
+			t.Fatalf("after a kill and a start, the folder holds %v", left)
+		}
+	}
+}
+
+func TestAStartRemovesWhatAKilledSaveLeftAndNothingElse(t *testing.T) {
+	folder := save.Folder(t.TempDir())
+	stays := map[string]bool{
+		"progress.json3735928559": false, "settings.json912345678": false,
+		"progress.json2": true, "progress.json20250131": true, "progress.json.damaged2": true, "notes123456789": true,
+	}
+	for name := range stays {
+		must(t, os.WriteFile(folder.Path(name), []byte("{"), 0o600))
+	}
+	open(t, folder)
+	for name, want := range stays {
+		if _, err := os.Stat(folder.Path(name)); (err == nil) != want {
+			t.Errorf("%s: got %v, and want it kept: %v", name, err, want)
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package words
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+type direction uint8
+
+const (
+	away direction = iota
+	ahead
+	right
+	outward
+)
+
+func (direction) Choices() []string { return []string{"away", "ahead", "right", "outward"} }
+
+type push struct {
+	Speed  physics.Vec `yaml:"speed" required:"true" range:"-1000,1000" doc:"Sideways and up. Below 0 is the other way, and a 0 leaves that part of its speed as it is."`
+	Who    brain.Who   `yaml:"who" default:"self" doc:"Who is pushed."`
+	Toward direction   `yaml:"toward" doc:"The way that sideways is: away from the pusher, or for itself from the other party; ahead of the pusher; or right. outward sends it straight away, at any angle, as fast as the first figure."`
+	Lock   float64     `yaml:"lock" default:"0.2" range:"0,10" doc:"Seconds for which a Motor that is pushed sideways can't steer."`
+}
+
+func (p *push) Do(c brain.Context) {
+	for e := range p.Who.All(c) {
+		body := e.Body
+		platform := body.Type == physics.Kinematic && body.Solid && body.Mask == 0
+		if body.Type == physics.Static || platform || !components.Alive(e) {
+			continue
+		}
+		speed := p.speedOf(c, e)
+		if speed.Y != 0 {
+			components.Throw(c.World, e, speed.Y)
+			components.Drop(e)
+		} else if motor := components.Motor.Get(e); motor != nil && speed.X != 0 {
+			motor.EndMove(c.World, e)
+		}
+		if speed.X != 0 {
+			components.Shove(c.World, e, p.side(c, e).Times(speed.X), p.Lock)
+		}
+	}
+}
+
+// source returns what e is pushed away from, or nil.
+func source(c brain.Context, e *world.Entity) *world.Entity {
+	if e == c.Entity {
+		return c.Other()
+	}
+	return c.Entity
+}
+
+func (p *push) speedOf(c brain.Context, e *world.Entity) physics.Vec {
+	from := source(c, e)
+	if p.Toward != outward || from == nil {
+		return p.Speed
+	}
+	way := cmp.Or(e.Body.Centre().Sub(from.Body.Centre()), physics.Vec{Y: 1})
+	return physics.Vec{X: math.Abs(way.X), Y: way.Y}.Scale(p.Speed.X / way.Len()).Add(physics.Vec{Y: p.Speed.Y})
+}
+
+func (p *push) side(c brain.Context, e *world.Entity) physics.Side {
+	from := source(c, e)
+	switch {
+	case p.Toward == right:
+		return physics.Right
+	case p.Toward == ahead || from == nil:
+		return c.Body.Facing
+	}
+	return cmp.Or(physics.SideOf(e.Body.Pos.X-from.Body.Pos.X), from.Body.Facing)
+}
+
+type teleport struct {
+	To     brain.Who   `yaml:"to" required:"true" doc:"Where to: the feet of the nearest of these. If there is none, or no room there, nothing happens."`
+	Who    brain.Who   `yaml:"who" default:"self" doc:"Who goes. It keeps its speed."`
+	Offset physics.Vec `yaml:"offset" range:"-10000,10000" doc:"From there, right and up."`
+}
+
+func (t *teleport) Note(notes *survey.Notes) {
+	notes.Destinations = append(notes.Destinations, t.To.Is)
+}
+
+func (t *teleport) Do(c brain.Context) {
+	to := t.To.One(c)
+	if to == nil {
+		return
+	}
+	for e := range t.Who.All(c) {
+		before := *e.Body
+		e.Body.Teleport(to.Body.Pos.Add(t.Offset))
+		e.Body.Vel, e.Body.Falling = before.Vel, before.Falling
+		if !c.World.Space().MoveClear(e.Body, nil) {
+			*e.Body = before
+			continue
+		}
+		if e.Body.Tangible() {
+			c.World.Space().WaitForRoom(e.Body)
+		}
+		if before.Grounded {
+			components.Drop(e)
+		}
+		alreadyTouching(c.World, to, e)
+	}
+}
+
+// alreadyTouching makes the next touch between two entities an old one, or twins would send a body to and fro for ever.
+func alreadyTouching(w *world.World, place, arrival *world.Entity) {
+	touches, touch := components.Touches.Get(w), components.Touch{Self: place.ID, Other: arrival.ID, Side: components.Top, Stage: components.Lasting}
+	if i, found := slices.BinarySearchFunc(*touches, touch, components.Touch.Compare); found {
+		(*touches)[i] = touch
+	} else {
+		*touches = slices.Insert(*touches, i, touch)
+	}
+}
+
+type attach struct {
+	To     brain.Who   `yaml:"to" default:"other" doc:"Its new parent."`
+	Who    brain.Who   `yaml:"who" default:"self" doc:"What is attached."`
+	Offset physics.Vec `yaml:"offset" range:"-1000,1000" doc:"From the parent's middle to its own, ahead and up."`
+}
+
+func (a *attach) Do(c brain.Context) {
+	parent := a.To.One(c)
+	for e := range a.Who.All(c) {
+		if parent != nil && parent != e && components.Alive(parent) {
+			components.Attach(c.World, e, parent, a.Offset)
+		}
+	}
+}
+
+type detach struct {
+	Who brain.Who `yaml:"who" default:"self" doc:"What is let go."`
+}
+
+func (d *detach) Do(c brain.Context) {
+	for e := range d.Who.All(c) {
+		components.Detach(c.World, e)
+	}
+}

@@ -1,0 +1,125 @@
+package hud
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/rooms"
+	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// mostCounters is how many fit along the top.
+const mostCounters = 8
+
+// counters are those of what the rooms place, and of whatever has since come into them.
+type counters struct {
+	first, level *world.Level
+	known        []components.CounterData
+}
+
+func (cs *counters) note(c *components.CounterData) {
+	if c != nil && !slices.ContainsFunc(cs.known, func(old components.CounterData) bool { return old.Variable == c.Variable }) {
+		cs.known = append(cs.known, *c)
+	}
+}
+
+// enter takes in a room. The counters of the rooms that were visited stay, even from before a save.
+func (cs *counters) enter(w *world.World) {
+	levels := []*world.Level{w.Level()}
+	if cs.first != w.FirstLevel() {
+		cs.first, cs.known = w.FirstLevel(), nil
+		for _, name := range rooms.Visited(w) {
+			if name == w.Level().Room {
+				continue
+			}
+			room, err := w.Level().Atlas.Room(nil, name)
+			if err == nil {
+				levels = append(levels, room)
+			}
+		}
+	}
+	cs.level = w.Level()
+	for _, level := range levels {
+		for _, p := range slices.Concat(level.Placements, level.Prizes) {
+			cs.note(components.Counter.In(p.Prefab))
+		}
+	}
+}
+
+func (cs *counters) show(f *view.Frame) view.Widget {
+	w := f.World()
+	if w.Level() != cs.level || w.FirstLevel() != cs.first {
+		cs.enter(w)
+	}
+	components.Counter.Each(w, func(_ *world.Entity, c *components.CounterData) { cs.note(c) })
+	var shown []view.Widget
+	for _, c := range cs.known {
+		if value := c.Variable.Get(w); (value != 0 || !c.HideZero) && len(shown) < mostCounters {
+			shown = append(shown, counter(f, c, value))
+		}
+	}
+	return row(shown...)
+}
+
+func counter(f *view.Frame, c components.CounterData, value int) view.Widget {
+	const width, thickness = 44, 6
+	amount := label(f, strconv.Itoa(value))
+	if c.Full > 0 {
+		amount = view.Widget{Size: image.Pt(width, thickness), Draw: func(at image.Point) {
+			f.Fill(ui.Box(at.X, at.Y, width, thickness), ui.Slate)
+			f.Fill(ui.Box(at.X, at.Y, width*min(max(value, 0), c.Full)/c.Full, thickness), ui.Gold)
+		}}
+	}
+	if c.Label != "" {
+		amount = row(label(f, ui.Fit(c.Label, 80)), amount)
+	}
+	if c.Icon != "" {
+		amount = row(smallIcon(f, view.Sprite{Sheet: c.Icon}), amount)
+	}
+	return f.Badge(view.Sprite{}, amount)
+}
+
+// smallIcon fits any sprite into the HUD. One that is a little too large, as a pickup's is with its margin, overhangs.
+func smallIcon(f *view.Frame, s view.Sprite) view.Widget {
+	const largest = 24
+	canvas := f.SpriteSize(s)
+	scale := 1 / math.Ceil(float64(max(canvas.X, canvas.Y))/largest)
+	return view.Widget{Size: image.Pt(iconSize, iconSize), Draw: func(at image.Point) {
+		picture, offset := f.Image(s)
+		var op ebiten.DrawImageOptions
+		op.GeoM.Translate(float64(offset.X-canvas.X/2), float64(offset.Y-canvas.Y))
+		op.GeoM.Scale(scale, scale)
+		op.GeoM.Translate(float64(at.X+iconSize/2-1), float64(at.Y+iconSize+2))
+		f.Screen.DrawImage(picture, &op)
+	}}
+}
+
+func label(f *view.Frame, s string) view.Widget {
+	style := view.TextStyle{Color: ui.Paper}
+	return view.Widget{Size: style.Size(s), Draw: func(at image.Point) { f.Text(s, at, style) }}
+}
+
+// row sets widgets side by side, with their middles level.
+func row(widgets ...view.Widget) (all view.Widget) {
+	const gap = 4
+	if len(widgets) == 0 {
+		return all
+	}
+	size := image.Pt(-gap, 0)
+	for _, w := range widgets {
+		size = image.Pt(size.X+gap+w.Size.X, max(size.Y, w.Size.Y))
+	}
+	return view.Widget{Size: size, Draw: func(at image.Point) {
+		for _, w := range widgets {
+			w.Draw(at.Add(image.Pt(0, (size.Y-w.Size.Y)/2)))
+			at.X += w.Size.X + gap
+		}
+	}}
+}

@@ -1,0 +1,135 @@
+// Package hud is Ledge's own HUD, made with package view as a game's is.
+package hud
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	iconSize = 12
+	height   = 18
+	// mostHearts is how many are drawn one by one, and mostHeartsEach that for each of several players.
+	mostHearts, mostHeartsEach = 8, 4
+	// bannerTime is the seconds for which a level shows its name.
+	bannerTime = 2.2
+)
+
+// Items returns the HUD for one game. dashIsNew reports whether the player of a level has yet to be taught the dash.
+func Items(dashIsNew func(level string) bool) []view.HUDItem {
+	dash := &dashBar{isNew: dashIsNew}
+	return []view.HUDItem{
+		{Name: "hud.gems", Show: gems},
+		{Name: "hud.deaths", Show: deaths},
+		{Name: "hud.health", Show: alone(health)},
+		{Name: "hud.energy", Show: alone(dash.show)},
+		{Name: "hud.counters", Show: new(counters).show},
+		{Name: "hud.players", Anchor: view.BottomLeft, Show: func(f *view.Frame) view.Widget { return players(f, dash) }},
+		{Name: "hud.clock", Anchor: view.TopRight, Show: clock},
+		{Name: "hud.status", Anchor: view.Top, Show: status},
+		{Name: "hud.banner", Anchor: view.Top, Show: banner},
+		{Name: "hud.boss", Anchor: view.Top, Show: bosses},
+		{Name: "hud.dialogue", Anchor: view.Bottom, Show: dialogue},
+	}
+}
+
+func icon(name string) view.Sprite { return view.Sprite{Sheet: "icons", Animation: name} }
+
+func gems(f *view.Frame) view.Widget {
+	found := components.ScoreOf(f.World()).Gems
+	switch {
+	case f.Level.Gems == 0:
+		return view.Widget{}
+	case f.Level.Counting:
+		return f.Counter(icon("gem"), strconv.Itoa(found))
+	}
+	return f.Counter(icon("gem"), fmt.Sprintf("%d/%d", found, f.Level.Gems))
+}
+
+func deaths(f *view.Frame) view.Widget {
+	data := components.ScoreOf(f.World())
+	return f.Counter(icon("skull"), strconv.Itoa(data.Deaths))
+}
+
+func health(f *view.Frame, e *world.Entity) view.Widget {
+	life := components.Life.Get(e)
+	if life == nil || life.MaxHealth <= 1 || !life.Bar {
+		return view.Widget{}
+	}
+	if life.MaxHealth > mostHearts || f.World().Coop() && life.MaxHealth > mostHeartsEach {
+		return f.Counter(icon("heart"), fmt.Sprintf("%d/%d", life.Health, life.MaxHealth))
+	}
+	width := life.MaxHealth*(iconSize+1) + 7
+	return view.Widget{Size: image.Pt(width, height), Draw: func(at image.Point) {
+		ui.Rounded(f.Screen, ui.Box(at.X, at.Y, width, height), 3, ui.Faded(ui.Ink, 0.7))
+		for i := range life.MaxHealth {
+			heart := "heart"
+			if i >= life.Health {
+				heart = "heart_empty"
+			}
+			f.Sprite(icon(heart), at.Add(image.Pt(4+i*(iconSize+1), 3)))
+		}
+	}}
+}
+
+// energy is a bar with a notch for each dash.
+func energy(f *view.Frame, e *world.Entity) view.Widget {
+	const width, thickness, mostNotches = 44, 6, 11
+	dash := components.Dash.Get(e)
+	if dash == nil || dash.Cost <= 0 || dash.MaxEnergy <= 0 {
+		return view.Widget{}
+	}
+	name := "energy"
+	if dash.Energy < dash.Cost {
+		name = "energy_empty"
+	}
+	upTo := func(energy float64) int { return int(width * min(energy/dash.MaxEnergy, 1)) }
+	return f.Badge(icon(name), view.Widget{Size: image.Pt(width, thickness), Draw: func(at image.Point) {
+		f.Fill(ui.Box(at.X, at.Y, width, thickness), ui.Slate)
+		f.Fill(ui.Box(at.X, at.Y, upTo(dash.Energy), thickness), ui.Amber)
+		f.Fill(ui.Box(at.X, at.Y, upTo(float64(int(dash.Energy/dash.Cost))*dash.Cost), thickness), ui.Gold)
+		if dash.MaxEnergy <= dash.Cost*mostNotches {
+			for energy := dash.Cost; energy < dash.MaxEnergy; energy += dash.Cost {
+				f.Fill(ui.Box(at.X+upTo(energy), at.Y, 1, thickness), ui.Ink)
+			}
+		}
+	}})
+}
+
+func clock(f *view.Frame) view.Widget {
+	style := view.TextStyle{Color: ui.Paper}
+	// Laid out by its widest digits, so that it doesn't shiver.
+	size := style.Size(strconv.Itoa(int(f.Level.Clock/60)) + ":00.00")
+	return f.Badge(icon("clock"), view.Widget{Size: size, Draw: func(at image.Point) { f.Text(ui.Clock(f.Level.Clock), at, style) }})
+}
+
+func status(f *view.Frame) view.Widget {
+	words, style := "▶ Playback", view.TextStyle{Color: ui.Paper, Outline: ui.Ink}
+	if f.Level.Mode == view.Rewinding {
+		words, style.Color = "◀◀ Rewind", ui.Gold
+	} else if f.Level.Mode != view.Playback {
+		return view.Widget{}
+	}
+	return view.Widget{Size: image.Pt(style.Size(words).X, height), Draw: func(at image.Point) {
+		f.Text(words, at.Add(image.Pt(0, 3)), style)
+	}}
+}
+
+// banner slides the level's name in and out along the top.
+func banner(f *view.Frame) view.Widget {
+	const slide, tall, margin = 0.25, 26, 4
+	t := f.Seconds + f.World().Dt()
+	if f.Level.Mode != view.Playing || t >= bannerTime {
+		return view.Widget{}
+	}
+	shown := int(min(t/slide, (bannerTime-t)/slide, 1) * (tall + margin))
+	return view.Widget{Size: image.Pt(0, max(shown-margin, 0)), Draw: func(at image.Point) {
+		f.Heading(ui.Fit(f.Level.Name, 120), at.Add(image.Pt(0, shown-tall-margin)), 2)
+	}}
+}

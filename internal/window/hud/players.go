@@ -1,0 +1,60 @@
+package hud
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// alone shows something of a lone player's. With several, hud.players does.
+func alone(show func(*view.Frame, *world.Entity) view.Widget) func(*view.Frame) view.Widget {
+	return func(f *view.Frame) view.Widget {
+		if f.World().Coop() {
+			return view.Widget{}
+		}
+		e, _ := components.FirstPlayer(f.World())
+		return show(f, e)
+	}
+}
+
+// players is a row with the number, health and energy of each of several.
+func players(f *view.Frame, dash *dashBar) view.Widget {
+	const gap, between = 1, 6
+	if !f.World().Coop() {
+		return view.Widget{}
+	}
+	var all view.Widget
+	var draws []func(at image.Point)
+	for e, player := range components.Players(f.World()) {
+		parts := []view.Widget{tag(f, player.Slot), f.Counter(icon("skull"), "...")}
+		if components.Alive(e) {
+			parts = []view.Widget{parts[0], health(f, e), dash.show(f, e)}
+		}
+		for _, part := range parts {
+			if part.Draw != nil {
+				offset := image.Pt(all.Size.X, 0)
+				draws = append(draws, func(at image.Point) { part.Draw(at.Add(offset)) })
+				all.Size.X += part.Size.X + gap
+			}
+		}
+		all.Size = image.Pt(all.Size.X+between, height)
+	}
+	all.Draw = func(at image.Point) {
+		for _, draw := range draws {
+			draw(at)
+		}
+	}
+	return all
+}
+
+func tag(f *view.Frame, slot int) view.Widget {
+	const width = 14
+	return view.Widget{Size: image.Pt(width, height), Draw: func(at image.Point) {
+		ui.Rounded(f.Screen, ui.Box(at.X, at.Y, width, height), 3, view.PlayerColor(slot))
+		f.Text(strconv.Itoa(slot+1), at.Add(image.Pt(width/2, 3)), view.TextStyle{Color: ui.Ink, Centred: true})
+	}}
+}

@@ -1,0 +1,99 @@
+package window
+
+import (
+	"image"
+	"io/fs"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/screens"
+)
+
+// Loop is the game as an [ebiten.Game]. It keeps its own time, so Update may be called at any rate.
+type Loop struct {
+	game     *screens.Game
+	surround *surround
+	// last is the time of the last update, and is zero before the first.
+	last          time.Time
+	begun, closed bool
+	pointerMoved  bool
+	// askedFull is what the window was last told, and wasFull what it last was.
+	askedFull, wasFull bool
+}
+
+// NewLoop returns a game that begins with its first update.
+func NewLoop(o screens.Options) (*Loop, error) {
+	game, err := screens.New(o)
+	if err != nil {
+		return nil, err
+	}
+	return &Loop{game: game, surround: newSurround(game)}, nil
+}
+
+// Layout returns the size of the view.
+func (*Loop) Layout(int, int) (width, height int) { return render.Width, render.Height }
+
+// Update runs one frame. It returns [ebiten.Termination] once the player has quit.
+func (l *Loop) Update() error {
+	if l.closed || l.game.Quit() {
+		return ebiten.Termination
+	}
+	now := time.Now()
+	if !l.begun {
+		l.last = now
+		if err := l.game.Begin(); err != nil {
+			return err
+		}
+		l.begun = true
+	}
+	devices := controls.Poll()
+	l.surround.read(&devices)
+	// The desktop or the browser can change this too. A browser keeps to itself the Esc that leaves it.
+	settings := l.game.Settings()
+	if full := ebiten.IsFullscreen(); full != l.wasFull {
+		devices.Interrupted = devices.Interrupted || l.askedFull && !full
+		l.wasFull, l.askedFull, settings.FullScreen = full, full, full
+	}
+	l.takeDrop()
+	f := l.game.Update(devices, now.Sub(l.last))
+	l.surround.show()
+	l.last, l.pointerMoved = now, f.Moved != image.Point{}
+	if settings.FullScreen != l.askedFull {
+		l.askedFull = settings.FullScreen
+		l.surround.setFullScreen(l.askedFull)
+	}
+	return nil
+}
+
+// takeDrop offers to import a file that was dropped on the window.
+func (l *Loop) takeDrop() {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return
+	}
+	files, err := fs.ReadDir(dropped, ".")
+	if err == nil && len(files) > 0 {
+		l.game.Import(save.PickedFrom(dropped, files[0].Name()))
+	}
+}
+
+// Draw draws a frame.
+func (l *Loop) Draw(dst *ebiten.Image) {
+	if l.begun && !l.closed {
+		l.game.Draw(dst)
+	}
+}
+
+// Close saves what is left to save, and completes any recording.
+func (l *Loop) Close() error {
+	if l.closed {
+		return nil
+	}
+	l.closed = true
+	l.surround.close()
+	return l.game.Close()
+}

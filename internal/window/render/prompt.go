@@ -1,0 +1,146 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	promptWidth   = 220 // pixels
+	promptLines   = 12
+	promptBytes   = 2000 // more than fit in those lines
+	promptLift    = 1.5  // tiles over the sign, which clears the player's head
+	promptOpening = 0.1  // seconds
+)
+
+var actionInBraces = regexp.MustCompile(`\{\w+\}`)
+
+// shownPrompt is the sign that is speaking.
+type shownPrompt struct {
+	id    world.ID
+	since float64
+}
+
+// nearestPrompt returns the nearest entity whose prompt is in range of a player, or nil, and that player.
+func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
+	if _, talking := brain.Talking(s.world); talking {
+		return nil, nil
+	}
+	least := 0.0
+	for _, e := range s.near {
+		prompt := components.Prompt.Get(e.Entity)
+		if prompt == nil {
+			continue
+		}
+		for player := range components.Players(s.world) {
+			gap := e.Body.Pos.Sub(player.Body.Pos)
+			if e.ID == s.prompt.id && !player.Body.Standing() {
+				gap.Y = 0 // a jump doesn't close the sign that is being read
+			}
+			d := gap.Len()
+			if d <= prompt.Range && prompt.TextFor(player) != "" && (nearest == nil || d < least) && !waiting(s.world, player) {
+				nearest, reader, least = e.Entity, player, d
+			}
+		}
+	}
+	return nearest, reader
+}
+
+// isMute reports whether e is a sign whose needs leave it nothing to say to any player.
+func isMute(w *world.World, e *world.Entity) bool {
+	prompt := components.Prompt.Get(e)
+	if prompt == nil || prompt.Needs == components.NoSkill {
+		return false
+	}
+	for player := range components.Players(w) {
+		if prompt.TextFor(player) != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// keysOf returns what names a player's own keys.
+func (s *Scene) keysOf(player *world.Entity) func(action string) string {
+	if !s.world.Coop() || s.Options.KeyOf == nil {
+		return s.Options.KeyName
+	}
+	return func(action string) string { return s.Options.KeyOf(components.Player.GetEvenOff(player).Slot, action) }
+}
+
+// WithKeys replaces each {action} with the player's key for it. It also returns where in the result each key lies.
+func WithKeys(prompt string, keyName func(action string) string) (said string, keys [][2]int) {
+	var out strings.Builder
+	done := 0
+	for _, match := range actionInBraces.FindAllStringIndex(prompt, -1) {
+		if keyName == nil {
+			break
+		}
+		if key := keyName(strings.ToLower(prompt[match[0]+1 : match[1]-1])); key != "" {
+			out.WriteString(prompt[done:match[0]])
+			keys, done = append(keys, [2]int{out.Len(), out.Len() + len(key)}), match[1]
+			out.WriteString(key)
+		}
+	}
+	return out.String() + prompt[done:], keys
+}
+
+func (f *shot) drawPrompt() {
+	sign, reader := f.nearestPrompt()
+	if sign == nil {
+		f.prompt = shownPrompt{}
+		return
+	}
+	if sign.ID != f.prompt.id {
+		f.prompt = shownPrompt{sign.ID, f.seconds}
+	}
+	source := strings.TrimSpace(components.Prompt.Get(sign).TextFor(reader))
+	// Wrapping joins accents to their letters, which must not move the keys.
+	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
+	said, keys := WithKeys(source, f.keysOf(reader))
+	lines := text.Wrap(said, promptWidth)
+	lines = lines[:min(len(lines), promptLines)]
+
+	tip := f.onScreen(f.place(sign.Body).Add(physics.Vec{Y: sign.Body.Size.Y + promptLift}))
+	tip.Y += int(5 * max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
+	pitch := text.Pitch(said)
+	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*pitch+7)
+	box := image.Rectangle{Max: size}.Add(image.Pt(
+		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-size.Y, 2), Height-size.Y-2)))
+	rim := *cmp.Or(colourOf(f.world, reader), &paper)
+	// A jump behind the words must not go out of sight.
+	ground := shadow
+	for player := range components.Players(f.world) {
+		if f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
+			ground = thinShadow
+		}
+	}
+	fill(f.dst, box.Inset(1), ground)
+	outline(f.dst, box, 1, rim)
+	for row := range 3 {
+		fill(f.dst, image.Rect(tip.X-3+row, box.Max.Y+row, tip.X+3-row, box.Max.Y+row+1), rim)
+	}
+
+	start := 0
+	for i, line := range lines {
+		start += max(strings.Index(said[start:], line), 0)
+		x, y := box.Min.X+(size.X-text.Width(line))/2, box.Min.Y+3+(pitch-text.LineHeight)/2+i*pitch
+		text.Draw(f.dst, line, x, y, text.Style{Color: paper})
+		for _, key := range keys {
+			if from, to := max(key[0]-start, 0), min(key[1]-start, len(line)); from < to {
+				text.Draw(f.dst, line[from:to], x+text.Width(line[:to]), y, text.Style{Color: gold, Align: text.Right})
+			}
+		}
+		start = min(start+len(line), len(said))
+	}
+}

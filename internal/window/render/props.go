@@ -1,0 +1,120 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/physics"
+)
+
+// turning is how the picture of a prop lies.
+type turning struct {
+	middle image.Point
+	angle  float64
+	// size is in pixels. The picture is repeated to fill it if repeats is set, and else stretched.
+	size    image.Point
+	repeats bool
+}
+
+func turningOf(b *physics.Body, sprite *components.SpriteData, alpha float64) *turning {
+	pose := b.Pose(alpha)
+	if _, radius := b.Corners(); radius > 0 {
+		pose.Size = physics.Vec{X: 2 * radius, Y: 2 * radius}
+	}
+	size := image.Pt(int(math.Ceil(pose.Size.X*tile-0.01)), int(math.Ceil(pose.Size.Y*tile-0.01)))
+	// Chipmunk leaves what rests a hair off level, which would shift a row of pixels.
+	const quarter = math.Pi / 2
+	if level := math.Round(pose.Angle/quarter) * quarter; math.Abs(pose.Angle-level)*float64(max(size.X, size.Y)) < 0.5 {
+		pose.Angle = level
+	}
+	return &turning{camera.Pixel(pose.At(sprite.Offset)), pose.Angle, size, sprite.Fit}
+}
+
+// drawTurned draws a prop's picture about its middle.
+func (f *figure) drawTurned(dst *ebiten.Image, origin image.Point) {
+	const overhang = 3 // a picture that is this few pixels too large has an outline, and is left as it is
+	size, at := f.turning.size, f.turning.middle.Sub(origin)
+	if spare := f.Canvas.X - size.X; !f.turning.repeats && spare > 0 && spare <= overhang {
+		size.X = f.Canvas.X
+	}
+	if spare := f.Canvas.Y - size.Y; !f.turning.repeats && spare > 0 && spare <= overhang {
+		size.Y = f.Canvas.Y
+	}
+	if reach := (size.X + size.Y) / 2; !at.In(screenBounds.Inset(-reach - 1)) {
+		return
+	}
+	var place ebiten.GeoM
+	place.Translate(-float64(size.X/2), -float64(size.Y/2))
+	place.Rotate(-f.turning.angle)
+	place.Translate(float64(at.X), float64(at.Y))
+	if f.turning.repeats {
+		f.drawPieces(dst, size, image.Rectangle{Max: size}, place)
+		return
+	}
+	op := ebiten.DrawImageOptions{ColorScale: f.tint}
+	op.GeoM.Translate(float64(f.Trim.X), float64(f.Trim.Y))
+	op.GeoM.Scale(float64(size.X)/float64(f.Canvas.X), float64(size.Y)/float64(f.Canvas.Y))
+	op.GeoM.Concat(place)
+	dst.DrawImage(f.picture, &op)
+}
+
+// drawOutline traces a prop's shape, in grey while it sleeps. A circle has a spoke, to show its turn.
+func (f *shot) drawOutline(b *physics.Body) {
+	const sides = 24
+	colour, now, then := paper, b.Pose(1), b.Pose(f.alpha)
+	if b.Asleep() {
+		colour = grey
+	}
+	corners, radius := b.Corners()
+	for i, corner := range corners {
+		corners[i] = then.At(now.Offset(corner))
+	}
+	if radius > 0 {
+		corners = nil
+		for i := range sides {
+			corners = append(corners, then.At(physics.Vec{X: radius}.Turned(2*math.Pi*float64(i)/sides)))
+		}
+		f.trace(then.Middle, corners[0], colour)
+	}
+	for i, corner := range corners {
+		f.trace(corner, corners[(i+1)%len(corners)], colour)
+	}
+}
+
+// drawJoints draws each joint's two ends, and a line between them.
+func (f *shot) drawJoints() {
+	for _, tie := range *components.MadeJoints.Get(f.world) {
+		prop, other := f.world.Find(tie.Prop), f.world.Find(tie.Other)
+		if prop == nil || other == nil && tie.Other != 0 {
+			continue
+		}
+		from, to := prop.Body.Pose(f.alpha).At(tie.Joint.At), tie.Joint.Anchor
+		if other != nil {
+			to = other.Body.Pose(f.alpha).At(to)
+		}
+		f.trace(from, to, magenta)
+		for _, end := range [...]physics.Vec{from, to} {
+			outline(f.dst, image.Rect(-2, -2, 3, 3).Add(f.onScreen(end)), 1, magenta)
+		}
+	}
+}
+
+// trace draws a line between two points of the level.
+func (f *shot) trace(from, to physics.Vec, c color.RGBA) {
+	start, way := f.onScreen(from), f.onScreen(to).Sub(f.onScreen(from))
+	if !(image.Rectangle{start, start.Add(way)}).Canon().Inset(-1).Overlaps(screenBounds) {
+		return
+	}
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(0, -0.5)
+	op.GeoM.Scale(math.Hypot(float64(way.X), float64(way.Y)), 1)
+	op.GeoM.Rotate(math.Atan2(float64(way.Y), float64(way.X)))
+	op.GeoM.Translate(float64(start.X)+0.5, float64(start.Y)+0.5)
+	op.ColorScale.ScaleWithColor(c)
+	f.dst.DrawImage(dot(), &op)
+}

@@ -1,0 +1,72 @@
+package render
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	levelmaps "github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/window/render/mapart"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// mostPainters is how many maps have their textures kept, so that changing rooms and levels doesn't pile them up.
+const mostPainters = 8
+
+// Prepare loads what a room is drawn with, so that entering it reads no image.
+func (a *Art) Prepare(stage Stage, room *world.Level) {
+	a.theme(stage.Theme)
+	a.mapPainter(stage.Art)
+	sheets := map[string]bool{}
+	for _, p := range room.Placements {
+		if sprite := components.Sprite.In(p.Prefab); sprite != nil && sprite.Sheet != "" {
+			sheets[sprite.Sheet] = true
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(sheets)) {
+		a.sheet(name)
+	}
+}
+
+type keptPainter struct {
+	art *levelmaps.Art
+	*mapart.Painter
+}
+
+// mapPainter returns the painter of a map's own art, or nil for none. The one that was used longest ago makes room.
+func (a *Art) mapPainter(art *levelmaps.Art) *mapart.Painter {
+	if art == nil {
+		return nil
+	}
+	kept := keptPainter{art: art}
+	if i := slices.IndexFunc(a.painters, func(p keptPainter) bool { return p.art == art }); i >= 0 {
+		kept = a.painters[i]
+		a.painters = slices.Delete(a.painters, i, i+1)
+	} else {
+		var err error
+		kept.Painter, err = mapart.New(art)
+		a.problems.Add(diag.Pos{}, err)
+	}
+	if len(a.painters) == mostPainters {
+		a.painters[0].Close()
+		a.painters = slices.Delete(a.painters, 0, 1)
+	}
+	a.painters = append(a.painters, kept)
+	return kept.Painter
+}
+
+// Linger has the scene show, from now on, a copy of its world from just before the players left the room. With
+// deserted set they are left out, as the next room shows them at the same time.
+func (s *Scene) Linger(before *world.World, deserted bool) {
+	s.world, s.ghost, s.deserted, s.nearAt = before, nil, deserted, -1
+	s.prompt, s.Options.Debug = shownPrompt{}, false
+}
+
+// travels reports whether e is a player, or attached to one.
+func (s *Scene) travels(e *world.Entity) bool {
+	if hold := components.Attached.Get(e); hold != nil && s.world.Find(hold.Parent) != nil {
+		e = s.world.Find(hold.Parent)
+	}
+	return e.Has(components.Player)
+}

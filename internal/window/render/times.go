@@ -1,0 +1,94 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// The overlay's panels start under the HUD, with rows set closer than prose.
+const (
+	panelTop  = 24
+	rowHeight = 10
+	panelRows = (Height - panelTop - 28) / rowHeight
+)
+
+// systemTimes keeps a running mean of how long each system takes.
+type systemTimes struct {
+	on      bool
+	last    time.Time
+	next    int
+	systems []systemTime
+}
+
+type systemTime struct {
+	name   string
+	micros float64
+}
+
+func (t *systemTimes) watch(w *world.World, on bool) {
+	if on == t.on {
+		return
+	}
+	*t = (systemTimes{on: on})
+	if on {
+		w.Observe(t.observe)
+	} else {
+		w.Observe(nil)
+	}
+}
+
+func (t *systemTimes) observe(system string) {
+	const weight = 0.05 // of the newest tick, low enough that the figures can be read
+	began := t.last
+	t.last = time.Now()
+	if system == "" {
+		t.next = 0
+		return
+	}
+	micros := t.last.Sub(began).Seconds() * 1e6
+	if t.next == len(t.systems) {
+		t.systems = append(t.systems, systemTime{system, micros})
+	}
+	t.systems[t.next].micros += (micros - t.systems[t.next].micros) * weight
+	t.next++
+}
+
+func (f *shot) drawTimes() {
+	const width = 116
+	total := 0.0
+	for _, s := range f.times.systems {
+		total += s.micros
+	}
+	rows := [][2]string{
+		{fmt.Sprintf("tick %d", f.world.Tick()), fmt.Sprintf("%.0f fps", ebiten.ActualFPS())},
+		{"entities", fmt.Sprint(len(f.world.Entities()))},
+		{"all systems", fmt.Sprintf("%.0f µs", total)},
+	}
+	heading := len(rows)
+	for _, s := range f.times.systems {
+		rows = append(rows, [2]string{s.name, fmt.Sprintf("%.1f", s.micros)})
+	}
+	// With many plugins the list runs on in a column to the left.
+	for first := 0; first < len(rows); first += panelRows {
+		column := rows[first:min(first+panelRows, len(rows))]
+		box := image.Rect(0, 0, width, len(column)*rowHeight+6).Add(image.Pt(Width-(width+2)*(1+first/panelRows), panelTop))
+		panel(f.dst, box, ink)
+		for i, row := range column {
+			y, style := box.Min.Y+1+i*rowHeight, text.Style{Color: gold}
+			if n := first + i - heading; n >= 0 {
+				share := int((width - 8) * f.times.systems[n].micros / max(total, 1))
+				fill(f.dst, image.Rect(0, 2, share, rowHeight+1).Add(image.Pt(box.Min.X+4, y)), slate)
+				style.Color = paper
+			}
+			text.Draw(f.dst, row[0], box.Min.X+4, y, style)
+			style.Align = text.Right
+			text.Draw(f.dst, row[1], box.Max.X-4, y, style)
+		}
+	}
+}

@@ -1,0 +1,158 @@
+//go:build !js
+
+package screens
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+)
+
+// reopen starts the game again on the save in a folder. It doesn't quit first, so it is as after a crash.
+func (r *rig) reopen(folder string) {
+	r.t.Helper()
+	must(r.t, r.store.Flush())
+	o, err := loadOptions(r.mod)
+	must(r.t, err)
+	o.Report = r.Report
+	game, err := NewTrial(o, folder)
+	must(r.t, err)
+	r.game, r.reported = game.g, nil
+	must(r.t, r.begin())
+}
+
+// inCellar has played past the checkpoint and both gems, and left for the title.
+func inCellar(t *testing.T) (r *rig, folder string) {
+	t.Helper()
+	r, folder = house(t), t.TempDir()
+	r.reopen(folder)
+	r.choose("Start")
+	r.walkTo("cellar", 18)
+	r.tap(controls.Pause)
+	r.choose("Title")
+	return r, folder
+}
+
+func TestContinuingResumesAtTheCheckpointAndFinishingEndsTheJourney(t *testing.T) {
+	r, folder := inCellar(t)
+	r.write("mod.yaml", "name: tiny\nversion: \"1.1\"\n")
+	r.reopen(folder)
+	r.choose("Continue")
+	if p := r.playing; r.room() != "cellar" || r.body().Pos.X != 8 || p.Player().Gems != 2 || p.Seconds() < 2 {
+		t.Fatalf("it goes on in %s at %v, with %d gems and %v seconds", r.room(), r.body().Pos, p.Player().Gems, p.Seconds())
+	}
+	r.finishLevel()
+	if o := r.playing.outcome; !o.ranked || o.Gems != 2 || o.GemsInLevel != 2 || o.Ghost != "" || o.Seconds < 4 {
+		t.Errorf("the outcome is %+v", o)
+	}
+	r.reopen(folder)
+	if _, underWay := r.latestJourney(r.store.Slot); underWay || !r.session.Finished("hall") {
+		t.Errorf("the journey is under way: %v", underWay)
+	}
+}
+
+func TestACrashKeepsTheLastCheckpoint(t *testing.T) {
+	r, folder := house(t), t.TempDir()
+	r.reopen(folder)
+	r.choose("Start")
+	r.walkTo("cellar", 10)
+	r.reopen(folder)
+	r.choose("Continue")
+	if r.room() != "cellar" || r.playing.Player().Gems != 1 {
+		t.Errorf("it goes on in %s with %d gems", r.room(), r.playing.Player().Gems)
+	}
+}
+
+func TestASaveWhoseRoomIsGoneOpensAndSaysSo(t *testing.T) {
+	r, folder := inCellar(t)
+	must(t, os.Remove(filepath.Join(r.mod, "levels/cellar.yaml")))
+	r.write("campaign.yaml", "worlds: [{name: House, levels: [hall]}]\nextras: []\nstyles: []\n")
+	r.reopen(folder)
+	r.choose("Continue")
+	r.told("which had your checkpoint")
+	if r.room() != "hall" || !r.notices.Showing(strings.Join(r.playing.Notes, "\n")) {
+		t.Errorf("it goes on in %s, and doesn't show %q", r.room(), r.playing.Notes)
+	}
+}
+
+func TestAJourneyOfANewerFormatIsNeverOverwritten(t *testing.T) {
+	r, folder := inCellar(t)
+	file := filepath.Join(folder, "journeys.json")
+	data, err := os.ReadFile(file)
+	must(t, err)
+	newer := strings.Replace(string(data), `"format": 1`, `"format": 9`, 1)
+	must(t, os.WriteFile(file, []byte(newer), 0o600))
+	r.reopen(folder)
+	r.choose("Continue")
+	r.told("format 9")
+	r.finishLevel()
+	must(t, r.leaveLevel())
+	if data, _ = os.ReadFile(file); string(data) != newer {
+		t.Errorf("the file became %s", data)
+	}
+}
+
+func TestRestartingAJourneyAsksFirst(t *testing.T) {
+	r, _ := inCellar(t)
+	r.choose("Continue")
+	r.tap(controls.Pause)
+	r.choose("Restart", "Cancel")
+	r.on("Paused")
+	r.choose("Restart", "Restart from the first room")
+	if r.room() != "hall" || r.playing.Player().Gems != 0 || r.playing.Seconds() > 1 {
+		t.Errorf("it starts in %s with %d gems", r.room(), r.playing.Player().Gems)
+	}
+}
+
+func TestSlotsAreApartAndAreErasedOnlyOnceConfirmed(t *testing.T) {
+	r, folder := inCellar(t)
+	r.session.SetVariable("game.coins", 7)
+	r.choose("Save slot 1", "Slot 2")
+	r.point("Start")
+	r.reopen(folder)
+	if r.session.Slot() != 1 || r.session.Variable("game.coins") != 0 {
+		t.Fatalf("slot %d has %d coins", r.session.Slot(), r.session.Variable("game.coins"))
+	}
+	r.choose("Save slot 2", "Erase slot 1", "Cancel", "Slot 1")
+	if r.point("Continue"); r.session.Variable("game.coins") != 7 {
+		t.Error("the first slot has lost its coins")
+	}
+	r.choose("Save slot 1", "Erase slot 1", "Erase")
+	if r.reopen(folder); !r.store.Empty() {
+		t.Errorf("the slot holds %+v", r.store.Progress)
+	}
+}
+
+func TestAnExportHoldsEverySlot(t *testing.T) {
+	r, _ := inCellar(t)
+	r.session.UseSlot(2)
+	must(t, r.store.Finish(save.Record{Category: save.Category{Level: "hall"}, Seconds: 9}))
+	data, err := r.store.Export("game")
+	must(t, err)
+	in, err := save.ReadImport("game", data)
+	must(t, err)
+	elsewhere := t.TempDir()
+	r.reopen(elsewhere)
+	must(t, r.store.Import(in))
+	r.reopen(elsewhere)
+	slots := r.session.Slots()
+	if !strings.Contains(strings.ToLower(slots[0].Summary), "cellar") || !slots[1].Empty || slots[2].Summary != "Finished" || r.session.Slot() != 2 {
+		t.Errorf("the slots are %+v", slots)
+	}
+}
+
+func TestTheMapOpensByItsKeyAndFromThePauseMenu(t *testing.T) {
+	r, _ := inCellar(t)
+	r.choose("Continue")
+	r.tap(controls.Map)
+	r.on("Map")
+	r.tap(controls.Map, controls.Pause)
+	r.choose("Map")
+	r.on("Map")
+	r.tap(controls.Back)
+	r.on("Paused")
+}

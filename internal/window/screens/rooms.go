@@ -1,0 +1,173 @@
+package screens
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/chart"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/mirror"
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
+	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const (
+	// doorstep is how near a way out, in tiles, a player may take it in the next tick.
+	doorstep = 3
+	// readyAhead is how many of the nearest ways out have their rooms' art kept ready.
+	readyAhead = 5
+)
+
+// travel is what a level in play keeps for going from room to room.
+type travel struct {
+	transition transition
+	// ways are the links of the room, and ready the rooms that were last made ready.
+	ways  []rooms.Exit
+	ready []string
+	// before is the world as it was ahead of the last tick, if atDoorstep is set.
+	before     world.Snapshot
+	atDoorstep bool
+}
+
+// followRoom cuts to the room that the world is in, if that is another.
+func (p *playScreen) followRoom() {
+	if p.World.Level().Room == p.level.Room {
+		return
+	}
+	next := newStage(p.art, p.Level, p.World)
+	next.scene.Options, next.mirror = p.scene.Options, p.mirror
+	p.show(p.Run, next)
+}
+
+// noteDoorstep keeps the room as it is while the players may be about to leave, for the transition to draw.
+func (p *playScreen) noteDoorstep() {
+	p.atDoorstep = false
+	if len(p.ways) == 0 {
+		return
+	}
+	for e := range components.Players(p.World) {
+		near := func(box physics.Box) bool { return box.DistanceTo(e.Body.Centre()) < doorstep+e.Body.Size.Len()/2 }
+		p.atDoorstep = p.atDoorstep || !components.Alive(e) || slices.ContainsFunc(p.ways, func(way rooms.Exit) bool { return near(way.Box) })
+	}
+	if p.atDoorstep {
+		p.World.SnapshotInto(&p.before)
+	}
+}
+
+// followTravel answers what the last tick did about rooms and checkpoints.
+func (p *playScreen) followTravel() {
+	from, overEdge := p.stage, false
+	for _, event := range p.World.Events() {
+		switch details := event.Details().(type) {
+		case components.Arrival:
+			overEdge = details.Kind == components.OverEdge
+		case components.Refusal:
+			if !p.notices.Showing(details.Message) {
+				p.Report(errors.New(details.Problem))
+			}
+			p.notices.Show(details.Message, ui.Gold)
+		}
+	}
+	p.followRoom()
+	if p.scene == from.scene || p.Screenshot != "" {
+		return
+	}
+	settings := &p.store.Settings
+	t := transition{left: transitionTime, dissolve: settings.ReduceFlashing || overEdge}
+	if p.atDoorstep {
+		if overEdge && !settings.ReduceShake {
+			t.toward = sideOf(from.level.Level, p.level.Level)
+		}
+		before := p.World.Fork()
+		before.Restore(&p.before)
+		from.scene.Linger(before, overEdge)
+		t.from = stage{from.level, before, from.scene, mirror.New(before)}
+	}
+	p.transition = t
+}
+
+// readAhead makes one room ready in a frame: one of the nearest that the players can go to, or else one to count.
+func (p *playScreen) readAhead() {
+	nearest := p.nearestRooms()
+	p.ready = slices.DeleteFunc(p.ready, func(name string) bool { return !slices.Contains(nearest, name) })
+	for _, name := range nearest {
+		if slices.Contains(p.ready, name) {
+			continue
+		}
+		p.ready = append(p.ready, name)
+		room, problems := p.level.PartialRoom(name)
+		if room != nil {
+			p.watch(room.Files)
+		}
+		if !problems.Failed() {
+			p.art.Prepare(render.Stage{Theme: room.Theme, Art: room.Art}, room.Level)
+		}
+		return
+	}
+	if room := p.census.Step(); room != nil {
+		p.watch(p.Level.Of(room).Files)
+	}
+}
+
+func (p *playScreen) nearestRooms() (names []string) {
+	player, _ := components.FirstPlayer(p.World)
+	if player == nil {
+		return nil
+	}
+	at := player.Body.Centre()
+	slices.SortStableFunc(p.ways, func(a, b rooms.Exit) int { return cmp.Compare(a.Box.DistanceTo(at), b.Box.DistanceTo(at)) })
+	for _, way := range p.ways {
+		if way.To != "" && len(names) < readyAhead && !slices.Contains(names, way.To) {
+			names = append(names, way.To)
+		}
+	}
+	return names
+}
+
+// showNotes tells the player what has changed under a journey. All of the notes are printed.
+func (g *game) showNotes(notes []string) {
+	const mostShown = 6
+	if len(notes) == 0 {
+		return
+	}
+	g.Report(errors.New(strings.Join(notes, "\n")))
+	if len(notes) > mostShown {
+		notes = append(notes[:mostShown:mostShown], fmt.Sprintf("There are %d more changes.", len(notes)-mostShown))
+	}
+	g.notices.Show(strings.Join(notes, "\n"), ui.Gold)
+}
+
+func (g *game) mapItem(s *view.Session) view.Item {
+	if g.playing == nil || !g.playing.Connected() {
+		return view.Item{}
+	}
+	item := g.opener("Map", chart.Name)(s)
+	item.Help = "The rooms that you have visited. Tab opens it too."
+	return item
+}
+
+func (g *game) roomMapHints() (hints []ui.Hint) {
+	if g.roomMap.Overflows() {
+		hints = append(hints, ui.Hint{Control: "← ↑ ↓ →", Does: "Scroll"}, g.hint(controls.Confirm, "Zoom"))
+	}
+	return append(hints, g.hint(controls.Back, "Back"))
+}
+
+// asksForMap reports whether the map's key was pressed. A player may have bound that key to something else.
+func (g *game) asksForMap(f controls.Frame) bool {
+	for slot := range world.MaxPlayers {
+		bindings := g.store.Settings.BindingsOf(slot)
+		if bindings.Uses(bindings.First(controls.Map, false)) {
+			return false
+		}
+	}
+	return f.Pressed.Has(controls.Map) && g.views.Has(chart.Name)
+}

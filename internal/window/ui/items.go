@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/window/text"
+)
+
+// WidestValue keeps a long note or option from pushing out its label.
+const WidestValue = 140
+
+// Toggle returns an item, with no label yet, that switches on and off.
+func Toggle(on bool, set func(bool)) Item {
+	return Item{
+		Do: func() { set(!on) }, Adjust: func(int) { set(!on) }, ValueWidth: 56,
+		Value: func(dst *ebiten.Image, row Row) {
+			word, track, knob := "Off", Slate, 1
+			if on {
+				word, track, knob = "On", Mint, 12
+			}
+			Rounded(dst, Box(row.Min.X, row.TextY+1, 22, 11), 2, Ink)
+			Rounded(dst, Box(row.Min.X+1, row.TextY+2, 20, 9), 2, track)
+			Rounded(dst, Box(row.Min.X+knob-1, row.TextY+1, 11, 11), 2, Ink)
+			Rounded(dst, Box(row.Min.X+knob, row.TextY+2, 9, 9), 2, Paper)
+			text.Draw(dst, word, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
+		},
+	}
+}
+
+// Range is the values of a [Scale].
+type Range struct {
+	Min, Max, Step int
+	Unit           string
+}
+
+// Slider returns an item that sets a percentage.
+func Slider(label, help string, percent *int, within save.Range) Item {
+	now := func() Item {
+		return Scale(*percent, Range{within.Min, within.Max, within.Step, "%"}, func(value int) { *percent = value })
+	}
+	return Item{
+		Label: label, Help: help, ValueWidth: now().ValueWidth,
+		Adjust: func(step int) { now().Adjust(step) },
+		Slide:  func(x int) { now().Slide(x) }, Track: now().Track,
+		Value: func(dst *ebiten.Image, row Row) { now().Value(dst, row) },
+	}
+}
+
+// Scale returns an item, with no label yet, that sets a number.
+func Scale(value int, within Range, set func(int)) Item {
+	const pitch, barWidth, mostNotches = 9, 100, 11
+	within.Step, within.Max = max(within.Step, 1), max(within.Max, within.Min)
+	// A value of 0 lights no notch, and any other least value lights one.
+	empty := within.Min
+	if empty != 0 {
+		empty -= within.Step
+	}
+	steps := max((within.Max-empty)/within.Step, 1)
+	notches := min(steps, mostNotches)
+	lit := (value - empty) / within.Step * notches / steps
+	figure := func(n int) string { return strconv.Itoa(n) + within.Unit }
+	const reach = 12 // beyond the bar's ends, which is where its least value is
+	length := notches * pitch
+	return Item{
+		Track: [2]int{barWidth - length - reach, barWidth + reach},
+		Slide: func(x int) {
+			along := float64(x-barWidth+length+1) / float64(length)
+			step := int(math.Ceil(min(max(along, 0), 1) * float64(steps)))
+			pointed := min(max(empty+step*within.Step, within.Min), within.Max)
+			if pointed != value {
+				set(pointed)
+			}
+		},
+		ValueWidth: barWidth + max(34, text.Width(figure(within.Min))+4, text.Width(figure(within.Max))+4),
+		Adjust:     func(step int) { set(min(max(value+step*within.Step, within.Min), within.Max)) },
+		Value: func(dst *ebiten.Image, row Row) {
+			x := row.Min.X + barWidth - notches*pitch - 1
+			Rounded(dst, Box(x, row.TextY+1, notches*pitch+1, 11), 1, Ink)
+			for i := range notches {
+				colour := Slate
+				if i < lit {
+					colour = Mint
+				}
+				Fill(dst, Box(x+1+i*pitch, row.TextY+2, pitch-1, 9), colour)
+			}
+			text.Draw(dst, figure(value), row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
+		},
+	}
+}
+
+// Choice returns an item, with no label yet, that goes round some options.
+func Choice(options []string, chosen int, set func(int)) Item {
+	const arrows = 28
+	if len(options) == 0 {
+		return Item{}
+	}
+	chosen = min(max(chosen, 0), len(options)-1)
+	width := 0
+	for _, option := range options {
+		width = min(max(width, text.Width(option)), WidestValue)
+	}
+	return Item{
+		ValueWidth: width + arrows,
+		Adjust:     func(step int) { set((chosen + step + len(options)) % len(options)) },
+		Value: func(dst *ebiten.Image, row Row) {
+			text.Draw(dst, "◀", row.Min.X, row.TextY, text.Style{Color: row.Ink})
+			text.Draw(dst, Fit(options[chosen], width), row.Min.X+row.Dx()/2, row.TextY, text.Style{Color: row.Ink, Align: text.Centre})
+			text.Draw(dst, "▶", row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
+		},
+	}
+}
+
+// WithNote returns the item with some text at its right.
+func (item Item) WithNote(note string) Item {
+	note = Fit(note, WidestValue)
+	item.ValueWidth = text.Width(note) + RowPadding
+	item.Value = func(dst *ebiten.Image, row Row) {
+		text.Draw(dst, note, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
+	}
+	return item
+}

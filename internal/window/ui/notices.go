@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"image/color"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/text"
+)
+
+const (
+	mostNotices = 3
+	mostLines   = 8
+)
+
+type notice struct {
+	message string
+	colour  color.Color
+	left    time.Duration
+}
+
+// Notices are messages that lie over every screen for as long as it takes to read them.
+type Notices struct {
+	// Standing is an error that stays until it is cleared.
+	Standing string
+
+	passing []notice
+}
+
+// Show adds a message with a stripe of this colour.
+func (n *Notices) Show(message string, colour color.Color) {
+	n.passing = slices.DeleteFunc(n.passing, func(old notice) bool { return old.message == message })
+	reading := min(1500*time.Millisecond+time.Duration(len(message))*50*time.Millisecond, 12*time.Second)
+	n.passing = append(n.passing[max(len(n.passing)-mostNotices+1, 0):], notice{message, colour, reading})
+}
+
+// Showing reports whether a message is still up.
+func (n *Notices) Showing(message string) bool {
+	return slices.ContainsFunc(n.passing, func(old notice) bool { return old.message == message })
+}
+
+// Update lets dt pass.
+func (n *Notices) Update(dt time.Duration) {
+	for i := range n.passing {
+		n.passing[i].left -= dt
+	}
+	n.passing = slices.DeleteFunc(n.passing, func(old notice) bool { return old.left <= 0 })
+}
+
+// Draw stacks the messages down from under the HUD, as the player is more often low in the view.
+func (n *Notices) Draw(dst *ebiten.Image) {
+	top := 28
+	if n.Standing != "" {
+		top = notice{message: n.Standing, colour: Coral}.draw(dst, top)
+	}
+	for _, one := range n.passing {
+		top = one.draw(dst, top)
+	}
+}
+
+func (n notice) draw(dst *ebiten.Image, top int) int {
+	const margin = 12
+	var lines []string
+	for line := range strings.Lines(n.message) {
+		lines = append(lines, text.Wrap(strings.TrimSpace(line), dst.Bounds().Dx()-4*margin)...)
+		if len(lines) > mostLines {
+			lines = append(lines[:mostLines-1], "…")
+			break
+		}
+	}
+	width := 0
+	for _, line := range lines {
+		width = max(width, text.Width(line))
+	}
+	height := len(lines)*text.LineHeight + 9
+	box := Box(margin, top, width+22, height)
+	Rounded(dst, box.Inset(-1), 3, Slate)
+	Rounded(dst, box, 2, Ink)
+	Fill(dst, Box(box.Min.X+4, box.Min.Y+4, 3, height-8), n.colour)
+	for i, line := range lines {
+		text.Draw(dst, line, box.Min.X+13, box.Min.Y+4+i*text.LineHeight, text.Style{Color: Paper})
+	}
+	return box.Max.Y + 4
+}

@@ -1,0 +1,139 @@
+// Package ui draws and drives the parts that screens are made of: panels, menus, hints and notices.
+package ui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/text"
+)
+
+// The palette.
+var (
+	Ink   = color.RGBA{0x12, 0x10, 0x20, 0xff}
+	Night = color.RGBA{0x22, 0x21, 0x3d, 0xff}
+	Slate = color.RGBA{0x3a, 0x3b, 0x63, 0xff}
+	Steel = color.RGBA{0x5f, 0x64, 0x96, 0xff}
+	Mist  = color.RGBA{0xa9, 0xb0, 0xd4, 0xff}
+	Paper = color.RGBA{0xfb, 0xf3, 0xe0, 0xff}
+	Gold  = color.RGBA{0xff, 0xcd, 0x57, 0xff}
+	Amber = color.RGBA{0xd9, 0x82, 0x32, 0xff}
+	Mint  = color.RGBA{0x74, 0xe0, 0xb0, 0xff}
+	Coral = color.RGBA{0xf2, 0x66, 0x66, 0xff}
+)
+
+// Faded returns c at an opacity from 0 to 1.
+func Faded(c color.RGBA, opacity float64) color.Color {
+	return color.NRGBA{c.R, c.G, c.B, uint8(opacity * 0xff)}
+}
+
+// Box returns the rectangle with its top left at x, y.
+func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
+
+// Fill paints a rectangle.
+func Fill(dst *ebiten.Image, r image.Rectangle, c color.Color) {
+	vector.FillRect(dst, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), c, false)
+}
+
+// Rounded paints a rectangle with its corners stepped in by radius pixels. No pixel is painted twice.
+func Rounded(dst *ebiten.Image, r image.Rectangle, radius int, c color.Color) {
+	for i := range radius {
+		in := radius - i
+		Fill(dst, Box(r.Min.X+in, r.Min.Y+i, r.Dx()-2*in, 1), c)
+		Fill(dst, Box(r.Min.X+in, r.Max.Y-1-i, r.Dx()-2*in, 1), c)
+	}
+	Fill(dst, Box(r.Min.X, r.Min.Y+radius, r.Dx(), r.Dy()-2*radius), c)
+}
+
+// Panel paints a framed board with a shadow.
+func Panel(dst *ebiten.Image, r image.Rectangle) {
+	Rounded(dst, r.Add(image.Pt(0, 4)), 4, Faded(Ink, 0.35))
+	Rounded(dst, r, 4, Ink)
+	Rounded(dst, r.Inset(1), 3, Slate)
+	Rounded(dst, Box(r.Min.X+1, r.Min.Y+1, r.Dx()-2, r.Dy()-4), 3, Steel)
+	Rounded(dst, r.Inset(3), 2, Ink)
+	Rounded(dst, r.Inset(4), 2, Night)
+	for _, x := range []int{r.Min.X + 1, r.Max.X - 6} {
+		for _, y := range []int{r.Min.Y + 1, r.Max.Y - 6} {
+			Rounded(dst, Box(x-1, y-1, 7, 7), 2, Ink)
+			Rounded(dst, Box(x, y, 5, 5), 1, Amber)
+			Fill(dst, Box(x+1, y+1, 2, 2), Gold)
+		}
+	}
+}
+
+// Plate paints a raised gold button.
+func Plate(dst *ebiten.Image, r image.Rectangle) {
+	Rounded(dst, r, 2, Amber)
+	Rounded(dst, Box(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-2), 2, Gold)
+	Fill(dst, Box(r.Min.X+3, r.Min.Y+1, r.Dx()-6, 1), Faded(Paper, 0.7))
+}
+
+// Rule paints a line that parts a panel.
+func Rule(dst *ebiten.Image, x, y, width int) {
+	Fill(dst, Box(x, y, width, 1), Ink)
+	Fill(dst, Box(x, y+1, width, 1), Slate)
+}
+
+// Heading writes large gold text, centred on x.
+func Heading(dst *ebiten.Image, s string, x, y, scale int) {
+	text.Draw(dst, s, x, y+scale, text.Style{Color: Ink, Outline: Ink, Scale: scale, Align: text.Centre})
+	text.Draw(dst, s, x, y, text.Style{Color: Gold, Outline: Ink, Scale: scale, Align: text.Centre})
+}
+
+// Fit shortens s with an ellipsis until it is no wider than width.
+func Fit(s string, width int) string {
+	if text.Width(s) <= width {
+		return s
+	}
+	runes := []rune(s)
+	runes = runes[:min(len(runes), max(width, 0))]
+	for len(runes) > 0 && text.Width(string(runes)+"…") > width {
+		runes = runes[:len(runes)-1]
+	}
+	return string(runes) + "…"
+}
+
+// Clock writes a time as minutes, seconds and hundredths.
+func Clock(seconds float64) string {
+	hundredths := int(seconds*100 + 0.5)
+	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
+}
+
+// Hint is a control and what it does.
+type Hint struct {
+	Control, Does string
+	// Presses is what a click on the hint does.
+	Presses controls.Set
+}
+
+// Hints paints a strip along the bottom of dst, with a note on the left and key caps on the right.
+// It returns where each hint lies.
+func Hints(dst *ebiten.Image, note string, hints ...Hint) []image.Rectangle {
+	const height, margin = 22, 12
+	view := dst.Bounds()
+	y := view.Max.Y - height
+	Fill(dst, Box(0, y, view.Dx(), height), Faded(Ink, 0.85))
+	x := view.Max.X - margin
+	places := make([]image.Rectangle, len(hints))
+	for i, hint := range slices.Backward(hints) {
+		right := x
+		x -= text.Width(hint.Does)
+		text.Draw(dst, hint.Does, x, y+5, text.Style{Color: Mist})
+		width := max(text.Width(hint.Control)+8, 13)
+		x -= width + 4
+		Rounded(dst, Box(x, y+5, width, 14), 1, Steel)
+		Rounded(dst, Box(x, y+4, width, 13), 1, Paper)
+		text.Draw(dst, hint.Control, x+(width-text.Width(hint.Control))/2, y+4, text.Style{Color: Ink})
+		places[i] = image.Rect(x-margin/2, y, right+margin/2, view.Max.Y)
+		x -= margin
+	}
+	text.Draw(dst, Fit(note, x-margin), margin, y+5, text.Style{Color: Paper})
+	return places
+}

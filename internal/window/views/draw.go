@@ -1,0 +1,100 @@
+package views
+
+import (
+	"image"
+
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/view"
+)
+
+const (
+	hudMargin = 4
+	hudGap    = 3
+)
+
+// Canvas is one frame being drawn.
+type Canvas struct {
+	// Shot is nil if no level is shown.
+	Shot *render.Shot
+	// Guest is for a game's pieces, and sees a copy of the world. Own is for Ledge's, which are spared the copying.
+	Guest, Own *view.Frame
+	Report     func(error)
+}
+
+func (c Canvas) frame(own bool) *view.Frame {
+	if own {
+		return c.Own
+	}
+	return c.Guest
+}
+
+type layer func(Canvas)
+
+// Draws reports whether one of Ledge's layers is still there: no plugin has removed or replaced it.
+func (s *Set) Draws(layer string) bool { return !s.layers.placed[s.layers.index(layer)].gone }
+
+// DrawLevel draws the layers under the HUD.
+func (s *Set) DrawLevel(c Canvas) { s.draw(c, 0, s.layers.index(hudLayer)) }
+
+// DrawHUD draws the HUD, and the layers between it and the menus.
+func (s *Set) DrawHUD(c Canvas) { s.draw(c, s.layers.index(hudLayer), s.layers.index(menusLayer)) }
+
+// DrawOver draws the layers that cover every screen.
+func (s *Set) DrawOver(c Canvas) { s.draw(c, s.layers.index(menusLayer), len(s.layers.placed)) }
+
+func (s *Set) draw(c Canvas, from, to int) {
+	for _, p := range s.layers.placed[from:to] {
+		if !p.gone {
+			p.value(c)
+		}
+	}
+}
+
+func (s *Set) drawHUD(c Canvas) {
+	var stacks [view.BottomRight + 1][]view.Widget
+	for _, p := range s.hud.placed {
+		if p.gone {
+			continue
+		}
+		if widget := p.value.Show(c.frame(p.own)); widget.Draw != nil {
+			stacks[p.value.Anchor] = append(stacks[p.value.Anchor], widget)
+		}
+	}
+	for anchor, widgets := range stacks {
+		drawStack(view.Anchor(anchor), widgets)
+	}
+}
+
+// drawStack draws widgets side by side, with the first nearest to the anchor.
+func drawStack(anchor view.Anchor, widgets []view.Widget) {
+	height := -hudGap
+	for _, w := range widgets {
+		height += w.Size.Y + hudGap
+	}
+	var used image.Point
+	for _, w := range widgets {
+		at := image.Pt(hudMargin, hudMargin)
+		far := image.Pt(view.Width-hudMargin, view.Height-hudMargin).Sub(w.Size)
+		middle := image.Pt(view.Width/2-w.Size.X/2, (view.Height-height)/2)
+		switch anchor {
+		case view.TopLeft:
+			at.X += used.X
+		case view.Top:
+			at = image.Pt(middle.X, at.Y+used.Y)
+		case view.TopRight:
+			at.X = far.X - used.X
+		case view.Left:
+			at.Y = middle.Y + used.Y
+		case view.Right:
+			at = image.Pt(far.X, middle.Y+used.Y)
+		case view.BottomLeft:
+			at = image.Pt(at.X+used.X, far.Y)
+		case view.Bottom:
+			at = image.Pt(middle.X, far.Y-used.Y)
+		case view.BottomRight:
+			at = image.Pt(far.X-used.X, far.Y)
+		}
+		w.Draw(at)
+		used = used.Add(w.Size).Add(image.Pt(hudGap, hudGap))
+	}
+}

@@ -1,0 +1,217 @@
+// Package views puts the pieces of Ledge's view and of a game's own in order, and draws them.
+package views
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/window/mirror"
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
+)
+
+// The layers that aren't stages of a scene, and the one screen that every game has.
+const (
+	hudLayer   = "hud"
+	menusLayer = "menus"
+	title      = "title"
+)
+
+// Set is all the pieces of a game, in order.
+type Set struct {
+	// Custom is whether the game has plugins of its own.
+	Custom bool
+
+	layers  list[layer]
+	hud     list[view.HUDItem]
+	items   list[view.MenuItem]
+	screens list[view.Screen]
+	menus   []string
+	onTick  []func(*view.Session, []view.Event)
+}
+
+// New arranges Ledge's own plugin and then the game's. The error has a line for each mistake.
+func New(own view.Plugin, plugins []view.Plugin) (*Set, error) {
+	s, c := &Set{Custom: len(plugins) > 0}, &checker{gone: map[string]*bool{}}
+	s.layers.kind, s.hud.kind, s.items.kind, s.screens.kind = "layer", "HUD item", "menu item", "screen"
+	for _, stage := range render.Layers {
+		s.addOwnLayer(c, stage.Name, func(c Canvas) { stage.Draw(c.Shot) })
+	}
+	s.addOwnLayer(c, hudLayer, s.drawHUD)
+	s.addOwnLayer(c, menusLayer, func(Canvas) {})
+	for _, item := range own.Menus {
+		if !slices.Contains(s.menus, item.Menu) {
+			s.menus = append(s.menus, item.Menu)
+		}
+	}
+	s.add(c, own, true)
+	for _, p := range plugins {
+		s.add(c, p, false)
+	}
+	for _, p := range plugins {
+		s.addPasses(c, p)
+	}
+	s.layers.arrange(c)
+	s.hud.arrange(c)
+	s.items.arrange(c)
+	s.screens.arrange(c)
+	s.settleMenus(c)
+	for _, p := range plugins {
+		s.remove(c, p)
+	}
+	if s.layers.placed[s.layers.index(menusLayer)].gone {
+		c.refuse("", "the layer %q can't be removed or replaced; replace the screens themselves", menusLayer)
+	}
+	if s.screens.index(title) >= 0 && !s.Has(title) {
+		c.refuse("", "the screen %q can't be removed; replace it", title)
+	}
+	return s, errors.Join(c.errs...)
+}
+
+func (s *Set) addOwnLayer(c *checker, name string, draw layer) {
+	s.layers.add(c, &piece[layer]{place: place{name: name}, value: draw, own: true}, "")
+}
+
+// lacking returns field if the piece is without it.
+func lacking(field string, without bool) string {
+	if without {
+		return field
+	}
+	return ""
+}
+
+// among gives a layer that asks for no place the usual one.
+func among(p place) place {
+	if p.anchor() == "" {
+		p.before = render.DebugLayer
+	}
+	return p
+}
+
+func (s *Set) add(c *checker, p view.Plugin, own bool) {
+	for _, l := range p.Layers {
+		at := among(place{p.Name, l.Name, l.Before, l.After, l.Replaces})
+		draw := func(c Canvas) { l.Draw(c.frame(own)) }
+		s.layers.add(c, &piece[layer]{place: at, value: draw, own: own}, lacking("Draw", l.Draw == nil))
+	}
+	for _, h := range p.HUD {
+		at := place{p.Name, h.Name, h.Before, h.After, h.Replaces}
+		missing := cmp.Or(lacking("Show", h.Show == nil), lacking("known Anchor", h.Anchor > view.BottomRight))
+		s.hud.add(c, &piece[view.HUDItem]{place: at, value: h, own: own}, missing)
+	}
+	for _, m := range p.Menus {
+		at := place{p.Name, m.Name, m.Before, m.After, m.Replaces}
+		for _, exit := range []string{m.Menu + ".quit", m.Menu + ".back"} {
+			if !own && at.anchor() == "" && c.gone[exit] != nil {
+				at.before = exit
+			}
+		}
+		missing := cmp.Or(lacking("Show", m.Show == nil), lacking("Menu", m.Menu == "" && at.anchor() == ""))
+		s.items.add(c, &piece[view.MenuItem]{place: at, value: m, own: own}, missing)
+	}
+	for _, screen := range p.Screens {
+		at := place{plugin: p.Name, name: screen.Name, replaces: screen.Replaces}
+		s.screens.add(c, &piece[view.Screen]{place: at, value: screen, own: own}, "")
+	}
+	if p.OnTick != nil {
+		s.onTick = append(s.onTick, p.OnTick)
+	}
+}
+
+// settleMenus puts each menu item in the menu of the one that it is placed by.
+func (s *Set) settleMenus(c *checker) {
+	for _, p := range s.items.placed {
+		root := p
+		for root.anchor() != "" {
+			root = s.items.placed[s.items.index(root.anchor())]
+		}
+		menu := root.value.Menu
+		if p.value.Menu != "" && p.value.Menu != menu {
+			c.refuse(p.plugin, "the menu item %q is in %q, but %q is in %q; leave out Menu", p.name, p.value.Menu, p.anchor(), menu)
+		} else if p == root && !slices.Contains(s.menus, menu) {
+			c.refuse(p.plugin, "%v", Unknown("menu", menu, s.menus))
+		}
+		p.value.Menu = menu
+	}
+}
+
+func (s *Set) remove(c *checker, p view.Plugin) {
+	for _, name := range p.Removes {
+		if gone := c.gone[name]; gone != nil {
+			*gone = true
+		} else {
+			c.refuse(p.Name, "%v", Unknown("piece to remove called", name, c.names))
+		}
+	}
+}
+
+// Row is a row of a menu, and the name of its item.
+type Row struct {
+	ui.Item
+	Name string
+}
+
+// Menu returns the rows that a menu has now.
+func (s *Set) Menu(name string, session *view.Session) (rows []Row, err error) {
+	if !slices.Contains(s.menus, name) {
+		return nil, Unknown("menu", name, s.menus)
+	}
+	for _, p := range s.items.placed {
+		if p.gone || p.value.Menu != name {
+			continue
+		}
+		if item := p.value.Show(session); item.Label != "" {
+			rows = append(rows, Row{item.Row(), p.name})
+		}
+	}
+	return rows, nil
+}
+
+// Screen is what a screen's name leads to.
+type Screen struct {
+	view.Screen
+	// Role is the name of the screen that it stands for, which is its own if it replaces none.
+	Role string
+	// Own marks one of Ledge's.
+	Own, Removed bool
+}
+
+// Screen finds a screen, or what has replaced it.
+func (s *Set) Screen(name string) (Screen, error) {
+	placed, at := s.screens.placed, s.screens.index(name)
+	if at < 0 || name == "" {
+		var known []string
+		for _, p := range placed {
+			known = append(known, p.name)
+		}
+		return Screen{}, Unknown("screen", name, known)
+	}
+	// A replacement follows what it replaces.
+	first, last := at, at
+	for placed[first].replaces != "" {
+		first--
+	}
+	for last+1 < len(placed) && placed[last+1].replaces != "" {
+		last++
+	}
+	return Screen{placed[last].value, placed[first].name, placed[last].own, placed[last].gone}, nil
+}
+
+// Has reports whether there is a screen to show under this name.
+func (s *Set) Has(screen string) bool {
+	found, err := s.Screen(screen)
+	return err == nil && !found.Removed
+}
+
+// Tick calls the hooks for a tick of live play.
+func (s *Set) Tick(session *view.Session, m *mirror.Mirror) {
+	for _, hook := range s.onTick {
+		var events []view.Event
+		for _, event := range m.LastEvents() {
+			events = append(events, view.Event(event))
+		}
+		hook(session, events)
+	}
+}

@@ -1,0 +1,104 @@
+// Package window is the loop: it joins the game to Ebitengine, and is all that touches the real window, devices and clock.
+package window
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/screens"
+)
+
+const pointerRest = 2 * time.Second
+
+// Run opens the window, and returns when it closes. Call it once, from the main goroutine.
+func Run(o screens.Options) error {
+	loop, err := NewLoop(o)
+	if err != nil {
+		return err
+	}
+	ebiten.SetTPS(ebiten.SyncWithFPS) // the game has a clock of its own, which can tell how far into a tick it is
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSize(windowSize())
+	ebiten.SetWindowTitle(loop.game.Name())
+	if o.Identity.Icon != nil {
+		ebiten.SetWindowIcon([]image.Image{o.Identity.Icon})
+	}
+	err = errors.Join(ebiten.RunGame(&frame{Loop: loop, screenshot: o.Screenshot}), loop.Close())
+	if err != nil && loop.last.IsZero() {
+		return fmt.Errorf("there is no display to open a window on (%w); `%s sim LEVEL` runs a level without one", err, o.Identity.ID)
+	}
+	return err
+}
+
+// windowSize is the largest whole multiple of the view that leaves some of the desktop showing.
+func windowSize() (width, height int) {
+	scale := 1
+	if monitor := ebiten.Monitor(); monitor != nil {
+		width, height = monitor.Size()
+		scale = max(min(width/render.Width, height*19/20/render.Height), 1)
+	}
+	return scale * render.Width, scale * render.Height
+}
+
+// frame is the loop in a window of its own, whose title and pointer it looks after.
+type frame struct {
+	*Loop
+	pointed time.Time
+	title   string
+	// screenshot is a file to write, and shot is set once that has been tried.
+	screenshot string
+	shot       bool
+	shotErr    error
+}
+
+func (w *frame) Update() error {
+	if w.shot {
+		return cmp.Or(w.shotErr, ebiten.Termination)
+	}
+	first := w.last.IsZero()
+	if err := w.Loop.Update(); err != nil {
+		return err
+	}
+	if title := w.game.WindowTitle(); title != w.title {
+		w.title = title
+		setTitle(title)
+	}
+	w.showPointer(first || w.pointerMoved || w.game.Debugging(), w.last)
+	return nil
+}
+
+func (w *frame) showPointer(inUse bool, now time.Time) {
+	switch hidden := w.pointed.IsZero(); {
+	case inUse:
+		w.pointed = now
+		if hidden {
+			ebiten.SetCursorMode(ebiten.CursorModeVisible)
+		}
+	case !hidden && now.Sub(w.pointed) > pointerRest:
+		w.pointed = time.Time{}
+		ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	}
+}
+
+func (w *frame) Draw(dst *ebiten.Image) {
+	if w.screenshot == "" {
+		w.Loop.Draw(dst)
+	} else if !w.shot && !w.game.Scripted() {
+		w.Loop.Draw(dst)
+		var file bytes.Buffer
+		w.shotErr = png.Encode(&file, dst)
+		if w.shotErr == nil {
+			w.shotErr = os.WriteFile(w.screenshot, file.Bytes(), 0o666)
+		}
+		w.shot = true
+	}
+}

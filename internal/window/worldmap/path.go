@@ -1,0 +1,76 @@
+// Package worldmap draws a world's levels as stops on a path, with the hero walking between them.
+package worldmap
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/window/render"
+)
+
+const (
+	// mostStops is how many fit across the view.
+	mostStops = 8
+	// The path winds about the row middle, inside the open ground of a map's picture.
+	middle, swing = 198, 24
+	widestStep    = 112
+	margin        = 62
+	// hop is the height of the arc from one island to the next.
+	hop = 26
+)
+
+// Split cuts each world that has too many levels for one view into even parts.
+func Split(worlds []content.World) (pages []content.World) {
+	for _, w := range worlds {
+		parts := max((len(w.Levels)+mostStops-1)/mostStops, 1)
+		for i := range parts {
+			page := w
+			page.Levels = slices.Clip(w.Levels[i*len(w.Levels)/parts : (i+1)*len(w.Levels)/parts])
+			pages = append(pages, page)
+		}
+	}
+	return pages
+}
+
+// step is the distance across from one stop to the next.
+func (p *Page) step() float64 {
+	return min(float64(render.Width-2*margin)/float64(max(len(p.Stops)-1, 1)), widestStep)
+}
+
+// At returns a place on the path. The stops are at whole numbers, from 0.
+func (p *Page) At(along float64) image.Point {
+	x := render.Width/2 + (along-float64(len(p.Stops)-1)/2)*p.step()
+	// Each page winds in its own way.
+	turn := float64(p.Number)
+	y := middle + swing*math.Sin(along*(2.1+0.35*math.Sin(turn*2))+turn*2.4+0.9)
+	if p.Picture == "" {
+		y -= hop * math.Abs(math.Sin(along*math.Pi))
+	}
+	return image.Pt(int(math.Round(x)), int(math.Round(y)))
+}
+
+// ends returns where the path comes in from the page before, and leaves for the next.
+func (p *Page) ends() (from, to float64) {
+	last := float64(len(p.Stops) - 1)
+	beyond := min(float64(p.At(0).X-24)/p.step(), 0.7)
+	from, to = 0, last
+	if p.Entered {
+		from -= beyond
+	}
+	if p.Continues {
+		to += beyond
+	}
+	return from, to
+}
+
+// StopAt returns the stop that a point in the view is on or near.
+func (p *Page) StopAt(point image.Point) (int, bool) {
+	for i := range p.Stops {
+		if point.In(image.Rect(-34, -40, 34, 44).Add(p.At(float64(i)))) {
+			return i, true
+		}
+	}
+	return 0, false
+}
