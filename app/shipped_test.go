@@ -19,6 +19,9 @@ type feat struct{ level, how string }
 
 const withEveryGem, withTwoPlayers = "with every gem", "with two players"
 
+const afterADrift = "If the change is meant, run `go run ./cmd/ledge test --update levels`. If it is a change of the simulation, " +
+	"and the last release had today's rules, first raise Rules in internal/version."
+
 // shippedFeats plays the shipped runs, each of which must finish with the hashes that it has.
 func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
 	t.Helper()
@@ -32,9 +35,12 @@ func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
 		contenttest.Must(t, err)
 		drift, players := r.Play(w), w.Party().Count()
 		got := replay.OutcomeOf(w)
-		if drift != 0 || got.FinishedAt == 0 || got.Deaths > 0 && players == 1 {
-			t.Errorf("%s as %s, for %d: %+v, drifting at tick %d; solve it again", r.Level, level.Player(), players, got, drift)
+		if got.FinishedAt == 0 || got.Deaths > 0 && players == 1 {
+			t.Errorf("%s as %s, for %d: %+v; solve it again", r.Level, level.Player(), players, got)
 			continue
+		}
+		if drift != 0 {
+			t.Errorf("%s drifts at tick %d. %s", r.File, drift, afterADrift)
 		}
 		if players == 2 {
 			feats[feat{r.Level, withTwoPlayers}] = true

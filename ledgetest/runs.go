@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -27,7 +28,8 @@ func (r *Room) Solve() []world.Input {
 }
 
 // Replay plays the recording in a file, and returns the room at its end. The test fails if the run differs from
-// the recording's hashes, or doesn't do what the recording expects.
+// the recording's hashes, or doesn't do what the recording expects. The hashes of one that was made under other rules
+// of the simulation aren't checked, and the test's log says so.
 func Replay(t testing.TB, path string, plugins ...ledge.Plugin) *Room {
 	t.Helper()
 	room := &Room{t: t}
@@ -37,5 +39,8 @@ func Replay(t testing.TB, path string, plugins ...ledge.Plugin) *Room {
 	})
 	must(t, err)
 	room.World = w
+	if recording, err := replay.Load(path, w.Level().Actions...); err == nil && recording.OtherRules() {
+		t.Logf("%s: the rules of the simulation have changed, so its hashes aren't checked; `ledge test --update` renews them", path)
+	}
 	return room
 }

@@ -180,7 +180,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		}
 		err = printer.Tick(w)
 	}
-	if other := recording.OtherVersion(level); other != "" && !drifted {
+	if other := recording.Outdated(level); other != "" && !drifted {
 		e.sayf("%s: %s", o.input, other)
 	}
 	if err == nil {

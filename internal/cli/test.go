@@ -22,22 +22,27 @@ const (
 	// drifted runs differ from the recording, but still do all that it expects.
 	drifted verdict = "drifted"
 	broken  verdict = "BROKEN"
+	updated verdict = "updated"
 )
 
+type testOptions struct{ exact, update bool }
+
 func (e *env) test() *cobra.Command {
-	var exact bool
+	var o testOptions
 	command := &cobra.Command{
 		Use:   "test [PATH...]",
 		Short: "Play recordings, and check what they expect",
 		Long: "Plays recordings, and checks what they expect. A PATH is a recording, or a folder of .input files.\n" +
 			"With none, it plays those under levels/ in the built-in content and the mods.",
-		RunE: func(_ *cobra.Command, paths []string) error { return e.playAll(paths, exact) },
+		RunE: func(_ *cobra.Command, paths []string) error { return e.playAll(paths, o) },
 	}
-	command.Flags().BoolVar(&exact, "exact", false, "fail a run that drifts, even if it still does what is expected")
+	command.Flags().BoolVar(&o.exact, "exact", false, "fail a run that drifts, even if it still does what is expected")
+	command.Flags().BoolVar(&o.update, "update", false, "rewrite the rules line and hashes of each run that still does what is expected")
+	command.MarkFlagsMutuallyExclusive("exact", "update")
 	return command
 }
 
-func (e *env) playAll(paths []string, exact bool) error {
+func (e *env) playAll(paths []string, o testOptions) error {
 	library, err := e.library(paths...)
 	if err != nil {
 		return err
@@ -49,18 +54,20 @@ func (e *env) playAll(paths []string, exact bool) error {
 	}
 	counts, brokenLevels := map[verdict]int{}, []string{}
 	for _, r := range recordings {
-		result, detail, err := judge(library, r, exact)
-		problems.Add(diag.Pos{File: r.File}, err)
-		if err != nil {
-			result, detail = broken, "it can't be played"
-		}
+		result, detail := judge(library, r, o, &problems)
 		counts[result]++
 		if result == broken && r.Level != "" && !slices.Contains(brokenLevels, r.Level) {
 			brokenLevels = append(brokenLevels, r.Level)
 		}
 		fmt.Fprintln(e.stdout, diag.Printable(fmt.Sprintf("%-7s %s (%s): %s", result, r.Level, r.File, detail)))
 	}
+	if o.update {
+		fmt.Fprintf(e.stdout, "%d updated, ", counts[updated])
+	}
 	fmt.Fprintf(e.stdout, "%d ok, %d drifted, %d broken\n", counts[passed], counts[drifted], counts[broken])
+	if o.update && slices.ContainsFunc(recordings, func(r *replay.Recording) bool { return fileOf(r, library) == "" }) {
+		e.sayf("Runs in the program or in a zip can't be updated. Name their source, as in `%s test --update levels`.", e.identity.ID)
+	}
 	if len(brokenLevels) > 0 {
 		fmt.Fprintln(e.stdout, diag.Printable("broken levels: "+strings.Join(brokenLevels, ", ")))
 		e.sayf("A broken run doesn't show that a level can't be finished; `%s solve` looks for another.", e.identity.ID)
@@ -71,37 +78,47 @@ func (e *env) playAll(paths []string, exact bool) error {
 	return errReported
 }
 
-func judge(library *content.Library, r *replay.Recording, exact bool) (verdict, string, error) {
-	level, err := r.LoadLevel(library)
+func judge(library *content.Library, r *replay.Recording, o testOptions, problems *diag.List) (verdict, string) {
+	result, err := r.Judge(library, nil)
 	if err != nil {
-		return "", "", err
+		problems.Add(diag.Pos{File: r.File}, err)
+		return broken, "it can't be played"
 	}
-	_, w, err := r.Start(level)
-	if err != nil {
-		return "", "", err
-	}
-	driftedAt := r.Play(w)
-	outcome := replay.OutcomeOf(w)
-	unmet := r.Expect.Unmet(outcome)
-	summary, other := describe(outcome), r.OtherVersion(level)
+	summary, exact := describe(replay.OutcomeOf(result.World)), o.exact || r.Expect.Exact
 	switch {
-	case (exact || r.Expect.Exact) && !r.HasHashes():
-		return broken, "it has no hashes to match; record it again", nil
-	case driftedAt == 0 && other != "" && len(unmet) == 0:
-		return passed, summary + ", though " + other, nil
-	case driftedAt == 0 && other != "":
-		return broken, strings.Join(append(unmet, other), "; "), nil
-	case driftedAt == 0 && len(unmet) == 0:
-		return passed, summary, nil
-	case driftedAt == 0:
-		return broken, strings.Join(unmet, "; "), nil
-	case len(unmet) > 0:
-		return broken, strings.Join(append(unmet, r.Drift(driftedAt, w, level)), "; "), nil
-	case exact || r.Expect.Exact:
-		return broken, summary + ", but " + r.Drift(driftedAt, w, level), nil
-	default:
-		return drifted, summary + ", but " + r.Drift(driftedAt, w, level), nil
+	case exact && !r.HasHashes():
+		return broken, "it has no hashes to match; record it again"
+	case len(result.Unmet) > 0:
+		return broken, result.Faults()
+	case result.Change == "":
+		return passed, summary
 	}
+	if file := fileOf(r, library); o.update && file != "" {
+		err := r.Update(file, library)
+		if err == nil {
+			return updated, summary
+		}
+		problems.Add(diag.Pos{File: r.File}, err)
+	}
+	switch {
+	case !result.Drifted:
+		return passed, summary + ", though " + result.Change
+	case exact:
+		return broken, summary + ", but " + result.Change
+	}
+	return drifted, summary + ", but " + result.Change
+}
+
+// fileOf returns where a recording is on disk, or nothing if it is in the program or in a zip.
+func fileOf(r *replay.Recording, library *content.Library) string {
+	if r.Name == "" {
+		return r.File
+	}
+	file := library.DiskPath(r.Name)
+	if _, err := os.Stat(file); err != nil {
+		return ""
+	}
+	return file
 }
 
 func describe(o replay.Outcome) string {

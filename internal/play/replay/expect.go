@@ -2,8 +2,11 @@ package replay
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -50,12 +53,55 @@ func (e Expect) Unmet(got Outcome) (unmet []string) {
 }
 
 // Play runs the whole recording on w. It returns the first tick at which the run differs, or 0.
-func (r *Recording) Play(w *world.World) (driftedAt int) {
+func (r *Recording) Play(w *world.World) (driftedAt int) { return r.play(w, nil) }
+
+func (r *Recording) play(w *world.World, after func(*world.World)) (driftedAt int) {
 	for w.Tick() < r.Ticks() {
 		r.Step(w)
 		if driftedAt == 0 && r.Differs(w) {
 			driftedAt = w.Tick()
 		}
+		if after != nil {
+			after(w)
+		}
 	}
 	return driftedAt
+}
+
+// Result is how a recording fared.
+type Result struct {
+	Level *content.Level
+	// World is at the recording's end.
+	World *world.World
+	// Unmet are the ways in which the outcome isn't what is expected.
+	Unmet   []string
+	Drifted bool
+	// Change is [Recording.Drift] if it drifted, and otherwise [Recording.Outdated].
+	Change string
+}
+
+// Faults lists what is unmet, and then what has changed.
+func (r Result) Faults() string {
+	if r.Change == "" {
+		return strings.Join(r.Unmet, "; ")
+	}
+	return strings.Join(append(slices.Clip(r.Unmet), r.Change), "; ")
+}
+
+// Judge plays the recording on the level that it names. It calls after, unless that is nil, when each tick has run.
+func (r *Recording) Judge(library *content.Library, after func(*world.World)) (Result, error) {
+	level, err := r.LoadLevel(library)
+	if err != nil {
+		return Result{}, err
+	}
+	_, w, err := r.Start(level)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Level: level, World: w, Change: r.Outdated(level)}
+	if tick := r.play(w, after); tick > 0 {
+		result.Drifted, result.Change = true, r.Drift(tick, w, level)
+	}
+	result.Unmet = r.Expect.Unmet(OutcomeOf(w))
+	return result, nil
 }

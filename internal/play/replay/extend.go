@@ -12,12 +12,7 @@ import (
 // Extend is [Create] for a file that holds the recording old, whose input the run will start with. The file is
 // left alone whenever the run is shorter than old, so it never holds less. It keeps old's comments.
 func Extend(path string, old *Recording, h Header) (*Recorder, error) {
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return nil, err
-	}
-	// Renaming would get past a file's being read-only.
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	path, err := writable(path)
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +26,20 @@ func Extend(path string, old *Recording, h Header) (*Recorder, error) {
 	r.ends[0] = len(r.text)
 	r.extends, r.least = path, old.Ticks()
 	_ = os.Remove(draftOf(path)) // a kill may have left one
-	return r, file.Close()
+	return r, nil
+}
+
+// writable returns the real path of a file that is to be replaced, as renaming would get past a link or a read-only mode.
+func writable(path string) (string, error) {
+	path, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return "", err
+	}
+	return path, file.Close()
 }
 
 // draftOf names the file in which a recording's replacement is written.

@@ -25,7 +25,10 @@ const (
 	mostProblems = 50
 )
 
-var keys = []string{"format", "level", "version", "as", "without", "players", "player", "join", "leave", "mod", "actions", "tps", "seed", "invincible", "var", "journey", "set", "expect", "hash"}
+var keys = []string{
+	"format", "rules", "level", "version", "as", "without", "players", "player", "join", "leave", "mod", "actions", "tps", "seed",
+	"invincible", "var", "journey", "set", "expect", "hash",
+}
 
 // Load reads an input file or recording, for content that has added these actions. The error has a file and line.
 func Load(path string, added ...world.Action) (*Recording, error) {
@@ -186,23 +189,31 @@ func splitWord(text string) (word, rest string) {
 	return strings.TrimSuffix(text, ":"), rest
 }
 
+// cutComment parts a directive's value from any comment after it. A value in quotes has none.
+func cutComment(text string) (value, comment string) {
+	if unquoted, err := strconv.Unquote(text); err == nil {
+		return unquoted, ""
+	}
+	value, _, _ = strings.Cut(text, " #")
+	value = strings.TrimSpace(value)
+	return value, text[len(value):]
+}
+
 func (p *parser) directive(text string) {
 	key, value := cutWord(text)
 	if key == "journey" {
 		p.journey(value)
 		return
 	}
-	if unquoted, err := strconv.Unquote(value); err == nil {
-		value = unquoted
-	} else if before, _, commented := strings.Cut(value, " #"); commented {
-		value = strings.TrimSpace(before)
-	}
+	value, _ = cutComment(value)
 	switch key {
 	case "format":
 		p.recorded, p.stop = true, value != strconv.Itoa(Format)
 		if p.stop {
 			p.fail(value, "this recording has format %.20q, and this Ledge reads format %d; use a newer Ledge", value, Format)
 		}
+	case "rules":
+		p.rules = p.number(value, 1, limit.Version)
 	case "level":
 		p.Level = value
 	case "version":
@@ -270,7 +281,8 @@ func (p *parser) expect(what, value string) {
 		p.Expect.Exact = true
 		p.nothingMore(what, value)
 	default:
-		p.fail(what, "a recording can't expect %.40q; %s", what, diag.Suggest(what, []string{"finishes", "unfinished", "deaths", "gems", "hashes"}))
+		known := []string{"finishes", "unfinished", "deaths", "gems", "hashes"}
+		p.fail(what, "a recording can't expect %.40q; %s", what, diag.Suggest(what, known))
 	}
 }
 

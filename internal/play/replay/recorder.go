@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/version"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -43,14 +44,12 @@ type step struct {
 func NewRecorder(h Header) *Recorder {
 	r := &Recorder{perBlock: cmp.Or(h.TPS, world.DefaultTPS), names: actions.Names(h.Actions)}
 	line := func(key, value string) {
-		if quoted := strconv.Quote(value); quoted[1:len(quoted)-1] != value || strings.ContainsAny(value, "#'`") || strings.TrimSpace(value) != value {
-			value = quoted
-		}
 		if value != "" {
-			r.text = fmt.Appendf(r.text, "%s %s %s\n", directive, key, value)
+			r.text = append(r.text, directiveLine(key, value, "")...)
 		}
 	}
 	line("format", strconv.Itoa(Format))
+	line("rules", strconv.Itoa(version.Rules))
 	line("level", h.Level)
 	if h.Version > 1 {
 		line("version", strconv.Itoa(h.Version))
@@ -81,6 +80,15 @@ func NewRecorder(h Header) *Recorder {
 	}
 	r.ends = []int{len(r.text)}
 	return r
+}
+
+// directiveLine writes a line of the header, with its value in quotes if it would otherwise be read as another.
+func directiveLine(key, value, comment string) string {
+	quoted := strconv.Quote(value)
+	if quoted[1:len(quoted)-1] != value || strings.ContainsAny(value, "#'`") || strings.TrimSpace(value) != value {
+		value, comment = quoted, ""
+	}
+	return fmt.Sprintf("%s %s %s%s\n", directive, key, value, comment)
 }
 
 // Create returns a recorder that also writes each second to a file, so that a crash loses only the last.
@@ -199,7 +207,7 @@ func (r *Recorder) appendOpen(text []byte) []byte {
 			held = 0
 		}
 	}
-	return fmt.Appendf(text, "%s hash %d %016x %s\n", directive, len(r.steps), open[len(open)-1].hash, digests.String())
+	return fmt.Appendf(text, "%s hash %v\n", directive, check{len(r.steps), open[len(open)-1].hash, digests.String()})
 }
 
 // StepAll advances w by one tick in which every player holds the same actions.

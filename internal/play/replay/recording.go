@@ -7,7 +7,6 @@ package replay
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"path"
 	"path/filepath"
@@ -17,7 +16,6 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/version"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -114,6 +112,8 @@ type Recording struct {
 	// Name, if it is one of a library's files, is its name there.
 	Name string
 
+	// rules is the version of the rules that made it, or 0 if it doesn't say.
+	rules int
 	// known are the actions that it was read with, in the order of their bits.
 	known    []string
 	spans    []span
@@ -133,13 +133,6 @@ type span struct {
 
 // inputs are what is held, by slot.
 type inputs [world.MaxPlayers]world.Input
-
-// check is the hash after the tick end, and a short digest of the hash after each of the ticks up to it.
-type check struct {
-	end     int
-	hash    uint64
-	digests string
-}
 
 // LevelPath returns the header's level as [content.Library.Level] takes it.
 func (r *Recording) LevelPath() string {
@@ -207,62 +200,4 @@ func (r *Recording) Inputs() iter.Seq[world.Input] {
 		for tick := 1; tick <= r.Ticks() && yield(r.At(tick)); tick++ {
 		}
 	}
-}
-
-// HasHashes reports whether it can tell that a run differs.
-func (r *Recording) HasHashes() bool { return len(r.checks) > 0 }
-
-// Differs reports whether w, after the tick that it has just run, isn't as it was in the recorded run.
-func (r *Recording) Differs(w *world.World) bool { return r.DiffersAt(w.Tick(), w.Hash) }
-
-// DiffersAt is [Recording.Differs] for a caller who may have the tick's hash already.
-func (r *Recording) DiffersAt(tick int, hash func() uint64) bool {
-	i, _ := slices.BinarySearchFunc(r.checks, tick, func(c check, tick int) int { return cmp.Compare(c.end, tick) })
-	if i == len(r.checks) {
-		return false
-	}
-	c := r.checks[i]
-	if c.end == tick {
-		return c.hash != hash()
-	}
-	at := len(c.digests) - digestSize*(c.end-tick+1)
-	return at >= 0 && c.digests[at:at+digestSize] != digest(hash())
-}
-
-// OtherVersion says that the run was recorded on another version of the level, or returns nothing. An input that was
-// written by hand is for any version, unless it states one.
-func (r *Recording) OtherVersion(level *content.Level) string {
-	recorded := max(r.Version, 1)
-	if recorded == level.Version || r.Version == 0 && !r.HasHashes() {
-		return ""
-	}
-	return fmt.Sprintf("it was recorded on version %d of the level, and this is version %d", recorded, level.Version)
-}
-
-// Drift says that a run of level first differed from the recording at a tick, with the likely cause.
-func (r *Recording) Drift(tick int, w *world.World, level *content.Level) string {
-	cause := "the content has changed"
-	if version.Fuses() && hasProps(w) {
-		cause = "the level has props, and this build fuses Chipmunk's arithmetic; build with -gcflags=" + version.GCFlags + ", or else the content has changed"
-	}
-	if now := ModsOf(level.Library); !slices.Equal(now, r.Mods) {
-		list := func(mods []string) string { return cmp.Or(strings.Join(mods, ", "), "none") }
-		cause = fmt.Sprintf("its mods were %s, and now are %s", list(r.Mods), list(now))
-	}
-	return fmt.Sprintf("the run first differs from the recording at tick %d: %s", tick, cmp.Or(r.OtherVersion(level), cause))
-}
-
-func hasProps(w *world.World) bool {
-	placed := slices.ContainsFunc(w.Level().Placements, func(p world.Placement) bool {
-		return components.Prop.In(p.Prefab) != nil || components.Chain.In(p.Prefab) != nil
-	})
-	return placed || components.Prop.Count(w) > 0
-}
-
-const digestSize = 2
-
-// digest keeps 12 bits of a hash. One time in 4,096, the first tick that differs is found a tick late.
-func digest(hash uint64) string {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-	return string([]byte{letters[hash>>6&63], letters[hash&63]})
 }

@@ -174,7 +174,7 @@ func (r *Run) Step(party world.Party) (err error) {
 
 // drift says how the tick that has just run differs from the script's, or returns nil.
 func (r *Run) drift() error {
-	if other := r.Script.OtherVersion(r.Level); other != "" {
+	if other := r.Script.Outdated(r.Level); other != "" {
 		return fmt.Errorf("%s: %s", r.Script.File, other)
 	}
 	hash := r.World.Hash

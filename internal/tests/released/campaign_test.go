@@ -3,6 +3,7 @@ package released_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/content"
@@ -17,9 +18,9 @@ import (
 // firstCampaign is a mod that holds the first release's 15 levels and their runs.
 const firstCampaign = v1 + "campaign"
 
-// mendedAt is the tick at which a run meets a fault that has been mended since: a short jump after a stomp peaked too
-// low, and a spring kept a dash's speed. The other runs are exact to their ends.
-var mendedAt = map[string]int{"quarry": 829, "ramparts": 1081, "rolling_hills": 887, "roost": 946, "springtime": 398, "stampede": 921}
+// mended are the levels whose run meets a fault that has been mended since: a short jump after a stomp peaked too low,
+// and a spring kept a dash's speed.
+var mended = []string{"quarry", "ramparts", "rolling_hills", "roost", "springtime", "stampede"}
 
 func builtin(t *testing.T) *content.Library {
 	t.Helper()
@@ -28,38 +29,26 @@ func builtin(t *testing.T) *content.Library {
 	return library
 }
 
-// onFirstRuns plays each run of the first release on a library's level of that name.
-func onFirstRuns(t *testing.T, library *content.Library, check func(r *replay.Recording, level *content.Level, driftedAt int)) {
-	t.Helper()
+func TestTheFirstLevelsPlayAsTheyDidOrHaveANewVersion(t *testing.T) {
 	paths, err := filepath.Glob(firstCampaign + "/levels/*.input")
 	if err != nil || len(paths) != 15 {
 		t.Fatalf("found %v (%v)", paths, err)
 	}
+	first, today := load(t, firstCampaign), builtin(t)
 	for _, path := range paths {
 		r, err := replay.Load(path)
 		contenttest.Must(t, err)
-		level, err := r.LoadLevel(library)
+		then, err := r.Judge(first, nil)
 		contenttest.Must(t, err)
-		_, w, err := r.Start(level)
+		if len(then.Unmet) > 0 && !slices.Contains(mended, r.Level) {
+			t.Errorf("%s: %s", r.File, then.Faults())
+		}
+		now, err := r.Judge(today, nil)
 		contenttest.Must(t, err)
-		check(r, level, r.Play(w))
+		if now.World.Hash() != then.World.Hash() && now.Level.Version == then.Level.Version {
+			t.Errorf("%s ends in another state; raise the version of %s", r.File, now.Level.File)
+		}
 	}
-}
-
-func TestTheFirstLevelsPlayAsTheyDid(t *testing.T) {
-	onFirstRuns(t, load(t, firstCampaign), func(r *replay.Recording, _ *content.Level, driftedAt int) {
-		if driftedAt != mendedAt[r.Level] {
-			t.Errorf("%s drifts at tick %d", r.File, driftedAt)
-		}
-	})
-}
-
-func TestALevelThatHasChangedHasANewVersion(t *testing.T) {
-	onFirstRuns(t, builtin(t), func(r *replay.Recording, level *content.Level, driftedAt int) {
-		if driftedAt != mendedAt[r.Level] && r.OtherVersion(level) == "" {
-			t.Errorf("%s drifts at tick %d; raise the version of %s", r.File, driftedAt, level.File)
-		}
-	})
 }
 
 func TestASaveThatBeatTheWardenGoesOnFromThere(t *testing.T) {

@@ -22,12 +22,13 @@ const v1 = "testdata/v1/"
 
 var marshes = []string{v1 + "marsh", v1 + "marsh.zip"}
 
-// cleanly runs a command line, which must succeed, say nothing on stderr, and print each of want.
+// cleanly runs a command line, which must succeed, print each of want, and on stderr say at most that the rules have changed.
 func cleanly(t *testing.T, line string, plugins []ledge.Plugin, want ...string) {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	status := app.Run(append(strings.Fields(line), "--mods-folder="), &stdout, &stderr, plugins...)
-	if status != 0 || stderr.Len() > 0 {
+	onlyRules := strings.Count(stderr.String(), "\n") == 1 && strings.Contains(stderr.String(), "the rules of the simulation have changed")
+	if status != 0 || stderr.Len() > 0 && !onlyRules {
 		t.Fatalf("%s: status %d\n%.3000s%s", line, status, stdout.String(), stderr.String())
 	}
 	for _, text := range want {
