@@ -10,11 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/version"
 )
 
 func command(t *testing.T, environment []string, words ...string) string {
 	t.Helper()
+	slow.Test(t)
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Env = append(cmd.Environ(), environment...)
 	out, err := cmd.CombinedOutput()
@@ -45,6 +47,7 @@ var (
 // build builds the command, and returns the words that run it.
 func build(t *testing.T, p processor, flags ...string) (words []string) {
 	t.Helper()
+	slow.Test(t)
 	if cpu, _ := os.ReadFile("/proc/cpuinfo"); p == amd64v3 && (runtime.GOARCH != "amd64" || !strings.Contains(string(cpu), " avx2")) {
 		lacking(t, "Linux on an amd64 processor with AVX2")
 	}

@@ -50,7 +50,7 @@ type desktop struct {
 func newDesktop(t *testing.T) *desktop {
 	t.Helper()
 	d := &desktop{Display: xvfb.Start(t), t: t, home: t.TempDir()}
-	must(t, os.CopyFS(d.path("tiny"), os.DirFS("../../game/screens/testdata/tiny")))
+	must(t, os.CopyFS(d.path("tiny"), os.DirFS("../../window/screens/testdata/tiny")))
 	return d
 }
 

@@ -10,11 +10,13 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/scaffold"
 )
 
 // The guide's own tests check, solve, play and draw what it builds.
 func TestTheGuideToMakingAGameCanBeFollowed(t *testing.T) {
+	slow.Test(t)
 	folder := filepath.Join(t.TempDir(), "ember")
 	contenttest.Must(t, scaffold.Game(folder, "../../.."))
 	guide, err := os.ReadFile("../../../docs/game.md")

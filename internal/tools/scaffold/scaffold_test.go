@@ -13,6 +13,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/check"
 	"github.com/ledge-engine/ledge/internal/tools/scaffold"
 )
@@ -86,6 +87,7 @@ func TestNothingIsWrittenWhenAFileIsInTheWay(t *testing.T) {
 }
 
 func TestANewGameBuildsTestsRunsAndReleasesOutsideTheClone(t *testing.T) {
+	slow.Test(t)
 	folder := filepath.Join(t.TempDir(), "Ada's game & co")
 	contenttest.Must(t, scaffold.Game(folder, "../../.."))
 	sources, _ := filepath.Glob(filepath.Join(folder, "*.go"))

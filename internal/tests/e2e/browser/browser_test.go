@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 const (
@@ -31,6 +32,7 @@ const (
 )
 
 func TestWebRelease(t *testing.T) {
+	slow.Test(t)
 	chromium, dir := findChromium(t), buildWeb(t)
 	// open serves the folder below the root, as most hosts do, with download answering for the game itself.
 	open := func(t *testing.T, download http.HandlerFunc) tab {

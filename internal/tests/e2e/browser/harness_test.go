@@ -22,9 +22,6 @@ const patience = 2 * time.Minute
 
 func findChromium(t testing.TB) string {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("building the web release is slow")
-	}
 	path, err := exec.LookPath(cmp.Or(os.Getenv("LEDGE_CHROMIUM"), "chromium"))
 	if err != nil && os.Getenv("CI") != "" {
 		t.Fatal(err)
