@@ -1,6 +1,6 @@
 // Sound synthesises the game's effects and music into assets/. It needs oggenc, from vorbis-tools.
 //
-//	go run ./tools/sound [NAME...]
+//	go -C tools/studio run ./sound [NAME...]
 package main
 
 import (
@@ -22,7 +22,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	root := flag.String("root", ".", "the folder that holds assets/")
+	root := flag.String("root", "../..", "the folder that holds assets/")
 	flag.Parse()
 	if err := run(*root, flag.Args()); err != nil {
 		log.Fatal("error: ", err)

@@ -1,51 +1,38 @@
 package main
 
 import (
-	"bytes"
 	"image"
-	"image/png"
-	"io/fs"
-	"os"
-	"path"
 	"strings"
+	"sync"
 	"testing"
+	"testing/fstest"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
-var repository = os.DirFS("../..")
+// painted is what the tool would write. The files in assets are left alone, as anyone may repaint those.
+var painted = sync.OnceValue(func() fstest.MapFS {
+	all := fstest.MapFS{}
+	for path, data := range paint() {
+		all[path] = &fstest.MapFile{Data: data}
+	}
+	return all
+})
 
-func TestTheCommittedArtIsWhatThisPaints(t *testing.T) {
-	for name, want := range paint() {
-		got, err := fs.ReadFile(repository, name)
-		if err != nil || !bytes.Equal(got, want) && (path.Ext(name) != ".png" || !alike(t, got, want)) {
-			t.Errorf("%s is missing or stale; run go run ./tools/art", name)
-		}
+func TestOnlyWhatIsNamedIsWritten(t *testing.T) {
+	f := files{"sprites/hero.png": nil, "sprites/hero.json": nil, "sprites/hero_dasher.png": nil, "themes/cavern/far.png": nil}
+	paths, err := f.named([]string{"hero", "cavern"})
+	if got := strings.Join(paths, " "); err != nil || got != "sprites/hero.json sprites/hero.png themes/cavern/far.png" {
+		t.Errorf("got %s (%v)", got, err)
 	}
-}
-
-// alike forgives the odd pixel, as processors round sines differently.
-func alike(t *testing.T, a, b []byte) bool {
-	t.Helper()
-	var images [2]image.Image
-	for i, data := range [][]byte{a, b} {
-		var err error
-		if images[i], err = png.Decode(bytes.NewReader(data)); err != nil {
-			t.Fatal(err)
-		}
+	if _, err := f.named([]string{"her"}); err == nil {
+		t.Error("a name that nothing has was accepted")
 	}
-	size, differing := images[0].Bounds().Size(), 0
-	for i := range size.X * size.Y {
-		if images[0].At(i%size.X, i/size.X) != images[1].At(i%size.X, i/size.X) {
-			differing++
-		}
-	}
-	return size == images[1].Bounds().Size() && differing*100 <= size.X*size.Y
 }
 
 func TestEachHeroHasEveryMove(t *testing.T) {
 	for _, name := range []string{"hero", "hero_classic", "hero_acrobat", "hero_dasher"} {
-		sheet, err := assets.LoadSheet(repository, name)
+		sheet, err := assets.LoadSheet(painted(), name)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -68,7 +55,7 @@ func TestEachThingHasTheAnimationsThatArchetypesPlay(t *testing.T) {
 		"crab": bossTags, "furnace": bossTags + " open throw", "roc": bossTags + " dive flap", "gate": "open", "cracked": "hit",
 		"balloon": "hit", "flyer_drowsy": "hit", "map_marks": "stop done perfect locked boss dot",
 	} {
-		sheet, err := assets.LoadSheet(repository, "ledge/"+name)
+		sheet, err := assets.LoadSheet(painted(), "ledge/"+name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,38 +2,11 @@ package main
 
 import (
 	"math"
-	"os"
 	"slices"
 	"testing"
-
-	"github.com/ledge-engine/ledge/internal/content/sound"
 )
 
-var shipped = os.DirFS("../..")
-
-func split(frames []sound.Frame) stereo {
-	m := stereo{make(signal, len(frames)), make(signal, len(frames))}
-	for i, f := range frames {
-		m[0][i], m[1][i] = float64(f[0]), float64(f[1])
-	}
-	return m
-}
-
-func TestEveryShippedFileHasItsSource(t *testing.T) {
-	made := map[sound.Kind][]string{}
-	for _, e := range effects() {
-		made[sound.Effect] = append(made[sound.Effect], e.name)
-	}
-	for _, s := range songs() {
-		made[sound.Music] = append(made[sound.Music], s.name)
-	}
-	for kind, names := range made {
-		slices.Sort(names)
-		if got := sound.Names(shipped, kind); !slices.Equal(got, names) {
-			t.Errorf("%s holds %v, and the synthesiser makes %v", kind, got, names)
-		}
-	}
-}
+// These measure what the tool would write. The files in assets are left alone, as anyone may replace those.
 
 // BS.1770 defines a full-scale sine of 997 Hz on one channel as -3.01.
 func TestLoudnessOfTheStandardTone(t *testing.T) {
@@ -42,16 +15,9 @@ func TestLoudnessOfTheStandardTone(t *testing.T) {
 	}
 }
 
-func TestShippedEffectsAreCurrentAndClean(t *testing.T) {
+func TestEffectsAreClean(t *testing.T) {
 	for _, e := range effects() {
-		frames, err := sound.LoadEffect(shipped, string(sound.Effect)+"/"+e.name+".wav")
-		if err != nil {
-			t.Fatal(err)
-		}
-		s := split(frames)[0]
-		if !slices.EqualFunc(s, e.render(), func(a, b float64) bool { return math.Abs(a-b) < 1e-4 }) {
-			t.Errorf("%s is stale; run go run ./tools/sound %[1]s", e.name)
-		}
+		s := e.render()
 		if first, last := s[:2].peak(), s[len(s)-2:].peak(); max(first, last) > fromDB(-50) {
 			t.Errorf("%s clicks: it starts at %.4f and ends at %.4f", e.name, first, last)
 		}
@@ -73,27 +39,20 @@ func sharpest(s signal) float64 {
 	return most
 }
 
-func TestShippedMusicLoopsCleanlyAtOneLoudness(t *testing.T) {
+func TestMusicLoopsCleanlyAtOneLoudness(t *testing.T) {
 	for _, s := range songs() {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			stream, err := sound.OpenMusic(shipped, string(sound.Music)+"/"+s.name+".ogg")
-			if err != nil {
-				t.Fatal(err)
-			}
-			joint, near := int(stream.Len()), samples(0.02)
+			mix, near := s.render(), samples(0.02)
+			joint := len(mix[0])
 			if want := s.at(checkScore(s)); joint != want {
-				t.Fatalf("the file has %d frames and the score %d, so the beat would slip", joint, want)
+				t.Fatalf("the mix has %d frames and the score %d, so the beat would slip", joint, want)
 			}
-			frames := make([]sound.Frame, joint+near)
-			if _, err := stream.Read(frames); err != nil {
-				t.Fatal(err)
-			}
-			mix := split(frames)
 			if got := loudness(mix[0], mix[1]); math.Abs(got-musicLoudness) > 0.5 {
 				t.Errorf("it is at %.1f LUFS", got)
 			}
 			for _, side := range mix {
+				side = append(side, side[:near]...)
 				if side.peak() > fromDB(ceiling) {
 					t.Errorf("it peaks at %.2f", side.peak())
 				}

@@ -1,15 +1,21 @@
-// Command art paints the built-in sprites and themes. Run it from the repository's root:
+// Art paints the built-in sprites and themes, over those that are there.
 //
-//	go run ./tools/art
+//	go -C tools/studio run ./art [NAME...]
 package main
 
 import (
 	"bytes"
+	"errors"
+	"flag"
+	"fmt"
 	"image"
 	"image/png"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 // files maps a path in the repository to its content.
@@ -82,12 +88,38 @@ func things() map[string][]clip {
 }
 
 func main() {
-	for path, data := range paint() {
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			log.Fatal(err)
-		}
-		if err := os.WriteFile(path, data, 0o644); err != nil {
-			log.Fatal(err)
+	log.SetFlags(0)
+	root := flag.String("root", "../..", "the folder that holds assets/")
+	flag.Parse()
+	painted := paint()
+	paths, err := painted.named(flag.Args())
+	if err != nil {
+		log.Fatal("error: ", err)
+	}
+	for _, path := range paths {
+		file := filepath.Join(*root, path)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, painted[path], 0o644)); err != nil {
+			log.Fatal("error: ", err)
 		}
 	}
+}
+
+// named returns the paths of some sheets and themes, or with no names every path.
+func (f files) named(names []string) (paths []string, err error) {
+	all := slices.Sorted(maps.Keys(f))
+	if len(names) == 0 {
+		return all, nil
+	}
+	for _, name := range names {
+		before := len(paths)
+		for _, path := range all {
+			if strings.Contains(path, "/"+name+".") || strings.Contains(path, "/"+name+"/") {
+				paths = append(paths, path)
+			}
+		}
+		if len(paths) == before {
+			return nil, fmt.Errorf("there is no sheet or theme %q", name)
+		}
+	}
+	return paths, nil
 }
