@@ -10,8 +10,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
-// painted is what the tool would write. The files in assets are left alone, as anyone may repaint those.
-var painted = sync.OnceValue(func() fstest.MapFS {
+// made is what the tool would write. The files in assets are left alone, as anyone may repaint those.
+var made = sync.OnceValue(func() fstest.MapFS {
 	all := fstest.MapFS{}
 	for path, data := range paint() {
 		all[path] = &fstest.MapFile{Data: data}
@@ -32,7 +32,7 @@ func TestOnlyWhatIsNamedIsWritten(t *testing.T) {
 
 func TestEachHeroHasEveryMove(t *testing.T) {
 	for _, name := range []string{"hero", "hero_classic", "hero_acrobat", "hero_dasher"} {
-		sheet, err := assets.LoadSheet(painted(), name)
+		sheet, err := assets.LoadSheet(made(), name)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -55,7 +55,7 @@ func TestEachThingHasTheAnimationsThatArchetypesPlay(t *testing.T) {
 		"crab": bossTags, "furnace": bossTags + " open throw", "roc": bossTags + " dive flap", "gate": "open", "cracked": "hit",
 		"balloon": "hit", "flyer_drowsy": "hit", "map_marks": "stop done perfect locked boss dot",
 	} {
-		sheet, err := assets.LoadSheet(painted(), "ledge/"+name)
+		sheet, err := assets.LoadSheet(made(), "ledge/"+name)
 		if err != nil {
 			t.Fatal(err)
 		}
