@@ -15,15 +15,15 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
-	"github.com/ledge-engine/ledge/components"
+	_ "github.com/ledge-engine/ledge/components" // for its side
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/lints"
-	"github.com/ledge-engine/ledge/internal/sim/words"
 	"github.com/ledge-engine/ledge/rooms"
-	"github.com/ledge-engine/ledge/systems"
+	_ "github.com/ledge-engine/ledge/systems" // for its side
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -38,14 +38,26 @@ type Plugin = world.Plugin
 func Builtin() Plugin {
 	return Plugin{
 		Name:       "ledge",
-		Components: append(components.All(), brain.Brain, brain.Rules),
-		Systems:    systems.All(),
-		Events:     append(components.Events(), brain.Changed, brain.Signalled, brain.Said, brain.Chose),
-		Words:      append(brain.Words(), words.All()...),
+		Components: append(declared.Components(), brain.Brain, brain.Rules),
+		Systems:    rules.Order(),
+		Events:     append(declared.Events(), brain.Changed, brain.Signalled, brain.Said, brain.Chose),
+		Words:      append(vocabulary.Words(), rules.MoreWords()...),
 		Content:    builtinContent,
 		Lints:      lints.All(),
 	}
 }
+
+var (
+	declared = inside.Side[interface {
+		Components() []world.AnyComponent
+		Events() []world.AnyEvent
+	}]()
+	vocabulary = inside.Side[interface{ Words() []world.Word }]()
+	rules      = inside.Side[interface {
+		Order() []world.System
+		MoreWords() []world.Word
+	}]()
+)
 
 // Config says what to load besides the built-in content.
 type Config struct {

@@ -8,14 +8,14 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Brain is the component that holds a state machine.
-var Brain = world.NewComponent[Data]("Brain", "A state machine: states with actions, and ordered transitions with conditions.")
+var Brain = world.NewComponent[Data]("Brain", "A state machine: states with actions, and ordered transitions with conditions.").Routine()
 
 // Changed is the event of a Brain entering a state.
 var Changed = world.NewEvent[Change]("state_changed", "Its Brain entered a state. The kind is that state.")
@@ -42,7 +42,7 @@ type Data struct {
 	// Other is the other party to the last condition that had one, and that led to a state.
 	Other world.ID
 	// jumping holds the jump key until the top of the jump.
-	jumping bool `hash:"jumping"`
+	jumping bool
 	// State is the name of the current state, and empty before the first tick. It is read-only.
 	State string `keep:"true"`
 
@@ -118,7 +118,7 @@ func (d *Data) Prepare() error {
 	for _, name := range names {
 		if !reached[states[name]] {
 			problem := fmt.Sprintf("nothing leads from the start to the state %q; add a transition to it, or remove it", name)
-			problems = append(problems, decode.Unused{BadSetting: world.BadSetting{Path: []string{"states", name}, Problem: problem}})
+			problems = append(problems, engine.Unused{BadSetting: world.BadSetting{Path: []string{"states", name}, Problem: problem}})
 		}
 	}
 	return errors.Join(problems...)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/growth"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -14,15 +13,15 @@ type grant struct {
 	Entity world.ID
 	// Until is the tick in which it ends, or 0 if it is for good.
 	Until int
-	// It is either a patch, or a component that is off. Both show in the hash through the entity.
-	patch *world.Patch       `hash:"-"`
-	taken world.AnyComponent `hash:"-"`
+	// It is either a patch, or a component that is off.
+	patch *world.Patch       `shared:"true"`
+	taken world.AnyComponent `shared:"true"`
 	// made tells the entity from one that later has its ID.
-	made *world.Prefab `hash:"-"`
+	made *world.Prefab `shared:"true"`
 }
 
 // grants are in order of entity, and then of age.
-var grants = world.NewList[grant]("Grants")
+var grants = world.NewList[grant]("Grants").Routine()
 
 func grantsOf(all []grant, id world.ID) (start, end int) {
 	start, _ = slices.BinarySearchFunc(all, id, func(g grant, id world.ID) int { return cmp.Compare(g.Entity, id) })
@@ -84,13 +83,11 @@ func undo(w *world.World, e *world.Entity, g grant, others []grant) {
 			kept = append(kept, other.patch)
 		}
 	}
-	growth.Change(w, e, func() { g.patch.Undo(w, e, kept) })
+	reshape(w, e, func() { g.patch.Undo(w, e, kept) })
 }
 
 // Inherit gives an entity what another has been given for good, and turns off what that has since lost.
-//
-// Engine only: a player who joins gets what the others have earned.
-func Inherit(w *world.World, from, to *world.Entity) {
+func (side) Inherit(w *world.World, from, to *world.Entity) {
 	all := *grants.Get(w)
 	start, end := grantsOf(all, from.ID)
 	given := false
@@ -121,7 +118,7 @@ type give struct {
 
 func (g *give) Do(c Context) {
 	for e := range g.Who.All(c) {
-		growth.Change(c.World, e, func() { g.Components.Apply(c.World, e) })
+		reshape(c.World, e, func() { g.Components.Apply(c.World, e) })
 		record(c.World, e, grant{patch: &g.Components}, g.For)
 	}
 }

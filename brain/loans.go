@@ -13,7 +13,7 @@ type loan struct {
 	Amount, Until int
 }
 
-var loans = world.NewList[loan]("Loans")
+var loans = world.NewList[loan]("Loans").Routine()
 
 // mostLoans keeps a rule that adds on every tick from filling the memory. Past it, a timed add does nothing.
 const mostLoans = 10_000
@@ -38,9 +38,7 @@ func repayDue(w *world.World, tick int) {
 }
 
 // Repay takes back at once all that has been added to variables for a time.
-//
-// Engine only: package rooms calls it for a saved journey, which holds none of that.
-func Repay(w *world.World) {
+func (side) Repay(w *world.World) {
 	const longest = 3600
 	repayDue(w, w.Tick()+w.Ticks(longest))
 }

@@ -26,7 +26,7 @@ type notice struct {
 	// Entity is whom it happened to. For a signal it is who is to hear it, or 0 for all, and Other is the sender.
 	Entity, Other world.ID
 	Kind          string
-	event         world.AnyEvent `hash:"-"`
+	event         world.AnyEvent `shared:"true"`
 	// Late is whether it came too late for its own tick's rules. A signal always does.
 	Late bool
 }
@@ -36,7 +36,7 @@ func (n notice) compare(o notice) int {
 }
 
 // past holds the last tick's events, of the types that anything answers.
-var past = world.NewList[notice]("Notices")
+var past = world.NewList[notice]("Notices").Routine()
 
 // hearing is what the rules answer in this tick, and how many of the tick's events came before them.
 var hearing = world.NewScratch[struct {
@@ -86,7 +86,7 @@ func listen(w *world.World) []notice {
 }
 
 // KeepEvents is the system that keeps a tick's events for the next tick's Brains and rules.
-func KeepEvents(w *world.World) {
+func (side) KeepEvents(w *world.World) {
 	notices := past.Get(w)
 	*notices = note(w, (*notices)[:0], hearing.Get(w).early)
 	slices.SortStableFunc(*notices, notice.compare)

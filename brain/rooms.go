@@ -3,6 +3,7 @@ package brain
 import (
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -16,9 +17,7 @@ type Grant struct {
 }
 
 // Grants returns the changes to e that are in force, oldest first.
-//
-// Engine only: package rooms keeps them.
-func Grants(w *world.World, e *world.Entity) (stored []Grant) {
+func (side) Grants(w *world.World, e *world.Entity) (stored []Grant) {
 	all := *grants.Get(w)
 	start, end := grantsOf(all, e.ID)
 	for _, g := range all[start:end] {
@@ -40,20 +39,18 @@ func Grants(w *world.World, e *world.Entity) (stored []Grant) {
 }
 
 // Regrant makes a stored change again. The error says why what was given can no longer be.
-//
-// Engine only: package rooms calls it between ticks.
-func Regrant(w *world.World, e *world.Entity, g Grant) error {
+func (side) Regrant(w *world.World, e *world.Entity, g Grant) error {
 	const longest = 3600
 	seconds := min(g.Seconds, longest)
 	if g.Give != "" {
-		patch, err := w.Level().Atlas.Patch(g.Give)
+		patch, err := engine.World.Atlas(w.Level()).Patch(g.Give)
 		if err != nil {
 			return err
 		}
 		patch.Apply(w, e)
 		record(w, e, grant{patch: patch}, seconds)
 	}
-	w.Flush()
+	engine.World.Flush(w)
 	for component := range e.Components() {
 		if component.Name() == g.Take {
 			record(w, e, grant{taken: component}, seconds)
@@ -64,9 +61,7 @@ func Regrant(w *world.World, e *world.Entity, g Grant) error {
 
 // Release does the else of each rule of e that has done something and still holds, as its room is about to be left.
 // That takes back what a plate has counted, which would otherwise be counted again.
-//
-// Engine only: package rooms calls it between ticks.
-func Release(w *world.World, e *world.Entity) {
+func (side) Release(w *world.World, e *world.Entity) {
 	rules := Rules.Get(e)
 	if rules == nil {
 		return
@@ -84,9 +79,7 @@ func Release(w *world.World, e *world.Entity) {
 }
 
 // Announce lets the next tick's Brains and rules answer an event that happened to e after this one's systems.
-//
-// Engine only: package rooms calls it between ticks.
-func Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string) {
+func (side) Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string) {
 	notices := past.Get(w)
 	*notices = append(*notices, notice{Entity: e.ID, Kind: kind, event: event, Late: true})
 	slices.SortStableFunc(*notices, notice.compare)

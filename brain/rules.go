@@ -5,13 +5,12 @@ import (
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/growth"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Rules is the component that holds rules: conditions with actions, and no states.
-var Rules = world.NewComponent[RulesData]("Rules", "A list of conditions, each with what to do. It has a Brain's words, and needs no states.")
+var Rules = world.NewComponent[RulesData]("Rules", "A list of conditions, each with what to do. It has a Brain's words, and needs no states.").Routine()
 
 // MaxRules is how many rules an entity can have.
 const MaxRules = 32
@@ -22,12 +21,12 @@ type RulesData struct {
 
 	wants *wants `hash:"-"`
 	// holding and spent have a bit for each rule: whether it held in the last tick, and whether it will never fire again.
-	holding uint32 `hash:"holding" keep:"true"`
-	spent   uint32 `hash:"spent" keep:"true"`
+	holding uint32 `keep:"true"`
+	spent   uint32 `keep:"true"`
 	// born is the tick in which the entity appeared. fired is, for each rule, how long after that it last fired.
-	born  int             `hash:"born"`
-	mind  Data            `hash:"mind"`
-	fired [MaxRules]int32 `hash:"fired"`
+	born  int
+	mind  Data
+	fired [MaxRules]int32
 }
 
 // Rule is a condition, and what to do about it.
@@ -69,9 +68,9 @@ func (r *RulesData) Switched(w *world.World, _ *world.Entity, _ bool) { r.born =
 
 // RunRules is the system that runs all [Rules], in ID order. Each rule is tried once in a tick, and what one rule does
 // reaches another's events and signals only in the next, so no loop among them can hang.
-func RunRules(w *world.World) {
+func (side) RunRules(w *world.World) {
 	endGrants(w)
-	growth.Resume(w)
+	resumeGrowth(w)
 	t := trials.Get(w)
 	t.players = livingPlayers(w, t.players[:0])
 	t.notices, t.inRule = listen(w), true

@@ -40,13 +40,13 @@ type Line struct {
 // conversation is the open dialogue. It is a part of the simulation, so that a run with one replays.
 type conversation struct {
 	Speaker, Listener   world.ID
-	Page, Choice, Since int
+	Page, Choice, Since int `keep:"true"`
 	// Muted is what was held in the last tick. After the dialogue, a key that closed it does nothing until it is let go.
 	Muted  world.Input
-	script *say `hash:"-"`
+	script *say `shared:"true"`
 }
 
-var conversations = world.NewResource[conversation]("Conversation")
+var conversations = world.NewResource[conversation]("Conversation").Routine()
 
 // Talking returns the dialogue that is open, if one is.
 func Talking(w *world.World) (Dialogue, bool) {
@@ -108,7 +108,7 @@ const confirms = world.Use | world.Jump
 
 // Talk is the system that gives the player's input to an open dialogue, in place of their Motor. The world goes on
 // meanwhile, and the dialogue ends if either party dies or the player is hurt.
-func Talk(w *world.World) {
+func (side) Talk(w *world.World) {
 	talk := conversations.Get(w)
 	if talk.script == nil && talk.Muted == 0 {
 		return

@@ -7,7 +7,7 @@ import (
 )
 
 // Think is the system that runs every [Brain]. Each takes at most one transition in a tick.
-func Think(w *world.World) {
+func (side) Think(w *world.World) {
 	repayDue(w, w.Tick())
 	t := trials.Get(w)
 	t.players = livingPlayers(w, t.players[:0])

@@ -3,6 +3,7 @@ package brain
 import (
 	"errors"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -65,7 +66,7 @@ func (a *addToVariable) Do(c Context) {
 
 // assign does nothing past the limit, as spawn does, because a file must never cause a panic.
 func assign(w *world.World, name world.Variable, value int) {
-	if name.Get(w) != 0 || w.VariableCount() < world.MaxVariables {
+	if name.Get(w) != 0 || engine.World.VariableCount(w) < world.MaxVariables {
 		name.Set(w, value)
 	}
 }

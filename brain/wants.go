@@ -3,7 +3,7 @@ package brain
 import (
 	"slices"
 
-	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -20,7 +20,7 @@ type Feeler interface{ Feels() }
 type listener interface{ listensFor() world.AnyEvent }
 
 func wantsOf[T any](settings *T) (w wants) {
-	for value := range survey.Words(settings) {
+	for value := range engine.Words(settings) {
 		word := value.Interface()
 		if _, ok := word.(Feeler); ok {
 			w.touches = true
@@ -49,9 +49,7 @@ func eachWants(w *world.World, f func(e *world.Entity, asked *wants)) {
 var wanted = world.NewScratch[[]world.AnyEvent]()
 
 // EachFeeler calls f for each entity whose Brain or Rules ask about touches.
-//
-// Engine only: the system "meet" calls it.
-func EachFeeler(w *world.World, f func(e *world.Entity)) {
+func (side) EachFeeler(w *world.World, f func(e *world.Entity)) {
 	events := (*wanted.Get(w))[:0]
 	eachWants(w, func(e *world.Entity, asked *wants) {
 		if asked.touches {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -65,7 +65,7 @@ func (who *Who) names(e *world.Entity) bool {
 		return components.Player.GetEvenOff(e) != nil
 	}
 	tags := components.Tags.Get(e)
-	return e.Body.Layer&survey.LayerCalled(who.Is) != 0 || e.IsCalled(who.Is) || tags != nil && slices.Contains(tags.Names, who.Is)
+	return e.Body.Layer&engine.LayerCalled(who.Is) != 0 || e.IsCalled(who.Is) || tags != nil && slices.Contains(tags.Names, who.Is)
 }
 
 // All yields them in ID order. Only self, other and parent can be dead. Those and player are found at once, and

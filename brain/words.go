@@ -54,7 +54,7 @@ func NewAction[T Action](name, doc string) world.Word {
 }
 
 // Words lists the built-in conditions and actions.
-func Words() []world.Word {
+func (side) Words() []world.Word {
 	return []world.Word{
 		NewCondition[*seesPlayer]("sees_player", "A living player is in range, with no tile or solid body in between."),
 		NewCondition[*distance]("distance", "A living player is within these distances, seen or not."),
@@ -112,5 +112,16 @@ func Words() []world.Word {
 		NewAction[*branch]("if", "Does some actions if a condition holds, and others if not."),
 		NewAction[*enable]("enable", "Turns one of its components on, from the next tick."),
 		NewAction[*disable]("disable", "Turns one of its components off, from the next tick."),
+		NewAction[*heal]("heal", "Gives health back, up to the most that it can have."),
+		NewAction[*refill]("refill", "Gives back dash energy, air jumps and wall jumps."),
+		NewAction[*despawn]("despawn", "Removes from the world, with no death. It does nothing to a player."),
+		NewAction[*become]("become", "Turns into another archetype, with the same name, place, speed and facing. It works on the dead too."),
+		NewAction[*push]("push", "Sets a speed. It does nothing to a static body, or to a platform."),
+		NewAction[*teleport]("teleport", "Moves to another entity at once. Arriving doesn't count as a new touch of that."),
+		NewAction[*attach]("attach", "Has another entity carry or wear it. Meanwhile it is intangible, and that entity is its parent."),
+		NewAction[*detach]("detach", "Lets go of what is attached. Follow it with push, to throw."),
+		NewAction[*impulse]("impulse", "Gives a prop an impulse, which moves a light one more than a heavy one."),
+		NewAction[*join]("join", "Makes a joint, unless there is one like it already."),
+		NewAction[*unjoin]("unjoin", "Breaks every joint that holds it, or that is fixed to it."),
 	}
 }

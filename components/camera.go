@@ -7,8 +7,8 @@ import (
 
 // How the view follows the player. Neither affects the simulation.
 var (
-	Camera = world.NewComponent[CameraData]("Camera", "Says how the view follows it.")
-	Look   = world.NewComponent[LookData]("Look", "Lets the right stick, the mouse, or holding up or down move the view.", Camera)
+	Camera = declare[CameraData]("Camera", "Says how the view follows it.")
+	Look   = declare[LookData]("Look", "Lets the right stick, the mouse, or holding up or down move the view.", Camera)
 )
 
 // CameraData is the struct of [Camera].
@@ -30,7 +30,7 @@ type LookData struct {
 }
 
 // CameraZone holds the view to a part of a level. It never affects the simulation.
-var CameraZone = world.NewComponent[CameraZoneData]("CameraZone", "Keeps the view within its body while the player is inside. One smaller than the screen fixes the view on it.")
+var CameraZone = declare[CameraZoneData]("CameraZone", "Keeps the view within its body while the player is inside. One smaller than the screen fixes the view on it.")
 
 // CameraZoneData is the struct of [CameraZone].
 type CameraZoneData struct {

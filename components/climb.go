@@ -6,7 +6,7 @@ import (
 )
 
 // Climb goes up and down ladders.
-var Climb = world.NewComponent[ClimbData]("Climb", "Goes up and down ladders, and hangs from ropes.", Motor)
+var Climb = declare[ClimbData]("Climb", "Goes up and down ladders, and hangs from ropes.", Motor)
 
 // ClimbData is the struct of [Climb].
 type ClimbData struct {

@@ -51,7 +51,7 @@ func (m *MotorData) EndMove(w *world.World, e *world.Entity) {
 			ability.LetGo(e.Body)
 		}
 	}
-	m.Release()
+	m.taken.Stop()
 }
 
 // endMoveOf ends an ability's move when the ability is turned off.
@@ -61,13 +61,9 @@ func endMoveOf(ability Ability, w *world.World, e *world.Entity, on bool) {
 	}
 }
 
-// Release ends a take-over, and leaves the body as it is. Most systems want [MotorData.EndMove].
-func (m *MotorData) Release() { m.taken.Stop() }
-
-// Launch notes that something else has thrown the body: that is never cut, and it hands the air jumps back.
-// Most systems want [Throw], which calls it.
-func (m *MotorData) Launch() {
-	m.Release()
+// launch notes that something else has thrown the body: that is never cut, and it hands the air jumps back.
+func (m *MotorData) launch() {
+	m.taken.Stop()
 	m.Coyote.Stop()
 	m.Jump, m.Jumps, m.Thrown = NoJump, 1, true
 }
@@ -81,7 +77,7 @@ func (m *MotorData) InControl(w *world.World) bool {
 func Throw(w *world.World, e *world.Entity, speed float64) {
 	if motor := Motor.Get(e); motor != nil {
 		motor.EndMove(w, e)
-		motor.Launch()
+		motor.launch()
 	}
 	e.Body.Vel.Y = speed
 }

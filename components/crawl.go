@@ -6,7 +6,7 @@ import (
 )
 
 // Crawl follows floors, walls and ceilings.
-var Crawl = world.NewComponent[CrawlData]("Crawl", "Follows floors, walls and ceilings, round inner and outer corners. With nothing to hold, it falls.")
+var Crawl = declare[CrawlData]("Crawl", "Follows floors, walls and ceilings, round inner and outer corners. With nothing to hold, it falls.")
 
 // CrawlData is the struct of [Crawl].
 type CrawlData struct {

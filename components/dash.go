@@ -6,7 +6,7 @@ import (
 )
 
 // Dash spends energy on a straight burst of speed.
-var Dash = world.NewComponent[DashData]("Dash", "Spends energy on a straight burst of speed, with no gravity or steering.", Motor)
+var Dash = declare[DashData]("Dash", "Spends energy on a straight burst of speed, with no gravity or steering.", Motor)
 
 // DashData is the struct of [Dash].
 type DashData struct {

@@ -31,16 +31,6 @@ var (
 	Sounded     = world.NewEvent[Sound]("sounded", "It made a sound.")
 )
 
-// Events lists the events of this package.
-func Events() []world.AnyEvent {
-	return []world.AnyEvent{
-		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
-		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
-		Impacted, Snapped, Grabbed,
-		Entered, Barred, Joined, Quit, CaughtUp,
-	}
-}
-
 // None is the details of an event that has none.
 type None struct{}
 

@@ -1,9 +1,7 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
-
 // Feel says how an entity's events look and sound. It never affects the simulation.
-var Feel = world.NewComponent[FeelData]("Feel", "Says how its events look and sound.")
+var Feel = declare[FeelData]("Feel", "Says how its events look and sound.")
 
 // FeelData is the struct of [Feel].
 type FeelData struct {

@@ -7,11 +7,11 @@ import (
 
 // Ways in which a [Motor] forgives a near miss.
 var (
-	CornerCorrection = world.NewComponent[CornerCorrectionData]("CornerCorrection", "Slips round the edge of a ceiling that a jump clips.", Motor)
-	LedgeNudge       = world.NewComponent[LedgeNudgeData]("LedgeNudge", "Lifts a jump or dash over a ledge that it barely misses.", Motor)
-	ApexHang         = world.NewComponent[ApexHangData]("ApexHang", "Weakens gravity near the top of a held jump, which gives time to aim.", Motor)
-	WallMomentum     = world.NewComponent[WallMomentumData]("WallMomentum", "Gives back the speed that a wall took, if the wall ends soon.", Motor)
-	PlatformMomentum = world.NewComponent[PlatformMomentumData]("PlatformMomentum", "Adds a moving platform's speed to a jump off it, but never downward.", Motor)
+	CornerCorrection = declare[CornerCorrectionData]("CornerCorrection", "Slips round the edge of a ceiling that a jump clips.", Motor)
+	LedgeNudge       = declare[LedgeNudgeData]("LedgeNudge", "Lifts a jump or dash over a ledge that it barely misses.", Motor)
+	ApexHang         = declare[ApexHangData]("ApexHang", "Weakens gravity near the top of a held jump, which gives time to aim.", Motor)
+	WallMomentum     = declare[WallMomentumData]("WallMomentum", "Gives back the speed that a wall took, if the wall ends soon.", Motor)
+	PlatformMomentum = declare[PlatformMomentumData]("PlatformMomentum", "Adds a moving platform's speed to a jump off it, but never downward.", Motor)
 )
 
 // CornerCorrectionData is the struct of [CornerCorrection].

@@ -1,9 +1,7 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
-
 // Friction slows a body that slides along the ground.
-var Friction = world.NewComponent[FrictionData]("Friction", "Slows a body that slides along the ground.")
+var Friction = declare[FrictionData]("Friction", "Slows a body that slides along the ground.")
 
 // FrictionData is the struct of [Friction].
 type FrictionData struct {

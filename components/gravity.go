@@ -3,7 +3,7 @@ package components
 import "github.com/ledge-engine/ledge/world"
 
 // Gravity makes a body without a [Motor] fall.
-var Gravity = world.NewComponent[GravityData]("Gravity", "Makes a body fall. A Motor has gravity of its own, and ignores this.")
+var Gravity = declare[GravityData]("Gravity", "Makes a body fall. A Motor has gravity of its own, and ignores this.")
 
 // GravityData is the struct of [Gravity].
 type GravityData struct {

@@ -1,9 +1,7 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
-
 // Hazard hurts whatever touches it.
-var Hazard = world.NewComponent[HazardData]("Hazard", "Hurts anything with Life that touches it, except by stomping.")
+var Hazard = declare[HazardData]("Hazard", "Hurts anything with Life that touches it, except by stomping.")
 
 // HazardData is the struct of [Hazard].
 type HazardData struct {

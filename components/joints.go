@@ -13,7 +13,7 @@ import (
 const MaxJoints = 20_000
 
 // Joints holds a prop to other things.
-var Joints = world.NewComponent[JointsData]("Joints", "Holds a prop to the level or to other entities. Turning it off lets go, and turning it on joins again.", Prop)
+var Joints = declare[JointsData]("Joints", "Holds a prop to the level or to other entities. Turning it off lets go, and turning it on joins again.", Prop)
 
 // Snapped is the event of a joint that breaks.
 var Snapped = world.NewEvent[Snap]("snapped", "A joint of this prop bore more than its strength, and broke.")
@@ -117,9 +117,9 @@ type MadeJoint struct {
 }
 
 // MadeJoints holds every joint, in order of ID. Make them with [Join], and break them with [Unjoin].
-var MadeJoints = world.NewList[MadeJoint]("Ties")
+var MadeJoints = world.NewList[MadeJoint]("MadeJoints").Routine()
 
-var lastTie = world.NewResource[struct{ ID JointID }]("LastTie")
+var lastJoint = world.NewResource[struct{ ID JointID }]("LastJoint").Routine()
 
 // Join makes a joint from a prop to another entity or, if that is nil, to the level, as they now lie. It ignores
 // joint.To, and no setting has a default. It returns 0 if prop isn't one or is other, or past [MaxJoints].
@@ -141,7 +141,7 @@ func tie(w *world.World, prop, other *world.Entity, joint physics.Joint) JointID
 	if len(*ties) >= MaxJoints {
 		return 0
 	}
-	last := lastTie.Get(w)
+	last := lastJoint.Get(w)
 	last.ID++
 	made := MadeJoint{ID: last.ID, Prop: prop.ID, Joint: joint, Since: w.Tick()}
 	prop.Body.Wake()

@@ -4,9 +4,9 @@ import "github.com/ledge-engine/ledge/world"
 
 // Variations on how a [Motor] jumps.
 var (
-	LowJump      = world.NewComponent[LowJumpData]("LowJump", "Pulls a rising jump down harder while the key is up: a softer way to vary height than jump_cut.", Motor)
-	HoldLift     = world.NewComponent[HoldLiftData]("HoldLift", "Lifts against gravity at the start of a held jump.", Motor)
-	JumpCooldown = world.NewComponent[JumpCooldownData]("JumpCooldown", "Keeps ground jumps apart in time.", Motor)
+	LowJump      = declare[LowJumpData]("LowJump", "Pulls a rising jump down harder while the key is up: a softer way to vary height than jump_cut.", Motor)
+	HoldLift     = declare[HoldLiftData]("HoldLift", "Lifts against gravity at the start of a held jump.", Motor)
+	JumpCooldown = declare[JumpCooldownData]("JumpCooldown", "Keeps ground jumps apart in time.", Motor)
 )
 
 // LowJumpData is the struct of [LowJump].

@@ -5,7 +5,7 @@ import (
 )
 
 // Tags gives an entity more names for rules to find it by.
-var Tags = world.NewComponent[TagsData]("Tags", "Gives it names that any number of entities can share, for rules to find it by.")
+var Tags = declare[TagsData]("Tags", "Gives it names that any number of entities can share, for rules to find it by.")
 
 // TagsData is the struct of [Tags].
 type TagsData struct {
@@ -13,7 +13,7 @@ type TagsData struct {
 }
 
 // Counter shows a variable in the HUD. It never affects the simulation.
-var Counter = world.NewComponent[CounterData]("Counter", "Shows a variable in the HUD of any level that it is placed in, even once it is gone.")
+var Counter = declare[CounterData]("Counter", "Shows a variable in the HUD of any level that it is placed in, even once it is gone.")
 
 // CounterData is the struct of [Counter].
 type CounterData struct {
@@ -25,7 +25,7 @@ type CounterData struct {
 }
 
 // BossBar shows its entity's health in the HUD. It never affects the simulation.
-var BossBar = world.NewComponent[BossBarData]("BossBar", "Shows its health in the HUD during a fight, in place of the bar over its head.", Life)
+var BossBar = declare[BossBarData]("BossBar", "Shows its health in the HUD during a fight, in place of the bar over its head.", Life)
 
 // BossBarData is the struct of [BossBar].
 type BossBarData struct {

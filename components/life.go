@@ -6,7 +6,7 @@ import (
 )
 
 // Life can be hurt and can die.
-var Life = world.NewComponent[LifeData]("Life", "Has health, which hazards, spikes and stomps take away. Pits and crushes kill outright.")
+var Life = declare[LifeData]("Life", "Has health, which hazards, spikes and stomps take away. Pits and crushes kill outright.")
 
 // LifeData is the struct of [Life].
 type LifeData struct {
@@ -23,12 +23,12 @@ type LifeData struct {
 	Health int `keep:"true"`
 	// HurtAt is the tick of the last hurt.
 	HurtAt int
-	// LastDamage is the strength of that blow. It shows in the hash through Health.
-	LastDamage int `hash:"-"`
-	// Shielded is whether a Shield took that blow. It shows in the hash through the Shield.
-	Shielded bool `hash:"-"`
-	// DiedAt is the tick of the last death. It shows in the hash through Dying.
-	DiedAt int `hash:"-"`
+	// LastDamage is the strength of that blow.
+	LastDamage int
+	// Shielded is whether a Shield took that blow.
+	Shielded bool
+	// DiedAt is the tick of the last death.
+	DiedAt int
 	// Hurting runs during hurt_grace, Fresh during respawn_grace, and Dying during respawn_delay.
 	Hurting, Fresh, Dying world.Timer
 }

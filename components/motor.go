@@ -8,7 +8,7 @@ import (
 )
 
 // Motor runs, jumps and falls as its intent says.
-var Motor = world.NewComponent[MotorData]("Motor", "Runs, jumps and falls as its intent says, whoever sets that: the player, a Brain or a system.")
+var Motor = declare[MotorData]("Motor", "Runs, jumps and falls as its intent says, whoever sets that: the player, a Brain or a system.")
 
 // MotorData is the struct of [Motor].
 type MotorData struct {
@@ -33,7 +33,7 @@ type MotorData struct {
 	// Held is what is held in this tick, and Pressed the part of it that the tick before didn't hold.
 	Held, Pressed world.Input
 	// LetGo is what the tick before held, and this one doesn't.
-	LetGo world.Input `hash:"-"`
+	LetGo world.Input
 
 	// Jumps counts the jumps since it last stood.
 	Jumps int
@@ -49,13 +49,12 @@ type MotorData struct {
 	Move      Move
 	MoveSince int
 
-	// Thrown is set while it rises by a throw, which by itself would peak at the height ThrowPeak. Both show in
-	// the hash through the movement that they lead to.
-	Thrown    bool    `hash:"-"`
-	ThrowPeak float64 `hash:"-"`
+	// Thrown is set while it rises by a throw, which by itself would peak at the height ThrowPeak.
+	Thrown    bool
+	ThrowPeak float64
 
-	takenBy Move        `hash:"takenBy"`
-	taken   world.Timer `hash:"taken"`
+	takenBy Move
+	taken   world.Timer
 }
 
 // Move is something that a Motor does, and the name of the animation for it.
@@ -116,7 +115,7 @@ func (m *MotorData) Switched(w *world.World, e *world.Entity, on bool) {
 
 // ResetForRespawn implements [Resetter].
 func (m *MotorData) ResetForRespawn() {
-	m.Launch()
+	m.launch()
 	m.Lock.Stop()
 	m.Buffer.Stop()
 }

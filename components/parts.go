@@ -7,8 +7,8 @@ import (
 
 // Entities that go wherever another does.
 var (
-	Parts    = world.NewComponent[PartsData]("Parts", "Makes other entities that move with it, may orbit it, and go when it does.")
-	Attached = world.NewComponent[AttachedData]("Attached", "Follows a parent. Parts and the action attach give it; an archetype has no need to.")
+	Parts    = declare[PartsData]("Parts", "Makes other entities that move with it, may orbit it, and go when it does.")
+	Attached = declare[AttachedData]("Attached", "Follows a parent. Parts and the action attach give it; an archetype has no need to.")
 )
 
 // PartsData is the struct of [Parts].

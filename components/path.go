@@ -6,7 +6,7 @@ import (
 )
 
 // Path moves a body from waypoint to waypoint.
-var Path = world.NewComponent[PathData]("Path", "Moves from waypoint to waypoint. With a Brain, it moves only in states that say follow_path.")
+var Path = declare[PathData]("Path", "Moves from waypoint to waypoint. With a Brain, it moves only in states that say follow_path.")
 
 // PathData is the struct of [Path].
 type PathData struct {
@@ -22,8 +22,8 @@ type PathData struct {
 	// Rest runs while it waits, and ArrivedAt is the tick in which it last reached an end.
 	Rest      world.Timer
 	ArrivedAt int
-	// Steering is whether it set the velocity in the last tick. It shows in the hash through that.
-	Steering bool `hash:"-"`
+	// Steering is whether it set the velocity in the last tick.
+	Steering bool
 }
 
 // Prepare implements [world.Preparer].

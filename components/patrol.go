@@ -6,7 +6,7 @@ import (
 )
 
 // Patrol walks to and fro, turning at walls and ledges.
-var Patrol = world.NewComponent[PatrolData]("Patrol", "Walks to and fro, turning at walls and ledges. With a Brain, it walks only in states that say patrol.", WallSense)
+var Patrol = declare[PatrolData]("Patrol", "Walks to and fro, turning at walls and ledges. With a Brain, it walks only in states that say patrol.", WallSense)
 
 // PatrolData is the struct of [Patrol].
 type PatrolData struct {

@@ -4,9 +4,9 @@ import "github.com/ledge-engine/ledge/world"
 
 // What a player touches on the way through a level.
 var (
-	Pickup     = world.NewComponent[PickupData]("Pickup", "Is collected by the player's touch, and counts as a gem.")
-	Checkpoint = world.NewComponent[CheckpointData]("Checkpoint", "Once touched, is where the player respawns.")
-	Goal       = world.NewComponent[GoalData]("Goal", "Finishes the level when the player touches it.")
+	Pickup     = declare[PickupData]("Pickup", "Is collected by the player's touch, and counts as a gem.")
+	Checkpoint = declare[CheckpointData]("Checkpoint", "Once touched, is where the player respawns.")
+	Goal       = declare[GoalData]("Goal", "Finishes the level when the player touches it.")
 )
 
 // PickupData is the struct of [Pickup].

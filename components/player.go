@@ -6,7 +6,7 @@ import (
 )
 
 // Player marks the entity that the input controls. [NearestPlayer] and [Players] find it.
-var Player = world.NewComponent[PlayerData]("Player", "Obeys the input, collects things, and respawns after a death.", Motor, Life)
+var Player = declare[PlayerData]("Player", "Obeys the input, collects things, and respawns after a death.", Motor, Life)
 
 // PlayerData is the struct of [Player].
 type PlayerData struct {
@@ -19,7 +19,7 @@ type PlayerData struct {
 	Respawn    physics.Vec
 	Checkpoint world.ID
 	// FlagWasAt is where that entity was when it was touched. While Respawn is the same, it follows the entity.
-	FlagWasAt physics.Vec `hash:"-"`
+	FlagWasAt physics.Vec
 }
 
 // Start implements [world.Starter].

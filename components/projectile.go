@@ -4,8 +4,8 @@ import "github.com/ledge-engine/ledge/world"
 
 // Ways to leave the world unaided.
 var (
-	Projectile = world.NewComponent[ProjectileData]("Projectile", "Is removed when it hits terrain or a solid body, or hurts something.")
-	Lifetime   = world.NewComponent[LifetimeData]("Lifetime", "Is removed with age.")
+	Projectile = declare[ProjectileData]("Projectile", "Is removed when it hits terrain or a solid body, or hurts something.")
+	Lifetime   = declare[LifetimeData]("Lifetime", "Is removed with age.")
 )
 
 // ProjectileData is the struct of [Projectile].

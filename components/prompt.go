@@ -3,7 +3,7 @@ package components
 import "github.com/ledge-engine/ledge/world"
 
 // Prompt shows a line of text while the player is near.
-var Prompt = world.NewComponent[PromptData]("Prompt", "Shows a line of text while the player is near.")
+var Prompt = declare[PromptData]("Prompt", "Shows a line of text while the player is near.")
 
 // PromptData is the struct of [Prompt].
 type PromptData struct {

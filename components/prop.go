@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -12,8 +13,8 @@ const radiansInDegree = math.Pi / 180
 
 // Things that Chipmunk moves, and that a character can hang from.
 var (
-	Prop     = world.NewComponent[PropData]("Prop", "Rolls, tips and swings, as Chipmunk moves it. Body gives its size, its mass and what it collides with.")
-	Handhold = world.NewComponent[HandholdData]("Handhold", "Lets whatever can Climb hang from it, swing, and climb along its chain.", Prop)
+	Prop     = declare[PropData]("Prop", "Rolls, tips and swings, as Chipmunk moves it. Body gives its size, its mass and what it collides with.")
+	Handhold = declare[HandholdData]("Handhold", "Lets whatever can Climb hang from it, swing, and climb along its chain.", Prop)
 )
 
 // PropData is the struct of [Prop].
@@ -32,7 +33,7 @@ func (p *PropData) Prepare() error {
 
 // Start implements [world.Starter].
 func (p *PropData) Start(w *world.World, e *world.Entity) {
-	p.Physics().Start(e.Body)
+	engine.Physics.StartProp(p.Physics(), e.Body)
 	// One that has been made anew keeps only the joints that others declare to it.
 	if w.Tick() > 0 {
 		unjoinWhere(w, func(t *MadeJoint) bool {
@@ -44,9 +45,9 @@ func (p *PropData) Start(w *world.World, e *world.Entity) {
 // Switched implements [world.Switcher]. With its Prop off, a body is a plain box that hangs where it is.
 func (p *PropData) Switched(_ *world.World, e *world.Entity, on bool) {
 	if on {
-		p.Physics().Begin(e.Body)
+		engine.Physics.BeginProp(p.Physics(), e.Body)
 	} else {
-		p.Physics().End(e.Body)
+		engine.Physics.EndProp(p.Physics(), e.Body)
 	}
 }
 
@@ -107,12 +108,3 @@ func (i Impact) MarshalJSON() ([]byte, error) {
 		Speed   float64       `json:"speed"`
 	}{i.With, i.Variant(), [2]float64{i.Point.X, i.Point.Y}, [2]float64{i.Normal.X + 0, i.Normal.Y + 0}, i.Impulse, i.Speed})
 }
-
-// PastImpact is an [Impact] in a form that outlasts its tick. Other is 0 for the tiles.
-type PastImpact struct {
-	Self, Other    world.ID
-	Impulse, Speed float64
-}
-
-// PastImpacts holds the impacts of the last move, in order of Self, for conditions to read.
-var PastImpacts = world.NewList[PastImpact]("Knocks")

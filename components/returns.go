@@ -1,9 +1,7 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
-
 // Returns brings a defeated entity back when the player respawns.
-var Returns = world.NewComponent[ReturnsData]("Returns", "Once defeated or turned into something else, comes back when the player respawns, in levels that say enemies_return.")
+var Returns = declare[ReturnsData]("Returns", "Once defeated or turned into something else, comes back when the player respawns, in levels that say enemies_return.")
 
 // ReturnsData is the struct of [Returns].
 type ReturnsData struct {

@@ -4,8 +4,8 @@ import "github.com/ledge-engine/ledge/world"
 
 // What joins rooms, and what lasts in them. Package rooms does the rest.
 var (
-	Passage    = world.NewComponent[PassageData]("Passage", "Takes the players to an entity of another level, or of its own.")
-	Remembered = world.NewComponent[RememberedData]("Remembered", "Stays gone, or as it was, when the players leave its room and come back.")
+	Passage    = declare[PassageData]("Passage", "Takes the players to an entity of another level, or of its own.")
+	Remembered = declare[RememberedData]("Remembered", "Stays gone, or as it was, when the players leave its room and come back.")
 )
 
 // PassageData is the struct of [Passage].

@@ -6,7 +6,7 @@ import (
 )
 
 // Slam drops straight down from the air.
-var Slam = world.NewComponent[SlamData]("Slam", "Drops straight down from the air, ending any dash.", Motor)
+var Slam = declare[SlamData]("Slam", "Drops straight down from the air, ending any dash.", Motor)
 
 // SlamData is the struct of [Slam].
 type SlamData struct {

@@ -1,9 +1,7 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
-
 // Spring throws the dynamic bodies that touch it.
-var Spring = world.NewComponent[SpringData]("Spring", "Throws the dynamic bodies that touch it, unless they are rising.")
+var Spring = declare[SpringData]("Spring", "Throws the dynamic bodies that touch it, unless they are rising.")
 
 // SpringData is the struct of [Spring].
 type SpringData struct {

@@ -6,7 +6,7 @@ import (
 )
 
 // Sprite draws an entity from a sheet.
-var Sprite = world.NewComponent[SpriteData]("Sprite", "Draws it from a sheet, flipped with its facing.")
+var Sprite = declare[SpriteData]("Sprite", "Draws it from a sheet, flipped with its facing.")
 
 // SpriteData is the struct of [Sprite].
 type SpriteData struct {

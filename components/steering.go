@@ -1,13 +1,11 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
-
 // Variations on how a [Motor] steers.
 var (
-	Sprint      = world.NewComponent[SprintData]("Sprint", "Runs faster while the run key is held.", Motor)
-	AirSteer    = world.NewComponent[AirSteerData]("AirSteer", "In the air, averages the speed toward its target, in place of accelerating.", Motor)
-	AirFacing   = world.NewComponent[AirFacingData]("AirFacing", "Freezes facing in the air, unless it touches a wall or jumps off one.", Motor)
-	AirSpeedCap = world.NewComponent[AirSpeedCapData]("AirSpeedCap", "Caps the sideways speed while it steers in the air.", Motor)
+	Sprint      = declare[SprintData]("Sprint", "Runs faster while the run key is held.", Motor)
+	AirSteer    = declare[AirSteerData]("AirSteer", "In the air, averages the speed toward its target, in place of accelerating.", Motor)
+	AirFacing   = declare[AirFacingData]("AirFacing", "Freezes facing in the air, unless it touches a wall or jumps off one.", Motor)
+	AirSpeedCap = declare[AirSpeedCapData]("AirSpeedCap", "Caps the sideways speed while it steers in the air.", Motor)
 )
 
 // SprintData is the struct of [Sprint].

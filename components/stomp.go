@@ -1,11 +1,9 @@
 package components
 
-import "github.com/ledge-engine/ledge/world"
-
 // The two sides of a stomp.
 var (
-	Stomper   = world.NewComponent[StomperData]("Stomper", "Stomps the Stompable things that it lands on.")
-	Stompable = world.NewComponent[StompableData]("Stompable", "Is defeated by a stomp. With Life, a stomp takes 1 health.")
+	Stomper   = declare[StomperData]("Stomper", "Stomps the Stompable things that it lands on.")
+	Stompable = declare[StompableData]("Stompable", "Is defeated by a stomp. With Life, a stomp takes 1 health.")
 )
 
 // StomperData is the struct of [Stomper].

@@ -74,7 +74,7 @@ const (
 )
 
 // Touches holds every [Touch], in the order of [Touch.Compare], as the system "meet" last found them.
-var Touches = world.NewList[Touch]("Touches")
+var Touches = world.NewList[Touch]("Touches").Routine()
 
 // Compare orders touches by Self, and then by Other.
 func (t Touch) Compare(o Touch) int {

@@ -6,7 +6,7 @@ import (
 )
 
 // WallJump slides down walls and jumps off them.
-var WallJump = world.NewComponent[WallJumpData]("WallJump", "Slides down walls and jumps off them.", Motor, WallSense)
+var WallJump = declare[WallJumpData]("WallJump", "Slides down walls and jumps off them.", Motor, WallSense)
 
 // WallJumpData is the struct of [WallJump].
 type WallJumpData struct {
@@ -28,8 +28,8 @@ type WallJumpData struct {
 	// Steered is the direction last pressed, while Steer runs.
 	Steered physics.Side
 	Steer   world.Timer
-	// Steering is the direction that was held in the tick before. It shows in the hash through Steered.
-	Steering physics.Side `hash:"-"`
+	// Steering is the direction that was held in the tick before.
+	Steering physics.Side
 	// Rest runs during the cooldown, and Jumps counts toward MaxJumps.
 	Rest  world.Timer
 	Jumps int

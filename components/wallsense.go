@@ -6,7 +6,7 @@ import (
 )
 
 // WallSense feels for a wall on each side.
-var WallSense = world.NewComponent[WallSenseData]("WallSense", "Feels for a wall on each side, with a thin box.")
+var WallSense = declare[WallSenseData]("WallSense", "Feels for a wall on each side, with a thin box.")
 
 // WallSenseData is the struct of [WallSense].
 type WallSenseData struct {

@@ -7,9 +7,9 @@ import (
 
 // Damage with sides, and defences against it.
 var (
-	Weapon = world.NewComponent[WeaponData]("Weapon", "Hurts what it touches on some layers, whatever moves that, and nothing else.")
-	Guard  = world.NewComponent[GuardData]("Guard", "Turns aside every Weapon and Hazard that comes from one side. A projectile is spent on it.")
-	Shield = world.NewComponent[ShieldData]("Shield", "Takes blows of any strength in place of its health, and then turns itself off. Each is still the event hurt.", Life)
+	Weapon = declare[WeaponData]("Weapon", "Hurts what it touches on some layers, whatever moves that, and nothing else.")
+	Guard  = declare[GuardData]("Guard", "Turns aside every Weapon and Hazard that comes from one side. A projectile is spent on it.")
+	Shield = declare[ShieldData]("Shield", "Takes blows of any strength in place of its health, and then turns itself off. Each is still the event hurt.", Life)
 )
 
 // WeaponData is the struct of [Weapon].

@@ -2,13 +2,12 @@ package components
 
 import (
 	"github.com/ledge-engine/ledge/physics"
-	"github.com/ledge-engine/ledge/world"
 )
 
 // Places that change how bodies move. Both act on every body that isn't static and has their layer in its mask.
 var (
-	Zone    = world.NewComponent[ZoneData]("Zone", "Changes how the bodies inside it move: wind, water or low gravity.")
-	Surface = world.NewComponent[SurfaceData]("Surface", "Changes how the bodies that stand on it move: ice or a conveyor.")
+	Zone    = declare[ZoneData]("Zone", "Changes how the bodies inside it move: wind, water or low gravity.")
+	Surface = declare[SurfaceData]("Surface", "Changes how the bodies that stand on it move: ice or a conveyor.")
 )
 
 // ZoneData is the struct of [Zone].

@@ -26,6 +26,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
@@ -92,7 +93,7 @@ func Start(t testing.TB, level *ledge.Level, options ledge.Options) *Room {
 	t.Helper()
 	w, err := level.Start(options)
 	must(t, err)
-	w.Observe(func(system string) {
+	engine.World.Observe(w, func(system string) {
 		if err := soak.Finite(w); err != nil {
 			t.Fatalf("at tick %d, after the system %q, %v", w.Tick(), system, err)
 		}

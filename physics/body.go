@@ -62,19 +62,18 @@ type Body struct {
 
 	// Character lets a dynamic solid walk into bodies that aren't solid, to stomp them or be hurt, where a block
 	// would push them or be stopped. A Motor sets it.
-	Character bool `hash:"-"`
+	Character bool
 	// Falling is set on a body with no gravity of its own that has lost its floor, until it finds another.
 	Falling bool
 
-	airborne bool `hash:"airborne"`
+	airborne bool
 	// intangible is set while the body is turned off, and then while returning keeps it waiting for room.
-	intangible bool `hash:"intangible" keep:"true"`
-	returning  bool `hash:"returning" keep:"true"`
-	asleep     bool `hash:"asleep"`
-	// footing shows in the hash through the movement that it leads to.
-	footing footing `hash:"-"`
+	intangible bool `keep:"true"`
+	returning  bool `keep:"true"`
+	asleep     bool
+	footing    footing
 
-	// The rest is derived from the above on every tick.
+	// These are derived from the above on every tick, but for lane, which only spares reading the tiles again.
 	feeling bool    `hash:"-"`
 	buried  bool    `hash:"-"`
 	feels   Layers  `hash:"-"`
@@ -84,10 +83,10 @@ type Body struct {
 	ground  int32   `hash:"-"` // the slot of the body that it stands on, or 0
 
 	// Kin, unless 0, is shared by bodies that never stop or push each other, such as an entity and its parts.
-	Kin uint32 `hash:"-"`
+	Kin uint32
 
-	// outline is nil unless it is a prop. It follows from the Prop, and is shared with snapshots.
-	outline *outline `hash:"-"`
+	// outline is nil unless it is a prop.
+	outline *outline `shared:"true"`
 }
 
 func (b *Body) halfWidth() float64 { return float64(b.Size.X / 2) }

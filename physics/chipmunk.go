@@ -25,9 +25,7 @@ func WithChipmunk(f func()) {
 }
 
 // StrayBodies returns how many Chipmunk bodies the program has made outside [WithChipmunk].
-//
-// Engine only: soak reports them.
-func StrayBodies() (strays int) {
+func (side) StrayBodies() (strays int) {
 	WithChipmunk(func() { strays = counter.strays })
 	return strays
 }

@@ -2,14 +2,6 @@ package physics
 
 import "math"
 
-// Contact is a dynamic body touching a body whose layer is in its mask.
-type Contact struct {
-	// Toucher and Other are places in the list given to Begin, and so in world.World.Entities.
-	Toucher, Other int
-	// Normal points out of the face of Other that was met. It is zero if they overlapped all through the tick.
-	Normal Vec
-}
-
 // mostTouches keeps a heap of bodies from making contacts by the square of their number.
 const mostTouches = 128
 
@@ -17,7 +9,7 @@ const mostTouches = 128
 // A toucher has at most 128, with the first bodies in the list. Most systems want systems.Touches instead.
 //
 // It panics if the tick hasn't yet found them, as there would never be any.
-func (s *Space) Contacts() []Contact {
+func (side) Contacts(s *Space) []contact {
 	if s.early {
 		panic(`touches aren't known yet in this tick; give the system After: "touch"`)
 	}
@@ -26,7 +18,7 @@ func (s *Space) Contacts() []Contact {
 
 // FindContacts finds what each dynamic body touched during the tick. Both bodies are swept from Prev to Pos,
 // so that nothing fast skips a gem or a bullet.
-func (s *Space) FindContacts() {
+func (side) FindContacts(s *Space) {
 	s.contacts, s.early = s.contacts[:0], false
 	var noticed Layers
 	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
@@ -79,9 +71,9 @@ func (s *Space) sortContacts() {
 		a.nextContact, total = total, total+int32(a.touches)
 	}
 	s.unsorted = append(s.unsorted[:0], s.contacts...)
-	for _, contact := range s.unsorted {
-		a := &s.actors[s.bodies[contact.Toucher].slot-1]
-		s.contacts[a.nextContact] = contact
+	for _, found := range s.unsorted {
+		a := &s.actors[s.bodies[found.Toucher].slot-1]
+		s.contacts[a.nextContact] = found
 		a.nextContact++
 	}
 }
@@ -98,7 +90,7 @@ func (s *Space) findTouchers(place int, path Box) {
 			continue
 		}
 		if normal, ok := touches(a.Body, b); ok {
-			s.contacts = append(s.contacts, Contact{Toucher: a.place, Other: place, Normal: normal})
+			s.contacts = append(s.contacts, contact{Toucher: a.place, Other: place, Normal: normal})
 			a.touches++
 		}
 	}

@@ -2,7 +2,7 @@ package physics
 
 // Displace pushes the bodies that a solid has moved into out of its way, and returns those that had no room. It is
 // for those that Move doesn't push, which are mostly kinematic and static ones.
-func (s *Space) Displace() []Crush {
+func (side) Displace(s *Space) []crush {
 	var moving Layers
 	for i := s.sleepers; i < len(s.actors); i++ {
 		if a := &s.actors[i]; a.Layer&s.noticed != 0 && a.barges() {
@@ -24,7 +24,7 @@ func (s *Space) Displace() []Crush {
 			k := &s.actors[i]
 			shoved := b.Type == Dynamic && k.Type != Dynamic
 			if k.barges() && !shoved && s.mover().stops(k, b) && !s.displace(b, k) {
-				s.crushes = append(s.crushes, Crush{Victim: place, By: k.place})
+				s.crushes = append(s.crushes, crush{Victim: place, By: k.place})
 				break
 			}
 		}

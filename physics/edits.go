@@ -21,8 +21,6 @@ type edit struct {
 }
 
 // Edits are the tiles in which a world's grid differs from its level's. They never change.
-//
-// Engine only: snapshots and hashes use them.
 type Edits struct {
 	edits                []edit
 	hasSlopes, hasSpikes bool
@@ -40,17 +38,13 @@ func (e Edits) All() iter.Seq2[int, Tile] {
 }
 
 // Overlay returns a grid that starts as g and can be edited by itself. changed is called at each edit.
-//
-// Engine only: each world makes one.
-func (g *Grid) Overlay(changed func()) *Grid {
+func (side) Overlay(g *Grid, changed func()) *Grid {
 	own := *g
 	own.overlay = &overlay{base: g, changed: changed}
 	return &own
 }
 
 // Edits returns how an overlay differs from its base.
-//
-// Engine only: see [Grid.Overlay].
 func (g *Grid) Edits() Edits {
 	if g.overlay == nil {
 		return Edits{}
@@ -60,9 +54,7 @@ func (g *Grid) Edits() Edits {
 }
 
 // Restore gives an overlay these edits in place of its own.
-//
-// Engine only: see [Grid.Overlay].
-func (g *Grid) Restore(e Edits) {
+func (side) Restore(g *Grid, e Edits) {
 	o := g.overlay
 	if !slices.Equal(o.edits, e.edits) {
 		g.ownTiles()
@@ -101,9 +93,7 @@ func (g *Grid) noteEdit(at int, t Tile) {
 }
 
 // TerrainChanged makes every body forget what it knew of the tiles.
-//
-// Engine only: a world calls it when its grid is edited.
-func (s *Space) TerrainChanged() {
+func (side) TerrainChanged(s *Space) {
 	if !s.trustsTiles {
 		return
 	}

@@ -41,7 +41,7 @@ func (g *Grid) Width() int { return g.width }
 func (g *Grid) Height() int { return g.height }
 
 // Set puts t in column x of row y, counted from the bottom left. Outside the grid it does nothing.
-// A body that the new tile buries can walk out; [Space.Free] moves it clear.
+// A body that the new tile buries can walk out; [Space.MoveClear] moves it clear.
 func (g *Grid) Set(x, y int, t Tile) {
 	if uint(x) >= uint(g.width) || uint(y) >= uint(g.height) || g.At(x, y) == t {
 		return

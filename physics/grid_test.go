@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -197,7 +198,7 @@ func TestSightAgreesWithRays(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for range 200 {
 		grid := rubble(r)
-		space := physics.NewSpace(grid)
+		space := engine.Physics.NewSpace(grid)
 		for range 20 {
 			a, b := freeBody(r, grid), freeBody(r, grid)
 			a.Pos = a.Pos.Add(physics.Vec{X: 0.0123, Y: 0.0071}) // off the corners, which the two may judge either way
@@ -210,17 +211,17 @@ func TestSightAgreesWithRays(t *testing.T) {
 
 func TestEditsToSlopesAreRestored(t *testing.T) {
 	base, roof := physics.NewGrid(3, 3), slope(t, 0.5, 1, true)
-	grid := base.Overlay(func() {})
+	grid := spaces.Overlay(base, func() {})
 	before := grid.Edits()
 	grid.Set(1, 1, roof)
 	after := grid.Edits()
 	b := &physics.Body{Size: physics.Vec{X: 0.5, Y: 1.25}, Mask: physics.Terrain}
-	ceiling := func() physics.Hit { return physics.NewSpace(grid).SweepY(b, physics.Vec{X: 1.5}, 1) }
-	grid.Restore(before)
+	ceiling := func() physics.Hit { return engine.Physics.NewSpace(grid).SweepY(b, physics.Vec{X: 1.5}, 1) }
+	spaces.Restore(grid, before)
 	if h := ceiling(); h.OK || base.At(1, 1) != physics.Empty {
 		t.Errorf("without the edit it met %+v", h)
 	}
-	grid.Restore(after)
+	spaces.Restore(grid, after)
 	if h := ceiling(); !h.Slope || h.Face != 1.625 {
 		t.Errorf("with the edit it met %+v", h)
 	}

@@ -184,7 +184,7 @@ func (s *Space) eject(b *Body, place int, propsYield bool) (yielded bool) {
 	}
 	prop = s.propAround(b, b.Box())
 	if prop != nil && !s.MoveClear(b, nil) {
-		s.crushes = append(s.crushes, Crush{Victim: place, By: s.actors[prop.slot-1].place})
+		s.crushes = append(s.crushes, crush{Victim: place, By: s.actors[prop.slot-1].place})
 	}
 	return yielded
 }

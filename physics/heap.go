@@ -11,9 +11,7 @@ const (
 )
 
 // Admits reports whether there is room to spawn a body like b at a place in this tick, and counts it if so.
-//
-// Engine only: a world asks it before each spawn.
-func (s *Space) Admits(b *Body, at Vec) bool {
+func (side) Admits(s *Space, b *Body, at Vec) bool {
 	crowded := s.index.crowded + s.awakeProps
 	if !b.Solid && b.Type != Dynamic || crowded == 0 && !s.hasProps {
 		return true

@@ -6,23 +6,16 @@ import (
 	"slices"
 )
 
-// Meeting is a body that feels, touching another. Both are places in the list given to Begin.
-type Meeting struct {
-	Feeler, Other int
-	// Normal points out of the side of Feeler that Other is on.
-	Normal Vec
-}
-
-// Feel asks the next [Space.Meetings] for what b touches: any body, of any type, if either has the other's layer in
+// Feel asks the next Meetings for what b touches: any body, of any type, if either has the other's layer in
 // its mask. b also feels those on the layers of extra.
-func (s *Space) Feel(b *Body, extra Layers) {
+func (side) Feel(s *Space, b *Body, extra Layers) {
 	b.feeling, b.feels = true, b.feels|extra
 	s.meetings.layers |= b.Layer
 	s.meetings.masks |= b.Mask | extra
 	s.meetings.feelers++
 }
 
-// meetings is the working memory of [Space.Meetings].
+// meetings is the working memory of Meetings.
 type meetings struct {
 	// layers and masks are those of all the feelers together.
 	layers, masks Layers
@@ -30,7 +23,7 @@ type meetings struct {
 	heads         []int32 // 1 + the last entry of each bucket
 	entries       []entry
 	large         []int32
-	found         []Meeting
+	found         []meeting
 }
 
 // entry is a body in one bucket, with enough of it to rule most pairs out.
@@ -45,7 +38,7 @@ const deepestBucket = 64
 
 // Meetings returns what the bodies that called Feel have touched during the tick, sorted by feeler and then by
 // the other body. It costs nothing if none did. The slice is good until the next call.
-func (s *Space) Meetings() []Meeting {
+func (side) Meetings(s *Space) []meeting {
 	m := &s.meetings
 	m.found = m.found[:0]
 	if m.feelers == 0 {
@@ -78,9 +71,9 @@ func (s *Space) Meetings() []Meeting {
 		b.feeling, b.feels = false, 0
 	}
 	m.layers, m.masks, m.feelers = 0, 0, 0
-	order := func(a, b Meeting) int { return cmp.Or(cmp.Compare(a.Feeler, b.Feeler), cmp.Compare(a.Other, b.Other)) }
+	order := func(a, b meeting) int { return cmp.Or(cmp.Compare(a.Feeler, b.Feeler), cmp.Compare(a.Other, b.Other)) }
 	slices.SortStableFunc(m.found, order)
-	m.found = slices.CompactFunc(m.found, func(a, b Meeting) bool { return order(a, b) == 0 })
+	m.found = slices.CompactFunc(m.found, func(a, b meeting) bool { return order(a, b) == 0 })
 	return m.found
 }
 
@@ -136,10 +129,10 @@ func (s *Space) meet(first, second int) {
 	}
 	normal, ok := sideMet(a, b)
 	if ok && b.feeling {
-		s.meetings.found = append(s.meetings.found, Meeting{Feeler: second, Other: first, Normal: normal})
+		s.meetings.found = append(s.meetings.found, meeting{Feeler: second, Other: first, Normal: normal})
 	}
 	if ok && a.feeling {
-		s.meetings.found = append(s.meetings.found, Meeting{Feeler: first, Other: second, Normal: Vec{}.Sub(normal)})
+		s.meetings.found = append(s.meetings.found, meeting{Feeler: first, Other: second, Normal: Vec{}.Sub(normal)})
 	}
 }
 

@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/jakecoffman/cp/v2"
@@ -123,4 +124,36 @@ func (r *rigging) memorize(snapped bool) {
 			f.on.outline.memory.feet = append(f.on.outline.memory.feet, keptFoot{f.sole, f.impulse})
 		}
 	}
+}
+
+// Digest stands for the outline in a world's hash. Chipmunk's impulses are rounded, as its other results are.
+func (o *outline) Digest() uint64 {
+	sum := mix(0, o.at.X, o.at.Y, o.shift.X, o.shift.Y, o.angle, o.turned, o.spin, o.form.size.X, o.form.size.Y, o.memory.step)
+	for i := range o.memory.contacts {
+		kept := &o.memory.contacts[i]
+		sum = mix(sum, float64(kept.with.place), kept.with.normal.X, kept.with.normal.Y)
+		for n := range kept.contacts {
+			point := reflect.ValueOf(&kept.contacts[n]).Elem()
+			sum = mix(sum, grain(point.Field(normalImpulse).Float()), grain(point.Field(slidingImpulse).Float()))
+		}
+	}
+	for i := range o.memory.pivots {
+		impulse := reflect.ValueOf(&o.memory.pivots[i].pivot).Elem().Field(pivotImpulse)
+		sum = mix(sum, grain(impulse.Field(0).Float()), grain(impulse.Field(1).Float()))
+	}
+	for _, f := range o.memory.feet {
+		sum = mix(sum, float64(f.sole.place), float64(f.sole.half), grain(f.impulse))
+	}
+	return sum
+}
+
+// Chipmunk doesn't export the impulses that it keeps.
+var (
+	normalImpulse, slidingImpulse = fieldOf[cp.Contact]("jnAcc"), fieldOf[cp.Contact]("jtAcc")
+	pivotImpulse                  = fieldOf[cp.PivotJoint]("jAcc")
+)
+
+func fieldOf[T any](name string) int {
+	field, _ := reflect.TypeFor[T]().FieldByName(name)
+	return field.Index[0]
 }

@@ -7,7 +7,7 @@ import (
 
 // Move advances every body by its velocity over dt seconds: along x, then along y.
 // Props go before all. Then, on each axis, the kinematic solids go first and push what they meet, then the dynamic bodies follow.
-func (s *Space) Move(dt float64) {
+func (side) Move(s *Space, dt float64) {
 	s.dt = dt
 	actors := s.stirring()
 	for i := range actors {

@@ -9,16 +9,6 @@ import (
 // leastImpact is the closing speed below which a contact is a rest or a push, and no impact.
 const leastImpact = 3
 
-// Impact is a prop striking something, or being struck.
-type Impact struct {
-	// Prop and Other are places in the list given to Begin. Other is -1 for the tiles.
-	Prop, Other int
-	// Normal has length 1, and points from the other to the prop.
-	Point, Normal Vec
-	// Impulse is mass times change of speed. Speed is how fast they were closing.
-	Impulse, Speed float64
-}
-
 // pair is a member and something that it may touch in this tick.
 type pair struct {
 	member *member
@@ -39,7 +29,7 @@ type pair struct {
 	arbiter        *cp.Arbiter
 	way, point     Vec
 	depth, closing float64
-	impact         Impact
+	impact         impact
 }
 
 // accepts reports whether a contact that Chipmunk has found is a real one, and takes note of it.

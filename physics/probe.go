@@ -18,7 +18,7 @@ func (b *Body) GroundBox() Box {
 
 // SenseGround grounds each body that isn't rising and has floor in its GroundBox, and sets it down on that floor.
 // It calls landed with the place of each that was in the air before.
-func (s *Space) SenseGround(landed func(place int)) {
+func (side) SenseGround(s *Space, landed func(place int)) {
 	s.unheld, s.trustsTiles = s.unheld[:0], true
 	for _, i := range slices.Backward(s.senseLanes()) {
 		if s.senseFooting(int(i), s.bodies[i]) {
@@ -64,7 +64,7 @@ func (s *Space) senseFooting(place int, b *Body) (landed bool) {
 		s.senseGround(b)
 	}
 	if !b.Grounded && b.Type == Kinematic && (b.Falling || stood && b.Vel.Y == 0 && b.collides()) {
-		s.unheld = append(s.unheld, Unheld{Place: place, Abandoned: footing == loose})
+		s.unheld = append(s.unheld, unheld{Place: place, Abandoned: footing == loose})
 	}
 	landed = b.Grounded && b.airborne
 	b.airborne = !b.Grounded

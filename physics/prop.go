@@ -46,23 +46,14 @@ type Prop struct {
 	// Angle is in radians, anticlockwise, and counts whole turns. Spin is in radians a second.
 	Angle, Spin float64
 
-	force  Vec     `hash:"force"`
-	torque float64 `hash:"torque"`
-	flow   Flow    `hash:"flow"`
-	lay    float64 `hash:"-"`
+	force  Vec
+	torque float64
+	flow   flow
+	// lay sums how it lay when it fell asleep.
+	lay float64
 	// still is for how many seconds it has hardly moved, and surroundings a digest of what it fell asleep among.
-	still        float64 `hash:"still"`
-	surroundings uint64  `hash:"surroundings"`
-}
-
-// Flow is what zones do to a prop in one tick. Unlike a force, it lets the prop sleep for as long as it is the same.
-type Flow struct {
-	// Lift and Twist are accelerations.
-	Lift  Vec
-	Twist float64
-	// Drag is how fast speed is lost, and Pull how fast it nears Current, as shares each second.
-	Drag, Pull float64
-	Current    Vec
+	still        float64
+	surroundings uint64
 }
 
 // form is a prop's shape before it is turned, about its centre of mass. It never changes.
@@ -156,27 +147,23 @@ func (f *form) turnedBy(angle float64) *outline {
 	return o
 }
 
-// Start is [Prop.Begin] for a new prop, which takes its tilt and its launch.
-//
-// Engine only: the component Prop calls it.
-func (p *Prop) Start(b *Body) {
+// StartProp is BeginProp for a new prop, which takes its tilt and its launch.
+func (side) StartProp(p *Prop, b *Body) {
 	p.Angle, b.Vel = p.Tilt*(math.Pi/180), b.Vel.Add(p.Launch)
-	p.Begin(b)
+	p.begin(b)
 }
 
-// Begin makes b a prop, with the shape that fills its Size. Its bottom centre stays where it is.
-//
-// Engine only: the component Prop calls it.
-func (p *Prop) Begin(b *Body) {
+// BeginProp makes b a prop, with the shape that fills its Size. Its bottom centre stays where it is.
+func (side) BeginProp(p *Prop, b *Body) { p.begin(b) }
+
+func (p *Prop) begin(b *Body) {
 	b.Type, b.asleep = Dynamic, false
 	b.outline = p.formOf(b.Size).turnedBy(p.Angle)
 	b.outline.at, b.Size = b.Pos, b.outline.size
 }
 
-// End makes b a plain box again.
-//
-// Engine only: the component Prop calls it.
-func (p *Prop) End(b *Body) {
+// EndProp makes b a plain box again.
+func (side) EndProp(p *Prop, b *Body) {
 	if b.outline != nil {
 		b.Size = b.outline.form.size
 	}
@@ -188,10 +175,10 @@ func (p *Prop) follow(b *Body) {
 	o := b.outline
 	switch {
 	case o == nil || o.size != b.Size:
-		p.Begin(b)
+		p.begin(b)
 	case o.form.shape != p.Shape:
 		b.Size = o.form.size
-		p.Begin(b)
+		p.begin(b)
 	case o.angle != p.Angle:
 		p.put(b, b.Pos.Add(o.centre), p.Angle)
 	}

@@ -2,11 +2,8 @@ package physics
 
 import "math"
 
-// Crush is a body that was pushed where there is no room. Both are places in the list given to Begin.
-type Crush struct{ Victim, By int }
-
 // Crushes returns the crushes of this tick's Move.
-func (s *Space) Crushes() []Crush { return s.crushes }
+func (side) Crushes(s *Space) []crush { return s.crushes }
 
 // push moves b by d along ax, driving the dynamic bodies in its way before it.
 // If the row jams, it returns the lightest body in it.
@@ -117,7 +114,7 @@ func (s *Space) shove(k *actor, ax axis, from Box) {
 			}
 			victim := &s.actors[weakest.slot-1]
 			victim.crushed = true
-			s.crushes = append(s.crushes, Crush{Victim: victim.place, By: k.place})
+			s.crushes = append(s.crushes, crush{Victim: victim.place, By: k.place})
 		}
 	}
 	s.release(found)

@@ -12,16 +12,8 @@ const (
 	hung
 )
 
-// Unheld is a body that isn't dynamic, and that has just lost its floor or is Falling.
-type Unheld struct {
-	// Place is its place in the list given to Begin.
-	Place int
-	// Abandoned is whether its floor was another body, or a solid pushed it off.
-	Abandoned bool
-}
-
 // Unheld returns what this tick's SenseGround found with no floor. Whether each falls is for the systems to say.
-func (s *Space) Unheld() []Unheld { return s.unheld }
+func (side) Unheld(s *Space) []unheld { return s.unheld }
 
 // senseMount finds what a static body rides. It rides only what it was set on, so that a platform which passes
 // under a gem doesn't take it along.
@@ -44,7 +36,7 @@ func (s *Space) senseMount(place int, b *Body) {
 	case s.mover().sweep(b, b.Box(), vertical, -groundReach).OK:
 		b.footing = tiled
 	case was == loose:
-		s.unheld = append(s.unheld, Unheld{Place: place, Abandoned: true})
+		s.unheld = append(s.unheld, unheld{Place: place, Abandoned: true})
 	default:
 		b.footing = hung
 	}

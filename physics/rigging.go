@@ -34,7 +34,7 @@ type rigging struct {
 	// burden is the greatest mass in the group that no joint holds.
 	burden float64
 
-	impacts        []Impact
+	impacts        []impact
 	broken, fallen []int
 }
 
@@ -63,9 +63,7 @@ type member struct {
 }
 
 // ResetProps starts the list of this tick's props, surfaces and joints.
-//
-// Engine only: the system "props" calls it, and then the methods that add to the list.
-func (s *Space) ResetProps() {
+func (side) ResetProps(s *Space) {
 	if s.rig == nil {
 		s.rig = &rigging{surfaces: map[*Body]surfaceNote{}, firstTie: map[*Body]int32{}, visitors: map[*Body]*member{}, callers: map[*Body][]int{}}
 	}
@@ -78,37 +76,33 @@ func (s *Space) ResetProps() {
 }
 
 // AddSurface says how fast the top of a solid carries props, and by how much it scales their friction.
-//
-// Engine only: see [Space.ResetProps].
-func (s *Space) AddSurface(b *Body, speed, grip float64) {
+func (side) AddSurface(s *Space, b *Body, speed, grip float64) {
 	s.rig.surfaces[b] = surfaceNote{speed, grip}
 }
 
-// AddProp has this tick's Move move a prop. flow is nil if no zone acts on it. If it sleeps, look has it check that
+// AddProp has this tick's Move move a prop. zones is nil if no zone acts on it. If it sleeps, look has it check that
 // what it rests among is still there.
-//
-// Engine only: see [Space.ResetProps].
-func (s *Space) AddProp(b *Body, p *Prop, flow *Flow, look bool) {
+func (side) AddProp(s *Space, b *Body, p *Prop, zones *flow, look bool) {
 	if b.slot == 0 {
 		return
 	}
 	r := s.rig
 	r.props[b.slot-1], r.layers = p, r.layers|b.Layer
-	if flow == nil {
-		flow = &calm
+	if zones == nil {
+		zones = &calm
 	}
-	if b.asleep && !p.disturbed(b, flow) && (!look || p.surroundings == s.surroundings(b)) {
+	if b.asleep && !p.disturbed(b, zones) && (!look || p.surroundings == s.surroundings(b)) {
 		return
 	}
 	if b.asleep || b.Pos != b.outline.placedAt() {
 		s.wake(b, p)
 	}
-	p.flow = *flow
+	p.flow = *zones
 	p.follow(b)
 	r.awake = append(r.awake, b.slot-1)
 }
 
-var calm Flow
+var calm flow
 
 func (o *outline) placedAt() Vec {
 	if o == nil {
@@ -119,16 +113,12 @@ func (o *outline) placedAt() Vec {
 
 // AddJoint has this tick's Move hold a prop to another body or, if that is nil, to the level. held may also be a
 // character that hangs from the prop other. Joints are numbered from 0, in the order that they are added.
-//
-// Engine only: see [Space.ResetProps].
-func (s *Space) AddJoint(j *Joint, held, other *Body) {
+func (side) AddJoint(s *Space, j *Joint, held, other *Body) {
 	s.rig.ties = append(s.rig.ties, tie{Joint: *j, number: len(s.rig.ties), held: held, other: other})
 }
 
 // Broken returns the joints that broke in this tick's Move.
-//
-// Engine only: see [Space.AddJoint].
-func (s *Space) Broken() []int {
+func (side) Broken(s *Space) []int {
 	if !s.rigged {
 		return nil
 	}
@@ -136,9 +126,7 @@ func (s *Space) Broken() []int {
 }
 
 // Fallen returns the places of the props that fell out of the level in this tick's Move.
-//
-// Engine only: the system "impacts" removes them.
-func (s *Space) Fallen() []int {
+func (side) Fallen(s *Space) []int {
 	if !s.rigged {
 		return nil
 	}
@@ -146,7 +134,7 @@ func (s *Space) Fallen() []int {
 }
 
 // Impacts returns those of this tick's Move. Most systems want the event components.Impacted.
-func (s *Space) Impacts() []Impact {
+func (side) Impacts(s *Space) []impact {
 	if !s.rigged {
 		return nil
 	}

@@ -44,8 +44,8 @@ func (s *Space) wake(b *Body, p *Prop) {
 }
 
 // disturbed reports whether anything has been done to a sleeping prop.
-func (p *Prop) disturbed(b *Body, flow *Flow) bool {
-	return b.Vel != Vec{} || p.Spin != 0 || p.force != Vec{} || p.torque != 0 || p.flow != *flow || p.lay != p.lie(b)
+func (p *Prop) disturbed(b *Body, zones *flow) bool {
+	return b.Vel != Vec{} || p.Spin != 0 || p.force != Vec{} || p.torque != 0 || p.flow != *zones || p.lay != p.lie(b)
 }
 
 // lie sums how a prop lies, so that a sleeper can tell that it has been moved without reading its outline.
@@ -83,9 +83,7 @@ func (s *Space) surroundings(b *Body) uint64 {
 
 // SupportDigest digests the tiles, the surfaces, and how many bodies block or sleep. When it changes, a sleeping prop may
 // have lost its support.
-//
-// Engine only: see [Space.ResetProps].
-func (s *Space) SupportDigest() uint64 {
+func (side) SupportDigest(s *Space) uint64 {
 	digest := mix(0, float64(s.sleepers))
 	for i := s.sleepers; i < len(s.actors); i++ {
 		a := &s.actors[i]

@@ -14,8 +14,7 @@ type Slope struct {
 	Ceiling bool
 }
 
-// slopes holds the shape of each tile, which is zero unless it is a slope. Recordings hash the numbers of edited
-// tiles, so the order stays.
+// slopes holds the shape of each tile, which is zero unless it is a slope.
 var slopes = func() (table [256]Slope) {
 	table[SlopeUp], table[SlopeDown] = Slope{Right: 1}, Slope{Left: 1}
 	next := Ladder + 1

@@ -2,10 +2,7 @@ package physics
 
 import "slices"
 
-// Space runs the physics of one simulation. It is not safe for concurrent use.
-//
-// A tick is Begin, SenseGround, Move and FindContacts, in that order. The world and the built-in systems call
-// those, and Index; a plugin's systems use only the probes, in between, unless they replace a built-in one.
+// Space is the physics of one simulation, as a system probes it. It is not safe for concurrent use.
 type Space struct {
 	grid   *Grid
 	bodies []*Body
@@ -32,12 +29,12 @@ type Space struct {
 
 	spare    []int32
 	solver   solver
-	contacts []Contact
-	unsorted []Contact
+	contacts []contact
+	unsorted []contact
 	early    bool // between Begin and FindContacts
-	crushes  []Crush
+	crushes  []crush
 	meetings meetings
-	unheld   []Unheld
+	unheld   []unheld
 	dt       float64
 }
 
@@ -60,22 +57,16 @@ type actor struct {
 }
 
 // NewSpace returns a space over grid, with no bodies.
-//
-// Engine only: each world has a space, and calls this.
-func NewSpace(grid *Grid) *Space { return &Space{grid: grid} }
+func (side) NewSpace(grid *Grid) *Space { return &Space{grid: grid} }
 
 // Grid returns the terrain.
 func (s *Space) Grid() *Grid { return s.grid }
 
 // Index makes bodies the space's content, so that probes see them where they are now.
-//
-// Engine only: each world has a space, and calls this.
-func (s *Space) Index(bodies []*Body) { s.survey(bodies, false) }
+func (side) Index(s *Space, bodies []*Body) { s.survey(bodies, false) }
 
 // Begin starts a tick with these bodies, whose order must not depend on history.
-//
-// Engine only: each world has a space, and calls this.
-func (s *Space) Begin(bodies []*Body) { s.survey(bodies, true) }
+func (side) Begin(s *Space, bodies []*Body) { s.survey(bodies, true) }
 
 func (s *Space) survey(bodies []*Body, newTick bool) {
 	if s.sleepersStale || !s.enrol(bodies, newTick) {

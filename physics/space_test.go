@@ -6,10 +6,20 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 )
 
 const dt = 0.02
+
+// spaces is what a world uses of the package.
+var spaces = inside.Side[interface {
+	Begin(s *physics.Space, bodies []*physics.Body)
+	Admits(s *physics.Space, b *physics.Body, at physics.Vec) bool
+	Overlay(g *physics.Grid, changed func()) *physics.Grid
+	Restore(g *physics.Grid, e physics.Edits)
+}]()
 
 // stage is a space with a floor at height 1, from 0 to 40, and a wall at 30.
 type stage struct {
@@ -25,18 +35,18 @@ func newStage(bodies ...*physics.Body) *stage {
 	for y := range 20 {
 		grid.Set(30, y, physics.Solid)
 	}
-	return &stage{physics.NewSpace(grid), bodies}
+	return &stage{engine.Physics.NewSpace(grid), bodies}
 }
 
 // run plays some ticks. In each, steer may set velocities once the ground is sensed.
 func (s *stage) run(ticks int, steer func()) {
 	for range ticks {
-		s.Begin(s.bodies)
-		s.SenseGround(func(int) {})
+		spaces.Begin(s.Space, s.bodies)
+		engine.Physics.SenseGround(s.Space, func(int) {})
 		steer()
-		s.Move(dt)
-		s.FindContacts()
-		s.Displace()
+		engine.Physics.Move(s.Space, dt)
+		engine.Physics.FindContacts(s.Space)
+		engine.Physics.Displace(s.Space)
 	}
 }
 
@@ -89,8 +99,8 @@ func TestTheLightestOfAJammedRowIsCrushed(t *testing.T) {
 	heavy.Mass = 5
 	s := newStage(platform(25, 1, physics.Vec{X: 3}), heavy, light)
 	s.run(1, coast)
-	crushes := s.Crushes()
-	if len(crushes) == 0 || crushes[0].By != 0 || slices.ContainsFunc(crushes, func(c physics.Crush) bool { return c.Victim != 2 }) {
+	crushes := engine.Physics.Crushes(s.Space)
+	if len(crushes) == 0 || crushes[0].By != 0 || slices.ContainsFunc(crushes, func(c engine.Crush) bool { return c.Victim != 2 }) {
 		t.Errorf("the crushes are %v, want the platform to crush the last", crushes)
 	}
 }
@@ -107,13 +117,13 @@ func TestAFastBodyTouchesWhatItPassesInOrder(t *testing.T) {
 	far.Mask, far.Vel.X = physics.Enemies, -400
 	s := newStage(walker(21), far, walker(10), near, walker(6), walker(16))
 	s.run(1, coast)
-	want := []physics.Contact{
+	want := []engine.Contact{
 		{Toucher: 1, Other: 0, Normal: physics.Vec{X: 1}},
 		{Toucher: 3, Other: 2, Normal: physics.Vec{X: -1}},
 		{Toucher: 3, Other: 4, Normal: physics.Vec{X: -1}},
 	}
-	if !slices.Equal(s.Contacts(), want) {
-		t.Errorf("the contacts are %v, want %v", s.Contacts(), want)
+	if !slices.Equal(engine.Physics.Contacts(s.Space), want) {
+		t.Errorf("the contacts are %v, want %v", engine.Physics.Contacts(s.Space), want)
 	}
 }
 
@@ -176,7 +186,7 @@ func TestAPlayerInAHeapTouchesAllOfIt(t *testing.T) {
 	bodies[49].Layer = physics.Players
 	s := newStage(bodies...)
 	s.run(1, coast)
-	if touched := slices.DeleteFunc(s.Contacts(), func(c physics.Contact) bool { return c.Toucher != 49 }); len(touched) != 49 {
+	if touched := slices.DeleteFunc(engine.Physics.Contacts(s.Space), func(c engine.Contact) bool { return c.Toucher != 49 }); len(touched) != 49 {
 		t.Errorf("they touched %d of 49", len(touched))
 	}
 }
@@ -185,7 +195,7 @@ func TestOnlyALargeHeapTurnsBodiesAway(t *testing.T) {
 	for size, want := range map[int]bool{100: true, 600: false} {
 		s := newStage(heapOf(size, 1)...)
 		s.run(1, coast)
-		if s.Admits(block(0, 0), physics.Vec{X: 20}) != want || !s.Admits(walker(0), physics.Vec{X: 5}) {
+		if spaces.Admits(s.Space, block(0, 0), physics.Vec{X: 20}) != want || !spaces.Admits(s.Space, walker(0), physics.Vec{X: 5}) {
 			t.Errorf("a heap of %d should admit a walker, and a block only if %v", size, want)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -12,7 +13,7 @@ func TestASweepStopsFlushAtTheFirstPolygon(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 4))
 	for range 400 {
 		grid := rubble(r)
-		space := physics.NewSpace(grid)
+		space := engine.Physics.NewSpace(grid)
 		for range 40 {
 			b, d := freeBody(r, grid), measure(r, -4, 4)
 			box, side := b.Box(), physics.SideOf(d)
@@ -38,10 +39,10 @@ func TestASweepStopsFlushAtTheFirstPolygon(t *testing.T) {
 }
 
 func tick(space *physics.Space, b *physics.Body, velocity physics.Vec, dt float64) {
-	space.Begin([]*physics.Body{b})
-	space.SenseGround(func(int) {})
+	spaces.Begin(space, []*physics.Body{b})
+	engine.Physics.SenseGround(space, func(int) {})
 	b.Vel = velocity
-	space.Move(dt)
+	engine.Physics.Move(space, dt)
 }
 
 func anyVelocity(r *rand.Rand) physics.Vec {
@@ -53,13 +54,13 @@ func TestABodyIsNeverInsideTerrain(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 5))
 	for round := range 600 {
 		grid := rubble(r)
-		space, b := physics.NewSpace(grid), freeBody(r, grid)
+		space, b := engine.Physics.NewSpace(grid), freeBody(r, grid)
 		b.Type = physics.BodyType(round % 2)
 		for range 30 {
 			velocity := anyVelocity(r)
 			for range 5 {
 				tick(space, b, velocity, 0.02)
-				if depth := depthIn(grid, b.Box()); depth > 1e-6 || len(space.Crushes()) > 0 {
+				if depth := depthIn(grid, b.Box()); depth > 1e-6 || len(engine.Physics.Crushes(space)) > 0 {
 					t.Fatalf("round %d: %v went from %v to %v, and is %v deep", round, b.Size, b.Prev, b.Pos, depth)
 				}
 			}
@@ -92,7 +93,7 @@ func TestABodyNeverPassesThroughALineOfSlopes(t *testing.T) {
 	for round := range 400 {
 		grid := physics.NewGrid(rubbleSide, 40)
 		heightAt, side := ridge(t, r, grid, round&1 == 0), physics.Side(round&2-1)
-		space, b := physics.NewSpace(grid), anyBody(r)
+		space, b := engine.Physics.NewSpace(grid), anyBody(r)
 		b.Pos.Y = heightAt(b.Pos.X) + side.Times(5)
 		for range 100 {
 			velocity := anyVelocity(r)
@@ -110,7 +111,7 @@ func TestAWalkOverAnyHillsKeepsItsSpeedAndItsGround(t *testing.T) {
 	for round := range 300 {
 		grid := physics.NewGrid(40, 90)
 		ridge(t, r, grid, false)
-		space, b, side := physics.NewSpace(grid), anyBody(r), physics.Side(round&2-1)
+		space, b, side := engine.Physics.NewSpace(grid), anyBody(r), physics.Side(round&2-1)
 		b.Type, b.Facing = physics.BodyType(round%2), side
 		b.Pos = physics.Vec{X: 20 - side.Times(18), Y: 88}
 		space.Shift(b, physics.Vec{Y: -88})
@@ -134,7 +135,7 @@ func TestALowSlantingTunnelCostsNoSpeed(t *testing.T) {
 			grid.Set(x, x/length+2, slope(t, low, low+rise, true))
 		}
 		b := &physics.Body{Pos: physics.Vec{X: 2, Y: 2.5 * rise}, Size: physics.Vec{X: 1, Y: 1.98 - rise}, Mass: 1, Mask: physics.Terrain}
-		space := physics.NewSpace(grid)
+		space := engine.Physics.NewSpace(grid)
 		for _, speed := range []float64{0.45, -0.45} {
 			for range 40 {
 				tick(space, b, physics.Vec{X: speed}, 1)

@@ -296,7 +296,7 @@ func (s *Space) reportPairs() {
 		if hit.Impulse == 0 {
 			continue
 		}
-		hit = Impact{p.member.place, p.place, rounded(hit.Point), rounded(hit.Normal), grain(hit.Impulse), grain(hit.Speed)}
+		hit = impact{p.member.place, p.place, rounded(hit.Point), rounded(hit.Normal), grain(hit.Impulse), grain(hit.Speed)}
 		// All the faces of the tiles are one thing, and a prop's are listed together.
 		if last := len(r.impacts) - 1; last >= 0 && r.impacts[last].Prop == hit.Prop && r.impacts[last].Other == hit.Other {
 			r.impacts[last].Impulse += hit.Impulse
@@ -319,6 +319,6 @@ func (s *Space) squeeze(press *pair) {
 	size := m.outline.form.size
 	if a := &s.actors[m.slot-1]; opposed && !a.crushed && depth > min(0.3, 0.4*min(size.X, size.Y)) {
 		a.crushed = true
-		s.crushes = append(s.crushes, Crush{Victim: m.place, By: press.place})
+		s.crushes = append(s.crushes, crush{Victim: m.place, By: press.place})
 	}
 }

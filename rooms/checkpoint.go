@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -37,7 +38,7 @@ func lastCheckpoint(w *world.World, keys []string) Checkpoint {
 // locate returns a checkpoint's room and place, with the ID of any entity that marks it.
 func (c Checkpoint) locate(first *world.Level) (room *world.Level, at physics.Vec, id world.ID) {
 	if c.Room != "" {
-		found, err := first.Atlas.Room(nil, c.Room)
+		found, err := engine.Room(first, c.Room)
 		if err == nil {
 			return found, c.At, world.ID(1 + slices.Index(keysOf(found), c.Key))
 		}
@@ -70,7 +71,7 @@ func markCheckpoint(w *world.World) {
 
 // ReturnToCheckpoint takes the players to their checkpoint when the tick ends, if all of them are dead and it is in
 // another room. It reports whether it will. The system "respawn" calls it, and revives them there in the next tick.
-func ReturnToCheckpoint(w *world.World) bool {
+func (side) ReturnToCheckpoint(w *world.World) bool {
 	if progresses.Get(w).Room == "" || slices.ContainsFunc(players(w), components.Alive) {
 		return false
 	}
@@ -79,7 +80,7 @@ func ReturnToCheckpoint(w *world.World) bool {
 	if room.Room == from.Room {
 		return false
 	}
-	w.Leave(func() {
+	engine.World.Leave(w, func() {
 		depart(w)
 		arrive(w, room)
 		setDown(w, at)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -31,7 +32,7 @@ type crossing struct {
 
 // CrossEdges is the system that takes the players into a neighbour when one of them comes to its edge. Where there is
 // none, or it has a wall there, the edge is a wall, open sky or a pit.
-func CrossEdges(w *world.World) {
+func (side) CrossEdges(w *world.World) {
 	if len(w.Level().Neighbours) == 0 {
 		return
 	}
@@ -41,7 +42,7 @@ func CrossEdges(w *world.World) {
 		}
 		for _, c := range crossings(w, e.Body) {
 			for _, n := range w.Level().Neighbours {
-				if n.Box.DistanceTo(c.probe) == 0 && !w.Leaving() {
+				if n.Box.DistanceTo(c.probe) == 0 && !engine.World.Leaving(w) {
 					c.try(w, e, n.Room)
 				}
 			}
@@ -86,7 +87,7 @@ func (c crossing) try(w *world.World, e *world.Entity, name string) {
 	if !fits || c.holdBack(w, e) {
 		return
 	}
-	w.Leave(func() {
+	engine.World.Leave(w, func() {
 		if !components.Alive(e) {
 			return
 		}

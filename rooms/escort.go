@@ -13,7 +13,7 @@ type lead struct {
 	Fresh world.Timer
 }
 
-var leads = world.NewResource[lead]("EdgeLead")
+var leads = world.NewResource[lead]("EdgeLead").Routine()
 
 // escort notes that a player has brought the others into a room, and ends what those were doing in the last.
 func escort(w *world.World, leader *world.Entity) {

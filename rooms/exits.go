@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -49,10 +50,10 @@ func Find(from *world.Level, name string) (*world.Level, error) {
 	switch {
 	case name == "":
 		return from, nil
-	case from.Atlas == nil:
+	case engine.World.Atlas(from) == nil:
 		return nil, errors.New("this level was made without any others; load it with package ledge")
 	}
-	return from.Atlas.Room(from, name)
+	return engine.World.Atlas(from).Room(from, name)
 }
 
 // Arrival returns the placement of a room at which players from another arrive, given a passage's at.

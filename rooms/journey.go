@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"maps"
 
-	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -34,9 +34,9 @@ type Journey struct {
 // Save returns where a world's journey stands. It changes nothing, and shares nothing with the world. Call it between
 // ticks. Of a plugin's state it holds variables, and the fields of components that are tagged keep:"true".
 func Save(w *world.World) Journey {
-	w = w.Fork()
+	w = engine.World.Fork(w)
 	depart(w)
-	brain.Repay(w)
+	brains.Repay(w)
 	p := progresses.Get(w)
 	j := Journey{
 		Format: Format, Room: w.Level().Room, Checkpoint: p.Checkpoint, Seconds: Seconds(w),
@@ -101,15 +101,13 @@ func carriedBy(w *world.World, carrier *world.Entity) (all []SavedEntity) {
 }
 
 // Resume takes a world that has just started to where a journey stands, but for its variables. The journey must have
-// been through [Mend]. It returns the names of the players' components and fields that no longer exist.
-//
-// Engine only: a level of package ledge does this as it starts.
-func Resume(w *world.World, j *Journey) (lost []string) {
+// been through Mend. It returns the names of the players' components and fields that no longer exist.
+func (side) Resume(w *world.World, j *Journey) (lost []string) {
 	p := progresses.Get(w)
 	p.Checkpoint, p.earlier, p.memory = j.Checkpoint, j.Seconds, memoriesOf(j.Rooms)
 	room, at, _ := j.Checkpoint.locate(w.FirstLevel())
 	if j.At != nil {
-		here, err := w.Level().Atlas.Room(nil, j.Room)
+		here, err := engine.Room(w.Level(), j.Room)
 		if err == nil {
 			room, at = here, *j.At
 		}
@@ -135,7 +133,7 @@ func resumePlayer(w *world.World, e *world.Entity, saved *SavedEntity) (lost []s
 			}
 		}
 		e = w.Become(e, saved.Became)
-		w.Flush()
+		engine.World.Flush(w)
 	}
 	return append(saved.recall(w, e), handBack(w, e, saved.Carries)...)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -86,7 +87,8 @@ func newMemory(room string, m Memory) *memory {
 	return &memory{m, room, digest.Sum64()}
 }
 
-func (all memories) digest() (sum uint64) {
+// Digest stands for the memories in a hash.
+func (all memories) Digest() (sum uint64) {
 	for _, m := range all {
 		sum += m.digest
 	}
@@ -158,7 +160,7 @@ func memorisePlaced(w *world.World, id world.ID, prefab *world.Prefab) (SavedEnt
 	e, thing := w.Find(id), SavedEntity{Archetype: prefab.Archetype()}
 	if e == nil || !components.Alive(e) || holder(w, e) != nil {
 		thing.Gone, thing.Gem = true, components.Pickup.In(prefab) != nil
-		return thing, staysGone(prefab) && !w.IsOff(id, components.Remembered)
+		return thing, staysGone(prefab) && !engine.World.IsOff(w, id, components.Remembered)
 	}
 	settings := components.Remembered.Get(e)
 	if e.Prefab() != prefab && settings == nil {
@@ -231,5 +233,5 @@ func (m Memory) recall(w *world.World, keys []string) {
 			thing.recall(w, e)
 		}
 	}
-	w.Flush()
+	engine.World.Flush(w)
 }

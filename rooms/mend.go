@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -30,9 +31,7 @@ type mender struct {
 // Mend returns a copy of a journey that fits the rooms of a level as they are now, with a sentence for the player on
 // each thing that has moved or no longer exists. It loads the rooms that were visited. It is an error only if the
 // journey is of a later format, or holds a place that isn't a number.
-//
-// Engine only: From, on a level of package ledge, calls it.
-func Mend(first *world.Level, j Journey) (Journey, []string, error) {
+func (side) Mend(first *world.Level, j Journey) (Journey, []string, error) {
 	if j.Format > Format {
 		return j, nil, fmt.Errorf("this journey is in format %d, and this game reads up to %d; use a newer version", j.Format, Format)
 	}
@@ -69,7 +68,7 @@ func (m *mender) room(name string) *world.Level {
 		names = []string{path.Join(path.Dir(name), id), path.Join(name, id), name}
 	}
 	for _, name := range names {
-		room, err := m.first.Atlas.Room(nil, name)
+		room, err := engine.Room(m.first, name)
 		if err == nil {
 			return room
 		}

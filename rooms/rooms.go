@@ -13,32 +13,31 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// progress is a world's part in a journey. It is zero until the players first leave a room, so that a run in one
-// level hashes as if there were no others. What it points to never changes, so snapshots share it.
+// progress is a world's part in a journey. It is zero until the players first leave a room.
 type progress struct {
-	// Room is the current one, and Digest stands for memory.
-	Room   string
-	Digest uint64
+	// Room is the current one.
+	Room string
 	// Checkpoint is the last one as of entering this room, and Respawn what the players' own was set to then.
 	Checkpoint Checkpoint
 	Respawn    physics.Vec
 	// Quiet runs after a refusal at an edge, which would otherwise be repeated on every tick.
 	Quiet world.Timer
 
-	memory memories `hash:"-"`
+	memory memories `shared:"true"`
 	// absent marks the room's placements that were left out, by ID less 1.
-	absent []bool `hash:"-"`
+	absent []bool `shared:"true"`
 	// origins say which placement each prefab came from, of those that have been carried out of their rooms.
-	origins map[*world.Prefab]Origin `hash:"-"`
+	origins map[*world.Prefab]Origin `shared:"true"`
 	// earlier is the seconds that were played before this world started.
-	earlier float64 `hash:"-"`
+	earlier float64
 }
 
-var progresses = world.NewResource[progress]("Rooms")
+var progresses = world.NewResource[progress]("Rooms").Routine()
 
 // Visited lists the rooms that the players have been in, sorted.
 func Visited(w *world.World) []string {
@@ -63,10 +62,10 @@ func Absent(w *world.World, id world.ID) bool {
 
 // All returns the rooms that can be reached from the level that was loaded, with that first. It loads every one.
 func All(level *world.Level) []*world.Level {
-	if level.Atlas == nil {
+	if engine.World.Atlas(level) == nil {
 		return []*world.Level{level}
 	}
-	return level.Atlas.Rooms()
+	return engine.World.Atlas(level).Rooms()
 }
 
 // Gems returns how many gems there are in [All] the rooms.

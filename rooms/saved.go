@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -36,7 +37,7 @@ type Origin struct {
 
 // keep notes the state of e. What holds it is noted by its carrier, or not at all.
 func (t *SavedEntity) keep(w *world.World, e *world.Entity) {
-	t.Kept, t.Grants = w.Keep(e), brain.Grants(w, e)
+	t.Kept, t.Grants = engine.World.Keep(w, e), brains.Grants(w, e)
 	if e.Has(components.Attached) {
 		t.Added = slices.DeleteFunc(t.Added, func(name string) bool { return plain(name) == components.Attached.Name() })
 		delete(t.State, "Body.intangible")
@@ -53,16 +54,16 @@ func whole(w *world.World, e *world.Entity) SavedEntity {
 // recall gives a new entity the thing's state. It returns the names of what no longer exists.
 func (t *SavedEntity) recall(w *world.World, e *world.Entity) (lost []string) {
 	for _, g := range t.Grants {
-		if err := brain.Regrant(w, e, g); err != nil {
+		if err := brains.Regrant(w, e, g); err != nil {
 			lost = append(lost, g.Give)
 		}
 	}
-	return append(lost, w.Recall(e, t.Kept)...)
+	return append(lost, engine.World.Recall(w, e, t.Kept)...)
 }
 
 // spawn makes the thing at its place. It returns nil if there is no longer such a thing.
 func (t *SavedEntity) spawn(w *world.World) *world.Entity {
-	prefab := t.From.prefab(w.Level().Atlas)
+	prefab := t.From.prefab(engine.World.Atlas(w.Level()))
 	if prefab != nil && plain(prefab.Archetype()) == plain(t.Archetype) {
 		addOrigin(w, prefab, t.From)
 	} else {
@@ -71,10 +72,10 @@ func (t *SavedEntity) spawn(w *world.World) *world.Entity {
 	if nonPlayer(prefab) == nil {
 		return nil
 	}
-	return w.SpawnPrefab(prefab, *cmp.Or(t.At, &physics.Vec{}))
+	return engine.World.SpawnPrefab(w, prefab, *cmp.Or(t.At, &physics.Vec{}))
 }
 
-func (o Origin) prefab(atlas world.Atlas) *world.Prefab {
+func (o Origin) prefab(atlas engine.Atlas) *world.Prefab {
 	if o.Room == "" {
 		return nil
 	}

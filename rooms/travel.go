@@ -6,6 +6,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -24,7 +25,7 @@ func Go(w *world.World, to, at string) error {
 		bar(w, fmt.Sprintf("This way is shut, because the place that it leads to in %q is missing.", room.Name), err)
 		return err
 	}
-	w.Leave(func() {
+	engine.World.Leave(w, func() {
 		if !slices.ContainsFunc(players(w), components.Alive) {
 			return
 		}
@@ -82,10 +83,10 @@ func holder(w *world.World, e *world.Entity) *world.Entity {
 func depart(w *world.World) {
 	for _, e := range w.Entities() {
 		if holder(w, e) == nil && !keepsState(e) {
-			brain.Release(w, e)
+			brains.Release(w, e)
 		}
 	}
-	w.Flush()
+	engine.World.Flush(w)
 	p, keys := progresses.Get(w), keysOf(w.Level())
 	p.Checkpoint = lastCheckpoint(w, keys)
 	noteOrigins(w, keys)
@@ -97,11 +98,11 @@ func arrive(w *world.World, room *world.Level) {
 	p, keys := progresses.Get(w), keysOf(room)
 	memory := p.memory.of(room.Room)
 	placements := memory.placements(room, keys)
-	p.Room, p.Digest, p.absent = room.Room, p.memory.digest(), make([]bool, len(placements))
+	p.Room, p.absent = room.Room, make([]bool, len(placements))
 	for i, placed := range placements {
 		p.absent[i] = placed.Prefab == nil
 	}
-	w.ChangeRoom(room, placements, party(w), isPlayer)
+	engine.World.ChangeRoom(w, room, placements, party(w), isPlayer)
 	memory.recall(w, keys)
 }
 
@@ -124,7 +125,7 @@ func enter(w *world.World, from *world.Level, way components.ArrivalKind) {
 	}
 	for _, e := range players(w) {
 		components.Entered.Emit(w, e, components.Arrival{Kind: way, From: from.Room, To: w.Level().Room})
-		brain.Announce(w, e, components.Entered, string(way))
+		brains.Announce(w, e, components.Entered, string(way))
 	}
 }
 

@@ -17,7 +17,7 @@ type slip struct {
 
 // slips are in ID order. lastSlips is their spare memory.
 var (
-	slips     = world.NewList[slip]("Slips")
+	slips     = world.NewList[slip]("Slips").Routine()
 	lastSlips = world.NewScratch[[]slip]()
 )
 

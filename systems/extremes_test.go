@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 )
@@ -82,5 +83,5 @@ func TestAHeapOfBodiesMakesFewContacts(t *testing.T) {
 	r := room(t, hall, entities...)
 	r.Play("1")
 	const unburied = 8
-	same(t, "contacts", len(r.Space().Contacts()), unburied*128+(heap-unburied)*unburied)
+	same(t, "contacts", len(engine.Physics.Contacts(r.Space())), unburied*128+(heap-unburied)*unburied)
 }

@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -14,7 +15,7 @@ func flatten(w *world.World) {
 			Kill(w, enemy, block.Name())
 		}
 	})
-	crush(w, w.Space().Displace())
+	crush(w, engine.Physics.Displace(w.Space()))
 }
 
 func flattens(block *physics.Body, e *world.Entity) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -12,7 +13,7 @@ import (
 // flow is what zones do to a prop.
 type flow struct {
 	entity *world.Entity
-	physics.Flow
+	engine.Flow
 }
 
 var flows = world.NewScratch[[]flow]()
@@ -47,7 +48,7 @@ func findFlows(w *world.World) []flow {
 	return kept
 }
 
-func flowIn(body *physics.Body, prop *physics.Prop, area physics.Box, zone *c.ZoneData) physics.Flow {
+func flowIn(body *physics.Body, prop *physics.Prop, area physics.Box, zone *c.ZoneData) engine.Flow {
 	const (
 		// damping is how quickly full drag stops a prop, and pull how quickly a current takes it along.
 		damping, pull = 16, 15
@@ -59,7 +60,7 @@ func flowIn(body *physics.Body, prop *physics.Prop, area physics.Box, zone *c.Zo
 	if zone.Density > 0 {
 		gravities = min(zone.Density*inside/body.Mass, mostLift)
 	}
-	f := physics.Flow{Lift: zone.Force.Scale(share), Drag: float64(damping * zone.Drag * min(4*share, 1))}
+	f := engine.Flow{Lift: zone.Force.Scale(share), Drag: float64(damping * zone.Drag * min(4*share, 1))}
 	f.Lift.Y += float64(gravities * prop.Gravity)
 	f.Twist = (float64(offset.X*f.Lift.Y) - float64(offset.Y*f.Lift.X)) * body.Mass / prop.Moment(body)
 	if zone.Current != (physics.Vec{}) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -23,7 +24,7 @@ func gravity(w *world.World) {
 			fall(w, e, weight.Acceleration, weight.MaxFallSpeed)
 		}
 	})
-	for _, unheld := range w.Space().Unheld() {
+	for _, unheld := range engine.Physics.Unheld(w.Space()) {
 		e := w.Entities()[unheld.Place]
 		e.Body.Falling = !e.Body.Off && drops(e, unheld.Abandoned || e.Body.Falling)
 		if e.Body.Falling {

@@ -5,13 +5,14 @@ import (
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // hazard deals with hazardous bodies, spikes and the pit.
 func hazard(w *world.World) {
-	eachToucher(w, func(e *world.Entity, contacts []physics.Contact) {
+	eachToucher(w, func(e *world.Entity, contacts []engine.Contact) {
 		if !e.Has(c.Life) {
 			return
 		}
@@ -26,7 +27,7 @@ func hazard(w *world.World) {
 	})
 	c.Motor.Each(w, func(e *world.Entity, _ *c.MotorData) { fallOut(w, e) })
 	c.Gravity.Each(w, func(e *world.Entity, _ *c.GravityData) { fallOut(w, e) })
-	for _, unheld := range w.Space().Unheld() {
+	for _, unheld := range engine.Physics.Unheld(w.Space()) {
 		fallOut(w, w.Entities()[unheld.Place])
 	}
 }
@@ -69,7 +70,7 @@ func guarded(e, by *world.Entity) bool {
 }
 
 // worstHazard returns the most harmful thing that e has touched, or nil. Only one blow lands in a tick.
-func worstHazard(w *world.World, e *world.Entity, contacts []physics.Contact) (worst *world.Entity, damage int) {
+func worstHazard(w *world.World, e *world.Entity, contacts []engine.Contact) (worst *world.Entity, damage int) {
 	for _, contact := range contacts {
 		enemy := w.Entities()[contact.Other]
 		danger, life := c.Hazard.Get(enemy), c.Life.Get(enemy)
@@ -87,7 +88,7 @@ func worstHazard(w *world.World, e *world.Entity, contacts []physics.Contact) (w
 func fallOut(w *world.World, e *world.Entity) {
 	switch {
 	case e.Body.Top() >= 0:
-	case w.Leaving() && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
+	case engine.World.Leaving(w) && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
 	case finished(e):
 		e.Body.Teleport(e.Body.Prev)
 	default:

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -27,10 +28,10 @@ func addJoints(w *world.World) {
 		switch {
 		case whole && other == nil:
 			ids = append(ids, t.ID)
-			w.Space().AddJoint(&t.Joint, prop.Body, nil)
+			engine.Physics.AddJoint(w.Space(), &t.Joint, prop.Body, nil)
 		case whole:
 			ids = append(ids, t.ID)
-			w.Space().AddJoint(&t.Joint, prop.Body, other.Body)
+			engine.Physics.AddJoint(w.Space(), &t.Joint, prop.Body, other.Body)
 		case t.Since < w.Tick(): // what was spawned in this tick can't be found yet
 			lost = append(lost, t.ID)
 		}
@@ -67,7 +68,7 @@ func nearestCalled(w *world.World, from *world.Entity, name string) (nearest *wo
 // snapJoints breaks the joints that have borne too much in the move.
 func snapJoints(w *world.World) {
 	var broken []c.JointID
-	for _, n := range w.Space().Broken() {
+	for _, n := range engine.Physics.Broken(w.Space()) {
 		t := c.JointByID(w, (*added.Get(w))[n])
 		if t != nil {
 			c.Snapped.Emit(w, w.Find(t.Prop), c.Snap{From: w.Find(t.Other), Joint: t.ID})

@@ -81,7 +81,6 @@ func leap(w *world.World, e *world.Entity, motor *c.MotorData, jump c.Jump, shar
 	motor.EndMove(w, e)
 	e.Body.Vel.Y, e.Body.Dropping = motor.JumpSpeed(share), false
 	motor.Jump, motor.JumpedAt, motor.Released = jump.Kind, w.Tick(), false
-	motor.Release()
 	motor.Buffer.Stop()
 	motor.Coyote.Stop()
 	c.Jumped.Emit(w, e, jump)

@@ -1,8 +1,8 @@
 package systems
 
 import (
-	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -12,9 +12,9 @@ var earlier = world.NewScratch[[]c.Touch]()
 // meet finds the touches of the entities that ask about them, and which of those have begun or ended.
 func meet(w *world.World) {
 	space := w.Space()
-	brain.EachFeeler(w, func(e *world.Entity) { space.Feel(e.Body, 0) })
-	c.Zone.Each(w, func(e *world.Entity, _ *c.ZoneData) { space.Feel(e.Body, 0) })
-	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) { space.Feel(e.Body, blade.Hurts) })
+	brains.EachFeeler(w, func(e *world.Entity) { engine.Physics.Feel(space, e.Body, 0) })
+	c.Zone.Each(w, func(e *world.Entity, _ *c.ZoneData) { engine.Physics.Feel(space, e.Body, 0) })
+	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) { engine.Physics.Feel(space, e.Body, blade.Hurts) })
 
 	touches, spare := c.Touches.Get(w), earlier.Get(w)
 	*touches, *spare = (*spare)[:0], *touches
@@ -26,7 +26,7 @@ func meet(w *world.World) {
 		}
 		old = old[1:]
 	}
-	for _, m := range space.Meetings() {
+	for _, m := range engine.Physics.Meetings(space) {
 		now := c.Touch{Self: w.Entities()[m.Feeler].ID, Other: w.Entities()[m.Other].ID, Side: c.FaceOf(m.Normal)}
 		for len(old) > 0 && old[0].Compare(now) < 0 {
 			end()

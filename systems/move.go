@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -10,13 +11,13 @@ func move(w *world.World) {
 	space := w.Space()
 	steerParts(w)
 	addDrift(w)
-	space.Move(w.Dt())
+	engine.Physics.Move(space, w.Dt())
 	removeDrift(w)
 	carryCrawlers(w)
-	crush(w, space.Crushes())
+	crush(w, engine.Physics.Crushes(space))
 }
 
-func crush(w *world.World, crushes []physics.Crush) {
+func crush(w *world.World, crushes []engine.Crush) {
 	for _, crush := range crushes {
 		victim := w.Entities()[crush.Victim]
 		if victim.Has(c.Projectile) && victim.Body.Type != physics.Dynamic {
@@ -27,13 +28,13 @@ func crush(w *world.World, crushes []physics.Crush) {
 	}
 }
 
-func touch(w *world.World) { w.Space().FindContacts() }
+func touch(w *world.World) { engine.Physics.FindContacts(w.Space()) }
 
 // Touches calls f for each thing with the component that a dynamic body touched in this tick, while both are in
 // play. A body touches only those whose layer is in its own mask. It is for systems that run after touch, and
 // panics in any other.
 func Touches[T any](w *world.World, component *world.Component[T], f func(toucher, other *world.Entity, value *T)) {
-	for _, contact := range w.Space().Contacts() {
+	for _, contact := range engine.Physics.Contacts(w.Space()) {
 		toucher, other := w.Entities()[contact.Toucher], w.Entities()[contact.Other]
 		if value := component.Get(other); value != nil && c.Alive(toucher) && c.Alive(other) {
 			f(toucher, other, value)
@@ -42,8 +43,8 @@ func Touches[T any](w *world.World, component *world.Component[T], f func(touche
 }
 
 // eachToucher calls f for each living body that touched anything in this tick, with its contacts.
-func eachToucher(w *world.World, f func(e *world.Entity, contacts []physics.Contact)) {
-	contacts := w.Space().Contacts()
+func eachToucher(w *world.World, f func(e *world.Entity, contacts []engine.Contact)) {
+	contacts := engine.Physics.Contacts(w.Space())
 	for len(contacts) > 0 {
 		n := 1
 		for n < len(contacts) && contacts[n].Toucher == contacts[0].Toucher {

@@ -4,19 +4,17 @@
 package systems
 
 import (
-	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
-	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// All returns the built-in systems, in the order of a tick. A plugin's systems go before or after these names.
-func All() []world.System {
+// Order returns the built-in systems, in the order of a tick. A plugin's systems go before or after these names.
+func (side) Order() []world.System {
 	return []world.System{
 		// Decide.
 		{Name: "input", Run: input},
-		{Name: "talk", Run: brain.Talk},
-		{Name: "brain", Run: brain.Think},
+		{Name: "talk", Run: brains.Talk},
+		{Name: "brain", Run: brains.Think},
 		{Name: "intent", Run: intent},
 		{Name: "sense", Run: sense},
 		{Name: "medium", Run: senseMedium},
@@ -38,7 +36,7 @@ func All() []world.System {
 		{Name: "move", Run: move},
 		{Name: "impacts", Run: impacts},
 		{Name: "forgive", Run: forgive},
-		{Name: "edges", Run: rooms.CrossEdges},
+		{Name: "edges", Run: travel.CrossEdges},
 		{Name: "attach", Run: attach},
 		{Name: "touch", Run: touch},
 		{Name: "meet", Run: meet},
@@ -52,12 +50,12 @@ func All() []world.System {
 		{Name: "pickup", Run: pickup},
 		{Name: "expire", Run: expire},
 		{Name: "give_up", Run: giveUp},
-		{Name: "rules", Run: brain.RunRules},
+		{Name: "rules", Run: brains.RunRules},
 		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},
 		{Name: "catch_up", Run: coop.KeepTogether},
 		{Name: "seat", Run: coop.Seat},
 		{Name: "pose", Run: pose},
-		{Name: "keep_events", Run: brain.KeepEvents, Last: true},
+		{Name: "keep_events", Run: brains.KeepEvents, Last: true},
 	}
 }

@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -21,7 +22,7 @@ func passage(w *world.World) {
 			entered = entered || setsOff(w, e, door, way)
 		})
 		way.Armed = !occupied
-		if entered && !w.Leaving() {
+		if entered && !engine.World.Leaving(w) {
 			_ = rooms.Go(w, way.To, way.At) // a failure is an event too
 		}
 	})
@@ -43,7 +44,7 @@ func atPassage(w *world.World, e, door *world.Entity) bool {
 	if touching(e, door) || door.Body.Solid && physics.RestsOn(e.Body.Box(), door.Body.Box()) {
 		return true
 	}
-	for _, contact := range w.Space().Contacts() {
+	for _, contact := range engine.Physics.Contacts(w.Space()) {
 		if w.Entities()[contact.Toucher] == e && w.Entities()[contact.Other] == door {
 			return true
 		}

@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -23,7 +24,7 @@ func newPlaces(w *world.World) *places {
 	for i, placed := range level.Placements {
 		id := world.ID(i + 1)
 		e, rule := w.Find(id), c.Returns.In(placed.Prefab)
-		if rule != nil && (rule.Always || level.EnemiesReturn) && !w.IsOff(id, c.Returns) && !rooms.Absent(w, id) {
+		if rule != nil && (rule.Always || level.EnemiesReturn) && !engine.World.IsOff(w, id, c.Returns) && !rooms.Absent(w, id) {
 			p.returning[i] = e == nil || !c.Alive(e) || e.Prefab() != placed.Prefab || rule.Reset
 		}
 		if c.Body.In(placed.Prefab).Solid && c.Motor.In(placed.Prefab) == nil {
@@ -69,7 +70,7 @@ func (p *places) floorUnder(id world.ID) (floor world.ID) {
 		drop = box.Min.Y + 1
 	}
 	tiles := physics.Body{Size: box.Max.Sub(box.Min), Mask: physics.Terrain}
-	ground := physics.NewSpace(p.world.Grid()).SweepY(&tiles, physics.Vec{X: box.Centre().X, Y: box.Min.Y}, -drop-peek)
+	ground := engine.Physics.NewSpace(p.world.Grid()).SweepY(&tiles, physics.Vec{X: box.Centre().X, Y: box.Min.Y}, -drop-peek)
 	if ground.OK && ground.Face >= box.Min.Y-peek {
 		return 0
 	}

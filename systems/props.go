@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // census is what physics.Space.SupportDigest gave in the tick before.
-var census = world.NewResource[struct{ Digest uint64 }]("Census")
+var census = world.NewResource[struct{ Digest uint64 }]("Census").Routine()
 
 // props lists, for the move, the props with their joints and what acts on them.
 func props(w *world.World) {
@@ -19,24 +20,26 @@ func props(w *world.World) {
 		return
 	}
 	space := w.Space()
-	space.ResetProps()
-	c.Surface.Each(w, func(e *world.Entity, surface *c.SurfaceData) { space.AddSurface(e.Body, surface.Speed, surface.Grip) })
+	engine.Physics.ResetProps(space)
+	c.Surface.Each(w, func(e *world.Entity, surface *c.SurfaceData) {
+		engine.Physics.AddSurface(space, e.Body, surface.Speed, surface.Grip)
+	})
 	addJoints(w)
 	addHangers(w)
 
 	// A sleeper looks about it when something has come or gone, and now and then for what else may have changed.
 	const lookEvery = 64
-	last, now := census.Get(w), space.SupportDigest()
+	last, now := census.Get(w), engine.Physics.SupportDigest(space)
 	changed, turn := last.Digest != now, world.ID(w.Tick())
 	last.Digest = now
 	flows := findFlows(w)
 	world.Each2(w, c.Body, c.Prop, func(e *world.Entity, body *physics.Body, prop *c.PropData) {
-		var flow *physics.Flow
+		var flow *engine.Flow
 		if len(flows) > 0 && flows[0].entity == e {
 			flow, flows = &flows[0].Flow, flows[1:]
 		}
 		if body.Asleep() && body.Tangible() || !e.Has(c.Attached) {
-			space.AddProp(body, prop.Physics(), flow, changed || (e.ID+turn)%lookEvery == 0)
+			engine.Physics.AddProp(space, body, prop.Physics(), flow, changed || (e.ID+turn)%lookEvery == 0)
 		}
 	})
 }
@@ -58,22 +61,31 @@ func dropLinks(w *world.World) {
 	})
 }
 
+// knock is an impact in a form that outlasts its tick. Other is 0 for the tiles.
+type knock struct {
+	Self, Other    world.ID
+	Impulse, Speed float64
+}
+
+// knocks are those of the last move, in order of Self, for conditions to read.
+var knocks = world.NewList[knock]("Knocks").Routine()
+
 // impacts reports what the props have struck and the joints that have broken, and removes what has fallen out.
 func impacts(w *world.World) {
-	knocks := c.PastImpacts.Get(w)
-	*knocks = (*knocks)[:0]
+	all := knocks.Get(w)
+	*all = (*all)[:0]
 	if c.Prop.Count(w) == 0 {
 		return
 	}
-	report := func(e, other *world.Entity, hit physics.Impact, normal physics.Vec) {
+	report := func(e, other *world.Entity, hit engine.Impact, normal physics.Vec) {
 		c.Impacted.Emit(w, e, c.Impact{With: other, Point: hit.Point, Normal: normal, Impulse: hit.Impulse, Speed: hit.Speed})
-		knock := c.PastImpact{Self: e.ID, Impulse: hit.Impulse, Speed: hit.Speed}
+		felt := knock{Self: e.ID, Impulse: hit.Impulse, Speed: hit.Speed}
 		if other != nil {
-			knock.Other = other.ID
+			felt.Other = other.ID
 		}
-		*knocks = append(*knocks, knock)
+		*all = append(*all, felt)
 	}
-	for _, hit := range w.Space().Impacts() {
+	for _, hit := range engine.Physics.Impacts(w.Space()) {
 		prop := w.Entities()[hit.Prop]
 		if hit.Other < 0 {
 			report(prop, nil, hit, hit.Normal)
@@ -83,9 +95,9 @@ func impacts(w *world.World) {
 		report(prop, other, hit, hit.Normal)
 		report(other, prop, hit, physics.Vec{}.Sub(hit.Normal))
 	}
-	slices.SortStableFunc(*knocks, func(a, b c.PastImpact) int { return cmp.Compare(a.Self, b.Self) })
+	slices.SortStableFunc(*all, func(a, b knock) int { return cmp.Compare(a.Self, b.Self) })
 	snapJoints(w)
-	for _, place := range w.Space().Fallen() {
+	for _, place := range engine.Physics.Fallen(w.Space()) {
 		Kill(w, w.Entities()[place], "pit")
 	}
 }

@@ -2,8 +2,8 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
-	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -14,7 +14,7 @@ func respawn(w *world.World) {
 	}
 	c.Player.EachEvenOff(w, func(e *world.Entity, player *c.PlayerData) {
 		life := c.Life.GetEvenOff(e)
-		if life == nil || life.Health > 0 || life.Dying.Running(w) || rooms.ReturnToCheckpoint(w) {
+		if life == nil || life.Health > 0 || life.Dying.Running(w) || travel.ReturnToCheckpoint(w) {
 			return
 		}
 		places := newPlaces(w)
@@ -71,7 +71,7 @@ func bringBack(w *world.World, places *places) (solids []*physics.Body) {
 			continue
 		}
 		offset := places.offset(id)
-		body := w.ReviveMoved(id, offset).Body
+		body := engine.World.Revive(w, id, offset).Body
 		back = append(back, body)
 		if offset != (physics.Vec{}) {
 			carried = append(carried, body)

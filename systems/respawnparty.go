@@ -3,7 +3,6 @@ package systems
 import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
-	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -33,7 +32,7 @@ func respawnParty(w *world.World) {
 }
 
 func restartParty(w *world.World, players []*world.Entity) {
-	if rooms.ReturnToCheckpoint(w) {
+	if travel.ReturnToCheckpoint(w) {
 		return
 	}
 	first, places := players[0], newPlaces(w)

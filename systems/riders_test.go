@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
@@ -157,7 +158,7 @@ func TestNoCharacterIsLeftInsideAPropAndRestoresAreExact(t *testing.T) {
 	tiles := field(40, 30, solid(0, 0, 40, 2), rect{38, 2, 39, 3, '/'}, solid(39, 2, 40, 3), rect{0, 5, 4, 6, '='})
 	for seed := range uint64(4) {
 		r := room(t, tiles, junkyard(rand.New(rand.NewPCG(seed, 1)))...)
-		twin, monkey := world.New(r.Level(), nil, 50, 0), soak.NewMonkey(seed)
+		twin, monkey := engine.Still(r.Level()), soak.NewMonkey(seed)
 		c.Life.Get(r.Entity("player")).Invincible = true
 		for r.Tick() < 700 {
 			before, held := r.Snapshot(), monkey.Next()

@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -9,7 +10,7 @@ import (
 // sense finds the ground, and then the walls.
 func sense(w *world.World) {
 	space := w.Space()
-	space.SenseGround(func(place int) { c.Landed.Emit(w, w.Entities()[place], c.None{}) })
+	engine.Physics.SenseGround(space, func(place int) { c.Landed.Emit(w, w.Entities()[place], c.None{}) })
 
 	c.Motor.Each(w, func(e *world.Entity, motor *c.MotorData) { followThrow(w, e, motor) })
 	world.Each2(w, c.Body, c.WallSense, func(e *world.Entity, body *physics.Body, walls *c.WallSenseData) {

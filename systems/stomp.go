@@ -2,20 +2,21 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // stomp is one rule for crates, enemies and bosses.
 func stomp(w *world.World) {
-	eachToucher(w, func(e *world.Entity, contacts []physics.Contact) {
+	eachToucher(w, func(e *world.Entity, contacts []engine.Contact) {
 		if e.Has(c.Stomper) {
 			stompAmong(w, e, contacts)
 		}
 	})
 }
 
-func stompAmong(w *world.World, stomper *world.Entity, contacts []physics.Contact) {
+func stompAmong(w *world.World, stomper *world.Entity, contacts []engine.Contact) {
 	var highest *world.Entity
 	for _, contact := range contacts {
 		other := w.Entities()[contact.Other]
@@ -54,7 +55,7 @@ func walking(w *world.World, e *world.Entity) bool {
 	return walks
 }
 
-func isStomp(w *world.World, stomper, victim *world.Entity, contact physics.Contact) bool {
+func isStomp(w *world.World, stomper, victim *world.Entity, contact engine.Contact) bool {
 	feet, other := stomper.Body, victim.Body
 	falling := physics.Still((feet.Pos.Y-feet.Prev.Y)-(other.Pos.Y-other.Prev.Y)) < 0
 	return stompable(victim) && falling && (!other.Solid || contact.Normal.Y > 0 && !walking(w, stomper)) &&

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -142,7 +143,7 @@ func addHangers(w *world.World) {
 		}
 		if hold := w.Find(ability.Holding); hold != nil && c.Alive(e) && motor.TakenBy(w) == c.Climbing {
 			way, _ := lengthwise(hold.Body.Pose(1))
-			w.Space().AddJoint(&physics.Joint{At: handsOf(e.Body), Anchor: way.Scale(ability.Along)}, e.Body, hold.Body)
+			engine.Physics.AddJoint(w.Space(), &physics.Joint{At: handsOf(e.Body), Anchor: way.Scale(ability.Along)}, e.Body, hold.Body)
 			return
 		}
 		ability.Holding, ability.Along = 0, 0

@@ -3,6 +3,7 @@ package systems_test
 import (
 	"testing"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
@@ -108,7 +109,7 @@ func TestWithItsLifeOffNothingIsHurt(t *testing.T) {
 }
 
 func TestAPlayerRespawnsWhateverIsOff(t *testing.T) {
-	for _, component := range components.All() {
+	for _, component := range ledge.Builtin().Components {
 		r := room(t, tower, at("hero", 10, 2))
 		r.Enable(r.Entity("player"), component, false)
 		r.Play("5 right")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -48,7 +49,7 @@ func holds(e, part *world.Entity) bool {
 func outdone(w *world.World, b blow) bool {
 	worse := false
 	if b.victim.Body.Type == physics.Dynamic && b.victim.Has(c.Life) {
-		eachToucher(w, func(e *world.Entity, contacts []physics.Contact) {
+		eachToucher(w, func(e *world.Entity, contacts []engine.Contact) {
 			if e == b.victim {
 				_, damage := worstHazard(w, e, contacts)
 				worse = damage > b.damage

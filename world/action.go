@@ -3,6 +3,8 @@ package world
 import (
 	"slices"
 	"strings"
+
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 )
 
 // Action is the name of something that a player can ask for, such as "jump". As a setting of a component or of a
@@ -51,7 +53,7 @@ func digestOfInput(in Input, added []Action) uint64 {
 	for i, a := range added {
 		if in.Has(addedBit(i)) {
 			in &^= addedBit(i)
-			names += digestOf(string(a))
+			names += digest.Text(string(a))
 		}
 	}
 	return uint64(in) + names

@@ -24,13 +24,13 @@ type removal struct {
 }
 
 // Spawn makes an entity from an archetype, with its bottom centre at at. Its components can be set at once, and
-// systems see it from the next tick. It returns nil past a limit (see [World.SpawnRefused]), and
+// systems see it from the next tick. It returns nil past a limit on spawning, such as [MaxSpawned], and
 // for an archetype that the run is without.
 //
 // It panics if there is no such archetype. Take the name from a setting with the tags ref:"archetype" and
 // required:"true" or a default, and it is checked at load.
 func (w *World) Spawn(archetype string, at physics.Vec) *Entity {
-	return w.SpawnPrefab(w.prefab(archetype), at)
+	return side{}.SpawnPrefab(w, w.prefab(archetype), at)
 }
 
 func (w *World) prefab(archetype string) *Prefab {
@@ -49,12 +49,9 @@ func (w *World) DespawnAfter(e *Entity, seconds float64) {
 	w.removals = append(w.removals, removal{e.ID, w.tick + w.Ticks(seconds)})
 }
 
-// Revive puts the placed entity with this ID back as the level had it, from the next tick.
-func (w *World) Revive(id ID) { w.ReviveMoved(id, physics.Vec{}) }
-
-// ReviveMoved is [World.Revive], at an offset from where the level had it. It returns the new entity, or nil if
-// the level placed none with that ID.
-func (w *World) ReviveMoved(id ID, offset physics.Vec) *Entity {
+// Revive puts a placed entity back as the level had it, but for an offset, from the next tick. It returns the new
+// entity, or nil if the level placed none with that ID.
+func (side) Revive(w *World, id ID, offset physics.Vec) *Entity {
 	if id == 0 || id > ID(len(w.level.Placements)) {
 		return nil
 	}
@@ -69,7 +66,7 @@ func (w *World) Become(e *Entity, archetype string) *Entity {
 	if e.Gone() {
 		return nil
 	}
-	if w.first.omission.LeavesOut(w.prefab(archetype)) {
+	if w.first.leavesOut(w.prefab(archetype)) {
 		w.Despawn(e)
 		return nil
 	}

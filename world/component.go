@@ -8,11 +8,12 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 	"github.com/ledge-engine/ledge/physics"
 )
 
 // Body is the component that every entity has. [Entity.Body] is a shortcut to it.
-var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity has one.")
+var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity has one.").Routine()
 
 // Component is a kind of data that entities can carry, described once by the struct T.
 //
@@ -24,7 +25,8 @@ var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity 
 // Lists and maps in settings are shared between entities, so they are read-only.
 //
 // Every other field is state, and may hold only numbers, flags, text, and arrays and structs of those.
-// A field tagged hash:"-" is exempt and isn't hashed: use that for what [Preparer] derives from the settings.
+// A field tagged shared:"true" may point to something that never changes, such as a [Prefab]. One tagged hash:"-" may
+// hold anything, and isn't hashed: use that only for what [Preparer] derives from the settings.
 //
 // State that is tagged keep:"true" also lasts in a room that remembers the entity, and in a saved journey. See [Kept].
 //
@@ -59,7 +61,10 @@ type kind struct {
 	size      uintptr
 	zero      unsafe.Pointer
 	leaves    []leaf
-	told      telling
+	// key is the digest of its name.
+	key     uint64
+	t       reflect.Type
+	routine bool
 	// ids are the offsets of its IDs, and kept the fields that outlast a room.
 	ids      []uintptr
 	kept     []keptField
@@ -86,7 +91,7 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 	c := &Component[T]{store: donburi.NewComponentType[T]().SetName(name)}
 	c.kind = kind{
 		name: name, doc: doc, requires: requires, index: componentCount % mostComponents, stored: c.store, self: c,
-		size: c.store.Typ().Size(), zero: unsafe.Pointer(new(T)),
+		key: digest.Text(name), t: c.store.Typ(), size: c.store.Typ().Size(), zero: unsafe.Pointer(new(T)),
 		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
 		newColumn: func(capacity int) column { return new(make(values[T], 0, capacity)) },
 	}
@@ -101,13 +106,19 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 	c.settings, c.err = fields.Of(c.Type())
 	if c.err == nil {
 		c.leaves, c.err = leavesOf(name, c.Type())
-		c.told = tellingOf(name, c.Type(), false)
 	}
 	c.ids, c.kept = lastingFields(c.Type())
 	componentCount++
 	if componentCount > mostComponents {
 		c.err = fmt.Errorf("a program can declare only %d components", mostComponents)
 	}
+	return c
+}
+
+// Routine says that the component's state only follows movement and time, and returns it. The solver then tells
+// progress by its settings and its kept fields alone. Call it where the component is declared.
+func (c *Component[T]) Routine() *Component[T] {
+	c.routine = true
 	return c
 }
 
@@ -118,7 +129,7 @@ func (k *kind) Name() string { return k.name }
 func (k *kind) Doc() string { return k.doc }
 
 // Type returns its struct.
-func (k *kind) Type() reflect.Type { return k.stored.Typ() }
+func (k *kind) Type() reflect.Type { return k.t }
 
 // Requires lists the components that an entity with this one must also have.
 func (k *kind) Requires() []AnyComponent { return k.requires }
@@ -189,7 +200,7 @@ func (k *kind) complete(value, defaults reflect.Value) (fresh bool) {
 
 func (w *World) add(e *Entity, k *kind, value unsafe.Pointer, start bool) {
 	ch := w.change(e)
-	if ch.next == noLayout || w.first.omission.omits(k) {
+	if ch.next == noLayout || w.first.lacks != nil && w.first.lacks(k.self) {
 		return
 	}
 	ch.next = w.layoutWith(ch.next, k, true)

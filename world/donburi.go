@@ -77,9 +77,7 @@ func (w *World) Donburi() donburi.World {
 }
 
 // TakeTurns makes the systems that ask for [World.Donburi] run one at a time among the worlds that share a lock.
-//
-// Engine only: the tools that run worlds at once call it, so that a shared query can't crash them.
-func (w *World) TakeTurns(lock *sync.Mutex) { w.turn = lock }
+func (side) TakeTurns(w *World, lock *sync.Mutex) { w.turn = lock }
 
 func (w *World) endSystem() {
 	w.running = ""
@@ -90,14 +88,10 @@ func (w *World) endSystem() {
 }
 
 // DonburiUser returns the name of a system that has asked for [World.Donburi], or nothing.
-//
-// Engine only: soak names it as the likely cause of a fault.
-func (w *World) DonburiUser() string { return w.user }
+func (side) DonburiUser(w *World) string { return w.user }
 
 // StrayState returns an error if Donburi's own API has stored something that snapshots would miss.
-//
-// Engine only: soak calls it between ticks.
-func (w *World) StrayState() error {
+func (side) StrayState(w *World) error {
 	for _, stored := range w.store.Archetypes() {
 		if len(stored.Entities()) == 0 {
 			continue

@@ -56,9 +56,7 @@ func (e *Entity) Prefab() *Prefab { return e.prefab }
 func (e *Entity) Gone() bool { return e.layout == noLayout }
 
 // Detached returns a copy that is gone, and has no tie to the world.
-//
-// Engine only: package view hands these out with its events.
-func (e *Entity) Detached() *Entity {
+func (side) Detached(e *Entity) *Entity {
 	return &Entity{ID: e.ID, Body: new(*e.Body), Home: e.Home, layout: noLayout, prefab: e.prefab, placed: e.placed}
 }
 

@@ -6,60 +6,22 @@ import (
 	"unsafe"
 
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 )
-
-// golden is the step of SplitMix64, and scramble its output function.
-const golden = 0x9E3779B97F4A7C15
-
-func scramble(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
-	x = (x ^ x>>27) * 0x94D049BB133111EB
-	return x ^ x>>31
-}
-
-type digest uint64
-
-func (d *digest) add(x uint64) { *d = digest(scramble(uint64(*d) + golden ^ x)) }
-
-func digestOf(text string) uint64 {
-	var d digest
-	for i := range len(text) {
-		d.add(uint64(text[i]))
-	}
-	return uint64(d)
-}
 
 // leaf is one value in a component, with the digest of its name.
 type leaf struct {
-	offset uintptr
-	size   uint8
-	text   bool
-	input  bool
-	key    uint64
+	fields.Leaf
+	key uint64
 }
 
 func leavesOf(component string, t reflect.Type) ([]leaf, error) {
 	found, err := fields.Leaves(t)
 	leaves := make([]leaf, len(found))
 	for i, l := range found {
-		leaves[i] = leaf{l.Offset, uint8(l.Size), l.Kind == reflect.String, l.Type == reflect.TypeFor[Input](), digestOf(component + "." + l.Path)}
+		leaves[i] = leaf{l, digest.Text(component + "." + l.Path)}
 	}
 	return leaves, err
-}
-
-func (l *leaf) read(component unsafe.Pointer) uint64 {
-	p := unsafe.Add(component, l.offset)
-	switch {
-	case l.text:
-		return digestOf(*(*string)(p))
-	case l.size == 8:
-		return *(*uint64)(p)
-	case l.size == 4:
-		return uint64(*(*uint32)(p))
-	case l.size == 2:
-		return uint64(*(*uint16)(p))
-	}
-	return uint64(*(*uint8)(p))
 }
 
 // Hash returns a digest of the state, the same on every machine. Call it between ticks.
@@ -68,47 +30,65 @@ func (l *leaf) read(component unsafe.Pointer) uint64 {
 // makes a difference, and a setting that makes none, such as a sprite, never does.
 func (w *World) Hash() uint64 {
 	w.flush()
-	var d digest
-	for _, x := range [...]uint64{uint64(w.tick), digestOfInput(w.Input(), w.level.Actions), w.random, uint64(w.lastID)} {
-		d.add(x)
+	var d digest.Chain
+	added := w.level.Actions
+	d.Add(uint64(w.tick), w.random, uint64(w.lastID), w.resources.changed(added))
+	for _, seat := range w.party {
+		d.Add(digestOfFlag(seat.Playing), digest.Text(seat.As), digestOfInput(seat.Held, added))
 	}
+	d.Add(uint64(len(w.removals)), uint64(len(w.variables)), uint64(len(w.departed)), uint64(len(w.guests)))
 	for _, r := range w.removals {
-		d.add(uint64(r.id))
-		d.add(uint64(r.tick))
+		d.Add(uint64(r.id), uint64(r.tick))
 	}
 	for _, v := range w.variables {
-		d.add(digestOf(string(v.name)))
-		d.add(uint64(v.value))
+		d.Add(digest.Text(string(v.name)), uint64(v.value))
 	}
-	// What the first release didn't have is hashed only once it is used, so that its recordings hold.
-	if sum := w.resources.changed(w.level.Actions); sum != 0 {
-		d.add(sum)
+	for _, gone := range w.departed {
+		d.Add(uint64(gone.id), gone.layout.changed(noLayout))
 	}
-	if sum := w.digestOfParty(); sum != 0 {
-		d.add(sum)
+	for _, guest := range w.guests {
+		d.Add(digestOfFlag(guest != nil))
 	}
 	for at, tile := range w.grid.Edits().All() {
-		d.add(uint64(at)<<8 | uint64(tile))
+		d.Add(uint64(at)<<8 | uint64(tile))
 	}
 	for _, e := range w.Entities() {
-		d.add(uint64(e.ID))
-		d.add(math.Float64bits(e.Home.X))
-		d.add(math.Float64bits(e.Home.Y))
-		d.add(e.changed(w.level.Actions))
-		if e.placed != nil && e.placed.Prefab != e.prefab {
-			d.add(digestOf(e.Archetype()))
-		}
+		d.Add(uint64(e.ID), math.Float64bits(e.Home.X), math.Float64bits(e.Home.Y), e.changed(added))
 	}
 	return uint64(d)
 }
 
-// changed digests how e differs from its prefab. It is a sum, so the order of fields doesn't matter.
+func digestOfFlag(set bool) uint64 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// changed digests how e differs from its prefab, and that from what the level placed. It is a sum, so the order of
+// fields doesn't matter.
 func (e *Entity) changed(added []Action) (sum uint64) {
+	if e.placed == nil || e.placed.Prefab != e.prefab {
+		sum = e.prefab.key
+	}
+	if e.layout != e.prefab.layout {
+		sum += e.layout.changed(e.prefab.layout)
+	}
 	for slot, k := range e.layout.kinds {
-		if e.layout != e.prefab.layout && e.layout.on.has(k.index) != e.prefab.layout.on.has(k.index) {
-			sum += digestOf(k.name)
-		}
 		sum += k.changed(e.entry.Component(k.stored), e.prefab.initial(e.layout, slot), added)
+	}
+	return sum
+}
+
+// changed digests the components that have been added to another layout, and those that are off.
+func (l *layout) changed(from *layout) (sum uint64) {
+	for _, k := range l.kinds {
+		if !from.has.has(k.index) {
+			sum += k.key
+		}
+		if !l.on.has(k.index) {
+			sum += digest.Scramble(k.key)
+		}
 	}
 	return sum
 }
@@ -121,21 +101,72 @@ func (k *kind) changed(value, initial unsafe.Pointer, added []Action) (sum uint6
 	for i := range k.leaves {
 		l := &k.leaves[i]
 		// Most leaves haven't changed, and a call for each is slow in a browser.
-		a, b := unsafe.Add(value, l.offset), unsafe.Add(initial, l.offset)
+		a, b := unsafe.Add(value, l.Offset), unsafe.Add(initial, l.Offset)
+		if l.Size == 8 && *(*uint64)(a) == *(*uint64)(b) || l.Size == 1 && *(*uint8)(a) == *(*uint8)(b) || l.Same(value, initial) {
+			continue
+		}
+		var now uint64
 		switch {
-		case l.size == 8 && *(*uint64)(a) == *(*uint64)(b), l.size == 1 && *(*uint8)(a) == *(*uint8)(b):
-			continue
-		case l.text && *(*string)(a) == *(*string)(b):
-			continue
+		case l.Shared:
+			now = digestOfShared(reflect.NewAt(l.Type, a).Elem())
+			if now == digestOfShared(reflect.NewAt(l.Type, b).Elem()) {
+				continue
+			}
+		case l.Type == reflect.TypeFor[Input]():
+			now = digestOfInput(*(*Input)(a), added)
+		default:
+			now = l.Bits(value)
 		}
-		now := l.read(value)
-		if now == l.read(initial) {
-			continue
-		}
-		if l.input {
-			now = digestOfInput(Input(now), added)
-		}
-		sum += scramble(scramble(now) ^ l.key)
+		sum += digest.Scramble(digest.Scramble(now) ^ l.key)
 	}
 	return sum
+}
+
+// digestOfShared digests what a list, a map or a pointer leads to: of a struct, its settings and its plain exported fields.
+func digestOfShared(v reflect.Value) uint64 {
+	if v.IsZero() {
+		return 0
+	}
+	switch known := v.Interface().(type) {
+	case interface{ Digest() uint64 }:
+		return known.Digest()
+	case AnyComponent:
+		return known.base().key
+	case AnyEvent:
+		return digest.Text(known.Name())
+	case *Prefab:
+		return known.key
+	case Patch:
+		return digest.Text(known.text)
+	}
+	var d digest.Chain
+	switch kind := v.Kind(); {
+	case kind == reflect.Pointer, kind == reflect.Interface:
+		d.Add(digest.Text(v.Elem().Type().Name()), digestOfShared(v.Elem()))
+	case kind == reflect.Struct:
+		for f, value := range v.Fields() {
+			if f.IsExported() && (f.Tag.Get("yaml") != "" || f.Type.Kind() <= reflect.Float64 || f.Type.Kind() == reflect.String) {
+				d.Add(digestOfShared(value))
+			}
+		}
+	case kind == reflect.Slice, kind == reflect.Array:
+		for i := range v.Len() {
+			d.Add(digestOfShared(v.Index(i)))
+		}
+	case kind == reflect.Map:
+		for key, value := range v.Seq2() { // a sum has no order
+			d += digest.Chain(digest.Scramble(digest.Scramble(digestOfShared(key)) ^ digestOfShared(value)))
+		}
+	case kind == reflect.String:
+		return digest.Text(v.String())
+	case v.CanFloat():
+		return math.Float64bits(v.Float())
+	case v.CanInt():
+		return uint64(v.Int())
+	case v.CanUint():
+		return v.Uint()
+	default:
+		return 1
+	}
+	return uint64(d)
 }

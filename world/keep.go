@@ -72,9 +72,7 @@ func (w *World) keptName(k *kind) string {
 }
 
 // Keep returns what lasts of e.
-//
-// Engine only: package rooms calls it between ticks.
-func (w *World) Keep(e *Entity) Kept {
+func (side) Keep(w *World, e *Entity) Kept {
 	kept := Kept{State: map[string]string{}}
 	for slot, k := range e.layout.kinds {
 		name, value := w.keptName(k), e.entry.Component(k.stored)
@@ -94,9 +92,7 @@ func (w *World) Keep(e *Entity) Kept {
 }
 
 // Recall gives a new entity what was kept of an old one. It returns the names of what no longer exists or fits.
-//
-// Engine only: package rooms calls it between ticks.
-func (w *World) Recall(e *Entity, kept Kept) (lost []string) {
+func (side) Recall(w *World, e *Entity, kept Kept) (lost []string) {
 	w.flush()
 	for _, name := range kept.Added {
 		all := cmp.Or(w.level.Defaults, e.prefab)

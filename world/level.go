@@ -3,8 +3,10 @@ package world
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"unsafe"
 
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -36,10 +38,18 @@ type Level struct {
 	// Place and Neighbours are set in a room of an LDtk world or a Tiled .world.
 	Place      Place
 	Neighbours []Neighbour
-	// Atlas finds the other rooms.
-	Atlas Atlas
 
-	omission *Omission
+	atlas atlas
+	// lacks and omits, unless nil, say which components and prefabs a run is without.
+	lacks func(AnyComponent) bool
+	omits func(*Prefab) bool
+}
+
+func (l *Level) leavesOut(p *Prefab) bool { return l.omits != nil && l.omits(p) }
+
+// Omit says which components can't be added in a level, and which prefabs can't be spawned.
+func (side) Omit(l *Level, components func(AnyComponent) bool, prefabs func(*Prefab) bool) {
+	l.lacks, l.omits = components, prefabs
 }
 
 // Placement is an entity that a level starts with.
@@ -54,19 +64,20 @@ type Placement struct {
 // Prefab is an archetype with every setting resolved: the values that a new entity is copied from.
 type Prefab struct {
 	archetype string
+	key       uint64 // the digest of that
 	layout    *layout
 	values    []unsafe.Pointer // in the order of layout.kinds
 }
 
 // NewPrefab makes a prefab from components, which must include [Body]. It calls fill with each one's zero struct.
-//
-// Engine only: the loader of content calls it.
-func NewPrefab(archetype string, components []AnyComponent, fill func(c AnyComponent, value reflect.Value)) *Prefab {
+func (side) NewPrefab(archetype string, components []AnyComponent, fill func(c AnyComponent, value reflect.Value)) *Prefab {
 	kinds := make([]*kind, len(components))
 	for i, c := range components {
 		kinds[i] = c.base()
 	}
-	p := &Prefab{archetype: archetype, layout: newLayout(kinds), values: make([]unsafe.Pointer, len(kinds))}
+	// A name has this prefix only where a mod or plugin has taken it, which must not change a run's hashes.
+	key := digest.Text(strings.TrimPrefix(archetype, "ledge:"))
+	p := &Prefab{archetype: archetype, key: key, layout: newLayout(kinds), values: make([]unsafe.Pointer, len(kinds))}
 	for i, k := range p.layout.kinds {
 		value := reflect.New(k.Type())
 		fill(k.self, value.Elem())
@@ -96,4 +107,20 @@ func (p *Prefab) initial(l *layout, slot int) unsafe.Pointer {
 		}
 	}
 	return p.values[slot]
+}
+
+// Without returns a copy of a prefab that lacks some components, or p itself if it has none of them.
+func (side) Without(p *Prefab, omitted func(AnyComponent) bool) *Prefab {
+	less := &Prefab{archetype: p.archetype, key: p.key}
+	var kinds []*kind
+	for i, k := range p.layout.kinds {
+		if !omitted(k.self) {
+			kinds, less.values = append(kinds, k), append(less.values, p.values[i])
+		}
+	}
+	if len(kinds) == len(p.values) {
+		return p
+	}
+	less.layout = newLayout(kinds)
+	return less
 }

@@ -61,9 +61,9 @@ func (w *World) InputOf(slot int) Input {
 func (w *World) Coop() bool { return w.players > 1 }
 
 // SetParty says who is playing, without a tick. A party with nobody in it leaves the players as they are.
-//
-// Engine only: a program gives ledge.Options a number of players, or calls [World.StepParty].
-func (w *World) SetParty(p Party) {
+func (side) SetParty(w *World, p Party) { w.setParty(p) }
+
+func (w *World) setParty(p Party) {
 	if p.Count() == 0 {
 		p = w.party.Holding()
 	}
@@ -73,20 +73,4 @@ func (w *World) SetParty(p Party) {
 		}
 	}
 	w.party, w.players = p, p.Count()
-}
-
-// digestOfParty covers all but what the first player holds. It is 0 for one player in the first seat.
-func (w *World) digestOfParty() uint64 {
-	if w.players == 1 && w.party[0].Playing && w.party[0].As == "" {
-		return 0
-	}
-	var d digest
-	for slot, seat := range w.party {
-		if seat.Playing {
-			d.add(uint64(slot))
-			d.add(digestOf(seat.As))
-			d.add(digestOfInput(seat.Held, w.level.Actions))
-		}
-	}
-	return uint64(d)
 }

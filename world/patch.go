@@ -17,9 +17,7 @@ type Patch struct {
 func (p *Patch) Text() string { return p.text }
 
 // SetText says what the patch was read from.
-//
-// Engine only: the loader of content calls it.
-func (p *Patch) SetText(yaml string) { p.text = yaml }
+func (side) SetText(p *Patch, yaml string) { p.text = yaml }
 
 type patchPart struct {
 	kind *kind
@@ -32,9 +30,7 @@ type patchPart struct {
 
 // Include adds a component to the patch. value is its struct, and given are the indexes of the fields to change.
 // Unless it is whole, it lacks a required setting, and can only change a component that is there.
-//
-// Engine only: the loader of content calls it.
-func (p *Patch) Include(c AnyComponent, value reflect.Value, given []int, whole bool) {
+func (side) Include(p *Patch, c AnyComponent, value reflect.Value, given []int, whole bool) {
 	p.parts = append(p.parts, patchPart{c.base(), value, given, whole})
 }
 

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"sync/atomic"
 	"unsafe"
+
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 )
 
 // Resource is state that belongs to a whole world and to no entity, such as a tide or a wave counter. Each world has
@@ -24,10 +26,15 @@ var resourceCount atomic.Int32
 func NewResource[T any](name string) *Resource[T] {
 	r := &Resource[T]{resourceKind[T](name)}
 	r.kind.leaves = mustBePlain[T](name)
-	r.kind.told = tellingOf(name, reflect.TypeFor[T](), true)
 	ids, _ := lastingFields(reflect.TypeFor[T]())
 	r.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) { renumber(value, ids, newIDs) }
 	r.kind.digest = func(value unsafe.Pointer, added []Action) uint64 { return r.kind.changed(value, r.kind.zero, added) }
+	return r
+}
+
+// Routine is [Component.Routine] for a resource.
+func (r *Resource[T]) Routine() *Resource[T] {
+	r.kind.routine = true
 	return r
 }
 
@@ -41,7 +48,6 @@ type List[T any] struct{ kind kind }
 func NewList[T any](name string) *List[T] {
 	l := &List[T]{resourceKind[[]T](name)}
 	item := kind{leaves: mustBePlain[T](name), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T))}
-	l.kind.told = tellingOf(name, reflect.TypeFor[[]T](), true)
 	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
 	ids, _ := lastingFields(reflect.TypeFor[T]())
 	l.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) {
@@ -55,13 +61,19 @@ func NewList[T any](name string) *List[T] {
 		*items = kept
 	}
 	l.kind.digest = func(value unsafe.Pointer, added []Action) uint64 {
-		var d digest
+		var d digest.Chain
 		items := *(*[]T)(value)
 		for i := range items {
-			d.add(item.changed(unsafe.Pointer(&items[i]), item.zero, added))
+			d.Add(l.kind.key, item.changed(unsafe.Pointer(&items[i]), item.zero, added))
 		}
 		return uint64(d)
 	}
+	return l
+}
+
+// Routine is [Component.Routine] for a list.
+func (l *List[T]) Routine() *List[T] {
+	l.kind.routine = true
 	return l
 }
 
@@ -80,7 +92,8 @@ func (s *Scratch[T]) Get(w *World) *T { return (*T)(w.scratch.of(&s.kind)) }
 
 func resourceKind[T any](name string) kind {
 	return kind{
-		name: name, index: int(resourceCount.Add(1)) - 1, size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T)),
+		name: name, key: digest.Text(name), index: int(resourceCount.Add(1)) - 1,
+		t: reflect.TypeFor[T](), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T)),
 		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
 		newColumn: func(capacity int) column { return new(make(values[T], 0, capacity)) },
 	}

@@ -7,18 +7,18 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// Atlas finds the rooms that are connected to the level that a world started in. It loads each one once, when it is
-// first asked for, and is safe for concurrent use.
-//
-// Engine only: the loader of content implements it, and package rooms uses it.
-type Atlas interface {
-	// Room returns the room that a name stands for in another. With from nil, the name is a [Level.Room].
+// atlas is an engine.Atlas.
+type atlas = interface {
 	Room(from *Level, name string) (*Level, error)
-	// Rooms loads every room that can be reached from the first, which it lists first.
 	Rooms() []*Level
-	// Patch reads what [Patch.Text] gave.
 	Patch(text string) (*Patch, error)
 }
+
+// Atlas returns what finds the rooms that are connected to a level, or nil.
+func (side) Atlas(l *Level) atlas { return l.atlas }
+
+// SetAtlas sets that.
+func (side) SetAtlas(l *Level, a atlas) { l.atlas = a }
 
 // Place is where a room lies in an LDtk world or a Tiled .world. It is zero for any other.
 type Place struct {
@@ -35,7 +35,7 @@ type Place struct {
 
 // Neighbour is a room that touches another.
 type Neighbour struct {
-	// Room is its name, for [Atlas.Room].
+	// Room is its name, for rooms.Find.
 	Room string
 	// Box is its extent, in the coordinates of the room that lists it.
 	Box physics.Box
@@ -45,9 +45,7 @@ type Neighbour struct {
 func (w *World) FirstLevel() *Level { return w.first }
 
 // Leave has f called when the tick has ended, or at once between ticks. Only a tick's first call counts.
-//
-// Engine only: package rooms changes the room in f.
-func (w *World) Leave(f func()) {
+func (side) Leave(w *World, f func()) {
 	switch {
 	case !w.ticking:
 		w.flush()
@@ -59,35 +57,29 @@ func (w *World) Leave(f func()) {
 }
 
 // Leaving reports whether the players go somewhere else when this tick ends.
-func (w *World) Leaving() bool { return w.leave != nil }
+func (side) Leaving(w *World) bool { return w.leave != nil }
 
 func (w *World) endTick() {
 	f := w.leave
 	w.ticking, w.leave = false, nil
 	if f != nil {
-		w.Leave(f)
+		side{}.Leave(w, f)
 	}
 }
 
 // Flush applies at once the changes that wait for the end of the tick.
-//
-// Engine only: package rooms calls it between ticks.
-func (w *World) Flush() { w.flush() }
+func (side) Flush(w *World) { w.flush() }
 
 // Fork returns a world in the same state.
-//
-// Engine only: package rooms calls it between ticks.
-func (w *World) Fork() *World {
+func (side) Fork(w *World) *World {
 	fork := newEmpty(w.first, w.systems, w.tps, 0)
 	fork.Restore(w.Snapshot())
 	return fork
 }
 
 // SpawnPrefab is [World.Spawn] for a prefab.
-//
-// Engine only: package rooms brings back with it what another room placed.
-func (w *World) SpawnPrefab(prefab *Prefab, at physics.Vec) *Entity {
-	if w.first.omission.LeavesOut(prefab) || !w.maySpawn(prefab, at) {
+func (side) SpawnPrefab(w *World, prefab *Prefab, at physics.Vec) *Entity {
+	if w.first.leavesOut(prefab) || !w.maySpawn(prefab, at) {
 		return nil
 	}
 	w.lastID++
@@ -97,9 +89,7 @@ func (w *World) SpawnPrefab(prefab *Prefab, at physics.Vec) *Entity {
 // ChangeRoom removes every entity but the travellers, which are in ID order, and places those of another room.
 // placements stand in for the level's own, one for one, and any with no prefab is left out. The travellers get new
 // IDs, and keep their names if named says so.
-//
-// Engine only: package rooms calls it between ticks.
-func (w *World) ChangeRoom(level *Level, placements []Placement, travellers []*Entity, named func(*Entity) bool) {
+func (side) ChangeRoom(w *World, level *Level, placements []Placement, travellers []*Entity, named func(*Entity) bool) {
 	w.flush()
 	newIDs := make(map[ID]ID, len(travellers))
 	for i, e := range travellers {
@@ -137,7 +127,7 @@ func (w *World) ChangeRoom(level *Level, placements []Placement, travellers []*E
 	w.setLevel(level)
 	w.populate(placements)
 	w.spaceStale = true
-	w.Space().TerrainChanged()
+	spaces.TerrainChanged(w.Space())
 }
 
 // setLevel gives the world a level's terrain. The grid keeps its address, which the space holds.
@@ -146,7 +136,7 @@ func (w *World) setLevel(level *Level) {
 	if w.shownLevel != nil {
 		w.shownLevel = copyOf(level)
 	}
-	*w.grid = *level.Grid.Overlay(func() { w.Space().TerrainChanged() })
+	*w.grid = *spaces.Overlay(level.Grid, func() { spaces.TerrainChanged(w.Space()) })
 }
 
 // placementOf returns what placed the entity with an ID, in this room or an earlier one, or nil if it was spawned.

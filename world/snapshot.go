@@ -132,7 +132,7 @@ func (w *World) Restore(s *Snapshot) {
 	w.clock, w.removals, w.spaceStale = s.clock, append(w.removals[:0], s.removals...), true
 	w.variables = append(w.variables[:0], s.variables...)
 	w.resources.copy(s.resources)
-	w.grid.Restore(s.terrain)
+	spaces.Restore(w.grid, s.terrain)
 	w.departed = append(w.departed[:0], s.departed...)
 	w.clearEvents()
 	clear(w.counts)

@@ -19,7 +19,7 @@ type refusal struct {
 // maySpawn reports whether the limits leave room for an entity, and notes it if not.
 func (w *World) maySpawn(prefab *Prefab, at physics.Vec) bool {
 	// Between ticks, the space may be that of another state.
-	heaped := w.ticking && !w.space.Admits(Body.In(prefab), at)
+	heaped := w.ticking && !spaces.Admits(w.space, Body.In(prefab), at)
 	if !heaped && w.spawned < MaxSpawned {
 		return true
 	}
@@ -30,7 +30,7 @@ func (w *World) maySpawn(prefab *Prefab, at physics.Vec) bool {
 // SpawnRefused returns an error if a limit has stopped a spawn since the last tick began. The world goes on without
 // that entity. Besides [MaxSpawned], no solid or dynamic body is spawned inside 8 props, or while 500 bodies are
 // in heaps or are awake props.
-func (w *World) SpawnRefused() error {
+func (side) SpawnRefused(w *World) error {
 	switch r := w.refused; {
 	case r.prefab == nil:
 		return nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/systems"
@@ -38,7 +39,7 @@ func TestResourcesVariablesAndTerrainAreSnapshottedAndHashed(t *testing.T) {
 		"terrain":  func(w *world.World, n int) { w.Grid().Set(3, 1, physics.Tile(n)) },
 	} {
 		w := yard(t).World
-		other := world.New(w.Level(), systems.All(), w.TPS(), 0)
+		other := engine.World.New(w.Level(), ledge.Builtin().Systems, w.TPS(), 0, nil)
 		before, plain := w.Snapshot(), w.Hash()
 		change(w, 4)
 		after, changed := w.Snapshot(), w.Hash()
@@ -133,7 +134,7 @@ func TestAPluginReplacesAndRemovesSystems(t *testing.T) {
 		{Name: "float", Replaces: "gravity", Run: nothing}, {Name: "a", After: "gravity", Run: nothing}, {Name: "b", Before: "patrol", Run: nothing},
 	}})
 	var order []string
-	r.Observe(func(system string) { order = append(order, system) })
+	engine.World.Observe(r.World, func(system string) { order = append(order, system) })
 	r.Play("1")
 	if got := strings.Join(order, " "); !strings.Contains(got, "swim float a friction b path") || r.Body("walker").Vel.X != 0 {
 		t.Errorf("the order is %s, and the walker's speed %v", got, r.Body("walker").Vel.X)

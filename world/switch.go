@@ -65,7 +65,7 @@ func (w *World) finishSwitches() {
 
 // IsOff reports whether the entity with this ID has the component turned off. For one that is gone, it reports
 // how that left: always if the level placed it, and until the next tick if it was spawned.
-func (w *World) IsOff(id ID, c AnyComponent) bool {
+func (side) IsOff(w *World, id ID, c AnyComponent) bool {
 	l := noLayout
 	if e := w.Find(id); e != nil {
 		l = e.layout

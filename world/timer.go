@@ -2,7 +2,7 @@ package world
 
 // Timer runs for a whole number of ticks. The zero Timer is stopped. It costs nothing while it runs.
 type Timer struct {
-	until int `hash:"until"`
+	until int
 }
 
 // Start runs the timer for a time that includes this tick.

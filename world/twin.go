@@ -8,17 +8,15 @@ import (
 
 // Twin returns a world with no systems that can restore w's snapshots. Its Level is a copy too, so that no edit to
 // its tiles or placements reaches w.
-//
-// Engine only: package view shows it to a game's drawing code.
-func (w *World) Twin() *World {
-	twin := w.Fork()
+func (side) Twin(w *World) *World {
+	twin := side{}.Fork(w)
 	twin.systems, twin.shownLevel = nil, copyOf(w.level)
 	return twin
 }
 
 func copyOf(original *Level) *Level {
 	level := *original
-	level.Grid = level.Grid.Overlay(func() {})
+	level.Grid = spaces.Overlay(level.Grid, func() {})
 	level.Placements, level.Prizes = slices.Clone(level.Placements), slices.Clone(level.Prizes)
 	level.Archetypes, level.Events, level.Actions = maps.Clone(level.Archetypes), slices.Clone(level.Events), slices.Clone(level.Actions)
 	level.Neighbours = slices.Clone(level.Neighbours)

@@ -91,4 +91,4 @@ func (w *World) Variables() iter.Seq2[Variable, int] {
 }
 
 // VariableCount returns how many variables aren't 0.
-func (w *World) VariableCount() int { return len(w.variables) }
+func (side) VariableCount(w *World) int { return len(w.variables) }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -79,17 +80,9 @@ type clock struct {
 	spawned int
 }
 
-// New starts a simulation of level that runs systems in order, tps times a second.
-//
-// Engine only: a program gets its worlds from package ledge.
-func New(level *Level, systems []System, tps int, seed uint64) *World {
-	return NewWith(level, systems, tps, seed, nil)
-}
-
-// NewWith is [New], with variables that are set before any entity is made.
-//
-// Engine only: a program gives them to a level of package ledge, with WithVariables.
-func NewWith(level *Level, systems []System, tps int, seed uint64, variables map[Variable]int) *World {
+// New starts a simulation of level that runs systems in order, tps times a second. The variables are set before any
+// entity is made.
+func (side) New(level *Level, systems []System, tps int, seed uint64, variables map[Variable]int) *World {
 	w := newEmpty(level, systems, tps, seed)
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		name.Set(w, variables[name])
@@ -109,7 +102,7 @@ func newEmpty(level *Level, systems []System, tps int, seed uint64) *World {
 		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
 	}
 	w.setLevel(level)
-	w.space = physics.NewSpace(w.grid)
+	w.space = spaces.NewSpace(w.grid)
 	return w
 }
 
@@ -153,10 +146,10 @@ func (w *World) StepParty(party Party) {
 	}
 	w.flush()
 	w.tick++
-	w.SetParty(party)
+	w.setParty(party)
 	w.clearEvents()
 	w.forgetSpawned()
-	w.space.Begin(w.entities.rows)
+	spaces.Begin(w.space, w.entities.rows)
 	w.spaceStale = false
 	w.ticking, w.leave, w.refused = true, nil, refusal{}
 	w.runSystems()
@@ -188,7 +181,7 @@ func (w *World) runSystems() {
 
 // Observe has f called with "" as a tick begins, and with each system's name when it has run, so that a profiler
 // can time them. A nil f stops that.
-func (w *World) Observe(f func(system string)) { w.observe = f }
+func (side) Observe(w *World, f func(system string)) { w.observe = f }
 
 // Tick returns the number of the current tick, or of the last one between ticks. The first is 1.
 func (w *World) Tick() int { return w.tick }
@@ -214,7 +207,7 @@ func (w *World) Grid() *physics.Grid { return w.grid }
 // Space returns the physics, for probes. A place in it is an index into [World.Entities].
 func (w *World) Space() *physics.Space {
 	if w.spaceStale {
-		w.space.Index(w.entities.rows)
+		spaces.Index(w.space, w.entities.rows)
 		w.spaceStale = false
 	}
 	return w.space
@@ -222,6 +215,6 @@ func (w *World) Space() *physics.Space {
 
 // Random returns the next number in [0, 1) of the world's seeded sequence.
 func (w *World) Random() float64 {
-	w.random += golden
-	return float64(float64(scramble(w.random)>>11) / (1 << 53))
+	w.random += digest.Golden
+	return float64(float64(digest.Scramble(w.random)>>11) / (1 << 53))
 }

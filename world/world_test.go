@@ -11,6 +11,7 @@ import (
 	"github.com/yohamta/donburi/filter"
 	"pgregory.net/rapid"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
@@ -34,7 +35,7 @@ var (
 )
 
 func newLevel(placed, step int) *world.Level {
-	prefab := world.NewPrefab("thing", []world.AnyComponent{world.Body, Counter}, func(c world.AnyComponent, value reflect.Value) {
+	prefab := engine.World.NewPrefab("thing", []world.AnyComponent{world.Body, Counter}, func(c world.AnyComponent, value reflect.Value) {
 		if c == Counter {
 			value.Set(reflect.ValueOf(counter{Step: step}))
 		}
@@ -47,7 +48,7 @@ func newLevel(placed, step int) *world.Level {
 }
 
 func start(level *world.Level, seed uint64, run func(w *world.World)) *world.World {
-	return world.New(level, []world.System{{Name: "test", Run: run}}, 50, seed)
+	return engine.World.New(level, []world.System{{Name: "test", Run: run}}, 50, seed, nil)
 }
 
 // churn makes every kind of structural change, at random, in the middle of iterating.
@@ -69,7 +70,7 @@ func churn(w *world.World) {
 		case 7:
 			w.Enable(e, Marker, false)
 		case 8:
-			w.Revive(world.ID(w.Random() * 8))
+			engine.World.Revive(w, world.ID(w.Random()*8), physics.Vec{})
 		}
 	}
 	Counter.Each(w, func(e *world.Entity, c *counter) { c.n, c.History[w.Tick()%3] = c.n+c.Step, float32(e.ID) })

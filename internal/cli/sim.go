@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/tools/plot"
 	"github.com/ledge-engine/ledge/internal/tools/trace"
@@ -171,7 +172,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 			drifted = true
 			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), w, level))
 		}
-		if refusal := w.SpawnRefused(); refusal != nil && !capped {
+		if refusal := engine.World.SpawnRefused(w); refusal != nil && !capped {
 			capped = true
 			e.sayf("warning: at tick %d, %v", w.Tick(), refusal)
 		}

@@ -15,11 +15,12 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// atlas is the [world.Atlas] of a level that has been loaded, and of every room that it leads to.
+// atlas is the [engine.Atlas] of a level that has been loaded, and of every room that it leads to.
 //
 // A room's name is its file's, from the folder levels and with no ending. For a level outside any mod, names are from
 // its own folder. A room of an LDtk project or a Tiled world has its own name after the file's, as in cave/Top.
@@ -95,7 +96,8 @@ func (a *atlas) read(f *openFile, room string) answer {
 		return known
 	}
 	read, problems := f.Read(room)
-	read.Room, read.Atlas = path.Join(f.name, room), a
+	read.Room = path.Join(f.name, room)
+	engine.World.SetAtlas(read.Level, a)
 	if read.Place != (world.Place{}) {
 		read.Place.World = path.Join(f.name, read.Place.World)
 	}
@@ -112,7 +114,7 @@ func (a *atlas) read(f *openFile, room string) answer {
 	return f.rooms[room]
 }
 
-// Room implements [world.Atlas].
+// Room implements [engine.Atlas].
 func (a *atlas) Room(from *world.Level, name string) (*world.Level, error) {
 	found := a.find(from, name)
 	if found.problems.Failed() {
@@ -225,7 +227,7 @@ func (a *atlas) namesOnDisk() (names []string) {
 	return names
 }
 
-// Rooms implements [world.Atlas].
+// Rooms implements [engine.Atlas].
 func (a *atlas) Rooms() []*world.Level { return a.all() }
 
 func (a *atlas) explore() []*world.Level {
@@ -241,7 +243,7 @@ func (a *atlas) explore() []*world.Level {
 	return slices.Clip(all)
 }
 
-// Patch implements [world.Atlas].
+// Patch implements [engine.Atlas].
 func (a *atlas) Patch(text string) (*world.Patch, error) {
 	if known, ok := a.patches.Load(text); ok {
 		return known.(*world.Patch), nil
@@ -295,13 +297,13 @@ func (l *Level) From(journey rooms.Journey) (*Level, []string, error) {
 	if l.Player() == "" {
 		return nil, nil, errors.New("this level has no player to go on with; start the journey from the level that it began in")
 	}
-	mended, notes, err := rooms.Mend(l.Level, journey)
+	mended, notes, err := journeys.Mend(l.Level, journey)
 	if err != nil {
 		return nil, nil, err
 	}
 	from := *l
 	from.Journey = &mended
-	for _, name := range rooms.Resume(l.NewWorld(world.DefaultTPS, 0), &mended) {
+	for _, name := range journeys.Resume(l.NewWorld(world.DefaultTPS, 0), &mended) {
 		notes = append(notes, fmt.Sprintf("You no longer have %.80s, which has left the game.", name))
 	}
 	return &from, notes, nil

@@ -11,7 +11,9 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -56,7 +58,7 @@ func (l *Level) NewWorld(tps int, seed uint64) *world.World {
 
 func (l *Level) newSolo(tps int, seed uint64) *world.World {
 	if l.Journey == nil {
-		return world.NewWith(l.Level, l.Library.Registry.Systems, tps, seed, l.variables)
+		return engine.World.New(l.Level, l.Library.Registry.Systems, tps, seed, l.variables)
 	}
 	variables := map[world.Variable]int{}
 	maps.Copy(variables, l.variables)
@@ -65,8 +67,8 @@ func (l *Level) newSolo(tps int, seed uint64) *world.World {
 			variables[name] = l.Journey.Variables[name]
 		}
 	}
-	w := world.NewWith(l.Level, l.Library.Registry.Systems, tps, seed, variables)
-	rooms.Resume(w, l.Journey)
+	w := engine.World.New(l.Level, l.Library.Registry.Systems, tps, seed, variables)
+	journeys.Resume(w, l.Journey)
 	return w
 }
 
@@ -184,3 +186,9 @@ func (l *Library) LacksPlayer(name string) bool {
 	l.playerless.Store(name, lacks)
 	return lacks
 }
+
+// journeys is the side of package rooms that starts a world from one.
+var journeys = inside.Side[interface {
+	Mend(first *world.Level, j rooms.Journey) (rooms.Journey, []string, error)
+	Resume(w *world.World, j *rooms.Journey) (lost []string)
+}]()

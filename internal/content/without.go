@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/ledge-engine/ledge/internal/content/levels"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -14,7 +15,7 @@ type Need = levels.Need
 
 // omission is what an atlas leaves out of the rooms of another.
 type omission struct {
-	world.Omission
+	engine.Omission
 	terrain []func(physics.Tile) bool
 	whole   *atlas
 	// rooms maps each of the whole atlas's to what is left of it.
@@ -62,7 +63,8 @@ func (a *atlas) lessen(whole *Level) *Level {
 	}
 	less := *whole
 	less.Level, less.Origins, less.atlas = o.Level(whole.Level), nil, a
-	less.Atlas, less.Grid = a, o.grid(whole.Grid)
+	less.Grid = o.grid(whole.Grid)
+	engine.World.SetAtlas(less.Level, a)
 	for _, origin := range whole.Origins {
 		if !o.LeavesOut(origin.Prefab) {
 			less.Origins = append(less.Origins, origin)

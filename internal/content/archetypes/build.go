@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -114,7 +115,7 @@ func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag
 	if b.Components.Entry(world.Body.Name()) == nil {
 		kinds = append(kinds, world.Body) // so that looking for more problems is safe
 	}
-	b.Prefab = world.NewPrefab(a.parts[0].name, kinds, func(c world.AnyComponent, value reflect.Value) {
+	b.Prefab = engine.World.NewPrefab(a.parts[0].name, kinds, func(c world.AnyComponent, value reflect.Value) {
 		if d, ok := b.decoded[s.Registry.NameOf(c)]; ok {
 			value.Set(d.value)
 		}

@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -14,7 +15,7 @@ func (s *Set) defaults() *world.Prefab {
 	for _, name := range s.Registry.ComponentNames.All {
 		kinds = append(kinds, s.Registry.Component(name).AnyComponent)
 	}
-	return world.NewPrefab("", kinds, func(kind world.AnyComponent, value reflect.Value) {
+	return engine.World.NewPrefab("", kinds, func(kind world.AnyComponent, value reflect.Value) {
 		c := s.Registry.Component(s.Registry.NameOf(kind))
 		var problems diag.List
 		d := s.Decoder(&problems)

@@ -2,7 +2,7 @@ package levels
 
 import (
 	"github.com/ledge-engine/ledge/brain"
-	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -29,10 +29,10 @@ func spawnedOnce(prefab *world.Prefab) []string {
 	if rules == nil {
 		return nil
 	}
-	var notes survey.Notes
+	var notes engine.Notes
 	for _, rule := range rules.List {
 		if rule.Once {
-			survey.Add(&notes, &rule.Do)
+			engine.AddNotes(&notes, &rule.Do)
 		}
 	}
 	return notes.Spawns

@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -173,7 +174,7 @@ func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos) {
 			}
 		}
 	}
-	if _, unused := errors.AsType[Unused](err); unused && d.Heir.inherits(pos) {
+	if _, unused := errors.AsType[engine.Unused](err); unused && d.Heir.inherits(pos) {
 		return
 	}
 	var found diag.List

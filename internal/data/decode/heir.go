@@ -4,15 +4,7 @@ import (
 	"fmt"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/world"
 )
-
-// Unused is a setting that does no harm, but that nothing can reach. It is a mistake where it is written, and none
-// in an heir, whose changes may well leave a part of what it inherits unused.
-type Unused struct{ world.BadSetting }
-
-// Unwrap returns the setting.
-func (u Unused) Unwrap() error { return u.BadSetting }
 
 // Heir is the latest change to inherited settings. The zero value is for settings that inherit nothing.
 type Heir struct {

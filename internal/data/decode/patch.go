@@ -6,12 +6,13 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // patch reads components as an archetype has them, or a name or a list of names for those with no settings.
 func (d *Decoder) patch(n *source.Node, into *world.Patch, at place) {
-	into.SetText(n.YAML())
+	engine.World.SetText(into, n.YAML())
 	entries := n.Pairs()
 	if !n.Is(source.Map) {
 		for _, item := range n.Elements() {
@@ -43,7 +44,7 @@ func (d *Decoder) include(e source.Entry, name string, into *world.Patch) {
 	d.Partial, d.Builtin = partial || !whole, d.Defined[fields.RefComponent].Builtin(name)
 	d.Struct(n, t, value, name, e.Pos)
 	d.Partial, d.Builtin = partial, builtin
-	into.Include(component, value, given, whole)
+	engine.World.Include(into, component, value, given, whole)
 }
 
 // component returns the component with this name, with its settings, or nil.

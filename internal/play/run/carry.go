@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -25,7 +26,7 @@ func (r *Run) carryJourney(s Setup) (*Run, error) {
 	from, _ := components.FirstPlayer(r.World)
 	if from != nil && components.Alive(from) {
 		journey.At = new(from.Body.Pos)
-		room, err := s.Level.Atlas.Room(nil, journey.Room)
+		room, err := engine.Room(s.Level.Level, journey.Room)
 		if err == nil {
 			*journey.At = clearPlace(room.Grid, *from.Body, from.Body.Pos)
 		}

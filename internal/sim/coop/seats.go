@@ -6,8 +6,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -15,13 +16,13 @@ import (
 // lineup is the party that the world's players were last made to match. It is zero until that first changes.
 type lineup struct{ Party world.Party }
 
-var lineups = world.NewResource[lineup]("Lineup")
+var lineups = world.NewResource[lineup]("Lineup").Routine()
 
 // Begin seats the players that a world starts with, side by side.
 func Begin(w *world.World, party world.Party) {
-	w.SetParty(party.Holding())
+	engine.World.SetParty(w, party.Holding())
 	reseat(w, func(e, host *world.Entity, arrived []*world.Entity) { StandBy(w, e, host, arrived) })
-	w.Flush()
+	engine.World.Flush(w)
 }
 
 // Seat is the system that brings in those who have joined, and takes out those who have left.
@@ -81,7 +82,7 @@ func reseat(w *world.World, place func(e, host *world.Entity, arrived []*world.E
 
 // spawn makes a player who shares a host's checkpoint, finish, assist and abilities. It is nil if the world is full.
 func spawn(w *world.World, slot int, archetype string, host *world.Entity) *world.Entity {
-	e := w.SpawnPrefab(prefabOf(w, archetype, host), host.Body.Pos)
+	e := engine.World.SpawnPrefab(w, prefabOf(w, archetype, host), host.Body.Pos)
 	if e == nil {
 		return nil
 	}
@@ -92,7 +93,7 @@ func spawn(w *world.World, slot int, archetype string, host *world.Entity) *worl
 	if c.Life.GetEvenOff(host).Invincible && !c.Life.In(host.Prefab()).Invincible {
 		c.Life.Get(e).Invincible = true
 	}
-	brain.Inherit(w, host, e)
+	brains.Inherit(w, host, e)
 	life := c.Life.Get(e)
 	life.Health = life.MaxHealth
 	return e
@@ -130,3 +131,7 @@ func PassThrough(w *world.World) {
 		c.Player.EachEvenOff(w, func(e *world.Entity, _ *c.PlayerData) { e.Body.Mask &^= physics.Players })
 	}
 }
+
+var brains = inside.Side[interface {
+	Inherit(w *world.World, from, to *world.Entity)
+}]()

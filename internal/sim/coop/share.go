@@ -10,7 +10,7 @@ import (
 type passedFlag struct{ ID world.ID }
 
 // passed are the checkpoints that the players have gone on from.
-var passed = world.NewList[passedFlag]("PassedFlags")
+var passed = world.NewList[passedFlag]("PassedFlags").Routine()
 
 // Passed reports whether the players have gone on from a checkpoint, so that a straggler mustn't set it again.
 func Passed(w *world.World, flag world.ID) bool {

@@ -37,7 +37,7 @@ type standing struct {
 
 type group struct{ Slots [world.MaxPlayers]standing }
 
-var groups = world.NewResource[group]("Group")
+var groups = world.NewResource[group]("Group").Routine()
 
 func standingOf(w *world.World, slot int) *standing { return &groups.Get(w).Slots[slot] }
 

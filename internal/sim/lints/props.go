@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -25,7 +26,7 @@ func overlappingProps(level *world.Level) (found []world.Finding) {
 			body, prop := *components.Body.In(p.Prefab), *settings
 			body.Pos = p.At
 			level.Grid.Settle(&body)
-			prop.Physics().Start(&body)
+			engine.Physics.StartProp(prop.Physics(), &body)
 			props = append(props, placedProp{world.ID(i + 1), &body})
 		}
 	}

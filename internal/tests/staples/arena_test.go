@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
-	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -27,7 +27,7 @@ func TestAFlagIsReachedFromAboveButNotThroughACeiling(t *testing.T) {
 		r.Play("8 right; 40 right jump")
 		same(t, name, r.Count("checkpoint", "player"), c.reached)
 		if c.reached > 0 {
-			systems.GiveUp.Set(r.World, 1)
+			engine.GiveUp.Set(r.World, 1)
 			r.Play("60")
 			same(t, name+": respawn", r.Body("player").Pos, physics.Vec{X: 6, Y: 1})
 		}
@@ -77,7 +77,7 @@ func TestABeatenBossStaysBeaten(t *testing.T) {
 	r.Until(50, 0, func() bool { return !r.Alive("ogre") })
 	r.Play("5")
 	same(t, "shut after a win", shut(r), false)
-	systems.GiveUp.Set(r.World, 1)
+	engine.GiveUp.Set(r.World, 1)
 	r.Play("60; 70 right")
 	same(t, "respawns", r.Count("respawned", "player"), 1)
 	same(t, "the boss lives", r.Alive("ogre"), false)

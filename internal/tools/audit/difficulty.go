@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/crew"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
@@ -52,7 +53,7 @@ func (a *auditor) difficulty(ctx context.Context) error {
 	var turn sync.Mutex
 	for range a.Workers {
 		w := a.level.NewWorld(a.TPS, a.Seed)
-		w.TakeTurns(&turn)
+		engine.World.TakeTurns(w, &turn)
 		e.testers = append(e.testers, &tester{World: w})
 	}
 	e.legs = e.testers[0].cut(e.testers[0].halt(), a.report.RouteRun)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/sim/lints"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/systems"
@@ -54,7 +55,7 @@ func (s *stage) newRehearsal(spots []*spot) *rehearsal {
 
 // probe returns a body that touches what the player's would, and that nothing notices.
 func probe(player *physics.Body) *world.Prefab {
-	return world.NewPrefab("probe", []world.AnyComponent{components.Body}, func(_ world.AnyComponent, value reflect.Value) {
+	return engine.World.NewPrefab("probe", []world.AnyComponent{components.Body}, func(_ world.AnyComponent, value reflect.Value) {
 		value.Set(reflect.ValueOf(physics.Body{Size: player.Size, Mask: player.Mask, Mass: player.Mass, Sensor: true, Facing: physics.Right}))
 	})
 }

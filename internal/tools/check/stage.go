@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -32,7 +33,7 @@ type actor struct {
 }
 
 // inert stands in for an archetype with errors, if something spawns one.
-var inert = world.NewPrefab("inert", []world.AnyComponent{world.Body}, func(_ world.AnyComponent, body reflect.Value) {
+var inert = engine.World.NewPrefab("inert", []world.AnyComponent{world.Body}, func(_ world.AnyComponent, body reflect.Value) {
 	body.Set(reflect.ValueOf(physics.Body{Off: true}))
 })
 
@@ -88,9 +89,10 @@ func (s *stage) start(actors []actor, after func(*world.World)) *world.World {
 	for i, a := range actors {
 		level.Placements[i] = a.Placement
 	}
-	level.Atlas, level.Neighbours = nil, nil
+	level.Neighbours = nil
+	engine.World.SetAtlas(&level, nil)
 	systems := append(slices.Clone(s.level.Library.Registry.Systems), world.System{Name: "check", Run: after})
-	return world.New(&level, systems, world.DefaultTPS, 0)
+	return engine.World.New(&level, systems, world.DefaultTPS, 0, nil)
 }
 
 // playUntil steps w until done, for at most some seconds of its time. A crowded level gets less, so that a check

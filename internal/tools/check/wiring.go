@@ -10,7 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -248,7 +248,7 @@ func (s scope) checkVariable(k *wiring.Kind, ref decode.Ref) {
 }
 
 func isPronoun(name string) bool {
-	return survey.LayerCalled(name) != 0 || slices.Contains([]string{"self", "other", "parent", "parts", "player"}, name)
+	return engine.LayerCalled(name) != 0 || slices.Contains([]string{"self", "other", "parent", "parts", "player"}, name)
 }
 
 func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
@@ -267,7 +267,7 @@ func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
 }
 
 // checkTouch warns of a touch that is waited for, if the layers rule it out for everything that it could be.
-func (s scope) checkTouch(k *wiring.Kind, party survey.Party) {
+func (s scope) checkTouch(k *wiring.Kind, party engine.Party) {
 	body := components.Body.In(k.Prefab)
 	notices := body.Mask
 	if weapon := components.Weapon.In(k.Prefab); weapon != nil {
@@ -275,7 +275,7 @@ func (s scope) checkTouch(k *wiring.Kind, party survey.Party) {
 	}
 	meant := func(other *wiring.Kind) bool { return other.Is(party) }
 	candidates := s.cast
-	if party == (survey.Party{}) || !slices.ContainsFunc(candidates, meant) {
+	if party == (engine.Party{}) || !slices.ContainsFunc(candidates, meant) {
 		candidates = slices.Concat(s.cast, s.archetypes)
 	}
 	possible := slices.ContainsFunc(candidates, func(other *wiring.Kind) bool {

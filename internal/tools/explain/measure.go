@@ -7,6 +7,7 @@ import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -97,7 +98,7 @@ func newTreadmill(library *content.Library, a *content.Archetype) *treadmill {
 	steer := world.System{Name: "steer", Run: func(w *world.World) {
 		components.Motor.Each(w, func(_ *world.Entity, motor *components.MotorData) { motor.Intent, motor.Pace = t.intent, 0 })
 	}}
-	t.world = world.New(level, slices.Insert(slices.Clone(systems), at, steer), world.DefaultTPS, 0)
+	t.world = engine.World.New(level, slices.Insert(slices.Clone(systems), at, steer), world.DefaultTPS, 0, nil)
 	t.entity = t.world.Entities()[0]
 	for _, will := range []world.AnyComponent{brain.Brain, components.Patrol, components.Path, components.Lifetime, components.Projectile} {
 		t.world.Enable(t.entity, will, false)

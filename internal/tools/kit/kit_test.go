@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/check"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
@@ -142,7 +143,7 @@ func TestWhatIsPlacedFromThePaletteIsJustItsArchetype(t *testing.T) {
 			names = append(names, name)
 			plain, placed := *level.Level, *level.Level
 			plain.Placements, placed.Placements = []world.Placement{{Name: "e", Prefab: level.Archetypes[name]}}, []world.Placement{{Name: "e", Prefab: p.Prefab}}
-			want, got := world.New(&plain, nil, 50, 0).Entities()[0], world.New(&placed, nil, 50, 0).Entities()[0]
+			want, got := engine.Still(&plain).Entities()[0], engine.Still(&placed).Entities()[0]
 			equal(m, name+"'s size", got.Body.Size, want.Body.Size)
 			equal(m, name+"'s facing", got.Body.Facing, want.Body.Facing)
 			if name == "lamp" {

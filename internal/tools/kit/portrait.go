@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -47,7 +48,7 @@ func (s *studio) portrait(a *content.Archetype, sized bool) *image.NRGBA {
 	level.Placements = []world.Placement{{Name: "sitter", At: physics.Vec{X: 0.5, Y: 1}, Prefab: a.Prefab}}
 	body := world.Body.In(a.Prefab)
 	var figures []figure
-	for i, e := range world.New(&level, nil, 60, 0).Entities() {
+	for i, e := range engine.Still(&level).Entities() {
 		f, drawn := s.figure(e, level.Placements[0].At)
 		if drawn && i == 0 && sized {
 			return scaled(f.picture, limited(sizeOf(body)))

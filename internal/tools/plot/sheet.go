@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"os"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -69,7 +70,7 @@ func (p *Plot) panelFor(room *world.Level) *panel {
 	if known, seen := p.rooms[room.Room]; seen {
 		return known
 	}
-	return p.panelOf(world.New(room, nil, world.DefaultTPS, 0))
+	return p.panelOf(engine.Still(room))
 }
 
 // Tone is what a mark stands for.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -19,13 +20,15 @@ type shared struct {
 	strays int
 }
 
-func newShared(grid *physics.Grid) shared { return shared{grid, tileSum(grid), physics.StrayBodies()} }
+func newShared(grid *physics.Grid) shared {
+	return shared{grid, tileSum(grid), engine.Physics.StrayBodies()}
+}
 
 func (s shared) check() error {
 	if tileSum(s.grid) != s.tiles {
 		return errors.New("a system changed the level's own grid, which every world shares; edit w.Grid(), and not w.Level().Grid")
 	}
-	if physics.StrayBodies() != s.strays {
+	if engine.Physics.StrayBodies() != s.strays {
 		return errors.New("a system called cp.NewBody or cp.NewSpace, which race when worlds run at once; " +
 			"call them inside physics.WithChipmunk, and keep no cp.Space from one tick to the next")
 	}
@@ -43,7 +46,7 @@ func tileSum(grid *physics.Grid) (sum uint64) {
 
 // likelyCause says what may have made a restored world differ.
 func likelyCause(w *world.World) error {
-	if system := w.DonburiUser(); system != "" {
+	if system := engine.World.DonburiUser(w); system != "" {
 		return fmt.Errorf("the system %q uses Donburi directly, and the order of a donburi.Query doesn't survive a restore; use World.Matching", system)
 	}
 	return errors.New("look for state outside components and resources, a clock, or a range over a map")

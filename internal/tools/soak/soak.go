@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -67,8 +68,8 @@ func RunParty(level *content.Level, players, tps, ticks int, seed uint64, roam b
 	w, twin := level.NewWorld(tps, seed), level.NewWorld(tps, seed+1)
 	troop := NewTroop(players, seed, level.OfferedActions()&^actions.Basic)
 	monkey := troop.monkeys[0]
-	w.TakeTurns(&turn)
-	twin.TakeTurns(&turn)
+	engine.World.TakeTurns(w, &turn)
+	engine.World.TakeTurns(twin, &turn)
 	shared := newShared(level.Grid)
 	var snapshot world.Snapshot
 	solids := newSolids(w)
@@ -190,7 +191,7 @@ func (m *Monkey) drop(w *world.World) {
 
 // Check returns the first thing that is wrong with a world between ticks.
 func Check(w *world.World) error {
-	if err := cmp.Or(Finite(w), w.StrayState()); err != nil {
+	if err := cmp.Or(Finite(w), engine.World.StrayState(w)); err != nil {
 		return err
 	}
 	grid := w.Grid()
@@ -214,7 +215,7 @@ func Check(w *world.World) error {
 			return fmt.Errorf("%s fell out of the level and was never removed", e.Name())
 		}
 	}
-	return w.SpawnRefused()
+	return engine.World.SpawnRefused(w)
 }
 
 func inside(box physics.Box, grid *physics.Grid) bool {

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/differ"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -71,10 +70,10 @@ func roughly(number float64) uint8 {
 }
 
 // factOf turns a difference into a fact. Ledge's own numbers that take many values are times, whose size means nothing.
-func factOf(k key, d differ.Difference, class uint64, weight uint8) fact {
-	f := fact{key: k, value: d.Value, class: class, weight: weight}
-	if d.Field == nil || d.Kind != differ.Kept {
-		f.rough = roughly(d.Size)
+func factOf(k key, d difference, class uint64, weight uint8) fact {
+	f := fact{key: k, value: d.value, class: class, weight: weight}
+	if d.tellingField == nil || !d.kept {
+		f.rough = roughly(d.size)
 	}
 	return f
 }
@@ -93,9 +92,9 @@ type reader struct {
 	*lore
 	facts []fact
 	// rhythm digests the restless facts near the player that go round, as it is worth waiting for those.
-	rhythm      uint64
-	differences []differ.Difference
-	digests     map[string]uint64
+	rhythm  uint64
+	differ  differ
+	digests map[string]uint64
 }
 
 func (r *reader) digestOf(text string) uint64 {
@@ -183,20 +182,18 @@ func (m money) weightOf(prefab *world.Prefab) uint8 {
 }
 
 func (r *reader) readGlobal(w *world.World, player *world.Entity) {
-	global := func(field uint64, d differ.Difference) { r.add(factOf(key{field: field}, d, field, major), true) }
+	global := func(field uint64, d difference) { r.add(factOf(key{field: field}, d, field, major), true) }
 	for name, value := range w.Variables() {
-		field, d := ^r.digestOf(string(name)), differ.Difference{Value: uint64(value), Size: float64(value)}
+		field, d := ^r.digestOf(string(name)), difference{value: uint64(value), size: float64(value)}
 		r.add(factOf(key{field: field}, d, field, r.weightOfVariable(name)), true)
 	}
-	r.differences = w.Differences(r.differences[:0], nil)
-	for _, d := range r.differences {
-		global(d.Digest, d)
+	for _, d := range r.differ.of(w, nil) {
+		global(d.key, d)
 	}
-	global(hasBecome, differ.Difference{Value: r.digestOf(player.Archetype())})
-	r.differences = w.Differences(r.differences[:0], player)
-	for _, d := range r.differences {
-		if d.Kind != differ.Kept {
-			global(d.Digest, d)
+	global(hasBecome, difference{value: r.digestOf(player.Archetype())})
+	for _, d := range r.differ.of(w, player) {
+		if !d.kept {
+			global(d.key, d)
 		}
 	}
 }
@@ -204,7 +201,7 @@ func (r *reader) readGlobal(w *world.World, player *world.Entity) {
 func (r *reader) readThing(w *world.World, in *room, e, player *world.Entity) {
 	const sight = 24
 	body, made := e.Body, in.Placements[e.ID-1].Prefab
-	note := func(field uint64, d differ.Difference) {
+	note := func(field uint64, d difference) {
 		f := factOf(key{in.thing(e.ID), field}, d, field^r.digestOf(e.Archetype()), r.weightOf(made))
 		if field == hasMoved {
 			f.class = 0
@@ -215,19 +212,18 @@ func (r *reader) readThing(w *world.World, in *room, e, player *world.Entity) {
 		return
 	}
 	if e.Prefab() != made {
-		note(hasBecome, differ.Difference{Value: r.digestOf(e.Archetype())})
+		note(hasBecome, difference{value: r.digestOf(e.Archetype())})
 	}
 	if life := components.Life.Get(e); life != nil && life.Health != life.MaxHealth {
-		note(hasHealth, differ.Difference{Value: uint64(life.Health), Size: float64(life.Health)})
+		note(hasHealth, difference{value: uint64(life.Health), size: float64(life.Health)})
 	}
 	if isShifted(e, in.Placements[e.ID-1].At) {
 		at := tileOf(body.Centre())
-		note(hasMoved, differ.Difference{Value: uint64(in.tile(at.Sub(image.Pt(at.X&1, 0))))})
+		note(hasMoved, difference{value: uint64(in.tile(at.Sub(image.Pt(at.X&1, 0))))})
 	}
-	r.differences = w.Differences(r.differences[:0], e)
-	for _, d := range r.differences {
-		if d.Kind != differ.Kept || body.Type == physics.Static && !isEcho(d.Name) {
-			note(d.Digest, d)
+	for _, d := range r.differ.of(w, e) {
+		if !d.kept || body.Type == physics.Static && !isEcho(d.name) {
+			note(d.key, d)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -130,7 +131,7 @@ func (l *land) reach(level *world.Level, player *physics.Body) *room {
 	if r := l.byName[level.Room]; r != nil {
 		return r
 	}
-	return l.add(world.New(level, nil, world.DefaultTPS, 0), player)
+	return l.add(engine.Still(level), player)
 }
 
 func (l *land) link(from *room, player *physics.Body) {

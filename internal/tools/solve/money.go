@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
-	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -17,12 +17,12 @@ type money struct {
 
 func moneyOf(l *land) money {
 	const fewestCoins = 3
-	notes, tested := map[*world.Prefab]*survey.Notes{}, map[world.Variable]bool{}
-	read := func(p *world.Prefab) *survey.Notes {
+	notes, tested := map[*world.Prefab]*engine.Notes{}, map[world.Variable]bool{}
+	read := func(p *world.Prefab) *engine.Notes {
 		if notes[p] == nil {
-			notes[p] = new(survey.Notes)
-			survey.Add(notes[p], brain.Brain.In(p))
-			survey.Add(notes[p], brain.Rules.In(p))
+			notes[p] = new(engine.Notes)
+			engine.AddNotes(notes[p], brain.Brain.In(p))
+			engine.AddNotes(notes[p], brain.Rules.In(p))
 			for _, name := range notes[p].Tests {
 				tested[name] = true
 			}

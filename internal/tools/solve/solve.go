@@ -21,6 +21,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -111,7 +112,7 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 	var turn sync.Mutex
 	for range min(cmp.Or(workers, runtime.GOMAXPROCS(0)), batchSize) {
 		w := &worker{level.NewWorld(tps, seed), reader{lore: &s.learnt, digests: map[string]uint64{}}}
-		w.TakeTurns(&turn)
+		engine.World.TakeTurns(w.World, &turn)
 		s.workers = append(s.workers, w)
 	}
 	plain, err := s.course(false)

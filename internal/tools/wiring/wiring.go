@@ -9,14 +9,14 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Kind is the entities that have the same settings.
 type Kind struct {
 	*content.Built
-	survey.Notes
+	engine.Notes
 	// Placed are those that the level starts with. There are none of a kind that is only spawned.
 	Placed []world.ID
 	// Spawned is whether something can make more. Maker is the first placed entity that leads to it.
@@ -31,8 +31,8 @@ type Kind struct {
 // KindOf surveys a set of components.
 func KindOf(built *content.Built) *Kind {
 	k := &Kind{Built: built, Named: built.Refs(), Names: []string{built.Prefab.Archetype()}}
-	survey.Add(&k.Notes, brain.Brain.In(built.Prefab))
-	survey.Add(&k.Notes, brain.Rules.In(built.Prefab))
+	engine.AddNotes(&k.Notes, brain.Brain.In(built.Prefab))
+	engine.AddNotes(&k.Notes, brain.Rules.In(built.Prefab))
 	if tags := components.Tags.In(built.Prefab); tags != nil {
 		k.Names = append(k.Names, tags.Names...)
 	}
@@ -92,9 +92,9 @@ func (k *Kind) Sets(name string) bool {
 }
 
 // Is reports whether a party could be one of this kind.
-func (k *Kind) Is(party survey.Party) bool {
+func (k *Kind) Is(party engine.Party) bool {
 	layer := components.Body.In(k.Prefab).Layer
-	named := party.Is == "" || layer&survey.LayerCalled(party.Is) != 0 || slices.Contains(k.Names, party.Is)
+	named := party.Is == "" || layer&engine.LayerCalled(party.Is) != 0 || slices.Contains(k.Names, party.Is)
 	return named && (party.Layer == 0 || layer&party.Layer != 0)
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -53,7 +54,7 @@ func New(w *world.World) *Chart {
 		if name == first.Room {
 			continue
 		}
-		level, err := first.Atlas.Room(nil, name)
+		level, err := engine.Room(first, name)
 		if err == nil {
 			c.add(level)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
@@ -39,7 +40,7 @@ func (cs *counters) enter(w *world.World) {
 			if name == w.Level().Room {
 				continue
 			}
-			room, err := w.Level().Atlas.Room(nil, name)
+			room, err := engine.Room(w.Level(), name)
 			if err == nil {
 				levels = append(levels, room)
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -65,7 +66,7 @@ func (o *Overlay) traceArcs() {
 		o.arcs.stop()
 		return
 	}
-	fork, at := o.shown.Fork(), o.stood.at
+	fork, at := engine.World.Fork(o.shown), o.stood.at
 	o.arcs.start("tracing the jumps", func(ctx context.Context, publish func(sketch)) {
 		o.spare.Lock()
 		defer o.spare.Unlock()
@@ -103,7 +104,7 @@ func TakingTurns(systems []world.System) []world.System {
 	systems = slices.Clone(systems)
 	first := systems[0].Run
 	systems[0].Run = func(w *world.World) {
-		w.TakeTurns(&turn)
+		engine.World.TakeTurns(w, &turn)
 		first(w)
 	}
 	return systems

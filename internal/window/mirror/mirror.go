@@ -1,7 +1,10 @@
 // Package mirror keeps a copy of a world and its events, for code that must not be able to change the original.
 package mirror
 
-import "github.com/ledge-engine/ledge/world"
+import (
+	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/world"
+)
 
 // mostEvents bounds what piles up while a hidden window draws no frames.
 const mostEvents = 100_000
@@ -39,7 +42,7 @@ func (m *Mirror) Stepped() {
 	m.lastTick = len(m.events)
 	seconds := float64(m.original.Tick()-1) * m.original.Dt()
 	for _, e := range m.original.Events() {
-		m.events = append(m.events, Event{e.Type, e.Entity.Detached(), copyDetails(e.Details(), (*world.Entity).Detached), seconds})
+		m.events = append(m.events, Event{e.Type, engine.World.Detached(e.Entity), copyDetails(e.Details(), engine.World.Detached), seconds})
 	}
 }
 
@@ -57,7 +60,7 @@ func (m *Mirror) World() *world.World {
 		return nil
 	}
 	if m.copy == nil {
-		m.copy = m.original.Twin()
+		m.copy = engine.World.Twin(m.original)
 	}
 	if !m.fresh {
 		m.original.SnapshotInto(&m.snapshot)

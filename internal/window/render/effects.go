@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -172,7 +173,7 @@ func (f *shot) drawAfterimages() {
 // effectOf returns the effect that an event's entity declares for it. One for its kind wins over one for its type.
 func effectOf(w *world.World, event world.Event) (components.Effect, bool) {
 	feel := components.Feel.Get(event.Entity)
-	if event.Entity.Gone() && !w.IsOff(event.Entity.ID, components.Feel) {
+	if event.Entity.Gone() && !engine.World.IsOff(w, event.Entity.ID, components.Feel) {
 		feel = components.Feel.In(event.Entity.Prefab())
 	}
 	if feel == nil {

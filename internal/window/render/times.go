@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -37,9 +38,9 @@ func (t *systemTimes) watch(w *world.World, on bool) {
 	}
 	*t = (systemTimes{on: on})
 	if on {
-		w.Observe(t.observe)
+		engine.World.Observe(w, t.observe)
 	} else {
-		w.Observe(nil)
+		engine.World.Observe(w, nil)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/rooms"
@@ -70,7 +71,7 @@ func (g *game) saveJourney() {
 	j.Style, j.Assisted, j.Players = p.Header.As, p.Assisted || g.store.Settings.Assists.On(), p.Players
 	j.Where, j.Seconds = p.Level.Name, state.Seconds
 	if state.Checkpoint.Room != "" {
-		room, err := p.Level.Atlas.Room(nil, state.Checkpoint.Room)
+		room, err := engine.Room(p.Level.Level, state.Checkpoint.Room)
 		if err == nil {
 			j.Where = room.Name
 		}

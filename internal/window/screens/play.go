@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/census"
 	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/chart"
 	"github.com/ledge-engine/ledge/internal/window/clock"
@@ -226,7 +227,7 @@ func (p *playScreen) tick(f controls.Frame) {
 	}
 	p.noteDoorstep()
 	p.fail(p.Step(p.nextParty()))
-	if refusal := p.World.SpawnRefused(); refusal != nil && !p.notices.Showing(refusal.Error()) {
+	if refusal := engine.World.SpawnRefused(p.World); refusal != nil && !p.notices.Showing(refusal.Error()) {
 		p.notices.Show(refusal.Error(), ui.Gold)
 	}
 	if !live {

@@ -6,10 +6,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
-	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -65,7 +65,7 @@ func (g *game) checkpointItem(s *view.Session) view.Item {
 		return view.Item{}
 	}
 	item := view.Button("Back to the checkpoint", func() {
-		s.SetVariable(systems.GiveUp, 1)
+		s.SetVariable(engine.GiveUp, 1)
 		p.resume()
 	})
 	item.Help = "Counts as a death. The clock and your gems stay."

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/chart"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/mirror"
@@ -86,7 +87,7 @@ func (p *playScreen) followTravel() {
 		if overEdge && !settings.ReduceShake {
 			t.toward = sideOf(from.level.Level, p.level.Level)
 		}
-		before := p.World.Fork()
+		before := engine.World.Fork(p.World)
 		before.Restore(&p.before)
 		from.scene.Linger(before, overEdge)
 		t.from = stage{from.level, before, from.scene, mirror.New(before)}

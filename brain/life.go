@@ -1,32 +1,16 @@
-package words
+package brain
 
 import (
-	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/growth"
-	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
 
-type hurt struct {
-	Who    brain.Who `yaml:"who" default:"self" doc:"Who is hurt."`
-	Damage int       `yaml:"damage" default:"1" range:"1,1000" doc:"The health that it takes."`
-}
-
-func (h *hurt) Do(c brain.Context) {
-	for e := range h.Who.All(c) {
-		if life := components.Life.Get(e); life == nil || !life.Fresh.Running(c.World) {
-			systems.Hurt(c.World, e, h.Damage, c.Entity.Name())
-		}
-	}
-}
-
 type heal struct {
-	Who    brain.Who `yaml:"who" default:"self" doc:"Who is healed."`
-	Health int       `yaml:"health" default:"1" range:"1,1000" doc:"The health that it gives."`
+	Who    Who `yaml:"who" default:"self" doc:"Who is healed."`
+	Health int `yaml:"health" default:"1" range:"1,1000" doc:"The health that it gives."`
 }
 
-func (h *heal) Do(c brain.Context) {
+func (h *heal) Do(c Context) {
 	for e := range h.Who.All(c) {
 		if life := components.Life.GetEvenOff(e); life != nil && components.Alive(e) {
 			life.Health = min(life.Health+h.Health, life.MaxHealth)
@@ -34,22 +18,12 @@ func (h *heal) Do(c brain.Context) {
 	}
 }
 
-type kill struct {
-	Who brain.Who `yaml:"who" default:"self" doc:"Who dies."`
-}
-
-func (k *kill) Do(c brain.Context) {
-	for e := range k.Who.All(c) {
-		systems.Kill(c.World, e, c.Entity.Name())
-	}
-}
-
 type refill struct {
-	Who       brain.Who          `yaml:"who" default:"self" doc:"Who is refilled."`
+	Who       Who                `yaml:"who" default:"self" doc:"Who is refilled."`
 	Component world.AnyComponent `yaml:"component" of:"other" doc:"Only this one, such as Dash."`
 }
 
-func (r *refill) Do(c brain.Context) {
+func (r *refill) Do(c Context) {
 	for e := range r.Who.All(c) {
 		for component, value := range e.Components() {
 			if store, ok := value.Addr().Interface().(components.Refiller); ok && (r.Component == nil || r.Component == component) {
@@ -60,10 +34,10 @@ func (r *refill) Do(c brain.Context) {
 }
 
 type despawn struct {
-	Who brain.Who `yaml:"who" default:"self" doc:"What is removed."`
+	Who Who `yaml:"who" default:"self" doc:"What is removed."`
 }
 
-func (d *despawn) Do(c brain.Context) {
+func (d *despawn) Do(c Context) {
 	for e := range d.Who.All(c) {
 		if components.Player.GetEvenOff(e) == nil {
 			e.Body.Off = true
@@ -73,11 +47,11 @@ func (d *despawn) Do(c brain.Context) {
 }
 
 type become struct {
-	Archetype string    `yaml:"archetype" required:"true" ref:"archetype" doc:"What it becomes. A player can become only another kind of player."`
-	Who       brain.Who `yaml:"who" default:"self" doc:"Who changes."`
+	Archetype string `yaml:"archetype" required:"true" ref:"archetype" doc:"What it becomes. A player can become only another kind of player."`
+	Who       Who    `yaml:"who" default:"self" doc:"Who changes."`
 }
 
-func (b *become) Do(c brain.Context) {
+func (b *become) Do(c Context) {
 	playable := components.Player.In(c.World.Level().Archetypes[b.Archetype]) != nil
 	for e := range b.Who.All(c) {
 		player := components.Player.GetEvenOff(e)
@@ -95,7 +69,7 @@ func (b *become) Do(c brain.Context) {
 		if player != nil {
 			goOnPlaying(e, next)
 		}
-		growth.Fit(c.World, next, e.Body)
+		fitIn(c.World, next, e.Body)
 		if !e.Body.Standing() && (components.Falls(e) || e.Has(components.Patrol) || next.Has(components.Patrol)) {
 			components.Drop(next)
 		}

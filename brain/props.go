@@ -1,42 +1,17 @@
-package words
+package brain
 
 import (
-	"cmp"
 	"slices"
 
-	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
-type impact struct {
-	Impulse float64   `yaml:"impulse" range:"0,1000000" doc:"Only one of at least this mass times change of speed. A mass of 1 that falls 3 tiles lands with 20."`
-	Speed   float64   `yaml:"speed" range:"0,1000" doc:"Only one in which the two were closing at least this fast."`
-	Who     brain.Who `yaml:"who" doc:"Only with this. Without it, the tiles count too."`
-}
-
-func (i *impact) Holds(c brain.Context) bool {
-	knocks := *components.PastImpacts.Get(c.World)
-	start, _ := slices.BinarySearchFunc(knocks, c.Entity.ID, func(k components.PastImpact, id world.ID) int { return cmp.Compare(k.Self, id) })
-	for _, k := range knocks[start:] {
-		if k.Self != c.Entity.ID {
-			break
-		}
-		other := c.World.Find(k.Other)
-		switch {
-		case k.Impulse < i.Impulse || k.Speed < i.Speed:
-		case other == nil && i.Who == brain.Who{}, other != nil && i.Who.Matches(c, other) && c.Pick(other):
-			return c.JustHappened()
-		}
-	}
-	return false
-}
-
 type join struct {
 	Joint components.Joint `yaml:"joint" doc:"The joint. Its to is left out."`
-	Who   brain.Who        `yaml:"who" default:"self" doc:"The prop that it holds."`
-	To    brain.Who        `yaml:"to" doc:"What is at the other end: the nearest of these. Without it, the level."`
+	Who   Who              `yaml:"who" default:"self" doc:"The prop that it holds."`
+	To    Who              `yaml:"to" doc:"What is at the other end: the nearest of these. Without it, the level."`
 }
 
 func (j *join) Prepare() error {
@@ -46,10 +21,10 @@ func (j *join) Prepare() error {
 	return nil
 }
 
-func (j *join) Do(c brain.Context) {
+func (j *join) Do(c Context) {
 	var other *world.Entity
 	var id world.ID
-	if j.To != (brain.Who{}) {
+	if j.To != (Who{}) {
 		other = j.To.One(c)
 		if other == nil {
 			return
@@ -67,10 +42,10 @@ func (j *join) Do(c brain.Context) {
 }
 
 type unjoin struct {
-	Who brain.Who `yaml:"who" default:"self" doc:"What is set free."`
+	Who Who `yaml:"who" default:"self" doc:"What is set free."`
 }
 
-func (u *unjoin) Do(c brain.Context) {
+func (u *unjoin) Do(c Context) {
 	var ids []components.JointID
 	for e := range u.Who.All(c) {
 		for _, t := range *components.MadeJoints.Get(c.World) {
@@ -85,10 +60,10 @@ func (u *unjoin) Do(c brain.Context) {
 type impulse struct {
 	Impulse physics.Vec `yaml:"impulse" required:"true" range:"-1000000,1000000" doc:"Mass times change of speed, right and up."`
 	At      physics.Vec `yaml:"at" range:"-1000,1000" doc:"Where, from the prop's middle. Anywhere else makes it spin."`
-	Who     brain.Who   `yaml:"who" default:"self" doc:"The prop that is struck."`
+	Who     Who         `yaml:"who" default:"self" doc:"The prop that is struck."`
 }
 
-func (s *impulse) Do(c brain.Context) {
+func (s *impulse) Do(c Context) {
 	for e := range s.Who.All(c) {
 		components.ApplyImpulse(e, s.Impulse, e.Body.Pose(1).At(s.At))
 	}

@@ -1,13 +1,12 @@
-package words
+package brain
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
-	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/survey"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -15,9 +14,9 @@ import (
 type direction uint8
 
 const (
-	away direction = iota
+	fromPusher direction = iota
 	ahead
-	right
+	rightward
 	outward
 )
 
@@ -25,12 +24,12 @@ func (direction) Choices() []string { return []string{"away", "ahead", "right", 
 
 type push struct {
 	Speed  physics.Vec `yaml:"speed" required:"true" range:"-1000,1000" doc:"Sideways and up. Below 0 is the other way, and a 0 leaves that part of its speed as it is."`
-	Who    brain.Who   `yaml:"who" default:"self" doc:"Who is pushed."`
+	Who    Who         `yaml:"who" default:"self" doc:"Who is pushed."`
 	Toward direction   `yaml:"toward" doc:"The way that sideways is: away from the pusher, or for itself from the other party; ahead of the pusher; or right. outward sends it straight away, at any angle, as fast as the first figure."`
 	Lock   float64     `yaml:"lock" default:"0.2" range:"0,10" doc:"Seconds for which a Motor that is pushed sideways can't steer."`
 }
 
-func (p *push) Do(c brain.Context) {
+func (p *push) Do(c Context) {
 	for e := range p.Who.All(c) {
 		body := e.Body
 		platform := body.Type == physics.Kinematic && body.Solid && body.Mask == 0
@@ -51,14 +50,14 @@ func (p *push) Do(c brain.Context) {
 }
 
 // source returns what e is pushed away from, or nil.
-func source(c brain.Context, e *world.Entity) *world.Entity {
+func source(c Context, e *world.Entity) *world.Entity {
 	if e == c.Entity {
 		return c.Other()
 	}
 	return c.Entity
 }
 
-func (p *push) speedOf(c brain.Context, e *world.Entity) physics.Vec {
+func (p *push) speedOf(c Context, e *world.Entity) physics.Vec {
 	from := source(c, e)
 	if p.Toward != outward || from == nil {
 		return p.Speed
@@ -67,10 +66,10 @@ func (p *push) speedOf(c brain.Context, e *world.Entity) physics.Vec {
 	return physics.Vec{X: math.Abs(way.X), Y: way.Y}.Scale(p.Speed.X / way.Len()).Add(physics.Vec{Y: p.Speed.Y})
 }
 
-func (p *push) side(c brain.Context, e *world.Entity) physics.Side {
+func (p *push) side(c Context, e *world.Entity) physics.Side {
 	from := source(c, e)
 	switch {
-	case p.Toward == right:
+	case p.Toward == rightward:
 		return physics.Right
 	case p.Toward == ahead || from == nil:
 		return c.Body.Facing
@@ -79,16 +78,16 @@ func (p *push) side(c brain.Context, e *world.Entity) physics.Side {
 }
 
 type teleport struct {
-	To     brain.Who   `yaml:"to" required:"true" doc:"Where to: the feet of the nearest of these. If there is none, or no room there, nothing happens."`
-	Who    brain.Who   `yaml:"who" default:"self" doc:"Who goes. It keeps its speed."`
+	To     Who         `yaml:"to" required:"true" doc:"Where to: the feet of the nearest of these. If there is none, or no room there, nothing happens."`
+	Who    Who         `yaml:"who" default:"self" doc:"Who goes. It keeps its speed."`
 	Offset physics.Vec `yaml:"offset" range:"-10000,10000" doc:"From there, right and up."`
 }
 
-func (t *teleport) Note(notes *survey.Notes) {
+func (t *teleport) Note(notes *engine.Notes) {
 	notes.Destinations = append(notes.Destinations, t.To.Is)
 }
 
-func (t *teleport) Do(c brain.Context) {
+func (t *teleport) Do(c Context) {
 	to := t.To.One(c)
 	if to == nil {
 		return
@@ -122,12 +121,12 @@ func alreadyTouching(w *world.World, place, arrival *world.Entity) {
 }
 
 type attach struct {
-	To     brain.Who   `yaml:"to" default:"other" doc:"Its new parent."`
-	Who    brain.Who   `yaml:"who" default:"self" doc:"What is attached."`
+	To     Who         `yaml:"to" default:"other" doc:"Its new parent."`
+	Who    Who         `yaml:"who" default:"self" doc:"What is attached."`
 	Offset physics.Vec `yaml:"offset" range:"-1000,1000" doc:"From the parent's middle to its own, ahead and up."`
 }
 
-func (a *attach) Do(c brain.Context) {
+func (a *attach) Do(c Context) {
 	parent := a.To.One(c)
 	for e := range a.Who.All(c) {
 		if parent != nil && parent != e && components.Alive(parent) {
@@ -137,10 +136,10 @@ func (a *attach) Do(c brain.Context) {
 }
 
 type detach struct {
-	Who brain.Who `yaml:"who" default:"self" doc:"What is let go."`
+	Who Who `yaml:"who" default:"self" doc:"What is let go."`
 }
 
-func (d *detach) Do(c brain.Context) {
+func (d *detach) Do(c Context) {
 	for e := range d.Who.All(c) {
 		components.Detach(c.World, e)
 	}

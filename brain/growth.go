@@ -1,5 +1,4 @@
-// Package growth keeps a body whose settings change during play out of walls, and a solid one off other bodies.
-package growth
+package brain
 
 import (
 	"slices"
@@ -9,18 +8,20 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
+// A body whose settings change during play is kept out of walls, and a solid one off other bodies.
+
 // wait is a body that has no room yet for its new size.
 type wait struct {
 	Entity world.ID
 	Size   physics.Vec
 	// made tells the entity from one that later has its ID.
-	made *world.Prefab `hash:"-"`
+	made *world.Prefab `shared:"true"`
 }
 
-var waits = world.NewList[wait]("Growth")
+var waits = world.NewList[wait]("Growth").Routine()
 
-// Change runs a function that may change the settings of the body of e, and then fits the body in.
-func Change(w *world.World, e *world.Entity, change func()) {
+// reshape runs a function that may change the settings of the body of e, and then fits the body in.
+func reshape(w *world.World, e *world.Entity, change func()) {
 	was := *e.Body
 	if size, waiting := stopWaiting(w, e); waiting {
 		e.Body.Size = size
@@ -29,13 +30,13 @@ func Change(w *world.World, e *world.Entity, change func()) {
 	body := e.Body
 	if body.Size != was.Size || body.Mask != was.Mask || body.Layer != was.Layer ||
 		body.Solid != was.Solid || body.Sensor != was.Sensor || body.OneWay != was.OneWay {
-		Fit(w, e, &was)
+		fitIn(w, e, &was)
 	}
 }
 
-// Fit moves e out of walls and solids, now that its body is no longer as it was. With no room nearby it keeps its
+// fitIn moves e out of walls and solids, now that its body is no longer as it was. With no room nearby it keeps its
 // smaller size, and grows when there is room. A solid that grows moves what it covers, and a new one waits for that to leave.
-func Fit(w *world.World, e *world.Entity, was *physics.Body) {
+func fitIn(w *world.World, e *world.Entity, was *physics.Body) {
 	body := e.Body
 	stopWaiting(w, e)
 	small := physics.Vec{X: min(body.Size.X, was.Size.X), Y: min(body.Size.Y, was.Size.Y)}
@@ -81,16 +82,16 @@ func clearOut(w *world.World, solid *world.Entity) {
 	}
 }
 
-// Resume tries again to grow each body that is waiting.
-func Resume(w *world.World) {
+// resumeGrowth tries again to grow each body that is waiting.
+func resumeGrowth(w *world.World) {
 	for _, waiting := range slices.Clone(*waits.Get(w)) {
 		e := w.Find(waiting.Entity)
 		switch {
 		case e != nil && !components.Alive(e): // a player will be back, and one that has just become another is replaced
 		case e != nil && e.Prefab() == waiting.made:
-			Change(w, e, func() {})
+			reshape(w, e, func() {})
 		default:
-			forget(w, waiting.Entity)
+			forgetWait(w, waiting.Entity)
 		}
 	}
 }
@@ -102,11 +103,11 @@ func stopWaiting(w *world.World, e *world.Entity) (size physics.Vec, waiting boo
 			size, waiting = old.Size, true
 		}
 	}
-	forget(w, e.ID)
+	forgetWait(w, e.ID)
 	return size, waiting
 }
 
-func forget(w *world.World, id world.ID) {
+func forgetWait(w *world.World, id world.ID) {
 	all := waits.Get(w)
 	*all = slices.DeleteFunc(*all, func(old wait) bool { return old.Entity == id })
 }

@@ -1,5 +1,4 @@
-// Package survey lets the tools ask what the words of a Brain or of Rules would do, without running them.
-package survey
+package engine
 
 import (
 	"iter"
@@ -9,7 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Notes are what some words say of themselves, besides the names that their settings hold.
+// Notes are what the words of a Brain or of Rules would do, besides what the names in their settings tell.
 type Notes struct {
 	// Touches are what they wait to be touched by.
 	Touches []Party
@@ -32,8 +31,8 @@ type Party struct {
 // noter is a word that has something to say.
 type noter interface{ Note(notes *Notes) }
 
-// Add gathers the notes of the words in some settings, which may be nil.
-func Add[T any](notes *Notes, settings *T) {
+// AddNotes gathers the notes of the words in some settings, which may be nil.
+func AddNotes[T any](notes *Notes, settings *T) {
 	for word := range Words(settings) {
 		if n, ok := word.Interface().(noter); ok {
 			n.Note(notes)
@@ -83,3 +82,10 @@ func LayerCalled(name string) physics.Layers {
 	}
 	return 0
 }
+
+// Unused is a setting that does no harm, but that nothing can reach. It is a mistake where it is written, and none
+// in an heir, whose changes may well leave a part of what it inherits unused.
+type Unused struct{ world.BadSetting }
+
+// Unwrap returns the setting.
+func (u Unused) Unwrap() error { return u.BadSetting }

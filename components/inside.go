@@ -1,0 +1,35 @@
+package components
+
+import (
+	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// side has the operations that only Ledge's own packages use. They list what the package declares.
+type side struct{}
+
+func init() { inside.Offer(side{}) }
+
+// Components lists the components of this package, as the reference orders them.
+func (side) Components() []world.AnyComponent {
+	return []world.AnyComponent{
+		Body, Player, Motor, WallSense, WallJump,
+		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
+		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
+		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Tags,
+		Prop, Joints, Chain, Link, Handhold,
+		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
+		Passage, Remembered,
+		Sprite, Feel, Prompt, Counter, BossBar, Camera, Look, CameraZone,
+	}
+}
+
+// Events lists the events of this package.
+func (side) Events() []world.AnyEvent {
+	return []world.AnyEvent{
+		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
+		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
+		Impacted, Snapped, Grabbed,
+		Entered, Barred, Joined, Quit, CaughtUp,
+	}
+}

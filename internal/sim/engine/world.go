@@ -1,0 +1,72 @@
+// Package engine is the side of the simulation that only Ledge's own packages use. Each method of [World] and [Physics]
+// is described where it is written, as a method of the type side in package world or physics.
+package engine
+
+import (
+	"reflect"
+	"sync"
+	"unsafe"
+
+	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// World makes worlds, and changes them in ways that a system can't.
+var World = inside.Side[interface {
+	// For the loader of content.
+	New(level *world.Level, systems []world.System, tps int, seed uint64, variables map[world.Variable]int) *world.World
+	NewPrefab(archetype string, components []world.AnyComponent, fill func(world.AnyComponent, reflect.Value)) *world.Prefab
+	Without(p *world.Prefab, omitted func(world.AnyComponent) bool) *world.Prefab
+	Omit(l *world.Level, components func(world.AnyComponent) bool, prefabs func(*world.Prefab) bool)
+	SetText(p *world.Patch, yaml string)
+	Include(p *world.Patch, c world.AnyComponent, value reflect.Value, given []int, whole bool)
+	SetAtlas(l *world.Level, a Atlas)
+
+	// For rooms, co-op and respawns.
+	Atlas(l *world.Level) Atlas
+	Leave(w *world.World, f func())
+	Leaving(w *world.World) bool
+	Flush(w *world.World)
+	Fork(w *world.World) *world.World
+	ChangeRoom(w *world.World, l *world.Level, placements []world.Placement, travellers []*world.Entity, named func(*world.Entity) bool)
+	Keep(w *world.World, e *world.Entity) world.Kept
+	Recall(w *world.World, e *world.Entity, kept world.Kept) (lost []string)
+	SpawnPrefab(w *world.World, prefab *world.Prefab, at physics.Vec) *world.Entity
+	Revive(w *world.World, id world.ID, offset physics.Vec) *world.Entity
+	IsOff(w *world.World, id world.ID, c world.AnyComponent) bool
+	SetParty(w *world.World, p world.Party)
+	VariableCount(w *world.World) int
+
+	// For the window and the tools.
+	Twin(w *world.World) *world.World
+	Detached(e *world.Entity) *world.Entity
+	Observe(w *world.World, f func(system string))
+	SpawnRefused(w *world.World) error
+	TakeTurns(w *world.World, lock *sync.Mutex)
+	DonburiUser(w *world.World) string
+	StrayState(w *world.World) error
+	IsRoutine(c world.AnyComponent) bool
+	EachChanged(e *world.Entity, f func(c world.AnyComponent, switched bool, value, initial unsafe.Pointer))
+	EachResource(w *world.World, f func(name string, t reflect.Type, routine bool, value, initial unsafe.Pointer, sum uint64))
+}]()
+
+// Atlas finds the rooms that are connected to the level that a world started in. It loads each one once, when it is
+// first asked for, and is safe for concurrent use.
+type Atlas = interface {
+	// Room returns the room that a name stands for in another. With from nil, the name is a [world.Level.Room].
+	Room(from *world.Level, name string) (*world.Level, error)
+	// Rooms loads every room that can be reached from the first, which it lists first.
+	Rooms() []*world.Level
+	// Patch reads what [world.Patch.Text] gave.
+	Patch(text string) (*world.Patch, error)
+}
+
+// Room returns the room with a [world.Level.Room], among those that are connected to a level.
+func Room(of *world.Level, name string) (*world.Level, error) { return World.Atlas(of).Room(nil, name) }
+
+// Still returns a level as it starts, in a world that has no systems.
+func Still(level *world.Level) *world.World { return World.New(level, nil, world.DefaultTPS, 0, nil) }
+
+// GiveUp is a variable that sends the players back to their checkpoint, by a death, when it is set.
+const GiveUp world.Variable = "ledge.give_up"

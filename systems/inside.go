@@ -1,0 +1,26 @@
+package systems
+
+import (
+	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// side has the operations that only Ledge's own packages use. Package ledge declares them.
+type side struct{}
+
+func init() { inside.Offer(side{}) }
+
+// brains and travel are that side of packages brain and rooms.
+var (
+	brains = inside.Side[interface {
+		Talk(w *world.World)
+		Think(w *world.World)
+		RunRules(w *world.World)
+		KeepEvents(w *world.World)
+		EachFeeler(w *world.World, f func(e *world.Entity))
+	}]()
+	travel = inside.Side[interface {
+		CrossEdges(w *world.World)
+		ReturnToCheckpoint(w *world.World) bool
+	}]()
+)
