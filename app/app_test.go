@@ -10,6 +10,7 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/app"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -156,5 +157,6 @@ func TestSolveSaysOnlyThatItFoundNoWay(t *testing.T) {
 }
 
 func TestAShortSoakIsClean(t *testing.T) {
+	slow.Test(t)
 	run("soak --ticks 100000 --reloads 20").want(t, 0, ": 0 faults", "20 reloads")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/rooms"
 )
 
@@ -56,6 +57,7 @@ func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
 }
 
 func TestShippedRunsProveTheCampaign(t *testing.T) {
+	slow.Test(t)
 	library, problems := content.Load(contenttest.Registry(t), content.Options{})
 	contenttest.Must(t, problems.Err())
 	var wanted []feat
@@ -86,6 +88,7 @@ func TestTheShippedContentPassesAStrictCheck(t *testing.T) {
 }
 
 func TestHalvingTheJumpHeightNamesTheLevelsThatItBreaks(t *testing.T) {
+	slow.Test(t)
 	within(t, map[string]string{"low/archetypes/p.yaml": patch("jump_height: 2.75")})
 	r := run("test --mod low")
 	r.want(t, 1, "BROKEN  playground", "broken levels: ")

@@ -6,9 +6,11 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 func TestADesignersCommands(t *testing.T) {
+	slow.Test(t)
 	const walk = "legend: {P: hero, G: goal, s: spring}\ntiles: |\n  .P...s...G.\n  ###########\n"
 	const sealed = "legend: {P: hero, G: goal, g: gem}\ntiles: |\n  .P..G.\n  ######\n  #g####\n  ######\n"
 	contenttest.Files{"walk.yaml": walk, "sealed.yaml": sealed, "skip.yaml": walk + "needs: [spring]\n"}.Enter(t)

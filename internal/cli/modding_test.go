@@ -7,9 +7,11 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 func TestAModdersCommands(t *testing.T) {
+	slow.Test(t)
 	contenttest.Files{"bare.yaml": "tiles: '###'", "bad.yaml": "tiles: '#?#'"}.Enter(t)
 	for _, step := range []struct {
 		line           string

@@ -16,6 +16,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 // zeros returns a layer whose data inflates to that many mebibytes.
@@ -76,6 +77,7 @@ func excesses() []excess {
 }
 
 func TestLimitsAreRefusedWithinHalfAGigabyte(t *testing.T) {
+	slow.Test(t)
 	for _, c := range excesses() {
 		t.Run(c.name, func(t *testing.T) {
 			fsys := files{"a.tmx": c.text(), "wide.png": blankPNG(limit.ImageSide+1, 1)}.fs()

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -72,6 +73,7 @@ func hole(bottom string) string {
 }
 
 func TestItFindsTrapsAndOnlyThose(t *testing.T) {
+	slow.Test(t)
 	const doors = `
 		##################################
 		..................................
@@ -157,6 +159,7 @@ func gaps(t *testing.T, widths ...float64) *content.Level {
 }
 
 func TestItRanksRoomsByTheirMargins(t *testing.T) {
+	slow.Test(t)
 	// At 9 tiles a second, each tile of a gap takes a ninth of a second from the time in which to jump.
 	var last, once *audit.Difficulty
 	for _, width := range []float64{2, 5, 6, 7} {
@@ -235,6 +238,7 @@ func TestAnAuditThatIsStoppedKeepsWhatItHas(t *testing.T) {
 
 // The first way that is found through a fight scrapes past the boss, which nobody has to do.
 func TestAFightIsJudgedByAnEasierWayThroughIt(t *testing.T) {
+	slow.Test(t)
 	d := run(t, load(t, `
 		#........................#
 		#........................#
@@ -255,6 +259,7 @@ func TestAFightIsJudgedByAnEasierWayThroughIt(t *testing.T) {
 }
 
 func TestAHoleIsOneTrapWhateverIsDoneInIt(t *testing.T) {
+	slow.Test(t)
 	rows := "  ....................P...................................G...\n  " + strings.Repeat("#", 28) + "..." + strings.Repeat("#", 29) +
 		strings.Repeat("\n  #"+strings.Repeat(".", 58)+"#", 13) + "\n  #" + strings.Repeat(".", 33) + "*" + strings.Repeat(".", 24) + "#\n  " + strings.Repeat("#", 60)
 	library, _ := content.Load(contenttest.Registry(t), content.Options{})
@@ -270,6 +275,7 @@ func TestAHoleIsOneTrapWhateverIsDoneInIt(t *testing.T) {
 }
 
 func TestSpareHeartsDoNotMakeAJumpEasy(t *testing.T) {
+	slow.Test(t)
 	slack := func(hearts, spikes int) float64 {
 		library, _ := content.Load(contenttest.Registry(t), content.Options{})
 		level, problems := library.ParseLevel("thorns", fmt.Appendf(nil, `

@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -94,6 +95,7 @@ const (
 )
 
 func TestItCountsWhateverChangesAsProgress(t *testing.T) {
+	slow.Test(t)
 	walkers := []string{"walker, at: [50, 1]", "walker, at: [70, 1]", "gem, at: [40, 5]", "gem, at: [60, 2]", "crate, at: [85, 1]"}
 	for _, c := range []struct {
 		name, level, needs string
@@ -170,6 +172,7 @@ func hiddenState(opens func(w *world.World, d *dial) bool) ledge.Plugin {
 }
 
 func TestItFollowsAPluginsHiddenState(t *testing.T) {
+	slow.Test(t)
 	for name, opens := range map[string]func(w *world.World, d *dial) bool{
 		"a component": func(_ *world.World, d *dial) bool { return d.Visits == 4 },
 		"a resource":  func(w *world.World, _ *dial) bool { return charges.Get(w).Charge > 5 },
@@ -279,6 +282,7 @@ func cave() map[string]string {
 }
 
 func TestItFetchesPowersAndAKeyFromOtherRooms(t *testing.T) {
+	slow.Test(t)
 	level := loadFiles(t, cave())
 	result := solves(t, level, 300_000, solve.Options{})
 	w, visited := level.NewWorld(world.DefaultTPS, 0), []string{}
@@ -294,6 +298,7 @@ func TestItFetchesPowersAndAKeyFromOtherRooms(t *testing.T) {
 }
 
 func TestItFetchesEveryGemOfEveryRoom(t *testing.T) {
+	slow.Test(t)
 	solves(t, loadFiles(t, cave()), 900_000, solve.Options{Gems: true})
 }
 

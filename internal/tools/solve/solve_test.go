@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -85,6 +86,7 @@ const (
 var shaft = "\n\t\t.......G..\n\t\t#....#####" + strings.Repeat("\n\t\t#....#####", 22) + "\n\t\t#.P..#####\n\t\t##########"
 
 func TestItFindsWhatEachLevelNeeds(t *testing.T) {
+	slow.Test(t)
 	for _, c := range []struct{ name, player, tiles, needs, without string }{
 		{"a shaft of 24", "player", shaft, "jumped.wall", "{archetype: player_classic, components: {Motor: {max_jumps: 2}}}"},
 		{"a wide gap", "player_dasher", dashGap, "dashed", "{archetype: player_dasher, components: {Dash: {max_energy: 0}}}"},
