@@ -3,13 +3,11 @@ package view
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
-	"github.com/ledge-engine/ledge/internal/window/camera"
-	"github.com/ledge-engine/ledge/internal/window/text"
-	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -21,7 +19,7 @@ func (f *Frame) Line(from, to physics.Vec, width float64, c color.Color) {
 
 // Disc draws a filled circle in the level. Its radius is in tiles.
 func (f *Frame) Disc(centre physics.Vec, radius float64, c color.Color) {
-	at, pixels := f.Pixel(centre), camera.Pixel(physics.Vec{X: radius}).X
+	at, pixels := f.Pixel(centre), math.Round(radius*TileSize)
 	vector.FillCircle(f.Screen, float32(at.X), float32(at.Y), float32(pixels), c, false)
 }
 
@@ -31,21 +29,21 @@ func (f *Frame) Box(box physics.Box, c color.Color) {
 }
 
 // Fill fills a rectangle of the screen.
-func (f *Frame) Fill(r image.Rectangle, c color.Color) { ui.Fill(f.Screen, r, c) }
+func (f *Frame) Fill(r image.Rectangle, c color.Color) {
+	vector.FillRect(f.Screen, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), c, false)
+}
 
 // Panel draws the framed board that menus stand on.
-func (f *Frame) Panel(r image.Rectangle) { ui.Panel(f.Screen, r) }
+func (f *Frame) Panel(r image.Rectangle) { f.source.Panel(f.Screen, r) }
 
 // Heading writes large gold text, centred under a pixel. Scale 1 is the size of plain text.
 func (f *Frame) Heading(s string, at image.Point, scale int) {
-	ui.Heading(f.Screen, s, at.X, at.Y, scale)
+	f.source.Heading(f.Screen, s, at, scale)
 }
 
 // Backdrop draws a theme's sky and scenery over the whole screen, as from some pixels along a level's floor.
 // An empty name is the default theme.
-func (f *Frame) Backdrop(theme string, scroll float64) {
-	f.source.Art.DrawBackdrop(f.Screen, theme, scroll)
-}
+func (f *Frame) Backdrop(theme string, scroll float64) { f.source.Backdrop(f.Screen, theme, scroll) }
 
 // Sprite is a picture from assets/sprites. One that is missing is reported, and drawn as a chequered square.
 type Sprite struct {
@@ -55,18 +53,14 @@ type Sprite struct {
 }
 
 // Sprite draws a sprite with its top left at a pixel.
-func (f *Frame) Sprite(s Sprite, at image.Point) {
-	f.source.Art.DrawSprite(f.Screen, s.Sheet, s.Animation, s.Seconds, at.X, at.Y)
-}
+func (f *Frame) Sprite(s Sprite, at image.Point) { f.source.Sprite(f.Screen, s, at) }
 
 // SpriteSize returns the size of a sprite, in pixels.
-func (f *Frame) SpriteSize(s Sprite) image.Point { return f.source.Art.SpriteSize(s.Sheet) }
+func (f *Frame) SpriteSize(s Sprite) image.Point { return f.source.SpriteSize(s) }
 
 // Image returns a sprite's picture, to turn, scale or tint with Ebitengine. If its sheet is trimmed, the picture
 // lies at offset within the sprite's size. It is good for this frame.
-func (f *Frame) Image(s Sprite) (picture *ebiten.Image, offset image.Point) {
-	return f.source.Art.Picture(s.Sheet, s.Animation, s.Seconds)
-}
+func (f *Frame) Image(s Sprite) (picture *ebiten.Image, offset image.Point) { return f.source.Image(s) }
 
 // TextStyle is how text looks. The zero value is white, at scale 1, with no outline.
 type TextStyle struct {
@@ -80,9 +74,5 @@ type TextStyle struct {
 
 // Text writes in the game's font, with its top left at a pixel. A line feed starts a new line.
 func (f *Frame) Text(s string, at image.Point, style TextStyle) {
-	look := text.Style{Color: style.Color, Outline: style.Outline, Scale: style.Scale}
-	if style.Centred {
-		look.Align = text.Centre
-	}
-	text.Draw(f.Screen, style.wrapped(s), at.X, at.Y, look)
+	f.source.Text(f.Screen, style.wrapped(s), at, style)
 }

@@ -82,13 +82,13 @@ func ExampleScreen() {
 
 func ExampleMenuItem() {
 	const difficulty world.Variable = "game.difficulty"
-	item := view.MenuItem{Name: "difficulty", Menu: "options", Show: func(s *view.Session) view.Item {
+	item := view.MenuItem{Name: "difficulty", Menu: "setting", Show: func(s *view.Session) view.Item {
 		return view.Choice("Difficulty", []string{"Kind", "Cruel"}, s.Variable(difficulty), func(n int) { s.SetVariable(difficulty, n) })
 	}}
 	try(view.Plugin{Name: "keep", Menus: []view.MenuItem{item}})
 	item.Menu = "title"
 	try(view.Plugin{Name: "keep", Menus: []view.MenuItem{item}})
 	// Output:
-	// view keep: there is no menu "options"; use one of: title, pause, results, settings, settings.sound, settings.display, settings.touch, settings.save, settings.looking, settings.assists
+	// view keep: there is no menu "setting"; did you mean "settings"?
 	// ember-keep version 1.0
 }

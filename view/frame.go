@@ -5,8 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/window/camera"
-	"github.com/ledge-engine/ledge/internal/window/link"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -24,7 +22,7 @@ type Frame struct {
 	Level    Level
 	Settings Settings
 
-	source link.Source
+	source source
 }
 
 // Level describes the level that is shown.
@@ -63,11 +61,6 @@ type Settings struct {
 	ReduceShake, ReduceFlashing bool
 }
 
-// NewFrame returns a frame that reads from source.
-//
-// Engine only: a program is given its frames.
-func NewFrame(source link.Source) *Frame { return &Frame{source: source} }
-
 // World returns a copy of the simulation, or nil if no level is shown. Changing it has no effect on the game.
 // The copy is brought up to date once a tick, and only if it is asked for.
 func (f *Frame) World() *world.World { return f.source.World() }
@@ -76,21 +69,13 @@ func (f *Frame) World() *world.World { return f.source.World() }
 func (f *Frame) Variable(name world.Variable) int { return f.source.Variable(name) }
 
 // Events returns what has happened since the last frame, in order.
-func (f *Frame) Events() []Event {
-	var events []Event
-	for _, event := range f.source.Events() {
-		events = append(events, Event(event))
-	}
-	return events
-}
+func (f *Frame) Events() []Event { return f.source.Events() }
 
 // Key returns what is printed on the player's key or button for an action, or "" if there is no such action.
 func (f *Frame) Key(action string) string { return f.source.Key(action) }
 
 // Feet returns where the bottom centre of an entity is in this frame, which lies between two ticks.
-func (f *Frame) Feet(e *world.Entity) physics.Vec {
-	return camera.Between(e.Body.Prev, e.Body.Pos, f.source.Alpha)
-}
+func (f *Frame) Feet(e *world.Entity) physics.Vec { return f.source.Feet(e) }
 
 // Centre returns where the middle of an entity is in this frame.
 func (f *Frame) Centre(e *world.Entity) physics.Vec {
@@ -98,10 +83,10 @@ func (f *Frame) Centre(e *world.Entity) physics.Vec {
 }
 
 // Pixel returns the pixel of the screen that shows a place in the level.
-func (f *Frame) Pixel(place physics.Vec) image.Point { return camera.Pixel(place).Sub(f.source.Origin) }
+func (f *Frame) Pixel(place physics.Vec) image.Point { return f.source.Pixel(place) }
 
 // Place returns the place in the level that a pixel of the screen shows.
-func (f *Frame) Place(pixel image.Point) physics.Vec { return camera.Place(pixel.Add(f.source.Origin)) }
+func (f *Frame) Place(pixel image.Point) physics.Vec { return f.source.Place(pixel) }
 
 // Visible returns the part of the level that is in view.
 func (f *Frame) Visible() physics.Box {

@@ -1,9 +1,5 @@
 package view
 
-import (
-	"github.com/ledge-engine/ledge/internal/window/ui"
-)
-
 // Item is a row of a menu, for the keyboard, a gamepad, the mouse and touch. Make one with [Button], [Toggle], [Slider],
 // [Choice] or [Label], and then set any of its fields.
 type Item struct {
@@ -15,18 +11,20 @@ type Item struct {
 	// Disabled greys the row out. It can still be selected, so that its help can say why.
 	Disabled bool
 
-	row ui.Item
+	describe func(row)
 }
 
 // Button returns a row that calls do when it is chosen.
-func Button(label string, do func()) Item { return Item{Label: label, row: ui.Item{Do: do}} }
+func Button(label string, do func()) Item {
+	return Item{Label: label, describe: func(r row) { r.Button(do) }}
+}
 
 // Label returns a row of text, which the selection passes over.
-func Label(text string) Item { return Item{Label: text, row: ui.Item{Passive: true}} }
+func Label(text string) Item { return Item{Label: text, describe: row.Label} }
 
 // Toggle returns a switch that shows on, and calls set with its opposite.
 func Toggle(label string, on bool, set func(on bool)) Item {
-	return Item{Label: label, row: ui.Toggle(on, set)}
+	return Item{Label: label, describe: func(r row) { r.Toggle(on, set) }}
 }
 
 // Range is the values of a slider.
@@ -39,25 +37,10 @@ type Range struct {
 
 // Slider returns a bar that shows value, and calls set with the next one up or down, or the one that is pointed at.
 func Slider(label string, value int, within Range, set func(value int)) Item {
-	return Item{Label: label, row: ui.Scale(value, ui.Range(within), set)}
+	return Item{Label: label, describe: func(r row) { r.Slider(value, within, set) }}
 }
 
 // Choice returns a row that shows options[chosen], and calls set with the index of the one before or after it.
 func Choice(label string, options []string, chosen int, set func(chosen int)) Item {
-	return Item{Label: label, row: ui.Choice(options, chosen, set)}
-}
-
-// Row returns the item as menus hold it.
-//
-// Engine only.
-func (item Item) Row() ui.Item {
-	row := item.row
-	row.Label, row.Help = item.Label, item.Help
-	if item.Note != "" && row.Value == nil {
-		row = row.WithNote(item.Note)
-	}
-	if item.Disabled {
-		row.Do, row.Adjust, row.Slide = nil, nil, nil
-	}
-	return row
+	return Item{Label: label, describe: func(r row) { r.Choice(options, chosen, set) }}
 }

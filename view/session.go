@@ -1,18 +1,10 @@
 package view
 
-import (
-	"github.com/ledge-engine/ledge/internal/window/link"
-	"github.com/ledge-engine/ledge/world"
-)
+import "github.com/ledge-engine/ledge/world"
 
 // Session is the running game, as menus, screens and [Plugin.OnTick] see it. A mistake, such as an unknown name, is
 // shown to the player and printed, and the game goes on. While a frame is being drawn, it refuses to change anything.
-type Session struct{ host link.Host }
-
-// NewSession returns the session of a game.
-//
-// Engine only: a program is given its session.
-func NewSession(host link.Host) *Session { return &Session{host} }
+type Session struct{ host host }
 
 // World returns a copy of the simulation, as [Frame.World] does, or nil if no level is open.
 func (s *Session) World() *world.World { return s.host.World() }
@@ -31,13 +23,7 @@ func (s *Session) Open(screen string) { s.host.Open(screen) }
 func (s *Session) Close() { s.host.Close() }
 
 // Menu returns the rows of one of Ledge's menus, such as "title", for a screen of your own to show.
-func (s *Session) Menu(name string) []Item {
-	var items []Item
-	for _, row := range s.host.Menu(name) {
-		items = append(items, Item{Label: row.Label, Help: row.Help, row: row})
-	}
-	return items
-}
+func (s *Session) Menu(name string) []Item { return s.host.Menu(name) }
 
 // Play starts a level by its name, in place of any other.
 func (s *Session) Play(level string) { s.host.Play(level) }

@@ -12,15 +12,14 @@ import (
 	"image"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/window/camera"
-	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/content/font"
 )
 
 // Sizes, in pixels.
 const (
-	Width      = camera.Width
-	Height     = camera.Height
-	LineHeight = text.LineHeight
+	Width      = 640
+	Height     = 360
+	LineHeight = font.LineHeight
 	// TileSize is one unit of the level.
 	TileSize = assets.TileSize
 )

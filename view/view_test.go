@@ -156,7 +156,7 @@ func TestMistakesMadeWhileRunningAreErrors(t *testing.T) {
 	}{
 		`the pass "swap" is turned off`:       {view.Plugin{Passes: []view.Pass{{Name: "swap", Kage: []byte(swapRedAndBlue), Uniforms: wrong}}}, hall},
 		"assets/sprites/nothing.png":          {view.Plugin{Layers: []view.Layer{{Name: "a", Draw: missing}}}, hall},
-		`no screen "shp"; use one of: title,`: {shot: viewtest.Shot{Screen: "shp"}},
+		`no screen "shp"; use one of ending,`: {shot: viewtest.Shot{Screen: "shp"}},
 		"only in a level":                     {shot: viewtest.Shot{Screen: "pause"}},
 		"only once a level is finished":       {shot: viewtest.Shot{Level: "hall", Screen: "results"}},
 		"playground":                          {shot: viewtest.Shot{Level: "playground"}},
@@ -172,19 +172,19 @@ func TestMistakesInAPluginStopEveryCommand(t *testing.T) {
 	draw, show := flood(red), func(*view.Session) view.Item { return view.Item{} }
 	layers := func(l ...view.Layer) view.Plugin { return view.Plugin{Layers: l} }
 	for want, plugin := range map[string]view.Plugin{
-		`no layer "entites"; use one of: backdrop, scenery,`: layers(view.Layer{Name: "a", After: "entites", Draw: draw}),
-		`"terrain" is already taken`:                         layers(view.Layer{Name: "terrain", Draw: draw}),
-		"has no Name":                                        layers(view.Layer{Draw: draw}),
-		"has no Draw":                                        layers(view.Layer{Name: "a"}),
-		"keep one":                                           layers(view.Layer{Name: "a", Before: "hud", After: "hud", Draw: draw}),
-		"replaced twice":                                     layers(view.Layer{Replaces: "hud", Draw: draw}, view.Layer{Replaces: "hud", Draw: draw}),
-		"no place itself":                                    layers(view.Layer{Name: "a", After: "b", Draw: draw}, view.Layer{Name: "b", After: "a", Draw: draw}),
-		`pass "p" doesn't compile: 3:`:                       {Passes: []view.Pass{{Name: "p", Kage: []byte("//kage:unit pixels\npackage main\nfunc Fragment() vec4 { return x }")}}},
-		"has no Kage":                                        {Passes: []view.Pass{{Name: "p"}}},
-		"hud.gems, hud.deaths":                               {Removes: []string{"gems"}},
-		"can't be removed; replace it":                       {Removes: []string{"title"}},
-		`no screen "end"`:                                    {Screens: []view.Screen{{Replaces: "end"}}},
-		"leave out Menu":                                     {Menus: []view.MenuItem{{Name: "a", Menu: "pause", After: "title.start", Show: show}}},
+		`no layer "entites"; did you mean "entities"?`: layers(view.Layer{Name: "a", After: "entites", Draw: draw}),
+		`"terrain" is already taken`:                   layers(view.Layer{Name: "terrain", Draw: draw}),
+		"has no Name":                                  layers(view.Layer{Draw: draw}),
+		"has no Draw":                                  layers(view.Layer{Name: "a"}),
+		"keep one":                                     layers(view.Layer{Name: "a", Before: "hud", After: "hud", Draw: draw}),
+		"replaced twice":                               layers(view.Layer{Replaces: "hud", Draw: draw}, view.Layer{Replaces: "hud", Draw: draw}),
+		"no place itself":                              layers(view.Layer{Name: "a", After: "b", Draw: draw}, view.Layer{Name: "b", After: "a", Draw: draw}),
+		`pass "p" doesn't compile: 3:`:                 {Passes: []view.Pass{{Name: "p", Kage: []byte("//kage:unit pixels\npackage main\nfunc Fragment() vec4 { return x }")}}},
+		"has no Kage":                                  {Passes: []view.Pass{{Name: "p"}}},
+		"hud.energy, hud.gems":                         {Removes: []string{"gems"}},
+		"can't be removed; replace it":                 {Removes: []string{"title"}},
+		`no screen "end"`:                              {Screens: []view.Screen{{Replaces: "end"}}},
+		"leave out Menu":                               {Menus: []view.MenuItem{{Name: "a", Menu: "pause", After: "title.start", Show: show}}},
 	} {
 		var out strings.Builder
 		if status := game(plugin).Run([]string{"check"}, &out, &out); status != 1 || !strings.Contains(out.String(), want) {

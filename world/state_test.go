@@ -142,7 +142,7 @@ func TestAPluginReplacesAndRemovesSystems(t *testing.T) {
 	for want, plugin := range map[string]ledge.Plugin{
 		`did you mean "patrol"`: {Removes: []string{"patrl"}},
 		`did you mean "jump"`:   {Systems: []world.System{{Name: "a", Replaces: "jmup", Run: nothing}}},
-		"replaces too":          {Systems: []world.System{{Name: "a", Replaces: "jump", Run: nothing}, {Name: "b", Replaces: "jump", Run: nothing}}},
+		"replaced twice":        {Systems: []world.System{{Name: "a", Replaces: "jump", Run: nothing}, {Name: "b", Replaces: "jump", Run: nothing}}},
 		"keep one":              {Systems: []world.System{{Name: "a", Replaces: "jump", After: "run", Run: nothing}}},
 	} {
 		plugin.Name = "mine"

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/font"
 	"github.com/ledge-engine/ledge/internal/version"
-	"github.com/ledge-engine/ledge/internal/window/text/font"
 )
 
 // part is some embedded files that the page fetches behind the title, and writes back into the program's memory.

@@ -96,7 +96,7 @@ func TestNoticesNameWhatIsCompiledInForTheTarget(t *testing.T) {
 
 func TestNoticesGiveTheTermsOfTheFonts(t *testing.T) {
 	r := must(newRelease(options{out: t.TempDir(), version: "1"}))
-	text := string(must(r.notices(web, "./internal/window/text/font")))
+	text := string(must(r.notices(web, "./internal/content/font")))
 	for _, want := range []string{fontModule + " v4", "Kim Jeong-Hwan", "M+ BITMAP FONTS", "TakWolf", "SIL OPEN FONT LICENSE"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)

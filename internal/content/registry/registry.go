@@ -79,8 +79,7 @@ func New(plugins ...world.Plugin) (*Registry, error) {
 		r.ComponentNames.Hint = " (one that is declared in Go must be listed in its Plugin)"
 	}
 	r.spellNames(waiting)
-	r.order(slices.Clone(waiting))
-	r.drop(waiting)
+	r.order(waiting)
 	r.checkTogether()
 	return r, errors.Join(r.problems...)
 }

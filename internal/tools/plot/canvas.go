@@ -6,7 +6,7 @@ import (
 	"image/draw"
 	"math"
 
-	"github.com/ledge-engine/ledge/internal/window/text/font"
+	"github.com/ledge-engine/ledge/internal/content/font"
 	"github.com/ledge-engine/ledge/physics"
 )
 

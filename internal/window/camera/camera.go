@@ -8,12 +8,13 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // The size of the view, in pixels.
 const (
-	Width  = 640
-	Height = 360
+	Width  = view.Width
+	Height = view.Height
 )
 
 const (

@@ -3,19 +3,12 @@ package mirror
 
 import (
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // mostEvents bounds what piles up while a hidden window draws no frames.
 const mostEvents = 100_000
-
-// Event is a copy of a [world.Event].
-type Event struct {
-	Type    world.AnyEvent
-	Entity  *world.Entity
-	Details any
-	Seconds float64
-}
 
 // Mirror copies one world. It costs nothing until it is asked for the copy. A nil Mirror has no world.
 type Mirror struct {
@@ -23,7 +16,7 @@ type Mirror struct {
 	snapshot       world.Snapshot
 	fresh          bool
 	// events hold detached entities, as the copy may be ticks behind. Those from lastTick on are the last tick's.
-	events   []Event
+	events   []view.Event
 	lastTick int
 }
 
@@ -42,7 +35,8 @@ func (m *Mirror) Stepped() {
 	m.lastTick = len(m.events)
 	seconds := float64(m.original.Tick()-1) * m.original.Dt()
 	for _, e := range m.original.Events() {
-		m.events = append(m.events, Event{e.Type, engine.World.Detached(e.Entity), copyDetails(e.Details(), engine.World.Detached), seconds})
+		details := copyDetails(e.Details(), engine.World.Detached)
+		m.events = append(m.events, view.Event{Type: e.Type, Entity: engine.World.Detached(e.Entity), Details: details, Seconds: seconds})
 	}
 }
 
@@ -71,7 +65,7 @@ func (m *Mirror) World() *world.World {
 }
 
 // Events returns those since [Mirror.Forget].
-func (m *Mirror) Events() []Event {
+func (m *Mirror) Events() []view.Event {
 	if m == nil {
 		return nil
 	}
@@ -79,10 +73,10 @@ func (m *Mirror) Events() []Event {
 }
 
 // LastEvents returns those of the last step.
-func (m *Mirror) LastEvents() []Event { return m.attach(m.events[m.lastTick:]) }
+func (m *Mirror) LastEvents() []view.Event { return m.attach(m.events[m.lastTick:]) }
 
 // attach returns events with the copy's entities, where it still has them.
-func (m *Mirror) attach(events []Event) (attached []Event) {
+func (m *Mirror) attach(events []view.Event) (attached []view.Event) {
 	find := func(e *world.Entity) *world.Entity {
 		if twin := m.World().Find(e.ID); twin != nil {
 			return twin
@@ -90,7 +84,8 @@ func (m *Mirror) attach(events []Event) (attached []Event) {
 		return e
 	}
 	for _, e := range events {
-		attached = append(attached, Event{e.Type, find(e.Entity), copyDetails(e.Details, find), e.Seconds})
+		e.Entity, e.Details = find(e.Entity), copyDetails(e.Details, find)
+		attached = append(attached, e)
 	}
 	return attached
 }

@@ -14,13 +14,17 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // PlayerColors are by slot. Each player also has a number, for those who can't tell two of them apart.
-var PlayerColors = [world.MaxPlayers]color.RGBA{
-	{0xff, 0x6b, 0x5e, 0xff}, {0x4f, 0xc8, 0xff, 0xff}, {0x8c, 0xf0, 0x5a, 0xff}, {0xf0, 0x8c, 0xff, 0xff},
-}
+var PlayerColors = func() (colours [world.MaxPlayers]color.RGBA) {
+	for slot := range colours {
+		colours[slot] = view.PlayerColor(slot).(color.RGBA)
+	}
+	return colours
+}()
 
 // group returns the leader and the living players in their reach. Anyone else is about to be brought to them.
 func (s *Scene) group() (g camera.Group, found bool) {

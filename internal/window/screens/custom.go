@@ -49,7 +49,7 @@ func (s *customScreen) refill() {
 	var rows []ui.Item
 	for _, item := range s.Items(s.g.session) {
 		if item.Label != "" {
-			rows = append(rows, item.Row())
+			rows = append(rows, views.RowOf(item))
 		}
 	}
 	s.menu.Fill(rows)

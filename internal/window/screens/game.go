@@ -86,7 +86,7 @@ func newGame(o Options) (*game, error) {
 	o.First.NoteSharedFile()
 	g := &game{Options: o, art: render.NewArt(o.Library.FS()), store: store, saved: store.Settings}
 	g.roster.Adopt(o.First.Header.Party)
-	g.session = view.NewSession(host{g})
+	g.session = views.NewSession(host{g})
 	var err error
 	g.views, err = views.New(g.ownView(), o.Views)
 	return g, err

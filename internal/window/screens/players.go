@@ -15,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -60,13 +61,13 @@ func (s *playersScreen) refill() {
 			continue
 		}
 		if styles := s.stylesOnOffer(); len(styles) > 1 {
-			items = append(items, s.styleItem(slot, styles).Row())
+			items = append(items, views.RowOf(s.styleItem(slot, styles)))
 		}
 		leave := view.Button(fmt.Sprintf("Player %d leaves", slot+1), func() { s.roster.Leave(slot) })
 		leave.Help = fmt.Sprintf("Player %d: %s. The others keep their gems.", slot+1, s.roster.Device(slot))
-		items = append(items, leave.Row())
+		items = append(items, views.RowOf(leave))
 	}
-	layOutBoard(&s.menu, append(items, view.Button("Back", s.leave).Row()), playersTop)
+	layOutBoard(&s.menu, append(items, views.RowOf(view.Button("Back", s.leave))), playersTop)
 	s.menu.Small = true // as a choice of style always is
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -43,7 +44,12 @@ func (h host) Close() {
 	}
 }
 
-func (h host) Menu(name string) []ui.Item { return itemsOf(h.g.rows(name)) }
+func (h host) Menu(name string) (items []view.Item) {
+	for _, row := range h.g.rows(name) {
+		items = append(items, row.From)
+	}
+	return items
+}
 
 func (h host) Play(level string) { h.change(func() { h.g.enter(level) }) }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/internal/window/diorama"
-	"github.com/ledge-engine/ledge/internal/window/link"
 	"github.com/ledge-engine/ledge/internal/window/mirror"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/views"
@@ -51,21 +50,20 @@ func (g *game) stepped(on stage, controls render.Controls) render.Cues {
 func (g *game) canvas(dst *ebiten.Image, on stage, alpha float64, level view.Level) views.Canvas {
 	settings := &g.store.Settings
 	c, seconds := views.Canvas{Report: g.fail}, g.seconds
-	source := link.Source{Art: g.art, Alpha: 1, World: on.mirror.World, Events: on.mirror.Events, Variable: g.variable, Key: g.keyName}
-	source.KeyOf = g.keyOf
+	source := views.Source{Art: g.art, Alpha: 1, Mirror: on.mirror, Variable: g.variable, Key: g.keyName, KeyOf: g.keyOf}
 	if on.scene != nil {
 		c.Shot = on.scene.Shoot(dst, alpha)
 		source.Origin, source.Alpha, seconds = c.Shot.Origin(), c.Shot.Alpha(), c.Shot.Seconds()
 		level.ID, level.Name, level.Theme = cmp.Or(level.ID, on.level.ID), on.level.Name, on.level.Theme
 	}
 	frame := func() *view.Frame {
-		f := view.NewFrame(source)
+		f := views.NewFrame(source)
 		f.Screen, f.Seconds, f.Level = dst, seconds, level
 		f.Settings = view.Settings{ReduceShake: settings.ReduceShake, ReduceFlashing: settings.ReduceFlashing}
 		return f
 	}
 	c.Guest = frame()
-	source.World = func() *world.World { return on.world }
+	source.Original = on.world
 	c.Own = frame()
 	return c
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/window/text/font"
+	"github.com/ledge-engine/ledge/internal/content/font"
 )
 
 // LineHeight is the distance between lines at scale 1, in pixels.

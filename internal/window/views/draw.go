@@ -31,7 +31,7 @@ func (c Canvas) frame(own bool) *view.Frame {
 type layer func(Canvas)
 
 // Draws reports whether one of Ledge's layers is still there: no plugin has removed or replaced it.
-func (s *Set) Draws(layer string) bool { return !s.layers.placed[s.layers.index(layer)].gone }
+func (s *Set) Draws(layer string) bool { return !s.layers.pieces[s.layers.index(layer)].gone }
 
 // DrawLevel draws the layers under the HUD.
 func (s *Set) DrawLevel(c Canvas) { s.draw(c, 0, s.layers.index(hudLayer)) }
@@ -40,10 +40,10 @@ func (s *Set) DrawLevel(c Canvas) { s.draw(c, 0, s.layers.index(hudLayer)) }
 func (s *Set) DrawHUD(c Canvas) { s.draw(c, s.layers.index(hudLayer), s.layers.index(menusLayer)) }
 
 // DrawOver draws the layers that cover every screen.
-func (s *Set) DrawOver(c Canvas) { s.draw(c, s.layers.index(menusLayer), len(s.layers.placed)) }
+func (s *Set) DrawOver(c Canvas) { s.draw(c, s.layers.index(menusLayer), len(s.layers.pieces)) }
 
 func (s *Set) draw(c Canvas, from, to int) {
-	for _, p := range s.layers.placed[from:to] {
+	for _, p := range s.layers.pieces[from:to] {
 		if !p.gone {
 			p.value(c)
 		}
@@ -52,7 +52,7 @@ func (s *Set) draw(c Canvas, from, to int) {
 
 func (s *Set) drawHUD(c Canvas) {
 	var stacks [view.BottomRight + 1][]view.Widget
-	for _, p := range s.hud.placed {
+	for _, p := range s.hud.pieces {
 		if p.gone {
 			continue
 		}

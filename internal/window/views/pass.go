@@ -25,8 +25,8 @@ func (s *Set) addPasses(c *checker, plugin view.Plugin) {
 			c.refuse(plugin.Name, "the shader of the pass %q doesn't compile: %v", cmp.Or(p.Name, p.Replaces), err)
 		}
 		compiled := &pass{Pass: p, shader: shader}
-		at := among(place{plugin.Name, p.Name, p.Before, p.After, p.Replaces})
-		s.layers.add(c, &piece[layer]{place: at, value: compiled.draw}, lacking("Kage", len(p.Kage) == 0))
+		at := among(place(p.Name, p.Before, p.After, p.Replaces))
+		s.layers.add(c, piece[layer]{Place: at, plugin: plugin.Name, value: compiled.draw}, lacking("Kage", len(p.Kage) == 0))
 	}
 }
 

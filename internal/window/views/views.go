@@ -4,8 +4,10 @@ package views
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/data/order"
 	"github.com/ledge-engine/ledge/internal/window/mirror"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -61,7 +63,7 @@ func New(own view.Plugin, plugins []view.Plugin) (*Set, error) {
 	for _, p := range plugins {
 		s.remove(c, p)
 	}
-	if s.layers.placed[s.layers.index(menusLayer)].gone {
+	if s.layers.pieces[s.layers.index(menusLayer)].gone {
 		c.refuse("", "the layer %q can't be removed or replaced; replace the screens themselves", menusLayer)
 	}
 	if s.screens.index(title) >= 0 && !s.Has(title) {
@@ -71,7 +73,7 @@ func New(own view.Plugin, plugins []view.Plugin) (*Set, error) {
 }
 
 func (s *Set) addOwnLayer(c *checker, name string, draw layer) {
-	s.layers.add(c, &piece[layer]{place: place{name: name}, value: draw, own: true}, "")
+	s.layers.add(c, piece[layer]{Place: order.Place{Name: name}, value: draw, own: true}, "")
 }
 
 // lacking returns field if the piece is without it.
@@ -83,37 +85,37 @@ func lacking(field string, without bool) string {
 }
 
 // among gives a layer that asks for no place the usual one.
-func among(p place) place {
-	if p.anchor() == "" {
-		p.before = render.DebugLayer
+func among(p order.Place) order.Place {
+	if p.Anchor() == "" {
+		p.Before = render.DebugLayer
 	}
 	return p
 }
 
 func (s *Set) add(c *checker, p view.Plugin, own bool) {
 	for _, l := range p.Layers {
-		at := among(place{p.Name, l.Name, l.Before, l.After, l.Replaces})
+		at := among(place(l.Name, l.Before, l.After, l.Replaces))
 		draw := func(c Canvas) { l.Draw(c.frame(own)) }
-		s.layers.add(c, &piece[layer]{place: at, value: draw, own: own}, lacking("Draw", l.Draw == nil))
+		s.layers.add(c, piece[layer]{Place: at, plugin: p.Name, value: draw, own: own}, lacking("Draw", l.Draw == nil))
 	}
 	for _, h := range p.HUD {
-		at := place{p.Name, h.Name, h.Before, h.After, h.Replaces}
+		at := place(h.Name, h.Before, h.After, h.Replaces)
 		missing := cmp.Or(lacking("Show", h.Show == nil), lacking("known Anchor", h.Anchor > view.BottomRight))
-		s.hud.add(c, &piece[view.HUDItem]{place: at, value: h, own: own}, missing)
+		s.hud.add(c, piece[view.HUDItem]{Place: at, plugin: p.Name, value: h, own: own}, missing)
 	}
 	for _, m := range p.Menus {
-		at := place{p.Name, m.Name, m.Before, m.After, m.Replaces}
+		at := place(m.Name, m.Before, m.After, m.Replaces)
 		for _, exit := range []string{m.Menu + ".quit", m.Menu + ".back"} {
-			if !own && at.anchor() == "" && c.gone[exit] != nil {
-				at.before = exit
+			if !own && at.Anchor() == "" && c.gone[exit] != nil {
+				at.Before = exit
 			}
 		}
-		missing := cmp.Or(lacking("Show", m.Show == nil), lacking("Menu", m.Menu == "" && at.anchor() == ""))
-		s.items.add(c, &piece[view.MenuItem]{place: at, value: m, own: own}, missing)
+		missing := cmp.Or(lacking("Show", m.Show == nil), lacking("Menu", m.Menu == "" && at.Anchor() == ""))
+		s.items.add(c, piece[view.MenuItem]{Place: at, plugin: p.Name, value: m, own: own}, missing)
 	}
 	for _, screen := range p.Screens {
-		at := place{plugin: p.Name, name: screen.Name, replaces: screen.Replaces}
-		s.screens.add(c, &piece[view.Screen]{place: at, value: screen, own: own}, "")
+		at := order.Place{Name: screen.Name, Replaces: screen.Replaces}
+		s.screens.add(c, piece[view.Screen]{Place: at, plugin: p.Name, value: screen, own: own}, "")
 	}
 	if p.OnTick != nil {
 		s.onTick = append(s.onTick, p.OnTick)
@@ -122,14 +124,14 @@ func (s *Set) add(c *checker, p view.Plugin, own bool) {
 
 // settleMenus puts each menu item in the menu of the one that it is placed by.
 func (s *Set) settleMenus(c *checker) {
-	for _, p := range s.items.placed {
+	for _, p := range s.items.pieces {
 		root := p
-		for root.anchor() != "" {
-			root = s.items.placed[s.items.index(root.anchor())]
+		for root.Anchor() != "" {
+			root = s.items.pieces[s.items.index(root.Anchor())]
 		}
 		menu := root.value.Menu
 		if p.value.Menu != "" && p.value.Menu != menu {
-			c.refuse(p.plugin, "the menu item %q is in %q, but %q is in %q; leave out Menu", p.name, p.value.Menu, p.anchor(), menu)
+			c.refuse(p.plugin, "the menu item %q is in %q, but %q is in %q; leave out Menu", p.Name, p.value.Menu, p.Anchor(), menu)
 		} else if p == root && !slices.Contains(s.menus, menu) {
 			c.refuse(p.plugin, "%v", Unknown("menu", menu, s.menus))
 		}
@@ -142,14 +144,15 @@ func (s *Set) remove(c *checker, p view.Plugin) {
 		if gone := c.gone[name]; gone != nil {
 			*gone = true
 		} else {
-			c.refuse(p.Name, "%v", Unknown("piece to remove called", name, c.names))
+			c.refuse(p.Name, "%v", Unknown("piece to remove called", name, slices.Collect(maps.Keys(c.gone))))
 		}
 	}
 }
 
-// Row is a row of a menu, and the name of its item.
+// Row is a row of a menu, with the item that it was made from and that one's name.
 type Row struct {
 	ui.Item
+	From view.Item
 	Name string
 }
 
@@ -158,12 +161,12 @@ func (s *Set) Menu(name string, session *view.Session) (rows []Row, err error) {
 	if !slices.Contains(s.menus, name) {
 		return nil, Unknown("menu", name, s.menus)
 	}
-	for _, p := range s.items.placed {
+	for _, p := range s.items.pieces {
 		if p.gone || p.value.Menu != name {
 			continue
 		}
 		if item := p.value.Show(session); item.Label != "" {
-			rows = append(rows, Row{item.Row(), p.name})
+			rows = append(rows, Row{RowOf(item), item, p.Name})
 		}
 	}
 	return rows, nil
@@ -180,23 +183,25 @@ type Screen struct {
 
 // Screen finds a screen, or what has replaced it.
 func (s *Set) Screen(name string) (Screen, error) {
-	placed, at := s.screens.placed, s.screens.index(name)
+	placed, at := s.screens.pieces, s.screens.index(name)
 	if at < 0 || name == "" {
 		var known []string
 		for _, p := range placed {
-			known = append(known, p.name)
+			if p.Name != "" {
+				known = append(known, p.Name)
+			}
 		}
 		return Screen{}, Unknown("screen", name, known)
 	}
 	// A replacement follows what it replaces.
 	first, last := at, at
-	for placed[first].replaces != "" {
+	for placed[first].Replaces != "" {
 		first--
 	}
-	for last+1 < len(placed) && placed[last+1].replaces != "" {
+	for last+1 < len(placed) && placed[last+1].Replaces != "" {
 		last++
 	}
-	return Screen{placed[last].value, placed[first].name, placed[last].own, placed[last].gone}, nil
+	return Screen{placed[last].value, placed[first].Name, placed[last].own, placed[last].gone}, nil
 }
 
 // Has reports whether there is a screen to show under this name.
@@ -208,10 +213,6 @@ func (s *Set) Has(screen string) bool {
 // Tick calls the hooks for a tick of live play.
 func (s *Set) Tick(session *view.Session, m *mirror.Mirror) {
 	for _, hook := range s.onTick {
-		var events []view.Event
-		for _, event := range m.LastEvents() {
-			events = append(events, view.Event(event))
-		}
-		hook(session, events)
+		hook(session, m.LastEvents())
 	}
 }

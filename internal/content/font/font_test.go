@@ -10,8 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/ledge-engine/ledge/internal/content/font"
 	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
-	"github.com/ledge-engine/ledge/internal/window/text/font"
 )
 
 func TestEveryLetterHasItsOwnShapeInsideItsLine(t *testing.T) {
