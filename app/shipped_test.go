@@ -20,8 +20,11 @@ type feat struct{ level, how string }
 
 const withEveryGem, withTwoPlayers = "with every gem", "with two players"
 
-const afterADrift = "If the change is meant, run `go run ./cmd/ledge test --update levels`. If it is a change of the simulation, " +
-	"and the last release had today's rules, first raise Rules in internal/version."
+const (
+	update      = "`go run ./cmd/ledge test --update levels internal/tests/crossarch/testdata`"
+	afterADrift = "If the change is meant, run " + update + ". If it is a change of the simulation, and the last release had " +
+		"today's rules, first raise Rules in internal/version."
+)
 
 // shippedFeats plays the shipped runs, each of which must finish with the hashes that it has.
 func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
@@ -39,6 +42,9 @@ func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
 		if got.FinishedAt == 0 || got.Deaths > 0 && players == 1 {
 			t.Errorf("%s as %s, for %d: %+v; solve it again", r.Level, level.Player(), players, got)
 			continue
+		}
+		if r.OtherRules() {
+			t.Errorf("%s is from other rules, so its hashes prove nothing; run %s", r.File, update)
 		}
 		if drift != 0 {
 			t.Errorf("%s drifts at tick %d. %s", r.File, drift, afterADrift)

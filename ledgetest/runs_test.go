@@ -55,7 +55,7 @@ func TestReplayTellsOfDriftAndOfWhatIsUnmet(t *testing.T) {
 		t.Fatal(err)
 	}
 	w, err := content.Replay("../levels/playground.input", nil)
-	if w == nil || err == nil || !strings.Contains(err.Error(), "doesn't finish; ") {
+	if w == nil || err == nil || !strings.Contains(err.Error(), "doesn't finish; ") || !strings.Contains(err.Error(), "first differs") {
 		t.Errorf("got %v", err)
 	}
 	plain := filepath.Join(t.TempDir(), "plain.input")

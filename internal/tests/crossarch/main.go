@@ -34,6 +34,9 @@ func main() {
 func printYard(content *ledge.Content) {
 	level := must(content.ParseLevel("yard", yard))
 	recording := must(replay.Parse("yard.input", recorded))
+	if recording.OtherRules() {
+		log.Fatal("yard.input is from other rules, so its hashes prove nothing; run ledge test --update on it")
+	}
 	fmt.Println("the recording first differs at tick", recording.Play(must(level.Start(ledge.Options{}))))
 
 	for i, style := range []string{"hero", "player", "player_classic", "player_acrobat", "player_dasher"} {
