@@ -6,24 +6,25 @@ linters:
     depguard:
       rules:
         simulation:
-          # From package ledge down, nothing reads a clock, a device or unseeded chance.
+          # What can run in a tick, as the loader does for a new room, reads no clock, device or unseeded chance. It can import
+          # no other package of Ledge's, so nothing that it calls escapes this list.
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "**/systems/*.go",
-                  "**/internal/sim/coop/*.go", "**/ledge.go", "**/ledgetest/ledgetest.go", "**/internal/content/*.go", "**/internal/data/decode/*.go",
-                  "**/internal/data/fields/*.go", "**/internal/content/registry/*.go", "**/internal/data/source/*.go", "!$test"]
+                  "**/internal/sim/**", "**/internal/content/**", "**/internal/data/**", "**/internal/inside/*.go",
+                  "**/internal/version/*.go", "!**/contenttest/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/ledge-engine/ledge/physics, github.com/ledge-engine/ledge/world, github.com/ledge-engine/ledge/components,
+                  github.com/ledge-engine/ledge/brain, github.com/ledge-engine/ledge/rooms, github.com/ledge-engine/ledge/systems,
+                  github.com/ledge-engine/ledge/internal/sim/, github.com/ledge-engine/ledge/internal/content,
+                  github.com/ledge-engine/ledge/internal/data/, github.com/ledge-engine/ledge/internal/inside,
+                  github.com/ledge-engine/ledge/internal/version]
           deny:
+            - {pkg: github.com/ledge-engine/ledge, desc: the simulation imports only what this lint covers}
             - {pkg: github.com/hajimehoshi/ebiten, desc: the simulation needs no window}
             - {pkg: github.com/ebitengine, desc: the simulation needs no device}
             - {pkg: "time$", desc: the simulation counts ticks}
             - {pkg: math/rand, desc: use World.Random}
             - {pkg: github.com/yohamta/donburi/ecs, desc: it reads the clock}
             - {pkg: github.com/yohamta/donburi/features/events, desc: it reorders events; use world.NewEvent}
-            - {pkg: github.com/ledge-engine/ledge/app, desc: imports point from app down}
-            - {pkg: github.com/ledge-engine/ledge/internal/window, desc: the window drives and draws the simulation and not the reverse}
-        below-systems:
-          files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/ledge-engine/ledge/systems, desc: imports point from systems down}
-            - {pkg: github.com/ledge-engine/ledge/internal/content, desc: imports point from content down}
         chipmunk:
           files: ["!**/physics/*.go", "!$test"]
           deny:
@@ -47,7 +48,7 @@ linters:
       - linters: [forbidigo]
         path: '^examples/wicklight/tools/'
       - linters: [forbidigo]
-        path-except: '^((physics|world|components|brain|rooms|systems|examples|internal/sim/coop|internal/tools/solve)/|internal/content/[^/]*$)'
+        path-except: '^(physics|world|components|brain|rooms|systems|examples|internal/(sim|content|data|inside|version|tools/solve))/'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
