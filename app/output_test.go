@@ -71,7 +71,7 @@ func TestNoOutputReplacesASaveOrTheContentFolder(t *testing.T) {
 	contenttest.Must(t, err)
 	contenttest.Must(t, os.WriteFile("base/layers.yaml", layers, 0o666))
 	wantRefused(t, "solve a --content base -o base/levels/a.yaml", "base/levels/a.yaml")
-	wantRefused(t, "sim a --content base --plot base/archetypes/props.yaml", "base/archetypes/props.yaml")
+	wantRefused(t, "sim a --content base --plot base/archetypes/things/props.yaml", "base/archetypes/things/props.yaml")
 
 	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
 		t.Setenv(name, t.TempDir())

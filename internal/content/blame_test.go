@@ -20,7 +20,7 @@ func TestAnHeirAnswersForWhatItChanges(t *testing.T) {
 		"its own state": {"it: {extends: charger, components: {Brain: {states: {nap: }}}}",
 			[]string{`a.yaml:1:54: error: nothing leads from the start to the state "nap"`}},
 		"a state in use": {"it: {extends: charger, remove: [Brain.states.stunned]}",
-			[]string{`a.yaml:1:33: error: this Brain has no state "stunned"…inherited from archetypes/charger.yaml`}},
+			[]string{`a.yaml:1:33: error: this Brain has no state "stunned"…inherited from archetypes/enemies/charger.yaml`}},
 		"a required setting": {"it: {extends: charger, remove: [Brain.start]}", []string{"a.yaml:1:33: error: Brain has no start"}},
 		"a misspelt path": {"it: {extends: charger, remove: [Brain.states.stuned]}",
 			[]string{`a.yaml:1:33: error: it inherits no "Brain.states.stuned" to remove; did you mean "stunned"?`}},

@@ -3,10 +3,10 @@ package archetypes
 import (
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/packs"
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // writing is a component as one definition or patch has it, before any merging.

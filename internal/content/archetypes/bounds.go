@@ -1,8 +1,8 @@
 package archetypes
 
 import (
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // Inheritance multiplies: a few lines can give a large component to a million heirs, each of which changes it.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // removal is one item of `remove`: a component, or a path into one such as Brain.states.stunned.

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
-	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/world"

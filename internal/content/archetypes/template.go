@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // A template is merged components in which $name and ${name} stand for settings, and $$ for a dollar sign.

@@ -10,11 +10,11 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/limit"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // DefaultTheme is the theme of a level that names none.

@@ -4,10 +4,10 @@ import (
 	"strconv"
 
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
-	"github.com/ledge-engine/ledge/internal/data/source"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/content/packs"
-	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 

@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/packs"
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // Settings are the keys of a level file that hold one plain value.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 )
 
 // A map's names also match whatever their separators, so one may collide with a name that differs in those.

@@ -3,9 +3,9 @@ package levels
 import (
 	"reflect"
 
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // unedited reports whether a member of a class value says only what the archetype or the component says already.

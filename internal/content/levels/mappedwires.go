@@ -3,8 +3,8 @@ package levels
 import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // channelSetting is the setting that references between entities give a value to.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/world"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/world"

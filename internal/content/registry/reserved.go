@@ -3,7 +3,7 @@ package registry
 import (
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 )
 
 // reserved holds, by kind, the names that Ledge had in its first release, 69880c5. Never add to it: any later name

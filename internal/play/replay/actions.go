@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/world"
 )

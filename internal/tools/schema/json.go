@@ -10,8 +10,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/sound"
-	"github.com/ledge-engine/ledge/internal/data/decode"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 )
 

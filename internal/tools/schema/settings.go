@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/data/source"
+	"github.com/ledge-engine/ledge/internal/content/source"
 )
 
 // orSetting allows a value to be made from a setting, in the one kind of file where it can be.

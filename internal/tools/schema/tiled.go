@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/maps"
-	"github.com/ledge-engine/ledge/internal/data/decode"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // CustomType is an enum or a class, as Tiled's Custom Types Editor imports it.

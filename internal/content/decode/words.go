@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // word reads `name`, `name: first setting` or `name: {settings}`.

@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/data/source"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )

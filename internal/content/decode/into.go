@@ -3,9 +3,9 @@ package decode
 import (
 	"reflect"
 
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // Into returns one of the engine's own structs, filled from the mapping n.

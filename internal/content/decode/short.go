@@ -3,8 +3,8 @@ package decode
 import (
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // longhand spells out the short form of a word, in which the value is that of the first setting.

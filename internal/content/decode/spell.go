@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/fields"
-	"github.com/ledge-engine/ledge/internal/data/source"
 )
 
 // Spell returns n, a value of type t, with each name in it as [Names.Spell] gives it. After that the names mean
