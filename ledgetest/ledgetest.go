@@ -22,7 +22,7 @@ import (
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/replay"
@@ -211,7 +211,7 @@ func (r *Room) State(name string) string {
 // mustKnow fails the test if no entity could ever have had a name, since "it never happened" would always pass.
 func (r *Room) mustKnow(name string) {
 	r.t.Helper()
-	if archetype, _, spawned := strings.Cut(name, "#"); spawned && cmp.Or(r.Level().Archetypes[archetype], r.Level().Archetypes[decode.Prefix+archetype]) != nil {
+	if archetype, _, spawned := strings.Cut(name, "#"); spawned && cmp.Or(r.Level().Archetypes[archetype], r.Level().Archetypes[names.Prefix+archetype]) != nil {
 		return
 	}
 	var placed []string
@@ -233,7 +233,7 @@ func (r *Room) History(eventType, entity string) (events []Event) {
 		known = append(known, registry.EventName(r.Level().Events, e))
 	}
 	if !slices.Contains(known, eventType) {
-		eventType = decode.Plain(eventType) // Ledge's has the prefix only where a plugin has taken its name
+		eventType = names.Plain(eventType) // Ledge's has the prefix only where a plugin has taken its name
 	}
 	if eventType != "" && !slices.Contains(known, eventType) {
 		r.t.Fatalf("no plugin lists an event %q in its Events; %s", eventType, diag.Suggest(eventType, known))

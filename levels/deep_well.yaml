@@ -118,8 +118,8 @@ entities:
     at: [28, 86]
     components: &cracked
       Body: {size: [4, 2]}
-      Sprite: {sheet: ledge/cracked, layer: 5, fit: true}
-      Feel: {on: {died: {sound: ledge/crumble, particles: ledge/rubble, count: 12, fall: 30}}}
+      Sprite: {sheet: cracked, layer: 5, fit: true}
+      Feel: {on: {died: {sound: crumble, particles: rubble, count: 12, fall: 30}}}
       Rules:
         - {when: {all: [{touching: player}, {event: {event: slam_landed, who: other}}]}, do: [kill]}
   - {archetype: solid, at: [92, 76], components: *cracked}

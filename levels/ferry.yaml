@@ -1,7 +1,7 @@
 # Moving platforms: a short crossing, a lift, a change in mid-air, and a long ride with rocks in the way.
 name: The Ferry
 version: 2
-theme: ledge/meadow_dusk
+theme: meadow_dusk
 needs: [platform]
 enemies_return: true
 legend:

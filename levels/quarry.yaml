@@ -1,7 +1,7 @@
 # Blocks: shove one onto a plate, bridge spikes with a slab, bring one past a thornback to a door, and build a bridge of two.
 name: The Old Quarry
 version: 2
-theme: ledge/cavern_crystal
+theme: cavern_crystal
 needs: [block]
 enemies_return: true
 legend:

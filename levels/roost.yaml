@@ -1,7 +1,7 @@
 # Flyers: dodge one, fight them on narrow ground, and then cross a chasm on their backs.
 name: The Roost
 version: 2
-theme: ledge/cavern_crystal
+theme: cavern_crystal
 needs: [flyer_drowsy]
 enemies_return: true
 legend:

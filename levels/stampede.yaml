@@ -2,7 +2,7 @@
 # Only a charge opens the gatehouse.
 name: Stampede
 version: 2
-theme: ledge/citadel_dawn
+theme: citadel_dawn
 needs: charger
 enemies_return: true
 legend:
@@ -57,8 +57,8 @@ entities:
     at: [18, 6]
     components: &cracked
       Body: {size: [2, 4]}
-      Sprite: {sheet: ledge/cracked, layer: 5, fit: true}
-      Feel: {on: {died: {sound: ledge/crumble, particles: ledge/rubble, count: 24, spread: 11, fall: 30, shake: 0.25}}}
+      Sprite: {sheet: cracked, layer: 5, fit: true}
+      Feel: {on: {died: {sound: crumble, particles: rubble, count: 24, spread: 11, fall: 30, shake: 0.25}}}
       Rules:
         - {when: {all: [{near: {who: charger, ahead: 0.6, behind: 0.6}}, {moving: {who: other, faster: 8}}]}, do: [kill]}
   - {archetype: solid, name: gate, at: [227, 7], components: *cracked}
@@ -73,4 +73,4 @@ entities:
               - count: gate
               - not: {near: {who: charger, ahead: 28, behind: 4}}
               - not: {near: {who: player, ahead: 3, behind: 3, above: 2}}
-          do: [{spawn: charger}, {sound: ledge/door_open}]
+          do: [{spawn: charger}, {sound: door_open}]

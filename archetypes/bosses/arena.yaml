@@ -47,12 +47,12 @@ arena_gate:
   components:
     Body: {type: static, size: [2, 4], solid: true, layer: terrain}
     Tags: "gate_${channel}"
-    Sprite: {sheet: ledge/gate, layer: 4, fit: true}
+    Sprite: {sheet: gate, layer: 4, fit: true}
     Rules:
       - {when: {not: {variable: $channel}}, do: [{disable: Body}, {play: open}], else: [{enable: Body}]}
       - when: {all: [{variable: $channel}, {has: Body}]}
-        do: [{play: idle}, {sound: ledge/clang}]
-        else: [{sound: ledge/door_open}]
+        do: [{play: idle}, {sound: clang}]
+        else: [{sound: door_open}]
 
 # What an arena's boss has, besides Life. It starts afresh when the players do, until it is beaten.
 any_boss:

@@ -6,15 +6,15 @@ slime_small:
     WallSense:
     Patrol: {speed: 3.5}
     Stompable:
-    Sprite: {sheet: ledge/slime_small}
-    Feel: {on: {stomped: {sound: ledge/squelch, particles: ledge/goo, count: 7, fall: 25}}}
+    Sprite: {sheet: slime_small}
+    Feel: {on: {stomped: {sound: squelch, particles: goo, count: 7, fall: 25}}}
 
 slime:
   extends: slime_small
   components:
     Body: {size: [1.8, 1.5]}
     Patrol: {speed: 2}
-    Sprite: {sheet: ledge/slime}
+    Sprite: {sheet: slime}
     Rules:
       - when: stomped
         do:
@@ -32,14 +32,14 @@ bomb:
     WallSense:
     Patrol: {speed: 1.5}
     Stompable: {harmless: true, linger: 0}
-    Sprite: {sheet: ledge/bomb}
+    Sprite: {sheet: bomb}
     Rules:
       - {when: {event: died}, do: [{spawn: {archetype: blast, offset: [0, -2.9]}}]}
     Brain:
       start: walking
       states:
         walking: {enter: [patrol], next: [{when: stomped, to: lit}]}
-        lit: {enter: [{play: lit}, {sound: ledge/fuse}, {disable: Hazard}], next: [{when: {after: $fuse}, to: spent}]}
+        lit: {enter: [{play: lit}, {sound: fuse}, {disable: Hazard}], next: [{when: {after: $fuse}, to: spent}]}
         spent: {enter: [kill]}
 
 # Add player to Weapon.hurts for a blast that spares no one.
@@ -48,10 +48,10 @@ blast:
     Body: {type: kinematic, size: [7, 7], round: true, sensor: true, layer: projectile}
     Weapon: {hurts: [enemy, prop]}
     Lifetime: {time: 0.3}
-    Sprite: {sheet: ledge/blast, layer: 22}
-    Feel: {on: {sounded: {particles: ledge/cinder, count: 20, spread: 16, fall: 20, shake: 0.45}}}
+    Sprite: {sheet: blast, layer: 22}
+    Feel: {on: {sounded: {particles: cinder, count: 20, spread: 16, fall: 20, shake: 0.45}}}
     Rules:
-      - {do: [{play: idle}, {sound: ledge/blast}]}
+      - {do: [{play: idle}, {sound: blast}]}
       - {when: {touched: prop}, do: [{push: {speed: [14, 20], who: other}}]}
 
 # Follows the player, through walls too, but not while they face it.
@@ -62,7 +62,7 @@ wisp:
     range: {default: 30, description: "How near a player must be for it to follow."}
   components:
     Body: {size: [1.3, 1.3], sensor: true}
-    Sprite: {sheet: ledge/wisp}
+    Sprite: {sheet: wisp}
     Brain:
       start: shy
       states:
@@ -70,7 +70,7 @@ wisp:
           enter: [{play: shy}]
           next: [{when: {all: [{distance: $range}, {not: faced_by}]}, to: following}]
         following:
-          enter: [{sound: ledge/wisp}]
+          enter: [{sound: wisp}]
           do: [{chase: 3}]
           next: [{when: {any: [faced_by, {not: {distance: $range}}]}, to: shy}]
 
@@ -79,7 +79,7 @@ crawler:
   remove: [Stompable]
   components:
     Crawl:
-    Sprite: {sheet: ledge/crawler}
+    Sprite: {sheet: crawler}
 
 # Falls when a player is below it, and rises again.
 dropper:
@@ -89,8 +89,8 @@ dropper:
     reach: {default: 16, description: "How far below it a player sets it off."}
   components:
     Body: {size: [2.4, 2.4]}
-    Sprite: {sheet: ledge/dropper}
-    Feel: {on: {state_changed.landed: {sound: ledge/thud, particles: dust, count: 10, from: 0, spread: 10, shake: 0.25}}}
+    Sprite: {sheet: dropper}
+    Feel: {on: {state_changed.landed: {sound: thud, particles: dust, count: 10, from: 0, spread: 10, shake: 0.25}}}
     Brain:
       start: waiting
       states:
@@ -106,7 +106,7 @@ fire_bar:
     spin: {default: 90, description: "Degrees a second at which it turns, anticlockwise."}
   components:
     Body: {type: static, solid: true, layer: terrain}
-    Sprite: {sheet: ledge/fire_bar, layer: 5}
+    Sprite: {sheet: fire_bar, layer: 5}
     Parts:
       - {archetype: flame, offset: [0.8, 0], count: $flames, spin: $spin}
 
@@ -114,4 +114,4 @@ flame:
   components:
     Body: {type: kinematic, size: [0.7, 0.7], round: true, sensor: true, layer: projectile}
     Hazard:
-    Sprite: {sheet: ledge/flame, layer: 15}
+    Sprite: {sheet: flame, layer: 15}

@@ -32,5 +32,5 @@ flyer_drowsy:
   remove: [Brain]
   components:
     Body: {size: [1.6, 1]}
-    Sprite: {sheet: ledge/flyer_drowsy}
+    Sprite: {sheet: flyer_drowsy}
     Stompable: {bounce: 24}

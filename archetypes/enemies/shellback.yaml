@@ -5,7 +5,7 @@ shellback:
     WallSense:
     Patrol: {speed: 2.5}
     Stompable: {harmless: true}
-    Sprite: {sheet: ledge/shellback}
+    Sprite: {sheet: shellback}
     Rules:
       - {when: stomped, do: [{become: shell}]}
 
@@ -17,7 +17,7 @@ shell:
     Body: {size: [1.2, 1]}
     Gravity:
     Stompable: {harmless: true}
-    Sprite: {sheet: ledge/shell}
+    Sprite: {sheet: shell}
     Rules:
       - {while: {all: [{has: Weapon}, wall_ahead]}, do: [{face: back}, {sound: bonk}]}
     Brain:
@@ -29,12 +29,12 @@ shell:
             - {when: {all: [{touching: player}, {held: {action: use, who: other}}]}, to: carried}
             - {when: {any: [stomped, {touching: {who: player, side: flank}}]}, to: kicked}
         carried:
-          enter: [{attach: {offset: [1, 0]}}, {sound: ledge/lift}]
+          enter: [{attach: {offset: [1, 0]}}, {sound: lift}]
           next:
             - {when: {not: {has: Attached}}, to: resting}    # its carrier has died
             - {when: {not: {held: {action: use, who: parent}}}, to: kicked}
         kicked:    # it spares the kicker for a moment
-          enter: [{face: away}, detach, {give: {Weapon: {hurts: [enemy, prop]}}}, {play: spin}, {sound: ledge/kick}]
+          enter: [{face: away}, detach, {give: {Weapon: {hurts: [enemy, prop]}}}, {play: spin}, {sound: kick}]
           do: [{charge: 14}]
           next: [{when: {after: 0.25}, to: sliding}]
         sliding:

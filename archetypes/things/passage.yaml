@@ -8,4 +8,4 @@ passage:
   components:
     Body: {type: static, size: [1.5, 3], sensor: true, layer: pickup}
     Passage: {to: $to, at: $at, enter: $enter}
-    Sprite: {sheet: ledge/passage, layer: 2}
+    Sprite: {sheet: passage, layer: 2}

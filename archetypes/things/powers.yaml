@@ -4,12 +4,12 @@ prize_block:
     prize: {default: gem, description: "The archetype that it gives."}
   components:
     Body: {type: static, size: [2, 2], solid: true, layer: terrain}
-    Sprite: {sheet: ledge/prize_block, layer: 5}
+    Sprite: {sheet: prize_block, layer: 5}
     Remembered:
     Rules:
       - when: {touched: {who: player, side: bottom}}
         once: true
-        do: [{spawn: {archetype: $prize, offset: [0, 2.2]}}, {play: empty}, {sound: ledge/prize}]
+        do: [{spawn: {archetype: $prize, offset: [0, 2.2]}}, {play: empty}, {sound: prize}]
 
 # What a player wears until they die. It is then back in its place.
 any_power:
@@ -24,11 +24,11 @@ any_power:
 armour:
   extends: any_power
   components:
-    Sprite: {sheet: ledge/armour}
-    Feel: {on: {died: {sound: ledge/armour_break, particles: splinter, count: 10, spread: 9, fall: 18}}}
+    Sprite: {sheet: armour}
+    Feel: {on: {died: {sound: armour_break, particles: splinter, count: 10, spread: 9, fall: 18}}}
     Rules:
       - when: {all: [{touching: player}, {not: {has: {component: Shield, who: other}}}]}
-        do: [{give: {Shield: {}, who: other}}, attach, {play: worn}, {sound: ledge/armour}]
+        do: [{give: {Shield: {}, who: other}}, attach, {play: worn}, {sound: armour}]
       - {when: {event: {event: died, who: parent}}, do: [{take: {component: Shield, who: parent}}]}
       - {when: {ask: {who: parent, if: {not: {has: Shield}}}}, do: [kill]}
 
@@ -36,12 +36,12 @@ ember:
   extends: any_power
   components:
     Body: {size: [0.9, 0.9]}
-    Sprite: {sheet: ledge/ember}
+    Sprite: {sheet: ember}
     Rules:
       - when: {all: [{touching: player}, {not: {ask: {who: {is: ember, within: 2}, if: {has: Attached}}}}]}
-        do: [attach, {play: worn}, {sound: ledge/ember}]
+        do: [attach, {play: worn}, {sound: ember}]
       - when: {all: [{after: 0.2}, {pressed: {action: attack, who: parent}}]}
-        do: [{shoot: {archetype: fire, speed: 18}}, {sound: ledge/fire}]
+        do: [{shoot: {archetype: fire, speed: 18}}, {sound: fire}]
 
 fire:
   extends: pellet
@@ -49,13 +49,13 @@ fire:
   components:
     Weapon: {hurts: enemy}
     Lifetime: {time: 0.9}
-    Sprite: {sheet: ledge/fire}
+    Sprite: {sheet: fire}
 
 dash_crystal:
   settings:
     away: {default: 2.5, description: "Seconds until it comes back."}
   components:
     Body: {type: static, sensor: true, layer: pickup}
-    Sprite: {sheet: ledge/dash_crystal, layer: 8}
+    Sprite: {sheet: dash_crystal, layer: 8}
     Rules:
-      - {when: {touching: player}, do: [{refill: other}, {hide: $away}, {sound: ledge/crystal}]}
+      - {when: {touching: player}, do: [{refill: other}, {hide: $away}, {sound: crystal}]}

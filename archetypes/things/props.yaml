@@ -8,8 +8,8 @@ any_prop:
     Sprite: {layer: 5}
     Feel:
       on:
-        impact.hard: {sound: ledge/knock, particles: dust, count: 4, from: 0}
-        snapped: {sound: ledge/creak, particles: splinter, count: 6, spread: 7, fall: 18}
+        impact.hard: {sound: knock, particles: dust, count: 4, from: 0}
+        snapped: {sound: creak, particles: splinter, count: 6, spread: 7, fall: 18}
         died: {sound: crate, particles: splinter, count: 10, spread: 9, fall: 18}
 
 box:
@@ -17,7 +17,7 @@ box:
   resizable: true
   components:
     Body: {size: [2, 2]}
-    Sprite: {sheet: ledge/box}
+    Sprite: {sheet: box}
 
 barrel:
   extends: any_prop
@@ -25,7 +25,7 @@ barrel:
   components:
     Body: {size: [2, 2]}
     Prop: {shape: circle, friction: 0.8, bounce: 0.15}
-    Sprite: {sheet: ledge/barrel}
+    Sprite: {sheet: barrel}
 
 # A plank that is pinned at its middle. It can tilt either way by this many degrees.
 seesaw:
@@ -38,12 +38,12 @@ seesaw:
     Prop: {friction: 1.5}
     Joints: [{type: pivot, limits: $limits, torque: 12}]
     Parts: [{archetype: seesaw_stand, offset: [0, -0.65]}]
-    Sprite: {sheet: ledge/plank, fit: true}
+    Sprite: {sheet: plank, fit: true}
 
 seesaw_stand:
   components:
     Body: {type: static, size: [1.5, 1.5], sensor: true}
-    Sprite: {sheet: ledge/pivot, layer: 4}
+    Sprite: {sheet: pivot, layer: 4}
 
 # A chain fills its body, and its links share the body's mass.
 any_chain:
@@ -67,7 +67,7 @@ rope_link:
     Body: {size: [0.25, 1], mask: [terrain, prop]}
     Prop: {drag: 1, friction: 0.2}
     Handhold:
-    Sprite: {sheet: ledge/rope_link, layer: 6}
+    Sprite: {sheet: rope_link, layer: 6}
 
 # Is fixed at the two upper corners of its body.
 bridge:
@@ -84,7 +84,7 @@ bridge_plank:
   components:
     Body: {size: [1.25, 0.5]}
     Prop: {drag: 3, friction: 1}
-    Sprite: {sheet: ledge/plank, fit: true}
+    Sprite: {sheet: plank, fit: true}
 
 # The ball is what is placed. It starts with a swing, and defeats the enemies and crates that it hits.
 wrecking_ball:
@@ -97,8 +97,8 @@ wrecking_ball:
     Body: {size: [2.25, 2.25], mass: 6}
     Prop: {shape: circle, launch: $launch, bounce: 0.1}
     Chain: {link: chain_link, anchor: $anchor, strength: $strength}
-    Sprite: {sheet: ledge/wrecking_ball, layer: 7}
-    Feel: {on: {impact.hard: {sound: ledge/clang, particles: spark, count: 6, shake: 0.15}}}
+    Sprite: {sheet: wrecking_ball, layer: 7}
+    Feel: {on: {impact.hard: {sound: clang, particles: spark, count: 6, shake: 0.15}}}
     Rules:
       - {when: {impact: {impulse: 18, who: {layer: [enemy, prop]}}}, do: [{hurt: other}]}
 
@@ -106,4 +106,4 @@ chain_link:
   components:
     Body: {size: [0.35, 1], mask: terrain}
     Prop: {friction: 0.2}
-    Sprite: {sheet: ledge/chain_link, layer: 6}
+    Sprite: {sheet: chain_link, layer: 6}

@@ -11,21 +11,21 @@ any_switch:
 switch:
   extends: any_switch
   components:
-    Sprite: {sheet: ledge/switch}
+    Sprite: {sheet: switch}
     Remembered:
     Rules:
-      - {when: {touched: player}, once: true, do: [{add: $channel}, {play: "on"}, {sound: ledge/switch}]}
+      - {when: {touched: player}, once: true, do: [{add: $channel}, {play: "on"}, {sound: switch}]}
 
 # On while a player, an enemy or a prop weighs it down.
 plate:
   extends: any_switch
   components:
     Body: {size: [2, 0.3]}
-    Sprite: {sheet: ledge/plate}
+    Sprite: {sheet: plate}
     Rules:
       - when: {touching: {layer: [player, enemy, prop]}}
-        do: [{add: $channel}, {play: "on"}, {sound: ledge/switch}]
-        else: [{add: {name: $channel, amount: -1}}, {play: idle}, {sound: ledge/switch_off}]
+        do: [{add: $channel}, {play: "on"}, {sound: switch}]
+        else: [{add: {name: $channel, amount: -1}}, {play: idle}, {sound: switch_off}]
 
 # On for some seconds after it is touched.
 timer_switch:
@@ -33,17 +33,17 @@ timer_switch:
   settings:
     seconds: {default: 4, description: "How long it stays on."}
   components:
-    Sprite: {sheet: ledge/timer_switch}
-    Feel: {on: {state_changed.running: {sound: ledge/tick, every: 0.5}}}
+    Sprite: {sheet: timer_switch}
+    Feel: {on: {state_changed.running: {sound: tick, every: 0.5}}}
     Brain:
       start: waiting
       states:
         waiting: {next: [{when: {touching: player}, to: running}]}
         running:
-          enter: [{add: {name: $channel, for: $seconds}}, {play: "on"}, {sound: ledge/switch}]
+          enter: [{add: {name: $channel, for: $seconds}}, {play: "on"}, {sound: switch}]
           next: [{when: {after: $seconds}, to: over}]
         over:
-          enter: [{sound: ledge/switch_off}]
+          enter: [{sound: switch_off}]
           next: [{to: waiting}]
 
 # A solid comes back only when there is room for it, so a door never shuts on a body.
@@ -52,13 +52,13 @@ door:
     channel: {default: main, description: "It is open while a switch with the same channel is on."}
   components:
     Body: {type: static, size: [1, 3], solid: true, layer: terrain}
-    Sprite: {sheet: ledge/door, layer: 4}
+    Sprite: {sheet: door, layer: 4}
     Remembered:
     Rules:
       - {when: {variable: $channel}, do: [{disable: Body}], else: [{enable: Body}]}
       - when: {not: {has: Body}}
-        do: [{play: open}, {sound: ledge/door_open}]
-        else: [{play: idle}, {sound: ledge/door_shut}]
+        do: [{play: open}, {sound: door_open}]
+        else: [{play: idle}, {sound: door_shut}]
 
 # Its channel is a variable that counts the keys which are carried.
 key:
@@ -66,10 +66,10 @@ key:
     channel: {default: keys, description: "It fits the locked doors that have the same channel."}
   components:
     Body: {type: static, size: [0.9, 0.9], sensor: true, layer: pickup}
-    Sprite: {sheet: ledge/key, layer: 8}
+    Sprite: {sheet: key, layer: 8}
     Remembered:
-    Counter: {variable: $channel, icon: ledge/key, hide_zero: true}
-    Feel: {on: {died: {sound: ledge/key, particles: spark}}}
+    Counter: {variable: $channel, icon: key, hide_zero: true}
+    Feel: {on: {died: {sound: key, particles: spark}}}
     Rules:
       - {when: {touched: player}, once: true, do: [{add: $channel}, kill]}
 
@@ -78,12 +78,12 @@ locked_door:
     channel: {default: keys, description: "It takes a key that has the same channel."}
   components:
     Body: {type: static, size: [1, 3], solid: true, layer: terrain}
-    Sprite: {sheet: ledge/locked_door, layer: 4}
+    Sprite: {sheet: locked_door, layer: 4}
     Remembered:
     Rules:
       - when: {all: [{touching: player}, {variable: $channel}]}
         once: true
-        do: [{add: {name: $channel, amount: -1}}, {disable: Body}, {play: open}, {sound: ledge/unlock}]
+        do: [{add: {name: $channel, amount: -1}}, {disable: Body}, {play: open}, {sound: unlock}]
 
 # Its twin is the nearest other teleporter on its channel.
 teleporter:
@@ -91,8 +91,8 @@ teleporter:
     channel: {default: main, description: "It leads to the other teleporter that has the same channel."}
   components:
     Body: {type: static, size: [1.6, 2.4], sensor: true, layer: prop}
-    Sprite: {sheet: ledge/teleporter, layer: 2}
+    Sprite: {sheet: teleporter, layer: 2}
     Tags: "teleporter_${channel}"
     Rules:
       - when: {all: [touched, {not: {event: {event: respawned, who: other}}}]}
-        do: [{teleport: {who: other, to: "teleporter_${channel}"}}, {sound: ledge/teleport}]
+        do: [{teleport: {who: other, to: "teleporter_${channel}"}}, {sound: teleport}]

@@ -10,9 +10,9 @@ villager:
     channel: {default: main, description: "Accepting opens the doors that have the same channel."}
   components:
     Body: {type: static, size: [1.2, 1.7], sensor: true, facing: left}
-    Sprite: {sheet: ledge/villager, layer: 9}
+    Sprite: {sheet: villager, layer: 9}
     Prompt: {text: "{use} Talk", range: 3}
-    Feel: {on: {said: {sound: ledge/talk}, chose: {sound: ledge/choose}}}
+    Feel: {on: {said: {sound: talk}, chose: {sound: choose}}}
     Rules:
       - when: {all: [{near: {is: player, within: 2.5}}, {pressed: {action: use, who: other}}]}
         do:

@@ -12,13 +12,13 @@ conveyor:
     speed: {default: 3, description: "How fast it carries things to the right. Below 0, to the left."}
   components:
     Surface: {speed: $speed}
-    Sprite: {sheet: ledge/conveyor}
+    Sprite: {sheet: conveyor}
 
 ice:
   extends: any_floor
   components:
     Surface: {grip: 0.1}
-    Sprite: {sheet: ledge/ice}
+    Sprite: {sheet: ice}
 
 # Gives way half a second after it is stood on, and comes back.
 crumble:
@@ -29,8 +29,8 @@ crumble:
   components:
     Body: {size: [2, 1]}
     Returns: {always: true, reset: true}
-    Sprite: {sheet: ledge/crumble}
-    Feel: {on: {state_changed.gone: {sound: ledge/crumble, particles: ledge/rubble, count: 8, fall: 30}}}
+    Sprite: {sheet: crumble}
+    Feel: {on: {state_changed.gone: {sound: crumble, particles: rubble, count: 8, fall: 30}}}
     Brain:
       start: whole
       states:
@@ -51,7 +51,7 @@ wind:
     speed: {default: [4, 0], description: "The speed of the air, to the right and up."}
   components:
     Zone: {current: $speed}
-    Sprite: {sheet: ledge/wind}
+    Sprite: {sheet: wind}
 
 # Lifts whatever can fall.
 updraft:
@@ -60,12 +60,12 @@ updraft:
     force: {default: [0, 130], description: "The acceleration of what is inside, to the right and up."}
   components:
     Zone: {force: $force, drag: 0.3}
-    Sprite: {sheet: ledge/updraft}
+    Sprite: {sheet: updraft}
 
 water:
   extends: any_zone
   components:
     Zone: {drag: 0.45, gravity: -0.4, density: 1.25, swim: 6}
-    Sprite: {sheet: ledge/water}
+    Sprite: {sheet: water}
     Rules:
-      - {when: {touched: {side: top}}, do: [{sound: ledge/splash}]}
+      - {when: {touched: {side: top}}, do: [{sound: splash}]}

@@ -93,5 +93,5 @@ falling_stone:
     Hazard:
     Projectile:
     Lifetime: {time: 4}
-    Sprite: {sheet: ledge/cracked, layer: 15}
-    Feel: {on: {expired: {sound: ledge/thud, particles: ledge/rubble, count: 8, spread: 8, fall: 30}}}
+    Sprite: {sheet: cracked, layer: 15}
+    Feel: {on: {expired: {sound: thud, particles: rubble, count: 8, spread: 8, fall: 30}}}

@@ -7,7 +7,7 @@ lava:
     Body: {type: static, size: [6, 2], sensor: true, layer: prop}
     Hazard: {damage: 1000}
     Zone: {drag: 0.6, density: 4}
-    Sprite: {sheet: ledge/lava, layer: 12, fit: true}
+    Sprite: {sheet: lava, layer: 12, fit: true}
     Rules:
       - {when: {touched: enemy}, do: [{despawn: other}]}
 
@@ -16,10 +16,10 @@ cracked_wall:
   resizable: true
   components:
     Body: {type: static, size: [2, 4], solid: true, layer: prop}
-    Sprite: {sheet: ledge/cracked, layer: 5, fit: true}
+    Sprite: {sheet: cracked, layer: 5, fit: true}
     Life: {respawn_delay: 0.5}
     Remembered:
-    Feel: {on: {died: {sound: ledge/crumble, particles: ledge/rubble, count: 24, spread: 11, fall: 30, shake: 0.25}}}
+    Feel: {on: {died: {sound: crumble, particles: rubble, count: 24, spread: 11, fall: 30, shake: 0.25}}}
     Rules:
       - {when: {touched: barrel}, do: [kill]}
 
@@ -27,7 +27,7 @@ cracked_wall:
 bomb_hatch:
   components:
     Body: {type: kinematic, size: [2, 3], sensor: true}
-    Sprite: {sheet: ledge/passage, layer: 1}
+    Sprite: {sheet: passage, layer: 1}
     Brain:
       start: opening
       states:
@@ -41,10 +41,10 @@ drop_hammer:
     Body: {type: kinematic, size: [2.4, 2.4], solid: true, layer: prop, facing: left}
     Path: {points: [[0, -4]], wait: 0}
     Hazard:
-    Sprite: {sheet: ledge/dropper, layer: 10}
+    Sprite: {sheet: dropper, layer: 10}
     Rules:    # so that nobody can jump off it
       - {while: {near: {ahead: 0.15, behind: 0.15, above: 0.15}}, do: [{hurt: other}]}
-    Feel: {on: {state_changed.rising: {sound: ledge/thud, particles: ledge/cinder, count: 10, from: 0, spread: 10}}}
+    Feel: {on: {state_changed.rising: {sound: thud, particles: cinder, count: 10, from: 0, spread: 10}}}
     Brain:
       start: waiting
       states:
@@ -59,7 +59,7 @@ flame_jet:
   components:
     Body: {type: static, size: [1, 3], sensor: true, layer: projectile}
     Hazard:
-    Sprite: {sheet: ledge/flame, layer: 11, fit: true}
+    Sprite: {sheet: flame, layer: 11, fit: true}
 
 # Takes three stomps, and only while a blast has stunned it. It faces left, and expects a belt to bring it bombs.
 # At first it only throws slag. After one stomp it also charges, and after two it leaps home from each charge.
@@ -72,15 +72,15 @@ furnace:
     Guard: {side: any}
     Stompable: {bounce: 28, linger: 1.2}
     BossBar: {title: The Furnace}
-    Sprite: {sheet: ledge/furnace}
-    Feel: {on: {state_changed.stoking: {particles: ledge/cinder, count: 3, from: 0.9, fall: -14, every: 0.1}}}
+    Sprite: {sheet: furnace}
+    Feel: {on: {state_changed.stoking: {particles: cinder, count: 3, from: 0.9, fall: -14, every: 0.1}}}
     Rules:
       # It swallows a bomb that reaches it, and one that is lit bursts.
       - while: {near: {who: bomb, ahead: 0.3, behind: 0.3}}
         do:
           - if:
               when: {has: {component: Hazard, who: other}}
-              do: [{despawn: other}, {sound: ledge/flame}]
+              do: [{despawn: other}, {sound: flame}]
               else: [{kill: other}]
     Brain:
       start: asleep
@@ -92,7 +92,7 @@ furnace:
           enter: [{disable: Stompable}]
           next: [{when: {variable: $channel}, to: roaring}]
         roaring:
-          enter: [{disable: Stompable}, {play: warn}, {sound: ledge/furnace}]
+          enter: [{disable: Stompable}, {play: warn}, {sound: furnace}]
           next: [{when: {after: 0.9}, to: choosing}]
         going_home:
           do: [{return_home: 9}]
@@ -107,7 +107,7 @@ furnace:
           enter: [{play: open}, {give: {Stompable: {harmless: true}}}, {enable: Stompable}]
           next: [{when: {after: 1.6}, to: roaring}]
         stoking:
-          enter: [{play: open}, {sound: ledge/flame}]
+          enter: [{play: open}, {sound: flame}]
           next:
             - *gulp
             - {when: {all: [{after: 0.9}, {health_below: 3}]}, to: showering}
@@ -131,7 +131,7 @@ furnace:
           do: [{charge: 19}]
           next: [{when: {any: [wall_ahead, {after: 4}]}, to: turning}]
         turning:
-          enter: [{sound: ledge/clang}, {face: right}]
+          enter: [{sound: clang}, {face: right}]
           next:
             - {when: {all: [{after: 0.6}, {health_below: 2}]}, to: leaping}
             - {when: {after: 0.6}, to: going_home}
@@ -157,5 +157,5 @@ slag:
   components:
     Body: {size: [0.7, 0.7]}
     Gravity: {acceleration: 28}
-    Sprite: {sheet: ledge/slag}
-    Feel: {on: {expired: {particles: ledge/cinder, count: 5, spread: 5, fall: 20}}}
+    Sprite: {sheet: slag}
+    Feel: {on: {expired: {particles: cinder, count: 5, spread: 5, fall: 20}}}

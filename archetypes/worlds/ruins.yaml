@@ -8,7 +8,7 @@ urchin:
   components:
     Body: {round: true, sensor: true}
     Path: {points: [$to], speed: $speed}
-    Sprite: {sheet: ledge/crawler}
+    Sprite: {sheet: crawler}
 
 # Water that is drawn behind the terrain, so that it takes the shape of its basin.
 pool:
@@ -29,7 +29,7 @@ tide:
     Body: {type: kinematic}
     Path: {points: [$to], speed: $speed, wait: 0}
     Returns: {always: true, reset: true}
-    Feel: {on: {state_changed.going: {sound: ledge/splash, shake: 0.15}}}
+    Feel: {on: {state_changed.going: {sound: splash, shake: 0.15}}}
     Brain:
       start: resting
       states:
@@ -46,9 +46,9 @@ raft:
     Body: {size: [5, 1], mass: 2}
     Prop: {friction: 1.5}
     Joints: [{type: slider, axis: [0, 1]}]
-    Sprite: {sheet: ledge/plank, fit: true}
+    Sprite: {sheet: plank, fit: true}
     Rules:
-      - {when: {stood_on: player}, once: true, do: [unjoin, {sound: ledge/creak}]}
+      - {when: {stood_on: player}, once: true, do: [unjoin, {sound: creak}]}
 
 # Walks the bed of a tide. A charge into a wall sets the variable rammed, until it is next hurt. While drain
 # is set too, it is stranded, and a stomp hurts it. After one blow it also leaps, and after two it spits a fan.
@@ -61,16 +61,16 @@ crab:
     Life: {health: 3, hurt_grace: 1, knockback: [0, 0], respawn_delay: 1.2}
     Stompable: {bounce: 26, linger: 1.2}
     BossBar: {title: The Crab}
-    Sprite: {sheet: ledge/crab}
+    Sprite: {sheet: crab}
     Feel:
       on:
-        stomped: {sound: ledge/knock, particles: spark, count: 6}
+        stomped: {sound: knock, particles: spark, count: 6}
         hurt: {sound: boss_hit, particles: spark, count: 14, spread: 8, freeze: 0.12, flash: 0.2, shake: 0.3}
-        state_changed.charge: {particles: ledge/bubble, count: 2, from: 0.3, fall: -12, every: 0.06}
-        state_changed.gargle: {particles: ledge/bubble, count: 3, from: 0.9, fall: -20, every: 0.1}
+        state_changed.charge: {particles: bubble, count: 2, from: 0.3, fall: -12, every: 0.06}
+        state_changed.gargle: {particles: bubble, count: 3, from: 0.9, fall: -20, every: 0.1}
         state_changed.crouch: {squash: 0.35, particles: dust, count: 10, from: 0, spread: 9}
-        state_changed.dazed: {particles: ledge/rubble, count: 10, spread: 9, fall: 20, squash: -0.15, shake: 0.4}
-        state_changed.stranded: {particles: ledge/droplet, count: 14, spread: 10, fall: 30, squash: 0.2, shake: 0.3}
+        state_changed.dazed: {particles: rubble, count: 10, spread: 9, fall: 20, squash: -0.15, shake: 0.4}
+        state_changed.stranded: {particles: droplet, count: 14, spread: 10, fall: 30, squash: 0.2, shake: 0.3}
     Brain:
       start: sleep
       states:
@@ -78,7 +78,7 @@ crab:
           enter: [{disable: Stompable}, &calm {set: {name: rammed, to: 0}}]
           next: [{when: {variable: $channel}, to: roar}]
         roar:
-          enter: [face, {play: warn}, {sound: ledge/crab}, {disable: Stompable}]
+          enter: [face, {play: warn}, {sound: crab}, {disable: Stompable}]
           next: [{when: {after: 0.6}, to: stalk}]
         stalk:
           enter: [{enable: Hazard}]
@@ -87,7 +87,7 @@ crab:
             - &strand {when: {all: [{variable: rammed}, {variable: drain}]}, to: stranded}
             - {when: {after: 0.6}, to: gargle}
         gargle:
-          enter: [face, {sound: ledge/squelch}]
+          enter: [face, {sound: squelch}]
           next: [*strand, {when: {after: 0.7}, to: spit}]
         spit:
           enter:
@@ -100,7 +100,7 @@ crab:
             - {when: {all: [{after: 0.5}, {health_below: 3}]}, to: crouch}
             - {when: {after: 0.5}, to: warn}
         crouch:
-          enter: [face, {play: jump}, {sound: ledge/crab}]
+          enter: [face, {play: jump}, {sound: crab}]
           next: [*strand, {when: {after: 0.7}, to: leap}]
         leap:
           enter: [jump]
@@ -110,11 +110,11 @@ crab:
           enter: [face, {play: warn}, {sound: warn}]
           next: [*strand, {when: {after: 0.8}, to: charge}]
         charge:
-          enter: [{play: charge}, {sound: ledge/skitter}]
+          enter: [{play: charge}, {sound: skitter}]
           do: [{charge: 11}]
           next: [*strand, {when: {any: [wall_ahead, {after: 4}]}, to: dazed}]
         dazed:
-          enter: [{play: hurt}, {sound: ledge/thud}, {set: rammed}, {give: {Stompable: {harmless: true}}}, {disable: Hazard}]
+          enter: [{play: hurt}, {sound: thud}, {set: rammed}, {give: {Stompable: {harmless: true}}}, {disable: Hazard}]
           next: [*strand, {when: {after: 2.4}, to: roar}]
         stranded:
           enter: [{play: stunned}, {sound: bonk}, {give: {Stompable: {harmless: false}}}, {disable: Hazard}]
@@ -127,5 +127,5 @@ water_ball:
   extends: pellet
   components:
     Body: {size: [0.7, 0.7], mask: terrain}
-    Sprite: {sheet: ledge/water_ball}
-    Feel: {on: {expired: {particles: ledge/droplet, count: 6, fall: 30}}}
+    Sprite: {sheet: water_ball}
+    Feel: {on: {expired: {particles: droplet, count: 6, fall: 30}}}

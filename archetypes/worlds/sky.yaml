@@ -3,7 +3,7 @@ cloud:
   extends: any_floor
   components:
     Body: {one_way: true}
-    Sprite: {sheet: ledge/cloud}
+    Sprite: {sheet: cloud}
 
 # Throws whoever touches it upward, which gives back their air jump. It bursts, and comes back.
 balloon:
@@ -12,7 +12,7 @@ balloon:
   components:
     Body: {type: static, size: [1.6, 2], sensor: true, layer: pickup}
     Returns: {always: true, reset: true}
-    Sprite: {sheet: ledge/balloon, layer: 8}
+    Sprite: {sheet: balloon, layer: 8}
     Feel: {on: {state_changed.burst: {sound: spring, particles: puff, count: 5, spread: 7}}}
     Brain:
       start: whole
@@ -36,7 +36,7 @@ gust:
       start: calm
       states:
         calm: {enter: [{disable: Zone}, {disable: Sprite}], next: [{when: {after: $lull}, to: rising}]}
-        rising: {enter: [{enable: Sprite}, {sound: ledge/gust}], next: [{when: {after: 0.5}, to: blowing}]}
+        rising: {enter: [{enable: Sprite}, {sound: gust}], next: [{when: {after: 0.5}, to: blowing}]}
         blowing: {enter: [{enable: Zone}], next: [{when: {after: $blow}, to: calm}]}
 
 # For a rope's Chain.link. A rope has half as many of these, so it costs much less to swing.
@@ -50,7 +50,7 @@ feather:
   extends: pellet
   components:
     Body: {size: [0.7, 0.7]}
-    Sprite: {sheet: ledge/feather}
+    Sprite: {sheet: feather}
 
 # The last boss. It keeps to the air about its place, and can be stomped only while it is winded, after a dive.
 # It beats its wings before it throws feathers, and turns red before it dives. After two stomps it also blows a gale
@@ -62,15 +62,15 @@ roc:
     Life: {health: 6, hurt_grace: 1, knockback: [0, 0], respawn_delay: 1.2}
     Stompable: {bounce: 24, linger: 1.2}
     BossBar: {title: The Roc}
-    Sprite: {sheet: ledge/roc, layer: 10}
+    Sprite: {sheet: roc, layer: 10}
     Feel:
       on:
-        state_changed.screech: {sound: ledge/roc, shake: 0.3}
-        state_changed.rage: {sound: ledge/roc, particles: ledge/feather, count: 16, spread: 12, fall: 8, shake: 0.7}
+        state_changed.screech: {sound: roc, shake: 0.3}
+        state_changed.rage: {sound: roc, particles: feather, count: 16, spread: 12, fall: 8, shake: 0.7}
         state_changed.dive: {sound: dive, trail: 0.5}
         state_changed.feint: {sound: dive, trail: 0.5}
-        state_changed.winded: {sound: ledge/gust, particles: ledge/feather, count: 5, fall: 8}
-        died: {sound: ledge/roc, particles: ledge/feather, count: 40, spread: 16, fall: 8, freeze: 0.3, shake: 0.8}
+        state_changed.winded: {sound: gust, particles: feather, count: 5, fall: 8}
+        died: {sound: roc, particles: feather, count: 40, spread: 16, fall: 8, freeze: 0.3, shake: 0.8}
     Rules:
       - {when: {event: died}, do: [{set: {name: roc_winded, to: 0}}, {set: {name: roc_rage, to: 0}}]}
     Brain:
@@ -96,7 +96,7 @@ roc:
           next:
             - {when: {after: 1.2}, to: shatter}
         shatter:
-          enter: [{set: roc_rage}, {sound: ledge/crumble}]
+          enter: [{set: roc_rage}, {sound: crumble}]
           next:
             - {when: {after: 0.6}, to: ruffle}
 
@@ -121,7 +121,7 @@ roc:
           next:
             - {when: {after: 0.8}, to: inhale}
         inhale:
-          enter: [{face: left}, {play: flap}, {sound: ledge/gust}]
+          enter: [{face: left}, {play: flap}, {sound: gust}]
           next:
             - {when: {after: 0.6}, to: gale}
         gale:
@@ -136,7 +136,7 @@ roc:
 
         # In its rage it dives twice.
         mark_feint:
-          enter: [face, {set: {name: roc_gale, to: 0}}, {play: warn}, {sound: ledge/roc}]
+          enter: [face, {set: {name: roc_gale, to: 0}}, {play: warn}, {sound: roc}]
           next:
             - {when: {after: 0.7}, to: feint}
         feint:
@@ -149,7 +149,7 @@ roc:
           next:
             - {when: arrived, to: mark}
         mark:
-          enter: [face, {set: {name: roc_gale, to: 0}}, {play: warn}, {sound: ledge/roc}]
+          enter: [face, {set: {name: roc_gale, to: 0}}, {play: warn}, {sound: roc}]
           next:
             - {when: {after: 0.7}, to: dive}
         dive:

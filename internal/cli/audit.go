@@ -164,7 +164,7 @@ func (e *env) levelsToAudit(names []string, o auditOptions) (all []*audited, err
 // usualLevels returns the levels that aren't Ledge's own, or else those of the campaign's worlds.
 func usualLevels(library *content.Library) (names []string) {
 	for _, name := range library.LevelNames() {
-		if !library.IsBuiltin(diag.Pos{File: library.LevelFile(name)}) {
+		if !library.IsBuiltinLevel(name) {
 			names = append(names, name)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/tools/check"
 )
 
@@ -15,11 +16,14 @@ func (e *env) check() *cobra.Command {
 		Short: "Find errors in content, and mistakes that load fine and play wrong",
 		Long: "Find errors in content, and mistakes that load fine and play wrong.\n\n" +
 			"A PATH is a mod's folder or zip, a level, a map, an archetype file, an input file or a level's name.\n" +
-			"With a mod, or with no PATH, all the loaded content is checked.",
+			"With a mod, or with no PATH, all the loaded content is checked, and what each mod replaces is listed.",
 		RunE: func(_ *cobra.Command, paths []string) error {
 			report := check.Run(e.registry, e.options, paths)
 			for _, p := range report.Problems.Abridged() {
 				fmt.Fprintln(e.stderr, p)
+			}
+			for _, r := range report.Replacements {
+				fmt.Fprintln(e.stdout, diag.Printable(fmt.Sprintf("%s: note: this %s", r.Pos, r.Effect)))
 			}
 			warnings := 0
 			for _, p := range report.Problems {

@@ -89,7 +89,7 @@ func TestMistakesInAnArchetypeFile(t *testing.T) {
 		"an unknown parent":  {"a: {extends: wakler}", `1:14: error: there is no archetype "wakler"; did you mean "walker"?`},
 		"a cycle":            {"a: {extends: b}\nb: {extends: [gem, a]}", "2:20: error: these archetypes extend one another in a cycle: a -> b -> a"},
 		"itself":             {"a: {extends: a}", "1:14: error: …cycle: a -> a"},
-		"a name twice":       {"\nWalker: {extends: gem}", `2:1: error: the archetype "walker" is already defined at archetypes/…add patch: true`},
+		"a forgotten patch":  {"\nWalker: {components: {Hazard: {}}}", `2:1: error: Walker has no Body…add patch: true`},
 		"twice in a file":    {"a: {extends: gem}\na: {extends: gem}", `2:1: error: "a" is already set on line 1`},
 		"a patch of nothing": {"jem: {patch: true}", `1:1: error: there is no archetype to patch named "jem"; did you mean "gem"?`},
 		"an unknown key":     {"a: {extends: gem, abstrct: true}", `1:19: error: the archetype a has no field "abstrct"; did you mean "abstract"?`},

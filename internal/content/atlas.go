@@ -12,6 +12,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/levels"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -79,7 +80,7 @@ func (l *Library) readLevel(id string, at packs.Site, room string) (*Level, diag
 }
 
 func (a *atlas) open(name, id string, at packs.Site) *openFile {
-	key := decode.Fold(name)
+	key := names.Fold(name)
 	if a.files[key] == nil {
 		a.files[key] = &openFile{levels.Open(a.library.archetypes, at), name, id, at, map[string]answer{}}
 	}
@@ -104,6 +105,7 @@ func (a *atlas) read(f *openFile, room string) answer {
 	level := &Level{
 		Level: read.Level, Look: read.Look, ID: f.id, File: f.site.Shown(f.site.Name), Files: read.Files, Origins: read.Origins,
 		Library: a.library, Part: room, Siblings: f.Rooms(), Apart: read.Apart, Needs: read.Needs, Version: read.Version, atlas: a,
+		Builtin: f.site.Builtin,
 	}
 	if !f.site.OnDisk {
 		level.ID = read.Room
@@ -183,7 +185,7 @@ func (a *atlas) cleaned(name string) string {
 
 // file opens the file of a name: one on disk beside the first level, or else one of the content. It may be nil.
 func (a *atlas) file(name string) *openFile {
-	if f := a.files[decode.Fold(name)]; f != nil || name == "." {
+	if f := a.files[names.Fold(name)]; f != nil || name == "." {
 		return f
 	}
 	if stored := a.onDisk(name); stored != "" {
@@ -191,7 +193,7 @@ func (a *atlas) file(name string) *openFile {
 		at.Name = stored
 		return a.open(path.Join(path.Dir(name), packs.Stem(path.Base(stored))), at.Shown(stored), at)
 	}
-	name, known := a.library.levels.Find(name)
+	name, known := a.library.levels.Names.Find(name)
 	if !known {
 		return nil
 	}
@@ -207,7 +209,7 @@ func (a *atlas) onDisk(name string) (stored string) {
 	entries, _ := fs.ReadDir(a.site.FS, folder) // a folder that can't be read holds nothing
 	for _, e := range entries {
 		file := path.Join(folder, e.Name())
-		if !e.IsDir() && decode.Fold(packs.Stem(e.Name())) == decode.Fold(path.Base(name)) && levels.Prefer(a.site.FS, file, stored) {
+		if !e.IsDir() && names.Fold(packs.Stem(e.Name())) == names.Fold(path.Base(name)) && levels.Prefer(a.site.FS, file, stored) {
 			stored = file
 		}
 	}

@@ -1,12 +1,12 @@
 package content
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -59,15 +59,13 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	var stylesFrom, worldsFrom, rideFrom int
 	var additions []*addition
 	d := l.archetypes.Decoder(problems)
-	shape, err := fields.Of(reflect.TypeFor[Campaign]())
-	problems.Add(pos, err)
 	for _, f := range l.files.Versions("campaign") {
 		if n := f.Parse(problems); !packs.Newer(n, problems) {
 			n, added := cutAddition(n, f.Pack)
 			if added != nil {
 				additions = append(additions, added)
 			}
-			merged, pos = source.Merge(merged, d.Spell(n, shape, f.Pack.Builtin)), f.Pos()
+			merged, pos = source.Merge(merged, n), f.Pos()
 			if n.Entry("styles") != nil {
 				stylesFrom = slices.Index(l.files.Packs, f.Pack)
 			}
@@ -89,7 +87,7 @@ func (l *Library) loadCampaign(problems *diag.List) {
 		l.appendWorlds(added, problems)
 	}
 	for _, ref := range d.Refs {
-		if a := l.archetypes.Find(ref.Name, false); ref.Kind == fields.RefArchetype && !a.Faulty {
+		if a := l.archetypes.Find(ref.Name, diag.Pos{}); ref.Kind == fields.RefArchetype && !a.Faulty {
 			problems.Add(ref.Pos, a.Playable())
 		}
 	}
@@ -146,7 +144,7 @@ func (l *Level) StyleFor(chosen string) string {
 	}
 	f := library.levels.File(l.ID)
 	addedLater := f != nil && slices.Index(library.files.Packs, f.Pack) > library.Campaign.stylesFrom
-	if addedLater && !strings.EqualFold(l.Player(), styles[0].Archetype) {
+	if addedLater && !strings.EqualFold(l.Player(), names.Plain(styles[0].Archetype)) {
 		return ""
 	}
 	i := slices.IndexFunc(styles, func(s Style) bool { return strings.EqualFold(s.Archetype, chosen) })

@@ -26,6 +26,8 @@ type Level struct {
 	ID string
 	// File is its path, for messages.
 	File string
+	// Builtin is whether it is one of Ledge's own.
+	Builtin bool
 	// Files are the paths on disk that it was read from, if it isn't in the content.
 	Files []string
 	// Origins say where each of the Placements was written.
@@ -107,7 +109,7 @@ func (l *Level) As(archetype string) (*Level, error) {
 func (l *Library) LevelNames() []string { return slices.Sorted(slices.Values(l.levels.Names.All)) }
 
 // LevelName returns the one of the [Library.LevelNames] that a name stands for.
-func (l *Library) LevelName(name string) (string, bool) { return l.levels.Find(name) }
+func (l *Library) LevelName(name string) (string, bool) { return l.levels.Names.Find(name) }
 
 // Level loads a level, by the path of its file or by its name in the content. It is nil if the problems hold an error.
 func (l *Library) Level(nameOrPath string) (*Level, diag.List) {
@@ -121,6 +123,9 @@ func unlessFailed(level *Level, problems diag.List) (*Level, diag.List) {
 	return level, problems
 }
 
+// IsBuiltinLevel reports whether one of the [Library.LevelNames] is Ledge's own.
+func (l *Library) IsBuiltinLevel(name string) bool { return l.levels.File(name).Pack.Builtin }
+
 // LevelFile returns what [Level.File] would be for one of the [Library.LevelNames].
 func (l *Library) LevelFile(name string) string { return l.levels.File(name).Shown() }
 
@@ -128,8 +133,8 @@ func (l *Library) LevelFile(name string) string { return l.levels.File(name).Sho
 // problems. That may be nil, or have no grid.
 func (l *Library) PartialLevel(nameOrPath string) (*Level, diag.List) {
 	var problems diag.List
-	name, known := l.levels.Find(nameOrPath)
-	project, inProject := l.levels.Find(path.Dir(nameOrPath))
+	name, known := l.levels.Names.Find(nameOrPath)
+	project, inProject := l.levels.Names.Find(path.Dir(nameOrPath))
 	info, err := os.Stat(nameOrPath)
 	switch {
 	case err == nil && !info.IsDir() && (!known || packs.IsLevelFile(nameOrPath)):

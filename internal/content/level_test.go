@@ -26,7 +26,6 @@ func TestMistakesInALevel(t *testing.T) {
 		"a blank row":         {"tiles: |\n  ..\n\n  ##", "3:3: warning: this blank line is read as an empty row"},
 		"tiles twice":         {floor + floor, `3:1: error: "tiles" is already set on line 1`},
 		"a long legend key":   {floor + "legend: {WW: walker}", `3:10: error: the legend's key "WW" isn't one character`},
-		"a tile as a key":     {floor + "legend: {H: hero}", `3:10: error: "H" is already a tile`},
 		"a legend's typo":     {"tiles: WW\nlegend: {W: wlker}", `2:13: error: there is no archetype "wlker"; did you mean "walker"?`},
 		"an unused one":       {floor + "legend: {W: wlker}", `3:13: error: there is no archetype "wlker"`},
 		"an abstract one":     {entity("{archetype: any_enemy, at: [1, 1]}"), "4:17: error: any_enemy is abstract"},

@@ -102,9 +102,12 @@ func (l *Library) Archetypes() []*Archetype { return l.archetypes.All() }
 // Archetype returns the archetype with this name, or says what may have been meant.
 func (l *Library) Archetype(name string) (*Archetype, error) { return l.archetypes.Get(name) }
 
-// IsBuiltin reports whether a place is in one of Ledge's own files, which users can't mend.
-func (l *Library) IsBuiltin(pos diag.Pos) bool {
-	return slices.ContainsFunc(l.files.All, func(f *packs.File) bool { return f.Pack.Builtin && f.Shown() == pos.File })
+// ArchetypeIn returns what a user calls the archetype that a file of [Library.FS] names.
+func (l *Library) ArchetypeIn(file, name string) string {
+	if a := l.archetypes.Find(name, l.files.Find(file).Pos()); a != nil {
+		return a.Name
+	}
+	return name
 }
 
 // IsPatched reports whether a mod or a plugin patches an archetype that isn't its own.
@@ -130,7 +133,7 @@ func (l *Library) Precedence(name string) int { return l.precedence(l.files.Find
 
 // LevelPrecedence is [Library.Precedence] for the file of a level.
 func (l *Library) LevelPrecedence(level string) int {
-	name, _ := l.levels.Find(level)
+	name, _ := l.levels.Names.Find(level)
 	return l.precedence(l.levels.File(name))
 }
 

@@ -97,9 +97,9 @@ func TestAModReplacesFilesAndAddsToTheCampaignAndLayers(t *testing.T) {
 	}
 	fsys := library.FS()
 	sprites, _ := fs.Glob(fsys, "assets/sprites/[wW]alker.png")
-	for name, want := range map[string]string{
-		strings.Join(sprites, " "): "my picture", sound.List(fsys, sound.Effect)["jump"]: "my sound", sound.List(fsys, sound.Music)["title"]: "my music",
-	} {
+	jump, _ := sound.List(fsys, sound.Effect).Find("jump")
+	title, _ := sound.List(fsys, sound.Music).Find("title")
+	for name, want := range map[string]string{strings.Join(sprites, " "): "my picture", jump: "my sound", title: "my music"} {
 		if got, err := fs.ReadFile(fsys, name); string(got) != want {
 			t.Errorf("%s holds %.20q: %v", name, got, err)
 		}

@@ -56,32 +56,25 @@ func (l *Library) appendWorlds(added *addition, problems *diag.List) {
 
 // replacesLevels reports whether a pack has a level, or a file beside one, in place of an earlier pack's.
 func (l *Library) replacesLevels(p *packs.Pack) bool {
-	earlier := map[string]bool{}
-	for _, f := range l.files.Under("levels") {
-		name := decode.Fold(packs.Stem(f.Key))
-		if f.Pack != p {
-			earlier[name] = true
-		} else if earlier[name] {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(l.files.Replaced, func(r packs.Replacement) bool {
+		return r.New.Pack == p && strings.HasPrefix(r.New.Key, "levels/")
+	})
 }
 
 // ModsBehind names the mods that can change how a level plays, or with no level, how the game does. It leaves out
 // a mod that only appends worlds, unless the level is its own or needs it, so that such a mod can come and go
 // without moving anyone's records. For the same reason, only the other mods have their versions after their names.
-func (l *Library) ModsBehind(level string) (names []string) {
-	name, _ := l.levels.Find(level)
+func (l *Library) ModsBehind(level string) (mods []string) {
+	name, _ := l.levels.Names.Find(level)
 	f := l.levels.File(name)
 	for _, m := range l.Mods {
 		if !slices.Contains(l.addOns, m.Pack) {
-			names = append(names, strings.TrimSpace(m.Name+" "+m.Version))
+			mods = append(mods, strings.TrimSpace(m.Name+" "+m.Version))
 		} else if f != nil && l.files.Requires(f.Pack, m.Pack) {
-			names = append(names, m.Name)
+			mods = append(mods, m.Name)
 		}
 	}
-	return names
+	return mods
 }
 
 // Gate returns the level whose end opens this one, if this one starts an appended world. That is the last of the

@@ -2,6 +2,7 @@ package content
 
 import (
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -27,7 +28,7 @@ func (f *useFinder) visit(start *Built) {
 			case fields.RefAction:
 				f.used |= f.library.Actions.Bit(ref.Name)
 			case fields.RefArchetype:
-				if a := f.library.archetypes.Find(ref.Name, false); a != nil {
+				if a := f.library.archetypes.Find(ref.Name, diag.Pos{}); a != nil {
 					waiting = append(waiting, &a.Built)
 				}
 			}
@@ -63,12 +64,12 @@ func (l *Level) OfferedActions() world.Input {
 func (l *Library) offeredEverywhere() world.Input {
 	f := l.newUseFinder()
 	for _, a := range l.Archetypes() {
-		if !a.Abstract && !l.archetypes.IsBuiltin(a) {
+		if !a.Abstract && !a.Pos.Builtin {
 			f.visit(&a.Built)
 		}
 	}
 	for _, style := range l.Campaign.OfferedStyles() {
-		if a := l.archetypes.Find(style.Archetype, false); a != nil {
+		if a := l.archetypes.Find(style.Archetype, diag.Pos{}); a != nil {
 			f.visit(&a.Built)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/ledge-engine/ledge/internal/content/levels"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -38,7 +39,7 @@ func (l *Level) Without(names ...string) (*Level, error) {
 		o.Components, o.Archetypes = slices.Clone(before.Components), slices.Clone(before.Archetypes)
 	}
 	for _, name := range names {
-		part, err := levels.FindPart(l.Library.archetypes, name, false)
+		part, err := levels.FindPart(l.Library.archetypes, name, diag.Pos{})
 		switch {
 		case err != nil:
 			return nil, err

@@ -40,7 +40,7 @@ type embedded struct {
 }
 
 // media matches the files that only Ledge reads, which knows to wait for them.
-var media = regexp.MustCompile(`(?:^|/)(assets/(?:(?:music|sounds)/.*\.(?:ogg|wav)|(?:themes|sprites/ledge)/.*\.png))$`)
+var media = regexp.MustCompile(`(?:^|/)(assets/(?:(?:music|sounds)/.*\.(?:ogg|wav)|(?:themes/|sprites/map_).*\.png))$`)
 
 // listedPackage is a row of go list.
 type listedPackage struct {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -109,7 +110,7 @@ func (l loader) read(f *packs.File, coded bool) {
 
 // declare reports false past the limit, where more of the file would only say the same.
 func (l loader) declare(d declaration) bool {
-	name := decode.Plain(strings.ToLower(string(d.Name)))
+	name := names.Plain(strings.ToLower(string(d.Name)))
 	d.Name = world.Action(name)
 	outside := name == "pause" || slices.ContainsFunc(Outside, func(a Action) bool { return a.Name == d.Name })
 	switch {

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -32,7 +32,7 @@ type Table struct {
 	// Declared are those that a plugin or a mod has declared. Of them, Coded are a plugin's, whose systems may read
 	// them in any level.
 	Declared, Coded world.Input
-	Names           decode.Names
+	Names           names.Set
 }
 
 // Outside are the actions that can be rebound, and that the simulation never sees.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -18,7 +19,7 @@ import (
 
 // Archetype is a named set of components, with its inheritance and patches applied.
 type Archetype struct {
-	// Name has [decode.Prefix] if it is Ledge's and has yielded to a user's. Its prefab's never does.
+	// Name has [names.Prefix] if it is Ledge's and a user has taken the name. Its prefab's never does.
 	Name     string
 	Pos      diag.Pos
 	Abstract bool
@@ -107,7 +108,7 @@ func (s *Set) loadArchetypes(files []*packs.File, problems *diag.List) {
 func (s *Set) gatherParts(patches []part, problems *diag.List) {
 	s.writings = map[diag.Pos]writing{}
 	check := func(p *part) {
-		p.components = s.CheckedComponents(p.components, p.pack.Builtin, problems)
+		p.components = s.CheckedComponents(p.components, problems)
 		for _, e := range p.components.Pairs() {
 			s.writings[e.Pos] = writing{e.Value, p.pack}
 		}
@@ -118,7 +119,7 @@ func (s *Set) gatherParts(patches []part, problems *diag.List) {
 	patched := map[string]patchedField{}
 	for _, p := range patches {
 		check(&p)
-		if name, ok := s.names.Lookup("archetype to patch named", s.names.Spell(p.name, p.pack.Builtin), p.pos, problems); ok {
+		if name, ok := s.names.Lookup("archetype to patch named", p.name, p.pos, problems); ok {
 			a := s.byName[name]
 			a.parts, a.Patches = append(a.parts, p), append(a.Patches, p.pos)
 			s.findClashes(name, p.components, p.pack, patched, problems)
@@ -140,28 +141,27 @@ func (s *Set) readArchetypes(root *source.Node, from *packs.Pack, problems *diag
 			continue
 		}
 		p, isPatch := s.readPart(d, e, from)
-		name, _ := s.names.Find(e.Key)
+		old := s.Find(e.Key, diag.Pos{})
 		switch {
 		case isPatch:
 			patches = append(patches, p)
-		case !s.names.CanDefine(e.Key, from.Builtin):
-			problems.Errorf(e.Pos, "the archetype %q is already defined at %s; add patch: true to change it, or choose another name", name, s.byName[name].Pos)
 		case e.Key == "" || strings.Contains(e.Key, "#"):
 			problems.Errorf(e.Pos, "%q can't be an archetype's name; use letters, digits and underscores", e.Key)
+		case !s.names.Define(e.Key, from.Builtin):
+			problems.Errorf(e.Pos, "the archetype %q is already defined at %s; add patch: true to change it, or choose another name",
+				old.Name, old.Pos)
 		default:
-			s.define(p)
+			s.define(p, old)
 		}
 	}
 	return patches
 }
 
-// define adds an archetype. A built-in one of the same name makes way.
-func (s *Set) define(p part) {
-	old := s.Find(p.name, false)
-	s.names.Define(p.name, p.pack.Builtin)
+// define adds an archetype. old, unless nil, is Ledge's of the same name, which makes way.
+func (s *Set) define(p part, old *Archetype) {
 	if old != nil {
 		delete(s.byName, old.Name)
-		old.Name = decode.Prefix + old.Name
+		old.Name = names.Prefix + old.Name
 		s.byName[old.Name] = old
 	}
 	s.byName[p.name] = &Archetype{Name: p.name, Pos: p.pos, parts: []part{p}}
@@ -178,7 +178,7 @@ func (s *Set) readPart(d *decode.Decoder, e source.Entry, from *packs.Pack) (p p
 	}
 	before := len(*d.Problems)
 	d.Keys(e.Value, "the archetype "+e.Key, []string{"components", "extends", "remove", "abstract", "patch", "settings", "resizable"})
-	p.settings = readSettings(d, e.Value.Get("settings"), from)
+	p.settings = readSettings(d, e.Value.Get("settings"))
 	p.garbled = len(*d.Problems) > before
 	p.extends, p.remove = e.Value.Get("extends").Elements(), e.Value.Get("remove").Elements()
 	p.components = e.Value.Get("components")
@@ -193,8 +193,8 @@ func (s *Set) readPart(d *decode.Decoder, e source.Entry, from *packs.Pack) (p p
 }
 
 // CheckedComponents returns the entries of a `components` mapping that name a component, with every name
-// in them spelt so that it means the same in any file. All the archetypes must have been defined.
-func (s *Set) CheckedComponents(n *source.Node, builtin bool, problems *diag.List) *source.Node {
+// in them resolved. All the archetypes must have been defined.
+func (s *Set) CheckedComponents(n *source.Node, problems *diag.List) *source.Node {
 	if !n.Is(source.Map) {
 		if !n.Is(source.Null) {
 			problems.Errorf(n.Pos, "components takes a mapping, not %s; write each as Name: {settings}, with no dash", n.Describe())
@@ -202,13 +202,13 @@ func (s *Set) CheckedComponents(n *source.Node, builtin bool, problems *diag.Lis
 		return nil
 	}
 	checked := &source.Node{Kind: source.Map, Pos: n.Pos}
-	d, names := s.Decoder(problems), &s.Registry.ComponentNames
+	d := s.Decoder(problems)
 	for _, e := range n.Entries {
-		name, ok := names.Lookup("component", names.Spell(e.Key, builtin), e.Pos, problems)
+		name, ok := s.Registry.ComponentNames.Lookup("component", e.Key, e.Pos, problems)
 		if twin := checked.Entry(name); twin != nil {
 			problems.Errorf(e.Pos, "%s is already set on line %d; remove one of them", name, twin.Pos.Line)
 		} else if ok {
-			e.Key, e.Value = name, d.Spell(e.Value, s.Registry.Component(name).Settings, builtin)
+			e.Key, e.Value = name, d.Resolve(e.Value, s.Registry.Component(name).Settings)
 			checked.Entries = append(checked.Entries, e)
 		}
 	}
@@ -225,7 +225,7 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 	for i, p := range a.parts {
 		a.broken = a.broken || p.garbled
 		for _, n := range p.extends {
-			if parent := s.parent(d, n, p.pack.Builtin, chain); parent != nil {
+			if parent := s.parent(d, n, chain); parent != nil {
 				a.Parents, depth = append(a.Parents, parent.Name), max(depth, parent.depth+1)
 				a.broken = a.broken || parent.broken
 				a.lose(parent.lost...)
@@ -237,14 +237,14 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 			}
 		}
 		for _, n := range p.remove {
-			if r, ok := s.readRemoval(d, n, p.pack.Builtin); ok {
+			if r, ok := s.readRemoval(d, n); ok {
 				a.remove(r, problems)
 				if i > 0 {
 					a.lose(r)
 				}
 			}
 		}
-		s.declare(a, p, i > 0, problems)
+		a.declare(p, i > 0, problems)
 		a.resizes = cmp.Or(p.resizable, a.resizes)
 		if p.components != nil {
 			s.inherit(a, s.template(a, p, problems), problems)
@@ -257,10 +257,10 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 }
 
 // parent returns the resolved archetype that n names, or nil if there is a problem.
-func (s *Set) parent(d *decode.Decoder, n *source.Node, builtin bool, chain []string) *Archetype {
+func (s *Set) parent(d *decode.Decoder, n *source.Node, chain []string) *Archetype {
 	name, ok := d.Text(n, "what is extended", n.Pos)
 	if ok {
-		name, ok = s.names.Lookup("archetype", s.names.Spell(name, builtin), n.Pos, d.Problems)
+		name, ok = s.names.Lookup("archetype", name, n.Pos, d.Problems)
 	}
 	if !ok {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -45,11 +46,11 @@ func (s *Set) findClashes(field string, n *source.Node, by *packs.Pack, patched 
 			s.findClashes(name, e.Value, by, patched, problems)
 			continue
 		}
-		earlier, ok := patched[decode.Fold(name)]
+		earlier, ok := patched[names.Fold(name)]
 		if ok && earlier.pack != by && earlier.pack.Disk != "" && !earlier.pack.Builtin && !s.files.Requires(by, earlier.pack) {
 			problems.Warnf(e.Pos, "%s is also patched at %s, and this later mod wins; remove one patch, or if that is meant, "+
 				"list the other mod under requires", name, earlier.pos)
 		}
-		patched[decode.Fold(name)] = patchedField{by, e.Pos}
+		patched[names.Fold(name)] = patchedField{by, e.Pos}
 	}
 }

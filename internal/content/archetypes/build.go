@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -69,8 +70,8 @@ func (s *Set) buildArchetypes(problems *diag.List) {
 			continue
 		}
 		s.Prefabs[a.Name] = a.Prefab
-		if a.parts[0].pack.Builtin {
-			s.Prefabs[decode.Prefix+a.Prefab.Archetype()] = a.Prefab
+		if a.Pos.Builtin {
+			s.Prefabs[names.Prefix+a.Prefab.Archetype()] = a.Prefab
 		}
 	}
 }
@@ -112,7 +113,7 @@ func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag
 		s.checkNeeds(&b, a, changes, pos, problems)
 	}
 	b.Faulty = b.Faulty || len(*problems) > before
-	if b.Components.Entry(world.Body.Name()) == nil {
+	if b.Components.Entry(s.Registry.NameOf(world.Body)) == nil {
 		kinds = append(kinds, world.Body) // so that looking for more problems is safe
 	}
 	b.Prefab = engine.World.NewPrefab(a.parts[0].name, kinds, func(c world.AnyComponent, value reflect.Value) {
@@ -126,7 +127,7 @@ func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag
 func (s *Set) decodeComponent(written wording, heir decode.Heir, problems *diag.List) decoded {
 	c, d, before := s.Registry.Component(written.Key), s.Decoder(problems), len(*problems)
 	value := reflect.New(c.Type()).Elem()
-	d.Partial, d.Builtin, d.Heir = written.partial, c.Builtin, heir
+	d.Partial, d.Heir = written.partial, heir
 	if written.Value.Size() > mostInComponent {
 		problems.Errorf(written.Pos, "this %s holds more than the limit of %d values; make it smaller", written.Key, mostInComponent)
 	} else {
@@ -146,8 +147,12 @@ func (s *Set) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.
 		}
 		*problems = append(*problems, heir.Blame(p))
 	}
-	if body := world.Body.Name(); b.Components.Entry(body) == nil {
-		lacks(body, decode.Heir{}, diag.Errorf(pos, "%s has no Body, which every entity needs; add one, extend an archetype that has one, or say abstract: true", a.Name))
+	if body := s.Registry.NameOf(world.Body); b.Components.Entry(body) == nil {
+		advice := "add one, extend an archetype that has one, or say abstract: true"
+		if !a.Pos.Builtin && s.byName[names.Prefix+names.Fold(a.Name)] != nil {
+			advice = "add patch: true to change Ledge's archetype of this name, or add a Body"
+		}
+		lacks(body, decode.Heir{}, diag.Errorf(pos, "%s has no Body, which every entity needs; %s", a.Name, advice))
 	}
 	for _, e := range b.Components.Pairs() {
 		before, f, heir := len(*problems), b.decoded[e.Key].filling, s.heirOf(a, e, changes)

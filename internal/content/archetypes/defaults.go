@@ -17,9 +17,6 @@ func (s *Set) defaults() *world.Prefab {
 	}
 	return engine.World.NewPrefab("", kinds, func(kind world.AnyComponent, value reflect.Value) {
 		c := s.Registry.Component(s.Registry.NameOf(kind))
-		var problems diag.List
-		d := s.Decoder(&problems)
-		d.Builtin = c.Builtin
-		d.Struct(nil, c.Settings, value, kind.Name(), diag.Pos{})
+		s.Decoder(new(diag.List)).Struct(nil, c.Settings, value, kind.Name(), diag.Pos{})
 	})
 }

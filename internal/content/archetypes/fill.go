@@ -25,25 +25,21 @@ type filling struct {
 // filler makes one filling.
 type filler struct {
 	filling
-	set      *Set
 	settings Settings
 	problems *diag.List
-	// builtin marks the places of what was put in and holds Ledge's names.
-	builtin map[diag.Pos]bool
 	// size counts the values that were put in.
 	size int
 }
 
 // fill puts settings into one component of a template.
 func (s *Set) fill(component source.Entry, settings Settings, problems *diag.List) filling {
-	f := filler{filling: filling{Entry: component}, set: s, settings: settings, problems: problems, builtin: map[diag.Pos]bool{}}
+	f := filler{filling: filling{Entry: component}, settings: settings, problems: problems}
 	f.Value = rewrite(component.Value, f.text)
 	if f.size > mostInComponent {
 		problems.Errorf(f.latest().Value.Pos, "with the setting %s, %s holds more than the limit of %d values; make it smaller", f.latest().Name, f.Key, mostInComponent)
 		f.Value, f.failed = component.Value, true
 	} else if len(f.used) > 0 {
-		d, t := s.Decoder(problems), s.Registry.Component(f.Key).Settings
-		f.Value = f.spelt(d.Spell(f.Value, t, false), d.Spell(f.Value, t, true))
+		f.Value = s.Decoder(problems).Resolve(f.Value, s.Registry.Component(f.Key).Settings)
 	}
 	return f.filling
 }
@@ -56,7 +52,6 @@ func (f *filler) text(n *source.Node) *source.Node {
 			return n
 		}
 		f.size += setting.Value.Size()
-		f.builtin[setting.Value.Pos] = setting.valueBuiltin
 		return setting.Value
 	}
 	filled, rank := *n, -1
@@ -80,9 +75,6 @@ func (f *filler) text(n *source.Node) *source.Node {
 		f.size += len(setting.Value.Value) / lettersInValue
 		return setting.Value.Value
 	})
-	if _, known := f.builtin[filled.Pos]; !known && rank >= 0 {
-		f.builtin[filled.Pos] = f.set.builtinTexts[n.Pos]
-	}
 	return &filled
 }
 
@@ -97,29 +89,6 @@ func (f *filler) use(mark string) *Setting {
 		f.used = append(f.used, setting)
 	}
 	return setting
-}
-
-// spelt takes two spellings of the component, and returns the one that suits the author of each value.
-func (f *filler) spelt(users, ledges *source.Node) *source.Node {
-	if users.Is(source.Null) {
-		return users
-	}
-	if f.builtin[users.Pos] {
-		return ledges
-	}
-	n := *users
-	n.Items, n.Entries = slices.Clone(n.Items), slices.Clone(n.Entries)
-	for i := range n.Items {
-		n.Items[i] = f.spelt(n.Items[i], ledges.Items[i])
-	}
-	for i := range n.Entries {
-		e, other := &n.Entries[i], ledges.Entries[i]
-		e.Value = f.spelt(e.Value, other.Value)
-		if f.builtin[e.Pos] {
-			e.Key = other.Key
-		}
-	}
-	return &n
 }
 
 // latest returns the setting whose value has been replaced most often, which is the likeliest cause of a problem.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
@@ -15,13 +16,13 @@ type removal struct {
 	pos  diag.Pos
 }
 
-// readRemoval reads an item of `remove`, and spells the names in it.
-func (s *Set) readRemoval(d *decode.Decoder, n *source.Node, builtin bool) (removal, bool) {
+// readRemoval reads an item of `remove`, and resolves the names in it.
+func (s *Set) readRemoval(d *decode.Decoder, n *source.Node) (removal, bool) {
 	text, ok := d.Text(n, "what is removed", n.Pos)
 	keys := strings.Split(text, ".")
-	keys[0] = s.Registry.ComponentNames.Spell(keys[0], builtin)
+	keys[0] = s.Registry.ComponentNames.Resolve(keys[0], n.Pos)
 	if c := s.Registry.Component(keys[0]); c != nil {
-		inner := d.Spell(source.Under(&source.Node{}, keys[1:]...), c.Settings, builtin)
+		inner := d.Resolve(source.Under(&source.Node{Pos: n.Pos}, keys[1:]...), c.Settings)
 		for i := 1; i < len(keys); i++ {
 			keys[i], inner = inner.Entries[0].Key, inner.Entries[0].Value
 		}
@@ -35,7 +36,7 @@ func (a *Archetype) remove(r removal, problems *diag.List) {
 		kept, missing = without(a.template, escaped(r.path), r.pos)
 	}
 	if missing != nil && !a.broken && !a.hasLost(r.path) {
-		problems.Errorf(r.pos, "%s inherits no %q to remove; %s", a.Name, r.path, decode.Suggest(missing.key, missing.known, *problems))
+		problems.Errorf(r.pos, "%s inherits no %q to remove; %s", a.Name, r.path, names.Suggest(missing.key, missing.known, *problems))
 	}
 	a.template = kept
 	a.removals = append(a.removals, r)

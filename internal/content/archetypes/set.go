@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -24,35 +25,30 @@ type Set struct {
 	// Layers are the names of the collision layers.
 	Layers []string
 	// Concrete are the names of the archetypes that can be placed, and Prefabs what each of them makes.
-	Concrete decode.Names
+	Concrete names.Set
 	Prefabs  map[string]*world.Prefab
 	// Defaults is [world.Level.Defaults].
 	Defaults *world.Prefab
 
 	files             *packs.Overlay
 	byName            map[string]*Archetype
-	names, layerNames decode.Names
-	levelNames        *decode.Names
-	// layerBits are in the order of Layers.
-	layerBits []int
+	names, layerNames names.Set
+	levelNames        *names.Set
 	// defined is [decode.Decoder.Defined].
-	defined map[string]*decode.Names
+	defined map[string]*names.Set
 	// writings are the components in the archetype files, by the place of their names, and faults the places of
 	// the errors in them.
 	writings map[diag.Pos]writing
 	faults   map[diag.Pos]bool
-	// used marks the entries under `settings` that something uses, and builtinTexts the placeholders that Ledge wrote.
-	used, builtinTexts map[diag.Pos]bool
+	// used marks the entries under `settings` that something uses.
+	used map[diag.Pos]bool
 	// inherited counts toward [mostInherited].
 	inherited int
 }
 
 // Load reads the actions, the layers and the archetypes of every pack, and then the loose files, which belong to none.
-func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNames *decode.Names, problems *diag.List) *Set {
-	s := &Set{
-		Registry: reg, files: files, levelNames: levelNames, used: map[diag.Pos]bool{}, builtinTexts: map[diag.Pos]bool{},
-		names: registry.NewNames(fields.RefArchetype), layerNames: registry.NewNames(fields.RefLayer),
-	}
+func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNames *names.Set, problems *diag.List) *Set {
+	s := &Set{Registry: reg, files: files, levelNames: levelNames, used: map[diag.Pos]bool{}}
 	s.defined = maps.Clone(reg.Decoder(problems).Defined)
 	s.defined[fields.RefArchetype], s.defined[fields.RefLayer] = &s.names, &s.layerNames
 	s.Actions = actions.Load(reg.Plugins, files, problems)
@@ -68,9 +64,9 @@ func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNam
 	return s
 }
 
-// Find returns what a name means in one of Ledge's own files or in a user's, or nil.
-func (s *Set) Find(name string, builtin bool) *Archetype {
-	name, _ = s.names.Find(s.names.Spell(name, builtin))
+// Find returns the archetype that a name means where it is written, or nil.
+func (s *Set) Find(name string, pos diag.Pos) *Archetype {
+	name, _ = s.names.Find(s.names.Resolve(name, pos))
 	return s.byName[name]
 }
 
@@ -81,14 +77,11 @@ func (s *Set) PatchedBy(p *packs.Pack) bool {
 	})
 }
 
-// IsBuiltin reports whether an archetype is Ledge's own, even if a mod has patched it.
-func (s *Set) IsBuiltin(a *Archetype) bool { return s.names.Builtin(a.Name) }
-
 // Decoder returns a decoder that knows the names of the archetypes, layers and levels.
 func (s *Set) Decoder(problems *diag.List) *decode.Decoder {
 	d := s.Registry.Decoder(problems)
-	d.Defined, d.LayerBits = s.defined, s.layerBits
-	d.Names = map[string]*decode.Names{
+	d.Defined = s.defined
+	d.Names = map[string]*names.Set{
 		fields.RefArchetype: &s.Concrete, fields.RefComponent: &s.Registry.ComponentNames, RefLevel: s.levelNames,
 		fields.RefAction: &s.Actions.Names,
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -19,8 +20,6 @@ type Setting struct {
 	// Builtin is whether Ledge introduced it.
 	Builtin bool
 
-	// valueBuiltin is whether Ledge wrote Value, and so whether the names in it are Ledge's.
-	valueBuiltin bool
 	// rank counts how often Value has been replaced, by heirs, patches and entities.
 	rank int
 	// declared are its entries under `settings`, from the first to the latest.
@@ -35,7 +34,7 @@ type Settings []Setting
 // Find returns the setting with this name, or nil.
 func (all Settings) Find(name string) *Setting {
 	for i := range all {
-		if decode.Fold(all[i].Name) == decode.Fold(name) {
+		if names.Fold(all[i].Name) == names.Fold(name) {
 			return &all[i]
 		}
 	}
@@ -59,7 +58,7 @@ var settingName = regexp.MustCompile("^" + namePattern + "$")
 
 // readSettings reads a `settings` mapping. It returns nil only if there is none. An entry with only a description
 // has no value.
-func readSettings(d *decode.Decoder, n *source.Node, from *packs.Pack) (all Settings) {
+func readSettings(d *decode.Decoder, n *source.Node) (all Settings) {
 	if n != nil {
 		all = Settings{}
 	}
@@ -67,7 +66,7 @@ func readSettings(d *decode.Decoder, n *source.Node, from *packs.Pack) (all Sett
 		d.Problems.Errorf(n.Pos, "settings takes a mapping, not %s; write each with its default, as in {channel: main}", n.Describe())
 	}
 	for _, e := range n.Pairs() {
-		setting := Setting{Name: e.Key, Value: e.Value, Builtin: from.Builtin, valueBuiltin: from.Builtin, declared: []diag.Pos{e.Pos}}
+		setting := Setting{Name: e.Key, Value: e.Value, Builtin: e.Pos.Builtin, declared: []diag.Pos{e.Pos}}
 		if e.Value.Entry("default") != nil || e.Value.Entry("description") != nil {
 			d.Keys(e.Value, "the setting "+e.Key, []string{"default", "description"})
 			setting.Value = e.Value.Get("default")
@@ -119,14 +118,13 @@ func (s *Setting) update(later Setting) {
 		s.Description = later.Description
 	}
 	if !later.Value.Is(source.Null) {
-		s.Value, s.valueBuiltin, s.rank = later.Value, later.valueBuiltin, max(s.rank, later.rank)+1
+		s.Value, s.rank = later.Value, max(s.rank, later.rank)+1
 	}
 }
 
 // declare gives a the settings of one of its parts.
-func (s *Set) declare(a *Archetype, p part, isPatch bool, problems *diag.List) {
-	released := p.pack.Builtin && slices.Contains(s.names.Reserved, a.Name)
-	if isPatch || released {
+func (a *Archetype) declare(p part, isPatch bool, problems *diag.List) {
+	if isPatch {
 		for i := range p.settings {
 			p.settings[i].addedBy = p.pack
 		}
@@ -135,18 +133,12 @@ func (s *Set) declare(a *Archetype, p part, isPatch bool, problems *diag.List) {
 }
 
 // SettingsKnownTo returns those of a's settings that the author of a pack can have had in mind. It leaves out what
-// an unrelated mod or a later Ledge has added, which must not give their `$` or their map's properties a new meaning.
+// an unrelated mod has added, which must not give their `$` or their map's properties a new meaning.
 // A nil pack stands for a file that belongs to none.
 func (s *Set) SettingsKnownTo(author *packs.Pack, a *Archetype) Settings {
 	return slices.DeleteFunc(slices.Clone(a.Settings), func(setting Setting) bool {
 		by := setting.addedBy
-		switch {
-		case by == nil || by == author:
-			return false
-		case by.Builtin:
-			return true
-		}
-		return slices.Contains(s.files.Packs, author) && !s.files.Requires(author, by)
+		return by != nil && by != author && slices.Contains(s.files.Packs, author) && !s.files.Requires(author, by)
 	})
 }
 
@@ -159,7 +151,7 @@ func (s *Set) PackOf(at packs.Site) *packs.Pack {
 }
 
 // Given returns the settings of a that a `with` mapping names, with the values that it gives them.
-func (a *Archetype) Given(with *source.Node, builtin bool, problems *diag.List) (given Settings) {
+func (a *Archetype) Given(with *source.Node, problems *diag.List) (given Settings) {
 	if !with.Is(source.Null) && !with.Is(source.Map) {
 		problems.Errorf(with.Pos, "with takes a mapping, not %s; write it as {setting: value}", with.Describe())
 	}
@@ -173,7 +165,7 @@ func (a *Archetype) Given(with *source.Node, builtin bool, problems *diag.List) 
 		case e.Value.Is(source.Null):
 			problems.Errorf(e.Pos, `the setting %s has no value; give it one, or "" or [] for nothing`, setting.Name)
 		default:
-			given = append(given, Setting{Name: setting.Name, Value: e.Value, valueBuiltin: builtin})
+			given = append(given, Setting{Name: setting.Name, Value: e.Value})
 		}
 	}
 	return given

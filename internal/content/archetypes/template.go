@@ -25,7 +25,6 @@ func (s *Set) template(a *Archetype, p part, problems *diag.List) *source.Node {
 		if plain {
 			return withText(n, escaped(n.Value))
 		}
-		s.builtinTexts[n.Pos] = p.pack.Builtin
 		for _, mark := range placeholder.FindAllString(n.Value, -1) {
 			switch setting := a.Settings.Find(nameIn(mark)); {
 			case setting != nil:

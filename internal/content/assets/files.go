@@ -3,15 +3,14 @@ package assets
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
@@ -24,32 +23,18 @@ const (
 	themeDir  = "assets/themes"
 )
 
-// index maps a name to its file: the path below a folder, less its extension, in lower case.
-type index map[string]string
-
-// list finds the files under dir with one of the extensions, in any letter case.
-func list(fsys fs.FS, dir string, extensions ...string) index {
-	found := index{}
+// list names the files under dir that have one of the extensions: by their paths from there, in lower case.
+func list(fsys fs.FS, dir string, extensions ...string) *names.Files {
+	found := &names.Files{}
 	// A folder that is missing or unreadable holds nothing, and whoever wants a name from it is told so.
 	_ = fs.WalkDir(fsys, dir, func(file string, entry fs.DirEntry, err error) error {
 		ext := path.Ext(file)
 		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && slices.Contains(extensions, strings.ToLower(ext)) {
-			found[strings.ToLower(strings.TrimSuffix(strings.TrimPrefix(file, dir+"/"), ext))] = file
+			found.Put(names.Fold(strings.TrimSuffix(strings.TrimPrefix(file, dir+"/"), ext)), file)
 		}
 		return nil
 	})
 	return found
-}
-
-func (i index) names() []string { return slices.Sorted(maps.Keys(i)) }
-
-// find returns the file for name. Its error has no position: only the caller knows who asked.
-func (i index) find(kind, name string) (string, error) {
-	file, ok := i[strings.ToLower(name)]
-	if !ok {
-		return "", fmt.Errorf("there is no %s %q; %s", kind, name, diag.Suggest(name, i.names()))
-	}
-	return file, nil
 }
 
 // LoadImage reads a PNG. One past [limit.ImageSide] is refused from its header, before it takes any memory.

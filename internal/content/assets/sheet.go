@@ -1,13 +1,15 @@
 package assets
 
 import (
+	"bytes"
 	"image"
+	"image/png"
 	"io/fs"
 	"maps"
 	"slices"
 	"sort"
-	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
@@ -46,20 +48,23 @@ type Animation struct {
 }
 
 // Sheets lists the names of the sprite sheets. Names are in lower case, and match in any.
-func Sheets(fsys fs.FS) []string { return list(fsys, spriteDir, ".png").names() }
+func Sheets(fsys fs.FS) []string {
+	return slices.Sorted(slices.Values(list(fsys, spriteDir, ".png").All))
+}
 
 // LoadSheet reads assets/sprites/NAME.png, cut as NAME.json says. With no such file, the image is one frame.
 func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
-	file, err := list(fsys, spriteDir, ".png").find("sprite", name)
+	pictures, sidecars := list(fsys, spriteDir, ".png"), list(fsys, spriteDir, ".json")
+	name, err := pictures.Get("sprite", name)
 	if err != nil {
 		return nil, err
 	}
+	file, cuts := pictures.Path(name), sidecars.Path(name)
 	img, err := LoadImage(fsys, file)
 	if err != nil {
 		return nil, err
 	}
-	cuts, ok := list(fsys, spriteDir, ".json")[strings.ToLower(name)]
-	if !ok {
+	if !slices.Contains(sidecars.All, name) || cutsAnother(fsys, name, cuts, img) {
 		sheet := Still(img)
 		sheet.File = file
 		return sheet, nil
@@ -78,6 +83,22 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 		delete(sheet.animations, swim)
 	}
 	return sheet, nil
+}
+
+// cutsAnother reports whether a user's picture has only the JSON of Ledge's sheet of that name, which has another size.
+func cutsAnother(fsys fs.FS, name, cuts string, img image.Image) bool {
+	own := spriteDir + "/" + names.Folder + name
+	picture, err := limit.ReadFile(fsys, own+".png")
+	if err != nil {
+		return false
+	}
+	header, err := png.DecodeConfig(bytes.NewReader(picture))
+	if err != nil || image.Pt(header.Width, header.Height) == img.Bounds().Size() {
+		return false
+	}
+	ledges, _ := limit.ReadFile(fsys, own+".json") // where either is missing, they differ
+	used, _ := limit.ReadFile(fsys, cuts)
+	return bytes.Equal(ledges, used)
 }
 
 func (s *Sheet) empty(f Frame) bool {
@@ -100,9 +121,9 @@ func Still(img image.Image) *Sheet {
 
 // Animations lists the sheet's animations. Every sheet has [Idle].
 func (s *Sheet) Animations() []string {
-	names := append(slices.Collect(maps.Keys(s.animations)), Idle)
-	slices.Sort(names)
-	return slices.Compact(names)
+	all := append(slices.Collect(maps.Keys(s.animations)), Idle)
+	slices.Sort(all)
+	return slices.Compact(all)
 }
 
 // Has reports whether the sheet has that very animation.

@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"path"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -59,10 +61,10 @@ type Layer struct {
 	Parallax, Drift float64
 }
 
-func themeFiles(fsys fs.FS) index { return list(fsys, themeDir, ".yaml", ".yml") }
+func themeFiles(fsys fs.FS) *names.Files { return list(fsys, themeDir, ".yaml", ".yml") }
 
 // Themes lists the names of the themes.
-func Themes(fsys fs.FS) []string { return themeFiles(fsys).names() }
+func Themes(fsys fs.FS) []string { return slices.Sorted(slices.Values(themeFiles(fsys).All)) }
 
 // LoadTheme reads assets/themes/NAME.yaml and its images. An empty name means [DefaultTheme].
 func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
@@ -75,13 +77,14 @@ func LoadGround(fsys fs.FS, name string) (*Theme, error) {
 }
 
 func (r *themeReader) load(name string) (*Theme, error) {
-	file, err := themeFiles(r.fsys).find("theme", cmp.Or(name, DefaultTheme))
+	themes := themeFiles(r.fsys)
+	name, err := themes.Get("theme", cmp.Or(name, DefaultTheme))
 	if err != nil {
 		return nil, err
 	}
-	r.file = file
+	r.file = themes.Path(name)
 	theme, err := r.read()
-	r.problems.Add(diag.Pos{File: file}, err)
+	r.problems.Add(diag.Pos{File: r.file}, err)
 	if err := r.problems.Err(); err != nil {
 		return nil, err
 	}

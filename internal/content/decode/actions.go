@@ -3,6 +3,7 @@ package decode
 import (
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 )
@@ -15,7 +16,7 @@ func (d *Decoder) action(text string, pos diag.Pos) string {
 	}
 	name, ok := known.Find(text)
 	if !ok {
-		advice := Suggest(text, known.All, *d.Problems)
+		advice := names.Suggest(text, known.All, *d.Problems)
 		if !strings.HasPrefix(advice, "did") {
 			advice = "declare it in actions.yaml"
 		}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -15,11 +16,10 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Word is a registered word with its settings. Its name is as [Names.All] has it.
+// Word is a registered word with its settings. Its name is as [names.Set.All] has it.
 type Word struct {
 	world.Word
 	Settings *fields.Type
-	Builtin  bool
 }
 
 // Ref is a text that names something else.
@@ -41,19 +41,16 @@ type Decoder struct {
 	Problems *diag.List
 	Words    []Word
 	// Defined holds the names that Ledge and users can both define, by kind of ref or by [WordKind].
-	Defined map[string]*Names
-	// Components, Events and LayerBits are in the order of their names in Defined.
+	Defined map[string]*names.Set
+	// Components and Events are in the order of their names in Defined.
 	Components []world.AnyComponent
 	Events     []world.AnyEvent
-	LayerBits  []int
 	// Names lists, by kind of ref, the only names allowed. Other kinds are collected but not checked.
-	Names map[string]*Names
+	Names map[string]*names.Set
 	// Hint, unless empty, ends the report of an unknown word.
 	Hint string
 	// Partial lets required settings be missing, as in an abstract archetype.
 	Partial bool
-	// Builtin is whether the struct is Ledge's own, and so whether the names in its defaults are.
-	Builtin bool
 	// Heir answers for settings that are sound one by one, and wrong together.
 	Heir Heir
 
@@ -125,7 +122,7 @@ func (d *Decoder) Keys(n *source.Node, name string, known []string) []*source.En
 		case i < 0 && j > 0 && e.Value.Is(source.Null) && e.Key != "" && strings.Trim(e.Key, "0123456789") == "":
 			d.Problems.Errorf(e.Pos, "the comma before %.80s starts another field of %s; use a point for decimals", e.Key, name)
 		case i < 0:
-			d.Problems.Errorf(e.Pos, "%s has no field %.80q; %s", name, e.Key, Suggest(e.Key, known, *d.Problems))
+			d.Problems.Errorf(e.Pos, "%s has no field %.80q; %s", name, e.Key, names.Suggest(e.Key, known, *d.Problems))
 		case given[i] != nil:
 			d.Problems.Errorf(e.Pos, "%q is already set at %s; remove one of them", known[i], given[i].Pos)
 		default:
@@ -140,15 +137,15 @@ func indexFold(names []string, name string) int {
 }
 
 func (d *Decoder) useDefault(into reflect.Value, at place) {
-	f, spelling := at.field, speller{d, d.Builtin}
+	f := at.field
 	at.pos = diag.Pos{File: "the default of " + at.name}
 	switch {
 	case f.Default != "" && f.Type.Kind != fields.String && strings.ContainsAny(f.Default, "[{"):
 		n, err := source.Parse(at.pos.File, []byte(f.Default))
 		d.Problems.Add(at.pos, err)
-		d.value(spelling.value(n, f.Type, f.Ref), f.Type, into, at)
+		d.value(d.resolved(n, f.Type, f.Ref), f.Type, into, at)
 	case f.Default != "":
-		d.value(spelling.value(source.Text(f.Default, at.pos), f.Type, f.Ref), f.Type, into, at)
+		d.value(d.resolved(source.Text(f.Default, at.pos), f.Type, f.Ref), f.Type, into, at)
 	case f.Type.Kind == fields.Struct:
 		d.value(nil, f.Type, into, at)
 	}

@@ -40,21 +40,21 @@ func (d *Decoder) include(e source.Entry, name string, into *world.Patch) {
 			whole = false
 		}
 	}
-	partial, builtin := d.Partial, d.Builtin
-	d.Partial, d.Builtin = partial || !whole, d.Defined[fields.RefComponent].Builtin(name)
+	partial := d.Partial
+	d.Partial = partial || !whole
 	d.Struct(n, t, value, name, e.Pos)
-	d.Partial, d.Builtin = partial, builtin
 	engine.World.Include(into, component, value, given, whole)
+	d.Partial = partial
 }
 
 // component returns the component with this name, with its settings, or nil.
 func (d *Decoder) component(name string) (world.AnyComponent, *fields.Type) {
-	names := d.Defined[fields.RefComponent]
-	name, ok := names.Find(name)
+	known := d.Defined[fields.RefComponent]
+	name, ok := known.Find(name)
 	if !ok {
 		return nil, nil
 	}
-	component := d.Components[slices.Index(names.All, name)]
+	component := d.Components[slices.Index(known.All, name)]
 	t, _ := fields.Of(component.Type()) // the registry has refused any that fails
 	return component, t
 }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -46,7 +47,7 @@ func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at p
 	case fields.String:
 		text, ok := d.Text(n, at.name, at.pos)
 		if ok && t.Go.Kind() == reflect.Interface {
-			d.resolve(text, n.Pos, t.Ref, into)
+			d.member(text, n.Pos, t.Ref, into)
 		} else if ok {
 			into.SetString(d.ref(text, n.Pos, cmp.Or(t.Ref, at.field.Ref)))
 		}
@@ -59,7 +60,7 @@ func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at p
 	case fields.Layers:
 		var set uint64
 		for _, item := range n.Elements() {
-			set |= 1 << d.LayerBits[d.choice(item, at, d.Defined[fields.RefLayer].All)]
+			set |= 1 << d.choice(item, at, d.Defined[fields.RefLayer].All)
 		}
 		into.SetUint(set)
 	case fields.Struct:
@@ -142,7 +143,7 @@ func (d *Decoder) choice(n *source.Node, at place, choices []string) int {
 	}
 	i := indexFold(choices, strings.TrimSuffix(strings.TrimPrefix(n.Value, "+"), ".0"))
 	if i < 0 {
-		d.Problems.Errorf(n.Pos, "%s can't be %s; %s", at.name, n.Describe(), Suggest(n.Value, choices, *d.Problems))
+		d.Problems.Errorf(n.Pos, "%s can't be %s; %s", at.name, n.Describe(), names.Suggest(n.Value, choices, *d.Problems))
 	}
 	return max(i, 0)
 }
@@ -158,8 +159,8 @@ func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 	if kind == fields.RefSprite || kind == fields.RefSound {
 		text = norm.NFC.String(text) // as the content lists its files
 	}
-	if names := d.Names[kind]; names != nil {
-		found, ok := names.Lookup(kind, text, pos, d.Problems)
+	if known := d.Names[kind]; known != nil {
+		found, ok := known.Lookup(kind, text, pos, d.Problems)
 		if !ok {
 			return text
 		}
@@ -167,20 +168,20 @@ func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 	}
 	d.Refs = append(d.Refs, Ref{kind, text, pos})
 	if kind == fields.RefComponent {
-		return Plain(text) // as its Name method has it
+		return names.Plain(text) // as its Name method has it
 	}
 	return text
 }
 
-// resolve stores the component or event that text names.
-func (d *Decoder) resolve(text string, pos diag.Pos, kind string, into reflect.Value) {
-	names := d.Defined[kind]
-	name, ok := names.Lookup(kind, text, pos, d.Problems)
+// member stores the component or event that text names.
+func (d *Decoder) member(text string, pos diag.Pos, kind string, into reflect.Value) {
+	known := d.Defined[kind]
+	name, ok := known.Lookup(kind, text, pos, d.Problems)
 	if !ok {
 		return
 	}
 	d.Refs = append(d.Refs, Ref{kind, name, pos})
-	i := slices.Index(names.All, name)
+	i := slices.Index(known.All, name)
 	if kind == fields.RefComponent {
 		into.Set(reflect.ValueOf(d.Components[i]))
 	} else {

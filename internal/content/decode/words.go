@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 )
@@ -23,10 +24,8 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 		return
 	}
 	if w := d.findWord(t, e.Key); w != nil {
-		value, outer := reflect.New(w.Settings.Go), d.Builtin
-		d.Builtin = w.Builtin
+		value := reflect.New(w.Settings.Go)
 		d.Struct(longhand(e.Value, w.Settings), w.Settings, value.Elem(), w.Name, e.Pos)
-		d.Builtin = outer
 		into.Set(value)
 		return
 	}
@@ -36,7 +35,7 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 			known = append(known, w.Name)
 		}
 	}
-	advice := Suggest(e.Key, known, *d.Problems)
+	advice := names.Suggest(e.Key, known, *d.Problems)
 	if strings.HasPrefix(advice, "use one such as") {
 		advice = "use one of " + strings.Join(slices.Sorted(slices.Values(known)), ", ")
 	}

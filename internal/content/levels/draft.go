@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
@@ -71,9 +71,9 @@ func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 		return
 	}
 	level.Placements, level.Origins = make([]world.Placement, 0, len(entities)), make([]Origin, 0, len(entities))
-	names := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
+	taken := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
 	for i := range entities {
-		names.reserve(&entities[i], problems)
+		taken.reserve(&entities[i], problems)
 	}
 	alike := map[string]*recipe{}
 	for i := range entities {
@@ -82,7 +82,7 @@ func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 			r.prepare(e.recipe, e.pos, alike, problems)
 		}
 		if e.built.Prefab != nil {
-			name := names.name(e, e.built.Prefab.Archetype())
+			name := taken.name(e, e.built.Prefab.Archetype())
 			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.at, Prefab: e.built.Prefab, Key: e.key})
 			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.checked, e.changes, e.given})
 		}
@@ -131,9 +131,9 @@ func (r *reader) prepare(made *recipe, pos diag.Pos, alike map[string]*recipe, p
 			made.built, made.checked, made.given = twin.built, twin.checked, twin.given
 			return
 		}
-		made.checked = r.CheckedComponents(made.changes, r.builtin, problems)
+		made.checked = r.CheckedComponents(made.changes, problems)
 		if r.filled <= mostChanged {
-			made.given = a.Given(made.with, r.builtin, problems)
+			made.given = a.Given(made.with, problems)
 		}
 		made.built = r.Changed(a, made.checked, made.given, pos, problems)
 		r.countFilled(made, pos, problems)
@@ -177,7 +177,7 @@ func (n *namer) reserve(e *placed, problems *diag.List) {
 func (n *namer) name(e *placed, archetype string) string {
 	base := e.name
 	if base == "" {
-		base = decode.Plain(archetype)
+		base = names.Plain(archetype)
 	} else if e.strict {
 		return base
 	}
@@ -217,7 +217,7 @@ func (r *reader) changesFit(entities []placed, problems *diag.List) bool {
 		}
 		if a := r.findArchetype(e.archetype.Value); a != nil {
 			for _, changed := range e.changes.Pairs() {
-				values += a.Components.Get(r.Registry.ComponentNames.Spell(changed.Key, r.builtin)).Size()
+				values += a.Components.Get(r.Registry.ComponentNames.Resolve(changed.Key, changed.Pos)).Size()
 			}
 		}
 		if values > mostChanged {

@@ -5,19 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
-// ownFolder holds the levels, pictures and sounds that Ledge has gained since its first release, so that no mod
-// replaces one by chance.
-const ownFolder = "ledge/"
-
 // Index says which file holds each level of the content.
 type Index struct {
-	Names decode.Names
+	Names names.Set
 
 	files map[string]*packs.File
 	// hidden are the maps that a YAML level of the same name stands for.
@@ -36,14 +32,6 @@ func (x *Index) HiddenMap(name string) *packs.File {
 	return m
 }
 
-// Find returns the level of a name. One in ownFolder may be asked for without it, unless a level has that name.
-func (x *Index) Find(name string) (string, bool) {
-	if found, ok := x.Names.Find(name); ok {
-		return found, true
-	}
-	return x.Names.Find(ownFolder + name)
-}
-
 // NewIndex finds the levels of every pack.
 func NewIndex(content *packs.Overlay, problems *diag.List) *Index {
 	x := &Index{files: map[string]*packs.File{}, hidden: map[string]*packs.File{}}
@@ -55,11 +43,14 @@ func NewIndex(content *packs.Overlay, problems *diag.List) *Index {
 			continue
 		}
 		_, name, _ := strings.Cut(packs.Stem(f.Name), "/") // as the file spells it, since saves hold it
+		if f.Pack.Builtin {
+			_, name, _ = strings.Cut(packs.Stem(f.Key), "/")
+		}
 		x.Names.Add(name)
 		name, _ = x.Names.Find(name)
 		old := x.files[name]
 		if old != nil && maps.IsWorld(f.Name) && !maps.IsWorld(old.Name) {
-			continue // worlds weren't always read, so one never takes a level's name
+			continue // a world never takes a level's name
 		}
 		if old != nil && maps.IsWorld(old.Name) {
 			old = nil

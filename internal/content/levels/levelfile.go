@@ -34,7 +34,7 @@ var (
 )
 
 func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
-	whole := diag.Pos{File: at.Shown(at.Name)}
+	whole := r.whole
 	root, rows, err := parseLevel(at, whole, problems)
 	problems.Add(whole, err)
 	if err != nil || packs.Newer(root, problems) {
@@ -88,7 +88,7 @@ func parseLevel(at packs.Site, whole diag.Pos, problems *diag.List) (root *sourc
 		return nil, nil, err
 	}
 	const valuesInEntity = 20
-	root, err = source.ParseUpTo(whole.File, text, source.MostValues+valuesInEntity*entities)
+	root, err = source.ParseUpTo(whole, text, source.MostValues+valuesInEntity*entities)
 	return root, rows, err
 }
 
@@ -193,12 +193,9 @@ func (r *reader) readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
 	}
 	for _, e := range n.Pairs() {
 		letter, size := utf8.DecodeRuneInString(e.Key)
-		_, isTile := reservedTile(letter)
 		switch {
 		case size == 0 || size != len(e.Key):
 			d.Problems.Errorf(e.Pos, "the legend's key %q isn't one character; use one, such as W", e.Key)
-		case isTile:
-			d.Problems.Errorf(e.Pos, "%q is already a tile; use another character", e.Key)
 		case e.Value.Is(source.Scalar):
 			legend[letter] = placed{recipe: &recipe{archetype: e.Value}}
 		default:

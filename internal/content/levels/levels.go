@@ -65,8 +65,8 @@ type inProject struct {
 // reader reads one level.
 type reader struct {
 	*archetypes.Set
-	// builtin is whether the level is Ledge's own, and so whether the names in it are.
-	builtin bool
+	// whole is the place of its file.
+	whole diag.Pos
 	// project is shared by a file's rooms. room, unless empty, is the one to read, and home whether a wrapper's
 	// name and entities are for it.
 	project *maps.Project
@@ -79,13 +79,13 @@ type reader struct {
 }
 
 // findArchetype returns what a name means in the level, or nil.
-func (r *reader) findArchetype(name string) *archetypes.Archetype { return r.Find(name, r.builtin) }
+func (r *reader) findArchetype(name string) *archetypes.Archetype { return r.Find(name, r.whole) }
 
 func (s *Source) read(room string, home bool) (*Level, diag.List) {
 	set, at := s.set, s.at
 	var problems diag.List
 	d := &draft{files: []string{at.Name}}
-	r := &reader{Set: set, builtin: at.Builtin, project: &s.project, room: room, home: home, suitable: map[string]bool{}}
+	r := &reader{Set: set, whole: at.Pos(), project: &s.project, room: room, home: home, suitable: map[string]bool{}}
 	if maps.Sniff(at.FS, at.Name) {
 		r.readMap(d, at, nil, &problems)
 	} else {

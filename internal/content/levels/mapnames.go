@@ -1,34 +1,26 @@
 package levels
 
 import (
-	"slices"
-	"strings"
-
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/names"
 )
 
-// A map's names also match whatever their separators, so one may collide with a name that differs in those.
-var separators = strings.NewReplacer("_", "", "-", "", " ", "")
-
-func (r *reader) mapNames(names *decode.Names) (all []string) {
-	var builtin, users []string
-	for _, name := range names.All {
-		if names.Builtin(name) {
-			builtin, all = append(builtin, decode.Plain(name)), append(all, decode.Prefix+decode.Plain(name))
-		} else {
-			users = append(users, name)
+// mapNames returns all that a map may call the members of a set. Its names match whatever their separators, so a user's
+// name also wins over one of Ledge's that differs only in those.
+func (r *reader) mapNames(known *names.Set) (all []string) {
+	users := map[string]bool{}
+	for _, name := range known.All {
+		if !known.Builtin(name) && !r.whole.Builtin {
+			all, users[maps.Fold(name)] = append(all, name), true
 		}
 	}
-	first, second := users, builtin
-	if r.builtin {
-		first, second = builtin, users
+	for _, name := range known.All {
+		if plain := names.Plain(name); known.Builtin(name) {
+			all = append(all, names.Prefix+plain, names.Folder+plain)
+			if !users[maps.Fold(plain)] {
+				all = append(all, plain)
+			}
+		}
 	}
-	taken := map[string]bool{}
-	for _, name := range first {
-		taken[separators.Replace(decode.Fold(name))] = true
-	}
-	second = slices.DeleteFunc(second, func(name string) bool {
-		return taken[separators.Replace(decode.Fold(name))] && !slices.Contains(names.Reserved, name)
-	})
-	return slices.Concat(first, second, all)
+	return all
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -32,7 +33,7 @@ const (
 func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, problems *diag.List) {
 	d, name := r.Decoder(problems), at.Name
 	options := maps.Options{Archetypes: r.mapNames(&r.Concrete), Components: r.mapNames(&r.Registry.ComponentNames), Shown: at.Shown}
-	options.Settings, options.Role, options.Project = r.mapSettings(at), r.roleOf, r.project
+	options.Settings, options.Role, options.Project, options.Builtin = r.mapSettings(at), r.roleOf, r.project, at.Builtin
 	if wrapper != nil {
 		name = readWrapper(d, at, wrapper, &options)
 		if name == "" {
@@ -215,13 +216,13 @@ func vecNode(v physics.Vec, pos diag.Pos) *source.Node {
 // whose animations show how it is moving.
 func (r *reader) costumes(entities []placed, objects []maps.Object, problems *diag.List) map[string]maps.Costume {
 	worn, alike := map[string]maps.Costume{}, map[string]*recipe{}
-	names := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
+	taken := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
 	for i := range entities {
-		names.reserve(&entities[i], problems)
+		taken.reserve(&entities[i], problems)
 	}
 	for i, o := range objects {
 		e := &entities[i]
-		e.name = names.name(e, o.Archetype)
+		e.name = taken.name(e, o.Archetype)
 		r.prepare(e.recipe, e.pos, alike, problems)
 		if prefab := e.built.Prefab; o.Costume != nil && components.Player.In(prefab) == nil {
 			o.Costume.Facing = world.Body.In(prefab).Facing
@@ -248,7 +249,7 @@ func boxEntity(box maps.Box, withSprite bool) placed {
 		changes = source.Merge(source.Merge(changes, text(sheet, "Sprite", "sheet")), text("true", "Sprite", "fit"))
 	}
 	return placed{
-		recipe: &recipe{archetype: source.Text("solid", box.Pos), changes: changes},
+		recipe: &recipe{archetype: source.Text(names.Prefix+"solid", box.Pos), changes: changes},
 		pos:    box.Pos, at: physics.Vec{X: box.Centre().X, Y: box.Max.Y - size.Y},
 	}
 }

@@ -32,7 +32,7 @@ func (r *reader) withOf(o maps.Object, problems *diag.List) *source.Node {
 	for _, p := range o.Settings {
 		setting := a.Settings.Find(p.Name)
 		value := settingNode(p, setting)
-		if !setting.Builtin || r.builtin || r.suits(a, p.Name, value, problems) {
+		if !setting.Builtin || r.whole.Builtin || r.suits(a, p.Name, value, problems) {
 			with.Entries = append(with.Entries, source.Entry{Key: p.Name, Pos: p.Pos, Value: value})
 		}
 	}
@@ -58,7 +58,7 @@ func (r *reader) suits(a *archetypes.Archetype, name string, value *source.Node,
 		return true
 	}
 	var found diag.List
-	r.Changed(a, nil, a.Given(with, r.builtin, &found), value.Pos, &found)
+	r.Changed(a, nil, a.Given(with, &found), value.Pos, &found)
 	for _, p := range found {
 		problems.Warnf(value.Pos, "%s (until then it keeps its default)", p.Message)
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/physics"
@@ -46,28 +46,28 @@ var essential = []world.AnyComponent{components.Body, components.Player, compone
 
 // PartNames lists all that [FindPart] finds: the components, the archetypes, and the kinds of terrain.
 func PartNames(set *archetypes.Set) [3][]string {
-	var names [3][]string
+	var all [3][]string
 	for _, c := range set.Registry.Components {
 		if !slices.Contains(essential, c.AnyComponent) {
-			names[0] = append(names[0], c.Name())
+			all[0] = append(all[0], c.Name())
 		}
 	}
-	slices.Sort(names[0])
-	names[1] = slices.Sorted(slices.Values(set.Concrete.All))
+	slices.Sort(all[0])
+	all[1] = slices.Sorted(slices.Values(set.Concrete.All))
 	for _, p := range terrainParts {
-		names[2] = append(names[2], p.Name)
+		all[2] = append(all[2], p.Name)
 	}
-	return names
+	return all
 }
 
-// FindPart returns what a name means, in one of Ledge's own files or elsewhere. Where it fits several, the one that
+// FindPart returns what a name means where it is written. Where it fits several, the one that
 // is spelt just so wins, as the component Spring and the archetype spring differ only in that.
-func FindPart(set *archetypes.Set, name string, builtin bool) (Part, error) {
+func FindPart(set *archetypes.Set, name string, pos diag.Pos) (Part, error) {
 	var fits []Part
-	if a := set.Find(name, builtin); a != nil && !a.Abstract {
+	if a := set.Find(name, pos); a != nil && !a.Abstract {
 		fits = append(fits, Part{Name: a.Name, Archetype: a.Name})
 	}
-	if c := set.Registry.Component(set.Registry.ComponentNames.Spell(name, builtin)); c != nil {
+	if c := set.Registry.Component(set.Registry.ComponentNames.Resolve(name, pos)); c != nil {
 		fits = append(fits, Part{Name: c.Name(), Component: c.AnyComponent})
 	}
 	for _, p := range terrainParts {
@@ -78,7 +78,7 @@ func FindPart(set *archetypes.Set, name string, builtin bool) (Part, error) {
 	if len(fits) == 0 {
 		return Part{}, unknownPart(set, name)
 	}
-	part := fits[max(slices.IndexFunc(fits, func(p Part) bool { return decode.Plain(p.Name) == decode.Plain(name) }), 0)]
+	part := fits[max(slices.IndexFunc(fits, func(p Part) bool { return names.Plain(p.Name) == names.Plain(name) }), 0)]
 	if slices.Contains(essential, part.Component) {
 		return Part{}, fmt.Errorf("nothing can be played without %s; name an ability such as Dash, or an archetype", part.Name)
 	}
@@ -86,13 +86,13 @@ func FindPart(set *archetypes.Set, name string, builtin bool) (Part, error) {
 }
 
 func unknownPart(set *archetypes.Set, name string) error {
-	names := PartNames(set)
-	advice := diag.Suggest(name, slices.Concat(names[:]...))
+	all := PartNames(set)
+	advice := diag.Suggest(name, slices.Concat(all[:]...))
 	if !strings.HasSuffix(advice, "?") {
 		advice = "use one of these."
 	}
 	return fmt.Errorf("there is no component, archetype or kind of terrain %.80q; %s Components: %s. Archetypes: %s. Terrain: %s",
-		name, advice, strings.Join(names[0], ", "), strings.Join(names[1], ", "), strings.Join(names[2], ", "))
+		name, advice, strings.Join(all[0], ", "), strings.Join(all[1], ", "), strings.Join(all[2], ", "))
 }
 
 // readNeeds reads the draft's claims. A map may have a property of that name for some other purpose, so there a
@@ -108,7 +108,7 @@ func (r *reader) readNeeds(d *draft, problems *diag.List) (needs []Need) {
 			continue // the decoder has said so
 		}
 		for _, name := range strings.FieldsFunc(n.Value, apart) {
-			part, err := FindPart(r.Set, name, r.builtin)
+			part, err := FindPart(r.Set, name, n.Pos)
 			if err != nil {
 				report(n.Pos, "needs: %v", err)
 			} else if !slices.ContainsFunc(needs, func(old Need) bool { return old.Name == part.Name }) {

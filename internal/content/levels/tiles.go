@@ -24,21 +24,11 @@ type row struct {
 	pos  diag.Pos
 }
 
-// laterTiles are the characters that have become tiles since the first release. A legend may already use one, and
-// then keeps it. Add new tiles here.
-var laterTiles = map[rune]physics.Tile{}
-
+// tileOf returns the tile of a character, unless the legend has given it another meaning.
 func tileOf(letter rune, legend map[rune]placed) (physics.Tile, bool) {
-	if tile, ok := reservedTile(letter); ok {
-		return tile, true
+	if _, taken := legend[letter]; taken {
+		return physics.Empty, false
 	}
-	_, inLegend := legend[letter]
-	tile, ok := laterTiles[letter]
-	return tile, ok && !inLegend
-}
-
-// reservedTile returns the tile of a character that no legend may use.
-func reservedTile(letter rune) (physics.Tile, bool) {
 	switch letter {
 	case '.', ' ', '\u00a0':
 		return physics.Empty, true
@@ -87,7 +77,7 @@ func cutTiles(text []byte, whole diag.Pos, problems *diag.List) (rest []byte, ro
 		if spaces := len(trimmed) - len(strings.TrimLeft(trimmed, " ")); trimmed != "" && (indent == 0 || spaces < indent) {
 			indent = spaces
 		}
-		rows, end = append(rows, row{trimmed, diag.Pos{File: whole.File, Line: line}}), end+len(next)
+		rows, end = append(rows, row{trimmed, diag.Pos{File: whole.File, Line: line, Builtin: whole.Builtin}}), end+len(next)
 	}
 	if header == nil {
 		return text, nil, nil

@@ -92,6 +92,8 @@ type Options struct {
 	Role func(archetype string) Role
 	// Project, unless nil, is shared by the loads of one file's rooms.
 	Project *Project
+	// Builtin is whether the map is Ledge's own.
+	Builtin bool
 	// Shown turns a file's name into the one that messages use. Nil leaves it as it is.
 	Shown func(name string) string
 }

@@ -46,7 +46,7 @@ type meaning struct {
 	rank      int // of an alias, from 1 in the order written
 }
 
-// vocabulary holds names as fold gives them.
+// vocabulary holds names as Fold gives them.
 type vocabulary struct {
 	aliases    map[string]meaning
 	archetypes map[string]string
@@ -56,13 +56,13 @@ type vocabulary struct {
 
 var separators = strings.NewReplacer("_", "", "-", "", " ", "")
 
-// fold makes "One way", "OneWay" and "one_way" the same name.
-func fold(name string) string { return separators.Replace(strings.ToLower(strings.TrimSpace(name))) }
+// Fold makes "One way", "OneWay" and "one_way" the same name.
+func Fold(name string) string { return separators.Replace(strings.ToLower(strings.TrimSpace(name))) }
 
 func folded(names []string) map[string]string {
 	index := map[string]string{}
 	for _, name := range slices.Sorted(slices.Values(names)) {
-		index[fold(name)] = name
+		index[Fold(name)] = name
 	}
 	for _, name := range names {
 		index[name] = name // of two that fold alike, each is still found by its exact name
@@ -73,7 +73,7 @@ func folded(names []string) map[string]string {
 func (l *loader) learnNames() {
 	v := vocabulary{kinds: map[string]kind{}, archetypes: folded(l.options.Archetypes), components: folded(l.options.Components)}
 	for name, tile := range terrainNames {
-		v.kinds[fold(name)] = kind{tile: tile, stated: true}
+		v.kinds[Fold(name)] = kind{tile: tile, stated: true}
 	}
 	aliases := map[string]meaning{}
 	for i, alias := range l.options.Aliases {
@@ -84,7 +84,7 @@ func (l *loader) learnNames() {
 			m.kind.stated = true // one message is enough
 		}
 		m.rank = i + 1
-		aliases[fold(alias.From)] = m
+		aliases[Fold(alias.From)] = m
 	}
 	v.aliases = aliases
 	l.names = v
@@ -92,7 +92,7 @@ func (l *loader) learnNames() {
 
 // class returns the meaning of an object's class.
 func (v vocabulary) class(name string) meaning {
-	key := fold(name)
+	key := Fold(name)
 	if m, ok := v.aliases[key]; ok {
 		return m
 	}
@@ -104,14 +104,14 @@ func (v vocabulary) class(name string) meaning {
 
 // terrain returns the kind that a layer or a value with this name has.
 func (v vocabulary) terrain(name string) kind {
-	key := fold(name)
+	key := Fold(name)
 	return cmp.Or(v.aliases[key].kind, v.kinds[key])
 }
 
 // class is [vocabulary.class], with one warning for each class that means nothing.
 func (l *loader) class(n *node, name string) meaning {
 	m := l.names.class(name)
-	if name != "" && m == (meaning{}) && l.first("class "+fold(name)) {
+	if name != "" && m == (meaning{}) && l.first("class "+Fold(name)) {
 		advice := "give it a meaning under aliases in a wrapper level"
 		if near := diag.Suggest(name, l.options.Archetypes); strings.HasSuffix(near, "?") {
 			advice += ", or " + near
@@ -123,7 +123,7 @@ func (l *loader) class(n *node, name string) meaning {
 
 // collision reads the value of a property called collision.
 func (l *loader) collision(n *node, value string) kind {
-	switch fold(value) {
+	switch Fold(value) {
 	case "":
 		return kind{}
 	case "true":
@@ -140,7 +140,7 @@ func (l *loader) collision(n *node, value string) kind {
 
 // field returns the name, such as "Patrol.speed", of what a property sets, and whether its component exists.
 func (v vocabulary) field(component, rest string) (string, bool) {
-	known := cmp.Or(v.components[component], v.components[fold(component)])
+	known := cmp.Or(v.components[component], v.components[Fold(component)])
 	name := cmp.Or(known, component)
 	if rest != "" {
 		field, within, nested := strings.Cut(rest, ".")

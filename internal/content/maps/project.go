@@ -71,7 +71,7 @@ func (p *Project) nameOf(r *room) string {
 func (p *Project) room(name string) *room {
 	i, found := p.exact[name]
 	if !found {
-		i, found = p.folded[fold(name)]
+		i, found = p.folded[Fold(name)]
 	}
 	if !found {
 		i, found = p.ids[name]
@@ -93,8 +93,8 @@ func (p *Project) add(r room, prefix, id string) {
 	if _, taken := p.exact[r.name]; taken {
 		return
 	}
-	if _, taken := p.folded[fold(r.name)]; !taken {
-		p.folded[fold(r.name)] = len(p.rooms)
+	if _, taken := p.folded[Fold(r.name)]; !taken {
+		p.folded[Fold(r.name)] = len(p.rooms)
 	}
 	p.exact[r.name], p.ids[id] = len(p.rooms), len(p.rooms)
 	p.rooms, p.names = append(p.rooms, r), append(p.names, r.name)

@@ -13,7 +13,7 @@ func (l *loader) settingOf(archetype, property string) (string, bool) {
 	if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, property) }); i >= 0 {
 		return names[i], true
 	}
-	alike := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return fold(name) != fold(property) })
+	alike := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return Fold(name) != Fold(property) })
 	if len(alike) != 1 {
 		return "", false
 	}

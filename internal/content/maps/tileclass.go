@@ -27,10 +27,10 @@ func (t *tiledReader) checkPainted(set *tileset, id int, cell Cell) {
 	}
 	spawns := t.names.class(class).archetype != ""
 	switch {
-	case spawns && t.first("painted "+fold(class)):
+	case spawns && t.first("painted "+Fold(class)):
 		tile.warnf("a tile of class %.80q is painted in a tile layer, where it spawns nothing; "+
 			"place it in an object layer with Insert Tile, or alias its class to a kind of terrain in a wrapper level", class)
-	case !spawns && !t.kinds[cell.Tile()].stated && t.first("painted "+fold(class)):
+	case !spawns && !t.kinds[cell.Tile()].stated && t.first("painted "+Fold(class)):
 		tile.warnf("the class %.80q of a painted tile is not a kind of terrain, so the tile collides as its layer does; "+
 			"give it a meaning under aliases in a wrapper level, or %s", class, diag.Suggest(class, TerrainNames()))
 	}
@@ -79,7 +79,7 @@ func (r *ldtkReader) checkTags(tileset *node, painted map[int]physics.Tile) {
 			continue
 		}
 		for id := range tag.integers("tileIds") {
-			if got, ok := painted[id]; ok && got != meant.tile && r.first("tag "+fold(name)) {
+			if got, ok := painted[id]; ok && got != meant.tile && r.first("tag "+Fold(name)) {
 				tag.warnf("the tag %.80q doesn't decide how a tile collides; write collision: %[1]s in the tile's custom data", name)
 			}
 		}

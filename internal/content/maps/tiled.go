@@ -42,7 +42,7 @@ func (l *loader) readTiled(root *node) {
 	if l.options.Level != "" {
 		l.errorf(l.options.LevelPos, "a Tiled map holds one level; remove level, which is for LDtk projects")
 	}
-	if orientation := root.str("orientation"); orientation != "" && fold(orientation) != "orthogonal" {
+	if orientation := root.str("orientation"); orientation != "" && Fold(orientation) != "orthogonal" {
 		root.get("orientation").errorf("%.40s maps are not supported; make an orthogonal one", orientation)
 		return
 	}

@@ -24,7 +24,7 @@ func (t *tiledReader) chunks(layer *node) (chunks []Chunk) {
 	if layer.form == element {
 		format = layer.get("data")
 	}
-	encoding, compression := fold(format.str("encoding")), fold(format.str("compression"))
+	encoding, compression := Fold(format.str("encoding")), Fold(format.str("compression"))
 	read := func(n, data *node, corner, size image.Point) {
 		if t.reserve(n, size.X, size.Y) {
 			if cells := t.decode(data, size, encoding, compression); cells != nil {

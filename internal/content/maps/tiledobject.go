@@ -132,16 +132,16 @@ func (t *tiledReader) meaningOf(o tiledObject) meaning {
 	if o.class != "" {
 		return t.class(o.node, o.class)
 	}
-	if m, aliased := t.names.aliases[fold(o.name)]; aliased && o.name != "" {
+	if m, aliased := t.names.aliases[Fold(o.name)]; aliased && o.name != "" {
 		return m
 	}
 	var first meaning
 	for _, p := range o.properties {
-		if m, aliased := t.names.aliases[fold(p.Name+"="+p.Value)]; aliased && (first.rank == 0 || m.rank < first.rank) {
+		if m, aliased := t.names.aliases[Fold(p.Name+"="+p.Value)]; aliased && (first.rank == 0 || m.rank < first.rank) {
 			first = m
 		}
 	}
-	if first.rank == 0 && o.outline != "tile" && o.points == nil && t.names.class(o.name).archetype != "" && t.first("name "+fold(o.name)) {
+	if first.rank == 0 && o.outline != "tile" && o.points == nil && t.names.class(o.name).archetype != "" && t.first("name "+Fold(o.name)) {
 		o.node.warnf("this object is named %q but has no class, so it spawns nothing; set its class", o.name)
 	}
 	return first

@@ -26,8 +26,8 @@ const (
 // shapingOf returns what a map or a tileset says.
 func shapingOf(n *node) shaping {
 	for _, p := range properties(n) {
-		if fold(p.Name) == fold(shapesProperty) {
-			return map[string]shaping{"true": shapedEverywhere, "false": shapedNowhere}[fold(p.Value)]
+		if Fold(p.Name) == Fold(shapesProperty) {
+			return map[string]shaping{"true": shapedEverywhere, "false": shapedNowhere}[Fold(p.Value)]
 		}
 	}
 	return shapedWhereSolid

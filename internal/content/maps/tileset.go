@@ -118,7 +118,7 @@ func (t *tiledReader) tileset(n *node) *tileset {
 	}
 	set.shaped, set.kit = cmp.Or(shapingOf(n), t.shaped), kitOf(n)
 	var known bool
-	set.anchor, known = anchors[fold(n.str("objectalignment"))]
+	set.anchor, known = anchors[Fold(n.str("objectalignment"))]
 	if !known {
 		n.errorf("the object alignment %.40q is not supported; choose another in Tiled", n.str("objectalignment"))
 	}

@@ -35,7 +35,7 @@ type document struct {
 func (d *document) pos(offset int) diag.Pos {
 	offset = min(max(offset, 0), len(d.text))
 	if d.marks == nil {
-		d.marks = []diag.Pos{{File: d.shown, Line: 1, Column: 1}}
+		d.marks = []diag.Pos{{File: d.shown, Line: 1, Column: 1, Builtin: d.loader.options.Builtin}}
 	}
 	mark := offset / markEvery
 	for i := len(d.marks); i <= mark; i++ {

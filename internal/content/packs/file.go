@@ -27,7 +27,7 @@ type File struct {
 func (f *File) Shown() string { return f.Pack.show(f.Name) }
 
 // Pos returns the place of the file as a whole.
-func (f *File) Pos() diag.Pos { return diag.Pos{File: f.Shown()} }
+func (f *File) Pos() diag.Pos { return diag.Pos{File: f.Shown(), Builtin: f.Pack.Builtin} }
 
 func (f *File) text() ([]byte, error) {
 	text, err := limit.ReadText(f.Pack.FS, f.Name)
@@ -42,7 +42,7 @@ func (f *File) Parse(problems *diag.List) *source.Node {
 	var n *source.Node
 	text, err := f.text()
 	if err == nil {
-		n, err = source.Parse(f.Shown(), text)
+		n, err = source.ParseUpTo(f.Pos(), text, source.MostValues)
 	}
 	problems.Add(f.Pos(), err)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/version"
@@ -100,7 +101,7 @@ func sameFile(a, b string) bool {
 }
 
 func indexOfMod(mods []*Mod, name string) int {
-	return slices.IndexFunc(mods, func(m *Mod) bool { return decode.Fold(m.Name) == decode.Fold(name) })
+	return slices.IndexFunc(mods, func(m *Mod) bool { return names.Fold(m.Name) == names.Fold(name) })
 }
 
 // installed lists the mods in a folder, by name.

@@ -1,6 +1,7 @@
 package packs
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -16,33 +17,52 @@ type Overlay struct {
 	// Packs and Mods are in the order that they apply.
 	Packs []*Pack
 	Mods  []*Mod
-	// All is every pack's files, in order.
+	// All is every pack's files, in order. One of Ledge's may be there under two keys.
 	All []*File
+	// Replaced are the files that a later pack has replaced, in order.
+	Replaced []Replacement
 
 	// visible are the files that aren't replaced, by key.
 	visible map[string]*File
+	// builtin are Ledge's files, by their keys in the folder ledge.
+	builtin map[string]*File
 	// folders has an empty file for each visible one, and so supplies the folders.
 	folders fstest.MapFS
 }
 
+// Replacement is a file, and the one that is used in its place.
+type Replacement struct{ Old, New *File }
+
 // NewOverlay lays the mods over the program's own packs, each after those that it requires.
 func NewOverlay(own []*Pack, mods []*Mod, problems *diag.List) *Overlay {
-	o := &Overlay{Packs: slices.Clone(own), visible: map[string]*File{}, folders: fstest.MapFS{}}
+	o := &Overlay{Packs: slices.Clone(own), visible: map[string]*File{}, builtin: map[string]*File{}, folders: fstest.MapFS{}}
 	o.Mods = byRequirements(distinct(mods, problems), problems)
 	for _, m := range o.Mods {
 		o.Packs = append(o.Packs, m.Pack)
 	}
-	byStem := map[string][]*File{}
+	var builtin []*File
 	for _, p := range o.Packs {
-		for _, f := range p.walk(problems) {
-			alike := strings.ToLower(Stem(f.Key))
-			for _, old := range byStem[alike] {
-				if old.Pack != p && (strings.EqualFold(old.Key, f.Key) || sound.Shadows(old.Key, f.Key)) {
+		if p.Builtin {
+			builtin = p.walk(problems)
+		} else {
+			o.All = append(o.All, p.walk(problems)...)
+		}
+	}
+	if len(builtin) > 0 {
+		o.All = append(o.nameBuiltin(builtin[0].Pack, builtin, o.All), o.All...)
+	}
+	byStem := map[string][]*File{}
+	for _, f := range o.All {
+		alike := strings.ToLower(Stem(f.Key))
+		for _, old := range byStem[alike] {
+			if old.Pack != f.Pack && o.visible[old.Key] == old && sameName(old, f) {
+				o.Replaced = append(o.Replaced, Replacement{old, f})
+				if strings.EqualFold(old.Key, f.Key) || !strings.HasPrefix(f.Key, "levels/") { // a wrapper may need the map
 					delete(o.visible, old.Key)
 				}
 			}
-			o.All, o.visible[f.Key], byStem[alike] = append(o.All, f), f, append(byStem[alike], f)
 		}
+		o.visible[f.Key], byStem[alike] = f, append(byStem[alike], f)
 	}
 	for key := range o.visible {
 		o.folders[key] = &fstest.MapFile{}
@@ -50,10 +70,19 @@ func NewOverlay(own []*Pack, mods []*Mod, problems *diag.List) *Overlay {
 	return o
 }
 
+// sameName reports whether two files that differ at most in their endings are one sprite, sound, level or the like.
+// Archetype files and those at the top add up.
+func sameName(a, b *File) bool {
+	folder, _ := cutName(a.Key)
+	bothLevels := folder == "levels/" && a.IsContent() && b.IsContent()
+	return folder != "" && (strings.EqualFold(a.Key, b.Key) || sound.Shadows(a.Key, b.Key) || bothLevels)
+}
+
 // Find returns the file that a name stands for, or nil. Outside the standard folders, such as for a map's
 // tilesets, it asks each pack.
 func (o *Overlay) Find(name string) *File {
-	if f := o.visible[keyOf(name)]; f != nil || !fs.ValidPath(name) {
+	key := keyOf(name)
+	if f := cmp.Or(o.visible[key], o.visible[ownKey(key)], o.builtin[key]); f != nil || !fs.ValidPath(name) {
 		return f
 	}
 	for _, p := range slices.Backward(o.Packs) {

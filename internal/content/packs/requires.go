@@ -10,6 +10,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
@@ -46,7 +47,7 @@ func readRequirement(item decode.Ref, mods []*Mod) requirement {
 	return r
 }
 
-func (r requirement) isOfEngine() bool { return r.bounds != "" && decode.Fold(r.name) == engineName }
+func (r requirement) isOfEngine() bool { return r.bounds != "" && names.Fold(r.name) == engineName }
 
 // checkEngine reports if Ledge's version is out of bounds. A build that isn't of a release meets any.
 func (r requirement) checkEngine(by, have string, problems *diag.List) {

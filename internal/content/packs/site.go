@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
@@ -28,6 +29,9 @@ type Site struct {
 	// Builtin is whether it is one of Ledge's own levels.
 	Builtin bool
 }
+
+// Pos returns the place of the level's file as a whole.
+func (s Site) Pos() diag.Pos { return diag.Pos{File: s.Shown(s.Name), Builtin: s.Builtin} }
 
 // SiteOnDisk returns the site of a level that is named by its path. One in a mod reaches only that mod and the
 // loaded content, as it does when it is asked for by name.

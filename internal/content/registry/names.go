@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -20,9 +22,9 @@ var identifier = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
 // claim defines a name of some kind, or refuses it.
 func (r *Registry) claim(by author, kind, name string) bool {
 	if r.names[kind] == nil {
-		r.names[kind] = new(NewNames(kind))
+		r.names[kind] = &names.Set{}
 	}
-	key, noun := kind+" "+strings.ToLower(decode.Plain(name)), strings.TrimSuffix(kind, " word")
+	key, noun := kind+" "+strings.ToLower(names.Plain(name)), strings.TrimSuffix(kind, " word")
 	switch {
 	case name == "" || kind != "system" && !identifier.MatchString(name):
 		r.refuse(by.plugin, "%q can't be a %s's name; use letters, digits and underscores", name, noun)
@@ -35,19 +37,24 @@ func (r *Registry) claim(by author, kind, name string) bool {
 	return false
 }
 
-// spellNames puts the prefix before each built-in name that has yielded, which is known once every plugin is in.
-func (r *Registry) spellNames(systems []pending) {
+// resolveNames gives each name its final form, which is known once every plugin is in.
+func (r *Registry) resolveNames(systems []pending) {
 	for i := range r.Components {
 		r.Components[i].name = r.ComponentNames.All[i]
 	}
-	for i := range r.Words {
-		w := &r.Words[i]
-		w.Name = r.names[decode.WordKind(w.Of)].Spell(w.Name, w.Builtin)
+	for kind, known := range r.names {
+		next := 0
+		for i := range r.Words {
+			if decode.WordKind(r.Words[i].Of) == kind {
+				r.Words[i].Name, next = known.All[next], next+1
+			}
+		}
 	}
 	for i := range systems {
-		s, names := &systems[i], r.names["system"]
-		s.Name, s.Before, s.After = names.Spell(s.Name, s.builtin), names.Spell(s.Before, s.builtin), names.Spell(s.After, s.builtin)
-		s.Replaces = names.Spell(s.Replaces, s.builtin)
+		s := &systems[i]
+		for _, name := range []*string{&s.Name, &s.Before, &s.After, &s.Replaces} {
+			*name = r.names["system"].Resolve(*name, diag.Pos{Builtin: s.builtin})
+		}
 	}
 }
 
@@ -60,12 +67,12 @@ func (r *Registry) NameOf(c world.AnyComponent) string {
 }
 
 // EventName returns what a user's YAML calls an event, given all that the plugins list. Of two with one name, the
-// first is Ledge's, which has yielded it.
+// first is Ledge's, whose name a plugin has taken.
 func EventName(listed []world.AnyEvent, event world.AnyEvent) string {
 	i := slices.Index(listed, event)
 	twin := func(other world.AnyEvent) bool { return strings.EqualFold(other.Name(), event.Name()) }
 	if i >= 0 && slices.ContainsFunc(listed[i+1:], twin) {
-		return decode.Prefix + event.Name()
+		return names.Prefix + event.Name()
 	}
 	return event.Name()
 }

@@ -29,7 +29,7 @@ func (r *Registry) order(declared []pending) {
 	}
 	for _, p := range r.Plugins {
 		for _, name := range p.Removes {
-			name = r.names["system"].Spell(name, false)
+			name = r.names["system"].Resolve(name, diag.Pos{})
 			if !slices.Contains(names, name) {
 				r.refuse(p.Name, "there is no system %q to remove; %s", name, diag.Suggest(name, names))
 			}

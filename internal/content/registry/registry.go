@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/world"
@@ -18,12 +19,11 @@ import (
 type Component struct {
 	world.AnyComponent
 	Settings *fields.Type
-	Builtin  bool
 
 	name, plugin string
 }
 
-// Name returns what a user's YAML calls it, which has [decode.Prefix] if it has yielded its name to a plugin's.
+// Name returns what a user's YAML calls it, which has [names.Prefix] if a plugin has taken its name.
 func (c Component) Name() string { return c.name }
 
 // Registry is everything that the plugins declare, in their order.
@@ -35,22 +35,21 @@ type Registry struct {
 	// Systems are in the order of a tick.
 	Systems []world.System
 	// ComponentNames and EventNames are in the order of Components and Events.
-	ComponentNames, EventNames decode.Names
+	ComponentNames, EventNames names.Set
 
 	// names has a set for each kind of name: components, events, systems and each kind of word.
-	names map[string]*decode.Names
+	names map[string]*names.Set
 	// declared is Components, as the plugins gave them.
 	declared []world.AnyComponent
 	owners   map[string]string
 	problems []error
 }
 
-// New checks and combines plugins. The first is Ledge itself, whose names yield to the others' unless they are
-// reserved. Each line of the error is a sentence for a plugin's author.
+// New checks and combines plugins. The first is Ledge itself, whose names make way for the others'.
+// Each line of the error is a sentence for a plugin's author.
 func New(plugins ...world.Plugin) (*Registry, error) {
 	r := &Registry{Plugins: plugins, owners: map[string]string{}}
-	r.ComponentNames, r.EventNames = NewNames(fields.RefComponent), NewNames(fields.RefEvent)
-	r.names = map[string]*decode.Names{fields.RefComponent: &r.ComponentNames, fields.RefEvent: &r.EventNames}
+	r.names = map[string]*names.Set{fields.RefComponent: &r.ComponentNames, fields.RefEvent: &r.EventNames}
 	var waiting []pending
 	for i, p := range plugins {
 		by := author{p.Name, i == 0}
@@ -65,7 +64,7 @@ func New(plugins ...world.Plugin) (*Registry, error) {
 			r.addWord(by, w)
 		}
 		for _, e := range p.Events {
-			if r.present(p.Name, "Events", e) && r.claim(by, fields.RefEvent, e.Name()) {
+			if r.present(p.Name, "Events", e) && !slices.Contains(r.Events, e) && r.claim(by, fields.RefEvent, e.Name()) {
 				r.Events = append(r.Events, e)
 			}
 		}
@@ -78,7 +77,7 @@ func New(plugins ...world.Plugin) (*Registry, error) {
 	if len(plugins) > 1 {
 		r.ComponentNames.Hint = " (one that is declared in Go must be listed in its Plugin)"
 	}
-	r.spellNames(waiting)
+	r.resolveNames(waiting)
 	r.order(waiting)
 	r.checkTogether()
 	return r, errors.Join(r.problems...)
@@ -121,9 +120,11 @@ func (r *Registry) addComponent(by author, c world.AnyComponent) {
 		r.owners["component "+strings.ToLower(c.Name())] = by.plugin // so that what requires it isn't refused too
 		return
 	}
-	if r.claim(by, fields.RefComponent, c.Name()) {
+	if slices.Contains(r.declared, c) {
+		r.refuse(by.plugin, "the component name %q is already taken by %s; list a component once", c.Name(), r.owners["component "+strings.ToLower(c.Name())])
+	} else if r.claim(by, fields.RefComponent, c.Name()) {
 		settings, _ := fields.Of(c.Type()) // Err has covered that
-		r.Components = append(r.Components, Component{c, settings, by.builtin, c.Name(), by.plugin})
+		r.Components = append(r.Components, Component{c, settings, c.Name(), by.plugin})
 		r.declared = append(r.declared, c)
 	}
 }
@@ -149,7 +150,7 @@ func (r *Registry) addWord(by author, w world.Word) {
 		}
 	}
 	if r.claim(by, decode.WordKind(w.Of), w.Name) {
-		r.Words = append(r.Words, decode.Word{Word: w, Settings: settings, Builtin: by.builtin})
+		r.Words = append(r.Words, decode.Word{Word: w, Settings: settings})
 	}
 }
 
@@ -162,23 +163,23 @@ func (r *Registry) checkTogether() {
 				r.refuse(plugin, "component %s requires %s, which no plugin lists; add it to Components", c.Name(), needed.Name())
 			}
 		}
-		r.checkDefaults(author{plugin, c.Builtin}, c.Name(), c.Settings)
+		r.checkDefaults(plugin, c.Name(), c.Settings)
 	}
 	for _, w := range r.Words {
-		plugin := r.owners[decode.WordKind(w.Of)+" "+strings.ToLower(decode.Plain(w.Name))]
-		r.checkDefaults(author{plugin, w.Builtin}, w.Name, w.Settings)
+		plugin := r.owners[decode.WordKind(w.Of)+" "+strings.ToLower(names.Plain(w.Name))]
+		r.checkDefaults(plugin, w.Name, w.Settings)
 	}
 }
 
-func (r *Registry) checkDefaults(by author, name string, t *fields.Type) {
+func (r *Registry) checkDefaults(plugin, name string, t *fields.Type) {
 	// Layers are content, which isn't loaded yet.
 	known := *t
 	known.Fields = slices.DeleteFunc(slices.Clone(t.Fields), func(f fields.Field) bool { return f.Type.Kind == fields.Layers })
 	var problems diag.List
 	d := r.Decoder(&problems)
-	d.Partial, d.Builtin, d.Hint = true, by.builtin, ""
+	d.Partial, d.Hint = true, ""
 	d.Struct(nil, &known, reflect.New(t.Go).Elem(), name, diag.Pos{})
 	for _, p := range problems {
-		r.refuse(by.plugin, "a default tag is wrong: %s", p.Message)
+		r.refuse(plugin, "a default tag is wrong: %s", p.Message)
 	}
 }

@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
@@ -27,15 +26,15 @@ var (
 )
 
 // Index gives the file of each sound of one kind.
-type Index map[string]string
+type Index struct{ files names.Files }
 
 // List indexes the sounds of a kind. Of two files with one name, Ogg comes before WAV.
 func List(fsys fs.FS, kind Kind) Index {
-	index := Index{}
+	var index Index
 	for _, file := range files(fsys, kind) {
 		name := strings.TrimPrefix(stem(file), string(kind)+"/")
-		if hasExt(file, playable) && (index[name] == "" || ext(file) < ext(index[name])) {
-			index[name] = file
+		if hasExt(file, playable) && (!slices.Contains(index.files.All, name) || ext(file) < ext(index.files.Path(name))) {
+			index.files.Put(name, file)
 		}
 	}
 	return index
@@ -43,18 +42,13 @@ func List(fsys fs.FS, kind Kind) Index {
 
 // Find returns the file of the named sound. Neither letter case nor how accents are stored matters.
 func (x Index) Find(name string) (file string, ok bool) {
-	file, ok = x[fold(name)]
-	return file, ok
+	file = x.files.Path(name)
+	return file, file != ""
 }
 
 // Names returns the names of the sounds of a kind, in lower case and sorted.
 func Names(fsys fs.FS, kind Kind) []string {
-	var names []string
-	for name := range List(fsys, kind) {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	return names
+	return slices.Sorted(slices.Values(List(fsys, kind).files.All))
 }
 
 // Shadows reports whether two paths name one sound, so that a mod's jump.wav can replace an earlier jump.ogg.
@@ -100,8 +94,6 @@ func files(fsys fs.FS, kind Kind) []string {
 
 func ext(file string) string { return strings.ToLower(path.Ext(file)) }
 
-func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
-
-func stem(file string) string { return fold(strings.TrimSuffix(file, path.Ext(file))) }
+func stem(file string) string { return names.Fold(strings.TrimSuffix(file, path.Ext(file))) }
 
 func hasExt(file string, exts []string) bool { return slices.Contains(exts, ext(file)) }

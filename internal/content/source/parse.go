@@ -21,11 +21,12 @@ const (
 
 // Parse reads one YAML document from text, which [limit.Text] has cleaned. file is for messages.
 // The error is a [diag.Problem] or a [diag.List].
-func Parse(file string, text []byte) (*Node, error) { return ParseUpTo(file, text, MostValues) }
+func Parse(file string, text []byte) (*Node, error) {
+	return ParseUpTo(diag.Pos{File: file}, text, MostValues)
+}
 
-// ParseUpTo is [Parse] with another bound on the number of values.
-func ParseUpTo(file string, text []byte, mostValues int) (*Node, error) {
-	whole := diag.Pos{File: file}
+// ParseUpTo is [Parse] for the file at whole, with another bound on the number of values.
+func ParseUpTo(whole diag.Pos, text []byte, mostValues int) (*Node, error) {
 	if bad := firstInvalid(text); bad >= 0 {
 		whole.Line = 1 + bytes.Count(text[:bad], []byte("\n"))
 		return nil, diag.Errorf(whole, "this isn't UTF-8 text; save the file as UTF-8")
@@ -33,14 +34,14 @@ func ParseUpTo(file string, text []byte, mostValues int) (*Node, error) {
 	if len(text) > mostValues && roughValues(text) > mostValues {
 		return nil, diag.Errorf(whole, "this holds more than the limit of %d values; split it", mostValues)
 	}
-	c := converter{file: file, anchors: map[*yaml.Node]anchor{}}
+	c := converter{whole: whole, anchors: map[*yaml.Node]anchor{}}
 	var root *Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return root, c.problems.Err()
 		} else if err != nil {
-			return nil, syntaxError(file, text, err)
+			return nil, syntaxError(whole.File, text, err)
 		}
 		switch next := c.convert(document.Content[0], 0); {
 		case root.Is(Null):
@@ -77,7 +78,7 @@ func tooDeep(pos diag.Pos) diag.Problem {
 }
 
 type converter struct {
-	file     string
+	whole    diag.Pos
 	problems diag.List
 	anchors  map[*yaml.Node]anchor
 	// values counts what has been read, with aliases at their full size. aliased is the aliases' share.
@@ -91,7 +92,7 @@ type anchor struct {
 }
 
 func (c *converter) convert(y *yaml.Node, depth int) *Node {
-	n := &Node{Pos: diag.Pos{File: c.file, Line: y.Line, Column: y.Column}}
+	n := &Node{Pos: diag.Pos{File: c.whole.File, Line: y.Line, Column: y.Column, Builtin: c.whole.Builtin}}
 	if depth > limit.Depth {
 		c.problems.Add(n.Pos, tooDeep(n.Pos))
 		return n
@@ -145,7 +146,7 @@ func (c *converter) mapping(y *yaml.Node, n *Node, depth int) {
 	seen := map[string]int{}
 	for i := 0; i+1 < len(y.Content); i += 2 {
 		key, value := y.Content[i], c.convert(y.Content[i+1], depth+1)
-		pos := diag.Pos{File: c.file, Line: key.Line, Column: key.Column}
+		pos := diag.Pos{File: c.whole.File, Line: key.Line, Column: key.Column, Builtin: c.whole.Builtin}
 		switch line, twice := seen[key.Value]; {
 		case key.Tag == "!!merge":
 			merged = append(merged, value.Elements()...)

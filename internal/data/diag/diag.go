@@ -14,6 +14,8 @@ import (
 type Pos struct {
 	File         string
 	Line, Column int
+	// Builtin is whether the file is one of Ledge's own, which users can't mend.
+	Builtin bool
 }
 
 func (p Pos) String() string {

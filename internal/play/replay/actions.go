@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // action reads one word of an input line. It is 0 after a problem.
 func (p *parser) action(word string) world.Input {
-	name := decode.Plain(strings.ToLower(word))
+	name := names.Plain(strings.ToLower(word))
 	if i := slices.Index(p.known, name); i >= 0 {
 		return 1 << i
 	}

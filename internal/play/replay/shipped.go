@@ -34,6 +34,7 @@ func Shipped(library *content.Library, problems *diag.List) (recordings []*Recor
 		problems.Add(diag.Pos{File: library.Shown(name)}, err)
 		if err == nil {
 			r.Inside(name)
+			r.As = library.ArchetypeIn(name, r.As)
 			recordings = append(recordings, r)
 		}
 	}))

@@ -33,13 +33,12 @@ const fusedAdvice = "this build fuses Chipmunk's arithmetic; build with -gcflags
 
 func TestEveryShippedRunFinishesInABuildThatFuses(t *testing.T) {
 	runs, _ := filepath.Glob("../../../levels/*.input")
-	newer, _ := filepath.Glob("../../../levels/ledge/*.input")
-	if len(runs) == 0 || len(newer) == 0 {
+	if len(runs) == 0 {
 		t.Fatal("found no runs")
 	}
 	program := append(build(t, arm64), "runs")
 	// The emulator is slow, and the runs with props take most of its time.
-	for i, share := range [][]string{slices.Concat(runs, newer[:len(newer)/2]), newer[len(newer)/2:]} {
+	for i, share := range [][]string{runs[:len(runs)/2], runs[len(runs)/2:]} {
 		t.Run(strconv.Itoa(i), func(t *testing.T) {
 			t.Parallel()
 			for fault := range strings.Lines(command(t, nil, slices.Concat(program, share)...)) {
@@ -52,7 +51,7 @@ func TestEveryShippedRunFinishesInABuildThatFuses(t *testing.T) {
 }
 
 func TestOnlyABuildThatFusesBlamesThatForDrift(t *testing.T) {
-	text, err := os.ReadFile("../../../levels/ledge/workshop.input")
+	text, err := os.ReadFile("../../../levels/workshop.input")
 	if err != nil {
 		t.Fatal(err)
 	}

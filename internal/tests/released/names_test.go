@@ -55,5 +55,5 @@ blast:
 	cleanly(t, "explain blast", plugins, "lift: 4")
 	cleanly(t, "explain key", plugins, "ledge:Rules", "ledge:kill")
 	cleanly(t, "schema -o "+t.TempDir(), plugins)
-	cleanly(t, "test --exact ../../../levels/ledge", plugins, "0 drifted, 0 broken")
+	cleanly(t, "test --exact ../../../levels/gadgets.input ../../../levels/temple.input", plugins, "0 drifted, 0 broken")
 }

@@ -24,10 +24,10 @@ func (m *media) checkArchetype(a *content.Archetype) {
 
 // mendable returns pos unless it is in a built-in file. Then the cause is a field of a's Body, or a itself.
 func (m *media) mendable(pos diag.Pos, a *content.Archetype, field string) diag.Pos {
-	if !m.library.IsBuiltin(pos) {
+	if !pos.Builtin {
 		return pos
 	}
-	if e := a.Components.Get("Body").Entry(field); e != nil && !m.library.IsBuiltin(e.Pos) {
+	if e := a.Components.Get("Body").Entry(field); e != nil && !e.Pos.Builtin {
 		return e.Pos
 	}
 	return a.Pos

@@ -6,7 +6,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/world"
@@ -16,20 +16,20 @@ import (
 func checkCast(level *content.Level, problems *diag.List) {
 	checkSecondPlayer(level, problems)
 
-	names, kinds := map[string]bool{}, map[*content.Built]bool{}
+	placed, kinds := map[string]bool{}, map[*content.Built]bool{}
 	for i, p := range level.Placements {
-		names[p.Name], names[p.Prefab.Archetype()], kinds[level.Origins[i].Built] = true, true, true
+		placed[p.Name], placed[p.Prefab.Archetype()], kinds[level.Origins[i].Built] = true, true, true
 	}
 	var known []string
 	for built := range kinds {
 		for _, ref := range built.Refs() {
-			if ref.Kind != fields.RefEntity || names[ref.Name] {
+			if ref.Kind != fields.RefEntity || placed[ref.Name] {
 				continue
 			}
 			if known == nil {
-				known = slices.Collect(maps.Keys(names))
+				known = slices.Collect(maps.Keys(placed))
 			}
-			problems.Warnf(ref.Pos, "nothing in %s has the name or archetype %q; %s", level.File, ref.Name, decode.Suggest(ref.Name, known, *problems))
+			problems.Warnf(ref.Pos, "nothing in %s has the name or archetype %q; %s", level.File, ref.Name, names.Suggest(ref.Name, known, *problems))
 		}
 	}
 }

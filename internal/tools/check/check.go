@@ -18,6 +18,8 @@ type Report struct {
 	// Problems are sorted, and each is there once.
 	Problems                   diag.List
 	Archetypes, Levels, Inputs int
+	// Replacements are listed only when all the content is checked.
+	Replacements []content.Replacement
 }
 
 type checker struct {
@@ -53,6 +55,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 		levels = append(levels, levelFile{name, name})
 	}
 	if asked.everything {
+		c.Replacements = c.library.Replacements()
 		c.media.checkFiles()
 		c.media.checkCampaign()
 		for _, name := range c.library.LevelNames() {
@@ -128,7 +131,7 @@ func (c *checker) room(r *room) {
 		return
 	}
 	started := c.asStarted(r.Level)
-	if c.trustsBuiltin && started == r.Level && c.library.IsBuiltin(diag.Pos{File: r.File}) {
+	if c.trustsBuiltin && started == r.Level && r.Builtin {
 		return
 	}
 	s := newStage(started, &c.Problems)

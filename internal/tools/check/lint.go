@@ -67,9 +67,9 @@ func (c *checker) settingPath(f world.Finding) []string {
 func (c *checker) archetypeLine(a *content.Archetype, f world.Finding) diag.Pos {
 	setting, found := a.Components.PosOf(c.settingPath(f))
 	switch {
-	case found && !c.library.IsBuiltin(setting):
+	case found && !setting.Builtin:
 		return setting
-	case c.library.IsBuiltin(a.Pos) && len(a.Patches) > 0:
+	case a.Pos.Builtin && len(a.Patches) > 0:
 		return a.Patches[len(a.Patches)-1]
 	}
 	return a.Pos

@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/sound"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -19,7 +20,7 @@ type media struct {
 	library  *content.Library
 	problems *diag.List
 
-	sprites, sounds, music, themes decode.Names
+	sprites, sounds, music, themes names.Set
 	events                         []string
 	// animations are those of each sheet that has been opened: nil if it is broken.
 	animations    map[string]*assets.Sheet
@@ -96,7 +97,7 @@ func (m *media) openTheme(name string) {
 }
 
 // find warns of a name that isn't among names.
-func (m *media) find(names *decode.Names, kind, name string, pos diag.Pos) (string, bool) {
+func (m *media) find(names *names.Set, kind, name string, pos diag.Pos) (string, bool) {
 	found, ok := names.Lookup(kind, name, pos, m.problems)
 	if !ok {
 		(*m.problems)[len(*m.problems)-1].Warning = true
@@ -156,7 +157,7 @@ func (m *media) checkAnimation(b *content.Built, ref decode.Ref) {
 	}
 	if sheet := m.sheet(sprite.Sheet); sheet != nil && !sheet.Has(ref.Name) {
 		set := b.Components.Get("Sprite").Get("sheet").Pos
-		if m.library.IsBuiltin(ref.Pos) && set != ref.Pos {
+		if ref.Pos.Builtin && set != ref.Pos {
 			m.problems.Warnf(set, "the sprite %q has no animation %q (played at %s); add a tag of that name to its sheet", sprite.Sheet, ref.Name, ref.Pos)
 			return
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/sound"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
@@ -19,7 +20,7 @@ func (m *media) checkUnused() {
 		}
 	}
 	m.eachFromMods(string(sound.Effect), func(name, _ string, pos diag.Pos) {
-		if name, playable := m.sounds.Find(name); playable && !m.heard[name] && !slices.Contains(replaceable, name) {
+		if name, playable := m.sounds.Find(name); playable && !m.heard[name] && !slices.Contains(replaceable, names.Plain(name)) {
 			advice := diag.Suggest(name, replaceable)
 			if _, isMusic := m.music.Find(name); isMusic {
 				advice = "music goes in assets/music"

@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -105,7 +106,7 @@ func (c *circuit) gather(cast []*wiring.Kind) {
 	c.anywhere.add(cast)
 	for _, k := range cast {
 		own := *k
-		own.Named = slices.DeleteFunc(slices.Clone(k.Named), func(ref decode.Ref) bool { return c.library.IsBuiltin(ref.Pos) })
+		own.Named = slices.DeleteFunc(slices.Clone(k.Named), func(ref decode.Ref) bool { return ref.Pos.Builtin })
 		c.written.add([]*wiring.Kind{&own})
 	}
 }
@@ -146,7 +147,7 @@ func (c *circuit) endsOf(h *house) *ends {
 // checkUnplaced checks users' archetypes that no level has, against all the content.
 func (c *circuit) checkUnplaced() {
 	for _, k := range c.archetypes {
-		own := slices.ContainsFunc(k.Named, func(ref decode.Ref) bool { return !c.library.IsBuiltin(ref.Pos) && isWiring(ref) })
+		own := slices.ContainsFunc(k.Named, func(ref decode.Ref) bool { return !ref.Pos.Builtin && isWiring(ref) })
 		if !c.used[k.Prefab.Archetype()] && own {
 			scope{c, c.archetypes, *c.everywhere(), nil}.check(k)
 		}
@@ -169,7 +170,7 @@ func (s scope) where() string {
 
 // warn blames the line that names something or, if that is built in, the entity that is placed.
 func (s scope) warn(k *wiring.Kind, pos diag.Pos, format string, args ...any) {
-	if pos.Line == 0 || s.library.IsBuiltin(pos) {
+	if pos.Line == 0 || pos.Builtin {
 		if s.level == nil {
 			return
 		}
@@ -180,13 +181,13 @@ func (s scope) warn(k *wiring.Kind, pos diag.Pos, format string, args ...any) {
 
 // advice is what may have been meant by a name, or else what to do.
 func (s scope) advice(name string, known map[string]bool, otherwise string) string {
-	var names []string
+	var others []string
 	for _, other := range slices.Sorted(maps.Keys(known)) {
 		if known[other] {
-			names = append(names, other)
+			others = append(others, other)
 		}
 	}
-	if advice := decode.Suggest(name, names, *s.problems); strings.HasPrefix(advice, "did") {
+	if advice := names.Suggest(name, others, *s.problems); strings.HasPrefix(advice, "did") {
 		return advice
 	}
 	return otherwise
@@ -195,7 +196,7 @@ func (s scope) advice(name string, known map[string]bool, otherwise string) stri
 // answeredElsewhere reports whether a user's archetype names something that is answered, though not in this level.
 // An archetype serves many levels, and not all of them need its every rule.
 func (s scope) answeredElsewhere(ref decode.Ref) bool {
-	if s.level == nil || ref.Pos.File == s.level.File || ref.Pos.File == s.level.Source || s.library.IsBuiltin(ref.Pos) || !isWiring(ref) {
+	if s.level == nil || ref.Pos.File == s.level.File || ref.Pos.File == s.level.Source || ref.Pos.Builtin || !isWiring(ref) {
 		return false
 	}
 	s.everywhere()
@@ -260,7 +261,7 @@ func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
 	case isPronoun(name) || others > 0:
 	case s.ends.called[name] == 0 && s.everywhere().called[name] == 0:
 		known := slices.Concat([]string{"self", "other", "parent", "parts", "enemy", "prop", "pickup", "projectile"}, slices.Sorted(maps.Keys(s.everywhere().called)))
-		s.warn(k, ref.Pos, "nothing has the name, archetype or tag %q; %s", name, decode.Suggest(name, known, *s.problems))
+		s.warn(k, ref.Pos, "nothing has the name, archetype or tag %q; %s", name, names.Suggest(name, known, *s.problems))
 	case s.level != nil && slices.Contains(k.Destinations, name):
 		s.warn(k, ref.Pos, "%s teleports to %q, and nothing else in %s is called that; place its twin", k.Prefab.Archetype(), name, s.level.File)
 	}
@@ -288,7 +289,7 @@ func (s scope) checkTouch(k *wiring.Kind, party engine.Party) {
 	pos, _ := k.Components.PosOf([]string{components.Body.Name()})
 	by := "anything"
 	for _, ref := range k.Named {
-		if ref.Kind == fields.RefWho && ref.Name == party.Is && (by == "anything" || s.library.IsBuiltin(pos)) {
+		if ref.Kind == fields.RefWho && ref.Name == party.Is && (by == "anything" || pos.Builtin) {
 			pos, by = ref.Pos, party.Is
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/sound"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 )
@@ -56,7 +56,7 @@ func typed(names ...string) *node { return &node{Type: names} }
 func text() *node { return typed("string", "number", "boolean") }
 
 // prefixed matches a name that asks for Ledge's own. Those are allowed, but offered only where a user's has taken the name.
-const prefixed = "^" + decode.Prefix
+const prefixed = "^" + names.Prefix
 
 func prefixedName() *node { return &node{Type: []string{"string"}, Pattern: prefixed} }
 

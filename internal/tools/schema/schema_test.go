@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"reflect"
 	"regexp"
 	"strings"
@@ -78,13 +77,13 @@ func TestShippedFilesFitTheirSchemas(t *testing.T) {
 	_, files := generate(t)
 	validate, seen := validators(t, files), map[string]bool{}
 	declared := contenttest.Files{"actions.yaml": "glide: {title: Glide, keys: [G, 1], buttons: Y}\nattack:"}.FS()
-	kinds := map[string]string{"archetypes": "archetypes", "levels": "level", "assets/themes": "theme"}
+	kinds := map[string]string{"archetypes": "archetypes", "levels": "level", "assets": "theme"}
 	for _, fsys := range []fs.FS{ledge.Builtin().Content, os.DirFS("../../content/testdata/v1/mod"), declared} {
 		contenttest.Must(t, fs.WalkDir(fsys, ".", func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || !content.IsYAML(name) || name == "layers.yaml" {
 				return err
 			}
-			kind := kinds[strings.Split(path.Dir(name), "/ledge")[0]]
+			kind := kinds[strings.Split(name, "/")[0]]
 			if kind == "" {
 				kind = strings.TrimSuffix(name, ".yaml")
 			}

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	marks    = "ledge/map_marks"
+	marks    = "map_marks"
 	markSize = 24
 	// drift is how fast a backdrop moves, in pixels a second.
 	drift = 24

@@ -51,7 +51,7 @@ func paint() files {
 		f.addSheet(name, clips)
 	}
 	for name, clips := range things() {
-		f.addSheet("ledge/"+name, clips)
+		f.addSheet(name, clips)
 	}
 	first := map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()}
 	later := laterBackdrops(first)
@@ -68,7 +68,7 @@ func paint() files {
 	return f
 }
 
-// things are the sheets in the folder ledge/, whose names can't collide with a mod's.
+// things are the sheets of mechanisms, creatures and props.
 func things() map[string][]clip {
 	return map[string][]clip{
 		"switch": lever(), "timer_switch": timerSwitch(), "plate": plate(), "door": door(), "locked_door": lockedDoor(),

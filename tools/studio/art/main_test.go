@@ -55,7 +55,7 @@ func TestEachThingHasTheAnimationsThatArchetypesPlay(t *testing.T) {
 		"crab": bossTags, "furnace": bossTags + " open throw", "roc": bossTags + " dive flap", "gate": "open", "cracked": "hit",
 		"balloon": "hit", "flyer_drowsy": "hit", "map_marks": "stop done perfect locked boss dot",
 	} {
-		sheet, err := assets.LoadSheet(made(), "ledge/"+name)
+		sheet, err := assets.LoadSheet(made(), name)
 		if err != nil {
 			t.Fatal(err)
 		}

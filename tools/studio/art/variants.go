@@ -76,9 +76,9 @@ func laterBackdrops(first map[string]theme) backdrops {
 	return all
 }
 
-// addThemes adds the pictures of the themes in the folder ledge/. A variant has no tiles of its own.
+// addThemes adds the pictures of the Ruins, the Foundry and the Sky, and of every variant. A variant has no tiles of its own.
 func (f files) addThemes(later backdrops) {
-	const folder = "assets/themes/ledge/"
+	const folder = "assets/themes/"
 	for name, t := range map[string]theme{"ruins": ruins(), "foundry": foundry(), "sky": sky()} {
 		f.addIndexed(folder+name+"/tiles.png", t.tileset())
 	}

@@ -320,7 +320,7 @@ func (f files) addMaps(first map[string]theme, later backdrops) {
 		{"citadel", citadelMap(first["citadel"].backdrop)}, {"ruins", ruinsMap(later["ruins"])},
 		{"foundry", foundryMap(later["foundry_yard"])}, {"sky", skyMap(later["sky"])},
 	} {
-		f.addIndexed("assets/sprites/ledge/map_"+world.name+".png", world.paint(i+1))
+		f.addIndexed("assets/sprites/map_"+world.name+".png", world.paint(i+1))
 	}
 }
 

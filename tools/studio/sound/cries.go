@@ -30,5 +30,5 @@ func screech() signal {
 
 // cries are the voices of the later bosses.
 func cries() []effect {
-	return []effect{{"ledge/crab", 2, chitter()}, {"ledge/furnace", 2, whistle()}, {"ledge/roc", 2, screech()}}
+	return []effect{{"crab", 2, chitter()}, {"furnace", 2, whistle()}, {"roc", 2, screech()}}
 }

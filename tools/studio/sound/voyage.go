@@ -2,7 +2,7 @@ package main
 
 import "strings"
 
-// The scores of the later worlds, which are in the folder ledge/.
+// The scores of the Ruins, the Foundry and the Sky.
 
 // everyFew strikes once in some bars.
 func everyFew(bars, bar int) string { return "x" + strings.Repeat(".", bars*bar-1) }
@@ -23,7 +23,7 @@ func ruins() song {
 	}
 	pools := backing(kalimba, figure("A3", "1..3 ..2. 4..3 ..2."))
 	seeds := drum(shaker, -21, 0.5, "x.xx")
-	return song{name: "ledge/ruins", tempo: 98, bar: 16, room: 2.6, sections: []section{
+	return song{name: "ruins", tempo: 98, bar: 16, room: 2.6, sections: []section{
 		over("Dm | G | Dm | C | Bbmaj7 | F | G | Asus A", rhythm, lead(ocarina, question), pools, drum(shaker, -20, -0.2, "x... ..x.")),
 		over("Dm | G | Dm | C | Bb | C | Dm | Dm", rhythm, lead(ocarina, answer), double(marimba, answer.second()), pools, seeds),
 		over("Bbmaj7 | C | Am7 | Dm | Gm | Dm | Eb | A", rhythm, lead(reed, bridge.low()), double(kalimba, bridge),
@@ -50,7 +50,7 @@ func foundry() song {
 	pistons := backing(marimba, figure("F4", "1.12 1.13 1.2.3."))
 	ticking := drum(hat, -21, 0.4, "x.x. x.x. x.xxx.")
 	held := pad(figure("F3", "x--- ---- ------"))
-	return song{name: "ledge/foundry", tempo: 118, bar: 14, room: 1.3, sections: []section{
+	return song{name: "foundry", tempo: 118, bar: 14, room: 1.3, sections: []section{
 		over("Fm | Fm | Db | Eb | Fm | Ab | Bbm | C", rhythm, lead(buzz, question), pistons),
 		over("Fm | Fm | Db | Eb | Bbm | Gb | C7 | Fm", rhythm, lead(buzz, answer), double(brass, answer.second()), pistons, ticking),
 		over("Db | Eb | Cm | Fm | Bbm | Ab | G | C", rhythm, lead(brass, shift), backing(organ, figure("Ab3", "x-.. x-.. x-x-..")), held, ticking,
@@ -76,7 +76,7 @@ func sky() song {
 	step, snap := drum(kick, -9, 0, "x..... ....x."), drum(snare, -14, 0.1, withFill("...... x.....", "...... x.x.xx"))
 	swell := drum(cymbal, -18, 0.3, everyFew(8, 12))
 	glints := double(bell, figure("E5", "...... ...... ...... 1-2-3-"))
-	return song{name: "ledge/sky", tempo: 102, bar: 12, room: 2.4, sections: []section{
+	return song{name: "sky", tempo: 102, bar: 12, room: 2.4, sections: []section{
 		over("A | B/A | A | B/A | C#m | F#m | D | E", rhythm, lead(flute, question), glints, step),
 		over("A | B/A | A | B/A | D | E | A | A", rhythm, lead(flute, answer), double(brass, answer.second().low()), step, snap, swell),
 		over("D | E | C#m | F#m | Bm7 | C#m7 | Dmaj7 | E", rhythm, lead(bell, drift), double(reed, drift.low()), step),
@@ -103,7 +103,7 @@ func showdown() song {
 	}
 	pipes := backing(organ, figure("F3", "x--- --x- ---- x-x-"))
 	held := pad(figure("A3", "x--- ---- ---- ----"))
-	return song{name: "ledge/showdown", tempo: 152, bar: 16, room: 1.7, sections: []section{
+	return song{name: "showdown", tempo: 152, bar: 16, room: 1.7, sections: []section{
 		over("Dm | A/C# | Dm/C | G/B | Gm/Bb | Dm/A | E7 | A", rhythm, lead(brass, question), pipes),
 		over("Dm | A/C# | Dm/C | G/B | Bb | Eb | A7 | Dm", rhythm, lead(buzz, answer), double(brass, answer.second()), pipes),
 		over("F | C/E | Dm | Bb | Gm | Dm | Edim | A", rhythm, lead(square, hope), double(brass, hope.low()), held,
