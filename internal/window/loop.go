@@ -53,7 +53,7 @@ func (l *Loop) Update() error {
 	devices := controls.Poll()
 	l.surround.read(&devices)
 	// The desktop or the browser can change this too. A browser keeps to itself the Esc that leaves it.
-	settings := l.game.Settings()
+	settings := l.game.Settings
 	if full := ebiten.IsFullscreen(); full != l.wasFull {
 		devices.Interrupted = devices.Interrupted || l.askedFull && !full
 		l.wasFull, l.askedFull, settings.FullScreen = full, full, full

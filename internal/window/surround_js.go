@@ -71,7 +71,7 @@ func (s *surround) isBrowsers(e js.Value) bool {
 	_ = key.UnmarshalText([]byte(name)) // Ebitengine ignores a key that it has no name for
 	bound := func(keys ...ebiten.Key) bool {
 		return slices.ContainsFunc(keys, func(k ebiten.Key) bool {
-			_, owned := s.game.Settings().Bindings.Owner(controls.Key(k))
+			_, owned := s.game.Settings.Bindings.Owner(controls.Key(k))
 			return owned
 		})
 	}
@@ -124,7 +124,7 @@ func (s *surround) show() {
 func (s *surround) setFullScreen(on bool) {
 	switch {
 	case !document.Get("fullscreenEnabled").Truthy():
-		s.game.Settings().FullScreen = false
+		s.game.Settings.FullScreen = false
 	case on:
 		document.Get("documentElement").Call("requestFullscreen")
 	case ebiten.IsFullscreen():

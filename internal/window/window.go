@@ -28,7 +28,7 @@ func Run(o screens.Options) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the game has a clock of its own, which can tell how far into a tick it is
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSize(windowSize())
-	ebiten.SetWindowTitle(loop.game.Name())
+	ebiten.SetWindowTitle(loop.game.GameName())
 	if o.Identity.Icon != nil {
 		ebiten.SetWindowIcon([]image.Image{o.Identity.Icon})
 	}
@@ -72,7 +72,7 @@ func (w *frame) Update() error {
 		w.title = title
 		setTitle(title)
 	}
-	w.showPointer(first || w.pointerMoved || w.game.Debugging(), w.last)
+	w.showPointer(first || w.pointerMoved || w.game.Debug, w.last)
 	return nil
 }
 

@@ -96,7 +96,7 @@ func (p *Player) Reopen() {
 }
 
 // Session returns the running game, to read its world and variables or to set the scene. It is good until Reopen.
-func (p *Player) Session() *view.Session { return p.running.Session() }
+func (p *Player) Session() *view.Session { return p.running.Session }
 
 // Screenshot returns what the player sees. It needs a display, as the function [Screenshot] does.
 func (p *Player) Screenshot() *image.RGBA {

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/world"
@@ -11,12 +12,13 @@ type ghost struct {
 	world     *world.World
 	recording *replay.Recording
 	rewind    *replay.Rewind
-	// last is the last tick in which it is true to its recording. Past that it would blunder about.
-	last int
 }
 
-// newGhost returns nil if the recording no longer fits the content.
+// newGhost returns nil if the recording can't start on the content.
 func newGhost(level *content.Level, text string) *ghost {
+	if text == "" || len(level.Placements) > crowd {
+		return nil
+	}
 	recording, err := replay.Parse("ghost", []byte(text), level.Actions...)
 	if err != nil {
 		return nil
@@ -25,14 +27,24 @@ func newGhost(level *content.Level, text string) *ghost {
 	if err != nil || w.TPS() != world.DefaultTPS {
 		return nil
 	}
-	return &ghost{world: w, recording: recording, last: recording.Ticks()}
+	return &ghost{world: w, recording: recording}
+}
+
+// GhostFits reports whether a recording's input still reaches the goal in its last tick. Its hashes don't count, as
+// those change with rules and content that it never meets.
+func GhostFits(level *content.Level, text string) bool {
+	g := newGhost(level, text)
+	if g == nil {
+		return false
+	}
+	for range g.recording.Ticks() {
+		g.step()
+	}
+	return components.ScoreOf(g.world).FinishedAt == g.recording.Ticks()
 }
 
 func (g *ghost) step() {
 	g.recording.Step(g.world)
-	if g.world.Tick() <= g.last && g.recording.Differs(g.world) {
-		g.last = g.world.Tick() - 1
-	}
 	if g.rewind != nil {
 		g.rewind.Add(g.recording.ChangesBefore(g.world.Tick())...)
 	}
@@ -40,11 +52,9 @@ func (g *ghost) step() {
 
 // GhostWorld returns the ghost's world, or nil while there is none to show.
 func (r *Run) GhostWorld() *world.World {
-	if r.ghost == nil || r.World.Tick() > r.ghost.last || r.ghost.world.Level().Room != r.World.Level().Room {
+	g, w := r.ghost, r.World
+	if g == nil || w.Tick() > g.recording.Ticks() || g.world.Level().Room != w.Level().Room || g.world.Party().Count() != w.Party().Count() {
 		return nil
 	}
-	if r.ghost.world.Party().Count() != r.World.Party().Count() {
-		return nil
-	}
-	return r.ghost.world
+	return g.world
 }

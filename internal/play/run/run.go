@@ -11,13 +11,12 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/replay"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// crowd is the number of entities past which a ghost costs too much: it is a second simulation, and needs
-// a hash of every tick.
+// crowd is the number of entities past which a ghost costs too much: it is a second simulation, and its
+// recording needs a hash of every tick.
 const crowd = 2000
 
 // Setup is what an attempt starts from.
@@ -39,7 +38,12 @@ type Setup struct {
 // NoteSharedFile finds out whether the run is recorded into its own script, which must then never grow shorter.
 // Call it before the first attempt, as recording parts a file from its hard links.
 func (s *Setup) NoteSharedFile() {
-	s.extends = s.Script != nil && output.Same(s.Script.File, s.RecordTo)
+	if s.Script == nil {
+		return
+	}
+	script, _ := os.Stat(s.Script.File) // a file that is missing is the same as no other
+	record, _ := os.Stat(s.RecordTo)
+	s.extends = os.SameFile(script, record) && script.Mode().IsRegular()
 	if _, err := os.Readlink(s.RecordTo); err == nil && s.extends {
 		s.RecordTo = s.Script.File // its path to the level must not start from the link's folder
 	}
@@ -103,9 +107,7 @@ func Start(s Setup) (*Run, error) {
 	case len(s.Level.Placements) <= crowd:
 		r.recorder = replay.NewRecorder(header)
 	}
-	if s.Ghost != "" && len(s.Level.Placements) <= crowd {
-		r.ghost = newGhost(s.Level, s.Ghost)
-	}
+	r.ghost = newGhost(s.Level, s.Ghost)
 	return r, nil
 }
 
@@ -134,8 +136,19 @@ func (r *Run) Seconds() float64 {
 // Scripted reports whether the script will play the next tick.
 func (r *Run) Scripted() bool { return r.Script != nil && r.World.Tick() < r.Script.Ticks() }
 
+// Input is all that reaches the simulation from outside in one tick.
+type Input struct {
+	// Party is who plays, and what each holds.
+	Party world.Party
+	// Changes are made just before it.
+	Changes []replay.Change
+	// Invincible is that assist. A script has its own.
+	Invincible bool
+}
+
 // Step runs one tick. The error is something to tell the player, and play goes on.
-func (r *Run) Step(party world.Party) (err error) {
+func (r *Run) Step(in Input) (err error) {
+	party := in.Party
 	for slot := range party {
 		party[slot].Held &= r.Offered
 	}
@@ -144,9 +157,12 @@ func (r *Run) Step(party world.Party) (err error) {
 		party = r.Script.Next(r.World)
 	}
 	if r.Script != nil {
-		for _, c := range r.Script.ChangesBefore(r.World.Tick() + 1) {
-			err = errors.Join(err, r.SetVariable(c.Name, c.Value))
-		}
+		in.Changes = append(in.Changes, r.Script.ChangesBefore(r.World.Tick()+1)...)
+	} else {
+		err = r.setInvincible(in.Invincible)
+	}
+	for _, c := range in.Changes {
+		err = errors.Join(err, r.SetVariable(c.Name, c.Value))
 	}
 	changes := r.changes
 	r.changes = nil
@@ -216,20 +232,35 @@ func (r *Run) Back() bool {
 	return true
 }
 
-// SetInvincible turns that assist on or off. A recording can't hold the change, so it ends there.
-func (r *Run) SetInvincible(on bool) error {
-	e, _ := components.FirstPlayer(r.World)
-	life := components.Life.Get(e)
-	if on == r.Header.Invincible || life == nil {
+// Alter notes that the world is about to be changed by something other than play. The attempt then sets no record.
+func (r *Run) Alter() error {
+	r.Altered = true
+	return r.cut()
+}
+
+// cut comes before a change that a recording can't hold. That ends there, and nothing goes back to before it.
+func (r *Run) cut() error {
+	r.solo = nil
+	r.AllowRewind(false)
+	toFile := r.RecordsToFile()
+	if err := r.StopRecording(); err != nil || !toFile {
+		return err
+	}
+	return errors.New("the recording ends here, as it can't hold that change; restart the level to record again")
+}
+
+func (r *Run) setInvincible(on bool) error {
+	if on == r.Header.Invincible {
 		return nil
 	}
-	err := r.StopRecording()
+	if e, _ := components.FirstPlayer(r.World); components.Life.Get(e) == nil {
+		return nil
+	}
+	err := r.cut()
 	for e := range components.Players(r.World) {
 		components.Life.GetEvenOff(e).Invincible = on || components.Life.In(e.Prefab()).Invincible
 	}
-	r.solo = nil
 	r.Header.Invincible, r.Assisted = on, true
-	r.AllowRewind(false) // going back would undo the change
 	return err
 }
 

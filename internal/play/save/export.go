@@ -14,7 +14,7 @@ const backupName = "before-import.json"
 
 // exported is a whole save in one file.
 type exported struct {
-	header
+	Header
 	Game     string          `json:"game"`
 	Settings json.RawMessage `json:"settings"`
 	// exportedSlot is the first, and Others are the rest.
@@ -27,7 +27,7 @@ type exportedSlot struct {
 	Journeys []Journey       `json:"journeys,omitempty"`
 }
 
-func (e *exported) check() error {
+func (e *exported) Check() error {
 	if e.Game == "" {
 		return errors.New("it names no game")
 	}
@@ -38,7 +38,7 @@ func (e *exported) check() error {
 }
 
 // Export returns the settings and every slot of the game of this ID, as one file.
-func (s *Store) Export(game string) ([]byte, error) {
+func (s *Store) Export(game string, settings Document) ([]byte, error) {
 	var slots []exportedSlot
 	for _, slot := range s.Slots {
 		_ = slot.saveProgress() // takes in what another open game has saved; an export is most wanted when that fails
@@ -49,15 +49,14 @@ func (s *Store) Export(game string) ([]byte, error) {
 		}
 		slots = append(slots, exportedSlot{progress, slot.journeys.all})
 	}
-	settings, settingsErr := json.Marshal(&s.Settings)
-	data, err := json.MarshalIndent(exported{header{version}, game, settings, slots[0], slots[1:]}, "", "  ")
+	chosen, settingsErr := json.Marshal(settings)
+	data, err := json.MarshalIndent(exported{Header{version}, game, chosen, slots[0], slots[1:]}, "", "  ")
 	return append(data, '\n'), errors.Join(settingsErr, err)
 }
 
 // Import is an exported file that has been read and found sound.
 type Import struct {
 	game     string
-	settings Settings
 	progress [Slots]Progress
 	journeys [Slots]journeys
 }
@@ -71,21 +70,21 @@ func (in *Import) Records() (n int) {
 }
 
 // ReadImport checks a file that [Store.Export] wrote. Its errors are for the player.
-func ReadImport(game string, data []byte) (*Import, error) {
+func ReadImport(game string, data []byte, settings Document) (*Import, error) {
 	var whole exported
 	data, err := limit.Text(data)
 	if err == nil {
-		err = decode(data, &whole)
+		err = Decode(data, &whole)
 	}
 	if err == nil && whole.Game != game {
 		return nil, refusal("is the save of another game")
 	}
-	in := &Import{game: game, settings: DefaultSettings()}
+	in := &Import{game: game}
 	if err == nil {
-		err = decode(whole.Settings, &in.settings)
+		err = Decode(whole.Settings, settings)
 		for n, slot := range append([]exportedSlot{whole.exportedSlot}, whole.Others...) {
 			in.journeys[n].All = slot.Journeys
-			err = errors.Join(err, decode(slot.Progress, &in.progress[n]), in.journeys[n].check())
+			err = errors.Join(err, Decode(slot.Progress, &in.progress[n]), in.journeys[n].Check())
 		}
 	}
 	switch {
@@ -99,17 +98,17 @@ func ReadImport(game string, data []byte) (*Import, error) {
 
 func refusal(why string) error { return fmt.Errorf("That file %s. Nothing was changed.", why) } //nolint:staticcheck // a sentence for the player
 
-// Import takes a file's settings, and in each slot its variables, its journeys and the better of each pair of
+// Import takes in each slot a file's variables, its journeys and the better of each pair of
 // records. What was there before is kept as an export beside the save.
-func (s *Store) Import(in *Import) error {
+func (s *Store) Import(in *Import, settings Document) error {
 	for n, slot := range s.Slots {
-		if slot.Progress.Variables.with(in.progress[n].Variables...).check() != nil {
+		if slot.Progress.Variables.with(in.progress[n].Variables...).Check() != nil {
 			return refusal("holds more than fits beside your own save")
 		}
 	}
-	before, err := s.Export(in.game)
-	if err == nil && s.progress.storage != nil {
-		err = s.progress.storage.Write(backupName, before)
+	before, err := s.Export(in.game, settings)
+	if err == nil && s.Slots[0].progress.storage != nil {
+		err = s.Slots[0].progress.storage.Write(backupName, before)
 	}
 	if err != nil {
 		return refusal("can't be imported, as there is no room or no permission to save")
@@ -117,11 +116,7 @@ func (s *Store) Import(in *Import) error {
 	for n, slot := range s.Slots {
 		err = errors.Join(err, slot.take(in.progress[n], in.journeys[n].All))
 	}
-	fullScreen := s.Settings.FullScreen // belongs to the device
-	s.Settings = in.settings
-	s.Settings.Version, s.Settings.FullScreen = version, fullScreen
-	s.Use(s.Settings.Slot)
-	return errors.Join(err, s.SaveSettings())
+	return err
 }
 
 func (s *Slot) take(progress Progress, journeys []Journey) error {

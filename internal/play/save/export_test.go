@@ -7,59 +7,38 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ledge-engine/ledge/internal/play/save"
-	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
 )
 
-func TestAnOlderGameWritesOnlyWhatItChanged(t *testing.T) {
-	folder, g := save.Folder(t.TempDir()), controls.Key(ebiten.KeyG)
-	older, newer := open(t, folder), open(t, folder)
-	newer.Settings.Sounds = 10
-	must(t, newer.Settings.Bindings.Bind(controls.Jump, 0, g))
-	must(t, newer.SaveSettings())
-	older.Settings.Music = 20
-	must(t, older.SaveSettings())
-	got := open(t, folder).Settings
-	if got.Sounds != 10 || got.Music != 20 || got.Bindings.Of(controls.Jump)[0] != g {
-		t.Errorf("the settings are %+v", got)
-	}
-	must(t, older.Settings.Bindings.Bind(controls.Dash, 0, g))
-	must(t, older.SaveSettings())
-	got = open(t, folder).Settings
-	if got.Bindings.Of(controls.Dash)[0] != g || got.Bindings.Of(controls.Jump)[0] != controls.Key(ebiten.KeyX) {
-		t.Errorf("one key for two actions gave %+v", got.Bindings)
-	}
-}
-
 func TestAnImportKeepsTheBetterRecordsAndABadOneIsRefused(t *testing.T) {
-	there, folder := open(t, nil), save.Folder(t.TempDir())
-	there.Settings.Music = 10
-	must(t, there.Finish(save.Record{Category: meadow, Seconds: 50, Gems: 3}))
-	data, err := there.Export("ledge")
+	folder, theirs, ours := save.Folder(t.TempDir()), prefs.Defaults(), prefs.Defaults()
+	there, _ := save.Open(nil)
+	theirs.Music = 10
+	must(t, there.Slots[0].Finish(save.Record{Category: meadow, Seconds: 50, Gems: 3}))
+	data, err := there.Export("ledge", &theirs)
 	must(t, err)
 	for _, bad := range [][]byte{
 		nil, data[:len(data)/2], []byte("null"), bytes.Replace(data, []byte(`"ledge"`), []byte(`"other"`), 1),
 		bytes.Replace(data, []byte(`"seconds": 50`), []byte(`"seconds": -1`), 1),
 	} {
-		_, err := save.ReadImport("ledge", bad)
+		_, err := save.ReadImport("ledge", bad, &ours)
 		says(t, err, "Nothing was changed")
 	}
-	here := open(t, folder)
-	must(t, here.Finish(save.Record{Category: meadow, Seconds: 30}))
-	in, err := save.ReadImport("ledge", append([]byte("\uFEFF"), data...))
+	here, _ := save.Open(folder)
+	must(t, here.Slots[0].Finish(save.Record{Category: meadow, Seconds: 30}))
+	in, err := save.ReadImport("ledge", append([]byte("\uFEFF"), data...), &ours)
 	must(t, err)
-	must(t, here.Import(in))
+	must(t, here.Import(in, &theirs))
 	after := open(t, folder)
-	if best, _ := after.Progress.Best(meadow); best.Seconds != 30 || best.Gems != 3 || after.Settings.Music != 10 {
-		t.Errorf("got %+v, with music at %d", best, after.Settings.Music)
+	if best, _ := after.Progress.Best(meadow); best.Seconds != 30 || best.Gems != 3 || ours.Music != 10 {
+		t.Errorf("got %+v, with music at %d", best, ours.Music)
 	}
 }
 
 func TestAPlayerIsToldOfDamageInPlainWords(t *testing.T) {
 	folder := save.Folder(t.TempDir())
-	must(t, folder.Write("settings.json", []byte(`{"version": 1, "music": "loud"}`)))
+	must(t, folder.Write("progress-2.json", []byte(`{"version": 1, "records": "all"}`)))
 	must(t, folder.Write("progress.json", []byte(`{`)))
 	_, err := save.Open(folder)
 	plain := save.Plainly(err)
@@ -72,7 +51,7 @@ func FuzzImport(f *testing.F) {
 	f.Add([]byte(`{"format": 1, "game": "ledge", "settings": {"format": 1, "music": 10}, "progress": {"format": 1},
 		"other_slots": [{"progress": {"format": 1, "records": [{"level": "a", "seconds": 3}]}}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		in, err := save.ReadImport("ledge", data)
+		in, err := save.ReadImport("ledge", data, new(prefs.Defaults()))
 		if (in == nil) == (err == nil) || err != nil && !strings.Contains(err.Error(), "Nothing was changed") {
 			t.Fatalf("got %v and %v", in, err)
 		}

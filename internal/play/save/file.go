@@ -31,25 +31,35 @@ type Storage interface {
 // A file of version 1 reads as one with none of them.
 const version = 2
 
-type header struct {
+// SettingsVersion is that of the settings.
+const SettingsVersion = version
+
+// Header starts every file.
+type Header struct {
 	Version int `json:"version"`
 }
 
-// document is the content of one file.
-type document interface {
-	// check says what is wrong with a document that was just read.
-	check() error
+// Document is the content of one file.
+type Document interface {
+	// Check says what is wrong with a document that was just read.
+	Check() error
+	header() *Header
 }
 
-// file reads and writes one document.
-type file struct {
+func (h *Header) header() *Header { return h }
+
+// File reads and writes one document.
+type File struct {
 	storage Storage
 	name    string
 }
 
-// read decodes the file into doc, and reports whether it did. After an error the file must not be written,
+// Read decodes the file into doc, and reports whether it did. After an error the file must not be written,
 // unless it was set aside.
-func (f file) read(doc document) (found bool, err error) {
+func (f File) Read(doc Document) (found bool, err error) {
+	if f.storage == nil {
+		return false, nil
+	}
 	data, err := f.storage.Read(f.name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
@@ -58,7 +68,7 @@ func (f file) read(doc document) (found bool, err error) {
 	}
 	data, err = limit.Text(data)
 	if err == nil {
-		err = decode(data, doc)
+		err = Decode(data, doc)
 	}
 	switch {
 	case errors.Is(err, errNewer):
@@ -71,8 +81,9 @@ func (f file) read(doc document) (found bool, err error) {
 
 var errNewer = errors.New("it is from a newer version")
 
-func decode(data []byte, doc document) error {
-	var head header
+// Decode reads and checks a document.
+func Decode(data []byte, doc Document) error {
+	var head Header
 	err := json.Unmarshal(data, &head)
 	switch {
 	case err != nil:
@@ -87,10 +98,10 @@ func decode(data []byte, doc document) error {
 	if err := decoder.Decode(doc); err != nil {
 		return err
 	}
-	return doc.check()
+	return doc.Check()
 }
 
-func (f file) setAside(data []byte, damage error) error {
+func (f File) setAside(data []byte, damage error) error {
 	aside := f.name + ".damaged"
 	for n := 2; ; n++ {
 		if _, err := f.storage.Read(aside); err != nil {
@@ -112,14 +123,16 @@ func (f file) setAside(data []byte, damage error) error {
 	return problem
 }
 
-// replace reads the file into old, because another copy of the game may have written it since, and then
+// Replace reads the file into old, because another copy of the game may have written it since, and then
 // writes what next returns. next is told whether old was filled in.
-func (f file) replace(old document, next func(found bool) document) error {
-	found, notice := f.read(old)
-	if !written(notice) {
+func (f File) Replace(old Document, next func(found bool) Document) error {
+	found, notice := f.Read(old)
+	if !Written(notice) || f.storage == nil {
 		return notice
 	}
-	data, err := json.MarshalIndent(next(found), "", "  ")
+	doc := next(found)
+	doc.header().Version = version
+	data, err := json.MarshalIndent(doc, "", "  ")
 	if err == nil {
 		err = f.storage.Write(f.name, append(data, '\n'))
 	}

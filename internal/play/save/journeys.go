@@ -26,11 +26,11 @@ type Journey struct {
 
 // journeys are in the order that they were last played.
 type journeys struct {
-	header
+	Header
 	All []Journey `json:"journeys"`
 }
 
-func (js *journeys) check() error {
+func (js *journeys) Check() error {
 	for i, j := range js.All {
 		if j.Level == "" {
 			return fmt.Errorf("journey %d has no level", i+1)
@@ -50,7 +50,7 @@ func replacing(all []Journey, changes ...Journey) []Journey {
 
 // journeyFile is written in the background, so that a change of room never waits for the disk.
 type journeyFile struct {
-	file
+	File
 	all []Journey
 	// unsaved are the changes that the file may not hold yet, and due is set if no write has been tried with them all.
 	unsaved []Journey
@@ -61,7 +61,7 @@ type journeyFile struct {
 
 func (f *journeyFile) open() error {
 	var stored journeys
-	found, err := f.read(&stored)
+	found, err := f.Read(&stored)
 	if found {
 		f.all = stored.All
 	}
@@ -70,22 +70,22 @@ func (f *journeyFile) open() error {
 
 // write keeps what another open game has saved meanwhile.
 func (f *journeyFile) write() {
-	changes, known, to, result := f.unsaved, f.all, f.file, make(chan error, 1)
+	changes, known, to, result := f.unsaved, f.all, f.File, make(chan error, 1)
 	f.writing, f.due = result, false
 	go func() {
 		var old journeys
-		result <- to.replace(&old, func(found bool) document {
+		result <- to.Replace(&old, func(found bool) Document {
 			if found {
 				known = replacing(old.All, changes...)
 			}
-			return &journeys{header{version}, known}
+			return &journeys{Header{version}, known}
 		})
 	}()
 }
 
 func (f *journeyFile) wrote(err error) error {
 	f.writing = nil
-	if written(err) && !f.due {
+	if Written(err) && !f.due {
 		f.unsaved = nil
 	}
 	return err

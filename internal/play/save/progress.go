@@ -34,14 +34,14 @@ type Record struct {
 
 // Progress is every record that the player has set, their deaths, and the lasting variables.
 type Progress struct {
-	header
+	Header
 	Records []Record `json:"records"`
 	// Deaths are by level, over every attempt.
 	Deaths    map[string]int `json:"deaths,omitempty"`
 	Variables layers         `json:"variables,omitempty"`
 }
 
-func (p *Progress) check() error {
+func (p *Progress) Check() error {
 	for i, r := range p.Records {
 		if r.Level == "" || r.Seconds <= 0 || r.Gems < 0 || r.GemsInLevel < 0 || r.LevelVersion < 0 {
 			return fmt.Errorf("record %d has no level, no time or a negative count", i+1)
@@ -51,7 +51,7 @@ func (p *Progress) check() error {
 		return errors.New("a count of deaths is negative")
 	}
 	p.Variables = p.Variables.with() // an editor may have changed their order
-	return p.Variables.check()
+	return p.Variables.Check()
 }
 
 func (p *Progress) index(c Category) int {
@@ -69,7 +69,7 @@ func (p *Progress) Best(c Category) (Record, bool) {
 // Finished reports whether the level was finished in any style, with or without assists,
 // under these mods, some of them or none: adding a mod locks nothing again.
 func (p *Progress) Finished(level, mods string) bool {
-	return slices.ContainsFunc(p.Records, func(r Record) bool { return r.Level == level && among(r.Mods, mods) })
+	return slices.ContainsFunc(p.Records, func(r Record) bool { return strings.EqualFold(r.Level, level) && among(r.Mods, mods) })
 }
 
 // among reports whether each mod of one list is in another.

@@ -5,7 +5,6 @@ package save_test
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -16,10 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ledge-engine/ledge/internal/play/save"
-	"github.com/ledge-engine/ledge/internal/window/controls"
 )
 
 var meadow = save.Category{Level: "meadow", Style: "hero"}
@@ -31,11 +27,11 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func open(t *testing.T, storage save.Storage) *save.Store {
+func open(t *testing.T, storage save.Storage) *save.Slot {
 	t.Helper()
 	store, err := save.Open(storage)
 	must(t, err)
-	return store
+	return store.Slots[0]
 }
 
 func says(t *testing.T, err error, want string) {
@@ -60,42 +56,27 @@ func TestVersion1SamplesOpenHoweverAnEditorSavedThem(t *testing.T) {
 		},
 	} {
 		folder := save.Folder(t.TempDir())
-		for _, file := range []string{"settings.json", "progress.json"} {
+		for _, file := range []string{"progress.json"} {
 			data, err := save.Folder("testdata/v1").Read(file)
 			must(t, err)
 			must(t, folder.Write(file, resave(data)))
 		}
 		store := open(t, folder)
-		s := store.Settings
-		if s.Music != 30 || !s.LookY.Invert || s.Assists.Speed != 80 || s.Bindings.Of(controls.Jump)[0] != controls.Key(ebiten.KeyJ) {
-			t.Errorf("%s: settings are %+v", name, s)
-		}
 		if best, _ := store.Progress.Best(meadow); best.Seconds != 31.42 || best.Gems != 2 || best.Ghost == "" {
 			t.Errorf("%s: the record is %+v", name, best)
 		}
 	}
 }
 
-func sameSettings(t *testing.T, a, b save.Settings) bool {
-	t.Helper()
-	first, err := json.Marshal(&a)
-	must(t, err)
-	second, err := json.Marshal(&b)
-	must(t, err)
-	return bytes.Equal(first, second)
-}
-
 func TestBestTimeAndMostGemsSurviveARestart(t *testing.T) {
 	folder := save.Folder(t.TempDir() + "/not/made/yet")
 	store := open(t, folder)
-	store.Settings.ReduceShake = true
-	must(t, store.SaveSettings())
 	must(t, store.Finish(save.Record{Category: meadow, Seconds: 30, Gems: 1, GemsInLevel: 3, Ghost: "fast"}))
 	must(t, store.Finish(save.Record{Category: meadow, Seconds: 50, Gems: 3, GemsInLevel: 3, Ghost: "slow"}))
 	again := open(t, folder)
 	want := save.Record{Category: meadow, Seconds: 30, Gems: 3, GemsInLevel: 3, Ghost: "fast"}
-	if got, _ := again.Progress.Best(meadow); got != want || !sameSettings(t, again.Settings, store.Settings) {
-		t.Errorf("after a restart: %+v, %+v", got, again.Settings)
+	if got, _ := again.Progress.Best(meadow); got != want {
+		t.Errorf("after a restart: %+v", got)
 	}
 }
 
@@ -128,45 +109,17 @@ func TestTwoOpenGamesKeepEachOthersRecords(t *testing.T) {
 	}
 }
 
-func TestDamagedFilesAreSetAsideAndNoneIsLost(t *testing.T) {
-	folder := save.Folder(t.TempDir())
-	for i, damage := range []struct{ text, message string }{
-		{"{\n  \"version\": 1,\n  oops", "settings.json:3:3: error: it is damaged"},
-		{"", "set aside as settings.json.damaged2"},
-		{"{}", "no version"},
-		{`{"version": 1, "sounds": 10, "music": 500}`, "music is 500, outside 0 to 100"},
-		{`{"version": 1, "musik": 5}`, "musik"},
-		{"\x00\x00\x00", "damaged"},
-	} {
-		must(t, folder.Write("settings.json", []byte(damage.text)))
-		store, err := save.Open(folder)
-		says(t, err, damage.message)
-		if store.Settings != save.DefaultSettings() {
-			t.Errorf("%q left settings %+v", damage.text, store.Settings)
-		}
-		must(t, store.SaveSettings())
-		aside := "settings.json.damaged"
-		if i > 0 {
-			aside += strconv.Itoa(i + 1)
-		}
-		holds(t, folder, aside, damage.text)
-	}
-}
-
 func TestANewerFileIsNeverOverwritten(t *testing.T) {
 	const newer = `{"version": 999, "records": "in a new shape"}`
 	folder := save.Folder(t.TempDir())
 	openedBefore := open(t, folder)
 	must(t, folder.Write("progress.json", []byte(newer)))
-	must(t, folder.Write("settings.json", []byte(newer)))
 	openedAfter, err := save.Open(folder)
 	says(t, err, "newer Ledge")
-	for _, store := range []*save.Store{openedBefore, openedAfter} {
+	for _, store := range []*save.Slot{openedBefore, openedAfter.Slots[0]} {
 		says(t, store.Finish(save.Record{Category: meadow, Seconds: 30}), "newer Ledge")
-		says(t, store.SaveSettings(), "newer Ledge")
 	}
 	holds(t, folder, "progress.json", newer)
-	holds(t, folder, "settings.json", newer)
 }
 
 // readOnly stands in for a read-only disk, as file permissions don't stop root.
@@ -180,8 +133,9 @@ func (r readOnly) Rename(from, _ string) error { return r.Write(from, nil) }
 
 func TestAReadOnlyDiskGivesAMessageAndPlayGoesOn(t *testing.T) {
 	folder := save.Folder(t.TempDir())
-	must(t, folder.Write("settings.json", []byte("oops")))
-	store, err := save.Open(readOnly{folder})
+	must(t, folder.Write("progress.json", []byte("oops")))
+	all, err := save.Open(readOnly{folder})
+	store := all.Slots[1]
 	says(t, err, "can't be moved (read-only file system)")
 	says(t, store.Finish(save.Record{Category: meadow, Seconds: 30}), "can't be saved (read-only file system)")
 	if !store.Progress.Finished("meadow", "") {

@@ -14,7 +14,7 @@ const Slots = 3
 type Slot struct {
 	Progress Progress
 
-	progress file
+	progress File
 	// unsaved are the changes to variables that the file doesn't hold yet.
 	unsaved  layers
 	journeys journeyFile
@@ -37,32 +37,18 @@ func slotFiles() (names []string) {
 }
 
 func openSlot(storage Storage, n int) (*Slot, error) {
-	s := &Slot{Progress: Progress{header: header{version}}, progress: file{storage, slotName(progressName, n)}}
-	s.journeys.file = file{storage, slotName(journeysName, n)}
+	s := &Slot{Progress: Progress{Header: Header{version}}, progress: File{storage, slotName(progressName, n)}}
+	s.journeys.File = File{storage, slotName(journeysName, n)}
 	if storage == nil {
 		return s, nil
 	}
 	progress := s.Progress
-	found, err := s.progress.read(&progress)
+	found, err := s.progress.Read(&progress)
 	if found {
 		s.Progress = progress
 	}
 	return s, errors.Join(err, s.journeys.open())
 }
-
-// openSlots reads them all, and goes to the one that was last used.
-func (s *Store) openSlots(storage Storage) (err error) {
-	for n := range s.Slots {
-		var problem error
-		s.Slots[n], problem = openSlot(storage, n)
-		err = errors.Join(err, problem)
-	}
-	s.Use(s.Settings.Slot)
-	return err
-}
-
-// Use goes to a slot, from 0. That is one of the settings.
-func (s *Store) Use(slot int) { s.Slot, s.Settings.Slot = s.Slots[slot], slot }
 
 // Empty reports whether nothing has been saved in the slot.
 func (s *Slot) Empty() bool {
@@ -72,12 +58,12 @@ func (s *Slot) Empty() bool {
 // Erase empties the slot. A file that is from a newer version is left alone.
 func (s *Slot) Erase() error {
 	err := s.Flush()
-	s.Progress, s.unsaved, s.journeys.all, s.journeys.unsaved = Progress{header: header{version}}, nil, nil, nil
+	s.Progress, s.unsaved, s.journeys.all, s.journeys.unsaved = Progress{Header: Header{version}}, nil, nil, nil
 	if s.progress.storage == nil {
 		return nil
 	}
 	return errors.Join(err,
-		s.progress.replace(new(Progress), func(bool) document { return &s.Progress }),
-		s.journeys.replace(new(journeys), func(bool) document { return &journeys{header: header{version}} }),
+		s.progress.Replace(new(Progress), func(bool) Document { return &s.Progress }),
+		s.journeys.Replace(new(journeys), func(bool) Document { return &journeys{Header: Header{version}} }),
 	)
 }

@@ -2,7 +2,6 @@ package save
 
 import (
 	"errors"
-	"reflect"
 )
 
 const (
@@ -23,62 +22,6 @@ func UserFiles(game string) []string {
 	return paths
 }
 
-// Store is the settings and progress in memory, and where they are kept.
-type Store struct {
-	Settings Settings
-	// Slot is the one of Slots that is in use.
-	*Slot
-	Slots [Slots]*Slot
-
-	settings file
-	// known is the settings as this game last read or saved them.
-	known Settings
-}
-
-// Open reads what storage holds. The store is always usable, and has defaults in place of what the error names.
-// With nil storage it lives in memory only.
-func Open(storage Storage) (*Store, error) {
-	s := &Store{
-		Settings: DefaultSettings(),
-		known:    DefaultSettings(),
-		settings: file{storage, settingsName},
-	}
-	if storage == nil {
-		return s, s.openSlots(nil)
-	}
-	if disk, ok := storage.(interface{ removeLeftovers() }); ok {
-		disk.removeLeftovers()
-	}
-	settings := s.Settings
-	found, settingsErr := s.settings.read(&settings)
-	if found {
-		s.Settings = settings
-		s.Settings.Version = version
-		s.known = s.Settings
-	}
-	return s, errors.Join(settingsErr, s.openSlots(storage))
-}
-
-// SaveSettings writes the settings that have changed. The rest keep what another open game has saved meanwhile.
-func (s *Store) SaveSettings() error {
-	if s.settings.storage == nil {
-		return nil
-	}
-	old := DefaultSettings()
-	err := s.settings.replace(&old, func(found bool) document {
-		if !found {
-			return &s.Settings
-		}
-		merge(reflect.ValueOf(&old).Elem(), reflect.ValueOf(s.known), reflect.ValueOf(s.Settings))
-		old.Version = version
-		return &old
-	})
-	if written(err) {
-		s.known = s.Settings
-	}
-	return err
-}
-
 // Finish counts a finished run and writes the progress, keeping what another open game has saved meanwhile.
 func (s *Slot) Finish(run Record) error {
 	s.Progress.add(run)
@@ -97,15 +40,36 @@ func (s *Slot) saveProgress() error {
 	}
 	var old Progress
 	s.Progress.Version = version
-	err := s.progress.replace(&old, func(found bool) document {
+	err := s.progress.Replace(&old, func(found bool) Document {
 		if found {
 			s.Progress.takeRecords(old)
 			s.Progress.Variables = old.Variables.with(s.unsaved...)
 		}
 		return &s.Progress
 	})
-	if written(err) {
+	if Written(err) {
 		s.unsaved = nil
 	}
 	return err
+}
+
+// SettingsFile returns the file of the settings. With nil storage it holds nothing.
+func SettingsFile(storage Storage) File { return File{storage, settingsName} }
+
+// Store is the slots in memory, and where they are kept.
+type Store struct{ Slots [Slots]*Slot }
+
+// Open reads what storage holds. The store is always usable, and is empty in place of what the error names.
+// With nil storage it lives in memory only.
+func Open(storage Storage) (s *Store, err error) {
+	if disk, ok := storage.(interface{ removeLeftovers() }); ok {
+		disk.removeLeftovers()
+	}
+	s = new(Store)
+	for n := range s.Slots {
+		var problem error
+		s.Slots[n], problem = openSlot(storage, n)
+		err = errors.Join(err, problem)
+	}
+	return s, err
 }

@@ -19,8 +19,8 @@ type trouble struct {
 
 func (t trouble) Unwrap() error { return t.Problem }
 
-// written reports whether a save took place, though it may have had something to say.
-func written(err error) bool {
+// Written reports whether a save took place, though it may have had something to say.
+func Written(err error) bool {
 	t, _ := errors.AsType[trouble](err)
 	return err == nil || t.setAside
 }
@@ -49,7 +49,7 @@ const (
 	plainUnwritable = "Your %s can't be saved, so changes last only until you leave."
 )
 
-func (f file) problem(plain, format string, args ...any) trouble {
+func (f File) problem(plain, format string, args ...any) trouble {
 	advice := "Settings → Save can export a copy."
 	switch {
 	case plain == plainNewer:

@@ -21,7 +21,7 @@ type layer struct {
 // layers are in order of Mods, which puts each after those that it builds on.
 type layers []layer
 
-func (ls layers) check() error {
+func (ls layers) Check() error {
 	for _, l := range ls {
 		for _, name := range slices.Sorted(maps.Keys(l.Values)) {
 			if err := checkLasting(name, l.Values[name]); err != nil {
@@ -86,7 +86,7 @@ func (s *Slot) SaveVariables(mods string, changes map[world.Variable]int) error 
 		return nil
 	}
 	changed := s.Progress.Variables.with(layer{mods, changes})
-	if err := changed.check(); err != nil {
+	if err := changed.Check(); err != nil {
 		return fmt.Errorf("the change can't be saved: %w", err)
 	}
 	s.Progress.Variables, s.unsaved = changed, s.unsaved.with(layer{mods, changes})

@@ -14,7 +14,7 @@ import (
 
 type values = map[world.Variable]int
 
-func hasVariables(t *testing.T, store *save.Store, mods string, want values) {
+func hasVariables(t *testing.T, store *save.Slot, mods string, want values) {
 	t.Helper()
 	if got := store.Variables(mods); !maps.Equal(got, want) {
 		t.Errorf("under %q the variables are %v, want %v", mods, got, want)

@@ -8,9 +8,8 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
-	"github.com/ledge-engine/ledge/internal/play/campaign"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/census"
-	"github.com/ledge-engine/ledge/internal/play/progress"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/save"
 )
@@ -56,21 +55,21 @@ func TestASaveThatBeatTheWardenGoesOnFromThere(t *testing.T) {
 	contenttest.Must(t, os.CopyFS(folder, os.DirFS(v1+"beaten")))
 	store, err := save.Open(save.Folder(folder))
 	contenttest.Must(t, err)
-	book := progress.Book{Store: store, Library: builtin(t)}
-	rules := campaign.Rules{Library: book.Library, Finished: book.Finished}
+	session := &play.Session{Store: store, Library: builtin(t), Choices: new(play.DefaultChoices())}
+	rules := session.Rules()
 	next, _ := rules.After("warden")
-	if rules.UpNext() != next || !rules.IsOpen(next) || len(store.Progress.Records) != 15 {
-		t.Errorf("%q is next, and not %q, after %d records", rules.UpNext(), next, len(store.Progress.Records))
+	if rules.UpNext() != next || !rules.IsOpen(next) || len(session.Slot().Progress.Records) != 15 {
+		t.Errorf("%q is next, and not %q, after %d records", rules.UpNext(), next, len(session.Slot().Progress.Records))
 	}
-	for _, old := range store.Progress.Records {
-		level, problems := book.Library.Level(old.Level)
+	for _, old := range session.Slot().Progress.Records {
+		level, problems := session.Library.Level(old.Level)
 		contenttest.Must(t, problems.Err())
 		gems := census.New(level.Level).AllGems()
 		want := save.Standing{Seconds: old.Seconds, Style: "hero", Earlier: level.Version > 1, Gems: min(old.Gems, gems)}
-		if got := book.Standing(level, "hero", gems); got != want {
+		if got := session.Standing(level, "hero", gems); got != want {
 			t.Errorf("%s stands at %+v, want %+v", old.Level, got, want)
 		}
-		if _, toBeat := book.Best(level, "hero"); toBeat == want.Earlier {
+		if _, toBeat := session.Best(level, "hero"); toBeat == want.Earlier {
 			t.Errorf("%s is at version %d, and has a time to beat: %v", old.Level, level.Version, toBeat)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/tests/released/testdata/v1/ropes"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
 )
 
 const v1 = "testdata/v1/"
@@ -107,21 +108,24 @@ func holds(got, want any) bool {
 	return got == want
 }
 
-func openSaves(t *testing.T) (store *save.Store, folder string) {
+func openSaves(t *testing.T) (slot *save.Slot, folder string) {
 	t.Helper()
 	folder = t.TempDir()
 	contenttest.Must(t, os.CopyFS(folder, os.DirFS(v1+"saves")))
 	store, err := save.Open(save.Folder(folder))
 	contenttest.Must(t, err)
-	return store, folder
+	return store.Slots[0], folder
 }
 
 func TestSavesOpenWholeAndLoseNothingWhenWrittenAgain(t *testing.T) {
 	store, folder := openSaves(t)
-	if store.Settings.Style != "player_classic" || !store.Progress.Finished("bank", "marsh 1.0.0") {
-		t.Errorf("opened %+v and %+v", store.Settings, store.Progress)
+	settings, err := prefs.Open(save.Folder(folder))
+	contenttest.Must(t, err)
+	if settings.Style != "player_classic" || !store.Progress.Finished("bank", "marsh 1.0.0") {
+		t.Errorf("opened %+v and %+v", settings.Settings, store.Progress)
 	}
-	contenttest.Must(t, store.SaveSettings())
+	settings.Slot = 1
+	contenttest.Must(t, settings.Save())
 	contenttest.Must(t, store.Finish(save.Record{Category: save.Category{Level: "another"}, Seconds: 1}))
 	decoded := func(path string) (value any) {
 		data, err := os.ReadFile(path)

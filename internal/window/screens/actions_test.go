@@ -1,3 +1,5 @@
+//go:build !js
+
 package screens
 
 import (
@@ -23,18 +25,18 @@ func TestADeclaredActionIsReboundPlayedAndRecorded(t *testing.T) {
 	r.tap(controls.Back, controls.Back)
 	r.choose("Start")
 
-	glide := world.Action("glide").Input(r.playing.World)
+	glide := world.Action("glide").Input(r.level().World)
 	for key, want := range map[ebiten.Key]world.Input{ebiten.KeyP: glide, ebiten.KeyG: 0, ebiten.KeyH: 0, ebiten.KeyV: 0} {
 		r.frames(30)
 		r.frames(3, controls.Key(key))
-		if got := r.playing.World.Input(); got != want {
+		if got := r.level().World.Input(); got != want {
 			t.Errorf("%v holds %b, want %b", key, got, want)
 		}
 	}
-	if text := r.playing.Recording(); !strings.Contains(text, "#@ actions a b c d e glide\n") || strings.Count(text, " glide\n") < 2 {
+	if text := r.level().Recording(); !strings.Contains(text, "#@ actions a b c d e glide\n") || strings.Count(text, " glide\n") < 2 {
 		t.Errorf("the recording is\n%s", text)
 	}
-	if got := r.playing.scene.Options.KeyName("glide"); got != "P" {
+	if got := r.level().Scene.Options.KeyName("glide"); got != "P" {
 		t.Errorf("a sign says %q", got)
 	}
 }
@@ -50,7 +52,7 @@ func TestTheControlsPageOutlivesItsActions(t *testing.T) {
 	r.write("actions.yaml", "")
 	r.reload()
 	r.frames(1, controls.Key(ebiten.KeyP))
-	if _, offered := r.store.Settings.Bindings.Named("glide"); offered || r.selected() == "Glide" {
+	if _, offered := r.Settings.Bindings.Named("glide"); offered || r.selected() == "Glide" {
 		t.Errorf("glide is still there, and %q is selected", r.selected())
 	}
 }

@@ -37,7 +37,7 @@ func (r *rig) devices(n int, connected pads, keys ...ebiten.Key) {
 			}
 		}
 		r.keys = keys
-		r.update(d, 20*time.Millisecond)
+		r.Update(d, 20*time.Millisecond)
 	}
 }
 
@@ -50,7 +50,7 @@ func (r *rig) joinOnKeys() {
 
 func (r *rig) wantHeld(held ...world.Input) {
 	r.t.Helper()
-	if got, want := r.playing.World.Party(), world.PartyOf(len(held)).Holding(held...); got != want {
+	if got, want := r.level().World.Party(), world.PartyOf(len(held)).Holding(held...); got != want {
 		r.t.Fatalf("the party is %v, want %v", got, want)
 	}
 }
@@ -62,7 +62,7 @@ func TestTwoShareAKeyboardAndSeeTheirOwnKeys(t *testing.T) {
 	r.joinOnKeys()
 	r.devices(2, nil, ebiten.KeyArrowLeft, ebiten.KeySpace)
 	r.wantHeld(world.Jump, world.Left)
-	if one, two := r.keyOf(0, "left"), r.keyOf(1, "left"); one != "A" || two != "←" {
+	if one, two := r.KeyOf(0, "left"), r.KeyOf(1, "left"); one != "A" || two != "←" {
 		t.Errorf("the prompts name %q and %q", one, two)
 	}
 }
@@ -95,7 +95,7 @@ func TestUnpluggingPausesAndTheOthersPlayOn(t *testing.T) {
 	r.on("Paused")
 	r.devices(1, pads{2: {controls.PadStart}})
 	r.devices(3, pads{2: {controls.PadLeft}})
-	if party := r.playing.World.Party(); party.Count() != 1 || party[1].Held != world.Left || components.Player.Count(r.playing.World) != 1 {
+	if party := r.level().World.Party(); party.Count() != 1 || party[1].Held != world.Left || components.Player.Count(r.level().World) != 1 {
 		t.Fatalf("the party is %v", party)
 	}
 	r.devices(2, pads{2: nil, 4: {controls.PadStart}})
@@ -107,40 +107,40 @@ func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.finishLevel()
 	alone := save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}
-	solo, _ := r.store.Progress.Best(alone)
+	solo, _ := r.Play.Slot().Progress.Best(alone)
 	r.choose("Try again")
-	if r.playing.GhostWorld() == nil {
+	if r.level().GhostWorld() == nil {
 		t.Fatal("a lone player has no ghost")
 	}
 	r.joinOnKeys()
-	if r.playing.GhostWorld() != nil {
+	if r.level().GhostWorld() != nil {
 		t.Error("two players see the ghost of one")
 	}
 	r.finishLevel()
-	together, found := r.store.Progress.Best(save.Category{Level: "one", Mods: "tiny 1.0", Players: 2})
-	if now, _ := r.store.Progress.Best(alone); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
-		t.Errorf("the records are %+v", r.store.Progress.Records)
+	together, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Mods: "tiny 1.0", Players: 2})
+	if now, _ := r.Play.Slot().Progress.Best(alone); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
+		t.Errorf("the records are %+v", r.Play.Slot().Progress.Records)
 	}
 }
 
 func TestAnAccidentalJoinCanBeUndone(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.devices(10, nil, ebiten.KeyA)
-	tick := r.playing.World.Tick()
+	tick := r.level().World.Tick()
 	r.devices(1, nil, ebiten.KeySlash)
 	r.devices(80, nil)
 	r.tap(controls.Pause)
 	r.point("Undo the join")
 	r.frames(1, r.control(controls.Confirm))
-	if r.playing.World.Tick() != tick || r.playing.World.Coop() {
-		t.Fatalf("the run is at tick %d, not %d", r.playing.World.Tick(), tick)
+	if r.level().World.Tick() != tick || r.level().World.Coop() {
+		t.Fatalf("the run is at tick %d, not %d", r.level().World.Tick(), tick)
 	}
 	r.finishLevel()
-	if best, found := r.store.Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}); !found || strings.Contains(best.Ghost, "join") {
-		t.Fatalf("the records are %+v", r.store.Progress.Records)
+	if best, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}); !found || strings.Contains(best.Ghost, "join") {
+		t.Fatalf("the records are %+v", r.Play.Slot().Progress.Records)
 	}
 	r.choose("Try again")
-	if r.frames(40); r.playing.GhostWorld() == nil {
+	if r.frames(40); r.level().GhostWorld() == nil {
 		t.Error("its recording doesn't replay")
 	}
 }
@@ -154,9 +154,9 @@ func TestJoiningAtTheTitleWithAStyleOfOnesOwnAndLeaving(t *testing.T) {
 	r.tap(controls.MenuRight, controls.Back)
 	r.choose("Start")
 	r.frames(30)
-	one, _ := components.PlayerIn(r.playing.World, 0)
-	two, _ := components.PlayerIn(r.playing.World, 1)
-	if one.Archetype() != "hero" || two.Archetype() != "player_classic" || r.saved.Player2.Style != "player_classic" {
+	one, _ := components.PlayerIn(r.level().World, 0)
+	two, _ := components.PlayerIn(r.level().World, 1)
+	if one.Archetype() != "hero" || two.Archetype() != "player_classic" || r.Settings.Player2.Style != "player_classic" {
 		t.Fatalf("they are %s and %s", one.Archetype(), two.Archetype())
 	}
 	r.tap(controls.Pause)
@@ -171,12 +171,12 @@ func TestEachPlayersBindingsAreTheirOwn(t *testing.T) {
 	r.tap(controls.MenuRight)
 	r.choose("Jump")
 	r.frames(1, controls.Key(ebiten.KeyP))
-	text, err := r.saved.Player2.Bindings.MarshalJSON()
+	text, err := r.Settings.Player2.Bindings.MarshalJSON()
 	must(t, err)
 	read := controls.GuestDefaults()
 	must(t, read.UnmarshalJSON(text))
 	if read.First(controls.Jump, false) != controls.Key(ebiten.KeyP) || read.First(controls.Dash, false) != controls.Key(ebiten.KeyPeriod) ||
-		r.saved.Bindings.First(controls.Jump, false) != controls.Key(ebiten.KeySpace) {
+		r.Settings.Bindings.First(controls.Jump, false) != controls.Key(ebiten.KeySpace) {
 		t.Errorf("the second player has %s", text)
 	}
 }
@@ -185,7 +185,7 @@ func TestABlowFreezesNobodyInCoop(t *testing.T) {
 	r := newRig(t, "one", func(o *Options) { o.First.Header.Party = world.PartyOf(2) })
 	r.body().Pos.Y = -5
 	r.frames(10)
-	if w := r.playing.World; w.Tick() != 10 || components.ScoreOf(w).Deaths != 1 {
+	if w := r.level().World; w.Tick() != 10 || components.ScoreOf(w).Deaths != 1 {
 		t.Errorf("ten frames ran %d ticks, with the score %+v", w.Tick(), components.ScoreOf(w))
 	}
 }
@@ -196,13 +196,13 @@ func TestTheViewHoldsBothPlayersUntilOneIsBroughtAlong(t *testing.T) {
 	r.write("levels/long.yaml", "legend: {P: player}\ntiles: |\n  "+row+"\n  "+row[:80]+"P"+row[81:]+"\n  "+strings.Repeat("#", 160))
 	r.reload()
 	r.joinOnKeys()
-	r.enter("long")
+	r.Session.Play("long")
 	r.frames(40)
 	unseen, longest := 0, 0
 	for range 300 {
 		r.devices(1, nil, ebiten.KeyArrowRight)
-		view := image.Rect(0, 0, render.Width, render.Height).Add(r.playing.scene.Shoot(nil, 1).Origin())
-		two, _ := components.PlayerIn(r.playing.World, 1)
+		view := image.Rect(0, 0, render.Width, render.Height).Add(r.level().Scene.Shoot(nil, 1).Origin())
+		two, _ := components.PlayerIn(r.level().World, 1)
 		if !camera.Pixel(two.Body.Centre()).In(view) {
 			t.Fatalf("the leader is out of view, at %v", two.Body.Pos)
 		}

@@ -59,7 +59,7 @@ func TestRecordingOverTheInputNeverLeavesLess(t *testing.T) {
 				check()
 			}
 		}
-		must(t, r.leaveLevel())
+		r.quitLevel()
 		check()
 	}
 }
@@ -67,7 +67,7 @@ func TestRecordingOverTheInputNeverLeavesLess(t *testing.T) {
 func TestQuittingEarlyLeavesTheInputAsItWas(t *testing.T) {
 	r, file := extending(t, nil)
 	r.frames(60)
-	must(t, r.leaveLevel())
+	r.quitLevel()
 	if text, _ := os.ReadFile(file); string(text) != shortScript {
 		t.Errorf("the file holds %q", text)
 	}
@@ -78,10 +78,10 @@ func TestRecordingOverTheInputAddsWhatIsPlayedNext(t *testing.T) {
 	r.frames(110)
 	r.hold(30, controls.Rewind)
 	r.finishLevel()
-	must(t, r.leaveLevel())
+	r.quitLevel()
 	now, err := replay.Load(file)
 	must(t, err)
-	level, _ := r.Library.Level("one")
+	level, _ := r.Play.Library.Level("one")
 	_, w, err := now.Start(level)
 	must(t, err)
 	if drift := now.Play(w); drift != 0 || replay.OutcomeOf(w).FinishedAt == 0 {

@@ -1,5 +1,5 @@
-// Package screens is the game around the simulation: the level being played, and the screens and menus that lead to
-// it. It reads no device and no clock, so tests can drive it. Package window joins it to the real ones.
+// Package screens joins Ledge's screens and a game's views into one game, and goes from one to the next.
+// It reads no device and no clock, so tests can drive it. Package window joins it to the real ones.
 package screens
 
 import (
@@ -15,6 +15,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/audio"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/internal/window/watch"
@@ -40,90 +42,76 @@ type Options struct {
 
 // CheckViews returns the mistakes in a game's views.
 func CheckViews(plugins []view.Plugin) error {
-	_, err := views.New(new(game).ownView(), plugins)
+	_, err := views.New(new(Game).ownView(), plugins)
 	return err
 }
 
-// Game is what a loop drives.
-type Game struct{ g *game }
-
 // New opens the save and the sound device, and starts any watching.
 func New(o Options) (*Game, error) {
-	g, err := newGame(o)
+	if o.Screenshot != "" { // a screenshot is the same whoever takes it
+		return newGame(o, nil)
+	}
+	storage, homeless := save.UserStorage(o.Identity.ID)
+	if homeless != nil {
+		storage = nil
+	}
+	g, err := newGame(o, storage)
 	if err != nil {
 		return nil, err
 	}
-	if o.Screenshot == "" { // a screenshot is the same whoever takes it
-		g.openStore()
-		g.sound = audio.New(o.Library.FS(), g.fail)
+	if homeless != nil {
+		g.Notices.Show("There is no folder to save in, so progress lasts only until you leave.", ui.Coral)
+		g.Report(fmt.Errorf("there is no config directory (%w), so progress lasts until you quit", homeless))
 	}
-	if inBrowser {
-		g.store.Settings.FullScreen = false // a page may ask for it only after a key press
-		g.saved = g.store.Settings
+	g.Sound = audio.New(o.Library.FS(), g.Fail)
+	if shell.InBrowser {
+		g.Settings.FullScreen = false // a page may ask for it only after a key press
+		g.Settings.Settle()
 	}
 	if o.Watch {
-		g.watcher, err = watch.New()
+		g.Watcher, err = watch.New()
 	}
-	return &Game{g}, err
+	return g, err
 }
 
-func (g *game) openStore() {
-	storage, err := save.UserStorage(g.Identity.ID)
-	if err != nil {
-		g.notices.Show("There is no folder to save in, so progress lasts only until you leave.", ui.Coral)
-		g.Report(fmt.Errorf("there is no config directory (%w), so progress lasts until you quit", err))
-		return
+// NewTrial is [New] for a game's own tests: it is silent, and its save is in a folder of the test's.
+func NewTrial(o Options, folder string) (*Game, error) { return newGame(o, save.Folder(folder)) }
+
+// Import offers to import a file that was dropped on the window.
+func (g *Game) Import(picked save.Picked) { g.transfer.Offer(picked) }
+
+// TouchOffer returns the on-screen controls to show now.
+func (g *Game) TouchOffer() (offer touch.Offer) {
+	if s, ok := g.Screen.(interface{ TouchOffer() touch.Offer }); ok {
+		offer = s.TouchOffer()
 	}
-	g.store, err = save.Open(storage)
-	g.saved = g.store.Settings
-	g.fail(err)
+	return offer
 }
-
-// Begin opens the first screen. Call it once there is a window, so that a failure to open one overwrites no recording.
-func (f *Game) Begin() error { return f.g.begin() }
-
-// Update runs one frame, and returns what the player asked for in it.
-func (f *Game) Update(devices controls.Devices, elapsed time.Duration) controls.Frame {
-	return f.g.update(devices, elapsed)
-}
-
-// Draw draws a frame.
-func (f *Game) Draw(dst *ebiten.Image) { f.g.draw(dst) }
 
 // Scripted reports whether a script is still playing.
-func (f *Game) Scripted() bool { return f.g.playing != nil && f.g.playing.Scripted() }
+func (g *Game) Scripted() bool { return g.Playing != nil && g.Play.Attempt.Scripted() }
 
 // Quit reports whether the player has asked to leave.
-func (f *Game) Quit() bool { return f.g.quit }
-
-// Debugging reports whether the debugger is on.
-func (f *Game) Debugging() bool { return f.g.Debug }
-
-// Settings returns the player's, which are saved when they change.
-func (f *Game) Settings() *save.Settings { return &f.g.store.Settings }
-
-// Name returns the game's name.
-func (f *Game) Name() string { return f.g.title() }
-
-// WindowTitle returns the name, after that of the screen.
-func (f *Game) WindowTitle() string { return f.g.windowTitle() }
+func (g *Game) Quit() bool { return g.quit }
 
 // SetHidden saves what is pending and silences the game, or with false lets it sound again. A page that is hidden
 // gets no frames, and may never come back.
-func (f *Game) SetHidden(hidden bool) {
-	f.g.sound.Suspend(hidden)
+func (g *Game) SetHidden(hidden bool) {
+	g.Sound.Suspend(hidden)
 	if hidden {
-		f.g.fail(f.g.saveVariables())
+		g.Play.Save()
 	}
 }
 
 // Close saves what is left to save, and completes any recording.
-func (f *Game) Close() error {
-	if f.g.watcher != nil {
-		defer f.g.watcher.Close()
+func (g *Game) Close() (err error) {
+	if g.Watcher != nil {
+		defer g.Watcher.Close()
 	}
-	f.g.sound.SetVolumes(0, 0)
-	return f.g.leaveLevel()
+	g.Sound.SetVolumes(0, 0)
+	g.Play.Report = func(problem error) { err = errors.Join(err, problem) }
+	g.leaveLevel()
+	return err
 }
 
 // Still says what [DrawStill] shows, besides what the options do.
@@ -143,31 +131,29 @@ type Still struct {
 func DrawStill(dst *ebiten.Image, o Options, still Still) error {
 	var reported []error
 	o.Screenshot, o.Report = "still", func(err error) { reported = append(reported, err) }
-	g, err := newGame(o)
+	g, err := newGame(o, nil)
 	if err != nil {
 		return err
 	}
-	defer g.art.Dispose()
-	g.writer.Add(still.Saved)
-	if err := errors.Join(g.saveVariables(), g.begin()); err != nil {
+	defer g.Art.Dispose()
+	for name, value := range still.Saved {
+		g.Fail(g.Play.SetVariable(name, value))
+	}
+	if err := g.Begin(); err != nil {
 		return err
 	}
-	if p := g.playing; p != nil {
-		p.applySettings()
-		g.offerActions(p.Offered)
-		for p.Scripted() || p.World.Tick() < still.Ticks {
-			p.tick(controls.Frame{})
-		}
+	if p := g.level(); p != nil {
+		p.Hurry(still.Ticks)
 	}
 	if still.Screen != "" {
-		g.open(still.Screen)
-		g.wipe.Update(time.Minute)
+		g.Session.Open(still.Screen)
+		g.Wipe.Update(time.Minute)
 	}
-	if _, inLevel := g.screen.(*playScreen); !inLevel {
-		g.seconds = still.Seconds
-		g.screen.update(controls.Frame{}, time.Duration(still.Seconds*float64(time.Second)))
+	if g.Screen != g.Playing {
+		g.Seconds = still.Seconds
+		g.Screen.Update(controls.Frame{}, time.Duration(still.Seconds*float64(time.Second)))
 	}
-	g.draw(dst)
+	g.Draw(dst)
 	g.reportArt()
 	return errors.Join(reported...)
 }

@@ -1,249 +1,187 @@
 package screens
 
 import (
-	"runtime"
+	"errors"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
-	"github.com/ledge-engine/ledge/internal/play/progress"
+	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
-	"github.com/ledge-engine/ledge/internal/window/audio"
-	"github.com/ledge-engine/ledge/internal/window/chart"
 	"github.com/ledge-engine/ledge/internal/window/clock"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/hud"
+	"github.com/ledge-engine/ledge/internal/window/level"
+	"github.com/ledge-engine/ledge/internal/window/menus"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/internal/window/reload"
 	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/saves"
+	"github.com/ledge-engine/ledge/internal/window/settings"
+	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
-	"github.com/ledge-engine/ledge/internal/window/watch"
 	"github.com/ledge-engine/ledge/view"
 )
 
-const (
-	centre    = render.Width / 2
-	iconSize  = 12
-	inBrowser = runtime.GOOS == "js"
-)
-
-// screen is what fills the window and takes the input.
-type screen interface {
-	update(f controls.Frame, dt time.Duration)
-	draw(dst *ebiten.Image)
-	// name goes in the window's title.
-	name() string
-}
-
-// game is what the screens share.
-type game struct {
-	Options
-	art   *render.Art
-	sound *audio.Player
-	store *save.Store
-	// saved is the settings as last written.
-	saved   save.Settings
-	watcher *watch.Watcher
-	live    liveTools
-	writer  progress.Writer
-
-	views   *views.Set
-	session *view.Session
+// Game is what a loop drives.
+type Game struct {
+	shell.Shell
+	first    run.Setup
+	live     level.Tools
+	transfer saves.Transfer
+	pacer    clock.Pacer
 	// drawing is set while a frame is drawn, when nothing may change.
 	drawing bool
-
-	mapper   controls.Mapper
-	roster   controls.Roster
-	pointing pointing
 	// interrupted keeps an interruption that came during a wipe for the screen after it.
 	interrupted bool
-	transfer    transfer
-	pacer       clock.Pacer
-	seconds     float64
-
-	screen screen
-	// playing is the open level, which may be under a menu.
-	playing    *playScreen
-	wipe       ui.Wipe
-	notices    ui.Notices
-	spare      *ebiten.Image
-	titleScene *titleScene
-	roomMap    chart.Viewer
-	postcard   postcard
-	// proved is read when it is first needed.
-	proved *campaign.Proofs
-	// offstage is where a transition draws a room.
-	offstage *ebiten.Image
 	// artProblems are those that were already shown.
 	artProblems diag.List
 	quit        bool
 }
 
-func newGame(o Options) (*game, error) {
-	store, _ := save.Open(nil) // memory can't fail
+// newGame opens the save in storage, which may be nil. It is silent.
+func newGame(o Options, storage save.Storage) (*Game, error) {
 	o.First.NoteSharedFile()
-	g := &game{Options: o, art: render.NewArt(o.Library.FS()), store: store, saved: store.Settings}
-	g.roster.Adopt(o.First.Header.Party)
-	g.session = views.NewSession(host{g})
-	var err error
-	g.views, err = views.New(g.ownView(), o.Views)
+	g := &Game{first: o.First, Shell: shell.Shell{
+		Identity: o.Identity, Report: o.Report, Debug: o.Debug, Still: o.Screenshot != "", Art: render.NewArt(o.Library.FS()),
+	}}
+	settings, settingsErr := prefs.Open(storage)
+	store, err := save.Open(storage)
+	g.Fail(errors.Join(settingsErr, err))
+	g.Settings, g.Session, g.transfer.Shell = settings, views.NewSession(host{g}), &g.Shell
+	g.Play = &play.Session{
+		Library: o.Library, Content: o.Content, Store: store, Choices: &settings.Choices, Report: g.Fail,
+		OwnGame: o.Identity.Own, Watch: o.Watch, Forced: o.First.Header.As, Players: o.First.Header.Party.Count(),
+	}
+	g.Roster.Adopt(o.First.Header.Party)
+	g.Views, err = views.New(g.ownView(), o.Views)
 	return g, err
 }
 
-func (g *game) begin() error {
-	g.startLive()
-	if g.First.Level == nil {
+// Begin opens the first screen. Call it once there is a window, so that a failure to open one overwrites no recording.
+func (g *Game) Begin() error {
+	g.live.Start(&g.Shell)
+	if g.first.Level == nil {
 		g.showTitle()
-	} else if err := g.play(g.First); err != nil {
+	} else if err := level.Start(&g.Shell, g.first); err != nil {
 		return err
 	}
-	if notice := skippedNotice(g.Library.Skipped); notice != "" {
-		g.notices.Show(notice, ui.Gold)
+	if notice := menus.SkippedNotice(g.Play.Library.Skipped); notice != "" {
+		g.Notices.Show(notice, ui.Gold)
 	}
 	g.watchSources()
 	return nil
 }
 
-// update runs one frame.
-func (g *game) update(devices controls.Devices, elapsed time.Duration) controls.Frame {
-	dt, settings := g.pacer.Frame(elapsed), &g.store.Settings
-	g.seconds += dt.Seconds()
-	if g.playing != nil {
-		g.offerActions(g.playing.Offered)
+// Update runs one frame, and returns what the player asked for in it.
+func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.Frame {
+	dt, settings := g.pacer.Frame(elapsed), g.Settings
+	g.Seconds += dt.Seconds()
+	if a := g.Play.Attempt; a != nil {
+		settings.Offer(g.Play.Library.Actions, a.Offered)
 	}
-	f := g.mapper.Map(devices, settings.BindingsOf(g.roster.First()), percent(settings.DeadZone), dt)
-	f = g.readPlayers(devices, f, dt)
-	g.point(&f, dt)
-	g.awaitImport()
+	f := g.Mapper.Map(devices, settings.BindingsOf(g.Roster.First()), shell.Percent(settings.DeadZone), dt)
+	f = level.ReadPlayers(&g.Shell, devices, f, dt)
+	g.Point(&f, dt)
+	g.transfer.Update()
 	if f.Pressed.Has(controls.FullScreen) {
 		settings.FullScreen = !settings.FullScreen
 	}
-	if g.watcher != nil && g.watcher.Changed() {
+	if g.Watcher != nil && g.Watcher.Changed() {
 		g.reload()
 	}
-	f = g.updateLive(f, dt)
-	g.notices.Update(dt)
-	g.wipe.Update(dt)
-	if s := g.titleScene; g.playing == nil && s.diorama != nil {
-		s.diorama.Update(dt, func() { g.stepped(s.stage, render.Controls{}) })
+	f = g.live.Update(f, dt)
+	g.Notices.Update(dt)
+	g.Wipe.Update(dt)
+	if s := g.TitleScene; g.Playing == nil && s.Diorama != nil {
+		s.Diorama.Update(dt, func() { g.Stepped(s.Stage, render.Controls{}) })
 	}
 	g.interrupted = g.interrupted || f.Interrupted
-	if !g.wipe.Covering() {
+	if !g.Wipe.Covering() {
 		f.Interrupted, g.interrupted = g.interrupted, false
-		g.screen.update(f, dt)
+		g.Screen.Update(f, dt)
 	}
-	if *settings != g.saved {
-		g.saved = *settings
-		g.fail(g.store.SaveSettings())
-	}
-	g.noteVariables()
-	if g.writer.Due(dt) {
-		g.fail(g.saveVariables())
-	}
-	g.fail(g.store.Poll())
-	g.sound.SetVolumes(percent(settings.Sounds), percent(settings.Music))
-	g.sound.Update()
-	g.sound.Duck(g.playing != nil && g.screen != screen(g.playing))
+	g.Fail(settings.Save())
+	g.Play.Update(dt)
+	g.Sound.SetVolumes(shell.Percent(settings.Sounds), shell.Percent(settings.Music))
+	g.Sound.Update()
+	g.Sound.Duck(g.Playing != nil && g.Screen != g.Playing)
 	g.reportArt()
 	return f
 }
 
-func (g *game) reportArt() {
-	if fresh := g.newProblems(g.art); len(fresh) > 0 {
-		g.artProblems = g.art.Problems()
-		g.fail(reload.Shown(fresh, g.Library))
+func (g *Game) reportArt() {
+	if fresh := g.newProblems(g.Art); len(fresh) > 0 {
+		g.artProblems = g.Art.Problems()
+		g.Fail(reload.Shown(fresh, g.Play.Library))
 	}
 }
 
-func (g *game) newProblems(art *render.Art) diag.List {
+func (g *Game) newProblems(art *render.Art) diag.List {
 	return slices.DeleteFunc(slices.Clone(art.Problems()), func(p diag.Problem) bool { return slices.Contains(g.artProblems, p) })
 }
 
-func (g *game) draw(dst *ebiten.Image) {
+// Draw draws a frame.
+func (g *Game) Draw(dst *ebiten.Image) {
 	g.drawing = true
-	g.screen.draw(dst)
-	g.drawChips(dst)
-	if g.Screenshot == "" {
-		g.wipe.Draw(dst)
+	g.Screen.Draw(dst)
+	g.DrawChips(dst)
+	if !g.Still {
+		g.Wipe.Draw(dst)
 	}
-	g.views.DrawOver(g.screenCanvas(dst, g.seconds))
-	if g.Screenshot == "" {
-		g.notices.Draw(dst)
+	g.Views.DrawOver(g.ScreenCanvas(dst, g.Seconds))
+	if !g.Still {
+		g.Notices.Draw(dst)
 	}
 	g.drawing = false
-	if g.playing != nil {
-		g.playing.mirror.Forget()
+	if p := g.level(); p != nil {
+		p.Mirror.Forget()
 	} else {
-		g.titleScene.stage.mirror.Forget()
+		g.TitleScene.Stage.Mirror.Forget()
 	}
 }
 
-// title is the game's name. Ledge itself takes that of the campaign, which a mod may replace.
-func (g *game) title() string {
-	if g.Identity.Own {
-		return g.Identity.Name
-	}
-	return g.Library.Campaign.Title
-}
-
-func (g *game) windowTitle() string {
-	title := g.title()
-	if name := g.screen.name(); name != "" {
+// WindowTitle returns the game's name, after that of the screen.
+func (g *Game) WindowTitle() string {
+	title := g.GameName()
+	if name := g.Screen.Name(); name != "" {
 		title = name + " - " + title
 	}
 	return diag.Printable(title)
 }
 
-// fail tells the player of an error, if there is one, and carries on.
-func (g *game) fail(err error) {
-	if err == nil {
-		return
+// ownView is Ledge's HUD, menus and screens, declared as a game's are.
+func (g *Game) ownView() view.Plugin {
+	p := view.Plugin{
+		Name: "ledge", HUD: hud.Items(g.dashIsNew()), Layers: []view.Layer{{Name: shell.LiveLayer, Draw: g.live.DrawLayer}},
+		Menus: slices.Concat(menus.Items(&g.Shell), settings.Items(&g.Shell), g.transfer.Items()),
 	}
-	// A mistake in a view comes again on every frame.
-	message := save.Plainly(err)
-	repeated := g.notices.Showing(message)
-	g.notices.Show(message, ui.Coral)
-	if !repeated {
-		g.Report(err)
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		p.Screens = append(p.Screens, view.Screen{Name: name})
+	}
+	p.Screens = append(p.Screens, saves.SlotsScreen(&g.Shell), g.RoomMap.Screen())
+	return p
+}
+
+// dashIsNew returns a test of whether a level comes no later than the campaign's lesson on the dash, and that lesson
+// is still to be finished.
+func (g *Game) dashIsNew() func(level string) bool {
+	var library *content.Library
+	var opening []string
+	return func(level string) bool {
+		if library != g.Play.Library {
+			library, opening = g.Play.Library, g.Play.Rules().UpToDashLesson()
+		}
+		return campaign.IndexOf(opening, level) >= 0 && !g.Play.Finished(opening[len(opening)-1])
 	}
 }
 
-// drive gives a frame to a menu. back, unless nil, answers the back button.
-func (g *game) drive(menu *ui.Menu, f controls.Frame, back func()) {
-	if back != nil && f.Pressed.Has(controls.Back) {
-		g.sound.Play(ui.SoundBack)
-		back()
-		return
-	}
-	g.sound.Play(menu.Update(f))
-}
-
-func (g *game) label(a controls.Action) string { return g.mapper.Label(&g.store.Settings.Bindings, a) }
-
-func (g *game) keyName(action string) string { return g.keyOf(g.roster.First(), action) }
-
-func (g *game) hint(a controls.Action, does string) ui.Hint {
-	return ui.Hint{Control: g.label(a), Does: does, Presses: controls.SetOf(a)}
-}
-
-func (g *game) menuHints(dst *ebiten.Image, note string) {
-	g.hints(dst, note, g.hint(controls.Confirm, "Select"), g.hint(controls.Back, "Back"))
-}
-
-// spareView returns an image the size of the view, for menus to draw a level into.
-func (g *game) spareView() *ebiten.Image {
-	if g.spare == nil {
-		g.spare = ebiten.NewImage(render.Width, render.Height)
-	}
-	return g.spare
-}
-
-func (g *game) icon(dst *ebiten.Image, name string, x, y int) {
-	g.art.DrawSprite(dst, "icons", name, 0, x, y)
-}
-
-func dim(dst *ebiten.Image) { ui.Fill(dst, dst.Bounds(), ui.Faded(ui.Ink, 0.55)) }
-
-func percent(n int) float64 { return float64(n) / 100 }
+// level returns the open one, or nil.
+func (g *Game) level() *level.Screen { return level.Of(&g.Shell) }

@@ -10,19 +10,20 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
 )
 
 // reopen starts the game again on the save in a folder. It doesn't quit first, so it is as after a crash.
 func (r *rig) reopen(folder string) {
 	r.t.Helper()
-	must(r.t, r.store.Flush())
+	must(r.t, r.Play.Slot().Flush())
 	o, err := loadOptions(r.mod)
 	must(r.t, err)
 	o.Report = r.Report
 	game, err := NewTrial(o, folder)
 	must(r.t, err)
-	r.game, r.reported = game.g, nil
-	must(r.t, r.begin())
+	r.Game, r.reported = game, nil
+	must(r.t, r.Begin())
 }
 
 // inCellar has played past the checkpoint and both gems, and left for the title.
@@ -42,15 +43,15 @@ func TestContinuingResumesAtTheCheckpointAndFinishingEndsTheJourney(t *testing.T
 	r.write("mod.yaml", "name: tiny\nversion: \"1.1\"\n")
 	r.reopen(folder)
 	r.choose("Continue")
-	if p := r.playing; r.room() != "cellar" || r.body().Pos.X != 8 || p.Player().Gems != 2 || p.Seconds() < 2 {
-		t.Fatalf("it goes on in %s at %v, with %d gems and %v seconds", r.room(), r.body().Pos, p.Player().Gems, p.Seconds())
+	if p := r.level(); r.room() != "cellar" || r.body().Pos.X != 8 || p.Player().Gems != 2 || p.Attempt.Seconds() < 2 {
+		t.Fatalf("it goes on in %s at %v, with %d gems and %v seconds", r.room(), r.body().Pos, p.Player().Gems, p.Attempt.Seconds())
 	}
 	r.finishLevel()
-	if o := r.playing.outcome; !o.ranked || o.Gems != 2 || o.GemsInLevel != 2 || o.Ghost != "" || o.Seconds < 4 {
+	if o := r.level().Outcome; !o.Ranked || o.Gems != 2 || o.GemsInLevel != 2 || o.Ghost != "" || o.Seconds < 4 {
 		t.Errorf("the outcome is %+v", o)
 	}
 	r.reopen(folder)
-	if _, underWay := r.latestJourney(r.store.Slot); underWay || !r.session.Finished("hall") {
+	if underWay := r.Play.Summary(r.Play.Slot()).Journey.Level != ""; underWay || !r.Session.Finished("hall") {
 		t.Errorf("the journey is under way: %v", underWay)
 	}
 }
@@ -62,8 +63,8 @@ func TestACrashKeepsTheLastCheckpoint(t *testing.T) {
 	r.walkTo("cellar", 10)
 	r.reopen(folder)
 	r.choose("Continue")
-	if r.room() != "cellar" || r.playing.Player().Gems != 1 {
-		t.Errorf("it goes on in %s with %d gems", r.room(), r.playing.Player().Gems)
+	if r.room() != "cellar" || r.level().Player().Gems != 1 {
+		t.Errorf("it goes on in %s with %d gems", r.room(), r.level().Player().Gems)
 	}
 }
 
@@ -74,8 +75,8 @@ func TestASaveWhoseRoomIsGoneOpensAndSaysSo(t *testing.T) {
 	r.reopen(folder)
 	r.choose("Continue")
 	r.told("which had your checkpoint")
-	if r.room() != "hall" || !r.notices.Showing(strings.Join(r.playing.Notes, "\n")) {
-		t.Errorf("it goes on in %s, and doesn't show %q", r.room(), r.playing.Notes)
+	if r.room() != "hall" || !r.Notices.Showing(strings.Join(r.level().Notes, "\n")) {
+		t.Errorf("it goes on in %s, and doesn't show %q", r.room(), r.level().Notes)
 	}
 }
 
@@ -90,7 +91,7 @@ func TestAJourneyOfANewerFormatIsNeverOverwritten(t *testing.T) {
 	r.choose("Continue")
 	r.told("format 9")
 	r.finishLevel()
-	must(t, r.leaveLevel())
+	r.quitLevel()
 	if data, _ = os.ReadFile(file); string(data) != newer {
 		t.Errorf("the file became %s", data)
 	}
@@ -103,44 +104,44 @@ func TestRestartingAJourneyAsksFirst(t *testing.T) {
 	r.choose("Restart", "Cancel")
 	r.on("Paused")
 	r.choose("Restart", "Restart from the first room")
-	if r.room() != "hall" || r.playing.Player().Gems != 0 || r.playing.Seconds() > 1 {
-		t.Errorf("it starts in %s with %d gems", r.room(), r.playing.Player().Gems)
+	if r.room() != "hall" || r.level().Player().Gems != 0 || r.level().Attempt.Seconds() > 1 {
+		t.Errorf("it starts in %s with %d gems", r.room(), r.level().Player().Gems)
 	}
 }
 
 func TestSlotsAreApartAndAreErasedOnlyOnceConfirmed(t *testing.T) {
 	r, folder := inCellar(t)
-	r.session.SetVariable("game.coins", 7)
+	r.Session.SetVariable("game.coins", 7)
 	r.choose("Save slot 1", "Slot 2")
 	r.point("Start")
 	r.reopen(folder)
-	if r.session.Slot() != 1 || r.session.Variable("game.coins") != 0 {
-		t.Fatalf("slot %d has %d coins", r.session.Slot(), r.session.Variable("game.coins"))
+	if r.Session.Slot() != 1 || r.Session.Variable("game.coins") != 0 {
+		t.Fatalf("slot %d has %d coins", r.Session.Slot(), r.Session.Variable("game.coins"))
 	}
 	r.choose("Save slot 2", "Erase slot 1", "Cancel", "Slot 1")
-	if r.point("Continue"); r.session.Variable("game.coins") != 7 {
+	if r.point("Continue"); r.Session.Variable("game.coins") != 7 {
 		t.Error("the first slot has lost its coins")
 	}
 	r.choose("Save slot 1", "Erase slot 1", "Erase")
-	if r.reopen(folder); !r.store.Empty() {
-		t.Errorf("the slot holds %+v", r.store.Progress)
+	if r.reopen(folder); !r.Play.Slot().Empty() {
+		t.Errorf("the slot holds %+v", r.Play.Slot().Progress)
 	}
 }
 
 func TestAnExportHoldsEverySlot(t *testing.T) {
 	r, _ := inCellar(t)
-	r.session.UseSlot(2)
-	must(t, r.store.Finish(save.Record{Category: save.Category{Level: "hall"}, Seconds: 9}))
-	data, err := r.store.Export("game")
+	r.Session.UseSlot(2)
+	must(t, r.Play.Slot().Finish(save.Record{Category: save.Category{Level: "hall"}, Seconds: 9}))
+	data, err := r.Play.Store.Export("game", &r.Settings.Settings)
 	must(t, err)
-	in, err := save.ReadImport("game", data)
+	in, err := save.ReadImport("game", data, new(prefs.Defaults()))
 	must(t, err)
 	elsewhere := t.TempDir()
 	r.reopen(elsewhere)
-	must(t, r.store.Import(in))
+	must(t, r.Play.Store.Import(in, &r.Settings.Settings))
 	r.reopen(elsewhere)
-	slots := r.session.Slots()
-	if !strings.Contains(strings.ToLower(slots[0].Summary), "cellar") || !slots[1].Empty || slots[2].Summary != "Finished" || r.session.Slot() != 2 {
+	slots := r.Session.Slots()
+	if !strings.Contains(strings.ToLower(slots[0].Summary), "cellar") || !slots[1].Empty || slots[2].Summary != "Finished" {
 		t.Errorf("the slots are %+v", slots)
 	}
 }

@@ -13,10 +13,10 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
 )
 
-func (r *rig) openMap() *levelsScreen {
+func (r *rig) openMap() *worldmap.Screen {
 	r.t.Helper()
 	r.choose("Levels")
-	return r.screen.(*levelsScreen)
+	return r.Screen.(*worldmap.Screen)
 }
 
 // longWorld replaces the campaign with one world of some levels.
@@ -36,11 +36,11 @@ func TestEveryLevelOfALongWorldIsAStopInView(t *testing.T) {
 	r.longWorld(levels)
 	s := r.openMap()
 	for i := range levels + 1 {
-		at := s.shown.At(float64(s.at))
-		stop, _ := s.shown.StopAt(at)
-		inView := at.In(image.Rect(30, banner.Max.Y, render.Width-30, levelCard.Min.Y-40))
-		if want := fmt.Sprint("l", min(i, levels-1)); s.selected().id != want || stop != s.at || !inView {
-			t.Errorf("step %d selects %s at %v", i, s.selected().id, at)
+		at := s.Shown.At(float64(s.At))
+		stop, _ := s.Shown.StopAt(at)
+		inView := at.In(image.Rect(30, 45, render.Width-30, 228))
+		if want := fmt.Sprint("l", min(i, levels-1)); r.selected() != want || stop != s.At || !inView {
+			t.Errorf("step %d selects %s at %v", i, r.selected(), at)
 		}
 		r.tap(controls.MenuRight)
 	}
@@ -56,19 +56,19 @@ func TestTheHeroWalksOnlyAsFarAsTheLocks(t *testing.T) {
 	r.tap(controls.MenuRight, controls.MenuRight)
 	r.frames(100)
 	var marks []worldmap.Mark
-	for _, stop := range s.shown.Stops {
+	for _, stop := range s.Shown.Stops {
 		marks = append(marks, stop.Mark)
 	}
-	if s.at != 2 || s.walker.Along != 1 || fmt.Sprint(marks) != "[perfect stop locked]" {
-		t.Errorf("stop %d is selected, the hero is at %v, and the marks are %v", s.at, s.walker.Along, marks)
+	if s.At != 2 || s.Walker.Along != 1 || fmt.Sprint(marks) != "[perfect stop locked]" {
+		t.Errorf("stop %d is selected, the hero is at %v, and the marks are %v", s.At, s.Walker.Along, marks)
 	}
 }
 
 func TestTheMouseWorksTheMap(t *testing.T) {
 	r := newRig(t, "", nil)
 	s := r.openMap()
-	r.mouse(controls.Devices{Cursor: previousPage.Min, Clicked: true})
-	r.mouse(controls.Devices{Cursor: s.shown.At(0), Clicked: true})
+	r.mouse(controls.Devices{Cursor: image.Pt(210, 10), Clicked: true})
+	r.mouse(controls.Devices{Cursor: s.Shown.At(0), Clicked: true})
 	r.frames(30)
 	r.on("Spiked")
 }
@@ -85,12 +85,12 @@ func TestAFingerWorksTheMap(t *testing.T) {
 	for x := 400; x > 100; x -= 20 {
 		touch(controls.Touch{From: image.Pt(400, 100), At: image.Pt(x, 100), Sliding: true})
 	}
-	tap(s.shown.At(2))
-	if s.selected().id != "l8" {
-		t.Errorf("a swipe and a tap select %s", s.selected().id)
+	tap(s.Shown.At(2))
+	if r.selected() != "l8" {
+		t.Errorf("a swipe and a tap select %s", r.selected())
 	}
-	tap(nextPage.Min)
-	tap(playButton.Min)
+	tap(image.Pt(420, 10))
+	tap(image.Pt(520, 290))
 	r.frames(30)
 	r.on("l0")
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
@@ -16,8 +18,8 @@ import (
 )
 
 func (r *rig) clickAt(place physics.Vec) {
-	cursor := camera.Pixel(place).Sub(camera.Pixel(r.playing.scene.PlaceOf(image.Point{})))
-	r.update(controls.Devices{Focused: true, Clicked: true, Cursor: cursor}, 20*time.Millisecond)
+	cursor := camera.Pixel(place).Sub(camera.Pixel(r.level().Scene.PlaceOf(image.Point{})))
+	r.Update(controls.Devices{Focused: true, Clicked: true, Cursor: cursor}, 20*time.Millisecond)
 }
 
 func (r *rig) audited() string {
@@ -32,8 +34,8 @@ func TestWithWatchAClickStandsThePlayerAndEndsTheRecording(t *testing.T) {
 	r := newRig(t, "one", func(o *Options) { o.Watch, o.First.RecordTo = true, file })
 	r.frames(5)
 	r.clickAt(physics.Vec{X: 8, Y: 1.5})
-	if r.body().Pos != (physics.Vec{X: 8, Y: 1}) || !r.playing.Altered || r.playing.RecordsToFile() {
-		t.Errorf("the player is at %v, and altered is %v", r.body().Pos, r.playing.Altered)
+	if r.body().Pos != (physics.Vec{X: 8, Y: 1}) || !r.level().Altered || r.level().RecordsToFile() {
+		t.Errorf("the player is at %v, and altered is %v", r.body().Pos, r.level().Altered)
 	}
 	recording, err := replay.Load(file)
 	must(t, err)
@@ -41,15 +43,15 @@ func TestWithWatchAClickStandsThePlayerAndEndsTheRecording(t *testing.T) {
 		t.Errorf("the recording has %d ticks", recording.Ticks())
 	}
 	r.finishLevel()
-	if _, recorded := r.record(false); recorded || r.playing.outcome.ranked {
+	if _, recorded := r.record(false); recorded || r.level().Outcome.Ranked {
 		t.Error("the run set a record")
 	}
 }
 
 func TestClicksThatMoveNobody(t *testing.T) {
 	for name, before := range map[string]func(*rig){
-		"hidden":       func(r *rig) { r.frames(1, controls.Key(liveKey)) },
-		"to focus":     func(r *rig) { r.update(controls.Devices{}, 20*time.Millisecond) },
+		"hidden":       func(r *rig) { r.frames(1, controls.Key(ebiten.KeyF5)) },
+		"to focus":     func(r *rig) { r.Update(controls.Devices{}, 20*time.Millisecond) },
 		"inspecting":   func(r *rig) { r.tap(controls.Debug) },
 		"not watching": nil,
 	} {
@@ -59,7 +61,7 @@ func TestClicksThatMoveNobody(t *testing.T) {
 			before(r)
 		}
 		r.clickAt(physics.Vec{X: 5.5, Y: 1.5}) // the gem
-		if r.body().Pos.X > 2 || r.playing.Altered {
+		if r.body().Pos.X > 2 || r.level().Altered {
 			t.Errorf("%s: the player is at %v", name, r.body().Pos)
 		}
 	}

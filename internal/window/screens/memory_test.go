@@ -20,6 +20,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -41,7 +42,7 @@ func TestMain(m *testing.M) {
 
 // churn changes to each shipped level in turn and reloads it, and draws both.
 type churn struct {
-	*game
+	*Game
 	frames, rounds int
 	failed         error
 }
@@ -53,27 +54,27 @@ func runChurn(rounds int) error {
 	}
 	c := &churn{rounds: rounds}
 	o.Debug, o.Report = true, func(err error) { c.failed = err }
-	if c.game, err = newGame(o); err != nil {
+	if c.Game, err = newGame(o, nil); err != nil {
 		return err
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetVsyncEnabled(false)
-	if err := c.begin(); err != nil {
+	if err := c.Begin(); err != nil {
 		return err
 	}
 	return errors.Join(ebiten.RunGame(c), c.failed)
 }
 
 func (c *churn) Draw(dst *ebiten.Image) {
-	c.draw(dst)
+	c.Game.Draw(dst)
 	emptyUploadPool()
 }
 
 func (*churn) Layout(int, int) (width, height int) { return view.Width, view.Height }
 
 func (c *churn) Update() error {
-	names := slices.Clone(c.Library.Campaign.Extras)
-	for _, region := range c.Library.Campaign.Worlds {
+	names := slices.Clone(c.Play.Library.Campaign.Extras)
+	for _, region := range c.Play.Library.Campaign.Worlds {
 		names = append(names, region.Levels[len(region.Levels)-2]) // one in each theme, and one of several rooms
 	}
 	// The first pass through the levels warms up. Each measurement is taken on the same level.
@@ -89,13 +90,13 @@ func (c *churn) Update() error {
 				return errors.Join(err, ebiten.Termination)
 			}
 		}
-		level, problems := c.Library.Level(names[(round+len(names))%len(names)])
-		if level == nil {
+		found, problems := c.Play.Library.Level(names[(round+len(names))%len(names)])
+		if found == nil {
 			return problems
 		}
-		c.fail(c.play(run.Setup{Level: level}))
+		c.Fail(level.Start(&c.Shell, run.Setup{Level: found}))
 	}
-	c.update(controls.Devices{Focused: true}, 40*time.Millisecond)
+	c.Game.Update(controls.Devices{Focused: true}, 40*time.Millisecond)
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/window/menus"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
@@ -28,14 +29,11 @@ func withInstalled(t *testing.T, files contenttest.Files) *rig {
 
 func TestSkippedModsAreNamedAtTheStartAndInMods(t *testing.T) {
 	r := withInstalled(t, contenttest.Files{"bats/archetypes/bat.yaml": "\nbat: {extends: flier}", "cut.zip": "PK"})
-	notice := skippedNotice(r.Library.Skipped)
+	notice := menus.SkippedNotice(r.Play.Library.Skipped)
 	var want ui.Notices
 	want.Show(notice, ui.Gold)
-	if !strings.Contains(notice, `"bats", "cut.zip"`) || !reflect.DeepEqual(r.notices, want) {
-		t.Errorf("the notice is %q, and the screen has %+v", notice, r.notices)
-	}
-	if why := whySkipped(r.Library.Skipped[0]); !strings.HasPrefix(why, filepath.Join("archetypes", "bat.yaml")+", line 2: ") {
-		t.Errorf("the reason is %q", why)
+	if !strings.Contains(notice, `"bats", "cut.zip"`) || !reflect.DeepEqual(r.Notices, want) {
+		t.Errorf("the notice is %q, and the screen has %+v", notice, r.Notices)
 	}
 	r.choose("Mods")
 	for _, label := range []string{"bats", "cut.zip", "tiny"} {
@@ -45,9 +43,9 @@ func TestSkippedModsAreNamedAtTheStartAndInMods(t *testing.T) {
 
 func TestABrokenSaveOfAnInstalledModKeepsTheLastGoodContent(t *testing.T) {
 	r := withInstalled(t, contenttest.Files{"bats/archetypes/bat.yaml": "bat: {extends: walker}"})
-	must(t, os.WriteFile(filepath.Join(r.Content.ModsFolder, "bats/archetypes/bat.yaml"), []byte("bat: {extends: wlker}"), 0o600))
+	must(t, os.WriteFile(filepath.Join(r.Play.Content.ModsFolder, "bats/archetypes/bat.yaml"), []byte("bat: {extends: wlker}"), 0o600))
 	r.reload()
-	if _, err := r.Library.Archetype("bat"); err != nil || !strings.Contains(r.notices.Standing, "wlker") {
-		t.Errorf("the archetype: %v; on screen: %q", err, r.notices.Standing)
+	if _, err := r.Play.Library.Archetype("bat"); err != nil || !strings.Contains(r.Notices.Standing, "wlker") {
+		t.Errorf("the archetype: %v; on screen: %q", err, r.Notices.Standing)
 	}
 }

@@ -5,6 +5,7 @@ package screens
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/content"
@@ -23,30 +24,29 @@ func TestProgressOutlastsModsThatAppendWorlds(t *testing.T) {
 		for _, name := range names {
 			mods = append(mods, filepath.Join(folder, name))
 		}
-		library, problems := content.Load(r.Library.Registry, content.Options{Mods: mods})
+		library, problems := content.Load(r.Play.Library.Registry, content.Options{Mods: mods})
 		must(t, problems.Err())
-		r.Library = library
+		r.Play.Library = library
 	}
 	finish := func(id string) {
-		level, _ := r.Library.Level(id)
-		category, _ := r.book().Category(level, "", false)
-		must(t, r.store.Finish(save.Record{Category: category, Seconds: 1}))
+		category := save.Category{Level: id, Mods: strings.Join(r.Play.Library.ModsBehind(id), ", ")}
+		must(t, r.Play.Slot().Finish(save.Record{Category: category, Seconds: 1}))
 	}
-	own := r.rules().Route()
+	own := r.Play.Rules().Route()
 	finish(own[0])
 	install("a")
-	if !r.book().Finished(own[0]) || r.rules().IsOpen("a1") {
+	if !r.Play.Finished(own[0]) || r.Play.Rules().IsOpen("a1") {
 		t.Error("the mod should keep progress, and its world should wait for the last level")
 	}
 	for _, id := range append(own[1:], "a1") {
 		finish(id)
 	}
 	install("a", "b")
-	if !r.rules().IsOpen("a2") || !r.rules().IsOpen("b1") {
+	if !r.Play.Rules().IsOpen("a2") || !r.Play.Rules().IsOpen("b1") {
 		t.Error("a second mod's world should neither lock the first's nor wait for it")
 	}
 	install()
-	if next := r.rules().UpNext(); next != "" {
+	if next := r.Play.Rules().UpNext(); next != "" {
 		t.Errorf("without the mods, %s is unfinished again", next)
 	}
 }

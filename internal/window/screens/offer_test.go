@@ -19,7 +19,7 @@ func classicRig(t *testing.T, runs ...[3]string) *rig {
 		r.write(fmt.Sprintf("levels/runs/%d.input", i), fmt.Sprintf("#@ level %s\n#@ as %s\n%s\n100 right\n", run[0], run[1], run[2]))
 	}
 	r.offerStyles()
-	r.store.Settings.Style = "player_classic"
+	r.Settings.Style = "player_classic"
 	return r
 }
 
@@ -56,8 +56,8 @@ func TestTheOfferIsForOneLevelAndCanBeRefused(t *testing.T) {
 	r.on(offerName)
 	r.tap(controls.Back)
 	r.choose("Next level", "Play as Hero")
-	if r.player() != "hero" || r.store.Settings.Style != "player_classic" {
-		t.Errorf("%s plays, and the style is %s", r.player(), r.store.Settings.Style)
+	if r.player() != "hero" || r.Settings.Style != "player_classic" {
+		t.Errorf("%s plays, and the style is %s", r.player(), r.Settings.Style)
 	}
 	r.finishLevel()
 	r.choose("Levels", "Two", "Try it as Classic")

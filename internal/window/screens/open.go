@@ -4,117 +4,110 @@ import (
 	"fmt"
 
 	"github.com/ledge-engine/ledge/internal/window/chart"
+	"github.com/ledge-engine/ledge/internal/window/finale"
+	"github.com/ledge-engine/ledge/internal/window/menus"
+	"github.com/ledge-engine/ledge/internal/window/settings"
+	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/internal/window/worldmap"
 )
 
-// The names of Ledge's screens.
-const (
-	titleName    = "title"
-	levelsName   = "levels"
-	stylesName   = "styles"
-	settingsName = "settings"
-	modsName     = "mods"
-	pauseName    = "pause"
-	resultsName  = "results"
-	endingName   = "ending"
-)
+// own makes each of the screens that Ledge draws by itself.
+var own = map[string]func(*shell.Shell) shell.Screen{
+	shell.TitleName: menus.NewTitle, shell.StylesName: menus.NewStyles, shell.ModsName: menus.NewMods, shell.PauseName: menus.NewPause,
+	shell.ResultsName: menus.NewResults, shell.SettingsName: settings.New, shell.LevelsName: worldmap.New, shell.EndingName: finale.New,
+}
 
 // leavesLevel reports whether a screen is shown in place of a level, and not over it.
 func leavesLevel(role string) bool {
-	return role == titleName || role == levelsName || role == endingName || role == stylesName
+	return role == shell.TitleName || role == shell.LevelsName || role == shell.EndingName || role == shell.StylesName
 }
 
 // open goes to a screen, or to what the game has put in its place.
-func (g *game) open(name string) {
-	found, err := g.views.Screen(name)
+func (g *Game) open(name string) {
+	found, err := g.Views.Screen(name)
 	if err == nil {
 		err = g.canOpen(found)
 	}
-	shown, _ := g.screen.(*customScreen)
-	_, ending := g.screen.(*endingScreen)
+	shown, _ := g.Screen.(*shell.Custom)
+	_, ending := g.Screen.(*finale.Screen)
 	switch {
 	case err != nil:
-		g.fail(err)
+		g.Fail(err)
 	case shown != nil && shown.Role == found.Role:
-	case found.Removed && found.Role == resultsName:
-		g.playing.goOnward()
-	case found.Removed && (found.Role == levelsName || found.Role == endingName):
-		g.open(titleName)
+	case found.Removed && found.Role == shell.ResultsName:
+		menus.GoOnward(&g.Shell)
+	case found.Removed && (found.Role == shell.LevelsName || found.Role == shell.EndingName):
+		g.open(shell.TitleName)
 	case found.Removed:
-	case leavesLevel(found.Role) && (g.playing != nil || ending):
+	case leavesLevel(found.Role) && (g.Playing != nil || ending):
 		g.visit(found)
 	default:
-		g.screen = g.build(found, g.rules().UpNext())
+		g.Screen = g.build(found)
 	}
 }
 
-func (g *game) canOpen(s views.Screen) error {
+func (g *Game) canOpen(s views.Screen) error {
 	switch {
-	case (s.Role == pauseName || s.Role == chart.Name) && g.playing == nil:
+	case (s.Role == shell.PauseName || s.Role == chart.Name) && g.Playing == nil:
 		return fmt.Errorf("the screen %q can be opened only in a level", s.Role)
-	case s.Role == resultsName && (g.playing == nil || g.playing.outcome == nil):
+	case s.Role == shell.ResultsName && (g.Playing == nil || g.Play.Attempt.Outcome == nil):
 		return fmt.Errorf("the screen %q can be opened only once a level is finished", s.Role)
-	case s.Role == stylesName && s.Own && len(g.Library.Campaign.Styles) == 0:
+	case s.Role == shell.StylesName && s.Own && len(g.Play.Library.Campaign.Styles) == 0:
 		return fmt.Errorf("the screen %q has nothing to show; list some styles in campaign.yaml", s.Role)
 	}
 	return nil
 }
 
 // visit leaves any level behind a wipe, and goes to a screen.
-func (g *game) visit(found views.Screen) {
-	g.wipe.Start(func() {
-		level := g.rules().UpNext()
-		if g.playing != nil {
-			level = g.playing.Level.ID
-		}
-		g.fail(g.leaveLevel())
+func (g *Game) visit(found views.Screen) {
+	g.Wipe.Start(func() {
+		left := g.Session.Level()
+		g.leaveLevel()
 		g.showTitle()
-		g.screen = g.build(found, level)
+		g.Screen = g.build(found)
+		if levels, ok := g.Screen.(*worldmap.Screen); ok && left != "" {
+			levels.Select(left)
+		}
 	})
 }
 
 // showTitle goes to the title at once. No level may be open.
-func (g *game) showTitle() {
-	g.stageTitle(g.rules().Style())
-	title, _ := g.views.Screen(titleName) // every game has one
-	g.screen = g.build(title, "")
+func (g *Game) showTitle() {
+	g.StageTitle(g.Play.Rules().Style())
+	title, _ := g.Views.Screen(shell.TitleName) // every game has one
+	g.Screen = g.build(title)
 }
 
-// build makes a screen. level is the one that a level select starts at.
-func (g *game) build(found views.Screen, level string) screen {
-	switch found.Role {
-	case titleName, levelsName:
-		g.sound.Music("title")
-	case endingName:
-		g.sound.Music("ending")
-	}
-	if !found.Own || found.Role == slotsName || found.Role == chart.Name {
-		return newCustom(g, found)
-	}
-	switch found.Role {
-	case levelsName:
-		return newLevels(g, level)
-	case stylesName:
-		return newStyles(g)
-	case settingsName:
-		return newSettings(g)
-	case modsName:
-		return newMods(g)
-	case pauseName:
-		return newPause(g.playing)
-	case resultsName:
-		return newResults(g.playing)
-	case endingName:
-		return newEnding(g)
-	}
-	return newTitle(g)
+func (g *Game) leaveLevel() {
+	g.Play.Leave()
+	g.Playing = nil
+	g.live.Stop()
+	g.Roster.Settle()
 }
 
-// returnTo goes back to the screen that another was opened from.
-func (g *game) returnTo(from screen) {
-	if p, ok := from.(*playScreen); ok {
-		p.resume()
-	} else {
-		g.screen = from
+func (g *Game) build(found views.Screen) shell.Screen {
+	switch found.Role {
+	case shell.TitleName, shell.LevelsName:
+		g.Sound.Music("title")
+	case shell.EndingName:
+		g.Sound.Music("ending")
 	}
+	if found.Own && own[found.Role] != nil {
+		return own[found.Role](&g.Shell)
+	}
+	s := shell.NewCustom(&g.Shell, found)
+	switch found.Role {
+	case shell.TitleName:
+		s.Back = nil
+	case shell.LevelsName, shell.EndingName:
+		s.Back = func() { g.open(shell.TitleName) }
+	case shell.ResultsName:
+		s.Back = func() { menus.GoOnward(&g.Shell) }
+	case shell.SlotsName:
+		if found.Own {
+			s.Menu.At = g.Settings.Slot
+		}
+	}
+	return s
 }

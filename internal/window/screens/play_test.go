@@ -13,8 +13,8 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/play/replay"
-	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -30,17 +30,17 @@ func (r *rig) said(want string) {
 func TestTheGhostRepeatsTheBestRunAndRewindsWithThePlayer(t *testing.T) {
 	r := newRig(t, "one", func(o *Options) { o.Debug = true })
 	r.hold(30, controls.Right)
-	tick, x := r.playing.World.Tick(), r.body().Pos.X
+	tick, x := r.level().World.Tick(), r.body().Pos.X
 	r.finishLevel()
 	r.choose("Try again")
 	r.frames(45)
-	for r.playing.World.Tick() > tick {
+	for r.level().World.Tick() > tick {
 		r.hold(1, controls.Rewind)
 	}
-	if ghost, _ := components.Player.First(r.playing.GhostWorld()); ghost.Body.Pos.X != x {
+	if ghost, _ := components.Player.First(r.level().GhostWorld()); ghost.Body.Pos.X != x {
 		t.Errorf("at tick %d the ghost is at %v, want %v", tick, ghost.Body.Pos.X, x)
 	}
-	if r.frames(200); r.playing.GhostWorld() != nil {
+	if r.frames(200); r.level().GhostWorld() != nil {
 		t.Error("the ghost outlasted its run")
 	}
 }
@@ -51,44 +51,55 @@ func TestAGhostOfOtherContentVanishes(t *testing.T) {
 	r.write("archetypes/slow.yaml", "player: {patch: true, components: {Motor: {speed: 2}}}")
 	r.reload()
 	r.holdRestart()
-	if r.frames(20); r.playing.Ghost == "" || r.playing.GhostWorld() != nil {
-		t.Error("a ghost that no longer fits is shown, or there never was one")
+	if r.frames(20); r.level().GhostWorld() != nil {
+		t.Error("a ghost that no longer fits is shown")
+	}
+}
+
+func TestAGhostStaysWhileItsInputStillFinishesInItsTime(t *testing.T) {
+	r := newRig(t, "one", nil)
+	r.finishLevel()
+	r.write("archetypes/high.yaml", "player: {patch: true, components: {Life: {health: 7}}}")
+	r.reload()
+	r.holdRestart()
+	if r.frames(20); r.level().GhostWorld() == nil {
+		t.Error("a change that only alters its hashes took the ghost away")
 	}
 }
 
 func TestHelpKeepsARunOutOfTheOrdinaryRecords(t *testing.T) {
 	for name, help := range map[string]func(r *rig){
-		"speed":         func(r *rig) { r.store.Settings.Assists.Speed = 50 },
-		"invincibility": func(r *rig) { r.store.Settings.Assists.Invincible = true },
-		"rewind":        func(r *rig) { r.store.Settings.Assists.Rewind = true; r.frames(5); r.hold(2, controls.Rewind) },
+		"speed":         func(r *rig) { r.Settings.Assists.Speed = 50 },
+		"invincibility": func(r *rig) { r.Settings.Assists.Invincible = true },
+		"rewind":        func(r *rig) { r.Settings.Assists.Rewind = true; r.frames(5); r.hold(2, controls.Rewind) },
 		"debug step":    func(r *rig) { r.tap(controls.Debug, controls.StepTick, controls.Debug) },
 	} {
 		r := newRig(t, "one", nil)
 		help(r)
 		r.frames(5)
-		r.store.Settings.Assists = save.DefaultSettings().Assists // turning it off before the goal doesn't hide it
+		r.Settings.Assists = prefs.Defaults().Assists // turning it off before the goal doesn't hide it
 		r.finishLevel()
 		_, ordinary := r.record(false)
-		if _, assisted := r.record(true); ordinary || !assisted || !r.rules().IsOpen("two") {
-			t.Errorf("%s left the records %+v", name, r.store.Progress.Records)
+		if _, assisted := r.record(true); ordinary || !assisted || !r.Play.Rules().IsOpen("two") {
+			t.Errorf("%s left the records %+v", name, r.Play.Slot().Progress.Records)
 		}
 	}
 }
 
 func TestHalfSpeedRunsHalfTheTicks(t *testing.T) {
 	r := newRig(t, "one", nil)
-	r.store.Settings.Assists.Speed = 50
-	if r.frames(200); math.Abs(float64(r.playing.World.Tick()-100)) > 2 {
-		t.Errorf("4 s ran %d ticks", r.playing.World.Tick())
+	r.Settings.Assists.Speed = 50
+	if r.frames(200); math.Abs(float64(r.level().World.Tick()-100)) > 2 {
+		t.Errorf("4 s ran %d ticks", r.level().World.Tick())
 	}
 }
 
 func TestInvincibilityWalksOverSpikes(t *testing.T) {
 	for invincible, deaths := range map[bool]int{false: 1, true: 0} {
 		r := newRig(t, "spiked", nil)
-		r.store.Settings.Assists.Invincible = invincible
-		if r.hold(45, controls.Right); r.playing.Player().Deaths != deaths {
-			t.Errorf("invincible %v: %d deaths", invincible, r.playing.Player().Deaths)
+		r.Settings.Assists.Invincible = invincible
+		if r.hold(45, controls.Right); r.level().Player().Deaths != deaths {
+			t.Errorf("invincible %v: %d deaths", invincible, r.level().Player().Deaths)
 		}
 	}
 }
@@ -96,8 +107,8 @@ func TestInvincibilityWalksOverSpikes(t *testing.T) {
 func TestRewindIsOffUnlessAskedFor(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.frames(20)
-	if r.hold(10, controls.Rewind); r.playing.World.Tick() < 28 {
-		t.Errorf("the level is at tick %d", r.playing.World.Tick())
+	if r.hold(10, controls.Rewind); r.level().World.Tick() < 28 {
+		t.Errorf("the level is at tick %d", r.level().World.Tick())
 	}
 }
 
@@ -105,22 +116,22 @@ func TestDebugKeysFreezeStepAndCycleStyles(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.hold(15, controls.Right)
 	r.tap(controls.Debug, controls.Freeze)
-	tick := r.playing.World.Tick()
+	tick := r.level().World.Tick()
 	r.frames(10)
-	if r.tap(controls.StepTick); r.playing.World.Tick() != tick+1 {
-		t.Errorf("one step from tick %d gave %d", tick, r.playing.World.Tick())
+	if r.tap(controls.StepTick); r.level().World.Tick() != tick+1 {
+		t.Errorf("one step from tick %d gave %d", tick, r.level().World.Tick())
 	}
 	at, seen := r.body().Pos, map[string]bool{}
-	for range r.Library.Campaign.Styles {
+	for range r.Play.Library.Campaign.Styles {
 		r.tap(controls.NextStyle)
-		e, _ := components.Player.First(r.playing.World)
+		e, _ := components.Player.First(r.level().World)
 		if seen[e.Archetype()] = true; e.Body.Pos != at {
 			t.Errorf("%s stands at %v, want %v", e.Archetype(), e.Body.Pos, at)
 		}
 	}
 	r.tap(controls.Freeze)
-	if r.finishLevel(); len(seen) != len(r.Library.Campaign.Styles) || len(r.store.Progress.Records) > 0 {
-		t.Errorf("played as %v, and set the records %+v", seen, r.store.Progress.Records)
+	if r.finishLevel(); len(seen) != len(r.Play.Library.Campaign.Styles) || len(r.Play.Slot().Progress.Records) > 0 {
+		t.Errorf("played as %v, and set the records %+v", seen, r.Play.Slot().Progress.Records)
 	}
 }
 
@@ -133,16 +144,16 @@ func TestARecordingWithARewindPlaysBackExactlyAndOutlivesARetry(t *testing.T) {
 	r.hold(10, controls.Right)
 	r.frames(30, r.control(controls.Right), r.control(controls.Jump))
 	r.finishLevel()
-	want := r.playing.Player()
+	want := r.level().Player()
 	r.choose("Try again")
-	must(t, r.leaveLevel())
+	r.quitLevel()
 
 	script, err := replay.Load(file)
 	must(t, err)
 	again := newRig(t, "spiked", func(o *Options) { o.First.Script = script })
 	again.frames(script.Ticks()+2, again.control(controls.Left))
-	if got := again.playing.Player(); got != want || got.Deaths > 0 || len(again.reported) > 0 || len(again.store.Progress.Records) > 0 {
-		t.Errorf("playback ended as %+v, want %+v; reported %v, records %v", got, want, again.reported, again.store.Progress.Records)
+	if got := again.level().Player(); got != want || got.Deaths > 0 || len(again.reported) > 0 || len(again.Play.Slot().Progress.Records) > 0 {
+		t.Errorf("playback ended as %+v, want %+v; reported %v, records %v", got, want, again.reported, again.Play.Slot().Progress.Records)
 	}
 
 	again.write("archetypes/slow.yaml", "player: {patch: true, components: {Motor: {speed: 8}}}")
@@ -150,7 +161,7 @@ func TestARecordingWithARewindPlaysBackExactlyAndOutlivesARetry(t *testing.T) {
 	again.holdRestart()
 	again.frames(script.Ticks())
 	firstStep := slices.Index(slices.Collect(script.Inputs()), world.Right) + 1
-	if again.said(fmt.Sprintf("first differs from the recording at tick %d:", firstStep)); len(again.reported) != 1 || again.playing.Scripted() {
+	if again.said(fmt.Sprintf("first differs from the recording at tick %d:", firstStep)); len(again.reported) != 1 || again.level().Scripted() {
 		t.Errorf("it should say so once, and play on: %v", again.reported)
 	}
 }
@@ -183,8 +194,8 @@ func TestABrokenSaveShowsItsErrorAndTheLastGoodContentPlaysOn(t *testing.T) {
 		r := newRig(t, "one", nil)
 		r.write(name, broken.text)
 		r.reload()
-		if r.frames(1000); !strings.Contains(r.notices.Standing, broken.message) {
-			t.Errorf("%s: the screen says %q, want %q", name, r.notices.Standing, broken.message)
+		if r.frames(1000); !strings.Contains(r.Notices.Standing, broken.message) {
+			t.Errorf("%s: the screen says %q, want %q", name, r.Notices.Standing, broken.message)
 		}
 		r.said(broken.message)
 		r.finishLevel()

@@ -7,16 +7,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/shell"
 )
 
 func (r *rig) mouse(d controls.Devices) {
 	d.Focused = true
-	r.update(d, 20*time.Millisecond)
+	r.Update(d, 20*time.Millisecond)
 }
 
 func TestHoveringKeepsThePageAndASliderFollowsADrag(t *testing.T) {
@@ -24,26 +22,26 @@ func TestHoveringKeepsThePageAndASliderFollowsADrag(t *testing.T) {
 	r.choose("Settings")
 	r.mouse(controls.Devices{Cursor: image.Pt(100, 110)})
 	r.mouse(controls.Devices{Cursor: image.Pt(464, 86), Clicked: true, Down: true})
-	if got := r.store.Settings.Music; got != 30 {
+	if got := r.Settings.Music; got != 30 {
 		t.Errorf("a click set the music to %d", got)
 	}
 	r.mouse(controls.Devices{Cursor: image.Pt(20, 130), Down: true})
-	if s := r.store.Settings; s.Music != 0 || s.Sounds != 80 {
+	if s := r.Settings; s.Music != 0 || s.Sounds != 80 {
 		t.Errorf("a drag left music at %d and effects at %d", s.Music, s.Sounds)
 	}
-	r.mouse(controls.Devices{Cursor: backChip.area.Min, Clicked: true})
+	r.mouse(controls.Devices{Cursor: shell.BackChip.Area.Min, Clicked: true})
 	r.on("")
 }
 
 func TestATapOfRestartKeepsTheRunAndTheCheckpointReplays(t *testing.T) {
 	r := newRig(t, "one", nil)
-	attempt := r.playing
+	attempt := r.level()
 	r.frames(5, r.control(controls.Right))
 	r.tap(controls.Restart, controls.Pause)
 	r.choose("Back to the checkpoint")
 	r.frames(100)
-	if r.playing != attempt || attempt.Player().Deaths != 1 {
-		t.Fatalf("the player is %+v", r.playing.Player())
+	if r.level() != attempt || attempt.Player().Deaths != 1 {
+		t.Fatalf("the player is %+v", r.level().Player())
 	}
 	recording, err := replay.Parse("run", []byte(attempt.Recording()))
 	must(t, err)
@@ -54,13 +52,5 @@ func TestATapOfRestartKeepsTheRunAndTheCheckpointReplays(t *testing.T) {
 	}
 	if w.Hash() != attempt.World.Hash() {
 		t.Error("the recording ends elsewhere")
-	}
-}
-
-func TestEveryKeysNameFitsItsSlot(t *testing.T) {
-	for key := range ebiten.KeyMax + 1 {
-		if label := controls.Key(key).Label(); text.Width(label) > slotWidth-6 {
-			t.Errorf("%q is cut off", label)
-		}
 	}
 }

@@ -15,7 +15,7 @@ func TestAReloadKeepsAnEntitysSettingsAndTakesNewDefaults(t *testing.T) {
 		r.write("archetypes/sentry.yaml", "sentry: {extends: walker, settings: {pace: "+text+"}, components: {Patrol: {speed: $pace}}}")
 		r.reload()
 		speeds := map[string]float64{}
-		for _, e := range r.playing.World.Entities() {
+		for _, e := range r.level().World.Entities() {
 			if patrol := components.Patrol.Get(e); patrol != nil {
 				speeds[e.Name()] = patrol.Speed
 			}

@@ -18,12 +18,15 @@ import (
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/internal/window/worldmap"
 	"github.com/ledge-engine/ledge/physics"
 )
 
 // rig is the game with a copy of the tiny mod, pretend devices, and one tick a frame.
 type rig struct {
-	*game
+	*Game
 	t        *testing.T
 	mod      string
 	onPad    bool
@@ -65,10 +68,10 @@ func newRig(t *testing.T, level string, change func(*Options)) *rig {
 	if change != nil {
 		change(&o)
 	}
-	r.game, err = newGame(o)
+	r.Game, err = newGame(o, nil)
 	must(t, err)
-	must(t, r.begin())
-	t.Cleanup(func() { must(t, r.leaveLevel()) })
+	must(t, r.Begin())
+	t.Cleanup(func() { r.quitLevel() })
 	return r
 }
 
@@ -85,62 +88,34 @@ func (r *rig) frames(n int, held ...controls.Control) {
 		}
 		d.Pads[0].Buttons = slices.DeleteFunc(slices.Clone(held), func(c controls.Control) bool { return !c.OnPad() })
 		r.keys = d.Keys
-		r.update(d, 20*time.Millisecond)
+		r.Update(d, 20*time.Millisecond)
 	}
 }
 
 // control returns what does an action on the rig's device, preferring a button to the stick.
 func (r *rig) control(a controls.Action) controls.Control {
 	if r.onPad && a <= controls.Down {
-		return r.store.Settings.Bindings.Of(a)[controls.Slots-1]
+		return r.Settings.Bindings.Of(a)[controls.Slots-1]
 	}
-	return r.store.Settings.Bindings.First(a, r.onPad)
+	return r.Settings.Bindings.First(a, r.onPad)
 }
 
 func (r *rig) tap(actions ...controls.Action) {
 	for _, a := range actions {
 		r.frames(1, r.control(a))
-		for r.frames(1); r.wipe.Covering(); {
+		for r.frames(1); r.Wipe.Covering(); {
 			r.frames(1)
 		}
 	}
-}
-
-// selected returns the label of the selected item.
-func (r *rig) selected() string {
-	switch s := r.screen.(type) {
-	case *titleScreen:
-		return s.menu.Selected().Label
-	case *levelsScreen:
-		return s.selected().title
-	case *offerScreen:
-		return s.menu.Selected().Label
-	case *shelfScreen:
-		return s.menu.Selected().Label
-	case *pauseScreen:
-		return s.menu.Selected().Label
-	case *resultsScreen:
-		return s.menu.Selected().Label
-	case *playersScreen:
-		return s.menu.Selected().Label
-	case *customScreen:
-		return s.menu.Selected().Label
-	case *settingsScreen:
-		if s.inPage {
-			return s.page().Selected().Label
-		}
-		return s.sections.Selected().Label
-	}
-	return ""
 }
 
 func (r *rig) point(label string) {
 	r.t.Helper()
 	for n := 0; r.selected() != label; n++ {
 		if n == 20 {
-			r.t.Fatalf("%q has no item %q", r.windowTitle(), label)
+			r.t.Fatalf("%q has no item %q", r.WindowTitle(), label)
 		}
-		if _, onMap := r.screen.(*levelsScreen); onMap {
+		if _, onMap := r.Screen.(*worldmap.Screen); onMap {
 			r.tap(controls.MenuRight)
 		} else {
 			r.tap(controls.MenuDown)
@@ -158,7 +133,7 @@ func (r *rig) choose(labels ...string) {
 
 func (r *rig) on(name string) {
 	r.t.Helper()
-	if got := r.screen.name(); got != name {
+	if got := r.Screen.Name(); got != name {
 		r.t.Fatalf("the screen is %q, want %q; reported: %v", got, name, r.reported)
 	}
 }
@@ -166,7 +141,7 @@ func (r *rig) on(name string) {
 // finishLevel holds right until the results take input.
 func (r *rig) finishLevel() {
 	r.t.Helper()
-	for n := 0; n < 1000 && r.screen.name() != "Results"; n++ {
+	for n := 0; n < 1000 && r.Screen.Name() != "Results"; n++ {
 		r.frames(1, r.control(controls.Right))
 	}
 	r.on("Results")
@@ -174,12 +149,12 @@ func (r *rig) finishLevel() {
 }
 
 func (r *rig) body() *physics.Body {
-	e, _ := components.Player.First(r.playing.World)
+	e, _ := components.Player.First(r.level().World)
 	return e.Body
 }
 
 func (r *rig) record(assisted bool) (save.Record, bool) {
-	return r.store.Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0", Assisted: assisted})
+	return r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0", Assisted: assisted})
 }
 
 func (r *rig) write(name, text string) {
@@ -200,10 +175,48 @@ func (r *rig) offerStyles() {
 
 // holdRestart holds that control until the level starts again.
 func (r *rig) holdRestart() {
-	for n := 0; n < 100 && !r.wipe.Covering(); n++ {
+	for n := 0; n < 100 && !r.Wipe.Covering(); n++ {
 		r.frames(1, r.control(controls.Restart))
 	}
-	for r.frames(1); r.wipe.Covering(); {
+	for r.frames(1); r.Wipe.Covering(); {
 		r.frames(1)
 	}
+}
+
+// menu returns the one that has the input.
+func (r *rig) menu() *ui.Menu {
+	r.Driven = new(ui.Menu)
+	r.Screen.Update(controls.Frame{}, 0)
+	return r.Driven
+}
+
+// selected returns the label of the selected item, or the name of the selected level.
+func (r *rig) selected() string {
+	s, onMap := r.Screen.(*worldmap.Screen)
+	if !onMap {
+		return r.menu().Selected().Label
+	}
+	found, _ := r.Play.Library.Level(worldmap.Split(r.Play.Rules().Pages())[s.Shown.Number].Levels[s.At])
+	return found.Name
+}
+
+// stop returns what the map shows of the selected level.
+func (r *rig) stop() worldmap.Stop {
+	s := r.Screen.(*worldmap.Screen)
+	return s.Shown.Stops[s.At]
+}
+
+// quitLevel leaves as closing the window does.
+func (r *rig) quitLevel() {
+	r.t.Helper()
+	must(r.t, r.Close())
+}
+
+// useFolder gives the game a new save on disk.
+func (r *rig) useFolder() save.Folder {
+	folder := save.Folder(r.t.TempDir())
+	r.Settings, _ = prefs.Open(folder)
+	r.Play.Store, _ = save.Open(folder)
+	r.Play.Choices = &r.Settings.Choices
+	return folder
 }

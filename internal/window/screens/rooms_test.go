@@ -4,7 +4,6 @@ package screens
 
 import (
 	"fmt"
-	"image"
 	"strings"
 	"testing"
 
@@ -30,7 +29,7 @@ func house(t *testing.T) *rig {
 	return r
 }
 
-func (r *rig) room() string { return r.playing.World.Level().Room }
+func (r *rig) room() string { return r.level().World.Level().Room }
 
 // walkTo holds right until the player is some way into a room.
 func (r *rig) walkTo(room string, x float64) {
@@ -52,20 +51,20 @@ func (r *rig) told(words string) {
 
 func TestAPassageFadesWhileTheSimulationWaitsAndARewindCutsBack(t *testing.T) {
 	r := house(t)
-	r.store.Settings.Assists.Rewind = true
+	r.Settings.Assists.Rewind = true
 	r.choose("Start")
 	r.walkTo("cellar", 0)
-	p, tick := r.playing, r.playing.World.Tick()
-	if p.transition.toward != (image.Point{}) || p.transition.from.world.Level().Room != "hall" || p.census.Gems != 2 {
-		t.Fatalf("the transition is %+v, with %d gems", p.transition, p.census.Gems)
+	p, tick := r.level(), r.level().World.Tick()
+	if p.Room.Room != "cellar" || p.Census.Gems != 2 {
+		t.Fatalf("%s is shown, with %d gems", p.Room.Room, p.Census.Gems)
 	}
 	if r.frames(10); p.World.Tick() != tick {
 		t.Errorf("%d ticks ran during the fade", p.World.Tick()-tick)
 	}
 	r.frames(10)
 	r.frames(20, r.control(controls.Rewind))
-	if p.level.Room != "hall" || p.transition.left > 0 {
-		t.Errorf("after a rewind %s is shown, with %+v", p.level.Room, p.transition)
+	if p.Room.Room != "hall" || p.World.Tick() > tick-10 {
+		t.Errorf("after a rewind %s is shown, at tick %d of %d", p.Room.Room, p.World.Tick(), tick)
 	}
 }
 
@@ -74,7 +73,7 @@ func TestAShutWayIsAMessage(t *testing.T) {
 	r.write("levels/cellar.yaml", "tiles: [")
 	r.choose("Start")
 	r.walkTo("hall", 12)
-	if !r.notices.Showing(`This way is shut, because the room "cellar" is missing or broken.`) {
+	if !r.Notices.Showing(`This way is shut, because the room "cellar" is missing or broken.`) {
 		t.Errorf("there is no message; reported: %v", r.reported)
 	}
 }
@@ -87,7 +86,7 @@ func TestALargeWorldIsReadOneRoomAFrame(t *testing.T) {
 	r.write("levels/cellar.yaml", corridor("passage, name: in, at: [2, 1], with: {to: r0}"))
 	r.reload()
 	r.choose("Start")
-	count := r.playing.census
+	count := r.level().Census
 	read := len(count.Rooms)
 	if r.frames(10); read > 30 || len(count.Rooms) > read+10 {
 		t.Errorf("%d rooms were read at once, and %d ten frames later", read, len(count.Rooms))
@@ -103,21 +102,21 @@ func TestAReloadStaysInTheRoomWithItsMemory(t *testing.T) {
 	r.walkTo("cellar", 18)
 	was := r.body().Pos
 	r.write("levels/cellar.yaml", "tiles: [")
-	if r.reload(); r.notices.Standing == "" || r.room() != "cellar" {
-		t.Errorf("a broken room left the player in %s, with the message %q", r.room(), r.notices.Standing)
+	if r.reload(); r.Notices.Standing == "" || r.room() != "cellar" {
+		t.Errorf("a broken room left the player in %s, with the message %q", r.room(), r.Notices.Standing)
 	}
 	for range 2 {
 		r.write("levels/cellar.yaml", corridor(append(cellar, "gem, at: [22, 6]")...))
 		r.reload()
-		p := r.playing
-		if r.room() != "cellar" || r.body().Pos != was || p.Player().Gems != 2 || p.census.Gems != 3 || !rooms.Absent(p.World, 3) {
-			t.Errorf("the player is in %s at %v, with %d of %d gems", r.room(), r.body().Pos, p.Player().Gems, p.census.Gems)
+		p := r.level()
+		if r.room() != "cellar" || r.body().Pos != was || p.Player().Gems != 2 || p.Census.Gems != 3 || !rooms.Absent(p.World, 3) {
+			t.Errorf("the player is in %s at %v, with %d of %d gems", r.room(), r.body().Pos, p.Player().Gems, p.Census.Gems)
 		}
 	}
 }
 
 func TestTheLevelListLeavesOutRoomsWithNoPlayer(t *testing.T) {
-	pages := house(t).rules().Pages()
+	pages := house(t).Play.Rules().Pages()
 	if got := fmt.Sprint(pages[0].Levels, pages[1].Levels); got != "[hall] []" {
 		t.Errorf("the pages hold %s", got)
 	}

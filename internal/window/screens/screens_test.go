@@ -9,8 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
+	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -37,7 +39,7 @@ func TestTheCampaignFromTitleToEnding(t *testing.T) {
 		r.choose("Title", "Start")
 		r.on("One")
 		r.finishLevel()
-		if best, _ := r.record(false); best.Gems != 1 || best.Seconds != r.playing.Seconds() {
+		if best, _ := r.record(false); best.Gems != 1 || best.Seconds != r.level().Attempt.Seconds() {
 			t.Errorf("the record is %+v", best)
 		}
 		r.choose("Next level")
@@ -57,8 +59,7 @@ func TestTheCampaignFromTitleToEnding(t *testing.T) {
 
 func TestEverySettingCanBeChangedAndIsSaved(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, r *rig) {
-		folder := save.Folder(t.TempDir())
-		r.store, _ = save.Open(folder)
+		folder := r.useFolder()
 		r.offerStyles()
 		r.choose("Style", "Classic")
 		r.tap(controls.Back)
@@ -75,12 +76,12 @@ func TestEverySettingCanBeChangedAndIsSaved(t *testing.T) {
 		r.tap(controls.MenuRight, controls.Back, controls.Back)
 		r.on("")
 
-		want := save.DefaultSettings()
+		want := prefs.Defaults()
 		want.Style, want.Music, want.Sounds, want.DeadZone = "player_classic", 60, 70, 30
 		want.FullScreen, want.ReduceShake, want.ReduceFlashing, want.Ghost = true, true, true, false
-		want.LookX, want.LookY = save.Look{Sensitivity: 80, Invert: true}, save.Look{Sensitivity: 80, Invert: true}
-		want.Assists = save.Assists{Speed: 90, Invincible: true, Rewind: true}
-		again, err := save.Open(folder)
+		want.LookX, want.LookY = prefs.Look{Sensitivity: 80, Invert: true}, prefs.Look{Sensitivity: 80, Invert: true}
+		want.Assists = play.Assists{Speed: 90, Invincible: true, Rewind: true}
+		again, err := prefs.Open(folder)
 		for slot := range world.MaxPlayers {
 			*want.BindingsOf(slot) = *again.Settings.BindingsOf(slot) // they are compared by what they bind, in package controls
 		}
@@ -88,9 +89,9 @@ func TestEverySettingCanBeChangedAndIsSaved(t *testing.T) {
 			t.Errorf("saved %+v (%v),\nwant  %+v", again.Settings, err, want)
 		}
 		r.choose("Start")
-		o := r.playing.scene.Options
-		if r.playing.Header.As != "player_classic" || !o.ReduceShake || !o.ReduceFlashing || !o.Look.InvertY || o.Look.Sensitivity.X != 0.8 {
-			t.Errorf("the level plays as %s with %+v", r.playing.Header.As, o)
+		o := r.level().Scene.Options
+		if r.level().Header.As != "player_classic" || !o.ReduceShake || !o.ReduceFlashing || !o.Look.InvertY || o.Look.Sensitivity.X != 0.8 {
+			t.Errorf("the level plays as %s with %+v", r.level().Header.As, o)
 		}
 	})
 }
@@ -114,7 +115,7 @@ func TestAReboundControlJumpsAndIsNamedInPrompts(t *testing.T) {
 		if r.frames(5, control); r.body().Vel.Y <= 0 {
 			t.Error("the new control didn't jump")
 		}
-		if got := r.playing.scene.Options.KeyName("jump"); got != label {
+		if got := r.level().Scene.Options.KeyName("jump"); got != label {
 			t.Errorf("prompts say %q, want %q", got, label)
 		}
 	})
@@ -122,7 +123,7 @@ func TestAReboundControlJumpsAndIsNamedInPrompts(t *testing.T) {
 
 func TestTheMouseWorksMenus(t *testing.T) {
 	r := newRig(t, "", nil)
-	r.update(controls.Devices{Focused: true, Clicked: true, Cursor: r.screen.(*titleScreen).menu.Area.Min.Add(image.Pt(5, largeRow+5))}, 0)
+	r.Update(controls.Devices{Focused: true, Clicked: true, Cursor: r.menu().Area.Min.Add(image.Pt(5, shell.LargeRow+5))}, 0)
 	r.on("Levels")
 }
 
@@ -131,11 +132,11 @@ func TestLosingFocusPausesUnlessWatching(t *testing.T) {
 		r := newRig(t, "one", func(o *Options) { o.Watch = watching })
 		r.frames(5)
 		for range 10 {
-			r.update(controls.Devices{}, 20*time.Millisecond)
+			r.Update(controls.Devices{}, 20*time.Millisecond)
 		}
 		r.on(want)
-		if ran := r.playing.World.Tick() > 6; ran != watching {
-			t.Errorf("watching %v: the level is at tick %d", watching, r.playing.World.Tick())
+		if ran := r.level().World.Tick() > 6; ran != watching {
+			t.Errorf("watching %v: the level is at tick %d", watching, r.level().World.Tick())
 		}
 	}
 }

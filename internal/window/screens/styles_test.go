@@ -9,10 +9,11 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/window/worldmap"
 )
 
 func (r *rig) player() string {
-	e, _ := components.Player.First(r.playing.World)
+	e, _ := components.Player.First(r.level().World)
 	return e.Archetype()
 }
 
@@ -38,18 +39,18 @@ func TestTheMenusSwapAPlayerOnlyForAStyleMeantForTheLevel(t *testing.T) {
 		r.write("campaign.yaml", c.campaign)
 		r.write(filepath.Join("levels", c.level+".yaml"), "legend: {P: "+c.own+"}\ntiles: |\n  ...\n  .P.\n  ###\n")
 		r.reload()
-		r.store.Settings.Style = c.chosen
-		r.enter(c.level)
+		r.Settings.Style = c.chosen
+		r.Session.Play(c.level)
 		r.frames(30)
-		if got := r.player(); got != c.want || r.store.Settings.Style != c.chosen {
-			t.Errorf("%+v plays as %s, and leaves the setting %q", c, got, r.store.Settings.Style)
+		if got := r.player(); got != c.want || r.Settings.Style != c.chosen {
+			t.Errorf("%+v plays as %s, and leaves the setting %q", c, got, r.Settings.Style)
 		}
 	}
 }
 
 func TestACampaignWithNoStylesHasNoStyleMenu(t *testing.T) {
 	r := newRig(t, "", nil)
-	for _, item := range r.screen.(*titleScreen).menu.Items {
+	for _, item := range r.menu().Items {
 		if item.Label == "Style" {
 			t.Error("the title offers styles that no level would use")
 		}
@@ -59,12 +60,12 @@ func TestACampaignWithNoStylesHasNoStyleMenu(t *testing.T) {
 func TestTheShippedWorldsAreProvedAsStartPlaysThem(t *testing.T) {
 	o, err := loadOptions()
 	must(t, err)
-	g, err := newGame(o)
+	g, err := newGame(o, nil)
 	must(t, err)
-	for _, id := range g.rules().Route() {
+	for _, id := range g.Play.Rules().Route() {
 		level, problems := o.Library.Level(id)
 		must(t, problems.Err())
-		if style := g.rules().StyleFor(level); style != level.Player() {
+		if style := g.Play.Rules().StyleFor(level); style != level.Player() {
 			t.Errorf("%s has %s, and Start plays %s", id, level.Player(), style)
 		}
 	}
@@ -73,14 +74,15 @@ func TestTheShippedWorldsAreProvedAsStartPlaysThem(t *testing.T) {
 func TestRecordsInAStyleThatIsNoLongerOfferedAreKeptAndShown(t *testing.T) {
 	r := newRig(t, "", nil)
 	old := save.Record{Category: save.Category{Level: "one", Style: "hero", Mods: "tiny 1.0"}, Seconds: 1.5, Gems: 1, GemsInLevel: 1}
-	must(t, r.store.Finish(old))
-	levels := newLevels(r.game, "one").(*levelsScreen)
-	if shown := levels.shown.Stops[0].Time + " " + r.timeRemark(levels.selected()); shown != "0:01.50 as Hero" || !r.rules().IsOpen("two") {
-		t.Errorf("the map shows %q, and the next level is open: %v", shown, r.rules().IsOpen("two"))
+	must(t, r.Play.Slot().Finish(old))
+	levels := worldmap.New(&r.Shell).(*worldmap.Screen)
+	levels.Select("one")
+	if shown := levels.Shown.Stops[0]; shown.Time != "0:01.50" || !shown.Faint || !r.Play.Rules().IsOpen("two") {
+		t.Errorf("the map shows %+v, and the next level is open: %v", shown, r.Play.Rules().IsOpen("two"))
 	}
-	r.choose("Start")
+	r.choose("Continue")
 	r.finishLevel()
-	if records := r.store.Progress.Records; len(records) != 2 || !slices.Contains(records, old) {
+	if records := r.Play.Slot().Progress.Records; len(records) != 2 || !slices.Contains(records, old) {
 		t.Errorf("the records are %+v", records)
 	}
 }

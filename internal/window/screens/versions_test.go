@@ -11,6 +11,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/level"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
 // raiseVersion makes the level One longer, with no gem on the way, and its version 2.
@@ -25,27 +27,25 @@ func (r *rig) raiseVersion() {
 func TestANewVersionKeepsTheGemsAndStartsTheClockAfresh(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.finishLevel()
-	old := r.playing.Seconds()
+	old := r.level().Attempt.Seconds()
 	r.choose("Levels")
 	r.raiseVersion()
 	r.choose("Levels")
 	r.tap(controls.MenuLeft)
-	l := r.screen.(*levelsScreen).selected()
-	if !l.finished || l.gems() != "1/1" || l.standing.Seconds != old || r.timeRemark(l) != "from an earlier version" {
+	if l := r.stop(); l.Gems != "1/1" || l.Time != ui.Clock(old) || !l.Faint {
 		t.Errorf("the map has %+v", l)
 	}
 	r.choose("One")
-	if r.playing.Ghost != "" {
+	if r.level().Ghost != "" {
 		t.Error("the old ghost runs")
 	}
 	r.finishLevel()
-	o := r.playing.outcome
-	if o.Seconds <= old || o.earlier != old || !strings.Contains(o.Ghost, "#@ version 2\n") {
+	o := r.level().Outcome
+	if o.Seconds <= old || o.Earlier != old || !strings.Contains(o.Ghost, "#@ version 2\n") {
 		t.Errorf("after %v s, the outcome is %+v", old, o)
 	}
 	r.choose("Levels")
-	l = r.screen.(*levelsScreen).selected()
-	if l.gems() != "1/1" || l.standing.Seconds != o.Seconds || r.timeRemark(l) != "" {
+	if l := r.stop(); l.Gems != "1/1" || l.Time != ui.Clock(o.Seconds) || l.Faint {
 		t.Errorf("the map then has %+v", l)
 	}
 }
@@ -53,9 +53,9 @@ func TestANewVersionKeepsTheGemsAndStartsTheClockAfresh(t *testing.T) {
 func TestARecordingOfAnotherVersionSaysSo(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.finishLevel()
-	recorded := r.playing.outcome.Ghost
+	recorded := r.level().Outcome.Ghost
 	r.raiseVersion()
-	level, _ := r.Library.Level("one")
+	one, _ := r.Play.Library.Level("one")
 	for text, want := range map[string]string{
 		recorded:                  "[old: it was recorded on version 1 of the level, and this is version 2]",
 		"#@ version 3\n100 right": "[old: it was recorded on version 3 of the level, and this is version 2]",
@@ -64,7 +64,7 @@ func TestARecordingOfAnotherVersionSaysSo(t *testing.T) {
 		script, err := replay.Parse("old", []byte(text))
 		must(t, err)
 		r.reported = nil
-		must(t, r.play(run.Setup{Level: level, Script: script}))
+		must(t, level.Start(&r.Shell, run.Setup{Level: one, Script: script}))
 		r.frames(20)
 		if got := fmt.Sprint(r.reported); got != want {
 			t.Errorf("reported %s, want %s", got, want)

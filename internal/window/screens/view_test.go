@@ -20,6 +20,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
@@ -57,7 +58,7 @@ func shop() view.Plugin {
 
 func (r *rig) walkToShop() {
 	r.t.Helper()
-	for n := 0; n < 200 && r.screen.name() != "Shop"; n++ {
+	for n := 0; n < 200 && r.Screen.Name() != "Shop"; n++ {
 		r.hold(1, controls.Right)
 	}
 	r.on("Shop")
@@ -65,17 +66,16 @@ func (r *rig) walkToShop() {
 
 // onDisk gives the rig a save, and returns what reads a variable from it as a new process would.
 func (r *rig) onDisk() func(world.Variable) int {
-	folder := save.Folder(r.t.TempDir())
-	r.store, _ = save.Open(folder)
+	folder := r.useFolder()
 	return func(name world.Variable) int {
 		store, err := save.Open(folder)
 		must(r.t, err)
-		return store.Variables(r.book().Variant(""))[name]
+		return store.Slots[0].Variables("tiny 1.0")[name]
 	}
 }
 
 func (r *rig) labels(menu string) (labels []string) {
-	for _, row := range r.rows(menu) {
+	for _, row := range r.Rows(menu) {
 		labels = append(labels, row.Label)
 	}
 	return labels
@@ -87,13 +87,13 @@ func TestAPurchaseInPlayIsSavedAndItsRunReplaysAsAGhost(t *testing.T) {
 		r.onPad = onPad
 		saved := r.onDisk()
 		r.walkToShop()
-		tick := r.playing.World.Tick()
+		tick := r.level().World.Tick()
 		if r.tap(controls.Confirm); saved(coins) != 1 {
 			t.Errorf("the save has %d coins", saved(coins))
 		}
 		r.tap(controls.Confirm, controls.Confirm) // the second finds it disabled
-		if r.tap(controls.MenuDown); r.selected() != "Wager" || r.playing.World.Tick() != tick {
-			t.Errorf("%q is selected, %d ticks later", r.selected(), r.playing.World.Tick()-tick)
+		if r.tap(controls.MenuDown); r.selected() != "Wager" || r.level().World.Tick() != tick {
+			t.Errorf("%q is selected, %d ticks later", r.selected(), r.level().World.Tick()-tick)
 		}
 		r.tap(controls.MenuRight, controls.MenuRight, controls.MenuRight, controls.MenuDown, controls.MenuLeft)
 		r.choose("Tip", "Leave")
@@ -102,15 +102,15 @@ func TestAPurchaseInPlayIsSavedAndItsRunReplaysAsAGhost(t *testing.T) {
 			t.Errorf("the save has %s", got)
 		}
 
-		finishedAt := r.playing.Player().FinishedAt
+		finishedAt := r.level().Player().FinishedAt
 		r.choose("Try again")
-		r.frames(finishedAt - 1 - r.playing.World.Tick())
-		ghost := r.playing.GhostWorld()
-		if ghost == nil || r.playing.Header.Variables[coins] != 2 || r.variable("tip") != 0 || len(r.reported) > 0 {
-			t.Fatalf("the ghost is %v, and the run began with %v; reported %v", ghost != nil, r.playing.Header.Variables, r.reported)
+		r.frames(finishedAt - 1 - r.level().World.Tick())
+		ghost := r.level().GhostWorld()
+		if ghost == nil || r.level().Header.Variables[coins] != 2 || r.Play.Variable("tip") != 0 || len(r.reported) > 0 {
+			t.Fatalf("the ghost is %v, and the run began with %v; reported %v", ghost != nil, r.level().Header.Variables, r.reported)
 		}
-		if coins.Get(ghost) != 2 || r.screen.name() != "One" {
-			t.Errorf("the ghost has %d coins, and the screen is %q", coins.Get(ghost), r.screen.name())
+		if coins.Get(ghost) != 2 || r.Screen.Name() != "One" {
+			t.Errorf("the ghost has %d coins, and the screen is %q", coins.Get(ghost), r.Screen.Name())
 		}
 	}
 }
@@ -119,13 +119,13 @@ func TestAVariableSetAtTheTitleStartsTheLevel(t *testing.T) {
 	r := newRig(t, "", with(shop()))
 	saved := r.onDisk()
 	r.choose("Shop")
-	row := r.screen.(*customScreen).menu.Area.Min.Add(image.Pt(5, 27))
-	r.update(controls.Devices{Focused: true, Clicked: true, Cursor: row}, 0)
+	row := r.menu().Area.Min.Add(image.Pt(5, 27))
+	r.Update(controls.Devices{Focused: true, Clicked: true, Cursor: row}, 0)
 	r.choose("Tip")
 	r.said("none is open")
 	r.tap(controls.Back)
-	if r.choose("Start"); saved(coins) != 1 || coins.Get(r.playing.World) != 1 {
-		t.Errorf("the save has %d coins, and the level %d", saved(coins), coins.Get(r.playing.World))
+	if r.choose("Start"); saved(coins) != 1 || coins.Get(r.level().World) != 1 {
+		t.Errorf("the save has %d coins, and the level %d", saved(coins), coins.Get(r.level().World))
 	}
 }
 
@@ -133,11 +133,11 @@ func TestAStreamOfChangesIsWholeOnQuitting(t *testing.T) {
 	r := newRig(t, "one", nil)
 	saved := r.onDisk()
 	for range 60 {
-		coins.Add(r.playing.World, 1)
+		coins.Add(r.level().World, 1)
 		r.frames(1)
 	}
 	during := saved(coins)
-	must(t, r.leaveLevel())
+	r.quitLevel()
 	if during < 30 || during == 60 || saved(coins) != 60 {
 		t.Errorf("the save had %d coins in play, and %d after", during, saved(coins))
 	}
@@ -152,9 +152,9 @@ func TestPlaybackAndVarLeaveTheSaveAlone(t *testing.T) {
 	} {
 		r := newRig(t, "one", change)
 		saved := r.onDisk()
-		coins.Add(r.playing.World, 1)
-		if r.finishLevel(); saved(coins) != 0 || len(r.store.Progress.Records) > 0 {
-			t.Errorf("the save has %d coins and %v", saved(coins), r.store.Progress.Records)
+		coins.Add(r.level().World, 1)
+		if r.finishLevel(); saved(coins) != 0 || len(r.Play.Slot().Progress.Records) > 0 {
+			t.Errorf("the save has %d coins and %v", saved(coins), r.Play.Slot().Progress.Records)
 		}
 	}
 }
@@ -169,11 +169,11 @@ func TestTheHookRunsOnceForEachLiveTickAndNoOther(t *testing.T) {
 		hook(o)
 		o.First.Script, o.Debug = script, true
 	})
-	for r.playing.World.Tick() < 23 {
+	for r.level().World.Tick() < 23 {
 		r.frames(1)
 	}
-	if r.hold(10, controls.Rewind); !slices.Equal(ticks, []int{21, 22, 23}) || r.playing.World.Tick() > 20 {
-		t.Errorf("it ran at %v, and the level is at %d", ticks, r.playing.World.Tick())
+	if r.hold(10, controls.Rewind); !slices.Equal(ticks, []int{21, 22, 23}) || r.level().World.Tick() > 20 {
+		t.Errorf("it ran at %v, and the level is at %d", ticks, r.level().World.Tick())
 	}
 }
 
@@ -218,13 +218,13 @@ func TestDrawingCannotChangeTheSimulation(t *testing.T) {
 	for frame := range 70 {
 		plain.hold(1, controls.Right)
 		vandal.hold(1, controls.Right)
-		if vandal.draw(screen); plain.playing.World.Hash() != vandal.playing.World.Hash() {
+		if vandal.Draw(screen); plain.level().World.Hash() != vandal.level().World.Hash() {
 			t.Fatalf("the worlds differ in frame %d", frame)
 		}
 	}
-	level := vandal.playing.World.Level()
-	if draws != 140 || vandal.playing.Player().Gems != 1 || level.Grid.At(3, 0) == physics.Empty || level.Placements[0].Name == "vandal" {
-		t.Errorf("after %d draws the player is %+v, or the level has changed", draws, vandal.playing.Player())
+	level := vandal.level().World.Level()
+	if draws != 140 || vandal.level().Player().Gems != 1 || level.Grid.At(3, 0) == physics.Empty || level.Placements[0].Name == "vandal" {
+		t.Errorf("after %d draws the player is %+v, or the level has changed", draws, vandal.level().Player())
 	}
 	if vandal.said("while a frame was being drawn"); len(vandal.reported) != 1 {
 		t.Errorf("it was reported %d times", len(vandal.reported))
@@ -233,7 +233,7 @@ func TestDrawingCannotChangeTheSimulation(t *testing.T) {
 
 func TestMenuItemsArePlacedReplacedAndRemoved(t *testing.T) {
 	item := func(m view.MenuItem) view.MenuItem {
-		m.Show = button(m.Name, func(*view.Session) {})
+		m.Show = shell.Button(m.Name, func(*view.Session) {})
 		return m
 	}
 	r := newRig(t, "", with(view.Plugin{Removes: []string{"mods", "title.settings", "settings.looking"}, Menus: []view.MenuItem{
@@ -252,12 +252,12 @@ func TestTheCampaignGoesOnWithoutTheScreensThatAreRemoved(t *testing.T) {
 		Screens: []view.Screen{{Replaces: "ending", Title: "Fin"}},
 	}))
 	r.choose("Start")
-	for n := 0; n < 1000 && r.screen.name() != "Fin"; n++ {
+	for n := 0; n < 1000 && r.Screen.Name() != "Fin"; n++ {
 		r.hold(1, controls.Right)
 	}
 	r.on("Fin")
 	r.tap(controls.Back)
-	if r.on(""); !r.book().Finished("two") || r.labels("title")[0] != "Start" || len(r.reported) > 0 {
+	if r.on(""); !r.Play.Finished("two") || r.labels("title")[0] != "Start" || len(r.reported) > 0 {
 		t.Errorf("the title has %v; reported %v", r.labels("title"), r.reported)
 	}
 }
@@ -278,13 +278,13 @@ func TestAStandaloneGameOffersOnlyItsOwn(t *testing.T) {
 			must(t, problems.Err())
 			o.Library = library
 		})
-		got := fmt.Sprint(r.labels("title"), r.rules().Pages()[0].Levels)
-		if got != want || r.titleScene.diorama != nil || r.Library.Campaign.Ending != "" {
+		got := fmt.Sprint(r.labels("title"), r.Play.Rules().Pages()[0].Levels)
+		if got != want || r.TitleScene.Diorama != nil || r.Play.Library.Campaign.Ending != "" {
 			t.Errorf("got %s, want %s, with no scene or ending", got, want)
 		}
 		r.choose("Levels")
-		if r.tap(controls.Confirm); !strings.HasSuffix(r.windowTitle(), " - Ember Keep") || (r.playing != nil) != (files["levels/hall.yaml"] != nil) || len(r.reported) > 0 {
-			t.Errorf("the window is %q; reported %v", r.windowTitle(), r.reported)
+		if r.tap(controls.Confirm); !strings.HasSuffix(r.WindowTitle(), " - Ember Keep") || (r.level() != nil) != (files["levels/hall.yaml"] != nil) || len(r.reported) > 0 {
+			t.Errorf("the window is %q; reported %v", r.WindowTitle(), r.reported)
 		}
 	}
 }

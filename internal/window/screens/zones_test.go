@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/shell"
 )
 
 // inZone plays a floor 200 long, with the player at x = 50 and a zone from 60 to 90 unless the entry says otherwise.
@@ -19,13 +20,13 @@ entities:
   - {archetype: crate, name: guard, at: [150, 1]}
   - {archetype: camera_zone, `+zone+"}\n")
 	r.reload()
-	r.session.Play("arena")
+	r.Session.Play("arena")
 	r.frames(60)
 	return r
 }
 
 // middle is the x of the middle of the view, in tiles.
-func (r *rig) middle() float64 { return float64(r.playing.scene.View().Min.X+centre) / 16 }
+func (r *rig) middle() float64 { return float64(r.level().Scene.View().Min.X+shell.Centre) / 16 }
 
 // runTo returns the most that the view moved in a frame.
 func (r *rig) runTo(x float64) (most float64) {
@@ -63,10 +64,10 @@ func TestTheViewKeepsWithinALargeZone(t *testing.T) {
 func TestAZoneHoldsOnlyOnItsConditions(t *testing.T) {
 	r := inZone(t, "at: [60, 0], size: [30, 20], with: {alive: guard, while: fight}")
 	free := r.middle()
-	r.session.SetVariable("fight", 1)
+	r.Session.SetVariable("fight", 1)
 	r.frames(40)
 	held := r.middle()
-	w := r.playing.World
+	w := r.level().World
 	w.Despawn(w.Find(2))
 	r.frames(40)
 	if free == 60 || held != 60 || r.middle() != free {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/text"
 )
 
@@ -35,19 +34,6 @@ func Toggle(on bool, set func(bool)) Item {
 type Range struct {
 	Min, Max, Step int
 	Unit           string
-}
-
-// Slider returns an item that sets a percentage.
-func Slider(label, help string, percent *int, within save.Range) Item {
-	now := func() Item {
-		return Scale(*percent, Range{within.Min, within.Max, within.Step, "%"}, func(value int) { *percent = value })
-	}
-	return Item{
-		Label: label, Help: help, ValueWidth: now().ValueWidth,
-		Adjust: func(step int) { now().Adjust(step) },
-		Slide:  func(x int) { now().Slide(x) }, Track: now().Track,
-		Value: func(dst *ebiten.Image, row Row) { now().Value(dst, row) },
-	}
 }
 
 // Scale returns an item, with no label yet, that sets a number.

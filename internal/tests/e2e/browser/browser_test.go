@@ -13,9 +13,10 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/chromedp/cdproto/page"
+
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/tests/slow"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
 )
 
 const (
@@ -116,7 +117,7 @@ func (b tab) lowerMusic(steps int) {
 	b.t.Helper()
 	b.tap("ArrowUp", "ArrowUp", "Enter", "Enter", "ArrowLeft")
 	b.look("settings")
-	want := save.DefaultSettings().Music - steps*save.VolumeRange.Step
+	want := prefs.Defaults().Music - steps*prefs.VolumeRange.Step
 	b.waitFor(`JSON.parse(localStorage["ledge/settings.json"] ?? "{}").music === ` + strconv.Itoa(want))
 }
 

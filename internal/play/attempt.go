@@ -1,0 +1,123 @@
+package play
+
+import (
+	"maps"
+
+	"github.com/ledge-engine/ledge/internal/play/census"
+	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Attempt is the open level. Its world has run the confirmed ticks and no others, so nothing that follows from it
+// ever has to be taken back.
+type Attempt struct {
+	*run.Run
+	// Again is what a restart starts from.
+	Again  run.Setup
+	Census *census.Census
+	// Outcome is set at the goal.
+	Outcome *Outcome
+
+	// ahead is the input of the ticks that wait to be confirmed, and changes are for the one after them.
+	ahead   []run.Input
+	changes []replay.Change
+	// journeying is set while it is one of connected rooms that the save follows.
+	journeying bool
+	// deaths are those that the save has counted.
+	deaths int
+}
+
+// isTrial reports whether an attempt starts from variables that aren't the player's, and so must not change the save.
+func isTrial(setup run.Setup) bool { return setup.Script != nil || len(setup.Header.Variables) > 0 }
+
+// Play starts an attempt in place of any other. A script brings its own party.
+func (s *Session) Play(setup run.Setup, party world.Party) error {
+	s.Save()
+	if s.Attempt != nil {
+		s.fail(s.Attempt.StopRecording())
+	}
+	start := setup
+	if setup.Script == nil {
+		start.Header.Variables = s.Slot().Variables(s.mods(""))
+		maps.Copy(start.Header.Variables, setup.Header.Variables)
+		start.Header.Party, start.Header.Invincible = party, s.Choices.Assists.Invincible
+		start.Ghost = s.ghostFor(setup.Level, setup.Header.As)
+	}
+	a := &Attempt{Again: setup}
+	if err := s.startOrResume(a, start); err != nil {
+		return err
+	}
+	a.Altered = a.Altered || isTrial(setup)
+	a.Census, a.deaths = census.New(a.Level.Level), a.Player().Deaths
+	s.Attempt = a
+	return nil
+}
+
+// Restart plays the open level from its beginning, and forgets its journey.
+func (s *Session) Restart(party world.Party) error {
+	s.endJourney()
+	return s.Play(s.Attempt.Again, party)
+}
+
+// Leave saves, and closes any level.
+func (s *Session) Leave() {
+	s.Save()
+	if s.Attempt != nil {
+		s.fail(s.Attempt.StopRecording())
+	}
+	s.Attempt = nil
+}
+
+// Step gives the input of one more tick, and returns the tick's number. Nothing follows from it until it is confirmed.
+func (s *Session) Step(party world.Party) (tick int) {
+	a := s.Attempt
+	a.ahead = append(a.ahead, run.Input{Party: party, Changes: a.changes, Invincible: s.Choices.Assists.Invincible})
+	a.changes = nil
+	return a.World.Tick() + len(a.ahead)
+}
+
+// Confirm makes the ticks up to one final, and saves and ranks what they did. Alone, each is confirmed at once.
+func (s *Session) Confirm(tick int) {
+	a := s.Attempt
+	for a == s.Attempt && len(a.ahead) > 0 && a.World.Tick() < tick {
+		input := a.ahead[0]
+		a.ahead = a.ahead[1:]
+		a.Assisted = a.Assisted || s.Choices.Assists.Speed < 100
+		s.fail(a.Run.Step(input))
+		if a.atMilestone() {
+			s.saveJourney()
+		}
+		if a.Outcome == nil && a.Finished() {
+			s.finish()
+		}
+		if s.OnTick != nil {
+			s.OnTick()
+		}
+	}
+}
+
+// setVariable acts at once where the next tick is the next to be confirmed, so that a shop shows and saves a purchase.
+func (a *Attempt) setVariable(name world.Variable, value int) error {
+	if len(a.ahead) == 0 && len(a.changes) == 0 {
+		return a.Run.SetVariable(name, value)
+	}
+	a.changes = append(a.changes, replay.Change{Name: name, Value: value})
+	return nil
+}
+
+func (s *Session) saveDeaths() {
+	a := s.Attempt
+	if a != nil && !a.Altered && a.Level.InCampaign() && a.Player().Deaths > a.deaths {
+		s.fail(s.Slot().AddDeaths(levelKey(a.Level), a.Player().Deaths-a.deaths))
+		a.deaths = a.Player().Deaths
+	}
+}
+
+// Replace goes on with a run that [run.Run.Carry] made.
+func (s *Session) Replace(next *run.Run) {
+	a := s.Attempt
+	s.fail(a.Alter())
+	a.Run, a.Census, a.Outcome = next, census.New(next.Level.Level), nil
+	a.Again.Level, a.Again.Header.As = next.Level, next.Header.As
+}

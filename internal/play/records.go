@@ -1,0 +1,155 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/play/campaign"
+	"github.com/ledge-engine/ledge/internal/play/census"
+	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/play/save"
+)
+
+func levelKey(level *content.Level) string { return strings.ToLower(level.ID) }
+
+// mods names everything besides the base game that bears on a level, or with none, on the game as a whole.
+func (s *Session) mods(level string) string {
+	var parts []string
+	if s.Content.Base != "" {
+		parts = append(parts, "content "+s.Content.Base)
+	}
+	// A game's own plugins may change between its versions, and its players must keep their records.
+	if !s.OwnGame {
+		for _, plugin := range s.Library.Registry.Plugins[1:] {
+			parts = append(parts, "plugin "+plugin.Name)
+		}
+	}
+	return strings.Join(append(parts, s.Library.ModsBehind(level)...), ", ")
+}
+
+// Modded reports whether records are kept apart from the base game's.
+func (s *Session) Modded() bool { return s.mods("") != "" }
+
+// category returns where a run's record belongs.
+func (s *Session) category(level *content.Level, as string, assisted bool, players int) save.Category {
+	c := save.Category{
+		Level: levelKey(level), Style: strings.ToLower(campaign.PlayedAs(level, as)), Mods: s.mods(level.ID),
+		Assisted: assisted || s.Choices.Assists.On(),
+	}
+	if level.Version > 1 {
+		c.LevelVersion = level.Version
+	}
+	if players > 1 {
+		c.Players, c.Style = players, ""
+	}
+	return c
+}
+
+// Best returns the record that an attempt with today's settings would be measured against.
+func (s *Session) Best(level *content.Level, as string) (save.Record, bool) {
+	return s.Slot().Progress.Best(s.category(level, as, false, s.Players))
+}
+
+// Standing returns what the player has done, with today's settings, in a level that has some number of gems.
+func (s *Session) Standing(level *content.Level, as string, gems int) save.Standing {
+	return s.Slot().Progress.Standing(s.category(level, as, false, s.Players), gems)
+}
+
+// judgedGhost saves each restart from playing the same ghost through again.
+type judgedGhost struct {
+	level *content.Level
+	text  string
+	fits  bool
+}
+
+// ghostFor returns the recording of the best run, if its input still finishes the level in its time.
+func (s *Session) ghostFor(level *content.Level, as string) string {
+	best, _ := s.Best(level, as)
+	if best.Ghost == "" || !s.Choices.Ghost {
+		return ""
+	}
+	if s.ghost.level != level || s.ghost.text != best.Ghost {
+		s.ghost = judgedGhost{level, best.Ghost, run.GhostFits(level, best.Ghost)}
+	}
+	if !s.ghost.fits {
+		return ""
+	}
+	return best.Ghost
+}
+
+// Outcome is a finished attempt.
+type Outcome struct {
+	save.Record
+	Deaths int
+	// Ranked is whether it counts, and Before is the record that it ran against, with no time if there was none.
+	Ranked bool
+	Before save.Record
+	// Earlier is the best time on an earlier version of the level, if there is none on this one.
+	Earlier float64
+}
+
+// finish saves the attempt at once, so that quitting during the celebration loses nothing. Only the levels that the
+// campaign lists have records.
+func (s *Session) finish() {
+	a, slot := s.Attempt, s.Slot()
+	c := s.category(a.Level, a.Header.As, a.Assisted, a.Players)
+	o := &Outcome{Deaths: a.Player().Deaths, Ranked: a.Level.InCampaign() && !a.Altered, Record: save.Record{
+		Category: c, Seconds: a.Seconds(), Gems: a.Player().Gems, GemsInLevel: a.Census.AllGems(),
+	}}
+	if a.Header.Journey == nil { // or it would hold only the last sitting
+		o.Ghost = a.Recording()
+	}
+	if o.Ranked {
+		if was := slot.Progress.Standing(c, 0); was.Earlier && was.Style == c.Style {
+			o.Earlier = was.Seconds
+		}
+		o.Before, _ = slot.Progress.Best(c)
+		s.fail(slot.Finish(o.Record))
+	}
+	a.Outcome = o
+	s.endJourney()
+	s.Save()
+	if a.RecordsToFile() {
+		a.Again.RecordTo = "" // a retry must not overwrite a finished run
+	}
+	if !a.Scripted() {
+		s.fail(a.StopRecording())
+	}
+}
+
+// Totals are sums over some levels, however each was played.
+type Totals struct {
+	// Seconds adds up the best times. Untimed is how many levels have none, and Earlier how many have one only from an
+	// earlier version.
+	Seconds          float64
+	Untimed, Earlier int
+	Gems, AllGems    int
+	Deaths           int
+}
+
+// Totals adds up some levels.
+func (s *Session) Totals(levels []string) (t Totals) {
+	progress := &s.Slot().Progress
+	for _, id := range levels {
+		level, _ := s.Library.Level(id) // a broken level says so when it is opened
+		if level == nil {
+			continue
+		}
+		c, count := s.category(level, "", false, 1), census.New(level.Level)
+		gems := count.Gems
+		for _, r := range progress.Records {
+			if count.Counting() && r.Level == c.Level { // a large world was counted when it was played
+				gems = max(gems, r.GemsInLevel)
+			}
+		}
+		best := progress.Overall(c, gems)
+		t.Seconds, t.Gems, t.AllGems, t.Deaths = t.Seconds+best.Seconds, t.Gems+best.Gems, t.AllGems+gems, t.Deaths+progress.Deaths[c.Level]
+		if best.Seconds == 0 {
+			t.Untimed++
+		}
+		if best.Earlier {
+			t.Earlier++
+		}
+	}
+	return t
+}

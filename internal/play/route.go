@@ -1,0 +1,70 @@
+package play
+
+import (
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/play/campaign"
+	"github.com/ledge-engine/ledge/internal/play/save"
+)
+
+// Rules returns the campaign as it stands for the player.
+func (s *Session) Rules() campaign.Rules {
+	return campaign.Rules{
+		Library: s.Library, Standalone: s.Content.Standalone, Chosen: s.Choices.Style, Forced: s.Forced, Finished: s.Finished,
+	}
+}
+
+// Finished reports whether a level was ever finished.
+func (s *Session) Finished(level string) bool {
+	return s.Slot().Progress.Finished(level, s.mods(level))
+}
+
+// Summary is how far a slot has come.
+type Summary struct {
+	Empty bool
+	// Finished is how many of the campaign's Levels are.
+	Finished, Levels int
+	// Journey is the one that it was last on. It has no level if there is none.
+	Journey save.Journey
+}
+
+// Summary sums up a slot, under the mods that are loaded.
+func (s *Session) Summary(slot *save.Slot) Summary {
+	route := s.Rules().Route()
+	sum := Summary{Empty: slot.Empty(), Levels: len(route)}
+	for _, level := range route {
+		if slot.Progress.Finished(level, s.mods(level)) {
+			sum.Finished++
+		}
+	}
+	sum.Journey, _ = s.latestJourney(slot)
+	return sum
+}
+
+// Onward returns the level that a finished attempt goes on to, which is nothing for the ending. leads is false if it
+// leads nowhere.
+func (s *Session) Onward() (next string, leads bool) {
+	if a := s.Attempt; a != nil && a.Outcome != nil && a.Outcome.Ranked {
+		return s.Rules().After(a.Level.ID)
+	}
+	return "", false
+}
+
+// Proofs says which styles can finish each level.
+func (s *Session) Proofs() *campaign.Proofs {
+	if s.proofs == nil || s.proofs.Library != s.Library {
+		s.proofs = campaign.ReadProofs(s.Library)
+	}
+	return s.proofs
+}
+
+// StyleToOffer returns the style to suggest for a level in place of the player's, or nothing.
+func (s *Session) StyleToOffer(level *content.Level) string {
+	style := s.Rules().StyleFor(level)
+	// A journey goes on in its own style, and a player's record is as good a proof as a shipped run.
+	_, underWay := s.journey(level)
+	_, proved := s.Best(level, style)
+	if underWay || proved && s.Players <= 1 {
+		return ""
+	}
+	return s.Proofs().Instead(level, style)
+}

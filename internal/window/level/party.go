@@ -1,0 +1,122 @@
+package level
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// personal are the actions outside the simulation that each player binds for themselves.
+var personal = controls.SetOf(controls.Restart, controls.Rewind)
+
+// ReadPlayers lets players join and leave. It returns the frame of all devices, less a press that was a join.
+func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt time.Duration) controls.Frame {
+	setup := g.RosterSetup()
+	setup.Open = setup.Open && !f.Interrupted
+	wasAlone := g.Roster.Alone()
+	news := g.Roster.Update(devices, setup, dt)
+	g.Play.Players = g.Roster.Party().Count()
+	for _, slot := range news.Unplugged {
+		f.Interrupted = true
+		g.Notices.Show(fmt.Sprintf("Player %d's gamepad was unplugged. A press on any free one joins again.", slot+1), render.PlayerColors[slot])
+	}
+	for _, slot := range news.Joined {
+		message := fmt.Sprintf("Player %d has joined. %s and %s run, and %s jumps.",
+			slot+1, g.KeyOf(slot, "left"), g.KeyOf(slot, "right"), g.KeyOf(slot, "jump"))
+		if p := Of(g); p != nil {
+			p.Styles[slot] = styleOf(g, slot, p.Setup)
+			p.latches[slot].Reset()
+			if wasAlone && p.Players == 1 {
+				message += " By accident? Pause, and choose Undo the join."
+			}
+		}
+		g.Notices.Show(message, render.PlayerColors[slot])
+		g.Sound.Play("respawn")
+	}
+	if !g.Roster.Alone() {
+		f.Held, f.Pressed = f.Held&^personal, f.Pressed&^personal
+		for slot := range world.MaxPlayers {
+			f.Held |= g.Roster.Frame(slot).Held & personal
+			f.Pressed |= g.Roster.Frame(slot).Pressed & personal
+		}
+	}
+	if len(news.Joined) > 0 {
+		f.Pressed, f.Repeated, f.Struck = 0, 0, 0
+	}
+	return f
+}
+
+// styleOf returns the archetype of a player in an attempt, or nothing for the level's own player.
+func styleOf(g *shell.Shell, slot int, setup run.Setup) string {
+	chosen := *g.Settings.StyleOf(slot)
+	if slot == 0 || chosen == "" || setup.Header.As == "" || g.Play.Forced != "" {
+		return ""
+	}
+	return setup.Level.StyleFor(chosen)
+}
+
+// startingParty returns who an attempt begins with.
+func startingParty(g *shell.Shell, setup run.Setup) world.Party {
+	g.Roster.Settle()
+	party := g.Roster.Party()
+	for slot := range party {
+		if party[slot].Playing {
+			party[slot].As = styleOf(g, slot, setup)
+		}
+	}
+	return party
+}
+
+// adopt makes the players at the devices those of the world, as a recording or a rewind has left them.
+func (p *Screen) adopt() {
+	p.Roster.Adopt(p.World.Party())
+	for slot, seat := range p.World.Party() {
+		p.Styles[slot] = seat.As
+	}
+}
+
+// feed gives each player's latch their part of a frame.
+func (p *Screen) feed(f controls.Frame) {
+	if p.Roster.Alone() {
+		p.latches[p.Roster.First()].Feed(f)
+		return
+	}
+	for slot := range p.latches {
+		own := p.Roster.Frame(slot)
+		if slot == p.Roster.First() { // who has the on-screen controls
+			own.Held |= f.Touch.Held | f.Touch.Pressed
+			own.Pressed |= f.Touch.Pressed
+		}
+		p.latches[slot].Feed(own)
+	}
+}
+
+// nextParty returns the input of the next tick.
+func (p *Screen) nextParty() world.Party {
+	party := p.Roster.Party()
+	for slot := range party {
+		party[slot].As, party[slot].Held = p.Styles[slot], world.Input(p.latches[slot].Tick())
+	}
+	if p.Outcome != nil {
+		return party.Holding()
+	}
+	return party
+}
+
+// UndoJoin goes back to just before someone joined.
+func (p *Screen) UndoJoin() {
+	p.Attempt.UndoJoin()
+	p.adopt()
+	p.wentBack()
+}
+
+func (p *Screen) wentBack() {
+	p.followRoom()
+	p.Scene.Rewound()
+	p.Mirror.Changed()
+}

@@ -1,0 +1,71 @@
+package level
+
+import (
+	"image"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/touch"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// dialogueArea is the most of the view that a dialogue's box usually takes.
+var dialogueArea = image.Rect(120, 0, 520, render.Height)
+
+// TouchOffer returns the on-screen controls to show now.
+func (p *Screen) TouchOffer() touch.Offer {
+	if p.Mapper.Pointing != controls.Finger {
+		return touch.Offer{}
+	}
+	offer := p.TouchControls(p.touchActions()...)
+	offer.Clear = p.mustSee()
+	return offer
+}
+
+// touchActions are those that can do something: the player has the ability, or the level's content asks for them.
+func (p *Screen) touchActions() (shown []controls.Action) {
+	usable := p.Offered &^ (world.Run | world.Dash | world.Slam)
+	if p.askedIn != p.Level {
+		p.askedIn, p.asked = p.Level, p.Level.AskedActions()
+	}
+	usable |= p.asked
+	if player, _ := components.FirstPlayer(p.World); player != nil {
+		for bit, able := range map[world.Input]bool{
+			world.Run: player.Has(components.Sprint), world.Dash: player.Has(components.Dash), world.Slam: player.Has(components.Slam),
+		} {
+			if able {
+				usable |= bit
+			}
+		}
+	}
+	if p.Views.Has(shell.PauseName) {
+		shown = append(shown, controls.Pause)
+	}
+	if p.canRewind() {
+		shown = append(shown, controls.Rewind)
+	}
+	for _, a := range p.Settings.Bindings.Offered() {
+		if a >= controls.Jump && a < controls.Restart && usable.Has(1<<a) {
+			shown = append(shown, a)
+		}
+	}
+	return shown
+}
+
+// mustSee returns the hero with the ground around them, and any dialogue.
+func (p *Screen) mustSee() (areas []image.Rectangle) {
+	const around = 20
+	if player, _ := components.FirstPlayer(p.World); player != nil {
+		box := player.Body.Box()
+		hero := image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon()
+		areas = append(areas, hero.Sub(p.Scene.Corner()).Inset(-around))
+	}
+	if _, talking := brain.Talking(p.World); talking {
+		areas = append(areas, dialogueArea)
+	}
+	return areas
+}

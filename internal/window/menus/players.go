@@ -1,0 +1,106 @@
+package menus
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/level"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/view"
+)
+
+const playersTop = 96
+
+// playersScreen is where each of several players chooses a style, or leaves.
+type playersScreen struct {
+	*shell.Shell
+	from shell.Screen
+	menu ui.Menu
+}
+
+func (g rows) playersItem(*view.Session) view.Item {
+	if g.Roster.Alone() {
+		return view.Item{}
+	}
+	item := view.Button("Players", func() {
+		s := &playersScreen{Shell: g.Shell, from: g.Screen}
+		s.refill()
+		g.Screen = s
+	})
+	item.Help = "Choose each player's style, or leave."
+	return item
+}
+
+func (s *playersScreen) refill() {
+	var items []ui.Item
+	for slot, seat := range s.Roster.Party() {
+		if !seat.Playing || s.Roster.Alone() {
+			continue
+		}
+		if styles := s.stylesOnOffer(); len(styles) > 1 {
+			items = append(items, views.RowOf(s.styleItem(slot, styles)))
+		}
+		leave := view.Button(fmt.Sprintf("Player %d leaves", slot+1), func() { s.Roster.Leave(slot) })
+		leave.Help = fmt.Sprintf("Player %d: %s. The others keep their gems.", slot+1, s.Roster.Device(slot))
+		items = append(items, views.RowOf(leave))
+	}
+	shell.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button("Back", s.Leave))), playersTop)
+	s.menu.Small = true // as a choice of style always is
+}
+
+// stylesOnOffer is none where the command line or the open level decides.
+func (s *playersScreen) stylesOnOffer() []content.Style {
+	if s.Play.Forced != "" || s.Playing != nil && s.Play.Attempt.Level.StyleFor("") == "" {
+		return nil
+	}
+	return s.Play.Library.Campaign.OfferedStyles()
+}
+
+func (s *playersScreen) styleItem(slot int, styles []content.Style) view.Item {
+	setting := s.Settings.StyleOf(slot)
+	now := cmp.Or(*setting, s.Play.Rules().Style())
+	if p := level.Of(s.Shell); p != nil {
+		now = cmp.Or(p.Styles[slot], p.Header.As, p.Level.Player())
+	}
+	var titles []string
+	for _, style := range styles {
+		titles = append(titles, cmp.Or(style.Title, style.Archetype))
+	}
+	at := slices.IndexFunc(styles, func(style content.Style) bool { return strings.EqualFold(style.Archetype, now) })
+	return view.Choice(fmt.Sprintf("Player %d", slot+1), titles, at, func(chosen int) {
+		*setting = styles[chosen].Archetype
+		if p := level.Of(s.Shell); p != nil {
+			p.Styles[slot] = *setting
+			if slot == 0 {
+				p.Again.Header.As = *setting
+			}
+		}
+	})
+}
+
+func (*playersScreen) Name() string { return "Players" }
+
+func (s *playersScreen) Leave() { s.ReturnTo(s.from) }
+
+func (s *playersScreen) Update(f controls.Frame, _ time.Duration) {
+	s.refill()
+	s.Drive(&s.menu, f, s.Leave)
+	s.refill()
+}
+
+func (s *playersScreen) Draw(dst *ebiten.Image) {
+	s.DrawBehind(dst)
+	ui.Heading(dst, "Players", shell.Centre, 34, 4)
+	shell.DrawBoard(dst, &s.menu)
+	s.DrawSeats(dst)
+	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, "Keys and buttons are in Settings, under Controls."))
+}

@@ -1,0 +1,117 @@
+// Package menus is the title, the pause menu, the results, and the lists of styles, mods and players.
+package menus
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/saves"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/internal/window/worldmap"
+	"github.com/ledge-engine/ledge/view"
+)
+
+// rows makes the rows of the menus.
+type rows struct{ *shell.Shell }
+
+// Items returns the rows of the title, the pause menu and the results.
+func Items(g *shell.Shell) []view.MenuItem {
+	return slices.Concat(rows{g}.titleItems(), rows{g}.pauseItems(), rows{g}.resultsItems())
+}
+
+type titleScreen struct {
+	*shell.Shell
+	menu ui.Menu
+}
+
+const titleTop = 146
+
+func (g rows) titleItems() []view.MenuItem {
+	return []view.MenuItem{
+		shell.MenuItem(shell.TitleName, "start", g.startItem),
+		shell.MenuItem(shell.TitleName, "levels", g.Opener("Levels", shell.LevelsName)),
+		shell.MenuItem(shell.TitleName, "slots", saves.TitleItem(g.Shell)),
+		shell.MenuItem(shell.TitleName, "styles", g.stylesItem),
+		shell.MenuItem(shell.TitleName, "players", g.playersItem),
+		shell.MenuItem(shell.TitleName, "settings", g.Opener("Settings", shell.SettingsName)),
+		shell.MenuItem(shell.TitleName, "mods", g.Opener("Mods", shell.ModsName)),
+		shell.MenuItem(shell.TitleName, "quit", quitItem),
+	}
+}
+
+func (g rows) startItem(s *view.Session) view.Item {
+	if j := g.Play.Summary(g.Play.Slot()).Journey; j.Level != "" {
+		item := view.Button("Continue", func() { s.Play(j.Level) })
+		item.Help = saves.Whereabouts(j)
+		return item
+	}
+	rules := g.Play.Rules()
+	next, label := rules.UpNext(), "Start"
+	switch {
+	case next == "" && !g.Views.Has(shell.LevelsName):
+		next = rules.First() // there would be no other way to play again
+	case slices.ContainsFunc(rules.Route(), s.Finished):
+		label = "Continue"
+	}
+	if next == "" {
+		return view.Item{}
+	}
+	return view.Button(label, func() { worldmap.Offer(g.Shell, next) })
+}
+
+func (g rows) stylesItem(s *view.Session) view.Item {
+	if len(g.Play.Library.Campaign.OfferedStyles()) < 2 {
+		return view.Item{}
+	}
+	return g.Opener("Style", shell.StylesName)(s)
+}
+
+// NewTitle returns the title screen.
+func NewTitle(g *shell.Shell) shell.Screen {
+	s := &titleScreen{Shell: g}
+	g.FillBoard(&s.menu, shell.TitleName, titleTop)
+	if _, fromLevels := g.Screen.(*worldmap.Screen); fromLevels {
+		s.menu.At = max(slices.IndexFunc(g.Rows(shell.TitleName), func(row views.Row) bool { return row.Name == "title.levels" }), 0)
+	}
+	return s
+}
+
+func (*titleScreen) Name() string { return "" }
+
+func (*titleScreen) Chips() []shell.Chip { return nil }
+
+func (s *titleScreen) Update(f controls.Frame, _ time.Duration) {
+	s.StageTitle(s.Play.Rules().Style())
+	s.FillBoard(&s.menu, shell.TitleName, titleTop)
+	s.Drive(&s.menu, f, nil)
+}
+
+func (s *titleScreen) Draw(dst *ebiten.Image) {
+	s.DrawTitleScene(dst)
+	// The logo spells Ledge. A game of another name gets lettering, unless it brings a logo of its own.
+	title, logo := s.GameName(), "assets/sprites/logo.png"
+	if strings.EqualFold(title, "Ledge") || s.Play.Library.Shown(logo) != logo {
+		size := s.Art.SpriteSize("logo")
+		s.Art.DrawSprite(dst, "logo", "idle", s.Seconds, shell.Centre-size.X/2, 72-size.Y/2)
+	} else {
+		ui.Heading(dst, ui.Fit(title, 120), shell.Centre, 42, 5)
+	}
+	shell.DrawBoard(dst, &s.menu)
+	s.DrawSeats(dst)
+	s.Hints(dst, cmp.Or(s.menu.Selected().Help, s.Identity.Name+" "+s.Identity.Version), s.Hint(controls.Confirm, "Select"))
+}
+
+// quitItem is the way out, which a web page doesn't have.
+func quitItem(s *view.Session) view.Item {
+	if shell.InBrowser {
+		return view.Item{}
+	}
+	return view.Button("Quit", s.Quit)
+}

@@ -1,0 +1,196 @@
+package settings
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+)
+
+const (
+	slotWidth = 72
+	// rowsInView fill the screen. The page scrolls to any more.
+	rowsInView = 12
+	// captureTime ends the wait for a control, as a player with only one device may have asked for the other.
+	captureTime = 5 * time.Second
+)
+
+// bindingsPage is the table of actions and their controls.
+type bindingsPage struct {
+	*shell.Shell
+	menu *ui.Menu
+	// actions are those of the first rows, as the library listed has them.
+	actions []controls.Action
+	listed  *content.Library
+	// player is the slot of whoever's controls are shown.
+	player  int
+	slot    int
+	waiting time.Duration
+}
+
+func newBindingsPage(g *shell.Shell, menu *ui.Menu) *bindingsPage {
+	p := &bindingsPage{Shell: g, menu: menu}
+	menu.RowHeight, menu.Explained = 19, false
+	menu.Area = ui.Box(menu.Area.Min.X, menu.Area.Min.Y+20, menu.Area.Dx(), rowsInView*menu.RowHeight)
+	p.list()
+	return p
+}
+
+// list makes a row for each action that the content offers in any level.
+func (p *bindingsPage) list() {
+	set := p.Settings
+	p.Settings.Offer(p.Play.Library.Actions, p.Play.Library.OfferedActions())
+	p.listed, p.actions, p.menu.Items, p.waiting = p.Play.Library, set.Bindings.Offered(), nil, 0
+	for _, action := range p.actions {
+		p.menu.Items = append(p.menu.Items, ui.Item{
+			Label: set.Bindings.Title(action), Help: "Choose a key or button to change; Delete clears it. Menus keep their own.",
+			Do:         func() { p.waiting = captureTime },
+			Adjust:     func(step int) { p.slot = (p.slot + step + controls.Slots) % controls.Slots },
+			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, p.shown().Of(action)) },
+			ValueWidth: controls.Slots * slotWidth,
+		})
+	}
+	p.menu.Items = append(p.menu.Items,
+		liveSlider("Stick dead zone", "Raise this if you move with the stick let go.", &set.DeadZone, prefs.DeadZoneRange),
+		ui.Item{Label: "Restore the default controls", Do: func() { p.shown().Restore() }},
+		p.playerItem(), p.joiningItem(),
+	)
+	p.menu.At = min(p.menu.At, len(p.menu.Items)-1)
+}
+
+func (p *bindingsPage) shown() *controls.Bindings { return p.Settings.BindingsOf(p.player) }
+
+func (p *bindingsPage) playerItem() ui.Item {
+	item := ui.Choice([]string{"Player 1", "Player 2", "Player 3", "Player 4"}, p.player, func(slot int) {
+		p.player = slot
+		p.list()
+	})
+	item.Label, item.Help = "Show the controls of", "Each player has their own. To share the keyboard, press your jump key."
+	return item
+}
+
+func (p *bindingsPage) joiningItem() ui.Item {
+	item := ui.Toggle(p.Settings.Joining, func(on bool) {
+		p.Settings.Joining = on
+		p.list()
+	})
+	item.Label, item.Help = "Others can join", "Turn this off if you play alone on two devices at once."
+	return item
+}
+
+func (p *bindingsPage) refuse(err error) {
+	if err != nil {
+		p.Notices.Show(err.Error(), ui.Coral)
+	}
+}
+
+// capture takes the frame, and reports so, while a new control is awaited. focused is whether the page has the input.
+func (p *bindingsPage) capture(f controls.Frame, dt time.Duration, focused bool) bool {
+	if p.listed != p.Play.Library {
+		p.list()
+	}
+	if p.waiting <= 0 {
+		if f.Struck == controls.Key(ebiten.KeyDelete) && focused && p.menu.At < len(p.actions) {
+			p.refuse(p.shown().Clear(p.actions[p.menu.At], p.slot))
+		}
+		along := f.Cursor.X - p.slotsLeft()
+		if (f.Clicked || f.Moved != image.Point{}) && along >= 0 && along < controls.Slots*slotWidth {
+			p.slot = along / slotWidth
+		}
+		return false
+	}
+	p.waiting -= dt
+	switch {
+	case f.Pressed.Has(controls.Pause) || f.Clicked || f.Struck == 0 && f.Pressed != 0:
+		p.waiting = 0
+		p.Sound.Play(ui.SoundBack)
+	case f.Struck != 0 && f.Struck.OnPad() == (p.slot >= controls.FirstPadSlot):
+		p.waiting = 0
+		p.bind(p.actions[p.menu.At], f.Struck)
+		p.Sound.Play(ui.SoundSelect)
+	}
+	return true
+}
+
+// bind gives a control to the selected slot, and says what became of the action that had it.
+func (p *bindingsPage) bind(action controls.Action, c controls.Control) {
+	bindings := p.shown()
+	loser, taken := bindings.Owner(c)
+	old := bindings.Of(action)[p.slot]
+	err := bindings.Bind(action, p.slot, c)
+	switch {
+	case err != nil:
+		p.refuse(err)
+	case !taken || loser == action:
+	case old == 0:
+		p.Notices.Show(fmt.Sprintf("%s is now %s, and no longer %s.", c.Label(), bindings.Title(action), bindings.Title(loser)), ui.Gold)
+	default:
+		p.Notices.Show(fmt.Sprintf("Swapped: %s is now %s, and %s is now %s.",
+			c.Label(), bindings.Title(action), old.Label(), bindings.Title(loser)), ui.Gold)
+	}
+}
+
+func (p *bindingsPage) slotsLeft() int {
+	return p.menu.Area.Max.X - ui.RowPadding - controls.Slots*slotWidth
+}
+
+func (p *bindingsPage) drawSlots(dst *ebiten.Image, row ui.Row, slots [controls.Slots]controls.Control) {
+	for slot, control := range slots {
+		cell := ui.Box(row.Min.X+slot*slotWidth+2, row.TextY, slotWidth-4, 13)
+		ink := row.Ink
+		switch {
+		case row.Selected && slot == p.slot:
+			ui.Rounded(dst, cell, 2, ui.Ink)
+			ink = ui.Gold
+		case !row.Selected:
+			ui.Rounded(dst, cell, 2, ui.Slate)
+		}
+		text.Draw(dst, ui.Fit(control.Label(), cell.Dx()-2), cell.Min.X+cell.Dx()/2, row.TextY, text.Style{Color: ink, Align: text.Centre})
+	}
+}
+
+// drawOver draws the columns' names, and the question while a control is awaited.
+func (p *bindingsPage) drawOver(dst *ebiten.Image) {
+	top := p.menu.Area.Min.Y
+	for i, device := range []string{"Keyboard", "Gamepad"} {
+		text.Draw(dst, device, p.slotsLeft()+(2*i+1)*slotWidth, top-20, text.Style{Color: ui.Mist, Align: text.Centre})
+	}
+	text.Draw(dst, fmt.Sprintf("Player %d", p.player+1), p.menu.Area.Min.X+ui.RowPadding, top-20, text.Style{Color: render.PlayerColors[p.player]})
+	ui.Rule(dst, p.menu.Area.Min.X, top-5, p.menu.Area.Dx())
+	if p.waiting <= 0 {
+		return
+	}
+	kind := "key"
+	if p.slot >= controls.FirstPadSlot {
+		kind = "button"
+	}
+	shell.Dim(dst)
+	ui.Panel(dst, ui.Box(shell.Centre-170, 140, 340, 72))
+	question := ui.Fit(fmt.Sprintf("Press a %s for %s", kind, p.menu.Selected().Label), 160)
+	text.Draw(dst, question, shell.Centre, 152, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+	cancel := fmt.Sprintf("%s, a click or a tap cancels · %.0f", p.Label(controls.Pause), math.Ceil(p.waiting.Seconds()))
+	text.Draw(dst, cancel, shell.Centre, 186, text.Style{Color: ui.Mist, Align: text.Centre})
+}
+
+// liveSlider sets a percentage, in a menu that is not filled again on each frame.
+func liveSlider(label, help string, percent *int, within prefs.Range) ui.Item {
+	now := func() ui.Item {
+		return ui.Scale(*percent, ui.Range{Min: within.Min, Max: within.Max, Step: within.Step, Unit: "%"}, func(value int) { *percent = value })
+	}
+	return ui.Item{
+		Label: label, Help: help, ValueWidth: now().ValueWidth,
+		Adjust: func(step int) { now().Adjust(step) },
+		Slide:  func(x int) { now().Slide(x) }, Track: now().Track,
+		Value: func(dst *ebiten.Image, row ui.Row) { now().Value(dst, row) },
+	}
+}

@@ -1,0 +1,178 @@
+// Package settings is the screen on which the player changes theirs.
+package settings
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/touch"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+)
+
+var (
+	settingsSide = ui.Box(56, 56, 120, 188)
+	settingsMain = ui.Box(182, 56, 402, 188)
+)
+
+const (
+	controlsPage = "settings.controls"
+	touchPage    = "settings.touch"
+)
+
+// settingsScreen is a list of pages beside the selected page.
+type settingsScreen struct {
+	*shell.Shell
+	from     shell.Screen
+	sections ui.Menu
+	// names are those of the sections' items. One that opens a page has that page's name.
+	names    []string
+	pages    map[string]*ui.Menu
+	bindings *bindingsPage
+	inPage   bool
+}
+
+// New returns the screen.
+func New(g *shell.Shell) shell.Screen {
+	s := &settingsScreen{Shell: g, from: g.Screen, pages: map[string]*ui.Menu{}}
+	for _, page := range settingsPages {
+		s.pages[shell.SettingsName+"."+strings.ToLower(page)] = &ui.Menu{Area: settingsMain.Inset(10), RowHeight: 42, Explained: true}
+	}
+	s.sections.Steady = true
+	s.bindings = newBindingsPage(g, s.pages[controlsPage])
+	s.refill()
+	return s
+}
+
+func (s *settingsScreen) refill() {
+	const tallest = 9 * shell.LargeRow
+	rows := s.Rows(shell.SettingsName)
+	s.names = s.names[:0]
+	for _, row := range rows {
+		s.names = append(s.names, row.Name)
+		if page := s.pages[row.Name]; page != nil && row.Name != controlsPage {
+			page.Fill(shell.ItemsOf(s.Rows(row.Name)))
+		}
+	}
+	s.sections.Fill(shell.ItemsOf(rows))
+	s.sections.RowHeight = min(max(tallest/max(len(rows), 1), text.LineHeight+2), shell.LargeRow)
+	s.sections.Area = settingsSide.Inset(10)
+	s.sections.Area.Max.Y = s.sections.Area.Min.Y + min(len(rows)*s.sections.RowHeight, tallest)
+	s.inPage = s.inPage && s.page() != nil
+}
+
+// page returns the selected page, which is nil beside Back or a game's own item.
+func (s *settingsScreen) page() *ui.Menu {
+	if len(s.names) == 0 {
+		return nil
+	}
+	return s.pages[s.names[s.sections.At]]
+}
+
+// shownPage returns the selected page, or else the one above it, if there is one.
+func (s *settingsScreen) shownPage() *ui.Menu {
+	for at := min(s.sections.At, len(s.names)-1); at >= 0; at-- {
+		if page := s.pages[s.names[at]]; page != nil {
+			return page
+		}
+	}
+	return nil
+}
+
+// enterPage gives the input to a page, and opens the settings if its item was chosen on another screen.
+func enterPage(g *shell.Shell, name string) {
+	if _, open := g.Screen.(*settingsScreen); !open {
+		g.Screen = New(g)
+	}
+	s := g.Screen.(*settingsScreen)
+	s.sections.At, s.inPage = max(slices.Index(s.names, name), 0), true
+}
+
+func (*settingsScreen) Name() string { return "Settings" }
+
+func (*settingsScreen) TakesNoJoins() {}
+
+// TouchOffer is a sample of the on-screen controls, beside the page that sets their size.
+func (s *settingsScreen) TouchOffer() (offer touch.Offer) {
+	if s.shownPage() == s.pages[touchPage] {
+		offer = s.TouchControls(controls.Jump, controls.Dash)
+		offer.Sample = true
+	}
+	return offer
+}
+
+func (s *settingsScreen) Leave() { s.ReturnTo(s.from) }
+
+func (s *settingsScreen) Update(f controls.Frame, dt time.Duration) {
+	if s.bindings.capture(f, dt, s.inPage && s.page() == s.bindings.menu) {
+		return
+	}
+	s.refill()
+	defer s.refill()
+	s.follow(f)
+	switch {
+	case f.Pressed.Has(controls.Back) && s.Mapper.Pointing != controls.NoPointer:
+		s.Drive(&s.sections, f, s.Leave)
+	case s.inPage:
+		s.Drive(s.page(), f, func() { s.inPage = false })
+	case f.Pressed.Has(controls.MenuRight) && s.page() != nil:
+		s.inPage = true
+		s.Sound.Play(ui.SoundMove)
+	default:
+		s.Drive(&s.sections, f, s.Leave)
+	}
+}
+
+// follow gives the input to the side that is pointed at. A drag stays with the side where it began.
+func (s *settingsScreen) follow(f controls.Frame) {
+	hovered := f.Moved != image.Point{} && !f.Dragging
+	if !f.Grabbed && !hovered && f.Swiped.Y == 0 {
+		return
+	}
+	shown := s.shownPage()
+	s.inPage = shown != nil && f.From.X >= settingsMain.Min.X
+	if s.inPage {
+		s.sections.At = slices.IndexFunc(s.names, func(name string) bool { return s.pages[name] == shown })
+		s.sections.Unhover()
+	}
+}
+
+func (s *settingsScreen) Draw(dst *ebiten.Image) {
+	s.DrawBehind(dst)
+	ui.Heading(dst, "Settings", shell.Centre, 12, 3)
+	ui.Panel(dst, s.sections.Area.Inset(-10))
+	s.sections.Idle = s.inPage
+	if s.inPage {
+		area, height := s.sections.Area, s.sections.RowHeight
+		ui.Rounded(dst, ui.Box(area.Min.X, area.Min.Y+s.sections.At*height, area.Dx(), height-1), 2, ui.Slate)
+	}
+	s.sections.Draw(dst)
+
+	page, note := s.shownPage(), "Changes are saved as you make them."
+	if s.Settings.Assists.On() {
+		note = "Assisted runs open levels as usual, and keep their own records."
+	}
+	if page == nil {
+		s.MenuHints(dst, cmp.Or(s.sections.Selected().Help, note))
+		return
+	}
+	if s.inPage && !page.Explained {
+		note = page.Selected().Help
+	}
+	panel := settingsMain.Union(page.Area.Inset(-10))
+	panel.Max.Y = max(panel.Max.Y, s.sections.Area.Inset(-10).Max.Y)
+	ui.Panel(dst, panel)
+	page.Idle = !s.inPage
+	page.Draw(dst)
+	if page == s.bindings.menu {
+		s.bindings.drawOver(dst)
+	}
+	s.MenuHints(dst, cmp.Or(s.sections.Selected().Help, note))
+}

@@ -1,0 +1,201 @@
+package shell
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/chart"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// ResultsDelay keeps a last jump from skipping the results.
+const ResultsDelay = 300 * time.Millisecond
+
+// Custom shows a game's [view.Screen].
+type Custom struct {
+	views.Screen
+	// Back is what the back button does. It is nil for the title.
+	Back func()
+	Menu ui.Menu
+	g    *Shell
+	age  time.Duration
+	// swiped is the part of a swipe that hasn't yet come to a step.
+	swiped image.Point
+}
+
+// NewCustom returns one that goes back to the screen that is shown now.
+func NewCustom(g *Shell, found views.Screen) *Custom {
+	s := &Custom{Screen: found, g: g, Menu: ui.Menu{RowHeight: 22}}
+	from := g.Screen
+	s.Back = func() { g.ReturnTo(from) }
+	s.refill()
+	return s
+}
+
+// Name implements [Screen].
+func (s *Custom) Name() string {
+	if s.Role == TitleName {
+		return ""
+	}
+	return s.Title
+}
+
+func (s *Custom) refill() {
+	const width, mostRows, middle = 300, 10, 200
+	if s.Items == nil {
+		return
+	}
+	var rows []ui.Item
+	for _, item := range s.Items(s.g.Session) {
+		if item.Label != "" {
+			rows = append(rows, views.RowOf(item))
+		}
+	}
+	s.Menu.Fill(rows)
+	s.Menu.Area = s.Area
+	if s.Area.Empty() {
+		height := min(len(rows), mostRows) * s.Menu.RowHeight
+		s.Menu.Area = ui.Box(Centre-width/2, middle-height/2, width, height)
+	}
+}
+
+// Update implements [Screen].
+func (s *Custom) Update(f controls.Frame, dt time.Duration) {
+	s.age += dt
+	if s.Role == ResultsName && s.age < ResultsDelay {
+		return
+	}
+	if s.Screen.Update != nil {
+		s.Screen.Update(s.g.Session, view.Input{
+			Confirm: f.Pressed.Has(controls.Confirm), Clicked: f.Clicked, Cursor: f.Cursor, Seconds: s.age.Seconds(),
+			Step: s.step(f),
+		})
+	}
+	if !s.g.Takes(s) {
+		return
+	}
+	if s.g.Playing != nil && f.Pressed.Has(controls.Pause) || s.Role == chart.Name && s.g.AsksForMap(f) {
+		f.Pressed |= controls.SetOf(controls.Back)
+	}
+	s.refill()
+	s.g.Drive(&s.Menu, f, s.Back)
+	s.refill()
+}
+
+// Draw implements [Screen].
+func (s *Custom) Draw(dst *ebiten.Image) {
+	g, hasMenu := s.g, len(s.Menu.Items) > 0
+	switch {
+	case s.Role == TitleName:
+		g.DrawTitleScene(dst)
+	case s.Backdrop != nil:
+		s.Backdrop(g.ScreenCanvas(dst, s.age.Seconds()).Guest)
+	default:
+		g.DrawUnder(dst)
+		if hasMenu {
+			Dim(dst)
+		}
+		if g.Playing != nil {
+			g.Views.DrawHUD(g.Playing.LevelCanvas(dst))
+		}
+	}
+	heading := image.Pt(Centre, 32)
+	if hasMenu {
+		heading = image.Pt(s.Menu.Area.Min.X+s.Menu.Area.Dx()/2, s.Menu.Area.Min.Y-56)
+		DrawBoard(dst, &s.Menu)
+		hints := []ui.Hint{g.Hint(controls.Confirm, "Select")}
+		if s.Back != nil {
+			hints = append(hints, g.Hint(controls.Back, "Back"))
+		}
+		g.Hints(dst, s.Menu.Selected().Help, hints...)
+	}
+	ui.Heading(dst, ui.Fit(s.Title, 200), heading.X, heading.Y, 3)
+	if s.Screen.Draw != nil {
+		s.Screen.Draw(g.ScreenCanvas(dst, s.age.Seconds()).Guest)
+	}
+	if s.isRoomMap() {
+		g.Hints(dst, "", g.roomMapHints()...)
+	}
+}
+
+func (s *Custom) isRoomMap() bool { return s.Role == chart.Name && s.Own }
+
+// step is the direction that the player asks for. Where there is no menu to scroll, a swipe gives one too.
+func (s *Custom) step(f controls.Frame) image.Point {
+	const stride = 40
+	step := image.Pt(ui.Step(f, controls.MenuLeft, controls.MenuRight), ui.Step(f, controls.MenuUp, controls.MenuDown))
+	if len(s.Menu.Items) > 0 || step != (image.Point{}) {
+		return step
+	}
+	if s.g.Mapper.Pointing == controls.Mouse {
+		f.Swiped.Y = -f.Swiped.Y // the wheel goes the way that it is turned
+	}
+	s.swiped = s.swiped.Add(f.Swiped)
+	step = image.Pt(cmp.Compare(s.swiped.X/stride, 0), cmp.Compare(s.swiped.Y/stride, 0))
+	s.swiped = image.Pt(s.swiped.X%stride, s.swiped.Y%stride)
+	return step
+}
+
+// Chips are the way back, and a way to confirm if there is no row to click.
+func (s *Custom) Chips() (chips []Chip) {
+	if s.Back != nil {
+		chips = append(chips, BackChip)
+	}
+	switch {
+	case s.isRoomMap() && s.g.RoomMap.Overflows():
+		chips = append(chips, Chip{"Zoom", confirmChip.Area, confirmChip.presses})
+	case !s.isRoomMap() && s.Screen.Update != nil && len(s.Menu.Items) == 0:
+		chips = append(chips, confirmChip)
+	}
+	return chips
+}
+
+func (g *Shell) roomMapHints() (hints []ui.Hint) {
+	if g.RoomMap.Overflows() {
+		hints = append(hints, ui.Hint{Control: "← ↑ ↓ →", Does: "Scroll"}, g.Hint(controls.Confirm, "Zoom"))
+	}
+	return append(hints, g.Hint(controls.Back, "Back"))
+}
+
+// AsksForMap reports whether the map's key was pressed. A player may have bound that key to something else.
+func (g *Shell) AsksForMap(f controls.Frame) bool {
+	for slot := range world.MaxPlayers {
+		bindings := g.Settings.BindingsOf(slot)
+		if bindings.Uses(bindings.First(controls.Map, false)) {
+			return false
+		}
+	}
+	return f.Pressed.Has(controls.Map) && g.Views.Has(chart.Name)
+}
+
+// Ask asks before something is lost. The row that is selected at first goes back.
+func (g *Shell) Ask(title, yes string, do func(), warnings ...string) {
+	g.Show(title, func(s *view.Session) (items []view.Item) {
+		for _, warning := range warnings {
+			items = append(items, view.Label(warning))
+		}
+		return append(items, view.Button("Cancel", s.Close), view.Button(yes, func() {
+			s.Close()
+			do()
+		}))
+	})
+}
+
+// Show opens a menu that has no name.
+func (g *Shell) Show(title string, items func(*view.Session) []view.Item) {
+	g.Screen = NewCustom(g, views.Screen{Screen: view.Screen{Title: title, Items: items}})
+}
+
+// Leave does what the back button does.
+func (s *Custom) Leave() {
+	if s.Back != nil {
+		s.Back()
+	}
+}

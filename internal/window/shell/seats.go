@@ -1,0 +1,61 @@
+package shell
+
+import (
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+)
+
+// RosterSetup returns what the roster needs of the settings.
+func (g *Shell) RosterSetup() controls.Setup {
+	settings := g.Settings
+	// A screen says if a press there can't be a join. In the settings it may be a new binding.
+	_, shut := g.Screen.(interface{ TakesNoJoins() })
+	if a := g.Play.Attempt; a != nil {
+		shut = shut || a.Scripted() || a.Outcome != nil
+	}
+	setup := controls.Setup{DeadZone: Percent(settings.DeadZone), Open: settings.Joining && !shut}
+	for slot := range setup.Bindings {
+		setup.Bindings[slot] = settings.BindingsOf(slot)
+	}
+	return setup
+}
+
+// KeyOf names a player's control for an action. It is empty if nobody is in the slot.
+func (g *Shell) KeyOf(slot int, action string) string {
+	switch {
+	case !g.Roster.Party()[slot].Playing:
+		return ""
+	case g.Roster.Alone() || slot == g.Roster.First() && g.Mapper.Pointing == controls.Finger:
+		return g.Mapper.LabelByName(g.Settings.BindingsOf(slot), action)
+	}
+	return g.Roster.LabelByName(slot, g.Settings.BindingsOf(slot), action)
+}
+
+// DrawSeats shows, in a corner, who has joined and how another can.
+func (g *Shell) DrawSeats(dst *ebiten.Image) {
+	const margin, width, height = 6, 14, 18
+	right := render.Width - margin
+	party := g.Roster.Party()
+	for slot := len(party) - 1; slot >= 0 && !g.Roster.Alone(); slot-- {
+		if party[slot].Playing {
+			ui.Rounded(dst, ui.Box(right-width, margin, width, height), 3, render.PlayerColors[slot])
+			text.Draw(dst, strconv.Itoa(slot+1), right-width/2, margin+3, text.Style{Color: ui.Ink, Align: text.Centre})
+			right -= width + 2
+		}
+	}
+	setup := g.RosterSetup()
+	if !setup.Open || party.Count() == len(party) {
+		return
+	}
+	how := "Start on another pad"
+	if key := g.Roster.JoinKey(setup); key != 0 {
+		how += ", or " + key.Label()
+	}
+	text.Draw(dst, "To join: "+how, right-2, margin+3, text.Style{Color: ui.Paper, Outline: ui.Ink, Align: text.Right})
+}

@@ -1,0 +1,87 @@
+package worldmap
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/level"
+	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+)
+
+var offerPanel = ui.Box(shell.Centre-160, 96, 320, 168)
+
+// offerScreen offers another style for one level, which the player's own isn't known to finish.
+type offerScreen struct {
+	*shell.Shell
+	from  shell.Screen
+	level *content.Level
+	// styles are the one on offer and the player's own, as in the menu.
+	styles [2]string
+	menu   ui.Menu
+}
+
+// Offer goes to a level, but first asks if it may be beyond the player's style.
+func Offer(g *shell.Shell, id string) {
+	found, problems := g.Play.Library.Level(id)
+	if found == nil {
+		g.Fail(problems)
+		return
+	}
+	own, instead := g.Play.Rules().StyleFor(found), g.Play.StyleToOffer(found)
+	if instead == "" {
+		level.Enter(g, found, own)
+		return
+	}
+	s := &offerScreen{Shell: g, from: g.Screen, level: found, styles: [2]string{instead, own}}
+	enterAs := func(style string) func() { return func() { level.Enter(g, found, style) } }
+	s.menu = ui.Menu{Area: ui.Box(offerPanel.Min.X+84, offerPanel.Max.Y-92, offerPanel.Dx()-98, 81), RowHeight: 27, Items: []ui.Item{
+		{Label: "Play as " + g.Play.Rules().StyleTitle(instead), Help: "For this level only.", Do: enterAs(instead)},
+		{Label: "Try it as " + g.Play.Rules().StyleTitle(own), Help: "There may be a way that no one has found.", Do: enterAs(own)},
+		{Label: "Back", Do: s.Leave},
+	}}
+	g.Screen = s
+}
+
+func (*offerScreen) Name() string { return "Another style" }
+
+func (s *offerScreen) Leave() {
+	if _, finished := s.from.(*level.Screen); finished {
+		s.Session.Open(shell.LevelsName) // a game with no results would come straight back here
+	} else {
+		s.ReturnTo(s.from)
+	}
+}
+
+func (s *offerScreen) Update(f controls.Frame, _ time.Duration) { s.Drive(&s.menu, f, s.Leave) }
+
+func (s *offerScreen) Draw(dst *ebiten.Image) {
+	if levels, fromMap := s.from.(*Screen); fromMap {
+		levels.Shown.DrawScenery(dst, s.Art, s.Seconds)
+		shell.Dim(dst)
+	} else {
+		s.DrawBehind(dst)
+	}
+	ui.Heading(dst, ui.Fit(s.level.Name, 160), shell.Centre, 44, 3)
+	ui.Panel(dst, offerPanel)
+	area, titleOf := offerPanel.Inset(14), s.Play.Rules().StyleTitle
+	words := fmt.Sprintf("No way through this level is known for the %s style. The %s style can finish it, and that counts just the same.",
+		ui.Fit(titleOf(s.styles[1]), 80), ui.Fit(titleOf(s.styles[0]), 80))
+	for i, line := range text.Wrap(words, area.Dx()) {
+		text.Draw(dst, line, area.Min.X, area.Min.Y+i*(text.LineHeight+2), text.Style{Color: ui.Paper})
+	}
+	ui.Rule(dst, area.Min.X, s.menu.Area.Min.Y-10, area.Dx())
+	feet := image.Pt(area.Min.X+30, area.Max.Y-26)
+	s.Art.DrawGround(dst, s.level.Theme, ui.Box(feet.X-24, feet.Y, 48, 26))
+	if sheet := s.SheetOf(s.styles[min(s.menu.At, 1)]); sheet != "" {
+		s.Art.DrawStanding(dst, sheet, "idle", s.Seconds, feet, false)
+	}
+	s.menu.Draw(dst)
+	s.MenuHints(dst, s.menu.Selected().Help)
+}
