@@ -51,7 +51,7 @@ func (s *Space) MoveClear(b *Body, others []*Body) bool {
 		at   Vec
 		cost float64
 	}
-	tries := []try{{at: b.Pos}}
+	tries, open := []try{{at: b.Pos}}, s.openPart(b)
 	for n := 0; n < len(tries) && n < mostTries; n++ {
 		slices.SortStableFunc(tries[n:], func(a, b try) int { return int(SideOf(a.cost - b.cost)) })
 		at, cost := tries[n].at, tries[n].cost
@@ -64,12 +64,25 @@ func (s *Space) MoveClear(b *Body, others []*Body) bool {
 		across, along := waysPast(box, obstacle, horizontal), waysPast(box, obstacle, vertical)
 		for i, d := range [...]Vec{{Y: along[0]}, {X: across[0]}, {X: across[1]}, {Y: along[1]}} {
 			next := try{at.Add(d), cost + float64(math.Abs(d.X+d.Y)*[...]float64{0.5, 1, 1, 2}[i])}
-			if !s.wallBetween(b, box, d) && !slices.ContainsFunc(tries, func(t try) bool { return t.at == next.at }) {
+			walled := s.wallBetween(b, box, d) || s.wallBetween(b, open.Moved(at), d)
+			if !walled && !slices.ContainsFunc(tries, func(t try) bool { return t.at == next.at }) {
 				tries = append(tries, next)
 			}
 		}
 	}
 	return false
+}
+
+// openPart returns a speck of b that is clear of the tiles, as from its feet. A tile that b is partly inside doesn't stop
+// its box, so this says which side of that tile it is on. It is all of b if there is none.
+func (s *Space) openPart(b *Body) Box {
+	const speck = 0.01
+	for _, y := range [...]float64{0, float64(b.Size.Y / 2), b.Size.Y - speck} {
+		if part := (Box{Vec{-speck, y}, Vec{speck, y + speck}}); !s.grid.Buries(part.Moved(b.Pos)) {
+			return part
+		}
+	}
+	return b.boxAt(Vec{})
 }
 
 // KeepReachable puts b as near to where it is as it could get by coming from another place, so that it is never inside

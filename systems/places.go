@@ -87,14 +87,37 @@ func (p *places) floorUnder(id world.ID) (floor world.ID) {
 	return floor
 }
 
-// respawnPoint returns where a player comes back: at its checkpoint or its start, either of which may be riding.
-func (p *places) respawnPoint(e *world.Entity, player *c.PlayerData) physics.Vec {
-	flag := p.world.Find(player.Checkpoint)
-	switch {
-	case flag != nil && player.Respawn == player.FlagWasAt:
-		return flag.Body.Pos
-	case player.Checkpoint == 0 && player.Respawn == e.Home:
-		return player.Respawn.Add(p.offset(e.ID))
+// clearOffset is offset, or zero for what that would take into tiles.
+func (p *places) clearOffset(id world.ID) physics.Vec {
+	offset, body := p.offset(id), c.Body.In(p.world.Level().Placements[id-1].Prefab)
+	if body.Mask&physics.Terrain != 0 && p.world.Grid().Buries(p.placedBox(id).Moved(offset)) {
+		return physics.Vec{}
 	}
-	return player.Respawn // a system has chosen the place
+	return offset
+}
+
+// respawnPoint returns where a player comes back: at its checkpoint or its start, either of which may be riding.
+// wait is whether a platform or crusher has left no room there, and will move on.
+func (p *places) respawnPoint(e *world.Entity) (at physics.Vec, wait bool) {
+	w, player := p.world, c.Player.GetEvenOff(e)
+	at, origin := player.Respawn, player.Respawn // unless a case applies, a system has chosen the place
+	switch flag := w.Find(player.Checkpoint); {
+	case flag != nil && player.Respawn == player.FlagWasAt:
+		at, origin = flag.Body.Pos, flag.Home
+	case player.Checkpoint == 0 && player.Respawn == e.Home:
+		at = at.Add(p.offset(e.ID))
+	}
+	body := physics.Body{Pos: at, Size: e.Body.Size, Mask: e.Body.Mask, Sensor: e.Body.Sensor}
+	box := body.Box()
+	jammed := at != origin && w.Grid().Buries(box) // it has been carried into tiles
+	if !jammed && (w.Space().SolidIn(&body, nil) == nil || w.Space().MoveClear(&body, nil)) {
+		return at, false
+	}
+	c.Path.Each(w, func(mover *world.Entity, route *c.PathData) {
+		wait = wait || mover.Body.Solid && route.Moves() && route.Speed > 0 && mover.Body.Box().Overlaps(box.Grown(peek))
+	})
+	if jammed && (!w.Space().MoveClear(&body, nil) || w.Grid().Under(at.Add(physics.Vec{Y: hair})) == physics.Solid) {
+		at = origin
+	}
+	return at, wait
 }

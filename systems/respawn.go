@@ -2,29 +2,65 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
+// respawn brings the dead back beside a partner. Only when all are down does the level go back to a checkpoint.
 func respawn(w *world.World) {
-	if w.Coop() {
-		respawnParty(w)
+	var ready []*world.Entity
+	players := 0
+	c.Player.EachEvenOff(w, func(e *world.Entity, _ *c.PlayerData) {
+		players++
+		if life := c.Life.GetEvenOff(e); life != nil && life.Health <= 0 && !life.Dying.Running(w) {
+			ready = append(ready, e)
+		}
+	})
+	switch {
+	case len(ready) == 0:
+	case !w.Coop():
+		restart(w, ready[:1]) // a level's other characters have places of their own
+	case len(ready) == players:
+		restart(w, ready)
+	default:
+		for _, e := range ready {
+			rejoin(w, e)
+		}
+	}
+}
+
+// someoneStands reports whether a dead player will come back beside a partner, and not at the checkpoint.
+func someoneStands(w *world.World) bool { return w.Coop() && coop.Leader(w) != nil }
+
+// rejoin brings a player back beside a partner, if there is a safe place.
+func rejoin(w *world.World, e *world.Entity) {
+	if at, found := coop.PlaceByPartner(w, e, w.Tick()-c.Life.GetEvenOff(e).DiedAt, nil); found {
+		revive(w, e, at)
+	}
+}
+
+// restart brings players back at the checkpoint of the first, with all that returns when they do.
+func restart(w *world.World, players []*world.Entity) {
+	if travel.ReturnToCheckpoint(w) {
 		return
 	}
-	c.Player.EachEvenOff(w, func(e *world.Entity, player *c.PlayerData) {
-		life := c.Life.GetEvenOff(e)
-		if life == nil || life.Health > 0 || life.Dying.Running(w) || travel.ReturnToCheckpoint(w) {
-			return
-		}
-		places := newPlaces(w)
-		at := places.respawnPoint(e, player)
-		if coveredForNow(w, e, at) {
-			return
-		}
+	first, places := players[0], newPlaces(w)
+	at, wait := places.respawnPoint(first)
+	if wait && w.Tick() < c.Life.GetEvenOff(first).DiedAt+w.Ticks(longestWait) {
+		return
+	}
+	for _, e := range players {
 		revive(w, e, at)
-		w.Space().MoveClear(e.Body, bringBack(w, places))
-	})
+		if e != first {
+			coop.StandBy(w, e, first, nil)
+		}
+	}
+	solids := bringBack(w, places)
+	for _, e := range players {
+		w.Space().MoveClear(e.Body, solids)
+	}
 }
 
 // revive puts a dead player back in play at a place.
@@ -43,21 +79,6 @@ func revive(w *world.World, e *world.Entity, at physics.Vec) {
 	c.Respawned.Emit(w, e, c.None{})
 }
 
-// coveredForNow reports whether a platform or crusher leaves a dead player no room at or near a place. The player
-// then waits for it to move on.
-func coveredForNow(w *world.World, e *world.Entity, at physics.Vec) bool {
-	body := physics.Body{Pos: at, Size: e.Body.Size, Mask: e.Body.Mask, Sensor: e.Body.Sensor}
-	solid := w.Space().SolidIn(&body, nil)
-	if solid == nil || w.Space().MoveClear(&body, nil) {
-		return false
-	}
-	passing := false
-	c.Path.Each(w, func(mover *world.Entity, route *c.PathData) {
-		passing = passing || mover.Body == solid && route.Moves() && route.Speed > 0
-	})
-	return passing && w.Tick() < c.Life.GetEvenOff(e).DiedAt+w.Ticks(longestWait)
-}
-
 // longestWait is in seconds from a death. It is for a platform that never quite leaves.
 const longestWait = 10
 
@@ -70,7 +91,7 @@ func bringBack(w *world.World, places *places) (solids []*physics.Body) {
 		if !places.returns(id) {
 			continue
 		}
-		offset := places.offset(id)
+		offset := places.clearOffset(id)
 		body := engine.World.Revive(w, id, offset).Body
 		back = append(back, body)
 		if offset != (physics.Vec{}) {
