@@ -56,7 +56,7 @@ func (a *auditor) difficulty(ctx context.Context) error {
 		engine.World.TakeTurns(w, &turn)
 		e.testers = append(e.testers, &tester{World: w})
 	}
-	e.legs = e.testers[0].cut(e.testers[0].halt(), a.report.RouteRun)
+	e.legs = e.testers[0].cut(e.testers[0].restPoint(), a.report.RouteRun)
 	link(e.legs, nil)
 	e.measure(ctx, e.legs)
 	for _, t := range e.testers {
@@ -83,7 +83,7 @@ func (a *auditor) difficulty(ctx context.Context) error {
 func (a *auditor) findCalmRoute(ctx context.Context) error {
 	query := solve.Query{Calm: true, Unhurt: true, States: a.budget()}
 	calm, err := a.ask(ctx, a.solver, query, part(0, 10))
-	if err == nil && !calm.Found && scoreOf(a.level.NewWorld(a.TPS, a.Seed)).health > 1 {
+	if err == nil && !calm.Found && statusOf(a.level.NewWorld(a.TPS, a.Seed)).health > 1 {
 		query.Unhurt = false
 		calm, err = a.ask(ctx, a.solver, query, part(1, 10))
 	}
@@ -198,7 +198,7 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 	if !t.rests(pause) {
 		return nil, nil
 	}
-	near := func(state solve.State, h *halt, across, up float64) bool {
+	near := func(state solve.State, h *restPoint, across, up float64) bool {
 		way := state.Middle().Sub(h.middle)
 		return (state.Grounded() || h.afloat) && state.Place().Room == h.Room && math.Abs(way.X) <= across && math.Abs(way.Y) <= up
 	}

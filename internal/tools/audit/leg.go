@@ -20,31 +20,31 @@ const (
 	longestWalk, longestSwim, overtime = 1.5, 0.7, 1.5
 )
 
-// halt is a state of a run in which the player could stand still, or float.
-type halt struct {
+// restPoint is a state of a run in which the player could stand still, or float.
+type restPoint struct {
 	snapshot *world.Snapshot
 	Spot
 	middle physics.Vec
 	// ride is the moving thing that they stand on, or 0.
 	ride   world.ID
 	afloat bool
-	standingScore
+	status
 	variables map[world.Variable]int
 }
 
-// standingScore is how a state stands, apart from its place.
-type standingScore struct {
+// status is how a run is going, apart from its place.
+type status struct {
 	health, deaths int
-	// keepers is what is left of those who lock a goal, and fighting whether one of them is near.
-	keepers            int
+	// bosses is what is left of those who lock a goal, and fighting whether one of them is near.
+	bosses             int
 	fighting, finished bool
 }
 
-func scoreOf(w *world.World) (s standingScore) {
+func statusOf(w *world.World) (s status) {
 	const arena = 20
 	player, state := components.FirstPlayer(w)
 	if player == nil {
-		return standingScore{deaths: math.MaxInt}
+		return status{deaths: math.MaxInt}
 	}
 	s.deaths, s.finished = state.Deaths, state.FinishedAt > 0
 	s.health = solve.HealthOf(player)
@@ -54,8 +54,8 @@ func scoreOf(w *world.World) (s standingScore) {
 			if !components.Alive(e) || !e.IsCalled(goal.LockedBy) {
 				continue
 			}
-			s.keepers, s.fighting = s.keepers+1, s.fighting || e.Body.Pos.Sub(player.Body.Pos).Within(arena)
-			s.keepers += solve.HealthOf(e)
+			s.bosses, s.fighting = s.bosses+1, s.fighting || e.Body.Pos.Sub(player.Body.Pos).Within(arena)
+			s.bosses += solve.HealthOf(e)
 		}
 	})
 	return s
@@ -72,10 +72,10 @@ func rideOf(w *world.World, player *physics.Body) world.ID {
 
 // leg is a stretch of a run, and the best plan that is known for it.
 type leg struct {
-	from, to *halt
-	// inputs are the run's own. onward are the halts just after to, at any of which it may end as well.
+	from, to *restPoint
+	// inputs are the run's own. onward are the rest points just after to, at any of which it may end as well.
 	inputs []world.Input
-	onward []*halt
+	onward []*restPoint
 	// start is the state that plan counts from, and ticks how long it should take.
 	start *world.Snapshot
 	plan  plan
@@ -114,11 +114,11 @@ func (t *tester) supported() bool { return t.body().Grounded || t.swims() }
 
 // rests reports whether the player is unharmed and supported after holding nothing for some seconds.
 func (t *tester) rests(seconds float64) bool {
-	before := scoreOf(t.World)
+	before := statusOf(t.World)
 	for range t.Ticks(seconds) {
 		t.Step(0)
 	}
-	after := scoreOf(t.World)
+	after := statusOf(t.World)
 	return after.finished || after.deaths == before.deaths && after.health >= before.health && t.supported()
 }
 
@@ -129,8 +129,8 @@ func (t *tester) canRest(seconds float64) bool {
 	return t.rests(seconds)
 }
 
-func (t *tester) halt() *halt {
-	h := &halt{Spot: feetOf(t.World), middle: t.body().Centre(), ride: rideOf(t.World, t.body()), standingScore: scoreOf(t.World)}
+func (t *tester) restPoint() *restPoint {
+	h := &restPoint{Spot: feetOf(t.World), middle: t.body().Centre(), ride: rideOf(t.World, t.body()), status: statusOf(t.World)}
 	h.afloat = t.swims()
 	h.snapshot, h.variables = t.Snapshot(), map[world.Variable]int{}
 	for name, value := range t.Variables() {
@@ -140,7 +140,7 @@ func (t *tester) halt() *halt {
 }
 
 // cut splits a run at the places where the player could stand still: after each landing, and now and then on a walk or a swim.
-func (t *tester) cut(from *halt, inputs []world.Input) (legs []*leg) {
+func (t *tester) cut(from *restPoint, inputs []world.Input) (legs []*leg) {
 	t.Restore(from.snapshot)
 	start, flown := 0, false
 	for i, input := range inputs {
@@ -151,7 +151,7 @@ func (t *tester) cut(from *halt, inputs []world.Input) (legs []*leg) {
 		if i < len(inputs)-1 && !due {
 			continue
 		}
-		to := t.halt()
+		to := t.restPoint()
 		if i == len(inputs)-1 || t.canRest(pause) {
 			legs = append(legs, &leg{from: from, to: to, inputs: inputs[start : i+1]})
 			from, start, flown = to, i+1, false
@@ -174,14 +174,14 @@ func (t *tester) swimsOn(inputs []world.Input) bool {
 	return true
 }
 
-// link tells each leg of the halts that come after it with nothing to do in between.
-func link(legs []*leg, after []*halt) {
+// link tells each leg of the rest points that come after it with nothing to do in between.
+func link(legs []*leg, after []*restPoint) {
 	const most = 2
 	for _, l := range slices.Backward(legs) {
 		l.onward = after
 		after = nil
-		if l.from.keepers == l.to.keepers && len(l.changes()) == 0 {
-			after = append([]*halt{l.to}, l.onward[:min(len(l.onward), most-1)]...)
+		if l.from.bosses == l.to.bosses && len(l.changes()) == 0 {
+			after = append([]*restPoint{l.to}, l.onward[:min(len(l.onward), most-1)]...)
 		}
 	}
 }
@@ -198,8 +198,8 @@ func (l *leg) changes() (names []world.Variable) {
 	return names
 }
 
-// isAt reports whether the player stands where they did at a halt.
-func (t *tester) isAt(h *halt) bool {
+// isAt reports whether the player stands where they did at a rest point.
+func (t *tester) isAt(h *restPoint) bool {
 	const across, up = 1, 0.75
 	body := t.body()
 	switch {
@@ -212,13 +212,13 @@ func (t *tester) isAt(h *halt) bool {
 }
 
 // hasArrived reports whether the player has done what a leg does, and can stand still.
-func (t *tester) hasArrived(l *leg, now standingScore, tick int) bool {
+func (t *tester) hasArrived(l *leg, now status, tick int) bool {
 	there := t.isAt(l.to) || slices.ContainsFunc(l.onward, t.isAt)
 	if l.isFight() {
 		// In a fight it is enough to land the blow, or else to last.
-		there = t.supported() && (l.to.keepers < l.from.keepers || tick >= l.ticks)
+		there = t.supported() && (l.to.bosses < l.from.bosses || tick >= l.ticks)
 	}
-	if !there || now.keepers > l.to.keepers {
+	if !there || now.bosses > l.to.bosses {
 		return false
 	}
 	for _, name := range l.changes() {
@@ -256,7 +256,7 @@ func (t *tester) passes(l *leg, p plan) bool {
 		}
 		t.Step(held)
 		t.played++
-		now := scoreOf(t.World)
+		now := statusOf(t.World)
 		if now.deaths > l.from.deaths || now.health < min(l.from.health, l.to.health) {
 			return false
 		}
@@ -270,8 +270,8 @@ func (t *tester) passes(l *leg, p plan) bool {
 	return false
 }
 
-// strokeToward returns the key that takes a swimmer to the depth of a halt.
-func (t *tester) strokeToward(h *halt) world.Input {
+// strokeToward returns the key that takes a swimmer to the depth of a rest point.
+func (t *tester) strokeToward(h *restPoint) world.Input {
 	if h.Y > t.body().Pos.Y {
 		return world.Up
 	}

@@ -22,11 +22,11 @@ tiles: |
 	player := &tester{World: level.NewWorld(world.DefaultTPS, 0)}
 	player.rests(pause)
 	hold := func(keys world.Input, ticks int) []world.Input { return slices.Repeat([]world.Input{keys}, ticks) }
-	gap := &leg{from: player.halt(), inputs: slices.Concat(hold(world.Right, 55), hold(world.Right|world.Jump, 50))}
+	gap := &leg{from: player.restPoint(), inputs: slices.Concat(hold(world.Right, 55), hold(world.Right|world.Jump, 50))}
 	for _, input := range gap.inputs {
 		player.Step(input)
 	}
-	if gap.to = player.halt(); gap.to.deaths > 0 || gap.to.X < 17 || !player.supported() {
+	if gap.to = player.restPoint(); gap.to.deaths > 0 || gap.to.X < 17 || !player.supported() {
 		t.Fatalf("the jump ends at %v", gap.to.Spot)
 	}
 

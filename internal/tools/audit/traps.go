@@ -12,32 +12,32 @@ import (
 
 const mostTraps = 8
 
-// standing is a kind of state in which the player is on the ground: all those with the same marks.
-type standing struct {
+// groundState is a kind of state in which the player is on the ground: all those with the same marks.
+type groundState struct {
 	state solve.State
 	marks []uint64
-	// from are the standings that lead straight to it, by tag.
+	// from are the ground states that lead straight to it, by tag.
 	from []int
 	// safe is whether it leads to the goal, and doomed whether a trap leads to it.
 	safe, doomed bool
 }
 
-// web is the standings that have been reached, and the ways between them. A state's tag is its last standing.
-type web struct {
+// graph is the ground states that have been reached, and the ways between them. A state's tag is its last ground state.
+type graph struct {
 	solver *solve.Solver
 	// all is by tag. The first stands for the start.
-	all   []*standing
+	all   []*groundState
 	byKey map[uint64]int
-	// cleared are the marks of the safe standings. One with no other mark is taken to be safe too.
+	// cleared are the marks of the safe ground states. One with no other mark is taken to be safe too.
 	cleared map[uint64]bool
 	marks   []uint64
 }
 
-// see adds a state, and returns its standing, or nil if it is in the air.
-func (w *web) see(state solve.State) *standing {
+// see adds a state, and returns its ground state, or nil if it is in the air.
+func (w *graph) see(state solve.State) *groundState {
 	before := state.Tag()
 	if state.Finished {
-		w.save(before)
+		w.markSafe(before)
 	}
 	if !state.Grounded() || state.Finished {
 		return nil
@@ -50,20 +50,20 @@ func (w *web) see(state solve.State) *standing {
 	tag, known := w.byKey[key]
 	if !known {
 		tag = len(w.all)
-		w.all, w.byKey[key] = append(w.all, &standing{state: state, marks: slices.Clone(w.marks)}), tag
+		w.all, w.byKey[key] = append(w.all, &groundState{state: state, marks: slices.Clone(w.marks)}), tag
 	}
 	state.SetTag(tag)
 	here := w.all[tag]
 	if here.safe {
-		w.save(before)
+		w.markSafe(before)
 	} else if before != tag && !slices.Contains(here.from, before) {
 		here.from = append(here.from, before)
 	}
 	return here
 }
 
-// save marks a standing as safe, with all that lead to it.
-func (w *web) save(tag int) {
+// markSafe marks a ground state, with all that lead to it.
+func (w *graph) markSafe(tag int) {
 	for waiting := []int{tag}; len(waiting) > 0; waiting = waiting[1:] {
 		s := w.all[waiting[0]]
 		if s.safe {
@@ -76,12 +76,12 @@ func (w *web) save(tag int) {
 	}
 }
 
-func (w *web) isClear(s *standing) bool {
+func (w *graph) isClear(s *groundState) bool {
 	return !slices.ContainsFunc(s.marks, func(mark uint64) bool { return !w.cleared[mark] })
 }
 
-// lastSafe returns the last state on the way to another that is known to lead to the goal, and the first standing after it.
-func (w *web) lastSafe(state solve.State) (safe, first solve.State) {
+// lastSafe returns the last state on the way to another that is known to lead to the goal, and the first ground state after it.
+func (w *graph) lastSafe(state solve.State) (safe, first solve.State) {
 	first = state
 	for {
 		before, exists := state.Before()
@@ -98,13 +98,13 @@ func (w *web) lastSafe(state solve.State) (safe, first solve.State) {
 // trapSearch looks for traps: it roams the level, and then tries to get to safety from wherever it has stood.
 type trapSearch struct {
 	*auditor
-	web
+	graph
 	Traps
 }
 
 func (a *auditor) traps(ctx context.Context) error {
 	const rescuesInBudget = 4
-	t := &trapSearch{auditor: a, web: web{solver: a.solver, all: []*standing{{}}, byKey: map[uint64]int{}, cleared: map[uint64]bool{}}}
+	t := &trapSearch{auditor: a, graph: graph{solver: a.solver, all: []*groundState{{}}, byKey: map[uint64]int{}, cleared: map[uint64]bool{}}}
 	t.Found, t.Budget = []Trap{}, (1+rescuesInBudget)*a.budget()
 	if err := t.roam(ctx); err != nil {
 		return err
@@ -156,8 +156,8 @@ func (t *trapSearch) roam(ctx context.Context) error {
 	return err
 }
 
-// isInDoubt reports whether a standing is neither safe nor a part of a trap that has been found.
-func (t *trapSearch) isInDoubt(s *standing) bool {
+// isInDoubt reports whether a ground state is neither safe nor a part of a trap that has been found.
+func (t *trapSearch) isInDoubt(s *groundState) bool {
 	if s.doomed || t.isClear(s) {
 		return false
 	}
@@ -179,9 +179,9 @@ func (t *trapSearch) isKnown(place solve.Place, after []string) bool {
 	})
 }
 
-// rescue searches from a standing for a way to a safe one, by dying if need be. If there is none, it is a trap.
+// rescue searches from a ground state for a way to a safe one, by dying if need be. If there is none, it is a trap.
 func (t *trapSearch) rescue(ctx context.Context, tag int) error {
-	seen, inside := map[*standing]bool{t.all[tag]: true}, t.all[tag].state
+	seen, inside := map[*groundState]bool{t.all[tag]: true}, t.all[tag].state
 	later := inside
 	result, err := t.query(ctx, solve.Query{
 		From: inside, Deaths: true, States: 2 * t.budget(), Patience: max(t.patience(), t.report.Finish.States), Seed: uint64(tag),
@@ -191,7 +191,7 @@ func (t *trapSearch) rescue(ctx context.Context, tag int) error {
 			}
 			here := t.see(state)
 			if here != nil && t.isClear(here) {
-				t.save(state.Tag())
+				t.markSafe(state.Tag())
 			}
 			if t.all[tag].safe {
 				return solve.End
@@ -264,14 +264,14 @@ func (t *trapSearch) widen(trap Trap) bool {
 // cause names what changed on the way into a trap. That may show only later, as a key is spent a tick before its door opens.
 func (t *trapSearch) cause(entry, later solve.State) []string {
 	safe, _ := t.lastSafe(entry)
-	names := t.web.solver.Changes(safe, entry)
+	names := t.graph.solver.Changes(safe, entry)
 	if len(names) == 0 {
-		return t.web.solver.Changes(safe, later)
+		return t.graph.solver.Changes(safe, later)
 	}
 	return names
 }
 
-// isConfined reports whether no safe standing is in any of some places.
-func isConfined(places []solve.Place, all []*standing) bool {
-	return !slices.ContainsFunc(all[1:], func(s *standing) bool { return s.safe && slices.Contains(places, s.state.Place()) })
+// isConfined reports whether no safe ground state is in any of some places.
+func isConfined(places []solve.Place, all []*groundState) bool {
+	return !slices.ContainsFunc(all[1:], func(s *groundState) bool { return s.safe && slices.Contains(places, s.state.Place()) })
 }

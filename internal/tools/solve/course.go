@@ -10,7 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// arena is how far from its home a keeper is followed by sight.
+// arena is how far from its home a boss is followed by sight.
 const arena = 20
 
 // course is what a run must do, in order.
@@ -22,9 +22,9 @@ type course struct {
 	flags  map[thing]int
 	prizes []int
 	gems   bool
-	// keepers lock the goal. They are in its room.
-	keepers []stop
-	length  float64
+	// bosses are those that lock the goal. They are in its room.
+	bosses []stop
+	length float64
 }
 
 type stop struct {
@@ -42,12 +42,12 @@ type phase struct {
 	stop int32
 	// loose is 1 while a prize is out.
 	loose int32
-	// health is what the keepers have left, and keeper the first of them that lives.
-	health, keeper int32
+	// health is what the bosses have left, and boss the first of them that lives.
+	health, boss int32
 }
 
 func (p phase) compare(o phase) int {
-	return cmp.Or(cmp.Compare(p.stop, o.stop), cmp.Compare(p.loose, o.loose), cmp.Compare(o.health, p.health), cmp.Compare(p.keeper, o.keeper))
+	return cmp.Or(cmp.Compare(p.stop, o.stop), cmp.Compare(p.loose, o.loose), cmp.Compare(o.health, p.health), cmp.Compare(p.boss, o.boss))
 }
 
 // The reasons that a level can't be searched.
@@ -87,7 +87,7 @@ func newCourse(l *land, w *world.World, start spot, gems bool) (*course, error) 
 				}
 			}
 			if placed && r == c.goals[0].room && !slices.Contains(locks, "") && (p.Name == locks[0] || p.Prefab.Archetype() == locks[0]) {
-				c.keepers = append(c.keepers, stopAt(r, p, i+1))
+				c.bosses = append(c.bosses, stopAt(r, p, i+1))
 			}
 		}
 	}
@@ -95,7 +95,7 @@ func newCourse(l *land, w *world.World, start spot, gems bool) (*course, error) 
 		return cmp.Or(cmp.Compare(nearest[a.room], nearest[b.room]), cmp.Compare(a.room.index, b.room.index), cmp.Compare(a.along, b.along))
 	}
 	slices.SortStableFunc(c.stops, byWay)
-	slices.SortStableFunc(c.keepers, byWay)
+	slices.SortStableFunc(c.bosses, byWay)
 	for i := range c.stops {
 		s := &c.stops[i]
 		c.flags[s.room.thing(s.id)] = i
@@ -142,7 +142,7 @@ func alive(w *world.World, id world.ID) *world.Entity {
 
 // aim is what a state sees of its target, if that moves or is one of several.
 type aim struct {
-	// top is where to land on the keeper that is next, and open is whether it can be stomped just now.
+	// top is where to land on the boss that is next, and open is whether it can be stomped just now.
 	top  physics.Vec
 	open bool
 	// prize is the gem that is out, or else what holds the next.
@@ -157,23 +157,23 @@ func (c *course) phaseOf(w *world.World, n *node, before phase, player *componen
 	} else if i, held := c.flags[n.room.thing(player.Checkpoint)]; held {
 		p.stop = int32(i + 1)
 	}
-	for i, k := range slices.Backward(c.keepers) {
+	for i, k := range slices.Backward(c.bosses) {
 		if k.room != n.room {
-			p.health, p.keeper = before.health, before.keeper
+			p.health, p.boss = before.health, before.boss
 		} else if e := alive(w, k.id); e != nil {
 			p.health++
 			if life := components.Life.Get(e); life != nil {
 				p.health += int32(life.Health)
 			}
-			p.keeper, a.top, a.open = int32(i), physics.Vec{X: e.Body.Pos.X, Y: e.Body.Top() + 1}, e.Has(components.Stompable)
+			p.boss, a.top, a.open = int32(i), physics.Vec{X: e.Body.Pos.X, Y: e.Body.Top() + 1}, e.Has(components.Stompable)
 		}
 	}
 	return p, a
 }
 
-// firstPhase is the one to come from at the start, in which keepers that are out of sight are whole.
+// firstPhase is the one to come from at the start, in which bosses that are out of sight are whole.
 func (c *course) firstPhase() (p phase) {
-	for _, k := range c.keepers {
+	for _, k := range c.bosses {
 		p.health++
 		if life := components.Life.In(k.room.Placements[k.id-1].Prefab); life != nil {
 			p.health += int32(life.MaxHealth)
@@ -231,7 +231,7 @@ func (c *course) nextPrize(w *world.World, n *node, p phase) (phase, spot) {
 // wantsGem reports whether a phase has a gem left to fetch.
 func (c *course) wantsGem(p phase) bool { return c.gems && int(p.stop) < len(c.stops) }
 
-// fighting reports whether a phase is spent on a keeper.
+// fighting reports whether a phase is spent on a boss.
 func (c *course) fighting(p phase) bool { return p.health > 0 && !c.wantsGem(p) }
 
 func (c *course) targetName(p phase) string {
@@ -239,7 +239,7 @@ func (c *course) targetName(p phase) string {
 	case c.wantsGem(p):
 		return c.stops[p.stop].name
 	case p.health > 0:
-		return c.keepers[p.keeper].name
+		return c.bosses[p.boss].name
 	}
 	return "the goal"
 }
@@ -248,15 +248,15 @@ func (c *course) targetName(p phase) string {
 type guide struct {
 	land   *land
 	course *course
-	// lure, unless it has no room, is wanted in place of the course.
-	lure spot
-	wary bool
+	// destination, unless it has no room, is wanted in place of the course.
+	destination spot
+	proven      bool
 	// fields is a cache, in which the zero spot stands for the goals.
 	fields map[spot]*field
 }
 
 func (g *guide) phaseOf(n *node) phase {
-	if g.lure.room != nil {
+	if g.destination.room != nil {
 		return phase{}
 	}
 	return n.phase
@@ -265,8 +265,8 @@ func (g *guide) phaseOf(n *node) phase {
 func (g *guide) distance(n *node, a aim) float64 {
 	c, p := g.course, n.phase
 	switch {
-	case g.lure.room != nil:
-		return g.fieldTo(g.lure).at(n.room, n.at)
+	case g.destination.room != nil:
+		return g.fieldTo(g.destination).at(n.room, n.at)
 	case a.prize.room != nil:
 		return g.fieldTo(a.prize).at(n.room, n.at)
 	case c.wantsGem(p):
@@ -277,7 +277,7 @@ func (g *guide) distance(n *node, a aim) float64 {
 		if a.open {
 			sight = min(n.at.Sub(a.top).Len(), sight)
 		}
-		return max(g.fieldTo(c.keepers[p.keeper].spot).at(n.room, n.at)-arena, 0) + sight
+		return max(g.fieldTo(c.bosses[p.boss].spot).at(n.room, n.at)-arena, 0) + sight
 	}
 	return g.fieldTo(spot{}).at(n.room, n.at)
 }
@@ -294,7 +294,7 @@ func (g *guide) fieldTo(s spot) *field {
 	if s.room == nil {
 		targets = g.course.goals
 	}
-	g.fields[s] = g.land.fieldTo(g.wary, targets...)
+	g.fields[s] = g.land.fieldTo(g.proven, targets...)
 	return g.fields[s]
 }
 

@@ -15,33 +15,33 @@ import (
 // errandPatience is how many states a first errand tries without coming nearer. A later one is more patient.
 const errandPatience = 1000
 
-// lure is something to go to, in case that changes anything. The zero lure is the course.
-type lure struct {
+// destination is something to go to, in case that changes anything. The zero destination is the course.
+type destination struct {
 	spot
 	thing thing
-	// dull is how many tiles further off it is taken to be.
-	dull float64
-	// ledge is set if it is ground, which lures only until it has been stood on.
+	// penalty is how many tiles further off it is taken to be.
+	penalty float64
+	// ledge is set if it is ground, which is wanted only until it has been stood on.
 	ledge bool
 }
 
-// luresOf returns all that the rooms place, and their ground.
-func luresOf(l *land, m money) (lures []lure) {
-	const dullness = 120
+// destinationsOf returns all that the rooms place, and their ground.
+func destinationsOf(l *land, m coins) (destinations []destination) {
+	const unlikely = 120
 	for _, r := range l.rooms {
 		for i, p := range r.Placements {
-			one := lure{thing: r.thing(world.ID(i + 1)), spot: r.placed(p)}
+			one := destination{thing: r.thing(world.ID(i + 1)), spot: r.placed(p)}
 			body := components.Body.In(p.Prefab)
 			if m.weightOf(p.Prefab) != major && body.Layer&physics.Props == 0 || body.Layer == 0 || isPlain(p.Prefab) {
-				one.dull = dullness
+				one.penalty = unlikely
 			}
 			if components.Player.In(p.Prefab) == nil {
-				lures = append(lures, one)
+				destinations = append(destinations, one)
 			}
 		}
-		lures = append(lures, ledgesOf(l, r)...)
+		destinations = append(destinations, ledgesOf(l, r)...)
 	}
-	return lures
+	return destinations
 }
 
 // isPlain reports whether it is known what something does, and that it changes nothing.
@@ -49,9 +49,9 @@ func isPlain(p *world.Prefab) bool {
 	return components.Hazard.In(p) != nil || components.Passage.In(p) != nil || components.Checkpoint.In(p) != nil || components.Goal.In(p) != nil
 }
 
-// ledgesOf returns a lure for each stretch of ground in a room.
-func ledgesOf(l *land, r *room) (lures []lure) {
-	const widest, dullness = 12, 30
+// ledgesOf returns a destination for each stretch of ground in a room.
+func ledgesOf(l *land, r *room) (destinations []destination) {
+	const widest, penalty = 12, 30
 	stands := func(x, y int) bool {
 		under, at := r.Grid.At(x, y-1), r.Grid.At(x, y)
 		floor := under == physics.Solid || under == physics.OneWay || under.IsSlope()
@@ -65,32 +65,32 @@ func ledgesOf(l *land, r *room) (lures []lure) {
 			}
 			if x > start {
 				box := physics.Box{Min: physics.Vec{X: float64(start), Y: float64(y)}, Max: physics.Vec{X: float64(x), Y: float64(y + 1)}}
-				lures = append(lures, lure{spot: spot{r, box}, thing: r.mark(r.tile(image.Pt(start, y))), dull: dullness, ledge: true})
+				destinations = append(destinations, destination{spot: spot{r, box}, thing: r.mark(r.tile(image.Pt(start, y))), penalty: penalty, ledge: true})
 			}
 		}
 	}
-	return lures
+	return destinations
 }
 
 // mark returns a thing that stands for a tile.
 func (r *room) mark(t tile) thing { return thing{int32(r.index + 1), -1 - int32(t)} }
 
 // hasStoodOn reports whether the player has been on a ledge.
-func (x *expedition) hasStoodOn(l lure) (stood bool) {
+func (x *attempt) hasStoodOn(l destination) (stood bool) {
 	l.room.within(l.box.Union(l.box.Moved(physics.Vec{Y: 1})), func(t tile) { stood = stood || x.visited[t] })
 	return stood
 }
 
-// pickSituation shares the effort out. Most goes to the champions of most merit, since progress is usually for good.
-// The rest goes round the other champions, and then all, since it may be a key that was wasted.
-func (x *expedition) pickSituation() *situation {
+// pickSituation shares the effort out. Most goes to the highest scores among those that are best for some fact, since
+// progress is usually for good. The rest goes round the others of those, and then all, since it may be a key that was wasted.
+func (x *attempt) pickSituation() *situation {
 	x.errands++
 	anyone := x.errands%8 == 7
 	ranked := slices.DeleteFunc(slices.Clone(x.all), func(s *situation) bool {
-		return len(s.footholds) == 0 || !anyone && s.titles == 0 && s != x.root.situation
+		return len(s.footholds) == 0 || !anyone && s.bestFor == 0 && s != x.root.situation
 	})
 	slices.SortStableFunc(ranked, func(a, b *situation) int {
-		return cmp.Or(cmp.Compare(flag(a.stale), flag(b.stale)), cmp.Compare(b.merit, a.merit))
+		return cmp.Or(cmp.Compare(flag(a.stale), flag(b.stale)), cmp.Compare(b.score, a.score))
 	})
 	var best *situation
 	least := math.Inf(1)
@@ -109,12 +109,12 @@ func (x *expedition) pickSituation() *situation {
 	return best
 }
 
-// pickLure returns the course once something major has changed, and then the nearest of what has been least in vain.
+// pickDestination returns the course once something major has changed, and then the nearest of what has been least in vain.
 // Its costs are in tiles.
-func (x *expedition) pickLure(s *situation, starts []*node) lure {
+func (x *attempt) pickDestination(s *situation, starts []*node) destination {
 	const ownTry, familyTry, failure, touched, changed, farthest = 150, 50, 20, 100, 200, 300
 	if s.family.tries[thing{}] == 0 && !x.wander {
-		return lure{}
+		return destination{}
 	}
 	spots := make([]spot, len(starts))
 	for i, n := range starts {
@@ -122,12 +122,12 @@ func (x *expedition) pickLure(s *situation, starts []*node) lure {
 	}
 	fromStarts := x.land.fieldTo(false, spots...)
 	tried := func(t thing) int { return ownTry*s.tries[t] + familyTry*s.family.tries[t] }
-	best, least := lure{}, float64(tried(thing{})+familyTry)
+	best, least := destination{}, float64(tried(thing{})+familyTry)
 	if x.wander {
 		least = math.Inf(1)
 	}
-	for _, l := range slices.Concat(x.lures, x.looseLures(s)) {
-		cost := l.dull + float64(failure*x.fails[l.thing]+tried(l.thing))
+	for _, l := range slices.Concat(x.destinations, x.looseItems(s)) {
+		cost := l.penalty + float64(failure*x.fails[l.thing]+tried(l.thing))
 		if _, gone := s.value(key{l.thing, isGone}); gone {
 			continue
 		}
@@ -137,7 +137,7 @@ func (x *expedition) pickLure(s *situation, starts []*node) lure {
 			l.box = l.box.Moved(l.room.middle(tile(t)).Sub(l.box.Centre()))
 		case len(s.of(l.thing)) > 0:
 			cost += changed
-		case cost < least && !x.yields[l.thing] && x.hasTouched(l):
+		case cost < least && !x.seenToChange[l.thing] && x.hasTouched(l):
 			cost += touched
 		}
 		if cost >= least || l.ledge && x.hasStoodOn(l) {
@@ -151,8 +151,8 @@ func (x *expedition) pickLure(s *situation, starts []*node) lure {
 	return best
 }
 
-// hasTouched reports whether the player's middle has been inside a lure.
-func (x *expedition) hasTouched(l lure) (touched bool) {
+// hasTouched reports whether the player's middle has been inside a destination.
+func (x *attempt) hasTouched(l destination) (touched bool) {
 	l.room.within(l.box, func(t tile) {
 		_, been := x.visited[t]
 		touched = touched || been
@@ -162,7 +162,7 @@ func (x *expedition) hasTouched(l lure) (touched bool) {
 
 // startsOf returns where an errand may start. It is quicker to go on from all that differs only in small things, unless
 // those are what the situation is about.
-func (x *expedition) startsOf(s *situation) []*node {
+func (x *attempt) startsOf(s *situation) []*node {
 	shifted := slices.ContainsFunc(s.facts, func(f fact) bool { return f.field == hasMoved })
 	if (x.roll(4) == 0) != shifted {
 		return s.footholds
@@ -170,64 +170,64 @@ func (x *expedition) startsOf(s *situation) []*node {
 	return slices.Concat(s.footholds, s.family.footholds)
 }
 
-// looseLures returns what has been spawned in a situation, to be picked up.
-func (x *expedition) looseLures(s *situation) (lures []lure) {
+// looseItems returns what has been spawned in a situation, to be picked up.
+func (x *attempt) looseItems(s *situation) (destinations []destination) {
 	for _, f := range s.facts {
 		if f.id == 0 && f.room != 0 && f.field >= isLoose {
 			t, r := tile(f.field-isLoose), x.land.rooms[f.room-1]
-			lures = append(lures, lure{thing: r.mark(t), spot: r.spotAt(t)})
+			destinations = append(destinations, destination{thing: r.mark(t), spot: r.spotAt(t)})
 		}
 	}
-	return lures
+	return destinations
 }
 
-// runErrand searches from a situation's footholds toward a lure, until that changes or it stops coming nearer.
-func (x *expedition) runErrand(ctx context.Context) {
+// runErrand searches from a situation's footholds toward a destination, until that changes or it stops coming nearer.
+func (x *attempt) runErrand(ctx context.Context) {
 	s := x.pickSituation()
 	starts := x.startsOf(s)
-	l := x.pickLure(s, starts)
+	l := x.pickDestination(s, starts)
 	tries := s.tries[l.thing] + (s.family.tries[l.thing]+x.fails[l.thing])/6
-	errand := newSearch(guide{land: x.land, course: x.course, lure: l.spot, wary: x.roll(4) != 0})
+	errand := newSearch(guide{land: x.land, course: x.course, destination: l.spot, proven: x.roll(4) != 0})
 	if l.room == nil && x.target.room != nil {
-		errand.lure = x.target
+		errand.destination = x.target
 	}
-	if s.gist != x.root.situation.gist && x.roll(2) == 0 {
-		errand.haste = 3 * usualHaste // what has changed may not last
+	if s.majorDigest != x.root.situation.majorDigest && x.roll(2) == 0 {
+		errand.holdCost = 3 * usualHoldCost // what has changed may not last
 	}
 	for _, n := range starts {
 		errand.file(&outcome{node: n})
 	}
 	patience, before, known := errandPatience*(1+tries), x.states, len(x.all)
-	fruitful := func() bool {
+	helped := func() bool {
 		if l.ledge && x.hasStoodOn(l) {
 			return true
 		}
 		return slices.ContainsFunc(x.all[known:], func(next *situation) bool {
-			if next.gist != s.gist {
-				return next.titles > 0 && next.merit > s.merit
+			if next.majorDigest != s.majorDigest {
+				return next.bestFor > 0 && next.score > s.score
 			}
-			return next.merit > s.merit && l.room != nil && len(next.of(l.thing)) > len(s.of(l.thing))
+			return next.score > s.score && l.room != nil && len(next.of(l.thing)) > len(s.of(l.thing))
 		})
 	}
-	x.pursue(ctx, errand, patience, fruitful)
-	if !fruitful() {
-		x.linger(ctx, errand, tries)
-		x.pursue(ctx, errand, errand.stalled+patience/2, fruitful)
+	x.pursue(ctx, errand, patience, helped)
+	if !helped() {
+		x.waitAndPush(ctx, errand, tries)
+		x.pursue(ctx, errand, errand.stalled+patience/2, helped)
 	}
-	if l.room == nil && s.gist != x.root.situation.gist && (x.leader == nil || s.gist != x.leader.gist && s.merit > x.leader.merit) {
+	if l.room == nil && s.majorDigest != x.root.situation.majorDigest && (x.leader == nil || s.majorDigest != x.leader.majorDigest && s.score > x.leader.score) {
 		x.lead, x.leader = errand, s
 	}
 	s.spent += x.states - before + len(starts)/8 + 1
 	s.tries[l.thing]++
 	s.family.tries[l.thing]++
 	x.states++ // so that even errands that lead nowhere at all use the budget up
-	if l.room != nil && !fruitful() {
+	if l.room != nil && !helped() {
 		x.fails[l.thing]++
 	}
 }
 
-// linger waits where a search has come nearest, and holds each way and each extra action there. It waits longer each time.
-func (x *expedition) linger(ctx context.Context, s *search, tries int) {
+// waitAndPush waits where a search has come nearest, and holds each way and each extra action there. It waits longer each time.
+func (x *attempt) waitAndPush(ctx context.Context, s *search, tries int) {
 	const firstWait, longestWait, pushTime = 16, 256, 4 // seconds
 	if s.best == nil {
 		return
@@ -245,7 +245,7 @@ func (x *expedition) linger(ctx context.Context, s *search, tries int) {
 }
 
 // stretchOf returns the job of keeping an input held for some seconds.
-func (x *expedition) stretchOf(from *node, held world.Input, seconds int) *job {
+func (x *attempt) stretchOf(from *node, held world.Input, seconds int) *job {
 	const statesInSecond = 5
 	return &job{node: from, ticks: max(x.tps/statesInSecond, 1), held: held, repeats: seconds * statesInSecond}
 }

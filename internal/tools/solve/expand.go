@@ -30,8 +30,8 @@ type job struct {
 type outcome struct {
 	*node
 	finished bool
-	// leapt is whether the player was moved from one place to another.
-	leapt bool
+	// teleported is whether the player was moved from one place to another.
+	teleported bool
 	// checkpoint is where the player would come back.
 	checkpoint physics.Vec
 	aim        aim
@@ -53,13 +53,13 @@ type motion struct {
 	facts  uint64
 }
 
-// worker expands nodes. It reads its expedition, and changes only its own world.
+// worker expands nodes. It reads its attempt, and changes only its own world.
 type worker struct {
 	*world.World
 	reader
 }
 
-func (x *expedition) expand(w *worker, j *job) {
+func (x *attempt) expand(w *worker, j *job) {
 	j.node.reach(w.World)
 	j.snapshot = j.node.snapshot
 	if j.snapshot == nil {
@@ -95,7 +95,7 @@ func (x *expedition) expand(w *worker, j *job) {
 }
 
 // stretch keeps one input held, and gives the states on the way.
-func (x *expedition) stretch(w *worker, j *job) {
+func (x *attempt) stretch(w *worker, j *job) {
 	from := j.node
 	for range j.repeats {
 		o, alive := x.hold(w, from, j.held, j.ticks)
@@ -110,7 +110,7 @@ func (x *expedition) stretch(w *worker, j *job) {
 }
 
 // hold holds an input. It reports false if that ends the run badly.
-func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o outcome, alive bool) {
+func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o outcome, alive bool) {
 	const longestStep = 4 // tiles in a tick
 	e, player := components.FirstPlayer(w.World)
 	deaths, done, rest := player.Deaths, 0, 0
@@ -122,7 +122,7 @@ func (x *expedition) hold(w *worker, from *node, held world.Input, ticks int) (o
 		if e == nil || x.unhurt && HealthOf(e) < health {
 			return o, false
 		}
-		o.leapt = o.leapt || level == w.Level() && !e.Body.Pos.Sub(was).Within(longestStep+float64(e.Body.Vel.Len()*w.Dt()))
+		o.teleported = o.teleported || level == w.Level() && !e.Body.Pos.Sub(was).Within(longestStep+float64(e.Body.Vel.Len()*w.Dt()))
 	}
 	if player.Deaths > deaths {
 		rest, alive = x.awaitReturn(w)
@@ -144,7 +144,7 @@ func HealthOf(e *world.Entity) int {
 }
 
 // awaitReturn holds nothing until a dead player is back, if deaths are allowed.
-func (x *expedition) awaitReturn(w *worker) (ticks int, back bool) {
+func (x *attempt) awaitReturn(w *worker) (ticks int, back bool) {
 	const longestWait = 60 // seconds
 	for x.deaths && ticks < w.Ticks(longestWait) {
 		w.Step(0)
@@ -158,25 +158,25 @@ func (x *expedition) awaitReturn(w *worker) (ticks int, back bool) {
 }
 
 // look finds where the player is, how they move, and what the facts are.
-func (x *expedition) look(w *worker, o *outcome, from *node) {
+func (x *attempt) look(w *worker, o *outcome, from *node) {
 	e, player := components.FirstPlayer(w.World)
 	in, mapped := x.land.roomIn(w.World)
 	o.room, o.at, o.grounded = in, e.Body.Centre(), e.Body.Grounded
 	o.tile, o.finished, o.checkpoint = in.under(o.at), player.FinishedAt > 0, player.Respawn
 	o.motion.pos, o.motion.vel, o.motion.held = e.Body.Pos, e.Body.Vel, o.held&(world.Jump|x.extra)
-	if !x.wide {
+	if !x.readsFacts {
 		return
 	}
 	w.read(w.World, in, mapped, e)
 	o.situation = w.follow(from.situation, in)
 	o.motion.facts = o.situation.digest
-	if from.situation == nil || from.situation.gist != o.situation.gist {
+	if from.situation == nil || from.situation.majorDigest != o.situation.majorDigest {
 		o.age = 0
 	}
 }
 
 // judge finds the phase and the traits of the state that was last looked at. It reports false if that has finished too soon.
-func (x *expedition) judge(w *worker, o *outcome) bool {
+func (x *attempt) judge(w *worker, o *outcome) bool {
 	e, player := components.FirstPlayer(w.World)
 	before := o.phase
 	if o.node != x.root {
@@ -184,8 +184,8 @@ func (x *expedition) judge(w *worker, o *outcome) bool {
 	}
 	o.phase, o.aim = x.course.phaseOf(w.World, o.node, before, player)
 	o.describe(w, e)
-	if x.course.fighting(o.phase) && o.room == x.course.keepers[0].room && o.at.Sub(o.aim.top).Within(arena) {
-		// In a fight, having lasted longer is new, and so is everything once the keeper is open.
+	if x.course.fighting(o.phase) && o.room == x.course.bosses[0].room && o.at.Sub(o.aim.top).Within(arena) {
+		// In a fight, having lasted longer is new, and so is everything once the boss is open.
 		o.traits[0] = mix(o.traits[0], flag(o.aim.open))
 		o.traits[1], o.count = mix(2, w.Tick()*8/w.TPS(), floor(o.at.X/6)), 2
 	}
@@ -195,27 +195,27 @@ func (x *expedition) judge(w *worker, o *outcome) bool {
 func (o *outcome) describe(w *worker, player *world.Entity) {
 	const near, slow = 9, 7
 	body := player.Body
-	moving := mix(0, int(o.tile), int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), int(o.motion.held))
+	moves := mix(0, int(o.tile), int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), int(o.motion.held))
 	if motor := components.Motor.Get(player); motor != nil {
-		moving = mix(moving, motor.Jumps)
+		moves = mix(moves, motor.Jumps)
 	}
 	if life := components.Life.Get(player); life != nil {
 		o.wounds = int16(life.MaxHealth - life.Health)
-		moving = mix(moving, int(o.wounds))
+		moves = mix(moves, int(o.wounds))
 	}
 	if w.Coop() {
 		_, first := components.FirstPlayer(w.World)
 		lost := components.ScoreOf(w.World).Deaths - first.Deaths
 		o.wounds += int16(partnerWounds * lost)
-		moving = mix(moving, lost)
+		moves = mix(moves, lost)
 	}
 	if dash := components.Dash.Get(player); dash != nil {
-		moving = mix(moving, floor(dash.Energy))
+		moves = mix(moves, floor(dash.Energy))
 	}
-	o.traits[0], o.count = moving, 1
+	o.traits[0], o.count = moves, 1
 	coarse := mix(1, o.room.index, floor(o.at.X/2), floor(o.at.Y/2), int(physics.SideOf(body.Vel.Y)))
 	if o.situation != nil {
-		o.traits[0] += o.situation.gist
+		o.traits[0] += o.situation.majorDigest
 		if w.rhythm != 0 && body.Grounded {
 			o.traits[1], o.count = mix(coarse+w.rhythm, 0), 2
 		}

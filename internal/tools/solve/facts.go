@@ -50,19 +50,20 @@ type fact struct {
 	class uint64
 	// weight is how likely it is to open a way.
 	weight uint8
-	// rough is the power of two that a number has reached, which is all that counts of a gauge. blurred is whether it is the value.
+	// rough is the power of two that a number has reached, which is all that counts of a continuous field.
+	// rounded is whether it stands in for the value.
 	rough   uint8
-	blurred bool
+	rounded bool
 }
 
 // The weights.
 const (
-	// collected is a gem that is gone, and stirred is whatever happens to something that moves.
-	collected, stirred, major = 1, 2, 8
+	// collected is a gem that is gone, and moving is whatever happens to something that moves.
+	collected, moving, major = 1, 2, 8
 )
 
-// isSo is the value of a fact that has no other.
-const isSo = 1
+// isTrue is the value of a fact that has no other.
+const isTrue = 1
 
 func roughly(number float64) uint8 {
 	_, exponent := math.Frexp(number)
@@ -78,20 +79,20 @@ func factOf(k key, d difference, class uint64, weight uint8) fact {
 	return f
 }
 
-// lore is what has been learnt about which changes mean nothing. It changes only between batches.
-type lore struct {
-	money
-	// restless are the keys that change by themselves. They map to whether they go round a few values.
-	restless map[key]bool
-	// gauges are the classes that take too many values to count each, such as a clock or a charge.
-	gauges map[uint64]bool
+// noise is what has been learnt about which changes mean nothing. It changes only between batches.
+type noise struct {
+	coins
+	// selfChanging are the keys that change by themselves. They map to whether they go round a few values.
+	selfChanging map[key]bool
+	// continuous are the classes that take too many values to count each, such as a clock or a charge.
+	continuous map[uint64]bool
 }
 
 // reader finds the facts of a worker's world.
 type reader struct {
-	*lore
+	*noise
 	facts []fact
-	// rhythm digests the restless facts near the player that go round, as it is worth waiting for those.
+	// rhythm digests the self-changing facts near the player that go round, as it is worth waiting for those.
 	rhythm  uint64
 	differ  differ
 	digests map[string]uint64
@@ -109,13 +110,13 @@ func (r *reader) digestOf(text string) uint64 {
 }
 
 func (r *reader) add(f fact, near bool) {
-	cyclic, restless := r.restless[f.key]
+	cyclic, selfChanging := r.selfChanging[f.key]
 	switch {
-	case restless && cyclic && near:
+	case selfChanging && cyclic && near:
 		r.rhythm += f.digest()
-	case restless:
-	case r.gauges[f.class]:
-		f.value, f.blurred = ^uint64(f.rough), true
+	case selfChanging:
+	case r.continuous[f.class]:
+		f.value, f.rounded = ^uint64(f.rough), true
 		fallthrough
 	default:
 		r.facts = append(r.facts, f)
@@ -144,7 +145,7 @@ func (r *reader) read(w *world.World, in *room, mapped bool, player *world.Entit
 	placed, spawned := split(w)
 	for _, e := range spawned {
 		if isLooseItem(e) {
-			r.add(fact{key: key{in.thing(0), isLoose + uint64(in.under(e.Body.Centre()))}, value: isSo, weight: collected}, false)
+			r.add(fact{key: key{in.thing(0), isLoose + uint64(in.under(e.Body.Centre()))}, value: isTrue, weight: collected}, false)
 		}
 	}
 	for i, p := range in.Placements {
@@ -155,7 +156,7 @@ func (r *reader) read(w *world.World, in *room, mapped bool, player *world.Entit
 		if e != nil && components.Alive(e) {
 			r.readThing(w, in, e, player)
 		} else if components.Player.In(p.Prefab) == nil {
-			r.add(fact{key: key{in.thing(world.ID(i + 1)), isGone}, value: isSo, weight: r.weightOf(p.Prefab)}, false)
+			r.add(fact{key: key{in.thing(world.ID(i + 1)), isGone}, value: isTrue, weight: r.weightOf(p.Prefab)}, false)
 		}
 	}
 }
@@ -171,12 +172,12 @@ func isLooseItem(e *world.Entity) bool {
 	return e.Body.Layer&physics.Pickups != 0 && components.Alive(e) && e.Body.Pos == e.Body.Prev && !e.Body.Falling && !e.Has(components.Attached)
 }
 
-func (m money) weightOf(prefab *world.Prefab) uint8 {
+func (m coins) weightOf(prefab *world.Prefab) uint8 {
 	switch {
-	case components.Pickup.In(prefab) != nil || m.coins[prefab]:
+	case components.Pickup.In(prefab) != nil || m.prefabs[prefab]:
 		return collected
 	case components.Body.In(prefab).Type != physics.Static || components.Stompable.In(prefab) != nil:
-		return stirred
+		return moving
 	}
 	return major
 }
@@ -222,7 +223,7 @@ func (r *reader) readThing(w *world.World, in *room, e, player *world.Entity) {
 		note(hasMoved, difference{value: uint64(in.tile(at.Sub(image.Pt(at.X&1, 0))))})
 	}
 	for _, d := range r.differ.of(w, e) {
-		if !d.kept || body.Type == physics.Static && !isEcho(d.name) {
+		if !d.kept || body.Type == physics.Static && !isRedundant(d.name) {
 			note(d.key, d)
 		}
 	}
@@ -237,7 +238,7 @@ func isShifted(e *world.Entity, from physics.Vec) bool {
 	return !body.Pos.Sub(from).Within(0.5) && (body.Type == physics.Dynamic || body.Pos == body.Prev)
 }
 
-// isEcho reports whether a field only repeats what another says.
-func isEcho(name string) bool {
+// isRedundant reports whether a field only repeats what another says.
+func isRedundant(name string) bool {
 	return name == "Sprite.Playing" || name == "Rules.holding" || name == "Body.returning" || name == "Life.Health"
 }

@@ -11,9 +11,9 @@ import (
 const (
 	// unreached is the distance from where no way leads. It is finite, so that the search can still be steered.
 	unreached = 1 << 20
-	// doubt is how many times as much a step costs if it has never been seen to work.
-	doubt    = 3
-	pageSize = 256
+	// unprovenCost is how many times as much a step costs if it has never been seen to work.
+	unprovenCost = 3
+	pageSize     = 256
 )
 
 // field is the distance through the land to some targets. It is Dijkstra's algorithm with a bucket for each
@@ -21,18 +21,18 @@ const (
 type field struct {
 	land    *land
 	targets []spot
-	// wary is whether it prefers the steps that have been seen to work.
-	wary bool
+	// proven is whether it prefers the steps that have been seen to work.
+	proven bool
 	// pages hold 1 + each tile's steps, or 0.
 	pages   map[tile]*[pageSize]int32
-	buckets [doubt*costliestStep + 1][]tile
+	buckets [unprovenCost*costliestStep + 1][]tile
 	// front is the distance that is settled next, and waiting counts the tiles in the buckets.
 	front   int32
 	waiting int
 }
 
-func (l *land) fieldTo(wary bool, targets ...spot) *field {
-	f := &field{land: l, targets: targets, wary: wary && l.came != nil, pages: map[tile]*[pageSize]int32{}}
+func (l *land) fieldTo(proven bool, targets ...spot) *field {
+	f := &field{land: l, targets: targets, proven: proven && l.came != nil, pages: map[tile]*[pageSize]int32{}}
 	for _, s := range targets {
 		s.room.within(s.box, func(t tile) { f.reach(t, 0) })
 	}
@@ -74,8 +74,8 @@ func (f *field) spread(t tile) {
 	for _, from := range f.land.portals[t] {
 		f.reach(from, f.front+plainStep)
 	}
-	if f.wary {
-		scale = doubt
+	if f.proven {
+		scale = unprovenCost
 		for came := f.land.came[t]; came != 0; came &= came - 1 {
 			bit := bits.TrailingZeros64(came)
 			way := image.Pt(bit%(2*stride+1)-stride, bit/(2*stride+1)-stride)

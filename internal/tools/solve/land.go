@@ -32,9 +32,9 @@ type land struct {
 	cost   []uint8 // 0 where the player can't be
 	// came has, for each tile, a bit for each one within a stride from which the player has come to it.
 	came []uint64
-	// portals lists the far tiles that lead to each. leaps counts those that were found by trying.
-	portals map[tile][]tile
-	leaps   int
+	// portals lists the far tiles that lead to each. teleports counts those that were found by trying.
+	portals   map[tile][]tile
+	teleports int
 }
 
 // room is one room's part of the land.
@@ -179,11 +179,11 @@ func (l *land) join(from, to tile) {
 }
 
 // learn notes that a hold has led from one tile to another.
-func (l *land) learn(from, to tile, leapt bool) {
+func (l *land) learn(from, to tile, teleported bool) {
 	r := l.roomOf(to)
-	if leapt || r != l.roomOf(from) {
-		if leapt && len(l.portals[to]) == 0 {
-			l.leaps++
+	if teleported || r != l.roomOf(from) {
+		if teleported && len(l.portals[to]) == 0 {
+			l.teleports++
 		}
 		l.join(from, to)
 		return

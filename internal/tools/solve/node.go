@@ -62,20 +62,20 @@ func (n *node) reach(w *world.World) {
 	}
 }
 
-// shelf drops the oldest snapshots when they take too much memory.
-type shelf struct {
+// snapshotCache drops the oldest snapshots when they take too much memory.
+type snapshotCache struct {
 	nodes []*node
 	bytes int
 }
 
-func (s *shelf) clear() {
+func (s *snapshotCache) clear() {
 	for _, n := range s.nodes {
 		n.snapshot = nil
 	}
-	*s = shelf{}
+	*s = snapshotCache{}
 }
 
-func (s *shelf) add(n *node, snapshot *world.Snapshot) {
+func (s *snapshotCache) add(n *node, snapshot *world.Snapshot) {
 	const overhead = 2 // slices grow past what they hold
 	n.snapshot = snapshot
 	s.nodes, s.bytes = append(s.nodes, n), s.bytes+overhead*n.snapshot.Size()

@@ -10,7 +10,7 @@ import (
 )
 
 // Roaming makes a few whole moves from every place to stand, with no target. Distances know nothing of gravity, so
-// an errand for a low jumper mostly ends under its lure. Roaming finds the stairs, however far round they are.
+// an errand for a low jumper mostly ends under its destination. Roaming finds the stairs, however far round they are.
 
 // roamPatience is how many states it tries between errands.
 const roamPatience = 40_000
@@ -46,11 +46,11 @@ func movesOf(player *world.Entity, extra []world.Input) []move {
 }
 
 // roam goes on from the places that it hasn't tried, of the family that has got furthest.
-func (x *expedition) roam(ctx context.Context) {
+func (x *attempt) roam(ctx context.Context) {
 	for before := x.states; x.states-before < roamPatience && !x.over(ctx); {
-		var best *ground
+		var best *footholdSet
 		for _, s := range x.all {
-			if len(s.family.untried) > 0 && (best == nil || s.family.worth > best.worth) {
+			if len(s.family.untried) > 0 && (best == nil || s.family.majorFacts > best.majorFacts) {
 				best = s.family
 			}
 		}
@@ -66,7 +66,7 @@ func (x *expedition) roam(ctx context.Context) {
 }
 
 // nextUntried takes a foothold off a family's list: one where no family has roamed, or else the oldest.
-func (x *expedition) nextUntried(family *ground) *node {
+func (x *attempt) nextUntried(family *footholdSet) *node {
 	i := max(slices.IndexFunc(family.untried, func(at int) bool { return !x.roamed[family.footholds[at].tile] }), 0)
 	n := family.footholds[family.untried[i]]
 	family.untried, x.roamed[n.tile] = slices.Delete(family.untried, i, i+1), true
@@ -74,7 +74,7 @@ func (x *expedition) nextUntried(family *ground) *node {
 }
 
 // makeMoves does a job that roams.
-func (x *expedition) makeMoves(w *worker, j *job) {
+func (x *attempt) makeMoves(w *worker, j *job) {
 	going := physics.SideOf(playerOf(w.World).Body.Vel.X)
 	for i, m := range movesOf(playerOf(w.World), x.actions) {
 		if i > 0 {
@@ -91,7 +91,7 @@ func (x *expedition) makeMoves(w *worker, j *job) {
 	}
 }
 
-func (x *expedition) makeMove(w *worker, j *job, m move) {
+func (x *attempt) makeMove(w *worker, j *job, m move) {
 	const mostHolds = 50
 	from, jumped := j.node, false
 	for i := range mostHolds {

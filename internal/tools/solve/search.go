@@ -18,8 +18,8 @@ const (
 	partnerWounds = 3
 	// mostAlike is how many states with no rarer trait are kept.
 	mostAlike = 200
-	// usualHaste is added for each hold, so that of two ways to one place the quicker is preferred.
-	usualHaste = 0.25
+	// usualHoldCost is added for each hold, so that of two ways to one place the quicker is preferred.
+	usualHoldCost = 0.25
 )
 
 // search makes for one target. It goes on first from states that are near that, and unlike those that it has seen.
@@ -28,8 +28,8 @@ type search struct {
 	// stages are in the order of their phases.
 	stages []*stage
 	turn   int
-	// haste is added for each hold. One that is greater than usual counts only those of a state's age.
-	haste float64
+	// holdCost is added for each hold. One that is greater than usual counts only those of a state's age.
+	holdCost float64
 
 	// states counts those that it has tried, and stalled those since it last came nearer.
 	states, stalled int
@@ -52,7 +52,7 @@ type stage struct {
 }
 
 func newSearch(g guide) *search {
-	return &search{guide: g, haste: usualHaste, bestDistance: math.Inf(1), standDistance: math.Inf(1)}
+	return &search{guide: g, holdCost: usualHoldCost, bestDistance: math.Inf(1), standDistance: math.Inf(1)}
 }
 
 func (s *search) stageOf(p phase) *stage {
@@ -117,13 +117,13 @@ func (s *search) file(o *outcome) {
 		}
 	}
 	distance, t := s.distance(o.node, o.aim), &ticket{node: o.node}
-	haste, effort := s.haste, o.effort
+	holdCost, effort := s.holdCost, o.effort
 	if fighting {
-		haste = -1 // a fight is mostly a wait for an opening
-	} else if s.haste != usualHaste {
+		holdCost = -1 // a fight is mostly a wait for an opening
+	} else if s.holdCost != usualHoldCost {
 		effort = o.age
 	}
-	delay := float64(haste*float64(effort)) + float64(float64(o.depth)/1024) // of two waits, the shorter goes first
+	delay := float64(holdCost*float64(effort)) + float64(float64(o.depth)/1024) // of two waits, the shorter goes first
 	heap.Push(&st.greedy, entry{distance + float64(woundCost*int(o.wounds)) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + delay, t})
 	heap.Push(&st.curious, entry{float64(distance/16) + float64(4*likeCost*float64(alike)) + float64(crowd/4), t})
 	s.note(o.node, distance)

@@ -12,36 +12,36 @@ import (
 type situation struct {
 	// facts are in order of thing. Those of other rooms are as the player left them.
 	facts []fact
-	// digest stands for the facts, and gist for the major ones.
-	digest, gist uint64
-	merit        int
+	// digest stands for the facts, and majorDigest for the major ones. score sums their weights.
+	digest, majorDigest uint64
+	score               int
 
 	// The rest changes, and only between batches.
 
-	ground
-	// family is shared with the situations of the same gist.
-	family *ground
-	// titles counts the facts of which it is the champion.
-	titles int
+	footholdSet
+	// family is shared with the situations that have the same major facts.
+	family *footholdSet
+	// bestFor counts the facts of which it is the holder with the highest score.
+	bestFor int
 	// stale is set if it holds a value that has since turned out to mean nothing.
 	stale bool
 	// spent counts the states of its errands.
 	spent int
 }
 
-// ground is where errands can start, and what they have tried from there.
-type ground struct {
+// footholdSet is where errands can start, and what they have tried from there.
+type footholdSet struct {
 	// footholds are the best state in each place, and cells finds them.
 	footholds []*node
 	cells     map[cell]int
-	// tries counts the errands to each lure.
+	// tries counts the errands to each destination.
 	tries map[thing]int
-	// Of a family, untried are the footholds on the ground that are yet to be roamed from, and worth counts its major facts.
-	untried []int
-	worth   int
+	// Of a family, untried are the footholds on the ground that are yet to be roamed from, and majorFacts counts its major facts.
+	untried    []int
+	majorFacts int
 }
 
-func newGround() ground { return ground{cells: map[cell]int{}, tries: map[thing]int{}} }
+func newFootholdSet() footholdSet { return footholdSet{cells: map[cell]int{}, tries: map[thing]int{}} }
 
 // cell is a place, as finely as a situation keeps states.
 type cell struct {
@@ -78,10 +78,10 @@ func (r *reader) follow(before *situation, in *room) *situation {
 	slices.SortStableFunc(s.facts, func(a, b fact) int { return a.compare(b.thing) })
 	for i, f := range s.facts {
 		if f.id == 0 || i == 0 || f.thing != s.facts[i-1].thing {
-			s.merit += int(f.weight)
+			s.score += int(f.weight)
 		}
 		if f.weight == major {
-			s.gist += f.digest()
+			s.majorDigest += f.digest()
 		}
 	}
 	return s
@@ -115,7 +115,7 @@ func (s *situation) keep(n *node) bool {
 	return s.hold(n)
 }
 
-func (g *ground) hold(n *node) bool {
+func (g *footholdSet) hold(n *node) bool {
 	c := cell{n.tile, n.grounded}
 	if !n.grounded {
 		at := n.room.point(n.tile)
@@ -127,7 +127,7 @@ func (g *ground) hold(n *node) bool {
 		if n.grounded {
 			g.untried = append(g.untried, len(g.footholds)-1)
 		}
-	} else if old := g.footholds[i]; cmp.Or(cmp.Compare(n.wounds, old.wounds), cmp.Compare(old.situation.merit, n.situation.merit), cmp.Compare(n.age, old.age)) < 0 {
+	} else if old := g.footholds[i]; cmp.Or(cmp.Compare(n.wounds, old.wounds), cmp.Compare(old.situation.score, n.situation.score), cmp.Compare(n.age, old.age)) < 0 {
 		g.footholds[i] = n
 		if n.grounded && n.wounds < old.wounds && !slices.Contains(g.untried, i) {
 			g.untried = append(g.untried, i)
@@ -138,26 +138,26 @@ func (g *ground) hold(n *node) bool {
 
 // archive holds every situation that has been met.
 type archive struct {
-	*lore
+	*noise
 	all      []*situation
 	byDigest map[uint64]*situation
-	families map[uint64]*ground
-	// champions has, for each fact, the situation of most merit that holds it.
-	champions map[uint64]*situation
-	readings  map[uint64]*reading
+	families map[uint64]*footholdSet
+	// bestWith has, for each fact, the situation with the highest score that holds it.
+	bestWith map[uint64]*situation
+	readings map[uint64]*reading
 }
 
 // reading is the values that a class of facts has had.
 type reading struct {
 	values map[uint64]bool
-	// leaps is whether it has ever gone by more than a count does.
-	leaps bool
+	// skips is whether it has ever gone by more than a count does.
+	skips bool
 }
 
-func newArchive(known *lore) *archive {
+func newArchive(known *noise) *archive {
 	return &archive{
-		lore: known, families: map[uint64]*ground{},
-		byDigest: map[uint64]*situation{}, champions: map[uint64]*situation{}, readings: map[uint64]*reading{},
+		noise: known, families: map[uint64]*footholdSet{},
+		byDigest: map[uint64]*situation{}, bestWith: map[uint64]*situation{}, readings: map[uint64]*reading{},
 	}
 }
 
@@ -166,44 +166,46 @@ func (a *archive) enter(s, before *situation) (own *situation, novel bool) {
 	if known := a.byDigest[s.digest]; known != nil {
 		return known, false
 	}
-	if a.families[s.gist] == nil {
-		a.families[s.gist] = new(newGround())
+	if a.families[s.majorDigest] == nil {
+		a.families[s.majorDigest] = new(newFootholdSet())
 		for _, f := range s.facts {
-			a.families[s.gist].worth += flag(f.weight == major)
+			a.families[s.majorDigest].majorFacts += flag(f.weight == major)
 		}
 	}
-	s.ground, s.family = newGround(), a.families[s.gist]
+	s.footholdSet, s.family = newFootholdSet(), a.families[s.majorDigest]
 	a.all, a.byDigest[s.digest] = append(a.all, s), s
 	for _, f := range s.facts {
-		holder := a.champions[f.digest()]
+		holder := a.bestWith[f.digest()]
 		if holder == nil {
 			novel = true
 			a.measure(f, before)
 		}
-		s.stale = s.stale || a.isVoid(f)
-		if a.isVoid(f) || holder != nil && holder.merit >= s.merit && !holder.stale {
+		s.stale = s.stale || a.isNoise(f)
+		if a.isNoise(f) || holder != nil && holder.score >= s.score && !holder.stale {
 			continue
 		}
 		if holder != nil {
-			holder.titles--
+			holder.bestFor--
 		}
-		a.champions[f.digest()] = s
-		s.titles++
+		a.bestWith[f.digest()] = s
+		s.bestFor++
 	}
 	return s, novel
 }
 
-func (a *archive) isRestless(f fact) bool {
-	_, restless := a.restless[f.key]
-	return restless
+func (a *archive) changesByItself(f fact) bool {
+	_, selfChanging := a.selfChanging[f.key]
+	return selfChanging
 }
 
-func (a *archive) isVoid(f fact) bool { return a.isRestless(f) || a.gauges[f.class] && !f.blurred }
+func (a *archive) isNoise(f fact) bool {
+	return a.changesByItself(f) || a.continuous[f.class] && !f.rounded
+}
 
-// measure notes a new value. A field that leaps between many, or counts through very many, is a gauge.
+// measure notes a new value. A field that skips between many, or counts through very many, is continuous.
 func (a *archive) measure(f fact, before *situation) {
-	const mostLeaping, mostCounted = 8, 200
-	if f.class == 0 || f.blurred {
+	const mostSkipping, mostCounted = 8, 200
+	if f.class == 0 || f.rounded {
 		return
 	}
 	r := a.readings[f.class]
@@ -213,34 +215,34 @@ func (a *archive) measure(f fact, before *situation) {
 	}
 	r.values[f.value] = true
 	if was, had := before.value(f.key); had && max(int64(f.value-was), int64(was-f.value)) > 2 || !had && max(int64(f.value), -int64(f.value)) > mostCounted {
-		r.leaps = true
+		r.skips = true
 	}
-	if !a.gauges[f.class] && (len(r.values) > mostCounted || r.leaps && len(r.values) > mostLeaping) {
-		a.gauges[f.class] = true
+	if !a.continuous[f.class] && (len(r.values) > mostCounted || r.skips && len(r.values) > mostSkipping) {
+		a.continuous[f.class] = true
 		a.forget()
 	}
 }
 
-// forget takes away the titles to facts that have turned out to mean nothing.
+// forget takes the facts that have turned out to mean nothing out of bestWith.
 func (a *archive) forget() {
 	for _, s := range a.all {
 		for _, f := range s.facts {
-			if !a.isVoid(f) {
+			if !a.isNoise(f) {
 				continue
 			}
 			s.stale = true
-			if a.champions[f.digest()] == s {
-				delete(a.champions, f.digest())
-				s.titles--
+			if a.bestWith[f.digest()] == s {
+				delete(a.bestWith, f.digest())
+				s.bestFor--
 			}
 		}
 	}
 }
 
-// rehearse lets a room run for a while with nothing held, to learn what changes by itself.
-func (a *archive) rehearse(w *world.World, in *room, digests map[string]uint64) {
-	const seconds, looksInSecond, restlessFrom, longestCycle = 20, 7, 3, 8
-	r := reader{lore: &lore{}, digests: digests}
+// watchIdle lets a room run for a while with nothing held, to learn what changes by itself.
+func (a *archive) watchIdle(w *world.World, in *room, digests map[string]uint64) {
+	const seconds, looksInSecond, fewestChanges, longestCycle = 20, 7, 3, 8
+	r := reader{noise: &noise{}, digests: digests}
 	last, changes, values := map[key]uint64{}, map[key]int{}, map[key]map[uint64]bool{}
 	for look := range seconds * looksInSecond {
 		player, _ := components.FirstPlayer(w)
@@ -269,8 +271,8 @@ func (a *archive) rehearse(w *world.World, in *room, digests map[string]uint64) 
 		}
 	}
 	for k, count := range changes {
-		if count >= restlessFrom {
-			a.restless[k] = len(values[k]) <= longestCycle && count > len(values[k])
+		if count >= fewestChanges {
+			a.selfChanging[k] = len(values[k]) <= longestCycle && count > len(values[k])
 		}
 	}
 }

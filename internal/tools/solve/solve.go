@@ -83,14 +83,14 @@ type Solver struct {
 	extra   world.Input
 	workers []*worker
 
-	land      *land
-	lures     []lure
-	courses   map[bool]*course // by whether they want the gems
-	learnt    lore
-	rehearsed map[*room]bool
-	// yields has the things that have been seen to change, and toGoal measures the way to the goal.
-	yields map[thing]bool
-	toGoal *guide
+	land         *land
+	destinations []destination
+	courses      map[bool]*course // by whether they want the gems
+	noise        noise
+	seenIdle     map[*room]bool
+	// seenToChange has the things that have been seen to change, and toGoal measures the way to the goal.
+	seenToChange map[thing]bool
+	toGoal       *guide
 }
 
 // New returns a solver for the worlds of a tick rate and a seed, with some goroutines, or 0 for one on each core.
@@ -102,16 +102,16 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 	}
 	s := &Solver{
 		level: level, tps: tps, seed: seed, start: start.Snapshot(), land: newLand(start, player.Body), courses: map[bool]*course{},
-		learnt: lore{restless: map[key]bool{}, gauges: map[uint64]bool{}}, rehearsed: map[*room]bool{}, yields: map[thing]bool{},
+		noise: noise{selfChanging: map[key]bool{}, continuous: map[uint64]bool{}}, seenIdle: map[*room]bool{}, seenToChange: map[thing]bool{},
 	}
 	for _, r := range s.land.rooms {
 		s.extra |= level.Of(r.Level).ExtraActions()
 	}
-	s.learnt.money = moneyOf(s.land)
-	s.holds, s.lures = holdsWith(s.extra), luresOf(s.land, s.learnt.money)
+	s.noise.coins = coinsOf(s.land)
+	s.holds, s.destinations = holdsWith(s.extra), destinationsOf(s.land, s.noise.coins)
 	var turn sync.Mutex
 	for range min(cmp.Or(workers, runtime.GOMAXPROCS(0)), batchSize) {
-		w := &worker{level.NewWorld(tps, seed), reader{lore: &s.learnt, digests: map[string]uint64{}}}
+		w := &worker{level.NewWorld(tps, seed), reader{noise: &s.noise, digests: map[string]uint64{}}}
 		engine.World.TakeTurns(w.World, &turn)
 		s.workers = append(s.workers, w)
 	}
@@ -169,13 +169,13 @@ func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
 		return Result{}, err
 	}
 	q.States = min(cmp.Or(q.States, MostStates), MostStates)
-	x := s.newExpedition(q, c)
+	x := s.newAttempt(q, c)
 	x.begin(cmp.Or(q.From.node, &node{snapshot: s.start}))
 	for _, inputs := range q.Along {
 		x.trace(ctx, inputs)
 	}
 	x.explore(ctx, cmp.Or(q.Patience, usualPatience))
-	x.shelf[1].clear()
+	x.caches[1].clear()
 	result := x.result(ctx)
 	if result.Found && q.Watch == nil && q.From.node == nil {
 		err = verify(s.level.NewWorld(s.tps, s.seed), result.Inputs, q)
@@ -183,7 +183,7 @@ func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
 	return result, err
 }
 
-func (x *expedition) result(ctx context.Context) Result {
+func (x *attempt) result(ctx context.Context) Result {
 	best := cmp.Or(x.end, x.direct.best)
 	r := Result{Found: x.end != nil, Inputs: best.inputs(), States: x.states, Target: x.course.targetName(best.phase)}
 	r.Exhausted = !r.Found && ctx.Err() == nil

@@ -71,10 +71,10 @@ func (s State) SetTag(tag int) { s.node.tag = int32(tag) }
 func (s *Solver) Marks(marks []uint64, state State) []uint64 {
 	const behind, grain = 15, 8 // tiles
 	n, toGoal := state.node, s.toGoal.fieldTo(spot{})
-	marks = append(marks, mix(n.situation.gist, int(n.tile)), mix(1, floor(state.checkpoint.X), floor(state.checkpoint.Y)))
+	marks = append(marks, mix(n.situation.majorDigest, int(n.tile)), mix(1, floor(state.checkpoint.X), floor(state.checkpoint.Y)))
 	own := toGoal.at(n.room, n.at)
 	for _, f := range n.situation.facts {
-		if f.weight != stirred || f.field != isGone && f.field != hasMoved || f.room != n.room.thing(0).room {
+		if f.weight != moving || f.field != isGone && f.field != hasMoved || f.room != n.room.thing(0).room {
 			continue
 		}
 		if toGoal.at(n.room, n.room.placed(n.room.Placements[f.id-1]).box.Centre()) < own+behind {
@@ -109,7 +109,7 @@ func (s *Solver) Untouched() (gems []Item) {
 		return nil
 	}
 	for _, stop := range s.courses[true].stops {
-		if !s.yields[stop.room.thing(stop.id)] {
+		if !s.seenToChange[stop.room.thing(stop.id)] {
 			gems = append(gems, Item{stop.room.Room, stop.room.Placements[stop.id-1].Name, stop.box})
 		}
 	}

@@ -22,8 +22,8 @@ const (
 	plainPatience = 1500
 )
 
-// expedition is the work on one [Query]: a direct search along the course, and errands whenever that is stuck.
-type expedition struct {
+// attempt is the work on one [Query]: a direct search along the course, and errands whenever that is stuck.
+type attempt struct {
 	*Solver
 	*archive
 	course *course
@@ -34,63 +34,63 @@ type expedition struct {
 	// actions are the extra ones, each by itself.
 	actions []world.Input
 	random  uint64
-	// wide is whether it looks at facts, which it does from the first errand on.
-	wide bool
+	// readsFacts is whether it looks at facts, which it does from the first errand on.
+	readsFacts bool
 
 	root   *node
 	direct *search
 	// lead is the errand along the course from the best situation, leader. It is kept up, as a hard place takes long.
 	lead   *search
 	leader *situation
-	shelf  [2]shelf
-	// streaks are holds that have just changed something, to be kept up.
-	streaks []*job
-	// fails counts the errands to each lure that changed nothing.
+	caches [2]snapshotCache
+	// keptHolds are those that have just changed something, to be kept up.
+	keptHolds []*job
+	// fails counts the errands to each destination that changed nothing.
 	fails   map[thing]int
 	errands int
-	// leaps is that of the land, as the direct search's fields have it.
-	leaps int
+	// teleports is that of the land, as the direct search's fields have it.
+	teleports int
 	// visited has the tiles that the player has been in, and whether on the ground.
 	visited map[tile]bool
 	// roamed has those that it has made whole moves from.
 	roamed map[tile]bool
 
-	// states counts all that were tried, up to budget. news is the count when something new was last found.
-	states, budget, news int
-	share                float64
-	progress             func(share float64, states int)
+	// states counts all that were tried, up to budget. lastNewAt is the count when something new was last found.
+	states, budget, lastNewAt int
+	share                     float64
+	progress                  func(share float64, states int)
 	// end is the state that was looked for.
 	end *node
 }
 
-func (s *Solver) newExpedition(q Query, c *course) *expedition {
-	x := &expedition{
-		Solver: s, archive: newArchive(&s.learnt), course: c, actions: actions.Each(s.extra), random: q.Seed,
+func (s *Solver) newAttempt(q Query, c *course) *attempt {
+	x := &attempt{
+		Solver: s, archive: newArchive(&s.noise), course: c, actions: actions.Each(s.extra), random: q.Seed,
 		deaths: q.Deaths, unhurt: q.Unhurt, wander: q.Roam, calm: q.Calm, watch: q.Watch,
-		wide:  q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
-		fails: map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, leaps: s.land.leaps, budget: q.States, progress: q.Progress,
+		readsFacts: q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
+		fails:      map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, teleports: s.land.teleports, budget: q.States, progress: q.Progress,
 	}
 	if q.Toward != nil {
 		in := cmp.Or(s.land.byName[q.Toward.Room], s.land.rooms[0])
 		x.target = in.spotAt(in.tile(q.Toward.Tile))
 	}
-	x.direct = newSearch(guide{land: s.land, course: c, lure: x.target})
+	x.direct = newSearch(guide{land: s.land, course: c, destination: x.target})
 	return x
 }
 
-// begin makes the root from a state, which may be another expedition's.
-func (x *expedition) begin(from *node) {
+// begin makes the root from a state, which may be another attempt's.
+func (x *attempt) begin(from *node) {
 	w := x.workers[0]
 	from.reach(w.World)
 	o := outcome{node: new(*from)}
 	o.snapshot, o.situation, o.effort, o.phase = w.Snapshot(), nil, 0, x.course.firstPhase()
 	x.root = o.node
-	if x.wide {
+	if x.readsFacts {
 		x.learnRoom(x.root)
 	}
 	before := &node{}
 	if s := from.situation; s != nil {
-		before.situation = &situation{facts: s.facts, digest: s.digest, gist: s.gist, merit: s.merit}
+		before.situation = &situation{facts: s.facts, digest: s.digest, majorDigest: s.majorDigest, score: s.score}
 	}
 	x.look(w, &o, before)
 	x.judge(w, &o)
@@ -100,7 +100,7 @@ func (x *expedition) begin(from *node) {
 }
 
 // trace follows a run from the root.
-func (x *expedition) trace(ctx context.Context, inputs []world.Input) {
+func (x *attempt) trace(ctx context.Context, inputs []world.Input) {
 	longest := max(x.tps/10, 1)
 	for from := x.root; len(inputs) > 0; {
 		j := &job{node: from, held: inputs[0], ticks: 1, repeats: 1}
@@ -115,27 +115,27 @@ func (x *expedition) trace(ctx context.Context, inputs []world.Input) {
 	}
 }
 
-// learnRoom rehearses the room of a state, if none has been in it. It leaves the first worker in that state.
-func (x *expedition) learnRoom(n *node) {
+// learnRoom watches the room of a state run idle, if none has been in it. It leaves the first worker in that state.
+func (x *attempt) learnRoom(n *node) {
 	w := x.workers[0]
-	if n.room != nil && x.rehearsed[n.room] {
+	if n.room != nil && x.seenIdle[n.room] {
 		return
 	}
 	n.reach(w.World)
 	in, _ := x.land.roomIn(w.World)
-	if !x.rehearsed[in] {
-		x.rehearsed[in] = true
-		x.rehearse(w.World, in, w.digests)
+	if !x.seenIdle[in] {
+		x.seenIdle[in] = true
+		x.watchIdle(w.World, in, w.digests)
 		n.reach(w.World)
 	}
 }
 
-// widen starts to look at facts, with those of the way that the direct search has come.
-func (x *expedition) widen() {
-	if x.wide {
+// startReadingFacts starts to look at facts, with those of the way that the direct search has come.
+func (x *attempt) startReadingFacts() {
+	if x.readsFacts {
 		return
 	}
-	x.wide = true
+	x.readsFacts = true
 	x.learnRoom(x.root)
 	var way []*node
 	for n := x.direct.best; n != x.root.parent; n = n.parent {
@@ -153,25 +153,27 @@ func (x *expedition) widen() {
 }
 
 // roll returns a seeded number from 0 to n-1.
-func (x *expedition) roll(n int) int {
+func (x *attempt) roll(n int) int {
 	x.random = mix(x.random, 1)
 	return int(x.random >> 32 % uint64(n))
 }
 
-func (x *expedition) over(ctx context.Context) bool {
+func (x *attempt) over(ctx context.Context) bool {
 	return x.end != nil || ctx.Err() != nil || x.states >= x.budget
 }
 
 // explore goes on until it is over, or until it has found nothing new for a number of states. Unless it is
 // watched, those must also be most of its run.
-func (x *expedition) explore(ctx context.Context, patience int) {
-	hopeful := func() bool { return !x.over(ctx) && x.states-x.news < max(patience, 2*x.news*flag(x.watch == nil)) }
+func (x *attempt) explore(ctx context.Context, patience int) {
+	hopeful := func() bool {
+		return !x.over(ctx) && x.states-x.lastNewAt < max(patience, 2*x.lastNewAt*flag(x.watch == nil))
+	}
 	for x.wander && hopeful() {
 		x.runErrand(ctx)
 	}
 	x.pursue(ctx, x.direct, directPatience, func() bool { return !hopeful() })
 	for round := 0; hopeful(); round++ {
-		x.widen()
+		x.startReadingFacts()
 		if len(x.land.rooms) > 1 {
 			x.roam(ctx)
 		}
@@ -180,7 +182,7 @@ func (x *expedition) explore(ctx context.Context, patience int) {
 			steady = x.lead
 		}
 		if round%4 == 0 {
-			x.linger(ctx, steady, round/8)
+			x.waitAndPush(ctx, steady, round/8)
 		}
 		x.pursue(ctx, steady, steady.stalled+steadyPatience, nil)
 		for before := x.states; x.states-before < 2*steadyPatience && !x.over(ctx); {
@@ -190,10 +192,10 @@ func (x *expedition) explore(ctx context.Context, patience int) {
 }
 
 // pursue runs a search until it has stalled for some states, has run out of them, or has had enough.
-func (x *expedition) pursue(ctx context.Context, s *search, stall int, enough func() bool) {
+func (x *attempt) pursue(ctx context.Context, s *search, stall int, enough func() bool) {
 	for s.stalled < stall && !x.over(ctx) && (enough == nil || !enough()) {
-		jobs := x.streaks
-		x.streaks = nil
+		jobs := x.keptHolds
+		x.keptHolds = nil
 		for range s.width() {
 			n := s.next()
 			if n == nil {
@@ -212,7 +214,7 @@ func (x *expedition) pursue(ctx context.Context, s *search, stall int, enough fu
 	}
 }
 
-func (x *expedition) jobOf(n *node) *job {
+func (x *attempt) jobOf(n *node) *job {
 	// Holds vary in length, so that a tight jump isn't out of step on every try.
 	hundredths := 8 + 2*x.roll(3)
 	if x.calm {
@@ -226,7 +228,7 @@ func (x *expedition) jobOf(n *node) *job {
 }
 
 // leapFrom returns the job of a whole jump to one side, which short holds are slow to put together.
-func (x *expedition) leapFrom(n *node) *job {
+func (x *attempt) leapFrom(n *node) *job {
 	const holds = 12
 	j := x.jobOf(n)
 	j.held, j.repeats = [...]world.Input{left, right}[x.roll(2)]|world.Jump, holds
@@ -234,7 +236,7 @@ func (x *expedition) leapFrom(n *node) *job {
 }
 
 // run does some jobs at once, and files what they found in order. s may be nil.
-func (x *expedition) run(ctx context.Context, s *search, jobs []*job) {
+func (x *attempt) run(ctx context.Context, s *search, jobs []*job) {
 	if x.over(ctx) {
 		return
 	}
@@ -262,10 +264,10 @@ func (x *expedition) run(ctx context.Context, s *search, jobs []*job) {
 	}
 }
 
-func (x *expedition) merge(s *search, j *job) {
-	const streakTime = 3 // seconds
+func (x *attempt) merge(s *search, j *job) {
+	const keepTime = 3 // seconds
 	if j.node.snapshot == nil {
-		x.shelf[min(j.node.depth%anchorEvery, 1)].add(j.node, j.snapshot)
+		x.caches[min(j.node.depth%anchorEvery, 1)].add(j.node, j.snapshot)
 	}
 	for i := 0; i < len(j.outcomes) && x.end == nil; i++ {
 		o := &j.outcomes[i]
@@ -274,8 +276,8 @@ func (x *expedition) merge(s *search, j *job) {
 		if s != nil {
 			s.states, s.stalled = s.states+1, s.stalled+1
 		}
-		if x.record(o) && j.repeats == 0 && !j.roams && len(x.streaks) < batchSize {
-			x.streaks = append(x.streaks, x.stretchOf(o.node, o.held, streakTime))
+		if x.record(o) && j.repeats == 0 && !j.roams && len(x.keptHolds) < batchSize {
+			x.keptHolds = append(x.keptHolds, x.stretchOf(o.node, o.held, keepTime))
 		}
 		verdict := x.verdictOn(o)
 		if verdict == End {
@@ -294,13 +296,13 @@ func (x *expedition) merge(s *search, j *job) {
 			x.direct.file(o)
 		}
 	}
-	if x.leaps != x.land.leaps && x.wide {
-		x.leaps, x.direct.fields = x.land.leaps, nil
+	if x.teleports != x.land.teleports && x.readsFacts {
+		x.teleports, x.direct.fields = x.land.teleports, nil
 		x.direct.bestDistance = x.direct.distance(x.direct.best, aim{})
 	}
 }
 
-func (x *expedition) verdictOn(o *outcome) Verdict {
+func (x *attempt) verdictOn(o *outcome) Verdict {
 	switch {
 	case x.watch != nil:
 		return x.watch(State{o.node, o.finished, o.checkpoint})
@@ -311,7 +313,7 @@ func (x *expedition) verdictOn(o *outcome) Verdict {
 }
 
 // effortOf returns what a hold counts against its way.
-func (x *expedition) effortOf(o *outcome, j *job) int32 {
+func (x *attempt) effortOf(o *outcome, j *job) int32 {
 	const changeCost, airCost, airJumpCost, stuntCost = 2, 2, 8, 14
 	if j.repeats > 0 && j.held == 0 {
 		return 0 // a long wait is free
@@ -325,46 +327,46 @@ func (x *expedition) effortOf(o *outcome, j *job) int32 {
 }
 
 // record adds a state to what is known of the land and the situations. It reports whether it has a fact that is new.
-func (x *expedition) record(o *outcome) (novel bool) {
+func (x *attempt) record(o *outcome) (novel bool) {
 	if stood, known := x.visited[o.tile]; !known || o.grounded && !stood {
 		x.visited[o.tile] = o.grounded
-		x.hear(o.grounded)
+		x.noteNew(o.grounded)
 	}
 	var before *situation
 	if o.parent != nil {
 		before = o.parent.situation
 	}
 	if o.parent != nil && o.rest == 0 {
-		x.land.learn(o.parent.tile, o.tile, o.leapt)
+		x.land.learn(o.parent.tile, o.tile, o.teleported)
 	}
 	if o.situation == nil {
 		return false
 	}
 	// The rest of the batch in which a room was first entered has been read too soon as well.
-	if !x.rehearsed[o.room] || x.byDigest[o.situation.digest] == nil && slices.ContainsFunc(o.situation.facts, x.isRestless) {
+	if !x.seenIdle[o.room] || x.byDigest[o.situation.digest] == nil && slices.ContainsFunc(o.situation.facts, x.changesByItself) {
 		x.learnRoom(o.node)
 		o.reach(x.workers[0].World)
 		x.look(x.workers[0], o, o.parent)
 	}
 	o.situation, novel = x.admit(o.situation, before)
-	if !o.finished && o.situation.keep(o.node) && o.situation.titles > 0 {
-		x.hear(o.grounded)
+	if !o.finished && o.situation.keep(o.node) && o.situation.bestFor > 0 {
+		x.noteNew(o.grounded)
 	}
 	return novel
 }
 
-// hear notes that something is new. A search that is watched is after new ground, and not new air.
-func (x *expedition) hear(grounded bool) {
+// noteNew notes that something is new. A search that is watched is after new ground, and not new air.
+func (x *attempt) noteNew(grounded bool) {
 	if grounded || x.watch == nil {
-		x.news = x.states
+		x.lastNewAt = x.states
 	}
 }
 
-// admit is [archive.enter], and notes for later expeditions which things can change.
-func (x *expedition) admit(s, before *situation) (own *situation, novel bool) {
+// admit is [archive.enter], and notes for later attempts which things can change.
+func (x *attempt) admit(s, before *situation) (own *situation, novel bool) {
 	own, novel = x.enter(s, before)
 	for i := 0; novel && i < len(own.facts); i++ {
-		x.yields[own.facts[i].thing] = true
+		x.seenToChange[own.facts[i].thing] = true
 	}
 	return own, novel
 }

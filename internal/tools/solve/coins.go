@@ -8,14 +8,14 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// money is the variables that several things add to and that no rule tests, and those things. Such a coin is no more
+// coins are the variables that several things add to and that no rule tests, and those things. Such a coin is no more
 // likely to open a way than a gem is.
-type money struct {
+type coins struct {
 	variables map[world.Variable]bool
-	coins     map[*world.Prefab]bool
+	prefabs   map[*world.Prefab]bool
 }
 
-func moneyOf(l *land) money {
+func coinsOf(l *land) coins {
 	const fewestCoins = 3
 	notes, tested := map[*world.Prefab]*engine.Notes{}, map[world.Variable]bool{}
 	read := func(p *world.Prefab) *engine.Notes {
@@ -40,17 +40,17 @@ func moneyOf(l *land) money {
 			}
 		}
 	}
-	m := money{map[world.Variable]bool{}, map[*world.Prefab]bool{}}
+	m := coins{map[world.Variable]bool{}, map[*world.Prefab]bool{}}
 	for name, count := range sources {
 		m.variables[name] = count >= fewestCoins && !tested[name]
 	}
 	for p, n := range notes {
-		m.coins[p] = slices.ContainsFunc(n.Earns, func(name world.Variable) bool { return m.variables[name] })
+		m.prefabs[p] = slices.ContainsFunc(n.Earns, func(name world.Variable) bool { return m.variables[name] })
 	}
 	return m
 }
 
-func (m money) weightOfVariable(name world.Variable) uint8 {
+func (m coins) weightOfVariable(name world.Variable) uint8 {
 	if m.variables[name] {
 		return collected
 	}
