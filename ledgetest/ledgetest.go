@@ -211,7 +211,8 @@ func (r *Room) State(name string) string {
 // mustKnow fails the test if no entity could ever have had a name, since "it never happened" would always pass.
 func (r *Room) mustKnow(name string) {
 	r.t.Helper()
-	if archetype, _, spawned := strings.Cut(name, "#"); spawned && cmp.Or(r.Level().Archetypes[archetype], r.Level().Archetypes[names.Prefix+archetype]) != nil {
+	archetype, _, spawned := strings.Cut(name, "#")
+	if spawned && cmp.Or(r.Level().Archetypes[archetype], r.Level().Archetypes[names.Prefix+archetype]) != nil {
 		return
 	}
 	var placed []string

@@ -76,7 +76,8 @@ func TestASlipInATagIsRefused(t *testing.T) {
 }
 
 func TestAnUnlistedComponentSaysSo(t *testing.T) {
-	if got := complaint(t, ledgetest.Archetypes("mine: {components: {Body: , Mine: }}"), nil); !strings.Contains(got, "listed in its Plugin") {
+	if got := complaint(t, ledgetest.Archetypes("mine: {components: {Body: , Mine: }}"), nil); !strings.Contains(got,
+		"listed in its Plugin") {
 		t.Error(got)
 	}
 }

@@ -30,7 +30,8 @@ func TestSolveSaysWhenItFindsNoWay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	level, err := content.ParseLevel("sealed", []byte("legend: {P: player, G: goal}\ntiles: |\n  #########\n  #...#...#\n  #...#...#\n  #.P.#.G.#\n  #########\n"))
+	level, err := content.ParseLevel("sealed",
+		[]byte("legend: {P: player, G: goal}\ntiles: |\n  #########\n  #...#...#\n  #...#...#\n  #.P.#.G.#\n  #########\n"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -44,9 +44,11 @@ func Fragment(_ vec4, src vec2) vec4 {
 }`
 
 func game(plugin view.Plugin) app.Game {
-	level := "name: Hall\nlegend: {P: player, g: gem, F: goal}\ntiles: |\n  ................\n  ................\n  .P...g........F.\n  ################\n"
+	level := "name: Hall\nlegend: {P: player, g: gem, F: goal}\ntiles: |\n  ................\n  ................\n  .P...g........F.\n" +
+		"  ################\n"
 	content := fstest.MapFS{"levels/hall.yaml": {Data: []byte(level)}}
-	return app.Game{Name: "Ember Keep", Standalone: true, Plugins: []ledge.Plugin{{Name: "keep", Content: content}}, Views: []view.Plugin{plugin}}
+	return app.Game{Name: "Ember Keep", Standalone: true, Plugins: []ledge.Plugin{{Name: "keep", Content: content}},
+		Views: []view.Plugin{plugin}}
 }
 
 // shoot also keeps the picture, if the environment names a folder for it.
@@ -87,7 +89,8 @@ func TestALayerLiesWhereItIsPlaced(t *testing.T) {
 	for _, c := range []struct {
 		layer  view.Layer
 		covers bool
-	}{{view.Layer{}, true}, {view.Layer{After: "entities"}, true}, {view.Layer{Before: "entities"}, false}, {view.Layer{Replaces: "entities"}, true}} {
+	}{{view.Layer{}, true}, {view.Layer{After: "entities"}, true}, {view.Layer{Before: "entities"}, false},
+		{view.Layer{Replaces: "entities"}, true}} {
 		c.layer.Name, c.layer.Draw = "mark", mark
 		picture := shoot(t, view.Plugin{Layers: []view.Layer{c.layer}}, hall)
 		if covers := picture.RGBAAt(middle.X, middle.Y) == red; covers != c.covers || extent(picture, red).Size() != image.Pt(32, 32) {
@@ -97,7 +100,8 @@ func TestALayerLiesWhereItIsPlaced(t *testing.T) {
 }
 
 func TestWithEveryLayerRemovedNothingIsDrawn(t *testing.T) {
-	names := strings.Fields("backdrop scenery entities_behind terrain ghost afterimages entities particles foreground health_bars prompts debug hud")
+	names := strings.Fields("backdrop scenery entities_behind terrain ghost afterimages entities particles " +
+		"foreground health_bars prompts debug hud")
 	if picture := shoot(t, view.Plugin{Removes: names}, hall); len(bytes.Trim(picture.Pix, "\x00")) > 0 {
 		t.Error("something is drawn by no named layer")
 	}
@@ -113,7 +117,8 @@ func TestHUDItemsStackAtEachAnchor(t *testing.T) {
 				return view.Widget{Size: image.Pt(20, 10), Draw: func(at image.Point) { f.Fill(image.Rect(0, 0, 20, 10).Add(at), c) }}
 			}}
 		}
-		plugin := view.Plugin{HUD: []view.HUDItem{block("second", "first", red), block("first", "", blue)}, Removes: []string{"hud.gems", "hud.deaths", "hud.clock"}}
+		plugin := view.Plugin{HUD: []view.HUDItem{block("second", "first", red), block("first", "", blue)},
+			Removes: []string{"hud.gems", "hud.deaths", "hud.clock"}}
 		if got := extent(shoot(t, plugin, hall), red).Min; got != want {
 			t.Errorf("at anchor %d the second item is at %v, want %v", anchor, got, want)
 		}
@@ -154,7 +159,8 @@ func TestMistakesMadeWhileRunningAreErrors(t *testing.T) {
 		plugin view.Plugin
 		shot   viewtest.Shot
 	}{
-		`the pass "swap" is turned off`:       {view.Plugin{Passes: []view.Pass{{Name: "swap", Kage: []byte(swapRedAndBlue), Uniforms: wrong}}}, hall},
+		`the pass "swap" is turned off`: {view.Plugin{Passes: []view.Pass{{Name: "swap", Kage: []byte(swapRedAndBlue),
+			Uniforms: wrong}}}, hall},
 		"assets/sprites/nothing.png":          {view.Plugin{Layers: []view.Layer{{Name: "a", Draw: missing}}}, hall},
 		`no screen "shp"; use one of ending,`: {shot: viewtest.Shot{Screen: "shp"}},
 		"only in a level":                     {shot: viewtest.Shot{Screen: "pause"}},
@@ -177,14 +183,18 @@ func TestMistakesInAPluginStopEveryCommand(t *testing.T) {
 		"has no Name":                                  layers(view.Layer{Draw: draw}),
 		"has no Draw":                                  layers(view.Layer{Name: "a"}),
 		"keep one":                                     layers(view.Layer{Name: "a", Before: "hud", After: "hud", Draw: draw}),
-		"replaced twice":                               layers(view.Layer{Replaces: "hud", Draw: draw}, view.Layer{Replaces: "hud", Draw: draw}),
-		"no place itself":                              layers(view.Layer{Name: "a", After: "b", Draw: draw}, view.Layer{Name: "b", After: "a", Draw: draw}),
-		`pass "p" doesn't compile: 3:`:                 {Passes: []view.Pass{{Name: "p", Kage: []byte("//kage:unit pixels\npackage main\nfunc Fragment() vec4 { return x }")}}},
-		"has no Kage":                                  {Passes: []view.Pass{{Name: "p"}}},
-		"hud.energy, hud.gems":                         {Removes: []string{"gems"}},
-		"can't be removed; replace it":                 {Removes: []string{"title"}},
-		`no screen "end"`:                              {Screens: []view.Screen{{Replaces: "end"}}},
-		"leave out Menu":                               {Menus: []view.MenuItem{{Name: "a", Menu: "pause", After: "title.start", Show: show}}},
+		"replaced twice": layers(view.Layer{Replaces: "hud", Draw: draw},
+			view.Layer{Replaces: "hud", Draw: draw}),
+		"no place itself": layers(view.Layer{Name: "a", After: "b", Draw: draw},
+			view.Layer{Name: "b", After: "a", Draw: draw}),
+		`pass "p" doesn't compile: 3:`: {Passes: []view.Pass{{Name: "p",
+			Kage: []byte("//kage:unit pixels\npackage main\nfunc Fragment() vec4 { return x }")}}},
+		"has no Kage":                  {Passes: []view.Pass{{Name: "p"}}},
+		"hud.energy, hud.gems":         {Removes: []string{"gems"}},
+		"can't be removed; replace it": {Removes: []string{"title"}},
+		`no screen "end"`:              {Screens: []view.Screen{{Replaces: "end"}}},
+		"leave out Menu": {Menus: []view.MenuItem{{Name: "a", Menu: "pause", After: "title.start",
+			Show: show}}},
 	} {
 		var out strings.Builder
 		if status := game(plugin).Run([]string{"check"}, &out, &out); status != 1 || !strings.Contains(out.String(), want) {
@@ -214,7 +224,8 @@ func TestScreensOfAGamesOwnTakeThePlaceOfLedges(t *testing.T) {
 		sword.Note, sword.Disabled = "30 coins", true
 		return []view.Item{
 			view.Label(fmt.Sprint("You have ", s.Variable(coins), " coins")), view.Toggle("Lantern", true, func(bool) {}), sword,
-			view.Slider("Wager", 40, view.Range{Max: 1000, Step: 10}, func(int) {}), view.Choice("Cloak", []string{"Ash", "Ember"}, 1, func(int) {}),
+			view.Slider("Wager", 40, view.Range{Max: 1000, Step: 10}, func(int) {}),
+			view.Choice("Cloak", []string{"Ash", "Ember"}, 1, func(int) {}),
 		}
 	}
 	plugin := view.Plugin{Screens: []view.Screen{
@@ -244,10 +255,12 @@ func TestItemsAddedToEachMenuAreDrawn(t *testing.T) {
 			view.MenuItem{Name: menu + ".a", Menu: menu, Show: func(*view.Session) view.Item { return view.Button("Credits", func() {}) }})
 		if menu != "settings" {
 			plugin.Menus = append(plugin.Menus,
-				view.MenuItem{Name: menu + ".b", Menu: menu, Show: func(*view.Session) view.Item { return view.Toggle("Hard mode", true, func(bool) {}) }})
+				view.MenuItem{Name: menu + ".b", Menu: menu,
+					Show: func(*view.Session) view.Item { return view.Toggle("Hard mode", true, func(bool) {}) }})
 		}
 	}
-	for _, shot := range []viewtest.Shot{{}, {Screen: "settings"}, {Level: "hall", Screen: "pause"}, {Level: "hall", Input: "150 right", Screen: "results"}} {
+	for _, shot := range []viewtest.Shot{{}, {Screen: "settings"}, {Level: "hall", Screen: "pause"},
+		{Level: "hall", Input: "150 right", Screen: "results"}} {
 		if plain := shoot(t, view.Plugin{}, shot); bytes.Equal(plain.Pix, shoot(t, plugin, shot).Pix) {
 			t.Errorf("%+v shows no more", shot)
 		}

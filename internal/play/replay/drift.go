@@ -60,7 +60,8 @@ func (r *Recording) Outdated(level *content.Level) string {
 			max(r.rules, 1), version.Rules))
 	}
 	if recorded := max(r.Version, 1); recorded != level.Version && (r.Version > 0 || r.HasHashes()) {
-		changes = append(changes, fmt.Sprintf("it was recorded on version %d of the level, and this is version %d", recorded, level.Version))
+		changes = append(changes, fmt.Sprintf("it was recorded on version %d of the level, and this is version %d", recorded,
+			level.Version))
 	}
 	return strings.Join(changes, ", and ")
 }
@@ -69,7 +70,8 @@ func (r *Recording) Outdated(level *content.Level) string {
 func (r *Recording) Drift(tick int, w *world.World, level *content.Level) string {
 	cause := "the content has changed"
 	if version.Fuses() && hasProps(w) {
-		cause = "the level has props, and this build fuses Chipmunk's arithmetic; build with -gcflags=" + version.GCFlags + ", or else " + cause
+		cause = "the level has props, and this build fuses Chipmunk's arithmetic; build with -gcflags=" + version.GCFlags +
+			", or else " + cause
 	}
 	cause = cmp.Or(r.Outdated(level), r.otherMods(ModsOf(level.Library)), cause)
 	return fmt.Sprintf("the run first differs from the recording at tick %d: %s", tick, cause)

@@ -31,7 +31,8 @@ func TestAnInputReadsTheSameHoweverItIsSaved(t *testing.T) {
 
 func TestMistakesInAnInput(t *testing.T) {
 	for text, want := range map[string][]string{
-		"10 right r\n2 jmup":      {`in:1:10: error: there is no action "r"; did you mean "run"?`, `in:2:3: error: there is no action "jmup"; did you mean "jump"?`},
+		"10 right r\n2 jmup": {`in:1:10: error: there is no action "r"; did you mean "run"?`,
+			`in:2:3: error: there is no action "jmup"; did you mean "jump"?`},
 		"right 10":                {`in:1:1: error: "right" isn't a number of ticks`},
 		" -1 left\n1.5":           {`in:1:2: error: "-1" isn't a number of ticks`, `in:2:1: error: "1.5" isn't`},
 		"1,5 left":                {`in:1:3: error: there is no action "5"`},
@@ -49,8 +50,10 @@ func TestMistakesInAnInput(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte("10 # wait\n20 right jump\n"))
-	f.Add([]byte("#@ format 1\n#@ level \"a b\"\n#@ as hero\n#@ mod m 1\n#@ tps 50\n#@ seed 3\n#@ expect deaths 0\n5 left\n#@ hash 5 0000000000000000 AAAA\n"))
-	f.Add([]byte("#@ players 2\n#@ player 2 -\n#@ actions glide\n#@ var game.a 5\n#@ journey {\"room\":\"a\"}\n4 use | left\n#@ join 2 hero\n#@ set b 1\n#@ leave 1\n1 | up\n"))
+	f.Add([]byte("#@ format 1\n#@ level \"a b\"\n#@ as hero\n#@ mod m 1\n#@ tps 50\n#@ seed 3\n#@ expect deaths 0\n5 left\n" +
+		"#@ hash 5 0000000000000000 AAAA\n"))
+	f.Add([]byte("#@ players 2\n#@ player 2 -\n#@ actions glide\n#@ var game.a 5\n#@ journey {\"room\":\"a\"}\n4 use | left\n" +
+		"#@ join 2 hero\n#@ set b 1\n#@ leave 1\n1 | up\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		recording, err := replay.Parse("in", data)
 		if err != nil {

@@ -44,7 +44,8 @@ func randomInputs(ticks int) (inputs []world.Input) {
 }
 
 func TestARecordingPlaysBackExactly(t *testing.T) {
-	header := replay.Header{Level: "a #b\n10 jump", As: "hero", Mods: []string{"one 1.0", `"two"`, "'3'"}, TPS: 50, Seed: 1 << 63, Invincible: true}
+	header := replay.Header{Level: "a #b\n10 jump", As: "hero", Mods: []string{"one 1.0", `"two"`, "'3'"}, TPS: 50, Seed: 1 << 63,
+		Invincible: true}
 	inputs, w := randomInputs(333), playground(t)
 	r := parse(t, replay.Record(header, w, inputs))
 	if !reflect.DeepEqual(r.Header, header) || !slices.Equal(slices.Collect(r.Inputs()), inputs) {

@@ -24,7 +24,8 @@ func ParseChange(name, value string) (Change, error) {
 	var err error
 	c.Value, err = strconv.Atoi(value)
 	if err != nil || c.Value < -world.MaxValue || c.Value > world.MaxValue {
-		return c, fmt.Errorf("%.40q can't be the value of %s; use a whole number from %d to %d", value, name, -world.MaxValue, world.MaxValue)
+		return c, fmt.Errorf("%.40q can't be the value of %s; use a whole number from %d to %d", value, name, -world.MaxValue,
+			world.MaxValue)
 	}
 	return c, nil
 }

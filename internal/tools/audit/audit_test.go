@@ -214,7 +214,8 @@ func TestOpenWaterIsEasy(t *testing.T) {
 func TestTheReportGrowsAndDoesNotDependOnTheWorkers(t *testing.T) {
 	level := gaps(t, 6)
 	var partial []audit.Report
-	o := audit.Options{Workers: 1, Least: least / 4, Only: []audit.Check{audit.Hardness, audit.FindTraps}, Partial: func(r audit.Report) { partial = append(partial, r) }}
+	o := audit.Options{Workers: 1, Least: least / 4, Only: []audit.Check{audit.Hardness, audit.FindTraps},
+		Partial: func(r audit.Report) { partial = append(partial, r) }}
 	one, err := audit.Level(t.Context(), level, o)
 	contenttest.Must(t, err)
 	if first := partial[0]; len(first.Route) == 0 || first.Done || first.Traps != nil || !partial[len(partial)-1].Done {
@@ -260,8 +261,10 @@ func TestAFightIsJudgedByAnEasierWayThroughIt(t *testing.T) {
 
 func TestAHoleIsOneTrapWhateverIsDoneInIt(t *testing.T) {
 	slow.Test(t)
-	rows := "  ....................P...................................G...\n  " + strings.Repeat("#", 28) + "..." + strings.Repeat("#", 29) +
-		strings.Repeat("\n  #"+strings.Repeat(".", 58)+"#", 13) + "\n  #" + strings.Repeat(".", 33) + "*" + strings.Repeat(".", 24) + "#\n  " + strings.Repeat("#", 60)
+	rows := "  ....................P...................................G...\n  " + strings.Repeat("#", 28) + "..." +
+		strings.Repeat("#", 29) +
+		strings.Repeat("\n  #"+strings.Repeat(".", 58)+"#", 13) + "\n  #" + strings.Repeat(".", 33) + "*" + strings.Repeat(".", 24) +
+		"#\n  " + strings.Repeat("#", 60)
 	library, _ := content.Load(contenttest.Registry(t), content.Options{})
 	level, problems := library.ParseLevel("cellar", []byte("legend: {P: hero, G: goal, '*': gem}\ntiles: |\n"+rows))
 	contenttest.Must(t, problems.Err())

@@ -208,7 +208,8 @@ func (e *easing) another(ctx context.Context, whole, hard *leg, states int, deto
 		for exists && !before.Grounded() {
 			before, exists = before.Before()
 		}
-		return exists && near(state, hard.to, nearby, 1) && before.Middle().Sub(state.Middle()).Len() > max(flight-2*nearby, flight/2, nearby)
+		return exists && near(state, hard.to, nearby, 1) &&
+			before.Middle().Sub(state.Middle()).Len() > max(flight-2*nearby, flight/2, nearby)
 	}
 	target := solve.Place{Room: whole.to.Room, Tile: image.Pt(int(whole.to.middle.X), int(whole.to.middle.Y))}
 	rested := t.Snapshot()

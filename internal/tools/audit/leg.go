@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -63,7 +64,9 @@ func statusOf(w *world.World) (s status) {
 
 func rideOf(w *world.World, player *physics.Body) world.ID {
 	for _, e := range w.Entities() {
-		if body := e.Body; body != player && body.Solid && components.Alive(e) && (body.Pos != body.Prev || e.Has(components.Path)) && physics.RestsOn(player.Box(), body.Box()) {
+		body := e.Body
+		moves := body.Pos != body.Prev || e.Has(components.Path)
+		if body != player && body.Solid && components.Alive(e) && moves && physics.RestsOn(player.Box(), body.Box()) {
 			return e.ID
 		}
 	}
@@ -132,10 +135,7 @@ func (t *tester) canRest(seconds float64) bool {
 func (t *tester) restPoint() *restPoint {
 	h := &restPoint{Spot: feetOf(t.World), middle: t.body().Centre(), ride: rideOf(t.World, t.body()), status: statusOf(t.World)}
 	h.afloat = t.swims()
-	h.snapshot, h.variables = t.Snapshot(), map[world.Variable]int{}
-	for name, value := range t.Variables() {
-		h.variables[name] = value
-	}
+	h.snapshot, h.variables = t.Snapshot(), maps.Collect(t.Variables())
 	return h
 }
 

@@ -93,7 +93,9 @@ func (p plan) heldAt(keys world.Input, tick int) (held world.Input) {
 // overlaid returns the plan with a finger holding something else for some ticks.
 func (p plan) overlaid(m move, ticks int) plan {
 	back := move{m.tick + ticks, m.keys, p.heldAt(m.keys, m.tick+ticks)}
-	q := slices.DeleteFunc(slices.Clone(p), func(old move) bool { return old.keys == m.keys && old.tick >= m.tick && old.tick <= back.tick })
+	q := slices.DeleteFunc(slices.Clone(p), func(old move) bool {
+		return old.keys == m.keys && old.tick >= m.tick && old.tick <= back.tick
+	})
 	if p.heldAt(m.keys, m.tick-1) != m.held {
 		q = append(q, m)
 	}

@@ -104,7 +104,8 @@ type trapSearch struct {
 
 func (a *auditor) traps(ctx context.Context) error {
 	const rescuesInBudget = 4
-	t := &trapSearch{auditor: a, graph: graph{solver: a.solver, all: []*groundState{{}}, byKey: map[uint64]int{}, cleared: map[uint64]bool{}}}
+	t := &trapSearch{auditor: a}
+	t.graph = graph{solver: a.solver, all: []*groundState{{}}, byKey: map[uint64]int{}, cleared: map[uint64]bool{}}
 	t.Found, t.Budget = []Trap{}, (1+rescuesInBudget)*a.budget()
 	if err := t.roam(ctx); err != nil {
 		return err
@@ -136,7 +137,8 @@ func (t *trapSearch) patience() int { return t.Least * 3 / 10 }
 
 func (t *trapSearch) query(ctx context.Context, q solve.Query) (solve.Result, error) {
 	before := float64(t.States)
-	result, err := t.ask(ctx, t.auditor.solver, q, func(spent float64) float64 { return (before + spent*float64(q.States)) / float64(t.Budget) })
+	share := func(spent float64) float64 { return (before + spent*float64(q.States)) / float64(t.Budget) }
+	result, err := t.ask(ctx, t.auditor.solver, q, share)
 	t.States += result.States
 	return result, err
 }
@@ -147,10 +149,11 @@ func (t *trapSearch) roam(ctx context.Context) error {
 		known = append(known, gems.Run.Inputs)
 	}
 	patience := min(3*t.report.Finish.States, 2*t.patience()) + t.patience()/2
-	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: patience, Along: known, Roam: true, Watch: func(state solve.State) solve.Verdict {
+	watch := func(state solve.State) solve.Verdict {
 		t.see(state)
 		return solve.GoOn
-	}})
+	}
+	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: patience, Along: known, Roam: true, Watch: watch})
 	t.reach(result.Visited)
 	t.publish()
 	return err
@@ -217,7 +220,8 @@ func (t *trapSearch) rescue(ctx context.Context, tag int) error {
 	return t.note(trap, inside, later)
 }
 
-var errLostTrap = errors.New("the way to a trap leads elsewhere when it is replayed from the start; a system keeps state outside its components")
+var errLostTrap = errors.New("the way to a trap leads elsewhere when it is replayed from the start; " +
+	"a system keeps state outside its components")
 
 // note finishes the account of a trap, with the run that goes just into it. later is a moment after inside.
 func (t *trapSearch) note(trap Trap, inside, later solve.State) error {

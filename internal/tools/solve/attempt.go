@@ -68,7 +68,8 @@ func (s *Solver) newAttempt(q Query, c *course) *attempt {
 		Solver: s, archive: newArchive(&s.noise), course: c, actions: actions.Each(s.extra), random: q.Seed,
 		deaths: q.Deaths, unhurt: q.Unhurt, wander: q.Roam, calm: q.Calm, watch: q.Watch,
 		readsFacts: q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
-		fails:      map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, teleports: s.land.teleports, budget: q.States, progress: q.Progress,
+		fails:      map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, teleports: s.land.teleports, budget: q.States,
+		progress: q.Progress,
 	}
 	if q.Toward != nil {
 		in := cmp.Or(s.land.byName[q.Toward.Room], s.land.rooms[0])
@@ -323,7 +324,8 @@ func (x *attempt) effortOf(o *outcome, j *job) int32 {
 	}
 	pressed := o.held &^ o.parent.held
 	airJump := pressed.Has(world.Jump) && !o.parent.grounded
-	return int32(1 + changeCost*flag(pressed != 0) + airCost*flag(!o.grounded) + airJumpCost*flag(airJump) + stuntCost*flag(o.held.Has(stunts)))
+	return int32(1 + changeCost*flag(pressed != 0) + airCost*flag(!o.grounded) + airJumpCost*flag(airJump) +
+		stuntCost*flag(o.held.Has(stunts)))
 }
 
 // record adds a state to what is known of the land and the situations. It reports whether it has a fact that is new.

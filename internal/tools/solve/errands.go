@@ -46,7 +46,8 @@ func destinationsOf(l *land, m coins) (destinations []destination) {
 
 // isPlain reports whether it is known what something does, and that it changes nothing.
 func isPlain(p *world.Prefab) bool {
-	return components.Hazard.In(p) != nil || components.Passage.In(p) != nil || components.Checkpoint.In(p) != nil || components.Goal.In(p) != nil
+	return components.Hazard.In(p) != nil || components.Passage.In(p) != nil || components.Checkpoint.In(p) != nil ||
+		components.Goal.In(p) != nil
 }
 
 // ledgesOf returns a destination for each stretch of ground in a room.
@@ -65,7 +66,8 @@ func ledgesOf(l *land, r *room) (destinations []destination) {
 			}
 			if x > start {
 				box := physics.Box{Min: physics.Vec{X: float64(start), Y: float64(y)}, Max: physics.Vec{X: float64(x), Y: float64(y + 1)}}
-				destinations = append(destinations, destination{spot: spot{r, box}, thing: r.mark(r.tile(image.Pt(start, y))), penalty: penalty, ledge: true})
+				first := r.mark(r.tile(image.Pt(start, y)))
+				destinations = append(destinations, destination{spot: spot{r, box}, thing: first, penalty: penalty, ledge: true})
 			}
 		}
 	}
@@ -214,7 +216,8 @@ func (x *attempt) runErrand(ctx context.Context) {
 		x.waitAndPush(ctx, errand, tries)
 		x.pursue(ctx, errand, errand.stalled+patience/2, helped)
 	}
-	if l.room == nil && s.majorDigest != x.root.situation.majorDigest && (x.leader == nil || s.majorDigest != x.leader.majorDigest && s.score > x.leader.score) {
+	leads := x.leader == nil || s.majorDigest != x.leader.majorDigest && s.score > x.leader.score
+	if l.room == nil && s.majorDigest != x.root.situation.majorDigest && leads {
 		x.lead, x.leader = errand, s
 	}
 	s.spent += x.states - before + len(starts)/8 + 1

@@ -231,7 +231,8 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 		other, way := e.Body, e.Body.Pos.Sub(body.Pos)
 		matters := other.Mask != 0 && way.Within(reach) || other.Solid && body.Grounded && way.Within(3*reach)
 		if matters && e != player && other.Type != physics.Static && o.count < mostTraits {
-			o.traits[o.count] = mix(coarse, int(e.ID), floor(other.Pos.X*grain), floor(other.Pos.Y*grain), int(physics.SideOf(other.Vel.X+other.Vel.Y)))
+			heading := int(physics.SideOf(other.Vel.X + other.Vel.Y))
+			o.traits[o.count] = mix(coarse, int(e.ID), floor(other.Pos.X*grain), floor(other.Pos.Y*grain), heading)
 			o.count++
 		}
 	}

@@ -164,12 +164,14 @@ func (r *reader) read(w *world.World, in *room, mapped bool, player *world.Entit
 // split returns the entities that the room placed, and the others.
 func split(w *world.World) (placed, spawned []*world.Entity) {
 	all := w.Entities()
-	i, _ := slices.BinarySearchFunc(all, world.ID(len(w.Level().Placements)+1), func(e *world.Entity, id world.ID) int { return cmp.Compare(e.ID, id) })
+	firstSpawned := world.ID(len(w.Level().Placements) + 1)
+	i, _ := slices.BinarySearchFunc(all, firstSpawned, func(e *world.Entity, id world.ID) int { return cmp.Compare(e.ID, id) })
 	return all[:i], all[i:]
 }
 
 func isLooseItem(e *world.Entity) bool {
-	return e.Body.Layer&physics.Pickups != 0 && components.Alive(e) && e.Body.Pos == e.Body.Prev && !e.Body.Falling && !e.Has(components.Attached)
+	return e.Body.Layer&physics.Pickups != 0 && components.Alive(e) && e.Body.Pos == e.Body.Prev && !e.Body.Falling &&
+		!e.Has(components.Attached)
 }
 
 func (m coins) weightOf(prefab *world.Prefab) uint8 {

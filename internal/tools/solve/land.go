@@ -120,7 +120,8 @@ func newLand(start *world.World, player *physics.Body) *land {
 }
 
 func (l *land) add(w *world.World, player *physics.Body) *room {
-	r := &room{Level: w.Level(), index: len(l.rooms), first: tile(len(l.cost)), width: w.Grid().Width(), height: w.Grid().Height() + headroom}
+	r := &room{Level: w.Level(), index: len(l.rooms), first: tile(len(l.cost))}
+	r.width, r.height = w.Grid().Width(), w.Grid().Height()+headroom
 	l.rooms, l.byName[r.Room] = append(l.rooms, r), r
 	l.cost = append(l.cost, costsOf(w, &room{width: r.width, height: r.height}, player)...)
 	return r
@@ -204,7 +205,8 @@ func costsOf(w *world.World, r *room, player *physics.Body) []uint8 {
 		p := r.point(t)
 		kind := grid.At(p.X, p.Y)
 		blocked[t], support[t] = kind == physics.Solid, kind != physics.Empty && kind != physics.Spikes
-		if p.Y >= grid.Height() && slices.ContainsFunc(w.Level().Neighbours, func(n world.Neighbour) bool { return n.Box.DistanceTo(r.middle(t)) == 0 }) {
+		covers := func(n world.Neighbour) bool { return n.Box.DistanceTo(r.middle(t)) == 0 }
+		if p.Y >= grid.Height() && slices.ContainsFunc(w.Level().Neighbours, covers) {
 			blocked[t] = true
 		}
 	}

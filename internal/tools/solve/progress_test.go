@@ -38,7 +38,8 @@ func loadFiles(t testing.TB, files map[string]string, plugins ...ledge.Plugin) *
 	for name, text := range files {
 		fsys[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	library, problems := content.Load(contenttest.Registry(t, append(plugins, ledge.Plugin{Name: "test", Content: fsys})...), content.Options{})
+	library, problems := content.Load(contenttest.Registry(t, append(plugins, ledge.Plugin{Name: "test", Content: fsys})...),
+		content.Options{})
 	contenttest.Must(t, problems.Err())
 	level, problems := library.Level("start")
 	contenttest.Must(t, problems.Err())
@@ -102,26 +103,36 @@ func TestItCountsWhateverChangesAsProgress(t *testing.T) {
 		states             int
 	}{
 		{"a slowly rising door", hall(40, 3, "hero, at: [2, 1]", "goal, at: [37, 1]",
-			"platform, at: [20, 1], size: [1, 3], components: {Body: {one_way: false}, Path: {points: [[0, 30]], speed: 0.25}}"), "", 40_000},
+			"platform, at: [20, 1], size: [1, 3], components: {Body: {one_way: false}, Path: {points: [[0, 30]], speed: 0.25}}"), "",
+			40_000},
 		{"a door that takes ten seconds", hall(40, 3, "hero, at: [2, 1]", "goal, at: [37, 1]",
 			gate+"at: [20, 1], components: {Rules: [{when: {after: 10}, do: [despawn]}]}"), "", 40_000},
 		{"a door that opens ten seconds after its far switch", hall(90, 3, "hero, at: [40, 1]", "goal, at: [87, 1]", "switch, at: [3, 1]",
-			gate+"at: [80, 1], components: {Brain: {start: a, states: {a: {next: [{when: {variable: main}, to: b}]}, b: {next: [{when: {after: 10}, to: c}]}, c: {enter: [despawn]}}}}"), "switch", 80_000},
+			gate+"at: [80, 1], components: {Brain: {start: a, states: {a: {next: [{when: {variable: main}, to: b}]}, "+
+				"b: {next: [{when: {after: 10}, to: c}]}, c: {enter: [despawn]}}}}"), "switch", 80_000},
 		{"a key far behind the start", hall(160, 8, append(walkers, "hero, at: [130, 1]", "goal, at: [157, 1]", "key, at: [3, 1]",
 			"locked_door, size: [1, 8], at: [150, 1]")...), "key", 80_000},
-		{"a block pushed onto a plate", hall(70, 8, "hero, at: [30, 1]", "goal, at: [67, 1]", "block, at: [22, 1]", "plate, at: [10, 1]", tallDoor+"at: [55, 1]"), "block", 100_000},
-		{"a door on a timer", hall(70, 8, "hero, at: [40, 1]", "goal, at: [67, 1]", "timer_switch, at: [15, 1], with: {seconds: 4.5}", tallDoor+"at: [55, 1]"), "timer_switch", 80_000},
-		{"a key that is for the far door", hall(80, 3, "hero, at: [40, 1]", "key, at: [42, 1]", "locked_door, at: [48, 1]", "locked_door, at: [20, 1]",
+		{"a block pushed onto a plate", hall(70, 8, "hero, at: [30, 1]", "goal, at: [67, 1]", "block, at: [22, 1]",
+			"plate, at: [10, 1]", tallDoor+"at: [55, 1]"), "block", 100_000},
+		{"a door on a timer", hall(70, 8, "hero, at: [40, 1]", "goal, at: [67, 1]", "timer_switch, at: [15, 1], with: {seconds: 4.5}",
+			tallDoor+"at: [55, 1]"), "timer_switch", 80_000},
+		{"a key that is for the far door", hall(80, 3, "hero, at: [40, 1]", "key, at: [42, 1]", "locked_door, at: [48, 1]",
+			"locked_door, at: [20, 1]",
 			"key, at: [5, 1]", "key, at: [8, 1]", "locked_door, at: [60, 1]", "goal, at: [77, 1]"), "key", 150_000},
-		{"a teleporter", hall(80, 8, "hero, at: [30, 1]", "goal, at: [42, 1]", "solid, size: [2, 8], at: [38, 1]", "teleporter, at: [3, 1]", "teleporter, at: [76, 1]"), "teleporter", 60_000},
+		{"a teleporter", hall(80, 8, "hero, at: [30, 1]", "goal, at: [42, 1]", "solid, size: [2, 8], at: [38, 1]",
+			"teleporter, at: [3, 1]", "teleporter, at: [76, 1]"), "teleporter", 60_000},
 		{"a villager's last answer", hall(50, 3, "hero, at: [20, 1]", "goal, at: [47, 1]", "door, at: [40, 1]",
-			"solid, name: sage, at: [6, 1], components: {Body: {solid: false, sensor: true, layer: prop}, Rules: [{when: {all: [{touching: player}, {pressed: {action: use, who: other}}]}, "+
+			"solid, name: sage, at: [6, 1], components: {Body: {solid: false, sensor: true, layer: prop}, "+
+				"Rules: [{when: {all: [{touching: player}, {pressed: {action: use, who: other}}]}, "+
 				"do: [{say: {pages: [a, b, c], choices: [x, y, {text: z, do: [{set: main}]}]}}]}]}"), "", 100_000},
-		{"a villager", hall(50, 3, "hero, at: [20, 1]", "goal, at: [47, 1]", "door, at: [40, 1]", "villager, at: [6, 1], with: {channel: main}"), "villager", 100_000},
+		{"a villager", hall(50, 3, "hero, at: [20, 1]", "goal, at: [47, 1]", "door, at: [40, 1]",
+			"villager, at: [6, 1], with: {channel: main}"), "villager", 100_000},
 		{"fire at what can't be stomped", hall(60, 2, "hero, at: [20, 1]", "goal, at: [57, 1]", "ember, at: [3, 1]",
 			"walker, at: [40, 1], size: [1, 2], components: {Body: {solid: true}, Patrol: {speed: 0}}"), "", 100_000},
-		{"a swing on a rope", drawn(swingRows, "player, at: [2, 3]", "goal, at: [38, 3]", "rope, size: [0.5, 9], at: [19, 5]"), "rope", 150_000},
-		{"a dive under a wall", drawn(diveRows, "player, at: [2, 8]", "goal, at: [28, 8]", "water, size: [18, 7], at: [15, 1]"), "", 60_000},
+		{"a swing on a rope", drawn(swingRows, "player, at: [2, 3]", "goal, at: [38, 3]", "rope, size: [0.5, 9], at: [19, 5]"),
+			"rope", 150_000},
+		{"a dive under a wall", drawn(diveRows, "player, at: [2, 8]", "goal, at: [28, 8]", "water, size: [18, 7], at: [15, 1]"), "",
+			60_000},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			level := loadText(t, c.level)
@@ -186,7 +197,8 @@ func TestItFollowsAPluginsHiddenState(t *testing.T) {
 }
 
 func TestItFetchesTheGemsInBlocks(t *testing.T) {
-	level := loadText(t, hall(50, 12, "hero, at: [20, 1]", "goal, at: [30, 1]", "prize_block, at: [8, 5]", "gem, at: [14, 1]", "prize_block, at: [42, 5]"))
+	level := loadText(t, hall(50, 12, "hero, at: [20, 1]", "goal, at: [30, 1]", "prize_block, at: [8, 5]", "gem, at: [14, 1]",
+		"prize_block, at: [42, 5]"))
 	solves(t, level, 40_000, solve.Options{Gems: true}) // Solve has counted them
 }
 
@@ -303,7 +315,8 @@ func TestItFetchesEveryGemOfEveryRoom(t *testing.T) {
 }
 
 func TestErrandsDoNotDependOnTheCores(t *testing.T) {
-	level := loadText(t, hall(50, 8, "hero, at: [20, 1]", "goal, at: [47, 1]", "block, at: [15, 1]", "plate, at: [8, 1]", tallDoor+"at: [40, 1]"))
+	level := loadText(t, hall(50, 8, "hero, at: [20, 1]", "goal, at: [47, 1]", "block, at: [15, 1]", "plate, at: [8, 1]",
+		tallDoor+"at: [40, 1]"))
 	one, many := solves(t, level, 100_000, solve.Options{Workers: 1}), solves(t, level, 100_000, solve.Options{Workers: 5})
 	if one.States != many.States || !slices.Equal(one.Inputs, many.Inputs) {
 		t.Errorf("one worker took %d states, and five took %d", one.States, many.States)

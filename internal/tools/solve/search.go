@@ -124,7 +124,8 @@ func (s *search) file(o *outcome) {
 		effort = o.age
 	}
 	delay := float64(holdCost*float64(effort)) + float64(float64(o.depth)/1024) // of two waits, the shorter goes first
-	heap.Push(&st.greedy, entry{distance + float64(woundCost*int(o.wounds)) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + delay, t})
+	cost := distance + float64(woundCost*int(o.wounds)) + float64(likeCost*float64(alike)) + float64(crowdCost*crowd) + delay
+	heap.Push(&st.greedy, entry{cost, t})
 	heap.Push(&st.curious, entry{float64(distance/16) + float64(4*likeCost*float64(alike)) + float64(crowd/4), t})
 	s.note(o.node, distance)
 }

@@ -127,13 +127,17 @@ func (g *footholdSet) hold(n *node) bool {
 		if n.grounded {
 			g.untried = append(g.untried, len(g.footholds)-1)
 		}
-	} else if old := g.footholds[i]; cmp.Or(cmp.Compare(n.wounds, old.wounds), cmp.Compare(old.situation.score, n.situation.score), cmp.Compare(n.age, old.age)) < 0 {
+	} else if old := g.footholds[i]; n.isBetterThan(old) {
 		g.footholds[i] = n
 		if n.grounded && n.wounds < old.wounds && !slices.Contains(g.untried, i) {
 			g.untried = append(g.untried, i)
 		}
 	}
 	return !known
+}
+
+func (n *node) isBetterThan(old *node) bool {
+	return cmp.Or(cmp.Compare(n.wounds, old.wounds), cmp.Compare(old.situation.score, n.situation.score), cmp.Compare(n.age, old.age)) < 0
 }
 
 // archive holds every situation that has been met.
@@ -214,7 +218,8 @@ func (a *archive) measure(f fact, before *situation) {
 		a.readings[f.class] = r
 	}
 	r.values[f.value] = true
-	if was, had := before.value(f.key); had && max(int64(f.value-was), int64(was-f.value)) > 2 || !had && max(int64(f.value), -int64(f.value)) > mostCounted {
+	was, had := before.value(f.key)
+	if had && max(int64(f.value-was), int64(was-f.value)) > 2 || !had && max(int64(f.value), -int64(f.value)) > mostCounted {
 		r.skips = true
 	}
 	if !a.continuous[f.class] && (len(r.values) > mostCounted || r.skips && len(r.values) > mostSkipping) {

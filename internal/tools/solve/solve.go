@@ -102,7 +102,8 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 	}
 	s := &Solver{
 		level: level, tps: tps, seed: seed, start: start.Snapshot(), land: newLand(start, player.Body), courses: map[bool]*course{},
-		noise: noise{selfChanging: map[key]bool{}, continuous: map[uint64]bool{}}, seenIdle: map[*room]bool{}, seenToChange: map[thing]bool{},
+		noise: noise{selfChanging: map[key]bool{}, continuous: map[uint64]bool{}}, seenIdle: map[*room]bool{},
+		seenToChange: map[thing]bool{},
 	}
 	for _, r := range s.land.rooms {
 		s.extra |= level.Of(r.Level).ExtraActions()
@@ -194,7 +195,8 @@ func (x *attempt) result(ctx context.Context) Result {
 }
 
 // errUnrepeatable means that snapshots miss some state, which only a plugin can cause.
-var errUnrepeatable = errors.New("the way that was found fails when it is replayed from the start; a system keeps state outside its components")
+var errUnrepeatable = errors.New("the way that was found fails when it is replayed from the start; " +
+	"a system keeps state outside its components")
 
 func verify(w *world.World, inputs []world.Input, q Query) error {
 	for _, input := range inputs {

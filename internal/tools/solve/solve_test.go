@@ -90,11 +90,13 @@ func TestItFindsWhatEachLevelNeeds(t *testing.T) {
 	for _, c := range []struct{ name, player, tiles, needs, without string }{
 		{"a shaft of 24", "player", shaft, "jumped.wall", "{archetype: player_classic, components: {Motor: {max_jumps: 2}}}"},
 		{"a wide gap", "player_dasher", dashGap, "dashed", "{archetype: player_dasher, components: {Dash: {max_energy: 0}}}"},
-		{"an enemy as a stepping stone", "player", bounceGap, "stomped", "{archetype: player, components: {Stomper: {margin: 0}, Body: {mask: [terrain, pickup]}}}"},
+		{"an enemy as a stepping stone", "player", bounceGap, "stomped",
+			"{archetype: player, components: {Stomper: {margin: 0}, Body: {mask: [terrain, pickup]}}}"},
 		{"a way that starts away from the goal", "player_classic", detour, "jumped", ""},
 		{"a wait for a platform", "player", ferry, "jumped", ""},
 		{"a plugin's enemy", "player", "\n\t\t.P...........h...........G.\n\t\t###########################", "hopped", ""},
-		{"a boss", "player", sky + strings.Repeat("\n\t\t#........................#", 9) + "\n\t\t#..P......L.......B......#\n\t\t##########################", "died", ""},
+		{"a boss", "player", sky + strings.Repeat("\n\t\t#........................#", 9) +
+			"\n\t\t#..P......L.......B......#\n\t\t##########################", "died", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			level := load(t, c.player, c.tiles)

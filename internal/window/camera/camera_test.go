@@ -127,9 +127,10 @@ func TestLooking(t *testing.T) {
 		ticks    int
 		want     image.Point
 	}{
-		"stick":           {camera.Controls{Stick: physics.Vec{X: -0.5, Y: 1}}, 100, image.Pt(-64, -96)},
-		"inverted":        {camera.Controls{Stick: diagonal, Settings: camera.LookSettings{InvertY: true}}, 100, image.Pt(128, 96)},
-		"sensitivity":     {camera.Controls{Stick: diagonal, Settings: camera.LookSettings{Sensitivity: physics.Vec{X: 0.25, Y: 9}}}, 100, image.Pt(32, -96)},
+		"stick":    {camera.Controls{Stick: physics.Vec{X: -0.5, Y: 1}}, 100, image.Pt(-64, -96)},
+		"inverted": {camera.Controls{Stick: diagonal, Settings: camera.LookSettings{InvertY: true}}, 100, image.Pt(128, 96)},
+		"sensitivity": {camera.Controls{Stick: diagonal, Settings: camera.LookSettings{Sensitivity: physics.Vec{X: 0.25, Y: 9}}},
+			100, image.Pt(32, -96)},
 		"mouse, clamped":  {camera.Controls{Mouse: physics.Vec{X: 50}}, 100, image.Pt(128, 0)},
 		"holding down":    {camera.Controls{Input: world.Down}, 120, image.Pt(0, 96)},
 		"a press of down": {camera.Controls{Input: world.Down}, 17, image.Point{}},

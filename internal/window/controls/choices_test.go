@@ -71,7 +71,8 @@ func expectRows(t *testing.T, b *controls.Bindings, rows ...string) {
 
 func TestActionsAreTheSimulationsInputBits(t *testing.T) {
 	b := opened(t, []byte("{}"), tableOf(t, glide))
-	for a, want := range map[controls.Action]world.Input{controls.Left: world.Left, controls.Slam: world.Slam, controls.Attack: world.Attack, controls.Use: world.Use} {
+	for a, want := range map[controls.Action]world.Input{controls.Left: world.Left, controls.Slam: world.Slam,
+		controls.Attack: world.Attack, controls.Use: world.Use} {
 		if named, _ := b.Named(world.Action(want.String())); named != a || world.Input(controls.SetOf(a)) != want {
 			t.Errorf("%s is action %d, and named %d", want, a, named)
 		}
@@ -102,7 +103,8 @@ func TestReleasedSettingsGainTheNewDefaults(t *testing.T) {
 	var settings struct{ Bindings json.RawMessage }
 	contenttest.Must(t, json.Unmarshal(file, &settings))
 	table := tableOf(t, glide)
-	expectRows(t, opened(t, settings.Bindings, table), "Jump: Space Z PadA -", "Attack: V J PadY -", "Use: E F PadLT -", "Glide: G H PadL3 -")
+	expectRows(t, opened(t, settings.Bindings, table), "Jump: Space Z PadA -", "Attack: V J PadY -", "Use: E F PadLT -",
+		"Glide: G H PadL3 -")
 
 	rebound := strings.NewReplacer(`"Z"`, `"V"`, `"PadB"`, `"PadY"`, `"Q"`, `"G"`).Replace(string(settings.Bindings))
 	b := opened(t, []byte(rebound), table)

@@ -16,8 +16,8 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// mostCounters is how many fit along the top.
-const mostCounters = 8
+// mostCounters is how many fit along the top, with counterGap pixels between their parts.
+const mostCounters, counterGap = 8, 4
 
 // counters are those of what the rooms place, and of whatever has since come into them.
 type counters struct {
@@ -66,7 +66,7 @@ func (cs *counters) show(f *view.Frame) view.Widget {
 			shown = append(shown, counter(f, c, value))
 		}
 	}
-	return row(shown...)
+	return row(counterGap, shown...)
 }
 
 func counter(f *view.Frame, c components.CounterData, value int) view.Widget {
@@ -79,10 +79,10 @@ func counter(f *view.Frame, c components.CounterData, value int) view.Widget {
 		}}
 	}
 	if c.Label != "" {
-		amount = row(label(f, ui.Fit(c.Label, 80)), amount)
+		amount = row(counterGap, label(f, ui.Fit(c.Label, 80)), amount)
 	}
 	if c.Icon != "" {
-		amount = row(smallIcon(f, view.Sprite{Sheet: c.Icon}), amount)
+		amount = row(counterGap, smallIcon(f, view.Sprite{Sheet: c.Icon}), amount)
 	}
 	return f.Badge(view.Sprite{}, amount)
 }
@@ -107,9 +107,9 @@ func label(f *view.Frame, s string) view.Widget {
 	return view.Widget{Size: style.Size(s), Draw: func(at image.Point) { f.Text(s, at, style) }}
 }
 
-// row sets widgets side by side, with their middles level.
-func row(widgets ...view.Widget) (all view.Widget) {
-	const gap = 4
+// row sets widgets side by side, with their middles level. It leaves out those that are nothing.
+func row(gap int, widgets ...view.Widget) (all view.Widget) {
+	widgets = slices.DeleteFunc(widgets, func(w view.Widget) bool { return w.Draw == nil })
 	if len(widgets) == 0 {
 		return all
 	}

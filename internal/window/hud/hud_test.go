@@ -19,7 +19,8 @@ func TestMain(m *testing.M) { viewtest.Main(m) }
 func shown(t *testing.T, piece, entities, input string) image.Rectangle {
 	t.Helper()
 	level := "tiles: |\n  ............\n  ############\nentities: [" + entities + "]"
-	game := app.Game{Name: "Test", Plugins: []ledge.Plugin{{Name: "test", Content: fstest.MapFS{"levels/yard.yaml": {Data: []byte(level)}}}}}
+	game := app.Game{Name: "Test", Plugins: []ledge.Plugin{{Name: "test",
+		Content: fstest.MapFS{"levels/yard.yaml": {Data: []byte(level)}}}}}
 	return drawnBy(t, game, viewtest.Shot{Level: "yard", Input: input}, piece)
 }
 

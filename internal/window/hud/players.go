@@ -23,32 +23,19 @@ func alone(show func(*view.Frame, *world.Entity) view.Widget) func(*view.Frame) 
 
 // players is a row with the number, health and energy of each of several.
 func players(f *view.Frame, dash *dashBar) view.Widget {
-	const gap, between = 1, 6
+	const gap, between = 1, 7
 	if !f.World().Coop() {
 		return view.Widget{}
 	}
-	var all view.Widget
-	var draws []func(at image.Point)
+	var all []view.Widget
 	for e, player := range components.Players(f.World()) {
-		parts := []view.Widget{tag(f, player.Slot), f.Counter(icon("skull"), "...")}
+		state := f.Counter(icon("skull"), "...")
 		if components.Alive(e) {
-			parts = []view.Widget{parts[0], health(f, e), dash.show(f, e)}
+			state = row(gap, health(f, e), dash.show(f, e))
 		}
-		for _, part := range parts {
-			if part.Draw != nil {
-				offset := image.Pt(all.Size.X, 0)
-				draws = append(draws, func(at image.Point) { part.Draw(at.Add(offset)) })
-				all.Size.X += part.Size.X + gap
-			}
-		}
-		all.Size = image.Pt(all.Size.X+between, height)
+		all = append(all, row(gap, tag(f, player.Slot), state))
 	}
-	all.Draw = func(at image.Point) {
-		for _, draw := range draws {
-			draw(at)
-		}
-	}
-	return all
+	return row(between, all...)
 }
 
 func tag(f *view.Frame, slot int) view.Widget {

@@ -13,7 +13,8 @@ import (
 )
 
 func crowd(t testing.TB, rows int) *world.World {
-	floors := strings.Repeat("  "+strings.Repeat("......W.....", 100)+"\n  "+strings.Repeat("..#########.", 100)+"\n  "+strings.Repeat("............", 100)+"\n", rows)
+	floors := strings.Repeat("  "+strings.Repeat("......W.....", 100)+"\n  "+strings.Repeat("..#########.",
+		100)+"\n  "+strings.Repeat("............", 100)+"\n", rows)
 	content, err := ledge.Load(ledge.Config{})
 	contenttest.Must(t, err)
 	level, err := content.ParseLevel("crowd.yaml", []byte("legend: {W: walker}\ntiles: |\n"+floors))

@@ -52,7 +52,8 @@ func TestTrimmingAndPaddingChangeNoPixel(t *testing.T) {
 		"Body: {size: [2, 1]}", "Body: {size: [7.5, 3]}", "Body: {size: [0.5, 0.25]}", "Sprite: {fit: false}",
 	} {
 		shoot := func(trim bool, padding int) *image.RGBA {
-			return newStage(t, exported(t, trim, padding), "", room("", "{archetype: platform, at: [20, 9], components: {"+components+"}}")).shoot(1)
+			return newStage(t, exported(t, trim, padding), "",
+				room("", "{archetype: platform, at: [20, 9], components: {"+components+"}}")).shoot(1)
 		}
 		want := shoot(false, 0)
 		if where(want, func(x, y int) bool { return want.RGBAAt(x, y).B == 77 }).Empty() {
@@ -80,7 +81,8 @@ func TestImagePastTheDevicesLimitIsAnError(t *testing.T) {
 	t.Cleanup(art.Dispose)
 	img := newStage(t, art, "flat", room("", "{archetype: platform, at: [20, 9]}")).shoot(1)
 	problems := art.Problems()
-	for _, want := range []string{"sprites/Platform.png:1:1: error: this image is 1025 × 8, past this device's limit of 1024", "themes/tall.png:1:1: error"} {
+	for _, want := range []string{"sprites/Platform.png:1:1: error: this image is 1025 × 8, past this device's limit of 1024",
+		"themes/tall.png:1:1: error"} {
 		if len(problems) != 2 || !strings.Contains(problems.Error(), want) {
 			t.Errorf("got\n%v\nwant %s", problems, want)
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 // drawShapes draws the boxes and rays that the systems test. A probe is green while it finds something.
-func (f *shot) drawShapes() {
+func (f *Shot) drawShapes() {
 	fill(f.dst, screenBounds, color.RGBA{A: 0x50}) // so that a green line shows on grass
 	f.drawTileEdges()
 	for _, e := range f.near {
@@ -29,7 +29,7 @@ func (f *shot) drawShapes() {
 	}
 }
 
-func (f *shot) drawBody(e *world.Entity) {
+func (f *Shot) drawBody(e *world.Entity) {
 	b := e.Body
 	if b.IsProp() {
 		f.drawOutline(b)
@@ -68,13 +68,13 @@ func found(hit bool) color.RGBA {
 }
 
 // rectangle returns the screen's pixels for box: at least one each way.
-func (f *shot) rectangle(box physics.Box) image.Rectangle {
+func (f *Shot) rectangle(box physics.Box) image.Rectangle {
 	lo, hi := f.onScreen(box.Min), f.onScreen(box.Max)
 	return image.Rect(lo.X, hi.Y, max(hi.X, lo.X+1), max(lo.Y, hi.Y+1))
 }
 
 // drawTileEdges traces the grid itself, which a map's own art may not match.
-func (f *shot) drawTileEdges() {
+func (f *Shot) drawTileEdges() {
 	t := f.terrain()
 	t.each(image.Point{}, func(x, y int) {
 		corner := image.Pt(x*tile, -(y+1)*tile).Sub(f.view.Min)

@@ -163,7 +163,7 @@ func (m *mark) squashAt(seconds float64) float64 {
 	return m.squash * left * left
 }
 
-func (f *shot) drawAfterimages() {
+func (f *Shot) drawAfterimages() {
 	for _, a := range f.effects.afterimages {
 		a.tint = faded(1, 3, 6, float32(0.5*max(1-(f.seconds-a.born)/afterimageTime, 0)))
 		a.draw(f.dst, f.view.Min)

@@ -18,7 +18,7 @@ const (
 	glare = 32
 )
 
-func (f *shot) drawEntities(list []nearby) {
+func (f *Shot) drawEntities(list []nearby) {
 	for _, e := range list {
 		if !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil || waiting(f.world, e.Entity) {
 			continue
@@ -49,7 +49,8 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	if since == 0 {
 		seconds += float64(e.ID) * stagger
 	}
-	fig, at, offset := figure{frame: s.art.sheet(sprite.Sheet).frame(animation, seconds)}, camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
+	fig := figure{frame: s.art.sheet(sprite.Sheet).frame(animation, seconds)}
+	at, offset := camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
 	if b.IsProp() {
 		fig.turning = turningOf(b, sprite, alpha)
 	}
@@ -76,7 +77,7 @@ func flowsLeft(e *world.Entity) bool {
 }
 
 // embellish adds what has lately happened to e.
-func (f *shot) embellish(fig *figure, e *world.Entity) {
+func (f *Shot) embellish(fig *figure, e *world.Entity) {
 	if m := f.effects.marks[e.ID]; m != nil {
 		fig.squash = m.squashAt(f.seconds)
 		if f.seconds < m.flashUntil && !f.Options.ReduceFlashing {
@@ -96,7 +97,7 @@ func (f *shot) embellish(fig *figure, e *world.Entity) {
 }
 
 // drawBoxes shows the solid bodies that are terrain off the grid, which would otherwise be invisible walls.
-func (f *shot) drawBoxes(t *theme) {
+func (f *Shot) drawBoxes(t *theme) {
 	for _, e := range f.near {
 		if b := e.Body; b.Solid && !b.Off && b.Tangible() && b.Layer&physics.Terrain != 0 && components.Sprite.GetEvenOff(e.Entity) == nil {
 			fig := figure{frame: &t.box, feet: camera.Pixel(f.place(b)), fit: pixels(b.Size)}
@@ -107,7 +108,7 @@ func (f *shot) drawBoxes(t *theme) {
 
 func pixels(size physics.Vec) image.Point { return camera.Pixel(physics.Vec{X: size.X, Y: -size.Y}) }
 
-func (f *shot) drawGhost() {
+func (f *Shot) drawGhost() {
 	if f.ghost == nil {
 		return
 	}
@@ -120,7 +121,7 @@ func (f *shot) drawGhost() {
 }
 
 // drawHealth draws a bar over each enemy that takes several blows.
-func (f *shot) drawHealth() {
+func (f *Shot) drawHealth() {
 	const height, widest, widestNotch = 3, 60, 10
 	for _, e := range f.near {
 		life := components.Life.Get(e.Entity)
@@ -128,7 +129,8 @@ func (f *shot) drawHealth() {
 			continue
 		}
 		width := min(life.MaxHealth*widestNotch, widest)
-		bar := image.Rect(0, 0, width, height).Add(f.onScreen(f.place(e.Body).Add(physics.Vec{Y: e.Body.Size.Y * 1.5}))).Sub(image.Pt(width/2, height))
+		over := f.onScreen(f.place(e.Body).Add(physics.Vec{Y: e.Body.Size.Y * 1.5}))
+		bar := image.Rect(0, 0, width, height).Add(over).Sub(image.Pt(width/2, height))
 		upTo := func(health int) int { return bar.Min.X + width*health/life.MaxHealth }
 		fill(f.dst, bar.Inset(-1), ink)
 		outline(f.dst, bar.Inset(-2), 1, gold)

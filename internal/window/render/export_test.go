@@ -14,3 +14,11 @@ func (s *Scene) DrawGround(screen *ebiten.Image, patched bool) {
 		}
 	}
 }
+
+// Draw draws every layer.
+func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
+	f := s.Shoot(screen, alpha)
+	for _, layer := range Layers {
+		layer.Draw(f)
+	}
+}

@@ -64,7 +64,7 @@ func (s *Scene) PlaceOf(pixel image.Point) physics.Vec {
 	return camera.Place(pixel.Add(s.camera.View(1).Min))
 }
 
-func (f *shot) drawPanels() {
+func (f *Shot) drawPanels() {
 	inspected := f.world.Find(f.inspector.id)
 	if inspected == nil || !f.inspector.onRight {
 		f.drawTimes()
@@ -74,7 +74,7 @@ func (f *shot) drawPanels() {
 	}
 }
 
-func (f *shot) drawInspector(e *world.Entity) {
+func (f *Shot) drawInspector(e *world.Entity) {
 	in, left := &f.inspector, 2
 	if in.onRight {
 		left = Width - listWidth - fieldsWidth - left

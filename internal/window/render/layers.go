@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/render/mapart"
 )
 
 // DebugLayer is the last of [Layers].
@@ -36,19 +38,16 @@ var Layers = []Layer{
 
 // Shot is one frame of a scene, for [Layers] to draw.
 type Shot struct {
-	shot
-	ground terrain
-	inView []*patch
+	*Scene
+	dst     *ebiten.Image
+	view    image.Rectangle
+	alpha   float64
+	seconds float64
+	painter *mapart.Painter // nil unless the level has art of its own
+	ground  terrain
+	inView  []*patch
 	// front is the first of the nearby entities that is in front of the terrain.
 	front int
-}
-
-// Draw draws every layer.
-func (s *Scene) Draw(screen *ebiten.Image, alpha float64) {
-	f := s.Shoot(screen, alpha)
-	for _, layer := range Layers {
-		layer.Draw(f)
-	}
 }
 
 // Shoot begins a frame of the world as it was alpha, from 0 to 1, of the way through its last tick.
@@ -57,10 +56,10 @@ func (s *Scene) Shoot(screen *ebiten.Image, alpha float64) *Shot {
 		alpha = 1 // A tick's own motion runs forward, which would judder against time going back.
 	}
 	s.survey()
-	f := &Shot{shot: shot{
+	f := &Shot{
 		Scene: s, dst: screen, view: s.camera.View(alpha), alpha: alpha,
 		seconds: s.secondsAt(alpha), painter: s.art.mapPainter(s.stage.Art),
-	}}
+	}
 	f.ground = f.terrain()
 	f.front, _ = slices.BinarySearchFunc(s.near, 0, func(n nearby, layer int32) int { return cmp.Compare(n.layer, layer) })
 	return f

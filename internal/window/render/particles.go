@@ -49,7 +49,7 @@ func (s *Scene) throw(effect components.Effect, b *physics.Body, now float64) {
 	}
 }
 
-func (f *shot) drawParticles() {
+func (f *Shot) drawParticles() {
 	for _, p := range f.effects.particles {
 		age := f.seconds - p.born
 		if age >= p.life {

@@ -103,7 +103,7 @@ func (f *figure) drawInColour(dst *ebiten.Image, origin image.Point, colour *col
 }
 
 // drawTags numbers the players. The tag of one who is out of view waits at the edge.
-func (f *shot) drawTags() {
+func (f *Shot) drawTags() {
 	const width, height, lift = 9, 11, 9
 	if !f.world.Coop() {
 		return

@@ -95,7 +95,7 @@ func WithKeys(prompt string, keyName func(action string) string) (said string, k
 	return out.String() + prompt[done:], keys
 }
 
-func (f *shot) drawPrompt() {
+func (f *Shot) drawPrompt() {
 	sign, reader := f.nearestPrompt()
 	if sign == nil {
 		f.prompt = shownPrompt{}

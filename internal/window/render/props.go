@@ -64,7 +64,7 @@ func (f *figure) drawTurned(dst *ebiten.Image, origin image.Point) {
 }
 
 // drawOutline traces a prop's shape, in grey while it sleeps. A circle has a spoke, to show its turn.
-func (f *shot) drawOutline(b *physics.Body) {
+func (f *Shot) drawOutline(b *physics.Body) {
 	const sides = 24
 	colour, now, then := paper, b.Pose(1), b.Pose(f.alpha)
 	if b.Asleep() {
@@ -87,7 +87,7 @@ func (f *shot) drawOutline(b *physics.Body) {
 }
 
 // drawJoints draws each joint's two ends, and a line between them.
-func (f *shot) drawJoints() {
+func (f *Shot) drawJoints() {
 	for _, tie := range *components.MadeJoints.Get(f.world) {
 		prop, other := f.world.Find(tie.Prop), f.world.Find(tie.Other)
 		if prop == nil || other == nil && tie.Other != 0 {
@@ -105,7 +105,7 @@ func (f *shot) drawJoints() {
 }
 
 // trace draws a line between two points of the level.
-func (f *shot) trace(from, to physics.Vec, c color.RGBA) {
+func (f *Shot) trace(from, to physics.Vec, c color.RGBA) {
 	start, way := f.onScreen(from), f.onScreen(to).Sub(f.onScreen(from))
 	if !(image.Rectangle{start, start.Add(way)}).Canon().Inset(-1).Overlaps(screenBounds) {
 		return

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
@@ -77,16 +75,6 @@ type Scene struct {
 type nearby struct {
 	*world.Entity
 	layer int32
-}
-
-// shot is one frame being drawn.
-type shot struct {
-	*Scene
-	dst     *ebiten.Image
-	view    image.Rectangle
-	alpha   float64
-	seconds float64
-	painter *mapart.Painter // nil unless the level has art of its own
 }
 
 // NewScene returns a scene of w.
@@ -212,15 +200,15 @@ func (s *Scene) secondsAt(alpha float64) float64 {
 	return (float64(s.world.Tick()-1) + alpha) * s.world.Dt()
 }
 
-func (f *shot) mapView() mapart.View {
+func (f *Shot) mapView() mapart.View {
 	return mapart.View{TopLeft: camera.Place(f.view.Min), Scale: tile, Seconds: f.seconds}
 }
 
 // place returns where a body is in this frame.
-func (f *shot) place(b *physics.Body) physics.Vec { return camera.Between(b.Prev, b.Pos, f.alpha) }
+func (f *Shot) place(b *physics.Body) physics.Vec { return camera.Between(b.Prev, b.Pos, f.alpha) }
 
 // onScreen returns the screen's pixel for a point in the level.
-func (f *shot) onScreen(p physics.Vec) image.Point { return camera.Pixel(p).Sub(f.view.Min) }
+func (f *Shot) onScreen(p physics.Vec) image.Point { return camera.Pixel(p).Sub(f.view.Min) }
 
 // Corner returns the level's pixel at the top left of the view, as of the last tick.
 func (s *Scene) Corner() image.Point { return s.camera.View(1).Min }

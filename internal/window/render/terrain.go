@@ -34,7 +34,7 @@ type terrain struct {
 	roofed, drawn bool
 }
 
-func (f *shot) terrain() terrain {
+func (f *Shot) terrain() terrain {
 	grid := f.world.Grid()
 	return terrain{
 		grid: grid, theme: f.art.theme(f.stage.Theme), dst: f.dst, view: f.view,

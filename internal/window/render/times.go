@@ -60,7 +60,7 @@ func (t *systemTimes) observe(system string) {
 	t.next++
 }
 
-func (f *shot) drawTimes() {
+func (f *Shot) drawTimes() {
 	const width = 116
 	total := 0.0
 	for _, s := range f.times.systems {

@@ -18,7 +18,8 @@ func TestFeelTellsTwoEventsOfOneNameApart(t *testing.T) {
 	ring := func(w *world.World) {
 		[]*world.EventType[struct{}]{ledges, users}[w.Tick()-1].Emit(w, w.Entities()[0], struct{}{})
 	}
-	reg, err := registry.New(later, ledge.Plugin{Name: "bells", Events: []world.AnyEvent{users}, Systems: []world.System{{Name: "ring", Run: ring}}})
+	reg, err := registry.New(later, ledge.Plugin{Name: "bells", Events: []world.AnyEvent{users},
+		Systems: []world.System{{Name: "ring", Run: ring}}})
 	contenttest.Must(t, err)
 	library, _ := content.Load(reg, content.Options{})
 	level, problems := library.ParseLevel("room.yaml", []byte(room("",

@@ -13,7 +13,7 @@ import (
 )
 
 // drawWiring joins what acts on what. A wire is green while its variable is set.
-func (f *shot) drawWiring() {
+func (f *Shot) drawWiring() {
 	for _, e := range f.near {
 		if hold := components.Attached.Get(e.Entity); hold != nil {
 			f.drawWire(f.world.Find(hold.Parent), e.Entity, "", grey)
@@ -27,7 +27,7 @@ func (f *shot) drawWiring() {
 	f.drawVariables()
 }
 
-func (f *shot) drawWire(from, to *world.Entity, label string, c color.RGBA) {
+func (f *Shot) drawWire(from, to *world.Entity, label string, c color.RGBA) {
 	if from == nil || to == nil {
 		return
 	}
@@ -41,7 +41,7 @@ func (f *shot) drawWire(from, to *world.Entity, label string, c color.RGBA) {
 }
 
 // drawVariables lists those that aren't 0, from the bottom left corner up.
-func (f *shot) drawVariables() {
+func (f *Shot) drawVariables() {
 	const most = 12
 	row := 0
 	for name, value := range f.world.Variables() {

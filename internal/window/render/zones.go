@@ -56,7 +56,8 @@ func holds(w *world.World, self *world.Entity, zone *components.CameraZoneData) 
 		return false
 	}
 	who, c := brain.Who{Is: zone.Alive}, brain.Context{World: w, Entity: self, Body: self.Body}
-	return zone.Alive == "" || slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool { return who.Matches(c, e) && components.Alive(e) })
+	lives := func(e *world.Entity) bool { return who.Matches(c, e) && components.Alive(e) }
+	return zone.Alive == "" || slices.ContainsFunc(w.Entities(), lives)
 }
 
 // View returns the pixels of the level that are in view after the last tick.

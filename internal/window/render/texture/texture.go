@@ -16,7 +16,8 @@ var LongestSide = ebiten.MaxImageSize
 func New(img image.Image) (*ebiten.Image, error) {
 	size, longest := img.Bounds().Size(), LongestSide()
 	if longest > 0 && max(size.X, size.Y) > longest {
-		return nil, fmt.Errorf("this image is %d × %d, past this device's limit of %d pixels a side; make it smaller", size.X, size.Y, longest)
+		return nil, fmt.Errorf("this image is %d × %d, past this device's limit of %d pixels a side; make it smaller",
+			size.X, size.Y, longest)
 	}
 	return ebiten.NewImageFromImage(img), nil
 }
