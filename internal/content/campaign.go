@@ -6,8 +6,8 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
-	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -60,7 +60,7 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	var additions []*addition
 	d := l.archetypes.Decoder(problems)
 	for _, f := range l.files.Versions("campaign") {
-		if n := f.Parse(problems); !packs.Newer(n, problems) {
+		if n := f.Parse(problems); format.Readable(n, problems) {
 			n, added := cutAddition(n, f.Pack)
 			if added != nil {
 				additions = append(additions, added)

@@ -97,8 +97,8 @@ func TestAModReplacesFilesAndAddsToTheCampaignAndLayers(t *testing.T) {
 	}
 	fsys := library.FS()
 	sprites, _ := fs.Glob(fsys, "assets/sprites/[wW]alker.png")
-	jump, _ := sound.List(fsys, sound.Effect).Find("jump")
-	title, _ := sound.List(fsys, sound.Music).Find("title")
+	jump := sound.List(fsys, sound.Effect).Path("jump")
+	title := sound.List(fsys, sound.Music).Path("title")
 	for name, want := range map[string]string{strings.Join(sprites, " "): "my picture", jump: "my sound", title: "my music"} {
 		if got, err := fs.ReadFile(fsys, name); string(got) != want {
 			t.Errorf("%s holds %.20q: %v", name, got, err)

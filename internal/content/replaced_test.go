@@ -125,11 +125,11 @@ func TestSoundsAndThemesAreReachedThroughTheFolderLedge(t *testing.T) {
 		"assets/themes/fog.yaml":              "tiles: ledge/foundry/tiles.png",
 	})
 	for name, want := range map[string]string{"sky": "m/assets/music/sky.wav", "ledge/sky": "assets/music/sky.ogg"} {
-		if file, _ := sound.List(library.FS(), sound.Music).Find(name); library.Shown(file) != want {
+		if file := sound.List(library.FS(), sound.Music).Path(name); library.Shown(file) != want {
 			t.Errorf("the music %s is %s, want %s", name, library.Shown(file), want)
 		}
 	}
-	if file, _ := sound.List(library.FS(), sound.Effect).Find("splash"); library.Shown(file) != "m/assets/sounds/ledge/splash.ogg" {
+	if file := sound.List(library.FS(), sound.Effect).Path("splash"); library.Shown(file) != "m/assets/sounds/ledge/splash.ogg" {
 		t.Errorf("splash is %s", library.Shown(file))
 	}
 	if from := library.Shown("assets/themes/ruins/tiles.png"); from != "m/assets/themes/ledge/ruins/tiles.png" {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
@@ -86,7 +87,7 @@ func (l loader) read(f *packs.File, coded bool) {
 	if !file.Is(source.Null) && !file.Is(source.Map) {
 		l.problems.Errorf(file.Pos, "this takes a mapping, not %s; write each action as in: glide: {title: Glide, keys: [G]}", file.Describe())
 	}
-	if format := file.Entry("format"); format != nil && packs.Newer(file, l.problems) {
+	if !format.Readable(file, l.problems) {
 		return
 	}
 	seen := map[string]diag.Pos{}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
@@ -135,7 +136,7 @@ func (s *Set) readArchetypes(root *source.Node, from *packs.Pack, problems *diag
 	}
 	for _, e := range root.Pairs() {
 		if e.Key == "format" && e.Value.Is(source.Scalar) {
-			if packs.Newer(root, problems) {
+			if !format.Readable(root, problems) {
 				return nil
 			}
 			continue

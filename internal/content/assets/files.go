@@ -6,11 +6,7 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
-	"path"
-	"slices"
-	"strings"
 
-	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
@@ -22,20 +18,6 @@ const (
 	spriteDir = "assets/sprites"
 	themeDir  = "assets/themes"
 )
-
-// list names the files under dir that have one of the extensions: by their paths from there, in lower case.
-func list(fsys fs.FS, dir string, extensions ...string) *names.Files {
-	found := &names.Files{}
-	// A folder that is missing or unreadable holds nothing, and whoever wants a name from it is told so.
-	_ = fs.WalkDir(fsys, dir, func(file string, entry fs.DirEntry, err error) error {
-		ext := path.Ext(file)
-		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && slices.Contains(extensions, strings.ToLower(ext)) {
-			found.Put(names.Fold(strings.TrimSuffix(strings.TrimPrefix(file, dir+"/"), ext)), file)
-		}
-		return nil
-	})
-	return found
-}
 
 // LoadImage reads a PNG. One past [limit.ImageSide] is refused from its header, before it takes any memory.
 func LoadImage(fsys fs.FS, file string) (image.Image, error) {

@@ -49,12 +49,12 @@ type Animation struct {
 
 // Sheets lists the names of the sprite sheets. Names are in lower case, and match in any.
 func Sheets(fsys fs.FS) []string {
-	return slices.Sorted(slices.Values(list(fsys, spriteDir, ".png").All))
+	return names.List(fsys, spriteDir, ".png").All
 }
 
 // LoadSheet reads assets/sprites/NAME.png, cut as NAME.json says. With no such file, the image is one frame.
 func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
-	pictures, sidecars := list(fsys, spriteDir, ".png"), list(fsys, spriteDir, ".json")
+	pictures, sidecars := names.List(fsys, spriteDir, ".png"), names.List(fsys, spriteDir, ".json")
 	name, err := pictures.Get("sprite", name)
 	if err != nil {
 		return nil, err

@@ -7,29 +7,24 @@ import (
 	"image/color"
 	"io/fs"
 	"path"
-	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
 // DefaultTheme is the theme of a level that names none.
 const DefaultTheme = "meadow"
 
-const (
-	themeFormat = 1
-	mostLayers  = 8
-)
+const mostLayers = 8
 
 // ThemeFile is a theme as it is written.
 type ThemeFile struct {
-	Format   int         `yaml:"format" default:"1" range:"1,1000000" doc:"The version of the file format."`
+	Format   int         `yaml:"format" default:"1" doc:"The version of the file format."`
 	Music    string      `yaml:"music" doc:"The name of a file in assets/music, without its ending."`
 	Sky      string      `yaml:"sky" doc:"The colour behind everything, in quotes, as in '#87ceeb'. Black if it is left out."`
 	Tiles    string      `yaml:"tiles" required:"true" doc:"The path of the tileset, from this file's folder."`
@@ -61,10 +56,10 @@ type Layer struct {
 	Parallax, Drift float64
 }
 
-func themeFiles(fsys fs.FS) *names.Files { return list(fsys, themeDir, ".yaml", ".yml") }
+func themeFiles(fsys fs.FS) *names.Files { return names.List(fsys, themeDir, ".yaml", ".yml") }
 
 // Themes lists the names of the themes.
-func Themes(fsys fs.FS) []string { return slices.Sorted(slices.Values(themeFiles(fsys).All)) }
+func Themes(fsys fs.FS) []string { return themeFiles(fsys).All }
 
 // LoadTheme reads assets/themes/NAME.yaml and its images. An empty name means [DefaultTheme].
 func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
@@ -104,18 +99,10 @@ func (r *themeReader) read() (*Theme, error) {
 		return nil, err
 	}
 	root, err := source.Parse(r.file, text)
-	if err != nil {
+	if err != nil || !format.Readable(root, &r.problems) {
 		return nil, err
 	}
-	settings, err := fields.Of(reflect.TypeFor[ThemeFile]())
-	if err != nil {
-		return nil, err
-	}
-	var written ThemeFile
-	(&decode.Decoder{Problems: &r.problems}).Struct(root, settings, reflect.ValueOf(&written).Elem(), "theme", diag.Pos{File: r.file})
-	if written.Format > themeFormat {
-		return nil, diag.Errorf(root.Get("format").Pos, "this Ledge reads theme format %d; use a newer Ledge, or write format: %[1]d", themeFormat)
-	}
+	written := decode.Into[ThemeFile](&decode.Decoder{Problems: &r.problems}, root, "theme", diag.Pos{File: r.file})
 	layers := root.Get("backdrop").Elements()
 	if len(layers) > mostLayers {
 		return nil, diag.Errorf(layers[mostLayers].Pos, "this is past the limit of %d layers; merge some", mostLayers)

@@ -49,7 +49,7 @@ func TestBadThemesNameTheirLineAndCause(t *testing.T) {
 		{"dusk/tiles", "dusk/hills", "dusk.yaml:4:8: error: this tileset is 9 × 9, not 192 × 240"},
 		{"dusk/tiles", "../../../tiles", "dusk.yaml:4:8: error: there is no image ../tiles.png"},
 		{"tiles: dusk/tiles.png", "", `dusk.yaml:1:1: error: theme has no tiles`},
-		{"format: 1", "format: 2", "dusk.yaml:1:9: error: this Ledge reads theme format 1"},
+		{"format: 1", "format: 2", "dusk.yaml:1:9: error: the format is \"2\", and this Ledge reads format 1"},
 		{"format: 1", "music: a", `dusk.yaml:2:1: error: "music" is already set`},
 		{"sky", "---\nsky", "dusk.yaml:4:1: error: this is a second YAML document"},
 		{"  - ", "\t- ", "dusk.yaml:6:1: error: "},

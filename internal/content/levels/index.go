@@ -48,24 +48,19 @@ func NewIndex(content *packs.Overlay, problems *diag.List) *Index {
 		}
 		x.Names.Add(name)
 		name, _ = x.Names.Find(name)
-		old := x.files[name]
-		if old != nil && maps.IsWorld(f.Name) && !maps.IsWorld(old.Name) {
-			continue // a world never takes a level's name
-		}
-		if old != nil && maps.IsWorld(old.Name) {
-			old = nil
-		}
-		if old != nil && old.Pack == f.Pack && packs.IsYAML(f.Name) != packs.IsYAML(old.Name) {
-			x.hidden[name] = f
-			if packs.IsYAML(f.Name) {
-				x.hidden[name] = old
-			}
-		}
-		switch {
-		case old == nil || old.Pack != f.Pack || packs.IsYAML(f.Name) && !packs.IsYAML(old.Name): // a wrapper stands for its map
+		switch old := x.files[name]; {
+		case old == nil || old.Pack != f.Pack && rank(f.Name) > worldRank: // a world never takes a level's name
 			x.files[name] = f
-		case packs.IsYAML(f.Name) == packs.IsYAML(old.Name):
+		case rank(f.Name) == rank(old.Name) && old.Pack == f.Pack:
 			problems.Warnf(f.Pos(), "the level %q is also in %s, which is the one that is used; remove or rename one", name, old.Shown())
+		default:
+			if rank(f.Name) >= rank(old.Name) {
+				f, old = old, f
+			}
+			x.files[name] = old
+			if packs.IsYAML(old.Name) && !maps.IsWorld(f.Name) {
+				x.hidden[name] = f
+			}
 		}
 	}
 	return x
@@ -93,20 +88,15 @@ func withoutEditorsFiles(files []*packs.File) []*packs.File {
 }
 
 // Prefer reports whether a file is a level, and has a better claim to its name than another, which may be empty.
-// A wrapper stands for its map, and a map comes before its export and before a world.
 func Prefer(fsys fs.FS, file, other string) bool {
-	rank := func(name string) int {
-		switch {
-		case packs.IsYAML(name):
-			return 4
-		case maps.IsWorld(name):
-			return 1
-		case maps.Is(name):
-			return 3
-		case maps.Sniff(fsys, name):
-			return 2
-		}
-		return 0
-	}
-	return rank(file) > rank(other)
+	return rank(file) > rank(other) && (!maps.IsJSON(file) || maps.Sniff(fsys, file))
+}
+
+const worldRank = 1
+
+// rank orders the files of one name: a wrapper stands for its map, and a map comes before its export and before a world.
+func rank(name string) int {
+	return 1 + slices.IndexFunc([]func(string) bool{maps.IsWorld, maps.IsJSON, maps.Is, packs.IsYAML}, func(is func(string) bool) bool {
+		return is(name)
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -37,7 +38,7 @@ func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
 	whole := r.whole
 	root, rows, err := parseLevel(at, whole, problems)
 	problems.Add(whole, err)
-	if err != nil || packs.Newer(root, problems) {
+	if err != nil || !format.Readable(root, problems) {
 		return
 	}
 	d := r.Decoder(problems)
@@ -92,10 +93,10 @@ func parseLevel(at packs.Site, whole diag.Pos, problems *diag.List) (root *sourc
 	return root, rows, err
 }
 
-func refuseKeys(root *source.Node, format string, problems *diag.List, keys ...string) {
+func refuseKeys(root *source.Node, message string, problems *diag.List, keys ...string) {
 	for _, key := range keys {
 		if e := root.Entry(key); e != nil {
-			problems.Errorf(e.Pos, format, key)
+			problems.Errorf(e.Pos, message, key)
 		}
 	}
 }

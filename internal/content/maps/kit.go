@@ -47,7 +47,8 @@ func (k kitDefaults) edited(tile *node) []tiledProperty {
 
 // standsIn reports whether a tile is a kit's terrain or entity. Any other that is added to a kit is drawn.
 func (t *tiledReader) standsIn(set *tileset, tile *node) bool {
-	return set.kit != nil && t.names.class(classOf(tile)) != meaning{}
+	m := t.names.class(classOf(tile))
+	return set.kit != nil && m != meaning{} && !m.scenery
 }
 
 // kitsAmong marks those of an LDtk project's tilesets that are a kit's.

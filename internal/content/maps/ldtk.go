@@ -64,14 +64,15 @@ func (l *loader) readLDtk(root *node) {
 	for field := range level.items("fieldInstances") {
 		if value := field.get("__value"); value != nil && value.form == scalar {
 			l.Properties = append(l.Properties, Property{Pos: value.pos(), Name: field.str("__identifier"), Value: value.text})
-		} else if strings.EqualFold(field.str("__identifier"), "needs") { // the one setting that is a list
+		} else if id := strings.ToLower(field.str("__identifier")); id == "needs" || id == scenery { // the settings that are lists
 			var names []string
 			for item := range field.items("__value") {
 				names = append(names, item.text)
 			}
-			l.Properties = append(l.Properties, Property{Pos: field.pos(), Name: "needs", Value: strings.Join(names, ", ")})
+			l.Properties = append(l.Properties, Property{Pos: field.pos(), Name: id, Value: strings.Join(names, ", ")})
 		}
 	}
+	l.markScenery()
 	r.background(background, level, pixels)
 	for _, n := range slices.Backward(layers) {
 		r.layer(n)

@@ -59,7 +59,7 @@ func (r *ldtkReader) intGrid(n *node, layerKind kind) []Chunk {
 }
 
 func (r *ldtkReader) intGridTile(layer *node, value intGridValue, layerKind kind) Cell {
-	if name := value.node.str("identifier"); name != "" && !value.kind.stated && r.first("value "+Fold(name)) {
+	if name := value.node.str("identifier"); name != "" && !value.kind.stated && !r.names.class(name).scenery && r.first("value "+Fold(name)) {
 		result := "doesn't collide"
 		if layerKind.tile != physics.Empty {
 			result = "collides as its layer does"

@@ -15,8 +15,6 @@ type kind struct {
 	stated bool
 	// byClass marks a painted tile's kind that only its class states, or with byShape, its collision shape.
 	byClass, byShape bool
-	// floorOnly marks a slope that doesn't become a ceiling when it is upside down. See shapesProperty.
-	floorOnly bool
 	// whereSolid marks a shape that counts only in a solid layer.
 	whereSolid bool
 }
@@ -43,7 +41,8 @@ func TerrainNamed(name string) physics.Tile { return terrainNames[name] }
 type meaning struct {
 	archetype string
 	kind      kind
-	rank      int // of an alias, from 1 in the order written
+	scenery   bool // it is known to mean nothing
+	rank      int  // of an alias, from 1 in the order written
 }
 
 // vocabulary holds names as Fold gives them.
@@ -78,7 +77,9 @@ func (l *loader) learnNames() {
 	aliases := map[string]meaning{}
 	for i, alias := range l.options.Aliases {
 		m := v.class(alias.To)
-		if m == (meaning{}) {
+		if m == (meaning{}) && Fold(alias.To) == scenery {
+			m.scenery = true
+		} else if m == (meaning{}) {
 			l.errorf(alias.Pos, "%q is not an archetype or a kind of terrain; %s",
 				alias.To, diag.Suggest(alias.To, append(TerrainNames(), l.options.Archetypes...)))
 			m.kind.stated = true // one message is enough
@@ -88,6 +89,20 @@ func (l *loader) learnNames() {
 	}
 	v.aliases = aliases
 	l.names = v
+}
+
+// scenery is the map's property that lists the names which mean nothing, and is what an alias says for one.
+const scenery = "scenery"
+
+// markScenery applies that property, once the map's properties are read. A wrapper's aliases win over it.
+func (l *loader) markScenery() {
+	for _, p := range l.Properties {
+		for name := range strings.SplitSeq(strings.Trim(p.Value, "[] "), ",") {
+			if _, aliased := l.names.aliases[Fold(name)]; Fold(p.Name) == scenery && Fold(name) != "" && !aliased {
+				l.names.aliases[Fold(name)] = meaning{scenery: true}
+			}
+		}
+	}
 }
 
 // class returns the meaning of an object's class.
@@ -105,6 +120,9 @@ func (v vocabulary) class(name string) meaning {
 // terrain returns the kind that a layer or a value with this name has.
 func (v vocabulary) terrain(name string) kind {
 	key := Fold(name)
+	if v.aliases[key].scenery {
+		return kind{}
+	}
 	return cmp.Or(v.aliases[key].kind, v.kinds[key])
 }
 
@@ -112,9 +130,9 @@ func (v vocabulary) terrain(name string) kind {
 func (l *loader) class(n *node, name string) meaning {
 	m := l.names.class(name)
 	if name != "" && m == (meaning{}) && l.first("class "+Fold(name)) {
-		advice := "give it a meaning under aliases in a wrapper level"
+		advice := "to keep it as scenery for good, list it in the map's property scenery; or give it a meaning under aliases in a wrapper level"
 		if near := diag.Suggest(name, l.options.Archetypes); strings.HasSuffix(near, "?") {
-			advice += ", or " + near
+			advice += "; or " + near
 		}
 		n.warnf("class %.80q matches no archetype, so it spawns nothing; %s", name, advice)
 	}

@@ -44,6 +44,7 @@ func TestSlopesByNameHonourFlips(t *testing.T) {
 		{"slope_up_2of4", maps.FlipX, physics.Slope{Left: 0.5, Right: 0.25}},
 		{"slope_up_1of4", maps.FlipY, physics.Slope{Left: 1, Right: 0.75, Ceiling: true}},
 		{"slope_up_2of2", maps.FlipX | maps.FlipY, physics.Slope{Right: 0.5, Ceiling: true}},
+		{"slope_up", maps.FlipY, physics.Slope{Left: 1, Ceiling: true}},
 		{"ceiling_slope_up", 0, physics.Slope{Right: 1, Ceiling: true}},
 		{"ceiling_slope_up", maps.FlipDiagonal, physics.Slope{Right: 1, Ceiling: true}},
 		{"ceiling_slope_down", maps.FlipDiagonal, physics.Slope{Left: 1}},
@@ -90,16 +91,9 @@ func TestATilesShapeThatDoesNotMatchIsReported(t *testing.T) {
 	}
 }
 
-func TestAMapOfTheFirstReleaseKeepsItsTerrain(t *testing.T) {
+func TestAShapeMakesNoTerrainOfSceneryUnlessAsked(t *testing.T) {
 	triangle := shaped(polygon("0,16 16,0 16,16"))
-	for attributes, want := range map[string]physics.Tile{`name="solid"`: physics.Solid, `name="art"`: physics.Empty} {
-		equal(t, "turned off", load(t, oneTile(strings.Replace(shapesOn, "true", "false", 1), triangle, attributes, 0), "a.tmx", options).Grid.At(0, 0), want)
-		m := load(t, oneTile("", `<tile id="0" class="slope_up"/>`, attributes, maps.FlipY), "a.tmx", options, "tile_shapes")
-		equal(t, "upside down", m.Grid.At(0, 0), want)
-	}
 	equal(t, "scenery", load(t, oneTile("", triangle, `name="art"`, 0), "a.tmx", options, "tile_shapes").Grid.At(0, 0), physics.Empty)
-	m := load(t, oneTile(shapesOn, `<tile id="0" class="slope_up"/>`, "", maps.FlipY), "a.tmx", options)
-	equal(t, "turned on", shapeAt(m, 0), physics.Slope{Left: 1, Ceiling: true})
 }
 
 func TestAPolygonBecomesTiles(t *testing.T) {

@@ -22,7 +22,7 @@ func (t *tiledReader) checkPainted(set *tileset, id int, cell Cell) {
 	}
 	set.painted[id] = true
 	class := classOf(tile)
-	if class == "" || t.names.terrain(class).stated {
+	if class == "" || t.names.terrain(class).stated || t.names.class(class).scenery {
 		return
 	}
 	spawns := t.names.class(class).archetype != ""
@@ -49,16 +49,13 @@ func (l *loader) paintedKind(layer *terrainLayer, cell Cell, aligned bool) physi
 	if own.byShape && layer.kind.stated && layer.kind.tile != physics.Solid {
 		return layer.kind.tile // a shape says where a tile is solid, and not whether
 	}
-	flipped, possible := flip(own.tile, cell)
-	shape, sloped := flipped.Slope()
+	_, possible := flip(own.tile, cell)
 	problem, advice := "", "use another tile"
 	switch {
 	case own.whereSolid && !layer.kind.stated && layer.kind.tile != physics.Solid:
-		problem, advice = "in a layer that isn't solid", "to make its shape count, "+shapesAdvice
-	case sloped && (!aligned || !possible):
+		problem, advice = "in a layer that isn't solid", "to make its shape count, set the property "+shapesProperty+" of the map or the tileset to true"
+	case own.tile.IsSlope() && (!aligned || !possible):
 		problem = "off the grid or steeper than 45° here, which is not supported"
-	case shape.Ceiling && own.floorOnly:
-		problem, advice = "upside down here", "to make it a ceiling slope, "+shapesAdvice
 	default:
 		return own.tile
 	}

@@ -24,7 +24,7 @@ type tiledReader struct {
 	links     []link
 	wires     wires
 	zstd      *zstd.Decoder // shared by the chunks, as its buffers are large
-	shaped    shaping       // see shapesProperty
+	shaped    bool          // see shapesProperty
 }
 
 // style is what a layer hands down to those inside it.
@@ -59,8 +59,9 @@ func (l *loader) readTiled(root *node) {
 	for _, p := range properties(root) {
 		l.Properties = append(l.Properties, p.Property)
 	}
+	l.markScenery()
 	t := &tiledReader{
-		loader: l, order: root.str("renderorder"), shaped: shapingOf(root),
+		loader: l, order: root.str("renderorder"), shaped: hasShapes(root),
 		external: map[*node]*tileset{}, templates: map[*node]palette{}, lines: map[int]tiledShape{},
 	}
 	t.tilesets = t.palette(root)

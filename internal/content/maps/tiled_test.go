@@ -205,9 +205,27 @@ func TestMissingImageOnlyWarns(t *testing.T) {
 	equal(t, "art", load(t, files{"a.tmx": text}.fs(), "a.tmx", options, "there is no file gone.png").Art, nil)
 }
 
-func TestDeclaredLatinEncodingIsRead(t *testing.T) {
-	text := `<?xml version="1.0" encoding="ISO-8859-1"?>` + header + "<objectgroup><object type='gem' name='\xe9'/></objectgroup></map>"
-	equal(t, "name", load(t, files{"a.tmx": text}.fs(), "a.tmx", options, "no terrain").Objects[0].Name, "é")
+func TestADeclaredEncodingIsRead(t *testing.T) {
+	for label, name := range map[string][2]string{"ISO-8859-1": {"\xe9", "é"}, "Shift_JIS": {"\x82\xa0", "あ"}, "UTF-16": {"é", "é"}} {
+		text := `<?xml version="1.0" encoding="` + label + `"?>` + header + "<objectgroup name='" + strings.Repeat(name[0], 99) + "'>\n" +
+			"<object type='gem' name='" + name[0] + "'/>\n</objectgroup></map>"
+		o := load(t, files{"a.tmx": text}.fs(), "a.tmx", options, "no terrain").Objects[0]
+		equal(t, label, fmt.Sprint(o.Name, " ", o.Pos.Column), name[1]+" 1")
+	}
+	refuses(t, files{"a.tmx": `<?xml version="1.0" encoding="x"?><map/>`}.fs(), "a.tmx", options, "save it as UTF-8")
+}
+
+func TestAClassCanBeKeptAsScenery(t *testing.T) {
+	const placed = `<objectgroup name="solid"><object type="Tree" width="16" height="16"/><object type="gem" x="16" width="16" height="16"/></objectgroup>`
+	load(t, tmx(placed), "a.tmx", options, "list it in the map's property scenery")
+	aliased := options
+	aliased.Aliases = []maps.Alias{{From: "tree", To: "scenery"}, {From: "Gem", To: "Scenery"}}
+	for _, m := range []*maps.Map{
+		load(t, tmx(`<properties><property name="scenery" value="tree, Gem"/></properties>`+placed), "a.tmx", options),
+		load(t, tmx(placed), "a.tmx", aliased),
+	} {
+		equal(t, "terrain and entities", fmt.Sprint(rows(m.Grid), " ", len(m.Objects)), "##.. .... .... 0")
+	}
 }
 
 func TestTiledRefusesByName(t *testing.T) {

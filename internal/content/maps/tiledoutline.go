@@ -8,29 +8,14 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// shapesProperty says where tiles' collision shapes count. Without it they shape only what is solid anyway, so that
-// the scenery of an older map doesn't begin to collide.
+// shapesProperty lets tiles' collision shapes make terrain in any layer. Without it they shape only what is solid anyway.
 const shapesProperty = "tile_shapes"
 
-const shapesAdvice = "set the property " + shapesProperty + " of the map or the tileset to true"
-
-// shaping is a value of shapesProperty.
-type shaping uint8
-
-const (
-	shapedWhereSolid shaping = iota
-	shapedEverywhere
-	shapedNowhere
-)
-
-// shapingOf returns what a map or a tileset says.
-func shapingOf(n *node) shaping {
-	for _, p := range properties(n) {
-		if Fold(p.Name) == Fold(shapesProperty) {
-			return map[string]shaping{"true": shapedEverywhere, "false": shapedNowhere}[Fold(p.Value)]
-		}
-	}
-	return shapedWhereSolid
+// hasShapes reports whether a map or a tileset sets shapesProperty.
+func hasShapes(n *node) bool {
+	return slices.ContainsFunc(properties(n), func(p tiledProperty) bool {
+		return Fold(p.Name) == Fold(shapesProperty) && Fold(p.Value) == "true"
+	})
 }
 
 // cornersIn returns the corners of a polygon or a rectangle, in cells of some size.
@@ -63,7 +48,7 @@ func (t *tiledReader) shapeKind(set *tileset, id int) kind {
 	const result = "so it fills its cell or doesn't collide, as its layer says"
 	n := set.described[id]
 	shapes := slices.Collect(n.get("objectgroup").each("object", "objects"))
-	if len(shapes) == 0 || set.shaped == shapedNowhere {
+	if len(shapes) == 0 {
 		return kind{}
 	}
 	tile, err := t.tileOfShapes(shapes, t.still(set, id))
@@ -74,7 +59,7 @@ func (t *tiledReader) shapeKind(set *tileset, id int) kind {
 		}
 		return kind{}
 	}
-	return kind{tile: tile, stated: true, byClass: true, byShape: true, whereSolid: set.shaped == shapedWhereSolid}
+	return kind{tile: tile, stated: true, byClass: true, byShape: true, whereSolid: !set.shaped}
 }
 
 func (t *tiledReader) tileOfShapes(shapes []*node, picture Tile) (physics.Tile, error) {

@@ -57,7 +57,7 @@ type tileset struct {
 	anchor          physics.Vec // the point of a tile object that its position names, as a share of its size
 	fitsGrid        bool
 	keepsAspect     bool
-	shaped          shaping     // see shapesProperty
+	shaped          bool        // see shapesProperty
 	kit             kitDefaults // nil unless it is an editor kit's
 	described       map[int]*node
 	cells           map[int]Cell
@@ -116,7 +116,7 @@ func (t *tiledReader) tileset(n *node) *tileset {
 		fitsGrid: n.str("tilerendersize") == "grid", keepsAspect: n.str("fillmode") == "preserve-aspect-fit",
 		described: map[int]*node{}, cells: map[int]Cell{}, painted: map[int]bool{},
 	}
-	set.shaped, set.kit = cmp.Or(shapingOf(n), t.shaped), kitOf(n)
+	set.shaped, set.kit = t.shaped || hasShapes(n), kitOf(n)
 	var known bool
 	set.anchor, known = anchors[Fold(n.str("objectalignment"))]
 	if !known {
@@ -188,7 +188,6 @@ func (t *tiledReader) cell(set *tileset, id int) Cell {
 	}
 	n := set.described[id]
 	own := t.tileKind(n)
-	own.floorOnly = own.byClass && set.shaped != shapedEverywhere && (own.tile == physics.SlopeUp || own.tile == physics.SlopeDown)
 	if !own.stated {
 		own = t.shapeKind(set, id)
 	}

@@ -4,16 +4,12 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
-
-var declaresLatin = regexp.MustCompile(`(?i)^\s*<\?xml[^>]*encoding\s*=\s*["'](iso-8859-1|latin-?1|windows-1252|cp1252)["']`)
 
 // openElement is an element whose end is still to come.
 type openElement struct {
@@ -36,11 +32,8 @@ func (d *document) parseXML() *node {
 		d.loader.stop(d.pos(0), tooManyValues)
 		return nil
 	}
-	if !utf8.ValidString(d.text) && declaresLatin.MatchString(d.text) {
-		d.text, _ = charmap.Windows1252.NewDecoder().String(d.text) // every byte has a meaning
-	}
 	decoder := xml.NewDecoder(strings.NewReader(d.text))
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	decoder.CharsetReader = d.recode
 	root, err := d.readElements(decoder)
 	if err != nil {
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
@@ -49,6 +42,19 @@ func (d *document) parseXML() *node {
 		d.loader.errorf(d.pos(int(decoder.InputOffset())), "%.300v", err)
 	}
 	return root
+}
+
+// recode turns the text after a declaration into UTF-8, and keeps it, so that positions are counted in it.
+func (d *document) recode(label string, rest io.Reader) (io.Reader, error) {
+	if strings.HasPrefix(strings.ToLower(label), "utf") {
+		return rest, nil // a byte-order mark has had it decoded already
+	}
+	encoding, err := htmlindex.Get(label)
+	if err != nil {
+		return nil, errors.New("save it as UTF-8")
+	}
+	d.text, err = encoding.NewDecoder().String(d.text)
+	return strings.NewReader(d.text[strings.Index(d.text, "?>")+len("?>"):]), err
 }
 
 func (d *document) readElements(decoder *xml.Decoder) (*node, error) {

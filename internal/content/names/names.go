@@ -6,7 +6,9 @@ package names
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -148,14 +150,23 @@ type Files struct {
 	paths map[string]string
 }
 
-// Put gives a name its file.
-func (f *Files) Put(name, path string) {
-	if f.paths == nil {
-		f.paths = map[string]string{}
-	}
-	f.Add(name)
-	name, _ = f.Find(name)
-	f.paths[name] = path
+// List names the files in a folder by their paths from there, in lower case and sorted. Of two with one name, that whose
+// ending is given first is used.
+func List(fsys fs.FS, folder string, endings ...string) *Files {
+	f := &Files{paths: map[string]string{}}
+	rank := func(file string) int { return slices.Index(endings, strings.ToLower(path.Ext(file))) }
+	// A folder that is missing or unreadable holds nothing, and whoever wants a name from it is told so.
+	_ = fs.WalkDir(fsys, folder, func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !strings.Contains(file, "/.") && rank(file) >= 0 {
+			name := Fold(strings.TrimSuffix(strings.TrimPrefix(file, folder+"/"), path.Ext(file)))
+			if old := f.paths[name]; old == "" || rank(file) < rank(old) {
+				f.paths[name] = file
+			}
+		}
+		return nil
+	})
+	f.Add(slices.Sorted(maps.Keys(f.paths))...)
+	return f
 }
 
 // Path returns the file that a name means, or nothing.

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/content/source"
@@ -29,24 +30,27 @@ func (f *File) Shown() string { return f.Pack.show(f.Name) }
 // Pos returns the place of the file as a whole.
 func (f *File) Pos() diag.Pos { return diag.Pos{File: f.Shown(), Builtin: f.Pack.Builtin} }
 
-func (f *File) text() ([]byte, error) {
-	text, err := limit.ReadText(f.Pack.FS, f.Name)
-	if err != nil {
-		return nil, Unreadable(f.Pos(), err)
-	}
-	return text, nil
-}
+// parsed holds the trees of the files that are built into the program, by name and text, as they are a third of a load.
+var parsed sync.Map
 
 // Parse returns the file's YAML, or nil if there are problems with it.
 func (f *File) Parse(problems *diag.List) *source.Node {
-	var n *source.Node
-	text, err := f.text()
-	if err == nil {
-		n, err = source.ParseUpTo(f.Pos(), text, source.MostValues)
+	text, err := limit.ReadText(f.Pack.FS, f.Name)
+	if err != nil {
+		problems.Add(f.Pos(), Unreadable(f.Pos(), err))
+		return nil
 	}
+	key := [2]string{f.Shown(), string(text)}
+	if n, ok := parsed.Load(key); ok && f.Pack.Builtin {
+		return n.(*source.Node)
+	}
+	n, err := source.ParseUpTo(f.Pos(), text, source.MostValues)
 	problems.Add(f.Pos(), err)
 	if err != nil {
 		return nil
+	}
+	if f.Pack.Builtin && f.Pack.Disk == "" {
+		parsed.Store(key, n)
 	}
 	return n
 }

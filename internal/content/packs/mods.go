@@ -10,14 +10,11 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
+	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
-	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/version"
 )
-
-// Format is the version of the files that users write: archetypes, levels, mod.yaml and campaign.yaml.
-const Format = 1
 
 // Manifest is mod.yaml.
 type Manifest struct {
@@ -42,16 +39,6 @@ type Mod struct {
 	installed bool
 	// problems are those that opening it found.
 	problems diag.List
-}
-
-// Newer reports a format that this release can't read, which is more use than the errors that would follow.
-func Newer(n *source.Node, problems *diag.List) bool {
-	format := n.Get("format")
-	if format == nil || format.Value == "1" || format.Value == "1.0" {
-		return false
-	}
-	problems.Errorf(format.Pos, "the format is %s, and this Ledge reads format %d; use a newer Ledge, or write format: %[2]d", format.Describe(), Format)
-	return true
 }
 
 // OpenMods opens the mods that are installed in a folder, and then those that are named by their paths.
@@ -157,7 +144,7 @@ func (m *Mod) readManifest() {
 			continue
 		}
 		f := &File{Pack: m.Pack, Name: e.Name()}
-		if n := f.Parse(&m.problems); !Newer(n, &m.problems) {
+		if n := f.Parse(&m.problems); format.Readable(n, &m.problems) {
 			d := &decode.Decoder{Problems: &m.problems}
 			m.Manifest = decode.Into[Manifest](d, n, "a mod", f.Pos())
 			m.requires = d.Refs

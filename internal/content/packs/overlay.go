@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/content/sound"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
@@ -74,8 +75,9 @@ func NewOverlay(own []*Pack, mods []*Mod, problems *diag.List) *Overlay {
 // Archetype files and those at the top add up.
 func sameName(a, b *File) bool {
 	folder, _ := cutName(a.Key)
-	bothLevels := folder == "levels/" && a.IsContent() && b.IsContent()
-	return folder != "" && (strings.EqualFold(a.Key, b.Key) || sound.Shadows(a.Key, b.Key) || bothLevels)
+	bothLevels := folder == "levels/" && a.IsContent() && b.IsContent() && !maps.IsWorld(b.Key)
+	bothSounds := strings.HasPrefix(folder, "assets/") && sound.IsFile(a.Key) && sound.IsFile(b.Key)
+	return folder != "" && (strings.EqualFold(a.Key, b.Key) || bothLevels || bothSounds)
 }
 
 // Find returns the file that a name stands for, or nil. Outside the standard folders, such as for a map's

@@ -20,11 +20,11 @@ func TestFolderAsPeopleLeaveIt(t *testing.T) {
 		"assets/music/broken.ogg":    {},
 		"assets/music/song.mp3":      {},
 	}
-	if got := sound.Names(fsys, sound.Effect); !slices.Equal(got, []string{"bat/wing", "jump", "laser"}) {
+	if got := sound.List(fsys, sound.Effect).All; !slices.Equal(got, []string{"bat/wing", "jump", "laser"}) {
 		t.Errorf("the names are %v", got)
 	}
 	for name, want := range map[string]string{"LASER": "assets/sounds/Laser.WAV", "jump": "assets/sounds/jump.ogg", "broken": ""} {
-		if got, _ := sound.List(fsys, sound.Effect).Find(name); got != want {
+		if got := sound.List(fsys, sound.Effect).Path(name); got != want {
 			t.Errorf("%s is in %q, want %q", name, got, want)
 		}
 	}
@@ -32,18 +32,5 @@ func TestFolderAsPeopleLeaveIt(t *testing.T) {
 assets/music/song.mp3:1:1: warning: .mp3 files are not played; save it as .wav or .ogg (Vorbis)`
 	if got := sound.Check(fsys).Error(); got != want {
 		t.Errorf("the check says\n%s", got)
-	}
-}
-
-func TestShadows(t *testing.T) {
-	for pair, want := range map[[2]string]bool{
-		{"assets/music/boss.ogg", "assets/music/Boss.WAV"}:  true,
-		{"assets/music/boss.ogg", "assets/music/boss.txt"}:  false,
-		{"assets/music/boss.ogg", "assets/sounds/boss.ogg"}: false,
-		{"levels/boss.ogg", "levels/boss.wav"}:              false,
-	} {
-		if sound.Shadows(pair[0], pair[1]) != want {
-			t.Errorf("%v: want %t", pair, want)
-		}
 	}
 }

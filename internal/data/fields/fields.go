@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/ledge-engine/ledge/physics"
 )
@@ -148,8 +149,18 @@ func Of(t reflect.Type) (*Type, error) {
 	if t.Kind() != reflect.Struct {
 		return nil, fmt.Errorf("%s is not a struct; wrap it in one", t)
 	}
-	return describe(t, map[reflect.Type]bool{})
+	if known, ok := described.Load(t); ok {
+		return known.(*Type), nil
+	}
+	d, err := describe(t, map[reflect.Type]bool{})
+	if err == nil {
+		described.Store(t, d)
+	}
+	return d, err
 }
+
+// described holds what [Of] has returned, which is read-only.
+var described sync.Map
 
 func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 	d := &Type{Go: t}

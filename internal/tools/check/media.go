@@ -36,8 +36,7 @@ func newMedia(library *content.Library, problems *diag.List) *media {
 	fsys := library.FS()
 	m.sprites.Add(assets.Sheets(fsys)...)
 	m.themes.Add(assets.Themes(fsys)...)
-	m.sounds.Add(sound.Names(fsys, sound.Effect)...)
-	m.music.Add(sound.Names(fsys, sound.Music)...)
+	m.sounds, m.music = sound.List(fsys, sound.Effect).Set, sound.List(fsys, sound.Music).Set
 	m.events = library.Registry.EventNames.All
 	return m
 }

@@ -16,7 +16,7 @@ func (m *media) checkUnused() {
 	var replaceable []string
 	for _, plugin := range m.library.Registry.Plugins {
 		if plugin.Content != nil {
-			replaceable = append(replaceable, sound.Names(plugin.Content, sound.Effect)...)
+			replaceable = append(replaceable, sound.List(plugin.Content, sound.Effect).All...)
 		}
 	}
 	m.eachFromMods(string(sound.Effect), func(name, _ string, pos diag.Pos) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge"
@@ -58,14 +59,14 @@ func (m *mod) read(name string) string {
 	return string(data)
 }
 
-// fewerThemes hides the later themes, as each costs a sheet in every update.
+// fewerThemes hides most themes, as each costs a sheet in every update.
 type fewerThemes struct{ fs.FS }
 
 func (f fewerThemes) ReadDir(name string) ([]fs.DirEntry, error) {
-	if name == "assets/themes/ledge" {
-		return nil, nil
-	}
-	return fs.ReadDir(f.FS, name)
+	entries, err := fs.ReadDir(f.FS, name)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return name == "assets/themes" && !slices.Contains([]string{"meadow", "cavern", "citadel"}, strings.TrimSuffix(e.Name(), ".yaml"))
+	}), err
 }
 
 func (m *mod) source() kit.Source {

@@ -95,7 +95,6 @@ func terrainTileset(l look) tiledTileset {
 	}
 	brush := tiledWangSet{Name: "Ground", Type: "corner", Tile: grass, Colors: []tiledWangColor{{"Solid", "#8a6240", grass, 1}}}
 	for _, p := range slices.SortedFunc(slices.Values(pieces()), func(a, b piece) int { return a.id - b.id }) {
-		// With the property, unlike the class alone, a slope that is flipped upside down is a ceiling.
 		set.Tiles = append(set.Tiles, tiledTile{ID: p.id, Type: p.kind, Properties: []tiledProperty{{Name: "collision", Type: "string", Value: p.kind}}})
 		has := func(corner int) int { return min(p.corners&corner, 1) }
 		if p.corners != 0 {

@@ -276,9 +276,9 @@ func (b *builder) namesOf(kind string) (names []string) {
 	case fields.RefSprite:
 		return assets.Sheets(library.FS())
 	case fields.RefSound:
-		return sound.Names(library.FS(), sound.Effect)
+		return sound.List(library.FS(), sound.Effect).All
 	case "music":
-		return sound.Names(library.FS(), sound.Music)
+		return sound.List(library.FS(), sound.Music).All
 	case "theme":
 		return assets.Themes(library.FS())
 	case "level":

@@ -54,7 +54,7 @@ func (j *jukebox) reload(fsys fs.FS) {
 
 // find returns the file of the named track, or "".
 func (j *jukebox) find() (file string, checksum uint32) {
-	file, _ = sound.List(j.fsys, sound.Music).Find(j.name)
+	file = sound.List(j.fsys, sound.Music).Path(j.name)
 	if !late.Ready(file) {
 		return file, 0
 	}

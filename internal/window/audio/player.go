@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/sound"
 	"github.com/ledge-engine/ledge/internal/data/late"
 )
@@ -27,7 +28,7 @@ type Player struct {
 	now    func() time.Time
 
 	fsys          fs.FS
-	effects       sound.Index
+	effects       *names.Files
 	clips         map[string]*clip // by file
 	voices        []voice
 	effectsVolume float64
@@ -141,8 +142,8 @@ func (p *Player) PlayAt(name string, x, y float64) {
 }
 
 func (p *Player) clip(name string) *clip {
-	file, ok := p.effects.Find(name)
-	if ok && p.clips[file] == nil && late.Ready(file) {
+	file := p.effects.Path(name)
+	if file != "" && p.clips[file] == nil && late.Ready(file) {
 		frames, err := sound.LoadEffect(p.fsys, file)
 		if err != nil {
 			p.report(err)
