@@ -63,7 +63,7 @@ func TestPaintedTilesClassIsTerrainOrAWarning(t *testing.T) {
 		{`name="far" parallaxx="0.5"`, "1,2,5,6", "..=#", nil},
 		{`name="solid"`, "3,0,3,0", "#.#.", []string{`class "gem" is painted in a tile layer, where it spawns nothing`}},
 		{`name="solid"`, "4,0,4,0", "#.#.", []string{`did you mean "spikes"`}},
-		{`name="solid"`, upsideDown + ",2," + upsideDown + ",0", "}/}.", nil},
+		{`name="solid"`, upsideDown + ",2," + upsideDown + ",0", "{/{.", nil},
 	} {
 		fsys := files{
 			"a.png": blankPNG(96, 16), "a.tsx": set,
