@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/render"
@@ -85,6 +86,7 @@ func (l *Loop) takeDrop() {
 func (l *Loop) Draw(dst *ebiten.Image) {
 	if l.begun && !l.closed {
 		l.game.Draw(dst)
+		late.EndFrame()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/version"
@@ -46,26 +47,40 @@ func withTag(flags, tag string) string {
 	return flags + " -tags=" + tag
 }
 
-func (r release) build(t target) ([]byte, error) {
+// build returns the program, with stand-ins for any late files.
+func (r release) build(t target, lateFiles []lateFile) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "ledge-release")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
-	if err := r.compile(t, program); err != nil {
+	var flags []string
+	if len(lateFiles) > 0 {
+		flag, err := r.writeOverlay(dir, lateFiles)
+		if err != nil {
+			return nil, err
+		}
+		flags = append(flags, flag)
+		// Go records no version for a module that is replaced, as the overlay may have Ledge be.
+		isLedges := func(f lateFile) bool { return f.module.Path == version.Module && f.module.Version != "" }
+		if i := slices.IndexFunc(lateFiles, isLedges); i >= 0 {
+			r.stamp = version.LDFlag(strings.TrimPrefix(lateFiles[i].module.Version, "v")) + " " + r.stamp
+		}
+	}
+	if err := r.compile(t, program, flags...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
 }
 
-func (r release) compile(t target, program string) error {
+func (r release) compile(t target, program string, flags ...string) error {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w " + r.stamp, "-o", program}
 	// The flag has everything compiled anew, so it is left out for the processors that never fuse.
 	if _, goarch := t.platform(); goarch != "amd64" && goarch != "wasm" {
 		args = append(args, "-gcflags="+version.GCFlags)
 	}
-	_, err := output(r.root, t.env(), "go", append(args, r.main)...)
+	_, err := output(r.root, t.env(), "go", slices.Concat(args, flags, []string{r.main})...)
 	return err
 }
 

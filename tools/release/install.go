@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"image"
 	"image/color"
@@ -30,15 +29,14 @@ type manifestIcon struct {
 	Type  string `json:"type"`
 }
 
-// installFiles returns what a browser needs before it offers to install the page.
-func (r release) installFiles() ([]file, error) {
+// manifest returns what a browser needs before it offers to install the page, and adds its icons to the site.
+func (r release) manifest(s *site) (manifest, error) {
 	picture, err := r.icon()
 	if err != nil {
-		return nil, err
+		return manifest{}, err
 	}
 	colour := fmt.Sprintf("#%02x%02x%02x", pageColour.R, pageColour.G, pageColour.B)
 	m := manifest{Name: r.game.Name, StartURL: ".", Display: "fullscreen", Orientation: "landscape", Background: colour, Theme: colour}
-	var files []file
 	for _, side := range []int{192, 512} {
 		icon := image.NewRGBA(image.Rect(0, 0, side, side))
 		draw.Draw(icon, icon.Rect, image.NewUniform(pageColour), image.Point{}, draw.Src)
@@ -48,14 +46,12 @@ func (r release) installFiles() ([]file, error) {
 		draw.NearestNeighbor.Scale(icon, place, picture, picture.Bounds(), draw.Over, nil)
 		var data bytes.Buffer
 		if err := png.Encode(&data, icon); err != nil {
-			return nil, err
+			return m, err
 		}
-		name := fmt.Sprintf("icon-%d.png", side)
-		files = append(files, file{name: name, data: data.Bytes()})
+		name := s.add("icon", ".png", data.Bytes())
 		m.Icons = append(m.Icons, manifestIcon{name, fmt.Sprintf("%dx%[1]d", side), "image/png"})
 	}
-	data, err := json.MarshalIndent(m, "", "  ")
-	return append(files, file{name: "manifest.json", data: data}), err
+	return m, nil
 }
 
 // icon returns the game's own, or else a figure on a ledge.

@@ -117,17 +117,17 @@ func (r release) ship(t target) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	program, err := r.build(t)
-	if err != nil {
-		return "", err
-	}
 	files, err := optionalFile(r.root, "LICENSE.txt", "LICENSE", "LICENSE.txt", "LICENSE.md")
 	if err != nil {
 		return "", err
 	}
 	files = slices.Insert(files, 0, file{name: "NOTICES.txt", data: notices})
 	if t == web {
-		return r.shipWeb(program, files)
+		return r.shipWeb(files)
+	}
+	program, err := r.build(t, nil)
+	if err != nil {
+		return "", err
 	}
 	return r.writeArchive(t, program, files)
 }

@@ -41,7 +41,7 @@ type dependency struct {
 // notices gathers the licences of Go and of every module in pkg as it is built for t.
 func (r release) notices(t target, pkg string) ([]byte, error) {
 	const row = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{$.ImportPath}}\t{{$.Dir}}{{end}}{{end}}"
-	rows, err := output(r.root, t.env(), "go", "list", "-deps", "-f", row, pkg)
+	rows, err := output(r.root, t.env(), "go", "list", "-deps", "-f", row, pkg, fontModule) // the web fetches its face as a file
 	if err != nil {
 		return nil, err
 	}

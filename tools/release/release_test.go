@@ -136,12 +136,13 @@ func TestAGamesTextStaysTextInItsPageAndFileNames(t *testing.T) {
 	r := release{root: t.TempDir(), out: t.TempDir(), game: game}
 	web := os.DirFS(must(r.writeWeb([]byte("program"), nil, nil)))
 	page := string(must(fs.ReadFile(web, "index.html")))
-	for _, want := range []string{"<title>&lt;script&gt;&#34;Tom&#34; &amp; co</title>", "../1.0 &lt;b&gt;$(x)", `data-game="tom.bin?`, `rel="icon" href="logo.png`} {
+	logo := "files/logo-" + digest(picture.Bytes()) + ".png"
+	for _, want := range []string{"<title>&lt;script&gt;&#34;Tom&#34; &amp; co</title>", "../1.0 &lt;b&gt;$(x)", `rel="icon" href="` + logo} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %s", want)
 		}
 	}
-	if strings.Contains(page, "Ledge") || string(must(fs.ReadFile(web, "logo.png"))) != picture.String() {
+	if strings.Contains(page, "Ledge") || string(must(fs.ReadFile(web, logo))) != picture.String() {
 		t.Errorf("the page isn't the game's own:\n%s", page)
 	}
 	archive := must(r.writeArchive("linux/amd64", nil, nil))

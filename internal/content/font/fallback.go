@@ -6,17 +6,20 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/hajimehoshi/bitmapfont/v4"
-	"github.com/ledge-engine/ledge/internal/data/late"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/width"
 )
 
 // borrowed holds the fallback face's glyphs that have been asked for, by rune. The face itself is unpacked on first use.
 var borrowed sync.Map
 
-// FallbackFile is the one of its module's embedded faces that is used.
-const FallbackFile = "data/face_ja.bin"
+// FaceKey is what the page of a web release calls the fallback face.
+const FaceKey = "face"
+
+// cell is a character as the fallback face has it. Each row has a bit for each pixel, from the left.
+type cell struct {
+	Advance, Left, Top int8
+	Rows               [16]uint16
+}
 
 // awaited leaves room for a character while a web release is still fetching the face.
 var awaited = &Glyph{Advance: LineHeight}
@@ -24,35 +27,32 @@ var awaited = &Glyph{Advance: LineHeight}
 // fallback returns the glyph for a character that the font itself lacks.
 func fallback(r rune) *Glyph {
 	g, known := borrowed.Load(r)
-	if !known && !late.Ready(FallbackFile) {
-		return awaited
-	}
 	if !known {
-		g, _ = borrowed.LoadOrStore(r, borrow(r))
+		c, ready := cellOf(r)
+		if !ready {
+			return awaited
+		}
+		g, _ = borrowed.LoadOrStore(r, borrow(r, c))
 	}
 	return g.(*Glyph)
 }
 
-func borrow(r rune) *Glyph {
+func borrow(r rune, c cell) *Glyph {
 	if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
 		return &Glyph{}
 	}
-	cell, mask, from, advance, ok := bitmapfont.Face.Glyph(fixed.P(0, CapTop+CapHeight), r)
-	if !ok || unicode.IsControl(r) {
-		return letters[unicode.ReplacementChar]
-	}
-	g := &Glyph{Advance: advance.Round()}
+	g := &Glyph{Advance: int(c.Advance)}
 	var ink image.Rectangle
-	for y := range cell.Dy() {
-		for x := range cell.Dx() {
-			if _, _, _, alpha := mask.At(from.X+x, from.Y+y).RGBA(); alpha > 0 {
-				dot := cell.Min.Add(image.Pt(x, y))
+	for y, row := range c.Rows {
+		for x := range 16 {
+			if row>>x&1 != 0 {
+				dot := image.Pt(int(c.Left)+x, int(c.Top)+y)
 				g.Dots, ink = append(g.Dots, dot), ink.Union(image.Rect(dot.X, dot.Y, dot.X+1, dot.Y+1))
 			}
 		}
 	}
 	switch {
-	case ink.Empty():
+	case ink.Empty() || unicode.IsControl(r):
 		return letters[unicode.ReplacementChar]
 	case unicode.Is(unicode.Mn, r): // an accent stands over the letter before it
 		g.shift(-g.Advance)

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/ledge-engine/ledge/internal/data/late"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -51,7 +50,6 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	case info.Size() > FileSize:
 		return nil, ErrTooLarge
 	}
-	late.Wait(name)
 	f, err := fsys.Open(name)
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ type jukebox struct {
 	ducked bool
 
 	name     string
-	awaited  string       // its file, while that is still being fetched
+	files    *late.FS     // what it was read through
 	checksum uint32       // of its file, to tell whether a reload changed it
 	source   *musicSource // nil in silence; otherwise it feeds the last voice
 	voices   []voice
@@ -47,18 +47,15 @@ func (j *jukebox) play(name string) {
 
 func (j *jukebox) reload(fsys fs.FS) {
 	j.fsys = fsys
-	if _, checksum := j.find(); checksum != j.checksum {
+	if _, checksum := j.find(late.Over(fsys)); checksum != j.checksum {
 		j.start()
 	}
 }
 
 // find returns the file of the named track, or "".
-func (j *jukebox) find() (file string, checksum uint32) {
+func (j *jukebox) find(files fs.FS) (file string, checksum uint32) {
 	file = sound.List(j.fsys, sound.Music).Path(j.name)
-	if !late.Ready(file) {
-		return file, 0
-	}
-	data, _ := limit.ReadFile(j.fsys, file) // opening it reports why it can't be read
+	data, _ := limit.ReadFile(files, file) // opening it reports why it can't be read
 	return file, crc32.ChecksumIEEE(data)
 }
 
@@ -67,16 +64,13 @@ func (j *jukebox) start() {
 		j.source.leaving.Store(true)
 		j.source = nil
 	}
-	file, checksum := j.find()
-	j.checksum, j.awaited = checksum, ""
-	if file == "" {
+	j.files = late.Over(j.fsys)
+	file, checksum := j.find(j.files)
+	j.checksum = checksum
+	if file == "" || !j.files.Whole() {
 		return
 	}
-	if !late.Ready(file) {
-		j.awaited = file
-		return
-	}
-	stream, err := sound.OpenMusic(j.fsys, file)
+	stream, err := sound.OpenMusic(j.files, file)
 	if err != nil {
 		j.report(err)
 		return

@@ -52,7 +52,7 @@ func New(fsys fs.FS, report func(error)) *Player {
 }
 
 func newPlayer(d device, fsys fs.FS, report func(error), now func() time.Time) *Player {
-	p := &Player{device: d, report: report, now: now, music: jukebox{device: d, report: report}}
+	p := &Player{device: d, report: report, now: now, music: jukebox{device: d, report: report, files: late.Over(fsys)}}
 	p.SetVolumes(1, 1)
 	p.Reload(fsys)
 	return p
@@ -94,7 +94,7 @@ func (p *Player) Music(name string) {
 
 // Update starts music that was still being fetched when it was asked for. Call it on every frame.
 func (p *Player) Update() {
-	if p != nil && p.music.awaited != "" && late.Ready(p.music.awaited) {
+	if p != nil && p.music.files.Arrived() {
 		p.music.start()
 	}
 }
@@ -143,8 +143,12 @@ func (p *Player) PlayAt(name string, x, y float64) {
 
 func (p *Player) clip(name string) *clip {
 	file := p.effects.Path(name)
-	if file != "" && p.clips[file] == nil && late.Ready(file) {
-		frames, err := sound.LoadEffect(p.fsys, file)
+	if file != "" && p.clips[file] == nil {
+		files := late.Over(p.fsys)
+		frames, err := sound.LoadEffect(files, file)
+		if !files.Whole() {
+			return nil
+		}
 		if err != nil {
 			p.report(err)
 		}

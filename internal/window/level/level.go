@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/replay"
@@ -152,6 +153,9 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 	p.rewinding = f.Held.Has(controls.Rewind) && p.canRewind()
 	if p.transition.left > 0 {
 		p.transition.left -= dt.Seconds()
+		return
+	}
+	if late.Waiting() {
 		return
 	}
 	p.readAhead()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/render/texture"
 )
@@ -91,11 +92,18 @@ func (a *Art) DrawBackdrop(dst *ebiten.Image, theme string, scrollX float64) {
 	a.theme(theme).drawBackdrop(dst, scrollX, 0, 0)
 }
 
+// current reports whether what was loaded from files will do for this frame. In a web release it may be blank so far.
+func current(files *late.FS) bool {
+	files.Need()
+	return !files.Arrived()
+}
+
 func (a *Art) sheet(name string) *sheet {
-	if s, ok := a.sheets[name]; ok {
+	if s, ok := a.sheets[name]; ok && current(s.files) {
 		return s
 	}
-	loaded, err := assets.LoadSheet(a.fsys, name)
+	files := late.Over(a.fsys)
+	loaded, err := assets.LoadSheet(files, name)
 	a.problems.Add(diag.Pos{File: "assets/sprites/" + name + ".png"}, err)
 	var picture *ebiten.Image
 	if err == nil {
@@ -106,20 +114,27 @@ func (a *Art) sheet(name string) *sheet {
 		picture = a.uploadSmall(loaded.Image)
 	}
 	a.sheets[name] = newSheet(loaded, picture)
+	a.sheets[name].files = files
+	files.Need()
 	return a.sheets[name]
 }
 
 func (a *Art) theme(name string) *theme {
 	name = cmp.Or(name, assets.DefaultTheme)
-	if t, ok := a.themes[name]; ok {
+	if t, ok := a.themes[name]; ok && current(t.files) {
 		return t
+	} else if ok {
+		a.patches.forget()
 	}
-	loaded, err := assets.LoadTheme(a.fsys, name)
+	files := late.Over(a.fsys)
+	loaded, err := assets.LoadTheme(files, name)
 	if err != nil {
 		a.problems.Add(diag.Pos{File: "assets/themes/" + name + ".yaml"}, err)
 		loaded = &assets.Theme{Sky: ink, Tiles: chequer(assets.TilesetSize, assets.Fringes.At.Y)}
 	}
 	a.themes[name] = newTheme(loaded, a)
+	a.themes[name].files = files
+	files.Need()
 	return a.themes[name]
 }
 

@@ -85,6 +85,13 @@ func (ps *patches) get(key patchKey, ground terrain) *patch {
 	return oldest
 }
 
+// forget has every patch painted again.
+func (ps *patches) forget() {
+	for i := range ps.all {
+		ps.all[i].patchKey = patchKey{}
+	}
+}
+
 func (p *patch) paint(ground terrain) {
 	ground.view = image.Rect(0, 0, patchSize, patchSize).Add(p.corner)
 	for c, picture := range p.pictures {

@@ -7,6 +7,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	levelmaps "github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/render/mapart"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -30,7 +31,8 @@ func (a *Art) Prepare(stage Stage, room *world.Level) {
 }
 
 type keptPainter struct {
-	art *levelmaps.Art
+	art   *levelmaps.Art
+	files *late.FS
 	*mapart.Painter
 }
 
@@ -43,9 +45,17 @@ func (a *Art) mapPainter(art *levelmaps.Art) *mapart.Painter {
 	if i := slices.IndexFunc(a.painters, func(p keptPainter) bool { return p.art == art }); i >= 0 {
 		kept = a.painters[i]
 		a.painters = slices.Delete(a.painters, i, i+1)
-	} else {
+	}
+	if kept.Painter != nil && !current(kept.files) {
+		kept.Close()
+		kept.Painter = nil
+	}
+	if kept.Painter == nil {
 		var err error
-		kept.Painter, err = mapart.New(art)
+		fetched := *art
+		kept.files = late.Over(art.FS)
+		fetched.FS = kept.files
+		kept.Painter, err = mapart.New(&fetched)
 		a.problems.Add(diag.Pos{}, err)
 	}
 	if len(a.painters) == mostPainters {

@@ -9,12 +9,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/colorm"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/data/late"
 )
 
 // sheet is a sprite sheet on the GPU.
 type sheet struct {
 	*assets.Sheet
 	frames []frame
+	files  *late.FS
 }
 
 type frame struct {

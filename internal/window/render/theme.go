@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -18,7 +19,8 @@ type theme struct {
 	slopes map[physics.Tile][pages]slopeArt
 	layers []*ebiten.Image // nil for one that the device can't hold
 	// box is ground with all four edges, to be fitted to a body.
-	box frame
+	box   frame
+	files *late.FS
 }
 
 func newTheme(loaded *assets.Theme, art *Art) *theme {

@@ -1,14 +1,29 @@
-"use strict";
-
 const cover = document.getElementById("cover");
 const bar = document.getElementById("progress");
 const message = document.getElementById("status");
-const downloads = new Downloads(bar.dataset.build);
+const notice = document.getElementById("waiting");
+const gameName = document.title;
 
 // Trouble is a failure in a player's words. Its cause goes to the console.
 class Trouble extends Error {}
 
 const tooOld = "can't run in this browser. It needs a recent one, with WebGL 2 turned on.";
+
+// update resolves to whether the server's build has come whole, and taken over from this one.
+async function update() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  return worker?.state === "activated";
+}
+
+function reload() {
+  location.reload();
+  return new Promise(() => {});
+}
 
 async function load(go) {
   if (location.protocol === "file:") {
@@ -17,51 +32,72 @@ async function load(go) {
   if (!window.WebAssembly || !window.DecompressionStream) {
     throw new Trouble(tooOld);
   }
+  // The worker marks its page when the server has another. A slow update goes on behind the game, for the next visit.
+  if ("outdated" in cover.dataset) {
+    message.textContent = "Updating…";
+    if (await Promise.race([update().catch(console.warn), sleep(20000)])) {
+      await reload();
+    }
+  }
+  message.textContent = "Loading…";
+  Object.assign(bar, { max: build.size, value: 0 });
+  const program = await download(build.program, (count) => { bar.value = count; }).catch((cause) => {
+    if (!(cause instanceof Missing)) {
+      throw new Trouble("could not be downloaded. Check your connection.", { cause });
+    }
+    if (performance.getEntriesByType("navigation")[0]?.type === "navigate") {
+      return reload(); // this page may be a cached one, of a build that has gone
+    }
+    throw new Trouble("could not be downloaded. It may be being updated, so try again in a few minutes.", { cause });
+  });
+  return (await WebAssembly.instantiate(program, go.importObject)).instance;
+}
+
+let firstFrame;
+
+// showFrame uncovers the game once the title has its pictures, and from then on says why any is blank.
+function showFrame(lacked) {
+  if (!firstFrame) {
+    firstFrame = performance.now();
+    finishDownload();
+  }
+  const missing = lacked.some((file) => file.fault instanceof Missing), failing = lacked.some((file) => file.fault);
+  cover.hidden ||= lacked.length === 0 || failing || performance.now() > firstFrame + 3000;
+  const state = lacked.length === 0 ? "" : missing ? "missing" : failing ? "failing" : "loading";
+  if (notice.className !== state) {
+    notice.className = state;
+  }
+}
+
+// finishDownload starts the worker last, so that it finds the files kept, and fetches none twice.
+async function finishDownload() {
+  await window.lateFiles.all();
   try {
-    const { bytes, keep } = await downloads.get(bar.dataset.game, (count) => { bar.value += count; });
-    const module = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
-    const { instance } = await WebAssembly.instantiateStreaming(module, go.importObject);
-    return { instance, keep };
-  } catch (cause) {
-    throw new Trouble("could not be downloaded. Check your connection.", { cause });
+    await navigator.serviceWorker.register("offline.js");
+  } catch (error) {
+    cannotKeep(error);
   }
 }
 
 async function play() {
-  message.textContent = "Loading…";
   const go = new Go();
-  const { instance, keep } = await load(go);
-  window.lateFiles = new LateFiles(JSON.parse(document.getElementById("parts").textContent) ?? [], downloads, instance.exports.mem);
+  const instance = await load(go);
+  window.lateFiles = new LateFiles(build.late, showFrame);
   let exitCode = 0;
   go.exit = (code) => { exitCode = code; };
-  const running = go.run(instance);
-  cover.hidden = true;
-  // Two frames on, the title has asked for what it needs first.
-  requestAnimationFrame(() => requestAnimationFrame(() => finishDownload(keep)));
-  await running;
+  await go.run(instance);
   if (exitCode !== 0) {
     throw new Trouble(document.createElement("canvas").getContext("webgl2") ? "has stopped because of a fault." : tooOld);
-  }
-}
-
-// finishDownload starts the worker last, so that it finds the large files kept, and fetches none twice.
-async function finishDownload(keepProgram) {
-  await Promise.all([keepProgram(), lateFiles.all()]);
-  try {
-    await navigator.serviceWorker.register("offline.js");
-  } catch (error) {
-    console.warn("The game can't be kept for offline play:", error);
   }
 }
 
 function stop(text) {
   cover.hidden = false;
   bar.remove();
+  notice.remove();
   message.textContent = `${text} `;
   message.append(Object.assign(document.createElement("a"), { href: "", textContent: "Start again" }));
 }
-
-const gameName = document.title;
 
 // Safari zooms on a pinch whatever the style says.
 document.addEventListener("gesturestart", (event) => event.preventDefault());

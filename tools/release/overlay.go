@@ -1,0 +1,99 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+)
+
+// overlay is the file that go build takes with -overlay. It has the compiler see other files than are on the disk.
+type overlay struct {
+	Replace map[string]string
+	folder  string
+}
+
+func (o *overlay) put(path string, data []byte) error {
+	o.Replace[path] = filepath.Join(o.folder, strconv.Itoa(len(o.Replace))+"-"+digest(data))
+	return os.WriteFile(o.Replace[path], data, 0o644)
+}
+
+// writeOverlay writes into a folder what puts the stand-ins in place of their files, and returns the flag for it.
+func (r release) writeOverlay(folder string, files []lateFile) (flag string, err error) {
+	env, err := output(r.root, nil, "go", "env", "GOMODCACHE", "GOWORK")
+	if err != nil {
+		return "", err
+	}
+	cache, workspace, _ := strings.Cut(env, "\n")
+	if workspace == "off" {
+		workspace = ""
+	}
+	list := cmp.Or(workspace, filepath.Join(r.root, "go.mod"))
+	o, moved := &overlay{Replace: map[string]string{}, folder: folder}, map[module]string{}
+	for _, f := range files {
+		// Go takes no overlay for a downloaded module. So that is replaced by a copy, which only the overlay holds.
+		if strings.HasPrefix(f.path, filepath.Clean(cache)+string(filepath.Separator)) {
+			place := "./_late/" + f.module.Path
+			home := filepath.Join(filepath.Dir(list), place)
+			if moved[*f.module] == "" {
+				moved[*f.module], err = place, o.copy(f.module.Dir, home)
+			}
+			f.path = home + strings.TrimPrefix(f.path, f.module.Dir)
+		}
+		if err := errors.Join(err, o.put(f.path, f.standIn)); err != nil {
+			return "", err
+		}
+	}
+	if len(moved) > 0 {
+		if err := o.replaceModules(list, moved); err != nil {
+			return "", err
+		}
+	}
+	text, err := json.Marshal(o)
+	file := filepath.Join(folder, "overlay.json")
+	return "-overlay=" + file, errors.Join(err, os.WriteFile(file, text, 0o644))
+}
+
+func (o *overlay) copy(from, to string) error {
+	return fs.WalkDir(os.DirFS(from), ".", func(name string, e fs.DirEntry, err error) error {
+		if err == nil && !e.IsDir() {
+			o.Replace[filepath.Join(to, name)] = filepath.Join(from, name)
+		}
+		return err
+	})
+}
+
+// replaceModules has a go.mod or go.work take modules from other places.
+func (o *overlay) replaceModules(list string, places map[module]string) error {
+	text, err := os.ReadFile(list)
+	if err != nil {
+		return err
+	}
+	var parsed interface {
+		AddReplace(oldPath, oldVersion, newPath, newVersion string) error
+	}
+	var syntax *modfile.FileSyntax
+	if filepath.Base(list) == "go.mod" {
+		file, err := modfile.Parse(list, text, nil)
+		if err != nil {
+			return err
+		}
+		parsed, syntax = file, file.Syntax
+	} else {
+		file, err := modfile.ParseWork(list, text, nil)
+		if err != nil {
+			return err
+		}
+		parsed, syntax = file, file.Syntax
+	}
+	for m, place := range places {
+		err = errors.Join(err, parsed.AddReplace(m.Path, m.Version, place, ""))
+	}
+	return errors.Join(err, o.put(list, modfile.Format(syntax)))
+}
