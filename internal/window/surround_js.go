@@ -14,11 +14,25 @@ import (
 
 var document = js.Global().Get("document")
 
+// Where a page forbids gamepads, asking for them throws, and Ebitengine asks on every frame.
+func init() {
+	navigator := js.Global().Get("navigator")
+	defer func() {
+		if recover() != nil {
+			navigator.Set("getGamepads", js.Global().Get("Array").Call("bind")) // which returns an empty one
+		}
+	}()
+	if navigator.Truthy() && navigator.Get("getGamepads").Truthy() {
+		navigator.Call("getGamepads")
+	}
+}
+
 // surround is the page around the game. It listens for what polling would miss: a hidden page gets no frames, and
 // a tap may be shorter than one.
 type surround struct {
 	game        *screens.Game
 	interrupted bool
+	wantsFocus  bool
 	events      []touch.Event
 	fingers     touch.Fingers
 	held        controls.Set
@@ -29,13 +43,14 @@ type surround struct {
 }
 
 func newSurround(game *screens.Game) *surround {
-	s := &surround{game: game, overlay: newOverlay(), listeners: js.Global().Get("AbortController").New()}
+	s := &surround{game: game, wantsFocus: true, overlay: newOverlay(), listeners: js.Global().Get("AbortController").New()}
 	s.listen("visibilitychange", func(js.Value) {
 		hidden := document.Get("hidden").Bool()
 		s.interrupted = s.interrupted || hidden
 		game.SetHidden(hidden)
 	})
 	s.listen("blur", func(e js.Value) { s.interrupted = s.interrupted || e.Get("target").Equal(js.Global()) })
+	s.listen("focus", func(js.Value) { s.wantsFocus = true })
 	s.listen("keydown", func(e js.Value) {
 		if s.isBrowsers(e) {
 			e.Call("stopPropagation") // Ebitengine cancels every key that reaches it
@@ -94,7 +109,18 @@ func (s *surround) touched(phase touch.Phase, changed js.Value) {
 	}
 }
 
+// takeFocus sends keys to the canvas, unless something else in the page has them. Inside a frame, Ebitengine doesn't.
+func takeFocus() {
+	if active := document.Get("activeElement"); active.IsNull() || active.Equal(document.Get("body")) {
+		document.Call("querySelector", "canvas[tabindex]").Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
 func (s *surround) read(d *controls.Devices) {
+	if s.wantsFocus {
+		s.wantsFocus = false
+		takeFocus()
+	}
 	d.Interrupted, s.interrupted = s.interrupted, false
 	var screen touch.Screen
 	if len(s.events) > 0 {

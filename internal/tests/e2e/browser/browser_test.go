@@ -1,12 +1,12 @@
 package browser_test
 
 import (
+	"fmt"
 	"image"
 	"net/http"
-	"net/http/httptest"
 	"os"
-	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -30,49 +30,110 @@ const (
 			if (data instanceof Float32Array) loudest = Math.max(loudest, ...data);
 			post.call(this, data, ...rest);
 		}; 0`
+	// weighTitle notes the late files that the game needs while the cover is up.
+	weighTitle = `window.titleFiles = new Set();
+		Object.defineProperty(window, "lateFiles", {configurable: true, set(files) {
+			const need = files.need;
+			files.need = (key) => { if (!(` + running + `)) titleFiles.add(files.files.get(key).address); need.call(files, key); };
+			Object.defineProperty(window, "lateFiles", {value: files});
+		}})`
+	// portalPage takes the title of the game in its frame, which tellPortal sends once that is running.
+	portalPage = `<!doctype html><body style="margin: 0"><iframe src=%q style="width: 640px; height: 360px; border: 0"></iframe>
+		<script>onmessage = (e) => { document.title = e.data; }</script>`
+	tellPortal = `setInterval(() => parent !== window && document.getElementById("cover")?.hidden && parent.postMessage(document.title, "*"), 50)`
 )
+
+func unavailable(w http.ResponseWriter, _ *http.Request) {
+	w.WriteHeader(http.StatusServiceUnavailable)
+}
+
+func answering(prefix string, answer http.HandlerFunc) func(http.ResponseWriter, *http.Request) bool {
+	return func(w http.ResponseWriter, r *http.Request) bool {
+		if strings.HasPrefix(r.URL.Path, prefix) {
+			answer(w, r)
+		}
+		return strings.HasPrefix(r.URL.Path, prefix)
+	}
+}
 
 func TestWebRelease(t *testing.T) {
 	slow.Test(t)
-	chromium, dir := findChromium(t), buildWeb(t)
-	// open serves the folder below the root, as most hosts do, with download answering for the game itself.
-	open := func(t *testing.T, download http.HandlerFunc) tab {
+	chromium, files := findChromium(t), buildWeb(t)
+	// open has answer take the requests for files whose names have a prefix.
+	open := func(t *testing.T, prefix string, answer http.HandlerFunc) (*host, tab) {
 		t.Helper()
-		mux := http.NewServeMux()
-		mux.Handle("/games/", http.StripPrefix("/games", http.FileServer(http.Dir(dir))))
-		mux.Handle("/games/ledge.bin", download)
-		server := httptest.NewServer(mux)
-		t.Cleanup(server.Close)
-		b := openTab(t, chromium)
-		run(b, chromedp.Navigate(server.URL+"/games/"))
-		return b
+		h, b := serve(t, files), openTab(t, chromium)
+		h.change(files, answering(prefix, answer))
+		b.visit(h)
+		return h, b
 	}
-	game, err := os.ReadFile(filepath.Join(dir, "ledge.bin"))
-	if err != nil {
-		t.Fatal(err)
-	}
-
-	if len(game) > 8e6 {
-		t.Errorf("%d bytes are needed before the title, which is over 8 MB", len(game))
-	}
+	game := files[files.program()]
 
 	t.Run("the bar follows the download", func(t *testing.T) {
-		b := open(t, func(w http.ResponseWriter, r *http.Request) {
+		_, b := open(t, files.program(), func(w http.ResponseWriter, r *http.Request) {
 			_, _ = w.Write(game[:len(game)/2])
 			_ = http.NewResponseController(w).Flush()
 			<-r.Context().Done()
 		})
-		b.waitFor(`Math.abs(document.getElementById("progress").position - 0.5) < 0.001`)
+		b.eventually(`Math.abs(document.getElementById("progress").position - 0.5) < 0.001`)
 		b.look("loading")
 	})
 	t.Run("a failed download is explained", func(t *testing.T) {
-		b := open(t, http.NotFound)
-		b.waitFor(`document.body.innerText.includes("could not be downloaded")`)
+		_, b := open(t, files.program(), unavailable)
+		b.eventually(`document.body.innerText.includes("could not be downloaded")`)
 		b.look("failed")
 	})
-	t.Run("it plays", func(t *testing.T) {
-		b := open(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(game) })
+	t.Run("missing pictures leave the menus working, and are not asked for again and again", func(t *testing.T) {
+		h, b := open(t, "files/late-", http.NotFound)
 		b.waitForTitle()
+		b.tap("Enter")
+		b.inLevel()
+		b.eventually(`document.body.innerText.includes("is missing from its site")`)
+		b.wait(2 * time.Second)
+		b.look("missing")
+		b.tap("Escape")
+		b.on("Paused - Ledge")
+		if asked := h.mostAsked("files/late-"); asked > 10 {
+			t.Errorf("a file was asked for %d times", asked)
+		}
+	})
+	t.Run("a level waits for its pictures, and goes on when they come", func(t *testing.T) {
+		h, b := open(t, "files/late-", unavailable)
+		b.waitForTitle()
+		b.tap("Enter")
+		b.inLevel()
+		b.eventually(`document.body.innerText.includes("Check your connection")`)
+		b.look("waiting")
+		h.change(files, nil)
+		b.eventually(`!document.body.innerText.includes("Part of the game")`)
+		b.runRight()
+	})
+	t.Run("a portal's frame that forbids gamepads gets keys with no click", func(t *testing.T) {
+		h, b := serve(t, files), openTab(t, chromium)
+		portal := serve(t, site{"index.html": fmt.Appendf(nil, portalPage, h.address)})
+		portal.change(portal.files, func(w http.ResponseWriter, _ *http.Request) bool {
+			w.Header().Set("Permissions-Policy", "gamepad=()")
+			return false
+		})
+		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: tellPortal})
+		b.visit(portal)
+		b.eventually(`document.title === "Ledge"`)
+		b.frames(5)
+		b.tap("Enter")
+		b.inLevel()
+	})
+	t.Run("it plays", func(t *testing.T) {
+		h, b := serve(t, files), openTab(t, chromium)
+		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: weighTitle})
+		b.visit(h)
+		b.waitForTitle()
+		weight := len(game) + len(files["index.html"])
+		for _, name := range run(b, chromedp.Evaluate[[]string](`[document.scripts[0].getAttribute("src"), ...titleFiles]`)) {
+			weight += len(files[name])
+		}
+		if t.Logf("the title needs %d bytes", weight); weight > 8e6 {
+			t.Error("that is over 8 MB")
+		}
 		b.look("title")
 		run(b, chromedp.Evaluate[int](listen))
 		b.lowerMusic(1)
@@ -86,19 +147,17 @@ func TestWebRelease(t *testing.T) {
 		b.lowerMusic(2)
 	})
 	t.Run("the mouse alone, a hidden tab, and then touch with no server", func(t *testing.T) {
-		server := httptest.NewServer(http.FileServer(http.Dir(dir)))
-		defer server.Close()
-		b := openTab(t, chromium)
+		h, b := serve(t, files), openTab(t, chromium)
 		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteSpeakers})
-		run(b, chromedp.Navigate(server.URL))
+		b.visit(h)
 		b.waitForTitle()
 		b.byMouse()
 		b.waitFor(`!!navigator.serviceWorker.controller`)
-		server.Close()
+		h.Close()
 
 		run(b, chromedp.Reload())
 		b.waitForTitle()
-		b.waitFor(`lateFiles.parts.every(part => part.done)`)
+		b.waitFor(`[...lateFiles.files.values()].every(file => file.bytes)`)
 		b.exportsWhatWasImported()
 		b.click(back)
 		b.on("Ledge")
@@ -108,7 +167,7 @@ func TestWebRelease(t *testing.T) {
 
 func (b tab) waitForTitle() {
 	b.t.Helper()
-	b.waitFor(running)
+	b.eventually(running)
 	b.frames(5)
 }
 
@@ -124,7 +183,7 @@ func (b tab) lowerMusic(steps int) {
 // runRight expects the hero to stand still in a level, and then to stand further right after a press of the key.
 func (b tab) runRight() {
 	b.t.Helper()
-	hero, err := assets.LoadSheet(os.DirFS("../../../.."), "hero")
+	hero, err := assets.LoadSheet(os.DirFS(root), "hero")
 	if err != nil {
 		b.t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"flag"
 	"image"
 	"image/png"
 	"os"
@@ -15,6 +16,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/ledge-engine/ledge/internal/version"
 )
 
 // patience is long, because the browser may draw in software on a busy machine.
@@ -31,14 +34,30 @@ func findChromium(t testing.TB) string {
 	return path
 }
 
-func buildWeb(t *testing.T) string {
+const (
+	root        = "../../../.."
+	releaseTool = version.Module + "/tools/release"
+)
+
+var built = flag.String("web", "", "a web folder of Ledge's to play, in place of building one")
+
+func goCommand(t *testing.T, dir string, args ...string) {
 	t.Helper()
-	out := t.TempDir()
-	cmd := exec.CommandContext(t.Context(), "go", "run", "../../../../tools/release", "-targets", "web", "-version", "1.2.3", "-out", out)
+	cmd := exec.CommandContext(t.Context(), "go", args...)
+	cmd.Dir = dir
 	if text, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, text)
 	}
-	return filepath.Join(out, "web")
+}
+
+func buildWeb(t *testing.T) site {
+	t.Helper()
+	if *built != "" {
+		return readSite(t, *built)
+	}
+	out := t.TempDir()
+	goCommand(t, root, "run", releaseTool, "-targets", "web", "-version", "1.2.3", "-out", out)
+	return readSite(t, filepath.Join(out, "web"))
 }
 
 // tab is a browser with a new profile. Its methods end the test when they fail.
