@@ -139,6 +139,9 @@ func (side) Talk(w *world.World) {
 	}
 }
 
+// EndTalk closes any dialogue that is open.
+func (side) EndTalk(w *world.World) { conversations.Get(w).end() }
+
 func (talk *conversation) end() { *talk = conversation{Listener: talk.Listener, Muted: talk.Muted} }
 
 func (talk *conversation) turnPage(w *world.World, speaker, listener *world.Entity) {

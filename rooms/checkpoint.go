@@ -81,8 +81,7 @@ func (side) ReturnToCheckpoint(w *world.World) bool {
 		return false
 	}
 	engine.World.Leave(w, func() {
-		depart(w)
-		arrive(w, room)
+		moveTo(w, room)
 		setDown(w, at)
 		enter(w, from, components.ToCheckpoint)
 	})

@@ -94,8 +94,7 @@ func (c crossing) try(w *world.World, e *world.Entity, name string) {
 		if c.way == 0 && e.Body.BlockedX != 0 {
 			e.Body.Vel.X, e.Body.BlockedX = c.speed.X, 0
 		}
-		depart(w)
-		arrive(w, room)
+		moveTo(w, room)
 		for _, player := range players(w) {
 			player.Body.Pos, player.Body.Prev, player.Body.Vel = at, at, e.Body.Vel
 			w.Grid().Settle(player.Body) // a partner may be larger

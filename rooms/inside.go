@@ -3,6 +3,7 @@ package rooms
 import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -16,6 +17,13 @@ var brains = inside.Side[interface {
 	Grants(w *world.World, e *world.Entity) []brain.Grant
 	Regrant(w *world.World, e *world.Entity, g brain.Grant) error
 	Release(w *world.World, e *world.Entity)
+	Inherit(w *world.World, from, to *world.Entity)
+	EndTalk(w *world.World)
 	Repay(w *world.World)
 	Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string)
+}]()
+
+// spaces is that side of package physics.
+var spaces = inside.Side[interface {
+	Overlay(g *physics.Grid, changed func()) *physics.Grid
 }]()

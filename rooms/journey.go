@@ -1,18 +1,17 @@
 package rooms
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 
-	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Format is the version of a [Journey].
-const Format = 1
+const Format = 2
 
 // Journey is where a game of connected rooms stands. It holds only names and numbers, is stored as JSON, and outlasts
 // edits to the levels. [Save] takes one, and a level of package ledge starts from it with From.
@@ -25,58 +24,35 @@ type Journey struct {
 	// Seconds is the time played.
 	Seconds   float64                `json:"seconds"`
 	Variables map[world.Variable]int `json:"variables,omitempty"`
-	// Players are in order. The level says what each is, unless it has become something else.
+	// Players are all who have a seat in it. The level says what each is, unless it has become something else.
 	Players []SavedEntity `json:"players"`
+	// Resources are the plugins' resources and lists.
+	Resources []world.KeptResource `json:"resources,omitempty"`
 	// Rooms are those that have been visited, by name.
 	Rooms map[string]Memory `json:"rooms"`
 }
 
 // Save returns where a world's journey stands. It changes nothing, and shares nothing with the world. Call it between
-// ticks. Of a plugin's state it holds variables, and the fields of components that are tagged keep:"true".
+// ticks. Of a plugin's state it holds variables, resources, lists, and the fields of components that are tagged keep:"true".
 func Save(w *world.World) Journey {
 	w = engine.World.Fork(w)
-	depart(w)
+	welcome(w, isPlayer)
+	depart(w, party(w))
+	brains.EndTalk(w)
 	brains.Repay(w)
 	p := progresses.Get(w)
 	j := Journey{
 		Format: Format, Room: w.Level().Room, Checkpoint: p.Checkpoint, Seconds: Seconds(w),
 		Variables: maps.Collect(w.Variables()), Rooms: map[string]Memory{},
+		Players: savePlayers(w), Resources: engine.World.KeepResources(w, partyNames(w)),
 	}
 	for _, m := range p.memory {
 		j.Rooms[m.room] = m.Memory
-	}
-	first := w.FirstLevel()
-	for _, e := range keepers(w) {
-		if life := components.Life.GetEvenOff(e); !components.Alive(e) {
-			life.ResetForRespawn()
-			components.Play(w, e, "")
-		}
-		player := SavedEntity{Carries: carriedBy(w, e)}
-		player.keep(w, e)
-		if start := startOf(first); start != 0 && e.Archetype() != first.Placements[start-1].Prefab.Archetype() {
-			player.Became = e.Archetype()
-		}
-		j.Players = append(j.Players, player)
 	}
 	if copied, err := j.clone(); err == nil { // it fails only on a place that isn't a number
 		return copied
 	}
 	return j
-}
-
-// keepers returns the players whom a journey holds. Of a party it is the first, with the score of them all, so that the
-// journey can go on with any number.
-func keepers(w *world.World) []*world.Entity {
-	if !w.Coop() {
-		return players(w)
-	}
-	first, player := components.FirstPlayer(w)
-	if first == nil {
-		return nil
-	}
-	score := components.ScoreOf(w)
-	player.Gems, player.Deaths = score.Gems, score.Deaths
-	return []*world.Entity{first}
 }
 
 func (j Journey) clone() (copied Journey, err error) {
@@ -88,20 +64,8 @@ func (j Journey) clone() (copied Journey, err error) {
 	return copied, err
 }
 
-// carriedBy returns what is attached to an entity, but for its parts, which it makes by itself.
-func carriedBy(w *world.World, carrier *world.Entity) (all []SavedEntity) {
-	components.Attached.Each(w, func(e *world.Entity, hold *components.AttachedData) {
-		if hold.Parent == carrier.ID && !hold.Part && holder(w, e) != nil && !isPlayer(e) {
-			thing := whole(w, e)
-			thing.At, thing.Carries = new(hold.Offset), carriedBy(w, e)
-			all = append(all, thing)
-		}
-	})
-	return all
-}
-
-// Resume takes a world that has just started to where a journey stands, but for its variables. The journey must have
-// been through Mend. It returns the names of the players' components and fields that no longer exist.
+// Resume takes a world that has just started, with its players seated, to where a journey stands, but for its variables. The journey must have
+// been through Mend. It returns the names of the components, resources and fields that no longer exist.
 func (side) Resume(w *world.World, j *Journey) (lost []string) {
 	p := progresses.Get(w)
 	p.Checkpoint, p.earlier, p.memory = j.Checkpoint, j.Seconds, memoriesOf(j.Rooms)
@@ -112,42 +76,32 @@ func (side) Resume(w *world.World, j *Journey) (lost []string) {
 			room, at = here, *j.At
 		}
 	}
-	all := players(w)
-	for i, e := range all[:min(len(all), len(j.Players))] {
-		lost = append(lost, resumePlayer(w, e, &j.Players[i])...)
-	}
-	arrive(w, room)
+	away, lost := resumePlayers(w, j.Players)
+	arrive(w, room, party(w))
 	setDown(w, at)
 	settle(w)
-	if len(all) > 0 {
-		markCheckpoint(w)
+	all := seated(w)
+	if len(all) == 0 {
+		return lost
 	}
-	return lost
-}
-
-func resumePlayer(w *world.World, e *world.Entity, saved *SavedEntity) (lost []string) {
-	if prefab := w.Level().Archetypes[saved.Became]; prefab != nil && components.Player.In(prefab) != nil {
-		for _, part := range party(w) {
-			if part != e && holder(w, part) == e {
-				w.Despawn(part)
+	for _, e := range all[1:] {
+		if w.Coop() {
+			coop.StandBy(w, e, all[0], nil)
+		}
+	}
+	lost = append(lost, setAside(w, away)...)
+	bringAlong(w)
+	markCheckpoint(w)
+	names := partyNames(w)
+	return append(lost, engine.World.RecallResources(w, j.Resources, names, func(name string) world.ID {
+		for id, known := range names {
+			if known == name {
+				return id
 			}
 		}
-		e = w.Become(e, saved.Became)
-		engine.World.Flush(w)
-	}
-	return append(saved.recall(w, e), handBack(w, e, saved.Carries)...)
-}
-
-// handBack makes what an entity carried, and attaches it.
-func handBack(w *world.World, carrier *world.Entity, things []SavedEntity) (lost []string) {
-	for _, thing := range things {
-		e := thing.spawn(w)
-		if e == nil {
-			continue
+		if name == "" {
+			return 0
 		}
-		components.Attach(w, e, carrier, *cmp.Or(thing.At, &physics.Vec{}))
-		lost = append(lost, thing.recall(w, e)...)
-		lost = append(lost, handBack(w, e, thing.Carries)...)
-	}
-	return lost
+		return all[0].ID // who stands in for one who is away
+	})...)
 }

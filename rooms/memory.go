@@ -31,6 +31,8 @@ type Memory struct {
 	Things map[string]SavedEntity `json:"things,omitempty"`
 	// Left are the things that were brought or spawned there.
 	Left []SavedEntity `json:"left,omitempty"`
+	// Tiles are the edits to its terrain.
+	Tiles []SavedTile `json:"tiles,omitempty"`
 	// Lost is set once the room has been reported as missing. It still remembers, in case it comes back.
 	Lost bool `json:"lost,omitempty"`
 }
@@ -130,11 +132,11 @@ func keepsState(e *world.Entity) bool {
 	return settings != nil && settings.State
 }
 
-// memorise returns what the current room is to remember.
-func memorise(w *world.World, keys []string) Memory {
-	level := w.Level()
+// memorise returns the memories with what has happened since the players came in.
+func memorise(w *world.World, going []*world.Entity) memories {
+	level, keys, origins := w.Level(), keysOf(w.Level()), originsOf(w)
 	old := progresses.Get(w).memory.of(level.Room)
-	m := Memory{ID: level.Place.ID, Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]SavedEntity{}}
+	m := Memory{ID: level.Place.ID, Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]SavedEntity{}, Tiles: editedTiles(w)}
 	for i, placed := range level.Placements {
 		id := world.ID(i + 1)
 		thing, worth := memorisePlaced(w, id, placed.Prefab)
@@ -146,13 +148,13 @@ func memorise(w *world.World, keys []string) Memory {
 		}
 	}
 	for _, e := range w.Entities() {
-		if int(e.ID) > len(keys) && len(m.Left) < mostLeft && staysBehind(w, e) {
-			thing := whole(w, e)
+		if int(e.ID) > len(keys) && len(m.Left) < mostLeft && !among(going, e) && staysBehind(w, e) {
+			thing := whole(w, e, origins[e.ID])
 			thing.At = new(e.Body.Pos)
 			m.Left = append(m.Left, thing)
 		}
 	}
-	return m
+	return progresses.Get(w).memory.with(level.Room, m)
 }
 
 // memorisePlaced returns what is to be remembered of a placement, if anything is.
@@ -221,15 +223,15 @@ func nonPlayer(prefab *world.Prefab) *world.Prefab {
 }
 
 // recall gives the entities of a room that has just been placed their state, and adds what was left there.
-func (m Memory) recall(w *world.World, keys []string) {
+func (m Memory) recall(w *world.World, keys []string, placements []world.Placement) {
 	for i, placed := range w.Level().Placements {
 		thing, remembered := m.thing(keys[i], placed)
-		if e := w.Find(world.ID(i + 1)); remembered && e != nil {
+		if e := w.Find(world.ID(i + 1)); remembered && e != nil && placements[i].Prefab != nil {
 			thing.recall(w, e)
 		}
 	}
 	for _, thing := range m.Left {
-		if e := thing.spawn(w); e != nil {
+		if e := thing.spawn(w, *cmp.Or(thing.At, &physics.Vec{})); e != nil {
 			thing.recall(w, e)
 		}
 	}

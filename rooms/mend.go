@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -16,16 +17,15 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// gemsField is where a [SavedEntity] that is a player keeps their gems.
-const gemsField = "Player.Gems"
-
 // mender fits a journey to the levels as they are now.
 type mender struct {
 	Journey
 	first *world.Level
 	// stored are the rooms as they were saved.
 	stored map[string]Memory
-	notes  []string
+	// grids are the terrain of the rooms that have been mended, as they remember it.
+	grids map[string]*physics.Grid
+	notes []string
 }
 
 // Mend returns a copy of a journey that fits the rooms of a level as they are now, with a sentence for the player on
@@ -39,12 +39,12 @@ func (side) Mend(first *world.Level, j Journey) (Journey, []string, error) {
 	if err != nil {
 		return j, nil, fmt.Errorf("this journey is damaged: %w", err)
 	}
-	m := &mender{Journey: copied, first: first, stored: copied.Rooms}
+	m := &mender{Journey: copied, first: first, stored: copied.Rooms, grids: map[string]*physics.Grid{}}
 	m.Format, m.Rooms = Format, map[string]Memory{}
-	m.mendCheckpoint(copied.Rooms[m.Checkpoint.Room])
 	for _, name := range slices.Sorted(maps.Keys(copied.Rooms)) {
 		m.mendRoom(name, copied.Rooms[name])
 	}
+	m.mendCheckpoint(copied.Rooms[m.Checkpoint.Room])
 	m.mendPlace()
 	m.mendVariables()
 	for i := range m.Players {
@@ -89,7 +89,7 @@ func (m *mender) mendCheckpoint(was Memory) {
 	}
 	keys := keysOf(room)
 	i := slices.Index(keys, rekey(was, room, keys, []string{c.Key})[c.Key])
-	if i < 0 && c.Key == "" && standable(room, c.At) {
+	if i < 0 && c.Key == "" && m.standable(room, c.At) {
 		c.Room = room.Room
 		return
 	}
@@ -119,16 +119,16 @@ func nearestCheckpoint(room *world.Level, to physics.Vec) int {
 }
 
 // standable reports whether a place is in a room, and not in its walls.
-func standable(room *world.Level, at physics.Vec) bool {
+func (m *mender) standable(room *world.Level, at physics.Vec) bool {
 	const sky = 100
 	feet := physics.Body{Pos: at, Size: physics.Vec{X: 0.1, Y: 0.5}}
 	feet.Pos.Y += 0.5 // clear of a slope
-	return at.Y >= 0 && at.Y <= float64(room.Grid.Height()+sky) && room.Grid.IsOpen(feet.Box())
+	return at.Y >= 0 && at.Y <= float64(room.Grid.Height()+sky) && cmp.Or(m.grids[room.Room], room.Grid).IsOpen(feet.Box())
 }
 
 func (m *mender) mendPlace() {
 	room := m.room(m.Room)
-	if m.At != nil && (room == nil || !standable(room, *m.At)) {
+	if m.At != nil && (room == nil || !m.standable(room, *m.At)) {
 		m.note("The place where you stood no longer exists, so you go on from your checkpoint.")
 		m.At = nil
 	}
@@ -158,6 +158,8 @@ func (m *mender) mendRoom(name string, was Memory) {
 	}
 	keys, old := keysOf(room), slices.Sorted(maps.Keys(was.Things))
 	now := Memory{ID: room.Place.ID, Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]SavedEntity{}}
+	now.Tiles = m.mendTiles(room, was, shiftsOf(was, room, keys))
+	m.grids[room.Room] = now.terrain(room)
 	newKeys, placed := rekey(was, room, keys, old), map[string]world.Placement{}
 	for i, key := range keys {
 		placed[key] = room.Placements[i]
@@ -169,7 +171,7 @@ func (m *mender) mendRoom(name string, was Memory) {
 			m.forget(room, thing)
 			continue
 		}
-		if thing.At != nil && !standable(room, *thing.At) {
+		if thing.At != nil && !m.standable(room, *thing.At) {
 			m.note("In %s, the %.40s is back in its first place.", room.Name, plain(thing.Archetype))
 			thing.At = nil
 		}
@@ -185,9 +187,22 @@ func (m *mender) mendRoom(name string, was Memory) {
 	}
 }
 
+// mendTiles returns the edits that still fit a room. Where its author has changed a tile too, theirs counts.
+func (m *mender) mendTiles(room *world.Level, was Memory, shifts []physics.Vec) (kept []SavedTile) {
+	for _, tile := range was.Tiles {
+		if i := slices.IndexFunc(shifts, func(by physics.Vec) bool { return tile.moved(by).fits(room.Grid) }); i >= 0 {
+			kept = append(kept, tile.moved(shifts[i]))
+		}
+	}
+	if len(kept) < len(was.Tiles) {
+		m.note("In %s, some of the ground that you changed has been rebuilt.", room.Name)
+	}
+	return kept
+}
+
 // mendLeft moves what was left where there is now a wall to the nearest thing that the room places.
 func (m *mender) mendLeft(room *world.Level, thing *SavedEntity) {
-	if thing.At == nil || standable(room, *thing.At) || len(room.Placements) == 0 {
+	if thing.At == nil || m.standable(room, *thing.At) || len(room.Placements) == 0 {
 		return
 	}
 	nearest := slices.MinFunc(room.Placements, func(a, b world.Placement) int {
@@ -218,7 +233,8 @@ func (m *mender) stillThere(things []SavedEntity, which string) (kept []SavedEnt
 			continue
 		}
 		if from := m.room(thing.From.Room); thing.From.Room != "" && from != nil {
-			thing.From.Room = from.Room
+			key := rekey(m.stored[thing.From.Room], from, keysOf(from), []string{thing.From.Key})[thing.From.Key]
+			thing.From = Origin{from.Room, cmp.Or(key, thing.From.Key)}
 		}
 		thing.Carries = m.stillThere(thing.Carries, which)
 		kept = append(kept, thing)
@@ -227,6 +243,7 @@ func (m *mender) stillThere(things []SavedEntity, which string) (kept []SavedEnt
 }
 
 func (m *mender) mendPlayer(player *SavedEntity) {
+	player.Slot = min(max(player.Slot, 0), world.MaxPlayers-1)
 	prefab := m.first.Archetypes[player.Became]
 	if player.Became != "" && (prefab == nil || components.Player.In(prefab) == nil) {
 		m.note("There is no longer a %.40s, so you are as you began.", player.Became)
@@ -235,14 +252,10 @@ func (m *mender) mendPlayer(player *SavedEntity) {
 	player.Carries = m.stillThere(player.Carries, "that you carried")
 }
 
-// rekey returns the key that each of some old ones has now, if it has any. One that is made from a place moves when
-// columns or rows are added to the room or taken from it: by that many, if it lay beyond them, or else not at all.
-func rekey(was Memory, room *world.Level, keys, old []string) map[string]string {
-	free := map[string]bool{}
-	for _, key := range keys {
-		free[key] = true
-	}
-	shifts := []physics.Vec{{}}
+// shiftsOf returns how far what a room remembers may have moved, likeliest first. A place moves when columns or rows
+// are added to the room or taken from it: by that many, if it lay beyond them, or else not at all.
+func shiftsOf(was Memory, room *world.Level, keys []string) []physics.Vec {
+	shifts, known := []physics.Vec{{}}, setOf(keys)
 	if was.Width > 0 {
 		grown := physics.Vec{X: float64(room.Grid.Width() - was.Width), Y: float64(room.Grid.Height() - was.Height)}
 		shifts = append(shifts, grown, physics.Vec{X: grown.X}, physics.Vec{Y: grown.Y})
@@ -252,12 +265,31 @@ func rekey(was Memory, room *world.Level, keys, old []string) map[string]string 
 	for _, shift := range shifts {
 		explained[shift] = 0
 		for key := range was.Things {
-			if free[shifted(key, shift)] {
+			if known[shifted(key, shift)] {
+				explained[shift]++
+			}
+		}
+		for _, tile := range was.Tiles {
+			if t := tile.moved(shift); t.fits(room.Grid) && room.Grid.At(t.X, t.Y) == t.Was {
 				explained[shift]++
 			}
 		}
 	}
 	slices.SortStableFunc(shifts, func(a, b physics.Vec) int { return explained[b] - explained[a] })
+	return shifts
+}
+
+func setOf(keys []string) map[string]bool {
+	set := make(map[string]bool, len(keys))
+	for _, key := range keys {
+		set[key] = true
+	}
+	return set
+}
+
+// rekey returns the key that each of some old ones has now, if it has any.
+func rekey(was Memory, room *world.Level, keys, old []string) map[string]string {
+	free, shifts := setOf(keys), shiftsOf(was, room, keys)
 	newKeys := map[string]string{}
 	for _, shift := range shifts {
 		for _, key := range old {

@@ -30,9 +30,8 @@ type progress struct {
 
 	memory memories `shared:"true"`
 	// absent marks the room's placements that were left out, by ID less 1.
-	absent []bool `shared:"true"`
-	// origins say which placement each prefab came from, of those that have been carried out of their rooms.
-	origins map[*world.Prefab]Origin `shared:"true"`
+	absent []bool    `shared:"true"`
+	away   absentees `shared:"true"`
 	// earlier is the seconds that were played before this world started.
 	earlier float64
 }

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -17,7 +16,9 @@ type SavedEntity struct {
 	// Archetype is what it was made as, and Became what it has since turned into, if anything.
 	Archetype string `json:"archetype,omitempty"`
 	Became    string `json:"became,omitempty"`
-	// From is the placement that gave it settings of its own, if it has been carried away from there.
+	// Slot is a player's seat.
+	Slot int `json:"slot,omitempty"`
+	// From is its placement, if it has been taken away from there.
 	From Origin `json:"from,omitzero"`
 	// Gone is whether it was collected, defeated or carried off, and Gem whether it then counted as a gem.
 	Gone bool `json:"gone,omitempty"`
@@ -27,12 +28,6 @@ type SavedEntity struct {
 	world.Kept
 	Grants  []brain.Grant `json:"grants,omitempty"`
 	Carries []SavedEntity `json:"carries,omitempty"`
-}
-
-// Origin is a placement of a room.
-type Origin struct {
-	Room string `json:"room"`
-	Key  string `json:"key"`
 }
 
 // keep notes the state of e. What holds it is noted by its carrier, or not at all.
@@ -45,8 +40,8 @@ func (t *SavedEntity) keep(w *world.World, e *world.Entity) {
 }
 
 // whole returns all that is needed to make e again.
-func whole(w *world.World, e *world.Entity) SavedEntity {
-	thing := SavedEntity{Archetype: e.Archetype(), From: progresses.Get(w).origins[e.Prefab()]}
+func whole(w *world.World, e *world.Entity, from Origin) SavedEntity {
+	thing := SavedEntity{Archetype: e.Archetype(), From: from}
 	thing.keep(w, e)
 	return thing
 }
@@ -61,51 +56,33 @@ func (t *SavedEntity) recall(w *world.World, e *world.Entity) (lost []string) {
 	return append(lost, engine.World.Recall(w, e, t.Kept)...)
 }
 
-// spawn makes the thing at its place. It returns nil if there is no longer such a thing.
-func (t *SavedEntity) spawn(w *world.World) *world.Entity {
-	prefab := t.From.prefab(engine.World.Atlas(w.Level()))
-	if prefab != nil && plain(prefab.Archetype()) == plain(t.Archetype) {
-		addOrigin(w, prefab, t.From)
-	} else {
-		prefab = w.Level().Archetypes[t.Archetype]
+// prefab returns what the thing is made from, or nil if there is no longer such a thing.
+func (t *SavedEntity) prefab(w *world.World) *world.Prefab {
+	if _, placed := t.From.placement(w); placed != nil && plain(placed.Prefab.Archetype()) == plain(t.Archetype) {
+		return nonPlayer(placed.Prefab)
 	}
-	if nonPlayer(prefab) == nil {
-		return nil
-	}
-	return engine.World.SpawnPrefab(w, prefab, *cmp.Or(t.At, &physics.Vec{}))
+	return nonPlayer(w.Level().Archetypes[t.Archetype])
 }
 
-func (o Origin) prefab(atlas engine.Atlas) *world.Prefab {
-	if o.Room == "" {
-		return nil
+// spawn makes the thing at a place, if it can.
+func (t *SavedEntity) spawn(w *world.World, at physics.Vec) (e *world.Entity) {
+	if prefab := t.prefab(w); prefab != nil {
+		e = engine.World.SpawnPrefab(w, prefab, at)
 	}
-	room, err := atlas.Room(nil, o.Room)
-	if err != nil {
-		return nil
+	if e != nil {
+		noteStray(w, e, t.From)
 	}
-	i := slices.Index(keysOf(room), o.Key)
-	if i < 0 {
-		return nil
-	}
-	return room.Placements[i].Prefab
+	return e
 }
 
-// noteOrigins records where the things that are being carried out of this room got settings of their own.
-func noteOrigins(w *world.World, keys []string) {
-	level := w.Level()
-	for _, e := range party(w) {
-		if int(e.ID) <= len(keys) && !isPlayer(e) && e.Prefab() != level.Archetypes[e.Archetype()] {
-			addOrigin(w, e.Prefab(), Origin{level.Room, keys[e.ID-1]})
-		}
-	}
+// gained reports whether it was given a component that its archetype lacks.
+func (t *SavedEntity) gained(c world.AnyComponent) bool {
+	return slices.ContainsFunc(t.Added, func(name string) bool { return plain(name) == c.Name() })
 }
 
-func addOrigin(w *world.World, prefab *world.Prefab, origin Origin) {
-	p := progresses.Get(w)
-	if p.origins[prefab] != origin {
-		origins := map[*world.Prefab]Origin{}
-		maps.Copy(origins, p.origins)
-		origins[prefab] = origin
-		p.origins = origins
-	}
+// without returns a copy that lacks some kept fields.
+func (t SavedEntity) without(fields ...string) SavedEntity {
+	t.State = maps.Clone(t.State)
+	maps.DeleteFunc(t.State, func(name, _ string) bool { return slices.Contains(fields, name) })
+	return t
 }

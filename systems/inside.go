@@ -21,6 +21,7 @@ var (
 	}]()
 	travel = inside.Side[interface {
 		CrossEdges(w *world.World)
+		Seat(w *world.World)
 		ReturnToCheckpoint(w *world.World) bool
 	}]()
 )

@@ -54,7 +54,7 @@ func (side) Order() []world.System {
 		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},
 		{Name: "catch_up", Run: coop.KeepTogether},
-		{Name: "seat", Run: coop.Seat},
+		{Name: "seat", Run: travel.Seat},
 		{Name: "pose", Run: pose},
 		{Name: "keep_events", Run: brains.KeepEvents, Last: true},
 	}

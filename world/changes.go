@@ -167,7 +167,7 @@ func (w *World) flush() {
 	if len(w.changes) == 0 {
 		return
 	}
-	slices.SortFunc(w.changes, func(a, b change) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
+	slices.SortFunc(w.changes, change.compare)
 	for _, ch := range w.changes {
 		e := ch.entity
 		w.noteDeparture(ch)
@@ -180,13 +180,20 @@ func (w *World) flush() {
 			}
 		}
 	}
-	w.entities.update(w.changes)
-	for _, tables := range w.tables {
-		for _, t := range tables {
-			t.table.update(w.changes)
-		}
-	}
+	w.updateTables(w.changes)
 	clear(w.changes)
 	w.changes, w.spaceStale = w.changes[:0], true
 	w.finishSwitches()
+}
+
+func (a change) compare(b change) int { return cmp.Compare(a.entity.ID, b.entity.ID) }
+
+// updateTables applies changes, which are in ID order, to every table.
+func (w *World) updateTables(changes []change) {
+	w.entities.update(changes)
+	for _, tables := range w.tables {
+		for _, t := range tables {
+			t.table.update(changes)
+		}
+	}
 }

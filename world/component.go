@@ -65,8 +65,8 @@ type kind struct {
 	key     uint64
 	t       reflect.Type
 	routine bool
-	// ids are the offsets of its IDs, and kept the fields that outlast a room.
-	ids      []uintptr
+	// ids are its IDs, and kept the fields that outlast a room.
+	ids      []keptField
 	kept     []keptField
 	settings *fields.Type
 	self     AnyComponent
@@ -107,7 +107,7 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 	if c.err == nil {
 		c.leaves, c.err = leavesOf(name, c.Type())
 	}
-	c.ids, c.kept = lastingFields(c.Type())
+	c.ids, c.kept = lastingFields(c.Type(), false)
 	componentCount++
 	if componentCount > mostComponents {
 		c.err = fmt.Errorf("a program can declare only %d components", mostComponents)

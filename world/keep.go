@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"reflect"
 	"slices"
@@ -20,6 +19,7 @@ type Kept struct {
 }
 
 // Recaller is a component that has something to derive or check once its kept fields have been put back.
+// A resource or an item of a list can be one too, and gets no entity.
 type Recaller interface{ Recalled(w *World, e *Entity) }
 
 // keptField is one value under a field that is tagged keep.
@@ -29,30 +29,32 @@ type keptField struct {
 	t      reflect.Type
 }
 
-// lastingFields finds in a struct what a change of room must know of: its IDs, and its kept fields.
-func lastingFields(t reflect.Type) (ids []uintptr, kept []keptField) {
+var idType, prefabType = reflect.TypeFor[ID](), reflect.TypeFor[*Prefab]()
+
+// lastingFields finds in a struct what a change of room must know of: its IDs, and its kept fields, which may be all.
+func lastingFields(t reflect.Type, all bool) (ids, kept []keptField) {
 	var walk func(t reflect.Type, path string, offset uintptr, keep bool)
 	walk = func(t reflect.Type, path string, offset uintptr, keep bool) {
 		switch kind := t.Kind(); {
-		case t == reflect.TypeFor[ID]():
-			ids = append(ids, offset)
+		case t == idType:
+			ids = append(ids, keptField{path, offset, t})
 		case kind == reflect.Struct && t != reflect.TypeFor[Timer]():
 			for f := range t.Fields() {
 				name := f.Tag.Get("hash")
 				if name == "" || name == "-" {
 					name = f.Name
 				}
-				walk(f.Type, path+"."+name, offset+f.Offset, keep || f.Tag.Get("keep") == "true")
+				walk(f.Type, path+"."+name, offset+f.Offset, keep && f.Type != reflect.TypeFor[Patch]() || f.Tag.Get("keep") == "true")
 			}
 		case kind == reflect.Array:
 			for i := range t.Len() {
 				walk(t.Elem(), path+"."+strconv.Itoa(i), offset+uintptr(i)*t.Elem().Size(), keep)
 			}
-		case keep && (kind <= reflect.Float64 || kind == reflect.String || kind == reflect.Struct):
+		case keep && (kind <= reflect.Float64 || kind == reflect.String || kind == reflect.Struct || t == prefabType):
 			kept = append(kept, keptField{path, offset, t})
 		}
 	}
-	walk(t, "", 0, false)
+	walk(t, "", 0, all)
 	return ids, kept
 }
 
@@ -110,12 +112,11 @@ func (side) Recall(w *World, e *Entity, kept Kept) (lost []string) {
 		}
 	}
 	w.flush()
-	unread := maps.Clone(kept.State)
 	for _, k := range e.layout.kinds {
 		value := e.entry.Component(k.stored)
 		for _, f := range k.kept {
 			name := w.keptName(k) + f.path
-			text, found := unread[name]
+			text, found := kept.State[name]
 			if found && !w.parseKept(f.in(value), text) {
 				lost = append(lost, name)
 			}
@@ -129,6 +130,10 @@ func (side) Recall(w *World, e *Entity, kept Kept) (lost []string) {
 
 func (w *World) formatKept(v reflect.Value) string {
 	switch {
+	case v.Type() == prefabType && v.IsNil():
+		return ""
+	case v.Type() == prefabType:
+		return v.Interface().(*Prefab).archetype
 	case v.Kind() == reflect.Struct:
 		until := v.Addr().Interface().(*Timer).until
 		if until > 0 {
@@ -154,6 +159,8 @@ func (w *World) parseKept(v reflect.Value, text string) bool {
 	whole, intErr := strconv.ParseInt(text, 10, 64)
 	natural, uintErr := strconv.ParseUint(text, 10, 64)
 	switch {
+	case v.Type() == prefabType && (text == "" || w.level.Archetypes[text] != nil):
+		v.Set(reflect.ValueOf(w.level.Archetypes[text]))
 	case v.Kind() == reflect.String:
 		v.SetString(text)
 	case v.Kind() == reflect.Bool && (text == "true" || text == "false"):

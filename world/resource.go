@@ -1,8 +1,10 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"sync/atomic"
 	"unsafe"
 
@@ -11,6 +13,7 @@ import (
 
 // Resource is state that belongs to a whole world and to no entity, such as a tide or a wave counter. Each world has
 // one T, which starts as zero. It is snapshotted and hashed as a component is, and may hold what a component's state may.
+// It goes on from room to room, and a saved journey holds it, or of a Routine one the fields that are tagged keep:"true".
 type Resource[T any] struct{ kind kind }
 
 // resource is one world's, or one snapshot's, value of a Resource.
@@ -26,9 +29,10 @@ var resourceCount atomic.Int32
 func NewResource[T any](name string) *Resource[T] {
 	r := &Resource[T]{resourceKind[T](name)}
 	r.kind.leaves = mustBePlain[T](name)
-	ids, _ := lastingFields(reflect.TypeFor[T]())
+	ids, _ := lastingFields(reflect.TypeFor[T](), false)
 	r.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) { renumber(value, ids, newIDs) }
 	r.kind.digest = func(value unsafe.Pointer, added []Action) uint64 { return r.kind.changed(value, r.kind.zero, added) }
+	declareKeepable(&r.kind)
 	return r
 }
 
@@ -49,15 +53,22 @@ func NewList[T any](name string) *List[T] {
 	l := &List[T]{resourceKind[[]T](name)}
 	item := kind{leaves: mustBePlain[T](name), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T))}
 	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
-	ids, _ := lastingFields(reflect.TypeFor[T]())
+	ids, _ := lastingFields(reflect.TypeFor[T](), false)
 	l.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) {
 		items := (*[]T)(value)
 		kept := (*items)[:0]
+		// Ledge searches those of its lists that are in order of the IDs with which their items begin.
+		keys := 0
+		for l.kind.routine && keys < len(ids) && ids[keys].offset == uintptr(keys)*idType.Size() &&
+			slices.IsSortedFunc(*items, byIDs[T](ids[:keys+1])) {
+			keys++
+		}
 		for _, one := range *items {
 			if !renumber(unsafe.Pointer(&one), ids, newIDs) {
 				kept = append(kept, one)
 			}
 		}
+		slices.SortStableFunc(kept, byIDs[T](ids[:keys]))
 		*items = kept
 	}
 	l.kind.digest = func(value unsafe.Pointer, added []Action) uint64 {
@@ -68,7 +79,17 @@ func NewList[T any](name string) *List[T] {
 		}
 		return uint64(d)
 	}
+	declareKeepable(&l.kind)
 	return l
+}
+
+func byIDs[T any](ids []keptField) func(a, b T) int {
+	return func(a, b T) (order int) {
+		for _, f := range ids {
+			order = cmp.Or(order, cmp.Compare(*f.id(unsafe.Pointer(&a)), *f.id(unsafe.Pointer(&b))))
+		}
+		return order
+	}
 }
 
 // Routine is [Component.Routine] for a list.

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"unsafe"
 
@@ -59,10 +60,16 @@ func (side) Leave(w *World, f func()) {
 // Leaving reports whether the players go somewhere else when this tick ends.
 func (side) Leaving(w *World) bool { return w.leave != nil }
 
+// Later has f called when this tick has ended, before any change of room.
+func (side) Later(w *World, f func()) { w.later = append(w.later, f) }
+
 func (w *World) endTick() {
-	f := w.leave
-	w.ticking, w.leave = false, nil
-	if f != nil {
+	due := w.later
+	if w.leave != nil {
+		due = append(due, w.leave)
+	}
+	w.ticking, w.later, w.leave = false, nil, nil
+	for _, f := range due {
 		side{}.Leave(w, f)
 	}
 }
@@ -86,14 +93,23 @@ func (side) SpawnPrefab(w *World, prefab *Prefab, at physics.Vec) *Entity {
 	return w.enter(w.lastID, prefab, at)
 }
 
-// ChangeRoom removes every entity but the travellers, which are in ID order, and places those of another room.
-// placements stand in for the level's own, one for one, and any with no prefab is left out. The travellers get new
-// IDs, and keep their names if named says so.
-func (side) ChangeRoom(w *World, level *Level, placements []Placement, travellers []*Entity, named func(*Entity) bool) {
+// traveller is an engine.Traveller.
+type traveller = struct {
+	Entity *Entity
+	Placed ID
+	Named  bool
+}
+
+// ChangeRoom removes every entity but the travellers, which get new IDs, and gives the world another room's terrain.
+// Populate must follow.
+func (side) ChangeRoom(w *World, level *Level, travellers []traveller) {
 	w.flush()
-	newIDs := make(map[ID]ID, len(travellers))
-	for i, e := range travellers {
-		newIDs[e.ID] = ID(len(placements) + i + 1)
+	newIDs, last := make(map[ID]ID, len(travellers)), ID(len(level.Placements))
+	for _, t := range travellers {
+		if t.Placed == 0 {
+			last++
+		}
+		newIDs[t.Entity.ID] = cmp.Or(t.Placed, last)
 	}
 	for _, e := range w.Entities() {
 		if newIDs[e.ID] == 0 {
@@ -101,19 +117,31 @@ func (side) ChangeRoom(w *World, level *Level, placements []Placement, traveller
 		}
 	}
 	w.flush()
-	w.guests, w.spawned = make([]*Placement, len(travellers)), 0
-	for i, e := range travellers {
-		if !named(e) {
-			e.placed = nil
+	// The travellers leave the tables, and come back in the order of their new IDs.
+	moves := make([]change, len(travellers))
+	for i, e := range w.Entities() {
+		moves[i] = change{e, e.layout, noLayout}
+	}
+	w.updateTables(moves)
+	w.guests, w.spawned = nil, 0
+	for i, t := range travellers {
+		e := t.Entity
+		if t.Placed != 0 {
+			e.placed = &level.Placements[t.Placed-1]
+		} else {
+			if !t.Named || e.placed == nil {
+				e.placed = nil
+				w.spawned++
+			}
+			w.guests = append(w.guests, e.placed)
 		}
-		if e.placed == nil {
-			w.spawned++
-		}
-		e.ID, w.guests[i] = newIDs[e.ID], e.placed
+		e.ID, e.Body.Kin, moves[i] = newIDs[e.ID], uint32(newIDs[ID(e.Body.Kin)]), change{e, noLayout, e.layout}
 		for _, k := range e.layout.kinds {
 			renumber(e.entry.Component(k.stored), k.ids, newIDs)
 		}
 	}
+	slices.SortFunc(moves, change.compare)
+	w.updateTables(moves)
 	for _, r := range w.resources {
 		if r.kind != nil {
 			r.kind.renumber(r.value, newIDs)
@@ -123,12 +151,14 @@ func (side) ChangeRoom(w *World, level *Level, placements []Placement, traveller
 		w.removals[i].id = newIDs[w.removals[i].id]
 	}
 	w.removals = slices.DeleteFunc(w.removals, func(r removal) bool { return r.id == 0 })
-	w.departed, w.lastID = w.departed[:0], ID(len(placements)+len(travellers))
+	w.departed, w.lastID, w.spaceStale = w.departed[:0], last, true
 	w.setLevel(level)
-	w.populate(placements)
-	w.spaceStale = true
 	spaces.TerrainChanged(w.Space())
 }
+
+// Populate places the entities of a room that has just been changed to. placements stand in for the level's own, one
+// for one, and any with no prefab is left out.
+func (side) Populate(w *World, placements []Placement) { w.populate(placements) }
 
 // setLevel gives the world a level's terrain. The grid keeps its address, which the space holds.
 func (w *World) setLevel(level *Level) {
@@ -151,10 +181,12 @@ func (w *World) placementOf(id ID) *Placement {
 	return nil
 }
 
-// renumber replaces the IDs at some offsets in a value, with 0 for those that stay behind. It reports whether any does.
-func renumber(value unsafe.Pointer, offsets []uintptr, newIDs map[ID]ID) (left bool) {
-	for _, offset := range offsets {
-		id := (*ID)(unsafe.Add(value, offset))
+func (f keptField) id(value unsafe.Pointer) *ID { return (*ID)(unsafe.Add(value, f.offset)) }
+
+// renumber replaces the IDs in a value, with 0 for those that stay behind. It reports whether any does.
+func renumber(value unsafe.Pointer, ids []keptField, newIDs map[ID]ID) (left bool) {
+	for _, f := range ids {
+		id := f.id(value)
 		left = left || *id != 0 && newIDs[*id] == 0
 		*id = newIDs[*id]
 	}

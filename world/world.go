@@ -31,7 +31,8 @@ type World struct {
 	first, level *Level
 	// guests are what placed those who came from another room, by ID after the room's own. It never changes.
 	guests []*Placement
-	// leave waits for the end of the tick, which ticking says is under way.
+	// later and leave wait for the end of the tick, which ticking says is under way.
+	later   []func()
 	leave   func()
 	ticking bool
 	// refused is the last spawn of this tick that a limit stopped.

@@ -305,7 +305,7 @@ func (l *Level) From(journey rooms.Journey) (*Level, []string, error) {
 	}
 	from := *l
 	from.Journey = &mended
-	for _, name := range journeys.Resume(l.NewWorld(world.DefaultTPS, 0), &mended) {
+	for _, name := range journeys.Resume(l.start(world.DefaultTPS, 0), &mended) {
 		notes = append(notes, fmt.Sprintf("You no longer have %.80s, which has left the game.", name))
 	}
 	return &from, notes, nil

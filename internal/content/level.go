@@ -53,14 +53,23 @@ type Level struct {
 
 // NewWorld starts a simulation of the level.
 func (l *Level) NewWorld(tps int, seed uint64) *world.World {
-	w := l.newSolo(tps, seed)
+	w := l.start(tps, seed)
+	if l.Journey != nil {
+		journeys.Resume(w, l.Journey)
+	}
+	return w
+}
+
+// start returns a world with its players seated, which has yet to go on from any journey.
+func (l *Level) start(tps int, seed uint64) *world.World {
+	w := engine.World.New(l.Level, l.Library.Registry.Systems, tps, seed, l.firstVariables())
 	coop.Begin(w, l.party)
 	return w
 }
 
-func (l *Level) newSolo(tps int, seed uint64) *world.World {
+func (l *Level) firstVariables() map[world.Variable]int {
 	if l.Journey == nil {
-		return engine.World.New(l.Level, l.Library.Registry.Systems, tps, seed, l.variables)
+		return l.variables
 	}
 	variables := map[world.Variable]int{}
 	maps.Copy(variables, l.variables)
@@ -69,9 +78,7 @@ func (l *Level) newSolo(tps int, seed uint64) *world.World {
 			variables[name] = l.Journey.Variables[name]
 		}
 	}
-	w := engine.World.New(l.Level, l.Library.Registry.Systems, tps, seed, variables)
-	journeys.Resume(w, l.Journey)
-	return w
+	return variables
 }
 
 // WithVariables returns the level with values that its worlds start with. Their names must be good ones.

@@ -29,7 +29,11 @@ var World = inside.Side[interface {
 	Leaving(w *world.World) bool
 	Flush(w *world.World)
 	Fork(w *world.World) *world.World
-	ChangeRoom(w *world.World, l *world.Level, placements []world.Placement, travellers []*world.Entity, named func(*world.Entity) bool)
+	Later(w *world.World, f func())
+	ChangeRoom(w *world.World, l *world.Level, travellers []Traveller)
+	Populate(w *world.World, placements []world.Placement)
+	KeepResources(w *world.World, names map[world.ID]string) []world.KeptResource
+	RecallResources(w *world.World, kept []world.KeptResource, names map[world.ID]string, idOf func(string) world.ID) (lost []string)
 	Keep(w *world.World, e *world.Entity) world.Kept
 	Recall(w *world.World, e *world.Entity, kept world.Kept) (lost []string)
 	SpawnPrefab(w *world.World, prefab *world.Prefab, at physics.Vec) *world.Entity
@@ -50,6 +54,15 @@ var World = inside.Side[interface {
 	EachChanged(e *world.Entity, f func(c world.AnyComponent, switched bool, value, initial unsafe.Pointer))
 	EachResource(w *world.World, f func(name string, t reflect.Type, routine bool, value, initial unsafe.Pointer, sum uint64))
 }]()
+
+// Traveller is an entity that goes on to another room.
+type Traveller = struct {
+	Entity *world.Entity
+	// Placed, unless 0, is the ID of the placement there that it stands for.
+	Placed world.ID
+	// Named is whether it otherwise keeps its name.
+	Named bool
+}
 
 // Atlas finds the rooms that are connected to the level that a world started in. It loads each one once, when it is
 // first asked for, and is safe for concurrent use.

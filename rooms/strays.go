@@ -1,0 +1,67 @@
+package rooms
+
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// Origin is a placement of a room.
+type Origin struct {
+	Room string `json:"room"`
+	Key  string `json:"key"`
+}
+
+// placement returns the room of an origin and what it places there, or nil if that no longer exists.
+func (o Origin) placement(w *world.World) (*world.Level, *world.Placement) {
+	if o.Room == "" {
+		return nil, nil
+	}
+	room, err := engine.Room(w.Level(), o.Room)
+	if err != nil {
+		return nil, nil
+	}
+	i := slices.Index(keysOf(room), o.Key)
+	if i < 0 {
+		return nil, nil
+	}
+	return room, &room.Placements[i]
+}
+
+// stray is an entity that is here, though this room didn't place it. It is listed after it has gone, too.
+type stray struct {
+	ID   world.ID
+	From Origin
+}
+
+var strays = world.NewList[stray]("Strays").Routine()
+
+// originsOf returns the placement that each entity came from, or would have if it were still there. Players have none.
+func originsOf(w *world.World) map[world.ID]Origin {
+	origins, level := map[world.ID]Origin{}, w.Level()
+	for i, key := range keysOf(level) {
+		if id := world.ID(i + 1); nonPlayer(level.Placements[i].Prefab) != nil && !Absent(w, id) {
+			origins[id] = Origin{level.Room, key}
+		}
+	}
+	for _, s := range *strays.Get(w) {
+		origins[s.ID] = s.From
+	}
+	return origins
+}
+
+// findFrom returns the entity that came from a placement, if it is in the world.
+func findFrom(w *world.World, origins map[world.ID]Origin, from Origin) *world.Entity {
+	i := slices.IndexFunc(w.Entities(), func(e *world.Entity) bool { return from.Room != "" && origins[e.ID] == from })
+	if i < 0 {
+		return nil
+	}
+	return w.Entities()[i]
+}
+
+func noteStray(w *world.World, e *world.Entity, from Origin) {
+	if from.Room != "" {
+		*strays.Get(w) = append(*strays.Get(w), stray{ID: e.ID, From: from})
+	}
+}
