@@ -3,12 +3,12 @@ package brain_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -128,7 +128,7 @@ spore:
 	if n := len(r.Entities()); n != world.MaxSpawned+1 {
 		t.Errorf("there are %d entities", n)
 	}
-	if err := engine.World.SpawnRefused(r.World); err == nil || !strings.Contains(err.Error(), "no spore was spawned, as spawned entities have piled up to the cap of 20000") {
+	if err := r.Warnings(); !slices.Contains(err, "no spore was spawned, as spawned entities have piled up to the cap of 20000") {
 		t.Errorf("it reports %v", err)
 	}
 }
@@ -138,7 +138,7 @@ func TestAHeapOfSpawnedBodiesIsCapped(t *testing.T) {
 		r := ledgetest.Draw(t, ".....\n.....\n..S..\n#####", ledgetest.Legend{'S': "spore"},
 			ledgetest.Archetypes(`spore: {extends: `+parent+`, components: {Rules: [{while: {not: {variable: never}}, do: [{spawn: spore}]}]}}`))
 		r.Play("14")
-		if n, err := len(r.Entities()), engine.World.SpawnRefused(r.World); n < 8 || n > 600 || err == nil {
+		if n, err := len(r.Entities()), r.Warnings(); n < 8 || n > 600 || err == nil {
 			t.Errorf("%s: there are %d, and it reports %v", parent, n, err)
 		}
 	}

@@ -3,6 +3,7 @@ package brain
 import (
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -15,15 +16,18 @@ type loan struct {
 
 var loans = world.NewList[loan]("Loans").Routine()
 
-// mostLoans keeps a rule that adds on every tick from filling the memory. Past it, a timed add does nothing.
+// mostLoans keeps a rule that adds on every tick from filling the memory.
 const mostLoans = 10_000
 
 func lend(w *world.World, name world.Variable, amount int, seconds float64) {
 	all := loans.Get(w)
-	if len(*all) < mostLoans {
-		assign(w, name, name.Get(w)+amount)
-		*all = append(*all, loan{name, amount, w.Tick() + w.Ticks(seconds)})
+	if len(*all) == mostLoans {
+		engine.World.PastLimit(w, "nothing was added to %q, as the cap of %d timed adds has been reached", name, mostLoans)
+		return
 	}
+	before := name.Get(w)
+	engine.World.Assign(w, name, before+amount)
+	*all = append(*all, loan{name, name.Get(w) - before, w.Tick() + w.Ticks(seconds)})
 }
 
 // repayDue takes back the loans whose time is up by a tick.
@@ -31,7 +35,7 @@ func repayDue(w *world.World, tick int) {
 	all := loans.Get(w)
 	*all = slices.DeleteFunc(*all, func(l loan) bool {
 		if l.Until <= tick {
-			assign(w, l.Name, l.Name.Get(w)-l.Amount)
+			engine.World.Assign(w, l.Name, l.Name.Get(w)-l.Amount)
 		}
 		return l.Until <= tick
 	})

@@ -46,7 +46,7 @@ type setVariable struct {
 
 func (s *setVariable) Prepare() error { return badName(s.Name) }
 
-func (s *setVariable) Do(c Context) { assign(c.World, s.Name, s.To) }
+func (s *setVariable) Do(c Context) { engine.World.Assign(c.World, s.Name, s.To) }
 
 type addToVariable struct {
 	Name   world.Variable `yaml:"name" required:"true" ref:"assigned" doc:"Its name. One that starts with game. lasts for the whole game."`
@@ -61,12 +61,5 @@ func (a *addToVariable) Do(c Context) {
 		lend(c.World, a.Name, a.Amount, a.For)
 		return
 	}
-	assign(c.World, a.Name, a.Name.Get(c.World)+a.Amount)
-}
-
-// assign does nothing past the limit, as spawn does, because a file must never cause a panic.
-func assign(w *world.World, name world.Variable, value int) {
-	if name.Get(w) != 0 || engine.World.VariableCount(w) < world.MaxVariables {
-		name.Set(w, value)
-	}
+	engine.World.Assign(c.World, a.Name, a.Name.Get(c.World)+a.Amount)
 }

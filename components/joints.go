@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -139,6 +140,7 @@ func Join(w *world.World, prop, other *world.Entity, joint Joint) JointID {
 func tie(w *world.World, prop, other *world.Entity, joint physics.Joint) JointID {
 	ties := MadeJoints.Get(w)
 	if len(*ties) >= MaxJoints {
+		engine.World.PastLimit(w, "a joint of %s wasn't made, as joints have reached the cap of %d", prop.Archetype(), MaxJoints)
 		return 0
 	}
 	last := lastJoint.Get(w)

@@ -42,10 +42,11 @@ type Legend map[rune]string
 type Room struct {
 	*world.World
 
-	t       testing.TB
-	level   *ledge.Level
-	options ledge.Options
-	events  []Event
+	t        testing.TB
+	level    *ledge.Level
+	options  ledge.Options
+	events   []Event
+	warnings []string
 }
 
 // Event is something that happened in a [Room].
@@ -98,7 +99,9 @@ func Start(t testing.TB, level *ledge.Level, options ledge.Options) *Room {
 			t.Fatalf("at tick %d, after the system %q, %v", w.Tick(), system, err)
 		}
 	})
-	return &Room{World: w, t: t, level: level, options: options}
+	r := &Room{World: w, t: t, level: level, options: options}
+	r.Warnings()
+	return r
 }
 
 // Archetypes returns a plugin that holds one archetype file, for archetypes that only a test needs.
@@ -126,7 +129,19 @@ func (r *Room) Step(held world.Input) {
 	r.remember()
 }
 
+// Warnings returns each limit that the room has run into, and each action that it couldn't do. They are logged too.
+func (r *Room) Warnings() []string {
+	for _, warning := range engine.World.TakeWarnings(r.World) {
+		if !slices.Contains(r.warnings, warning.Text) {
+			r.warnings = append(r.warnings, warning.Text)
+			r.t.Logf("warning: at tick %d, %s", warning.Tick, warning.Text)
+		}
+	}
+	return r.warnings
+}
+
 func (r *Room) remember() {
+	r.Warnings()
 	for _, e := range r.Events() {
 		r.events = append(r.events, Event{r.Tick(), registry.EventName(r.Level().Events, e.Type), e.Entity.Name(), e.Kind(), e.Details()})
 	}

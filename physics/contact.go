@@ -86,10 +86,12 @@ func (s *Space) findTouchers(place int, path Box) {
 	found := s.nearBody(b, path)
 	for _, i := range found {
 		a := &s.actors[i]
-		if int(i) < s.sleepers || a.touches == mostTouches || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 {
+		if int(i) < s.sleepers || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 {
 			continue
 		}
-		if normal, ok := touches(a.Body, b); ok {
+		if a.touches == mostTouches {
+			s.reached |= contactLimit
+		} else if normal, ok := touches(a.Body, b); ok {
 			s.contacts = append(s.contacts, contact{Toucher: a.place, Other: place, Normal: normal})
 			a.touches++
 		}

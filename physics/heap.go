@@ -50,6 +50,9 @@ func (ix *index) bury(actors []actor, b *Body) {
 		}
 	}
 	b.buried = over == buriedUnder && b.Layer&Players == 0 && b.outline == nil
+	if b.buried && b.slot != 0 {
+		ix.reached |= heapLimit
+	}
 	if b.slot != 0 && b.outline == nil && (b.buried || ix.links[first-1].depth >= crowdedCell) {
 		ix.crowded++
 	}

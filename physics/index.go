@@ -27,7 +27,8 @@ func (c cells) holds(o cells) bool {
 
 // index is a spatial hash of the actors. Within a tick it only grows: a moved actor is entered again.
 type index struct {
-	heads []int32 // 1 + the first link of each bucket; empty when there are few actors
+	reached limit
+	heads   []int32 // 1 + the first link of each bucket; empty when there are few actors
 	// buried is the same for the actors that are buried, and is empty while none is.
 	buried  []int32
 	crowded int

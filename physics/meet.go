@@ -24,6 +24,8 @@ type meetings struct {
 	entries       []entry
 	large         []int32
 	found         []meeting
+	// left has the layers of the bodies that found a bucket full, and leftFeeling of those among them that feel.
+	left, leftFeeling entry
 }
 
 // entry is a body in one bucket, with enough of it to rule most pairs out.
@@ -70,7 +72,7 @@ func (side) Meetings(s *Space) []meeting {
 	for _, b := range s.bodies {
 		b.feeling, b.feels = false, 0
 	}
-	m.layers, m.masks, m.feelers = 0, 0, 0
+	m.layers, m.masks, m.feelers, m.left, m.leftFeeling = 0, 0, 0, entry{}, entry{}
 	order := func(a, b meeting) int { return cmp.Or(cmp.Compare(a.Feeler, b.Feeler), cmp.Compare(a.Other, b.Other)) }
 	slices.SortStableFunc(m.found, order)
 	m.found = slices.CompactFunc(m.found, func(a, b meeting) bool { return order(a, b) == 0 })
@@ -98,6 +100,7 @@ func (s *Space) enterMeeting(place int) {
 		left: float32(path.Min.X), bottom: float32(path.Min.Y), right: float32(path.Max.X), top: float32(path.Max.Y),
 		layer: b.Layer, notices: b.Mask | b.feels, place: int32(place),
 	}
+	leftOut := false
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
 			head := &m.heads[(x+y*rowStride)&(len(m.heads)-1)]
@@ -105,8 +108,7 @@ func (s *Space) enterMeeting(place int) {
 			depth := 0
 			for i := own.next; i != 0; {
 				other := &m.entries[i-1]
-				noticed := own.notices&other.layer|other.notices&own.layer != 0
-				if noticed && own.left <= other.right && other.left <= own.right && own.bottom <= other.top && other.bottom <= own.top {
+				if own.minds(other) && own.left <= other.right && other.left <= own.right && own.bottom <= other.top && other.bottom <= own.top {
 					s.meet(place, int(other.place))
 				}
 				depth++
@@ -115,8 +117,27 @@ func (s *Space) enterMeeting(place int) {
 			if depth < deepestBucket {
 				m.entries = append(m.entries, own)
 				*head = int32(len(m.entries))
+			} else {
+				leftOut = true
 			}
 		}
+	}
+	if leftOut {
+		s.leaveOut(&own, b.feeling)
+	}
+}
+
+func (e *entry) minds(other *entry) bool { return e.notices&other.layer|other.notices&e.layer != 0 }
+
+// leaveOut notes a body that found a bucket full. That matters only if another such body could have met it.
+func (s *Space) leaveOut(own *entry, feeling bool) {
+	m := &s.meetings
+	if own.minds(&m.leftFeeling) || feeling && own.minds(&m.left) {
+		s.reached |= meetingLimit
+	}
+	m.left.layer, m.left.notices = m.left.layer|own.layer, m.left.notices|own.notices
+	if feeling {
+		m.leftFeeling.layer, m.leftFeeling.notices = m.leftFeeling.layer|own.layer, m.leftFeeling.notices|own.notices
 	}
 }
 

@@ -101,7 +101,11 @@ func (s *Space) gather(first *actor) {
 		}
 		found := s.nearBody(group[n].Body, group[n].Box())
 		for _, i := range found {
-			if a := &s.actors[i]; !a.grouped && len(group) < largestGroup && linked(group[n].Body, a.Body) {
+			if a := &s.actors[i]; !a.grouped && linked(group[n].Body, a.Body) {
+				if len(group) == largestGroup {
+					s.reached |= groupLimit
+					break
+				}
 				a.grouped = true
 				group = append(group, a)
 			}

@@ -36,6 +36,7 @@ type Space struct {
 	meetings meetings
 	unheld   []unheld
 	dt       float64
+	reached  limit
 }
 
 // actor is a tick's notes on a body that can affect others: a solid or a dynamic one.

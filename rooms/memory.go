@@ -148,7 +148,11 @@ func memorise(w *world.World, going []*world.Entity) memories {
 		}
 	}
 	for _, e := range w.Entities() {
-		if int(e.ID) > len(keys) && len(m.Left) < mostLeft && !among(going, e) && staysBehind(w, e) {
+		if int(e.ID) > len(keys) && !among(going, e) && staysBehind(w, e) {
+			if len(m.Left) == mostLeft {
+				engine.World.PastLimit(w, "%s forgot some of what was left in it, past the cap of %d things", level.Room, mostLeft)
+				break
+			}
 			thing := whole(w, e, origins[e.ID])
 			thing.At = new(e.Body.Pos)
 			m.Left = append(m.Left, thing)

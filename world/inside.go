@@ -16,6 +16,7 @@ var spaces = inside.Side[interface {
 	Begin(s *physics.Space, bodies []*physics.Body)
 	Index(s *physics.Space, bodies []*physics.Body)
 	Admits(s *physics.Space, b *physics.Body, at physics.Vec) bool
+	TakeLimits(s *physics.Space) []string
 	TerrainChanged(s *physics.Space)
 	Overlay(g *physics.Grid, changed func()) *physics.Grid
 	Restore(g *physics.Grid, e physics.Edits)

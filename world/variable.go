@@ -57,7 +57,10 @@ func (v Variable) Get(w *World) int {
 
 // Set changes the value at once. It panics if Err isn't nil, or past [MaxVariables].
 func (v Variable) Set(w *World, value int) {
-	value = min(max(value, -MaxValue), MaxValue)
+	if value < -MaxValue || value > MaxValue {
+		w.warn(true, "the variable %q stopped at the cap of a billion from 0", v)
+		value = min(max(value, -MaxValue), MaxValue)
+	}
 	i, found := v.find(w)
 	switch {
 	case found && value == 0:
@@ -90,5 +93,11 @@ func (w *World) Variables() iter.Seq2[Variable, int] {
 	}
 }
 
-// VariableCount returns how many variables aren't 0.
-func (side) VariableCount(w *World) int { return len(w.variables) }
+// Assign is [Variable.Set] for a rule. Past [MaxVariables] it only warns, because a file must never cause a panic.
+func (side) Assign(w *World, v Variable, value int) {
+	if value != 0 && len(w.variables) == MaxVariables && v.Get(w) == 0 {
+		w.warn(true, "a variable wasn't set, as the cap of %d that aren't 0 has been reached", MaxVariables)
+		return
+	}
+	v.Set(w, value)
+}

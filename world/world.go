@@ -35,8 +35,8 @@ type World struct {
 	later   []func()
 	leave   func()
 	ticking bool
-	// refused is the last spawn of this tick that a limit stopped.
-	refused refusal
+	// warnings wait for whatever drives the world to take them.
+	warnings []warning
 
 	systems []System
 	tps     int
@@ -152,7 +152,7 @@ func (w *World) StepParty(party Party) {
 	w.forgetSpawned()
 	spaces.Begin(w.space, w.entities.rows)
 	w.spaceStale = false
-	w.ticking, w.leave, w.refused = true, nil, refusal{}
+	w.ticking, w.leave = true, nil
 	w.runSystems()
 	w.removeDue()
 	w.flush()

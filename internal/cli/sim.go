@@ -160,7 +160,16 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 		o.ticks = recording.Ticks()
 	}
 
-	out, drifted, capped := bufio.NewWriter(e.stdout), false, false
+	out, drifted, warned := bufio.NewWriter(e.stdout), false, map[string]bool{}
+	warn := func() {
+		for _, warning := range engine.World.TakeWarnings(w) {
+			if !warned[warning.Text] {
+				warned[warning.Text] = true
+				e.sayf("warning: at tick %d, %s", warning.Tick, warning.Text)
+			}
+		}
+	}
+	warn()
 	printer := trace.NewPrinter(out, w, o.print)
 	var picture *plot.Plot
 	if o.plot != "" {
@@ -172,10 +181,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 			drifted = true
 			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), w, level))
 		}
-		if refusal := engine.World.SpawnRefused(w); refusal != nil && !capped {
-			capped = true
-			e.sayf("warning: at tick %d, %v", w.Tick(), refusal)
-		}
+		warn()
 		if picture != nil {
 			picture.Add(w)
 		}

@@ -40,13 +40,17 @@ var World = inside.Side[interface {
 	Revive(w *world.World, id world.ID, offset physics.Vec) *world.Entity
 	IsOff(w *world.World, id world.ID, c world.AnyComponent) bool
 	SetParty(w *world.World, p world.Party)
-	VariableCount(w *world.World) int
+
+	// For whatever may be unable to do what it is asked.
+	PastLimit(w *world.World, format string, args ...any)
+	Warn(w *world.World, format string, args ...any)
+	Assign(w *world.World, v world.Variable, value int)
 
 	// For the window and the tools.
 	Twin(w *world.World) *world.World
 	Detached(e *world.Entity) *world.Entity
 	Observe(w *world.World, f func(system string))
-	SpawnRefused(w *world.World) error
+	TakeWarnings(w *world.World) []Warning
 	TakeTurns(w *world.World, lock *sync.Mutex)
 	DonburiUser(w *world.World) string
 	StrayState(w *world.World) error
@@ -62,6 +66,14 @@ type Traveller = struct {
 	Placed world.ID
 	// Named is whether it otherwise keeps its name.
 	Named bool
+}
+
+// Warning is something that a world couldn't do.
+type Warning = struct {
+	Tick int
+	Text string
+	// Limit is whether a limit stopped it. Otherwise it was an action that doesn't apply.
+	Limit bool
 }
 
 // Atlas finds the rooms that are connected to the level that a world started in. It loads each one once, when it is

@@ -3,6 +3,7 @@ package soak
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -215,7 +216,12 @@ func Check(w *world.World) error {
 			return fmt.Errorf("%s fell out of the level and was never removed", e.Name())
 		}
 	}
-	return engine.World.SpawnRefused(w)
+	for _, warning := range engine.World.TakeWarnings(w) {
+		if warning.Limit {
+			return errors.New(warning.Text)
+		}
+	}
+	return nil
 }
 
 func inside(box physics.Box, grid *physics.Grid) bool {

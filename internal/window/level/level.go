@@ -215,8 +215,10 @@ func (p *Screen) tick() {
 
 // ticked shows what a confirmed tick did.
 func (p *Screen) ticked() {
-	if refusal := engine.World.SpawnRefused(p.World); refusal != nil && !p.Notices.Showing(refusal.Error()) {
-		p.Notices.Show(refusal.Error(), ui.Gold)
+	for _, warning := range engine.World.TakeWarnings(p.World) {
+		if (warning.Limit || p.Debug || p.Play.Watch) && !p.Notices.Showing(warning.Text) {
+			p.Notices.Show(warning.Text, ui.Gold)
+		}
 	}
 	if !p.live {
 		p.adopt()
