@@ -98,6 +98,32 @@ func TestAnInputIsKnownUnderAnySpelling(t *testing.T) {
 	wantRefused(t, "schema -o . --mod marsh", "marsh/mod.yaml")
 }
 
+func TestNoOutputReplacesARoomThatTheLevelLeadsTo(t *testing.T) {
+	within(t, map[string]string{
+		"a.yaml": "tiles: '####'\nentities: [{archetype: hero, at: [1, 1]}, {archetype: passage, at: [3, 1], with: {to: b}}]",
+		"b.yaml": "tiles: '####'\nentities: [{archetype: passage, at: [3, 1], with: {to: c}}]", "c.yaml": step,
+	})
+	for _, command := range []string{"solve -o", "sim --plot", "audit --plot", "play --record"} {
+		wantRefused(t, command+" c.yaml a.yaml", "c.yaml")
+	}
+}
+
+func TestSchemaKeepsAFileThatItDidNotWrite(t *testing.T) {
+	own := map[string]string{"reference.md": "# Reference\n\nMy notes\n", "tiled-types.json": "[]", "mod.schema.json": "{}"}
+	within(t, own)
+	run("schema -o .").want(t, 0, "reference.md is not as Ledge writes it")
+	level, err := os.ReadFile("level.schema.json")
+	contenttest.Must(t, err)
+	contenttest.Must(t, os.WriteFile("level.schema.json", bytes.ReplaceAll(level[:500], []byte("\n"), []byte("\r\n")), 0o666))
+	run("schema -o .").want(t, 0)
+	own["level.schema.json"] = string(level)
+	for name, want := range own {
+		if got, _ := os.ReadFile(name); string(got) != want {
+			t.Errorf("%s holds %.40q", name, got)
+		}
+	}
+}
+
 func TestTwoOutputsMayNotBeOneFile(t *testing.T) {
 	within(t, map[string]string{"a.yaml": step, "old": "kept"})
 	contenttest.Must(t, os.Symlink("new", "link"))

@@ -17,9 +17,9 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -151,12 +151,12 @@ func (e *env) levelsToAudit(names []string, o auditOptions) (all []*audited, err
 	if len(all) == 0 {
 		return nil, errors.New("there is no level to audit; name one")
 	}
-	var pictures []output.File
+	var pictures []disk.Output
 	for _, one := range all {
 		if o.plot != "" && len(all) > 1 {
 			one.plot = strings.TrimSuffix(o.plot, filepath.Ext(o.plot)) + "-" + fileNameOf(one.level) + filepath.Ext(o.plot)
 		}
-		pictures = append(pictures, output.File{Flag: "--plot", Path: one.plot})
+		pictures = append(pictures, disk.Output{Flag: "--plot", Path: one.plot})
 	}
 	return all, e.willWrite(pictures...)
 }
@@ -249,7 +249,7 @@ func (e *env) writeRun(one *audited, run *audit.Run, path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	if err := e.willWrite(output.File{Flag: "--runs", Path: path}); err != nil {
+	if err := e.willWrite(disk.Output{Flag: "--runs", Path: path}); err != nil {
 		return err
 	}
 	header := one.header
@@ -259,5 +259,5 @@ func (e *env) writeRun(one *audited, run *audit.Run, path string) error {
 		return err
 	}
 	run.File = path
-	return os.WriteFile(path, replay.Record(header, w, run.Inputs), 0o666)
+	return disk.WriteFile(path, replay.Record(header, w, run.Inputs))
 }

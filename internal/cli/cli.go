@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/window"
 	"github.com/ledge-engine/ledge/internal/window/screens"
@@ -44,8 +45,8 @@ type env struct {
 	views          []view.Plugin
 	// open runs the game that play has loaded.
 	open func(screens.Options) error
-	// inputs list the files that the command has read, for [env.willWrite].
-	inputs []func() []string
+	// readAhead read what the command may need later, for [env.willWrite].
+	readAhead []func()
 }
 
 // Program is a game, and what it is made of.
@@ -79,6 +80,7 @@ func (p Program) Run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, err)
 		return failure
 	}
+	disk.Begin()
 	root := e.root()
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	started := false
@@ -86,10 +88,11 @@ func (p Program) Run(args []string, stdout, stderr io.Writer) int {
 
 	command, err := root.ExecuteC()
 	_, misused := errors.AsType[usageError](err)
+	_, refused := errors.AsType[disk.Refusal](err)
 	switch {
 	case err == nil:
 		return success
-	case misused || !started:
+	case misused || refused || !started:
 		fmt.Fprintf(stderr, "%s: %v\nRun '%s --help' for usage.\n", root.Name(), err, command.CommandPath())
 		return badUsage
 	case !errors.Is(err, errReported):
@@ -167,8 +170,7 @@ func (e *env) library(paths ...string) (*content.Library, error) {
 		}
 	}
 	library, problems := content.Load(e.registry, e.options)
-	e.reads(library.DiskFiles)
-	e.reads(func() []string { return unloadedMods(e.options.ModsFolder, library) })
+	e.readAhead = append(e.readAhead, func() { disk.Note(append(library.DiskFiles(), unloadedMods(e.options.ModsFolder, library)...)...) })
 	return library, e.settle(problems)
 }
 
@@ -185,7 +187,7 @@ func (e *env) level(nameOrPath string) (*content.Level, error) {
 func (e *env) levelIn(library *content.Library, nameOrPath string) (*content.Level, error) {
 	level, problems := library.Level(nameOrPath)
 	if level != nil {
-		e.reads(level.DiskFiles)
+		e.readAhead = append(e.readAhead, func() { level.Connected() })
 	}
 	return level, e.settle(problems)
 }

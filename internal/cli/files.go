@@ -9,36 +9,20 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/assets"
-	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/play/save"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 )
 
-// willWrite refuses outputs that would replace one another, or anything that was loaded through e. Every command
-// that writes a file calls it once it has loaded its inputs, and before it starts its work.
-func (e *env) willWrite(outputs ...output.File) error {
-	err := output.Check(outputs, func(yield func(string) bool) {
-		for _, list := range e.inputs {
-			for _, path := range list() {
-				if !yield(path) {
-					return
-				}
-			}
+// willWrite refuses outputs before a command starts its work, and not only when package disk comes to write them. If one
+// exists, it first reads what the command would read later.
+func (e *env) willWrite(outputs ...disk.Output) error {
+	if slices.ContainsFunc(outputs, disk.Output.Exists) {
+		for _, read := range e.readAhead {
+			read()
 		}
-	})
-	if err != nil {
-		return usageError{err}
+		e.readAhead = nil
 	}
-	return nil
-}
-
-// reads notes files that the command reads. Listing them may be slow, so it is put off until it is needed.
-func (e *env) reads(list func() []string) { e.inputs = append(e.inputs, list) }
-
-// recording loads an input file or a recording.
-func (e *env) recording(path string, library *content.Library) (*replay.Recording, error) {
-	e.reads(func() []string { return []string{path} })
-	return replay.Load(path, library.Actions.Added...)
+	return disk.Check(outputs...)
 }
 
 // unloadedMods lists the zips and YAML files of the installed mods that were opened and then passed over.
@@ -62,32 +46,15 @@ func unloadedMods(folder string, library *content.Library) (paths []string) {
 	return paths
 }
 
-// gameFiles lists what the window may read besides its first level: any other level, the themes' images and the saves.
-func gameFiles(game string, library *content.Library) []string {
-	paths := save.UserFiles(game)
+// readGame reads what the window may, besides its first level: any other level, the themes' images and the saves.
+func readGame(game string, library *content.Library) {
+	disk.Note(save.UserFiles(game)...)
 	for _, name := range library.LevelNames() {
-		paths = append(paths, library.LevelDiskFiles(name)...)
+		if level, _ := library.Level(name); level != nil { // the game reports what is broken when it is used
+			level.Connected()
+		}
 	}
-	noting := &notingFS{FS: library.FS()}
 	for _, name := range assets.Themes(library.FS()) {
-		_, _ = assets.LoadTheme(noting, name) // the game reports a broken theme when it is used
+		_, _ = assets.LoadTheme(library.FS(), name)
 	}
-	for _, name := range noting.opened {
-		paths = append(paths, library.DiskPath(name))
-	}
-	return paths
 }
-
-// notingFS remembers which names were opened.
-type notingFS struct {
-	fs.FS
-	opened []string
-}
-
-func (n *notingFS) Open(name string) (fs.File, error) {
-	n.opened = append(n.opened, name)
-	return n.FS.Open(name)
-}
-
-// Stat implements [fs.StatFS], so that nothing opens a pipe to learn that it is one.
-func (n *notingFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(n.FS, name) }

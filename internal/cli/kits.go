@@ -11,8 +11,8 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/tools/scaffold"
 )
 
@@ -35,7 +35,7 @@ func (e *env) program(home string) (kit.Program, error) {
 	onPath, _ := exec.LookPath(e.identity.ID) // an empty path matches nothing
 	build, _ := debug.ReadBuildInfo()
 	switch {
-	case output.Same(onPath, path): // so that the project works on other machines too
+	case disk.Same(onPath, path): // so that the project works on other machines too
 		p.Path = e.identity.ID
 	case build != nil && strings.Contains(path, "go-build"): // go run, whose binary doesn't last
 		p.Path, p.Arguments = "go", []string{"run", build.Path}
@@ -128,12 +128,14 @@ func (e *env) planKits(home string, add kit.Editor, library *content.Library) (a
 }
 
 func (e *env) writeKit(home string, changes *kit.Changes) error {
-	for _, f := range changes.Files {
-		path, err := f.Write(home)
-		if err != nil {
+	for i, f := range changes.Files {
+		path := filepath.Join(home, filepath.FromSlash(f.Name))
+		if err := disk.Update(path, f.Data); err != nil {
 			return err
 		}
-		fmt.Fprintln(e.stdout, diag.Printable(path))
+		if i > 0 || f.Name != changes.Files[len(changes.Files)-1].Name || len(changes.Files) == 1 { // the record may come twice
+			fmt.Fprintln(e.stdout, diag.Printable(path))
+		}
 	}
 	e.sayNotes(changes)
 	return nil

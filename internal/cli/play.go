@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/play/replay"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 )
 
@@ -123,13 +123,13 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 	return err
 }
 
-// checkOutputs lets only --record name the --input file, as the run then extends what that holds.
+// checkOutputs lets only --record name a recording that is read: the --input file, which the run then extends, or one that
+// the game looks at only to learn which styles finish a level.
 func (e *env) checkOutputs(o *playOptions) error {
-	record := output.File{Flag: "--record", Path: o.First.RecordTo}
-	screenshot := output.File{Flag: "--screenshot", Path: o.Screenshot}
-	e.reads(func() []string { return gameFiles(e.identity.ID, o.Library) })
-	if !output.Same(o.input, record.Path) {
-		e.reads(func() []string { return []string{o.input} })
-	}
+	record := disk.Output{Flag: "--record", Path: o.First.RecordTo}
+	screenshot := disk.Output{Flag: "--screenshot", Path: o.Screenshot}
+	e.readAhead = append(e.readAhead, func() { readGame(e.identity.ID, o.Library) })
+	extends := disk.Same(o.input, record.Path)
+	disk.Excuse(func(read string) bool { return (extends || replay.IsFile(read)) && disk.Same(read, record.Path) })
 	return e.willWrite(record, screenshot)
 }

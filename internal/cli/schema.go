@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -11,8 +10,8 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/tools/schema"
 )
 
@@ -21,7 +20,7 @@ func (e *env) schema() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "schema [FILE...]",
 		Short: "Write JSON Schemas, the component reference and Tiled's custom types, and update an editor kit",
-		Long: "Write JSON Schemas, the component reference and Tiled's custom types, in place of any earlier ones.\n\n" +
+		Long: "Write JSON Schemas, the component reference and Tiled's custom types, in place of earlier ones.\nA file of your own that has one of their names is kept.\n\n" +
 			"It also brings up to date the editor kit of the mod around the output, or else of the last --mod.\n" +
 			"What you have changed in a kit stays.\n\n" +
 			"Name some of the files, such as reference.md, to write only those.",
@@ -83,12 +82,12 @@ func (e *env) writeSchemas(library *content.Library, folder string, names []stri
 	if len(names) == 0 {
 		names = all
 	}
-	var outputs []output.File
+	var outputs []disk.Output
 	for _, name := range names {
 		if files[name] == nil {
 			return usagef("schema writes no %q; name a folder with -o, or %s", name, diag.Suggest(name, all))
 		}
-		file := output.File{Flag: "-o", Path: filepath.Join(folder, name)}
+		file := disk.Output{Flag: "-o", Path: filepath.Join(folder, name)}
 		if !slices.Contains(outputs, file) {
 			outputs = append(outputs, file)
 		}
@@ -96,12 +95,13 @@ func (e *env) writeSchemas(library *content.Library, folder string, names []stri
 	if err := e.willWrite(outputs...); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
 	for _, name := range names {
 		path := filepath.Join(folder, name)
-		if err := os.WriteFile(path, files[name], 0o666); err != nil {
+		if !schema.MayReplace(disk.Head(path), files[name]) {
+			e.sayf("note: %s is not as Ledge writes it, so it was kept; move it, or name another folder with -o", path)
+			continue
+		}
+		if err := disk.Update(path, files[name]); err != nil {
 			return err
 		}
 		fmt.Fprintln(e.stdout, diag.Printable(path))

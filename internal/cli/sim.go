@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/tools/plot"
 	"github.com/ledge-engine/ledge/internal/tools/trace"
 	"github.com/ledge-engine/ledge/world"
@@ -137,7 +137,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 	}
 	recording := &replay.Recording{}
 	if o.input != "" {
-		recording, err = e.recording(o.input, level.Library)
+		recording, err = replay.Load(o.input, level.Library.Actions.Added...)
 		if err != nil {
 			return err
 		}
@@ -149,7 +149,7 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := e.willWrite(output.File{Flag: "--plot", Path: o.plot}); err != nil {
+	if err := e.willWrite(disk.Output{Flag: "--plot", Path: o.plot}); err != nil {
 		return err
 	}
 	level, w, err := header.Start(level)

@@ -14,8 +14,8 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/play/replay"
-	"github.com/ledge-engine/ledge/internal/tools/output"
 	"github.com/ledge-engine/ledge/internal/tools/plot"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
@@ -64,7 +64,7 @@ func (e *env) search(name string, o solveOptions) error {
 	if err != nil {
 		return err
 	}
-	if err := e.willWrite(output.File{Flag: "-o", Path: o.output}, output.File{Flag: "--plot", Path: o.plot}); err != nil {
+	if err := e.willWrite(disk.Output{Flag: "-o", Path: o.output}, disk.Output{Flag: "--plot", Path: o.plot}); err != nil {
 		return err
 	}
 	if given.As == "" {
@@ -113,7 +113,7 @@ func (e *env) search(name string, o solveOptions) error {
 	}
 	e.sayf("%s: finished in %d ticks with %s, and %s (%s)", name, w.Tick(), deaths, counted(outcome.Gems, "gem"), effort)
 	if o.output != "" {
-		return errors.Join(err, os.WriteFile(o.output, recording, 0o666))
+		return errors.Join(err, disk.WriteFile(o.output, recording))
 	}
 	_, writeErr := e.stdout.Write(recording)
 	return errors.Join(err, writeErr)

@@ -34,11 +34,10 @@ func (l *Level) DiskFiles() []string {
 	if len(l.Files) > 0 {
 		return l.Files
 	}
-	return l.Library.LevelDiskFiles(l.ID)
+	return l.Library.levelDiskFiles(l.ID)
 }
 
-// LevelDiskFiles is [Level.DiskFiles] for one of the [Library.LevelNames], even if that level is broken.
-func (l *Library) LevelDiskFiles(name string) []string {
+func (l *Library) levelDiskFiles(name string) []string {
 	f, room := l.levels.File(name), ""
 	if f == nil {
 		f, room = l.levels.File(path.Dir(name)), path.Base(name)

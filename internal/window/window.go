@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"os"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 )
@@ -97,7 +97,7 @@ func (w *frame) Draw(dst *ebiten.Image) {
 		var file bytes.Buffer
 		w.shotErr = png.Encode(&file, dst)
 		if w.shotErr == nil {
-			w.shotErr = os.WriteFile(w.screenshot, file.Bytes(), 0o666)
+			w.shotErr = disk.WriteFile(w.screenshot, file.Bytes())
 		}
 		w.shot = true
 	}

@@ -4,8 +4,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
+	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
@@ -22,6 +23,15 @@ import (
 const mostZipped = 4 * limit.FileSize
 
 var errNoZip = errors.New("this is neither a folder nor a sound zip; a mod is one of those")
+
+func readZip(location string) ([]byte, error) {
+	f, err := disk.Open(location)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(f)
+}
 
 // openZip reads a whole zip into memory, so that the file can be replaced while the game runs.
 func openZip(location string, info fs.FileInfo) (fs.FS, error) {
@@ -31,7 +41,7 @@ func openZip(location string, info fs.FileInfo) (fs.FS, error) {
 	case info.Size() > mostZipped:
 		return nil, errors.New("this is larger than the limit of 256 MiB; split the mod")
 	}
-	data, err := os.ReadFile(location)
+	data, err := readZip(location)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/ledge-engine/ledge/internal/data/disk"
 )
 
 // The limits that the manual states.
@@ -50,7 +52,7 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	case info.Size() > FileSize:
 		return nil, ErrTooLarge
 	}
-	f, err := fsys.Open(name)
+	f, err := disk.OpenIn(fsys, name)
 	if err != nil {
 		return nil, err
 	}

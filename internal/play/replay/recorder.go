@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/version"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -95,7 +96,7 @@ func directiveLine(key, value, comment string) string {
 func Create(path string, h Header) (*Recorder, error) {
 	r := NewRecorder(h)
 	var err error
-	r.file, err = os.Create(path)
+	r.file, err = disk.Create(path)
 	if err != nil {
 		return nil, err
 	}

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/version"
 	"github.com/ledge-engine/ledge/world"
@@ -46,7 +45,7 @@ func (r *Recording) Update(path string, library *content.Library) error {
 	if bytes.Contains(data, []byte("\r\n")) {
 		updated = strings.ReplaceAll(updated, "\n", "\r\n")
 	}
-	return atomic.WriteFile(path, strings.NewReader(updated))
+	return disk.Update(path, []byte(updated))
 }
 
 // rehash plays r, and returns the value that each of its hash lines has today. Those past its last tick have none.

@@ -5,9 +5,11 @@
 package kit
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/limit"
@@ -65,7 +67,7 @@ type File struct {
 
 // Changes are what makes a kit, or brings one up to date. Nothing has been written.
 type Changes struct {
-	// Files are those that are new or differ. The record is last.
+	// Files are those that are new or differ. They must be written in order. The record is last, and in an update first too.
 	Files []File
 	// Project is the file to open in the editor.
 	Project string
@@ -129,12 +131,18 @@ func newWork(mod fs.FS, k Kit, from Source, last *record) *work {
 }
 
 func (w *work) run() (*Changes, error) {
+	w.resume()
+	before := w.encode(w.record)
 	if w.Editor == Tiled {
 		w.writeTiled()
 	} else {
 		w.writeLDtk()
 	}
-	w.write(w.recordFile(), w.encode(w.record))
+	if w.start == nil && len(w.changes.Files) > 0 {
+		w.changes.Files = slices.Concat([]File{w.announced(before)}, w.changes.Files, []File{{w.recordFile(), w.encode(w.record)}})
+	} else {
+		w.write(w.recordFile(), w.encode(w.record))
+	}
 	if w.err != nil {
 		return nil, w.err
 	}
@@ -152,23 +160,29 @@ func (w *work) fail(err error) {
 	}
 }
 
-// read returns a file of the mod, or nil if there is none.
+// read returns a file of the kit, or nil if there is none. A new kit has none, even where an interrupted run left some.
 func (w *work) read(name string) []byte {
-	data, err := limit.ReadFile(w.mod, name)
-	switch {
-	case isMissing(err):
+	if w.start != nil {
 		return nil
-	case err != nil:
+	}
+	return w.stored(name)
+}
+
+func (w *work) stored(name string) []byte {
+	data, err := limit.ReadFile(w.mod, name)
+	if err != nil && !isMissing(err) {
 		w.fail(fmt.Errorf("%s can't be read, so nothing was written: %w", name, err))
-	case w.start != nil:
-		w.fail(fmt.Errorf("%s already exists, so nothing was written; move it, or restore %s if this is a kit", name, w.recordFile()))
 	}
 	return data
 }
 
 // write adds a file to the changes, unless it is so already.
 func (w *work) write(name string, data []byte) {
-	if string(w.read(name)) != string(data) {
+	switch old := w.stored(name); {
+	case bytes.Equal(old, data):
+	case old != nil && w.start != nil:
+		w.fail(fmt.Errorf("%s already exists, so nothing was written; move it, or restore %s if this is a kit", name, w.recordFile()))
+	default:
 		w.changes.Files = append(w.changes.Files, File{name, data})
 	}
 }

@@ -54,7 +54,7 @@ func (w *work) writeLDtk() {
 	if w.start != nil && w.err == nil {
 		now = w.encode(l.project(looks[0]))
 	}
-	w.update("project", w.record.Project, now, ldtkPalette{l.uids.next, l.defs})
+	w.update(projectKey, w.record.Project, now, ldtkPalette{l.uids.next, l.defs})
 }
 
 func (l *ldtkWriter) define(looks []look) {

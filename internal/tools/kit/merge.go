@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -53,8 +54,12 @@ const counter = "nextUid"
 func merge(last, ours, theirs json.RawMessage, name string, depth int) (merged, written json.RawMessage) {
 	rule, listed := listRules[name]
 	switch {
-	case theirs == nil || name == counter:
+	case theirs == nil:
 		return ours, ours
+	case name == counter:
+		a, _ := strconv.Atoi(string(ours))
+		b, _ := strconv.Atoi(string(theirs))
+		return []byte(strconv.Itoa(max(a, b))), ours
 	case isObject(ours) && isObject(theirs):
 		return mergeParts(membersOf(last), membersOf(ours), membersOf(theirs), listRule{disposable: true}, theirs, depth)
 	case listed && isList(ours) && isList(theirs):

@@ -13,7 +13,11 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
-const recordFormat = 1
+const (
+	recordFormat = 1
+	// projectKey is the editor's project among the documents. The others go by their files in the kit's folder.
+	projectKey = "project"
+)
 
 // record is what a kit last wrote.
 type record struct {
@@ -28,6 +32,8 @@ type record struct {
 	Places   map[string]image.Rectangle `json:"places"`
 	// Documents hold the kit's part of each JSON file.
 	Documents map[string]json.RawMessage `json:"documents"`
+	// Next, unless nil, is the record of an update that has begun and not ended.
+	Next *record `json:"next,omitempty"`
 }
 
 func newRecord() *record {

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
 )
 
@@ -49,8 +50,7 @@ const awkward = `a "b" <c> &amp; ]]> \n {d}: 'é' %mapfile`
 func (m *mod) path(name string) string { return filepath.Join(m.folder, filepath.FromSlash(name)) }
 
 func (m *mod) write(name, text string) {
-	_, err := kit.File{Name: name, Data: []byte(text)}.Write(m.folder)
-	must(m, err)
+	must(m, disk.Update(m.path(name), []byte(text)))
 }
 
 func (m *mod) read(name string) string {

@@ -45,7 +45,7 @@ func (w *work) writeTiledProject(entries []entry) {
 	// An audit writes runs, which belong in the mod's folder and not wherever Tiled was started.
 	audit := w.command("Audit this map", "F7", "audit %mapfile")
 	audit.WorkingDirectory = cmp.Or(audit.WorkingDirectory, "%mappath/..")
-	w.update("project", w.record.Project, now, tiledProject{
+	w.update(projectKey, w.record.Project, now, tiledProject{
 		Folders: []string{"levels"}, PropertyTypes: types,
 		Commands: []tiledCommand{
 			w.command("Play this map", "F5", "play %mapfile --watch"),

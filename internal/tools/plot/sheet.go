@@ -8,8 +8,8 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"os"
 
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -112,7 +112,7 @@ func (p *Plot) Save(path string) error {
 	if err := png.Encode(&data, p.sheet()); err != nil {
 		return err
 	}
-	return os.WriteFile(path, data.Bytes(), 0o666)
+	return disk.WriteFile(path, data.Bytes())
 }
 
 // sheet lays the panels out in rows.

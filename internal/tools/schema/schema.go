@@ -5,12 +5,14 @@ package schema
 //go:generate go run ../../../cmd/ledge schema --mods-folder= -o ../../../docs reference.md
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
 // Folder is where a mod or a game keeps the files.
@@ -36,6 +38,14 @@ func Files(library *content.Library) (map[string][]byte, error) {
 		files[name] = append(data, '\n')
 	}
 	return files, nil
+}
+
+// MayReplace reports whether a file that starts with head is empty, or is an earlier writing of one of the [Files].
+// Each has had the same first lines in every release.
+func MayReplace(head, file []byte) bool {
+	const lines = 3
+	text, _ := limit.Text(head) // what can't be decoded matches nothing
+	return len(head) == 0 || bytes.HasPrefix(text, bytes.Join(bytes.SplitAfterN(file, []byte("\n"), lines+1)[:lines], nil))
 }
 
 // settingsOf describes one of the loaders' own structs, with which no content could load if it were at fault.

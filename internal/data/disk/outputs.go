@@ -1,49 +1,52 @@
-// Package output keeps what a command writes from destroying what it has read.
-package output
+package disk
 
 import (
 	"fmt"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
 )
 
-// File is a file that a command is about to write.
-type File struct {
+// Output is a file that a command is about to write.
+type Output struct {
 	// Flag is the flag that named it, and Path is empty if that flag wasn't given.
 	Flag, Path string
 }
 
-// Check refuses outputs that would replace one of the inputs, or one another. It compares the files themselves,
-// so the spelling of a path makes no difference. It asks for the inputs only if an output already exists.
-func Check(outputs []File, inputs iter.Seq[string]) error {
-	outputs = slices.DeleteFunc(slices.Clone(outputs), func(f File) bool { return f.Path == "" })
-	existing := identify(outputs)
-	if len(existing) > 0 {
-		for input := range inputs {
-			if f, found := replacing(existing, input); found {
-				return fmt.Errorf("%s %s would replace %s, which this command reads; name another file", f.Flag, f.Path, input)
+// Refusal is the error for an output that would replace an input, or another output.
+type Refusal struct{ error }
+
+// Check refuses outputs that would replace what the command has read, or one another. It compares the files
+// themselves, so the spelling of a path makes no difference.
+func Check(outputs ...Output) error {
+	outputs = slices.DeleteFunc(slices.Clone(outputs), func(f Output) bool { return f.Path == "" })
+	if existing := identify(outputs); len(existing) > 0 {
+		for _, input := range slices.Backward(inputs()) { // so that a relative path is named, if there is one
+			if f, found := match(existing, input); found {
+				return Refusal{fmt.Errorf("%s %s would replace %s, which this command reads; name another file", f.Flag, f.Path, input)}
 			}
 		}
 	}
 	return checkDistinct(outputs)
 }
 
+// Exists reports whether an output's path leads to an ordinary file.
+func (f Output) Exists() bool { return len(identify([]Output{f})) > 0 }
+
 // Same reports whether two paths lead to one ordinary file.
 func Same(a, b string) bool {
-	_, same := match(identify([]File{{Path: a}}), b)
+	_, same := match(identify([]Output{{Path: a}}), b)
 	return same
 }
 
 type identified struct {
-	File
+	Output
 	info fs.FileInfo
 }
 
 // identify returns the outputs that exist. It leaves out devices and pipes, as writing to those replaces nothing.
-func identify(outputs []File) (existing []identified) {
+func identify(outputs []Output) (existing []identified) {
 	for _, f := range outputs {
 		info, err := os.Stat(f.Path)
 		if err == nil && info.Mode().IsRegular() {
@@ -53,29 +56,20 @@ func identify(outputs []File) (existing []identified) {
 	return existing
 }
 
-func match(outputs []identified, path string) (File, bool) {
+func match(outputs []identified, path string) (Output, bool) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return File{}, false
+		return Output{}, false
 	}
 	i := slices.IndexFunc(outputs, func(f identified) bool { return os.SameFile(f.info, info) })
 	if i < 0 {
-		return File{}, false
+		return Output{}, false
 	}
-	return outputs[i].File, true
-}
-
-// replacing also tries the input's absolute path. Levels are read by that, and it leads elsewhere if ".." follows a link.
-func replacing(outputs []identified, input string) (File, bool) {
-	if f, found := match(outputs, input); found {
-		return f, true
-	}
-	absolute, _ := filepath.Abs(input) // an empty path matches nothing
-	return match(outputs, absolute)
+	return outputs[i].Output, true
 }
 
 // checkDistinct makes the missing outputs for a moment, as only the file system knows which names mean one file.
-func checkDistinct(outputs []File) error {
+func checkDistinct(outputs []Output) error {
 	if len(outputs) < 2 {
 		return nil
 	}
@@ -87,7 +81,7 @@ func checkDistinct(outputs []File) error {
 	existing := identify(outputs)
 	for i, f := range existing {
 		if other, found := match(existing[:i], f.Path); found {
-			return fmt.Errorf("%s %s and %s %s are the same file; name two files", other.Flag, other.Path, f.Flag, f.Path)
+			return Refusal{fmt.Errorf("%s %s and %s %s are the same file; name two files", other.Flag, other.Path, f.Flag, f.Path)}
 		}
 	}
 	return nil

@@ -1,0 +1,51 @@
+package kit_test
+
+import (
+	"maps"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/ledge-engine/ledge/internal/tools/kit"
+)
+
+func TestAnUpdateThatStopsAfterAnyFileEndsAsIfItHadNot(t *testing.T) {
+	for _, editor := range kit.Editors {
+		t.Run(string(editor), func(t *testing.T) {
+			m := newMod(t, editor, "")
+			m.write(ownFile, "zzz: {extends: switch}\ngem: {patch: true, components: {Sprite: {sheet: key}}}")
+			files, from := os.DirFS(m.folder), m.source()
+			plan := func() (*kit.Changes, error) { return kit.Find(files)[0].Update(files, from) }
+			whole, err := plan()
+			must(m, err)
+			before, want := map[string]string{}, map[string]string{}
+			for _, f := range whole.Files {
+				old, _ := os.ReadFile(m.path(f.Name))
+				before[f.Name], want[f.Name] = string(old), string(f.Data)
+			}
+			for stop := 1; stop < len(whole.Files); stop++ {
+				m.apply(&kit.Changes{Files: whole.Files[:stop]}, nil)
+				again := m.apply(plan())
+				equal(m, "notes", len(again.Notes), 0)
+				for _, name := range slices.Sorted(maps.Keys(want)) {
+					if m.read(name) != want[name] {
+						t.Errorf("stopped before %s, %s differs", whole.Files[stop].Name, name)
+					}
+					m.write(name, before[name])
+					if before[name] == "" {
+						must(m, os.Remove(m.path(name)))
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestANewKitThatWasInterruptedCanBeMadeAgain(t *testing.T) {
+	m := newMod(t, kit.LDtk, "")
+	record := "levels/m_ldtk/ledge-ldtk.json"
+	want := m.read(record)
+	must(m, os.Remove(m.path(record)))
+	m.apply(kit.New(os.DirFS(m.folder), kit.LDtk, m.source(), kit.Names{ID: "m", Level: "first", Title: awkward}))
+	equal(m, "the record is the same", m.read(record) == want, true)
+}
