@@ -1,0 +1,2 @@
+worlds: [{name: Vault, levels: [yard, hall]}]
+extras: [cellar]

@@ -1,0 +1,2 @@
+name: vault
+version: "1.0"
