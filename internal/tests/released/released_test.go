@@ -40,6 +40,18 @@ func cleanly(t *testing.T, line string, plugins []ledge.Plugin, want ...string) 
 	}
 }
 
+// checkMarsh expects to be told that the mod's door now repaints Ledge's, which came later and has a tag that it lacks.
+func checkMarsh(t *testing.T, args string, plugins ...ledge.Plugin) {
+	t.Helper()
+	var said strings.Builder
+	app.Run(strings.Fields("check --mods-folder= "+args), &said, &said, plugins...)
+	for _, want := range []string{"0 errors and 1 warning", "this replaces Ledge's assets/sprites/door.png", `"door" has no animation "open"`} {
+		if !strings.Contains(said.String(), want) {
+			t.Errorf("check %s doesn't print %s:\n%s", args, want, &said)
+		}
+	}
+}
+
 func load(t *testing.T, mod string) *content.Library {
 	t.Helper()
 	library, problems := content.Load(contenttest.Registry(t), content.Options{Mods: []string{mod}})
@@ -56,7 +68,7 @@ func TestLevelsKeepTheirRuns(t *testing.T) {
 
 func TestAModKeepsItsNamesAndItsRuns(t *testing.T) {
 	for _, mod := range marshes {
-		cleanly(t, "check --strict "+mod, nil)
+		checkMarsh(t, mod)
 		cleanly(t, "test --mod "+mod+" "+v1+"marsh/levels", nil, "3 ok")
 		cleanly(t, "sim pools --mod "+mod, nil, `"name":"door","archetype":"door"`, `"name":"slime","archetype":"slime"`)
 	}
@@ -86,7 +98,7 @@ func TestAModKeepsItsSpritesAndSounds(t *testing.T) {
 
 func TestAPluginKeepsItsNamesAndItsRun(t *testing.T) {
 	plugins := []ledge.Plugin{ropes.Plugin}
-	cleanly(t, "check --strict --mod "+v1+"marsh", plugins)
+	checkMarsh(t, "--mod "+v1+"marsh", plugins...)
 	cleanly(t, "test "+v1+"ropes/levels", plugins, "ok      swing")
 	cleanly(t, "sim swing --trace --input "+v1+"ropes/levels/swing.input", plugins,
 		`{"type":"switched","entity":"rope","count":1}`, `{"type":"opened","entity":"switch"}`, `"state":"spent"`)

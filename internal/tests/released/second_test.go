@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 // v2 was made with the second release. Its mod, vault, writes Ledge's names as that release's docs did.
@@ -37,6 +38,7 @@ func decoded(t *testing.T, data []byte) (value map[string]any) {
 
 // Each zip is what `ledge new mod --editor` wrote, less its schemas.
 func TestAnEditorsKitIsUpdatedWithItsIDsAndItsMap(t *testing.T) {
+	slow.Test(t)
 	for _, editor := range []string{"tiled", "ldtk"} {
 		zipped, err := zip.OpenReader(v2 + editor + ".zip")
 		contenttest.Must(t, err)

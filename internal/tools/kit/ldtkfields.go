@@ -21,6 +21,9 @@ func (l *ldtkWriter) fieldDefs(owner string, inputs []input) []ldtkFieldDef {
 			continue
 		}
 		def.UID = l.uids.of("field", def.Identifier, owner)
+		if in.kind == choiceInput && l.types[def.UID] == "F_String" { // text holds any choice
+			def.ShownType, def.Type = "String", "F_String"
+		}
 		if old, there := l.types[def.UID]; there && old != def.Type {
 			// Entities hold values of the old type, which LDtk converts only when it is the one to change it.
 			l.notef("the field %s of %q has another type than %s, so it was left as it is; you can convert it in LDtk", def.Identifier, owner, def.ShownType)

@@ -15,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -73,6 +74,7 @@ func body(w *world.World) *physics.Body {
 }
 
 func TestAPlantedTrapAndGemAreMarkedUntilTheyAreMended(t *testing.T) {
+	slow.Test(t)
 	o := Overlay{least: 3000}
 	level, header := load(t, planted), replay.Header{Without: []string{"WallJump"}}
 	w := begin(level)

@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/physics"
@@ -68,6 +69,7 @@ func TestClicksThatMoveNobody(t *testing.T) {
 }
 
 func TestASaveBeginsAnAuditAndARestartDoesNot(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, "one", func(o *Options) { o.Watch = true })
 	first := r.audited()
 	r.tap(controls.Restart)

@@ -19,6 +19,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/view"
@@ -125,6 +126,7 @@ func printMemory(round int) error {
 }
 
 func TestMemoryStaysFlat(t *testing.T) {
+	slow.Test(t)
 	child := xvfb.Start(t).Command(t.Context(), os.Args[0])
 	child.Env, child.Stderr = append(child.Env, fmt.Sprint(churnEnv, "=", *changes)), os.Stderr
 	out, err := child.Output()
