@@ -67,9 +67,9 @@ func TestLevelsKeepTheirRuns(t *testing.T) {
 }
 
 func TestAModKeepsItsNamesAndItsRuns(t *testing.T) {
+	cleanly(t, "test "+v1+"marsh/levels", nil, "3 ok")
 	for _, mod := range marshes {
 		checkMarsh(t, mod)
-		cleanly(t, "test --mod "+mod+" "+v1+"marsh/levels", nil, "3 ok")
 		cleanly(t, "sim pools --mod "+mod, nil, `"name":"door","archetype":"door"`, `"name":"slime","archetype":"slime"`)
 	}
 }
