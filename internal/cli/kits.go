@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -31,14 +32,16 @@ func (e *env) program(home string) (kit.Program, error) {
 	if err != nil {
 		return kit.Program{}, err
 	}
+	// An editor that is started from a dock or a menu hasn't the shell's PATH, so it needs a full path.
 	p := kit.Program{Path: path}
 	onPath, _ := exec.LookPath(e.identity.ID) // an empty path matches nothing
 	build, _ := debug.ReadBuildInfo()
 	switch {
-	case disk.Same(onPath, path): // so that the project works on other machines too
-		p.Path = e.identity.ID
+	case filepath.IsAbs(onPath) && disk.Same(onPath, path): // a link there outlasts an upgrade
+		p.Path = onPath
 	case build != nil && strings.Contains(path, "go-build"): // go run, whose binary doesn't last
-		p.Path, p.Arguments = "go", []string{"run", build.Path}
+		goTool, _ := exec.LookPath("go")
+		p.Path, p.Arguments = cmp.Or(goTool, "go"), []string{"run", build.Path}
 		p.Folder, err = os.Getwd()
 		if err != nil {
 			return p, err

@@ -34,6 +34,10 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 	d, name := r.Decoder(problems), at.Name
 	options := maps.Options{Archetypes: r.mapNames(&r.Concrete), Components: r.mapNames(&r.Registry.ComponentNames), Shown: at.Shown}
 	options.Settings, options.Role, options.Project, options.Builtin = r.mapSettings(at), r.roleOf, r.project, at.Builtin
+	options.Spreads = map[string]maps.Spread{}
+	for _, name := range options.Archetypes {
+		options.Spreads[name] = r.spreadOf(name)
+	}
 	if wrapper != nil {
 		name = readWrapper(d, at, wrapper, &options)
 		if name == "" {

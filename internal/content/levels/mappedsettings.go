@@ -66,6 +66,18 @@ func (r *reader) suits(a *archetypes.Archetype, name string, value *source.Node,
 	return len(found) == 0
 }
 
+// spreadOf says what cells become that are painted as an archetype.
+func (r *reader) spreadOf(archetype string) maps.Spread {
+	a := r.findArchetype(archetype)
+	switch {
+	case a == nil || !a.Resizable:
+		return maps.Single
+	case !components.Body.In(a.Prefab).Solid && (components.Zone.In(a.Prefab) != nil || components.Hazard.In(a.Prefab) != nil):
+		return maps.Zone
+	}
+	return maps.Stretched
+}
+
 // drawnSize returns the size that the way an object is drawn gives its body, or zero.
 func drawnSize(o maps.Object, a *archetypes.Archetype) physics.Vec {
 	if a.Resizable && o.Size.X > 0 && o.Size.Y > 0 {

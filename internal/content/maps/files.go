@@ -13,6 +13,7 @@ import (
 
 	_ "golang.org/x/image/bmp"
 
+	_ "github.com/ledge-engine/ledge/internal/content/aseprite"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
@@ -125,7 +126,7 @@ func (l *loader) measure(ref *node, name string) image.Point {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case err != nil:
-		ref.warnf("%s is not a sound PNG, JPEG, GIF or BMP image, so it isn't drawn; export it as PNG", l.shown(name))
+		ref.warnf("%s is not a sound PNG, JPEG, GIF, BMP or Aseprite image, so it isn't drawn; export it as PNG", l.shown(name))
 	case max(config.Width, config.Height) > limit.ImageSide:
 		ref.errorf("%s is %d × %d, more than the limit of %d pixels a side; split it",
 			l.shown(name), config.Width, config.Height, limit.ImageSide)

@@ -17,10 +17,10 @@ import (
 // ldtkReader reads one level of an LDtk project.
 type ldtkReader struct {
 	*loader
-	layerDefs, entityDefs, tilesetDefs map[int]*node // by uid
-	cells                              map[ldtkTile]Cell
-	collisions                         map[int]map[int]kind // by tileset and tile
-	kits                               map[int]bool         // by tileset; see [KitMark]
+	layerDefs, entityDefs, tilesetDefs, fieldDefs map[int]*node // by uid
+	cells                                         map[ldtkTile]Cell
+	collisions                                    map[int]map[int]kind // by tileset and tile
+	kits                                          map[int]bool         // by tileset; see [KitMark]
 }
 
 // ldtkTile is a part of a tileset's image.
@@ -38,6 +38,12 @@ func (l *loader) readLDtk(root *node) {
 	r := &ldtkReader{
 		loader: l, cells: map[ldtkTile]Cell{}, collisions: map[int]map[int]kind{},
 		layerDefs: byUID(defs, "layers"), entityDefs: byUID(defs, "entities"), tilesetDefs: byUID(defs, "tilesets"),
+	}
+	r.fieldDefs = byUID(defs, "levelFields")
+	for entity := range defs.items("entities") {
+		for def := range entity.items("fieldDefs") {
+			r.fieldDefs[def.integer("uid", 0, 0)] = def
+		}
 	}
 	r.kits = kitsAmong(r.tilesetDefs)
 	background := level.get("bgRelPath") // relative to the project, even where the level has its own file
@@ -62,7 +68,7 @@ func (l *loader) readLDtk(root *node) {
 	l.Art.Background = level.colour("__bgColor", color.NRGBA{})
 	l.Properties = []Property{{Pos: level.pos(), Name: "name", Value: strings.ReplaceAll(level.str("identifier"), "_", " ")}}
 	for field := range level.items("fieldInstances") {
-		if value := field.get("__value"); value != nil && value.form == scalar {
+		if value := r.valueOf(field); value != nil && value.form == scalar {
 			l.Properties = append(l.Properties, Property{Pos: value.pos(), Name: field.str("__identifier"), Value: value.text})
 		} else if id := strings.ToLower(field.str("__identifier")); id == "needs" || id == scenery { // the settings that are lists
 			var names []string
@@ -124,22 +130,24 @@ func (r *ldtkReader) layer(n *node) {
 			Tint:     [4]float32{1, 1, 1, n.fraction("__opacity")},
 			CellSize: one.Scale(float64(n.size("__gridSize"))),
 		},
-		kind:   r.names.terrain(n.str("__identifier")),
+		kind:   r.layerKind(n.str("__identifier")),
 		hidden: !n.flag("visible", true),
 	}
 	entities := len(r.Objects)
 	switch what := n.str("__type"); what {
 	case "IntGrid":
 		s.Chunks = r.intGrid(n, s.kind)
-		r.terrain = append(r.terrain, terrainLayer{Layer: s.Layer, pos: n.pos(), kind: s.kind})
+		grid := terrainLayer{Layer: s.Layer, pos: n.pos(), kind: s.kind, hidden: s.hidden}
 		if n.get("__tilesetDefUid") != nil {
-			s.Chunks, s.Sprites = nil, r.tiles(n, "autoLayerTiles", s.Layer, kind{})
+			s.Chunks, s.Sprites = nil, r.tiles(n, "autoLayerTiles", s, kind{})
+			grid.ruled = r.dresses(grid, s.Sprites)
 			r.Art.Themed = r.Art.Themed || r.kits[n.integer("__tilesetDefUid", 0, -1)]
 		}
+		r.terrain = append(r.terrain, grid)
 	case "AutoLayer":
-		s.Sprites = r.tiles(n, "autoLayerTiles", s.Layer, s.kind)
+		s.Sprites = r.tiles(n, "autoLayerTiles", s, s.kind)
 	case "Tiles":
-		s.Sprites = r.tiles(n, "gridTiles", s.Layer, s.kind)
+		s.Sprites = r.tiles(n, "gridTiles", s, s.kind)
 	case "Entities":
 		s.Sprites = r.entities(n, s)
 	default:
@@ -167,7 +175,7 @@ func (layer *Layer) scale(by float64, centre physics.Vec) {
 }
 
 // tiles reads the tiles listed under key, which may be stacked or off the grid.
-func (r *ldtkReader) tiles(n *node, key string, layer Layer, layerKind kind) (sprites []Sprite) {
+func (r *ldtkReader) tiles(n *node, key string, layer style, layerKind kind) (sprites []Sprite) {
 	uid := n.integer("__tilesetDefUid", 0, -1)
 	side := r.def(r.tilesetDefs, n, "__tilesetDefUid").integer("tileGridSize", 1, int(layer.CellSize.X))
 	own, painted := r.ownKinds(uid), map[int]physics.Tile{}
@@ -177,9 +185,12 @@ func (r *ldtkReader) tiles(n *node, key string, layer Layer, layerKind kind) (sp
 		cell |= [...]Cell{0, FlipX, FlipY, FlipX | FlipY}[tile.integer("f", 0, 0)&3]
 		sprite := Upright(cell, at, one.Scale(float64(side)))
 		sprite.Alpha = tile.fraction("a")
-		sprites = append(sprites, sprite)
 		id := tile.integer("t", 0, -1)
-		terrain := cmp.Or(own[id], layerKind).tile
+		meant := cmp.Or(own[id], layerKind)
+		terrain, pictured := meant.tile, !layer.hidden && r.Art.Tiles[cell.Tile()].Image.Path != ""
+		if meant.archetype == "" || r.paintEntity(meant.archetype, &layer.Layer, cellOf(at, layer.CellSize), pictured, tile.pos()) {
+			sprites = append(sprites, sprite)
+		}
 		if !own[id].stated {
 			painted[id] = terrain
 		}
@@ -193,6 +204,15 @@ func (r *ldtkReader) tiles(n *node, key string, layer Layer, layerKind kind) (sp
 		r.checkTags(r.tilesetDefs[uid], painted)
 	}
 	return sprites
+}
+
+// dresses returns the cells of an IntGrid that its rules have put a picture on.
+func (r *ldtkReader) dresses(grid terrainLayer, tiles []Sprite) map[image.Point]bool {
+	dressed := map[image.Point]bool{}
+	for _, tile := range tiles {
+		dressed[cellOf(tile.Corner, grid.CellSize)] = r.Art.Tiles[tile.Cell.Tile()].Image.Path != ""
+	}
+	return dressed
 }
 
 // cell adds a tile to the art, once. LDtk's built-in icons have no file, so they aren't drawn.
@@ -215,10 +235,18 @@ func (r *ldtkReader) cell(tile ldtkTile) Cell {
 
 var collisionData = regexp.MustCompile(`(?i)\bcollision"?\s*[:=]\s*"?([\w-]+)`)
 
-// ownKinds returns the kinds that a tileset's tiles state in their custom data.
+// ownKinds returns the kinds that a tileset's tiles state in their custom data, or else by a tag that has an alias.
 func (r *ldtkReader) ownKinds(uid int) map[int]kind {
 	if r.collisions[uid] == nil {
 		r.collisions[uid] = map[int]kind{}
+		for tag := range r.tilesetDefs[uid].items("enumTags") {
+			name := tag.str("enumValueId")
+			if r.names.class(name).rank > 0 {
+				for id := range tag.integers("tileIds") {
+					r.collisions[uid][id] = r.painted(name)
+				}
+			}
+		}
 		for custom := range r.tilesetDefs[uid].items("customData") {
 			if match := collisionData.FindStringSubmatch(custom.str("data")); match != nil {
 				r.collisions[uid][custom.integer("tileId", 0, 0)] = r.collision(custom, match[1])

@@ -72,7 +72,7 @@ func (r *ldtkReader) entitySprite(n *node, corner, size, pivot physics.Vec) Spri
 func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
 	var settings []Property
 	for field := range entity.items("fieldInstances") {
-		id, value := field.str("__identifier"), field.get("__value")
+		id, value := field.str("__identifier"), r.valueOf(field)
 		// LDtk saves every field: one that was never filled in is null or, if it is an array, empty.
 		if value == nil || value.form == numbers && strings.TrimSpace(value.text) == "" {
 			continue
@@ -107,6 +107,25 @@ func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
 		}
 	}
 	r.giveSettings(o, settings)
+}
+
+// valueOf returns a field's value, or nil. One that was never edited has its default as that is now: LDtk saves an
+// unedited level from its cache, with the default as it was.
+func (r *ldtkReader) valueOf(field *node) *node {
+	edits, def := field.get("realEditorValues"), r.def(r.fieldDefs, field, "defUid")
+	if edits == nil || edits.first != nil || strings.Trim(edits.text, "nul, \t\n") != "" || def == nil || def.flag("isArray", false) {
+		return field.get("__value")
+	}
+	switch params := def.get("defaultOverride").get("params"); {
+	case params == nil && def.flag("canBeNull", false):
+		return nil
+	case params == nil || def.str("__type") == "Color": // a colour's default is saved as a number
+		return field.get("__value")
+	case params.form == numbers:
+		return &node{doc: params.doc, offset: params.offset, text: strings.TrimSpace(params.text)}
+	default:
+		return params.first
+	}
 }
 
 // isPlain reports whether a field's value is a number or a text, or an array of them.

@@ -21,7 +21,7 @@ func (r *ldtkReader) intGridValues(layer *node) map[Cell]intGridValue {
 	values := map[Cell]intGridValue{}
 	for n := range def.items("intGridValues") {
 		group := r.def(groups, n, "groupUid")
-		own := cmp.Or(r.names.terrain(n.str("identifier")), r.names.terrain(group.str("identifier")))
+		own := cmp.Or(r.painted(n.str("identifier")), r.painted(group.str("identifier")))
 		values[Cell(n.integer("value", 1, len(values)+1))] = intGridValue{n, own}
 	}
 	return values
@@ -61,7 +61,7 @@ func (r *ldtkReader) intGrid(n *node, layerKind kind) []Chunk {
 func (r *ldtkReader) intGridTile(layer *node, value intGridValue, layerKind kind) Cell {
 	if name := value.node.str("identifier"); name != "" && !value.kind.stated && !r.names.class(name).scenery && r.first("value "+Fold(name)) {
 		result := "doesn't collide"
-		if layerKind.tile != physics.Empty {
+		if layerKind.tile != physics.Empty || layerKind.archetype != "" {
 			result = "collides as its layer does"
 		}
 		value.node.warnf("the IntGrid value %.80q is not a kind of terrain, so it %s; give it a meaning under aliases in a wrapper level",

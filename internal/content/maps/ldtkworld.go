@@ -43,7 +43,7 @@ func (l *loader) listLevels(world *node) {
 		default:
 			r.placed = level.get("worldX") != nil
 		}
-		r.area = image.Rectangle{Min: at, Max: at.Add(size)}
+		r.origin, r.area = at, image.Rectangle{Min: at, Max: at.Add(size)}
 		l.options.Project.add(r, r.world, r.iid)
 	}
 }

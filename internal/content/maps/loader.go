@@ -45,6 +45,7 @@ type loader struct {
 	extent  image.Rectangle // in tiles, with y pointing down
 	terrain []terrainLayer
 	areas   []area
+	strokes []stroke
 	kinds   []kind // each tile's own, in step with Art.Tiles
 }
 
@@ -137,6 +138,7 @@ func (l *loader) finish(root *node) {
 	art := l.Art
 	art.Origin = axes.Times(physics.Vec{X: float64(l.extent.Min.X), Y: float64(l.extent.Max.Y)}, art.TileSize)
 	l.paint(root)
+	l.spawnPainted()
 	l.locate()
 	for i := range l.Objects {
 		o := &l.Objects[i]

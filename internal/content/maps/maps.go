@@ -90,6 +90,8 @@ type Options struct {
 	Settings func(archetype string) []string
 	// Role says what references mean for an archetype. Nil leaves them all unwired.
 	Role func(archetype string) Role
+	// Spreads say what cells become that are painted as each of the Archetypes.
+	Spreads map[string]Spread
 	// Project, unless nil, is shared by the loads of one file's rooms.
 	Project *Project
 	// Builtin is whether the map is Ledge's own.

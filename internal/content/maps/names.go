@@ -13,6 +13,8 @@ import (
 type kind struct {
 	tile   physics.Tile
 	stated bool
+	// archetype, unless empty, is what the cells become in place of terrain.
+	archetype string
 	// byClass marks a painted tile's kind that only its class states, or with byShape, its collision shape.
 	byClass, byShape bool
 	// whereSolid marks a shape that counts only in a solid layer.
@@ -126,6 +128,23 @@ func (v vocabulary) terrain(name string) kind {
 	return cmp.Or(v.aliases[key].kind, v.kinds[key])
 }
 
+// painted returns the kind of a tile or a value with this name: terrain, a zone, or any archetype that it is an alias for.
+func (l *loader) painted(name string) kind {
+	m := l.names.class(name)
+	if m.archetype != "" && (m.rank > 0 || !l.names.terrain(name).stated && l.options.Spreads[m.archetype] == Zone) {
+		return kind{archetype: m.archetype, stated: true}
+	}
+	return l.names.terrain(name)
+}
+
+// layerKind returns the kind of a layer with this name. Scenery is often called water, so a layer needs an alias to be that.
+func (l *loader) layerKind(name string) kind {
+	if m := l.names.class(name); m.rank > 0 && l.options.Spreads[m.archetype] != Single {
+		return l.painted(name)
+	}
+	return l.names.terrain(name)
+}
+
 // class is [vocabulary.class], with one warning for each class that means nothing.
 func (l *loader) class(n *node, name string) meaning {
 	m := l.names.class(name)
@@ -149,7 +168,7 @@ func (l *loader) collision(n *node, value string) kind {
 	case "false", "empty":
 		return kind{tile: physics.Empty, stated: true}
 	}
-	k := l.names.terrain(value)
+	k := l.painted(value)
 	if !k.stated {
 		n.errorf("collision is %.80q, which is not a kind of terrain; %s", value, diag.Suggest(value, TerrainNames()))
 	}

@@ -34,6 +34,8 @@ type room struct {
 	// placed is whether it has a place: area, in pixels with y pointing down, among those of its world and depth.
 	placed bool
 	area   image.Rectangle
+	// origin is where its own pixel (0, 0) lies. An infinite map may reach to any side of that.
+	origin image.Point
 	world  string
 	depth  int
 	// node is its entry in the project, and file the name of a Tiled map.
@@ -135,7 +137,7 @@ func (l *loader) locate() {
 	if own == nil || !own.placed {
 		return
 	}
-	corner := axes.Of(own.area.Min)
+	corner := axes.Of(own.origin)
 	at := axes.Over(corner.Add(art.Origin), art.TileSize)
 	l.Place = world.Place{World: own.world, Depth: own.depth, ID: own.iid, At: physics.Vec{X: at.X, Y: 0 - at.Y}, TileSize: art.TileSize}
 	width, height := float64(l.extent.Dx()), float64(l.extent.Dy())

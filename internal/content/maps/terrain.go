@@ -16,8 +16,11 @@ const onGrid = 1e-6
 // terrainLayer is a grid of tiles that may collide.
 type terrainLayer struct {
 	Layer
-	pos  diag.Pos
-	kind kind // of the tiles that have none of their own
+	pos    diag.Pos
+	kind   kind // of the tiles that have none of their own
+	hidden bool
+	// ruled are the cells that LDtk's rules draw.
+	ruled map[image.Point]bool
 	// warned is whether a slope that can't be used has been reported.
 	warned bool
 }
@@ -53,12 +56,18 @@ func (l *loader) paintLayer(layer terrainLayer) (painted bool) {
 			if cell == 0 {
 				continue
 			}
-			tile := l.paintedKind(&layer, cell, aligned)
+			own := l.paintedKind(&layer, cell, aligned)
+			at, tile := chunk.Rect.Min.Add(image.Pt(i%chunk.Rect.Dx(), i/chunk.Rect.Dx())), own.tile
+			if own.archetype != "" {
+				pictured := !layer.hidden && (layer.ruled[at] || l.Art.Tiles[cell.Tile()].Image.Path != "")
+				if !l.paintEntity(own.archetype, &layer.Layer, at, pictured, layer.pos) {
+					chunk.Cells[i] = 0 // the art shares these
+				}
+			}
 			if tile == physics.Empty || l.stopped() {
 				continue
 			}
 			painted = true
-			at := chunk.Rect.Min.Add(image.Pt(i%chunk.Rect.Dx(), i/chunk.Rect.Dx()))
 			tile = l.flipped(layer.pos, at, tile, cell)
 			if p := at.Add(by); aligned && p.In(l.extent) {
 				l.Grid.Set(p.X-l.extent.Min.X, l.extent.Max.Y-1-p.Y, tile)

@@ -118,7 +118,7 @@ func (t *tiledReader) style(n *node, s style) style {
 	}
 	s.Tint[3] *= n.fraction("opacity")
 	s.hidden = s.hidden || !n.flag("visible", true)
-	s.kind = cmp.Or(t.ownKind(properties(n)), t.names.terrain(n.str("name")), t.names.terrain(n.str("class")), s.kind)
+	s.kind = cmp.Or(t.ownKind(properties(n)), t.layerKind(n.str("name")), t.layerKind(n.str("class")), s.kind)
 	if mode := n.str("mode"); mode != "" && mode != "normal" {
 		n.warnf("the blend mode %.40q is not supported, so the layer is drawn normally; set it to normal", mode)
 	}
@@ -134,7 +134,7 @@ func (t *tiledReader) show(s style) {
 func (t *tiledReader) tileLayer(n *node, s style) {
 	s.CellSize, s.Chunks = t.Art.TileSize, t.chunks(n)
 	s.Leftward, s.Upward = strings.HasPrefix(t.order, "left"), strings.HasSuffix(t.order, "up")
-	t.terrain = append(t.terrain, terrainLayer{Layer: s.Layer, pos: n.pos(), kind: s.kind})
+	t.terrain = append(t.terrain, terrainLayer{Layer: s.Layer, pos: n.pos(), kind: s.kind, hidden: s.hidden})
 	t.show(s)
 }
 

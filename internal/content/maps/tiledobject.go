@@ -48,6 +48,9 @@ func (t *tiledReader) objectLayer(n *node, s style) {
 			t.lines[item.integer("id", 0, 0)] = o.tiledShape
 		}
 		m := t.meaningOf(o)
+		if o.class == "" && m == (meaning{}) && o.points == nil && o.outline != "text" {
+			m.archetype = cmp.Or(t.ownKind(o.properties), s.kind).archetype
+		}
 		if m.archetype != "" {
 			t.spawn(o, m.archetype, s)
 			continue

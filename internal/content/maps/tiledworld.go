@@ -1,13 +1,20 @@
 package maps
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
+	"encoding/xml"
 	"image"
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
 // IsWorld reports whether name is that of a Tiled world.
@@ -44,10 +51,6 @@ func (l *loader) listMaps(root *node) {
 		}
 		name, ok := l.resolve(file)
 		size := image.Pt(entry.whole("width"), entry.whole("height"))
-		if ok && (size.X <= 0 || size.Y <= 0) { // Tiled has not always saved it
-			other := l.peek(file, "")
-			size = image.Pt(other.whole("width")*other.whole("tilewidth"), other.whole("height")*other.whole("tileheight"))
-		}
 		if ok {
 			l.addMap(entry, name, image.Pt(int(entry.number("x", 0)), int(entry.number("y", 0))), size)
 		}
@@ -64,9 +67,13 @@ func (l *loader) listMatches(pattern *node) {
 		cmp.Or(pattern.get("regexp"), pattern).errorf(`this pattern needs a regexp with two groups, for x and y, such as "map-(\\d+)-(\\d+)\\.tmx"`)
 		return
 	}
-	step := image.Pt(pattern.integer("multiplierX", 1, 1), pattern.integer("multiplierY", 1, 1))
+	step := image.Pt(int(pattern.number("multiplierX", 1)), int(pattern.number("multiplierY", 1)))
+	if step.X == 0 || step.Y == 0 {
+		pattern.errorf("this pattern has a multiplier of 0, which puts its maps in one place; use the size of a map, in pixels")
+		return
+	}
 	offset := image.Pt(pattern.whole("offsetX"), pattern.whole("offsetY"))
-	size := image.Pt(pattern.integer("mapWidth", 1, step.X), pattern.integer("mapHeight", 1, step.Y))
+	size := image.Pt(pattern.integer("mapWidth", 1, max(step.X, -step.X)), pattern.integer("mapHeight", 1, max(step.Y, -step.Y)))
 	folder := path.Dir(pattern.doc.name)
 	entries, _ := fs.ReadDir(l.fsys, folder) // a folder that can't be read holds no maps, which is reported
 	for _, e := range entries {
@@ -82,6 +89,7 @@ func (l *loader) listMatches(pattern *node) {
 	}
 }
 
+// addMap lists a map. The size that the world states counts only if the map can't be read.
 func (l *loader) addMap(entry *node, file string, at, size image.Point) {
 	p := l.options.Project
 	if len(p.rooms) == mostRooms {
@@ -91,8 +99,47 @@ func (l *loader) addMap(entry *node, file string, at, size image.Point) {
 		return
 	}
 	name := strings.TrimSuffix(path.Base(file), path.Ext(file))
-	p.add(room{name: name, node: entry, file: file, placed: true, area: image.Rectangle{Min: at, Max: at.Add(size)}}, path.Base(path.Dir(file)), file)
+	area := cmp.Or(l.areaOf(file), image.Rectangle{Max: size}).Add(at)
+	p.add(room{name: name, node: entry, file: file, placed: true, origin: at, area: area}, path.Base(path.Dir(file)), file)
 }
+
+// mapHeader is what a map says of its size, in either format.
+type mapHeader struct {
+	Width      int  `xml:"width,attr"`
+	Height     int  `xml:"height,attr"`
+	TileWidth  int  `xml:"tilewidth,attr"`
+	TileHeight int  `xml:"tileheight,attr"`
+	Infinite   bool `xml:"infinite,attr"`
+}
+
+// areaOf returns the pixels that a map covers, as Tiled goes by the map and not by the world, which may be out of date.
+// It is empty for a broken map, whose faults are reported when it is entered.
+func (l *loader) areaOf(file string) image.Rectangle {
+	text, _ := limit.ReadText(l.fsys, file)
+	var h mapHeader
+	if start := mapElement.Find(text); start != nil && bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) {
+		_ = xml.Unmarshal(slices.Concat(start, []byte("</map>")), &h)
+	} else {
+		_ = json.Unmarshal(text, &h)
+	}
+	cells := image.Rect(0, 0, h.Width, h.Height)
+	if h.Infinite { // it ends where its contents do
+		options := l.options
+		options.Level = ""
+		other := newLoader(l.fsys, options)
+		if root := other.open(file, diag.Pos{}); root != nil {
+			other.readTiled(root)
+		}
+		cells = other.extent
+	}
+	if cells.Empty() || min(h.TileWidth, h.TileHeight) < 1 || max(h.Width, h.Height, h.TileWidth, h.TileHeight) > limit.Tiles {
+		return image.Rectangle{}
+	}
+	return image.Rect(cells.Min.X*h.TileWidth, cells.Min.Y*h.TileHeight, cells.Max.X*h.TileWidth, cells.Max.Y*h.TileHeight)
+}
+
+// mapElement finds the start of a map's XML, so that the rest needn't be parsed.
+var mapElement = regexp.MustCompile(`<map\s[^>]*>`)
 
 // objectID returns the key of the object with an id.
 func objectID(id int) string { return "object " + strconv.Itoa(id) }

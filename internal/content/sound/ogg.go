@@ -31,6 +31,11 @@ func parseOgg(file []byte) (recording, error) {
 	if err != nil {
 		return recording{}, err
 	}
+	// The decoder fails on the headers of some good surround files, so it isn't asked.
+	const channelsAt = len("\x01vorbis") + 4
+	if first := firstPackets(pages, 1); len(first) > 0 && len(first[0]) > channelsAt && first[0][channelsAt] > 2 {
+		return recording{channels: int(first[0][channelsAt])}, nil // which is refused for those
+	}
 	if !headersAreSane(pages) {
 		return recording{}, errDamagedOgg
 	}

@@ -126,7 +126,8 @@ func skipFloor(r *bitReader) {
 		return
 	}
 	var partitions [16]int64 // by class
-	var lastClass, points int64
+	var points int64
+	lastClass := int64(-1) // a floor may have no partitions, as that of a bass channel does
 	for range r.read(5) {
 		class := r.read(4)
 		partitions[class]++

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -42,6 +43,13 @@ func TestHeadersThatAskForGigabytesAreRefused(t *testing.T) {
 		if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, errDamagedOgg) || used > 10<<20 {
 			t.Errorf("%s: %v, after %d bytes", name, err, used)
 		}
+	}
+}
+
+func TestASurroundFileIsRefusedForItsChannels(t *testing.T) {
+	_, err := LoadEffect(os.DirFS("testdata"), "surround.ogg")
+	if err == nil || !strings.Contains(err.Error(), "has 6 channels") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -23,6 +23,8 @@ type ldtkWriter struct {
 	defs ldtkDefs
 	// types has the type of each field that the project holds, by uid.
 	types map[int]string
+	// pivots has the pivot of each entity that may have been placed, by uid.
+	pivots map[int]float64
 }
 
 func (w *work) writeLDtk() {
@@ -34,17 +36,31 @@ func (w *work) writeLDtk() {
 		Type string
 	}
 	var theirs struct {
-		NextUID int
-		Defs    struct {
-			Entities    []struct{ FieldDefs fieldDefs }
+		NextUID        int
+		ExternalLevels bool
+		Defs           struct {
+			Entities []struct {
+				UID        int
+				Identifier string
+				PivotX     float64
+				FieldDefs  fieldDefs
+			}
 			LevelFields fieldDefs
 		}
 	}
 	now := w.open(w.record.Project, &theirs)
 	l := &ldtkWriter{work: w, uids: w.record.numbering("uids", max(theirs.NextUID, 1)), types: map[int]string{}}
+	l.pivots = map[int]float64{}
+	placed := map[string]bool{}
+	for _, match := range instance.FindAllSubmatch(now, -1) {
+		placed[string(match[1])] = true
+	}
 	all := theirs.Defs.LevelFields
 	for _, e := range theirs.Defs.Entities {
 		all = append(all, e.FieldDefs...)
+		if theirs.ExternalLevels || placed[e.Identifier] {
+			l.pivots[e.UID] = e.PivotX
+		}
 	}
 	for _, f := range all {
 		l.types[f.UID] = f.Type
@@ -83,6 +99,7 @@ func (l *ldtkWriter) addTileset(name, file string, size image.Point) (uid int) {
 
 var (
 	identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+	instance   = regexp.MustCompile(`"__identifier"\s*:\s*"(\w+)"`)
 	// A map's names match whatever their separators.
 	underscores = strings.NewReplacer(" ", "_", "-", "_")
 )
@@ -163,6 +180,13 @@ func (l *ldtkWriter) entityDef(e entry, atlas int) ldtkEntityDef {
 	}
 	if e.resizable {
 		def.TileRenderMode = "Stretch"
+	}
+	// LDtk snaps the pivot to that point of a cell, so a centre would put what is an even number of tiles wide off the grid.
+	if e.resizable || e.size.X%(2*tile) == 0 {
+		def.PivotX = 0
+	}
+	if old, placed := l.pivots[def.UID]; placed {
+		def.PivotX = old // another would move all that has been placed
 	}
 	inputs := slices.Clone(e.inputs)
 	if !slices.ContainsFunc(inputs, func(in input) bool { return strings.EqualFold(in.name, "name") }) {

@@ -49,3 +49,19 @@ func TestANewKitThatWasInterruptedCanBeMadeAgain(t *testing.T) {
 	m.apply(kit.New(os.DirFS(m.folder), kit.LDtk, m.source(), kit.Names{ID: "m", Level: "first", Title: awkward}))
 	equal(m, "the record is the same", m.read(record) == want, true)
 }
+
+func TestWhatIsPlacedInLDtkLiesOnTheGridAndNeverMoves(t *testing.T) {
+	m := newMod(t, kit.LDtk, "")
+	pivotOf := func(name string) any { return m.open(ldtkProject).in("defs").find("entities", name)["pivotX"] }
+	for _, e := range m.open(ldtkProject).in("defs").list("entities") {
+		width, pivot := int(e["width"].(float64)), e["pivotX"].(float64)
+		if width%16 == 0 && int(pivot*float64(width-16))%16 != 0 {
+			t.Errorf("%s lands off the grid", e["identifier"])
+		}
+	}
+	const wider = "{patch: true, components: {Body: {size: [2, 2]}}}"
+	m.write(ownFile, "hero: "+wider+"\nwisp: "+wider)
+	m.update()
+	equal(m, "the pivot of one that is placed", pivotOf("hero"), 0.5)
+	equal(m, "the pivot of one that isn't", pivotOf("wisp"), 0.0)
+}
