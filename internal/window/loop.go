@@ -10,8 +10,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/screens"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // Loop is the game as an [ebiten.Game]. It keeps its own time, so Update may be called at any rate.
@@ -36,7 +36,7 @@ func NewLoop(o screens.Options) (*Loop, error) {
 }
 
 // Layout returns the size of the view.
-func (*Loop) Layout(int, int) (width, height int) { return render.Width, render.Height }
+func (*Loop) Layout(int, int) (width, height int) { return view.Width, view.Height }
 
 // Update runs one frame. It returns [ebiten.Termination] once the player has quit.
 func (l *Loop) Update() error {

@@ -33,17 +33,20 @@ type surround struct {
 	game        *screens.Game
 	interrupted bool
 	wantsFocus  bool
+	// touchScreen is set on a phone or a tablet, and on anything else once it is touched.
+	touchScreen bool
 	events      []touch.Event
 	fingers     touch.Fingers
 	held        controls.Set
-	// buttons are those that take touches.
-	buttons   []touch.Button
-	overlay   *overlay
-	listeners js.Value
+	buttons     []touch.Button
+	overlay     *overlay
+	listeners   js.Value
+	coarse      js.Value
 }
 
 func newSurround(game *screens.Game) *surround {
 	s := &surround{game: game, wantsFocus: true, overlay: newOverlay(), listeners: js.Global().Get("AbortController").New()}
+	s.coarse = js.Global().Call("matchMedia", "(pointer: coarse)")
 	s.listen("visibilitychange", func(js.Value) {
 		hidden := document.Get("hidden").Bool()
 		s.interrupted = s.interrupted || hidden
@@ -56,7 +59,8 @@ func newSurround(game *screens.Game) *surround {
 			e.Call("stopPropagation") // Ebitengine cancels every key that reaches it
 		}
 	})
-	for name, phase := range map[string]touch.Phase{"touchstart": touch.Down, "touchmove": touch.Move, "touchend": touch.Up, "touchcancel": touch.Cancel} {
+	for name, phase := range map[string]touch.Phase{"touchstart": touch.Down, "touchmove": touch.Move, "touchend": touch.Up,
+		"touchcancel": touch.Cancel} {
 		s.listen(name, func(e js.Value) { s.touched(phase, e.Get("changedTouches")) })
 	}
 	return s
@@ -127,23 +131,23 @@ func (s *surround) read(d *controls.Devices) {
 		screen = s.overlay.screen()
 	}
 	d.Touch = s.fingers.Read(s.events, screen, s.buttons)
+	if !s.touchScreen {
+		d.Touch.Used = d.Touch.Used || s.coarse.Get("matches").Bool()
+		s.touchScreen = d.Touch.Used
+	}
 	s.events, s.held = s.events[:0], d.Touch.Held
 }
 
 // show brings the on-screen controls up to date.
 func (s *surround) show() {
-	offer := s.game.TouchOffer()
-	s.buttons = nil
-	if offer.Size != 0 {
-		s.buttons = touch.Arrange(s.overlay.screen(), offer)
+	if !s.touchScreen {
+		return
 	}
+	s.buttons = s.game.Touch(s.overlay.screen())
 	for i, b := range s.buttons {
 		s.buttons[i].Held = s.held.Has(b.Action)
 	}
 	s.overlay.show(s.buttons)
-	if offer.Sample {
-		s.buttons = nil
-	}
 }
 
 // setFullScreen enlarges the whole page, as the canvas alone would leave the controls behind. An iPhone can't.

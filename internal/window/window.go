@@ -13,8 +13,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/data/disk"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/screens"
+	"github.com/ledge-engine/ledge/view"
 )
 
 const pointerRest = 2 * time.Second
@@ -44,9 +44,9 @@ func windowSize() (width, height int) {
 	scale := 1
 	if monitor := ebiten.Monitor(); monitor != nil {
 		width, height = monitor.Size()
-		scale = max(min(width/render.Width, height*19/20/render.Height), 1)
+		scale = max(min(width/view.Width, height*19/20/view.Height), 1)
 	}
-	return scale * render.Width, scale * render.Height
+	return scale * view.Width, scale * view.Height
 }
 
 // frame is the loop in a window of its own, whose title and pointer it looks after.

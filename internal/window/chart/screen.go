@@ -27,11 +27,11 @@ const (
 	mostTexels                      = 1024
 )
 
-var window = image.Rect(16, 41, view.Width-16, view.Height-48)
-
 // Viewer shows the map. The zero Viewer is ready for use.
 type Viewer struct {
 	*Chart
+	// Covered are parts of the view, at its right, to keep out of.
+	Covered []image.Rectangle
 	// opened and tick tell when it has to be laid out again.
 	opened *world.World
 	tick   int
@@ -52,11 +52,22 @@ func (s *Viewer) Screen() view.Screen {
 	return view.Screen{Name: Name, Title: "Map", Update: s.update, Draw: s.draw}
 }
 
+// window returns where the chart is shown.
+func (s *Viewer) window() image.Rectangle {
+	window := image.Rect(16, 41, view.Width-16, view.Height-48)
+	for _, c := range s.Covered {
+		if c.Overlaps(window) {
+			window.Max.X = c.Min.X - 4
+		}
+	}
+	return window
+}
+
 func (s *Viewer) open(w *world.World) {
 	for _, miniature := range s.miniatures {
 		miniature.Deallocate()
 	}
-	*s = Viewer{Chart: New(w), opened: w, tick: w.Tick(), miniatures: map[*Room]*ebiten.Image{}}
+	*s = Viewer{Chart: New(w), Covered: s.Covered, opened: w, tick: w.Tick(), miniatures: map[*Room]*ebiten.Image{}}
 	s.here = s.Room(w.Level().Room)
 	s.aim = s.here.Box.Centre()
 	for e := range components.Players(w) {
@@ -72,7 +83,7 @@ func (s *Viewer) open(w *world.World) {
 
 // fit returns the scale at which the whole chart is in view.
 func (s *Viewer) fit() float64 {
-	size, room := s.Extent.Max.Sub(s.Extent.Min), window.Inset(gap*2).Size()
+	size, room := s.Extent.Max.Sub(s.Extent.Min), s.window().Inset(gap*2).Size()
 	return min(float64(room.X)/size.X, float64(room.Y)/size.Y)
 }
 
@@ -95,8 +106,8 @@ func (s *Viewer) scroll(by image.Point) {
 		return min(max(x, lo+half), hi-half)
 	}
 	s.aim = physics.Vec{
-		X: within(s.aim.X+float64(by.X)/s.scale, s.Extent.Min.X, s.Extent.Max.X, window.Dx()),
-		Y: within(s.aim.Y-float64(by.Y)/s.scale, s.Extent.Min.Y, s.Extent.Max.Y, window.Dy()),
+		X: within(s.aim.X+float64(by.X)/s.scale, s.Extent.Min.X, s.Extent.Max.X, s.window().Dx()),
+		Y: within(s.aim.Y-float64(by.Y)/s.scale, s.Extent.Min.Y, s.Extent.Max.Y, s.window().Dy()),
 	}
 }
 
@@ -121,19 +132,19 @@ func (s *Viewer) pixel(p physics.Vec) image.Point {
 	round := func(v physics.Vec) image.Point {
 		return image.Pt(int(math.Round(v.X*s.scale)), int(math.Round(-v.Y*s.scale)))
 	}
-	return round(p).Sub(round(s.middle)).Add(window.Min.Add(window.Max).Div(2))
+	return round(p).Sub(round(s.middle)).Add(s.window().Min.Add(s.window().Max).Div(2))
 }
 
 func (s *Viewer) draw(f *view.Frame) {
 	s.follow(f.World())
 	f.Fill(f.Screen.Bounds(), ui.Night)
 	f.Heading("Map", image.Pt(view.Width/2, 7), 2)
-	f.Text(ui.Fit(s.here.Name, 240), image.Pt(window.Min.X, 18), view.TextStyle{Color: ui.Paper})
-	f.Fill(window.Inset(-1), ui.Steel)
-	f.Fill(window, ui.Ink)
+	f.Text(ui.Fit(s.here.Name, 240), image.Pt(s.window().Min.X, 18), view.TextStyle{Color: ui.Paper})
+	f.Fill(s.window().Inset(-1), ui.Steel)
+	f.Fill(s.window(), ui.Ink)
 
 	whole := f.Screen
-	f.Screen = whole.SubImage(window).(*ebiten.Image)
+	f.Screen = whole.SubImage(s.window()).(*ebiten.Image)
 	s.drawChart(f)
 	f.Screen = whole
 	s.drawLegend(f)
@@ -142,7 +153,7 @@ func (s *Viewer) draw(f *view.Frame) {
 func (s *Viewer) drawChart(f *view.Frame) {
 	for _, r := range s.Rooms {
 		area := image.Rectangle{Min: s.pixel(r.Box.Min), Max: s.pixel(r.Box.Max)}.Canon()
-		if !area.Overlaps(window) {
+		if !area.Overlaps(s.window()) {
 			continue
 		}
 		floor, rim := ui.Night, ui.Steel
@@ -164,7 +175,7 @@ func (s *Viewer) drawChart(f *view.Frame) {
 		f.Screen.DrawImage(s.miniatures[r], &op)
 	}
 	for _, join := range s.Joins {
-		drawJoin(f, s.pixel(join[0]), s.pixel(join[1]))
+		s.drawJoin(f, s.pixel(join[0]), s.pixel(join[1]))
 	}
 	for _, way := range s.Unexplored {
 		drawUnexplored(f, s.pixel(way))
@@ -178,7 +189,7 @@ func (s *Viewer) drawChart(f *view.Frame) {
 }
 
 func (s *Viewer) drawLegend(f *view.Frame) {
-	at, style := image.Pt(window.Min.X+6, window.Max.Y+7), view.TextStyle{Color: ui.Mist}
+	at, style := image.Pt(s.window().Min.X+6, s.window().Max.Y+7), view.TextStyle{Color: ui.Mist}
 	for _, key := range []struct {
 		mark  func(*view.Frame, image.Point)
 		drop  int
@@ -189,7 +200,7 @@ func (s *Viewer) drawLegend(f *view.Frame) {
 		at.X += style.Size(key.label).X + 30
 	}
 	visited := fmt.Sprintf("Rooms visited: %d", len(s.Rooms))
-	f.Text(visited, image.Pt(window.Max.X-style.Size(visited).X, at.Y), style)
+	f.Text(visited, image.Pt(s.window().Max.X-style.Size(visited).X, at.Y), style)
 }
 
 // miniature draws terrain at a pixel for each tile, or for every few in a vast room.
@@ -220,7 +231,7 @@ func square(at image.Point, radius int) image.Rectangle {
 	return image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}.Inset(-radius)
 }
 
-func drawJoin(f *view.Frame, from, to image.Point) {
+func (s *Viewer) drawJoin(f *view.Frame, from, to image.Point) {
 	const pitch = 4
 	span := to.Sub(from)
 	dots := int(math.Hypot(float64(span.X), float64(span.Y)))/pitch + 1
@@ -228,7 +239,7 @@ func drawJoin(f *view.Frame, from, to image.Point) {
 		from, to, span = to, from, span.Mul(-1)
 	}
 	for i := range dots {
-		if dot := from.Add(span.Mul(i).Div(dots)); dot.In(window) {
+		if dot := from.Add(span.Mul(i).Div(dots)); dot.In(s.window()) {
 			f.Fill(square(dot, 0), ui.Paper)
 		}
 	}

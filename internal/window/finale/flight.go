@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 )
 
 var (
-	cruising = image.Pt(render.Width/2, 262)
+	cruising = image.Pt(view.Width/2, 262)
 	landing  = image.Pt(200, 214)
 )
 
@@ -39,7 +40,7 @@ func DrawSky(dst *ebiten.Image, art *render.Art, theme string, seconds float64) 
 		// Steps of irrational sizes scatter them evenly.
 		_, height := math.Modf(float64(i) * math.Phi)
 		_, nearness := math.Modf(float64(i) * math.Sqrt2)
-		x := int(float64(i*173)+seconds*airspeed*(1.5+nearness))%(render.Width+longest) - longest
+		x := int(float64(i*173)+seconds*airspeed*(1.5+nearness))%(view.Width+longest) - longest
 		ui.Fill(dst, ui.Box(x, 130+int(height*200), int(longest*(0.4+0.6*nearness)), 1), ui.Faded(ui.Paper, 0.35))
 	}
 }
@@ -47,7 +48,7 @@ func DrawSky(dst *ebiten.Image, art *render.Art, theme string, seconds float64) 
 // DrawCruise draws the ride as it swoops in and flies on.
 func (f Flight) DrawCruise(dst *ebiten.Image, art *render.Art, seconds float64) {
 	sway := image.Pt(int(36*math.Sin(seconds*0.5)), int(12*math.Sin(seconds*1.3)))
-	at := eased(image.Pt(render.Width+120, 170), cruising, seconds/swoopTime).Add(sway)
+	at := eased(image.Pt(view.Width+120, 170), cruising, seconds/swoopTime).Add(sway)
 	art.DrawStanding(dst, f.Ride.Sheet, "run", seconds, at, true)
 	f.drawRider(dst, art, f.seat(at), "idle", seconds, true)
 }
@@ -55,7 +56,7 @@ func (f Flight) DrawCruise(dst *ebiten.Image, art *render.Art, seconds float64) 
 // DrawLanding draws the ride as it comes down on a world's map, and lets the player off.
 func (f Flight) DrawLanding(dst *ebiten.Image, art *render.Art, seconds float64) {
 	const hopTime, hopHeight = 0.6, 36
-	at := eased(image.Pt(render.Width+120, 250), landing.Add(image.Pt(110, 6)), seconds/swoopTime)
+	at := eased(image.Pt(view.Width+120, 250), landing.Add(image.Pt(110, 6)), seconds/swoopTime)
 	rider, animation := f.seat(at), "idle"
 	landed := seconds - swoopTime
 	switch hop := landed / hopTime; {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -23,7 +23,8 @@ func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt 
 	g.Play.Players = g.Roster.Party().Count()
 	for _, slot := range news.Unplugged {
 		f.Interrupted = true
-		g.Notices.Show(fmt.Sprintf("Player %d's gamepad was unplugged. A press on any free one joins again.", slot+1), render.PlayerColors[slot])
+		g.Notices.Show(fmt.Sprintf("Player %d's gamepad was unplugged. A press on any free one joins again.", slot+1),
+			view.PlayerColor(slot))
 	}
 	for _, slot := range news.Joined {
 		message := fmt.Sprintf("Player %d has joined. %s and %s run, and %s jumps.",
@@ -35,7 +36,7 @@ func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt 
 				message += " By accident? Pause, and choose Undo the join."
 			}
 		}
-		g.Notices.Show(message, render.PlayerColors[slot])
+		g.Notices.Show(message, view.PlayerColor(slot))
 		g.Sound.Play("respawn")
 	}
 	if !g.Roster.Alone() {

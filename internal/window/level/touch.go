@@ -3,26 +3,28 @@ package level
 import (
 	"image"
 
-	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/world"
 )
-
-// dialogueArea is the most of the view that a dialogue's box usually takes.
-var dialogueArea = image.Rect(120, 0, 520, render.Height)
 
 // TouchOffer returns the on-screen controls to show now.
 func (p *Screen) TouchOffer() touch.Offer {
 	if p.Mapper.Pointing != controls.Finger {
 		return touch.Offer{}
 	}
-	offer := p.TouchControls(p.touchActions()...)
-	offer.Clear = p.mustSee()
+	const around = 20
+	offer := touch.Offer{Size: p.Settings.TouchSize}
+	for _, a := range p.touchActions() {
+		offer.Actions = append(offer.Actions, touch.Control{Action: a, Label: p.Settings.Bindings.TouchLabel(a)})
+	}
+	if player, _ := components.FirstPlayer(p.World); player != nil {
+		box := player.Body.Box()
+		offer.Hero = image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon().Sub(p.Scene.Corner()).Inset(-around)
+	}
 	return offer
 }
 
@@ -54,18 +56,4 @@ func (p *Screen) touchActions() (shown []controls.Action) {
 		}
 	}
 	return shown
-}
-
-// mustSee returns the hero with the ground around them, and any dialogue.
-func (p *Screen) mustSee() (areas []image.Rectangle) {
-	const around = 20
-	if player, _ := components.FirstPlayer(p.World); player != nil {
-		box := player.Body.Box()
-		hero := image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon()
-		areas = append(areas, hero.Sub(p.Scene.Corner()).Inset(-around))
-	}
-	if _, talking := brain.Talking(p.World); talking {
-		areas = append(areas, dialogueArea)
-	}
-	return areas
 }

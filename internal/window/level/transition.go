@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/rooms"
@@ -50,7 +49,7 @@ func (p *Screen) drawTransition(dst *ebiten.Image) {
 	t := &p.transition
 	done := 1 - t.left/transitionTime
 	if p.offstage == nil {
-		p.offstage = ebiten.NewImage(render.Width, render.Height)
+		p.offstage = ebiten.NewImage(view.Width, view.Height)
 	}
 	old := func(dst *ebiten.Image) {
 		dst.Fill(ui.Ink)
@@ -66,12 +65,12 @@ func (p *Screen) drawTransition(dst *ebiten.Image) {
 	switch {
 	case t.toward != image.Point{}:
 		eased := done * done * (3 - 2*done)
-		x, y := t.toward.X*int(eased*render.Width), t.toward.Y*int(eased*render.Height)
+		x, y := t.toward.X*int(eased*view.Width), t.toward.Y*int(eased*view.Height)
 		old(p.offstage)
 		op.GeoM.Translate(float64(-x), float64(-y))
 		dst.DrawImage(p.offstage, &op)
 		next(p.offstage)
-		op.GeoM.Translate(float64(t.toward.X*render.Width), float64(t.toward.Y*render.Height))
+		op.GeoM.Translate(float64(t.toward.X*view.Width), float64(t.toward.Y*view.Height))
 		dst.DrawImage(p.offstage, &op)
 	case t.dissolve:
 		old(dst)

@@ -42,12 +42,13 @@ func NewMods(g *shell.Shell) shell.Screen {
 	s.detail = func(dst *ebiten.Image) {
 		if s.menu.At < len(skipped) {
 			mod := skipped[s.menu.At]
-			describe(dst, 0, skippedName(mod), "This mod can't be loaded, so the game runs without it.", whySkipped(mod), labelled("From ", mod.Path))
+			s.describe(dst, 0, skippedName(mod), "This mod can't be loaded, so the game runs without it.", whySkipped(mod),
+				labelled("From ", mod.Path))
 			return
 		}
 		if i := s.menu.At - len(skipped); i < len(mods) {
 			mod := mods[i]
-			describe(dst, 0, mod.Name, labelled("By ", mod.Author), mod.Description,
+			s.describe(dst, 0, mod.Name, labelled("By ", mod.Author), mod.Description,
 				labelled("Needs ", strings.Join(mod.Requires, ", ")), labelled("From ", mod.Path))
 			return
 		}
@@ -55,8 +56,9 @@ func NewMods(g *shell.Shell) shell.Screen {
 		if len(mods) == 0 {
 			heading = "No mods are loaded"
 		}
-		describe(dst, 0, heading, "A mod adds or changes levels, enemies, pictures and sounds.",
-			cmp.Or(labelled("Put its folder or zip here, and start the game again: ", g.Play.Content.ModsFolder), "The desktop game can load them."),
+		s.describe(dst, 0, heading, "A mod adds or changes levels, enemies, pictures and sounds.",
+			cmp.Or(labelled("Put its folder or zip here, and start the game again: ", g.Play.Content.ModsFolder),
+				"The desktop game can load them."),
 			"To make your own, run: "+g.Identity.ID+" new mod DIR")
 	}
 	return s

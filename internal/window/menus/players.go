@@ -53,7 +53,7 @@ func (s *playersScreen) refill() {
 		leave.Help = fmt.Sprintf("Player %d: %s. The others keep their gems.", slot+1, s.Roster.Device(slot))
 		items = append(items, views.RowOf(leave))
 	}
-	shell.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button("Back", s.Leave))), playersTop)
+	s.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button("Back", s.Leave))), playersTop)
 	s.menu.Small = true // as a choice of style always is
 }
 

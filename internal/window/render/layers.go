@@ -39,6 +39,9 @@ var Layers = []Layer{
 // Shot is one frame of a scene, for [Layers] to draw.
 type Shot struct {
 	*Scene
+	// Covered are the parts of the view that a sign's words keep out of.
+	Covered []image.Rectangle
+
 	dst     *ebiten.Image
 	view    image.Rectangle
 	alpha   float64

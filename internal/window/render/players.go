@@ -18,8 +18,8 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// PlayerColors are by slot. Each player also has a number, for those who can't tell two of them apart.
-var PlayerColors = func() (colours [world.MaxPlayers]color.RGBA) {
+// playerColors are by slot. Each player also has a number, for those who can't tell two of them apart.
+var playerColors = func() (colours [world.MaxPlayers]color.RGBA) {
 	for slot := range colours {
 		colours[slot] = view.PlayerColor(slot).(color.RGBA)
 	}
@@ -79,7 +79,7 @@ func colourOf(w *world.World, e *world.Entity) *color.RGBA {
 		return nil
 	}
 	if player := components.Player.GetEvenOff(e); player != nil {
-		return &PlayerColors[player.Slot]
+		return &playerColors[player.Slot]
 	}
 	return nil
 }
@@ -121,7 +121,7 @@ func (f *Shot) drawTags() {
 		}
 		drawn = append(drawn, tag)
 		outline(f.dst, tag.Inset(-1), 1, ink)
-		fill(f.dst, tag, PlayerColors[player.Slot])
+		fill(f.dst, tag, playerColors[player.Slot])
 		text.Draw(f.dst, strconv.Itoa(player.Slot+1), tag.Min.X+width/2+1, tag.Min.Y-1, text.Style{Color: ink, Align: text.Centre})
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -115,8 +116,9 @@ func (f *Shot) drawPrompt() {
 	tip.Y += int(5 * max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
 	pitch := text.Pitch(said)
 	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*pitch+7)
-	box := image.Rectangle{Max: size}.Add(image.Pt(
+	above := image.Rectangle{Max: size}.Add(image.Pt(
 		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-size.Y, 2), Height-size.Y-2)))
+	box := ui.Aside(above, f.Covered)
 	rim := *cmp.Or(colourOf(f.world, reader), &paper)
 	// A jump behind the words must not go out of sight.
 	ground := shadow
@@ -127,7 +129,7 @@ func (f *Shot) drawPrompt() {
 	}
 	fill(f.dst, box.Inset(1), ground)
 	outline(f.dst, box, 1, rim)
-	for row := range 3 {
+	for row := 0; row < 3 && box == above; row++ {
 		fill(f.dst, image.Rect(tip.X-3+row, box.Max.Y+row, tip.X+3-row, box.Max.Y+row+1), rim)
 	}
 

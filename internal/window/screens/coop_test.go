@@ -15,7 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -95,7 +95,8 @@ func TestUnpluggingPausesAndTheOthersPlayOn(t *testing.T) {
 	r.on("Paused")
 	r.devices(1, pads{2: {controls.PadStart}})
 	r.devices(3, pads{2: {controls.PadLeft}})
-	if party := r.level().World.Party(); party.Count() != 1 || party[1].Held != world.Left || components.Player.Count(r.level().World) != 1 {
+	if party := r.level().World.Party(); party.Count() != 1 || party[1].Held != world.Left ||
+		components.Player.Count(r.level().World) != 1 {
 		t.Fatalf("the party is %v", party)
 	}
 	r.devices(2, pads{2: nil, 4: {controls.PadStart}})
@@ -136,7 +137,8 @@ func TestAnAccidentalJoinCanBeUndone(t *testing.T) {
 		t.Fatalf("the run is at tick %d, not %d", r.level().World.Tick(), tick)
 	}
 	r.finishLevel()
-	if best, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}); !found || strings.Contains(best.Ghost, "join") {
+	if best, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}); !found ||
+		strings.Contains(best.Ghost, "join") {
 		t.Fatalf("the records are %+v", r.Play.Slot().Progress.Records)
 	}
 	r.choose("Try again")
@@ -175,7 +177,8 @@ func TestEachPlayersBindingsAreTheirOwn(t *testing.T) {
 	must(t, err)
 	read := controls.GuestDefaults()
 	must(t, read.UnmarshalJSON(text))
-	if read.First(controls.Jump, false) != controls.Key(ebiten.KeyP) || read.First(controls.Dash, false) != controls.Key(ebiten.KeyPeriod) ||
+	if read.First(controls.Jump, false) != controls.Key(ebiten.KeyP) ||
+		read.First(controls.Dash, false) != controls.Key(ebiten.KeyPeriod) ||
 		r.Settings.Bindings.First(controls.Jump, false) != controls.Key(ebiten.KeySpace) {
 		t.Errorf("the second player has %s", text)
 	}
@@ -201,7 +204,7 @@ func TestTheViewHoldsBothPlayersUntilOneIsBroughtAlong(t *testing.T) {
 	unseen, longest := 0, 0
 	for range 300 {
 		r.devices(1, nil, ebiten.KeyArrowRight)
-		view := image.Rect(0, 0, render.Width, render.Height).Add(r.level().Scene.Shoot(nil, 1).Origin())
+		view := image.Rect(0, 0, view.Width, view.Height).Add(r.level().Scene.Shoot(nil, 1).Origin())
 		two, _ := components.PlayerIn(r.level().World, 1)
 		if !camera.Pixel(two.Body.Centre()).In(view) {
 			t.Fatalf("the leader is out of view, at %v", two.Body.Pos)

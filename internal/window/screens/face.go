@@ -16,7 +16,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/audio"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/shell"
-	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/internal/window/watch"
@@ -79,14 +78,6 @@ func NewTrial(o Options, folder string) (*Game, error) { return newGame(o, save.
 
 // Import offers to import a file that was dropped on the window.
 func (g *Game) Import(picked save.Picked) { g.transfer.Offer(picked) }
-
-// TouchOffer returns the on-screen controls to show now.
-func (g *Game) TouchOffer() (offer touch.Offer) {
-	if s, ok := g.Screen.(interface{ TouchOffer() touch.Offer }); ok {
-		offer = s.TouchOffer()
-	}
-	return offer
-}
 
 // Scripted reports whether a script is still playing.
 func (g *Game) Scripted() bool { return g.Playing != nil && g.Play.Attempt.Scripted() }

@@ -138,7 +138,7 @@ func (g *Game) Draw(dst *ebiten.Image) {
 	}
 	g.Views.DrawOver(g.ScreenCanvas(dst, g.Seconds))
 	if !g.Still {
-		g.Notices.Draw(dst)
+		g.Notices.Draw(dst, g.Covered())
 	}
 	g.drawing = false
 	if p := g.level(); p != nil {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
+	"github.com/ledge-engine/ledge/view"
 )
 
 func (r *rig) openMap() *worldmap.Screen {
@@ -37,8 +37,8 @@ func TestEveryLevelOfALongWorldIsAStopInView(t *testing.T) {
 	s := r.openMap()
 	for i := range levels + 1 {
 		at := s.Shown.At(float64(s.At))
-		stop, _ := s.Shown.StopAt(at)
-		inView := at.In(image.Rect(30, 45, render.Width-30, 228))
+		stop, _ := s.Shown.StopAt(at, 0)
+		inView := at.In(image.Rect(30, 45, view.Width-30, 228))
 		if want := fmt.Sprint("l", min(i, levels-1)); r.selected() != want || stop != s.At || !inView {
 			t.Errorf("step %d selects %s at %v", i, r.selected(), at)
 		}

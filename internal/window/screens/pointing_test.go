@@ -9,7 +9,6 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/shell"
 )
 
 func (r *rig) mouse(d controls.Devices) {
@@ -29,7 +28,7 @@ func TestHoveringKeepsThePageAndASliderFollowsADrag(t *testing.T) {
 	if s := r.Settings; s.Music != 0 || s.Sounds != 80 {
 		t.Errorf("a drag left music at %d and effects at %d", s.Music, s.Sounds)
 	}
-	r.mouse(controls.Devices{Cursor: shell.BackChip.Area.Min, Clicked: true})
+	r.mouse(controls.Devices{Cursor: r.Covered()[0].Min, Clicked: true})
 	r.on("")
 }
 

@@ -11,14 +11,14 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/prefs"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 const (
-	slotWidth = 72
+	slotWidth, bindingsRow = 72, 19
 	// rowsInView fill the screen. The page scrolls to any more.
 	rowsInView = 12
 	// captureTime ends the wait for a control, as a player with only one device may have asked for the other.
@@ -40,8 +40,7 @@ type bindingsPage struct {
 
 func newBindingsPage(g *shell.Shell, menu *ui.Menu) *bindingsPage {
 	p := &bindingsPage{Shell: g, menu: menu}
-	menu.RowHeight, menu.Explained = 19, false
-	menu.Area = ui.Box(menu.Area.Min.X, menu.Area.Min.Y+20, menu.Area.Dx(), rowsInView*menu.RowHeight)
+	menu.RowHeight, menu.Explained = bindingsRow, false
 	p.list()
 	return p
 }
@@ -165,7 +164,8 @@ func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 	for i, device := range []string{"Keyboard", "Gamepad"} {
 		text.Draw(dst, device, p.slotsLeft()+(2*i+1)*slotWidth, top-20, text.Style{Color: ui.Mist, Align: text.Centre})
 	}
-	text.Draw(dst, fmt.Sprintf("Player %d", p.player+1), p.menu.Area.Min.X+ui.RowPadding, top-20, text.Style{Color: render.PlayerColors[p.player]})
+	text.Draw(dst, fmt.Sprintf("Player %d", p.player+1), p.menu.Area.Min.X+ui.RowPadding, top-20,
+		text.Style{Color: view.PlayerColor(p.player)})
 	ui.Rule(dst, p.menu.Area.Min.X, top-5, p.menu.Area.Dx())
 	if p.waiting <= 0 {
 		return
@@ -185,7 +185,8 @@ func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 // liveSlider sets a percentage, in a menu that is not filled again on each frame.
 func liveSlider(label, help string, percent *int, within prefs.Range) ui.Item {
 	now := func() ui.Item {
-		return ui.Scale(*percent, ui.Range{Min: within.Min, Max: within.Max, Step: within.Step, Unit: "%"}, func(value int) { *percent = value })
+		return ui.Scale(*percent, ui.Range{Min: within.Min, Max: within.Max, Step: within.Step, Unit: "%"},
+			func(value int) { *percent = value })
 	}
 	return ui.Item{
 		Label: label, Help: help, ValueWidth: now().ValueWidth,

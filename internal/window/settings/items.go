@@ -15,10 +15,12 @@ func Items(g *shell.Shell) (items []view.MenuItem) {
 	for _, page := range settingsPages {
 		name := strings.ToLower(page)
 		show := shell.Button(page, func(*view.Session) { enterPage(g, shell.SettingsName+"."+name) })
-		if shell.SettingsName+"."+name == touchPage && !shell.InBrowser {
-			show = func(*view.Session) view.Item { return view.Item{} }
-		}
-		items = append(items, shell.MenuItem(shell.SettingsName, name, show))
+		items = append(items, shell.MenuItem(shell.SettingsName, name, func(s *view.Session) view.Item {
+			if shell.SettingsName+"."+name == touchPage && !shell.InBrowser && g.Finger() == 0 {
+				return view.Item{}
+			}
+			return show(s)
+		}))
 	}
 	const sound, display, looking, assists = "settings.sound", "settings.display", "settings.looking", "settings.assists"
 	type settings = prefs.Settings
@@ -36,7 +38,7 @@ func Items(g *shell.Shell) (items []view.MenuItem) {
 			func(s *settings) *bool { return &s.ReduceFlashing })),
 		shell.MenuItem(display, "ghost", toggle(g, "Ghost", "Race against your fastest run.",
 			func(s *settings) *bool { return &s.Ghost })),
-		shell.MenuItem(touchPage, "size", slider(g, "Button size", "The controls that appear after a touch.",
+		shell.MenuItem(touchPage, "size", slider(g, "Button size", "The controls that appear in a level.",
 			prefs.TouchSizeRange, func(s *settings) *int { return &s.TouchSize })),
 		shell.MenuItem(looking, "sensitivity_x", slider(g, "Sideways sensitivity", "How far the right stick or the mouse moves the view.",
 			prefs.SensitivityRange, func(s *settings) *int { return &s.LookX.Sensitivity })),

@@ -9,17 +9,13 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
-)
-
-var (
-	settingsSide = ui.Box(56, 56, 120, 188)
-	settingsMain = ui.Box(182, 56, 402, 188)
 )
 
 const (
@@ -37,13 +33,15 @@ type settingsScreen struct {
 	pages    map[string]*ui.Menu
 	bindings *bindingsPage
 	inPage   bool
+	// main is the panel of the pages.
+	main image.Rectangle
 }
 
 // New returns the screen.
 func New(g *shell.Shell) shell.Screen {
 	s := &settingsScreen{Shell: g, from: g.Screen, pages: map[string]*ui.Menu{}}
 	for _, page := range settingsPages {
-		s.pages[shell.SettingsName+"."+strings.ToLower(page)] = &ui.Menu{Area: settingsMain.Inset(10), RowHeight: 42, Explained: true}
+		s.pages[shell.SettingsName+"."+strings.ToLower(page)] = &ui.Menu{RowHeight: 42, Explained: true}
 	}
 	s.sections.Steady = true
 	s.bindings = newBindingsPage(g, s.pages[controlsPage])
@@ -52,7 +50,6 @@ func New(g *shell.Shell) shell.Screen {
 }
 
 func (s *settingsScreen) refill() {
-	const tallest = 9 * shell.LargeRow
 	rows := s.Rows(shell.SettingsName)
 	s.names = s.names[:0]
 	for _, row := range rows {
@@ -62,10 +59,34 @@ func (s *settingsScreen) refill() {
 		}
 	}
 	s.sections.Fill(shell.ItemsOf(rows))
-	s.sections.RowHeight = min(max(tallest/max(len(rows), 1), text.LineHeight+2), shell.LargeRow)
-	s.sections.Area = settingsSide.Inset(10)
-	s.sections.Area.Max.Y = s.sections.Area.Min.Y + min(len(rows)*s.sections.RowHeight, tallest)
 	s.inPage = s.inPage && s.page() != nil
+	s.layOut()
+}
+
+// layOut puts the panels side by side, to the left of the chips. For a finger they take all the room that there is.
+func (s *settingsScreen) layOut() {
+	const tallest, widestColumn = 9 * shell.LargeRow, 80
+	list, side, main := &s.sections, ui.Box(56, 56, 120, tallest+20), ui.Box(182, 56, 402, 188)
+	list.RowHeight = min(max(tallest/max(len(list.Items), 1), text.LineHeight+2), shell.LargeRow)
+	list.Finger, list.Columns, list.Large, list.Small = s.Finger(), 1, s.Finger() > list.RowHeight, true
+	if list.Finger > bindingsRow {
+		side = ui.Box(3, 50, 120, 286)
+		if list.Height() > tallest && list.Finger <= widestColumn {
+			list.Columns, side.Max.X = 2, side.Min.X+2*max(list.Finger, 66)+20
+		}
+		main = image.Rect(side.Max.X+3, side.Min.Y, s.ClearRight(), side.Max.Y)
+	} else if list.Finger > 0 {
+		shift := image.Pt(s.ClearRight()-main.Max.X, 0)
+		side, main = side.Add(shift), main.Add(shift)
+	}
+	list.Area, s.main = side.Inset(10), main
+	list.Area.Max.Y = min(list.Area.Max.Y, list.Area.Min.Y+list.Height())
+	for _, page := range s.pages {
+		page.Finger, page.Area = list.Finger, main.Inset(10)
+	}
+	table := &s.bindings.menu.Area
+	table.Min.Y += 20
+	table.Max.Y = max(table.Max.Y, table.Min.Y+rowsInView*bindingsRow)
 }
 
 // page returns the selected page, which is nil beside Back or a game's own item.
@@ -99,13 +120,19 @@ func (*settingsScreen) Name() string { return "Settings" }
 
 func (*settingsScreen) TakesNoJoins() {}
 
-// TouchOffer is a sample of the on-screen controls, beside the page that sets their size.
-func (s *settingsScreen) TouchOffer() (offer touch.Offer) {
-	if s.shownPage() == s.pages[touchPage] {
-		offer = s.TouchControls(controls.Jump, controls.Dash)
-		offer.Sample = true
+// drawSample shows a button at its true size, under the rows of the page that sets it.
+func (s *settingsScreen) drawSample(dst *ebiten.Image, page *ui.Menu) {
+	room := page.Area
+	room.Min.Y += page.Height() + 6
+	side := min(s.Surface.InView(touch.Side(s.Settings.TouchSize)), room.Dy())
+	if s.Finger() == 0 || side < touch.Finger/2 {
+		return
 	}
-	return offer
+	middle, radius := room.Min.Add(room.Max).Div(2), float32(side)/2
+	vector.FillCircle(dst, float32(middle.X), float32(middle.Y), radius, ui.Mist, false)
+	vector.FillCircle(dst, float32(middle.X), float32(middle.Y), radius-2, ui.Ink, false)
+	label := ui.Fit(s.Settings.Bindings.TouchLabel(controls.Jump), side-8)
+	text.Draw(dst, label, middle.X, middle.Y-text.LineHeight/2, text.Style{Color: ui.Paper, Align: text.Centre})
 }
 
 func (s *settingsScreen) Leave() { s.ReturnTo(s.from) }
@@ -137,7 +164,7 @@ func (s *settingsScreen) follow(f controls.Frame) {
 		return
 	}
 	shown := s.shownPage()
-	s.inPage = shown != nil && f.From.X >= settingsMain.Min.X
+	s.inPage = shown != nil && f.From.X >= s.main.Min.X
 	if s.inPage {
 		s.sections.At = slices.IndexFunc(s.names, func(name string) bool { return s.pages[name] == shown })
 		s.sections.Unhover()
@@ -150,8 +177,7 @@ func (s *settingsScreen) Draw(dst *ebiten.Image) {
 	ui.Panel(dst, s.sections.Area.Inset(-10))
 	s.sections.Idle = s.inPage
 	if s.inPage {
-		area, height := s.sections.Area, s.sections.RowHeight
-		ui.Rounded(dst, ui.Box(area.Min.X, area.Min.Y+s.sections.At*height, area.Dx(), height-1), 2, ui.Slate)
+		ui.Rounded(dst, s.sections.Cell(s.sections.At), 2, ui.Slate)
 	}
 	s.sections.Draw(dst)
 
@@ -166,13 +192,16 @@ func (s *settingsScreen) Draw(dst *ebiten.Image) {
 	if s.inPage && !page.Explained {
 		note = page.Selected().Help
 	}
-	panel := settingsMain.Union(page.Area.Inset(-10))
+	panel := s.main.Union(page.Area.Inset(-10))
 	panel.Max.Y = max(panel.Max.Y, s.sections.Area.Inset(-10).Max.Y)
 	ui.Panel(dst, panel)
 	page.Idle = !s.inPage
 	page.Draw(dst)
-	if page == s.bindings.menu {
+	switch page {
+	case s.bindings.menu:
 		s.bindings.drawOver(dst)
+	case s.pages[touchPage]:
+		s.drawSample(dst, page)
 	}
 	s.MenuHints(dst, cmp.Or(s.sections.Selected().Help, note))
 }

@@ -11,6 +11,9 @@ import (
 // LargeRow is the height of a row in a large menu.
 const LargeRow = 28
 
+// boardBottom leaves room for a panel's frame and the hints.
+const boardBottom = 326
+
 // ShowItem makes a menu's row as it is now.
 type ShowItem = func(*view.Session) view.Item
 
@@ -51,19 +54,42 @@ func ItemsOf(rows []views.Row) (items []ui.Item) {
 
 // FillBoard lays out a large menu in a panel of its own. It grows wider, and its rows closer, to hold what a game adds.
 func (g *Shell) FillBoard(board *ui.Menu, menu string, top int) {
-	LayOutBoard(board, ItemsOf(g.Rows(menu)), top)
+	g.LayOutBoard(board, ItemsOf(g.Rows(menu)), top)
 }
 
 // LayOutBoard is [Shell.FillBoard] for any items.
-func LayOutBoard(board *ui.Menu, items []ui.Item, top int) {
-	const leastWidth, mostWidth, bottom, smallRow, leastLarge = 184, 400, 326, 18, 24
+func (g *Shell) LayOutBoard(board *ui.Menu, items []ui.Item, top int) {
+	const leastWidth, mostWidth, smallRow, leastLarge = 184, 400, 18, 24
 	board.Fill(items)
 	count := max(len(board.Items), 1)
-	board.RowHeight = min(max((bottom-top)/count, smallRow), LargeRow)
-	board.Large = true
-	board.Small = board.RowHeight < leastLarge
-	width := min(max(board.Width(), leastWidth), mostWidth)
-	board.Area = ui.Box(Centre-width/2, top, width, min(count, (bottom-top)/board.RowHeight)*board.RowHeight)
+	board.RowHeight = min(max((boardBottom-top)/count, smallRow), LargeRow)
+	board.Large, board.Small = true, board.RowHeight < leastLarge
+	width := board.Width(2)
+	if board.Small {
+		width = board.Width(1)
+	}
+	width = min(max(width, leastWidth), mostWidth)
+	board.Area = ui.Box(Centre-width/2, top, width, min(count, (boardBottom-top)/board.RowHeight)*board.RowHeight)
+	g.spread(board, top)
+}
+
+// spread lays a board out again if its rows are too close for a finger. It takes as many columns as keep it from scrolling.
+func (g *Shell) spread(board *ui.Menu, top int) {
+	const margin, leastColumn = 14, 100
+	board.Finger, board.Columns = g.Finger(), 1
+	if board.Finger <= board.RowHeight {
+		return
+	}
+	// It keeps under the first chip, and has room for at least one row.
+	top = min(max(top, g.chipArea(0).Max.Y+margin), boardBottom-board.Finger)
+	room := ui.Box(margin, top, view.Width-2*margin, boardBottom-top)
+	mostColumns := room.Dx() / max(board.Width(1), leastColumn)
+	for board.Columns < mostColumns && board.Height() > room.Dy() {
+		board.Columns++
+	}
+	width := min(board.Columns*board.Area.Dx(), room.Dx())
+	left := min(max(board.Area.Min.X+board.Area.Dx()/2-width/2, room.Min.X), room.Max.X-width)
+	board.Area = ui.Box(left, top, width, min(board.Height(), room.Dy()))
 }
 
 // DrawBoard draws a menu in a panel.

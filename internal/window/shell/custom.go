@@ -48,7 +48,7 @@ func (s *Custom) Name() string {
 }
 
 func (s *Custom) refill() {
-	const width, mostRows, middle = 300, 10, 200
+	const width, row, label, mostRows, middle = 300, 22, 16, 10, 200
 	if s.Items == nil {
 		return
 	}
@@ -59,11 +59,18 @@ func (s *Custom) refill() {
 		}
 	}
 	s.Menu.Fill(rows)
-	s.Menu.Area = s.Area
-	if s.Area.Empty() {
-		height := min(len(rows), mostRows) * s.Menu.RowHeight
-		s.Menu.Area = ui.Box(Centre-width/2, middle-height/2, width, height)
+	s.Menu.Area, s.Menu.RowHeight = s.Area, row
+	if s.g.Finger() > row {
+		s.Menu.RowHeight = label
 	}
+	if !s.Area.Empty() {
+		s.g.spread(&s.Menu, s.Area.Min.Y)
+		return
+	}
+	s.Menu.Area = ui.Box(Centre-width/2, 0, width, min(len(rows), mostRows)*row)
+	s.g.spread(&s.Menu, 0)
+	height := s.Menu.Area.Dy()
+	s.Menu.Area = s.Menu.Area.Add(image.Pt(0, max(min(middle-height/2, boardBottom-height)-s.Menu.Area.Min.Y, 0)))
 }
 
 // Update implements [Screen].
@@ -116,7 +123,12 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 		}
 		g.Hints(dst, s.Menu.Selected().Help, hints...)
 	}
-	ui.Heading(dst, ui.Fit(s.Title, 200), heading.X, heading.Y, 3)
+	widest := 200
+	if g.Finger() > 0 {
+		widest = max(2*(g.ClearRight()-heading.X)/3, 50)
+	}
+	ui.Heading(dst, ui.Fit(s.Title, widest), heading.X, heading.Y, 3)
+	g.RoomMap.Covered = g.Covered()
 	if s.Screen.Draw != nil {
 		s.Screen.Draw(g.ScreenCanvas(dst, s.age.Seconds()).Guest)
 	}
@@ -150,7 +162,7 @@ func (s *Custom) Chips() (chips []Chip) {
 	}
 	switch {
 	case s.isRoomMap() && s.g.RoomMap.Overflows():
-		chips = append(chips, Chip{"Zoom", confirmChip.Area, confirmChip.presses})
+		chips = append(chips, Chip{label: "Zoom", presses: confirmChip.presses})
 	case !s.isRoomMap() && s.Screen.Update != nil && len(s.Menu.Items) == 0:
 		chips = append(chips, confirmChip)
 	}

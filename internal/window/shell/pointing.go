@@ -1,34 +1,44 @@
 package shell
 
 import (
+	"cmp"
 	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
-	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // mouseRest is how long the pause button stays in a level after the mouse has stopped.
 const mouseRest = 2 * time.Second
 
+// chipMargin is the pixels around a chip.
+const chipMargin = 3
+
 // Chip is a button that stands for a key, so that the mouse or a finger alone can work any screen.
 type Chip struct {
 	label   string
-	Area    image.Rectangle
 	presses controls.Set
+	// area is given by [Shell.chips], if it is empty.
+	area image.Rectangle
 }
 
 // The chips that screens share.
 var (
-	BackChip    = Chip{"◀ Back", ui.Box(render.Width-76, 6, 70, 30), controls.SetOf(controls.Back)}
-	confirmChip = Chip{"OK", ui.Box(render.Width-76, 48, 70, 30), controls.SetOf(controls.Confirm)}
-	PauseChip   = Chip{"Pause", ui.Box(render.Width-62, 28, 56, 22), controls.SetOf(controls.Pause)}
+	BackChip    = Chip{label: "◀ Back", presses: controls.SetOf(controls.Back)}
+	confirmChip = Chip{label: "OK", presses: controls.SetOf(controls.Confirm)}
+	PauseChip   = Chip{"Pause", controls.SetOf(controls.Pause), ui.Box(view.Width-62, 28, 56, 22)}
 )
+
+// chipArea returns a place in the column of chips at the top right.
+func (g *Shell) chipArea(n int) image.Rectangle {
+	width, height := max(g.Finger(), 62), max(g.Finger(), 30)
+	return ui.Box(view.Width-chipMargin-width, chipMargin+n*(height+2*chipMargin), width, height)
+}
 
 // pointing is what the game keeps of the mouse and fingers from frame to frame.
 type pointing struct {
@@ -44,10 +54,14 @@ func (g *Shell) chips() []Chip {
 	if g.Mapper.Pointing == controls.NoPointer {
 		return nil
 	}
+	chips := []Chip{BackChip}
 	if s, ok := g.Screen.(interface{ Chips() []Chip }); ok {
-		return s.Chips()
+		chips = s.Chips()
 	}
-	return []Chip{BackChip}
+	for i := range chips {
+		chips[i].area = cmp.Or(chips[i].area, g.chipArea(i))
+	}
+	return chips
 }
 
 // MouseMoved reports whether the mouse is in use, and hasn't come to rest.
@@ -62,7 +76,6 @@ func (g *Shell) Hovers(area image.Rectangle) bool {
 
 // Point turns a click on a chip or a hint into the press that it stands for.
 func (g *Shell) Point(f *controls.Frame, dt time.Duration) {
-	const slop = 6
 	p := &g.pointing
 	p.cursor = f.Cursor
 	p.rested += dt
@@ -79,11 +92,11 @@ func (g *Shell) Point(f *controls.Frame, dt time.Duration) {
 		}
 	}
 	for _, c := range g.chips() {
-		press(c, c.Area.Inset(-slop))
+		press(c, c.area.Inset(-chipMargin))
 	}
 	if p.hintedOn == g.Screen {
 		for _, c := range p.hinted {
-			press(c, c.Area)
+			press(c, c.area)
 		}
 	}
 }
@@ -96,7 +109,7 @@ func (g *Shell) Hints(dst *ebiten.Image, note string, hints ...ui.Hint) {
 	p := &g.pointing
 	p.hinted, p.hintedOn = p.hinted[:0], g.Screen
 	for i, area := range ui.Hints(dst, note, hints...) {
-		p.hinted = append(p.hinted, Chip{Area: area, presses: hints[i].Presses})
+		p.hinted = append(p.hinted, Chip{area: area, presses: hints[i].Presses})
 	}
 }
 
@@ -104,22 +117,14 @@ func (g *Shell) Hints(dst *ebiten.Image, note string, hints ...ui.Hint) {
 func (g *Shell) DrawChips(dst *ebiten.Image) {
 	for _, c := range g.chips() {
 		ink := ui.Paper
-		ui.Rounded(dst, c.Area, 3, ui.Ink)
-		ui.Rounded(dst, c.Area.Inset(1), 2, ui.Slate)
-		if g.Hovers(c.Area) {
-			ui.Plate(dst, c.Area.Inset(1))
+		ui.Rounded(dst, c.area, 3, ui.Ink)
+		ui.Rounded(dst, c.area.Inset(1), 2, ui.Slate)
+		if g.Hovers(c.area) {
+			ui.Plate(dst, c.area.Inset(1))
 			ink = ui.Ink
 		}
-		middle := c.Area.Min.Add(c.Area.Max).Div(2)
-		text.Draw(dst, c.label, middle.X, middle.Y-text.LineHeight/2-1, text.Style{Color: ink, Align: text.Centre})
+		middle := c.area.Min.Add(c.area.Max).Div(2)
+		scale := min(max(c.area.Dy()/36, 1), (c.area.Dx()-4)/text.Width(c.label))
+		text.Draw(dst, c.label, middle.X, middle.Y-scale*(text.LineHeight/2+1), text.Style{Color: ink, Scale: scale, Align: text.Centre})
 	}
-}
-
-// TouchControls returns the on-screen controls of some actions.
-func (g *Shell) TouchControls(actions ...controls.Action) touch.Offer {
-	offer := touch.Offer{Size: g.Settings.TouchSize}
-	for _, a := range actions {
-		offer.Actions = append(offer.Actions, touch.Control{Action: a, Label: g.Settings.Bindings.TouchLabel(a)})
-	}
-	return offer
 }

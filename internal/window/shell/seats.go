@@ -6,9 +6,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // RosterSetup returns what the roster needs of the settings.
@@ -40,11 +40,14 @@ func (g *Shell) KeyOf(slot int, action string) string {
 // DrawSeats shows, in a corner, who has joined and how another can.
 func (g *Shell) DrawSeats(dst *ebiten.Image) {
 	const margin, width, height = 6, 14, 18
-	right := render.Width - margin
+	right := view.Width - margin
+	if len(g.chips()) > 0 {
+		right = g.ClearRight()
+	}
 	party := g.Roster.Party()
 	for slot := len(party) - 1; slot >= 0 && !g.Roster.Alone(); slot-- {
 		if party[slot].Playing {
-			ui.Rounded(dst, ui.Box(right-width, margin, width, height), 3, render.PlayerColors[slot])
+			ui.Rounded(dst, ui.Box(right-width, margin, width, height), 3, view.PlayerColor(slot))
 			text.Draw(dst, strconv.Itoa(slot+1), right-width/2, margin+3, text.Style{Color: ui.Ink, Align: text.Centre})
 			right -= width + 2
 		}

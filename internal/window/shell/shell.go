@@ -18,6 +18,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/internal/window/watch"
@@ -26,7 +27,7 @@ import (
 
 // The measures of the view.
 const (
-	Centre   = render.Width / 2
+	Centre   = view.Width / 2
 	IconSize = 12
 )
 
@@ -81,6 +82,8 @@ type Shell struct {
 	Watcher *watch.Watcher
 	Mapper  controls.Mapper
 	Roster  controls.Roster
+	// Surface is the touch screen, or the zero value if there is none.
+	Surface touch.Screen
 	// Seconds is how long the game has run.
 	Seconds float64
 
@@ -95,6 +98,7 @@ type Shell struct {
 	RoomMap    chart.Viewer
 
 	pointing pointing
+	buttons  []touch.Button
 	spare    *ebiten.Image
 }
 
@@ -125,7 +129,7 @@ func (g *Shell) Fail(err error) {
 
 // Drive gives a frame to a menu. back, unless nil, answers the back button.
 func (g *Shell) Drive(menu *ui.Menu, f controls.Frame, back func()) {
-	g.Driven = menu
+	g.Driven, menu.Finger = menu, g.Finger()
 	if back != nil && f.Pressed.Has(controls.Back) {
 		g.Sound.Play(ui.SoundBack)
 		back()
@@ -153,7 +157,7 @@ func (g *Shell) MenuHints(dst *ebiten.Image, note string) {
 // SpareView returns an image the size of the view, for menus to draw a level into.
 func (g *Shell) SpareView() *ebiten.Image {
 	if g.spare == nil {
-		g.spare = ebiten.NewImage(render.Width, render.Height)
+		g.spare = ebiten.NewImage(view.Width, view.Height)
 	}
 	return g.spare
 }

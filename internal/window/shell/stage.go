@@ -53,10 +53,11 @@ func (g *Shell) Stepped(on Stage, controls render.Controls) render.Cues {
 // Canvas begins a frame of a stage, which is the zero value if no level is shown.
 func (g *Shell) Canvas(dst *ebiten.Image, on Stage, alpha float64, level view.Level) views.Canvas {
 	settings := g.Settings
-	c, seconds := views.Canvas{Report: g.Fail}, g.Seconds
+	c, seconds := views.Canvas{Report: g.Fail, Covered: g.Covered()}, g.Seconds
 	source := views.Source{Art: g.Art, Alpha: 1, Mirror: on.Mirror, Variable: g.Play.Variable, Key: g.KeyName, KeyOf: g.KeyOf}
 	if on.Scene != nil {
 		c.Shot = on.Scene.Shoot(dst, alpha)
+		c.Shot.Covered = c.Covered
 		source.Origin, source.Alpha, seconds = c.Shot.Origin(), c.Shot.Alpha(), c.Shot.Seconds()
 		level.ID, level.Name, level.Theme = cmp.Or(level.ID, on.Room.ID), on.Room.Name, on.Room.Theme
 	}

@@ -5,10 +5,14 @@ package touch
 
 import (
 	"image"
+	"math"
 
-	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/view"
 )
+
+// Finger is the side of the least square that is easy to tap.
+const Finger = 44
 
 // Screen is the surface that is touched.
 type Screen struct {
@@ -19,10 +23,10 @@ type Screen struct {
 
 // scale is the size of one of the view's pixels. The view is as large as fits, in the middle.
 func (s Screen) scale() float64 {
-	return max(min(float64(s.Size.X)/camera.Width, float64(s.Size.Y)/camera.Height), 0.01)
+	return max(min(float64(s.Size.X)/view.Width, float64(s.Size.Y)/view.Height), 0.01)
 }
 
-var viewCentre = image.Pt(camera.Width/2, camera.Height/2)
+var viewCentre = image.Pt(view.Width/2, view.Height/2)
 
 func times(p image.Point, by float64) image.Point {
 	return image.Pt(int(float64(p.X)*by), int(float64(p.Y)*by))
@@ -30,6 +34,14 @@ func times(p image.Point, by float64) image.Point {
 
 func (s Screen) toView(p image.Point) image.Point {
 	return times(p.Sub(s.Size.Div(2)), 1/s.scale()).Add(viewCentre)
+}
+
+// InView returns how many of the view's pixels span a length on the screen.
+func (s Screen) InView(length int) int { return int(math.Ceil(float64(length) / s.scale())) }
+
+// ToView returns the part of the view that lies under a part of the screen.
+func (s Screen) ToView(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: s.toView(r.Min), Max: s.toView(r.Max)}.Inset(-1)
 }
 
 // FromView returns where a part of the view is on the screen.
@@ -44,10 +56,8 @@ type Offer struct {
 	Actions []Control
 	// Size is a percentage.
 	Size int
-	// Clear are the parts of the view that the player must see.
-	Clear []image.Rectangle
-	// Sample marks controls that only show their size, while a menu takes the touches.
-	Sample bool
+	// Hero is the part of the view that the player must see, and that can't move aside.
+	Hero image.Rectangle
 }
 
 // Control is an action, and what its button says.
@@ -61,52 +71,62 @@ type Button struct {
 	Control
 	Area image.Rectangle
 	Held bool
-	// Faint is set while it lies over something that the player must see.
+	// Faint is set while it lies over the hero.
 	Faint bool
 }
 
 func (b Button) steers() bool { return b.Action <= controls.Down }
 
+// Areas returns where buttons lie. The directions are one area, as a thumb rests between them.
+func Areas(buttons []Button) (areas []image.Rectangle) {
+	for i, b := range buttons {
+		if i > 0 && b.steers() {
+			areas[0] = areas[0].Union(b.Area)
+		} else {
+			areas = append(areas, b.Area)
+		}
+	}
+	return areas
+}
+
 func square(centre image.Point, side int) image.Rectangle {
 	return image.Rect(0, 0, side, side).Add(centre.Sub(image.Pt(side/2, side/2)))
 }
 
+// Side returns that of an action's button, at a size in percent.
+func Side(size int) int { return max(62*size/100, Finger) }
+
 // Arrange puts the directions under the left thumb, the actions under the right, and pause and rewind at the top.
 // Where they wouldn't fit at the size that was asked for, they are smaller.
 func Arrange(s Screen, o Offer) []Button {
-	const usual, least = 62, 24
+	const least = 24
 	if o.Size == 0 {
 		return nil
 	}
-	side := usual * o.Size / 100
+	side := Side(o.Size)
 	for side > least && !fits(arrange(s, o, side), s.Safe) {
 		side -= 2
 	}
 	buttons := arrange(s, o, side)
 	for i, b := range buttons {
-		for _, clear := range o.Clear {
-			buttons[i].Faint = buttons[i].Faint || b.Area.Overlaps(s.FromView(clear))
-		}
+		buttons[i].Faint = b.Area.Overlaps(s.FromView(o.Hero))
 	}
 	return buttons
 }
 
 func arrange(s Screen, o Offer, side int) []Button {
-	const margin, gap, small, underClock = 10, 8, 44, 26
+	const margin, gap = 10, 8
 	room := s.Safe.Inset(margin)
 	if s.Size.Y > s.Size.X {
 		room.Max.Y -= s.Size.Y / 16 // upright, thumbs rest higher
 	}
-	arm := side * 4 / 5
+	arm := max(side*4/5, min(side, Finger))
 	hub := image.Pt(room.Min.X+arm*3/2+1, room.Max.Y-arm*3/2-1)
 	var buttons []Button
 	for a, way := range []image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 		buttons = append(buttons, Button{Control: Control{Action: controls.Action(a)}, Area: square(hub.Add(way.Mul(arm)), arm)})
 	}
-	corner := image.Rect(room.Max.X-small, room.Min.Y, room.Max.X, room.Min.Y+small)
-	if clock := s.FromView(image.Rect(0, 0, camera.Width, underClock)); corner.Overlaps(clock) {
-		corner = corner.Add(image.Pt(0, clock.Max.Y-corner.Min.Y))
-	}
+	corner := image.Rect(room.Max.X-Finger, room.Min.Y, room.Max.X, room.Min.Y+Finger)
 	columns, pitch, placed := 2, side+gap, 0
 	if len(o.Actions) > 8 && s.Size.X > s.Size.Y {
 		columns = 4
@@ -114,7 +134,7 @@ func arrange(s Screen, o Offer, side int) []Button {
 	for _, c := range o.Actions {
 		if c.Action >= controls.Restart {
 			buttons = append(buttons, Button{Control: c, Area: corner})
-			corner = corner.Sub(image.Pt(small+gap, 0))
+			corner = corner.Sub(image.Pt(Finger+gap, 0))
 			continue
 		}
 		// The outer column is raised, along the arc that a thumb sweeps.

@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"image/color"
+	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -50,13 +52,15 @@ type Item struct {
 	Passive bool
 }
 
-// Menu is a column of items that scrolls when its area is too short for them.
+// Menu is a column of items, or several, that scrolls when its area is too short for them.
 type Menu struct {
 	Items []Item
 	// At is the selected item.
 	At        int
 	Area      image.Rectangle
 	RowHeight int
+	// Finger, unless 0, is the least height of an item that can be chosen. Columns is how many stand side by side.
+	Finger, Columns int
 	// Large centres the labels that have no value beside them, at twice the size.
 	Large bool
 	// Small keeps those at the plain size.
@@ -68,6 +72,7 @@ type Menu struct {
 	// Steady keeps the selection until a click, for a menu whose selection changes what stands beside it.
 	Steady bool
 
+	// first is the line at the top.
 	first   int
 	pointer pointer
 }
@@ -134,51 +139,70 @@ func Step(f controls.Frame, less, more controls.Action) int {
 	return 0
 }
 
-// shown returns the range of items in view, scrolled to include the selected one.
-func (m *Menu) shown() (first, end int) {
-	rows := max(m.Area.Dy()/m.RowHeight, 1)
-	// Passive items are never selected, so they come into view with their neighbour.
-	top, bottom := m.At, m.At
-	for top > 0 && m.Items[top-1].Passive && bottom-top+1 < rows {
-		top--
-	}
-	for bottom+1 < len(m.Items) && m.Items[bottom+1].Passive && bottom-top+1 < rows {
-		bottom++
-	}
-	m.first = min(max(m.first, bottom-rows+1), top, max(len(m.Items)-rows, 0))
-	return m.first, min(m.first+rows, len(m.Items))
-}
-
-func (m *Menu) rowAt(p image.Point) (int, bool) {
-	first, end := m.shown()
-	i := first + (p.Y-m.Area.Min.Y)/m.RowHeight
-	return i, p.In(m.Area) && i < end && !m.Items[i].Passive
-}
-
 // Draw paints the items in view.
 func (m *Menu) Draw(dst *ebiten.Image) {
-	first, end := m.shown()
-	for i := first; i < end; i++ {
-		m.drawItem(dst, i, Box(m.Area.Min.X, m.Area.Min.Y+(i-first)*m.RowHeight, m.Area.Dx(), m.RowHeight-1))
+	scale := m.scale()
+	for i, cell := range m.Cells() {
+		if m.Finger > 0 {
+			cell = cell.Inset(1)
+		} else {
+			cell.Max.Y--
+		}
+		m.drawItem(dst, i, cell, scale)
 	}
-	if n, height := len(m.Items), m.Area.Dy(); end-first < n {
-		Fill(dst, Box(m.Area.Max.X+2, m.Area.Min.Y, 2, height), Ink)
-		Fill(dst, Box(m.Area.Max.X+2, m.Area.Min.Y+height*first/n, 2, max(height*(end-first)/n, 2)), Mist)
+	all, inView := m.shown()
+	if len(inView) == len(all) {
+		return
+	}
+	height, whole := m.Area.Dy(), heightOf(all)
+	Fill(dst, Box(m.Area.Max.X+2, m.Area.Min.Y, 2, height), Ink)
+	Fill(dst, Box(m.Area.Max.X+2, m.Area.Min.Y+height*inView[0].top/whole, 2, max(height*heightOf(inView)/whole, 2)), Mist)
+	// On a phone the bar is too thin to notice.
+	more, x := text.Style{Color: Gold, Outline: Ink, Scale: 2, Align: text.Centre}, m.Area.Min.X+m.Area.Dx()/2
+	if m.Finger > 0 && inView[0].top > 0 {
+		text.Draw(dst, "▲", x, m.Area.Min.Y-text.LineHeight-4, more)
+	}
+	if m.Finger > 0 && inView[len(inView)-1].bottom < whole {
+		text.Draw(dst, "▼", x, m.Area.Min.Y+heightOf(inView)-text.LineHeight+2, more)
 	}
 }
 
+// scale returns the size of the labels. A finger needs tall rows where the view is small, and there they are large if all fit.
 func (m *Menu) scale() int {
-	if m.Large && !m.Small {
+	const tall = 5 * text.LineHeight
+	large := m.Large && !m.Small
+	if m.Finger > m.RowHeight {
+		large = (m.Large || m.Finger >= tall) && !slices.ContainsFunc(m.Items, func(item Item) bool {
+			return !item.Passive && strings.Join(m.labelOf(item, 2), " ") != item.Label
+		})
+	}
+	if large {
 		return 2
 	}
 	return 1
 }
 
-// Width returns what the widest row needs.
-func (m *Menu) Width() (width int) {
+// labelOf returns an item's label, in as many lines as a finger's row has room for, or else cut short.
+func (m *Menu) labelOf(item Item, scale int) []string {
+	width, height := (m.widthOf(item)-item.ValueWidth-2*RowPadding)/scale, m.Finger-4
+	if m.Explained {
+		height -= text.LineHeight
+	}
+	lines := text.Wrap(item.Label, max(width, 1))
+	if item.Passive || len(lines)*text.LineHeight*scale > height {
+		return []string{Fit(item.Label, width)}
+	}
+	return lines
+}
+
+// Width returns what the widest row needs, with its label at a scale unless it has a value.
+func (m *Menu) Width(scale int) (width int) {
 	for _, item := range m.Items {
+		if item.Passive && m.Finger > m.RowHeight {
+			continue // it spans the columns
+		}
 		if item.Value == nil {
-			width = max(width, text.Width(item.Label)*m.scale())
+			width = max(width, text.Width(item.Label)*scale)
 		} else {
 			width = max(width, text.Width(item.Label)+RowPadding+item.ValueWidth)
 		}
@@ -186,8 +210,11 @@ func (m *Menu) Width() (width int) {
 	return width + 2*RowPadding
 }
 
-func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
+func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle, scale int) {
 	item := m.Items[i]
+	if m.Finger > 0 && !item.Passive {
+		Rounded(dst, r, 2, Faded(Slate, 0.45))
+	}
 	row := Row{Rectangle: r, TextY: r.Min.Y + (r.Dy()-text.LineHeight-1)/2, Selected: i == m.At && !m.Idle, Ink: Paper}
 	switch {
 	case item.Passive:
@@ -204,21 +231,24 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle) {
 	case m.Steady && m.pointer.hovering && m.pointer.over == i:
 		Rounded(dst, r, 2, Faded(Slate, 0.6))
 	}
-	if m.Large && item.Value == nil {
-		scale := m.scale()
-		label := Fit(item.Label, (r.Dx()-2*RowPadding)/scale)
-		text.Draw(dst, label, r.Min.X+r.Dx()/2, row.TextY-7*(scale-1), text.Style{Color: row.Ink, Scale: scale, Align: text.Centre})
-		return
+	if m.Finger > m.RowHeight && item.Passive || m.Finger <= m.RowHeight && item.Value != nil {
+		scale = 1
 	}
+	lines := m.labelOf(item, scale)
+	style, x := text.Style{Color: row.Ink, Scale: scale}, r.Min.X+RowPadding
+	if m.Large && item.Value == nil {
+		style.Align, x = text.Centre, r.Min.X+r.Dx()/2
+	}
+	extra := (len(lines)*scale - 1) * (text.LineHeight + 2) / 2 // of height above a plain line, and below
 	if m.Explained && item.Help != "" {
 		faint := color.Color(Mist)
 		if row.Selected {
 			faint = Slate
 		}
-		text.Draw(dst, item.Help, r.Min.X+RowPadding, row.TextY+7, text.Style{Color: faint})
+		text.Draw(dst, item.Help, x, row.TextY+extra+7, text.Style{Color: faint})
 		row.TextY -= 7
 	}
-	text.Draw(dst, Fit(item.Label, r.Dx()-item.ValueWidth-2*RowPadding), r.Min.X+RowPadding, row.TextY, text.Style{Color: row.Ink})
+	text.Draw(dst, strings.Join(lines, "\n"), x, row.TextY-extra, style)
 	if item.Value != nil {
 		row.Max.X -= RowPadding
 		row.Min.X = row.Max.X - item.ValueWidth

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"image/color"
 	"slices"
 	"strings"
@@ -51,21 +52,27 @@ func (n *Notices) Update(dt time.Duration) {
 }
 
 // Draw stacks the messages down from under the HUD, as the player is more often low in the view.
-func (n *Notices) Draw(dst *ebiten.Image) {
-	top := 28
+// They keep clear of what is covered.
+func (n *Notices) Draw(dst *ebiten.Image, covered []image.Rectangle) {
+	top, right := 28, dst.Bounds().Dx()
+	for _, c := range covered {
+		if c.Min.Y < dst.Bounds().Dy()/3 && c.Max.Y > top && c.Min.X > dst.Bounds().Dx()/2 {
+			right = min(right, c.Min.X)
+		}
+	}
 	if n.Standing != "" {
-		top = notice{message: n.Standing, colour: Coral}.draw(dst, top)
+		top = notice{message: n.Standing, colour: Coral}.draw(dst, top, right)
 	}
 	for _, one := range n.passing {
-		top = one.draw(dst, top)
+		top = one.draw(dst, top, right)
 	}
 }
 
-func (n notice) draw(dst *ebiten.Image, top int) int {
+func (n notice) draw(dst *ebiten.Image, top, right int) int {
 	const margin = 12
 	var lines []string
 	for line := range strings.Lines(n.message) {
-		lines = append(lines, text.Wrap(strings.TrimSpace(line), dst.Bounds().Dx()-4*margin)...)
+		lines = append(lines, text.Wrap(strings.TrimSpace(line), right-4*margin)...)
 		if len(lines) > mostLines {
 			lines = append(lines[:mostLines-1], "…")
 			break

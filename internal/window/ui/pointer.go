@@ -20,10 +20,10 @@ type pointer struct {
 // point answers the mouse and fingers. It reports whether they chose the selected item, or took hold of its slider.
 func (m *Menu) point(f controls.Frame) (clicked, slid bool) {
 	p := &m.pointer
-	pointed, onRow := m.rowAt(f.From)
+	pointed, onRow := m.itemAt(f.From)
 	if f.Grabbed {
-		p.onSlider = onRow && m.onTrack(m.Items[pointed], f.From.X)
-		p.onScrollBar = f.From.In(Box(m.Area.Max.X, m.Area.Min.Y, 10, m.Area.Dy()))
+		p.onSlider = onRow && m.onTrack(pointed, f.From.X)
+		p.onScrollBar = !f.Touch.Used && f.From.In(Box(m.Area.Max.X, m.Area.Min.Y, 10, m.Area.Dy()))
 		if p.onSlider {
 			m.At = pointed
 		}
@@ -32,17 +32,17 @@ func (m *Menu) point(f controls.Frame) (clicked, slid bool) {
 	}
 	switch item := m.Selected(); {
 	case p.onSlider && item.Slide != nil:
-		item.Slide(f.Cursor.X - m.valueLeft(item))
+		item.Slide(f.Cursor.X - m.valueLeft(m.At))
 		return false, f.Grabbed
 	case p.onScrollBar:
-		first, end := m.shown()
-		m.scrollTo((f.Cursor.Y-m.Area.Min.Y)*len(m.Items)/m.Area.Dy() - (end-first)/2)
+		all, inView := m.shown()
+		m.scrollTo((f.Cursor.Y-m.Area.Min.Y)*len(all)/m.Area.Dy() - len(inView)/2)
 		return false, false
 	}
 	if f.Swiped.Y != 0 && f.From.In(m.Area.Inset(-10)) {
 		p.swiped += f.Swiped.Y
-		m.scrollTo(m.first - p.swiped/m.RowHeight)
-		p.swiped %= m.RowHeight
+		m.scrollTo(m.first - p.swiped/m.pitch())
+		p.swiped %= m.pitch()
 	}
 	moved := f.Moved != image.Point{}
 	if moved {
@@ -54,28 +54,36 @@ func (m *Menu) point(f controls.Frame) (clicked, slid bool) {
 	return onRow && f.Clicked, false
 }
 
-func (m *Menu) valueLeft(item Item) int { return m.Area.Max.X - RowPadding - item.ValueWidth }
+func (m *Menu) itemAt(p image.Point) (item int, found bool) {
+	for i, cell := range m.Cells() {
+		if p.In(cell) {
+			return i, !m.Items[i].Passive
+		}
+	}
+	return 0, false
+}
 
-func (m *Menu) onTrack(item Item, x int) bool {
-	x -= m.valueLeft(item)
+func (m *Menu) valueLeft(i int) int { return m.Cell(i).Max.X - RowPadding - m.Items[i].ValueWidth }
+
+func (m *Menu) onTrack(i, x int) bool {
+	item, x := m.Items[i], x-m.valueLeft(i)
 	return item.Slide != nil && x >= item.Track[0] && x < item.Track[1]
 }
 
 // arrowAt returns the step that a click on the selected item asks for: back only at its left arrow.
 func (m *Menu) arrowAt(x int) int {
-	item := m.Selected()
-	x -= m.valueLeft(item)
-	if x >= -2*RowPadding && x < item.ValueWidth/2 {
+	middle := m.Selected().ValueWidth / 2
+	x -= m.valueLeft(m.At)
+	if x >= min(-2*RowPadding, middle-m.Finger) && x < middle {
 		return -1
 	}
 	return 1
 }
 
-// scrollTo puts an item at the top, and takes the selection along if it would leave the view.
+// scrollTo puts a line at the top, and takes the selection along if it would leave the view.
 func (m *Menu) scrollTo(first int) {
-	rows := max(m.Area.Dy()/m.RowHeight, 1)
-	m.first = max(min(first, len(m.Items)-rows), 0)
-	m.At = min(max(m.At, m.first), m.first+rows-1)
+	inView := m.scroll(m.lines(), first)
+	m.At = min(max(m.At, inView[0].first), inView[len(inView)-1].end-1)
 }
 
 // Unhover forgets the item under the mouse, which has gone on to another menu.

@@ -2,8 +2,10 @@ package views
 
 import (
 	"image"
+	"slices"
 
 	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -19,6 +21,8 @@ type Canvas struct {
 	// Guest is for a game's pieces, and sees a copy of the world. Own is for Ledge's, which are spared the copying.
 	Guest, Own *view.Frame
 	Report     func(error)
+	// Covered are the parts of the view that the HUD keeps out of.
+	Covered []image.Rectangle
 }
 
 func (c Canvas) frame(own bool) *view.Frame {
@@ -60,13 +64,35 @@ func (s *Set) drawHUD(c Canvas) {
 			stacks[p.value.Anchor] = append(stacks[p.value.Anchor], widget)
 		}
 	}
+	var all []placed
 	for anchor, widgets := range stacks {
-		drawStack(view.Anchor(anchor), widgets)
+		all = append(all, stack(view.Anchor(anchor), widgets)...)
+	}
+	// One that is covered moves aside, and not onto another.
+	taken := slices.Clone(c.Covered)
+	isCovered := func(p placed) bool { return slices.ContainsFunc(c.Covered, p.area.Overlaps) }
+	for _, p := range all {
+		if !isCovered(p) {
+			taken = append(taken, p.area)
+		}
+	}
+	for _, p := range all {
+		if isCovered(p) {
+			p.area = ui.Aside(p.area, taken)
+			taken = append(taken, p.area)
+		}
+		p.draw(p.area.Min)
 	}
 }
 
-// drawStack draws widgets side by side, with the first nearest to the anchor.
-func drawStack(anchor view.Anchor, widgets []view.Widget) {
+// placed is a widget in its place.
+type placed struct {
+	area image.Rectangle
+	draw func(at image.Point)
+}
+
+// stack sets widgets side by side, with the first nearest to the anchor.
+func stack(anchor view.Anchor, widgets []view.Widget) (all []placed) {
 	height := -hudGap
 	for _, w := range widgets {
 		height += w.Size.Y + hudGap
@@ -94,7 +120,8 @@ func drawStack(anchor view.Anchor, widgets []view.Widget) {
 		case view.BottomRight:
 			at = image.Pt(far.X-used.X, far.Y)
 		}
-		w.Draw(at)
+		all = append(all, placed{image.Rectangle{Max: w.Size}.Add(at), w.Draw})
 		used = used.Add(w.Size).Add(image.Pt(hudGap, hudGap))
 	}
+	return all
 }

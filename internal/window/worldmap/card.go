@@ -11,10 +11,10 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -132,7 +132,7 @@ func (s *Screen) pictureOf(level *content.Level) *ebiten.Image {
 		corner = camera.Pixel(player.Body.Pos).Sub(on.Scene.Corner()).Sub(image.Pt(size.X/4, size.Y*4/5))
 	}
 	half := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	half.GeoM.Translate(-float64(min(max(corner.X, 0), render.Width-size.X)), -float64(min(max(corner.Y, 0), render.Height-size.Y)))
+	half.GeoM.Translate(-float64(min(max(corner.X, 0), view.Width-size.X)), -float64(min(max(corner.Y, 0), view.Height-size.Y)))
 	half.GeoM.Scale(0.5, 0.5)
 	card.picture.DrawImage(s.SpareView(), &half)
 	return card.picture

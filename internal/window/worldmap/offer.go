@@ -13,9 +13,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
-
-var offerPanel = ui.Box(shell.Centre-160, 96, 320, 168)
 
 // offerScreen offers another style for one level, which the player's own isn't known to finish.
 type offerScreen struct {
@@ -41,7 +40,7 @@ func Offer(g *shell.Shell, id string) {
 	}
 	s := &offerScreen{Shell: g, from: g.Screen, level: found, styles: [2]string{instead, own}}
 	enterAs := func(style string) func() { return func() { level.Enter(g, found, style) } }
-	s.menu = ui.Menu{Area: ui.Box(offerPanel.Min.X+84, offerPanel.Max.Y-92, offerPanel.Dx()-98, 81), RowHeight: 27, Items: []ui.Item{
+	s.menu = ui.Menu{Items: []ui.Item{
 		{Label: "Play as " + g.Play.Rules().StyleTitle(instead), Help: "For this level only.", Do: enterAs(instead)},
 		{Label: "Try it as " + g.Play.Rules().StyleTitle(own), Help: "There may be a way that no one has found.", Do: enterAs(own)},
 		{Label: "Back", Do: s.Leave},
@@ -59,7 +58,23 @@ func (s *offerScreen) Leave() {
 	}
 }
 
-func (s *offerScreen) Update(f controls.Frame, _ time.Duration) { s.Drive(&s.menu, f, s.Leave) }
+func (s *offerScreen) Update(f controls.Frame, _ time.Duration) {
+	s.layOut()
+	s.Drive(&s.menu, f, s.Leave)
+}
+
+// layOut returns the panel, and places the menu in it: side by side, if its rows would be too close for a finger.
+func (s *offerScreen) layOut() image.Rectangle {
+	const row = 27
+	panel := ui.Box(shell.Centre-160, 96, 320, 168)
+	s.menu.Finger, s.menu.Columns, s.menu.RowHeight = s.Finger(), 1, row
+	if s.Finger() > row {
+		panel.Min.X, panel.Max.X = 20, view.Width-20
+		s.menu.Columns = len(s.menu.Items)
+	}
+	s.menu.Area = ui.Box(panel.Min.X+84, panel.Max.Y-92, panel.Dx()-98, s.menu.Height())
+	return panel
+}
 
 func (s *offerScreen) Draw(dst *ebiten.Image) {
 	if levels, fromMap := s.from.(*Screen); fromMap {
@@ -68,9 +83,10 @@ func (s *offerScreen) Draw(dst *ebiten.Image) {
 	} else {
 		s.DrawBehind(dst)
 	}
-	ui.Heading(dst, ui.Fit(s.level.Name, 160), shell.Centre, 44, 3)
-	ui.Panel(dst, offerPanel)
-	area, titleOf := offerPanel.Inset(14), s.Play.Rules().StyleTitle
+	ui.Heading(dst, ui.Fit(s.level.Name, 148), shell.Centre, 44, 3)
+	panel := s.layOut()
+	ui.Panel(dst, panel)
+	area, titleOf := panel.Inset(14), s.Play.Rules().StyleTitle
 	words := fmt.Sprintf("No way through this level is known for the %s style. The %s style can finish it, and that counts just the same.",
 		ui.Fit(titleOf(s.styles[1]), 80), ui.Fit(titleOf(s.styles[0]), 80))
 	for i, line := range text.Wrap(words, area.Dx()) {

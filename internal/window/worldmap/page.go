@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 const (
@@ -63,7 +64,7 @@ func (p *Page) DrawScenery(dst *ebiten.Image, art *render.Art, seconds float64) 
 		return
 	}
 	dst.Fill(ui.Night)
-	corner := image.Pt(render.Width, render.Height).Sub(art.SpriteSize(p.Picture)).Div(2)
+	corner := image.Pt(view.Width, view.Height).Sub(art.SpriteSize(p.Picture)).Div(2)
 	art.DrawSprite(dst, p.Picture, "idle", seconds, corner.X, corner.Y)
 }
 

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 const (
@@ -36,12 +37,12 @@ func Split(worlds []content.World) (pages []content.World) {
 
 // step is the distance across from one stop to the next.
 func (p *Page) step() float64 {
-	return min(float64(render.Width-2*margin)/float64(max(len(p.Stops)-1, 1)), widestStep)
+	return min(float64(view.Width-2*margin)/float64(max(len(p.Stops)-1, 1)), widestStep)
 }
 
 // At returns a place on the path. The stops are at whole numbers, from 0.
 func (p *Page) At(along float64) image.Point {
-	x := render.Width/2 + (along-float64(len(p.Stops)-1)/2)*p.step()
+	x := view.Width/2 + (along-float64(len(p.Stops)-1)/2)*p.step()
 	// Each page winds in its own way.
 	turn := float64(p.Number)
 	y := middle + swing*math.Sin(along*(2.1+0.35*math.Sin(turn*2))+turn*2.4+0.9)
@@ -66,9 +67,10 @@ func (p *Page) ends() (from, to float64) {
 }
 
 // StopAt returns the stop that a point in the view is on or near.
-func (p *Page) StopAt(point image.Point) (int, bool) {
+func (p *Page) StopAt(point image.Point, finger int) (int, bool) {
+	reach := ui.AtLeast(image.Rect(-34, -40, 34, 44), min(finger, int(p.step())))
 	for i := range p.Stops {
-		if point.In(image.Rect(-34, -40, 34, 44).Add(p.At(float64(i)))) {
+		if point.In(reach.Add(p.At(float64(i)))) {
 			return i, true
 		}
 	}

@@ -11,10 +11,10 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/view"
 )
 
 const (
@@ -115,9 +115,9 @@ func (s *Screen) turnAsked(f controls.Frame) int {
 	s.swiped = s.swiped && f.Dragging
 	pulled := (f.From.X - f.Cursor.X) / swipeLength
 	switch {
-	case f.Clicked && f.Cursor.In(previousPage):
+	case s.Tapped(f, previousPage):
 		return -1
-	case f.Clicked && f.Cursor.In(nextPage):
+	case s.Tapped(f, nextPage):
 		return 1
 	case f.Dragging && pulled != 0 && !s.swiped:
 		s.swiped = true
@@ -161,9 +161,9 @@ func (s *Screen) move(step int) {
 
 // pointAt answers the mouse and fingers. A finger can't hover, so its first tap on a stop only selects that.
 func (s *Screen) pointAt(f controls.Frame) {
-	stop, onStop := s.Shown.StopAt(f.Cursor)
+	stop, onStop := s.Shown.StopAt(f.Cursor, s.Finger())
 	switch {
-	case f.Clicked && f.Cursor.In(levelCard):
+	case s.Tapped(f, levelCard):
 		s.start()
 	case !onStop:
 	case f.Clicked && (stop == s.At || s.Mapper.Pointing == controls.Mouse):
@@ -190,9 +190,9 @@ func (s *Screen) start() {
 func (s *Screen) Draw(dst *ebiten.Image) {
 	if s.sliding > 0 {
 		left := s.sliding / slideTime
-		shift := s.side * int(render.Width*left*left)
+		shift := s.side * int(view.Width*left*left)
 		s.leaving.Draw(s.SpareView(), s.Art, s.Seconds)
-		drawShifted(dst, s.SpareView(), shift-s.side*render.Width)
+		drawShifted(dst, s.SpareView(), shift-s.side*view.Width)
 		s.drawPage(s.SpareView())
 		drawShifted(dst, s.SpareView(), shift)
 	} else {

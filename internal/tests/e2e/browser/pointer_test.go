@@ -159,15 +159,18 @@ func (b tab) byTouch() {
 		Insets: &emulation.SafeAreaInsets{Left: new(int64(notch)), Right: new(int64(notch)), Bottom: new(int64(21))},
 	})
 	b.frames(3)
-	b.tapAt(inView(titleRow(4)))
+	// For a finger, the title and the list of pages have two columns.
+	start, settings, touchPage := image.Pt(228, 166), image.Pt(228, 248), image.Pt(112, 121)
+	b.look("phone title")
+	b.tapAt(inView(settings))
 	b.on("Settings - Ledge")
-	b.tapAt(inView(sectionRow(3)))
-	b.tapAt(inView(image.Pt(495, 86)))
+	b.tapAt(inView(touchPage))
+	b.tapAt(inView(image.Pt(480, 80)))
 	b.saved("touch_size === 110")
 	b.look("phone settings")
 	b.tapAt(inView(back))
 	b.on("Ledge")
-	b.tapAt(inView(titleRow(0)))
+	b.tapAt(inView(start))
 
 	right, jump, dash := b.button("Right"), b.button("Jump"), b.button("Dash")
 	b.waitFor(fmt.Sprintf(`[...document.querySelectorAll("#touch-controls div")].map(e => e.getBoundingClientRect())
@@ -188,4 +191,5 @@ func (b tab) byTouch() {
 	b.look("phone upright")
 	b.tapAt(b.button("Pause"))
 	b.on("Paused - Ledge")
+	b.look("phone paused")
 }
