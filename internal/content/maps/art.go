@@ -112,7 +112,7 @@ func around(first physics.Vec, rest ...physics.Vec) physics.Box {
 
 // Costume is the tile that an entity was placed as.
 type Costume struct {
-	Sprite Sprite // measured from the entity's position
-	Tint   [4]float32
-	Facing physics.Side // the entity is drawn mirrored when it faces against this
+	Sprites []Sprite // measured from the entity's position
+	Tint    [4]float32
+	Facing  physics.Side // the entity is drawn mirrored when it faces against this
 }

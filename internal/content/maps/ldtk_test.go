@@ -85,7 +85,7 @@ func TestLDtkFieldsSetComponents(t *testing.T) {
 		{"__identifier":"Path_points","__type":"Array<Point>","__value":[{"cx":3,"cy":1},{"cx":3,"cy":0}]}]}`)),
 		"a.ldtk", options, `did you mean "Patrol"`).Objects[0]
 	equal(t, "fields", fields(o.Fields), `Patrol.start_direction=1 Body.size=[3,1] Body.mask=["terrain"]`)
-	equal(t, "the rest", fmt.Sprint(o.Name, o.Path, o.Costume.Sprite.Bounds()), "Lift[{0 0} {2 0} {2 1}] {{-8 -16} {8 0}}")
+	equal(t, "the rest", fmt.Sprint(o.Name, o.Path, o.Costume.Sprites[0].Bounds()), "Lift[{0 0} {2 0} {2 1}] {{-8 -16} {8 0}}")
 }
 
 func TestLDtkLevelsAreChosenByName(t *testing.T) {
@@ -110,5 +110,27 @@ func TestLDtkRefusesByName(t *testing.T) {
 			"fieldInstances":[{"__identifier":"Body_size","__value":{"cx":1}}]}`): "a point, tile or reference is not supported",
 	} {
 		refuses(t, ldtk(layers), "a.ldtk", options, want)
+	}
+}
+
+func TestAnEntitysTileIsLaidOutAsLDtkDoes(t *testing.T) {
+	const entity = `{"__identifier":"gem","defUid":6,"px":[0,8],"__pivot":[0,1],"width":24,"height":8,
+		"__tile":{"tilesetUid":9,"x":0,"y":0,"w":16,"h":16}}`
+	for mode, want := range map[string]string{
+		`"Stretch"`:           "(0,0)-(16,16) -12 24x8",
+		`"FitInside"`:         "(0,0)-(16,16) -12 8x8",
+		`"FullSizeUncropped"`: "(0,0)-(16,16) -12 16x16",
+		`"FullSizeCropped"`:   "(0,8)-(16,16) -12 16x8",
+		`"Cover"`:             "(0,11)-(16,16) -12 24x8",
+		`"Repeat"`:            "(0,0)-(16,8) -12 16x8, (0,0)-(8,8) 4 8x8",
+		`"NineSlice","nineSliceBorders":[0,4,0,2]`: "(0,0)-(2,8) -12 2x8, (2,0)-(12,8) -10 10x8, (2,0)-(10,8) 0 8x8, (12,0)-(16,8) 8 4x8",
+	} {
+		text := strings.Replace(ldtkText(entityLayer(entity)), `"defs":{`, `"defs":{"entities":[{"uid":6,"tileRenderMode":`+mode+`}],`, 1)
+		m := load(t, files{"a.ldtk": text, "art/t.png": blankPNG(32, 16)}.fs(), "a.ldtk", options)
+		var pieces []string
+		for _, s := range m.Objects[0].Costume.Sprites {
+			pieces = append(pieces, fmt.Sprintf("%v %v %vx%v", m.Art.Tiles[s.Cell].Rect, s.Corner.X, s.Across.X, s.Down.Y))
+		}
+		equal(t, mode, strings.Join(pieces, ", "), want)
 	}
 }

@@ -2,7 +2,6 @@ package maps
 
 import (
 	"cmp"
-	"image"
 	"strconv"
 	"strings"
 
@@ -16,7 +15,7 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 	for n := range layer.items("entityInstances") {
 		size, pivot := n.vec("width", "height", s.CellSize), n.pair("__pivot")
 		corner := n.pair("px").Sub(axes.Times(size, pivot))
-		sprite := r.entitySprite(n, corner, size, pivot)
+		sprites := r.entitySprites(n, corner, size, pivot)
 		m := r.class(n, n.str("__identifier"))
 		if m.archetype != "" {
 			foot := corner.Add(axes.Times(size, physics.Vec{X: 0.5, Y: 1}))
@@ -25,7 +24,7 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 				o.Size = size
 			}
 			if !s.hidden {
-				o.Costume = r.costume(sprite, foot, s.Tint)
+				o.Costume = r.costume(foot, s.Tint, sprites...)
 			}
 			r.readFields(&o, n, s.CellSize)
 			r.wire(&o)
@@ -35,9 +34,7 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 		if tile := cmp.Or(m.kind, s.kind).tile; tile != physics.Empty {
 			r.areas = append(r.areas, area{n.pos(), around(corner, corner.Add(size)).Moved(s.Offset), tile})
 		}
-		if sprite.Cell != 0 {
-			scenery = append(scenery, sprite)
-		}
+		scenery = append(scenery, sprites...)
 	}
 	return scenery
 }
@@ -47,26 +44,6 @@ func (r *ldtkReader) resizable(n *node) bool {
 	def := r.def(r.entityDefs, n, "defUid")
 	size := n.vec("width", "height", physics.Vec{})
 	return def == nil || def.flag("resizableX", false) || def.flag("resizableY", false) || size != def.vec("width", "height", physics.Vec{})
-}
-
-func (r *ldtkReader) entitySprite(n *node, corner, size, pivot physics.Vec) Sprite {
-	tile := n.get("__tile")
-	if tile.get("w") == nil {
-		return Sprite{}
-	}
-	from := image.Pt(tile.integer("x", 0, 0), tile.integer("y", 0, 0))
-	natural := image.Pt(tile.size("w"), tile.size("h"))
-	def, drawn := r.def(r.entityDefs, n, "defUid"), size
-	switch def.str("tileRenderMode") {
-	case "FitInside":
-		drawn = fitInside(axes.Of(natural), size)
-	case "FullSizeUncropped":
-		drawn = axes.Of(natural)
-	}
-	cell := r.cell(ldtkTile{tile.integer("tilesetUid", 0, -1), image.Rectangle{Min: from, Max: from.Add(natural)}})
-	sprite := Upright(cell, corner.Add(axes.Times(size.Sub(drawn), pivot)), drawn)
-	sprite.Alpha = def.fraction("tileOpacity")
-	return sprite
 }
 
 func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {

@@ -64,7 +64,7 @@ func (l *loader) spawnPainted() {
 				o.Size = size
 			}
 			if s.drawn {
-				o.Costume = &Costume{} // of the blank tile
+				o.Costume = &Costume{} // which hides its sprite
 			}
 			if l.addObject(o); l.stopped() {
 				return

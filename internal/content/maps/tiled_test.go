@@ -121,8 +121,8 @@ func TestFlippedTileObjectKeepsItsPlaceAndClass(t *testing.T) {
 		m := load(t, tmx(objects(fmt.Sprintf(`<object class="gem" gid="%d" x="16" y="32" width="32" height="16"/>`, flip<<28|1))), "a.tmx", options)
 		o := m.Objects[0]
 		equal(t, "place", o.At, xy(2, 1))
-		equal(t, "flips", o.Costume.Sprite.Cell>>28, flip)
-		equal(t, "picture", m.Art.Tiles[o.Costume.Sprite.Cell.Tile()].Rect, image.Rect(0, 0, 16, 16))
+		equal(t, "flips", o.Costume.Sprites[0].Cell>>28, flip)
+		equal(t, "picture", m.Art.Tiles[o.Costume.Sprites[0].Cell.Tile()].Rect, image.Rect(0, 0, 16, 16))
 	}
 }
 
@@ -196,7 +196,7 @@ func TestEmbeddedMapFindsItsTilesetByWindowsPaths(t *testing.T) {
 		"assets/art/t.png":    blankPNG(16, 16),
 	}.fs()
 	m := load(t, fsys, "levels/a.tmx", options)
-	equal(t, "image", m.Art.Tiles[m.Objects[0].Costume.Sprite.Cell].Image.Path, "assets/art/t.png")
+	equal(t, "image", m.Art.Tiles[m.Objects[0].Costume.Sprites[0].Cell].Image.Path, "assets/art/t.png")
 	equal(t, "files", fmt.Sprint(slices.Sorted(slices.Values(m.Files))), "[assets/art/t.png assets/sets/t.tsx levels/a.tmx levels/parts/gem.tj]")
 }
 

@@ -165,19 +165,21 @@ func (t *tiledReader) spawn(o tiledObject, archetype string, s style) {
 		entity.Size = box.Max.Sub(box.Min)
 	}
 	if !s.hidden {
-		entity.Costume = t.costume(o.sprite, foot, s.Tint)
+		entity.Costume = t.costume(foot, s.Tint, o.sprite)
 	}
 	t.addObject(entity)
 	t.setFields(o.properties)
 }
 
-// costume returns sprite as worn by an entity whose bottom centre is at foot, or nil if it has no picture.
-func (l *loader) costume(sprite Sprite, foot physics.Vec, tint [4]float32) *Costume {
-	if l.Art.Tiles[sprite.Cell.Tile()].Image.Path == "" {
+// costume returns sprites as worn by an entity whose bottom centre is at foot, or nil if they have no picture.
+func (l *loader) costume(foot physics.Vec, tint [4]float32, sprites ...Sprite) *Costume {
+	if len(sprites) == 0 || l.Art.Tiles[sprites[0].Cell.Tile()].Image.Path == "" {
 		return nil
 	}
-	sprite.Corner = sprite.Corner.Sub(foot)
-	return &Costume{Sprite: sprite, Tint: tint, Facing: physics.Right}
+	for i := range sprites {
+		sprites[i].Corner = sprites[i].Corner.Sub(foot)
+	}
+	return &Costume{Sprites: sprites, Tint: tint, Facing: physics.Right}
 }
 
 func (l *loader) addObject(o Object) {

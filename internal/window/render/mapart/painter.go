@@ -70,13 +70,14 @@ func (p *Painter) DrawEntity(dst *ebiten.Image, v View, name string, pos physics
 	if !ok {
 		return false
 	}
-	s := costume.Sprite
-	if facing == -costume.Facing {
-		s.Corner.X, s.Across.X, s.Down.X = -s.Corner.X, -s.Across.X, -s.Down.X
-	}
 	b := p.brush(dst, v, costume.Tint)
 	b.shift = b.shift.Add(round(physics.Vec{X: pos.X, Y: -pos.Y}.Scale(v.Scale)))
-	b.draw(s)
+	for _, s := range costume.Sprites {
+		if facing == -costume.Facing {
+			s.Corner.X, s.Across.X, s.Down.X = -s.Corner.X, -s.Across.X, -s.Down.X
+		}
+		b.draw(s)
+	}
 	return true
 }
 
