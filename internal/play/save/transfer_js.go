@@ -15,7 +15,7 @@ func Deliver(game string, data []byte) (where string, err error) {
 	window := js.Global()
 	urls := window.Get("URL")
 	address := urls.Call("createObjectURL", window.Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"}))
-	link := window.Get("Document").Call("createElement", "a")
+	link := window.Get("document").Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", game+"-save.json")
 	link.Call("click")
@@ -26,7 +26,7 @@ func Deliver(game string, data []byte) (where string, err error) {
 // Pick asks the player for a file. Nothing comes if they choose none.
 func Pick(string) <-chan Picked {
 	result := make(chan Picked, 1)
-	input := js.Global().Get("Document").Call("createElement", "input")
+	input := js.Global().Get("document").Call("createElement", "input")
 	input.Set("type", "file")
 	input.Set("accept", ".json,application/json")
 	input.Call("addEventListener", "change", once(func(js.Value) {
