@@ -14,8 +14,10 @@ type PassageData struct {
 	At    string         `yaml:"at" doc:"The name of the entity there at which they arrive. Without it, a passage that leads back, or else that level's player."`
 	Enter PassageTrigger `yaml:"enter" doc:"What sets it off: a touch, or a press of up, down or use while touching it."`
 
-	// Armed is set once no player is touching it, so that arriving doesn't set it off.
-	Armed bool
+	// Armed is set from the tick after the players arrive, and Inside by slot for those who were then in it, or
+	// dead. So only walking in sets it off, also while a partner stands there.
+	Armed  bool
+	Inside [world.MaxPlayers]bool
 }
 
 // Leads reports whether it leads anywhere.

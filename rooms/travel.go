@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -39,6 +40,9 @@ func Go(w *world.World, to, at string) error {
 		}
 		setDown(w, place)
 		enter(w, from, components.ThroughPassage)
+		if leader := coop.Leader(w); leader != nil {
+			coop.Escort(w, leader)
+		}
 	})
 	return nil
 }

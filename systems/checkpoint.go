@@ -21,7 +21,7 @@ func checkpoints(w *world.World) {
 
 func reachCheckpoint(w *world.World, e, flag *world.Entity) {
 	player := c.Player.Get(e)
-	if player == nil || player.Checkpoint == flag.ID || coop.Passed(w, flag.ID) {
+	if player == nil || player.Checkpoint == flag.ID || coop.Passed(w, e, flag) {
 		return
 	}
 	// Between two flags that it reaches at once, it must not switch on every tick.

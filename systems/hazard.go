@@ -5,6 +5,7 @@ import (
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -16,12 +17,12 @@ func hazard(w *world.World) {
 		if !e.Has(c.Life) {
 			return
 		}
-		if enemy, damage := worstHazard(w, e, contacts); enemy != nil {
+		if enemy, damage := worstHazard(w, e, contacts); enemy != nil && !(enemy.Body.Type == physics.Static && coop.Rescue(w, e)) {
 			hit(w, e, enemy, damage)
 		}
 	})
 	world.Each2(w, c.Body, c.Life, func(e *world.Entity, body *physics.Body, life *c.LifeData) {
-		if body.Type == physics.Dynamic && body.Tangible() && w.Grid().Spiked(body) && Hurt(w, e, 1, "spikes") {
+		if body.Type == physics.Dynamic && body.Tangible() && w.Grid().Spiked(body) && !coop.Rescue(w, e) && Hurt(w, e, 1, "spikes") {
 			knockBack(w, e, life, physics.Neither)
 		}
 	})
@@ -91,6 +92,7 @@ func fallOut(w *world.World, e *world.Entity) {
 	case engine.World.Leaving(w) && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
 	case finished(e):
 		e.Body.Teleport(e.Body.Prev)
+	case coop.Rescue(w, e):
 	default:
 		Kill(w, e, "pit")
 	}

@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -22,7 +23,7 @@ func crush(w *world.World, crushes []engine.Crush) {
 		victim := w.Entities()[crush.Victim]
 		if victim.Has(c.Projectile) && victim.Body.Type != physics.Dynamic {
 			vanish(w, victim)
-		} else {
+		} else if !coop.Rescue(w, victim) {
 			Kill(w, victim, w.Entities()[crush.By].Name())
 		}
 	}

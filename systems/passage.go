@@ -2,6 +2,7 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
@@ -14,15 +15,18 @@ func passage(w *world.World) {
 		if !way.Leads() || !c.Alive(door) {
 			return
 		}
-		occupied, entered := false, false
-		c.Player.EachEvenOff(w, func(e *world.Entity, _ *c.PlayerData) {
+		var inside [world.MaxPlayers]bool
+		var entered *world.Entity
+		c.Player.EachEvenOff(w, func(e *world.Entity, player *c.PlayerData) {
 			// A dead player may come back inside it.
-			awaited := !c.Alive(e) && !someoneStands(w)
-			occupied = occupied || awaited || c.Alive(e) && atPassage(w, e, door)
-			entered = entered || setsOff(w, e, door, way)
+			inside[player.Slot] = inside[player.Slot] || !c.Alive(e) || atPassage(w, e, door)
+			if entered == nil && setsOff(w, e, door, way) && !coop.Refuses(w, e, door) {
+				entered = e
+			}
 		})
-		way.Armed = !occupied
-		if entered && !engine.World.Leaving(w) {
+		way.Armed, way.Inside = true, inside
+		if entered != nil && !engine.World.Leaving(w) {
+			coop.Lead(w, entered)
 			_ = rooms.Go(w, way.To, way.At) // a failure is an event too
 		}
 	})
@@ -33,7 +37,7 @@ func setsOff(w *world.World, e, door *world.Entity, way *c.PassageData) bool {
 		return false
 	}
 	if way.Enter == c.ByTouch {
-		return way.Armed
+		return way.Armed && !way.Inside[c.Player.GetEvenOff(e).Slot] && !coop.JustPut(w, e)
 	}
 	motor := c.Motor.Get(e)
 	return motor != nil && motor.Pressed.Has(way.Enter.Input())

@@ -16,41 +16,31 @@ const (
 	step = 1.05
 	// elbowRoom is the gap between two players, and clearance that from a hazard.
 	elbowRoom, clearance = 0.3, 1
-	// patience is the seconds after which a place needs no floor, for a game that has none.
-	patience = 5
+	// patience is the seconds after which an unsure place will do. After lastResort the partner's own does, if they
+	// keep still or fly, so that nobody waits for ever.
+	patience, lastResort = 2, 5
 )
 
-// PlaceByPartner finds a safe place for e beside the living partner who leads, or failing that beside another.
-// waited is the ticks for which e has had none. arrived are players who have yet to enter the world.
+// PlaceByPartner finds a safe place for e beside the living partner who leads, or failing that beside another. The
+// caller must put them there. waited is the ticks for which e has had none, and arrived are players who have yet to
+// enter the world.
 func PlaceByPartner(w *world.World, e *world.Entity, waited int, arrived []*world.Entity) (physics.Vec, bool) {
 	for _, partner := range ranked(w) {
 		if partner == e {
 			continue
 		}
-		if at, found := placeBy(w, e, partner, waited, arrived); found {
+		if at, found := newSearch(w, e, partner, arrived).place(waited); found {
+			spare(w, e)
 			return at, true
 		}
 	}
 	return physics.Vec{}, false
 }
 
-func placeBy(w *world.World, e, partner *world.Entity, waited int, arrived []*world.Entity) (physics.Vec, bool) {
-	s := search{w, e, partner, arrived}
-	var move c.Move
-	if motor := c.Motor.Get(partner); motor != nil {
-		move = motor.Move
-	}
-	if at, found := s.onFloor(); found {
-		return at, true
-	}
-	aloft := waited >= w.Ticks(patience) && move != c.Climbing && partner.Body.Vel.Y >= 0
-	return partner.Body.Pos, (move == c.Swimming || aloft) && s.fits(partner.Body.Pos) && !s.spiked(partner.Body.Pos)
-}
-
 // StandBy puts e next to a partner who has just appeared, and at their height. With no safe place, it is at theirs.
 func StandBy(w *world.World, e, partner *world.Entity, arrived []*world.Entity) {
-	s := search{w, e, partner, arrived}
-	at, found := s.onFloor()
+	s := newSearch(w, e, partner, arrived)
+	at, found := s.onFloor(firm)
 	level := physics.Vec{X: at.X, Y: partner.Body.Pos.Y}
 	switch {
 	case !found:
@@ -66,7 +56,44 @@ func StandBy(w *world.World, e, partner *world.Entity, arrived []*world.Entity) 
 type search struct {
 	world           *world.World
 	player, partner *world.Entity
-	arrived         []*world.Entity
+	// near are the things that could matter to a place there.
+	arrived, near []*world.Entity
+}
+
+func newSearch(w *world.World, e, partner *world.Entity, arrived []*world.Entity) search {
+	s := search{world: w, player: e, partner: partner, arrived: arrived}
+	around := partner.Body.Box().Grown(longestRide + floorReach)
+	for _, other := range w.Entities() {
+		if c.Alive(other) && c.Player.GetEvenOff(other) == nil && (other.Body.Box().Overlaps(around) || other.Has(c.Path)) {
+			s.near = append(s.near, other)
+		}
+	}
+	return s
+}
+
+// place returns the best place by the partner, for one who has waited for some ticks.
+func (s search) place(waited int) (physics.Vec, bool) {
+	least, own := firm, s.partner.Body
+	if waited >= s.world.Ticks(patience) {
+		least = unsure
+	}
+	if at, found := s.onFloor(least); found {
+		return at, true
+	}
+	motor := c.Motor.Get(s.partner)
+	if verdict, carried := s.judge(own.Pos); motor != nil && motor.Move == c.Swimming && verdict >= least {
+		return own.Pos, carried == physics.Neither || least == unsure
+	}
+	_, floored := s.floorUnder(own.Pos, floorReach)
+	stays := own.Pos == own.Prev || !floored && own.Vel.Y >= 0
+	return own.Pos, waited >= s.world.Ticks(lastResort) && stays && s.fits(own.Pos) && !s.spiked(own.Pos)
+}
+
+// mayStay reports whether the player is over a firm place as they are.
+func (s search) mayStay() bool {
+	body := s.player.Body
+	at, found := s.floorUnder(body.Pos, floorReach)
+	return found && s.surroundings(body.Pos) == firm && s.footingAt(at) == firm
 }
 
 func (s search) bodyAt(at physics.Vec) *physics.Body {
@@ -75,17 +102,17 @@ func (s search) bodyAt(at physics.Vec) *physics.Body {
 }
 
 // onFloor tries behind the partner first, then ahead, and last their own place, which players can share.
-func (s search) onFloor() (physics.Vec, bool) {
+func (s search) onFloor(least footing) (physics.Vec, bool) {
 	own, found := s.floorUnder(s.partner.Body.Pos, floorReach)
 	if !found {
 		return own, false
 	}
-	stride := s.partner.Body.Facing.Times(max(s.player.Body.Size.X, s.partner.Body.Size.X) + elbowRoom)
-	for _, way := range [...]float64{-stride, stride} {
+	gap := s.partner.Body.Facing.Times(max(s.player.Body.Size.X, s.partner.Body.Size.X) + elbowRoom)
+	for _, way := range [...]float64{-gap, gap} {
 		at := own
 		for range world.MaxPlayers - 1 {
 			at, found = s.walk(at, way)
-			if !found || !s.safe(at) {
+			if !found || s.footingAt(at) < least {
 				break
 			}
 			if !s.taken(at) {
@@ -93,7 +120,7 @@ func (s search) onFloor() (physics.Vec, bool) {
 			}
 		}
 	}
-	return own, s.safe(own)
+	return own, s.footingAt(own) >= least
 }
 
 // walk returns the floor to one side of a place, unless a wall or a drop comes first.
@@ -117,31 +144,6 @@ func (s search) walk(from physics.Vec, by float64) (physics.Vec, bool) {
 func (s search) floorUnder(from physics.Vec, reach float64) (physics.Vec, bool) {
 	floor := s.world.Space().SweepY(s.bodyAt(from), from, -reach)
 	return physics.Vec{X: from.X, Y: floor.Face}, floor.OK
-}
-
-func (s search) fits(at physics.Vec) bool {
-	body := s.bodyAt(at)
-	return (body.Sensor || s.world.Grid().IsOpen(body.Box())) && s.world.Space().SolidIn(body, nil) == nil
-}
-
-func (s search) spiked(at physics.Vec) bool {
-	body := s.bodyAt(at)
-	body.Size.X += elbowRoom
-	return s.world.Grid().Spiked(body)
-}
-
-// safe reports whether a place is clear of harm, and of anything that appearing there would set off, unless the
-// partner is in that too.
-func (s search) safe(at physics.Vec) bool {
-	box := s.bodyAt(at).Box()
-	return s.fits(at) && !s.spiked(at) && !slices.ContainsFunc(s.world.Entities(), func(e *world.Entity) bool {
-		other := e.Body.Box()
-		if !other.Overlaps(box.Grown(clearance)) || !c.Alive(e) || !e.Body.Tangible() || c.Player.GetEvenOff(e) != nil {
-			return false
-		}
-		harmless := e.Has(c.Pickup) || e.Has(c.Checkpoint) || e.Has(c.Prompt) || e.Body.Solid
-		return e.Has(c.Hazard) || !harmless && other.Overlaps(box) && !other.Overlaps(s.partner.Body.Box())
-	})
 }
 
 func (s search) taken(at physics.Vec) (taken bool) {

@@ -78,6 +78,11 @@ func reseat(w *world.World, place func(e, host *world.Entity, arrived []*world.E
 	for _, e := range going {
 		dismiss(w, e, heirs[0])
 	}
+	for _, e := range staying {
+		if standingFor(w, e).Towed && !w.Coop() {
+			strand(w, e)
+		}
+	}
 }
 
 // spawn makes a player who shares a host's checkpoint, finish, assist and abilities. It is nil if the world is full.
@@ -115,11 +120,12 @@ func prefabOf(w *world.World, archetype string, host *world.Entity) *world.Prefa
 	return host.Prefab()
 }
 
-// dismiss takes a player out. Their score goes to one who stays, so that the team loses nothing.
+// dismiss takes a player out. Their score and abilities go to one who stays, so that the team loses nothing.
 func dismiss(w *world.World, e, heir *world.Entity) {
 	from, to := c.Player.GetEvenOff(e), c.Player.GetEvenOff(heir)
 	to.Gems += from.Gems
 	to.Deaths += from.Deaths
+	brains.Inherit(w, e, heir)
 	c.Quit.Emit(w, e, c.None{})
 	e.Body.Off = true
 	w.Despawn(e)

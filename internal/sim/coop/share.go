@@ -12,9 +12,10 @@ type passedFlag struct{ ID world.ID }
 // passed are the checkpoints that the players have gone on from.
 var passed = world.NewList[passedFlag]("PassedFlags").Routine()
 
-// Passed reports whether the players have gone on from a checkpoint, so that a straggler mustn't set it again.
-func Passed(w *world.World, flag world.ID) bool {
-	return w.Coop() && slices.Contains(*passed.Get(w), passedFlag{flag})
+// Passed reports whether a player is a straggler at a checkpoint that the others have gone on from, and so mustn't set
+// it again. The leader may, as one who goes back alone does.
+func Passed(w *world.World, e, flag *world.Entity) bool {
+	return w.Coop() && slices.Contains(*passed.Get(w), passedFlag{flag.ID}) && Leader(w) != e
 }
 
 // ShareCheckpoint gives everyone the checkpoint that one player has just reached, in place of an old one.
@@ -22,7 +23,7 @@ func ShareCheckpoint(w *world.World, from *c.PlayerData, old world.ID) {
 	if !w.Coop() {
 		return
 	}
-	if old != 0 {
+	if old != 0 && !slices.Contains(*passed.Get(w), passedFlag{old}) {
 		*passed.Get(w) = append(*passed.Get(w), passedFlag{old})
 	}
 	c.Player.EachEvenOff(w, func(_ *world.Entity, player *c.PlayerData) {

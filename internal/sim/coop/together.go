@@ -1,9 +1,7 @@
 package coop
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
@@ -19,23 +17,30 @@ const (
 	grace = 0.6
 	// idleTime is how long after their last input a player counts as active.
 	idleTime = 5
-	// headStart is how long a player leads after something has sent them elsewhere.
-	headStart = 3
 )
 
-// leap is more tiles than anyone moves in a tick.
-const leap = 8
-
-// standing is what is known of one player's part in the group.
+// standing is what is known of one player's part in the group. All but Active starts afresh when they die or are moved.
 type standing struct {
-	Active, Sent world.Timer
-	// Apart counts the ticks for which they have been out of reach.
-	Apart int
-	// Last is where they were a tick ago, or zero.
-	Last physics.Vec
+	Active world.Timer
+	// Merit is their claim to lead. Trod is where the last of their Strides ended, or zero.
+	Merit   float64
+	Trod    physics.Vec
+	Strides int
+	// Waited counts the ticks for which they have been out of reach, or in tow.
+	Waited int
+	// PutAt is the tick in which they were last put by a partner. They are Spared from then until they steer.
+	PutAt  int
+	Spared bool
+	// Towed is set while they go along with the leader, for want of a place to stand.
+	Towed bool
 }
 
-type group struct{ Slots [world.MaxPlayers]standing }
+type group struct {
+	Slots [world.MaxPlayers]standing
+	// Room and Variables are digests, and ChangedAt is the tick in which the second last changed.
+	Room, Variables uint64
+	ChangedAt       int
+}
 
 var groups = world.NewResource[group]("Group").Routine()
 
@@ -50,129 +55,72 @@ func KeepTogether(w *world.World) {
 	if !w.Coop() {
 		return
 	}
+	surveyRoom(w)
 	for e, player := range c.Players(w) {
 		note(w, e, player.Slot)
 	}
+	tow(w)
 	living := ranked(w)
 	if len(living) == 0 {
+		*trail.Get(w) = nil
 		return
 	}
-	kept := physics.Box{Min: living[0].Body.Pos, Max: living[0].Body.Pos}
+	leader := living[0]
+	kept := physics.Box{Min: leader.Body.Pos, Max: leader.Body.Pos}
 	for _, e := range living {
 		state := standingFor(w, e)
 		with := kept.Union(physics.Box{Min: e.Body.Pos, Max: e.Body.Pos})
 		if inReach(with.Min, with.Max) {
-			kept, state.Apart = with, 0
+			kept, state.Waited = with, 0
 			continue
 		}
-		state.Apart++
-		if state.Apart >= w.Ticks(grace) {
-			fetch(w, e, living[0], state.Apart)
+		// Where a fall ends decides who leads.
+		if state.Waited++; state.Waited >= w.Ticks(grace) && !falling(leader) {
+			fetch(w, e, leader, state.Waited)
 		}
 	}
 }
 
 func note(w *world.World, e *world.Entity, slot int) {
-	state := standingOf(w, slot)
-	if w.InputOf(slot) != 0 {
+	state, held := standingOf(w, slot), w.InputOf(slot)
+	if held != 0 {
 		state.Active.Start(w, idleTime)
 	}
-	if !c.Alive(e) {
-		*state = standing{Active: state.Active}
-		return
+	if held&steering != 0 && !state.Towed && w.Tick() > state.PutAt+w.Ticks(bearings) {
+		state.Spared = false
 	}
-	if state.Last != (physics.Vec{}) && !e.Body.Pos.Sub(state.Last).Within(leap) {
-		state.Sent.Start(w, headStart)
+	switch {
+	case !c.Alive(e):
+		release(w, e)
+		*state = standing{Active: state.Active, PutAt: w.Tick()}
+	case !state.Towed:
+		track(w, e, slot)
 	}
-	state.Last = e.Body.Pos
 }
 
 func inReach(a, b physics.Vec) bool {
 	return math.Abs(a.X-b.X) <= Reach.X && math.Abs(a.Y-b.Y) <= Reach.Y
 }
 
-// Gather brings every other living player to one, but for those who have no safe place there.
+// Gather brings every other living player to one.
 func Gather(w *world.World, to *world.Entity) {
-	if !w.Coop() {
+	if !w.Coop() || Towed(w, to) {
 		return
 	}
-	for e := range c.Players(w) {
-		if e != to && c.Alive(e) {
-			fetch(w, e, to, w.Ticks(patience))
+	Lead(w, to)
+	for _, e := range ranked(w) {
+		if e != to && !fetch(w, e, to, 0) {
+			takeInTow(w, e, to)
 		}
 	}
 }
 
-// Fetch brings a player to a partner, if there is a safe place there.
-func Fetch(w *world.World, e, to *world.Entity) { fetch(w, e, to, 0) }
-
-func fetch(w *world.World, e, to *world.Entity, waited int) {
-	at, found := placeBy(w, e, to, waited, nil)
-	if !found {
-		return
+// fetch brings a player to a partner, and reports whether there was a place for them.
+func fetch(w *world.World, e, to *world.Entity, waited int) bool {
+	at, found := newSearch(w, e, to, nil).place(waited)
+	if found {
+		move(w, e, at)
+		c.CaughtUp.Emit(w, e, c.By{By: to})
 	}
-	if motor := c.Motor.Get(e); motor != nil {
-		motor.EndMove(w, e)
-		motor.ResetForRespawn()
-	}
-	e.Body.Teleport(at)
-	e.Body.Dropping = false
-	life := c.Life.GetEvenOff(e)
-	life.Fresh.StartAfter(w, life.RespawnGrace)
-	state := standingFor(w, e)
-	*state = standing{Active: state.Active}
-	c.CaughtUp.Emit(w, e, c.By{By: to})
-}
-
-// Leader returns the living player whom the others are brought to, or nil.
-func Leader(w *world.World) *world.Entity {
-	if living := ranked(w); len(living) > 0 {
-		return living[0]
-	}
-	return nil
-}
-
-// claim is a player's case for leading. Each field counts only where those before it are equal.
-type claim struct {
-	player *world.Entity
-	// sent is 1 just after a teleporter, and company counts the active players in reach, themselves too.
-	sent, company int
-	progress      float64
-}
-
-// ranked returns the living players, with the leader first.
-func ranked(w *world.World) (living []*world.Entity) {
-	claims := make([]claim, 0, world.MaxPlayers)
-	for e, player := range c.Players(w) {
-		if !c.Alive(e) {
-			continue
-		}
-		mine := claim{player: e, progress: progress(w, e, player)}
-		if standingFor(w, e).Sent.Running(w) {
-			mine.sent = 1
-		}
-		for other := range c.Players(w) {
-			if c.Alive(other) && standingFor(w, other).Active.Running(w) && inReach(e.Body.Pos, other.Body.Pos) {
-				mine.company++
-			}
-		}
-		claims = append(claims, mine)
-	}
-	slices.SortStableFunc(claims, func(a, b claim) int {
-		return cmp.Or(cmp.Compare(b.sent, a.sent), cmp.Compare(b.company, a.company), cmp.Compare(b.progress, a.progress))
-	})
-	for _, mine := range claims {
-		living = append(living, mine.player)
-	}
-	return living
-}
-
-// progress grows toward the nearest goal, or where there is none, away from the checkpoint.
-func progress(w *world.World, e *world.Entity, player *c.PlayerData) float64 {
-	least := math.Inf(1)
-	c.Goal.Each(w, func(goal *world.Entity, _ *c.GoalData) { least = min(least, goal.Body.Pos.Sub(e.Body.Pos).Len()) })
-	if math.IsInf(least, 1) {
-		return e.Body.Pos.Sub(player.Respawn).Len()
-	}
-	return -least
+	return found
 }
