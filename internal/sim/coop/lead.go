@@ -95,7 +95,11 @@ func track(w *world.World, e *world.Entity, slot int) {
 	length := way.Len()
 	heading, strides := way.Scale(stride/length), min(length/stride, mostStrides)
 	step := footprint{int32(at.X), int32(at.Y), int32(w.Tick()), int8(heading.X), int8(heading.Y), int8(slot)}
-	switch guide, known, paced := readTrail(w, step); {
+	guide, known, paced := readTrail(w, step)
+	if !paced && state.Active.Running(w) {
+		state.Strides++
+	}
+	switch {
 	case way.Y < -longFall && slipped(w, e, step):
 	case paced:
 	case guide != nil && guide.Merit > 0:
@@ -110,7 +114,6 @@ func track(w *world.World, e *world.Entity, slot int) {
 	prints := trail.Get(w)
 	*prints = append(slices.Delete(*prints, 0, max(len(*prints)+1-longestTrail, 0)), step)
 	state.Trod = at
-	state.Strides++
 }
 
 func falling(e *world.Entity) bool {
@@ -150,13 +153,14 @@ func (f footprint) near(o footprint, tiles int32) bool {
 // slipped reports whether a fall has ended on ground that the players have climbed from, with nothing achieved since.
 // A partner who has got higher by themselves then takes over the merit.
 func slipped(w *world.World, e *world.Entity, landing footprint) bool {
-	const climbed = 3 // strides
+	const climbed = 4 // strides
 	since := groups.Get(w).ChangedAt
 	if !slices.ContainsFunc(*trail.Get(w), func(old footprint) bool { return int(old.Tick) > since && old.near(landing, 2*stride) }) {
 		return false
 	}
 	for _, partner := range ranked(w) {
-		if state, own := standingFor(w, partner), standingFor(w, e); state.Strides >= climbed && partner.Body.Pos.Y > e.Body.Pos.Y+longFall {
+		state, own, way := standingFor(w, partner), standingFor(w, e), partner.Body.Pos.Sub(e.Body.Pos)
+		if state.Strides >= climbed && way.Y > longFall && math.Abs(way.X) <= Reach.X {
 			state.Merit, own.Merit = state.Merit+own.Merit, 0
 			break
 		}

@@ -75,8 +75,11 @@ func KeepTogether(w *world.World) {
 			continue
 		}
 		// Where a fall ends decides who leads.
-		if state.Waited++; state.Waited >= w.Ticks(grace) && !falling(leader) {
-			fetch(w, e, leader, state.Waited)
+		if state.Waited++; state.Waited < w.Ticks(grace) || falling(leader) {
+			continue
+		}
+		if !fetch(w, e, leader, state.Waited) && state.Waited >= w.Ticks(patience) {
+			takeInTow(w, e, leader)
 		}
 	}
 }
