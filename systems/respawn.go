@@ -31,14 +31,19 @@ func respawn(w *world.World) {
 	}
 }
 
-// someoneStands reports whether a dead player will come back beside a partner, and not at the checkpoint.
-func someoneStands(w *world.World) bool { return w.Coop() && coop.Leader(w) != nil }
-
-// rejoin brings a player back beside a partner, if there is a safe place.
+// rejoin brings a player back beside a partner, if there is a safe place, and with them what has been lost.
 func rejoin(w *world.World, e *world.Entity) {
-	if at, found := coop.PlaceByPartner(w, e, w.Tick()-c.Life.GetEvenOff(e).DiedAt, nil); found {
-		revive(w, e, at)
+	at, found := coop.PlaceByPartner(w, e, w.Tick()-c.Life.GetEvenOff(e).DiedAt, nil)
+	if !found {
+		return
 	}
+	revive(w, e, at)
+	places := newPlaces(w)
+	for i, returns := range places.returning {
+		id := world.ID(i + 1)
+		places.returning[i] = returns && coop.Lost(w, id, places.placedBox(id).Moved(places.offset(id)))
+	}
+	bringBack(w, places)
 }
 
 // restart brings players back at the checkpoint of the first, with all that returns when they do.

@@ -23,7 +23,7 @@ func Bounce(w *world.World) {
 			continue
 		}
 		for partner := range c.Players(w) {
-			if partner == e || !landsOn(e, partner) {
+			if partner == e || !landsOn(e, partner) || unlookedFor(w, partner) {
 				continue
 			}
 			share := lowBounce
@@ -35,6 +35,13 @@ func Bounce(w *world.World) {
 			c.Bounced.Emit(w, e, c.By{By: partner})
 		}
 	}
+}
+
+// unlookedFor reports whether a player has only just been put where they are, so that a bounce would spoil a jump.
+func unlookedFor(w *world.World, e *world.Entity) bool {
+	const seconds = 3
+	state := standingFor(w, e)
+	return state.Spared && w.Tick() < state.PutAt+w.Ticks(seconds)
 }
 
 func landsOn(e, partner *world.Entity) bool {

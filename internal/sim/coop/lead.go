@@ -16,14 +16,18 @@ import (
 const (
 	// stride is the tiles between two footprints, and longestTrail how many of those are kept.
 	stride, longestTrail = 4, 192
-	// What a stride earns: on new ground, on old ground, and for the partner in whose steps it follows.
-	explored, revisited, followed = 4, 1, 2
+	// What a stride earns: on new ground, on old ground, and in a partner's steps, where that partner earns more.
+	explored, revisited, following, followed = 4, 1, 0.25, 2
+	// mostFollowed is as far as being followed raises it, so that two who stray together don't outdo one who explores.
+	mostFollowed = 16
 	// towardGoal is added on new ground, to settle it between two who set off in opposite ways.
 	towardGoal = 1
 	// mostStrides is the most that one leap or teleport counts as.
 	mostStrides = 20
-	// fading is the seconds in which merit falls to about a third. pacing is those in which a stride counts only once.
-	fading, pacing = 8, 10
+	// Merit falls to about a third in fading seconds, or in resting for one who has gone nowhere for a second.
+	fading, resting = 8, 1.5
+	// pacing is the seconds in which the same stride counts only once.
+	pacing = 10
 	// longFall is the tiles after which a fall onto old ground is taken for a slip.
 	longFall = 10
 )
@@ -86,7 +90,11 @@ func surveyRoom(w *world.World) {
 // track scores a player's stride, if they have finished one. A fall is one stride, which ends where they land.
 func track(w *world.World, e *world.Entity, slot int) {
 	state, at := standingOf(w, slot), e.Body.Pos
-	state.Merit = float64(state.Merit * (1 - w.Dt()/fading))
+	lasts := resting
+	if state.Going.Running(w) {
+		lasts = fading
+	}
+	state.Merit = float64(state.Merit * (1 - w.Dt()/lasts))
 	state.Trod = cmp.Or(state.Trod, at)
 	way := at.Sub(state.Trod)
 	if way.Within(stride) || falling(e) {
@@ -98,12 +106,15 @@ func track(w *world.World, e *world.Entity, slot int) {
 	guide, known, paced := readTrail(w, step)
 	if !paced && state.Active.Running(w) {
 		state.Strides++
+		state.Going.Start(w, 1)
 	}
 	switch {
 	case way.Y < -longFall && slipped(w, e, step):
 	case paced:
 	case guide != nil && guide.Merit > 0:
-		guide.Merit += float64(followed * strides)
+		guide.Merit = max(guide.Merit, min(guide.Merit+float64(followed*strides), mostFollowed))
+		guide.Going.Start(w, 1)
+		state.Merit += float64(following * strides)
 	case known || !state.Active.Running(w):
 		state.Merit += float64(revisited * strides)
 	case goalDistance(w, at) < goalDistance(w, state.Trod):

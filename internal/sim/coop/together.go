@@ -22,10 +22,11 @@ const (
 // standing is what is known of one player's part in the group. All but Active starts afresh when they die or are moved.
 type standing struct {
 	Active world.Timer
-	// Merit is their claim to lead. Trod is where the last of their Strides ended, or zero.
+	// Merit is their claim to lead. Trod is where the last of their Strides ended, or zero, and Going runs from then.
 	Merit   float64
 	Trod    physics.Vec
 	Strides int
+	Going   world.Timer
 	// Waited counts the ticks for which they have been out of reach, or in tow.
 	Waited int
 	// PutAt is the tick in which they were last put by a partner. They are Spared from then until they steer.

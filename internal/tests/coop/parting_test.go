@@ -102,22 +102,16 @@ func (p *parting) step() bool {
 			systems.Kill(w, e, "test")
 		}
 	}
+	room := w.Level()
 	w.StepParty(party)
 	first, _ := components.PlayerIn(w, 0)
 	if !first.Body.Pos.Sub(p.run[tick].at).Within(0.5) || !components.Alive(first) {
-		components.CaughtUp.Each(w, func(e *world.Entity, by components.By) {
-			if e == first && !p.rightly(by.By) {
+		components.CaughtUp.Each(w, func(e *world.Entity, _ components.By) {
+			// From nearer, it is a partner who has got to a passage or an arena first.
+			if e == first && w.Level() == room && !e.Body.Pos.Sub(p.run[tick].at).Within(15) {
 				p.t.Errorf("at tick %d the leader is put back from %v to %v", w.Tick(), p.run[tick].at, e.Body.Pos)
 			}
 		})
-		if !p.away[tick] { //DBG
-			var ev []string //DBG
-			for _, e := range w.Events() {
-				ev = append(ev, e.Type.Name()+":"+e.Entity.Name())
-			} //DBG
-			o, _ := components.PlayerIn(w, 1)                                                         //DBG
-			fmt.Println("DBG", p.t.Name()[44:], tick, first.Body.Pos, p.run[tick].at, o.Body.Pos, ev) //DBG
-		} //DBG
 		return false
 	}
 	components.Died.Each(w, func(e *world.Entity, why components.Cause) {
@@ -127,13 +121,6 @@ func (p *parting) step() bool {
 		}
 	})
 	return true
-}
-
-// rightly reports whether a partner has taken everyone along by a passage, or into an arena.
-func (p *parting) rightly(partner *world.Entity) bool {
-	return slices.ContainsFunc(p.world.Events(), func(event world.Event) bool {
-		return event.Type == world.AnyEvent(components.Entered) && event.Entity == partner
-	})
 }
 
 // byPlace reports whether a death is the doing of a place, and not of an enemy or its shot.

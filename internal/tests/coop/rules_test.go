@@ -83,12 +83,11 @@ func TestTheDeadComeBackBesideAPartnerInASafePlace(t *testing.T) {
 	// By the pit, and by the spikes.
 	for _, x := range []float64{16.4, 22.8} {
 		room, one, two := pittedPair(t)
-		room.Despawn(room.Entity("crate"))
 		put(one, x, 1)
 		put(two, 14, -3)
 		room.Play("150")
-		if gap(one, two) > 2 || components.ScoreOf(room.World).Deaths != 1 || !components.Alive(two) || room.Named("crate") != nil {
-			t.Errorf("two is at %v by %v, with the score %+v and the crate %v", two.Body.Pos, x, components.ScoreOf(room.World), room.Named("crate"))
+		if gap(one, two) > 2 || components.ScoreOf(room.World).Deaths != 1 || !components.Alive(two) {
+			t.Errorf("two is at %v by %v, with the score %+v", two.Body.Pos, x, components.ScoreOf(room.World))
 		}
 	}
 }

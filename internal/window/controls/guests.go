@@ -47,6 +47,11 @@ func (b *Bindings) Uses(c Control) bool {
 	return c != 0 && slices.ContainsFunc(b.slots[:], func(slots [Slots]Control) bool { return slices.Contains(slots[:], c) })
 }
 
+// shares reports whether it has any key that another has.
+func (b *Bindings) shares(with *Bindings) bool {
+	return slices.ContainsFunc(b.Offered(), func(a Action) bool { return slices.ContainsFunc(b.slots[a][:FirstPadSlot], with.Uses) })
+}
+
 // yield gives up the keys that someone else at the keyboard has. An action that is left with none gets any of its
 // default keys that are free.
 func (b *Bindings) yield(to *Bindings) {

@@ -46,8 +46,11 @@ type Setup struct {
 	Open bool
 }
 
-// News lists the slots that changed in a frame.
-type News struct{ Joined, Unplugged []int }
+// News lists the slots that changed in a frame. Yielded is whether the first player has lost keys to one who joined.
+type News struct {
+	Joined, Unplugged []int
+	Yielded           bool
+}
 
 // Adopt takes the seats of a party, or with none the first. Each new player gets the next device that is pressed.
 func (r *Roster) Adopt(party world.Party) {
@@ -160,6 +163,10 @@ func (r *Roster) Update(d Devices, setup Setup, dt time.Duration) (news News) {
 	r.mapSeats(d, setup, dt)
 	for _, slot := range news.Joined {
 		r.seats[slot].frame = Frame{} // the press that joined does nothing else
+		if first := r.seats[0]; r.seats[slot].device == keyboard && slot != 0 && first.taken && !first.device.pad &&
+			setup.Bindings[0].shares(setup.Bindings[slot]) {
+			news.Yielded = true
+		}
 	}
 	return news
 }

@@ -29,6 +29,10 @@ func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt 
 	for _, slot := range news.Joined {
 		message := fmt.Sprintf("Player %d has joined. %s and %s run, and %s jumps.",
 			slot+1, g.KeyOf(slot, "left"), g.KeyOf(slot, "right"), g.KeyOf(slot, "jump"))
+		if news.Yielded {
+			message += fmt.Sprintf(" Player 1 now runs with %s and %s, and jumps with %s.",
+				g.KeyOf(0, "left"), g.KeyOf(0, "right"), g.KeyOf(0, "jump"))
+		}
 		if p := Of(g); p != nil {
 			p.Styles[slot] = styleOf(g, slot, p.Setup)
 			p.latches[slot].Reset()
