@@ -161,18 +161,23 @@ func (f footprint) near(o footprint, tiles int32) bool {
 	return x*x+y*y <= tiles*tiles
 }
 
-// slipped reports whether a fall has ended on ground that the players have climbed from, with nothing achieved since.
-// A partner who has got higher by themselves then takes over the merit.
+// slipped reports whether a fall has ended on ground that the player has climbed from, with nothing achieved since.
+// A partner who has come further along that climb by themselves then takes the lead.
 func slipped(w *world.World, e *world.Entity, landing footprint) bool {
 	const climbed = 4 // strides
-	since := groups.Get(w).ChangedAt
-	if !slices.ContainsFunc(*trail.Get(w), func(old footprint) bool { return int(old.Tick) > since && old.near(landing, 2*stride) }) {
+	prints, since := *trail.Get(w), groups.Get(w).ChangedAt
+	own := func(at footprint) func(footprint) bool {
+		return func(old footprint) bool { return old.Slot == landing.Slot && int(old.Tick) > since && old.near(at, 2*stride) }
+	}
+	first := slices.IndexFunc(prints, own(landing))
+	if first < 0 {
 		return false
 	}
 	for _, partner := range ranked(w) {
-		state, own, way := standingFor(w, partner), standingFor(w, e), partner.Body.Pos.Sub(e.Body.Pos)
-		if state.Strides >= climbed && way.Y > longFall && math.Abs(way.X) <= Reach.X {
-			state.Merit, own.Merit = state.Merit+own.Merit, 0
+		state, at := standingFor(w, partner), partner.Body.Pos
+		further := slices.ContainsFunc(prints[first:], own(footprint{X: int32(at.X), Y: int32(at.Y)}))
+		if further && state.Strides >= climbed && at.Y > e.Body.Pos.Y+longFall {
+			state.Merit, standingFor(w, e).Merit = max(state.Merit, mostFollowed), 0
 			break
 		}
 	}
