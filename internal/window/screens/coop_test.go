@@ -218,3 +218,12 @@ func TestTheViewHoldsBothPlayersUntilOneIsBroughtAlong(t *testing.T) {
 		t.Errorf("the other was out of view for %d ticks, and is at %v", longest, r.body().Pos)
 	}
 }
+
+func TestAJoinSaysWhatKeysTheFirstPlayerIsLeftWith(t *testing.T) {
+	r := newRig(t, "one", nil)
+	r.joinOnKeys()
+	if !r.Notices.Showing("Player 2 has joined. ← and → run, and / jumps. Player 1 now runs with A and D, and jumps with Space. " +
+		"By accident? Pause, and choose Undo the join.") {
+		t.Errorf("the notices are %+v", r.Notices)
+	}
+}
