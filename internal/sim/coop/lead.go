@@ -167,7 +167,9 @@ func slipped(w *world.World, e *world.Entity, landing footprint) bool {
 	const climbed = 4 // strides
 	prints, since := *trail.Get(w), groups.Get(w).ChangedAt
 	own := func(at footprint) func(footprint) bool {
-		return func(old footprint) bool { return old.Slot == landing.Slot && int(old.Tick) > since && old.near(at, 2*stride) }
+		return func(old footprint) bool {
+			return old.Slot == landing.Slot && int(old.Tick) > since && old.near(at, 2*stride)
+		}
 	}
 	first := slices.IndexFunc(prints, own(landing))
 	if first < 0 {
