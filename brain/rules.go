@@ -100,8 +100,9 @@ func (r *RulesData) try(c Context, i int) {
 		begins := t.fresh || !was && !fired
 		// The dead answer only what has just happened, such as their death.
 		if (begins || rule.While != nil) && (t.fresh || components.Alive(c.Entity)) {
+			t.once = rule.Once
 			r.act(c, rule.Do, begins)
-			r.mind.Since, fired = since, true
+			r.mind.Since, fired, t.once = since, true, false
 		}
 		return !fired || !rule.Once
 	})

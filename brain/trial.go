@@ -22,6 +22,8 @@ type trial struct {
 	// notices are the events that can be answered now.
 	notices []notice
 	inRule  bool
+	// once is set while a rule acts that never will again.
+	once bool
 	// players are those who were alive when the system began.
 	players []*world.Entity
 }

@@ -3,6 +3,7 @@ package brain
 import (
 	"errors"
 
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -46,7 +47,10 @@ type setVariable struct {
 
 func (s *setVariable) Prepare() error { return badName(s.Name) }
 
-func (s *setVariable) Do(c Context) { engine.World.Assign(c.World, s.Name, s.To) }
+func (s *setVariable) Do(c Context) {
+	engine.World.Assign(c.World, s.Name, s.To)
+	c.notePayment(s.Name, 0)
+}
 
 type addToVariable struct {
 	Name   world.Variable `yaml:"name" required:"true" ref:"assigned" doc:"Its name. One that starts with game. lasts for the whole game."`
@@ -62,4 +66,11 @@ func (a *addToVariable) Do(c Context) {
 		return
 	}
 	engine.World.Assign(c.World, a.Name, a.Name.Get(c.World)+a.Amount)
+	c.notePayment(a.Name, a.Amount)
+}
+
+func (c Context) notePayment(name world.Variable, amount int) {
+	if name.Lasting() && c.Entity.Has(components.Remembered) {
+		engine.Paid.Emit(c.World, c.Entity, engine.Payment{Name: name, Amount: amount, Once: c.trial != nil && c.trial.once})
+	}
 }

@@ -22,5 +22,5 @@ func (s *Session) Slot() int { return s.host.Slot() }
 // UseSlot goes to a slot, now and when the game next starts. No level may be open.
 func (s *Session) UseSlot(slot int) { s.host.UseSlot(slot) }
 
-// EraseSlot empties a slot without asking. No level may be open.
+// EraseSlot empties a slot without asking. The player can bring its game back from the screen "save_slots". No level may be open.
 func (s *Session) EraseSlot(slot int) { s.host.EraseSlot(slot) }

@@ -68,9 +68,7 @@ func (l *Library) ModsBehind(level string) (mods []string) {
 	name, _ := l.levels.Names.Find(level)
 	f := l.levels.File(name)
 	for _, m := range l.Mods {
-		if !slices.Contains(l.addOns, m.Pack) {
-			mods = append(mods, strings.TrimSpace(m.Name+" "+m.Version))
-		} else if f != nil && l.files.Requires(f.Pack, m.Pack) {
+		if !slices.Contains(l.addOns, m.Pack) || f != nil && l.files.Requires(f.Pack, m.Pack) {
 			mods = append(mods, m.Name)
 		}
 	}

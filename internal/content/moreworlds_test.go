@@ -28,7 +28,7 @@ func TestModsAppendWorlds(t *testing.T) {
 	if got := fmt.Sprint(library.Campaign.Worlds[own:]); got != "[{A [a1] } {B [b1] }]" || len(library.Campaign.OfferedStyles()) == 0 {
 		t.Errorf("the new worlds are %s, with the styles %v", got, library.Campaign.OfferedStyles())
 	}
-	if got := fmt.Sprint(library.ModsBehind("ferry"), library.ModsBehind("a1")); got != "[b 2] [a b 2]" {
+	if got := fmt.Sprint(library.ModsBehind("ferry"), library.ModsBehind("a1")); got != "[b] [a b]" {
 		t.Errorf("the mods behind a built-in level and an appended one are %s", got)
 	}
 	if got := fmt.Sprint(load(nil, "a", "own").Campaign.Worlds); got != "[{Own [gym] } {A [a1] }]" {

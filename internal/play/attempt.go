@@ -22,10 +22,12 @@ type Attempt struct {
 	// ahead is the input of the ticks that wait to be confirmed, and changes are for the one after them.
 	ahead   []run.Input
 	changes []replay.Change
-	// journeying is set while it is one of connected rooms that the save follows.
-	journeying bool
-	// deaths are those that the save has counted.
-	deaths int
+	// journeying is set while it is one of connected rooms that the save follows, and ended once that is to forget it.
+	journeying, ended bool
+	ledgers           []ledger
+	kept              kept
+	// played is set if it has changed since it was kept, and milestone if it has reached a checkpoint or a room since.
+	played, milestone bool
 }
 
 // isTrial reports whether an attempt starts from variables that aren't the player's, and so must not change the save.
@@ -37,26 +39,29 @@ func (s *Session) Play(setup run.Setup, party world.Party) error {
 	if s.Attempt != nil {
 		s.fail(s.Attempt.StopRecording())
 	}
-	start := setup
+	start, b := setup, s.belongings()
 	if setup.Script == nil {
-		start.Header.Variables = s.Slot().Variables(s.mods(""))
+		start.Header.Variables = maps.Clone(b.Variables)
 		maps.Copy(start.Header.Variables, setup.Header.Variables)
 		start.Header.Party, start.Header.Invincible = party, s.Choices.Assists.Invincible
 		start.Ghost = s.ghostFor(setup.Level, setup.Header.As)
 	}
-	a := &Attempt{Again: setup}
-	if err := s.startOrResume(a, start); err != nil {
+	a := &Attempt{Again: setup, ledgers: []ledger{{paid: b.Paid}}}
+	if err := s.startOrResume(a, start, b.Journey(journeyKey(setup.Level))); err != nil {
 		return err
 	}
 	a.Altered = a.Altered || isTrial(setup)
-	a.Census, a.deaths = census.New(a.Level.Level), a.Player().Deaths
+	a.Census = census.New(a.Level.Level)
+	// A journey's deaths are counted already, as far as the slot has any.
+	a.kept = kept{generation: s.Slot().Generation, deaths: min(a.Player().Deaths, s.Slot().Deaths[levelKey(a.Level)])}
+	a.noteKept(b)
 	s.Attempt = a
 	return nil
 }
 
 // Restart plays the open level from its beginning, and forgets its journey.
 func (s *Session) Restart(party world.Party) error {
-	s.endJourney()
+	s.Attempt.ended, s.Attempt.played = true, true
 	return s.Play(s.Attempt.Again, party)
 }
 
@@ -84,10 +89,13 @@ func (s *Session) Confirm(tick int) {
 		input := a.ahead[0]
 		a.ahead = a.ahead[1:]
 		a.Assisted = a.Assisted || s.Choices.Assists.Speed < 100
+		room := a.World.Level()
+		a.paid() // forgets what a rewind undid, before the same ticks come again
 		s.fail(a.Run.Step(input))
-		if a.atMilestone() {
-			s.saveJourney()
+		if !isTrial(a.Again) {
+			s.fail(a.settle(room))
 		}
+		a.played, a.milestone = true, a.milestone || a.atMilestone()
 		if a.Outcome == nil && a.Finished() {
 			s.finish()
 		}
@@ -99,6 +107,7 @@ func (s *Session) Confirm(tick int) {
 
 // setVariable acts at once where the next tick is the next to be confirmed, so that a shop shows and saves a purchase.
 func (a *Attempt) setVariable(name world.Variable, value int) error {
+	a.played = true
 	if len(a.ahead) == 0 && len(a.changes) == 0 {
 		return a.Run.SetVariable(name, value)
 	}
@@ -106,18 +115,13 @@ func (a *Attempt) setVariable(name world.Variable, value int) error {
 	return nil
 }
 
-func (s *Session) saveDeaths() {
-	a := s.Attempt
-	if a != nil && !a.Altered && a.Level.InCampaign() && a.Player().Deaths > a.deaths {
-		s.fail(s.Slot().AddDeaths(levelKey(a.Level), a.Player().Deaths-a.deaths))
-		a.deaths = a.Player().Deaths
-	}
-}
-
 // Replace goes on with a run that [run.Run.Carry] made.
 func (s *Session) Replace(next *run.Run) {
 	a := s.Attempt
+	s.keep()
 	s.fail(a.Alter())
+	a.ledgers = []ledger{{paid: a.paid()}}
 	a.Run, a.Census, a.Outcome = next, census.New(next.Level.Level), nil
 	a.Again.Level, a.Again.Header.As = next.Level, next.Header.As
+	a.noteKept(s.belongings()) // the mods may be others now
 }

@@ -6,11 +6,9 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -18,57 +16,21 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// journeyMods is [Session.mods] without the mods' versions, as a journey outlasts an update.
-func (s *Session) journeyMods(level string) string {
-	parts := strings.Split(s.mods(level), ", ")
-	for _, m := range s.Library.Mods {
-		if i := slices.Index(parts, m.Name+" "+m.Version); i >= 0 {
-			parts[i] = m.Name
-		}
+// journeyKey returns the name under which a level's journey is saved.
+func journeyKey(level *content.Level) string {
+	if len(level.Files) == 0 {
+		return levelKey(level)
 	}
-	return strings.Join(parts, ", ")
-}
-
-// endedJourney returns the entry of a level's journey, with nothing to go on from.
-func (s *Session) endedJourney(level *content.Level) save.Journey {
-	j := save.Journey{Level: levelKey(level), Mods: s.journeyMods(level.ID)}
-	if len(level.Files) > 0 {
-		j.Level, _ = filepath.Abs(level.ID) // it fails only with no working folder, and the level was read from there
-	}
-	return j
-}
-
-// journey returns the one that was left unfinished in a level.
-func (s *Session) journey(level *content.Level) (save.Journey, bool) {
-	wanted := s.endedJourney(level)
-	for _, j := range s.Slot().Journeys(wanted.Mods) {
-		if j.Level == wanted.Level {
-			return j, true
-		}
-	}
-	return save.Journey{}, false
-}
-
-// latestJourney returns the one that a slot was last on, of the levels that the menus offer.
-func (s *Session) latestJourney(slot *save.Slot) (save.Journey, bool) {
-	var mods []string
-	for _, m := range s.Library.Mods {
-		mods = append(mods, m.Name)
-	}
-	for _, j := range slot.Journeys(strings.Join(append(mods, s.journeyMods("")), ", ")) {
-		if campaign.IndexOf(s.Rules().Listed(), j.Level) >= 0 {
-			return j, true
-		}
-	}
-	return save.Journey{}, false
+	path, _ := filepath.Abs(level.ID) // it fails only with no working folder, and the level was read from there
+	return path
 }
 
 // startOrResume begins an attempt where the save left off, if it did. One that is being tried out or recorded neither
 // goes on from a journey nor saves one.
-func (s *Session) startOrResume(a *Attempt, start run.Setup) (err error) {
+func (s *Session) startOrResume(a *Attempt, start run.Setup, left save.Journey) (err error) {
 	h := a.Again.Header
 	keeps := h.Seed == 0 && (h.TPS == 0 || h.TPS == world.DefaultTPS) && !isTrial(a.Again) && start.RecordTo == "" && !s.Watch
-	left, found := s.journey(start.Level)
+	found := left.State != ""
 	if found && keeps {
 		if a.Run, err = resume(start, left); err == nil {
 			a.journeying = true
@@ -83,7 +45,7 @@ func (s *Session) startOrResume(a *Attempt, start run.Setup) (err error) {
 
 func resume(start run.Setup, left save.Journey) (*run.Run, error) {
 	start.Header.Journey, start.Ghost = new(rooms.Journey), ""
-	if err := json.Unmarshal(left.State, start.Header.Journey); err != nil {
+	if err := json.Unmarshal([]byte(left.State), start.Header.Journey); err != nil {
 		return nil, fmt.Errorf("it is damaged, or from a newer version: %w", err)
 	}
 	// It is played to its end in one style, unless that has left the game.
@@ -99,7 +61,7 @@ func resume(start run.Setup, left save.Journey) (*run.Run, error) {
 	return r, nil
 }
 
-func (a *Attempt) savesJourney() bool { return a != nil && a.journeying && !a.Altered }
+func (a *Attempt) savesJourney() bool { return a.journeying && !a.Altered }
 
 // HasJourney reports whether a restart would forget what was done in other rooms.
 func (a *Attempt) HasJourney() bool {
@@ -113,16 +75,13 @@ func (a *Attempt) atMilestone() bool {
 	})
 }
 
-// saveJourney notes where the open level stands, if it is one of connected rooms.
-func (s *Session) saveJourney() {
+// journeyNow returns where the open level stands, and the lasting variables as leaving it would make them.
+func (s *Session) journeyNow() (j save.Journey, lasting map[world.Variable]int, err error) {
 	a := s.Attempt
-	if !a.savesJourney() {
-		return
-	}
 	state := rooms.Save(a.World)
 	// The slot holds those, and another level may change them meanwhile.
+	j.Level, lasting = journeyKey(a.Level), run.Lasting(maps.All(state.Variables))
 	maps.DeleteFunc(state.Variables, func(name world.Variable, _ int) bool { return name.Lasting() })
-	j := s.endedJourney(a.Level)
 	j.Style, j.Assisted, j.Players = a.Header.As, a.Assisted || s.Choices.Assists.On(), a.Players
 	j.Where, j.Seconds = a.Level.Name, state.Seconds
 	if state.Checkpoint.Room != "" {
@@ -130,18 +89,7 @@ func (s *Session) saveJourney() {
 			j.Where = room.Name
 		}
 	}
-	var err error
-	j.State, err = json.Marshal(state)
-	s.fail(err)
-	if err == nil {
-		s.Slot().SaveJourney(j)
-	}
-}
-
-// endJourney has the open level start from its beginning the next time.
-func (s *Session) endJourney() {
-	if a := s.Attempt; a.savesJourney() {
-		a.journeying = false
-		s.Slot().SaveJourney(s.endedJourney(a.Level))
-	}
+	text, err := json.Marshal(state)
+	j.State = save.JSON(text)
+	return j, lasting, err
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/census"
 	"github.com/ledge-engine/ledge/internal/play/run"
@@ -12,28 +13,13 @@ import (
 
 func levelKey(level *content.Level) string { return strings.ToLower(level.ID) }
 
-// mods names everything besides the base game that bears on a level, or with none, on the game as a whole.
-func (s *Session) mods(level string) string {
-	var parts []string
-	if s.Content.Base != "" {
-		parts = append(parts, "content "+s.Content.Base)
-	}
-	// A game's own plugins may change between its versions, and its players must keep their records.
-	if !s.OwnGame {
-		for _, plugin := range s.Library.Registry.Plugins[1:] {
-			parts = append(parts, "plugin "+plugin.Name)
-		}
-	}
-	return strings.Join(append(parts, s.Library.ModsBehind(level)...), ", ")
-}
-
 // Modded reports whether records are kept apart from the base game's.
 func (s *Session) Modded() bool { return s.mods("") != "" }
 
 // category returns where a run's record belongs.
 func (s *Session) category(level *content.Level, as string, assisted bool, players int) save.Category {
 	c := save.Category{
-		Level: levelKey(level), Style: strings.ToLower(campaign.PlayedAs(level, as)), Mods: s.mods(level.ID),
+		Level: levelKey(level), Style: strings.ToLower(names.Plain(campaign.PlayedAs(level, as))), Mods: s.mods(level.ID),
 		Assisted: assisted || s.Choices.Assists.On(),
 	}
 	if level.Version > 1 {
@@ -47,12 +33,13 @@ func (s *Session) category(level *content.Level, as string, assisted bool, playe
 
 // Best returns the record that an attempt with today's settings would be measured against.
 func (s *Session) Best(level *content.Level, as string) (save.Record, bool) {
-	return s.Slot().Progress.Best(s.category(level, as, false, s.Players))
+	return s.Slot().Best(s.category(level, as, false, s.Players))
 }
 
 // Standing returns what the player has done, with today's settings, in a level that has some number of gems.
-func (s *Session) Standing(level *content.Level, as string, gems int) save.Standing {
-	return s.Slot().Progress.Standing(s.category(level, as, false, s.Players), gems)
+func (s *Session) Standing(level *content.Level, as string, gems int) (standing save.Standing, today save.Category) {
+	today = s.category(level, as, false, s.Players)
+	return s.Slot().Standing(today, s.loaded(), gems), today
 }
 
 // judgedGhost saves each restart from playing the same ghost through again.
@@ -100,14 +87,16 @@ func (s *Session) finish() {
 		o.Ghost = a.Recording()
 	}
 	if o.Ranked {
-		if was := slot.Progress.Standing(c, 0); was.Earlier && was.Style == c.Style {
+		was := slot.Standing(c, s.loaded(), 0)
+		if was.Of.LevelVersion = c.LevelVersion; was.Earlier && was.Of == c {
 			o.Earlier = was.Seconds
 		}
-		o.Before, _ = slot.Progress.Best(c)
-		s.fail(slot.Finish(o.Record))
+		o.Before, _ = slot.Best(c)
+		if slot.Generation == a.kept.generation {
+			slot.Finish(o.Record)
+		}
 	}
-	a.Outcome = o
-	s.endJourney()
+	a.Outcome, a.ended = o, true
 	s.Save()
 	if a.RecordsToFile() {
 		a.Again.RecordTo = "" // a retry must not overwrite a finished run
@@ -142,7 +131,7 @@ func (s *Session) Totals(levels []string) (t Totals) {
 				gems = max(gems, r.GemsInLevel)
 			}
 		}
-		best := progress.Overall(c, gems)
+		best := progress.Overall(c, s.loaded(), gems)
 		t.Seconds, t.Gems, t.AllGems, t.Deaths = t.Seconds+best.Seconds, t.Gems+best.Gems, t.AllGems+gems, t.Deaths+progress.Deaths[c.Level]
 		if best.Seconds == 0 {
 			t.Untimed++

@@ -15,28 +15,32 @@ func (s *Session) Rules() campaign.Rules {
 
 // Finished reports whether a level was ever finished.
 func (s *Session) Finished(level string) bool {
-	return s.Slot().Progress.Finished(level, s.mods(level))
+	return s.Slot().Finished(level, s.loaded())
 }
 
 // Summary is how far a slot has come.
 type Summary struct {
-	Empty bool
 	// Finished is how many of the campaign's Levels are.
 	Finished, Levels int
-	// Journey is the one that it was last on. It has no level if there is none.
+	// Journey is the one that it was last on, of the levels that the menus offer.
+	// It has no level if there is none.
 	Journey save.Journey
 }
 
 // Summary sums up a slot, under the mods that are loaded.
-func (s *Session) Summary(slot *save.Slot) Summary {
+func (s *Session) Summary(slot *save.Progress) Summary {
 	route := s.Rules().Route()
-	sum := Summary{Empty: slot.Empty(), Levels: len(route)}
+	sum := Summary{Levels: len(route)}
 	for _, level := range route {
-		if slot.Progress.Finished(level, s.mods(level)) {
+		if slot.Finished(level, s.loaded()) {
 			sum.Finished++
 		}
 	}
-	sum.Journey, _ = s.latestJourney(slot)
+	for _, j := range slot.Belongings(s.loaded()).Journeys {
+		if campaign.IndexOf(s.Rules().Listed(), j.Level) >= 0 {
+			sum.Journey = j
+		}
+	}
 	return sum
 }
 
@@ -61,7 +65,7 @@ func (s *Session) Proofs() *campaign.Proofs {
 func (s *Session) StyleToOffer(level *content.Level) string {
 	style := s.Rules().StyleFor(level)
 	// A journey goes on in its own style, and a player's record is as good a proof as a shipped run.
-	_, underWay := s.journey(level)
+	underWay := s.belongings().Journey(journeyKey(level)).State != ""
 	_, proved := s.Best(level, style)
 	if underWay || proved && s.Players <= 1 {
 		return ""

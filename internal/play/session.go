@@ -12,9 +12,6 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// writeGap is the least time between two writes, so that a variable which changes on every tick spares the disk.
-const writeGap = 500 * time.Millisecond
-
 // Choices are the settings that bear on play.
 type Choices struct {
 	// Style is the player's archetype, or empty for the campaign's own.
@@ -61,11 +58,10 @@ type Session struct {
 	// Attempt is the open level, or nil.
 	Attempt *Attempt
 
-	// unsaved are changes to lasting variables, and wait is the time until they may be written.
-	unsaved map[world.Variable]int
-	wait    time.Duration
-	proofs  *campaign.Proofs
-	ghost   judgedGhost
+	// wait is the time until the next write may begin.
+	wait   time.Duration
+	proofs *campaign.Proofs
+	ghost  judgedGhost
 }
 
 func (s *Session) fail(err error) {
@@ -77,56 +73,12 @@ func (s *Session) fail(err error) {
 // Slot returns the one in use.
 func (s *Session) Slot() *save.Slot { return s.Store.Slots[s.Choices.Slot] }
 
-// Update lets time pass, and writes what is due without waiting for the disk.
-func (s *Session) Update(dt time.Duration) {
-	s.noteVariables()
-	s.wait = max(s.wait-dt, 0)
-	if s.wait == 0 && len(s.unsaved) > 0 {
-		s.saveVariables()
-	}
-	s.fail(s.Slot().Poll())
-}
-
-// Save writes all that has been confirmed, and waits for the disk.
-func (s *Session) Save() {
-	s.saveVariables()
-	s.saveDeaths()
-	s.fail(s.Slot().Flush())
-}
-
-func (s *Session) noteVariables() {
-	if a := s.Attempt; a != nil && !isTrial(a.Again) {
-		for name, value := range a.TakeLastingChanges() {
-			s.note(name, value)
-		}
-	}
-}
-
-func (s *Session) note(name world.Variable, value int) {
-	if s.unsaved == nil {
-		s.unsaved = map[world.Variable]int{}
-	}
-	s.unsaved[name] = value
-}
-
-func (s *Session) saveVariables() {
-	s.saveJourney()
-	s.noteVariables()
-	if len(s.unsaved) > 0 {
-		s.fail(s.Slot().SaveVariables(s.mods(""), s.unsaved))
-		s.unsaved, s.wait = nil, writeGap
-	}
-}
-
 // Variable returns one of the open level, or else of the save.
 func (s *Session) Variable(name world.Variable) int {
 	if s.Attempt != nil {
 		return name.Get(s.Attempt.World)
 	}
-	if value, ok := s.unsaved[name]; ok {
-		return value
-	}
-	return s.Slot().Variables(s.mods(""))[name]
+	return s.belongings().Variables[name]
 }
 
 // SetVariable changes one of the open level, as a part of its next tick's input, or else one of the save.
@@ -139,6 +91,38 @@ func (s *Session) SetVariable(name world.Variable, value int) error {
 	case !name.Lasting():
 		return fmt.Errorf("the variable %s lasts only for a level, and none is open; start its name with \"game.\"", name)
 	}
-	s.note(name, min(max(value, -world.MaxValue), world.MaxValue))
-	return nil
+	b := s.belongings()
+	if b.Variables[name] = min(max(value, -world.MaxValue), world.MaxValue); value == 0 {
+		delete(b.Variables, name)
+	}
+	return s.Slot().Keep(b, s.scope())
 }
+
+// mods names everything besides the base game that bears on a level, or with none, on the game as a whole.
+func (s *Session) mods(level string) save.Mods { return s.modsWith(s.Library.ModsBehind(level)) }
+
+// loaded names everything besides the base game.
+func (s *Session) loaded() save.Mods {
+	var names []string
+	for _, m := range s.Library.Mods {
+		names = append(names, m.Name)
+	}
+	return s.modsWith(names)
+}
+
+func (s *Session) modsWith(names []string) save.Mods {
+	if s.Content.Base != "" {
+		names = append(names, "content "+s.Content.Base)
+	}
+	// A game's own plugins may change between its versions, and its players must keep their records.
+	if !s.OwnGame {
+		for _, plugin := range s.Library.Registry.Plugins[1:] {
+			names = append(names, "plugin "+plugin.Name)
+		}
+	}
+	return save.ModsOf(names...)
+}
+
+func (s *Session) scope() save.Scope { return save.Scope{Loaded: s.loaded(), Changing: s.mods("")} }
+
+func (s *Session) belongings() save.Belongings { return s.Slot().Belongings(s.loaded()) }

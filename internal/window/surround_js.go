@@ -52,6 +52,7 @@ func newSurround(game *screens.Game) *surround {
 		s.interrupted = s.interrupted || hidden
 		game.SetHidden(hidden)
 	})
+	s.listen("pagehide", func(js.Value) { game.Play.Save() })
 	s.listen("blur", func(e js.Value) { s.interrupted = s.interrupted || e.Get("target").Equal(js.Global()) })
 	s.listen("focus", func(js.Value) { s.wantsFocus = true })
 	s.listen("keydown", func(e js.Value) {

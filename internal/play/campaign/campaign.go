@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/names"
 )
 
 // Rules applies a library's campaign to one player.
@@ -130,7 +131,9 @@ func (r Rules) StyleFor(level *content.Level) string {
 
 // StyleIndex finds an archetype among the campaign's styles, or returns -1.
 func (r Rules) StyleIndex(archetype string) int {
-	return slices.IndexFunc(r.Library.Campaign.Styles, func(s content.Style) bool { return strings.EqualFold(s.Archetype, archetype) })
+	return slices.IndexFunc(r.Library.Campaign.Styles, func(s content.Style) bool {
+		return strings.EqualFold(names.Plain(s.Archetype), names.Plain(archetype))
+	})
 }
 
 // StyleTitle returns what menus call an archetype.

@@ -31,7 +31,7 @@ func (r *Run) carryJourney(s Setup) (*Run, error) {
 			*journey.At = clearPlace(room.Grid, *from.Body, from.Body.Pos)
 		}
 	}
-	s.Header.Journey, s.Header.Variables = &journey, r.Lasting()
+	s.Header.Journey, s.Header.Variables = &journey, Lasting(r.World.Variables())
 	next, err := Start(s)
 	if err != nil {
 		return nil, err

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 
 	"github.com/ledge-engine/ledge/components"
@@ -71,8 +70,6 @@ type Run struct {
 	undidJoin bool
 	// changes were made since the last tick.
 	changes []replay.Change
-	// taken are the variables as [Run.TakeLastingChanges] last saw them.
-	taken map[world.Variable]int
 }
 
 // Start begins an attempt.
@@ -81,8 +78,7 @@ func Start(s Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Setup: s, World: w, Offered: level.OfferedActions(), Assisted: s.Header.Invincible, taken: map[world.Variable]int{}}
-	maps.Copy(r.taken, s.Header.Variables)
+	r := &Run{Setup: s, World: w, Offered: level.OfferedActions(), Assisted: s.Header.Invincible}
 	r.Players = w.Party().Count()
 	r.Notes, err = notesOn(s)
 	if err != nil {
@@ -301,7 +297,7 @@ func (r *Run) Carry(level *content.Level, as string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	next.Altered, next.recorder, next.taken = true, nil, maps.Clone(r.taken)
+	next.Altered, next.recorder = true, nil
 	from, was := components.FirstPlayer(r.World)
 	to, player := components.FirstPlayer(next.World)
 	if from == nil || to == nil || next.Header.Journey != nil {

@@ -1,10 +1,12 @@
 package run
 
 import (
-	"maps"
+	"iter"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -20,10 +22,22 @@ func (r *Run) SetVariable(name world.Variable, value int) error {
 	return nil
 }
 
-// Lasting returns the lasting variables that aren't 0, in a new map.
-func (r *Run) Lasting() map[world.Variable]int {
+// carriedVariables are those that another version of the level starts with. A level's own start again, as its
+// entities do.
+func (r *Run) carriedVariables() map[world.Variable]int {
+	carried := Lasting(r.World.Variables())
+	for name, value := range r.Header.Variables {
+		if !name.Lasting() && len(carried) < world.MaxVariables {
+			carried[name] = value
+		}
+	}
+	return carried
+}
+
+// Lasting returns those of some variables that last, in a new map.
+func Lasting(all iter.Seq2[world.Variable, int]) map[world.Variable]int {
 	lasting := map[world.Variable]int{}
-	for name, value := range r.World.Variables() {
+	for name, value := range all {
 		if name.Lasting() {
 			lasting[name] = value
 		}
@@ -31,37 +45,11 @@ func (r *Run) Lasting() map[world.Variable]int {
 	return lasting
 }
 
-// TakeLastingChanges returns the lasting variables that have changed since the last call, or since the header,
-// with their values now. It is what to save, and is nil if there are none. It is cheap enough for every frame.
-func (r *Run) TakeLastingChanges() map[world.Variable]int {
-	var changed map[world.Variable]int
-	note := func(name world.Variable, value int) {
-		if !name.Lasting() || r.taken[name] == value {
-			return
-		}
-		if changed == nil {
-			changed = map[world.Variable]int{}
-		}
-		changed[name] = value
-	}
-	for name, value := range r.World.Variables() {
-		note(name, value)
-	}
-	for name := range r.taken {
-		note(name, name.Get(r.World))
-	}
-	maps.Copy(r.taken, changed)
-	return changed
-}
+var lender = inside.Side[interface{ Repay(*world.World) }]()
 
-// carriedVariables are those that another version of the level starts with. A level's own start again, as its
-// entities do.
-func (r *Run) carriedVariables() map[world.Variable]int {
-	carried := r.Lasting()
-	for name, value := range r.Header.Variables {
-		if !name.Lasting() && len(carried) < world.MaxVariables {
-			carried[name] = value
-		}
-	}
-	return carried
+// Repaid returns the lasting variables without what was added to them only for a while.
+func (r *Run) Repaid() map[world.Variable]int {
+	w := engine.World.Fork(r.World)
+	lender.Repay(w)
+	return Lasting(w.Variables())
 }

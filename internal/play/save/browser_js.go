@@ -6,8 +6,15 @@ import (
 	"syscall/js"
 )
 
-// UserStorage returns the part of the page's local storage that belongs to the game of this ID.
-func UserStorage(game string) (Storage, error) { return localStorage{game}, nil }
+// UserStorage returns the part of the page's local storage that belongs to the game of this ID, unless that is forbidden.
+func UserStorage(game string) (Storage, error) {
+	s := localStorage{game}
+	_, err := s.call("getItem", s.Path(settingsName))
+	return s, err
+}
+
+// NoStorage is what to tell a player when [UserStorage] fails.
+const NoStorage = "This browser's storage is turned off, so progress lasts only until you leave. Settings → Save can export it."
 
 type localStorage struct{ game string }
 

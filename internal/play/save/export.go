@@ -9,9 +9,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
-// backupName holds an export of what the last import replaced.
-const backupName = "before-import.json"
-
 // exported is a whole save in one file.
 type exported struct {
 	Header
@@ -24,67 +21,65 @@ type exported struct {
 
 type exportedSlot struct {
 	Progress json.RawMessage `json:"progress"`
-	Journeys []Journey       `json:"journeys,omitempty"`
+	// Journeys are only in version 2.
+	Journeys []journeyV2 `json:"journeys,omitempty"`
 }
 
+func (e *exported) slots() []exportedSlot { return append([]exportedSlot{e.exportedSlot}, e.Others...) }
+
 func (e *exported) Check() error {
-	if e.Game == "" {
-		return errors.New("it names no game")
-	}
-	if len(e.Others) >= Slots {
-		return errors.New("it has too many slots")
+	if e.Game == "" || len(e.Others) >= Slots {
+		return errors.New("it names no game, or has too many slots")
 	}
 	return nil
 }
 
-// Export returns the settings and every slot of the game of this ID, as one file.
+// Export returns the settings and every slot of the game of this ID, as one file. A slot from a newer version goes in
+// unread, unless it has been played in since.
 func (s *Store) Export(game string, settings Document) ([]byte, error) {
+	chosen, err := encode(settings, SettingsVersion)
 	var slots []exportedSlot
 	for _, slot := range s.Slots {
-		_ = slot.saveProgress() // takes in what another open game has saved; an export is most wanted when that fails
-		slot.Progress.Version = version
-		progress, err := json.Marshal(&slot.Progress)
-		if err != nil {
-			return nil, err
+		data, unwritten := encode(new(slot.Progress), Version)
+		if slot.Trouble == Newer && slot.Empty() {
+			data = slot.data
 		}
-		slots = append(slots, exportedSlot{progress, slot.journeys.all})
+		slots, err = append(slots, exportedSlot{Progress: data}), errors.Join(err, unwritten)
 	}
-	chosen, settingsErr := json.Marshal(settings)
-	data, err := json.MarshalIndent(exported{Header{version}, game, chosen, slots[0], slots[1:]}, "", "  ")
-	return append(data, '\n'), errors.Join(settingsErr, err)
+	if err != nil {
+		return nil, err
+	}
+	return encode(&exported{Game: game, Settings: chosen, exportedSlot: slots[0], Others: slots[1:]}, Version)
 }
 
 // Import is an exported file that has been read and found sound.
 type Import struct {
-	game     string
-	progress [Slots]Progress
-	journeys [Slots]journeys
+	Slots [Slots]Progress
+	// Newer marks the slots that only a newer version can read.
+	Newer [Slots]bool
+	// HasSettings is false for the file of a single slot.
+	HasSettings bool
 }
 
-// Records returns how many it holds.
-func (in *Import) Records() (n int) {
-	for _, progress := range in.progress {
-		n += len(progress.Records)
-	}
-	return n
-}
-
-// ReadImport checks a file that [Store.Export] wrote. Its errors are for the player.
+// ReadImport checks a file that [Store.Export] wrote, and reads its settings. It also takes one slot's own file, such
+// as a damaged copy that was repaired. Its errors are for the player.
 func ReadImport(game string, data []byte, settings Document) (*Import, error) {
 	var whole exported
+	in := new(Import)
 	data, err := limit.Text(data)
-	if err == nil {
-		err = Decode(data, &whole)
-	}
-	if err == nil && whole.Game != game {
+	switch {
+	case err != nil:
+	case json.Unmarshal(data, &whole) == nil && whole.Progress == nil:
+		in.Slots[0], err = readProgress(data, nil)
+	case whole.Game != game && whole.Game != "":
 		return nil, refusal("is the save of another game")
-	}
-	in := &Import{game: game}
-	if err == nil {
-		err = Decode(whole.Settings, settings)
-		for n, slot := range append([]exportedSlot{whole.exportedSlot}, whole.Others...) {
-			in.journeys[n].All = slot.Journeys
-			err = errors.Join(err, Decode(slot.Progress, &in.progress[n]), in.journeys[n].Check())
+	default:
+		in.HasSettings, err = true, errors.Join(Decode(data, &whole, Version), Decode(whole.Settings, settings, SettingsVersion))
+		for n := 0; err == nil && n <= len(whole.Others); n++ {
+			slot := whole.slots()[n]
+			if in.Slots[n], err = readProgress(slot.Progress, slot.Journeys); errors.Is(err, errNewer) {
+				in.Newer[n], err = true, nil
+			}
 		}
 	}
 	switch {
@@ -96,38 +91,8 @@ func ReadImport(game string, data []byte, settings Document) (*Import, error) {
 	return in, nil
 }
 
-func refusal(why string) error { return fmt.Errorf("That file %s. Nothing was changed.", why) } //nolint:staticcheck // a sentence for the player
-
-// Import takes in each slot a file's variables, its journeys and the better of each pair of
-// records. What was there before is kept as an export beside the save.
-func (s *Store) Import(in *Import, settings Document) error {
-	for n, slot := range s.Slots {
-		if slot.Progress.Variables.with(in.progress[n].Variables...).Check() != nil {
-			return refusal("holds more than fits beside your own save")
-		}
-	}
-	before, err := s.Export(in.game, settings)
-	if err == nil && s.Slots[0].progress.storage != nil {
-		err = s.Slots[0].progress.storage.Write(backupName, before)
-	}
-	if err != nil {
-		return refusal("can't be imported, as there is no room or no permission to save")
-	}
-	for n, slot := range s.Slots {
-		err = errors.Join(err, slot.take(in.progress[n], in.journeys[n].All))
-	}
-	return err
-}
-
-func (s *Slot) take(progress Progress, journeys []Journey) error {
-	s.Progress.takeRecords(progress)
-	s.Progress.Variables, s.unsaved = s.Progress.Variables.with(progress.Variables...), s.unsaved.with(progress.Variables...)
-	for _, j := range journeys {
-		if len(j.State) > 0 { // one that has ended must not end the player's own
-			s.SaveJourney(j)
-		}
-	}
-	return errors.Join(s.saveProgress(), s.Flush())
+func refusal(why string) error {
+	return fmt.Errorf("That file %s. Nothing was changed.", why) //nolint:staticcheck // a sentence for the player
 }
 
 // Picked is a file that the player has chosen to import.

@@ -1,4 +1,4 @@
-// Package save keeps the player's settings and progress.
+// Package save keeps the player's progress, and reads and writes the file of their settings.
 //
 // Nothing here stops the game: every error is a message for the player, and the data stays usable in memory.
 package save
@@ -14,30 +14,12 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
-// Storage holds named files.
-type Storage interface {
-	// Read fails with [fs.ErrNotExist] for a file that was never written.
-	Read(name string) ([]byte, error)
-	// Write replaces a file whole, or leaves it as it was.
-	Write(name string, data []byte) error
-	Rename(from, to string) error
-	// Path says where a file is, for messages.
-	Path(name string) string
-}
-
-// version is that of every file. It goes up whenever a field is added, because an older game would drop the field.
-//
-// Version 2 added slots, journeys, variables, declared actions, co-op, deaths and levels' versions.
-// A file of version 1 reads as one with none of them.
-const version = 2
-
-// SettingsVersion is that of the settings.
-const SettingsVersion = version
-
 // Header starts every file.
 type Header struct {
 	Version int `json:"version"`
 }
+
+func (h *Header) header() *Header { return h }
 
 // Document is the content of one file.
 type Document interface {
@@ -46,52 +28,70 @@ type Document interface {
 	header() *Header
 }
 
-func (h *Header) header() *Header { return h }
-
 // File reads and writes one document.
 type File struct {
 	storage Storage
-	name    string
+	// name is the file's, and title what a player calls it.
+	name, title string
+	version     int
 }
 
-// Read decodes the file into doc, and reports whether it did. After an error the file must not be written,
-// unless it was set aside.
+// SettingsFile returns the file of the settings.
+func SettingsFile(storage Storage) File {
+	return File{storage, settingsName, "settings", SettingsVersion}
+}
+
+// Read decodes the file into doc, and reports whether it did. After an error the file must not be written, unless
+// [Written] says so.
 func (f File) Read(doc Document) (found bool, err error) {
-	if f.storage == nil {
-		return false, nil
-	}
+	data, err := f.read(nil, func(data []byte) error { return Decode(data, doc, f.version) })
+	return data != nil && err == nil, err
+}
+
+// read returns the file's bytes, or nil if there is none. It gives them to decode unless they are those already known.
+func (f File) read(known []byte, decode func([]byte) error) ([]byte, error) {
 	data, err := f.storage.Read(f.name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return false, nil
-	} else if err != nil {
-		return false, f.problem(plainUnreadable, "it can't be read (%v), so it is left alone and nothing is saved; check its permissions", cause(err))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, f.problem(Unreadable,
+			"it can't be read (%v), so it is left alone and nothing is saved; check its permissions", cause(err))
+	case known != nil && bytes.Equal(data, known):
+		return data, nil
 	}
 	data, err = limit.Text(data)
 	if err == nil {
-		err = Decode(data, doc)
+		err = decode(data)
 	}
 	switch {
 	case errors.Is(err, errNewer):
-		return false, f.problem(plainNewer, "it is from a newer Ledge, so it is left alone and nothing is saved; update the game")
+		return data, f.problem(Newer, "it is from a newer Ledge, so it is left alone and nothing is saved; update the game")
 	case err != nil:
-		return false, f.setAside(data, err)
+		return nil, f.setAside(data, err)
 	}
-	return true, nil
+	return data, nil
 }
 
 var errNewer = errors.New("it is from a newer version")
 
-// Decode reads and checks a document.
-func Decode(data []byte, doc Document) error {
+func versionOf(data []byte, newest int) (int, error) {
 	var head Header
 	err := json.Unmarshal(data, &head)
 	switch {
 	case err != nil:
-		return err
-	case head.Version > version:
-		return errNewer
+	case head.Version > newest:
+		err = errNewer
 	case head.Version < 1:
-		return errors.New("it has no version")
+		err = errors.New("it has no version")
+	}
+	return head.Version, err
+}
+
+// Decode reads and checks a document of a version up to the newest.
+func Decode(data []byte, doc Document, newest int) error {
+	if _, err := versionOf(data, newest); err != nil {
+		return err
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -101,43 +101,60 @@ func Decode(data []byte, doc Document) error {
 	return doc.Check()
 }
 
-func (f File) setAside(data []byte, damage error) error {
-	aside := f.name + ".damaged"
-	for n := 2; ; n++ {
-		if _, err := f.storage.Read(aside); err != nil {
-			break
+// damaged returns the names of the copies that were set aside, oldest first, and the name for the next.
+func (f File) damaged() (names []string, next string) {
+	for next = f.name + ".damaged"; ; next = fmt.Sprintf("%s.damaged%d", f.name, len(names)+1) {
+		if _, err := f.storage.Read(next); err != nil {
+			return names, next
 		}
-		aside = fmt.Sprintf("%s.damaged%d", f.name, n)
+		names = append(names, next)
 	}
+}
+
+func (f File) setAside(data []byte, damage error) error {
+	_, aside := f.damaged()
 	what := strings.TrimPrefix(damage.Error(), "json: ")
 	if err := f.storage.Rename(f.name, aside); err != nil {
-		return f.problem(plainStuck, "it is damaged (%s) and can't be moved (%v), so nothing is saved; repair or remove it", what, cause(err))
+		return f.problem(Stuck, "it is damaged (%s) and can't be moved (%v), so nothing is saved; repair or remove it", what, cause(err))
 	}
-	problem := f.problem(plainDamaged, "it is damaged (%s), so it was set aside as %s; repair that and rename it to have it back", what, aside)
+	problem := f.problem(Damaged, "it is damaged (%s), so it was set aside as %s; repair that and rename it to have it back", what, aside)
 	if syntax, ok := errors.AsType[*json.SyntaxError](damage); ok {
 		before := data[:max(syntax.Offset-1, 0)]
 		problem.Pos.Line = bytes.Count(before, []byte("\n")) + 1
 		problem.Pos.Column = len(before) - bytes.LastIndexByte(before, '\n')
 	}
-	problem.setAside = true
 	return problem
 }
 
-// Replace reads the file into old, because another copy of the game may have written it since, and then
-// writes what next returns. next is told whether old was filled in.
-func (f File) Replace(old Document, next func(found bool) Document) error {
-	found, notice := f.Read(old)
-	if !Written(notice) || f.storage == nil {
-		return notice
-	}
-	doc := next(found)
+func encode(doc Document, version int) ([]byte, error) {
 	doc.header().Version = version
 	data, err := json.MarshalIndent(doc, "", "  ")
+	return append(data, '\n'), err
+}
+
+// write replaces the file, and returns its bytes.
+func (f File) write(doc Document) ([]byte, error) {
+	data, err := encode(doc, f.version)
 	if err == nil {
-		err = f.storage.Write(f.name, append(data, '\n'))
+		err = f.storage.Write(f.name, data)
 	}
 	if err != nil {
-		return f.problem(plainUnwritable, "it can't be saved (%v), so changes last until you quit; make room or allow writing there", cause(err))
+		return nil, f.problem(Unwritable,
+			"it can't be saved (%v), so changes last until you quit; make room or allow writing there", cause(err))
+	}
+	return data, nil
+}
+
+// Update reads the file into doc, because another copy of the game may have written it since, and writes what change
+// makes of that. change is told whether doc was filled in.
+func (f File) Update(doc Document, change func(found bool)) error {
+	found, notice := f.Read(doc)
+	if !Written(notice) {
+		return notice
+	}
+	change(found)
+	if _, err := f.write(doc); err != nil {
+		return err
 	}
 	return notice
 }

@@ -10,7 +10,7 @@ import (
 
 // temporaryName matches what atomic.WriteFile writes before it renames: the file's name and a random 32-bit number.
 // A short number is more likely a player's own copy.
-var temporaryName = regexp.MustCompile(`^(?:settings|(?:progress|journeys)(?:-\d)?)\.json(\d{6,10})$`)
+var temporaryName = regexp.MustCompile(`^(?:settings|backups|(?:progress|journeys)(?:-\d)?)\.json(\d{6,10})$`)
 
 // removeLeftovers removes the temporary files of saves that were killed. Any that stays is tried at the next start.
 func (f Folder) removeLeftovers() {

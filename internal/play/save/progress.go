@@ -11,12 +11,12 @@ import (
 // Category is what runs must share to be compared. Mods and assists thus never touch the base game's records.
 type Category struct {
 	Level string `json:"level"`
-	// LevelVersion is 0 for a level's first, which is all that the first release had.
+	// LevelVersion is 0 for a level's first.
 	LevelVersion int    `json:"level_version,omitempty"`
 	Style        string `json:"style"`
-	// Mods names the loaded mods, and is empty for the base game.
-	Mods     string `json:"mods,omitempty"`
-	Assisted bool   `json:"assisted,omitempty"`
+	// Mods are those that bear on the level.
+	Mods     Mods `json:"mods,omitempty"`
+	Assisted bool `json:"assisted,omitempty"`
 	// Players is the most that played at once, or 0 for one alone. Several have no Style, as each has their own.
 	Players int `json:"players,omitempty"`
 }
@@ -32,15 +32,19 @@ type Record struct {
 	Ghost string `json:"ghost,omitempty"`
 }
 
-// Progress is every record that the player has set, their deaths, and the lasting variables.
+// Progress is all that a slot holds. It is one file, so that whatever changes together is saved together.
+// Copies share their lists and maps, which therefore never change.
 type Progress struct {
 	Header
-	Records []Record `json:"records"`
+	// Generation goes up each time that the slot is erased or replaced, which tells another open copy of the game.
+	Generation int      `json:"generation,omitempty"`
+	Records    []Record `json:"records"`
 	// Deaths are by level, over every attempt.
-	Deaths    map[string]int `json:"deaths,omitempty"`
-	Variables layers         `json:"variables,omitempty"`
+	Deaths map[string]int `json:"deaths,omitempty"`
+	Kits   kits           `json:"belongings,omitempty"`
 }
 
+// Check implements [Document].
 func (p *Progress) Check() error {
 	for i, r := range p.Records {
 		if r.Level == "" || r.Seconds <= 0 || r.Gems < 0 || r.GemsInLevel < 0 || r.LevelVersion < 0 {
@@ -50,9 +54,21 @@ func (p *Progress) Check() error {
 	if slices.ContainsFunc(slices.Collect(maps.Values(p.Deaths)), func(n int) bool { return n < 0 }) {
 		return errors.New("a count of deaths is negative")
 	}
-	p.Variables = p.Variables.with() // an editor may have changed their order
-	return p.Variables.Check()
+	for _, k := range p.Kits {
+		if err := k.check(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
+
+// Same reports whether two slots hold the same game.
+func (p *Progress) Same(other Progress) bool {
+	return slices.Equal(p.Records, other.Records) && maps.Equal(p.Deaths, other.Deaths) && p.Kits.equal(other.Kits)
+}
+
+// Empty reports whether it holds nothing.
+func (p *Progress) Empty() bool { return p.Same(Progress{}) }
 
 func (p *Progress) index(c Category) int {
 	return slices.IndexFunc(p.Records, func(r Record) bool { return r.Category == c })
@@ -66,46 +82,66 @@ func (p *Progress) Best(c Category) (Record, bool) {
 	return Record{}, false
 }
 
-// Finished reports whether the level was finished in any style, with or without assists,
-// under these mods, some of them or none: adding a mod locks nothing again.
-func (p *Progress) Finished(level, mods string) bool {
-	return slices.ContainsFunc(p.Records, func(r Record) bool { return strings.EqualFold(r.Level, level) && among(r.Mods, mods) })
+// Finished reports whether the level was finished in any style, with or without assists, under the loaded mods, some
+// of them or none: adding a mod locks nothing again.
+func (p *Progress) Finished(level string, loaded Mods) bool {
+	return slices.ContainsFunc(p.Records, func(r Record) bool { return strings.EqualFold(r.Level, level) && r.Mods.among(loaded) })
 }
 
-// among reports whether each mod of one list is in another.
-func among(some, all string) bool {
-	loaded := strings.Split(all, ", ")
-	return some == "" || !slices.ContainsFunc(strings.Split(some, ", "), func(mod string) bool { return !slices.Contains(loaded, mod) })
+// Finish counts some finished runs, and returns how many of them did better than the record in some way.
+func (p *Progress) Finish(runs ...Record) (better int) {
+	p.Records = slices.Clone(p.Records)
+	for _, run := range runs {
+		i := p.index(run.Category)
+		if i < 0 {
+			p.Records, better = append(p.Records, run), better+1
+			continue
+		}
+		best := p.Records[i]
+		if run.Seconds < best.Seconds {
+			best.Seconds, best.Ghost = run.Seconds, run.Ghost
+		}
+		if run.Gems > best.Gems {
+			best.Gems, best.GemsInLevel = run.Gems, run.GemsInLevel
+		}
+		if best != p.Records[i] {
+			p.Records[i], better = best, better+1
+		}
+	}
+	return better
 }
 
-func (p *Progress) add(run Record) {
-	i := p.index(run.Category)
-	if i < 0 {
-		p.Records = append(p.Records, run)
+// AddDeaths counts some more in a level, or fewer after a rewind.
+func (p *Progress) AddDeaths(level string, more int) {
+	if more == 0 {
 		return
 	}
-	best := &p.Records[i]
-	if run.Seconds < best.Seconds {
-		best.Seconds, best.Ghost = run.Seconds, run.Ghost
+	deaths := map[string]int{}
+	maps.Copy(deaths, p.Deaths)
+	if deaths[level] += more; deaths[level] <= 0 {
+		delete(deaths, level)
 	}
-	if run.Gems > best.Gems {
-		best.Gems, best.GemsInLevel = run.Gems, run.GemsInLevel
-	}
+	p.Deaths = deaths
 }
 
-// takeRecords keeps the better of each pair of records, and the higher of each count of deaths.
-func (p *Progress) takeRecords(other Progress) {
-	for _, r := range other.Records {
-		p.add(r)
+// merge returns theirs with the changes that led from base to ours. It is not whole if some had to be left out: all of
+// them if the slot was erased or replaced meanwhile, and those to the belongings if theirs has changed the same ones.
+func merge(base, ours, theirs Progress, under Scope) (merged Progress, whole bool) {
+	switch {
+	case ours.Same(base):
+		return theirs, true
+	case theirs.Generation != base.Generation:
+		return theirs, false
 	}
-	for level, deaths := range other.Deaths {
-		p.setDeaths(level, max(p.Deaths[level], deaths))
+	theirs.Finish(slices.DeleteFunc(slices.Clone(ours.Records), func(r Record) bool { return slices.Contains(base.Records, r) })...)
+	for level, deaths := range ours.Deaths {
+		theirs.AddDeaths(level, deaths-base.Deaths[level])
 	}
-}
-
-func (p *Progress) setDeaths(level string, deaths int) {
-	if p.Deaths == nil {
-		p.Deaths = map[string]int{}
+	for level, deaths := range base.Deaths {
+		if ours.Deaths[level] == 0 {
+			theirs.AddDeaths(level, -deaths)
+		}
 	}
-	p.Deaths[level] = deaths
+	theirs.Kits, whole = mergeKits(base.Kits, ours.Kits, theirs.Kits, under)
+	return theirs, whole
 }

@@ -71,8 +71,8 @@ func TestVersion1SamplesOpenHoweverAnEditorSavedThem(t *testing.T) {
 func TestBestTimeAndMostGemsSurviveARestart(t *testing.T) {
 	folder := save.Folder(t.TempDir() + "/not/made/yet")
 	store := open(t, folder)
-	must(t, store.Finish(save.Record{Category: meadow, Seconds: 30, Gems: 1, GemsInLevel: 3, Ghost: "fast"}))
-	must(t, store.Finish(save.Record{Category: meadow, Seconds: 50, Gems: 3, GemsInLevel: 3, Ghost: "slow"}))
+	must(t, finish(store, save.Record{Category: meadow, Seconds: 30, Gems: 1, GemsInLevel: 3, Ghost: "fast"}))
+	must(t, finish(store, save.Record{Category: meadow, Seconds: 50, Gems: 3, GemsInLevel: 3, Ghost: "slow"}))
 	again := open(t, folder)
 	want := save.Record{Category: meadow, Seconds: 30, Gems: 3, GemsInLevel: 3, Ghost: "fast"}
 	if got, _ := again.Progress.Best(meadow); got != want {
@@ -81,20 +81,20 @@ func TestBestTimeAndMostGemsSurviveARestart(t *testing.T) {
 }
 
 func TestModsAndAssistsKeepTheirOwnRecords(t *testing.T) {
-	store := open(t, nil)
+	store := open(t, new(save.Memory))
 	base := save.Record{Category: meadow, Seconds: 30}
-	must(t, store.Finish(base))
+	must(t, finish(store, base))
 	for _, c := range []save.Category{
-		{Level: "meadow", Style: "hero", Mods: "moon 1.0"},
+		{Level: "meadow", Style: "hero", Mods: "moon"},
 		{Level: "meadow", Style: "hero", Assisted: true},
-		{Level: "cave", Style: "hero", Mods: "moon 1.0"},
+		{Level: "cave", Style: "hero", Mods: "moon"},
 	} {
-		must(t, store.Finish(save.Record{Category: c, Seconds: 1, Gems: 99}))
+		must(t, finish(store, save.Record{Category: c, Seconds: 1, Gems: 99}))
 	}
 	if got, _ := store.Progress.Best(meadow); got != base {
 		t.Errorf("the base record became %+v", got)
 	}
-	if p := store.Progress; p.Finished("cave", "") || !p.Finished("cave", "moon 1.0") || !p.Finished("meadow", "skin 2") {
+	if p := store.Progress; p.Finished("cave", "") || !p.Finished("cave", "moon") || !p.Finished("meadow", "skin 2") {
 		t.Error("the base game's progress should count under mods, and not the other way")
 	}
 }
@@ -102,8 +102,8 @@ func TestModsAndAssistsKeepTheirOwnRecords(t *testing.T) {
 func TestTwoOpenGamesKeepEachOthersRecords(t *testing.T) {
 	folder := save.Folder(t.TempDir())
 	one, two := open(t, folder), open(t, folder)
-	must(t, one.Finish(save.Record{Category: meadow, Seconds: 30}))
-	must(t, two.Finish(save.Record{Category: save.Category{Level: "cave"}, Seconds: 40}))
+	must(t, finish(one, save.Record{Category: meadow, Seconds: 30}))
+	must(t, finish(two, save.Record{Category: save.Category{Level: "cave"}, Seconds: 40}))
 	if got := open(t, folder).Progress.Records; len(got) != 2 {
 		t.Errorf("the records are %+v", got)
 	}
@@ -116,9 +116,9 @@ func TestANewerFileIsNeverOverwritten(t *testing.T) {
 	must(t, folder.Write("progress.json", []byte(newer)))
 	openedAfter, err := save.Open(folder)
 	says(t, err, "newer Ledge")
-	for _, store := range []*save.Slot{openedBefore, openedAfter.Slots[0]} {
-		says(t, store.Finish(save.Record{Category: meadow, Seconds: 30}), "newer Ledge")
-	}
+	says(t, finish(openedBefore, save.Record{Category: meadow, Seconds: 30}), "newer Ledge")
+	must(t, finish(openedAfter.Slots[0], save.Record{Category: meadow, Seconds: 30})) // it has said so once
+	says(t, openedAfter.Put(0, save.Progress{}), "can't be replaced")
 	holds(t, folder, "progress.json", newer)
 }
 
@@ -137,7 +137,7 @@ func TestAReadOnlyDiskGivesAMessageAndPlayGoesOn(t *testing.T) {
 	all, err := save.Open(readOnly{folder})
 	store := all.Slots[1]
 	says(t, err, "can't be moved (read-only file system)")
-	says(t, store.Finish(save.Record{Category: meadow, Seconds: 30}), "can't be saved (read-only file system)")
+	says(t, finish(store, save.Record{Category: meadow, Seconds: 30}), "can't be saved (read-only file system)")
 	if !store.Progress.Finished("meadow", "") {
 		t.Error("the finished level was forgotten")
 	}
@@ -149,7 +149,7 @@ func TestAKillDuringASaveLosesNothingSavedBefore(t *testing.T) {
 		store := open(t, save.Folder(folder))
 		for best, _ := store.Progress.Best(meadow); ; {
 			best.Gems++
-			must(t, store.Finish(save.Record{Category: meadow, Seconds: 1, Gems: best.Gems, Ghost: strings.Repeat("1 jump\n", 2000)}))
+			must(t, finish(store, save.Record{Category: meadow, Seconds: 1, Gems: best.Gems, Ghost: strings.Repeat("1 jump\n", 2000)}))
 			fmt.Println(best.Gems)
 		}
 	}
@@ -195,4 +195,9 @@ func TestAStartRemovesWhatAKilledSaveLeftAndNothingElse(t *testing.T) {
 			t.Errorf("%s: got %v, and want it kept: %v", name, err, want)
 		}
 	}
+}
+
+func finish(slot *save.Slot, run save.Record) error {
+	slot.Finish(run)
+	return slot.Sync()
 }

@@ -1,12 +1,15 @@
 package save
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Standing is what a player has done in a level, over its versions.
 type Standing struct {
-	// Seconds is the best time on the latest version that was finished, or 0. Style is that run's.
+	// Seconds is the best time on the latest version that was finished, or 0. Of is that run's category.
 	Seconds float64
-	Style   string
+	Of      Category
 	// Earlier is set if the level has changed since.
 	Earlier bool
 	// Gems is the most that were found, out of those that the level has now.
@@ -14,38 +17,41 @@ type Standing struct {
 }
 
 // Standing sums up the records of a category, on its version of the level and those before. gems is how many the level
-// has now. If the category's style has no record, those of the other styles stand in.
-func (p *Progress) Standing(c Category, gems int) Standing {
-	records := p.upTo(c, func(r Record) bool { return r.Mods == c.Mods && r.Assisted == c.Assisted && r.Players == c.Players })
-	inOtherStyle := func(r Record) bool { return r.Style != c.Style }
-	if own := slices.DeleteFunc(slices.Clone(records), inOtherStyle); len(own) > 0 {
-		records = own
+// has now. If the category has no record, the most like it stands in. Gems count whatever the mods and assists were.
+func (p *Progress) Standing(c Category, loaded Mods, gems int) Standing {
+	distance := func(r Record) (d int) {
+		for _, differs := range []bool{r.Players != c.Players, r.Mods != c.Mods, r.Assisted != c.Assisted, r.Style != c.Style} {
+			if d *= 2; differs {
+				d++
+			}
+		}
+		return d
 	}
-	return standingOf(records, c.LevelVersion, gems)
+	return p.standing(c, loaded, gems, distance, func(r, shown Record) bool { return r.Style == shown.Style && r.Players == shown.Players })
 }
 
 // Overall is [Progress.Standing] for every record that makes the level [Progress.Finished], however it was played.
-func (p *Progress) Overall(c Category, gems int) Standing {
-	return standingOf(p.upTo(c, func(r Record) bool { return among(r.Mods, c.Mods) }), c.LevelVersion, gems)
+func (p *Progress) Overall(c Category, loaded Mods, gems int) Standing {
+	return p.standing(c, loaded, gems, func(Record) int { return 0 }, func(_, _ Record) bool { return true })
 }
 
-// upTo returns some of the records of a category's level, leaving out those of later versions.
-func (p *Progress) upTo(c Category, wanted func(Record) bool) (records []Record) {
+func (p *Progress) standing(c Category, loaded Mods, gems int, distance func(Record) int, alike func(r, shown Record) bool) Standing {
+	var records []Record
 	for _, r := range p.Records {
-		if r.Level == c.Level && r.LevelVersion <= c.LevelVersion && wanted(r) {
+		if r.Level == c.Level && r.LevelVersion <= c.LevelVersion && r.Mods.among(loaded) {
 			records = append(records, r)
 		}
 	}
-	return records
-}
-
-func standingOf(records []Record, version, gems int) (s Standing) {
-	latest := -1
+	if len(records) == 0 {
+		return Standing{}
+	}
+	shown := slices.MinFunc(records, func(a, b Record) int {
+		return cmp.Or(distance(a)-distance(b), b.LevelVersion-a.LevelVersion, cmp.Compare(a.Seconds, b.Seconds))
+	})
+	s := Standing{Seconds: shown.Seconds, Of: shown.Category, Earlier: shown.LevelVersion < c.LevelVersion}
 	for _, r := range records {
-		s.Gems = max(s.Gems, r.gemsOutOf(gems))
-		if r.LevelVersion > latest || r.LevelVersion == latest && r.Seconds < s.Seconds {
-			latest = r.LevelVersion
-			s.Seconds, s.Style, s.Earlier = r.Seconds, r.Style, r.LevelVersion < version
+		if alike(r, shown) {
+			s.Gems = max(s.Gems, r.gemsOutOf(gems))
 		}
 	}
 	return s

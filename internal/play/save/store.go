@@ -2,12 +2,26 @@ package save
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 )
+
+// Slots is how many games a player can have at once.
+const Slots = 3
 
 const (
 	settingsName = "settings.json"
 	progressName = "progress.json"
+	backupsName  = "backups.json"
 )
+
+// slotName returns a file's name in a slot, from 0.
+func slotName(name string, slot int) string {
+	if slot == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s-%d.json", strings.TrimSuffix(name, ".json"), slot+1)
+}
 
 // UserFiles returns the paths of the player's saves in the game of this ID.
 func UserFiles(game string) []string {
@@ -15,61 +29,77 @@ func UserFiles(game string) []string {
 	if err != nil {
 		return nil
 	}
-	paths := []string{storage.Path(settingsName)}
-	for _, name := range slotFiles() {
-		paths = append(paths, storage.Path(name))
+	paths := []string{storage.Path(settingsName), storage.Path(backupsName)}
+	for slot := range Slots {
+		paths = append(paths, storage.Path(slotName(progressName, slot)), storage.Path(slotName(journeysName, slot)))
 	}
 	return paths
 }
 
-// Finish counts a finished run and writes the progress, keeping what another open game has saved meanwhile.
-func (s *Slot) Finish(run Record) error {
-	s.Progress.add(run)
-	return s.saveProgress()
-}
-
-// AddDeaths counts some more in a level, and writes the progress.
-func (s *Slot) AddDeaths(level string, deaths int) error {
-	s.Progress.setDeaths(level, s.Progress.Deaths[level]+deaths)
-	return s.saveProgress()
-}
-
-func (s *Slot) saveProgress() error {
-	if s.progress.storage == nil {
-		return nil
-	}
-	var old Progress
-	s.Progress.Version = version
-	err := s.progress.Replace(&old, func(found bool) Document {
-		if found {
-			s.Progress.takeRecords(old)
-			s.Progress.Variables = old.Variables.with(s.unsaved...)
-		}
-		return &s.Progress
-	})
-	if Written(err) {
-		s.unsaved = nil
-	}
-	return err
-}
-
-// SettingsFile returns the file of the settings. With nil storage it holds nothing.
-func SettingsFile(storage Storage) File { return File{storage, settingsName} }
-
 // Store is the slots in memory, and where they are kept.
-type Store struct{ Slots [Slots]*Slot }
+type Store struct {
+	Slots [Slots]*Slot
+	// Backups are the games that have left their slots, the latest first.
+	Backups []Backup
+	// Damaged are the files that could not be read, and were set aside.
+	Damaged []DamagedCopy
+	// Background runs a write beside the game.
+	Background func(write func())
+
+	backups File
+	// backupsData and backupsTrouble are as that file was last read.
+	backupsData    []byte
+	backupsTrouble Trouble
+}
 
 // Open reads what storage holds. The store is always usable, and is empty in place of what the error names.
-// With nil storage it lives in memory only.
-func Open(storage Storage) (s *Store, err error) {
+func Open(storage Storage) (*Store, error) {
 	if disk, ok := storage.(interface{ removeLeftovers() }); ok {
 		disk.removeLeftovers()
 	}
-	s = new(Store)
+	s := &Store{Background: func(write func()) { go write() }, backups: File{storage, backupsName, "earlier saves", Version}}
 	for n := range s.Slots {
-		var problem error
-		s.Slots[n], problem = openSlot(storage, n)
-		err = errors.Join(err, problem)
+		s.Slots[n] = &Slot{store: s, number: n, file: File{storage, slotName(progressName, n), fmt.Sprint("save slot ", n+1), Version}}
 	}
-	return s, err
+	return s, s.Sync()
+}
+
+// Sync is [Slot.Sync] for all that the store holds.
+func (s *Store) Sync() (err error) {
+	for _, slot := range s.Slots {
+		err = errors.Join(err, slot.Sync())
+	}
+	was := s.backupsTrouble
+	if unread := s.readBackups(); s.backupsTrouble != was {
+		err = errors.Join(err, unread)
+	}
+	s.listDamaged()
+	return err
+}
+
+// DamagedCopy is a file that could not be read, and was set aside.
+type DamagedCopy struct {
+	// Slot is -1 for a file that isn't a slot's own.
+	Slot        int
+	Name, Title string
+	storage     Storage
+}
+
+// Read returns its bytes.
+func (c DamagedCopy) Read() ([]byte, error) { return c.storage.Read(c.Name) }
+
+func (s *Store) listDamaged() {
+	s.Damaged = nil
+	add := func(slot int, f File) {
+		names, _ := f.damaged()
+		for _, name := range names {
+			s.Damaged = append(s.Damaged, DamagedCopy{slot, name, f.title, f.storage})
+		}
+	}
+	for n, slot := range s.Slots {
+		add(n, slot.file)
+		add(-1, slot.oldJourneysFile())
+	}
+	add(-1, s.backups)
+	add(-1, SettingsFile(s.backups.storage))
 }

@@ -24,16 +24,16 @@ func downloads() (string, error) {
 	return folder, err
 }
 
-// Deliver hands an export to the player, over no other file, and says where it is.
-func Deliver(game string, data []byte) (where string, err error) {
+// Deliver hands the player a file of this name and .json, over no other file, and says where it is.
+func Deliver(name string, data []byte) (where string, err error) {
 	folder, err := downloads()
 	if err != nil {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		where = filepath.Join(folder, game+"-save.json")
+		where = filepath.Join(folder, name+".json")
 		if n > 1 {
-			where = filepath.Join(folder, fmt.Sprintf("%s-save-%d.json", game, n))
+			where = filepath.Join(folder, fmt.Sprintf("%s-%d.json", name, n))
 		}
 		f, err := os.OpenFile(where, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 		if errors.Is(err, fs.ErrExist) {
@@ -54,8 +54,9 @@ func Deliver(game string, data []byte) (where string, err error) {
 func Pick(game string) <-chan Picked {
 	folder, _ := downloads() // with no home, none is found
 	files := os.DirFS(folder)
-	names, _ := fs.Glob(files, game+"-save*.json")                                                                              // an ID has no special characters
-	picked := Picked{Err: fmt.Errorf("There is no %s-save.json in %s. Put it there, or drop it on this window.", game, folder)} //nolint:staticcheck // a sentence for the player
+	names, _ := fs.Glob(files, game+"-save*.json") // an ID has no special characters
+	//nolint:staticcheck // a sentence for the player
+	picked := Picked{Err: fmt.Errorf("There is no %s-save.json in %s. Put it there, or drop it on this window.", game, folder)}
 	var newest time.Time
 	for _, name := range names {
 		info, err := fs.Stat(files, name)

@@ -9,18 +9,18 @@ import (
 // ImportHelp says where [Pick] finds a file.
 const ImportHelp = "Choose a file that was exported here or on another device."
 
-// Deliver hands an export to the player as a download, and says where it is.
-func Deliver(game string, data []byte) (where string, err error) {
+// Deliver hands the player a download of this name and .json, and says where it is.
+func Deliver(name string, data []byte) (where string, err error) {
 	const keep = 60_000 // milliseconds, for a browser that asks before it downloads
 	window := js.Global()
 	urls := window.Get("URL")
 	address := urls.Call("createObjectURL", window.Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"}))
 	link := window.Get("document").Call("createElement", "a")
 	link.Set("href", address)
-	link.Set("download", game+"-save.json")
+	link.Set("download", name+".json")
 	link.Call("click")
 	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keep)
-	return game + "-save.json, among your downloads", nil
+	return name + ".json, among your downloads", nil
 }
 
 // Pick asks the player for a file. Nothing comes if they choose none.

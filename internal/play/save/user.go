@@ -12,3 +12,6 @@ func UserStorage(game string) (Storage, error) {
 	config, err := os.UserConfigDir()
 	return Folder(filepath.Join(config, game)), err
 }
+
+// NoStorage is what to tell a player when [UserStorage] fails.
+const NoStorage = "There is no folder to save in, so progress lasts only until you leave."

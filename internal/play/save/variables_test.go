@@ -3,6 +3,7 @@
 package save_test
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -14,9 +15,9 @@ import (
 
 type values = map[world.Variable]int
 
-func hasVariables(t *testing.T, store *save.Slot, mods string, want values) {
+func hasVariables(t *testing.T, store *save.Slot, mods save.Mods, want values) {
 	t.Helper()
-	if got := store.Variables(mods); !maps.Equal(got, want) {
+	if got := store.Belongings(mods).Variables; !maps.Equal(got, want) {
 		t.Errorf("under %q the variables are %v, want %v", mods, got, want)
 	}
 }
@@ -28,39 +29,16 @@ func TestAVersion1FileGainsVariablesAndLosesNothing(t *testing.T) {
 	must(t, folder.Write("progress.json", data))
 	store := open(t, folder)
 	records := slices.Clone(store.Progress.Records)
-	must(t, store.SaveVariables("", values{"game.sword": 1}))
+	must(t, set(store, "", values{"game.sword": 1}))
 
 	again := open(t, folder)
 	hasVariables(t, again, "", values{"game.sword": 1})
 	if len(records) == 0 || !slices.Equal(again.Progress.Records, records) {
 		t.Errorf("the records became %+v", again.Progress.Records)
 	}
-	if data, _ = folder.Read("progress.json"); !strings.Contains(string(data), `"version": 2`) {
+	if data, _ = folder.Read("progress.json"); !strings.Contains(string(data), `"version": 3`) {
 		t.Error("an older game would take the file for a damaged one")
 	}
-}
-
-func TestTwoOpenGamesKeepEachOthersVariables(t *testing.T) {
-	folder := save.Folder(t.TempDir())
-	must(t, open(t, folder).SaveVariables("", values{"game.coins": 5, "game.key": 1}))
-	one, two := open(t, folder), open(t, folder)
-	must(t, one.SaveVariables("", values{"game.coins": 7}))
-	must(t, two.SaveVariables("", values{"game.sword": 1, "game.key": 0}))
-	must(t, two.SaveVariables("", values{"game.coins": 9}))
-	must(t, one.Finish(save.Record{Category: meadow, Seconds: 30}))
-	hasVariables(t, open(t, folder), "", values{"game.coins": 9, "game.sword": 1})
-}
-
-func TestModsStartFromTheBaseGamesVariablesAndNeverChangeThem(t *testing.T) {
-	folder := save.Folder(t.TempDir())
-	store := open(t, folder)
-	must(t, store.SaveVariables("moon", values{"game.coins": 0, "game.cheese": 3}))
-	must(t, store.SaveVariables("", values{"game.coins": 5, "game.sword": 1}))
-	store = open(t, folder)
-	hasVariables(t, store, "", values{"game.coins": 5, "game.sword": 1})
-	hasVariables(t, store, "moonlight", values{"game.coins": 5, "game.sword": 1})
-	hasVariables(t, store, "moon", values{"game.cheese": 3, "game.sword": 1})
-	hasVariables(t, store, "moon, skin", values{"game.cheese": 3, "game.sword": 1})
 }
 
 // full is a disk that can be full for a while.
@@ -79,18 +57,50 @@ func (f full) Write(name string, data []byte) error {
 func TestAVariableThatCouldNotBeSavedGoesWithTheNextSave(t *testing.T) {
 	disk := full{save.Folder(t.TempDir()), new(false)}
 	store := open(t, disk)
-	must(t, store.SaveVariables("", values{"game.sword": 1}))
+	must(t, set(store, "", values{"game.sword": 1}))
 	*disk.now = true
-	says(t, store.SaveVariables("", values{"game.sword": 2}), "can't be saved")
+	says(t, set(store, "", values{"game.sword": 2}), "can't be saved")
 	*disk.now = false
-	must(t, store.Finish(save.Record{Category: meadow, Seconds: 30}))
+	must(t, finish(store, save.Record{Category: meadow, Seconds: 30}))
 	hasVariables(t, open(t, disk), "", values{"game.sword": 2})
 }
 
 func TestAVariableThatNoWorldCouldHoldIsNeitherSavedNorRead(t *testing.T) {
 	folder := save.Folder(t.TempDir())
-	says(t, open(t, folder).SaveVariables("", values{"alarm": 1}), "lasts only for a level")
+	says(t, set(open(t, folder), "", values{"alarm": 1}), "lasts only for a level")
 	must(t, folder.Write("progress.json", []byte(`{"version": 2, "variables": [{"values": {"game.a b": 1}}]}`)))
 	_, err := save.Open(folder)
 	says(t, err, "can't be a variable's name")
+}
+
+// set changes some variables under some mods, and saves.
+func set(slot *save.Slot, mods save.Mods, changes values) error {
+	b := slot.Belongings(mods)
+	maps.Copy(b.Variables, changes)
+	maps.DeleteFunc(b.Variables, func(_ world.Variable, value int) bool { return value == 0 })
+	return errors.Join(slot.Keep(b, save.Scope{Loaded: mods, Changing: mods}), slot.Sync())
+}
+
+func TestModsStartFromTheBaseGamesVariablesAndNeverChangeThem(t *testing.T) {
+	disk := new(save.Memory)
+	must(t, set(open(t, disk), "", values{"game.coins": 5, "game.sword": 1}))
+	must(t, set(open(t, disk), "moon", values{"game.coins": 0, "game.cheese": 3}))
+	store := open(t, disk)
+	hasVariables(t, store, "", values{"game.coins": 5, "game.sword": 1})
+	hasVariables(t, store, "moonlight", values{"game.coins": 5, "game.sword": 1})
+	hasVariables(t, store, "moon", values{"game.cheese": 3, "game.sword": 1})
+	hasVariables(t, store, save.ModsOf("Moon", "hats"), values{"game.cheese": 3, "game.sword": 1})
+}
+
+func TestAModThatComesBackLosesNeitherGame(t *testing.T) {
+	store, err := save.Open(new(save.Memory))
+	must(t, err)
+	slot, both := store.Slots[0], save.ModsOf("quest", "hats")
+	must(t, set(slot, "quest", values{"game.coins": 5}))
+	must(t, set(slot, both, values{"game.coins": 50, "game.hat": 1}))
+	must(t, set(slot, "quest", values{"game.coins": 6, "game.sword": 1}))
+	hasVariables(t, slot, both, values{"game.coins": 6, "game.hat": 1, "game.sword": 1})
+	must(t, set(slot, both, values{"game.coins": 7}))
+	must(t, store.Put(0, store.Backups[0].Progress))
+	hasVariables(t, slot, both, values{"game.coins": 50, "game.hat": 1, "game.sword": 1})
 }

@@ -65,8 +65,8 @@ func TestASaveThatBeatTheWardenGoesOnFromThere(t *testing.T) {
 		level, problems := session.Library.Level(old.Level)
 		contenttest.Must(t, problems.Err())
 		gems := census.New(level.Level).AllGems()
-		want := save.Standing{Seconds: old.Seconds, Style: "hero", Earlier: level.Version > 1, Gems: min(old.Gems, gems)}
-		if got := session.Standing(level, "hero", gems); got != want {
+		want := save.Standing{Seconds: old.Seconds, Of: old.Category, Earlier: level.Version > 1, Gems: min(old.Gems, gems)}
+		if got, _ := session.Standing(level, "hero", gems); got != want {
 			t.Errorf("%s stands at %+v, want %+v", old.Level, got, want)
 		}
 		if _, toBeat := session.Best(level, "hero"); toBeat == want.Earlier {

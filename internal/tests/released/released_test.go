@@ -110,6 +110,9 @@ func holds(got, want any) bool {
 	case map[string]any:
 		got, _ := got.(map[string]any)
 		for key, value := range want {
+			if mods, ok := value.(string); ok && key == "mods" {
+				value, _, _ = strings.Cut(mods, " ") // a record no longer names a mod's version
+			}
 			if key != "version" && !holds(got[key], value) {
 				return false
 			}
@@ -140,12 +143,13 @@ func TestSavesOpenWholeAndLoseNothingWhenWrittenAgain(t *testing.T) {
 	store, folder := openSaves(t)
 	settings, err := prefs.Open(save.Folder(folder))
 	contenttest.Must(t, err)
-	if settings.Style != "player_classic" || !store.Progress.Finished("bank", "marsh 1.0.0") {
+	if settings.Style != "player_classic" || !store.Progress.Finished("bank", "marsh") {
 		t.Errorf("opened %+v and %+v", settings.Settings, store.Progress)
 	}
 	settings.Slot = 1
 	contenttest.Must(t, settings.Save())
-	contenttest.Must(t, store.Finish(save.Record{Category: save.Category{Level: "another"}, Seconds: 1}))
+	store.Finish(save.Record{Category: save.Category{Level: "another"}, Seconds: 1})
+	contenttest.Must(t, store.Sync())
 	decoded := func(path string) (value any) {
 		data, err := os.ReadFile(path)
 		contenttest.Must(t, err)
@@ -162,7 +166,7 @@ func TestSavesOpenWholeAndLoseNothingWhenWrittenAgain(t *testing.T) {
 
 func TestASavedGhostRunsAsItDid(t *testing.T) {
 	store, _ := openSaves(t)
-	record, found := store.Progress.Best(save.Category{Level: "bank", Style: "player_classic", Mods: "marsh 1.0.0"})
+	record, found := store.Progress.Best(save.Category{Level: "bank", Style: "player_classic", Mods: "marsh"})
 	if !found {
 		t.Fatalf("the records are %+v", store.Progress.Records)
 	}

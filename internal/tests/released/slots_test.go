@@ -39,7 +39,9 @@ func TestAnExportOfThreeSlotsImportsWhole(t *testing.T) {
 	contenttest.Must(t, err)
 	in, err := save.ReadImport("ledge", read(t, v2, "ledge-save.json"), &settings.Settings)
 	contenttest.Must(t, err)
-	contenttest.Must(t, store.Import(in, &settings.Settings))
+	for n, game := range in.Slots {
+		contenttest.Must(t, store.Put(n, game))
+	}
 	contenttest.Must(t, settings.Save())
 	expectStored(t, folder)
 	expectJourneys(t, folder)

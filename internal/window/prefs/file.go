@@ -49,13 +49,12 @@ func (f *File) Save() error {
 	}
 	f.tried = f.Settings
 	old := Defaults()
-	err := f.file.Replace(&old, func(found bool) save.Document {
+	err := f.file.Update(&old, func(found bool) {
 		if found {
 			merge(reflect.ValueOf(&old).Elem(), reflect.ValueOf(f.known), reflect.ValueOf(f.Settings))
 		} else {
 			old = f.Settings
 		}
-		return &old
 	})
 	if save.Written(err) {
 		f.known = f.Settings
@@ -67,7 +66,8 @@ func (f *File) Save() error {
 func merge(saved, before, now reflect.Value) {
 	switch {
 	case saved.Type() == reflect.TypeFor[controls.Bindings]():
-		theirs, was, ours := saved.Interface().(controls.Bindings), before.Interface().(controls.Bindings), now.Interface().(controls.Bindings)
+		theirs, was := saved.Interface().(controls.Bindings), before.Interface().(controls.Bindings)
+		ours := now.Interface().(controls.Bindings)
 		saved.Set(reflect.ValueOf(ours.Over(&theirs, &was)))
 	case saved.Kind() == reflect.Struct:
 		for i := range saved.NumField() {

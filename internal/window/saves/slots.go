@@ -3,14 +3,24 @@ package saves
 
 import (
 	"fmt"
+	"slices"
 
-	"github.com/ledge-engine/ledge/internal/play"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/view"
 )
+
+// TitleItem is the title's row that leads to the slots.
+func TitleItem(g *shell.Shell) shell.ShowItem {
+	return func(s *view.Session) view.Item {
+		item := g.Opener(fmt.Sprintf("Save slot %d", s.Slot()+1), shell.SlotsName)(s)
+		item.Help = "Choose or erase one of three games, or bring one back."
+		return item
+	}
+}
 
 // SlotsScreen chooses or erases a slot.
 func SlotsScreen(g *shell.Shell) view.Screen {
@@ -32,33 +42,39 @@ func slotRows(g *shell.Shell, s *view.Session) []view.Item {
 		if text.Width(slot.Summary) > ui.WidestValue {
 			row.Help = slot.Summary // the row cuts it short
 		}
+		row.Disabled = s.Level() != ""
 		choose = append(choose, row)
-
-		row = view.Button(fmt.Sprintf("Erase slot %d", n+1), func() {
-			g.Ask(fmt.Sprintf("Erase slot %d?", n+1), "Erase", func() { s.EraseSlot(n) }, slot.Summary, "This can't be undone.")
-		})
-		if !slot.Empty {
-			erase = append(erase, row)
+		if !slot.Empty && g.Play.Store.Slots[n].Replaceable() {
+			erase = append(erase, view.Button(fmt.Sprintf("Erase slot %d", n+1), func() {
+				g.Ask(fmt.Sprintf("Erase slot %d?", n+1), "Erase", func() { s.EraseSlot(n) }, slot.Summary, "You can bring it back later.")
+			}))
 		}
-		choose[n].Disabled = s.Level() != ""
 	}
-	return append(append(choose, erase...), view.Button("Back", s.Close))
+	return append(append(choose, erase...), backupsItem(g), view.Button("Back", s.Close))
 }
 
-// TitleItem is the title's row that leads to the slots.
-func TitleItem(g *shell.Shell) shell.ShowItem {
-	return func(s *view.Session) view.Item {
-		item := g.Opener(fmt.Sprintf("Save slot %d", s.Slot()+1), shell.SlotsName)(s)
-		item.Help = "Choose or erase one of three games."
-		return item
+// Slot says how far one has come, or what is wrong with it.
+func Slot(g *shell.Shell, n int) (summary string, empty bool) {
+	store := g.Play.Store
+	switch slot := store.Slots[n]; {
+	case !slot.Empty():
+	case slot.Trouble == save.Newer:
+		return "From a newer version", false
+	case slot.Trouble == save.Unreadable:
+		return "Can't be opened", false
+	case slot.Trouble == save.Stuck:
+		return "Damaged", false
+	case slot.Generation == 0 && slices.ContainsFunc(store.Damaged, func(c save.DamagedCopy) bool { return c.Slot == n }):
+		return "Damaged, and set aside", true
 	}
+	return describe(g, store.Slots[n].Progress), store.Slots[n].Empty()
 }
 
-// Describe says how far a slot has come.
-func Describe(sum play.Summary) string {
+func describe(g *shell.Shell, game save.Progress) string {
+	sum := g.Play.Summary(&game)
 	levels, underWay := fmt.Sprintf("%d of %d levels", sum.Finished, sum.Levels), sum.Journey.Level != ""
 	switch {
-	case sum.Empty:
+	case game.Empty():
 		return "Empty"
 	case underWay && sum.Levels > 1:
 		return levels + " · " + Whereabouts(sum.Journey)
@@ -73,4 +89,13 @@ func Describe(sum play.Summary) string {
 }
 
 // Whereabouts says where a journey stands.
-func Whereabouts(j save.Journey) string { return ui.Fit(j.Where, 110) + " · " + ui.Clock(j.Seconds) }
+func Whereabouts(j save.Journey) string {
+	return ui.Fit(diag.Printable(j.Where), 110) + " · " + ui.Clock(j.Seconds)
+}
+
+// Tell shows an error, or else that something was done.
+func Tell(g *shell.Shell, err error, done string, args ...any) {
+	if g.Fail(err); err == nil {
+		g.Notices.Show(fmt.Sprintf(done, args...), ui.Mint)
+	}
+}

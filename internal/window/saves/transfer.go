@@ -3,6 +3,8 @@ package saves
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/save"
@@ -12,47 +14,103 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
+// importInLevel is why an open level refuses an import: it holds variables of its own, which it would write back.
+const importInLevel = "To import a save, leave the level first."
+
 // Transfer exports and imports the save.
 type Transfer struct {
 	*shell.Shell
 	// picked gives the file to import, once the player has chosen it.
 	picked <-chan save.Picked
+	// undo, unless nil, takes back the last import.
+	undo func() error
 }
 
 // Items are the rows of the settings' page for saves.
 func (g *Transfer) Items() []view.MenuItem {
-	return []view.MenuItem{shell.MenuItem("settings.save", "export", g.exportItem), shell.MenuItem("settings.save", "import", g.importItem)}
+	const page = "settings.save"
+	return []view.MenuItem{
+		shell.MenuItem(page, "export", g.exportItem), shell.MenuItem(page, "import", g.importItem),
+		shell.MenuItem(page, "undo", g.undoItem), shell.MenuItem(page, "damaged", g.damagedItem),
+	}
 }
 
 func (g *Transfer) exportItem(*view.Session) view.Item {
-	item := view.Button("Export the save", g.export)
+	item := view.Button("Export the save", func() {
+		data, err := g.Play.Export(g.Identity.ID, &g.Settings.Settings)
+		var caveats string
+		for n, slot := range g.Play.Store.Slots {
+			switch {
+			case slot.Trouble == save.Newer && slot.Empty():
+				caveats += fmt.Sprintf("\nSlot %d is from a newer version of the game. It is in the file, for that version to import.", n+1)
+			case !slot.Replaceable() && slot.Trouble != save.Unwritable:
+				caveats += fmt.Sprintf("\nWhat is saved in slot %d can't be read by this game, and isn't in the file.", n+1)
+			}
+		}
+		g.deliver("save", data, err, caveats)
+	})
 	item.Help = "Your progress and settings in one file, to keep or to move."
 	return item
 }
 
-func (g *Transfer) export() {
-	g.Play.Save()
-	data, err := g.Play.Store.Export(g.Identity.ID, &g.Settings.Settings)
-	var where string
-	if err == nil {
-		where, err = save.Deliver(g.Identity.ID, data)
+func (g *Transfer) damagedItem(*view.Session) view.Item {
+	if len(g.Play.Store.Damaged) == 0 {
+		return view.Item{}
 	}
-	if err != nil {
-		g.Notices.Show("The save can't be exported. The disk may be full or locked.", ui.Coral)
-		g.Report(err)
-		return
-	}
-	g.Notices.Show("Exported as "+diag.Printable(where), ui.Mint)
+	item := view.Button("Export a damaged copy", func() {
+		g.Show("Damaged copies", func(s *view.Session) (items []view.Item) {
+			for _, c := range g.Play.Store.Damaged {
+				row := view.Button("Your "+c.Title, func() {
+					data, err := c.Read()
+					g.deliver(strings.ReplaceAll(c.Name, ".json.", "-"), data, err, "")
+				})
+				row.Note, row.Help = c.Name, "A slot's file can be imported once it is repaired."
+				items = append(items, row)
+			}
+			return append(items, view.Button("Back", s.Close))
+		})
+	})
+	item.Help = "A file that could not be read, to repair or to send for help."
+	return item
 }
 
-// importInLevel is why an open level refuses an import: it holds variables of its own, which it would write back.
-const importInLevel = "To import a save, leave the level first."
+func (g *Transfer) deliver(name string, data []byte, err error, caveats string) {
+	var where string
+	if err == nil {
+		where, err = save.Deliver(g.Identity.ID+"-"+name, data)
+	}
+	switch {
+	case err != nil:
+		g.Notices.Show("It can't be exported. The disk may be full or locked.", ui.Coral)
+		g.Report(err)
+	case caveats != "":
+		g.Notices.Show("Exported as "+diag.Printable(where)+caveats, ui.Gold)
+	default:
+		g.Notices.Show("Exported as "+diag.Printable(where), ui.Mint)
+	}
+}
 
 func (g *Transfer) importItem(*view.Session) view.Item {
-	item := view.Button("Import a save", func() { g.picked = save.Pick(g.Identity.ID) })
-	item.Help = save.ImportHelp
-	if g.Playing != nil {
-		item.Help, item.Disabled = importInLevel, true
+	return g.outsideLevel(view.Button("Import a save", func() { g.picked = save.Pick(g.Identity.ID) }), save.ImportHelp)
+}
+
+func (g *Transfer) undoItem(*view.Session) view.Item {
+	if g.undo == nil {
+		return view.Item{}
+	}
+	return g.outsideLevel(view.Button("Undo the import", func() {
+		g.Ask("Undo the import?", "Undo", func() {
+			err := g.undo()
+			if Tell(g.Shell, err, "The import was undone."); err == nil {
+				g.undo = nil
+			}
+		}, "Your slots and settings go back to what they were before it.", "What it brought can be brought back, under Save slot.")
+	}), "Puts back what the import replaced.")
+}
+
+func (g *Transfer) outsideLevel(item view.Item, help string) view.Item {
+	if item.Help = help; g.Playing != nil {
+		item.Help, item.Disabled = "Leave the level first.", true
 	}
 	return item
 }
@@ -66,42 +124,19 @@ func (g *Transfer) Update() {
 	}
 }
 
-// Offer checks a file, and asks before it changes anything.
+// Offer checks a file, and shows what it would change before it changes anything.
 func (g *Transfer) Offer(picked save.Picked) {
-	settings := prefs.Defaults()
-	in, err := save.ReadImport(g.Identity.ID, picked.Data, &settings)
+	o := &offer{Transfer: g, name: diag.Printable(picked.Name), settings: prefs.Defaults()}
+	var err error
+	o.in, err = save.ReadImport(g.Identity.ID, picked.Data, &o.settings)
 	switch {
 	case g.Playing != nil || g.Wipe.Covering():
 		g.Notices.Show(importInLevel, ui.Gold)
-		return
 	case picked.Err != nil || err != nil:
 		g.Notices.Show(cmp.Or(picked.Err, err).Error(), ui.Coral)
-		return
+	default:
+		o.placings = g.Play.Suggest(o.in)
+		o.takesSettings = o.in.HasSettings && !slices.ContainsFunc(g.Play.Store.Slots[:], func(s *save.Slot) bool { return !s.Empty() })
+		g.Show("Import", o.rows)
 	}
-	items := func(s *view.Session) []view.Item {
-		return []view.Item{
-			view.Label(diag.Printable(picked.Name)),
-			view.Label(fmt.Sprintf("Records in it: %d. The better of each is kept.", in.Records())),
-			view.Label("Its settings and belongings replace yours."),
-			view.Button("Import", func() {
-				g.takeImport(in, settings)
-				s.Close()
-			}),
-			view.Button("Cancel", s.Close),
-		}
-	}
-	g.Show("Import", items)
-}
-
-func (g *Transfer) takeImport(in *save.Import, settings prefs.Settings) {
-	g.Play.Save()
-	err := g.Play.Store.Import(in, &g.Settings.Settings)
-	if err != nil {
-		g.Fail(err)
-		return
-	}
-	settings.FullScreen = g.Settings.FullScreen // belongs to the device
-	g.Settings.Settings = settings
-	g.Settings.Offer(g.Play.Library.Actions, g.Play.Library.OfferedActions())
-	g.Notices.Show("The save was imported.", ui.Mint)
 }

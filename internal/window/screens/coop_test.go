@@ -107,7 +107,7 @@ func TestUnpluggingPausesAndTheOthersPlayOn(t *testing.T) {
 func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.finishLevel()
-	alone := save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}
+	alone := save.Category{Level: "one", Style: "player", Mods: "tiny"}
 	solo, _ := r.Play.Slot().Progress.Best(alone)
 	r.choose("Try again")
 	if r.level().GhostWorld() == nil {
@@ -118,7 +118,7 @@ func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 		t.Error("two players see the ghost of one")
 	}
 	r.finishLevel()
-	together, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Mods: "tiny 1.0", Players: 2})
+	together, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Mods: "tiny", Players: 2})
 	if now, _ := r.Play.Slot().Progress.Best(alone); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
 		t.Errorf("the records are %+v", r.Play.Slot().Progress.Records)
 	}
@@ -137,7 +137,7 @@ func TestAnAccidentalJoinCanBeUndone(t *testing.T) {
 		t.Fatalf("the run is at tick %d, not %d", r.level().World.Tick(), tick)
 	}
 	r.finishLevel()
-	if best, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0"}); !found ||
+	if best, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny"}); !found ||
 		strings.Contains(best.Ghost, "join") {
 		t.Fatalf("the records are %+v", r.Play.Slot().Progress.Records)
 	}

@@ -48,19 +48,19 @@ func CheckViews(plugins []view.Plugin) error {
 // New opens the save and the sound device, and starts any watching.
 func New(o Options) (*Game, error) {
 	if o.Screenshot != "" { // a screenshot is the same whoever takes it
-		return newGame(o, nil)
+		return newGame(o, new(save.Memory))
 	}
 	storage, homeless := save.UserStorage(o.Identity.ID)
 	if homeless != nil {
-		storage = nil
+		storage = new(save.Memory)
 	}
 	g, err := newGame(o, storage)
 	if err != nil {
 		return nil, err
 	}
 	if homeless != nil {
-		g.Notices.Show("There is no folder to save in, so progress lasts only until you leave.", ui.Coral)
-		g.Report(fmt.Errorf("there is no config directory (%w), so progress lasts until you quit", homeless))
+		g.Notices.Show(save.NoStorage, ui.Coral)
+		g.Report(fmt.Errorf("there is nowhere to save (%w), so progress lasts until you quit", homeless))
 	}
 	g.Sound = audio.New(o.Library.FS(), g.Fail)
 	if shell.InBrowser {
@@ -122,7 +122,7 @@ type Still struct {
 func DrawStill(dst *ebiten.Image, o Options, still Still) error {
 	var reported []error
 	o.Screenshot, o.Report = "still", func(err error) { reported = append(reported, err) }
-	g, err := newGame(o, nil)
+	g, err := newGame(o, new(save.Memory))
 	if err != nil {
 		return err
 	}

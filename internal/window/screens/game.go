@@ -41,12 +41,13 @@ type Game struct {
 	drawing bool
 	// interrupted keeps an interruption that came during a wipe for the screen after it.
 	interrupted bool
+	focused     bool
 	// artProblems are those that were already shown.
 	artProblems diag.List
 	quit        bool
 }
 
-// newGame opens the save in storage, which may be nil. It is silent.
+// newGame opens the save in storage. It is silent.
 func newGame(o Options, storage save.Storage) (*Game, error) {
 	o.First.NoteSharedFile()
 	g := &Game{first: o.First, Shell: shell.Shell{
@@ -84,6 +85,10 @@ func (g *Game) Begin() error {
 func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.Frame {
 	dt, settings := g.pacer.Frame(elapsed), g.Settings
 	g.Seconds += dt.Seconds()
+	if devices.Focused && !g.focused {
+		g.Play.Save() // the player may have come from another open copy
+	}
+	g.focused = devices.Focused
 	if a := g.Play.Attempt; a != nil {
 		settings.Offer(g.Play.Library.Actions, a.Offered)
 	}
@@ -109,7 +114,12 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 		g.Screen.Update(f, dt)
 	}
 	g.Fail(settings.Save())
-	g.Play.Update(dt)
+	if err := g.Play.Update(dt); err != nil {
+		g.Wipe = ui.Wipe{}
+		g.leaveLevel()
+		g.showTitle()
+		g.Notices.Show(err.Error(), ui.Gold)
+	}
 	g.Sound.SetVolumes(shell.Percent(settings.Sounds), shell.Percent(settings.Music))
 	g.Sound.Update()
 	g.Sound.Duck(g.Playing != nil && g.Screen != g.Playing)

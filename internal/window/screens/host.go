@@ -2,8 +2,8 @@ package screens
 
 import (
 	"errors"
-	"fmt"
 
+	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/internal/window/saves"
 	"github.com/ledge-engine/ledge/internal/window/shell"
@@ -91,18 +91,15 @@ func (h host) Slot() int        { return h.g.Settings.Slot }
 func (h host) UseSlot(slot int) { h.change(func() { h.g.Fail(h.g.Play.UseSlot(slot)) }) }
 
 func (h host) Slots() (summaries []string, empty []bool) {
-	for _, slot := range h.g.Play.Store.Slots {
-		summaries, empty = append(summaries, saves.Describe(h.g.Play.Summary(slot))), append(empty, slot.Empty())
+	summaries, empty = make([]string, save.Slots), make([]bool, save.Slots)
+	for n := range save.Slots {
+		summaries[n], empty[n] = saves.Slot(&h.g.Shell, n)
 	}
 	return summaries, empty
 }
 
 func (h host) EraseSlot(slot int) {
 	h.change(func() {
-		err := h.g.Play.EraseSlot(slot)
-		h.g.Fail(err)
-		if err == nil {
-			h.g.Notices.Show(fmt.Sprintf("Slot %d was erased.", slot+1), ui.Mint)
-		}
+		saves.Tell(&h.g.Shell, h.g.Play.PutInSlot(slot, save.Progress{}), "Slot %d was erased.", slot+1)
 	})
 }

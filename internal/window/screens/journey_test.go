@@ -3,20 +3,20 @@
 package screens
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/prefs"
+	"github.com/ledge-engine/ledge/rooms"
 )
 
 // reopen starts the game again on the save in a folder. It doesn't quit first, so it is as after a crash.
 func (r *rig) reopen(folder string) {
 	r.t.Helper()
-	must(r.t, r.Play.Slot().Flush())
+	must(r.t, r.Play.Slot().Sync())
 	o, err := loadOptions(r.mod)
 	must(r.t, err)
 	o.Report = r.Report
@@ -51,7 +51,7 @@ func TestContinuingResumesAtTheCheckpointAndFinishingEndsTheJourney(t *testing.T
 		t.Errorf("the outcome is %+v", o)
 	}
 	r.reopen(folder)
-	if underWay := r.Play.Summary(r.Play.Slot()).Journey.Level != ""; underWay || !r.Session.Finished("hall") {
+	if underWay := r.Play.Summary(&r.Play.Slot().Progress).Journey.Level != ""; underWay || !r.Session.Finished("hall") {
 		t.Errorf("the journey is under way: %v", underWay)
 	}
 }
@@ -82,18 +82,19 @@ func TestASaveWhoseRoomIsGoneOpensAndSaysSo(t *testing.T) {
 
 func TestAJourneyOfANewerFormatIsNeverOverwritten(t *testing.T) {
 	r, folder := inCellar(t)
-	file := filepath.Join(folder, "journeys.json")
+	file := filepath.Join(folder, "progress.json")
 	data, err := os.ReadFile(file)
 	must(t, err)
-	newer := strings.Replace(string(data), `"format": 1`, `"format": 9`, 1)
+	newer := strings.Replace(string(data), fmt.Sprint(`"format": `, rooms.Format), `"format": 9`, 1)
 	must(t, os.WriteFile(file, []byte(newer), 0o600))
 	r.reopen(folder)
+	left := r.Play.Slot().Belongings("tiny").Journey("hall")
 	r.choose("Continue")
 	r.told("format 9")
 	r.finishLevel()
 	r.quitLevel()
-	if data, _ = os.ReadFile(file); string(data) != newer {
-		t.Errorf("the file became %s", data)
+	if now := r.Play.Slot().Belongings("tiny").Journey("hall"); now != left {
+		t.Errorf("the journey became %+v", now)
 	}
 }
 
@@ -125,24 +126,6 @@ func TestSlotsAreApartAndAreErasedOnlyOnceConfirmed(t *testing.T) {
 	r.choose("Save slot 1", "Erase slot 1", "Erase")
 	if r.reopen(folder); !r.Play.Slot().Empty() {
 		t.Errorf("the slot holds %+v", r.Play.Slot().Progress)
-	}
-}
-
-func TestAnExportHoldsEverySlot(t *testing.T) {
-	r, _ := inCellar(t)
-	r.Session.UseSlot(2)
-	must(t, r.Play.Slot().Finish(save.Record{Category: save.Category{Level: "hall"}, Seconds: 9}))
-	data, err := r.Play.Store.Export("game", &r.Settings.Settings)
-	must(t, err)
-	in, err := save.ReadImport("game", data, new(prefs.Defaults()))
-	must(t, err)
-	elsewhere := t.TempDir()
-	r.reopen(elsewhere)
-	must(t, r.Play.Store.Import(in, &r.Settings.Settings))
-	r.reopen(elsewhere)
-	slots := r.Session.Slots()
-	if !strings.Contains(strings.ToLower(slots[0].Summary), "cellar") || !slots[1].Empty || slots[2].Summary != "Finished" {
-		t.Errorf("the slots are %+v", slots)
 	}
 }
 

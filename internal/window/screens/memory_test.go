@@ -18,6 +18,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
 	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/window/controls"
@@ -55,7 +56,7 @@ func runChurn(rounds int) error {
 	}
 	c := &churn{rounds: rounds}
 	o.Debug, o.Report = true, func(err error) { c.failed = err }
-	if c.Game, err = newGame(o, nil); err != nil {
+	if c.Game, err = newGame(o, new(save.Memory)); err != nil {
 		return err
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)

@@ -5,7 +5,6 @@ package screens
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/content"
@@ -29,8 +28,8 @@ func TestProgressOutlastsModsThatAppendWorlds(t *testing.T) {
 		r.Play.Library = library
 	}
 	finish := func(id string) {
-		category := save.Category{Level: id, Mods: strings.Join(r.Play.Library.ModsBehind(id), ", ")}
-		must(t, r.Play.Slot().Finish(save.Record{Category: category, Seconds: 1}))
+		category := save.Category{Level: id, Mods: save.ModsOf(r.Play.Library.ModsBehind(id)...)}
+		r.Play.Slot().Finish(save.Record{Category: category, Seconds: 1})
 	}
 	own := r.Play.Rules().Route()
 	finish(own[0])

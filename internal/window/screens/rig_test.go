@@ -68,7 +68,7 @@ func newRig(t *testing.T, level string, change func(*Options)) *rig {
 	if change != nil {
 		change(&o)
 	}
-	r.Game, err = newGame(o, nil)
+	r.Game, err = newGame(o, new(save.Memory))
 	must(t, err)
 	must(t, r.Begin())
 	t.Cleanup(func() { r.quitLevel() })
@@ -154,7 +154,7 @@ func (r *rig) body() *physics.Body {
 }
 
 func (r *rig) record(assisted bool) (save.Record, bool) {
-	return r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny 1.0", Assisted: assisted})
+	return r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny", Assisted: assisted})
 }
 
 func (r *rig) write(name, text string) {
@@ -217,6 +217,7 @@ func (r *rig) useFolder() save.Folder {
 	folder := save.Folder(r.t.TempDir())
 	r.Settings, _ = prefs.Open(folder)
 	r.Play.Store, _ = save.Open(folder)
+	r.Play.Store.Background = func(write func()) { write() }
 	r.Play.Choices = &r.Settings.Choices
 	return folder
 }

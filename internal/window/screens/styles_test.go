@@ -60,7 +60,7 @@ func TestACampaignWithNoStylesHasNoStyleMenu(t *testing.T) {
 func TestTheShippedWorldsAreProvedAsStartPlaysThem(t *testing.T) {
 	o, err := loadOptions()
 	must(t, err)
-	g, err := newGame(o, nil)
+	g, err := newGame(o, new(save.Memory))
 	must(t, err)
 	for _, id := range g.Play.Rules().Route() {
 		level, problems := o.Library.Level(id)
@@ -73,8 +73,8 @@ func TestTheShippedWorldsAreProvedAsStartPlaysThem(t *testing.T) {
 
 func TestRecordsInAStyleThatIsNoLongerOfferedAreKeptAndShown(t *testing.T) {
 	r := newRig(t, "", nil)
-	old := save.Record{Category: save.Category{Level: "one", Style: "hero", Mods: "tiny 1.0"}, Seconds: 1.5, Gems: 1, GemsInLevel: 1}
-	must(t, r.Play.Slot().Finish(old))
+	old := save.Record{Category: save.Category{Level: "one", Style: "hero", Mods: "tiny"}, Seconds: 1.5, Gems: 1, GemsInLevel: 1}
+	r.Play.Slot().Finish(old)
 	levels := worldmap.New(&r.Shell).(*worldmap.Screen)
 	levels.Select("one")
 	if shown := levels.Shown.Stops[0]; shown.Time != "0:01.50" || !shown.Faint || !r.Play.Rules().IsOpen("two") {

@@ -70,7 +70,7 @@ func (r *rig) onDisk() func(world.Variable) int {
 	return func(name world.Variable) int {
 		store, err := save.Open(folder)
 		must(r.t, err)
-		return store.Slots[0].Variables("tiny 1.0")[name]
+		return store.Slots[0].Belongings("tiny").Variables[name]
 	}
 }
 
@@ -241,7 +241,8 @@ func TestMenuItemsArePlacedReplacedAndRemoved(t *testing.T) {
 		item(view.MenuItem{Name: "b", After: "title.settings"}), item(view.MenuItem{Name: "map", Replaces: "title.levels"}),
 		item(view.MenuItem{Name: "first", Before: "title.start"}), item(view.MenuItem{Name: "more", Menu: "settings"}),
 	}}))
-	if got := fmt.Sprint(r.labels("title"), r.labels("settings")); got != "[first Start map Save slot 1 a b last Quit] [Sound Display Controls Assists Save more Back]" {
+	got := fmt.Sprint(r.labels("title"), r.labels("settings"))
+	if got != "[first Start map Save slot 1 a b last Quit] [Sound Display Controls Assists Save more Back]" {
 		t.Error(got)
 	}
 }
@@ -283,7 +284,8 @@ func TestAStandaloneGameOffersOnlyItsOwn(t *testing.T) {
 			t.Errorf("got %s, want %s, with no scene or ending", got, want)
 		}
 		r.choose("Levels")
-		if r.tap(controls.Confirm); !strings.HasSuffix(r.WindowTitle(), " - Ember Keep") || (r.level() != nil) != (files["levels/hall.yaml"] != nil) || len(r.reported) > 0 {
+		if r.tap(controls.Confirm); !strings.HasSuffix(r.WindowTitle(), " - Ember Keep") || (r.level() != nil) != (files["levels/hall.yaml"] != nil) ||
+			len(r.reported) > 0 {
 			t.Errorf("the window is %q; reported %v", r.WindowTitle(), r.reported)
 		}
 	}

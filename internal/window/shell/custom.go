@@ -22,17 +22,18 @@ const ResultsDelay = 300 * time.Millisecond
 type Custom struct {
 	views.Screen
 	// Back is what the back button does. It is nil for the title.
-	Back func()
-	Menu ui.Menu
-	g    *Shell
-	age  time.Duration
+	Back  func()
+	Menu  ui.Menu
+	g     *Shell
+	width int
+	age   time.Duration
 	// swiped is the part of a swipe that hasn't yet come to a step.
 	swiped image.Point
 }
 
 // NewCustom returns one that goes back to the screen that is shown now.
 func NewCustom(g *Shell, found views.Screen) *Custom {
-	s := &Custom{Screen: found, g: g, Menu: ui.Menu{RowHeight: 22}}
+	s := &Custom{Screen: found, g: g, width: 300, Menu: ui.Menu{RowHeight: 22}}
 	from := g.Screen
 	s.Back = func() { g.ReturnTo(from) }
 	s.refill()
@@ -48,7 +49,7 @@ func (s *Custom) Name() string {
 }
 
 func (s *Custom) refill() {
-	const width, row, label, mostRows, middle = 300, 22, 16, 10, 200
+	const row, label, mostRows, middle = 22, 16, 10, 200
 	if s.Items == nil {
 		return
 	}
@@ -67,7 +68,7 @@ func (s *Custom) refill() {
 		s.g.spread(&s.Menu, s.Area.Min.Y)
 		return
 	}
-	s.Menu.Area = ui.Box(Centre-width/2, 0, width, min(len(rows), mostRows)*row)
+	s.Menu.Area = ui.Box(Centre-s.width/2, 0, s.width, min(len(rows), mostRows)*row)
 	s.g.spread(&s.Menu, 0)
 	height := s.Menu.Area.Dy()
 	s.Menu.Area = s.Menu.Area.Add(image.Pt(0, max(min(middle-height/2, boardBottom-height)-s.Menu.Area.Min.Y, 0)))
@@ -176,6 +177,13 @@ func (g *Shell) roomMapHints() (hints []ui.Hint) {
 	return append(hints, g.Hint(controls.Back, "Back"))
 }
 
+// Leave does what the back button does.
+func (s *Custom) Leave() {
+	if s.Back != nil {
+		s.Back()
+	}
+}
+
 // AsksForMap reports whether the map's key was pressed. A player may have bound that key to something else.
 func (g *Shell) AsksForMap(f controls.Frame) bool {
 	for slot := range world.MaxPlayers {
@@ -185,29 +193,4 @@ func (g *Shell) AsksForMap(f controls.Frame) bool {
 		}
 	}
 	return f.Pressed.Has(controls.Map) && g.Views.Has(chart.Name)
-}
-
-// Ask asks before something is lost. The row that is selected at first goes back.
-func (g *Shell) Ask(title, yes string, do func(), warnings ...string) {
-	g.Show(title, func(s *view.Session) (items []view.Item) {
-		for _, warning := range warnings {
-			items = append(items, view.Label(warning))
-		}
-		return append(items, view.Button("Cancel", s.Close), view.Button(yes, func() {
-			s.Close()
-			do()
-		}))
-	})
-}
-
-// Show opens a menu that has no name.
-func (g *Shell) Show(title string, items func(*view.Session) []view.Item) {
-	g.Screen = NewCustom(g, views.Screen{Screen: view.Screen{Title: title, Items: items}})
-}
-
-// Leave does what the back button does.
-func (s *Custom) Leave() {
-	if s.Back != nil {
-		s.Back()
-	}
 }

@@ -44,6 +44,8 @@ func (g *Shell) chipArea(n int) image.Rectangle {
 type pointing struct {
 	cursor image.Point
 	rested time.Duration
+	// deaf is the time left in which a click is taken for the rest of a double one.
+	deaf time.Duration
 	// hinted are the hints that were last drawn, on the screen hintedOn.
 	hinted   []Chip
 	hintedOn Screen
@@ -81,6 +83,9 @@ func (g *Shell) Point(f *controls.Frame, dt time.Duration) {
 	p.rested += dt
 	if f.Clicked || f.Moved != (image.Point{}) {
 		p.rested = 0
+	}
+	if p.deaf = max(p.deaf-dt, 0); p.deaf > 0 {
+		f.Clicked, f.Grabbed, f.Moved = false, false, image.Point{}
 	}
 	if !f.Clicked {
 		return

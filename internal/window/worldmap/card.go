@@ -72,19 +72,7 @@ func (s *Screen) drawStanding(dst *ebiten.Image, l *mapLevel, x, y int) {
 		return
 	}
 	figure("clock", ui.Clock(l.standing.Seconds))
-	text.Draw(dst, ui.Fit(s.timeRemark(l), playButton.Min.X-x), x-6, y, text.Style{Color: ui.Mist})
-}
-
-// timeRemark says why a level's time isn't the one to beat, if it isn't.
-func (s *Screen) timeRemark(l *mapLevel) string {
-	var remarks []string
-	if l.inOtherStyle {
-		remarks = append(remarks, "as "+s.Play.Rules().StyleTitle(l.standing.Style))
-	}
-	if l.standing.Earlier {
-		remarks = append(remarks, "from an earlier version")
-	}
-	return strings.Join(remarks, ", ")
+	text.Draw(dst, ui.Fit(l.remark, playButton.Min.X-x), x-6, y, text.Style{Color: ui.Mist})
 }
 
 // drawAbleStyles ticks each style that is known to finish a level. The player's own comes first if it isn't one.

@@ -29,14 +29,15 @@ type mapLevel struct {
 	// style is what stands in for its player, if anything does, and sheet is the sprite of whoever plays.
 	style, sheet string
 	standing     save.Standing
-	// inOtherStyle is set if the standing is from another style than it would be played in now.
-	inOtherStyle bool
+	// remark says why its time isn't the one to beat, if it isn't.
+	remark string
 }
 
 func (s *Screen) readPage(pages []content.World, number int) *mapPage {
 	// The extras lie off the path.
 	onRoute := func(page int) bool {
-		return page >= 0 && page < len(pages) && len(pages[page].Levels) > 0 && campaign.IndexOf(s.Play.Rules().Route(), pages[page].Levels[0]) >= 0
+		return page >= 0 && page < len(pages) && len(pages[page].Levels) > 0 &&
+			campaign.IndexOf(s.Play.Rules().Route(), pages[page].Levels[0]) >= 0
 	}
 	p := &mapPage{Page: Page{
 		Number: number, Picture: pages[number].Map,
@@ -71,15 +72,15 @@ func (s *Screen) markStops(p *mapPage) {
 	for i := range p.levels {
 		l := &p.levels[i]
 		if l.level != nil {
-			l.standing = s.Play.Standing(l.level, l.style, l.count.Gems)
-			l.inOtherStyle = l.standing.Style != "" && !strings.EqualFold(l.standing.Style, campaign.PlayedAs(l.level, l.style))
+			standing, today := s.Play.Standing(l.level, l.style, l.count.Gems)
+			l.standing, l.remark = standing, s.remarkOn(standing, today)
 		}
 		p.Stops = append(p.Stops, l.stop())
 	}
 }
 
 func (l *mapLevel) stop() Stop {
-	stop := Stop{Mark: l.mark(), Faint: l.standing.Earlier || l.inOtherStyle}
+	stop := Stop{Mark: l.mark(), Faint: l.remark != ""}
 	if l.level != nil {
 		stop.Theme = l.level.Theme
 	}
@@ -118,4 +119,23 @@ func (l *mapLevel) gems() string {
 		return ""
 	}
 	return fmt.Sprintf("%d/%d", l.standing.Gems, l.count.Gems)
+}
+
+// remarkOn says how the run that stands for a level differs from one with today's settings.
+func (s *Screen) remarkOn(standing save.Standing, today save.Category) string {
+	var remarks []string
+	of := standing.Of
+	add := func(applies bool, remark string) {
+		if applies && standing.Seconds > 0 {
+			remarks = append(remarks, remark)
+		}
+	}
+	add(of.Players != today.Players && of.Players == 0, "alone")
+	add(of.Players != today.Players && of.Players > 0, fmt.Sprintf("with %d players", of.Players))
+	add(of.Players == today.Players && of.Style != today.Style, "as "+s.Play.Rules().StyleTitle(of.Style))
+	add(of.Assisted && !today.Assisted, "with assists")
+	add(!of.Assisted && today.Assisted, "without assists")
+	add(of.Mods != today.Mods, "with other mods")
+	add(standing.Earlier, "from an earlier version")
+	return strings.Join(remarks, ", ")
 }

@@ -3,6 +3,7 @@ package browser_test
 import (
 	"fmt"
 	"image"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
@@ -122,8 +123,10 @@ func (b tab) byMouse() {
 	b.click(pageRow(1))
 	b.on("Import - Ledge")
 	b.look("import")
-	b.click(image.Pt(320, 222))
+	time.Sleep(time.Second) // or the click would be the second of a double one
+	b.click(image.Pt(320, 255))
 	b.saved("sounds === 20")
+	time.Sleep(time.Second)
 	b.click(back)
 	b.on("Ledge")
 

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// A Remembered thing comes back when its level starts afresh, but what it added to a lasting variable stays. So the save
+// names each thing that has paid, and a second payment is taken back as a part of the next tick's input.
+
+var rememberer = inside.Side[interface{ KeysOf(*world.Level) []string }]()
+
+// ledger is who has paid, as of a tick. Its lists never change.
+type ledger struct {
+	tick int
+	paid map[world.Variable][]string
+}
+
+// paid returns the latest ledger, less any that a rewind has undone.
+func (a *Attempt) paid() map[world.Variable][]string {
+	a.ledgers = slices.DeleteFunc(a.ledgers, func(l ledger) bool { return l.tick > a.World.Tick() })
+	return a.ledgers[len(a.ledgers)-1].paid
+}
+
+func (a *Attempt) purse() save.Purse {
+	return save.Purse{Variables: run.Lasting(a.World.Variables()), Paid: a.paid()}
+}
+
+// settle answers the payments of the tick that has just run, in a room.
+func (a *Attempt) settle(room *world.Level) (err error) {
+	var things []*world.Entity
+	payments := map[*world.Entity][]engine.Payment{}
+	engine.Paid.Each(a.World, func(e *world.Entity, p engine.Payment) {
+		if int(e.ID) > len(room.Placements) || !p.Once && components.Alive(e) {
+			return // the room didn't place it, or it is meant to pay again
+		}
+		if payments[e] == nil {
+			things = append(things, e)
+		}
+		payments[e] = append(payments[e], p)
+	})
+	for _, e := range things {
+		err = errors.Join(err, a.settleWith(strings.ToLower(room.Room)+":"+rememberer.KeysOf(room)[e.ID-1], payments[e]))
+	}
+	return err
+}
+
+func (a *Attempt) settleWith(thing string, payments []engine.Payment) (err error) {
+	takes := slices.ContainsFunc(payments, func(p engine.Payment) bool { return p.Amount < 0 })
+	if takes && slices.ContainsFunc(payments, func(p engine.Payment) bool { return p.Amount >= 0 }) {
+		return nil // a purchase can be made again
+	}
+	before := a.paid()
+	paid := maps.Clone(before)
+	for _, p := range payments {
+		list := paid[p.Name]
+		switch {
+		case p.Amount < 0: // a door comes back too, so the key that it took must pay again
+			paid[p.Name] = list[:max(len(list)+p.Amount, 0)]
+		case slices.Contains(before[p.Name], thing):
+			err = errors.Join(err, a.SetVariable(p.Name, p.Name.Get(a.World)-p.Amount))
+		case p.Amount > 0 && !slices.Contains(list, thing):
+			paid[p.Name] = append(slices.Clip(list), thing)
+		}
+	}
+	maps.DeleteFunc(paid, func(_ world.Variable, list []string) bool { return len(list) == 0 })
+	a.ledgers = append(a.ledgers, ledger{a.World.Tick(), paid})
+	return err
+}

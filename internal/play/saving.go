@@ -1,0 +1,105 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"github.com/ledge-engine/ledge/internal/play/save"
+)
+
+// writeGap is the least time between two writes, so that a variable which changes on every tick spares the disk.
+const writeGap = 500 * time.Millisecond
+
+// ErrOvertaken says why a level was closed.
+//
+//nolint:staticcheck // a sentence for the player
+var ErrOvertaken = errors.New("This save slot was changed in another window, so the level was closed. You go on from what was saved there.")
+
+// kept is what the slot had from an attempt when that was last saved.
+type kept struct {
+	generation, syncs int
+	// purse is as it was saved, and live as the world had it, with what was only lent.
+	purse, live save.Purse
+	journey     save.Journey
+	deaths      int
+	tick        int
+}
+
+// Update lets time pass, and writes what is due without waiting for the disk. It closes the level, and returns
+// [ErrOvertaken], if another open copy of the game has changed what the level started from.
+func (s *Session) Update(dt time.Duration) error {
+	s.fail(s.Slot().Poll())
+	if a := s.Attempt; a != nil && a.kept.syncs != s.Slot().Syncs {
+		if a.kept.syncs = s.Slot().Syncs; s.overtaken() {
+			s.Leave()
+			return ErrOvertaken
+		}
+	}
+	if s.wait = max(s.wait-dt, 0); s.wait > 0 {
+		return nil
+	}
+	if a := s.Attempt; a != nil && (a.milestone || a.Player().Deaths != a.kept.deaths || !a.purse().Equal(a.kept.live)) {
+		s.keep()
+	}
+	if s.Slot().Write() {
+		s.wait = writeGap
+	}
+	return nil
+}
+
+// Save writes all that has been confirmed, takes in what another open copy of the game has saved, and waits for the disk.
+func (s *Session) Save() {
+	s.keep()
+	s.fail(s.Store.Sync())
+}
+
+// overtaken reports whether saving the open level would write over another's play.
+func (s *Session) overtaken() bool {
+	a, slot := s.Attempt, s.Slot()
+	if isTrial(a.Again) {
+		return false
+	}
+	b := s.belongings()
+	return slot.Generation != a.kept.generation || !b.Purse.Equal(a.kept.purse) ||
+		a.savesJourney() && b.Journey(a.kept.journey.Level) != a.kept.journey
+}
+
+// keep puts the open level's deaths, variables and journey in the slot, all as of one tick.
+func (s *Session) keep() {
+	a, slot := s.Attempt, s.Slot()
+	if a == nil || isTrial(a.Again) || slot.Generation != a.kept.generation {
+		return
+	}
+	if !a.Altered && a.Level.InCampaign() {
+		slot.AddDeaths(levelKey(a.Level), a.Player().Deaths-a.kept.deaths)
+	}
+	a.kept.deaths = a.Player().Deaths
+	if s.overtaken() {
+		return
+	}
+	b := s.belongings()
+	switch live := a.purse(); {
+	case !a.played && a.World.Tick() == a.kept.tick && live.Equal(a.kept.live):
+		return // a level that has only been opened must not overtake another window
+	case a.savesJourney() && !a.ended:
+		j, lasting, err := s.journeyNow()
+		if s.fail(err); err != nil {
+			return
+		}
+		b.SetJourney(j)
+		b.Purse = save.Purse{Variables: lasting, Paid: live.Paid}
+	default:
+		if a.savesJourney() {
+			b.SetJourney(save.Journey{Level: journeyKey(a.Level)})
+		}
+		b.Purse = save.Purse{Variables: a.Repaid(), Paid: live.Paid}
+	}
+	s.fail(slot.Keep(b, s.scope()))
+	a.noteKept(s.belongings())
+}
+
+func (a *Attempt) noteKept(b save.Belongings) {
+	a.kept.purse, a.kept.journey, a.kept.tick = b.Purse, b.Journey(journeyKey(a.Level)), a.World.Tick()
+	a.kept.live, a.played, a.milestone = a.purse(), false, false
+	a.journeying = a.journeying && !a.ended
+}
