@@ -30,11 +30,11 @@ func (t target) platform() (goos, goarch string) {
 func (t target) windows() bool { return strings.HasPrefix(string(t), "windows/") }
 
 // env names the oldest processors, so that the builder's own settings don't narrow who can play.
-func (t target) env() []string {
+func (t target) env(webTags ...string) []string {
 	goos, goarch := t.platform()
 	env := []string{"CGO_ENABLED=0", "GOOS=" + goos, "GOARCH=" + goarch, "GOAMD64=v1", "GOARM64=v8.0"}
 	if t == web {
-		env = append(env, "GOFLAGS="+withTag(os.Getenv("GOFLAGS"), "ledge_web"))
+		env = append(env, "GOFLAGS="+withTag(os.Getenv("GOFLAGS"), strings.Join(append(webTags, "ledge_web"), ",")))
 	}
 	return env
 }
@@ -47,8 +47,8 @@ func withTag(flags, tag string) string {
 	return flags + " -tags=" + tag
 }
 
-// build returns the program, with stand-ins for any late files.
-func (r release) build(t target, lateFiles []lateFile) ([]byte, error) {
+// build returns the program, less what it can spare.
+func (r release) build(t target, left spare) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "ledge-release")
 	if err != nil {
 		return nil, err
@@ -56,7 +56,11 @@ func (r release) build(t target, lateFiles []lateFile) ([]byte, error) {
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
 	var flags []string
-	if len(lateFiles) > 0 {
+	env := t.env()
+	if left.charsets {
+		env = t.env("ledge_utf8")
+	}
+	if lateFiles := left.files; len(lateFiles) > 0 {
 		flag, err := r.writeOverlay(dir, lateFiles)
 		if err != nil {
 			return nil, err
@@ -68,19 +72,19 @@ func (r release) build(t target, lateFiles []lateFile) ([]byte, error) {
 			r.stamp = version.LDFlag(strings.TrimPrefix(lateFiles[i].module.Version, "v")) + " " + r.stamp
 		}
 	}
-	if err := r.compile(t, program, flags...); err != nil {
+	if err := r.compile(t, env, program, flags...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
 }
 
-func (r release) compile(t target, program string, flags ...string) error {
+func (r release) compile(t target, env []string, program string, flags ...string) error {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w " + r.stamp, "-o", program}
 	// The flag has everything compiled anew, so it is left out for the processors that never fuse.
 	if _, goarch := t.platform(); goarch != "amd64" && goarch != "wasm" {
 		args = append(args, "-gcflags="+version.GCFlags)
 	}
-	_, err := output(r.root, t.env(), "go", slices.Concat(args, flags, []string{r.main})...)
+	_, err := output(r.root, env, "go", slices.Concat(args, flags, []string{r.main})...)
 	return err
 }
 

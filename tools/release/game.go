@@ -53,7 +53,7 @@ func (r release) askGame() (about identity.About, err error) {
 	}
 	defer os.RemoveAll(folder)
 	program := filepath.Join(folder, "game.exe")
-	if err := r.compile(host, program); err != nil {
+	if err := r.compile(host, host.env(), program); err != nil {
 		return about, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
@@ -66,7 +66,8 @@ func (r release) askGame() (about identity.About, err error) {
 		err = json.Unmarshal(printed, &about)
 	}
 	if err != nil {
-		return about, fmt.Errorf("the game didn't answer the command about (%w); its main must call app.Game's Main, and print nothing first\n%s", err, stderr.String())
+		const advice = "its main must call app.Game's Main, and print nothing first"
+		return about, fmt.Errorf("the game didn't answer the command about (%w); %s\n%s", err, advice, stderr.String())
 	}
 	return about, nil
 }

@@ -40,11 +40,23 @@ var (
 	sprites = regexp.MustCompile(`^assets/sprites/.*\.png$`)
 )
 
-// findLate lists what the web build can start without, in Ledge and in the game's own packages, in the order to fetch it.
-func (r release) findLate() (found []lateFile, err error) {
+// otherEncoding matches XML that says it isn't in Unicode.
+var otherEncoding = regexp.MustCompile(`(?i)^\W*<\?xml[^>]*encoding\s*=\s*["']([^u]|u[^t])`)
+
+// spare is what a web build's program can do without.
+type spare struct {
+	// files are in the order to fetch them.
+	files []lateFile
+	// charsets is whether every map is in Unicode.
+	charsets bool
+}
+
+// findSpare looks at what Ledge and the game's own packages embed.
+func (r release) findSpare() (found spare, err error) {
+	found.charsets = true
 	rows, err := output(r.root, web.env(), "go", "list", "-deps", "-json=ImportPath,Dir,Module,EmbedFiles", r.main)
 	if err != nil {
-		return nil, err
+		return found, err
 	}
 	for decoder := json.NewDecoder(strings.NewReader(rows)); decoder.More(); {
 		var p struct {
@@ -53,18 +65,16 @@ func (r release) findLate() (found []lateFile, err error) {
 			EmbedFiles      []string
 		}
 		if err := decoder.Decode(&p); err != nil {
-			return nil, err
+			return found, err
 		}
 		for _, name := range p.EmbedFiles {
-			if !media.MatchString(name) && (p.ImportPath != version.Module || !sprites.MatchString(name)) {
-				continue
-			}
 			f := lateFile{key: path.Join(p.ImportPath, name), path: filepath.Join(p.Dir, name), module: p.Module}
 			if f.data, err = os.ReadFile(f.path); err != nil {
-				return nil, err
+				return found, err
 			}
-			if f.makeStandIn() {
-				found = append(found, f)
+			found.charsets = found.charsets && !otherEncoding.Match(f.data)
+			if (media.MatchString(name) || p.ImportPath == version.Module && sprites.MatchString(name)) && f.makeStandIn() {
+				found.files = append(found.files, f)
 			}
 		}
 	}
@@ -72,7 +82,7 @@ func (r release) findLate() (found []lateFile, err error) {
 	rank := func(f lateFile) int {
 		return slices.Index([]string{".png", ".wav", ".ogg"}, strings.ToLower(path.Ext(f.key)))
 	}
-	slices.SortStableFunc(found, func(a, b lateFile) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(found.files, func(a, b lateFile) int { return cmp.Compare(rank(a), rank(b)) })
 	return found, nil
 }
 

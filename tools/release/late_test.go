@@ -33,6 +33,19 @@ func TestAPicturesStandInIsABlankOfItsSize(t *testing.T) {
 	}
 }
 
+func TestOnlyAGameWithAMapInAnotherEncodingKeepsTheCharsets(t *testing.T) {
+	for encoding, spared := range map[string]bool{"UTF-8": true, "utf-16": true, "Shift_JIS": false, "us-ascii": false} {
+		root := folder(t, map[string]string{
+			"go.mod":  "module game\ngo 1.26.0\n",
+			"main.go": "package main\nimport _ \"embed\"\n//go:embed a.tmx\nvar level string\n",
+			"a.tmx":   `<?xml version="1.0" encoding="` + encoding + `"?><map/>`,
+		})
+		if left := must(release{root: root, main: root}.findSpare()); left.charsets != spared {
+			t.Errorf("with %s, the charsets are left out: %t", encoding, left.charsets)
+		}
+	}
+}
+
 func TestABuildRemovesTheFilesOfTheLastAndNoOthers(t *testing.T) {
 	out := folder(t, map[string]string{"web/CNAME": "mine", "web/files/notes.txt": "mine"})
 	r := release{root: t.TempDir(), out: out, game: identity.About{Name: "A"}}
@@ -54,7 +67,9 @@ func TestLateFilesStayOutOfTheProgramFromAGameAndFromADownloadedModule(t *testin
 	tune, call, sprite := strings.Repeat("tune", 500), strings.Repeat("call", 500), strings.Repeat("mine", 500)
 	var zipped bytes.Buffer
 	w := zip.NewWriter(&zipped)
-	for name, text := range map[string]string{"go.mod": "module example.com/Lib\ngo 1.26.0\n", "a.go": "package lib\n" + embed, "assets/music/a.ogg": tune} {
+	for name, text := range map[string]string{
+		"go.mod": "module example.com/Lib\ngo 1.26.0\n", "a.go": "package lib\n" + embed, "assets/music/a.ogg": tune,
+	} {
 		must(must(w.Create("example.com/Lib@v1.0.0/" + name)).Write([]byte(text)))
 	}
 	must(0, w.Close())
@@ -78,8 +93,8 @@ func TestLateFilesStayOutOfTheProgramFromAGameAndFromADownloadedModule(t *testin
 		must(output(root, nil, "go", "mod", "tidy"))
 		must(output(root, nil, "go", strings.Fields(setUp)...))
 		r := release{root: root, main: root}
-		files := must(r.findLate())
-		program := string(must(r.build(web, files)))
+		left := must(r.findSpare())
+		files, program := left.files, string(must(r.build(web, left)))
 		if len(files) != 2 || strings.Contains(program, "tunetune") || strings.Contains(program, "callcall") {
 			t.Fatalf("after go %s, %d files are late, or one is in the program", setUp, len(files))
 		}

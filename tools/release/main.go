@@ -125,7 +125,7 @@ func (r release) ship(t target) (string, error) {
 	if t == web {
 		return r.shipWeb(files)
 	}
-	program, err := r.build(t, nil)
+	program, err := r.build(t, spare{})
 	if err != nil {
 		return "", err
 	}

@@ -42,7 +42,8 @@ func folder(t *testing.T, files map[string]string) string {
 
 func smallRelease(t *testing.T) release {
 	t.Helper()
-	return release{root: folder(t, map[string]string{"README.md": "read me", "docs/maps.md": "maps"}), out: t.TempDir(), isLedge: true, game: identity.About{Name: "Ledge", ID: "ledge", Version: "1.2.0"}}
+	root := folder(t, map[string]string{"README.md": "read me", "docs/maps.md": "maps"})
+	return release{root: root, out: t.TempDir(), isLedge: true, game: identity.About{Name: "Ledge", ID: "ledge", Version: "1.2.0"}}
 }
 
 func TestTarHoldsAnExecutableAndTheManualInOneFolder(t *testing.T) {

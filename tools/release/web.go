@@ -54,8 +54,8 @@ func (s *site) add(kind, ending string, data []byte) string {
 // of them tell the browser to unpack it first.
 func (s *site) pack(kind string, data []byte) (address string, size int) {
 	var packed bytes.Buffer
-	compressor := gzip.NewWriter(&packed)
-	_, _ = compressor.Write(data) // memory can't fail
+	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and memory can't fail
+	_, _ = compressor.Write(data)
 	_ = compressor.Close()
 	return s.add(kind, ".bin", packed.Bytes()), packed.Len()
 }
@@ -86,11 +86,11 @@ type downloads struct {
 
 // shipWeb builds the program without what the title doesn't need, and writes the web folder.
 func (r release) shipWeb(texts []file) (string, error) {
-	files, err := r.findLate()
+	left, err := r.findSpare()
 	if err != nil {
 		return "", err
 	}
-	program, err := r.build(web, files)
+	program, err := r.build(web, left)
 	if err != nil {
 		return "", err
 	}
@@ -98,7 +98,7 @@ func (r release) shipWeb(texts []file) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return r.writeWeb(program, append(files, lateFile{key: font.FaceKey, data: face}), texts)
+	return r.writeWeb(program, append(left.files, lateFile{key: font.FaceKey, data: face}), texts)
 }
 
 func (r release) writeWeb(program []byte, lateFiles []lateFile, loose []file) (string, error) {
@@ -135,7 +135,8 @@ func (r release) writeWeb(program []byte, lateFiles []lateFile, loose []file) (s
 	const head = "const script = %s;\nconst named = %s;\nconst loose = %s;\n%s"
 	worker := fmt.Appendf(nil, head, asJSON(p.Script), asJSON(names(s.named)), asJSON(names(loose)), workerSource)
 	dir := filepath.Join(r.out, string(web))
-	return dir, writeSite(dir, slices.Concat(s.named, loose, []file{{name: "offline.js", data: worker}, {name: "index.html", data: index.Bytes()}}))
+	last := []file{{name: "offline.js", data: worker}, {name: "index.html", data: index.Bytes()}}
+	return dir, writeSite(dir, slices.Concat(s.named, loose, last))
 }
 
 // script returns all of the page's code as one file.

@@ -6,8 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/htmlindex"
-
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
@@ -49,7 +47,7 @@ func (d *document) recode(label string, rest io.Reader) (io.Reader, error) {
 	if strings.HasPrefix(strings.ToLower(label), "utf") {
 		return rest, nil // a byte-order mark has had it decoded already
 	}
-	encoding, err := htmlindex.Get(label)
+	encoding, err := charset(label)
 	if err != nil {
 		return nil, errors.New("save it as UTF-8")
 	}

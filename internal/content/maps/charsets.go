@@ -1,0 +1,7 @@
+//go:build !ledge_utf8
+
+package maps
+
+import "golang.org/x/text/encoding/htmlindex"
+
+var charset = htmlindex.Get
