@@ -45,7 +45,8 @@ func checkMarsh(t *testing.T, args string, plugins ...ledge.Plugin) {
 	t.Helper()
 	var said strings.Builder
 	app.Run(strings.Fields("check --mods-folder= "+args), &said, &said, plugins...)
-	for _, want := range []string{"0 errors and 1 warning", "this replaces Ledge's assets/sprites/door.png", `"door" has no animation "open"`} {
+	for _, want := range []string{"0 errors and 1 warning", "this replaces Ledge's assets/sprites/door.png",
+		`"door" has no animation "open"`} {
 		if !strings.Contains(said.String(), want) {
 			t.Errorf("check %s doesn't print %s:\n%s", args, want, &said)
 		}

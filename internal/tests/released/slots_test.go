@@ -82,7 +82,8 @@ func expectStored(t *testing.T, folder string) {
 // expectJourneys goes on with each game, as a player does.
 func expectJourneys(t *testing.T, folder string) {
 	t.Helper()
-	options := screens.Options{Identity: identity.Ledge(), Library: load(t, v2+"vault"), Content: content.Options{Mods: []string{v2 + "vault"}}}
+	options := screens.Options{Identity: identity.Ledge(), Library: load(t, v2+"vault"),
+		Content: content.Options{Mods: []string{v2 + "vault"}}}
 	options.Report = func(err error) { t.Errorf("the player was shown: %v", err) }
 	for _, want := range []struct {
 		slot, gems, coins int

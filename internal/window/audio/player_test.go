@@ -68,7 +68,8 @@ func (s *studio) expect(t *testing.T, after time.Duration, left, right float64) 
 
 // steady is a stereo WAV of one second, in which each side is at half scale or silent.
 func steady(left, right byte) *fstest.MapFile {
-	data := []byte("RIFF\x00\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x02\x00\x44\xac\x00\x00\x88\x58\x01\x00\x02\x00\x08\x00data\x88\x58\x01\x00")
+	data := []byte("RIFF\x00\x00\x00\x00WAVEfmt " +
+		"\x10\x00\x00\x00\x01\x00\x02\x00\x44\xac\x00\x00\x88\x58\x01\x00\x02\x00\x08\x00data\x88\x58\x01\x00")
 	for range sound.Rate {
 		data = append(data, 128+64*left, 128+64*right)
 	}

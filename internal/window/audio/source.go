@@ -28,7 +28,8 @@ func (s *effectSource) Read(p []byte) (int, error) {
 	return n * frameSize, nil
 }
 
-// musicSource fades in, loops, and fades out to its end once it is leaving. It fades by counting frames, so a stalled game can't stall a fade.
+// musicSource fades in, loops, and fades out to its end once it is leaving. It fades by counting frames, so a stalled game
+// can't stall a fade.
 type musicSource struct {
 	stream  *sound.Stream
 	leaving atomic.Bool

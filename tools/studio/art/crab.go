@@ -99,7 +99,8 @@ func (h hermit) claw(c *canvas, shoulder, palm pt, size, side float64) {
 	c.part(func(c *canvas) {
 		for _, way := range []float64{1, -1} {
 			turn := func(by float64) float64 { return way * (by + h.gape) }
-			c.polygon(red[1+round(0.5-way/2)], palm, at(way*0.22, 0.8), at(turn(0.1), 1.2), at(turn(0.05), 1.55), at(turn(0), 1.75), at(turn(0.01), 1))
+			c.polygon(red[1+round(0.5-way/2)], palm, at(way*0.22, 0.8), at(turn(0.1), 1.2), at(turn(0.05), 1.55), at(turn(0), 1.75),
+				at(turn(0.01), 1))
 			c.within(func(c *canvas) { c.oval(at(turn(0), 1.75), size*0.4, size*0.4, cream[2]) })
 		}
 		c.ball(palm, size*0.85, size*0.8, red)

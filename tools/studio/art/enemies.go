@@ -240,7 +240,8 @@ func spiky() []clip {
 		c.part(func(c *canvas) {
 			dome := painted(c.w, round(shell.y)+2, func(c *canvas) { c.ball(shell, 10.5, 8, blue) })
 			c.paste(dome, 0, 0)
-			c.stamp(8, round(shell.y)-2, shades(blue), "....0.....0.....0.... ....0.....0.....0.... ...0......0......0... 333333333333333333332 111111111111111111111")
+			c.stamp(8, round(shell.y)-2, shades(blue),
+				"....0.....0.....0.... ....0.....0.....0.... ...0......0......0... 333333333333333333332 111111111111111111111")
 		})
 		return c
 	}

@@ -245,7 +245,8 @@ func furnaceHeart(l light) map[string]*canvas {
 			far := l.away(0.55)
 			for i := range 10 {
 				turns := (float64(i) + 0.5) / 10
-				pipe(c, 13, far.stone, heart.toward(turns, 110), heart.toward(turns, 190), heart.toward(turns, 300), pt{heart.toward(turns, 300).x, 215 + 300*math.Copysign(1, wave(turns))})
+				pipe(c, 13, far.stone, heart.toward(turns, 110), heart.toward(turns, 190), heart.toward(turns, 300),
+					pt{heart.toward(turns, 300).x, 215 + 300*math.Copysign(1, wave(turns))})
 			}
 			c.disc(heart, 100, func(distance, turns float64) ink {
 				return l.air.mix(l.glow, math.Floor(6*(1.1-distance/125+0.08*wave(turns*5+distance/30)))/6)
@@ -257,7 +258,10 @@ func furnaceHeart(l light) map[string]*canvas {
 			mid := l.away(0.25)
 			scatter(3, 4, func(x, luck float64) { ladle(c, pt{x, 130 + 90*luck}, mid) })
 			scatter(8, 5, func(x, luck float64) {
-				vessel(c, x, round(335-70*luck), backH, 16, func(down float64) float64 { return (12 + 12*luck) * math.Sqrt(min(down*5+0.05, 1)) }, mid.stone)
+				vessel(c, x, round(335-70*luck), backH, 16, func(down float64) float64 {
+					return (12 + 12*luck) * math.Sqrt(min(down*5+0.05,
+						1))
+				}, mid.stone)
 			})
 			bloom(c, pt{320, backH}, 320, 110, l.glow, 0.25)
 		}),

@@ -122,7 +122,8 @@ func (h hero) clips() []clip {
 }
 
 func (h hero) idle(t float64) *canvas {
-	p := pose{nearHand: pt{-1, 3}, farHand: pt{3, 3}, nearFoot: pt{-2, 0}, farFoot: pt{3, 0}, eyes: eyesOpen, scarf: 0.4, flutter: 1.3, t: 2 * t}
+	p := pose{nearHand: pt{-1, 3}, farHand: pt{3, 3}, nearFoot: pt{-2, 0}, farFoot: pt{3, 0}, eyes: eyesOpen, scarf: 0.4,
+		flutter: 1.3, t: 2 * t}
 	if wave(2*t-0.05) < 0 {
 		p.body.y = 1
 	}

@@ -69,7 +69,8 @@ func TestEachThingHasTheAnimationsThatArchetypesPlay(t *testing.T) {
 
 // A fitted frame's middle half is followed by itself where the picture has its last quarter, so the two must begin alike.
 func TestFittedSheetsRepeatWithoutASeam(t *testing.T) {
-	for name, clips := range map[string][]clip{"conveyor": conveyor(), "ice": ice(), "wind": wind(), "updraft": updraft(), "water": water(), "lava": lava()} {
+	for name, clips := range map[string][]clip{"conveyor": conveyor(), "ice": ice(), "wind": wind(), "updraft": updraft(),
+		"water": water(), "lava": lava()} {
 		c := clips[0].frames[len(clips[0].frames)/2]
 		for y := c.h / 4; y < c.h*3/4; y++ {
 			if c.at(c.w/4, y) != c.at(c.w*3/4, y) {

@@ -299,7 +299,8 @@ func drowned(l light) map[string]*canvas {
 			scatter(8, 3, func(x, luck float64) { vines(c, pt{x, 70}, 50, 90+80*luck, mid.leaves) })
 			for x := 0.0; x < backW; x += 160 {
 				bloom(c, pt{x, 215}, 30, 44, l.glow, 0.2)
-				c.stamp(round(x)-4, 208, legend{'#': l.glow.mix(l.air, 0.5)}, "....#.... ...#.#... ..#...#.. .#..#..#. ..#...#.. ...#.#... ....#.... ......... ..#####.. ......... ...###...")
+				c.stamp(round(x)-4, 208, legend{'#': l.glow.mix(l.air, 0.5)},
+					"....#.... ...#.#... ..#...#.. .#..#..#. ..#...#.. ...#.#... ....#.... ......... ..#####.. ......... ...###...")
 			}
 			mist(c, 260, 400, l.air, 0.4)
 		}),
@@ -324,7 +325,8 @@ func ruinsBackdrops() backdrops {
 		sky: []ink{0x2c8088, 0x2a7c84, 0x1c5a6c, 0x16485c}, air: 0x1c5868, glow: 0x9cf0dc,
 		stone: ramp{0x0c2434, 0x102e3e, 0x143646, 0x1e4854}, leaves: ramp{0x0c2a34, 0x12403f, 0x18524a, 0x226454},
 	}
-	all := backdrops{"ruins": lagoon(day, pt{470, 140}, 0x5cb4b0), "ruins_dusk": lagoon(dusk, pt{400, 252}, 0x484478), "ruins_deep": drowned(deep)}
+	all := backdrops{"ruins": lagoon(day, pt{470, 140}, 0x5cb4b0), "ruins_dusk": lagoon(dusk, pt{400, 252}, 0x484478),
+		"ruins_deep": drowned(deep)}
 	all["ruins"]["rays"] = rays(day.glow, 0.16)
 	all["ruins_dusk"]["fireflies"] = motes(40, gold)
 	return all

@@ -85,7 +85,8 @@ func (f files) addSheet(name string, clips []clip) {
 	f.addPNG("assets/sprites/"+name+".png", sheet)
 	// A single frame gets no JSON, so that a mod can replace it with a PNG of any size.
 	if len(frames) > 1 {
-		f["assets/sprites/"+name+".json"] = fmt.Appendf(nil, "{\"frames\": [\n  %s\n], \"meta\": {\"size\": {\"w\": %d, \"h\": %d}, \"frameTags\": [\n  %s\n]}}\n",
+		f["assets/sprites/"+name+".json"] = fmt.Appendf(nil,
+			"{\"frames\": [\n  %s\n], \"meta\": {\"size\": {\"w\": %d, \"h\": %d}, \"frameTags\": [\n  %s\n]}}\n",
 			strings.Join(frames, ",\n  "), sheet.w, sheet.h, strings.Join(tags, ",\n  "))
 	}
 }

@@ -40,7 +40,8 @@ func sky() theme {
 			})
 		},
 		buried: func(c *canvas, n int) {
-			c.stamp(3+n%3, 3+n%4, shades(g.inner), []string{pebbles, fossil, "..3.. .332. 33221 .221. ..1..", "....33 ..3322 .3221. 3221.. 1.....", "32 21", pebbles}[n])
+			c.stamp(3+n%3, 3+n%4, shades(g.inner), []string{pebbles, fossil, "..3.. .332. 33221 .221. ..1..",
+				"....33 ..3322 .3221. 3221.. 1.....", "32 21", pebbles}[n])
 		},
 		prop: skyProp,
 	}

@@ -77,7 +77,8 @@ func effects() []effect { return slices.Concat(basicEffects(), thingEffects(), c
 func basicEffects() []effect {
 	return []effect{
 		{"jump", -3, chirp(pulse(0.5), 270, 620, 0.13)},
-		{"air_jump", -3, chirp(pulse(0.25), 400, 700, 0.07).plus(0.055, chirp(pulse(0.25), 560, 1150, 0.13)).plus(0, whoosh(1200, 3500, 0.18).gain(0.35))},
+		{"air_jump", -3, chirp(pulse(0.25), 400, 700, 0.07).plus(0.055, chirp(pulse(0.25), 560, 1150, 0.13)).
+			plus(0, whoosh(1200, 3500, 0.18).gain(0.35))},
 		{"wall_jump", -3, hiss(1700, 0.05).gain(2.5).plus(0.012, chirp(pulse(0.35), 330, 800, 0.12))},
 		{"land", -8, thump(210, 85, 0.1).plus(0, hiss(750, 0.08).gain(1.5))},
 		{"dash", -2, whoosh(3800, 800, 0.24).plus(0, chirp(saw, 520, 170, 0.13).gain(0.35))},
@@ -85,21 +86,27 @@ func basicEffects() []effect {
 		{"slam_land", 2, thump(170, 45, 0.45).drive(2).plus(0, crunch(3000, 140, 0.5).gain(0.8))},
 		{"stomp", 0, thump(420, 110, 0.11).drive(2).plus(0, hiss(1300, 0.04)).plus(0.05, chirp(triangle, 380, 980, 0.12))},
 		{"crate", 0, splinters()},
-		{"hurt", 1, tone(saw, glide(620, 190, 0.24).wobble(38, 0.14), 0.24).lowpass(steady(3500)).edges(0.002, 0.14).plus(0, crunch(5000, 900, 0.09))},
-		{"die", 1, crunch(5000, 300, 0.3).plus(0.06, arpeggio(square, "A5 F5 D5 Bb4", 0.075, 0.075).gain(0.6)).plus(0.36, chirp(pulse(0.25), 415, 110, 0.35).gain(0.6))},
+		{"hurt", 1, tone(saw, glide(620, 190, 0.24).wobble(38, 0.14), 0.24).lowpass(steady(3500)).edges(0.002, 0.14).
+			plus(0, crunch(5000, 900, 0.09))},
+		{"die", 1, crunch(5000, 300, 0.3).plus(0.06, arpeggio(square, "A5 F5 D5 Bb4", 0.075, 0.075).gain(0.6)).
+			plus(0.36, chirp(pulse(0.25), 415, 110, 0.35).gain(0.6))},
 		{"respawn", -3, arpeggio(chime, "D4 A4 D5 E5 A5", 0.05, 0.2).plus(0, whoosh(500, 5000, 0.35).gain(0.25))},
 		{"gem", -2, arpeggio(chime, "A5 E6 A6", 0.045, 0.22)},
 		{"checkpoint", 0, arpeggio(chime, "D5 F#5 A5 D6", 0.08, 0.55).plus(0.24, flute(hertz(key("A4")), 0.3).gain(0.3))},
 		{"goal", 2, fanfare()},
 		{"spring", -1, tone(pulse(0.5), glide(150, 640, 0.2).wobble(21, 0.2), 0.5).lowpass(glide(3000, 900, 0.5)).ring()},
-		{"shoot", -3, thump(330, 90, 0.16).drive(2).plus(0, crunch(3500, 400, 0.17).gain(0.7)).plus(0, chirp(pulse(0.5), 1100, 260, 0.08).gain(0.3))},
+		{"shoot", -3, thump(330, 90, 0.16).drive(2).plus(0, crunch(3500, 400, 0.17).gain(0.7)).
+			plus(0, chirp(pulse(0.5), 1100, 260, 0.08).gain(0.3))},
 		{"warn", -3, chirp(pulse(0.3), 740, 790, 0.07).plus(0.09, chirp(pulse(0.3), 1047, 1110, 0.11))},
-		{"charge", -2, tone(saw, glide(85, 230, 0.4), 0.42).filter(glide(500, 2200, 0.4), 2, 1, 0, 0).times(steady(1).wobble(17, 0.7)).edges(0.02, 0.14)},
-		{"bonk", 0, struck(230, 2.76, 2.6, 0.04, 0.28).ring().plus(0, thump(520, 150, 0.07)).plus(0.14, arpeggio(chime, "E6 C#6 E6", 0.07, 0.05).gain(0.15))},
+		{"charge", -2, tone(saw, glide(85, 230, 0.4), 0.42).filter(glide(500, 2200, 0.4), 2, 1, 0, 0).times(steady(1).wobble(17, 0.7)).
+			edges(0.02, 0.14)},
+		{"bonk", 0, struck(230, 2.76, 2.6, 0.04, 0.28).ring().plus(0, thump(520, 150, 0.07)).
+			plus(0.14, arpeggio(chime, "E6 C#6 E6", 0.07, 0.05).gain(0.15))},
 		{"dive", -3, tone(triangle, glide(1700, 480, 0.42).wobble(28, 0.03), 0.42).edges(0.03, 0.22).plus(0, whoosh(3000, 900, 0.42).gain(0.5))},
 		{"boss_hit", 3, crunch(6000, 250, 0.4).plus(0, struck(147, 1.41, 5, 0.14, 0.55).ring()).plus(0.04, chirp(saw, 420, 90, 0.35).gain(0.6))},
 		{"boss_roar", 3, roar()},
-		{"crush", 1, crunch(1800, 200, 0.32).times(steady(1).wobble(34, 0.8)).plus(0, thump(130, 48, 0.3).drive(3)).plus(0.05, chirp(saw, 300, 70, 0.16).gain(0.5))},
+		{"crush", 1, crunch(1800, 200, 0.32).times(steady(1).wobble(34, 0.8)).plus(0, thump(130, 48, 0.3).drive(3)).
+			plus(0.05, chirp(saw, 300, 70, 0.16).gain(0.5))},
 		{"menu_move", -9, chirp(triangle, 880, 900, 0.05)},
 		{"menu_select", -4, arpeggio(chime, "D5 A5", 0.06, 0.1)},
 		{"menu_back", -6, arpeggio(chime, "A4 D4", 0.06, 0.06)},

@@ -61,7 +61,8 @@ func meadow() song {
 	return song{name: "meadow", tempo: 132, bar: 16, swing: 0.4, room: 1.1, sections: []section{
 		over("G | C | G | D | Em | C | A7 | D", rhythm, lead(square, question), offbeat, backbeat),
 		over("G | C | G | D | Em | Am7 | C D | G", rhythm, lead(square, answer), double(marimba, answer.second()), offbeat, backbeat),
-		over("C | D | Bm | Em | Am | G/B | F | D", rhythm, lead(flute, bridge), held, backing(marimba, figure("C4", "1.2. 3.2. 4.3. 2.3.")), backbeat, crash()),
+		over("C | D | Bm | Em | Am | G/B | F | D", rhythm, lead(flute, bridge), held,
+			backing(marimba, figure("C4", "1.2. 3.2. 4.3. 2.3.")), backbeat, crash()),
 		over("Em | Bm | C | G | Am | Cm | Dsus | D7", rhythm, lead(marimba, play), double(reed, play.low()), held,
 			drum(woodblock, -16, -0.5, ".... x... .... x... .... x... ..x. x.x.")),
 	}}
@@ -86,7 +87,8 @@ func cavern() song {
 		over("Am | Am | D | D | Fmaj7 | Fmaj7 | G | Em", rhythm, lead(bell, question), ripple),
 		over("Am | Am | D | D | Dm | E7 | Am | Am", rhythm, lead(bell, answer), double(flute, answer.second().low()), ripple, sand),
 		over("Dm | Dm | C | C | Bb | Bb | Esus | E", rhythm, lead(flute, bridge), backing(marimba, figure("D4", "1.23 4.3. 2.3.")), sand),
-		over("F | G | Am | Em | Dm | Am | Bdim | E", rhythm, lead(reed, deep), double(bell, figure("E5", ".... ..3- 2-1- ---- .... ....")), ripple),
+		over("F | G | Am | Em | Dm | Am | Bdim | E", rhythm, lead(reed, deep),
+			double(bell, figure("E5", ".... ..3- 2-1- ---- .... ....")), ripple),
 	}}
 }
 
@@ -95,7 +97,8 @@ func citadel() song {
 	const fanfare = `G4:3 C5:1 C5:2 D5:2 Eb5:4 G5:4 | F5:3 Eb5:1 D5:4 Bb4:8 | Ab4:3 C5:1 C5:2 D5:2 Eb5:4 Ab5:4 | G5:12 r:4 |`
 	question := tune(fanfare + `Ab5:6 G5:2 F5:4 C5:4 | G5:6 F5:2 Eb5:4 C5:4 | D5:3 D5:1 F#5:4 A5:4 F#5:4 | G5:8 D5:4 B4:4`)
 	answer := tune(fanfare + `F5:3 G5:1 Ab5:4 C6:6 Ab5:2 | F5:4 Ab5:4 Db5:8 | D5:3 Eb5:1 F5:4 D5:4 B4:4 | C5:12 r:4`)
-	hope := tune(`Eb5:8 C5:4 Eb5:4 | F5:8 D5:4 F5:4 | G5:6 Ab5:2 Bb5:8 | C6:8 G5:8 | Ab5:6 G5:2 F5:8 | G5:6 F5:2 Eb5:8 | Eb5:4 F5:4 Ab5:4 C6:4 | B5:12 r:4`)
+	hope := tune(`Eb5:8 C5:4 Eb5:4 | F5:8 D5:4 F5:4 | G5:6 Ab5:2 Bb5:8 | C6:8 G5:8 | Ab5:6 G5:2 F5:8 | G5:6 F5:2 Eb5:8 |
+		Eb5:4 F5:4 Ab5:4 C6:4 | B5:12 r:4`)
 	stalk := tune(`C5:2 r:2 C5:2 Eb5:2 G5:2 r:2 Eb5:4 | Db5:2 r:2 Db5:2 F5:2 Ab5:8 | C5:2 r:2 C5:2 Eb5:2 G5:2 r:2 C6:4 | Bb5:4 F5:4 Db5:8 |
 		C5:2 r:2 Eb5:2 Ab5:2 C6:4 Ab5:4 | F5:2 r:2 Ab5:2 F5:2 C5:8 | D5:4 C5:4 D5:4 G5:4 | F5:4 D5:4 B4:4 r:4`)
 	rhythm := []part{
@@ -109,7 +112,8 @@ func citadel() song {
 	return song{name: "citadel", tempo: 124, bar: 16, room: 2, sections: []section{
 		over("Cm | Bb | Ab | G | Fm | Cm/Eb | D | G", rhythm, lead(brass, question), gears),
 		over("Cm | Bb | Ab | G | Fm | Db | G7 | Cm", rhythm, lead(brass, answer), double(brass, answer.second()), gears, ticking, crash()),
-		over("Ab | Bb | Eb | Cm | Fm | Cm | Ab | G", rhythm, lead(square, hope), backing(bell, figure("C4", "1-2- 3-4- 3-2- 3-2-")), ticking, crash()),
+		over("Ab | Bb | Eb | Cm | Fm | Cm | Ab | G", rhythm, lead(square, hope), backing(bell, figure("C4", "1-2- 3-4- 3-2- 3-2-")),
+			ticking, crash()),
 		over("Cm | Db | Cm | Bbm | Ab | Fm | Gsus | G7", rhythm, lead(reed, stalk.low()), double(bell, stalk),
 			drum(tom, -11, -0.3, ".... ..x. .... ..xx")),
 	}}
@@ -120,7 +124,8 @@ func boss() song {
 	const taunt = `E5:3 E5:3 G5:2 B5:3 A5:3 G5:2 | F5:3 A5:3 C6:2 A5:4 F5:4 | E5:3 E5:3 G5:2 B5:3 A5:3 G5:2 | F5:3 D5:3 A4:10 |`
 	question := tune(taunt + `C5:3 E5:3 G5:2 C6:4 G5:4 | A5:3 E5:3 C5:2 E5:8 | F#5:3 D#5:3 B4:2 D#5:3 F#5:3 A5:2 | B5:12 r:4`)
 	answer := tune(taunt + `G5:3 E5:3 G5:2 C6:8 | B5:3 A5:3 F#5:2 D#5:4 F#5:4 | E5:12 r:4 | r:8 B4:2 D5:2 E5:2 G5:2`)
-	stand := tune(`A5:12 E5:4 | G5:8 B4:8 | C5:4 F5:4 A5:6 C6:2 | B5:12 r:4 | C6:8 B5:4 A5:4 | G5:8 E5:4 G5:4 | F#5:6 A5:6 C6:4 | B5:8 F#5:4 D#5:4`)
+	stand := tune(`A5:12 E5:4 | G5:8 B4:8 | C5:4 F5:4 A5:6 C6:2 | B5:12 r:4 | C6:8 B5:4 A5:4 | G5:8 E5:4 G5:4 | F#5:6 A5:6 C6:4 |
+		B5:8 F#5:4 D#5:4`)
 	climb := tune(`E5:1 r:1 E5:1 r:1 B4:2 E5:2 r:2 G5:2 E5:4 | F5:1 r:1 F5:1 r:1 C5:2 F5:2 r:2 A5:2 F5:4 |
 		F#5:1 r:1 F#5:1 r:1 C5:2 F#5:2 r:2 A5:2 F#5:4 | G5:1 r:1 G5:1 r:1 D5:2 G5:2 r:2 B5:2 G5:4 |
 		A5:3 E5:3 A5:2 C6:8 | Bb5:3 F5:3 Bb5:2 D6:8 | B5:2 A5:2 F#5:2 D#5:2 A5:2 F#5:2 D#5:2 B4:2 | B4:8 r:8`)
@@ -147,7 +152,8 @@ func ending() song {
 	const leap = `C5:4 F5:2 G5:2 A5:4 | C6:8 G5:4 | D5:4 F5:2 G5:2 A5:4 | D6:8 Bb5:4 |`
 	question := tune(leap + `A5:6 Bb5:2 C6:4 | Bb5:6 A5:2 G5:4 | F5:4 G5:4 F5:4 | G5:8 r:4`)
 	answer := tune(leap + `Db6:6 C6:2 Bb5:4 | A5:6 F5:2 C5:4 | G5:6 A5:2 G5:4 | F5:12`)
-	bridge := tune(`A5:6 F5:2 D5:4 | E5:4 A5:4 C6:4 | D6:6 C6:2 Bb5:4 | C6:8 A5:4 | Bb5:6 G5:2 D5:4 | A5:6 F5:2 D5:4 | G5:4 Bb5:4 Eb6:4 | E6:4 C6:4 r:4`)
+	bridge := tune(`A5:6 F5:2 D5:4 | E5:4 A5:4 C6:4 | D6:6 C6:2 Bb5:4 | C6:8 A5:4 | Bb5:6 G5:2 D5:4 | A5:6 F5:2 D5:4 |
+		G5:4 Bb5:4 Eb6:4 | E6:4 C6:4 r:4`)
 	const home = "F | C/E | Dm | Bb | Bbm | F/C | C7 | F"
 	rhythm := []part{
 		bass(roundBass, "1--- ---- 5-3-"),

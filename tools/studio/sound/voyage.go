@@ -33,12 +33,14 @@ func ruins() song {
 
 // foundry limps like a machine with a tooth missing: seven eighths to the bar, in F minor.
 func foundry() song {
-	const riff = `F4:2 r:1 F4:1 Ab4:2 F4:2 C5:2 B4:2 Bb4:2 | Ab4:2 F4:2 Eb4:2 F4:4 r:4 | F4:2 r:1 F4:1 Ab4:2 F4:2 Db5:2 C5:2 Ab4:2 | Bb4:4 G4:4 Eb4:4 r:2 |`
+	const riff = `F4:2 r:1 F4:1 Ab4:2 F4:2 C5:2 B4:2 Bb4:2 | Ab4:2 F4:2 Eb4:2 F4:4 r:4 | F4:2 r:1 F4:1 Ab4:2 F4:2 Db5:2 C5:2 Ab4:2 |
+		Bb4:4 G4:4 Eb4:4 r:2 |`
 	question := tune(riff + `F5:4 Eb5:2 C5:2 Eb5:2 F5:4 | Ab5:4 F5:2 Eb5:2 C5:6 | Db5:2 F5:2 Bb5:4 Ab5:2 F5:4 | G5:4 E5:4 C5:4 r:2`)
 	answer := tune(riff + `Db5:2 F5:2 Bb5:4 Ab5:2 F5:4 | Gb5:4 Db5:4 Bb4:6 | C5:2 E5:2 G5:2 Bb5:2 G5:2 E5:4 | F5:8 r:6`)
 	shift := tune(`Ab5:8 F5:6 | G5:8 Bb5:6 | C6:4 Bb5:4 G5:2 Eb5:4 | F5:8 r:2 Ab5:2 C6:2 |
 		Db6:8 Bb5:6 | C6:4 Ab5:4 Eb5:6 | D5:4 G5:4 B5:6 | C6:8 r:6`)
-	hammers := tune(`C5:2 C5:2 r:2 F5:2 r:2 Ab5:2 F5:2 | Db5:2 Db5:2 r:2 Gb5:2 r:2 Bb5:2 Gb5:2 | C5:2 C5:2 r:2 F5:2 r:2 Ab5:2 C6:2 | Bb5:4 Gb5:4 Db5:6 |
+	hammers := tune(`C5:2 C5:2 r:2 F5:2 r:2 Ab5:2 F5:2 | Db5:2 Db5:2 r:2 Gb5:2 r:2 Bb5:2 Gb5:2 | C5:2 C5:2 r:2 F5:2 r:2 Ab5:2 C6:2 |
+		Bb5:4 Gb5:4 Db5:6 |
 		Db5:2 Db5:2 r:2 F5:2 r:2 Ab5:2 F5:2 | Eb5:2 Eb5:2 r:2 G5:2 r:2 Bb5:2 G5:2 | G5:4 F5:4 C5:6 | E5:2 G5:2 Bb5:2 G5:2 E5:2 C5:2 r:2`)
 	rhythm := []part{
 		bass(growlBass, "1-.1 8-1- 1-5-8-"),
@@ -65,8 +67,10 @@ func sky() song {
 	const soar = `E5:4 A5:2 C#6:6 | D#6:4 B5:2 F#5:6 | E5:4 A5:2 C#6:4 E6:2 | D#6:6 B5:6 |`
 	question := tune(soar + `C#6:4 B5:2 G#5:4 E5:2 | A5:4 G#5:2 F#5:6 | F#5:2 A5:2 D6:2 C#6:4 A5:2 | B5:8 r:4`)
 	answer := tune(soar + `D6:4 C#6:2 A5:4 F#5:2 | G#5:2 A5:2 B5:2 E5:4 G#5:2 | A5:12 | r:6 E5:2 F#5:2 G#5:2`)
-	drift := tune(`A5:6 F#5:6 | G#5:6 B5:6 | G#5:4 E5:2 C#5:4 E5:2 | F#5:10 r:2 | D5:2 F#5:2 B5:2 A5:4 F#5:2 | E5:2 G#5:2 C#6:2 B5:4 G#5:2 | A5:6 D6:6 | B5:10 r:2`)
-	above := tune(`C5:4 F5:2 A5:6 | B5:4 G5:2 D5:6 | E5:4 A5:2 C#6:6 | r:6 C#6:2 B5:2 A5:2 | C6:6 A5:4 F5:2 | D6:6 B5:4 G5:2 | A5:6 B5:6 | G#5:6 E5:4 r:2`)
+	drift := tune(`A5:6 F#5:6 | G#5:6 B5:6 | G#5:4 E5:2 C#5:4 E5:2 | F#5:10 r:2 | D5:2 F#5:2 B5:2 A5:4 F#5:2 |
+		E5:2 G#5:2 C#6:2 B5:4 G#5:2 | A5:6 D6:6 | B5:10 r:2`)
+	above := tune(`C5:4 F5:2 A5:6 | B5:4 G5:2 D5:6 | E5:4 A5:2 C#6:6 | r:6 C#6:2 B5:2 A5:2 | C6:6 A5:4 F5:2 | D6:6 B5:4 G5:2 |
+		A5:6 B5:6 | G#5:6 E5:4 r:2`)
 	rhythm := []part{
 		bass(roundBass, "1--- -. 5--- 8-"),
 		pad(figure("A3", "x----- ------")),

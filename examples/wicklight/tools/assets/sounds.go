@@ -43,7 +43,8 @@ func mix(seconds float64, notes []note) []float64 {
 func wav(samples []float64) []byte {
 	var out []byte
 	size := uint32(2 * len(samples))
-	header := []any{[]byte("RIFF"), 36 + size, []byte("WAVEfmt "), uint32(16), [2]uint16{1, 1}, [2]uint32{rate, 2 * rate}, [2]uint16{2, 16}, []byte("data"), size}
+	header := []any{[]byte("RIFF"), 36 + size, []byte("WAVEfmt "), uint32(16), [2]uint16{1, 1}, [2]uint32{rate, 2 * rate},
+		[2]uint16{2, 16}, []byte("data"), size}
 	for _, field := range header {
 		out, _ = binary.Append(out, binary.LittleEndian, field) // each has a fixed size
 	}

@@ -88,7 +88,8 @@ func (s sheet) json() []byte {
 		if !timed {
 			duration = "160"
 		}
-		frames = append(frames, fmt.Sprintf(`{"frame": {"x": %d, "y": 0, "w": %d, "h": %d}, "duration": %s}`, i*width*scale, width*scale, height*scale, duration))
+		frames = append(frames, fmt.Sprintf(`{"frame": {"x": %d, "y": 0, "w": %d, "h": %d}, "duration": %s}`, i*width*scale, width*scale,
+			height*scale, duration))
 		if i == len(s.tags)-1 || s.tags[i+1] != tag {
 			tags = append(tags, fmt.Sprintf(`{"name": %q, "from": %d, "to": %d}`, name, first, i))
 			first = i + 1

@@ -40,7 +40,8 @@ const (
 	// portalPage takes the title of the game in its frame, which tellPortal sends once that is running.
 	portalPage = `<!doctype html><body style="margin: 0"><iframe src=%q style="width: 640px; height: 360px; border: 0"></iframe>
 		<script>onmessage = (e) => { document.title = e.data; }</script>`
-	tellPortal = `setInterval(() => parent !== window && document.getElementById("cover")?.hidden && parent.postMessage(document.title, "*"), 50)`
+	tellPortal = `setInterval(() => parent !== window && document.getElementById("cover")?.hidden &&
+		parent.postMessage(document.title, "*"), 50)`
 )
 
 func unavailable(w http.ResponseWriter, _ *http.Request) {

@@ -45,7 +45,8 @@ func (b tab) inLevel() {
 func (b tab) click(at image.Point) {
 	b.t.Helper()
 	for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
-		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: float64(at.X), Y: float64(at.Y), Button: "left", ClickCount: 1})
+		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: float64(at.X), Y: float64(at.Y), Button: "left",
+			ClickCount: 1})
 	}
 	b.frames(2)
 }
@@ -72,7 +73,8 @@ func (b tab) button(name string) image.Point {
 	b.t.Helper()
 	find := fmt.Sprintf(`document.querySelector('#touch-controls [aria-label=%q]')`, name)
 	b.waitFor("!!" + find)
-	return run(b, chromedp.Evaluate[image.Point](`(r => ({X: r.x + r.width/2 | 0, Y: r.y + r.height/2 | 0}))(`+find+`.getBoundingClientRect())`))
+	return run(b, chromedp.Evaluate[image.Point](`(r => ({X: r.x + r.width/2 | 0, Y: r.y + r.height/2 |
+		0}))(`+find+`.getBoundingClientRect())`))
 }
 
 func (b tab) holds(names string) {
@@ -188,7 +190,8 @@ func (b tab) byTouch() {
 	b.holds("")
 
 	run(b, chromedp.EmulateViewport(height, width, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
-	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Top: new(int64(notch))}})
+	call(b, emulation.SetSafeAreaInsetsOverride,
+		emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Top: new(int64(notch))}})
 	b.waitFor(`document.getElementById("turn").checkVisibility() && document.documentElement.scrollHeight <= innerHeight`)
 	b.frames(3)
 	b.look("phone upright")

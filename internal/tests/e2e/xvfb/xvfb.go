@@ -31,7 +31,8 @@ func Start(t testing.TB) *Display {
 		}
 	}
 	d := &Display{t: t, folder: t.TempDir()}
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-fbdir", d.folder, "-nolisten", "tcp", "-noreset")
+	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-fbdir", d.folder,
+		"-nolisten", "tcp", "-noreset")
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
 	out, err := server.StdoutPipe()
 	if err == nil {
