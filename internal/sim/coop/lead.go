@@ -143,12 +143,13 @@ func readTrail(w *world.World, step footprint) (guide *standing, known, paced bo
 		alike := old.DX*step.DX+old.DY*step.DY > 0
 		by := standingOf(w, int(old.Slot))
 		switch {
+		case int(old.Tick) < by.PutAt: // they have died or been moved since
 		case old.Slot == step.Slot:
 			if !seen[old.Slot] && int(step.Tick-old.Tick) < w.Ticks(1) && !alike {
 				continue // the turn at the top of a jump, or at a wall
 			}
 			paced = paced || alike && int(step.Tick-old.Tick) < w.Ticks(pacing)
-		case alike && !seen[old.Slot] && int(old.Tick) >= by.PutAt && !seen[step.Slot]:
+		case alike && !seen[old.Slot] && !seen[step.Slot]:
 			guide = by // the last to be found was the first to go this way
 		}
 		known, seen[old.Slot] = true, true

@@ -22,7 +22,12 @@ func Lost(w *world.World, id world.ID, home physics.Box) bool {
 	case slices.ContainsFunc(players, func(p *world.Entity) bool { return p.Body.Box().Overlaps(home) }):
 		return false
 	case e == nil || !c.Alive(e):
-		return true
+		// A broken wall mustn't close behind anyone.
+		wall := c.Body.In(placed.Prefab).Solid && c.Body.In(placed.Prefab).Type == physics.Static
+		return !wall || !slices.ContainsFunc(players, func(p *world.Entity) bool {
+			flag := c.Player.GetEvenOff(p).Respawn
+			return p.Body.Pos.Sub(flag).Len() > home.DistanceTo(flag)
+		})
 	case e.Has(c.Attached) || slices.ContainsFunc(players, func(p *world.Entity) bool { return uses(p, e, home) }):
 		return false
 	case e.Prefab() != placed.Prefab:

@@ -149,3 +149,15 @@ func TestAnAbilityStaysWhenWhoeverTookItLeaves(t *testing.T) {
 		t.Error("it went with them")
 	}
 }
+
+func TestABrokenCrateComesBackUnlessItWouldShutSomeoneIn(t *testing.T) {
+	for x, back := range map[float64]bool{10: true, 30: false} {
+		room, one, two := placed(t, dots(60), ground, "hero, at: [5, 1]", "crate_big, name: plug, at: [20, 1]")
+		room.Despawn(room.Entity("plug"))
+		put(one, x, 1)
+		systems.Kill(room.World, two, "test")
+		if room.Play("40"); (room.Named("plug") != nil) != back {
+			t.Errorf("with the partner at %v, the crate is %v", x, room.Named("plug"))
+		}
+	}
+}
