@@ -43,6 +43,8 @@ type Data struct {
 	Other world.ID
 	// jumping holds the jump key until the top of the jump.
 	jumping bool
+	// aimed is whether a dive has chosen its Target in this state.
+	aimed bool
 	// State is the name of the current state, and empty before the first tick. It is read-only.
 	State string `keep:"true"`
 
@@ -99,7 +101,8 @@ func (d *Data) Prepare() error {
 	}
 	compile := func(transitions []Transition, path ...string) (exits []exit) {
 		for i, t := range transitions {
-			exits = append(exits, exit{t.When, find(t.To, slices.Concat(path, []string{strconv.Itoa(i), "to"})...)})
+			to := find(t.To, slices.Concat(path, []string{strconv.Itoa(i), "to"})...)
+			exits = append(exits, exit{withRoom(t.When, d.States[t.To].Enter), to})
 		}
 		return exits
 	}

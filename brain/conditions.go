@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/ledge-engine/ledge/components"
@@ -18,12 +19,16 @@ type seesPlayer struct {
 }
 
 func (s *seesPlayer) Holds(c Context) bool {
+	var seen uint8
 	for player := range c.eachPlayer {
 		if s.sees(&c, player) {
-			return true
+			seen |= seatOf(player)
 		}
 	}
-	return false
+	if seen != 0 && c.trial != nil {
+		c.trial.seen = seen
+	}
+	return seen != 0
 }
 
 func (s *seesPlayer) sees(c *Context, player *world.Entity) bool {
@@ -53,13 +58,34 @@ func (a *after) Holds(c Context) bool {
 	return ticks >= c.World.Ticks(a.Time)
 }
 
+// passes reports whether nothing stops a body, which then learns of walls and floors only by asking.
+func passes(body *physics.Body) bool { return body.Sensor || body.Mask == 0 }
+
+// feeler returns a body in the same place that is stopped by what it notices, or by terrain if that is nothing.
+func feeler(body *physics.Body) *physics.Body {
+	mask := cmp.Or(body.Mask, physics.Terrain)
+	return &physics.Body{Type: physics.Kinematic, Pos: body.Pos, Prev: body.Prev, Size: body.Size, Mask: mask, Facing: body.Facing,
+		Kin: body.Kin}
+}
+
+// onFloor reports whether a body that passes has a floor under its feet, or would reach one in this tick.
+func onFloor(c Context) bool {
+	const reach = 0.05
+	fall := float64(c.Body.Vel.Y * c.World.Dt())
+	return fall <= 0 && c.World.Space().SweepY(feeler(c.Body), c.Body.Pos, min(fall, -reach)).OK
+}
+
 type wallAhead struct {
 	Reach float64 `yaml:"reach" default:"0.05" range:"0.001,100" doc:"How far in front it feels."`
 }
 
 func (a *wallAhead) Holds(c Context) bool {
 	const margin = 0.25 // keeps the floor and ceiling out of it
-	left, right := c.World.Space().Walls(c.Body, a.Reach, margin)
+	body, reach := c.Body, a.Reach
+	if passes(body) {
+		body, reach = feeler(body), max(reach, float64(math.Abs(body.Vel.X)*c.World.Dt())) // no wall will stop it in time
+	}
+	left, right := c.World.Space().Walls(body, reach, margin)
 	return c.Body.BlockedX == c.Body.Facing || left && c.Body.Facing < 0 || right && c.Body.Facing > 0
 }
 
@@ -70,12 +96,17 @@ type ledgeAhead struct {
 
 func (a *ledgeAhead) Holds(c Context) bool {
 	ahead := max(a.Ahead, float64(math.Abs(c.Body.Vel.X)*c.World.Dt()))
+	if passes(c.Body) {
+		return onFloor(c) && !c.World.Space().FloorAhead(feeler(c.Body), ahead, a.Depth)
+	}
 	return c.Body.Grounded && !c.World.Space().FloorAhead(c.Body, ahead, a.Depth)
 }
 
 type grounded struct{}
 
-func (*grounded) Holds(c Context) bool { return c.Body.Standing() && !c.Brain.jumping }
+func (*grounded) Holds(c Context) bool {
+	return (c.Body.Standing() || passes(c.Body) && onFloor(c)) && !c.Brain.jumping
+}
 
 type arrived struct{}
 
@@ -154,10 +185,7 @@ func (n *not) Holds(c Context) bool {
 		return !n.Of.Holds(c)
 	}
 	// It must fail for every party, so it is a trial of its own, which finds none for the condition around it.
-	outer := *c.trial
-	c.trial.tried = c.trial.tried[len(c.trial.tried):]
-	c.trial.ruledOut = 0
-	holds := c.search(n.Of, outer.found, func() bool { return false })
-	*c.trial = outer
+	var holds bool
+	c.trial.aside(func() { holds = c.search(n.Of, c.trial.found, func() bool { return false }) })
 	return !holds
 }

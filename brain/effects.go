@@ -7,7 +7,7 @@ type play struct {
 }
 
 func (p *play) Do(c Context) {
-	if c.Entering() {
+	if sprite := components.Sprite.GetEvenOff(c.Entity); c.Entering() || sprite != nil && sprite.Playing == "" {
 		components.Play(c.World, c.Entity, p.Animation)
 	}
 }

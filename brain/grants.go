@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -37,11 +38,15 @@ func record(w *world.World, e *world.Entity, g grant, seconds float64) {
 	if seconds > 0 {
 		g.Until = w.Tick() + w.Ticks(seconds)
 	}
+	note(w, g)
+}
+
+func note(w *world.World, g grant) {
 	all := grants.Get(w)
-	start, end := grantsOf(*all, e.ID)
+	start, end := grantsOf(*all, g.Entity)
 	for i := start; i < end; i++ {
 		if old := (*all)[i]; old.patch == g.patch && old.taken == g.taken {
-			if old.Until == 0 && g.patch != nil {
+			if old.Until == 0 && g.patch != nil && old.made == g.made {
 				g.Until = 0
 			}
 			*all, end = slices.Delete(*all, i, i+1), end-1
@@ -58,7 +63,7 @@ func endGrants(w *world.World) {
 	all := grants.Get(w)
 	for i := 0; i < len(*all); {
 		g := (*all)[i]
-		e := w.Find(g.Entity)
+		e := find(w, g.Entity)
 		gone := e == nil || e.Prefab() != g.made
 		if !gone && (g.Until == 0 || w.Tick() < g.Until && components.Alive(e)) {
 			i++
@@ -83,22 +88,23 @@ func undo(w *world.World, e *world.Entity, g grant, others []grant) {
 			kept = append(kept, other.patch)
 		}
 	}
-	reshape(w, e, func() { g.patch.Undo(w, e, kept) })
+	regift(w, e, g.patch, func() { g.patch.Undo(w, e, kept) })
 }
 
 // Inherit gives an entity what another has been given for good, and turns off what that has since lost.
 func (side) Inherit(w *world.World, from, to *world.Entity) {
 	all := *grants.Get(w)
 	start, end := grantsOf(all, from.ID)
-	given := false
+	gifted := false
 	for _, g := range slices.Clone(all[start:end]) {
 		if g.patch != nil && g.Until == 0 && g.made == from.Prefab() {
-			g.patch.Apply(w, to)
 			record(w, to, grant{patch: g.patch}, 0)
-			given = true
+			g.patch.Apply(w, to)
+			renew(w, to, g.patch)
+			gifted = true
 		}
 	}
-	if !given {
+	if !gifted {
 		return
 	}
 	for component := range from.Components() {
@@ -111,15 +117,16 @@ func (side) Inherit(w *world.World, from, to *world.Entity) {
 }
 
 type give struct {
-	Components world.Patch `yaml:"components" required:"true" of:"other" doc:"As in an archetype. One that it lacks is added, and in one that it has, only these settings change."`
+	Components world.Patch `yaml:"components" required:"true" of:"other" doc:"As in an archetype. One that it lacks is added, and in one that it has, only these settings change. Parts are added to those that it has."`
 	Who        Who         `yaml:"who" default:"self" doc:"Who gets them."`
 	For        float64     `yaml:"for" range:"0,3600" doc:"Seconds until it is undone, or until a death. 0 is for the rest of the level."`
 }
 
 func (g *give) Do(c Context) {
 	for e := range g.Who.All(c) {
-		reshape(c.World, e, func() { g.Components.Apply(c.World, e) })
-		record(c.World, e, grant{patch: &g.Components}, g.For)
+		if !e.Gone() {
+			bestow(c.World, e, &g.Components, g.For)
+		}
 	}
 }
 
@@ -142,7 +149,7 @@ func takeFrom(w *world.World, e *world.Entity, component world.AnyComponent, sec
 	all := *grants.Get(w)
 	start, end := grantsOf(all, e.ID)
 	timed := slices.ContainsFunc(all[start:end], func(g grant) bool { return g.taken == component })
-	if timed || e.Has(component) && (component != world.AnyComponent(world.Body) || e.Body.Tangible()) {
+	if timed || engine.World.WillHave(w, e, component) && (component != world.AnyComponent(world.Body) || e.Body.Tangible()) {
 		record(w, e, grant{taken: component}, seconds)
 	}
 	w.Enable(e, component, false)

@@ -85,9 +85,9 @@ func clearOut(w *world.World, solid *world.Entity) {
 // resumeGrowth tries again to grow each body that is waiting.
 func resumeGrowth(w *world.World) {
 	for _, waiting := range slices.Clone(*waits.Get(w)) {
-		e := w.Find(waiting.Entity)
+		e := find(w, waiting.Entity)
 		switch {
-		case e != nil && !components.Alive(e): // a player will be back, and one that has just become another is replaced
+		case e != nil && !components.Alive(e): // a player will be back
 		case e != nil && e.Prefab() == waiting.made:
 			reshape(w, e, func() {})
 		default:

@@ -1,7 +1,10 @@
 package brain
 
 import (
+	"cmp"
+
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -12,7 +15,12 @@ type heal struct {
 
 func (h *heal) Do(c Context) {
 	for e := range h.Who.All(c) {
-		if life := components.Life.GetEvenOff(e); life != nil && components.Alive(e) {
+		switch life := cmp.Or(components.Life.GetEvenOff(e), coming(c.World, e, components.Life)); {
+		case !components.Alive(e):
+		case life == nil:
+			side{}.Unfit(c, &h.Who, e, "heal", "has no Life")
+		default:
+			life.Owed = max(life.Owed-max(life.Health+h.Health-life.MaxHealth, 0), 0)
 			life.Health = min(life.Health+h.Health, life.MaxHealth)
 		}
 	}
@@ -25,10 +33,15 @@ type refill struct {
 
 func (r *refill) Do(c Context) {
 	for e := range r.Who.All(c) {
+		refilled := r.Component != nil && engine.World.WillHave(c.World, e, r.Component) && !e.Has(r.Component) // a new gift is full
 		for component, value := range e.Components() {
 			if store, ok := value.Addr().Interface().(components.Refiller); ok && (r.Component == nil || r.Component == component) {
 				store.RefillAll()
+				refilled = true
 			}
+		}
+		if !refilled {
+			side{}.Unfit(c, &r.Who, e, "refill", "has no such thing that runs out")
 		}
 	}
 }
@@ -39,51 +52,13 @@ type despawn struct {
 
 func (d *despawn) Do(c Context) {
 	for e := range d.Who.All(c) {
-		if components.Player.GetEvenOff(e) == nil {
-			e.Body.Off = true
-			c.World.Despawn(e)
-		}
-	}
-}
-
-type become struct {
-	Archetype string `yaml:"archetype" required:"true" ref:"archetype" doc:"What it becomes. A player can become only another kind of player."`
-	Who       Who    `yaml:"who" default:"self" doc:"Who changes."`
-}
-
-func (b *become) Do(c Context) {
-	playable := components.Player.In(c.World.Level().Archetypes[b.Archetype]) != nil
-	for e := range b.Who.All(c) {
-		player := components.Player.GetEvenOff(e)
-		if player != nil && (!playable || !components.Alive(e)) {
+		if components.Player.GetEvenOff(e) != nil {
+			c.warn("can't despawn a player; use kill or hide")
 			continue
 		}
-		if motor := components.Motor.Get(e); motor != nil {
-			motor.EndMove(c.World, e) // or the new form would keep a dash's speed
-		}
-		next := c.World.Become(e, b.Archetype)
-		if next == nil {
-			continue
-		}
-		e.Body.Off = true // so that it does no more in this tick, and is in nothing's way
-		if player != nil {
-			goOnPlaying(e, next)
-		}
-		fitIn(c.World, next, e.Body)
-		if !e.Body.Standing() && (components.Falls(e) || e.Has(components.Patrol) || next.Has(components.Patrol)) {
-			components.Drop(next)
-		}
+		side{}.Release(c.World, e)
+		e = latest(e)
+		e.Body.Off = true
+		c.World.Despawn(e)
 	}
-}
-
-// goOnPlaying gives a player's new form their score, their checkpoint, the keys that are down and any time of grace.
-func goOnPlaying(old, next *world.Entity) {
-	*components.Player.Get(next) = *components.Player.GetEvenOff(old)
-	from, to := components.Motor.GetEvenOff(old), components.Motor.Get(next)
-	to.Held, to.Jumps, to.Jump, to.JumpedAt, to.Released = from.Held, from.Jumps, from.Jump, from.JumpedAt, from.Released
-	to.Thrown, to.ThrowPeak, to.Lock = from.Thrown, from.ThrowPeak, from.Lock
-	was, life := components.Life.GetEvenOff(old), components.Life.Get(next)
-	life.Hurting, life.Fresh, life.LastDamage = was.Hurting, was.Fresh, was.LastDamage
-	// The assist, and not the old archetype's own setting.
-	life.Invincible = life.Invincible || was.Invincible && !components.Life.In(old.Prefab()).Invincible
 }

@@ -58,7 +58,11 @@ type fits struct {
 
 func (f *fits) Holds(c Context) bool {
 	return f.Who.holdsFor(c, func(e *world.Entity) bool {
-		_, found := c.World.Space().RoomFor(e.Body, f.Size)
+		body := e.Body
+		if passes(body) {
+			body = feeler(body)
+		}
+		_, found := c.World.Space().RoomFor(body, f.Size)
 		return found
 	})
 }

@@ -26,15 +26,22 @@ type push struct {
 	Speed  physics.Vec `yaml:"speed" required:"true" range:"-1000,1000" doc:"Sideways and up. Below 0 is the other way, and a 0 leaves that part of its speed as it is."`
 	Who    Who         `yaml:"who" default:"self" doc:"Who is pushed."`
 	Toward direction   `yaml:"toward" doc:"The way that sideways is: away from the pusher, or for itself from the other party; ahead of the pusher; or right. outward sends it straight away, at any angle, as fast as the first figure."`
-	Lock   float64     `yaml:"lock" default:"0.2" range:"0,10" doc:"Seconds for which a Motor that is pushed sideways can't steer."`
+	Lock   float64     `yaml:"lock" default:"0.2" range:"0,10" doc:"Seconds for which a Motor or a Patrol that is pushed sideways can't steer."`
 }
 
 func (p *push) Do(c Context) {
 	for e := range p.Who.All(c) {
 		body := e.Body
 		platform := body.Type == physics.Kinematic && body.Solid && body.Mask == 0
-		if body.Type == physics.Static || platform || !components.Alive(e) {
+		if body.Type == physics.Static || platform {
+			side{}.Unfit(c, &p.Who, e, "push", "is static or a platform")
 			continue
+		}
+		if !components.Alive(e) {
+			continue
+		}
+		if why := unsteerable(e); why != "" {
+			side{}.Unfit(c, &p.Who, e, "push", why)
 		}
 		speed := p.speedOf(c, e)
 		if speed.Y != 0 {
@@ -45,6 +52,7 @@ func (p *push) Do(c Context) {
 		}
 		if speed.X != 0 {
 			components.Shove(c.World, e, p.side(c, e).Times(speed.X), p.Lock)
+			interruptPatrol(c.World, e, p.Lock)
 		}
 	}
 }
@@ -117,30 +125,5 @@ func alreadyTouching(w *world.World, place, arrival *world.Entity) {
 		(*touches)[i] = touch
 	} else {
 		*touches = slices.Insert(*touches, i, touch)
-	}
-}
-
-type attach struct {
-	To     Who         `yaml:"to" default:"other" doc:"Its new parent."`
-	Who    Who         `yaml:"who" default:"self" doc:"What is attached."`
-	Offset physics.Vec `yaml:"offset" range:"-1000,1000" doc:"From the parent's middle to its own, ahead and up."`
-}
-
-func (a *attach) Do(c Context) {
-	parent := a.To.One(c)
-	for e := range a.Who.All(c) {
-		if parent != nil && parent != e && components.Alive(parent) {
-			components.Attach(c.World, e, parent, a.Offset)
-		}
-	}
-}
-
-type detach struct {
-	Who Who `yaml:"who" default:"self" doc:"What is let go."`
-}
-
-func (d *detach) Do(c Context) {
-	for e := range d.Who.All(c) {
-		components.Detach(c.World, e)
 	}
 }

@@ -14,9 +14,6 @@ type patrol struct{}
 func (*patrol) Needs() []world.AnyComponent { return []world.AnyComponent{components.Patrol} }
 
 func (*patrol) Do(c Context) {
-	if !c.Entering() {
-		return
-	}
 	if route := components.Patrol.GetEvenOff(c.Entity); route != nil {
 		route.Paused = false
 	}
@@ -27,9 +24,6 @@ type followPath struct{}
 func (*followPath) Needs() []world.AnyComponent { return []world.AnyComponent{components.Path} }
 
 func (*followPath) Do(c Context) {
-	if !c.Entering() {
-		return
-	}
 	if route := components.Path.GetEvenOff(c.Entity); route != nil {
 		route.Paused = false
 	}
@@ -90,6 +84,7 @@ func (ch *chase) pursue(c Context, sign float64) {
 		way.Y = 0
 	}
 	if c.Body.Sensor {
+		c.takeReins()
 		c.Body.FlyTo(c.Body.Pos.Add(way), speed, c.World.Dt())
 		return
 	}
@@ -121,8 +116,8 @@ type dive struct {
 }
 
 func (d *dive) Do(c Context) {
-	if c.Entering() {
-		c.Brain.Target = c.Body.Pos
+	if c.Entering() || !c.Brain.aimed {
+		c.Brain.Target, c.Brain.Arrived, c.Brain.aimed = c.Body.Pos, false, true
 		if way, found := d.Who.wayTo(c); found {
 			c.Brain.Target = c.Body.Pos.Add(way)
 		}
@@ -131,6 +126,7 @@ func (d *dive) Do(c Context) {
 }
 
 func flyTo(c Context, target physics.Vec, speed float64) {
+	c.takeReins()
 	blocked := !c.Entering() && (c.Body.BlockedX != 0 || c.Body.BlockedY != 0)
 	c.Brain.Arrived = c.Body.FlyTo(target, speed, c.World.Dt()) || blocked || c.Brain.Arrived
 }
@@ -140,6 +136,7 @@ type returnHome struct {
 }
 
 func (r *returnHome) Do(c Context) {
+	c.Brain.Arrived = c.Brain.Arrived && !c.Entering()
 	if !components.Falls(c.Entity) {
 		flyTo(c, c.Entity.Home, r.Speed)
 		return
@@ -150,4 +147,32 @@ func (r *returnHome) Do(c Context) {
 		gap = 0
 	}
 	c.Walk(physics.SideOf(gap), r.Speed)
+}
+
+// takeReins keeps what usually steers the entity from undoing a move, or says that it can't.
+func (c Context) takeReins() {
+	if why := unsteerable(c.Entity); why != "" {
+		c.warn("can't move by itself, as it %s", why)
+	}
+	if c.trial != nil && c.trial.inRule {
+		interruptPatrol(c.World, c.Entity, c.World.Dt())
+	}
+}
+
+// unsteerable says why setting the velocity of e does nothing, or is empty.
+func unsteerable(e *world.Entity) string {
+	if e.Body.Type == physics.Static {
+		return "is static; set Body.type to kinematic or dynamic"
+	}
+	if route := components.Path.Get(e); route != nil && route.Moves() {
+		return "follows a Path; stop that first"
+	}
+	return ""
+}
+
+// interruptPatrol pauses a Patrol that is walking, for some seconds after this tick.
+func interruptPatrol(w *world.World, e *world.Entity, seconds float64) {
+	if route := components.Patrol.Get(e); route != nil && !route.Paused {
+		route.Resumes = w.Tick() + 1 + w.Ticks(seconds)
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -26,7 +28,11 @@ type notice struct {
 	// Entity is whom it happened to. For a signal it is who is to hear it, or 0 for all, and Other is the sender.
 	Entity, Other world.ID
 	Kind          string
-	event         world.AnyEvent `shared:"true"`
+	// made and otherMade are what the two were, and At and OtherAt where, in case they are gone when it is answered.
+	made, otherMade *world.Prefab `shared:"true"`
+	At, OtherAt     physics.Vec
+	Moment          moment
+	event           world.AnyEvent `shared:"true"`
 	// Late is whether it came too late for its own tick's rules. A signal always does.
 	Late bool
 }
@@ -44,24 +50,51 @@ var hearing = world.NewScratch[struct {
 	early   int
 }]()
 
-// note adds those of the tick's events that anything answers.
-func note(w *world.World, notices []notice, early int) []notice {
-	answered := *wanted.Get(w)
-	for i := 0; len(answered) > 0 && i < len(w.Events()); i++ {
-		event := w.Events()[i]
-		if !slices.Contains(answered, event.Type) {
+// gather adds those of the tick's events that anything answers. Signals always count, as what is to hear one may be
+// spawned in the same tick.
+func gather(w *world.World, notices []notice, early int) []notice {
+	answered, events := *wanted.Get(w), w.Events()
+	for i, event := range events {
+		if event.Type != world.AnyEvent(Signalled) && !slices.Contains(answered, event.Type) {
 			continue
 		}
-		n := notice{Entity: event.Entity.ID, Kind: event.Kind(), event: event.Type, Late: i >= early}
+		n := notice{Kind: event.Kind(), event: event.Type, Moment: moment(i + 1), Late: i >= early}
+		subject, other := event.Entity, (*world.Entity)(nil)
 		switch details := event.Details().(type) {
 		case Signal:
-			n.Entity, n.Other, n.Late = idOf(details.To), event.Entity.ID, true
+			subject, other, n.Late = details.To, subject, true
+		case components.Cause:
+			// A stomp and the harm that it does are one moment, so that a rule for either fires once.
+			if i > 0 && events[i-1].Type == world.AnyEvent(components.Stomped) && events[i-1].Entity == subject {
+				n.Moment--
+			}
 		case interface{ OtherEntity() *world.Entity }:
-			n.Other = idOf(details.OtherEntity())
+			other = details.OtherEntity()
+		}
+		if subject != nil {
+			n.Entity, n.made, n.At = subject.ID, subject.Prefab(), subject.Body.Pos
+		}
+		if other != nil {
+			n.Other, n.otherMade, n.OtherAt = other.ID, other.Prefab(), other.Body.Pos
 		}
 		notices = append(notices, n)
 	}
 	return notices
+}
+
+// party returns the entity with an ID if who, unless nil, picks it out: as it is, or as it was when it had a prefab.
+func (c Context) party(who *Who, id world.ID, made *world.Prefab, at physics.Vec) *world.Entity {
+	e := find(c.World, id)
+	if e != nil && (who == nil || who.Matches(c, e)) {
+		return e
+	}
+	if made == nil || e != nil && e.Prefab() == made {
+		return nil
+	}
+	if ghost := engine.World.Ghost(c.World, id, made, at); who == nil || who.Matches(c, ghost) {
+		return cmp.Or(e, ghost)
+	}
+	return nil
 }
 
 func idOf(e *world.Entity) world.ID {
@@ -75,9 +108,10 @@ func idOf(e *world.Entity) world.ID {
 func listen(w *world.World) []notice {
 	h := hearing.Get(w)
 	h.early = len(w.Events())
-	h.notices = slices.DeleteFunc(note(w, h.notices[:0], h.early), func(n notice) bool { return n.Late })
+	h.notices = slices.DeleteFunc(gather(w, h.notices[:0], h.early), func(n notice) bool { return n.Late })
 	for _, n := range *past.Get(w) {
 		if n.Late {
+			n.Moment = -n.Moment // apart from this tick's
 			h.notices = append(h.notices, n)
 		}
 	}
@@ -88,30 +122,43 @@ func listen(w *world.World) []notice {
 // KeepEvents is the system that keeps a tick's events for the next tick's Brains and rules.
 func (side) KeepEvents(w *world.World) {
 	notices := past.Get(w)
-	*notices = note(w, (*notices)[:0], hearing.Get(w).early)
+	*notices = gather(w, (*notices)[:0], hearing.Get(w).early)
 	slices.SortStableFunc(*notices, notice.compare)
 }
 
-// answer reports whether an event has happened to an entity, and picks its other party. An empty kind matches all.
+// answer reports whether an event has happened to an entity, and picks it and its other party. An empty kind matches all.
 // by, unless nil, says who that party must be.
 func (c Context) answer(id world.ID, event world.AnyEvent, kind string, by *Who) bool {
-	if c.trial == nil {
+	t := c.trial
+	if t == nil {
 		return false
 	}
-	notices := c.trial.notices
-	start, _ := slices.BinarySearchFunc(notices, notice{Entity: id, Kind: kind}, notice.compare)
-	for _, n := range notices[start:] {
+	start, _ := slices.BinarySearchFunc(t.notices, notice{Entity: id, Kind: kind}, notice.compare)
+	for i := start; i < len(t.notices); i++ {
+		n := &t.notices[i]
 		if n.Entity != id || kind != "" && n.Kind != kind {
 			break
 		}
-		other := c.World.Find(n.Other)
-		switch {
-		case n.event != event:
-		case other == nil && (by == nil || by.anyone()), other != nil && (by == nil || by.Matches(c, other)) && c.Pick(other):
+		if n.event != event || t.hasHadItsTurn(n.Other, n.Moment) {
+			continue
+		}
+		other := c.party(by, n.Other, n.otherMade, n.OtherAt)
+		if other == nil && by != nil && !by.anyone() {
+			continue
+		}
+		if t.other != nil && t.other.ID == id && id != c.Entity.ID {
+			other = nil // it happened to the other party, who stays so
+		}
+		if t.pick(other, n.Moment) {
 			return c.JustHappened()
 		}
 	}
 	return false
+}
+
+// hasHadItsTurn is a quick way to pass over an event that has been answered.
+func (t *trial) hasHadItsTurn(party world.ID, m moment) bool {
+	return t.choice() == choice{} && t.isRuledOut(choice{party, m})
 }
 
 type happened struct {
@@ -126,15 +173,21 @@ func (h *happened) Holds(c Context) bool {
 	if c.trial == nil || len(c.trial.notices) == 0 {
 		return false
 	}
-	if one, single := h.Who.single(c); single {
+	signal := h.Event == world.AnyEvent(Signalled) // its notice is filed under whom it is for
+	if one, single := h.Who.single(c); single && !signal {
 		return one != nil && c.answer(one.ID, h.Event, h.Kind, nil)
 	}
 	// Of several that it could have happened to, the one that it did is the other party.
-	for _, n := range c.trial.notices {
-		if n.event != h.Event || h.Kind != "" && n.Kind != h.Kind {
+	for i := range c.trial.notices {
+		n := &c.trial.notices[i]
+		id, made, at := n.Entity, n.made, n.At
+		if signal {
+			id, made, at = n.Other, n.otherMade, n.OtherAt
+		}
+		if n.event != h.Event || h.Kind != "" && n.Kind != h.Kind || c.trial.hasHadItsTurn(id, n.Moment) {
 			continue
 		}
-		if e := c.World.Find(n.Entity); e != nil && h.Who.Matches(c, e) && c.Pick(e) {
+		if e := c.party(&h.Who, id, made, at); e != nil && c.trial.pick(e, n.Moment) {
 			return c.JustHappened()
 		}
 	}
@@ -159,7 +212,8 @@ type heard struct {
 func (*heard) listensFor() world.AnyEvent { return Signalled }
 
 func (h *heard) Holds(c Context) bool {
-	return components.Alive(c.Entity) && (c.answer(c.Entity.ID, Signalled, h.Signal, &h.Who) || c.answer(0, Signalled, h.Signal, &h.Who))
+	awake := components.Alive(latest(c.Entity)) || seatOf(c.Entity) != 0
+	return awake && (c.answer(c.Entity.ID, Signalled, h.Signal, &h.Who) || c.answer(0, Signalled, h.Signal, &h.Who))
 }
 
 type send struct {

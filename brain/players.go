@@ -12,8 +12,8 @@ import (
 func livingPlayers(w *world.World, list []*world.Entity) []*world.Entity {
 	var seen uint8
 	components.Player.Each(w, func(e *world.Entity, _ *components.PlayerData) {
-		if seen&seatOf(e) == 0 && components.Alive(e) {
-			list = append(list, e)
+		if seen&seatOf(e) == 0 && components.Alive(latest(e)) {
+			list = append(list, latest(e))
 		}
 		seen |= seatOf(e)
 	})
@@ -42,13 +42,42 @@ func nearestTo(e *world.Entity, players []*world.Entity) (nearest *world.Entity)
 	return nearest
 }
 
+// contextOf returns what the words of e work on.
+func (t *trial) contextOf(w *world.World, e *world.Entity, mind *Data) Context {
+	c := Context{World: w, Entity: e, Body: e.Body, Brain: mind, Player: nearestTo(e, t.players), trial: t}
+	if len(t.players) > 1 {
+		if own := c.ownPlayer(); own != nil && components.Alive(own) {
+			c.Player = own
+		}
+	}
+	return c
+}
+
+// ownPlayer returns the player that the entity is, or is held or worn by, or nil.
+func (c Context) ownPlayer() *world.Entity {
+	return ancestor(c.World, latest(c.Entity), func(e *world.Entity) bool { return seatOf(e) != 0 })
+}
+
+// mindParty makes the player whom a condition was about the one that its actions mind.
+func (c *Context) mindParty() {
+	if !c.World.Coop() {
+		return
+	}
+	switch so := c.finding(); {
+	case seatOf(so.other) != 0 && components.Alive(latest(so.other)):
+		c.Player = latest(so.other)
+	case so.among|so.seen != 0:
+		c.Player = c.nearestAmong(cmp.Or(so.among, so.seen))
+	}
+}
+
 // eachPlayer yields those who were alive when the system began, until yield returns false.
 func (c *Context) eachPlayer(yield func(*world.Entity) bool) {
 	var players []*world.Entity
 	switch {
 	case !c.World.Coop():
 		if c.Player != nil {
-			yield(c.Player)
+			yield(latest(c.Player))
 		}
 	case c.trial != nil:
 		players = c.trial.players
@@ -56,7 +85,7 @@ func (c *Context) eachPlayer(yield func(*world.Entity) bool) {
 		players = livingPlayers(c.World, nil)
 	}
 	for _, e := range players {
-		if !yield(e) {
+		if !yield(latest(e)) {
 			return
 		}
 	}
@@ -102,11 +131,13 @@ func (who *Who) anyPlayer(c Context, test func(e *world.Entity) bool) bool {
 }
 
 // testedPlayer returns the nearest player for whom such conditions have held, or nil.
-func (c Context) testedPlayer() *world.Entity {
+func (c Context) testedPlayer() *world.Entity { return c.nearestAmong(c.finding().among) }
+
+func (c Context) nearestAmong(seats uint8) *world.Entity {
 	var room [world.MaxPlayers]*world.Entity
 	found := room[:0]
 	for e := range c.eachPlayer {
-		if c.finding().among&seatOf(e) != 0 {
+		if seats&seatOf(e) != 0 {
 			found = append(found, e)
 		}
 	}

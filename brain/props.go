@@ -32,6 +32,9 @@ func (j *join) Do(c Context) {
 		id = other.ID
 	}
 	for e := range j.Who.All(c) {
+		if !e.Body.IsProp() {
+			side{}.Unfit(c, &j.Who, e, "join", "has no Prop")
+		}
 		same := func(t components.MadeJoint) bool {
 			return t.Prop == e.ID && t.Other == id && t.Joint.Type == j.Joint.Type && t.Joint.At == j.Joint.At
 		}
@@ -65,6 +68,9 @@ type impulse struct {
 
 func (s *impulse) Do(c Context) {
 	for e := range s.Who.All(c) {
+		if !e.Body.IsProp() {
+			side{}.Unfit(c, &s.Who, e, "give an impulse to", "has no Prop; use push")
+		}
 		components.ApplyImpulse(e, s.Impulse, e.Body.Pose(1).At(s.At))
 	}
 }

@@ -47,8 +47,9 @@ func (side) Regrant(w *world.World, e *world.Entity, g Grant) error {
 		if err != nil {
 			return err
 		}
-		patch.Apply(w, e)
 		record(w, e, grant{patch: patch}, seconds)
+		patch.Apply(w, e)
+		renew(w, e, patch)
 	}
 	engine.World.Flush(w)
 	for component := range e.Components() {
@@ -59,29 +60,32 @@ func (side) Regrant(w *world.World, e *world.Entity, g Grant) error {
 	return nil
 }
 
-// Release does the else of each rule of e that has done something and still holds, as its room is about to be left.
-// That takes back what a plate has counted, which would otherwise be counted again.
+// Release does the else of each rule of e that has done something and still holds, as e is about to go, alone or with
+// its room. That takes back what a plate has counted, which nothing else would.
 func (side) Release(w *world.World, e *world.Entity) {
 	rules := Rules.Get(e)
-	if rules == nil {
+	if rules == nil || rules.holding == 0 {
 		return
 	}
-	t := trials.Get(w)
-	t.notices, t.inRule, t.players = nil, true, livingPlayers(w, t.players[:0])
-	c := Context{World: w, Entity: e, Body: e.Body, Brain: &rules.mind, Player: nearestTo(e, t.players), trial: t}
-	for i, rule := range rules.List {
-		if rules.holding&^rules.spent>>i&1 != 0 && len(rule.Do) > 0 {
-			t.found = found{}
-			rules.act(c, rule.Else, true)
-		}
-	}
+	t, holding, list, since := trials.Get(w), rules.holding&^rules.spent, rules.List, rules.mind.Since
 	rules.holding = 0
+	t.aside(func() {
+		t.notices, t.inRule, t.players = nil, true, livingPlayers(w, nil)
+		for i, rule := range list {
+			if holding>>i&1 != 0 && len(rule.Do) > 0 {
+				t.found = found{}
+				rules.act(t.contextOf(w, e, &rules.mind), rule.Else, true)
+			}
+		}
+	})
+	rules.mind.Since = since
 }
 
 // Announce lets the next tick's Brains and rules answer an event that happened to e after this one's systems.
 func (side) Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string) {
 	notices := past.Get(w)
-	*notices = append(*notices, notice{Entity: e.ID, Kind: kind, event: event, Late: true})
+	*notices = append(*notices, notice{Entity: e.ID, made: e.Prefab(), Kind: kind, event: event, Moment: moment(len(w.Events())),
+		Late: true})
 	slices.SortStableFunc(*notices, notice.compare)
 }
 

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -10,7 +11,8 @@ import (
 )
 
 // Rules is the component that holds rules: conditions with actions, and no states.
-var Rules = world.NewComponent[RulesData]("Rules", "A list of conditions, each with what to do. It has a Brain's words, and needs no states.").Routine()
+var Rules = world.NewComponent[RulesData]("Rules",
+	"A list of conditions, each with what to do. It has a Brain's words, and needs no states.").Routine()
 
 // MaxRules is how many rules an entity can have.
 const MaxRules = 32
@@ -23,6 +25,9 @@ type RulesData struct {
 	// holding and spent have a bit for each rule: whether it held in the last tick, and whether it will never fire again.
 	holding uint32 `keep:"true"`
 	spent   uint32 `keep:"true"`
+	// first tells the list that those are for, unless it is the archetype's. own are the archetype's meanwhile.
+	first *Rule `shared:"true"`
+	own   struct{ holding, spent uint32 }
 	// born is the tick in which the entity appeared. fired is, for each rule, how long after that it last fired.
 	born  int
 	mind  Data
@@ -41,19 +46,42 @@ type Rule struct {
 // Prepare implements [world.Preparer].
 func (r *Rule) Prepare() error {
 	if r.When != nil && r.While != nil {
-		return world.BadSetting{Path: []string{"while"}, Problem: "this rule has both when and while; keep one, and join conditions with all"}
+		return world.BadSetting{Path: []string{"while"},
+			Problem: "this rule has both when and while; keep one, and join conditions with all"}
 	}
 	return nil
 }
 
 // Prepare implements [world.Preparer].
 func (r *RulesData) Prepare() error {
+	r.wants = new(wantsOf(r))
+	for _, rule := range r.List {
+		r.wants.whens = append(r.wants.whens, withRoom(cmp.Or(rule.When, rule.While), rule.Do))
+	}
 	if len(r.List) > MaxRules {
 		problem := fmt.Sprintf("this is past the limit of %d rules for one entity; move some to a part", MaxRules)
 		return world.BadSetting{Path: []string{"list", strconv.Itoa(MaxRules)}, Problem: problem}
 	}
-	r.wants = new(wantsOf(r))
 	return nil
+}
+
+// adopt follows a gift of rules, or its end. The new ones start afresh, and the archetype's go on from where they were.
+func (r *RulesData) adopt(archetype *RulesData) {
+	var first *Rule
+	if len(r.List) > 0 && (archetype == nil || len(archetype.List) == 0 || &r.List[0] != &archetype.List[0]) {
+		first = &r.List[0]
+	}
+	switch {
+	case first == r.first:
+	case first == nil:
+		r.holding, r.spent = r.own.holding, r.own.spent
+	case r.first == nil:
+		r.own.holding, r.own.spent = r.holding, r.spent
+		fallthrough
+	default:
+		r.holding, r.spent = 0, 0
+	}
+	r.first = first
 }
 
 // Status reports whether the condition of the rule at an index held in the last tick, and whether the rule has fired
@@ -74,9 +102,12 @@ func (side) RunRules(w *world.World) {
 	t := trials.Get(w)
 	t.players = livingPlayers(w, t.players[:0])
 	t.notices, t.inRule = listen(w), true
-	world.Each2(w, world.Body, Rules, func(e *world.Entity, body *physics.Body, rules *RulesData) {
-		c := Context{World: w, Entity: e, Body: body, Brain: &rules.mind, Player: nearestTo(e, t.players), trial: t}
-		for i := 0; i < len(rules.List); i++ { // an action may replace the list
+	world.Each2(w, world.Body, Rules, func(e *world.Entity, _ *physics.Body, rules *RulesData) {
+		c := t.contextOf(w, e, &rules.mind)
+		if rules.wants == nil || len(rules.wants.whens) != len(rules.List) {
+			_ = rules.Prepare() // Go code has made them
+		}
+		for i, list := 0, rules.first; i < min(len(rules.List), MaxRules) && rules.first == list; i++ { // an action may replace the list
 			if rules.spent>>i&1 == 0 {
 				rules.try(c, i)
 			}
@@ -90,13 +121,10 @@ func (side) RunRules(w *world.World) {
 
 func (r *RulesData) try(c Context, i int) {
 	rule, bit, t := &r.List[i], uint32(1)<<i, c.trial
-	condition, was, fired := rule.When, r.holding&bit != 0, false
-	if rule.While != nil {
-		condition = rule.While
-	}
+	was, fired, list := r.holding&bit != 0, false, r.first
 	since := r.born + int(r.fired[i]) + 1
-	r.mind.Since, t.tried = since, t.tried[:0]
-	holds := c.search(condition, found{}, func() bool {
+	r.mind.Since = since
+	holds := c.search(r.wants.whens[i], found{}, func() bool {
 		begins := t.fresh || !was && !fired
 		// The dead answer only what has just happened, such as their death.
 		if (begins || rule.While != nil) && (t.fresh || components.Alive(c.Entity)) {
@@ -104,14 +132,25 @@ func (r *RulesData) try(c Context, i int) {
 			r.act(c, rule.Do, begins)
 			r.mind.Since, fired, t.once = since, true, false
 		}
-		return !fired || !rule.Once
+		// A state begins once, however many parties it holds for.
+		return (!fired || !rule.Once) && (t.fresh || rule.While != nil || r.wants.forks)
 	})
+	if r.first != list {
+		if list == nil {
+			r.own.holding |= bit // it has fired, and its own list is now put aside
+			if rule.Once {
+				r.own.spent |= bit
+			}
+		}
+		return
+	}
 	if fired && rule.While == nil {
 		r.fired[i] = int32(c.World.Tick() - r.born)
 	}
 	if fired && rule.Once {
 		r.spent |= bit
 	}
+	was = r.holding&bit != 0 // an action may have released it
 	if holds == was {
 		return
 	}
@@ -126,6 +165,7 @@ func (r *RulesData) act(c Context, actions []Action, entering bool) {
 	if other := c.trial.other; other != nil {
 		r.mind.Other = other.ID
 	}
+	c.mindParty()
 	r.mind.Since = c.World.Tick()
 	if !entering {
 		r.mind.Since--

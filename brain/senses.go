@@ -15,21 +15,38 @@ type touch struct {
 // find picks the other party to a touch that is at one of two stages.
 func (t *touch) find(c Context, first, last components.Stage) bool {
 	for _, met := range components.TouchesOf(c.World, c.Entity.ID) {
-		if met.Stage < first || met.Stage > last || !t.Side.Covers(met.Side, c.Body.Facing) || c.Body.Off {
+		if met.Stage < first || met.Stage > last || !t.Side.Covers(met.Side, c.Body.Facing) {
 			continue
 		}
-		other := c.World.Find(met.Other)
+		if latest(c.Entity).Body.Off && !usedUp(c.World, c.Entity, met) {
+			continue
+		}
+		other := find(c.World, met.Other)
 		switch {
 		case other == nil:
 			// What has left the world can't be told from anything else.
 			if met.Stage == components.Ended && t.Who.anyone() {
 				return true
 			}
-		case (met.Stage == components.Ended || components.Alive(other) || other.Has(components.Projectile)) && t.Who.Matches(c, other) && c.Pick(other):
+		case met.Stage != components.Ended && !components.Alive(other) && !other.Has(components.Projectile) &&
+			!usedUp(c.World, other, components.Touch{Other: met.Self, Stage: met.Stage}):
+		case t.Who.Matches(c, other) && c.Pick(other):
 			return true
 		}
 	}
 	return false
+}
+
+// usedUp reports whether e is a pickup or a shot that a touch has taken out of play before the rules could hear of it.
+func usedUp(w *world.World, e *world.Entity, met components.Touch) (yes bool) {
+	switch {
+	case met.Stage != components.Began:
+	case e.Has(components.Pickup):
+		components.Activated.Each(w, func(item *world.Entity, by components.By) { yes = yes || item == e && by.By.ID == met.Other })
+	case e.Has(components.Projectile):
+		components.Expired.Each(w, func(shot *world.Entity, _ components.None) { yes = yes || shot == e })
+	}
+	return yes
 }
 
 type touched touch
@@ -64,19 +81,36 @@ func (*stoodOn) Feels() {}
 
 func (s *stoodOn) Holds(c Context) bool {
 	for _, met := range components.TouchesOf(c.World, c.Entity.ID) {
-		other := c.World.Find(met.Other)
+		other := find(c.World, met.Other)
 		if met.Stage == components.Ended || other == nil || !components.Alive(other) {
 			continue
 		}
-		rests := other.Body.Vel.Y <= 0 && physics.RestsOn(other.Body.Box(), c.Body.Box())
-		if other.Body.IsProp() || c.Body.IsProp() {
-			rests = other.Body.Grounded && other.Body.Pos.Y > c.Body.Pos.Y && met.Side == components.Top
-		}
-		if c.Body.Solid && !other.Body.Sensor && rests && s.Who.Matches(c, other) && c.Pick(other) {
+		if bears(c.Entity, other, met.Side) && s.Who.Matches(c, other) && c.Pick(other) {
 			return true
 		}
 	}
-	return false
+	if c.Body.Solid || !components.Alive(c.Entity) || !c.Body.Tangible() {
+		return false
+	}
+	// What never moves touches nothing, so look for it.
+	crate := c.World.Space().SolidIn(&physics.Body{Pos: c.Body.Pos, Size: c.Body.Size, Mask: physics.Props}, nil)
+	return crate != nil && crate.Type == physics.Static && crate.Pos.Y >= c.Body.Pos.Y &&
+		s.Who.pick(c, func(e *world.Entity) bool { return e.Body == crate })
+}
+
+// bears reports whether e has the weight of something that touches a side of it. What isn't solid bears all that is
+// inside it and doesn't fly.
+func bears(e, other *world.Entity, side components.Face) bool {
+	body := other.Body
+	switch {
+	case body.Sensor || other.Has(components.Projectile):
+		return false
+	case !e.Body.Solid:
+		return components.Alive(e) && (body.Grounded || body.IsProp() || components.Falls(other) || other.Has(components.Crawl))
+	case body.IsProp() || e.Body.IsProp():
+		return body.Grounded && body.Pos.Y > e.Body.Pos.Y && side == components.Top
+	}
+	return body.Vel.Y <= 0 && physics.RestsOn(body.Box(), e.Body.Box())
 }
 
 type near struct {
@@ -108,32 +142,52 @@ func (f *facedBy) Holds(c Context) bool {
 
 type pressed struct {
 	Action world.Action `yaml:"action" required:"true" doc:"Such as jump, attack or use."`
-	Who    Who          `yaml:"who" default:"player" doc:"Whose Motor it is pressed on."`
+	Who    Who          `yaml:"who" doc:"Whose Motor it is pressed on. Without it, the player that it is or is carried by, or else any."`
+}
+
+// among reports whether the action is among some keys of a Motor that it minds.
+func (p *pressed) among(c Context, keys func(*components.MotorData) world.Input, once bool) bool {
+	test := func(e *world.Entity) bool {
+		motor := components.Motor.Get(e)
+		return motor != nil && keys(motor).Has(p.Action.Input(c.World))
+	}
+	who, own := p.Who, uint8(0)
+	if who.Is == "" {
+		who.Is, own = "player", seatOf(c.ownPlayer())
+	}
+	if who.Is != "player" {
+		return who.holdsFor(c, test)
+	}
+	// Two players' presses are two moments.
+	picked := false
+	return who.anyPlayer(c, func(e *world.Entity) bool {
+		if picked || own&^seatOf(e) != 0 || !test(e) {
+			return false
+		}
+		if once && c.trial != nil && c.trial.moment == 0 {
+			picked = c.trial.pick(nil, firstPress+moment(components.Player.GetEvenOff(e).Slot))
+			return picked
+		}
+		return true
+	})
 }
 
 func (p *pressed) Holds(c Context) bool {
-	return components.Alive(c.Entity) && p.Who.holdsFor(c, func(e *world.Entity) bool {
-		motor := components.Motor.Get(e)
-		return motor != nil && motor.Pressed.Has(p.Action.Input(c.World))
-	}) && c.JustHappened()
+	keys := func(m *components.MotorData) world.Input { return m.Pressed }
+	return components.Alive(latest(c.Entity)) && p.among(c, keys, true) && c.JustHappened()
 }
 
 type released pressed
 
 func (r *released) Holds(c Context) bool {
-	return components.Alive(c.Entity) && r.Who.holdsFor(c, func(e *world.Entity) bool {
-		motor := components.Motor.Get(e)
-		return motor != nil && motor.LetGo.Has(r.Action.Input(c.World))
-	}) && c.JustHappened()
+	keys := func(m *components.MotorData) world.Input { return m.LetGo }
+	return components.Alive(latest(c.Entity)) && (*pressed)(r).among(c, keys, true) && c.JustHappened()
 }
 
 type held pressed
 
 func (h *held) Holds(c Context) bool {
-	return h.Who.holdsFor(c, func(e *world.Entity) bool {
-		motor := components.Motor.Get(e)
-		return motor != nil && motor.Held.Has(h.Action.Input(c.World))
-	})
+	return (*pressed)(h).among(c, func(m *components.MotorData) world.Input { return m.Held }, false)
 }
 
 type has struct {
@@ -152,7 +206,7 @@ func (h *has) Holds(c Context) bool {
 
 type ask struct {
 	Who Who       `yaml:"who" required:"true" doc:"Whom it asks. It holds if it does for any of them."`
-	If  Condition `yaml:"if" required:"true" of:"other" doc:"What is tested, as though it were theirs. For a touch, they must ask about touches themselves."`
+	If  Condition `yaml:"if" required:"true" of:"other" doc:"What is tested, as though it were theirs."`
 }
 
 func (a *ask) Holds(c Context) bool {

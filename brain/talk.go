@@ -1,7 +1,11 @@
 package brain
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -56,7 +60,8 @@ func Talking(w *world.World) (Dialogue, bool) {
 		return Dialogue{}, false
 	}
 	pages := talk.script.Pages
-	d := Dialogue{Speaker: speaker, Listener: w.Find(talk.Listener), Title: talk.script.Title, Text: pages[talk.Page], Since: talk.Since, More: talk.Page+1 < len(pages)}
+	d := Dialogue{Speaker: speaker, Listener: w.Find(talk.Listener), Title: talk.script.Title, Text: pages[talk.Page],
+		Since: talk.Since, More: talk.Page+1 < len(pages)}
 	if !d.More {
 		d.Choices, d.Choice = talk.script.Choices, talk.Choice
 	}
@@ -82,16 +87,48 @@ func (s *say) Prepare() error {
 
 func (*say) UsesActions() []world.Action { return []world.Action{"ledge:use"} }
 
+// turn is a dialogue that waits for another to end, or for a player to be alive.
+type turn struct {
+	Speaker, Listener world.ID
+	script            *say `shared:"true"`
+}
+
+var queue = world.NewList[turn]("Dialogues").Routine()
+
 func (s *say) Do(c Context) {
-	if talk := conversations.Get(c.World); talk.script == nil && c.Player != nil {
-		listener := c.Player
-		if other := c.finding().other; c.World.Coop() && seatOf(other) != 0 && components.Alive(other) {
-			listener = other
-		} else if c.finding().among != 0 {
-			listener = c.testedPlayer()
+	talk, waiting, next := conversations.Get(c.World), queue.Get(c.World), turn{c.Entity.ID, idOf(c.Player), s}
+	same := func(old turn) bool { return old.script == s }
+	switch {
+	case talk.script == nil && c.Player != nil:
+		talk.open(c.World, c.Entity, latest(c.Player), s)
+	case talk.script == s || c.finding().moment >= firstPress || slices.ContainsFunc(*waiting, same): // a press can be repeated
+	default:
+		*waiting = append(*waiting, next)
+	}
+}
+
+func (talk *conversation) open(w *world.World, speaker, listener *world.Entity, s *say) {
+	*talk = conversation{Speaker: speaker.ID, Listener: listener.ID, Since: w.Tick(), Muted: heldBy(w, listener), script: s}
+	Said.Emit(w, speaker, Line{s.Pages[0]})
+}
+
+// goOn opens the next dialogue that waits. One whose speaker went as it began, as a pickup does, is the listener's own.
+func (talk *conversation) goOn(w *world.World) {
+	if waiting := queue.Get(w); talk.script == nil && len(*waiting) > 0 {
+		next := (*waiting)[0]
+		listener := w.Find(next.Listener)
+		if listener == nil || !components.Alive(listener) {
+			listener = components.NearestPlayer(w, physics.Vec{})
 		}
-		*talk = conversation{Speaker: c.Entity.ID, Listener: listener.ID, Since: c.World.Tick(), Muted: heldBy(c.World, listener), script: s}
-		Said.Emit(c.World, c.Entity, Line{s.Pages[0]})
+		if listener != nil {
+			*waiting = slices.Delete(*waiting, 0, 1)
+			talk.open(w, cmp.Or(w.Find(next.Speaker), listener), listener, next.script)
+		}
+	}
+	if talk.script != nil && talk.Page == 0 && w.Tick() <= talk.Since+1 {
+		if speaker := w.Find(talk.Speaker); speaker == nil || !components.Alive(speaker) {
+			talk.Speaker = talk.Listener
+		}
 	}
 }
 
@@ -110,6 +147,7 @@ const confirms = world.Use | world.Jump
 // meanwhile, and the dialogue ends if either party dies or the player is hurt.
 func (side) Talk(w *world.World) {
 	talk := conversations.Get(w)
+	talk.goOn(w)
 	if talk.script == nil && talk.Muted == 0 {
 		return
 	}
@@ -129,7 +167,8 @@ func (side) Talk(w *world.World) {
 	}
 	speaker, life := w.Find(talk.Speaker), components.Life.Get(listener)
 	switch {
-	case speaker == nil || listener == nil || !components.Alive(speaker) || !components.Alive(listener) || life != nil && life.HurtAt > talk.Since:
+	case speaker == nil || listener == nil || !components.Alive(speaker) || !components.Alive(listener) || life != nil &&
+		life.HurtAt > talk.Since:
 		talk.end()
 	case pressed.Has(confirms):
 		talk.turnPage(w, speaker, listener)

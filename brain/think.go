@@ -14,24 +14,18 @@ func (side) Think(w *world.World) {
 	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
 	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {
 		if !body.Off && mind.machine != nil {
-			think(Context{World: w, Entity: e, Body: body, Brain: mind, Player: nearestTo(e, t.players), trial: t})
+			think(t.contextOf(w, e, mind))
 		}
 	})
 }
 
 func think(c Context) {
-	mind := c.Brain
-	if mind.current == nil {
-		enter(c, mind.machine.start)
-	} else {
-		for _, x := range mind.current.exits {
-			if c.first(x.when) {
-				enter(c, x.to)
-				break
-			}
-		}
+	mind, player := c.Brain, c.Player
+	if next := c.nextState(); next != nil {
+		enter(c, next)
 	}
-	if mind.current != nil { // an action may have given it another Brain
+	c.Player = player
+	if mind.current != nil && latest(c.Entity) == c.Entity { // an action may have given it another Brain, or form
 		do(c, mind.current.do)
 	}
 	if mind.jumping {
@@ -39,8 +33,31 @@ func think(c Context) {
 	}
 }
 
+// nextState returns the state to enter in this tick, if any.
+func (c *Context) nextState() *state {
+	mind := c.Brain
+	if mind.current == nil {
+		return mind.machine.start
+	}
+	orphaned := mind.machine.attaches && dropped(c.World, c.Entity)
+	for _, x := range mind.current.exits {
+		if c.first(x.when) {
+			return x.to
+		}
+	}
+	if orphaned { // or it would wait for ever to be thrown
+		return mind.machine.start
+	}
+	return nil
+}
+
 func do(c Context, actions []Action) {
+	c.acting = true
 	for _, action := range actions {
+		if c.Body.Off {
+			c.Entity = latest(c.Entity)
+			c.Body = c.Entity.Body
+		}
 		action.Do(c)
 	}
 }
@@ -56,8 +73,12 @@ func holdJump(c Context) {
 
 func enter(c Context, s *state) {
 	mind := c.Brain
-	mind.current, mind.State, mind.Since, mind.Arrived = s, s.name, c.World.Tick(), false
+	shot, speed := mind.current == nil && c.Entity.Has(components.Projectile), c.Body.Vel
+	mind.current, mind.State, mind.Since, mind.Arrived, mind.aimed = s, s.name, c.World.Tick(), false, false
 	halt(c)
+	if shot {
+		c.Body.Vel = speed
+	}
 	components.Play(c.World, c.Entity, "")
 	Changed.Emit(c.World, c.Entity, Change{s.name})
 	do(c, s.enter)

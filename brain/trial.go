@@ -1,24 +1,25 @@
 package brain
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // A condition such as touched finds another party. The first that is tested picks it, and those after it in the same
-// condition test that party, so {all: [{touched: player}, {pressed: {action: use, who: other}}]} is about one player.
-// A condition is then tried again for each party that is left.
+// condition test that party, so {all: [{touching: player}, {pressed: {action: use, who: other}}]} is about one player.
+// The first event or press that is tested is picked likewise. A condition is then tried again for each that is left.
 
-// mostParties is how many parties one condition is tried for in a tick.
-const mostParties = 64
+// mostRounds is how often one condition is tried in a tick, as each round looks at all that came before.
+const mostRounds = 1000
 
 // trial is the working memory of that search.
 type trial struct {
 	found
-	// tried are the parties that have been picked. The first ruledOut of them were in earlier rounds.
-	tried    []*world.Entity
-	ruledOut int
+	// ruledOut are the choices of earlier rounds, in order, and chosen those of this one. answered are those that held.
+	ruledOut, chosen, answered []choice
 	// notices are the events that can be answered now.
 	notices []notice
 	inRule  bool
@@ -30,11 +31,37 @@ type trial struct {
 
 // found is what the conditions that hold have found so far.
 type found struct {
-	other *world.Entity
+	other  *world.Entity
+	moment moment
 	// fresh is whether one of them is about something that has just happened.
 	fresh bool
 	// among, unless 0, has a bit for the slot of each player whom the condition can still be about.
 	among uint8
+	// seen has one for each player whom sees_player has seen.
+	seen uint8
+}
+
+// moment tells one event or press from the others that a tick answers. 0 is none.
+type moment int32
+
+// firstPress is the moment of a press by the player in slot 0. Those of events are lower.
+const firstPress moment = 1 << 30
+
+// choice is a party, a moment, or both.
+type choice struct {
+	party  world.ID
+	moment moment
+}
+
+func (f found) choice() choice { return choice{idOf(f.other), f.moment} }
+
+func (a choice) compare(b choice) int {
+	return cmp.Or(cmp.Compare(a.party, b.party), cmp.Compare(a.moment, b.moment))
+}
+
+// within reports whether a says nothing that b doesn't.
+func (a choice) within(b choice) bool {
+	return (a.party == 0 || a.party == b.party) && (a.moment == 0 || a.moment == b.moment)
 }
 
 var trials = world.NewScratch[trial]()
@@ -43,9 +70,9 @@ var trials = world.NewScratch[trial]()
 // It is nil if there has been none, or it is gone.
 func (c Context) Other() *world.Entity {
 	if c.trial != nil && c.trial.other != nil {
-		return c.trial.other
+		return latest(c.trial.other)
 	}
-	last := c.World.Find(c.Brain.Other)
+	last := find(c.World, c.Brain.Other)
 	if c.finding().among != 0 && (last == nil || seatOf(last) != 0) {
 		return c.testedPlayer()
 	}
@@ -54,18 +81,33 @@ func (c Context) Other() *world.Entity {
 
 // Pick offers an entity as the other party, for a condition that has found it. It reports false if another has
 // already been picked, or this one has had its turn. The condition should then go on to the next that it finds.
-func (c Context) Pick(e *world.Entity) bool {
-	t := c.trial
-	switch {
-	case t == nil:
-	case t.other != nil:
-		return t.other == e
-	case slices.Contains(t.tried[:t.ruledOut], e), t.among != 0 && seatOf(e)&^t.among != 0:
+func (c Context) Pick(e *world.Entity) bool { return c.trial == nil || c.trial.pick(e, 0) }
+
+// pick is [Context.Pick] for a party, a moment or both. A moment after the first only has to have happened.
+func (t *trial) pick(e *world.Entity, m moment) bool {
+	if e != nil && (t.other != nil && t.other.ID != e.ID || t.other == nil && t.among != 0 && seatOf(e)&^t.among != 0) {
 		return false
-	default:
-		t.other, t.tried = e, append(t.tried, e)
 	}
+	next := t.found
+	next.other, next.moment = cmp.Or(t.other, e), cmp.Or(t.moment, m)
+	was, now := t.choice(), next.choice()
+	if now == was {
+		return true
+	}
+	if t.isRuledOut(now) {
+		return false
+	}
+	// Half a choice is ruled out only once nothing is left to go with it.
+	if last := len(t.chosen) - 1; last >= 0 && t.chosen[last] == was {
+		t.chosen = t.chosen[:last]
+	}
+	t.found, t.chosen = next, append(t.chosen, now)
 	return true
+}
+
+func (t *trial) isRuledOut(c choice) bool {
+	_, out := slices.BinarySearchFunc(t.ruledOut, c, choice.compare)
+	return out
 }
 
 // JustHappened marks a condition that holds as being about one moment. A rule then fires each time that it holds,
@@ -90,36 +132,58 @@ func (c Context) forget(back found) {
 	}
 }
 
-// search tries a condition for each party, and calls more after each time that it holds, until that returns false.
+// search tries a condition for each choice, and calls more after each time that it holds, until that returns false.
 // It reports whether it held at all.
 func (c *Context) search(condition Condition, from found, more func() bool) (held bool) {
 	t := c.trial
-	for {
-		t.found, t.ruledOut = from, len(t.tried)
-		holds := condition == nil || condition.Holds(*c)
-		picked := len(t.tried) > t.ruledOut
-		// With the parties used up, a branch that needs none may hold again. That is no news.
-		if holds && (picked || !held) {
+	t.ruledOut, t.answered = t.ruledOut[:0], t.answered[:0]
+	for range mostRounds {
+		t.found, t.chosen = from, t.chosen[:0]
+		// A branch that needs less may hold again for what has been answered. That is no news.
+		if (condition == nil || condition.Holds(*c)) && !(held && t.isAnswered(t.choice())) {
 			held = true
+			if len(t.chosen) > 0 {
+				t.answered = append(t.answered, t.choice())
+			}
 			if !more() {
 				return true
 			}
 		}
-		if !picked || len(t.tried) >= mostParties {
+		if len(t.chosen) == 0 {
 			return held
 		}
+		for _, tried := range t.chosen {
+			i, _ := slices.BinarySearchFunc(t.ruledOut, tried, choice.compare)
+			t.ruledOut = slices.Insert(t.ruledOut, i, tried)
+		}
 	}
+	engine.World.PastLimit(c.World, "a condition of %s stopped at the cap of %d parties and events in a tick", c.Entity.Archetype(),
+		mostRounds)
+	return held
 }
 
-// first reports whether a condition holds for any party, and remembers the first for which it does.
+func (t *trial) isAnswered(now choice) bool {
+	return now == choice{} || slices.ContainsFunc(t.answered, func(old choice) bool { return old.within(now) || now.within(old) })
+}
+
+// aside runs a search of its own in the middle of another.
+func (t *trial) aside(f func()) {
+	const room = 8 // it works in the spare end of each list
+	t.ruledOut, t.chosen, t.answered = slices.Grow(t.ruledOut, room), slices.Grow(t.chosen, room), slices.Grow(t.answered, room)
+	outer := *t
+	t.ruledOut, t.chosen, t.answered = t.ruledOut[len(t.ruledOut):], t.chosen[len(t.chosen):], t.answered[len(t.answered):]
+	f()
+	*t = outer
+}
+
+// first reports whether a condition holds for any party. It remembers the first for which it does, and minds them.
 func (c *Context) first(condition Condition) bool {
-	c.trial.tried = c.trial.tried[:0]
 	held := c.search(condition, found{}, func() bool { return false })
-	if held && c.trial.other != nil {
-		c.Brain.Other = c.trial.other.ID
-	}
-	if held && c.trial.other == nil && c.trial.among != 0 && c.World.Coop() {
-		c.Brain.Other = idOf(c.Other())
+	if held {
+		c.mindParty()
+		if c.trial.other != nil || c.trial.among != 0 && c.World.Coop() {
+			c.Brain.Other = idOf(c.Other())
+		}
 	}
 	c.trial.found = found{}
 	return held

@@ -10,7 +10,12 @@ import (
 // wants is what the conditions of a Brain or Rules ask about. The world works out nothing that none asks for.
 type wants struct {
 	touches bool
-	events  []world.AnyEvent
+	// othersTouches is whether they ask about those of another entity.
+	othersTouches bool
+	events        []world.AnyEvent
+	// forks is whether any has branches, attaches whether an action attaches, and whens are the rules' whole conditions.
+	forks, attaches bool
+	whens           []Condition
 }
 
 // Feeler is a condition that reads its entity's components.Touches.
@@ -24,6 +29,17 @@ func wantsOf[T any](settings *T) (w wants) {
 		word := value.Interface()
 		if _, ok := word.(Feeler); ok {
 			w.touches = true
+		}
+		switch word := word.(type) {
+		case *ask:
+			for inner := range engine.Words(word) {
+				_, feels := inner.Interface().(Feeler)
+				w.othersTouches = w.othersTouches || feels && word.Who.Is != "self"
+			}
+		case *anyOf:
+			w.forks = true
+		case *attach:
+			w.attaches = true
 		}
 		if l, ok := word.(listener); ok && !slices.Contains(w.events, l.listensFor()) {
 			w.events = append(w.events, l.listensFor())
@@ -50,11 +66,12 @@ var wanted = world.NewScratch[[]world.AnyEvent]()
 
 // EachFeeler calls f for each entity whose Brain or Rules ask about touches.
 func (side) EachFeeler(w *world.World, f func(e *world.Entity)) {
-	events := (*wanted.Get(w))[:0]
+	events, everyone := (*wanted.Get(w))[:0], false
 	eachWants(w, func(e *world.Entity, asked *wants) {
 		if asked.touches {
 			f(e)
 		}
+		everyone = everyone || asked.othersTouches
 		for _, event := range asked.events {
 			if !slices.Contains(events, event) {
 				events = append(events, event)
@@ -62,4 +79,7 @@ func (side) EachFeeler(w *world.World, f func(e *world.Entity)) {
 		}
 	})
 	*wanted.Get(w) = events
+	for i := 0; everyone && i < len(w.Entities()); i++ {
+		f(w.Entities()[i])
+	}
 }

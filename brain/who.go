@@ -29,8 +29,12 @@ func (who *Who) single(c Context) (e *world.Entity, ok bool) {
 	case "other":
 		e = c.Other()
 	case "parent":
-		if hold := components.Attached.GetEvenOff(c.Entity); hold != nil {
-			e = c.World.Find(hold.Parent)
+		hold := components.Attached.GetEvenOff(c.Entity)
+		if hold == nil && c.acting {
+			hold = coming(c.World, c.Entity, components.Attached)
+		}
+		if hold != nil {
+			e = find(c.World, hold.Parent)
 		}
 	default:
 		return nil, false
@@ -45,16 +49,16 @@ func (who *Who) inReach(c Context, e *world.Entity) bool {
 	return (who.Layer == 0 || e.Body.Layer&who.Layer != 0) && (who.Within == 0 || e.Body.Box().DistanceTo(c.Body.Centre()) <= who.Within)
 }
 
-// Matches reports whether e is one of them, whatever Nearest says. Only self ever matches the entity itself.
+// Matches reports whether e is one of them, whatever Nearest says. Only self and player ever match the entity itself.
 func (who *Who) Matches(c Context, e *world.Entity) bool {
 	if one, single := who.single(c); single {
-		return e == one
+		return one != nil && e.ID == one.ID
 	}
 	if who.Is == "parts" {
 		hold := components.Attached.Get(e)
 		return hold != nil && hold.Parent == c.Entity.ID && who.inReach(c, e)
 	}
-	return e != c.Entity && who.names(e) && who.inReach(c, e)
+	return (e.ID != c.Entity.ID || who.Is == "player") && who.names(e) && who.inReach(c, e)
 }
 
 func (who *Who) names(e *world.Entity) bool {
@@ -62,16 +66,24 @@ func (who *Who) names(e *world.Entity) bool {
 	case "":
 		return true
 	case "player":
-		return components.Player.GetEvenOff(e) != nil
+		return components.Player.GetEvenOff(e) != nil || e.Gone() && components.Player.In(e.Prefab()) != nil
 	}
 	tags := components.Tags.Get(e)
+	if e.Gone() {
+		tags = components.Tags.In(e.Prefab())
+	}
 	return e.Body.Layer&engine.LayerCalled(who.Is) != 0 || e.IsCalled(who.Is) || tags != nil && slices.Contains(tags.Names, who.Is)
 }
 
 // All yields them in ID order. Only self, other and parent can be dead. Those and player are found at once, and
 // anything else takes a look at every entity.
 func (who *Who) All(c Context) iter.Seq[*world.Entity] {
-	return func(yield func(*world.Entity) bool) { who.each(c, yield) }
+	return func(yield func(*world.Entity) bool) {
+		if who.Is == "other" && c.Brain.Other == 0 && c.Other() == nil && c.finding().moment == 0 {
+			c.warn("can't act on other, as no condition has found one")
+		}
+		who.each(c, yield)
+	}
 }
 
 func (who *Who) each(c Context, yield func(*world.Entity) bool) {
@@ -88,7 +100,7 @@ func (who *Who) each(c Context, yield func(*world.Entity) bool) {
 	var nearest *world.Entity
 	least := math.Inf(1)
 	for _, e := range c.World.Entities() {
-		if !components.Alive(e) || !who.Matches(c, e) {
+		if e = latest(e); !components.Alive(e) || !who.Matches(c, e) {
 			continue
 		}
 		if !who.Nearest {
@@ -107,7 +119,7 @@ func (who *Who) each(c Context, yield func(*world.Entity) bool) {
 // One returns the nearest of them, or nil.
 func (who *Who) One(c Context) (one *world.Entity) {
 	if *who == (Who{Is: "player"}) {
-		return c.Player
+		return latest(c.Player)
 	}
 	nearest := *who
 	nearest.Nearest = true

@@ -21,10 +21,13 @@ type Context struct {
 	Body   *physics.Body
 	// Brain is the entity's state machine or, in a rule, a stand-in that the entity's rules share.
 	Brain *Data
-	// Player is the nearest living player, and is nil while there is none.
+	// Player is the living player that it minds: the one that a condition has just found, the one who carries it, or else
+	// the nearest. It is nil while there is none.
 	Player *world.Entity
 
 	trial *trial
+	// acting is set for actions, which see what those before them have attached.
+	acting bool
 }
 
 // Entering reports whether this is the first tick of the state, or of the rule.
@@ -32,6 +35,7 @@ func (c Context) Entering() bool { return c.Brain.Since == c.World.Tick() }
 
 // Walk moves the entity toward side at speed: through its Motor if it has one, and directly if not.
 func (c Context) Walk(side physics.Side, speed float64) {
+	c.takeReins()
 	if side != 0 {
 		c.Body.Facing = side
 	}
@@ -69,7 +73,7 @@ func (side) Words() []world.Word {
 		NewCondition[*touched]("touched", "Something has just begun to touch it, or has entered it. That is the other party."),
 		NewCondition[*touching]("touching", "Something touches it, or is inside it. That is the other party."),
 		NewCondition[*parted]("left", "Something has just stopped touching it, or has left it. That is the other party."),
-		NewCondition[*stoodOn]("stood_on", "Something stands on it. That is the other party."),
+		NewCondition[*stoodOn]("stood_on", "Something stands on it or, if it isn't solid, has weight and is inside it. That is the other party."),
 		NewCondition[*stomped]("stomped", "It has just been stomped. The stomper is the other party."),
 		NewCondition[*happened]("event", "An event has just happened to it, or to another."),
 		NewCondition[*heard]("heard", "A signal was sent in the tick before. The sender is the other party."),
@@ -105,7 +109,7 @@ func (side) Words() []world.Word {
 		NewAction[*send]("send", "Sends a signal, which is heard in the next tick."),
 		NewAction[*setVariable]("set", "Gives a variable a value: by default, 1."),
 		NewAction[*addToVariable]("add", "Adds to a variable: by default, 1."),
-		NewAction[*say]("say", "Opens a dialogue with the player, unless one is open."),
+		NewAction[*say]("say", "Opens a dialogue with the player, after any that is open."),
 		NewAction[*give]("give", "Gives components, or changes their settings, for good or for a time."),
 		NewAction[*take]("take", "Turns a component off, for good or for a time."),
 		NewAction[*hide]("hide", "Makes something invisible and intangible for a time."),
@@ -114,11 +118,11 @@ func (side) Words() []world.Word {
 		NewAction[*disable]("disable", "Turns one of its components off, from the next tick."),
 		NewAction[*heal]("heal", "Gives health back, up to the most that it can have."),
 		NewAction[*refill]("refill", "Gives back dash energy, air jumps and wall jumps."),
-		NewAction[*despawn]("despawn", "Removes from the world, with no death. It does nothing to a player."),
-		NewAction[*become]("become", "Turns into another archetype, with the same name, place, speed and facing. It works on the dead too."),
-		NewAction[*push]("push", "Sets a speed. It does nothing to a static body, or to a platform."),
+		NewAction[*despawn]("despawn", "Removes anything but a player from the world, with no death."),
+		NewAction[*become]("become", "Turns into another archetype, with the same name, place, speed and facing. It works on the dead too. A player keeps their wounds, gifts and what they carry."),
+		NewAction[*push]("push", "Sets the speed of anything but a static body or a platform."),
 		NewAction[*teleport]("teleport", "Moves to another entity at once. Arriving doesn't count as a new touch of that."),
-		NewAction[*attach]("attach", "Has another entity carry or wear it. Meanwhile it is intangible, and that entity is its parent."),
+		NewAction[*attach]("attach", "Has another entity carry or wear it. Meanwhile it is intangible, and that entity is its parent. Its rule or transition waits until the parent has room."),
 		NewAction[*detach]("detach", "Lets go of what is attached. Follow it with push, to throw."),
 		NewAction[*impulse]("impulse", "Gives a prop an impulse, which moves a light one more than a heavy one."),
 		NewAction[*join]("join", "Makes a joint, unless there is one like it already."),

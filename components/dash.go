@@ -28,6 +28,12 @@ type DashData struct {
 // Start implements [world.Starter].
 func (d *DashData) Start(*world.World, *world.Entity) { d.Energy = d.MaxEnergy }
 
+// Prepare implements [world.Preparer]. When what it holds is lowered during play, what it has left follows.
+func (d *DashData) Prepare() error {
+	d.Energy = min(d.Energy, d.MaxEnergy)
+	return nil
+}
+
 // Performs implements [Ability].
 func (*DashData) Performs() Move { return Dashing }
 

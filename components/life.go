@@ -21,6 +21,8 @@ type LifeData struct {
 
 	// Health is what is left. At 0 it is dead.
 	Health int `keep:"true"`
+	// Owed is the wounds that a player has brought to a form with too little health to show them.
+	Owed int `keep:"true"`
 	// HurtAt is the tick of the last hurt.
 	HurtAt int
 	// LastDamage is the strength of that blow.
@@ -57,7 +59,7 @@ type Refiller interface{ RefillAll() }
 
 // ResetForRespawn implements [Resetter].
 func (l *LifeData) ResetForRespawn() {
-	l.Health = l.MaxHealth
+	l.Health, l.Owed = l.MaxHealth, 0
 	l.Hurting.Stop()
 }
 

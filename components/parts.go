@@ -1,6 +1,9 @@
 package components
 
 import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -16,8 +19,8 @@ type PartsData struct {
 	Of []Part `yaml:"of" short:"true" doc:"The parts."`
 	// Made is the tick in which they were made.
 	Made int
-	// Due is set when they are to be made again.
-	Due bool
+	// Due is set when they are to be made again, and Changed when only those are that differ from Of.
+	Due, Changed bool
 }
 
 // Part is a row of one or more children.
@@ -31,19 +34,33 @@ type Part struct {
 // Start implements [world.Starter].
 func (p *PartsData) Start(w *world.World, parent *world.Entity) {
 	p.Made, p.Due = w.Tick(), false
+	side{}.FitParts(w, parent, p, nil)
+}
+
+// FitParts makes the parts that aren't among those which a parent has, and returns the ones that it should not have.
+func (side) FitParts(w *world.World, parent *world.Entity, p *PartsData, has []*world.Entity) (spare []*world.Entity) {
+	p.Changed = false
 	for _, part := range p.Of {
 		for n := range part.Count {
+			hold := AttachedData{Parent: parent.ID, Offset: part.Offset.Scale(float64(n + 1)), Spin: part.Spin, Since: p.Made, Part: true}
+			same := func(e *world.Entity) bool {
+				return *Attached.Get(e) == hold && e.Prefab() == w.Level().Archetypes[part.Archetype]
+			}
+			if i := slices.IndexFunc(has, same); i >= 0 {
+				has = slices.Delete(has, i, i+1)
+				continue
+			}
 			child := w.Spawn(part.Archetype, parent.Body.Pos)
 			if child == nil {
-				return
+				break
 			}
-			hold := AttachedData{Parent: parent.ID, Offset: part.Offset.Scale(float64(n + 1)), Spin: part.Spin, Since: w.Tick(), Part: true}
 			child.Body.Teleport(hold.Place(w, parent.Body, child.Body))
 			child.Home = child.Body.Pos
 			parent.Body.Kin, child.Body.Kin = uint32(parent.ID), uint32(parent.ID)
 			Attached.Add(w, child, hold)
 		}
 	}
+	return has
 }
 
 // Switched implements [world.Switcher]. The parts go when it is turned off, and are made anew when it is turned on.
@@ -60,7 +77,25 @@ type AttachedData struct {
 	Part bool
 	// Loose is set for the rest of the tick in which it is let go, so that it can be thrown at once.
 	Loose bool
+	// As is how it was attached.
+	As Grip `keep:"true"`
+	// Dropped is set when it has been let go because its parent is out of play, until its Brain has heard.
+	Dropped bool
 }
+
+// Grip is how a parent has what is attached to it.
+type Grip uint8
+
+// A parent has one thing Held, one of each archetype Worn, and any number Stuck.
+const (
+	UsualGrip Grip = iota
+	Held
+	Worn
+	Stuck
+)
+
+// Choices lists the names of the grips, in order.
+func (Grip) Choices() []string { return []string{"usual", "held", "worn", "stuck"} }
 
 // Place returns where the child belongs in this tick.
 func (a *AttachedData) Place(w *world.World, parent, child *physics.Body) physics.Vec {
@@ -79,10 +114,10 @@ func Attach(w *world.World, e, parent *world.Entity, offset physics.Vec) {
 
 // Detach lets go of e where it is, but never beyond a wall from its parent. It then falls.
 func Detach(w *world.World, e *world.Entity) {
-	hold, body := Attached.Get(e), e.Body
-	if hold == nil || hold.Loose {
+	if !engine.World.WillHave(w, e, Attached) {
 		return
 	}
+	hold, body := Attached.Donburi().Get(e.Entry()), e.Body // it may have been attached in this tick
 	hold.Loose = true
 	w.Enable(e, Attached, false)
 	w.Enable(e, Body, true)

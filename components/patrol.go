@@ -19,6 +19,8 @@ type PatrolData struct {
 
 	// Paused leaves the body to something else, such as a Brain.
 	Paused bool `keep:"true"`
+	// Resumes, unless 0, is the tick in which it goes on, after a push or a rule has moved it.
+	Resumes int
 	// Turned runs while it can't turn again.
 	Turned world.Timer
 }

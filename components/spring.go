@@ -1,7 +1,7 @@
 package components
 
-// Spring throws the dynamic bodies that touch it.
-var Spring = declare[SpringData]("Spring", "Throws the dynamic bodies that touch it, unless they are rising.")
+// Spring throws what touches it and can fall.
+var Spring = declare[SpringData]("Spring", "Throws what touches it and has gravity of its own, unless that is rising.")
 
 // SpringData is the struct of [Spring].
 type SpringData struct {

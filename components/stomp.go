@@ -3,7 +3,7 @@ package components
 // The two sides of a stomp.
 var (
 	Stomper   = declare[StomperData]("Stomper", "Stomps the Stompable things that it lands on.")
-	Stompable = declare[StompableData]("Stompable", "Is defeated by a stomp. With Life, a stomp takes 1 health.")
+	Stompable = declare[StompableData]("Stompable", "Dies of a stomp. With Life, a stomp takes 1 health.")
 )
 
 // StomperData is the struct of [Stomper].

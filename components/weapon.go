@@ -16,6 +16,7 @@ var (
 type WeaponData struct {
 	Hurts  physics.Layers `yaml:"hurts" default:"enemy" doc:"The layers that it hurts, such as enemy for the player's fire."`
 	Damage int            `yaml:"damage" default:"1" range:"1,1000" doc:"The health that a touch takes. An enemy or crate with no Life dies of any."`
+	Blast  bool           `yaml:"blast" doc:"It touches only what a line from its middle reaches, so tiles and fixed solids give shelter."`
 }
 
 // GuardData is the struct of [Guard].

@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // Sees reports whether the line between the middles of two bodies is clear of solid tiles, slopes and other
 // solid bodies. One-way platforms hide nothing.
 func (s *Space) Sees(viewer, target *Body) bool {
@@ -18,6 +20,21 @@ func (s *Space) Sees(viewer, target *Body) bool {
 		}
 	}
 	return true
+}
+
+// Reaches reports whether the line to a point of a body is clear of solid tiles, slopes, and solids that nothing pushes.
+func (side) Reaches(s *Space, from, to Vec, target *Body) bool {
+	if s.grid.cuts(from, to) {
+		return false
+	}
+	start := Box{from, from}
+	found := s.near(start.Union(Box{to, to}))
+	s.release(found)
+	return !slices.ContainsFunc(found, func(i int32) bool {
+		a := &s.actors[i]
+		_, crossed := start.crosses(a.Box(), to.Sub(from))
+		return crossed && a.Body != target && a.Type != Dynamic && a.isObstacle() && !a.OneWay && !a.Box().Overlaps(start)
+	})
 }
 
 // cuts reports whether the line from a to b passes through a solid tile or a slope. It goes a column at a time.

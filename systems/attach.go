@@ -2,6 +2,8 @@ package systems
 
 import (
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -9,6 +11,9 @@ import (
 // parentOf returns what holds e, or nil if that is dead, gone, or no longer has e among its parts.
 func parentOf(w *world.World, hold *c.AttachedData) *world.Entity {
 	parent := w.Find(hold.Parent)
+	if parent != nil && !hold.Part {
+		parent = engine.World.Latest(parent) // it goes on holding what it held before a become
+	}
 	if parent == nil || !c.Alive(parent) {
 		return nil
 	}
@@ -39,8 +44,12 @@ func steerParts(w *world.World) {
 // attach puts what is attached in its place, now that its parent has moved.
 func attach(w *world.World) {
 	c.Parts.Each(w, func(e *world.Entity, parts *c.PartsData) {
-		if parts.Due && c.Alive(e) {
+		switch {
+		case !c.Alive(e):
+		case parts.Due:
 			parts.Start(w, e)
+		case parts.Changed:
+			refit(w, e, parts)
 		}
 	})
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
@@ -54,15 +63,34 @@ func attach(w *world.World) {
 			vanish(w, e)
 		case parent == nil:
 			c.Detach(w, e)
+			hold.Dropped = true
 		case !bearsWeight(e.Body):
 			// The parent may have been teleported, and its parts mustn't sweep across the level after it.
 			place := hold.Place(w, parent.Body, e.Body)
-			if travel := parent.Body.Pos.Sub(parent.Body.Prev); hold.Spin == 0 || !place.Sub(e.Body.Prev).Within(travel.Len()+hold.Offset.Len()) {
+			if travel := parent.Body.Pos.Sub(parent.Body.Prev); hold.Spin == 0 ||
+				!place.Sub(e.Body.Prev).Within(travel.Len()+hold.Offset.Len()) {
 				e.Body.Prev = place.Sub(travel)
 			}
 			e.Body.Pos, e.Body.Facing, e.Body.Falling = place, parent.Body.Facing, false
 		}
 	})
+}
+
+var fitter = inside.Side[interface {
+	FitParts(w *world.World, parent *world.Entity, p *c.PartsData, has []*world.Entity) (spare []*world.Entity)
+}]()
+
+// refit follows a gift of parts. Those that it hasn't changed stay as they are.
+func refit(w *world.World, parent *world.Entity, parts *c.PartsData) {
+	var has []*world.Entity
+	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
+		if hold.Part && c.Alive(e) && parentOf(w, hold) == parent {
+			has = append(has, e)
+		}
+	})
+	for _, e := range fitter.FitParts(w, parent, parts, has) {
+		vanish(w, e)
+	}
 }
 
 // holdMotor keeps a Motor that is carried from jumping or dashing.

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -17,6 +18,8 @@ var (
 		Think(w *world.World)
 		RunRules(w *world.World)
 		KeepEvents(w *world.World)
+		Release(w *world.World, e *world.Entity)
+		Unfit(c brain.Context, who *brain.Who, e *world.Entity, action, why string)
 		EachFeeler(w *world.World, f func(e *world.Entity))
 	}]()
 	travel = inside.Side[interface {

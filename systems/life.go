@@ -3,6 +3,7 @@ package systems
 import (
 	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -64,12 +65,13 @@ func shielded(w *world.World, e *world.Entity) bool {
 }
 
 // frail reports whether e is a thing that one blow defeats: what can be stomped, or a hazard that moves about.
-// A fixed hazard, such as lava, is scenery.
+// A fixed hazard is scenery, and so is a zone or a solid, such as lava that rises.
 func frail(e *world.Entity) bool {
 	if e == nil || !c.Alive(e) {
 		return false
 	}
-	roams := c.Hazard.GetEvenOff(e) != nil && e.Body.Type != physics.Static && !e.Has(c.Projectile)
+	scenery := e.Has(c.Zone) || e.Body.Solid && e.Body.Layer&physics.Enemies == 0
+	roams := c.Hazard.GetEvenOff(e) != nil && e.Body.Type != physics.Static && !e.Has(c.Projectile) && !scenery
 	return roams || e.Has(c.Stompable)
 }
 
@@ -121,7 +123,7 @@ func knockOut(w *world.World, e *world.Entity) {
 // retire takes e out of play at once, and out of the world when its hit animation has had time to play.
 func retire(w *world.World, e *world.Entity, linger float64) {
 	knockOut(w, e)
-	if e.Has(brain.Rules) {
+	if engine.World.WillHave(w, e, brain.Rules) {
 		linger = max(linger, w.Dt()) // so that they hear of it, even if a rule did it
 	}
 	w.DespawnAfter(e, linger)

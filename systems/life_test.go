@@ -43,7 +43,7 @@ func TestLandingOnTwoEnemiesIsAStomp(t *testing.T) {
 	for _, second := range []string{"Body: {size: [1.6, 1.7]}", "Body: {size: [1.6, 1.4]}"} {
 		r := room(t, hall, at("player", 30.5, 20), at("walker", 30, 2, still), at("walker", 31, 2, still, second))
 		r.Play("100")
-		same(t, "deaths", r.Count("died", ""), 0)
+		same(t, "deaths", r.Count("died", "player"), 0)
 		same(t, "stomps", r.Count("stomped", ""), 2)
 	}
 }

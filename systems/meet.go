@@ -27,12 +27,16 @@ func meet(w *world.World) {
 		old = old[1:]
 	}
 	for _, m := range engine.Physics.Meetings(space) {
-		now := c.Touch{Self: w.Entities()[m.Feeler].ID, Other: w.Entities()[m.Other].ID, Side: c.FaceOf(m.Normal)}
+		feeler, other := w.Entities()[m.Feeler], w.Entities()[m.Other]
+		if sheltered(w, feeler, other) || sheltered(w, other, feeler) {
+			continue
+		}
+		now := c.Touch{Self: feeler.ID, Other: other.ID, Side: c.FaceOf(m.Normal)}
 		for len(old) > 0 && old[0].Compare(now) < 0 {
 			end()
 		}
 		if len(old) > 0 && old[0].Compare(now) == 0 {
-			solid := w.Entities()[m.Feeler].Body.Solid && w.Entities()[m.Other].Body.Solid
+			solid := feeler.Body.Solid && other.Body.Solid
 			// Stepping from the side of a solid onto its top is a new touch.
 			if old[0].Stage != c.Ended && (!solid || old[0].Side == now.Side) {
 				now.Side, now.Stage = old[0].Side, c.Lasting

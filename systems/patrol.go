@@ -31,11 +31,15 @@ func patrol(w *world.World) {
 // strolls reports whether a walker with floor ahead of it simply goes on.
 func strolls(body *physics.Body, walls *c.WallSenseData, route *c.PatrolData) bool {
 	const shallowest = 0.1 // a probe that is any shorter may not reach the floor
-	return !route.Paused && !body.Off && !body.Falling && !walls.Left && !walls.Right && body.BlockedX == 0 && route.ProbeDepth > shallowest
+	return !route.Paused && route.Resumes == 0 && !body.Off && !body.Falling &&
+		!walls.Left && !walls.Right && body.BlockedX == 0 && route.ProbeDepth > shallowest
 }
 
 func walk(w *world.World, e *world.Entity, body *physics.Body, walls *c.WallSenseData, route *c.PatrolData) {
-	if route.Paused || body.Off || body.Falling {
+	if w.Tick() >= route.Resumes {
+		route.Resumes = 0
+	}
+	if route.Paused || route.Resumes != 0 || body.Off || body.Falling {
 		return
 	}
 	// Turn before stepping: a walker that looked under its feet would already hang over the edge. One in flight goes on.

@@ -97,6 +97,7 @@ func bringBack(w *world.World, places *places) (solids []*physics.Body) {
 			continue
 		}
 		offset := places.clearOffset(id)
+		brains.Release(w, w.Find(id))
 		body := engine.World.Revive(w, id, offset).Body
 		back = append(back, body)
 		if offset != (physics.Vec{}) {

@@ -75,6 +75,6 @@ func defeat(w *world.World, victim, stomper *world.Entity) {
 	if life != nil {
 		Hurt(w, victim, 1, stomper.Name())
 	} else {
-		retire(w, victim, c.Stompable.Get(victim).Linger)
+		Kill(w, victim, stomper.Name())
 	}
 }

@@ -39,6 +39,22 @@ func weapon(w *world.World) {
 	*blows.Get(w) = all
 }
 
+// sheltered reports whether by is a blast, and no line from its middle reaches e.
+func sheltered(w *world.World, e, by *world.Entity) bool {
+	if blade := c.Weapon.GetEvenOff(by); blade == nil || !blade.Blast {
+		return false
+	}
+	const inset = 0.01 // a wall that is flush with a face of e doesn't hide that face
+	from, box := by.Body.Centre(), e.Body.Box().Grown(-inset)
+	nearest := physics.Vec{X: min(max(from.X, box.Min.X), box.Max.X), Y: min(max(from.Y, box.Min.Y), box.Max.Y)}
+	for _, to := range [...]physics.Vec{nearest, e.Body.Centre(), {X: nearest.X, Y: box.Max.Y}, {X: nearest.X, Y: box.Min.Y}} {
+		if engine.Physics.Reaches(w.Space(), from, to, e.Body) {
+			return false
+		}
+	}
+	return true
+}
+
 // holds reports whether e is the parent of a part.
 func holds(e, part *world.Entity) bool {
 	hold := c.Attached.Get(part)

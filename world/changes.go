@@ -36,7 +36,8 @@ func (w *World) Spawn(archetype string, at physics.Vec) *Entity {
 func (w *World) prefab(archetype string) *Prefab {
 	prefab := w.level.Archetypes[archetype]
 	if prefab == nil {
-		panic(fmt.Sprintf("there is no archetype %q to spawn; %s", archetype, diag.Suggest(archetype, slices.Collect(maps.Keys(w.level.Archetypes)))))
+		panic(fmt.Sprintf("there is no archetype %q to spawn; %s", archetype,
+			diag.Suggest(archetype, slices.Collect(maps.Keys(w.level.Archetypes)))))
 	}
 	return prefab
 }
@@ -80,13 +81,33 @@ func (w *World) replace(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	if old := w.Find(id); old != nil {
 		w.Despawn(old)
 	}
-	for i := range w.changes {
-		if w.changes[i].entity.ID == id {
-			w.changes[i].next = noLayout
+	w.removals = slices.DeleteFunc(w.removals, func(r removal) bool { return r.id == id })
+	earlier := len(w.changes)
+	next := w.enter(id, prefab, at)
+	for i := range w.changes[:earlier] {
+		if ch := &w.changes[i]; ch.entity.ID == id {
+			ch.next, ch.entity.next = noLayout, next
 		}
 	}
-	w.removals = slices.DeleteFunc(w.removals, func(r removal) bool { return r.id == id })
-	return w.enter(id, prefab, at)
+	return next
+}
+
+// Latest returns the entity that takes the place of e when the tick ends, or else e.
+func (side) Latest(e *Entity) *Entity { return cmp.Or(e.next, e) }
+
+// WillHave reports whether e will have a component, turned on, when the tick ends.
+func (side) WillHave(w *World, e *Entity, c AnyComponent) bool {
+	if e.change == 0 {
+		return e.Has(c)
+	}
+	return w.changes[e.change-1].next.on.has(c.base().index)
+}
+
+// Ready applies at once what has been added and switched in an entity that was made in this tick.
+func (side) Ready(w *World, e *Entity) {
+	if ch := w.change(e); ch.was == noLayout && ch.next != noLayout {
+		e.layout = ch.next
+	}
 }
 
 func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {

@@ -27,7 +27,9 @@ type Entity struct {
 	entry  *donburi.Entry
 	prefab *Prefab
 	placed *Placement // nil if it was spawned
-	change int32      // 1 + its place in the world's pending changes, or 0
+	// next is what takes its place when the tick ends, if anything does.
+	next   *Entity
+	change int32 // 1 + its place in the world's pending changes, or 0
 }
 
 // Name returns the entity's name, which is unique in its world.
@@ -59,6 +61,16 @@ func (e *Entity) Gone() bool { return e.layout == noLayout }
 func (side) Detached(e *Entity) *Entity {
 	return &Entity{ID: e.ID, Body: new(*e.Body), Home: e.Home, layout: noLayout, prefab: e.prefab, placed: e.placed}
 }
+
+// Ghost returns a stand-in for an entity that is gone, as it was made, for those who hear of it late.
+func (side) Ghost(w *World, id ID, prefab *Prefab, at physics.Vec) *Entity {
+	body := *Body.In(prefab)
+	body.Pos, body.Prev, body.Off = at, at, true
+	return &Entity{ID: id, Body: &body, Home: at, layout: noLayout, prefab: prefab, placed: w.placementOf(id)}
+}
+
+// MadeWith reports whether the archetype of e has a component.
+func (side) MadeWith(e *Entity, c AnyComponent) bool { return e.prefab.layout.has.has(c.base().index) }
 
 // Has reports whether it has the component, turned on.
 func (e *Entity) Has(c AnyComponent) bool { return e.layout.on.has(c.base().index) }

@@ -104,6 +104,8 @@ func disturb(v reflect.Value) bool {
 		v.SetMapIndex(reflect.ValueOf("x"), reflect.Zero(v.Type().Elem()))
 	case kind == reflect.Pointer && !v.IsNil():
 		v.SetZero()
+	case v.Type() == reflect.TypeFor[*brain.Rule]():
+		v.Set(reflect.ValueOf(&brain.Rule{Once: true}))
 	default:
 		return false
 	}

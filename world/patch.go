@@ -34,6 +34,14 @@ func (side) Include(p *Patch, c AnyComponent, value reflect.Value, given []int, 
 	p.parts = append(p.parts, patchPart{c.base(), value, given, whole})
 }
 
+// Given returns the struct that a patch has for a component, or the zero value if it doesn't name that.
+func (side) Given(p *Patch, c AnyComponent) reflect.Value {
+	if i := slices.IndexFunc(p.parts, func(part patchPart) bool { return part.kind == c.base() }); i >= 0 {
+		return p.parts[i].value
+	}
+	return reflect.Value{}
+}
+
 // Apply changes the patch's settings on e at once, and turns its components on. One that e lacks is added, as
 // [Component.Add] does, if e then has what that requires.
 func (p *Patch) Apply(w *World, e *Entity) {
@@ -49,6 +57,10 @@ func (p *Patch) Apply(w *World, e *Entity) {
 			w.Enable(e, part.kind.self, true)
 		case part.whole && p.supports(part.kind, next):
 			w.add(e, part.kind, part.value.Addr().UnsafePointer(), true)
+		case part.whole:
+			w.warn(false, "%s wasn't given %s, as it lacks a component which that needs", e.Archetype(), part.kind.name)
+		default:
+			w.warn(false, "%s wasn't given %s, as it has none and the gift lacks a required setting", e.Archetype(), part.kind.name)
 		}
 	}
 }

@@ -29,6 +29,8 @@ arena:
             # Whoever has got out some other way must be able to come back in.
             - {when: {all: [{count: player}, {not: {touching: player}}]}, to: waiting}
     Rules:
+      # An else is also done when the room is left, or the arena removed.
+      - {when: {variable: $channel}, do: [{set: $channel}], else: [{set: {name: $channel, to: 0}}]}
       # A partner who is outside is brought in, as soon as there is a safe place.
       - when:
           all:

@@ -46,7 +46,7 @@ bomb:
 blast:
   components:
     Body: {type: kinematic, size: [7, 7], round: true, sensor: true, layer: projectile}
-    Weapon: {hurts: [enemy, prop]}
+    Weapon: {hurts: [enemy, prop], blast: true}
     Lifetime: {time: 0.3}
     Sprite: {sheet: blast, layer: 22}
     Feel: {on: {sounded: {particles: cinder, count: 20, spread: 16, fall: 20, shake: 0.45}}}
@@ -68,11 +68,11 @@ wisp:
       states:
         shy:
           enter: [{play: shy}]
-          next: [{when: {all: [{distance: $range}, {not: faced_by}]}, to: following}]
+          next: [{when: {all: [{distance: $range}, {not: {faced_by: {is: player, within: $range}}}]}, to: following}]
         following:
           enter: [{sound: wisp}]
           do: [{chase: 3}]
-          next: [{when: {any: [faced_by, {not: {distance: $range}}]}, to: shy}]
+          next: [{when: {any: [{faced_by: {is: player, within: $range}}, {not: {distance: $range}}]}, to: shy}]
 
 crawler:
   extends: any_enemy

@@ -38,8 +38,8 @@ ember:
     Body: {size: [0.9, 0.9]}
     Sprite: {sheet: ember}
     Rules:
-      - when: {all: [{touching: player}, {not: {ask: {who: {is: ember, within: 2}, if: {has: Attached}}}}]}
-        do: [attach, {play: worn}, {sound: ember}]
+      - when: {touching: player}
+        do: [{attach: {as: worn}}, {play: worn}, {sound: ember}]
       - when: {all: [{after: 0.2}, {pressed: {action: attack, who: parent}}]}
         do: [{shoot: {archetype: fire, speed: 18}}, {sound: fire}]
 

@@ -16,14 +16,14 @@ switch:
     Rules:
       - {when: {touched: player}, once: true, do: [{add: $channel}, {play: "on"}, {sound: switch}]}
 
-# On while a player, an enemy or a prop weighs it down.
+# On while anything weighs it down.
 plate:
   extends: any_switch
   components:
     Body: {size: [2, 0.3]}
     Sprite: {sheet: plate}
     Rules:
-      - when: {touching: {layer: [player, enemy, prop]}}
+      - when: stood_on
         do: [{add: $channel}, {play: "on"}, {sound: switch}]
         else: [{add: {name: $channel, amount: -1}}, {play: idle}, {sound: switch_off}]
 

@@ -9,7 +9,7 @@ lava:
     Zone: {drag: 0.6, density: 4}
     Sprite: {sheet: lava, layer: 12, fit: true}
     Rules:
-      - {when: {touched: enemy}, do: [{despawn: other}]}
+      - {when: {touched: enemy}, do: [{kill: other}]}
 
 # A blast breaks it for good, and so does a barrel.
 cracked_wall:

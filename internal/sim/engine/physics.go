@@ -16,6 +16,7 @@ var Physics = inside.Side[interface {
 	FindContacts(s *physics.Space)
 	Contacts(s *physics.Space) []Contact
 	Feel(s *physics.Space, b *physics.Body, extra physics.Layers)
+	Reaches(s *physics.Space, from, to physics.Vec, target *physics.Body) bool
 	Meetings(s *physics.Space) []Meeting
 
 	StartProp(p *physics.Prop, b *physics.Body)

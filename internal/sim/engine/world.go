@@ -41,6 +41,14 @@ var World = inside.Side[interface {
 	IsOff(w *world.World, id world.ID, c world.AnyComponent) bool
 	SetParty(w *world.World, p world.Party)
 
+	// For words, which act on a tick's changes before they are applied.
+	Latest(e *world.Entity) *world.Entity
+	WillHave(w *world.World, e *world.Entity, c world.AnyComponent) bool
+	MadeWith(e *world.Entity, c world.AnyComponent) bool
+	Ready(w *world.World, e *world.Entity)
+	Ghost(w *world.World, id world.ID, prefab *world.Prefab, at physics.Vec) *world.Entity
+	Given(p *world.Patch, c world.AnyComponent) reflect.Value
+
 	// For whatever may be unable to do what it is asked.
 	PastLimit(w *world.World, format string, args ...any)
 	Warn(w *world.World, format string, args ...any)

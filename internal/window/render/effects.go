@@ -170,6 +170,12 @@ func (f *Shot) drawAfterimages() {
 	}
 }
 
+// diedOfOneStomp reports whether e has no Life and has just been stomped. That has one effect, and not two.
+func diedOfOneStomp(w *world.World, e *world.Entity) (stomped bool) {
+	components.Stomped.Each(w, func(victim *world.Entity, _ components.By) { stomped = stomped || victim.ID == e.ID })
+	return stomped && components.Life.In(e.Prefab()) == nil
+}
+
 // effectOf returns the effect that an event's entity declares for it. One for its kind wins over one for its type.
 func effectOf(w *world.World, event world.Event) (components.Effect, bool) {
 	feel := components.Feel.Get(event.Entity)
@@ -177,6 +183,9 @@ func effectOf(w *world.World, event world.Event) (components.Effect, bool) {
 		feel = components.Feel.In(event.Entity.Prefab())
 	}
 	if feel == nil {
+		return components.Effect{}, false
+	}
+	if event.Type == components.Died && feel.On["stomped"] != (components.Effect{}) && diedOfOneStomp(w, event.Entity) {
 		return components.Effect{}, false
 	}
 	name := registry.EventName(w.Level().Events, event.Type)
