@@ -24,6 +24,7 @@ type edit struct {
 type Edits struct {
 	edits                []edit
 	hasSlopes, hasSpikes bool
+	around               *surroundings
 }
 
 // All yields each edit's place, counted along the rows from the bottom left, and its tile.
@@ -50,7 +51,7 @@ func (g *Grid) Edits() Edits {
 		return Edits{}
 	}
 	g.overlay.lent = true
-	return Edits{g.overlay.edits, g.hasSlopes, g.hasSpikes}
+	return Edits{g.overlay.edits, g.hasSlopes, g.hasSpikes, g.around}
 }
 
 // Restore gives an overlay these edits in place of its own.
@@ -66,6 +67,9 @@ func (side) Restore(g *Grid, e Edits) {
 		}
 	}
 	o.edits, o.lent, g.hasSlopes, g.hasSpikes = e.edits, true, e.hasSlopes, e.hasSpikes
+	if g.around != e.around {
+		g.surround(e.around)
+	}
 }
 
 func (g *Grid) ownTiles() {

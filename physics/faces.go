@@ -33,8 +33,8 @@ func (g *Grid) solidAt(p Vec) bool {
 
 // faces appends the faces of the tiles in box, and the sides of the level.
 func (g *Grid) faces(list []face, box Box) []face {
-	x0, x1 := span(box.Min.X, box.Max.X, g.width)
-	y0, y1 := span(box.Min.Y, box.Max.Y, g.height)
+	x0, x1 := g.columns(box.Min.X, box.Max.X)
+	y0, y1 := g.rows(box.Min.Y, box.Max.Y)
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
 			t, corner := g.At(x, y), Vec{float64(x), float64(y)}
@@ -56,12 +56,13 @@ func (g *Grid) faces(list []face, box Box) []face {
 			f.from = f.from.Sub(along)
 		}
 	}
-	low, high, width := math.Floor(box.Min.Y)-1, math.Ceil(box.Max.Y)+1, float64(g.width)
-	if box.Min.X < 0 {
-		list = append(list, face{from: Vec{0, low}, to: Vec{0, high}, normal: Vec{X: 1}})
+	low, high := math.Floor(box.Min.Y)-1, math.Ceil(box.Max.Y)+1
+	left, right := g.sides(box)
+	if x := float64(left); box.Min.X < x {
+		list = append(list, face{from: Vec{x, low}, to: Vec{x, high}, normal: Vec{X: 1}})
 	}
-	if box.Max.X > width {
-		list = append(list, face{from: Vec{width, high}, to: Vec{width, low}, normal: Vec{X: -1}})
+	if x := float64(right); box.Max.X > x {
+		list = append(list, face{from: Vec{x, high}, to: Vec{x, low}, normal: Vec{X: -1}})
 	}
 	return list
 }
@@ -116,7 +117,8 @@ func (f *face) slab() figure {
 // depthOf returns how far a figure reaches into the tiles, at the most.
 func (g *Grid) depthOf(f *figure) (depth float64) {
 	box := f.bounds()
-	depth = max(0, -box.Min.X, box.Max.X-float64(g.width))
+	left, right := g.sides(box)
+	depth = max(0, float64(left)-box.Min.X, box.Max.X-float64(right))
 	g.anyTile(box, func(t Tile, x, y int) bool {
 		if t.blocks() {
 			tile := tileFigures[t].moved(Vec{float64(x), float64(y)})

@@ -19,6 +19,7 @@ const (
 func (t Tile) blocks() bool { return t == Solid || t.IsSlope() }
 
 // Grid is a level's terrain. Its left and right edges are walls, its top is open and its bottom is a pit.
+// In a world, it goes on instead into any room that lies there.
 //
 // Simulations share their level's grid, which must not be changed. The one that a world gives is its own.
 type Grid struct {
@@ -27,11 +28,14 @@ type Grid struct {
 	hasSlopes     bool
 	hasSpikes     bool
 	overlay       *overlay // nil unless it is one world's view of another grid
+	// around is nil unless other grids lie beyond its edges. known covers them all.
+	around *surroundings
+	known  extent
 }
 
 // NewGrid returns an empty grid.
 func NewGrid(width, height int) *Grid {
-	return &Grid{width: width, height: height, tiles: make([]Tile, width*height)}
+	return &Grid{width: width, height: height, tiles: make([]Tile, width*height), known: extent{0, 0, width, height}}
 }
 
 // Width returns the number of columns.
@@ -54,10 +58,10 @@ func (g *Grid) Set(x, y int, t Tile) {
 	g.hasSpikes = g.hasSpikes || t == Spikes
 }
 
-// At returns the tile in column x of row y, and Empty outside the grid.
+// At returns the tile in column x of row y. Outside the grid it is Empty, or in a world that of the room there.
 func (g *Grid) At(x, y int) Tile {
 	if uint(x) >= uint(g.width) || uint(y) >= uint(g.height) {
-		return Empty
+		return g.around.at(x, y)
 	}
 	return g.tiles[y*g.width+x]
 }
@@ -65,9 +69,13 @@ func (g *Grid) At(x, y int) Tile {
 // Under returns the tile that holds the point p.
 func (g *Grid) Under(p Vec) Tile { return g.At(cell(p.X), cell(p.Y)) }
 
-// span returns the first and last of n cells that the interval from lo to hi overlaps.
-func span(lo, hi float64, n int) (first, last int) {
-	return max(cell(lo+graze), 0), min(cell(hi-graze), n-1)
+// columns returns the first and last that the interval from lo to hi overlaps, of those that can hold a tile.
+func (g *Grid) columns(lo, hi float64) (first, last int) {
+	return max(cell(lo+graze), g.known.left), min(cell(hi-graze), g.known.right-1)
+}
+
+func (g *Grid) rows(lo, hi float64) (first, last int) {
+	return max(cell(lo+graze), g.known.bottom), min(cell(hi-graze), g.known.top-1)
 }
 
 func tileBox(x, y int) Box {
@@ -81,8 +89,8 @@ func (g *Grid) isLedge(t Tile, x, y int) bool {
 
 // anyTile reports whether match holds for any tile that box overlaps.
 func (g *Grid) anyTile(box Box, match func(t Tile, x, y int) bool) bool {
-	x0, x1 := span(box.Min.X, box.Max.X, g.width)
-	y0, y1 := span(box.Min.Y, box.Max.Y, g.height)
+	x0, x1 := g.columns(box.Min.X, box.Max.X)
+	y0, y1 := g.rows(box.Min.Y, box.Max.Y)
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
 			if t := g.At(x, y); t != Empty && match(t, x, y) {
@@ -121,7 +129,12 @@ func (g *Grid) Buries(box Box) bool {
 
 // IsOpen reports whether box is clear of solid tiles and slopes, and between the sides of the level.
 func (g *Grid) IsOpen(box Box) bool {
-	return box.Min.X >= -slack && box.Max.X <= float64(g.width)+slack && !g.Buries(box)
+	left, right := g.sides(box)
+	return g.openBetween(left, right, box)
+}
+
+func (g *Grid) openBetween(left, right int, box Box) bool {
+	return box.Min.X >= float64(left)-slack && box.Max.X <= float64(right)+slack && !g.Buries(box)
 }
 
 // SpikeBox returns the deadly part of a tile of spikes: the lower half, less a margin that forgives a near miss.
@@ -148,11 +161,12 @@ func (g *Grid) Spiked(b *Body) bool {
 // buries the uphill corner on a slope, and the side of a wide body next to a wall.
 func (g *Grid) Settle(b *Body) {
 	box, half := b.Box(), b.halfWidth()
-	if b.Sensor || b.Mask&Terrain == 0 || b.Type == Static || g.IsOpen(box) {
+	left, right := g.sidesFor(b, box)
+	if b.Sensor || b.Mask&Terrain == 0 || b.Type == Static || g.openBetween(left, right, box) {
 		return
 	}
 	fits := func(p Vec) bool {
-		ok := g.IsOpen(b.boxAt(p))
+		ok := g.openBetween(left, right, b.boxAt(p))
 		if ok {
 			b.Teleport(p)
 		}

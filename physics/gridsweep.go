@@ -33,16 +33,18 @@ func (h Hit) Box() Box {
 	return part
 }
 
-// sweepAcross finds the first tile in the way of box as it moves by dx.
-func (g *Grid) sweepAcross(box Box, dx float64) (best Hit) {
+// sweepAcross finds the first tile in the way of b as its box moves by dx.
+func (g *Grid) sweepAcross(b *Body, box Box, dx float64) (best Hit) {
 	dir := SideOf(dx)
 	front, reach := box.face(horizontal, dir), dir.Times(dx)
-	edge := g.width
+	left, right := g.sidesFor(b, box)
+	edge := right
 	if dir < 0 {
-		edge = -1
+		edge = left - 1
 	}
-	y0, y1 := span(box.Min.Y, box.Max.Y, g.height)
-	first, last := min(max(cell(front-dir.Times(slack)), -1), g.width), min(max(cell(front+dx), -1), g.width)
+	y0, y1 := g.rows(box.Min.Y, box.Max.Y)
+	column := func(x float64) int { return min(max(cell(x), g.known.left-1), g.known.right) }
+	first, last := column(front-dir.Times(slack)), column(front+dx)
 	for x := first; (last-x)*int(dir) >= 0 && !best.OK; x += int(dir) {
 		near := tileBox(x, 0).face(horizontal, -dir)
 		if x == edge && dir.Times(near-front) >= -slack {
@@ -75,9 +77,9 @@ func (g *Grid) sweepAcross(box Box, dx float64) (best Hit) {
 
 // sweepDown finds the highest floor within depth under box. ledges says whether one-way floors count.
 func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
-	x0, x1 := span(box.Min.X, box.Max.X, g.width)
+	x0, x1 := g.columns(box.Min.X, box.Max.X)
 	feet, end := box.Min.Y, box.Min.Y-depth
-	for y, last := min(cell(feet+slack), g.height-1), max(cell(end-slack), 0); y >= last && !best.OK; y-- {
+	for y, last := min(cell(feet+slack), g.known.top-1), max(cell(end-slack), g.known.bottom); y >= last && !best.OK; y-- {
 		for x := x0; x <= x1; x++ {
 			t := g.At(x, y)
 			if t == Empty || !t.blocks() && (!ledges || !g.isLedge(t, x, y)) {
@@ -94,13 +96,13 @@ func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
 
 // sweepUp finds the lowest ceiling within height over box.
 func (g *Grid) sweepUp(box Box, height float64) (best Hit) {
-	x0, x1 := span(box.Min.X, box.Max.X, g.width)
+	x0, x1 := g.columns(box.Min.X, box.Max.X)
 	head, end := box.Max.Y, box.Max.Y+height
 	first := cell(head - slack)
 	if !g.hasSlopes {
 		first++ // only a slope can be over the head in its own row
 	}
-	for y, last := max(first, 0), min(cell(end), g.height-1); y <= last && !best.OK; y++ {
+	for y, last := max(first, g.known.bottom), min(cell(end), g.known.top-1); y <= last && !best.OK; y++ {
 		for x := x0; x <= x1; x++ {
 			t := g.At(x, y)
 			if !t.blocks() {

@@ -17,10 +17,10 @@ const laneReach = 32
 func (g *Grid) findLane(b *Body) lane {
 	x, y, rows := cell(b.Pos.X), cell(b.Pos.Y), cell(b.Size.Y)+1
 	open := func(x int) bool {
-		if floor := g.At(x, y-1); floor != Solid && floor != OneWay {
+		if floor := g.At(x, y-1); floor != Solid && floor != OneWay || x < 0 || x >= g.width {
 			return false
 		}
-		for row := y; row < min(y+rows, g.height); row++ {
+		for row := y; row < min(y+rows, g.known.top); row++ {
 			if g.At(x, row).blocks() {
 				return false
 			}

@@ -171,7 +171,7 @@ func (s *Space) floorOn(b *Body, ray Ray) bool {
 	at, from, to := ray.From.X, ray.From.Y, ray.To.Y
 	if b.Mask&Terrain != 0 {
 		x := cell(at)
-		for y := min(cell(from), s.grid.height-1); y >= max(cell(to-slack), 0); y-- {
+		for y := min(cell(from), s.grid.known.top-1); y >= max(cell(to-slack), s.grid.known.bottom); y-- {
 			t := s.grid.At(x, y)
 			top := surface(t, x, y, at, at)
 			if top >= to && (t.blocks() && underside(t, x, y, at, at) <= from || top <= from && s.grid.isLedge(t, x, y)) {

@@ -91,14 +91,14 @@ func (g *Grid) Cast(r Ray) (first Crossing, found bool) {
 	if d.X < 0 {
 		step = -1
 	}
-	column := func(x float64) int { return min(max(cell(x), 0), g.width-1) }
+	column := func(x float64) int { return min(max(cell(x), g.known.left), g.known.right-1) }
 	for x, last := column(r.From.X), column(r.To.X); !found && (last-x)*step >= 0; x += step {
-		within := r.clipTo(seamless(Box{Vec{float64(x), 0}, Vec{float64(x + 1), float64(g.height)}}, d))
+		within := r.clipTo(seamless(Box{Vec{float64(x), float64(g.known.bottom)}, Vec{float64(x + 1), float64(g.known.top)}}, d))
 		if !within.hits() {
 			continue
 		}
 		enter, leave := r.At(within.Share).Y, r.At(min(within.leave, 1)).Y
-		for y := max(cell(min(enter, leave)-slack), 0); y <= min(cell(max(enter, leave)+slack), g.height-1); y++ {
+		for y := max(cell(min(enter, leave)-slack), g.known.bottom); y <= min(cell(max(enter, leave)+slack), g.known.top-1); y++ {
 			if s, ok := g.cross(r, x, y); ok && (!found || s.Share < first.Share) {
 				first, found = s, true
 			}

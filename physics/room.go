@@ -128,7 +128,7 @@ func (s *Space) wallBetween(b *Body, box Box, d Vec) bool {
 	switch {
 	case b.Mask&Terrain == 0:
 	case d.X != 0:
-		h, ax = s.grid.sweepAcross(box, d.X), horizontal
+		h, ax = s.grid.sweepAcross(b, box, d.X), horizontal
 	case d.Y > 0:
 		h = s.grid.sweepUp(box, d.Y)
 	default:

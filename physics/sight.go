@@ -42,14 +42,14 @@ func (g *Grid) cuts(a, b Vec) bool {
 	if a.X > b.X {
 		a, b = b, a
 	}
-	for x, last := max(cell(a.X), 0), min(cell(b.X), g.width-1); x <= last; x++ {
+	for x, last := max(cell(a.X), g.known.left), min(cell(b.X), g.known.right-1); x <= last; x++ {
 		enter, leave := a, b
 		if a.X != b.X {
 			gradient := (b.Y - a.Y) / (b.X - a.X)
 			enter.X, leave.X = max(a.X, float64(x)), min(b.X, float64(x+1))
 			enter.Y, leave.Y = a.Y+float64((enter.X-a.X)*gradient), a.Y+float64((leave.X-a.X)*gradient)
 		}
-		y0, y1 := span(min(enter.Y, leave.Y), max(enter.Y, leave.Y), g.height)
+		y0, y1 := g.rows(min(enter.Y, leave.Y), max(enter.Y, leave.Y))
 		for y := y0; y <= y1; y++ {
 			t := g.At(x, y)
 			behind := func(p Vec) bool {

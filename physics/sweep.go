@@ -47,7 +47,7 @@ func (s mover) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
 	if b.Mask&Terrain != 0 {
 		switch {
 		case ax == horizontal:
-			best = s.grid.sweepAcross(box, d)
+			best = s.grid.sweepAcross(b, box, d)
 		case dir > 0:
 			best = s.grid.sweepUp(box, d)
 		default:

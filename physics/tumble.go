@@ -261,7 +261,7 @@ func (s *Space) leave(m *member) {
 	s.moved(m.Body)
 	// What hangs by a joint may swing back up, unless all of it is falling.
 	const hanging = 40
-	if m.Top() < 0 && !m.tied || m.Top() < -hanging {
+	if !m.tied && s.grid.inPit(m.Body, 0) || s.grid.inPit(m.Body, hanging) {
 		s.rig.fallen = append(s.rig.fallen, m.place)
 	}
 }

@@ -2,164 +2,199 @@ package rooms
 
 import (
 	"math"
+	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/data/axes"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// A body is always wholly in one room, as it knows nothing of another's tiles. So it crosses as its front comes to
-// an edge, and appears with its back just past it.
 const (
-	// sideReach is how near a side it crosses: before it could feel the side as a wall, and slide or stop there.
-	sideReach = 0.15
-	// sideInset and endInset are how far past a side, and past a top or bottom, it appears.
-	sideInset, endInset = 0.2, 0.05
-	// probeDepth is how far beyond an edge a neighbour is looked for.
-	probeDepth = 0.25
+	// margin is how far past an edge a player's middle must be, so that one who wavers there stays in one room.
+	margin = 0.25
+	// dip is that for one who sinks into water or a draught that will bring them up again.
+	dip = reach - 2
 )
 
-// crossing is a body's way over an edge.
+// crossing is a player's way into another room.
 type crossing struct {
-	// probe is the point beyond the edge, and target where the body would be. Both are in the room that it leaves.
-	probe, target physics.Vec
-	speed         physics.Vec
+	to site
 	// way is 1 over the top, -1 under the bottom, and 0 over a side.
 	way physics.Side
 }
 
-// CrossEdges is the system that takes the players into a neighbour when one of them comes to its edge. Where there is
-// none, or it has a wall there, the edge is a wall, open sky or a pit.
+// CrossEdges is the system that changes the room when a player's middle is clearly in another. The space holds what
+// lies on both sides of an edge, so nothing moves.
 func (side) CrossEdges(w *world.World) {
 	if len(w.Level().Neighbours) == 0 {
 		return
 	}
+	renew(w)
+	own := boundsOf(w.Level())
 	components.Player.EachEvenOff(w, func(e *world.Entity, player *components.PlayerData) {
-		if !components.Alive(e) || player.FinishedAt != 0 {
+		box := e.Body.Box().Grown(margin)
+		if !components.Alive(e) || player.FinishedAt != 0 || own.Union(box) == own {
 			return
 		}
-		for _, c := range crossings(w, e.Body) {
-			for _, n := range w.Level().Neighbours {
-				if n.Box.DistanceTo(c.probe) == 0 && !engine.World.Leaving(w) {
-					c.try(w, e, n.Room)
-				}
-			}
+		refuseBroken(w, e)
+		sites := sitesOf(w)
+		if leaps(w, e, sites) {
+			lift(w, e)
+		}
+		c, across := crossingOf(w, e, sites)
+		switch {
+		case !across || engine.World.Leaving(w):
+		case !c.holdBack(w, e):
+			engine.World.Leave(w, func() { c.take(w, e) })
+		case c.way == 0:
+			e.Body.Pos.X, e.Body.Vel.X = min(max(e.Body.Pos.X, -margin), own.Max.X+margin), 0
 		}
 	})
 }
 
-// crossings returns the edges that a body is going over.
-func crossings(w *world.World, body *physics.Body) (all []crossing) {
-	width, height := float64(w.Grid().Width()), float64(w.Grid().Height())
-	half, travel := float64(body.Size.X/2), body.Pos.Sub(body.Prev)
-	for _, side := range [...]physics.Side{physics.Left, physics.Right} {
-		edge, speed := max(side.Times(width), 0), body.Vel
-		if body.BlockedX == side {
-			speed.X = w.Space().Impact(body).X
-		}
-		step := max(side.Times(travel.X), side.Times(float64(speed.X*w.Dt())))
-		if (physics.Still(step) > 0 || body.BlockedX == side) && side.Times(edge-body.Pos.X)-half <= step+sideReach {
-			probe := physics.Vec{X: edge + side.Times(probeDepth), Y: body.Centre().Y}
-			all = append(all, crossing{probe, physics.Vec{X: edge + side.Times(half+sideInset), Y: body.Pos.Y}, speed, 0})
-		}
+func crossingOf(w *world.World, e *world.Entity, sites []site) (c crossing, across bool) {
+	middle, own := e.Body.Centre(), sites[0].box
+	i := siteAt(sites, middle)
+	c.to = sites[i]
+	past := max(own.Min.X-middle.X, middle.X-own.Max.X)
+	switch {
+	case i == 0:
+		return c, false
+	case c.to.box.Min.Y >= own.Max.Y:
+		c.way, past = 1, max(past, middle.Y-own.Max.Y)
+	case c.to.box.Max.Y <= 0 && past <= 0 && buoyed(w, e):
+		return crossing{c.to, -1}, -middle.Y > dip
+	case c.to.box.Max.Y <= 0:
+		c.way, past = -1, max(past, -middle.Y)
 	}
-	if body.Top() >= height && travel.Y > 0 {
-		target := physics.Vec{X: body.Pos.X, Y: max(body.Pos.Y, height+endInset)}
-		all = append(all, crossing{physics.Vec{X: body.Pos.X, Y: height + probeDepth}, target, body.Vel, 1})
-	}
-	if body.Pos.Y < 0 && travel.Y < 0 {
-		target := physics.Vec{X: body.Pos.X, Y: -body.Size.Y - endInset}
-		all = append(all, crossing{physics.Vec{X: body.Pos.X, Y: -probeDepth}, target, body.Vel, -1})
-	}
-	return all
+	return c, past > margin
 }
 
-func (c crossing) try(w *world.World, e *world.Entity, name string) {
-	from := w.Level()
-	room, err := Find(from, name)
-	if err != nil {
-		c.refuse(w, e, name, err)
-		return
+// buoyed reports whether a player under the room is in a zone that will lift them back into it, unless they dive.
+func buoyed(w *world.World, e *world.Entity) (lifted bool) {
+	if motor := components.Motor.Get(e); e.Body.Grounded || motor != nil && (motor.Held.Y() < 0 || motor.TakenBy(w) != "") {
+		return false
 	}
-	at, fits := c.placeIn(from, room, *e.Body)
-	if !fits || c.holdBack(w, e) {
-		return
-	}
-	engine.World.Leave(w, func() {
-		if !components.Alive(e) {
-			return
-		}
-		if c.way == 0 && e.Body.BlockedX != 0 {
-			e.Body.Vel.X, e.Body.BlockedX = c.speed.X, 0
-		}
-		moveTo(w, room)
-		for _, player := range players(w) {
-			player.Body.Pos, player.Body.Prev, player.Body.Vel = at, at, e.Body.Vel
-			w.Grid().Settle(player.Body) // a partner may be larger
-			if c.way > 0 {
-				lift(w, player)
-			}
-		}
-		escort(w, e)
-		enter(w, from, components.OverEdge)
+	components.Zone.Each(w, func(area *world.Entity, zone *components.ZoneData) {
+		box := area.Body.Box()
+		lifted = lifted || (zone.Force.Y > 0 || zone.Gravity < 0 || zone.Current.Y > 0) && area.Body.Tangible() &&
+			box.Max.Y >= 0 && box.Overlaps(e.Body.Box())
 	})
+	return lifted
 }
 
-// refuse reports a broken neighbour, and throws a player who would fall into it back up.
-func (c crossing) refuse(w *world.World, e *world.Entity, name string, cause error) {
+// take changes the room, with the player who has crossed still where they are.
+func (c crossing) take(w *world.World, e *world.Entity) {
+	if !components.Alive(e) {
+		return
+	}
+	from, going := w.Level(), goingTo(w, c.to)
+	depart(w, going)
+	spent, by := spentIn(w), c.to.inner(e.Body.Pos).Sub(e.Body.Pos)
+	if c.to.alike() {
+		by = c.to.box.Min.Scale(-1)
+	} else if middle := e.Body.Centre(); c.way != 0 {
+		// A body is as many tiles tall in any room, so it is its middle that must stay across.
+		by.Y = c.to.inner(middle).Y - middle.Y
+	}
+	rebase(w, going, by)
+	arrive(w, c.to.room, going, spent)
+	for _, other := range players(w) {
+		if other != e && (!c.to.alike() || boundsOf(w.Level()).DistanceTo(other.Body.Centre()) > 0) {
+			other.Body.Teleport(e.Body.Pos)
+			other.Body.Vel = e.Body.Vel
+			w.Grid().Settle(other.Body) // they may be larger
+		}
+	}
+	escort(w, e)
+	enter(w, from, components.OverEdge)
+}
+
+// refuseBroken reports a broken neighbour that a player has come to, and throws one who would fall into it back up.
+func refuseBroken(w *world.World, e *world.Entity) {
 	const quietTime = 3
-	if quiet := &progresses.Get(w).Quiet; !quiet.Running(w) {
-		quiet.Start(w, quietTime)
-		bar(w, roomIsShut(name), cause)
-	}
-	if motor := components.Motor.Get(e); c.way < 0 && motor != nil {
-		e.Body.Pos.Y = 0
-		components.Throw(w, e, motor.JumpSpeed(1))
+	for _, n := range w.Level().Neighbours {
+		if n.Box.DistanceTo(e.Body.Centre()) > max(e.Body.Size.X, e.Body.Size.Y) || !n.Box.Overlaps(e.Body.Box().Grown(margin)) {
+			continue
+		}
+		_, err := Find(w.Level(), n.Room)
+		under := n.Box.Max.Y <= margin
+		if err == nil || under && (e.Body.Pos.Y >= 0 || e.Body.Pos.X < n.Box.Min.X || e.Body.Pos.X > n.Box.Max.X) {
+			continue
+		}
+		if quiet := &progresses.Get(w).Quiet; !quiet.Running(w) {
+			quiet.Start(w, quietTime)
+			bar(w, roomIsShut(n.Room), err)
+		}
+		if motor := components.Motor.Get(e); under && motor != nil {
+			e.Body.Pos.Y = 0
+			components.Throw(w, e, motor.JumpSpeed(1))
+		}
 	}
 }
 
-// placeIn returns where a body appears in a room, and whether the room is open there.
-func (c crossing) placeIn(from, room *world.Level, body physics.Body) (physics.Vec, bool) {
-	pixel := axes.Times(from.Place.At.Add(c.target), from.Place.TileSize)
-	at := axes.Over(pixel, room.Place.TileSize).Sub(room.Place.At)
-	// Feet that were on a floor must not end a hair under it.
-	if row := math.Round(at.Y); math.Abs(at.Y-row) < 1e-6 {
-		at.Y = row
+// leaps reports whether a player is on their way up through an edge, by their own doing, and has room above it.
+func leaps(w *world.World, e *world.Entity, sites []site) bool {
+	const inset = 0.05
+	body, motor := e.Body, components.Motor.Get(e)
+	if motor == nil || body.Vel.Y <= 0 || body.Grounded || motor.TakenBy(w) != "" {
+		return false
 	}
-	margin := float64(body.Size.X / 2)
-	at.X = min(max(at.X, margin), float64(room.Grid.Width())-margin)
-	if c.way > 0 {
-		at.Y = max(at.Y, endInset)
+	if motor.Jump == components.NoJump && (motor.Held == 0 || motor.Move == components.Swimming) {
+		return false
 	}
-	body.Pos = at
-	room.Grid.Settle(&body)
-	return body.Pos, room.Grid.IsOpen(body.Box())
+	edge := edgeAt(w, body)
+	above := *body
+	above.Pos.Y = edge + inset
+	holds := func(y float64) bool {
+		return slices.ContainsFunc(sites, func(s site) bool { return s.box.DistanceTo(physics.Vec{X: body.Pos.X, Y: y}) == 0 })
+	}
+	return body.Pos.Y < edge && body.Top() >= edge && holds(edge-inset) && holds(edge+inset) &&
+		w.Grid().IsOpen(above.Box()) && w.Space().SolidIn(&physics.Body{Pos: above.Pos, Size: body.Size, Mask: body.Mask &^ physics.Players, Kin: body.Kin}, nil) == nil
 }
 
-// lift gives a player who has come up through a floor the speed to get onto it, unless they are on a ladder.
+// edgeAt returns the height of the room's bottom or its top, whichever a body is at.
+func edgeAt(w *world.World, body *physics.Body) float64 {
+	if body.Pos.Y < 0 {
+		return 0
+	}
+	return float64(w.Grid().Height())
+}
+
+// lift gives a player who comes up through an opening the speed to get onto the floor beside it.
 func lift(w *world.World, e *world.Entity) {
 	const clearance = 1
 	motor := components.Motor.Get(e)
-	if motor == nil || motor.TakenBy(w) == components.Climbing && w.Grid().Under(e.Body.Centre()) == physics.Ladder {
+	lip, found := lipNear(w, e.Body, edgeAt(w, e.Body))
+	if motor == nil || !found {
 		return
 	}
-	rise := max(lipNear(w.Grid(), e.Body.Pos.X)+clearance-e.Body.Pos.Y, 0)
-	needed := math.Sqrt(2*motor.Gravity()*rise) + float64(motor.Gravity()*w.Dt()/2)
-	components.Throw(w, e, max(e.Body.Vel.Y, needed))
+	rise := max(lip+clearance-e.Body.Pos.Y, 0)
+	if needed := math.Sqrt(2*motor.Gravity()*rise) + float64(motor.Gravity()*w.Dt()/2); needed > e.Body.Vel.Y {
+		components.Throw(w, e, needed)
+	}
 }
 
-// lipNear returns the height of the lowest floor near a place on the bottom edge.
-func lipNear(grid *physics.Grid, x float64) float64 {
-	const across, highest, usual = 3, 5, 1
-	for y := range highest {
-		for column := int(x) - across; column <= int(x)+across; column++ {
+// lipNear returns the height of the lowest floor near a body that is at an edge, and no lower than that.
+func lipNear(w *world.World, body *physics.Body, edge float64) (lip float64, found bool) {
+	const across, highest = 3, 5
+	grid, x, bottom := w.Grid(), int(math.Floor(body.Pos.X)), int(edge)
+	lip = math.Inf(1)
+	for y := bottom - 1; y < bottom+highest; y++ {
+		for column := x - across; column <= x+across; column++ {
 			floor := grid.At(column, y)
 			if (floor == physics.Solid || floor == physics.OneWay || floor.IsSlope()) && grid.At(column, y+1) != physics.Solid {
-				return float64(y + 1)
+				lip = min(lip, float64(y+1))
 			}
 		}
 	}
-	return usual
+	for _, e := range w.Entities() {
+		other := e.Body
+		near := math.Abs(other.Pos.X-body.Pos.X) <= across+float64(other.Size.X/2) && other.Top() >= edge && other.Top() <= edge+highest
+		if near && other.Solid && !other.Sensor && other.Tangible() && other.Layer&body.Mask != 0 && components.Alive(e) && holder(w, e) == nil {
+			lip = min(lip, other.Top())
+		}
+	}
+	return lip, !math.IsInf(lip, 1)
 }

@@ -19,7 +19,7 @@ func TestWalkingOffAnEdgeEntersTheNeighbourAtTheSameHeightAndSpeed(t *testing.T)
 		want(t, editor+": the room with the player", r.Level().Room, "w/A")
 		walkTo(r, "w/B", world.Right)
 		body := r.Body("hero")
-		if body.Pos.Y != 3 || math.Abs(body.Pos.X-0.8) > 1e-9 || body.Vel.X != 9 {
+		if body.Pos.Y != 3 || math.Abs(body.Pos.X-0.31) > 1e-9 || body.Vel.X != 9 {
 			t.Errorf("%s: entered at %v with speed %v", editor, body.Pos, body.Vel)
 		}
 		want(t, editor+": place", r.Level().Place.At, physics.Vec{X: 20, Y: -12})

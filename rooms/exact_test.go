@@ -200,7 +200,7 @@ func TestCheckLooksAtTheWholeHouse(t *testing.T) {
 		"no way in":     {with(house(nil, []string{goal}), "levels/attic.yaml", corridor("passage, at: [9, 1], with: {to: hall}")), []string{"leads to the room attic"}},
 		"a Tiled world": {tiledWorld(start, open("B", 20, 0, false, finish)), nil},
 		"an island":     {freeProject(start, open("B", 20, 0, false, finish), open("C", 90, 0, false)), []string{"leads to the room w/C"}},
-		"in a doorway":  {freeProject(start, open("B", 20, 0, false, finish, thing{class: "locked_door", id: "5", x: 0.5, y: 1}, thing{class: "key", id: "6", x: 5, y: 1})), []string{"can't keep them out"}},
+		"in a doorway":  {freeProject(start, open("B", 20, 0, false, finish, thing{class: "locked_door", id: "5", x: 0.5, y: 1}, thing{class: "key", id: "6", x: 5, y: 1})), nil},
 	} {
 		report := check.Run(builtin(t), content.Options{Standalone: true}, []string{c.onDisk(t)})
 		found := slices.DeleteFunc(strings.Split(report.Problems.Error(), "\n"), func(line string) bool { return line == "" })

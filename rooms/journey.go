@@ -67,6 +67,7 @@ func (j Journey) clone() (copied Journey, err error) {
 // Resume takes a world that has just started, with its players seated, to where a journey stands, but for its variables. The journey must have
 // been through Mend. It returns the names of the components, resources and fields that no longer exist.
 func (side) Resume(w *world.World, j *Journey) (lost []string) {
+	rouse(w)
 	p := progresses.Get(w)
 	p.Checkpoint, p.earlier, p.memory = j.Checkpoint, j.Seconds, memoriesOf(j.Rooms)
 	room, at, _ := j.Checkpoint.locate(w.FirstLevel())
@@ -77,7 +78,7 @@ func (side) Resume(w *world.World, j *Journey) (lost []string) {
 		}
 	}
 	away, lost := resumePlayers(w, j.Players)
-	arrive(w, room, party(w))
+	arrive(w, room, party(w), nil)
 	setDown(w, at)
 	settle(w)
 	all := seated(w)

@@ -11,8 +11,6 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/engine"
-	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -33,6 +31,8 @@ type Memory struct {
 	Left []SavedEntity `json:"left,omitempty"`
 	// Tiles are the edits to its terrain.
 	Tiles []SavedTile `json:"tiles,omitempty"`
+	// Unseen is set until the players enter the room. They have only met its things at an edge.
+	Unseen bool `json:"unseen,omitempty"`
 	// Lost is set once the room has been reported as missing. It still remembers, in case it comes back.
 	Lost bool `json:"lost,omitempty"`
 }
@@ -132,71 +132,6 @@ func keepsState(e *world.Entity) bool {
 	return settings != nil && settings.State
 }
 
-// memorise returns the memories with what has happened since the players came in.
-func memorise(w *world.World, going []*world.Entity) memories {
-	level, keys, origins := w.Level(), keysOf(w.Level()), originsOf(w)
-	old := progresses.Get(w).memory.of(level.Room)
-	m := Memory{ID: level.Place.ID, Width: level.Grid.Width(), Height: level.Grid.Height(), Things: map[string]SavedEntity{}, Tiles: editedTiles(w)}
-	for i, placed := range level.Placements {
-		id := world.ID(i + 1)
-		thing, worth := memorisePlaced(w, id, placed.Prefab)
-		if Absent(w, id) {
-			thing, worth = old.Things[keys[i]]
-		}
-		if worth && components.Player.In(placed.Prefab) == nil {
-			m.Things[keys[i]] = thing
-		}
-	}
-	for _, e := range w.Entities() {
-		if int(e.ID) > len(keys) && !among(going, e) && staysBehind(w, e) {
-			if len(m.Left) == mostLeft {
-				engine.World.PastLimit(w, "%s forgot some of what was left in it, past the cap of %d things", level.Room, mostLeft)
-				break
-			}
-			thing := whole(w, e, origins[e.ID])
-			thing.At = new(e.Body.Pos)
-			m.Left = append(m.Left, thing)
-		}
-	}
-	return progresses.Get(w).memory.with(level.Room, m)
-}
-
-// memorisePlaced returns what is to be remembered of a placement, if anything is.
-func memorisePlaced(w *world.World, id world.ID, prefab *world.Prefab) (SavedEntity, bool) {
-	e, thing := w.Find(id), SavedEntity{Archetype: prefab.Archetype()}
-	if e == nil || !components.Alive(e) || holder(w, e) != nil {
-		thing.Gone, thing.Gem = true, components.Pickup.In(prefab) != nil
-		return thing, staysGone(prefab) && !engine.World.IsOff(w, id, components.Remembered)
-	}
-	settings := components.Remembered.Get(e)
-	if e.Prefab() != prefab && settings == nil {
-		settings = components.Remembered.In(prefab)
-	}
-	if settings == nil {
-		return thing, false
-	}
-	if settings.State {
-		thing.keep(w, e)
-	}
-	if settings.State && e.Prefab() != prefab {
-		thing.Became = e.Archetype()
-	}
-	if settings.Place {
-		thing.At = new(e.Body.Pos)
-	}
-	return thing, settings.State || settings.Place
-}
-
-// staysBehind reports whether the room is to remember an entity that it didn't place.
-func staysBehind(w *world.World, e *world.Entity) bool {
-	hold := components.Attached.Get(e)
-	if !components.Alive(e) || holder(w, e) != nil || hold != nil && hold.Part {
-		return false
-	}
-	prize := func(p world.Placement) bool { return p.Prefab == e.Prefab() }
-	return e.Has(components.Remembered) || e.Body.Layer&physics.Pickups != 0 && slices.ContainsFunc(w.Level().Prizes, prize)
-}
-
 // thing returns what is remembered under a key, unless the room now has something else there.
 func (m Memory) thing(key string, placed world.Placement) (SavedEntity, bool) {
 	thing, found := m.Things[key]
@@ -224,20 +159,4 @@ func nonPlayer(prefab *world.Prefab) *world.Prefab {
 		return nil
 	}
 	return prefab
-}
-
-// recall gives the entities of a room that has just been placed their state, and adds what was left there.
-func (m Memory) recall(w *world.World, keys []string, placements []world.Placement) {
-	for i, placed := range w.Level().Placements {
-		thing, remembered := m.thing(keys[i], placed)
-		if e := w.Find(world.ID(i + 1)); remembered && e != nil && placements[i].Prefab != nil {
-			thing.recall(w, e)
-		}
-	}
-	for _, thing := range m.Left {
-		if e := thing.spawn(w, *cmp.Or(thing.At, &physics.Vec{})); e != nil {
-			thing.recall(w, e)
-		}
-	}
-	engine.World.Flush(w)
 }

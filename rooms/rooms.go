@@ -6,6 +6,9 @@
 // resource, follows its entity, or becomes 0 if that stays behind; an item of a [world.List] with such an ID is
 // dropped. Variables, resources and the tick go on.
 //
+// Where rooms touch, a room has its neighbours' terrain, and borrows those of their things that a body at its edge would
+// feel. These come along over an edge too.
+//
 // A [Journey] is where all of that stands, as a plain value for a saved game.
 package rooms
 
@@ -18,7 +21,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// progress is a world's part in a journey. It is zero until the players first leave a room.
+// progress is a world's part in a journey. Room is empty until the players first leave one.
 type progress struct {
 	// Room is the current one.
 	Room string
@@ -31,6 +34,7 @@ type progress struct {
 	memory memories `shared:"true"`
 	// absent marks the room's placements that were left out, by ID less 1.
 	absent []bool    `shared:"true"`
+	around []site    `shared:"true"`
 	away   absentees `shared:"true"`
 	// earlier is the seconds that were played before this world started.
 	earlier float64
@@ -42,7 +46,9 @@ var progresses = world.NewResource[progress]("Rooms").Routine()
 func Visited(w *world.World) []string {
 	names := []string{w.Level().Room}
 	for _, m := range progresses.Get(w).memory {
-		names = append(names, m.room)
+		if !m.Unseen {
+			names = append(names, m.room)
+		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names)

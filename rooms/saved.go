@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -25,6 +26,8 @@ type SavedEntity struct {
 	Gem  bool `json:"gem,omitempty"`
 	// At is its place, if that is remembered. For what is carried, it is the offset from its carrier.
 	At *physics.Vec `json:"at,omitempty"`
+	// Rig is how it lies instead, if it has joints.
+	Rig []SavedPiece `json:"rig,omitempty"`
 	world.Kept
 	Grants  []brain.Grant `json:"grants,omitempty"`
 	Carries []SavedEntity `json:"carries,omitempty"`
@@ -74,6 +77,17 @@ func (t *SavedEntity) spawn(w *world.World, at physics.Vec) (e *world.Entity) {
 	}
 	return e
 }
+
+// bringBack makes the thing at a place, with its state. It reports whether it could.
+func (t *SavedEntity) bringBack(w *world.World, at physics.Vec) bool {
+	e := t.spawn(w, at)
+	if e != nil {
+		t.recall(w, e)
+	}
+	return e != nil
+}
+
+func (t *SavedEntity) place() physics.Vec { return *cmp.Or(t.At, &physics.Vec{}) }
 
 // gained reports whether it was given a component that its archetype lacks.
 func (t *SavedEntity) gained(c world.AnyComponent) bool {

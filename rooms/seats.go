@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -163,7 +162,7 @@ func handBack(w *world.World, carrier *world.Entity, things []SavedEntity) (lost
 			e = w.Become(e, thing.Archetype)
 		}
 		if e != nil {
-			components.Attach(w, e, carrier, *cmp.Or(thing.At, &physics.Vec{}))
+			components.Attach(w, e, carrier, thing.place())
 			lost = slices.Concat(lost, thing.recall(w, e), handBack(w, e, thing.Carries))
 		}
 	}
@@ -230,9 +229,7 @@ func setDownThings(w *world.World, things []SavedEntity, at physics.Vec, mayWait
 		if waits {
 			waiting = append(waiting, thing)
 		} else if findFrom(w, originsOf(w), thing.From) == nil {
-			if e := thing.spawn(w, at); e != nil {
-				thing.recall(w, e)
-			}
+			thing.bringBack(w, at)
 		}
 	}
 	return waiting

@@ -3,7 +3,9 @@ package rooms
 import (
 	"slices"
 
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -33,6 +35,12 @@ func (o Origin) placement(w *world.World) (*world.Level, *world.Placement) {
 type stray struct {
 	ID   world.ID
 	From Origin
+	// prefab is set if it is borrowed and is to be renewed at Home. Met is whether a player has come near it since.
+	prefab *world.Prefab `shared:"true"`
+	Home   physics.Vec
+	Met    bool
+	// These say what is off for as long as it is borrowed.
+	BrainLulled, RulesLulled bool
 }
 
 var strays = world.NewList[stray]("Strays").Routine()
@@ -46,7 +54,9 @@ func originsOf(w *world.World) map[world.ID]Origin {
 		}
 	}
 	for _, s := range *strays.Get(w) {
-		origins[s.ID] = s.From
+		if s.ID != 0 {
+			origins[s.ID] = s.From
+		}
 	}
 	return origins
 }
@@ -64,4 +74,26 @@ func noteStray(w *world.World, e *world.Entity, from Origin) {
 	if from.Room != "" {
 		*strays.Get(w) = append(*strays.Get(w), stray{ID: e.ID, From: from})
 	}
+}
+
+// carriedOff reports whether a placement's room has given its thing up, which then stays wherever it is left.
+func carriedOff(w *world.World, from Origin) bool {
+	return from.Room == "" || progresses.Get(w).memory.of(from.Room).Things[from.Key].Gone
+}
+
+// spentIn returns the placements whose things have been felt and broken since the players came in, and aren't remembered.
+// Crossing an edge mustn't put those back under their feet.
+func spentIn(w *world.World) (spent []Origin) {
+	gone := func(id world.ID) bool { e := w.Find(id); return e == nil || !components.Alive(e) }
+	for i, key := range keysOf(w.Level()) {
+		if id, prefab := world.ID(i+1), w.Level().Placements[i].Prefab; gone(id) && !Absent(w, id) && felt(w, prefab) && renewable(prefab) != nil {
+			spent = append(spent, Origin{w.Level().Room, key})
+		}
+	}
+	for _, s := range *strays.Get(w) {
+		if s.prefab != nil && gone(s.ID) {
+			spent = append(spent, s.From)
+		}
+	}
+	return spent
 }

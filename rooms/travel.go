@@ -83,61 +83,10 @@ func holder(w *world.World, e *world.Entity) *world.Entity {
 	return nil
 }
 
-// depart notes what the rooms are to remember, and the last checkpoint. Some entities are going on, in ID order.
-func depart(w *world.World, going []*world.Entity) {
-	for _, e := range w.Entities() {
-		if !among(going, e) && !keepsState(e) {
-			brains.Release(w, e)
-		}
-	}
-	engine.World.Flush(w)
-	p := progresses.Get(w)
-	p.Checkpoint = lastCheckpoint(w, keysOf(w.Level()))
-	p.memory = memorise(w, going)
-}
-
 // among reports whether e is in a list that is in ID order.
 func among(all []*world.Entity, e *world.Entity) bool {
 	_, found := slices.BinarySearchFunc(all, e.ID, func(e *world.Entity, id world.ID) int { return cmp.Compare(e.ID, id) })
 	return found
-}
-
-// arrive puts a room in place of the current one, as it remembers itself. The players are yet to be moved.
-func arrive(w *world.World, room *world.Level, going []*world.Entity) {
-	p, keys, origins := progresses.Get(w), keysOf(room), originsOf(w)
-	memory := p.memory.of(room.Room)
-	placements := memory.placements(room, keys)
-	p.Room, p.absent = room.Room, make([]bool, len(placements))
-	for i, placed := range placements {
-		p.absent[i] = placed.Prefab == nil
-	}
-	var travellers []engine.Traveller
-	var from []Origin
-	for _, e := range going {
-		if e.Gone() {
-			continue
-		}
-		t, origin := engine.Traveller{Entity: e, Named: isPlayer(e)}, origins[e.ID]
-		// What comes home takes its own place again, so that the room doesn't make another.
-		if i := slices.Index(keys, origin.Key); origin.Room == room.Room && i >= 0 && placements[i].Prefab != nil {
-			t.Placed, placements[i].Prefab, origin = world.ID(i+1), nil, Origin{}
-		}
-		travellers, from = append(travellers, t), append(from, origin)
-	}
-	engine.World.ChangeRoom(w, room, travellers)
-	*strays.Get(w) = nil
-	for i, t := range travellers {
-		noteStray(w, t.Entity, from[i])
-	}
-	memory.edit(w.Grid())
-	engine.World.Populate(w, placements)
-	memory.recall(w, keys, placements)
-}
-
-// moveTo takes the players to a room, with what they carry.
-func moveTo(w *world.World, room *world.Level) {
-	depart(w, party(w))
-	arrive(w, room, party(w))
 }
 
 // setDown stands every player at a place, at rest.

@@ -89,6 +89,8 @@ func worstHazard(w *world.World, e *world.Entity, contacts []engine.Contact) (wo
 func fallOut(w *world.World, e *world.Entity) {
 	switch {
 	case e.Body.Top() >= 0:
+	// The room below is a pit only to an enemy from this one.
+	case !engine.Physics.InPit(w.Grid(), e.Body) && (e.Body.Layer&physics.Enemies == 0 || e.Home.Y < 0 || e.Has(c.Attached)):
 	case engine.World.Leaving(w) && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
 	case finished(e):
 		e.Body.Teleport(e.Body.Prev)

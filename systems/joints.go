@@ -13,12 +13,7 @@ var added = world.NewScratch[[]c.JointID]()
 
 // addJoints makes the joints that are declared and new, drops those that have lost an end, and lists the rest.
 func addJoints(w *world.World) {
-	c.Joints.Each(w, func(e *world.Entity, joints *c.JointsData) {
-		if !joints.Made {
-			joints.Made = true
-			declare(w, e, joints.List)
-		}
-	})
+	side{}.DeclareJoints(w)
 	ids, ties := (*added.Get(w))[:0], *c.MadeJoints.Get(w)
 	var lost []c.JointID
 	for i := range ties {
@@ -38,6 +33,16 @@ func addJoints(w *world.World) {
 	}
 	*added.Get(w) = ids
 	c.Unjoin(w, lost...)
+}
+
+// DeclareJoints makes the joints that are declared and new, from how things now lie.
+func (side) DeclareJoints(w *world.World) {
+	c.Joints.Each(w, func(e *world.Entity, joints *c.JointsData) {
+		if !joints.Made {
+			joints.Made = true
+			declare(w, e, joints.List)
+		}
+	})
 }
 
 func declare(w *world.World, e *world.Entity, joints []c.Joint) {

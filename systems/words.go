@@ -78,3 +78,6 @@ func (i *impact) Holds(ctx brain.Context) bool {
 	}
 	return false
 }
+
+// Struck says that it asks only about what has met the entity.
+func (*impact) Struck() {}

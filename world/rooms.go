@@ -126,6 +126,7 @@ func (side) ChangeRoom(w *World, level *Level, travellers []traveller) {
 	w.guests, w.spawned = nil, 0
 	for i, t := range travellers {
 		e := t.Entity
+		spaces.Rebase(e.Body, physics.Vec{})
 		if t.Placed != 0 {
 			e.placed = &level.Placements[t.Placed-1]
 		} else {
@@ -153,12 +154,30 @@ func (side) ChangeRoom(w *World, level *Level, travellers []traveller) {
 	w.removals = slices.DeleteFunc(w.removals, func(r removal) bool { return r.id == 0 })
 	w.departed, w.lastID, w.spaceStale = w.departed[:0], last, true
 	w.setLevel(level)
-	spaces.TerrainChanged(w.Space())
 }
 
-// Populate places the entities of a room that has just been changed to. placements stand in for the level's own, one
-// for one, and any with no prefab is left out.
-func (side) Populate(w *World, placements []Placement) { w.populate(placements) }
+// guest is an engine.Guest.
+type guest = struct {
+	Placed *Placement
+	Prefab *Prefab
+	At     physics.Vec
+}
+
+// Populate places the entities of a room that has just been set. placements stand in for the level's own, one for one,
+// and any with no prefab is left out. It returns the ID of the first of some guests from other rooms.
+func (side) Populate(w *World, placements []Placement, guests []guest) ID {
+	first := w.lastID + 1
+	w.lastID += ID(len(guests))
+	for _, g := range guests {
+		w.guests = append(w.guests, g.Placed)
+	}
+	w.populate(placements)
+	for i, g := range guests {
+		w.enter(first+ID(i), g.Prefab, g.At)
+	}
+	w.flush()
+	return first
+}
 
 // setLevel gives the world a level's terrain. The grid keeps its address, which the space holds.
 func (w *World) setLevel(level *Level) {

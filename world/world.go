@@ -84,11 +84,17 @@ type clock struct {
 // New starts a simulation of level that runs systems in order, tps times a second. The variables are set before any
 // entity is made.
 func (side) New(level *Level, systems []System, tps int, seed uint64, variables map[Variable]int) *World {
+	w := side{}.Unpopulated(level, systems, tps, seed, variables)
+	w.populate(level.Placements)
+	return w
+}
+
+// Unpopulated is New for a world whose entities are left to Populate.
+func (side) Unpopulated(level *Level, systems []System, tps int, seed uint64, variables map[Variable]int) *World {
 	w := newEmpty(level, systems, tps, seed)
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		name.Set(w, variables[name])
 	}
-	w.populate(level.Placements)
 	return w
 }
 

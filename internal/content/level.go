@@ -62,7 +62,8 @@ func (l *Level) NewWorld(tps int, seed uint64) *world.World {
 
 // start returns a world with its players seated, which has yet to go on from any journey.
 func (l *Level) start(tps int, seed uint64) *world.World {
-	w := engine.World.New(l.Level, l.Library.Registry.Systems, tps, seed, l.firstVariables())
+	w := engine.World.Unpopulated(l.Level, l.Library.Registry.Systems, tps, seed, l.firstVariables())
+	journeys.Begin(w)
 	coop.Begin(w, l.party)
 	return w
 }
@@ -199,8 +200,9 @@ func (l *Library) LacksPlayer(name string) bool {
 	return lacks
 }
 
-// journeys is the side of package rooms that starts a world from one.
+// journeys is the side of package rooms that starts a world, and takes it to where one stands.
 var journeys = inside.Side[interface {
+	Begin(w *world.World)
 	Mend(first *world.Level, j rooms.Journey) (rooms.Journey, []string, error)
 	Resume(w *world.World, j *rooms.Journey) (lost []string)
 }]()

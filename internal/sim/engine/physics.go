@@ -19,6 +19,10 @@ var Physics = inside.Side[interface {
 	Reaches(s *physics.Space, from, to physics.Vec, target *physics.Body) bool
 	Meetings(s *physics.Space) []Meeting
 
+	Surround(g *physics.Grid, others []Beside)
+	InPit(g *physics.Grid, b *physics.Body) bool
+	Rebase(b *physics.Body, by physics.Vec)
+
 	StartProp(p *physics.Prop, b *physics.Body)
 	BeginProp(p *physics.Prop, b *physics.Body)
 	EndProp(p *physics.Prop, b *physics.Body)
@@ -32,6 +36,12 @@ var Physics = inside.Side[interface {
 	Impacts(s *physics.Space) []Impact
 	StrayBodies() int
 }]()
+
+// Beside is a grid that lies beyond another's edge. Box is the whole tiles that it covers there.
+type Beside = struct {
+	Grid *physics.Grid
+	Box  physics.Box
+}
 
 // Contact is a dynamic body touching a body whose layer is in its mask.
 type Contact = struct {

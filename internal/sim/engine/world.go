@@ -31,7 +31,8 @@ var World = inside.Side[interface {
 	Fork(w *world.World) *world.World
 	Later(w *world.World, f func())
 	ChangeRoom(w *world.World, l *world.Level, travellers []Traveller)
-	Populate(w *world.World, placements []world.Placement)
+	Unpopulated(level *world.Level, systems []world.System, tps int, seed uint64, variables map[world.Variable]int) *world.World
+	Populate(w *world.World, placements []world.Placement, guests []Guest) (first world.ID)
 	KeepResources(w *world.World, names map[world.ID]string) []world.KeptResource
 	RecallResources(w *world.World, kept []world.KeptResource, names map[world.ID]string, idOf func(string) world.ID) (lost []string)
 	Keep(w *world.World, e *world.Entity) world.Kept
@@ -82,6 +83,13 @@ type Warning = struct {
 	Text string
 	// Limit is whether a limit stopped it. Otherwise it was an action that doesn't apply.
 	Limit bool
+}
+
+// Guest is an entity to make that another room places. Placed, unless nil, gives it its name.
+type Guest = struct {
+	Placed *world.Placement
+	Prefab *world.Prefab
+	At     physics.Vec
 }
 
 // Atlas finds the rooms that are connected to the level that a world started in. It loads each one once, when it is

@@ -6,7 +6,6 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -172,21 +171,6 @@ func (c *checker) checkEdges(r *room) {
 		if other, _ := r.PartialRoom(n.Room); other != nil && other.Player() == "" && len(other.Placements) > 0 {
 			c.Problems.Warnf(diag.Pos{File: r.File}, "%s has a player and a goal, so it is played by itself and doesn't lead into %s; "+
 				"give it a field connect_rooms that is true or false", r.Part, n.Room)
-		}
-	}
-	const doorway = 1.5 // tiles from an edge, in which a player appears
-	for i, p := range r.Placements {
-		body := *components.Body.In(p.Prefab)
-		if !body.Solid || components.Remembered.In(p.Prefab) == nil || body.Type != physics.Static {
-			continue
-		}
-		body.Pos = p.At
-		reach := body.Box()
-		reach.Min.X, reach.Max.X = reach.Min.X-doorway, reach.Max.X+doorway
-		for _, n := range r.Neighbours {
-			if reach.Overlaps(n.Box) {
-				c.Problems.Warnf(r.Origins[i].Pos, "%s is where players from %s appear, so it can't keep them out; move it 2 tiles from the edge", p.Name, n.Room)
-			}
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
@@ -210,7 +211,7 @@ func Check(w *world.World) error {
 		switch {
 		case held && grid.Buries(box) && !grid.Buries(before):
 			return fmt.Errorf("%s went from %v into a tile at %v", e.Name(), body.Prev, body.Pos)
-		case held && inside(before, grid) && !inside(box, grid):
+		case held && inside(before, grid) && !inside(box, grid) && !overNeighbour(w, box):
 			return fmt.Errorf("%s left the side of the level, at %v", e.Name(), body.Pos)
 		case body.Top() < -1000:
 			return fmt.Errorf("%s fell out of the level and was never removed", e.Name())
@@ -227,4 +228,8 @@ func Check(w *world.World) error {
 func inside(box physics.Box, grid *physics.Grid) bool {
 	const rounding = 1e-6
 	return box.Min.X > -rounding && box.Max.X < float64(grid.Width())+rounding
+}
+
+func overNeighbour(w *world.World, box physics.Box) bool {
+	return slices.ContainsFunc(w.Level().Neighbours, func(n world.Neighbour) bool { return n.Box.Min.X < box.Max.X && n.Box.Max.X > box.Min.X })
 }
