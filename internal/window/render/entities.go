@@ -19,6 +19,7 @@ const (
 )
 
 func (f *Shot) drawEntities(list []nearby) {
+	var drawn []*world.Entity
 	for _, e := range list {
 		if !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil || waiting(f.world, e.Entity) {
 			continue
@@ -33,7 +34,9 @@ func (f *Shot) drawEntities(list []nearby) {
 		}
 		if fig, ok := f.figure(f.world, e.Entity, f.alpha); ok {
 			f.embellish(&fig, e.Entity)
-			fig.drawInColour(f.dst, f.view.Min, colourOf(f.world, e.Entity))
+			if fig.fit == (image.Point{}) || !f.drawJoined(e.Entity, &drawn) {
+				fig.drawInColour(f.dst, f.view.Min, colourOf(f.world, e.Entity))
+			}
 		}
 	}
 }

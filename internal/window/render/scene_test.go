@@ -143,6 +143,19 @@ func TestAFittedSpriteFillsABodyOfAnySize(t *testing.T) {
 	}
 }
 
+func TestWaterLooksTheSameHoweverItIsDrawn(t *testing.T) {
+	whole := flatStage(t, "", "{archetype: water, at: [20, 4], size: [10, 8]}").shoot(1)
+	for _, pieces := range []string{
+		"{archetype: water, at: [20, 4], size: [10, 3]}, {archetype: water, at: [20, 7], size: [10, 5]}",
+		"{archetype: water, at: [16.5, 4], size: [3, 8]}, {archetype: water, at: [21.5, 4], size: [7, 8]}",
+		"{archetype: water, at: [20, 4], size: [10, 8]}, {archetype: water, at: [19, 5], size: [4, 4]}",
+	} {
+		if wrong := changed(whole, flatStage(t, "", pieces).shoot(1)); !wrong.Empty() {
+			t.Errorf("%s differs in %v", pieces, wrong)
+		}
+	}
+}
+
 func TestTerrainOffTheGridIsVisible(t *testing.T) {
 	img := flatStage(t, "", "{archetype: solid, at: [20, 9], components: {Body: {size: [2.5, 1.25]}}}").shoot(1)
 	if got := where(img, func(x, y int) bool { return y < 300 && img.RGBAAt(x, y) == rock }); got != image.Rect(300, 196, 340, 216) {
