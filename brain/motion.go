@@ -3,10 +3,8 @@ package brain
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -83,47 +81,4 @@ func (p *push) side(c Context, e *world.Entity) physics.Side {
 		return c.Body.Facing
 	}
 	return cmp.Or(physics.SideOf(e.Body.Pos.X-from.Body.Pos.X), from.Body.Facing)
-}
-
-type teleport struct {
-	To     Who         `yaml:"to" required:"true" doc:"Where to: the feet of the nearest of these. If there is none, or no room there, nothing happens."`
-	Who    Who         `yaml:"who" default:"self" doc:"Who goes. It keeps its speed."`
-	Offset physics.Vec `yaml:"offset" range:"-10000,10000" doc:"From there, right and up."`
-}
-
-func (t *teleport) Note(notes *engine.Notes) {
-	notes.Destinations = append(notes.Destinations, t.To.Is)
-}
-
-func (t *teleport) Do(c Context) {
-	to := t.To.One(c)
-	if to == nil {
-		return
-	}
-	for e := range t.Who.All(c) {
-		before := *e.Body
-		e.Body.Teleport(to.Body.Pos.Add(t.Offset))
-		e.Body.Vel, e.Body.Falling = before.Vel, before.Falling
-		if !c.World.Space().MoveClear(e.Body, nil) {
-			*e.Body = before
-			continue
-		}
-		if e.Body.Tangible() {
-			c.World.Space().WaitForRoom(e.Body)
-		}
-		if before.Grounded {
-			components.Drop(e)
-		}
-		alreadyTouching(c.World, to, e)
-	}
-}
-
-// alreadyTouching makes the next touch between two entities an old one, or twins would send a body to and fro for ever.
-func alreadyTouching(w *world.World, place, arrival *world.Entity) {
-	touches, touch := components.Touches.Get(w), components.Touch{Self: place.ID, Other: arrival.ID, Side: components.Top, Stage: components.Lasting}
-	if i, found := slices.BinarySearchFunc(*touches, touch, components.Touch.Compare); found {
-		(*touches)[i] = touch
-	} else {
-		*touches = slices.Insert(*touches, i, touch)
-	}
 }

@@ -12,7 +12,7 @@ import (
 // or Rules with a condition on touches. Either body must have the other's layer in its mask.
 type Touch struct {
 	Self, Other world.ID
-	// Side is the side of Self on which the touch began.
+	// Side is the side of Self on which the touch began. It is AnyFace for a body that came into a zone from one just like it.
 	Side  Face
 	Stage Stage
 }

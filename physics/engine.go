@@ -31,6 +31,7 @@ type engine struct {
 	// step is the length of one step, in seconds.
 	step float64
 
+	names       interface{ At(place int) uint64 }
 	members     []*member
 	pairs       []pair
 	current     *pair

@@ -44,7 +44,7 @@ func (s *Space) standsOn(guest, prop *member) bool {
 		}
 		back := Vec{prop.outline.turn.X, -prop.outline.turn.Y}
 		f := &foot{
-			rider: guest.proxy.body, prop: prop.proxy.body, on: prop, sole: sole{guest.place, half},
+			rider: guest.proxy.body, prop: prop.proxy.body, on: prop, sole: sole{s.rig.names.At(guest.place), half},
 			point: point.Sub(prop.centreOfMass()).by(back), height: float64(guest.Size.Y / 2),
 		}
 		for _, kept := range prop.recall(s.rig.step).feet {
@@ -127,6 +127,11 @@ func (s *Space) keepShare(m *member) {
 		case *blocked != SideOf(speed) || s.atProp(m.Body, ax, *blocked):
 			*m.Vel.on(ax), *blocked = speed, Neither
 		}
+	}
+	// A joint that fights a wall builds up a speed that moves nothing, until it lets go.
+	const gain = 3
+	if most := m.Pos.Sub(s.actors[m.slot-1].start).Len()/s.dt + gain; m.tied && !m.Vel.Within(most) {
+		m.Vel = m.Vel.unit().Scale(most)
 	}
 }
 

@@ -51,7 +51,7 @@ type Joint struct {
 	Speed, Torque float64
 	// Strength, unless 0, is the force that breaks it.
 	Strength float64
-	// Embedded lets the prop pass through tiles, as the end of a chain must where it is fixed to them.
+	// Embedded lets the prop pass through tiles and platforms, as the end of a chain must where it is fixed to them.
 	Embedded bool
 }
 
@@ -90,6 +90,22 @@ func (j *Joint) slack() (float64, bool) {
 		return j.Length, true
 	}
 	return 0, false
+}
+
+// Stretch returns how much further apart the two points of a joint are than it allows. other is nil for the level.
+func (side) Stretch(j *Joint, held, other *Body) float64 {
+	var base Pose
+	if other != nil {
+		base = other.Pose(1)
+	}
+	gap := base.Offset(held.Pose(1).At(j.At)).Sub(j.Anchor)
+	if j.Type == SliderJoint {
+		return math.Abs(gap.cross(j.Axis))
+	}
+	if slack, bounded := j.slack(); bounded {
+		return gap.Len() - slack
+	}
+	return 0
 }
 
 // hinged reports whether the two bodies overlap by design, and so don't collide.

@@ -23,9 +23,9 @@ type keptContact struct {
 	contacts [cp.MAX_CONTACTS_PER_ARBITER]cp.Contact
 }
 
-// contactKey is the place of the other body, or -1 and the normal of a face.
+// contactKey is the name of the other body, or 0 and the normal of a face.
 type contactKey struct {
-	place  int
+	name   uint64
 	normal Vec
 }
 
@@ -39,8 +39,11 @@ type keptFoot struct {
 	impulse float64
 }
 
-// sole is one half of the underside of the guest at a place.
-type sole struct{ place, half int }
+// sole is one half of the underside of the guest with a name.
+type sole struct {
+	name uint64
+	half int
+}
 
 var noMemory memory
 
@@ -52,12 +55,20 @@ func (m *member) recall(step float64) *memory {
 	return &m.outline.memory
 }
 
-// keeper returns which of a pair remembers it. That doesn't depend on which of them listed it.
-func (p *pair) keeper() (*member, contactKey) {
+// keeper returns which of a pair remembers it, and the place of the other. That doesn't depend on which listed it.
+func (p *pair) keeper() (m *member, other int) {
 	if p.partner != nil && p.partner.prop != nil && p.partner.place < p.member.place {
-		return p.partner, contactKey{place: p.member.place}
+		return p.partner, p.member.place
 	}
-	return p.member, contactKey{p.place, p.normal}
+	return p.member, p.place
+}
+
+func (e *engine) keyOf(p *pair) (*member, contactKey) {
+	m, other := p.keeper()
+	if other < 0 {
+		return m, contactKey{normal: p.normal}
+	}
+	return m, contactKey{name: e.names.At(other)}
 }
 
 func (t *tie) keeper() *member {
@@ -73,7 +84,7 @@ func (e *engine) remind() {
 	known := false
 	for i := range e.pairs {
 		p := &e.pairs[i]
-		m, key := p.keeper()
+		m, key := e.keyOf(p)
 		kept := m.recall(e.step).contacts
 		if n := slices.IndexFunc(kept, func(k keptContact) bool { return k.with == key }); n >= 0 {
 			p.kept, p.hint, known = &kept[n], kept[n].hint, true
@@ -103,7 +114,7 @@ func (e *engine) pivot(t *tie, held, other *cp.Body, at, anchor cp.Vector) *cp.C
 func (r *rigging) memorize(snapped bool) {
 	for i := range r.pairs {
 		p := &r.pairs[i]
-		if m, key := p.keeper(); p.arbiter != nil && m.prop != nil {
+		if m, key := r.keyOf(p); p.arbiter != nil && m.prop != nil {
 			kept := keptContact{with: key, hint: p.hint}
 			copy(kept.contacts[:], p.contacts[:p.arbiter.Count()])
 			m.outline.memory.contacts = append(m.outline.memory.contacts, kept)
@@ -131,7 +142,7 @@ func (o *outline) Digest() uint64 {
 	sum := mix(0, o.at.X, o.at.Y, o.shift.X, o.shift.Y, o.angle, o.turned, o.spin, o.form.size.X, o.form.size.Y, o.memory.step)
 	for i := range o.memory.contacts {
 		kept := &o.memory.contacts[i]
-		sum = mix(sum, float64(kept.with.place), kept.with.normal.X, kept.with.normal.Y)
+		sum = mix(sum, float64(kept.with.name), kept.with.normal.X, kept.with.normal.Y)
 		for n := range kept.contacts {
 			point := reflect.ValueOf(&kept.contacts[n]).Elem()
 			sum = mix(sum, grain(point.Field(normalImpulse).Float()), grain(point.Field(slidingImpulse).Float()))
@@ -142,7 +153,7 @@ func (o *outline) Digest() uint64 {
 		sum = mix(sum, grain(impulse.Field(0).Float()), grain(impulse.Field(1).Float()))
 	}
 	for _, f := range o.memory.feet {
-		sum = mix(sum, float64(f.sole.place), float64(f.sole.half), grain(f.impulse))
+		sum = mix(sum, float64(f.sole.name), float64(f.sole.half), grain(f.impulse))
 	}
 	return sum
 }

@@ -42,6 +42,9 @@ func (s *Space) senseMount(place int, b *Body) {
 	}
 }
 
+// Hang has a static body stay where it is, and not ride what it was set on.
+func (side) Hang(b *Body) { b.ground, b.footing = 0, hung }
+
 // mountUnder returns the slot of the solid that b rests on, or 0. One under its middle comes first, and then tiles.
 // A character is no mount: it merely starts under b.
 func (s *Space) mountUnder(b *Body) (slot int32) {

@@ -62,12 +62,13 @@ type member struct {
 	tied, supported, rolling bool
 }
 
-// ResetProps starts the list of this tick's props, surfaces and joints.
-func (side) ResetProps(s *Space) {
+// ResetProps starts the list of this tick's props, surfaces and joints. names tells the bodies apart from tick to tick.
+func (side) ResetProps(s *Space, names interface{ At(place int) uint64 }) {
 	if s.rig == nil {
 		s.rig = &rigging{surfaces: map[*Body]surfaceNote{}, firstTie: map[*Body]int32{}, visitors: map[*Body]*member{}, callers: map[*Body][]int{}}
 	}
 	r := s.rig
+	r.names = names
 	r.props = slices.Grow(r.props[:0], len(s.actors))[:len(s.actors)]
 	clear(r.props)
 	clear(r.surfaces)
@@ -103,6 +104,9 @@ func (side) AddProp(s *Space, b *Body, p *Prop, zones *flow, look bool) {
 }
 
 var calm flow
+
+// CurrentOn returns the current that a prop was last in.
+func (side) CurrentOn(p *Prop) Vec { return p.flow.Current }
 
 func (o *outline) placedAt() Vec {
 	if o == nil {
@@ -394,7 +398,7 @@ func (s *Space) gatherPair(m *member, reach Box, b *Body, place int) {
 		if !b.Stops(m.Body) && (!b.OneWay || !b.isObstacle() || m.Mask&b.Layer == 0) {
 			return
 		}
-	case !jostles(m.Body, b) || r.hinged(m, b):
+	case !jostles(m.Body, b) || r.hinged(m, b) || b.Solid && b.Type != Dynamic && r.embedded(m):
 		return
 	case prop != nil || s.yields(b):
 		p.partner, p.oneWay = s.enlist(b, place, m), b.OneWay || m.OneWay
@@ -409,6 +413,15 @@ func (s *Space) gatherPair(m *member, reach Box, b *Body, place int) {
 func (r *rigging) hinged(m *member, b *Body) bool {
 	for t := range r.tiesOf(m) {
 		if (t.held == b || t.other == b) && t.hinged() {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *rigging) embedded(m *member) bool {
+	for t := range r.tiesOf(m) {
+		if t.Embedded && t.held == m.Body {
 			return true
 		}
 	}

@@ -182,13 +182,8 @@ func (s *Space) enterJoints() {
 
 func (s *Space) enterTerrain(m *member) {
 	r := s.rig
-	if m.Mask&Terrain == 0 || m.Sensor {
+	if m.Mask&Terrain == 0 || m.Sensor || r.embedded(m) {
 		return
-	}
-	for t := range r.tiesOf(m) {
-		if t.Embedded && t.held == m.Body {
-			return
-		}
 	}
 	r.faces = s.grid.faces(r.faces[:0], s.reachOf(m.Body, m.topSpeed()))
 	for i := range r.faces {

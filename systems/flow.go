@@ -1,8 +1,7 @@
 package systems
 
 import (
-	"cmp"
-	"slices"
+	"math"
 
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -18,53 +17,57 @@ type flow struct {
 
 var flows = world.NewScratch[[]flow]()
 
-// findFlows returns one flow for each prop that is in a zone, in ID order. Each zone acts on the part that is inside it.
+// findFlows returns one flow for each prop that is in a zone, in ID order.
 func findFlows(w *world.World) []flow {
 	all := (*flows.Get(w))[:0]
-	c.Zone.Each(w, func(area *world.Entity, zone *c.ZoneData) {
-		for _, touch := range c.TouchesOf(w, area.ID) {
-			e := w.Find(touch.Other)
-			prop := c.Prop.Get(e)
-			if prop != nil && touch.Stage != c.Ended && c.Alive(area) && area.Body.Tangible() && e.Body.Mask&area.Body.Layer != 0 {
-				all = append(all, flow{e, flowIn(e.Body, prop.Physics(), area.Body.Box(), zone)})
-			}
-		}
-	})
-	slices.SortStableFunc(all, func(a, b flow) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
-	kept := all[:0]
-	for _, f := range all {
-		if len(kept) == 0 || kept[len(kept)-1].entity != f.entity {
-			kept = append(kept, f)
-			continue
-		}
-		sum := &kept[len(kept)-1]
-		sum.Lift, sum.Twist, sum.Drag = sum.Lift.Add(f.Lift), sum.Twist+f.Twist, sum.Drag+f.Drag
-		if f.Pull > sum.Pull {
-			sum.Current = f.Current
-		}
-		sum.Pull += f.Pull
-	}
-	*flows.Get(w) = kept
-	return kept
+	feels := func(e, area *world.Entity) bool { return e.Has(c.Prop) && e.Body.Mask&area.Body.Layer != 0 }
+	eachInZones(w, feels, func(e *world.Entity, _ []stay) { all = append(all, flow{e, flowIn(w, e)}) })
+	*flows.Get(w) = all
+	return all
 }
 
-func flowIn(body *physics.Body, prop *physics.Prop, area physics.Box, zone *c.ZoneData) engine.Flow {
+// flowIn sums what zones do to each part of a prop.
+func flowIn(w *world.World, e *world.Entity) (f engine.Flow) {
 	const (
 		// damping is how quickly full drag stops a prop, and pull how quickly a current takes it along.
 		damping, pull = 16, 15
 		// mostLift, in gravities, keeps something very light from shooting out of the water.
 		mostLift = 2.5
 	)
-	inside, share, offset := prop.Within(body, area)
-	gravities := float64(share * (1 - zone.Gravity))
-	if zone.Density > 0 {
-		gravities = min(zone.Density*inside/body.Mass, mostLift)
+	body, prop := e.Body, c.Prop.Get(e).Physics()
+	// borne is in gravities, and lever is that times how far aside it acts. dragged and carried are shares of the prop.
+	var borne, lever, dragged, carried float64
+	around := body.Box().Grown(float64(0.01 * body.Size.X)) // a circle is measured as a polygon, whose corners stick out
+	eachCell(w, zonesIn(w, body, around), around, func(cell physics.Box, zone c.ZoneData) {
+		inside, share, offset := prop.Within(body, cell)
+		if share <= 0 {
+			return
+		}
+		lift := zone.Force.Scale(share)
+		if zone.Density > 0 {
+			gravities := zone.Density * inside / body.Mass
+			borne, lever = borne+gravities, lever+float64(gravities*offset.X)
+		} else {
+			lift.Y += float64(float64(share*(1-zone.Gravity)) * prop.Gravity)
+		}
+		f.Lift, f.Twist = f.Lift.Add(lift), f.Twist+float64(offset.X*lift.Y)-float64(offset.Y*lift.X)
+		if zone.Drag > 0 {
+			f.Drag, dragged = f.Drag+float64(zone.Drag*share), dragged+share
+		}
+		if zone.Current != (physics.Vec{}) {
+			f.Current, carried = f.Current.Add(zone.Current.Scale(share)), carried+share
+		}
+	})
+	f.Lift.Y += float64(min(borne, mostLift) * prop.Gravity)
+	f.Twist = (f.Twist + lever*prop.Gravity/max(borne/mostLift, 1)) * body.Mass / prop.Moment(body)
+	f.Drag = float64(damping*f.Drag) / max(dragged, 0.25) // a quarter inside has the whole drag
+	if f.Current != (physics.Vec{}) {
+		f.Current, f.Pull = f.Current.Scale(1/carried), float64(pull*carried)
 	}
-	f := engine.Flow{Lift: zone.Force.Scale(share), Drag: float64(damping * zone.Drag * min(4*share, 1))}
-	f.Lift.Y += float64(gravities * prop.Gravity)
-	f.Twist = (float64(offset.X*f.Lift.Y) - float64(offset.Y*f.Lift.X)) * body.Mass / prop.Moment(body)
-	if zone.Current != (physics.Vec{}) {
-		f.Current, f.Pull = zone.Current, float64(pull*share)
+	// How a sum was split mustn't show: the least twist would tip a balance, or wake a sleeper.
+	for _, x := range [...]*float64{&f.Lift.X, &f.Lift.Y, &f.Twist, &f.Drag, &f.Pull, &f.Current.X, &f.Current.Y} {
+		const grain = 1 << 30
+		*x = math.Round(*x*grain) / grain
 	}
 	return f
 }

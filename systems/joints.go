@@ -5,34 +5,57 @@ import (
 
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // added are the joints that the space has for this tick, in its order.
 var added = world.NewScratch[[]c.JointID]()
 
-// addJoints makes the joints that are declared and new, drops those that have lost an end, and lists the rest.
-func addJoints(w *world.World) {
-	side{}.DeclareJoints(w)
-	ids, ties := (*added.Get(w))[:0], *c.MadeJoints.Get(w)
+// dropJoints ends the joints that have lost an end, or whose prop is one no longer. One that is carried off snaps.
+func dropJoints(w *world.World) {
+	const longestStretch = 1
 	var lost []c.JointID
+	ties := *c.MadeJoints.Get(w)
 	for i := range ties {
 		t := &ties[i]
-		prop, other := w.Find(t.Prop), w.Find(t.Other)
-		whole := prop != nil && c.Alive(prop) && (t.Other == 0 || other != nil && c.Alive(other))
+		prop, other, whole := endsOf(w, t)
 		switch {
-		case whole && other == nil:
-			ids = append(ids, t.ID)
-			engine.Physics.AddJoint(w.Space(), &t.Joint, prop.Body, nil)
-		case whole:
-			ids = append(ids, t.ID)
-			engine.Physics.AddJoint(w.Space(), &t.Joint, prop.Body, other.Body)
-		case t.Since < w.Tick(): // what was spawned in this tick can't be found yet
+		case !whole && t.Since < w.Tick(): // what was spawned in this tick can't be found yet
+			lost = append(lost, t.ID)
+		case !whole || !prop.Has(c.Attached) && (other == nil || !other.Has(c.Attached) || !other.Body.IsProp()):
+		case engine.Physics.Stretch(&t.Joint, prop.Body, bodyOf(other)) > longestStretch:
+			c.Snapped.Emit(w, prop, c.Snap{From: other, Joint: t.ID})
 			lost = append(lost, t.ID)
 		}
 	}
-	*added.Get(w) = ids
 	c.Unjoin(w, lost...)
+}
+
+// endsOf returns what a joint holds, and whether both are in play. other is nil for the level.
+func endsOf(w *world.World, t *c.MadeJoint) (prop, other *world.Entity, whole bool) {
+	prop, other = w.Find(t.Prop), w.Find(t.Other)
+	return prop, other, c.Prop.GetEvenOff(prop) != nil && c.Alive(prop) && (t.Other == 0 || other != nil && c.Alive(other))
+}
+
+func bodyOf(e *world.Entity) *physics.Body {
+	if e == nil {
+		return nil
+	}
+	return e.Body
+}
+
+// addJoints makes the joints that are declared and new, and lists them all.
+func addJoints(w *world.World) {
+	side{}.DeclareJoints(w)
+	ids, ties := (*added.Get(w))[:0], *c.MadeJoints.Get(w)
+	for i := range ties {
+		if prop, other, whole := endsOf(w, &ties[i]); whole {
+			ids = append(ids, ties[i].ID)
+			engine.Physics.AddJoint(w.Space(), &ties[i].Joint, prop.Body, bodyOf(other))
+		}
+	}
+	*added.Get(w) = ids
 }
 
 // DeclareJoints makes the joints that are declared and new, from how things now lie.

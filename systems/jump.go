@@ -49,7 +49,7 @@ func trackGround(w *world.World, e *world.Entity, motor *c.MotorData) {
 		motor.Jumps, motor.Jump = 0, c.NoJump
 		motor.Coyote.StartAfter(w, motor.CoyoteTime)
 		if momentum := c.PlatformMomentum.Get(e); momentum != nil {
-			momentum.Carried = w.Space().GroundVelocity(e.Body)
+			momentum.Carried = groundSpeed(w, e)
 			momentum.Carried.X += mediumOf(w, e).belt
 		}
 	case !motor.Coyote.Running(w):
@@ -64,7 +64,7 @@ func groundJump(w *world.World, e *world.Entity, motor *c.MotorData) {
 		}
 		cooldown.Rest.Start(w, cooldown.Time)
 	}
-	carried := w.Space().GroundVelocity(e.Body)
+	carried := groundSpeed(w, e)
 	leap(w, e, motor, c.Jump{Kind: c.FromGround}, 1)
 	motor.Jumps = 1
 	if momentum := c.PlatformMomentum.Get(e); momentum != nil {

@@ -2,7 +2,6 @@ package systems
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	c "github.com/ledge-engine/ledge/components"
@@ -38,71 +37,75 @@ func mediumOf(w *world.World, e *world.Entity) *medium {
 
 // senseMedium gathers the zones that each body was in when the last tick ended, and the surface that it stands on.
 func senseMedium(w *world.World) {
+	holdPieces(w)
 	all := (*media.Get(w))[:0]
-	c.Zone.Each(w, func(area *world.Entity, zone *c.ZoneData) {
-		for _, touch := range c.TouchesOf(w, area.ID) {
-			e := w.Find(touch.Other)
-			if e != nil && touch.Stage != c.Ended && c.Alive(area) && area.Body.Tangible() && movedBy(e, area) {
-				all = append(all, inZone(e, area.Body, zone))
-			}
-		}
-	})
-	if c.Surface.Count(w) > 0 {
-		for _, e := range w.Entities() {
-			place, onBody := w.Space().Ground(e.Body)
-			if floor := w.Entities()[place]; onBody && floor.Has(c.Surface) && movedBy(e, floor) {
-				m, surface := open, c.Surface.Get(floor)
-				m.entity, m.belt, m.grip = e, surface.Speed, surface.Grip
-				all = append(all, m)
-			}
-		}
+	eachInZones(w, movedBy, func(e *world.Entity, touched []stay) { all = append(all, inZones(w, e, touched)) })
+	*media.Get(w) = all
+	if c.Surface.Count(w) == 0 {
+		return
 	}
-	*media.Get(w) = combined(all)
+	for _, e := range w.Entities() {
+		place, onBody := w.Space().Ground(e.Body)
+		floor := w.Entities()[place]
+		if !onBody || !floor.Has(c.Surface) || !movedBy(e, floor) {
+			continue
+		}
+		m, surface := mediumOf(w, e), c.Surface.Get(floor)
+		if m == &open {
+			all = append(all, open)
+			m = &all[len(all)-1]
+			*media.Get(w) = all[:len(*media.Get(w))] // the part that is in order, wherever it now lies
+		}
+		m.entity, m.belt, m.grip = e, surface.Speed, surface.Grip
+	}
+	slices.SortFunc(all, func(a, b medium) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
+	*media.Get(w) = all
 }
 
 func movedBy(e, place *world.Entity) bool {
-	return e.Body.Type != physics.Static && e.Body.Mask&place.Body.Layer != 0 && c.Alive(e) && !e.Has(c.Attached) && !e.Has(c.Crawl) && !e.Body.IsProp()
+	free := e.Body.Type != physics.Static && !e.Has(c.Attached) && !e.Has(c.Crawl) && !e.Body.IsProp()
+	return free && e.Body.Mask&place.Body.Layer != 0 && c.Alive(e)
 }
 
-func inZone(e *world.Entity, area *physics.Body, zone *c.ZoneData) medium {
-	body := e.Body
-	share := max(min(body.Top(), area.Top())-max(body.Pos.Y, area.Pos.Y), 0) / body.Size.Y
-	m := medium{entity: e, current: zone.Current, force: zone.Force, pace: 1 - zone.Drag, gravity: 1 + float64(share*(zone.Gravity-1)), grip: 1}
-	if share >= 0.5 {
+// inZones returns the medium of a body. The zone that it has touched acts on all of it, but gravity is scaled only on
+// the part of its height that is inside.
+func inZones(w *world.World, e *world.Entity, touched []stay) medium {
+	body, box, zone := e.Body, e.Body.Box(), strongest(touched)
+	m := medium{entity: e, current: zone.Current, force: zone.Force, pace: 1 - zone.Drag, gravity: 1, grip: 1}
+	stays := layersOf(w, body, touched)
+	wet, surface := 0.0, box.Min.Y
+	eachCell(w, stays, box, func(cell physics.Box, layer c.ZoneData) {
+		share := (min(box.Max.Y, cell.Max.Y) - max(box.Min.Y, cell.Min.Y)) / body.Size.Y
+		m.gravity += float64(share * (layer.Gravity - 1))
+		if layer.Swim > 0 {
+			wet, surface = wet+share, cell.Max.Y
+		}
+	})
+	if wet > 0.5-hair {
 		m.swim = zone.Swim
 	}
 	// With its head out, a swimmer's leap is a whole one, or no bank could be reached.
-	if zone.Swim > 0 && e.Has(c.Motor) && body.Top() > area.Top() && body.Vel.Y*m.pace > 1.5*zone.Swim {
-		m.pace = 1
+	if zone.Swim > 0 && e.Has(c.Motor) && box.Max.Y > surface+hair && body.Vel.Y*m.pace > 1.5*zone.Swim {
+		m.pace = 1 - strongest(slices.DeleteFunc(touched, func(s stay) bool { return s.zone.Swim > 0 })).Drag
 	}
 	return m
 }
 
-// combined leaves one medium for each body. Of each effect the strongest counts, so that two pools side by side
-// act as one.
-func combined(all []medium) []medium {
-	slices.SortStableFunc(all, func(a, b medium) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
-	stronger := func(a, b, none float64) float64 {
-		if math.Abs(b-none) > math.Abs(a-none) {
-			return b
+// layersOf returns the zones that a body is in, each made as wide as it is. One that it has just left by a side still counts.
+func layersOf(w *world.World, body *physics.Body, touched []stay) []stay {
+	box, aside := body.Box().Grown(-hair), physics.Vec{X: 1}
+	near := zonesIn(w, body, physics.Box{Min: box.Min.Sub(aside), Max: box.Max.Add(aside)})
+	layers := zoning.Get(w).layers[:0]
+	for _, s := range near {
+		like := func(other stay) bool { return *other.zone == *s.zone }
+		inLike := func(other stay) bool { return like(other) && other.area.Overlaps(box) }
+		if s.area.Overlaps(box) || slices.ContainsFunc(touched, like) && !slices.ContainsFunc(near, inLike) {
+			s.area.Min.X, s.area.Max.X = box.Min.X, box.Max.X
+			layers = append(layers, s)
 		}
-		return a
 	}
-	strongerVec := func(a, b physics.Vec) physics.Vec {
-		return physics.Vec{X: stronger(a.X, b.X, 0), Y: stronger(a.Y, b.Y, 0)}
-	}
-	kept := all[:0]
-	for _, m := range all {
-		if len(kept) == 0 || kept[len(kept)-1].entity != m.entity {
-			kept = append(kept, m)
-			continue
-		}
-		sum := &kept[len(kept)-1]
-		sum.current, sum.force = strongerVec(sum.current, m.current), strongerVec(sum.force, m.force)
-		sum.pace, sum.gravity, sum.grip = min(sum.pace, m.pace), stronger(sum.gravity, m.gravity, 1), stronger(sum.grip, m.grip, 1)
-		sum.swim, sum.belt = max(sum.swim, m.swim), stronger(sum.belt, m.belt, 0)
-	}
-	return kept
+	zoning.Get(w).layers = layers
+	return layers
 }
 
 // swim applies each zone's force and drag to what can fall, and lets a Motor steer up and down.

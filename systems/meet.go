@@ -21,8 +21,8 @@ func meet(w *world.World) {
 	old := *spare
 	end := func() {
 		if old[0].Stage != c.Ended {
-			old[0].Stage = c.Ended
 			*touches = append(*touches, old[0])
+			(*touches)[len(*touches)-1].Stage = c.Ended
 		}
 		old = old[1:]
 	}
@@ -42,6 +42,9 @@ func meet(w *world.World) {
 				now.Side, now.Stage = old[0].Side, c.Lasting
 			}
 			old = old[1:]
+		}
+		if now.Stage == c.Began && (enteredAlready(w, now, *spare) || enteredAlready(w, now, *touches)) {
+			now.Side = c.AnyFace
 		}
 		*touches = append(*touches, now)
 	}

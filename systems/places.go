@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"math"
+
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
@@ -16,6 +18,7 @@ type places struct {
 	returning []bool
 	solids    []world.ID
 	anyMoved  bool
+	depth     int
 }
 
 func newPlaces(w *world.World) *places {
@@ -45,10 +48,16 @@ func (p *places) placedBox(id world.ID) physics.Box {
 
 // offset returns how far the place of an entity has been carried since the level began.
 func (p *places) offset(id world.ID) physics.Vec {
-	if !p.anyMoved || int(id) > len(p.returning) || c.Body.In(p.world.Level().Placements[id-1].Prefab).Sensor && !p.static(id) {
+	p.depth++
+	defer func() { p.depth-- }()
+	ring := p.depth > len(p.returning) // of props that are joined to one another
+	if ring || !p.anyMoved || int(id) > len(p.returning) || c.Body.In(p.world.Level().Placements[id-1].Prefab).Sensor && !p.static(id) {
 		return physics.Vec{}
 	}
-	floor := p.floorUnder(id)
+	floor := p.joinedTo(id)
+	if floor == 0 {
+		floor = p.floorUnder(id)
+	}
 	if floor == 0 {
 		return physics.Vec{}
 	}
@@ -56,6 +65,23 @@ func (p *places) offset(id world.ID) physics.Vec {
 		return e.Body.Pos.Sub(p.world.Level().Placements[floor-1].At)
 	}
 	return p.offset(floor)
+}
+
+// joinedTo returns the solid that the first joint of a prop was made to, or 0.
+func (p *places) joinedTo(id world.ID) (nearest world.ID) {
+	placements := p.world.Level().Placements
+	joints := c.Joints.In(placements[id-1].Prefab)
+	if joints == nil || len(joints.List) == 0 {
+		return 0
+	}
+	name, least := joints.List[0].To, math.Inf(1)
+	for _, solid := range p.solids {
+		placed, distance := placements[solid-1], p.placedBox(solid).Centre().Sub(p.placedBox(id).Centre()).Len()
+		if solid != id && distance < least && (placed.Name == name || placed.Prefab.Archetype() == name) {
+			nearest, least = solid, distance
+		}
+	}
+	return nearest
 }
 
 func (p *places) static(id world.ID) bool {

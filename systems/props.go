@@ -13,19 +13,26 @@ import (
 // census is what physics.Space.SupportDigest gave in the tick before.
 var census = world.NewResource[struct{ Digest uint64 }]("Census").Routine()
 
+// ids gives the ID of the entity at a place, which changes when an earlier one goes.
+type ids struct{ world *world.World }
+
+func (i ids) At(place int) uint64 { return uint64(i.world.Entities()[place].ID) }
+
 // props lists, for the move, the props with their joints and what acts on them.
 func props(w *world.World) {
 	dropLinks(w)
+	dropJoints(w)
 	if c.Prop.Count(w) == 0 {
 		return
 	}
 	space := w.Space()
-	engine.Physics.ResetProps(space)
+	engine.Physics.ResetProps(space, ids{w})
 	c.Surface.Each(w, func(e *world.Entity, surface *c.SurfaceData) {
 		engine.Physics.AddSurface(space, e.Body, surface.Speed, surface.Grip)
 	})
 	addJoints(w)
 	addHangers(w)
+	wakeThreatened(w)
 
 	// A sleeper looks about it when something has come or gone, and now and then for what else may have changed.
 	const lookEvery = 64
@@ -41,6 +48,22 @@ func props(w *world.World) {
 		if body.Asleep() && body.Tangible() || !e.Has(c.Attached) {
 			engine.Physics.AddProp(space, body, prop.Physics(), flow, changed || (e.ID+turn)%lookEvery == 0)
 		}
+	})
+}
+
+// wakeThreatened wakes each prop that can be hurt as a Hazard comes near, since a sleeper touches nothing.
+func wakeThreatened(w *world.World) {
+	const warning = 3 // ticks
+	world.Each2(w, c.Prop, c.Life, func(e *world.Entity, _ *c.PropData, _ *c.LifeData) {
+		if !e.Body.Asleep() {
+			return
+		}
+		c.Hazard.Each(w, func(threat *world.Entity, _ *c.HazardData) {
+			reach := threat.Body.Box().Grown(float64(threat.Body.Vel.Len()*warning*w.Dt()) + peek)
+			if e.Body.Mask&threat.Body.Layer != 0 && threat != e && reach.Overlaps(e.Body.Box()) {
+				e.Body.Wake()
+			}
+		})
 	})
 }
 

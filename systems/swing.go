@@ -11,6 +11,8 @@ import (
 
 // swing lets a climber take hold of a Handhold, pump its swing, and climb along it. Chipmunk does the swinging.
 func swing(w *world.World) {
+	// lead is how far the hold may get ahead of the hands, and headroom how near a climber comes to a ceiling.
+	const lead, headroom = 0.3, 0.05
 	eachMotor(w, c.Climb, func(e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
 		if ability.Holding == 0 && c.Handhold.Count(w) > 0 {
 			takeHold(w, e, motor, ability)
@@ -26,8 +28,14 @@ func swing(w *world.World) {
 			e.Body.Facing = side
 			e.Body.Vel.X += side.Times(ability.Swing * w.Dt())
 		}
-		if motor.Held.Y() != 0 {
-			climbAlong(w, e, ability, motor.Held.Y())
+		// A hold that the hands can't get to would strain the rope, and then fling the climber. So it slips.
+		rise := motor.Held.Y().Times(ability.Speed * w.Dt())
+		ahead := heldPoint(w.Find(ability.Holding).Body, ability.Along).Y - e.Body.Centre().Add(handsOf(e.Body)).Y
+		if ceiling := w.Space().SweepY(e.Body, e.Body.Pos, max(ahead+rise, 0)+headroom); ceiling.OK {
+			rise = min(rise, max(ceiling.Face-e.Body.Top()-headroom-ahead, -ability.Speed*w.Dt()))
+		}
+		if math.Abs(rise) > hair && physics.SideOf(rise).Times(ahead) <= lead {
+			climbAlong(w, e, ability, rise)
 		}
 	})
 }
@@ -106,15 +114,11 @@ func keepsHold(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.C
 }
 
 // climbAlong moves a climber's hold up or down, and on to the next link. At the lower end it lets go.
-func climbAlong(w *world.World, e *world.Entity, ability *c.ClimbData, up physics.Side) {
-	const lead = 0.3 // how far the hold may get ahead of the hands, as it would under a ceiling
+func climbAlong(w *world.World, e *world.Entity, ability *c.ClimbData, rise float64) {
 	hold := w.Find(ability.Holding)
-	from, pose := heldPoint(hold.Body, ability.Along), hold.Body.Pose(1)
-	if up.Times(from.Y-e.Body.Centre().Add(handsOf(e.Body)).Y) > lead {
-		return
-	}
+	pose := hold.Body.Pose(1)
 	way, half := lengthwise(pose)
-	along := ability.Along + (up * physics.SideOf(way.Turned(pose.Angle).Y)).Times(ability.Speed*w.Dt())
+	along := ability.Along + physics.SideOf(way.Turned(pose.Angle).Y).Times(rise)
 	if math.Abs(along) <= half {
 		ability.Along = along
 		return
@@ -129,7 +133,7 @@ func climbAlong(w *world.World, e *world.Entity, ability *c.ClimbData, up physic
 			ability.Holding, ability.Along, least = next.ID, along, distance
 		}
 	})
-	if ability.Holding == hold.ID && up < 0 {
+	if ability.Holding == hold.ID && rise < 0 {
 		c.Motor.Get(e).EndMove(w, e)
 	}
 }

@@ -94,5 +94,10 @@ teleporter:
     Sprite: {sheet: teleporter, layer: 2}
     Tags: "teleporter_${channel}"
     Rules:
-      - when: {all: [touched, {not: {event: {event: respawned, who: other}}}]}
-        do: [{teleport: {who: other, to: "teleporter_${channel}"}}, {sound: teleport}]
+      - when:
+          all:
+            - touched
+            - not: {event: {event: respawned, who: other}}
+            # A blast or a swing of a sword only reaches in.
+            - not: {ask: {who: other, if: {all: [{has: Weapon}, {has: Lifetime}, {not: {has: Projectile}}]}}}
+        do: [{teleport: {who: other, to: "teleporter_${channel}", then: [{sound: teleport}]}}]

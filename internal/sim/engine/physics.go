@@ -9,6 +9,7 @@ import (
 var Physics = inside.Side[interface {
 	NewSpace(grid *physics.Grid) *physics.Space
 	SenseGround(s *physics.Space, landed func(place int))
+	Hang(b *physics.Body)
 	Unheld(s *physics.Space) []Unheld
 	Move(s *physics.Space, dt float64)
 	Crushes(s *physics.Space) []Crush
@@ -26,10 +27,12 @@ var Physics = inside.Side[interface {
 	StartProp(p *physics.Prop, b *physics.Body)
 	BeginProp(p *physics.Prop, b *physics.Body)
 	EndProp(p *physics.Prop, b *physics.Body)
-	ResetProps(s *physics.Space)
+	ResetProps(s *physics.Space, names interface{ At(place int) uint64 })
 	AddSurface(s *physics.Space, b *physics.Body, speed, grip float64)
 	AddProp(s *physics.Space, b *physics.Body, p *physics.Prop, zones *Flow, look bool)
 	AddJoint(s *physics.Space, j *physics.Joint, held, other *physics.Body)
+	CurrentOn(p *physics.Prop) physics.Vec
+	Stretch(j *physics.Joint, held, other *physics.Body) float64
 	SupportDigest(s *physics.Space) uint64
 	Broken(s *physics.Space) []int
 	Fallen(s *physics.Space) []int
