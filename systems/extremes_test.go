@@ -4,10 +4,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
@@ -15,6 +19,12 @@ import (
 )
 
 var ofProps = []string{"Prop", "Joints", "Handhold"}
+
+var library = sync.OnceValue(func() *content.Library {
+	reg, _ := registry.New(ledge.Builtin()) // every other test fails if this does
+	l, _ := content.Load(reg, content.Options{})
+	return l
+})
 
 // ofAnything reports whether any entity can have a component, with no setting but numbers and choices.
 func ofAnything(name string) bool {

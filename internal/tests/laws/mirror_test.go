@@ -1,0 +1,103 @@
+package laws
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
+	// These are written for one arena each, and name a side: a mirrored one is another archetype.
+	sided := func(a *content.Archetype) bool { return a.Name == "furnace" || a.Name == "roc" }
+	Seeds(t, 60, func(tr *Trial) {
+		// With round places, sizes and steps, much is exactly level with something else, and rounding decides the tie.
+		l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149), Without: sided})
+		for i := range l.Things {
+			t := &l.Things[i]
+			box := t.Box()
+			t.Size = box.Max.Sub(box.Min).Sub(physics.Vec{X: 0.02 * tr.Float64()})
+			t.At.X += 0.05 * tr.Float64()
+		}
+		flip := func(at physics.Vec) physics.Vec { return physics.Vec{X: float64(l.Width()) - at.X, Y: at.Y} }
+		tr.alike(l, tr.mirrored(l), likeness{place: flip, ignore: tumbles, until: func(w *world.World) bool {
+			return slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool { return betweenWalls(e) || meetsTumbler(w, e) })
+		}})
+	})
+}
+
+// tumbles reports whether e is a prop, or a part of one. Chipmunk solves contacts in an order that has a side, so a
+// mirrored prop is only roughly the same, and so is whatever it meets.
+func tumbles(e *world.Entity) bool {
+	return e.Body.IsProp() || e.Has(components.Attached) && e.Body.Type == physics.Static
+}
+
+func meetsTumbler(w *world.World, prop *world.Entity) bool {
+	return prop.Body.IsProp() && slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool {
+		inert := tumbles(e) || e.Has(components.Zone) || e.Has(components.Chain)
+		return !inert && e.Body.Box().Grown(0.1).Overlaps(prop.Body.Box())
+	})
+}
+
+// betweenWalls reports whether a Motor feels a wall on each side, where the rule is that the right one wins.
+func betweenWalls(e *world.Entity) bool {
+	walls := components.WallSense.Get(e)
+	return walls != nil && walls.Left && walls.Right && walls.Wall != 0 && e.Has(components.Motor)
+}
+
+func (tr *Trial) mirrored(l Level) Level {
+	placed, m := tr.Load(l).Placements, l.Clone()
+	tr.shown = nil
+	swap := strings.NewReplacer("/", `\`, `\`, "/", "<", ">", ">", "<", "{", "}", "}", "{")
+	for y, row := range m.Tiles {
+		slices.Reverse(row)
+		m.Tiles[y] = []byte(swap.Replace(string(row)))
+	}
+	for tick := range m.Keys {
+		for slot := range m.Keys[tick] {
+			m.Keys[tick][slot].Held = mirrorKeys(m.Keys[tick][slot].Held)
+		}
+	}
+	for i := range m.Things {
+		m.Things[i].At.X = float64(l.Width()) - m.Things[i].At.X
+		mirrorFields(placed[i].Prefab, &m.Things[i])
+	}
+	return m
+}
+
+// mirrorFields turns round every setting that has a side.
+func mirrorFields(p *world.Prefab, t *Thing) {
+	flip := func(v physics.Vec) string { return pair(physics.Vec{X: 0 - v.X, Y: v.Y}) }
+	t.Fields["Body.facing"] = fmt.Sprint(-world.Body.In(p).Facing)
+	if route := components.Patrol.In(p); route != nil {
+		t.Fields["Patrol.start_direction"] = fmt.Sprint(-route.StartDirection)
+	}
+	if legs := components.Crawl.In(p); legs != nil {
+		t.Fields["Crawl.start_direction"] = fmt.Sprint(-legs.StartDirection)
+	}
+	if path := components.Path.In(p); path != nil {
+		var points []string
+		for _, point := range path.Points {
+			points = append(points, flip(point))
+		}
+		t.Fields["Path.points"] = "[" + strings.Join(points, ", ") + "]"
+	}
+	if surface := components.Surface.In(p); surface != nil {
+		t.Fields["Surface.speed"] = fmt.Sprint(0 - surface.Speed)
+	}
+	if zone := components.Zone.In(p); zone != nil {
+		t.Fields["Zone.current"], t.Fields["Zone.force"] = flip(zone.Current), flip(zone.Force)
+	}
+	if prop := components.Prop.In(p); prop != nil {
+		t.Fields["Prop.launch"] = flip(prop.Launch)
+	}
+	if parts := components.Parts.In(p); parts != nil && parts.Of[0].Spin != 0 {
+		row := parts.Of[0]
+		t.Fields["Parts"] = fmt.Sprintf("[{archetype: %s, offset: %s, count: %d, spin: %v}]", row.Archetype, flip(row.Offset), row.Count, -row.Spin)
+	}
+}
