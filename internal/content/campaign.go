@@ -144,7 +144,7 @@ func (l *Level) StyleFor(chosen string) string {
 	}
 	f := library.levels.File(l.ID)
 	addedLater := f != nil && slices.Index(library.files.Packs, f.Pack) > library.Campaign.stylesFrom
-	if addedLater && !strings.EqualFold(l.Player(), names.Plain(styles[0].Archetype)) {
+	if addedLater && !names.Same(l.Player(), styles[0].Archetype) {
 		return ""
 	}
 	i := slices.IndexFunc(styles, func(s Style) bool { return strings.EqualFold(s.Archetype, chosen) })

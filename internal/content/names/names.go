@@ -35,6 +35,9 @@ func Plain(name string) string {
 // as macOS stores it, apart.
 func Fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
+// Same reports whether two names are one but for their letter case and any prefix.
+func Same(a, b string) bool { return Fold(Plain(a)) == Fold(Plain(b)) }
+
 // key is a name however it is written.
 type key struct {
 	plain    string

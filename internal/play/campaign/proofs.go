@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 )
@@ -60,7 +61,7 @@ func (p *Proofs) Styles(level *content.Level) (styles []string) {
 	}
 	for _, style := range p.Library.Campaign.OfferedStyles() {
 		proves := func(run replay.Header) bool {
-			return max(run.Version, 1) == level.Version && strings.EqualFold(PlayedAs(level, run.As), style.Archetype)
+			return max(run.Version, 1) == level.Version && names.Same(PlayedAs(level, run.As), style.Archetype)
 		}
 		if slices.ContainsFunc(p.runs[strings.ToLower(level.ID)], proves) {
 			styles = append(styles, style.Archetype)
