@@ -37,7 +37,8 @@ func printAudit(to io.Writer, all []*audited, o auditOptions) error {
 }
 
 func (one *audited) row() []string {
-	result, finished, states, gems, styles, needs, traps, slack, score := "FAIL", unasked, unasked, unasked, unasked, unasked, unasked, unasked, unasked
+	result, finished, states, gems, styles, needs, traps, slack, score := "FAIL", unasked, unasked, unasked, unasked, unasked, unasked,
+		unasked, unasked
 	if one.Passed {
 		result = "ok"
 	}
@@ -136,7 +137,8 @@ func (one *audited) trapFindings() (lines []string) {
 			one.where(trap.Spot), cause, trap.States, trap.Run.File))
 	}
 	if t := one.Traps; t.Unchecked > 0 {
-		lines = append(lines, fmt.Sprintf("traps: %d of %d kinds of state were left untested after %d states; a greater --effort tests more", t.Unchecked, t.Places, t.States))
+		lines = append(lines, fmt.Sprintf("traps: %d of %d kinds of state were left untested after %d states; "+
+			"a greater --effort tests more", t.Unchecked, t.Places, t.States))
 	}
 	return lines
 }

@@ -108,9 +108,10 @@ func (e *env) root() *cobra.Command {
 		opens = e.identity.Name
 	}
 	root := &cobra.Command{
-		Use:     e.identity.ID,
-		Short:   "A platformer, and the tools to mod it",
-		Long:    "With no command, " + e.identity.ID + " opens " + opens + ".\n\nLEVEL is the path of a file, or the name of a level in the built-in content or a mod.",
+		Use:   e.identity.ID,
+		Short: "A platformer, and the tools to mod it",
+		Long: "With no command, " + e.identity.ID + " opens " + opens + ".\n\nLEVEL is the path of a file, " +
+			"or the name of a level in the built-in content or a mod.",
 		Version: e.identity.Version, SilenceErrors: true, SilenceUsage: true,
 	}
 	root.SetOut(e.stdout)
@@ -170,7 +171,7 @@ func (e *env) library(paths ...string) (*content.Library, error) {
 		}
 	}
 	library, problems := content.Load(e.registry, e.options)
-	e.readAhead = append(e.readAhead, func() { disk.Note(append(library.DiskFiles(), unloadedMods(e.options.ModsFolder, library)...)...) })
+	e.readAhead = append(e.readAhead, func() { disk.Note(library.DiskFiles()...) })
 	return library, e.settle(problems)
 }
 

@@ -31,7 +31,8 @@ func (e *env) newMod() *cobra.Command {
 				return e.newModFor(editor, args[0])
 			}
 			// Without the installed mods, which the new one's users won't have.
-			library, problems := content.Load(e.registry, content.Options{Mods: e.options.Mods, Base: e.options.Base, Standalone: e.options.Standalone})
+			library, problems := content.Load(e.registry,
+				content.Options{Mods: e.options.Mods, Base: e.options.Base, Standalone: e.options.Standalone})
 			if err := e.settle(problems); err != nil {
 				return err
 			}

@@ -20,7 +20,8 @@ func (e *env) schema() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "schema [FILE...]",
 		Short: "Write JSON Schemas, the component reference and Tiled's custom types, and update an editor kit",
-		Long: "Write JSON Schemas, the component reference and Tiled's custom types, in place of earlier ones.\nA file of your own that has one of their names is kept.\n\n" +
+		Long: "Write JSON Schemas, the component reference and Tiled's custom types, " +
+			"in place of earlier ones.\nA file of your own that has one of their names is kept.\n\n" +
 			"It also brings up to date the editor kit of the mod around the output, or else of the last --mod.\n" +
 			"What you have changed in a kit stays.\n\n" +
 			"Name some of the files, such as reference.md, to write only those.",

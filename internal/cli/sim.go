@@ -49,7 +49,8 @@ func (f *runFlags) partyOver(h replay.Header) (world.Party, error) {
 	case f.players < 1 || f.players > world.MaxPlayers:
 		return h.Party, usagef("--players %d is out of range; use 1 to %d", f.players, world.MaxPlayers)
 	case f.players < h.Seats():
-		return h.Party, usagef("--players %d is too few for the input, which is for %d; use that many, or leave the flag out", f.players, h.Seats())
+		return h.Party, usagef("--players %d is too few for the input, which is for %d; use that many, or leave the flag out",
+			f.players, h.Seats())
 	}
 	party := world.PartyOf(f.players)
 	for slot := range f.players {
@@ -125,7 +126,8 @@ func (e *env) sim() *cobra.Command {
 	flags.IntVar(&o.ticks, "ticks", 0, "run `N` ticks (default: the input's length)")
 	flags.BoolVar(&o.print.EveryTick, "trace", false, "print the state after every tick")
 	flags.StringArrayVar(&o.print.Entities, "entity", nil, "print only the entity with this `NAME`, and its events; repeatable")
-	flags.BoolVar(&o.print.EventsOnly, "events", false, "print only events: all of the run's, or with --trace a line for each tick that has any")
+	flags.BoolVar(&o.print.EventsOnly, "events", false,
+		"print only events: all of the run's, or with --trace a line for each tick that has any")
 	flags.StringVar(&o.plot, "plot", "", "draw the level and the paths taken into a `PNG`")
 	return command
 }

@@ -73,7 +73,8 @@ func (e *env) soakAll(names []string, o soakOptions) error {
 			for i := int(next.Add(1)) - 1; i < len(runs); i = int(next.Add(1)) - 1 {
 				r := &runs[i]
 				ticks := int(float64(o.ticks)*r.weight/weights) + 1
-				r.err = soak.RunParty(r.level.WithVariables(header.Variables), header.Seats(), cmp.Or(header.TPS, world.DefaultTPS), ticks, header.Seed+uint64(i), true)
+				r.err = soak.RunParty(r.level.WithVariables(header.Variables), header.Seats(), cmp.Or(header.TPS, world.DefaultTPS), ticks,
+					header.Seed+uint64(i), true)
 				sum := int(total.Add(int64(ticks)))
 				showing.Lock()
 				show(float64(sum)/float64(o.ticks+1), sum, "ticks")

@@ -84,9 +84,10 @@ func (e *env) search(name string, o solveOptions) error {
 	defer stop()
 	began := time.Now()
 	show, done := e.progress("searching")
-	result, err := solve.Solve(ctx, level, solve.Options{TPS: header.TPS, Seed: header.Seed, Gems: o.gems, States: o.states, Progress: func(share float64, states int) {
-		show(share, states, "states")
-	}})
+	result, err := solve.Solve(ctx, level, solve.Options{TPS: header.TPS, Seed: header.Seed, Gems: o.gems, States: o.states,
+		Progress: func(share float64, states int) {
+			show(share, states, "states")
+		}})
 	done()
 	if err != nil {
 		return diag.Errorf(diag.Pos{File: level.File}, "%v", err)

@@ -12,6 +12,7 @@ func (e *env) noteSwap(level *content.Level) {
 	if style == "" || strings.EqualFold(style, level.Player()) || !level.InCampaign() {
 		return
 	}
-	e.sayf("%s: note: the game's menus start this level as %s, the campaign's first style, and not as %s; to prove that, solve it with --as %[2]s",
+	e.sayf("%s: note: the game's menus start this level as %s, the campaign's first style, and not as %s; to prove that, "+
+		"solve it with --as %[2]s",
 		level.File, style, level.Player())
 }

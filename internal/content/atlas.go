@@ -91,7 +91,8 @@ func (a *atlas) open(name, id string, at packs.Site) *openFile {
 func (a *atlas) read(f *openFile, room string) answer {
 	room, found := f.Find(room)
 	if !found {
-		return answer{problems: diag.List{diag.Errorf(diag.Pos{File: f.site.Shown(f.site.Name)}, "this has no room %.80q; %s", room, diag.Suggest(room, f.Rooms()))}}
+		return answer{problems: diag.List{diag.Errorf(diag.Pos{File: f.site.Shown(f.site.Name)}, "this has no room %.80q; %s",
+			room, diag.Suggest(room, f.Rooms()))}}
 	}
 	if known, ok := f.rooms[room]; ok {
 		return known
@@ -103,12 +104,17 @@ func (a *atlas) read(f *openFile, room string) answer {
 		read.Place.World = path.Join(f.name, read.Place.World)
 	}
 	level := &Level{
-		Level: read.Level, Look: read.Look, ID: f.id, File: f.site.Shown(f.site.Name), Files: read.Files, Origins: read.Origins,
+		Level: read.Level, Look: read.Look, ID: f.id, File: f.site.Shown(f.site.Name), read: read.Files, Origins: read.Origins,
 		Library: a.library, Part: room, Siblings: f.Rooms(), Apart: read.Apart, Needs: read.Needs, Version: read.Version, atlas: a,
 		Builtin: f.site.Builtin,
 	}
 	if !f.site.OnDisk {
 		level.ID = read.Room
+	}
+	for _, name := range read.Files {
+		if f.site.OnDisk {
+			level.Files = append(level.Files, f.site.Shown(name))
+		}
 	}
 	level.offerStyles()
 	f.rooms[room] = answer{level, problems}

@@ -46,6 +46,8 @@ type Level struct {
 	// Journey, unless nil, is what its worlds start from.
 	Journey *rooms.Journey
 
+	// read are the files that it was read from, by their names in its site.
+	read      []string
 	atlas     *atlas
 	variables map[world.Variable]int
 	party     world.Party

@@ -40,7 +40,8 @@ func (l *Library) appendWorlds(added *addition, problems *diag.List) {
 		w.Levels = slices.DeleteFunc(w.Levels, func(level string) bool {
 			i := slices.IndexFunc(c.Worlds, func(other World) bool { return slices.Contains(other.Levels, level) })
 			if i >= 0 {
-				problems.Warnf(added.entry.Pos, "the level %q is already in the world %s, so it is left out of %s; give it a name of its own", level, c.Worlds[i].Name, w.Name)
+				problems.Warnf(added.entry.Pos, "the level %q is already in the world %s, so it is left out of %s; give it a name of its own",
+					level, c.Worlds[i].Name, w.Name)
 			}
 			return i >= 0
 		})

@@ -1,11 +1,6 @@
 package content
 
-import (
-	"path"
-	"slices"
-
-	"github.com/ledge-engine/ledge/internal/content/packs"
-)
+import "slices"
 
 // DiskPath returns where a name in [Library.FS] is on disk, or nothing if it is built into the program.
 func (l *Library) DiskPath(name string) string {
@@ -29,25 +24,12 @@ func (l *Library) DiskFiles() []string {
 }
 
 // DiskFiles lists the files on disk that the level was read from, with its map, tilesets, templates and images.
-// For a level of the content it reads the level again.
 func (l *Level) DiskFiles() []string {
-	if len(l.Files) > 0 {
-		return l.Files
+	paths := slices.Clone(l.Files)
+	for _, name := range l.read {
+		if file := l.Library.DiskPath(name); file != "" && len(l.Files) == 0 {
+			paths = append(paths, file)
+		}
 	}
-	return l.Library.levelDiskFiles(l.ID)
-}
-
-func (l *Library) levelDiskFiles(name string) []string {
-	f, room := l.levels.File(name), ""
-	if f == nil {
-		f, room = l.levels.File(path.Dir(name)), path.Base(name)
-	}
-	if f == nil || len(l.Sources()) == 0 {
-		return nil
-	}
-	level, _ := l.readLevel(name, packs.Site{FS: l.files, Name: f.Key, Shown: l.DiskPath, OnDisk: true}, room)
-	if level == nil {
-		return nil
-	}
-	return slices.DeleteFunc(level.Files, func(file string) bool { return file == "" })
+	return paths
 }

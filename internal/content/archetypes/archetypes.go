@@ -267,7 +267,8 @@ func (s *Set) parent(d *decode.Decoder, n *source.Node, chain []string) *Archety
 		return nil
 	}
 	if start := slices.Index(chain, name); start >= 0 {
-		d.Problems.Errorf(n.Pos, "these archetypes extend one another in a cycle: %s -> %s; remove one extends", strings.Join(chain[start:], " -> "), name)
+		d.Problems.Errorf(n.Pos, "these archetypes extend one another in a cycle: %s -> %s; remove one extends",
+			strings.Join(chain[start:], " -> "), name)
 		return nil
 	}
 	parent := s.byName[name]

@@ -28,6 +28,7 @@ func (s *Set) count(a *Archetype, values int, problems *diag.List) {
 	within := s.inherited <= mostInherited
 	s.inherited += values
 	if within && s.inherited > mostInherited {
-		problems.Errorf(a.Pos, "with what they inherit, the archetypes up to here hold more than the limit of %d values; use fewer", mostInherited)
+		problems.Errorf(a.Pos, "with what they inherit, the archetypes up to here hold more than the limit of %d values; use fewer",
+			mostInherited)
 	}
 }

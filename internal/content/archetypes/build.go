@@ -78,7 +78,8 @@ func (s *Set) buildArchetypes(problems *diag.List) {
 
 // build decodes a's components, other than those in shared, to which it adds. With changes and given settings instead
 // of shared, it decodes those that they touch, and copies the rest from a.
-func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag.Pos, shared map[wording]decoded, problems *diag.List) Built {
+func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag.Pos, shared map[wording]decoded,
+	problems *diag.List) Built {
 	components, refilled := s.fillGiven(a, given, problems)
 	b := Built{Components: source.Merge(components, changes), decoded: map[string]decoded{}, broken: a.broken, Faulty: a.broken}
 	var kinds []world.AnyComponent

@@ -36,7 +36,8 @@ func (s *Set) fill(component source.Entry, settings Settings, problems *diag.Lis
 	f := filler{filling: filling{Entry: component}, settings: settings, problems: problems}
 	f.Value = rewrite(component.Value, f.text)
 	if f.size > mostInComponent {
-		problems.Errorf(f.latest().Value.Pos, "with the setting %s, %s holds more than the limit of %d values; make it smaller", f.latest().Name, f.Key, mostInComponent)
+		problems.Errorf(f.latest().Value.Pos, "with the setting %s, %s holds more than the limit of %d values; make it smaller",
+			f.latest().Name, f.Key, mostInComponent)
 		f.Value, f.failed = component.Value, true
 	} else if len(f.used) > 0 {
 		f.Value = s.Decoder(problems).Resolve(f.Value, s.Registry.Component(f.Key).Settings)
@@ -64,7 +65,8 @@ func (f *filler) text(n *source.Node) *source.Node {
 			return mark
 		}
 		if !setting.Value.Is(source.Scalar) {
-			f.problems.Errorf(setting.Value.Pos, "the setting %s is a part of %.80q, so it can't be %s; give it a word or a number", setting.Name, n.Value, setting.Value.Describe())
+			f.problems.Errorf(setting.Value.Pos, "the setting %s is a part of %.80q, so it can't be %s; give it a word or a number",
+				setting.Name, n.Value, setting.Value.Describe())
 			f.failed = true
 		}
 		if setting.rank > rank {

@@ -159,7 +159,8 @@ func (a *Archetype) Given(with *source.Node, problems *diag.List) (given Setting
 		switch setting := a.Settings.Find(e.Key); {
 		case setting == nil && a.broken:
 		case setting == nil:
-			problems.Errorf(e.Pos, "%s has no setting %.80q; %s", a.Name, e.Key, a.Settings.advice(e.Key, "remove it, or change its components instead"))
+			problems.Errorf(e.Pos, "%s has no setting %.80q; %s",
+				a.Name, e.Key, a.Settings.advice(e.Key, "remove it, or change its components instead"))
 		case given.Find(e.Key) != nil:
 			problems.Errorf(e.Pos, "the setting %s is given twice; remove one of them", setting.Name)
 		case e.Value.Is(source.Null):
@@ -200,7 +201,8 @@ func (s *Set) findUnused(problems *diag.List) {
 		for _, p := range a.parts {
 			for _, setting := range p.settings {
 				if !s.used[setting.declared[0]] && !a.Faulty {
-					problems.Warnf(setting.declared[0], "nothing uses the setting %s; write $%[1]s for a value in the components of %s, or remove it", setting.Name, a.Name)
+					problems.Warnf(setting.declared[0], "nothing uses the setting %s; write $%[1]s for a value in the components of %s, "+
+						"or remove it", setting.Name, a.Name)
 				}
 			}
 		}

@@ -40,7 +40,7 @@ type Origin struct {
 type Level struct {
 	*world.Level
 	Look
-	// Files are the paths on disk that it was read from, if its site is on disk.
+	// Files are what it was read from, by their names in its site.
 	Files []string
 	// Origins say where each of the Placements was written.
 	Origins []Origin
@@ -91,18 +91,13 @@ func (s *Source) read(room string, home bool) (*Level, diag.List) {
 	} else {
 		r.readYAML(d, at, &problems)
 	}
-	level := &Level{Look: d.Look, inProject: d.inProject, Version: max(d.version, 1), Level: &world.Level{
+	level := &Level{Look: d.Look, inProject: d.inProject, Files: d.files, Version: max(d.version, 1), Level: &world.Level{
 		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, EnemiesReturn: d.enemiesReturn,
 		Place: d.place, Neighbours: d.neighbours,
 		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,
 	}}
 	r.place(level, d.entities, &problems)
 	level.Prizes, level.Needs = prizesOf(level.Level), r.readNeeds(d, &problems)
-	if at.OnDisk {
-		for _, name := range d.files {
-			level.Files = append(level.Files, at.Shown(name))
-		}
-	}
 	return level, problems.Abridged()
 }
 

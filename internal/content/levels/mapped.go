@@ -169,7 +169,8 @@ func (r *reader) mapEntity(o maps.Object, problems *diag.List) placed {
 func (r *reader) findBareFields(o maps.Object, problems *diag.List) {
 	for _, p := range o.Others {
 		for _, e := range r.findArchetype(o.Archetype).Components.Pairs() {
-			if e.Key != components.Body.Name() && e.Key != components.Sprite.Name() && slices.Contains(r.Registry.Component(e.Key).Settings.Names(), p.Name) {
+			if e.Key != components.Body.Name() && e.Key != components.Sprite.Name() &&
+				slices.Contains(r.Registry.Component(e.Key).Settings.Names(), p.Name) {
 				problems.Warnf(p.Pos, "the property %s sets nothing; name it %s.%[1]s", p.Name, e.Key)
 				break
 			}

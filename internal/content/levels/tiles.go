@@ -66,7 +66,8 @@ func cutTiles(text []byte, whole diag.Pos, problems *diag.List) (rest []byte, ro
 		}
 		trimmed := strings.TrimRightFunc(string(next), unicode.IsSpace)
 		if trimmed != "" && trimmed[0] != ' ' && trimmed[0] != '\t' {
-			if last := len(rows) - 1; last >= 0 && trimmed[0] == '#' && len(trimmed) == len(rows[last].text)-indent && strings.Trim(trimmed, `#.=^/\H<>{}`) == "" {
+			if last := len(rows) - 1; last >= 0 && trimmed[0] == '#' && len(trimmed) == len(rows[last].text)-indent &&
+				strings.Trim(trimmed, `#.=^/\H<>{}`) == "" {
 				problems.Warnf(diag.Pos{File: whole.File, Line: line}, "this row isn't indented, so it is read as a comment; indent it like the others")
 			}
 			break

@@ -34,7 +34,8 @@ func (l *loader) listLevels(world *node) {
 	for level := range world.items("levels") {
 		at := image.Pt(level.whole("worldX"), level.whole("worldY"))
 		size := image.Pt(level.whole("pxWid"), level.whole("pxHei"))
-		r := room{name: level.str("identifier"), iid: level.str("iid"), node: level, world: world.str("identifier"), depth: level.whole("worldDepth"), placed: true}
+		r := room{name: level.str("identifier"), iid: level.str("iid"), node: level, world: world.str("identifier"),
+			depth: level.whole("worldDepth"), placed: true}
 		switch world.str("worldLayout") {
 		case "LinearHorizontal":
 			at, next.X = next, next.X+size.X

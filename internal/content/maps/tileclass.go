@@ -53,14 +53,16 @@ func (l *loader) paintedKind(layer *terrainLayer, cell Cell, aligned bool) kind 
 	problem, advice := "", "use another tile"
 	switch {
 	case own.whereSolid && !layer.kind.stated && layer.kind.tile != physics.Solid:
-		problem, advice = "in a layer that isn't solid", "to make its shape count, set the property "+shapesProperty+" of the map or the tileset to true"
+		problem, advice = "in a layer that isn't solid",
+			"to make its shape count, set the property "+shapesProperty+" of the map or the tileset to true"
 	case own.tile.IsSlope() && (!aligned || !possible):
 		problem = "off the grid or steeper than 45° here, which is not supported"
 	default:
 		return own
 	}
 	if !layer.warned {
-		l.problems.Warnf(layer.pos, "a tile with a slope's class or a collision shape is %s, so it collides as its layer does; %s", problem, advice)
+		l.problems.Warnf(layer.pos, "a tile with a slope's class or a collision shape is %s, so it collides as its layer does; %s",
+			problem, advice)
 	}
 	layer.warned = true
 	return layer.kind
@@ -78,7 +80,8 @@ func (r *ldtkReader) checkTags(tileset *node, painted map[int]physics.Tile) {
 		}
 		for id := range tag.integers("tileIds") {
 			if got, ok := painted[id]; ok && got != meant.tile && r.first("tag "+Fold(name)) {
-				tag.warnf("the tag %.80q doesn't decide how a tile collides; write collision: %[1]s in the tile's custom data, or give the tag an alias", name)
+				tag.warnf("the tag %.80q doesn't decide how a tile collides; write collision: %[1]s in the tile's custom data, "+
+					"or give the tag an alias", name)
 			}
 		}
 	}

@@ -26,7 +26,8 @@ func appendProperties(all []tiledProperty, n *node, prefix string) []tiledProper
 		if value != nil {
 			text = value.text
 		}
-		all = append(all, tiledProperty{Property{Pos: p.pos(), Name: name, Value: strings.TrimSpace(text), InClass: prefix != ""}, p, p.str("type")})
+		all = append(all, tiledProperty{Property{Pos: p.pos(), Name: name, Value: strings.TrimSpace(text), InClass: prefix != ""}, p,
+			p.str("type")})
 		if p.str("type") == "class" && p.spendOn(name) {
 			all = appendMembers(appendProperties(all, p, name+"."), value, name+".")
 		}
@@ -36,7 +37,8 @@ func appendProperties(all []tiledProperty, n *node, prefix string) []tiledProper
 
 func appendMembers(all []tiledProperty, n *node, prefix string) []tiledProperty {
 	for member := range n.children() {
-		p := tiledProperty{Property: Property{Pos: member.pos(), Name: prefix + member.name, Value: member.text, InClass: prefix != ""}, node: member}
+		p := tiledProperty{Property: Property{Pos: member.pos(), Name: prefix + member.name, Value: member.text, InClass: prefix != ""},
+			node: member}
 		switch member.form {
 		case object:
 			p.typeName = "class"

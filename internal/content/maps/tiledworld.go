@@ -64,7 +64,8 @@ func (l *loader) listMaps(root *node) {
 func (l *loader) listMatches(pattern *node) {
 	names, err := regexp.Compile(pattern.str("regexp"))
 	if err != nil || names.NumSubexp() != 2 {
-		cmp.Or(pattern.get("regexp"), pattern).errorf(`this pattern needs a regexp with two groups, for x and y, such as "map-(\\d+)-(\\d+)\\.tmx"`)
+		at := cmp.Or(pattern.get("regexp"), pattern)
+		at.errorf(`this pattern needs a regexp with two groups, for x and y, such as "map-(\\d+)-(\\d+)\\.tmx"`)
 		return
 	}
 	step := image.Pt(int(pattern.number("multiplierX", 1)), int(pattern.number("multiplierY", 1)))

@@ -153,7 +153,8 @@ func (set *tileset) cut() {
 		set.count = mostDistinctTiles // only the missing image could tell
 	}
 	if set.sheet.Path != "" && (now.X != saved.X || now.Y < saved.Y) {
-		set.node.get("image").warnf("%s now holds %d × %d tiles, but the tileset was saved with %d × %d, so Tiled may show other tiles than the game; "+
+		set.node.get("image").warnf("%s now holds %d × %d tiles, but the tileset was saved with %d × %d, "+
+			"so Tiled may show other tiles than the game; "+
 			"open the map in Tiled, let it adjust the tiles, and save both the map and the tileset",
 			set.node.doc.loader.shown(set.sheet.Path), now.X, now.Y, saved.X, cmp.Or(saved.Y, now.Y))
 	}

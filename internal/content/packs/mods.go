@@ -171,7 +171,8 @@ func byRequirements(mods []*Mod, problems *diag.List) (ordered []*Mod) {
 				needed.checkEngine(m.Name, version.String(), problems)
 			} else if i < 0 {
 				problems.Errorf(needed.pos, "%s requires %sthe mod %q, which isn't loaded; add it with --mod or to the mods folder (loaded: %s)%s",
-					chain[0], strings.Join(slices.Concat(chain[1:], []string{""}), ", which requires "), needed.name, strings.Join(names, ", "), needed.versionAdvice())
+					chain[0], strings.Join(slices.Concat(chain[1:], []string{""}), ", which requires "), needed.name, strings.Join(names, ", "),
+					needed.versionAdvice())
 			} else if start := slices.Index(chain, mods[i].Name); start >= 0 {
 				problems.Errorf(needed.pos, "these mods require one another in a cycle: %s -> %s; remove one requirement",
 					strings.Join(chain[start:], " -> "), mods[i].Name)

@@ -182,7 +182,8 @@ func (p *Pack) walk(problems *diag.List) (found []*File) {
 func (p *Pack) leadsToFile(name string, problems *diag.List) bool {
 	info, err := fs.Stat(p.FS, name)
 	if err != nil || !info.Mode().IsRegular() {
-		problems.Errorf(diag.Pos{File: p.show(name)}, "this is neither an ordinary file nor a link to one inside the mod; put a copy here instead")
+		problems.Errorf(diag.Pos{File: p.show(name)},
+			"this is neither an ordinary file nor a link to one inside the mod; put a copy here instead")
 		return false
 	}
 	return true

@@ -52,7 +52,8 @@ func (r requirement) isOfEngine() bool { return r.bounds != "" && names.Fold(r.n
 // checkEngine reports if Ledge's version is out of bounds. A build that isn't of a release meets any.
 func (r requirement) checkEngine(by, have string, problems *diag.List) {
 	if r.isSound(problems) && versionPattern.MatchString(have) && !module.IsPseudoVersion("v"+have) && !r.allows(have) {
-		problems.Errorf(r.pos, "%s requires Ledge %s, and this is Ledge %s; use a version of the mod or of the game that fits", by, r.bounds, have)
+		problems.Errorf(r.pos, "%s requires Ledge %s, and this is Ledge %s; use a version of the mod or of the game that fits",
+			by, r.bounds, have)
 	}
 }
 
@@ -62,9 +63,11 @@ func (r requirement) check(by string, needed *Mod, problems *diag.List) {
 	switch {
 	case r.bounds == "" || !r.isSound(problems):
 	case have == "":
-		problems.Errorf(r.pos, "%s requires %s %s, but %s states no version; add one to its mod.yaml, or require it by name alone", by, r.name, r.bounds, needed.Path)
+		problems.Errorf(r.pos, "%s requires %s %s, but %s states no version; add one to its mod.yaml, or require it by name alone",
+			by, r.name, r.bounds, needed.Path)
 	case !versionPattern.MatchString(have):
-		problems.Errorf(r.pos, "%s requires %s %s, but the version of %s is %.40q, which can't be compared; give it one such as 1.2, or require it by name alone",
+		problems.Errorf(r.pos, "%s requires %s %s, but the version of %s is %.40q, which can't be compared; give it one such as 1.2, "+
+			"or require it by name alone",
 			by, r.name, r.bounds, needed.Path, have)
 	case !r.allows(have):
 		problems.Errorf(r.pos, "%s requires %s %s, but %s is version %s; install a version that fits", by, r.name, r.bounds, needed.Path, have)
@@ -79,12 +82,14 @@ func (r requirement) isSound(problems *diag.List) bool {
 			return false
 		}
 		if !versionPattern.MatchString(strings.TrimSpace(bound[2])) {
-			problems.Errorf(r.pos, "%.40q is not a version; write numbers with points between them, as in %s >= 1.2", strings.TrimSpace(bound[2]), r.name)
+			problems.Errorf(r.pos, "%.40q is not a version; write numbers with points between them, as in %s >= 1.2",
+				strings.TrimSpace(bound[2]), r.name)
 			return false
 		}
 	}
 	if rest := strings.Trim(boundPattern.ReplaceAllString(r.bounds, ""), ", "); rest != "" {
-		problems.Errorf(r.pos, "%.40q has no comparison before it; write one mod to an item, as in %s >= 1.2, with a point for decimals", rest, r.name)
+		problems.Errorf(r.pos, "%.40q has no comparison before it; write one mod to an item, as in %s >= 1.2, with a point for decimals",
+			rest, r.name)
 		return false
 	}
 	return true

@@ -121,7 +121,8 @@ func (r *Registry) addComponent(by author, c world.AnyComponent) {
 		return
 	}
 	if slices.Contains(r.declared, c) {
-		r.refuse(by.plugin, "the component name %q is already taken by %s; list a component once", c.Name(), r.owners["component "+strings.ToLower(c.Name())])
+		r.refuse(by.plugin, "the component name %q is already taken by %s; list a component once",
+			c.Name(), r.owners["component "+strings.ToLower(c.Name())])
 	} else if r.claim(by, fields.RefComponent, c.Name()) {
 		settings, _ := fields.Of(c.Type()) // Err has covered that
 		r.Components = append(r.Components, Component{c, settings, c.Name(), by.plugin})
@@ -146,7 +147,8 @@ func (r *Registry) addWord(by author, w world.Word) {
 	}
 	for f := range t.Fields() {
 		if f.Tag.Get("yaml") == "" && f.Tag.Get("hash") != "-" && f.Type.Size() > 0 {
-			r.refuse(plugin, "%s %s: field %s has no yaml tag, and entities share this struct, so it can't be snapshotted; keep state in a component", kind, w.Name, f.Name)
+			r.refuse(plugin, "%s %s: field %s has no yaml tag, and entities share this struct, so it can't be snapshotted; "+
+				"keep state in a component", kind, w.Name, f.Name)
 		}
 	}
 	if r.claim(by, decode.WordKind(w.Of), w.Name) {

@@ -39,7 +39,8 @@ func (m *media) checkLayer(a *content.Archetype) {
 		components.Hazard, components.Stompable, components.Spring, components.Pickup, components.Checkpoint, components.Goal,
 	} {
 		if e := a.Components.Entry(c.Name()); e != nil && world.Body.In(a.Prefab).Layer == 0 {
-			m.problems.Warnf(m.mendable(e.Pos, a, "layer"), "%s has %s, but its Body is on no layer, so nothing can touch it; set Body.layer to one such as enemy or pickup", a.Name, c.Name())
+			m.problems.Warnf(m.mendable(e.Pos, a, "layer"),
+				"%s has %s, but its Body is on no layer, so nothing can touch it; set Body.layer to one such as enemy or pickup", a.Name, c.Name())
 			return
 		}
 	}
@@ -54,7 +55,8 @@ func (m *media) checkSprite(a *content.Archetype) {
 	if sheet := m.sheet(sprite.Sheet); sheet != nil && !sprite.Fit {
 		frame := sheet.Frames[0].Canvas
 		if float64(frame.X) > (size.X+2*overhang)*assets.TileSize || float64(frame.Y) > (size.Y+overhang)*assets.TileSize {
-			m.problems.Warnf(m.mendable(a.Components.Get("Sprite").Get("sheet").Pos, a, "size"), "a frame of %q is %d by %d pixels, far larger than the body of %s; draw it at %d pixels a tile, or cut it into frames with a JSON file",
+			m.problems.Warnf(m.mendable(a.Components.Get("Sprite").Get("sheet").Pos, a, "size"), "a frame of %q is %d by %d pixels, "+
+				"far larger than the body of %s; draw it at %d pixels a tile, or cut it into frames with a JSON file",
 				sprite.Sheet, frame.X, frame.Y, a.Name, assets.TileSize)
 		}
 	}
@@ -68,7 +70,8 @@ func (m *media) checkRepeats(a *content.Archetype) {
 	for _, state := range a.Components.Get("Brain").Get("states").Pairs() {
 		for _, action := range state.Value.Get("do").Elements() {
 			if slices.ContainsFunc(action.Pairs(), once) {
-				m.problems.Warnf(action.Pos, "under do, %s happens on every tick; put it under enter, and go round by a transition to repeat it", action.Entries[0].Key)
+				m.problems.Warnf(action.Pos, "under do, %s happens on every tick; put it under enter, and go round by a transition to repeat it",
+					action.Entries[0].Key)
 			}
 		}
 	}

@@ -29,7 +29,8 @@ func checkCast(level *content.Level, problems *diag.List) {
 			if known == nil {
 				known = slices.Collect(maps.Keys(placed))
 			}
-			problems.Warnf(ref.Pos, "nothing in %s has the name or archetype %q; %s", level.File, ref.Name, names.Suggest(ref.Name, known, *problems))
+			problems.Warnf(ref.Pos, "nothing in %s has the name or archetype %q; %s",
+				level.File, ref.Name, names.Suggest(ref.Name, known, *problems))
 		}
 	}
 }
@@ -38,7 +39,8 @@ func checkSecondPlayer(level *content.Level, problems *diag.List) {
 	first := slices.IndexFunc(level.Placements, has(components.Player))
 	for i, p := range level.Placements {
 		if i > first && has(components.Player)(p) {
-			problems.Warnf(level.Origins[i].Pos, "there is already a player at %s, and both would obey the keys; remove one", level.Origins[first].Pos)
+			problems.Warnf(level.Origins[i].Pos, "there is already a player at %s, and both would obey the keys; remove one",
+				level.Origins[first].Pos)
 		}
 	}
 }

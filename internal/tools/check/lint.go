@@ -44,7 +44,8 @@ func findings[T any](plugin world.Plugin, lint world.Lint, inspect func(T) []wor
 	defer func() {
 		cause := recover()
 		if cause != nil {
-			problem := fmt.Sprintf("the lint %q of the plugin %s panicked here (%v); mend the lint, as this file may be sound", lint.Name, plugin.Name, cause)
+			problem := fmt.Sprintf("the lint %q of the plugin %s panicked here (%v); mend the lint, as this file may be sound",
+				lint.Name, plugin.Name, cause)
 			found = []world.Finding{{Problem: problem, Error: true}}
 		}
 	}()

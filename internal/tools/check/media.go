@@ -157,7 +157,8 @@ func (m *media) checkAnimation(b *content.Built, ref decode.Ref) {
 	if sheet := m.sheet(sprite.Sheet); sheet != nil && !sheet.Has(ref.Name) {
 		set := b.Components.Get("Sprite").Get("sheet").Pos
 		if ref.Pos.Builtin && set != ref.Pos {
-			m.problems.Warnf(set, "the sprite %q has no animation %q (played at %s); add a tag of that name to its sheet", sprite.Sheet, ref.Name, ref.Pos)
+			m.problems.Warnf(set, "the sprite %q has no animation %q (played at %s); add a tag of that name to its sheet",
+				sprite.Sheet, ref.Name, ref.Pos)
 			return
 		}
 		m.problems.Warnf(ref.Pos, "the sprite %q (set at %s) has no animation %q; add a tag of that name to its sheet, or %s",

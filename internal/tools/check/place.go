@@ -61,7 +61,8 @@ func inWall(grid *physics.Grid, e *world.Entity) bool {
 	body := e.Body
 	switch {
 	case body.IsProp():
-		return grid.Buries(body.Box().Grown(-min(body.Size.X, body.Size.Y)/4)) && !e.Has(components.Joints) || grid.Under(body.Centre()) == physics.Solid
+		return grid.Buries(body.Box().Grown(-min(body.Size.X, body.Size.Y)/4)) && !e.Has(components.Joints) ||
+			grid.Under(body.Centre()) == physics.Solid
 	case stopped(body):
 		return !fits(grid, body.Box())
 	case body.Type != physics.Static:
@@ -111,7 +112,8 @@ func wayOut(grid *physics.Grid, body *physics.Body) string {
 		shifts = slices.DeleteFunc(shifts, func(d physics.Vec) bool { return !fits(grid, box.Moved(d)) })
 		if len(shifts) > 0 {
 			to := body.Pos.Add(slices.MinFunc(shifts, func(a, b physics.Vec) int { return int(physics.SideOf(a.Len() - b.Len())) }))
-			return fmt.Sprintf("it is %s by %s, and would be clear at [%s, %s]", lints.Figure(body.Size.X), lints.Figure(body.Size.Y), lints.Figure(to.X), lints.Figure(to.Y))
+			return fmt.Sprintf("it is %s by %s, and would be clear at [%s, %s]",
+				lints.Figure(body.Size.X), lints.Figure(body.Size.Y), lints.Figure(to.X), lints.Figure(to.Y))
 		}
 	}
 	return "move it into the open"
@@ -135,7 +137,8 @@ func (s *stage) checkFloor(w *world.World, e *world.Entity, a actor) bool {
 	case !floor.OK:
 		s.problems.Warnf(a.pos, problem+"there is no floor under it, so put it on one, or set Patrol.turn_at_ledges to false", a.Name)
 	case floor.Face < body.GroundBox().Min.Y:
-		s.problems.Warnf(a.pos, problem+"it is at y = %s, and would stand on the floor at y = %s", a.Name, lints.Figure(body.Pos.Y), lints.Figure(floor.Face))
+		s.problems.Warnf(a.pos, problem+"it is at y = %s, and would stand on the floor at y = %s",
+			a.Name, lints.Figure(body.Pos.Y), lints.Figure(floor.Face))
 	case w.Space().FloorRay(&body, 0, patrol.ProbeDepth).To.Y >= floor.Face:
 		s.problems.Warnf(a.pos, problem+"raise its Patrol.probe_depth", a.Name)
 	default:

@@ -126,7 +126,8 @@ func (r *rehearsal) turned(route *route, e *world.Entity) {
 	cramped := leg <= w.Ticks(patrol.TurnDelay)+1 || float64(leg)*w.Dt()*patrol.Speed < shortestLeg
 	route.finished = route.turns > 2 || route.turns == 2 && !cramped
 	if route.finished && cramped {
-		r.problems.Warnf(r.others[e.ID-1].pos, "%s has no room to walk, with a wall or a ledge close on each side; it is %s wide, so give it a floor of at least %d tiles",
+		r.problems.Warnf(r.others[e.ID-1].pos, "%s has no room to walk, with a wall or a ledge close on each side; it is %s wide, "+
+			"so give it a floor of at least %d tiles",
 			e.Name(), lints.Figure(e.Body.Size.X), int(e.Body.Size.X+2*patrol.Lookahead(w)+shortestLeg)+1)
 	}
 }

@@ -223,9 +223,11 @@ func (s scope) check(k *wiring.Kind) {
 		switch name := ref.Name; {
 		case s.answered(ref) || slices.ContainsFunc(k.Named[:i], again):
 		case ref.Kind == fields.RefHeard:
-			s.warn(k, ref.Pos, "%s waits for the signal %q, which nothing in %s sends; %s", who, name, s.where(), s.advice(name, s.ends.sent, "add something that says send"))
+			s.warn(k, ref.Pos, "%s waits for the signal %q, which nothing in %s sends; %s",
+				who, name, s.where(), s.advice(name, s.ends.sent, "add something that says send"))
 		case ref.Kind == fields.RefSent:
-			s.warn(k, ref.Pos, "%s sends the signal %q, which nothing in %s hears; %s", who, name, s.where(), s.advice(name, s.ends.heard, "add something that says heard"))
+			s.warn(k, ref.Pos, "%s sends the signal %q, which nothing in %s hears; %s",
+				who, name, s.where(), s.advice(name, s.ends.heard, "add something that says heard"))
 		case ref.Kind == fields.RefVariable:
 			s.checkVariable(k, ref)
 		case ref.Kind == fields.RefWho:
@@ -260,7 +262,8 @@ func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
 	switch {
 	case isPronoun(name) || others > 0:
 	case s.ends.called[name] == 0 && s.everywhere().called[name] == 0:
-		known := slices.Concat([]string{"self", "other", "parent", "parts", "enemy", "prop", "pickup", "projectile"}, slices.Sorted(maps.Keys(s.everywhere().called)))
+		known := slices.Concat([]string{"self", "other", "parent", "parts", "enemy", "prop", "pickup", "projectile"},
+			slices.Sorted(maps.Keys(s.everywhere().called)))
 		s.warn(k, ref.Pos, "nothing has the name, archetype or tag %q; %s", name, names.Suggest(name, known, *s.problems))
 	case s.level != nil && slices.Contains(k.Destinations, name):
 		s.warn(k, ref.Pos, "%s teleports to %q, and nothing else in %s is called that; place its twin", k.Prefab.Archetype(), name, s.level.File)
@@ -293,5 +296,6 @@ func (s scope) checkTouch(k *wiring.Kind, party engine.Party) {
 			pos, by = ref.Pos, party.Is
 		}
 	}
-	s.warn(k, pos, "%s can never be touched by %s, as neither has the other's layer in its mask; change its Body.layer or Body.mask", k.Prefab.Archetype(), by)
+	s.warn(k, pos, "%s can never be touched by %s, as neither has the other's layer in its mask; change its Body.layer or Body.mask",
+		k.Prefab.Archetype(), by)
 }

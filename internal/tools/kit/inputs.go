@@ -76,7 +76,8 @@ func (w *work) inputsOf(a *content.Archetype) (all []input) {
 	if route := components.Path.In(a.Prefab); route != nil {
 		offer(input{name: "path", kind: pathInput, help: "Its route, which starts where it stands."})
 		if !isSetting("Path.speed") {
-			offer(input{name: "Path.speed", kind: floatInput, value: strconv.FormatFloat(route.Speed, 'g', -1, 64), help: "Its speed along the route."})
+			offer(input{name: "Path.speed", kind: floatInput, value: strconv.FormatFloat(route.Speed, 'g', -1, 64),
+				help: "Its speed along the route."})
 		}
 	}
 	if prompt := components.Prompt.In(a.Prefab); prompt != nil && prompt.Text == "" && !isSetting("Prompt.text") {

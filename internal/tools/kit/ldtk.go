@@ -114,7 +114,8 @@ func (l *ldtkWriter) nameable(entries []entry) (kept []entry) {
 		if identifier.MatchString(id) && (id == e.name || !taken) {
 			kept = append(kept, e)
 		} else {
-			l.notef("LDtk can't name the archetype %q, so it isn't in the palette; extend it under a name of letters, digits and underscores", e.name)
+			l.notef("LDtk can't name the archetype %q, so it isn't in the palette; extend it under a name of letters, digits and underscores",
+				e.name)
 		}
 	}
 	return kept
@@ -147,7 +148,8 @@ func (l *ldtkWriter) terrainDef(tileset int) ldtkLayerDef {
 	def.AutoRuleGroups = []ldtkRuleGroup{rules}
 	colours := map[string]string{"one_way": "#D9A066", "spikes": "#E43B44", "ladder": "#FEE761"}
 	for _, kind := range kinds() {
-		value := ldtkValue{Value: valueOf(kind), Identifier: kind, Color: colours[kind], Tile: ldtkRect{tileset, icons[kind].X, icons[kind].Y, tile, tile}}
+		value := ldtkValue{Value: valueOf(kind), Identifier: kind, Color: colours[kind],
+			Tile: ldtkRect{tileset, icons[kind].X, icons[kind].Y, tile, tile}}
 		if isKind(maps.TerrainNamed(kind), ground) {
 			value.GroupUID, value.Color = groundGroup, "#8A6240"
 		}
@@ -174,8 +176,9 @@ func (l *ldtkWriter) entityDef(e entry, atlas int) ldtkEntityDef {
 	def := ldtkEntityDef{
 		Identifier: underscores.Replace(e.name), UID: l.uids.of("entity", e.name), Tags: []string{e.group.String()},
 		Width: e.size.X, Height: e.size.Y, ResizableX: e.resizable, ResizableY: e.resizable, PivotX: 0.5, PivotY: 1,
-		Color: [...]string{"#63C74D", "#FEE761", "#E43B44", "#0099DB"}[e.group], TileOpacity: 1, RenderMode: "Tile", TileRenderMode: "FullSizeUncropped",
-		TilesetID: atlas, TileRect: ldtkRect{atlas, place.Min.X, place.Min.Y, place.Dx(), place.Dy()},
+		Color: [...]string{"#63C74D", "#FEE761", "#E43B44", "#0099DB"}[e.group], TileOpacity: 1, RenderMode: "Tile",
+		TileRenderMode: "FullSizeUncropped",
+		TilesetID:      atlas, TileRect: ldtkRect{atlas, place.Min.X, place.Min.Y, place.Dx(), place.Dy()},
 		LimitScope: "PerLevel", LimitBehavior: "MoveLastOne",
 	}
 	if e.resizable {

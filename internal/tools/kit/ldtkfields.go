@@ -26,7 +26,8 @@ func (l *ldtkWriter) fieldDefs(owner string, inputs []input) []ldtkFieldDef {
 		}
 		if old, there := l.types[def.UID]; there && old != def.Type {
 			// Entities hold values of the old type, which LDtk converts only when it is the one to change it.
-			l.notef("the field %s of %q has another type than %s, so it was left as it is; you can convert it in LDtk", def.Identifier, owner, def.ShownType)
+			l.notef("the field %s of %q has another type than %s, so it was left as it is; you can convert it in LDtk",
+				def.Identifier, owner, def.ShownType)
 			continue
 		}
 		defs = append(defs, def)

@@ -67,8 +67,9 @@ func (l *ldtkWriter) entityLayer(level int) ldtkLayer {
 		def, foot := l.defs.Entities[i], l.start.foot(p)
 		foot.X -= int((0.5 - def.PivotX) * float64(def.Width))
 		layer.EntityInstances = append(layer.EntityInstances, ldtkEntity{
-			Identifier: def.Identifier, IID: l.iid(fmt.Sprint("entity ", n)), DefUID: def.UID, Tags: def.Tags, Tile: def.TileRect, SmartColor: def.Color,
-			Px: [2]int{foot.X, foot.Y}, Grid: [2]int{foot.X / tile, foot.Y/tile - 1}, Pivot: [2]float64{def.PivotX, def.PivotY},
+			Identifier: def.Identifier, IID: l.iid(fmt.Sprint("entity ", n)), DefUID: def.UID, Tags: def.Tags, Tile: def.TileRect,
+			SmartColor: def.Color,
+			Px:         [2]int{foot.X, foot.Y}, Grid: [2]int{foot.X / tile, foot.Y/tile - 1}, Pivot: [2]float64{def.PivotX, def.PivotY},
 			Width: def.Width, Height: def.Height, FieldInstances: fieldsOf(def.FieldDefs, p.input, p.text),
 		})
 	}

@@ -82,7 +82,8 @@ func (w *work) writeAtlas(file string, entries []entry) image.Point {
 	}
 	size := w.place(entries, old.Bounds().Size())
 	if size.Y > limit.ImageSide {
-		w.fail(fmt.Errorf("the pictures don't fit in %s, which is limited to %d pixels a side; use fewer or smaller archetypes", name, limit.ImageSide))
+		w.fail(fmt.Errorf("the pictures don't fit in %s, which is limited to %d pixels a side; use fewer or smaller archetypes",
+			name, limit.ImageSide))
 		return size
 	}
 	atlas := image.NewNRGBA(image.Rectangle{Max: size})

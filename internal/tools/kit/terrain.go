@@ -83,7 +83,8 @@ func (p *piece) span(n, before, after int, kind string) {
 
 func solidPieces() (all []piece) {
 	order := [...]int{3, 0, 2, 1} // the more sides are open, the sooner
-	columns, rows := [...]int{topRight | bottomRight, allCorners, topLeft | bottomLeft, 0}, [...]int{bottomLeft | bottomRight, allCorners, topLeft | topRight, 0}
+	columns, rows := [...]int{topRight | bottomRight, allCorners, topLeft | bottomLeft, 0},
+		[...]int{bottomLeft | bottomRight, allCorners, topLeft | topRight, 0}
 	for _, y := range order {
 		for _, x := range order {
 			p := newPiece(x, y, "solid", image.Pt(x, y))

@@ -95,10 +95,12 @@ func terrainTileset(l look) tiledTileset {
 	}
 	brush := tiledWangSet{Name: "Ground", Type: "corner", Tile: grass, Colors: []tiledWangColor{{"Solid", "#8a6240", grass, 1}}}
 	for _, p := range slices.SortedFunc(slices.Values(pieces()), func(a, b piece) int { return a.id - b.id }) {
-		set.Tiles = append(set.Tiles, tiledTile{ID: p.id, Type: p.kind, Properties: []tiledProperty{{Name: "collision", Type: "string", Value: p.kind}}})
+		set.Tiles = append(set.Tiles, tiledTile{ID: p.id, Type: p.kind,
+			Properties: []tiledProperty{{Name: "collision", Type: "string", Value: p.kind}}})
 		has := func(corner int) int { return min(p.corners&corner, 1) }
 		if p.corners != 0 {
-			brush.Tiles = append(brush.Tiles, tiledWangTile{p.id, [8]int{1: has(topRight), 3: has(bottomRight), 5: has(bottomLeft), 7: has(topLeft)}})
+			brush.Tiles = append(brush.Tiles, tiledWangTile{p.id,
+				[8]int{1: has(topRight), 3: has(bottomRight), 5: has(bottomLeft), 7: has(topLeft)}})
 		}
 	}
 	set.WangSets = []tiledWangSet{brush}
@@ -122,7 +124,8 @@ func (w *work) writeEntities(entries []entry) *numbering {
 	name := path.Join(w.Folder, entitiesTileset)
 	now := w.open(name, &theirs)
 	ids := w.record.numbering("tiles", theirs.Tiles.free(0))
-	set := tiledTileset{Type: "tileset", Name: "entities", ObjectAlignment: "bottom", TileCount: len(entries), Properties: []tiledProperty{kitMark}}
+	set := tiledTileset{Type: "tileset", Name: "entities", ObjectAlignment: "bottom", TileCount: len(entries),
+		Properties: []tiledProperty{kitMark}}
 	for _, e := range entries {
 		id, size := ids.of(e.name), e.picture.Rect.Size()
 		file := fmt.Sprintf("entities/%d_%s.png", id, plainName(e.name))

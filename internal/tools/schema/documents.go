@@ -24,8 +24,9 @@ func (b *builder) archetypes() *node {
 	b.takesSettings = true
 	inside := &node{Type: []string{"string"}, Pattern: `\.`}
 	file := mapping(described(object(map[string]*node{
-		"extends":    described(oneOrMany(b.name("parent")), "The archetypes that it inherits from. Later ones win."),
-		"remove":     described(oneOrMany(anyOf(b.name(fields.RefComponent), inside)), "Inherited components that it doesn't have, or parts of them, such as Brain.states.stunned."),
+		"extends": described(oneOrMany(b.name("parent")), "The archetypes that it inherits from. Later ones win."),
+		"remove": described(oneOrMany(anyOf(b.name(fields.RefComponent), inside)),
+			"Inherited components that it doesn't have, or parts of them, such as Brain.states.stunned."),
 		"abstract":   described(typed("boolean"), "Makes it a template, which can be extended but not placed."),
 		"patch":      described(typed("boolean"), "Changes the existing archetype of this name, and all that extend it."),
 		"settings":   offeredSettings(),
@@ -68,7 +69,8 @@ func (b *builder) level() *node {
 			`A run of 1, 2 or 4 of < or > is one slope in a floor, and of { or } in a ceiling.`)
 	file.Properties["legend"] = described(legend, "What other characters in the tiles place, each at the bottom centre of its tile.")
 	file.Properties["entities"] = described(oneOrMany(entity), "Entities at exact places.")
-	file.Properties["source"] = described(text(), "The Tiled or LDtk map that this level wraps, in place of tiles. The path is from this file's folder.")
+	file.Properties["source"] = described(text(),
+		"The Tiled or LDtk map that this level wraps, in place of tiles. The path is from this file's folder.")
 	file.Properties["level"] = described(text(), "Which level of an LDtk source. The default is the first.")
 	file.Properties["aliases"] = described(mapping(anyOf(b.name(fields.RefArchetype), enum(maps.TerrainNames()))),
 		"Gives the source's classes, layers and values the meaning of an archetype or a kind of terrain.")

@@ -228,7 +228,8 @@ func (b *builder) words(t *fields.Type) *node {
 		if len(long.Required) == 0 {
 			all.AnyOf = append(all.AnyOf, described(enum([]string{w.Name}), w.Doc))
 		}
-		if settings := w.Settings.Fields; len(settings) > 0 && !slices.ContainsFunc(settings[1:], func(f fields.Field) bool { return f.Required }) {
+		if settings := w.Settings.Fields; len(settings) > 0 &&
+			!slices.ContainsFunc(settings[1:], func(f fields.Field) bool { return f.Required }) {
 			forms.AnyOf = append(forms.AnyOf, b.setting(&settings[0], true))
 		}
 		if settings := w.Settings.Fields; len(settings) > 0 && settings[0].Type.Kind == fields.Patch {

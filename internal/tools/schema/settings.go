@@ -24,7 +24,8 @@ func offeredSettings() *node {
 		"default":     described(&node{}, "Its value, unless an heir or an entity gives another."),
 		"description": described(text(), "What it is for. Editors and the reference show it."),
 	})
-	return described(mapping(anyOf(long, &node{})), "Named values with their defaults. Its components say $name, and an entity gives another value under with.")
+	return described(mapping(anyOf(long, &node{})),
+		"Named values with their defaults. Its components say $name, and an entity gives another value under with.")
 }
 
 // givenSettings describes `with` for each archetype that has settings.

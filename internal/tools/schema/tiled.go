@@ -60,7 +60,8 @@ func TiledTypes(library *content.Library) (all CustomTypes) {
 		all.addClass(name, brown, nil, "layer", "object", "tile")
 	}
 	settings := slices.DeleteFunc(all.members("level", settingsOf[content.Settings](), nil), func(m member) bool { return m.Name == "format" })
-	settings = append(settings, member{Name: "tile_sprites", Type: "bool", Value: true}, member{Name: "tile_shapes", Type: "bool", Value: false})
+	settings = append(settings, member{Name: "tile_sprites", Type: "bool", Value: true},
+		member{Name: "tile_shapes", Type: "bool", Value: false})
 	settings = append(settings, member{Name: "theme_terrain", Type: "bool", Value: false}, member{Name: "scenery", Type: "string", Value: ""})
 	all.addClass("level", grey, settings, "map")
 	for _, c := range library.Registry.Components {
