@@ -110,7 +110,7 @@ func TestExitStatuses(t *testing.T) {
 	run("sim playground --as walker").want(t, 1, "Player component")
 	run("sim playground --input bad.input").want(t, 1, `bad.input:1:3: error: there is no action "jmup"; did you mean "jump"?`)
 	run("sim playground --plot no/such/folder.png").want(t, 1, "no/such/folder.png")
-	run("sim playground", ledge.Plugin{Name: "p", Systems: []world.System{{Name: "run"}}}).want(t, 1, "already taken")
+	run("sim playground", ledge.Plugin{Name: "p", Systems: []world.System{{Name: "hop"}}}).want(t, 1, "has no function")
 }
 
 func TestSolveThenTestTellsDriftFromBreakage(t *testing.T) {
