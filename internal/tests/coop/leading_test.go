@@ -60,7 +60,8 @@ func TestOneWhoWaitsStillLeadsOneWhoFollows(t *testing.T) {
 }
 
 func TestALeaderWhoSlipsIsBroughtBackUp(t *testing.T) {
-	tiles := strings.Repeat(dots(20)+"\n", 4) + "====H" + dots(15) + "\n" + strings.Repeat("....H"+dots(15)+"\n", 34) + "....P" + dots(15) + "\n"
+	tiles := strings.Repeat(dots(20)+"\n", 4) + "====H" + dots(15) + "\n" +
+		strings.Repeat("....H"+dots(15)+"\n", 34) + "....P" + dots(15) + "\n"
 	room, one, two := pair(t, tiles+strings.Repeat("#", 20), ledgetest.Legend{'P': "hero"})
 	put(two, 4.5, 1)
 	room.Play("10 jump | ; 30 up | ; 10 up | jump; 500 up | up")

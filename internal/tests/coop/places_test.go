@@ -32,13 +32,17 @@ func TestNobodyIsPutWhereDoingNothingKills(t *testing.T) {
 		row, floor string
 		things     []string
 	}{
-		"a belt to spikes":   {spiked, ground, []string{"conveyor, at: [25, 1], size: [30, 1]"}},
-		"a belt to a pit":    {dots(60), chasm, []string{"conveyor, at: [25, 1], size: [20, 1], with: {speed: -3}"}},
-		"wind over ice":      {spiked, ground, []string{"ice, at: [25, 1], size: [30, 1]", "wind, at: [30, 1], size: [40, 6]"}},
-		"a crumbling floor":  {dots(60), chasm, []string{"crumble, at: [25, 1], size: [20, 1], with: {delay: 4}"}},
-		"a lift into a pit":  {dots(60), chasm, []string{"platform, at: [25, 1], size: [20, 1], components: {Path: {points: [[0, -9]], speed: 0.3}}"}},
-		"a belt under lava":  {dots(60), ground, []string{"conveyor, at: [25, 1], size: [30, 1]", "lava, at: [36, 2]"}},
-		"a crusher's way":    {dots(60), ground, []string{"crusher, at: [25, 8], size: [20, 2], components: {Path: {points: [[0, -7]], speed: 1}}"}},
+		"a belt to spikes":  {spiked, ground, []string{"conveyor, at: [25, 1], size: [30, 1]"}},
+		"a belt to a pit":   {dots(60), chasm, []string{"conveyor, at: [25, 1], size: [20, 1], with: {speed: -3}"}},
+		"wind over ice":     {spiked, ground, []string{"ice, at: [25, 1], size: [30, 1]", "wind, at: [30, 1], size: [40, 6]"}},
+		"a crumbling floor": {dots(60), chasm, []string{"crumble, at: [25, 1], size: [20, 1], with: {delay: 4}"}},
+		"a lift into a pit": {dots(60), chasm, []string{
+			"platform, at: [25, 1], size: [20, 1], components: {Path: {points: [[0, -9]], speed: 0.3}}",
+		}},
+		"a belt under lava": {dots(60), ground, []string{"conveyor, at: [25, 1], size: [30, 1]", "lava, at: [36, 2]"}},
+		"a crusher's way": {dots(60), ground, []string{
+			"crusher, at: [25, 8], size: [20, 2], components: {Path: {points: [[0, -7]], speed: 1}}",
+		}},
 		"a current to a pit": {dots(60), chasm, []string{"water, at: [25, 0], size: [20, 4], components: {Zone: {current: [4, 0]}}"}},
 	} {
 		for _, by := range []string{"respawn", "join"} {

@@ -59,7 +59,9 @@ func TestJoinsAndLeavesReplayAndRewind(t *testing.T) {
 func TestALineHasAPartForEachPlayer(t *testing.T) {
 	level := playground(t)
 	want := world.PartyOf(3).Holding(world.Right|world.Jump, 0, world.Left)
-	for _, text := range []string{"40 right jump | | left", "40 Right,jump||LEFT\r\n", "\ufeff#@ players 3\n\n40 right jump |  | left # both\n1"} {
+	for _, text := range []string{
+		"40 right jump | | left", "40 Right,jump||LEFT\r\n", "\ufeff#@ players 3\n\n40 right jump |  | left # both\n1",
+	} {
 		recording, err := replay.Parse("run", []byte(text))
 		must(t, err)
 		_, w, err := recording.Start(level)

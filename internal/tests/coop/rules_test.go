@@ -49,7 +49,8 @@ func TestAPartnerChangesNothingInHowAPlayerMoves(t *testing.T) {
 }
 
 func TestPartnersPassThroughEachOtherWhateverTheirMask(t *testing.T) {
-	room, one, two := pair(t, hall("......P......."), ledgetest.Legend{'P': "{archetype: player, components: {Body: {mask: [terrain, player]}}}"})
+	legend := ledgetest.Legend{'P': "{archetype: player, components: {Body: {mask: [terrain, player]}}}"}
+	room, one, two := pair(t, hall("......P......."), legend)
 	stood := two.Body.Pos
 	room.Play("25 left")
 	if one.Body.Pos.X > stood.X-1.5 || two.Body.Pos != stood {
@@ -160,7 +161,8 @@ func TestAJoinerHasTheirOwnStyleWithTheLevelsChanges(t *testing.T) {
 	room := ledgetest.Open(t, "warden")
 	room.Play("10")
 	e := room.Join(2, "player_classic")
-	if e.Archetype() != "player_classic" || components.Life.Get(e).Health != 3 || gap(e, room.Player(0)) > 2 || room.Count("joined", e.Name()) != 1 {
+	if e.Archetype() != "player_classic" || components.Life.Get(e).Health != 3 || gap(e, room.Player(0)) > 2 ||
+		room.Count("joined", e.Name()) != 1 {
 		t.Errorf("%s joined at %v with %d health", e.Name(), e.Body.Pos, components.Life.Get(e).Health)
 	}
 }
@@ -264,7 +266,8 @@ func TestAJoinerHasTheAbilitiesThatWereEarnedButNoArmour(t *testing.T) {
 func TestAPartnerCannotBeCrushedWithABoxOrABlock(t *testing.T) {
 	for _, pushed := range []string{"box", "block"} {
 		roof := strings.Repeat("#", 16)
-		room, one, two := pair(t, roof+"\n"+dots(16)+"\n"+dots(16)+"\n...P......B.....\n"+roof, ledgetest.Legend{'P': "player_dasher", 'B': pushed})
+		tiles := roof + "\n" + dots(16) + "\n" + dots(16) + "\n...P......B.....\n" + roof
+		room, one, two := pair(t, tiles, ledgetest.Legend{'P': "player_dasher", 'B': pushed})
 		put(two, 15, 1)
 		room.Watch(strings.Repeat("20 right dash; 5 right;", 16), func() {
 			if room.Space().SolidIn(one.Body, nil) != nil || room.Space().SolidIn(two.Body, nil) != nil {

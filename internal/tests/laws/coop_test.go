@@ -88,7 +88,10 @@ func byPlace(w *world.World, cause string) bool {
 	if by == nil {
 		return cause == "pit" || cause == "spikes"
 	}
-	return by.Has(components.Hazard) && by.Body.Type == physics.Static || !by.Has(components.Hazard) && by.Body.Solid && by.Has(components.Path)
+	if by.Has(components.Hazard) {
+		return by.Body.Type == physics.Static
+	}
+	return by.Body.Solid && by.Has(components.Path)
 }
 
 func TestPlayersAreNeverLongApartNorLongOutOfPlay(t *testing.T) {
