@@ -15,6 +15,8 @@ var Reach = physics.Vec{X: 35, Y: 17}
 const (
 	// grace is how long a player can be out of reach.
 	grace = 0.6
+	// longestDrop is how long they can be while the leader falls.
+	longestDrop = 3
 	// idleTime is how long after their last input a player counts as active.
 	idleTime = 5
 )
@@ -76,7 +78,7 @@ func KeepTogether(w *world.World) {
 			continue
 		}
 		// Where a fall ends decides who leads.
-		if state.Waited++; state.Waited < w.Ticks(grace) || falling(leader) {
+		if state.Waited++; state.Waited < w.Ticks(grace) || falling(leader) && state.Waited < w.Ticks(longestDrop) {
 			continue
 		}
 		if !fetch(w, e, leader, state.Waited) && state.Waited >= w.Ticks(patience) {
