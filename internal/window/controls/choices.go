@@ -63,7 +63,7 @@ func (b *Bindings) resolve() {
 		switch {
 		case !offered:
 		case decided:
-			// Two of the first release's actions share a control only if the file was edited to say so.
+			// Two of the actions of every game share a control only if the file was edited to say so.
 			give(a, controls, always(a))
 		default:
 			undecided = append(undecided, a)
