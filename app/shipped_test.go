@@ -26,6 +26,33 @@ const (
 		"today's rules, first raise Rules in internal/version."
 )
 
+// playShipped plays a run, which must be from today's rules and keep its hashes.
+func playShipped(t *testing.T, library *content.Library, r *replay.Recording) replay.Result {
+	t.Helper()
+	result, err := r.Judge(library, nil)
+	contenttest.Must(t, err)
+	if r.OtherRules() {
+		t.Errorf("%s is from other rules, so its hashes prove nothing; run %s", r.File, update)
+	}
+	if result.Drifted {
+		t.Errorf("%s: %s. %s", r.File, result.Faults(), afterADrift)
+	}
+	return result
+}
+
+// The slow test below plays the other styles' runs too.
+func TestEachLevelsOwnRunKeepsItsHashes(t *testing.T) {
+	library, problems := content.Load(contenttest.Registry(t), content.Options{})
+	own := slices.DeleteFunc(replay.Shipped(library, &problems),
+		func(r *replay.Recording) bool { return strings.Contains(r.Name, "/runs/") })
+	if contenttest.Must(t, problems.Err()); len(own) == 0 {
+		t.Fatal("there are no runs")
+	}
+	for _, r := range own {
+		playShipped(t, library, r)
+	}
+}
+
 // shippedFeats plays the shipped runs, each of which must finish with the hashes that it has.
 func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
 	t.Helper()
@@ -33,21 +60,13 @@ func shippedFeats(t *testing.T, library *content.Library) map[feat]bool {
 	recordings, feats := replay.Shipped(library, &problems), map[feat]bool{}
 	contenttest.Must(t, problems.Err())
 	for _, r := range recordings {
-		level, problems := library.Level(r.Level)
-		contenttest.Must(t, problems.Err())
-		level, w, err := r.Start(level)
+		result := playShipped(t, library, r)
+		level, got, players := result.Level, replay.OutcomeOf(result.World), result.World.Party().Count()
+		level, err := level.As(r.As)
 		contenttest.Must(t, err)
-		drift, players := r.Play(w), w.Party().Count()
-		got := replay.OutcomeOf(w)
 		if got.FinishedAt == 0 || got.Deaths > 0 && players == 1 {
 			t.Errorf("%s as %s, for %d: %+v; solve it again", r.Level, level.Player(), players, got)
 			continue
-		}
-		if r.OtherRules() {
-			t.Errorf("%s is from other rules, so its hashes prove nothing; run %s", r.File, update)
-		}
-		if drift != 0 {
-			t.Errorf("%s drifts at tick %d. %s", r.File, drift, afterADrift)
 		}
 		if players == 2 {
 			feats[feat{r.Level, withTwoPlayers}] = true
