@@ -130,7 +130,7 @@ func (h *history) live() {
 		mortal bool
 	}{
 		{"play", 14, h.play, true}, {"buy", 2, h.buy, true}, {"rewind", 1, h.rewind, true}, {"restart", 2, h.restart, true},
-		{"leave", 2, h.leave, true}, {"wait", 1, h.wait, false}, {"fill the disk", 1, h.fillDisk, false}, {"quit", 2, h.quit, true},
+		{"leave", 2, h.leave, true}, {"wait", 3, h.wait, false}, {"fill the disk", 1, h.fillDisk, false}, {"quit", 2, h.quit, true},
 		{"kill", 2, func() { h.in.disk.dead = true }, true}, {"update", 2, h.update, false}, {"slot", 1, h.useSlot, false},
 		{"export", 2, h.export, false}, {"import", 2, h.importOne, false}, {"erase", 1, h.erase, false},
 		{"bring back", 2, h.bringBack, false}, {"switch", 3, h.switchWindow, false}, {"race", 3, h.race, false},
@@ -344,9 +344,9 @@ func (h *history) wait() {
 			w.write = nil
 		}
 	}
-	h.unsaved = slices.DeleteFunc(h.unsaved, func(o owned) bool {
-		return o.found != now.found || o.potions != now.potions || o.deaths != now.deaths
-	})
+	slots, _ := h.read()
+	o := slots[w.Choices.Slot]
+	h.check(o.found == now.found && o.potions == now.potions && o.deaths == now.deaths, "%+v is saved, of %+v", o, now)
 }
 
 func (h *history) fillDisk() {

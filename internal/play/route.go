@@ -22,6 +22,8 @@ func (s *Session) Finished(level string) bool {
 type Summary struct {
 	// Finished is how many of the campaign's Levels are.
 	Finished, Levels int
+	// OtherMods is set if it was played with mods that aren't loaded.
+	OtherMods bool
 	// Journey is the one that it was last on, of the levels that the menus offer.
 	// It has no level if there is none.
 	Journey save.Journey
@@ -30,7 +32,7 @@ type Summary struct {
 // Summary sums up a slot, under the mods that are loaded.
 func (s *Session) Summary(slot *save.Progress) Summary {
 	route := s.Rules().Route()
-	sum := Summary{Levels: len(route)}
+	sum := Summary{Levels: len(route), OtherMods: slot.NeedsMore(s.loaded())}
 	for _, level := range route {
 		if slot.Finished(level, s.loaded()) {
 			sum.Finished++

@@ -88,6 +88,12 @@ func (p *Progress) Finished(level string, loaded Mods) bool {
 	return slices.ContainsFunc(p.Records, func(r Record) bool { return strings.EqualFold(r.Level, level) && r.Mods.among(loaded) })
 }
 
+// NeedsMore reports whether it holds anything that only other mods show.
+func (p *Progress) NeedsMore(loaded Mods) bool {
+	return slices.ContainsFunc(p.Records, func(r Record) bool { return !r.Mods.among(loaded) }) ||
+		slices.ContainsFunc(p.Kits, func(k kit) bool { return !k.Mods.among(loaded) })
+}
+
 // Finish counts some finished runs, and returns how many of them did better than the record in some way.
 func (p *Progress) Finish(runs ...Record) (better int) {
 	p.Records = slices.Clone(p.Records)

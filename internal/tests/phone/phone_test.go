@@ -26,6 +26,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/internal/window/touch"
@@ -297,5 +298,30 @@ func TestEveryRowCanBeReachedAndTapped(t *testing.T) {
 			t.Errorf("on %v, a tap didn't turn the switch", p.surface.Size)
 		}
 		p.tap(p.Covered()[0].Max.Sub(image.Pt(1, 1)))
+	}
+}
+
+func TestTheScreensOfSavesFit(t *testing.T) {
+	p := open(t)
+	for slot := range save.Slots {
+		p.Session.UseSlot(slot)
+		p.Session.SetVariable("game.coins", slot+1)
+	}
+	data, err := p.Play.Export("ledge", &p.Settings.Settings)
+	contenttest.Must(t, err)
+	// A tap that comes at once would be the second of a double one.
+	choose := func(label string) {
+		p.frames(30, controls.Touch{})
+		p.choose(label)
+		p.Notices = ui.Notices{}
+	}
+	for _, label := range []string{"Save slot 3", "Erase slot 1", "Erase", "Bring a game back", "Slot 1, erased: Begun", "Delete it"} {
+		choose(label)
+		p.check("after " + strings.ReplaceAll(label, ":", ""))
+	}
+	p.Import(save.Picked{Name: "ledge-save.json", Data: data})
+	p.check("import")
+	if choose("Import"); p.Session.Slots()[0].Empty {
+		t.Error("the import left the erased slot empty")
 	}
 }

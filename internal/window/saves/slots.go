@@ -80,6 +80,8 @@ func describe(g *shell.Shell, game save.Progress) string {
 		return levels + " · " + Whereabouts(sum.Journey)
 	case underWay:
 		return Whereabouts(sum.Journey)
+	case sum.Finished == 0 && sum.OtherMods:
+		return "Played with other mods"
 	case sum.Finished == 0:
 		return "Begun"
 	case sum.Finished == sum.Levels:

@@ -46,13 +46,14 @@ func (m *Menu) shown() (all, inView []line) {
 		return nil, nil
 	}
 	fit := func(top, bottom int) bool { return heightOf(all[top:bottom+1]) <= m.Area.Dy() }
-	// Passive items are never selected, so they come into view with their neighbour.
+	// Passive items are never selected, so they come into view with their neighbour, unless that would undo a scroll.
+	joins := func(line int) bool { return m.Items[all[line].first].Passive && m.pointer.scrolled != m.At+1 }
 	top := max(slices.IndexFunc(all, func(l line) bool { return m.At < l.end }), 0)
 	bottom := top
-	for top > 0 && m.Items[all[top-1].first].Passive && fit(top-1, bottom) {
+	for top > 0 && joins(top-1) && fit(top-1, bottom) {
 		top--
 	}
-	for bottom+1 < len(all) && m.Items[all[bottom+1].first].Passive && fit(top, bottom+1) {
+	for bottom+1 < len(all) && joins(bottom+1) && fit(top, bottom+1) {
 		bottom++
 	}
 	for m.first = min(m.first, top); m.first < top && !fit(m.first, bottom); {

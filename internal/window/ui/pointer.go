@@ -15,6 +15,8 @@ type pointer struct {
 	onSlider, onScrollBar bool
 	// swiped is the part of a swipe that hasn't yet come to a row.
 	swiped int
+	// scrolled is one more than the item that was selected when the list was last scrolled.
+	scrolled int
 }
 
 // point answers the mouse and fingers. It reports whether they chose the selected item, or took hold of its slider.
@@ -84,6 +86,7 @@ func (m *Menu) arrowAt(x int) int {
 func (m *Menu) scrollTo(first int) {
 	inView := m.scroll(m.lines(), first)
 	m.At = min(max(m.At, inView[0].first), inView[len(inView)-1].end-1)
+	m.pointer.scrolled = m.At + 1
 }
 
 // Unhover forgets the item under the mouse, which has gone on to another menu.

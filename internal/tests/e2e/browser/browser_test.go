@@ -123,6 +123,38 @@ func TestWebRelease(t *testing.T) {
 		b.tap("Enter")
 		b.inLevel()
 	})
+	t.Run("reloading the page keeps a death", func(t *testing.T) {
+		h, b := serve(t, files), openTab(t, chromium)
+		b.visit(h)
+		b.waitForTitle()
+		b.tap("Enter")
+		b.inLevel()
+		b.tap("Escape")
+		b.on("Paused - Ledge")
+		// Only the writes of a page that is going away get through.
+		run(b, chromedp.Evaluate[int](`const setItem = Storage.prototype.setItem;
+			Storage.prototype.setItem = function (...args) {
+				if (!["pagehide", "visibilitychange"].includes(window.event?.type)) throw new Error("not now");
+				setItem.apply(this, args);
+			}; 0`))
+		b.tap("ArrowDown", "Enter")
+		b.inLevel()
+		b.frames(20)
+		b.visit(h)
+		b.waitForTitle()
+		b.waitFor(`JSON.parse(localStorage["ledge/progress.json"]).deaths.first_steps === 1`)
+	})
+	t.Run("blocked storage leaves the game working", func(t *testing.T) {
+		h, b := serve(t, files), openTab(t, chromium)
+		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+			Source: `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError"); }})`,
+		})
+		b.visit(h)
+		b.waitForTitle()
+		b.look("blocked")
+		b.tap("Enter")
+		b.inLevel()
+	})
 	t.Run("it plays", func(t *testing.T) {
 		h, b := serve(t, files), openTab(t, chromium)
 		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: weighTitle})
