@@ -98,6 +98,9 @@ func (b tab) forget(name string) {
 	call(b, network.ClearBrowserCache, cdp.Empty{})
 }
 
+// workersPatience is how long offline.js waits for the server's page.
+const workersPatience = 4 * time.Second
+
 func TestUpdates(t *testing.T) {
 	slow.Test(t)
 	chromium := findChromium(t)
@@ -139,7 +142,14 @@ func TestUpdates(t *testing.T) {
 			}
 		}
 		h.change(two, nil)
+		came := time.Now()
 		b.visit(h)
+		b.eventually(`["one", "two"].includes(document.title)`)
+		if run(b, chromedp.Evaluate[string]("document.title")) == "one" && time.Since(came) > workersPatience {
+			b.visit(h) // a busy machine counts as a slow connection, which gets an update on the next visit
+			b.keepsOnly(two)
+			b.visit(h)
+		}
 		b.playsWhole("two")
 		b.keepsOnly(two)
 		h.Close()
