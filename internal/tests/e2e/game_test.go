@@ -16,6 +16,7 @@ import (
 
 	"github.com/ledge-engine/ledge/app"
 	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 const (
@@ -49,6 +50,7 @@ type desktop struct {
 
 func newDesktop(t *testing.T) *desktop {
 	t.Helper()
+	slow.Test(t)
 	d := &desktop{Display: xvfb.Start(t), t: t, home: t.TempDir()}
 	must(t, os.CopyFS(d.path("tiny"), os.DirFS("../../window/screens/testdata/tiny")))
 	return d
