@@ -13,8 +13,8 @@ import (
 const (
 	// margin is how far past an edge a player's middle must be, so that one who wavers there stays in one room.
 	margin = 0.25
-	// dip is that for one who sinks into water or a draught that will bring them up again.
-	dip = reach - 2
+	// dip is that for one who is about to be brought back, as by a draught, so that the room doesn't change at each bob.
+	dip = reach
 )
 
 // crossing is a player's way into another room.
@@ -61,6 +61,8 @@ func crossingOf(w *world.World, e *world.Entity, sites []site) (c crossing, acro
 	switch {
 	case i == 0:
 		return c, false
+	case c.to.box.Min.Y >= own.Max.Y && past <= 0 && tossed(w, e):
+		return c, false
 	case c.to.box.Min.Y >= own.Max.Y:
 		c.way, past = 1, max(past, middle.Y-own.Max.Y)
 	case c.to.box.Max.Y <= 0 && past <= 0 && buoyed(w, e):
@@ -72,16 +74,32 @@ func crossingOf(w *world.World, e *world.Entity, sites []site) (c crossing, acro
 }
 
 // buoyed reports whether a player under the room is in a zone that will lift them back into it, unless they dive.
-func buoyed(w *world.World, e *world.Entity) (lifted bool) {
+func buoyed(w *world.World, e *world.Entity) bool {
 	if motor := components.Motor.Get(e); e.Body.Grounded || motor != nil && (motor.Held.Y() < 0 || motor.TakenBy(w) != "") {
 		return false
 	}
+	return liftsTo(w, e.Body.Box(), -1)
+}
+
+// tossed reports whether a player who presses nothing has been thrown a little way over the room, and will only fall back.
+func tossed(w *world.World, e *world.Entity) bool {
+	body, motor, edge := e.Body, components.Motor.Get(e), float64(w.Grid().Height())
+	if motor == nil || body.Grounded || motor.Held != 0 || motor.Jump != components.NoJump || motor.TakenBy(w) != "" {
+		return false
+	}
+	rise, column := max(body.Vel.Y, 0), body.Box()
+	column.Min.Y = edge - 1
+	_, lands := lipNear(w, body, edge)
+	return body.Centre().Y+rise*rise/(2*motor.Gravity()) < edge+dip && !lands && !liftsTo(w, column, edge-1)
+}
+
+// liftsTo reports whether a box is in a zone that lifts a body as far as some height.
+func liftsTo(w *world.World, box physics.Box, height float64) (lifts bool) {
 	components.Zone.Each(w, func(area *world.Entity, zone *components.ZoneData) {
-		box := area.Body.Box()
-		lifted = lifted || (zone.Force.Y > 0 || zone.Gravity < 0 || zone.Current.Y > 0) && area.Body.Tangible() &&
-			box.Max.Y >= 0 && box.Overlaps(e.Body.Box())
+		up := zone.Force.Y > 0 || zone.Gravity < 0 || zone.Current.Y > 0
+		lifts = lifts || up && area.Body.Tangible() && area.Body.Top() > height && area.Body.Box().Overlaps(box)
 	})
-	return lifted
+	return lifts
 }
 
 // take changes the room, with the player who has crossed still where they are.

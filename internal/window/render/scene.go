@@ -183,7 +183,7 @@ func (s *Scene) survey() {
 		if math.Abs(b.Pos.X-middle.X) > reach.X+b.Size.X || math.Abs(b.Pos.Y-middle.Y) > reach.Y+b.Size.Y {
 			return
 		}
-		if s.deserted && s.travels(e) {
+		if s.deserted && s.travels(e) || s.nextDoor(b) && !s.travels(e) {
 			return
 		}
 		n := nearby{Entity: e}
