@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/tools/kit"
@@ -64,4 +65,16 @@ func TestWhatIsPlacedInLDtkLiesOnTheGridAndNeverMoves(t *testing.T) {
 	m.update()
 	equal(m, "the pivot of one that is placed", pivotOf("hero"), 0.5)
 	equal(m, "the pivot of one that isn't", pivotOf("wisp"), 0.0)
+}
+
+func TestASheetKeepsTheNameThatItsThemeHad(t *testing.T) {
+	m := newMod(t, kit.Tiled, "")
+	const record, sheet = "levels/m_tiled/ledge-tiled.json", "levels/m_tiled/terrain_cavern"
+	rename := strings.NewReplacer("terrain_cavern", "terrain_ledge_cavern").Replace
+	m.write(record, rename(m.read(record)))
+	for _, name := range []string{sheet + ".png", sheet + ".tsj"} {
+		m.write(rename(name), rename(m.read(name)))
+		must(m, os.Remove(m.path(name)))
+	}
+	equal(m, "files written", len(m.apply(m.plan()).Files), 0)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -220,9 +221,12 @@ type look struct {
 
 // writeLooks writes the sheet of each theme. The default one is first.
 func (w *work) writeLooks() (all []look) {
-	names := slices.Insert(assets.Themes(w.Library.FS()), 0, assets.DefaultTheme)
-	for _, name := range names {
+	for _, name := range slices.Insert(assets.Themes(w.Library.FS()), 0, assets.DefaultTheme) {
 		l := look{theme: name, name: "terrain_" + plainName(name)}
+		// A kit may know one of Ledge's themes by its other name, and maps refer to the sheet.
+		if other := "terrain_" + plainName(names.Folder+name); w.record.Pictures[l.name+".png"] == "" && w.record.Pictures[other+".png"] != "" {
+			l.name = other
+		}
 		if slices.ContainsFunc(all, func(other look) bool { return other.name == l.name }) {
 			continue
 		}
