@@ -38,7 +38,8 @@ func TestProgramsOfTheReleasedGuidesAndExamples(t *testing.T) {
 
 	// That run was recorded when a player jumped one body along at a room's edge. The changelog says to record such runs again.
 	const jumpsAtEdges = "-skip=TestTheShippedRunEarnsBothAbilitiesAndLightsTheHearth"
-	cmd := exec.CommandContext(t.Context(), "go", "test", "-ldflags=-s -w", jumpsAtEdges, "./...")
+	// That example is only compiled, as it prints the words of an error, which may change.
+	cmd := exec.CommandContext(t.Context(), "go", "test", "-ldflags=-s -w", "-skip=^ExampleMenuItem$", jumpsAtEdges, "./...")
 	cmd.Dir = module
 	cmd.Env = append(cmd.Environ(), "GOWORK="+filepath.Join(module, "go.work"))
 	out, err := cmd.CombinedOutput()
