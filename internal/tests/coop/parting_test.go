@@ -73,7 +73,7 @@ func (p *parting) play() {
 		if w.Tick()%every == 0 {
 			p.history = append(p.history[:w.Tick()/every], w.Snapshot())
 		}
-		if p.step() {
+		if p.step() && (w.Tick() < len(p.run) || components.ScoreOf(w).FinishedAt != 0) {
 			continue
 		}
 		tick := w.Tick()
