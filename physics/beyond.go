@@ -115,7 +115,9 @@ func (g *Grid) inPit(b *Body, depth float64) bool {
 		return head < 0
 	}
 	for _, p := range g.around.places {
-		if x := cell(b.Pos.X); x >= p.left && x < p.right && head >= float64(p.bottom) && (x < 0 || x >= g.width || p.top >= 0 || head < float64(p.top)) {
+		x := cell(b.Pos.X)
+		inGap := x >= 0 && x < g.width && p.top < 0 && head >= float64(p.top)
+		if x >= p.left && x < p.right && head >= float64(p.bottom) && !inGap {
 			return false
 		}
 	}

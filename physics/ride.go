@@ -45,20 +45,24 @@ func (s *Space) senseMount(place int, b *Body) {
 // Hang has a static body stay where it is, and not ride what it was set on.
 func (side) Hang(b *Body) { b.ground, b.footing = 0, hung }
 
-// mountUnder returns the slot of the solid that b rests on, or 0. One under its middle comes first, and then tiles.
+// mountUnder returns the slot of the solid that b rests on, or 0. The highest under its middle comes first, and then tiles.
 // A character is no mount: it merely starts under b.
 func (s *Space) mountUnder(b *Body) (slot int32) {
 	found := s.nearBody(b, b.GroundBox())
 	s.release(found)
+	var middle int32
 	for _, i := range found {
 		a := &s.actors[i]
 		if a.Body == b || !a.isObstacle() || a.outline != nil || a.Character && a.Type == Dynamic || !RestsOn(b.Box(), a.Box()) {
 			continue
 		}
-		if box := a.Box(); box.Min.X <= b.Pos.X && b.Pos.X < box.Max.X {
-			return i + 1
+		if box := a.Box(); box.Min.X <= b.Pos.X && b.Pos.X < box.Max.X && (middle == 0 || a.Top() > s.actors[middle-1].Top()) {
+			middle = i + 1
 		}
 		slot = i + 1
+	}
+	if middle != 0 {
+		return middle
 	}
 	if slot != 0 && s.grid.sweepDown(b.Box(), groundReach, true).OK {
 		return 0

@@ -63,7 +63,8 @@ func arrive(w *world.World, room *world.Level, going []*world.Entity, spent []Or
 		if i := slices.Index(keys, origin.Key); origin.Room == room.Room && i >= 0 && placements[i].Prefab != nil {
 			t.Placed, placements[i].Prefab, origin = world.ID(i+1), nil, Origin{}
 		}
-		t.Named = t.Named && (isPlayer(e) || !slices.ContainsFunc(travellers, func(o engine.Traveller) bool { return o.Named && o.Entity.Name() == e.Name() }))
+		namesake := func(other engine.Traveller) bool { return other.Named && other.Entity.Name() == e.Name() }
+		t.Named = t.Named && (isPlayer(e) || !slices.ContainsFunc(travellers, namesake))
 		travellers, from = append(travellers, t), append(from, origin)
 	}
 	engine.World.ChangeRoom(w, room, travellers)

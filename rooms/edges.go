@@ -163,13 +163,12 @@ func leaps(w *world.World, e *world.Entity, sites []site) bool {
 		return false
 	}
 	edge := edgeAt(w, body)
-	above := *body
-	above.Pos.Y = edge + inset
+	above := physics.Body{Pos: physics.Vec{X: body.Pos.X, Y: edge + inset}, Size: body.Size, Mask: body.Mask &^ physics.Players, Kin: body.Kin}
 	holds := func(y float64) bool {
 		return slices.ContainsFunc(sites, func(s site) bool { return s.box.DistanceTo(physics.Vec{X: body.Pos.X, Y: y}) == 0 })
 	}
 	return body.Pos.Y < edge && body.Top() >= edge && holds(edge-inset) && holds(edge+inset) &&
-		w.Grid().IsOpen(above.Box()) && w.Space().SolidIn(&physics.Body{Pos: above.Pos, Size: body.Size, Mask: body.Mask &^ physics.Players, Kin: body.Kin}, nil) == nil
+		w.Grid().IsOpen(above.Box()) && w.Space().SolidIn(&above, nil) == nil
 }
 
 // edgeAt returns the height of the room's bottom or its top, whichever a body is at.

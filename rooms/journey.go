@@ -64,8 +64,8 @@ func (j Journey) clone() (copied Journey, err error) {
 	return copied, err
 }
 
-// Resume takes a world that has just started, with its players seated, to where a journey stands, but for its variables. The journey must have
-// been through Mend. It returns the names of the components, resources and fields that no longer exist.
+// Resume takes a world that has just started, with its players seated, to where a journey stands, but for its variables.
+// The journey must have been through Mend. It returns the names of the components, resources and fields that no longer exist.
 func (side) Resume(w *world.World, j *Journey) (lost []string) {
 	rouse(w)
 	p := progresses.Get(w)

@@ -132,5 +132,8 @@ func (r *recorder) noteLeft(e *world.Entity) {
 		thing := whole(r.world, e, r.origins[e.ID])
 		thing.At = new(where.inner(e.Body.Pos))
 		m.Left = append(m.Left, thing)
+	} else {
+		engine.World.PastLimit(r.world, "%s forgets a %s, as a room keeps up to %d things that are left in it",
+			where.room.Room, e.Archetype(), mostLeft)
 	}
 }

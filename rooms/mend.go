@@ -157,7 +157,8 @@ func (m *mender) mendRoom(name string, was Memory) {
 		return
 	}
 	keys, old := keysOf(room), slices.Sorted(maps.Keys(was.Things))
-	now := Memory{ID: room.Place.ID, Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]SavedEntity{}, Unseen: was.Unseen}
+	now := Memory{ID: room.Place.ID, Width: room.Grid.Width(), Height: room.Grid.Height(), Things: map[string]SavedEntity{}}
+	now.Unseen = was.Unseen
 	now.Tiles = m.mendTiles(room, was, shiftsOf(was, room, keys))
 	m.grids[room.Room] = now.terrain(room)
 	newKeys, placed := rekey(was, room, keys, old), map[string]world.Placement{}
@@ -175,7 +176,8 @@ func (m *mender) mendRoom(name string, was Memory) {
 			m.note("In %s, the %.40s is back in its first place.", room.Name, plain(thing.Archetype))
 			thing.At = nil
 		}
-		if slices.ContainsFunc(thing.Rig, func(p SavedPiece) bool { return !p.Middle.Within(limit.Tiles) || math.Abs(p.Angle) > world.MaxValue }) {
+		wild := func(p SavedPiece) bool { return !p.Middle.Within(limit.Tiles) || math.Abs(p.Angle) > world.MaxValue }
+		if slices.ContainsFunc(thing.Rig, wild) {
 			thing.Rig, thing.At = nil, nil
 		}
 		now.Things[newKeys[key]] = thing

@@ -86,7 +86,8 @@ func carriedOff(w *world.World, from Origin) bool {
 func spentIn(w *world.World) (spent []Origin) {
 	gone := func(id world.ID) bool { e := w.Find(id); return e == nil || !components.Alive(e) }
 	for i, key := range keysOf(w.Level()) {
-		if id, prefab := world.ID(i+1), w.Level().Placements[i].Prefab; gone(id) && !Absent(w, id) && felt(w, prefab) && renewable(prefab) != nil {
+		id, prefab := world.ID(i+1), w.Level().Placements[i].Prefab
+		if gone(id) && !Absent(w, id) && felt(w, prefab) && renewable(prefab) != nil {
 			spent = append(spent, Origin{w.Level().Room, key})
 		}
 	}

@@ -113,7 +113,8 @@ func goingTo(w *world.World, to site) []*world.Entity {
 			ties = append(ties, [2]world.ID{hold.Parent, e.ID})
 		case link != nil:
 			ties = append(ties, [2]world.ID{link.Chain, e.ID})
-		case e.Has(c.Projectile) && to.box.Grown(reach).Overlaps(e.Body.Box()) || to.box.DistanceTo(e.Body.Centre()) == 0 && e.Body.Layer&physics.Enemies != 0:
+		case e.Has(c.Projectile) && to.box.Grown(reach).Overlaps(e.Body.Box()),
+			to.box.DistanceTo(e.Body.Centre()) == 0 && e.Body.Layer&physics.Enemies != 0:
 			going[e.ID] = true
 		default:
 			all, owners = append(all, newCandidate(e.Name(), e.Prefab(), e.Home, e.Body.Box())), append(owners, e.ID)
