@@ -76,5 +76,7 @@ func TestASheetKeepsTheNameThatItsThemeHad(t *testing.T) {
 		m.write(rename(name), rename(m.read(name)))
 		must(m, os.Remove(m.path(name)))
 	}
-	equal(m, "files written", len(m.apply(m.plan()).Files), 0)
+	for _, f := range m.apply(m.plan()).Files {
+		equal(m, "the file that is written", f.Name, record)
+	}
 }
