@@ -76,6 +76,7 @@ func (g *Grid) sweepAcross(b *Body, box Box, dx float64) (best Hit) {
 }
 
 // sweepDown finds the highest floor within depth under box. ledges says whether one-way floors count.
+// Of a slope and a flat tile at one height the slope wins, whichever side it is on; so too in sweepUp.
 func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
 	x0, x1 := g.columns(box.Min.X, box.Max.X)
 	feet, end := box.Min.Y, box.Min.Y-depth
@@ -86,7 +87,7 @@ func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
 				continue
 			}
 			top := surface(t, x, y, box.Min.X, box.Max.X)
-			if top <= feet+slack && top >= end && (!best.OK || top > best.Face) {
+			if top <= feet+slack && top >= end && (!best.OK || top > best.Face || top == best.Face && t.isRamp()) {
 				best = tileHit(top, t, x, y, t.isRamp())
 			}
 		}
@@ -109,7 +110,7 @@ func (g *Grid) sweepUp(box Box, height float64) (best Hit) {
 				continue
 			}
 			bottom := underside(t, x, y, box.Min.X, box.Max.X)
-			if bottom > head-slack && bottom <= end && (!best.OK || bottom < best.Face) {
+			if bottom > head-slack && bottom <= end && (!best.OK || bottom < best.Face || bottom == best.Face && slopes[t].Ceiling) {
 				best = tileHit(bottom, t, x, y, slopes[t].Ceiling)
 			}
 		}

@@ -121,6 +121,7 @@ func (s *Space) search(box Box, buriedToo bool) []int32 {
 		s.index.found = s.sleeping.search(s.index.found, s.actors, box, false)
 	}
 	s.index.found = s.index.search(s.index.found, s.actors, box, buriedToo)
+	slices.Sort(s.index.found[start:]) // the order of the buckets depends on what is far away
 	return s.index.found[start:]
 }
 
