@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -37,6 +38,9 @@ func addDrift(w *world.World) {
 		m := &all[i]
 		body := m.entity.Body
 		m.own = body.Vel
+		if climb := c.Climb.Get(m.entity); climb != nil && climb.Holding != 0 {
+			m.pace = 1 // the rope is dragged itself, and the speed that it gives is the real one
+		}
 		slides := m.grip < 1 && body.Type == physics.Kinematic && !m.entity.Has(c.Motor)
 		if slides {
 			body.Vel.X = slipping(w, *last, m)
@@ -78,6 +82,9 @@ func groundDrift(w *world.World, e *world.Entity) (blown, floated float64) {
 		return 0, 0
 	}
 	ground := w.Entities()[place]
+	if prop := c.Prop.Get(ground); prop != nil {
+		return 0, partOf(engine.Physics.CurrentOn(prop.Physics()).X, w.Space().GroundVelocity(e.Body).X)
+	}
 	if ground.Body.Pos.Y < e.Body.Pos.Y {
 		blown, floated = groundDrift(w, ground)
 	}
@@ -90,7 +97,7 @@ func groundDrift(w *world.World, e *world.Entity) (blown, floated float64) {
 // groundSpeed returns the velocity that a jump takes from the floor. It leaves out what a current will go on giving.
 func groundSpeed(w *world.World, e *world.Entity) physics.Vec {
 	_, floated := groundDrift(w, e)
-	return w.Space().GroundVelocity(e.Body).Sub(physics.Vec{X: partOf(mediumOf(w, e).current.X, floated)})
+	return w.Space().GroundVelocity(e.Body).Sub(physics.Vec{X: partOf(mediumOf(w, e).overhead, floated)})
 }
 
 // partOf returns as much of a speed as another one has too.

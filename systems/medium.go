@@ -16,6 +16,8 @@ type medium struct {
 	// pace is the share of its speed that drag leaves.
 	pace, gravity, grip float64
 	swim, belt          float64
+	// overhead is the sideways current at its head.
+	overhead float64
 	// own is its velocity, and moved what that was replaced with for the move.
 	own, moved physics.Vec
 }
@@ -77,6 +79,9 @@ func inZones(w *world.World, e *world.Entity, touched []stay) medium {
 	eachCell(w, stays, box, func(cell physics.Box, layer c.ZoneData) {
 		share := (min(box.Max.Y, cell.Max.Y) - max(box.Min.Y, cell.Min.Y)) / body.Size.Y
 		m.gravity += float64(share * (layer.Gravity - 1))
+		if cell.Max.Y >= box.Max.Y {
+			m.overhead = layer.Current.X
+		}
 		if layer.Swim > 0 {
 			wet, surface = wet+share, cell.Max.Y
 		}

@@ -24,8 +24,10 @@ func TestStackedWaterSplashesOnce(t *testing.T) {
 
 func TestWindCarriesARiderOnce(t *testing.T) {
 	for name, mounts := range map[string][]string{
-		"a block":    {at("block", 5, 1)},
-		"two blocks": {at("block", 5, 1), at("block", 5, 3)},
+		"a block":          {at("block", 5, 1)},
+		"two blocks":       {at("block", 5, 1), at("block", 5, 3)},
+		"a box":            {at("box", 5, 1, "Prop: {friction: 0}")},
+		"a block on a box": {at("box", 5, 1), at("block", 5, 3)},
 	} {
 		r := room(t, meadow, append(mounts, at("hero", 5, float64(1+2*len(mounts))), sized("wind", 25, 1, 50, 18))...)
 		r.Play("50")

@@ -129,7 +129,7 @@ func entersNoSolid(tr *Trial, w *world.World, e *world.Entity) {
 
 // hidesNoSpeed holds if one who hangs from a rope would leave it no faster than they are seen to go.
 func hidesNoSpeed(tr *Trial, w *world.World, e *world.Entity) {
-	const margin = 6
+	const margin = 3 + 8 // what gravity and the rope may add in a tick, and the fastest wind, which the velocity leaves out
 	climb, body := components.Climb.Get(e), e.Body
 	if climb == nil || climb.Holding == 0 || components.Motor.Get(e).TakenBy(w) != components.Climbing {
 		return
