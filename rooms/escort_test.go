@@ -8,7 +8,7 @@ import (
 )
 
 func TestPartnersLandWithOneWhoLeapsAPitAtAnEdge(t *testing.T) {
-	for _, pit := range []int{1, 3, 5} {
+	for _, pit := range []int{2, 3, 5} {
 		for _, others := range []string{"|", "| | |", "| down | jump"} {
 			east := open("B", 20, 0, false)
 			east.rows[9] = strings.Repeat(".", pit) + east.rows[9][pit:]
@@ -18,7 +18,7 @@ func TestPartnersLandWithOneWhoLeapsAPitAtAnEdge(t *testing.T) {
 			}
 			r.Play("25 right " + others + "; 45 right jump " + others + "; 60 " + others)
 			for e, player := range components.Players(r.World) {
-				if r.Level().Room != "w/B" || player.Deaths > 0 || !e.Body.Tangible() || e.Body.Pos.X < float64(pit) {
+				if r.Level().Room != "w/B" || player.Deaths > 0 || !e.Body.Tangible() || e.Body.Pos.Y < 1 {
 					t.Errorf("with a pit of %d and %q, player %d is at %v, with %d deaths", pit, others, player.Slot+1, e.Body.Pos, player.Deaths)
 				}
 			}

@@ -75,7 +75,8 @@ func (s search) judge(at physics.Vec) (footing, physics.Side) {
 // surroundings judges what is in a place, or will pass through it. Appearing there mustn't set anything off either,
 // unless the partner is in that too.
 func (s search) surroundings(at physics.Vec) footing {
-	if !s.fits(at) || s.spiked(at) {
+	// Beyond an edge, they would take everyone into the next room.
+	if at.X < 0 || at.X > float64(s.world.Grid().Width()) || at.Y < 0 || !s.fits(at) || s.spiked(at) {
 		return harmful
 	}
 	verdict, box := firm, s.bodyAt(at).Box()

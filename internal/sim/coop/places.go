@@ -89,11 +89,11 @@ func (s search) place(waited int) (physics.Vec, bool) {
 	return own.Pos, waited >= s.world.Ticks(lastResort) && stays && s.fits(own.Pos) && !s.spiked(own.Pos)
 }
 
-// mayStay reports whether the player is over a firm place as they are.
+// mayStay reports whether the player is on a firm place as they are, or will drop straight onto one.
 func (s search) mayStay() bool {
 	body := s.player.Body
 	at, found := s.floorUnder(body.Pos, floorReach)
-	return found && s.surroundings(body.Pos) == firm && s.footingAt(at) == firm
+	return found && (body.Grounded || body.Vel.X == 0) && s.surroundings(body.Pos) == firm && s.footingAt(at) == firm
 }
 
 func (s search) bodyAt(at physics.Vec) *physics.Body {

@@ -29,7 +29,11 @@ func (tr *Trial) parted(still func(tick int) world.Input) (l Level, mover int) {
 func TestNobodyIsPutWhereThePlaceHarmsThem(t *testing.T) {
 	Seeds(t, 60, func(tr *Trial) {
 		l, mover := tr.parted(func(int) world.Input { return 0 })
-		w := tr.Start(l)
+		level := tr.Load(l)
+		if tr.OneIn(2) {
+			level = tr.cut(level, tr.parts(l))
+		}
+		w := level.NewWorld(l.TPS, 0)
 		var put [world.MaxPlayers]bool
 		for tick, party := range l.Keys {
 			for slot := range party {
