@@ -24,9 +24,6 @@ func stepped(t float64, levels, x, y int) float64 {
 // mist thickens from one row down to another, over what is painted.
 func mist(c *canvas, from, to int, air ink, thickest float64) {
 	c.shade(0, from, c.w, c.h-from, func(x, y int) ink {
-		if c.at(x, y) == 0 {
-			return 0
-		}
 		return c.at(x, y).mix(air, thickest*stepped(float64(y-from)/float64(to-from), 4, x, y))
 	})
 }
@@ -34,9 +31,6 @@ func mist(c *canvas, from, to int, air ink, thickest float64) {
 // bloom lights what is painted around a point.
 func bloom(c *canvas, at pt, rx, ry float64, glow ink, strength float64) {
 	c.shade(floor(at.x-rx), floor(at.y-ry), round(2*rx), round(2*ry), func(x, y int) ink {
-		if c.at(x, y) == 0 {
-			return 0
-		}
 		near := 1 - math.Hypot((float64(x)-at.x)/rx, (float64(y)-at.y)/ry)
 		return c.at(x, y).mix(glow, strength*stepped(near, 4, x, y))
 	})
@@ -75,7 +69,7 @@ func sea(c *canvas, horizon int, far, near, glint ink, sun float64) {
 // rays is a layer of slanting shafts of light, which fade on their way down.
 func rays(glow ink, strength float64) *canvas {
 	return layer(func(c *canvas) {
-		c.shade(0, 0, c.w, c.h, func(x, y int) ink {
+		c.fill(func(x, y int) ink {
 			shaft := min(max(rolling(x+y/2, 4, 3)*2.2-0.3, 0), 1)
 			return glow.faint(strength * math.Floor(4.9*shaft*(1-float64(y)/backH)) / 4)
 		})

@@ -6,10 +6,7 @@ import "math"
 const backW, backH = 640, 420
 
 func layer(paint func(c *canvas)) *canvas {
-	c := newCanvas(backW, backH)
-	c.wraps = true
-	paint(c)
-	return c
+	return (&canvas{w: backW, h: backH, wraps: true}).fresh(paint)
 }
 
 // gradient paints bands that pass through the colours from top to bottom, dithered where they meet.
@@ -17,7 +14,7 @@ func gradient(c *canvas, stops ...ink) {
 	const bands = 4 // between two colours
 	order := [4][2]float64{{0, 0.5}, {0.75, 0.25}, {0.5, 0}, {0.25, 0.75}}
 	last := (len(stops) - 1) * bands
-	c.shade(0, 0, c.w, c.h, func(x, y int) ink {
+	c.fill(func(x, y int) ink {
 		band := min(floor(float64(y)/float64(c.h)*float64(last+1)+order[y%4][x%2]*0.3), last)
 		return stops[band/bands].mix(stops[min(band/bands+1, len(stops)-1)], float64(band%bands)/bands)
 	})

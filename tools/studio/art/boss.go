@@ -80,10 +80,8 @@ func (k king) helm(c *canvas, head pt) {
 		c.stamp(x-6, y+3, shades(steel), `
 			3333333333333333333 2222202202202202221 .22220220220220221. ..112022022022021.. ....111111111111...`)
 	})
-	c.part(func(c *canvas) {
-		c.stamp(x-10, y-14, basic, `
-			YY.......YY.......yy Yyy.....YYyy.....yyh Yyyy...YYyyyy...yyyh YyyyyyyYyrryyyyyyyyh Yyyryyyyyrryyyyyryyh hhhhhhhhhhhhhhhhhhhH`)
-	})
+	c.sticker(x-10, y-14, basic, `
+		YY.......YY.......yy Yyy.....YYyy.....yyh Yyyy...YYyyyy...yyyh YyyyyyyYyrryyyyyyyyh Yyyryyyyyrryyyyyryyh hhhhhhhhhhhhhhhhhhhH`)
 }
 
 func boss() []clip {
@@ -93,9 +91,7 @@ func boss() []clip {
 		loop("idle", 6, 150, func(t float64) *canvas { return king{t: t, eyes: calm}.draw() }),
 		loop("run", 8, 85, func(t float64) *canvas { return king{t: t, reach: 4, eyes: calm}.draw() }),
 		loop("warn", 4, 60, func(t float64) *canvas {
-			c := king{body: pt{wave(t), 3}, head: pt{-1, 1}, fists: 24, eyes: angry}.draw().tinted(angry, 0.3)
-			alarm(c, 55, 8)
-			return c
+			return king{body: pt{wave(t), 3}, head: pt{-1, 1}, fists: 24, eyes: angry}.draw().warning(0.3, 55, 8)
 		}),
 		loop("charge", 6, 45, func(t float64) *canvas {
 			return king{t: t, reach: 6, body: pt{1, 1}, head: pt{7, 4}, fists: 6, eyes: angry}.draw()
@@ -105,9 +101,7 @@ func boss() []clip {
 		loop("stunned", 6, 90, func(t float64) *canvas {
 			dizzy := beaten
 			dizzy.head.x += 1.4 * wave(t)
-			c := dizzy.draw()
-			stars(c, pt{43, 14}, 15, t)
-			return c
+			return dizzy.draw().stunned(pt{43, 14}, 15, t)
 		}),
 		loop("hurt", 4, 70, func(t float64) *canvas {
 			return king{body: pt{2 * wave(t), 2}, head: pt{-2, 2}, fists: 14}.draw().tinted(white, 0.4)

@@ -22,9 +22,17 @@ func painted(w, h int, paint func(c *canvas)) *canvas {
 	return c
 }
 
-func (c *canvas) blank() *canvas {
-	b := newCanvas(c.w, c.h)
-	b.wraps = c.wraps
+// outlined is painted, with an outline round it all.
+func outlined(w, h int, edge ink, paint func(c *canvas)) *canvas {
+	return painted(w, h, func(c *canvas) { c.edged(edge, paint) })
+}
+
+func (c *canvas) blank() *canvas { return &canvas{c.w, c.h, make([]ink, c.w*c.h), c.wraps} }
+
+// fresh returns a new canvas like c, after paint has had it.
+func (c *canvas) fresh(paint func(c *canvas)) *canvas {
+	b := c.blank()
+	paint(b)
 	return b
 }
 
@@ -36,7 +44,7 @@ func (c *canvas) image() image.Image {
 	return img
 }
 
-// indexed returns the picture with a palette, if it has few enough colours for one.
+// indexed returns the picture with a palette, which makes a PNG of about half the size, if it has few enough colours for one.
 func (c *canvas) indexed() image.Image {
 	img := image.NewPaletted(image.Rect(0, 0, c.w, c.h), nil)
 	places := map[ink]uint8{}
@@ -83,11 +91,11 @@ func (c *canvas) shade(x0, y0, w, h int, pick func(x, y int) ink) {
 	}
 }
 
+func (c *canvas) fill(pick func(x, y int) ink) { c.shade(0, 0, c.w, c.h, pick) }
+
 // mapped returns a canvas of the same size, with what pick returns for each pixel.
 func (c *canvas) mapped(pick func(x, y int) ink) *canvas {
-	out := c.blank()
-	out.shade(0, 0, c.w, c.h, pick)
-	return out
+	return c.fresh(func(out *canvas) { out.fill(pick) })
 }
 
 func (c *canvas) paste(src *canvas, left, top int) {
@@ -103,6 +111,11 @@ func (c *canvas) stamp(left, top int, inks legend, drawing string) {
 	}
 }
 
+// sticker is a stamp with an outline.
+func (c *canvas) sticker(left, top int, inks legend, drawing string) {
+	c.part(func(c *canvas) { c.stamp(left, top, inks, drawing) })
+}
+
 func rows(drawing string) int { return len(strings.Fields(drawing)) }
 
 func firstRow(drawing string) string { return strings.Fields(drawing)[0] }
@@ -111,8 +124,7 @@ func firstRow(drawing string) string { return strings.Fields(drawing)[0] }
 func (c *canvas) part(paint func(c *canvas)) { c.edged(night, paint) }
 
 func (c *canvas) edged(edge ink, paint func(c *canvas)) {
-	layer := c.blank()
-	paint(layer)
+	layer := c.fresh(paint)
 	c.paste(layer.mapped(func(x, y int) ink {
 		if layer.at(x, y) == 0 && layer.at(x-1, y)|layer.at(x+1, y)|layer.at(x, y-1)|layer.at(x, y+1) != 0 {
 			return edge
@@ -123,9 +135,7 @@ func (c *canvas) edged(edge ink, paint func(c *canvas)) {
 
 // within paints only over what is already painted.
 func (c *canvas) within(paint func(c *canvas)) {
-	layer := c.blank()
-	paint(layer)
-	for i, colour := range layer.inks {
+	for i, colour := range c.fresh(paint).inks {
 		if colour != 0 && c.inks[i] != 0 {
 			c.inks[i] = colour
 		}
@@ -135,8 +145,8 @@ func (c *canvas) within(paint func(c *canvas)) {
 // tinted returns c with all but its outline moved toward a colour.
 func (c *canvas) tinted(colour ink, t float64) *canvas {
 	return c.mapped(func(x, y int) ink {
-		if was := c.at(x, y); was == 0 || was == night {
-			return was
+		if c.at(x, y) == night {
+			return night
 		}
 		return c.at(x, y).mix(colour, t)
 	})

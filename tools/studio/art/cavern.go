@@ -45,7 +45,7 @@ func cavern() theme {
 			}
 			c.stamp(n-1, n, shades(g.inner), []string{pebbles, fossil, "32 21", bone}[n-2])
 		},
-		prop: cavernProp, backdrop: cavernBackdrop(),
+		prop: cavernProp,
 	}
 }
 

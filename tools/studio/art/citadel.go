@@ -47,7 +47,7 @@ func citadel() theme {
 				"3333332 2222221 2202221 2220221 2222021 1111111", "..111.. .10001. 1010101 1010101 1010101 2222222", "22..... ..1.... ..11... ....1..",
 			}[n%3])
 		},
-		prop: citadelProp, backdrop: citadelBackdrop(),
+		prop: citadelProp,
 	}
 }
 
@@ -136,7 +136,7 @@ func citadelBackdrop() map[string]*canvas {
 	return map[string]*canvas{
 		"sky": layer(func(c *canvas) {
 			gradient(c, 0x1e1844, 0x3c2660, 0x7c3a74, 0xc85c70, 0xf8a070)
-			scatter(90, 2, func(x, luck float64) { c.set(round(x), round(luck*luck*230), 0xb8a0d8) })
+			starfield(c, 90, 230, 0xb8a0d8)
 			scatter(7, 3, func(x, luck float64) { c.twinkle(round(x), round(20+luck*150), 1, violet) })
 			moon := pt{170, 150}
 			halo(c, moon, 30, 0xf8dcc8)

@@ -111,21 +111,10 @@ func (h hermit) claw(c *canvas, shoulder, palm pt, size, side float64) {
 // bossClips are the animations that every boss ends with, made of its beaten pose.
 func bossClips(beaten func(sway float64) *canvas, head pt) []clip {
 	return []clip{
-		loop("stunned", 6, 90, func(t float64) *canvas {
-			c := beaten(1.4 * wave(t))
-			stars(c, head, 16, t)
-			return c
-		}),
+		loop("stunned", 6, 90, func(t float64) *canvas { return beaten(1.4*wave(t)).stunned(head, 16, t) }),
 		loop("hurt", 4, 70, func(t float64) *canvas { return beaten(2.5*wave(t)).tinted(white, 0.4) }),
 		flattened(beaten(0)),
 	}
-}
-
-// warning is a frame of a boss that is about to attack.
-func warning(pose *canvas, x, y int) *canvas {
-	c := pose.tinted(red[2], 0.3)
-	alarm(c, x, y)
-	return c
 }
 
 func crab() []clip {
@@ -138,7 +127,7 @@ func crab() []clip {
 			return hermit{t: t, reach: 3.5, claws: 3, gape: 0.03, eyes: stalkGlare}.draw()
 		}),
 		loop("warn", 4, 60, func(t float64) *canvas {
-			return warning(hermit{body: pt{wave(t), 2}, claws: 19, gape: 0.05 + 0.05*wave(t), eyes: stalkRage}.draw(), 64, 14)
+			return hermit{body: pt{wave(t), 2}, claws: 19, gape: 0.05 + 0.05*wave(t), eyes: stalkRage}.draw().warning(0.3, 64, 14)
 		}),
 		loop("charge", 6, 40, func(t float64) *canvas {
 			return hermit{t: t, reach: 5, body: pt{-3, 2}, thrust: 5, gape: 0.04 + 0.04*wave(t), eyes: stalkRage}.draw()

@@ -62,13 +62,7 @@ func shell() []clip {
 	}
 	resting := draw(0)
 	resting.part(func(c *canvas) { c.stamp(18, 12, shades(teal), ".kkkk. kokok3 kkkkk2 .22221") })
-	spin := loop("spin", 6, 40, func(t float64) *canvas {
-		c := draw(t)
-		for i := range 3 {
-			c.rect(mod(round(-t*6)+i*2, 3), 5+i*4, 3, 1, white)
-		}
-		return c
-	})
+	spin := loop("spin", 6, 40, func(t float64) *canvas { return draw(t).rushing(5, 4, t) })
 	return []clip{still("idle", resting), spin, flattened(resting)}
 }
 
@@ -194,12 +188,10 @@ func crawler() []clip {
 		for i := range 3 {
 			foot(c, pt{9 + float64(i)*4.5, 20}, t+float64(i)/2, reach, 1.9, violet)
 		}
-		c.part(func(c *canvas) {
-			c.stamp(3, 2+round(0.5+0.4*wave(t+0.1)), shades(steel), `
-				..........r.......... ..........r.......... ...r.....oo2.....r... ...ro....oo2....or... ....oo2..oo2..oo2.... ....ooo2ooo22oo22....
-				.....oo2ooo22o22..... .....o22.....o22..... ..................... ...oo...........oo... rrooo...........ooorr
-				..222...........222.. ....2...........2....`)
-		})
+		c.sticker(3, 2+round(0.5+0.4*wave(t+0.1)), shades(steel), `
+			..........r.......... ..........r.......... ...r.....oo2.....r... ...ro....oo2....or... ....oo2..oo2..oo2.... ....ooo2ooo22oo22....
+			.....oo2ooo22o22..... .....o22.....o22..... ..................... ...oo...........oo... rrooo...........ooorr
+			..222...........222.. ....2...........2....`)
 		c.part(func(c *canvas) {
 			c.ball(body, 6.4, 5.2, orange)
 			c.stamp(11, 11, basic, eye)
@@ -257,11 +249,7 @@ func dropper() []clip {
 	asleep := draw(dozing, pursed)
 	return []clip{
 		{name: "idle", ms: 600, frames: []*canvas{asleep, asleep, draw(peeping, pursed)}},
-		loop("warn", 4, 45, func(t float64) *canvas {
-			c := draw(staring, gritted).tinted(red[2], 0.3).shifted(round(wave(t)), 0)
-			alarm(c, 22, 2)
-			return c
-		}),
+		loop("warn", 4, 45, func(t float64) *canvas { return draw(staring, gritted).shifted(round(wave(t)), 0).warning(0.3, 22, 2) }),
 		loop("fall", 3, 50, func(t float64) *canvas {
 			c := draw(staring, shouting)
 			for i := range 4 {

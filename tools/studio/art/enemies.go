@@ -18,17 +18,28 @@ func foot(c *canvas, at pt, t, reach, size float64, r ramp) {
 	})
 }
 
-// stars circles the head of whatever is stunned.
-func stars(c *canvas, at pt, radius, t float64) {
+// stunned circles a head with stars.
+func (c *canvas) stunned(at pt, radius, t float64) *canvas {
 	for i := range 3 {
 		turn := (t + float64(i)) / 3
 		c.part(func(c *canvas) { c.twinkle(round(at.x+radius*wave(turn)), round(at.y+2*wave(turn+0.25)), 1, gold) })
 	}
+	return c
 }
 
-// alarm is the mark over an enemy that is about to attack.
-func alarm(c *canvas, x, y int) {
-	c.part(func(c *canvas) { c.stamp(x, y, basic, "YY YY yy yy .. yy") })
+// warning returns an enemy that is about to attack: flushed, and with a mark over it.
+func (c *canvas) warning(flush float64, x, y int) *canvas {
+	c = c.tinted(red[2], flush)
+	c.sticker(x, y, basic, "YY YY yy yy .. yy")
+	return c
+}
+
+// rushing paints three speed lines at the left edge.
+func (c *canvas) rushing(top, gap int, t float64) *canvas {
+	for i := range 3 {
+		c.rect(mod(round(-t*6)+i*2, 3), top+i*gap, 3, 1, white)
+	}
+	return c
 }
 
 // walker is a cross radish.
@@ -93,11 +104,9 @@ func (b boar) draw() *canvas {
 		}
 	})
 	c.edged(orange[0], func(c *canvas) { c.ball(head, 6.5, 6.5, orange) })
-	c.part(func(c *canvas) {
-		c.stamp(round(head.x)+4, round(head.y)-1, shades(pink), ".333. 33303 23303 2222. .11..")
-	})
-	c.part(func(c *canvas) { c.stamp(round(head.x)-5, round(head.y)-9, shades(orange), "2... 232. 2p32 .p22") })
-	c.part(func(c *canvas) { c.stamp(round(head.x), round(head.y)+1, basic, "...o ..oo fwo. .f..") })
+	c.sticker(round(head.x)+4, round(head.y)-1, shades(pink), ".333. 33303 23303 2222. .11..")
+	c.sticker(round(head.x)-5, round(head.y)-9, shades(orange), "2... 232. 2p32 .p22")
+	c.sticker(round(head.x), round(head.y)+1, basic, "...o ..oo fwo. .f..")
 	c.stamp(round(head.x)-2, round(head.y)-5, basic, b.eye)
 	return c.mended()
 }
@@ -106,22 +115,10 @@ func charger() []clip {
 	return []clip{
 		loop("idle", 4, 180, func(t float64) *canvas { return boar{t, 0, 0, glare}.draw() }),
 		loop("run", 6, 85, func(t float64) *canvas { return boar{t, 2.5, 0, glare}.draw() }),
-		loop("warn", 4, 60, func(t float64) *canvas {
-			c := boar{t, 1.5, 3, seesRed}.draw().tinted(red[2], 0.35)
-			alarm(c, 27, 3+round(wave(t)))
-			return c
-		}),
-		loop("charge", 6, 40, func(t float64) *canvas {
-			c := boar{t, 4.5, 2, seesRed}.draw()
-			for i := range 3 {
-				c.rect(mod(round(-t*6)+i*2, 3), 13+i*6, 3, 1, white)
-			}
-			return c
-		}),
+		loop("warn", 4, 60, func(t float64) *canvas { return boar{t, 1.5, 3, seesRed}.draw().warning(0.35, 27, 3+round(wave(t))) }),
+		loop("charge", 6, 40, func(t float64) *canvas { return boar{t, 4.5, 2, seesRed}.draw().rushing(13, 6, t) }),
 		loop("stunned", 6, 90, func(t float64) *canvas {
-			c := boar{0, 0, 3, dazed}.draw().squashed(1, 0.9)
-			stars(c, pt{22, 8}, 8, t)
-			return c
+			return boar{0, 0, 3, dazed}.draw().squashed(1, 0.9).stunned(pt{22, 8}, 8, t)
 		}),
 		flattened(boar{eye: dazed}.draw()),
 	}
@@ -151,9 +148,8 @@ func cannon() []clip {
 	return []clip{
 		loop("idle", 2, 500, func(t float64) *canvas { return draw(0, t, glare) }),
 		loop("warn", 4, 60, func(t float64) *canvas {
-			c := draw(1, 1+0.6*wave(t), seesRed).tinted(red[2], 0.35)
+			c := draw(1, 1+0.6*wave(t), seesRed).warning(0.35, 21, 2)
 			c.twinkle(6, 8, 2+round(wave(t)), gold)
-			alarm(c, 21, 2)
 			return c
 		}),
 		once("fire", 4, 60, func(t float64) *canvas {
@@ -168,16 +164,12 @@ func cannon() []clip {
 }
 
 func pellet() []clip {
-	return []clip{loop("idle", 4, 60, func(t float64) *canvas {
-		return painted(24, 11, func(c *canvas) {
-			c.edged(red[0], func(c *canvas) {
-				c.polygon(red[2], pt{11, 1}, pt{3 + wave(t), 3}, pt{6, 5}, pt{2 - wave(t), 7}, pt{11, 10})
-				c.oval(pt{12, 5.5}, 4.6, 4.6, red[2])
-				c.oval(pt{11.5, 5.5}, 4+wave(t)/2, 3.4, orange[2])
-				c.oval(pt{13, 5.5}, 2.4, 2.4, gold[3])
-			})
-		})
-	})}
+	return []clip{loop("idle", 4, 60, outlinedFrames(24, 11, red[0], func(c *canvas, t float64) {
+		c.polygon(red[2], pt{11, 1}, pt{3 + wave(t), 3}, pt{6, 5}, pt{2 - wave(t), 7}, pt{11, 10})
+		c.oval(pt{12, 5.5}, 4.6, 4.6, red[2])
+		c.oval(pt{11.5, 5.5}, 4+wave(t)/2, 3.4, orange[2])
+		c.oval(pt{13, 5.5}, 2.4, 2.4, gold[3])
+	}))}
 }
 
 // flyer is a bat.
@@ -207,11 +199,7 @@ func flyer() []clip {
 	return []clip{
 		loop("idle", 6, 85, flap),
 		loop("run", 6, 60, flap),
-		loop("warn", 2, 60, func(t float64) *canvas {
-			c := draw(0.9-t/2, 1, furious).tinted(red[2], 0.35)
-			alarm(c, 19, 2)
-			return c
-		}),
+		loop("warn", 2, 60, func(t float64) *canvas { return draw(0.9-t/2, 1, furious).warning(0.35, 19, 2) }),
 		loop("dive", 2, 60, func(t float64) *canvas { return draw(1, 0.45+t/5, furious).turned(pt{20, 18}, -0.1) }),
 		flattened(draw(0, 0.8, "k.k...k.k .k.....k. k.k...k.k")),
 	}

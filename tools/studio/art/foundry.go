@@ -108,6 +108,11 @@ func vessel(c *canvas, x float64, top, bottom, hoops int, half func(down float64
 	}
 }
 
+// domed is the shape of a vessel with a round top.
+func domed(half, steepness, flat float64) func(down float64) float64 {
+	return func(down float64) float64 { return half * math.Sqrt(min(down*steepness+flat, 1)) }
+}
+
 func pipe(c *canvas, width float64, r ramp, points ...pt) {
 	c.line(width, r[0], points...)
 	lit := make([]pt, len(points))
@@ -212,7 +217,7 @@ func castingHall(l light) map[string]*canvas {
 		"sky": layer(func(c *canvas) { gradient(c, l.sky...) }),
 		"far": layer(func(c *canvas) {
 			far := l.away(0.7)
-			c.shade(0, 0, c.w, c.h, func(x, y int) ink {
+			c.fill(func(x, y int) ink {
 				dx := float64(x%128) - 63.5
 				if math.Hypot(dx, float64(min(y-150, 0))) > 40 || y > 290 || x%16 != 0 && y%22 != 0 {
 					return 0
@@ -229,7 +234,7 @@ func castingHall(l light) map[string]*canvas {
 			blastFurnace(c, 150, 170, 46, mid)
 			blastFurnace(c, 450, 205, 36, mid)
 			ladle(c, pt{310, 200}, mid)
-			vessel(c, 590, 270, backH, 18, func(down float64) float64 { return 26 * math.Sqrt(min(down*7+0.02, 1)) }, mid.stone)
+			vessel(c, 590, 270, backH, 18, domed(26, 7, 0.02), mid.stone)
 		}),
 		"near": layer(func(c *canvas) { gantries(c, l.stone) }),
 	}
@@ -258,10 +263,7 @@ func furnaceHeart(l light) map[string]*canvas {
 			mid := l.away(0.25)
 			scatter(3, 4, func(x, luck float64) { ladle(c, pt{x, 130 + 90*luck}, mid) })
 			scatter(8, 5, func(x, luck float64) {
-				vessel(c, x, round(335-70*luck), backH, 16, func(down float64) float64 {
-					return (12 + 12*luck) * math.Sqrt(min(down*5+0.05,
-						1))
-				}, mid.stone)
+				vessel(c, x, round(335-70*luck), backH, 16, domed(12+12*luck, 5, 0.05), mid.stone)
 			})
 			bloom(c, pt{320, backH}, 320, 110, l.glow, 0.25)
 		}),
@@ -327,7 +329,7 @@ func yard(l light) map[string]*canvas {
 				smoke(c, pt{x, top}, 130, l.away(0.68).stone)
 				chimney(c, x, round(top), backH, 6, mid.stone)
 			}
-			vessel(c, 330, 262, backH, 16, func(down float64) float64 { return 44 * math.Sqrt(min(down*6+0.01, 1)) }, mid.stone)
+			vessel(c, 330, 262, backH, 16, domed(44, 6, 0.01), mid.stone)
 			truss(c, pt{360, 330}, pt{470, 265}, 8, mid.stone[1])
 			sheds(c, 50, 312, 7, backH, mid)
 			sheds(c, 430, 322, 6, backH, mid)

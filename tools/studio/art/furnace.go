@@ -120,7 +120,8 @@ func furnace() []clip {
 		loop("idle", 6, 150, func(t float64) *canvas { return boiler{t: t, eyes: calm}.draw() }),
 		loop("run", 8, 90, func(t float64) *canvas { return boiler{t: t, reach: 4, eyes: calm}.draw() }),
 		loop("warn", 4, 60, func(t float64) *canvas {
-			return warning(boiler{t: t, body: pt{wave(t), 3}, near: pt{-4, -36}, far: pt{2, -36}, eyes: angry, roar: true}.draw(), 62, 20)
+			raging := boiler{t: t, body: pt{wave(t), 3}, near: pt{-4, -36}, far: pt{2, -36}, eyes: angry, roar: true}
+			return raging.draw().warning(0.3, 62, 20)
 		}),
 		loop("charge", 6, 45, func(t float64) *canvas {
 			return boiler{t: t, reach: 6, body: pt{3, 2}, near: pt{-3, -8}, far: pt{2, -14}, eyes: angry, roar: true}.draw()

@@ -44,10 +44,8 @@ func logo() []clip {
 		}
 		c.part(func(c *canvas) { c.paste(face, 0, 0) })
 	})
-	return []clip{loop("idle", 8, 130, func(t float64) *canvas {
-		return painted(letters.w, letters.h, func(c *canvas) {
-			c.paste(letters, 0, 0)
-			c.paste(hero{teal, red}.idle(t/2), c.w-heroW+6, top-heroH)
-		})
-	})}
+	return []clip{loop("idle", 8, 130, frames(letters.w, letters.h, func(c *canvas, t float64) {
+		c.paste(letters, 0, 0)
+		c.paste(hero{teal, red}.idle(t/2), c.w-heroW+6, top-heroH)
+	}))}
 }

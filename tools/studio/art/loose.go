@@ -7,56 +7,52 @@ import "math"
 // box is paler than a crate, and has no brace, as it tumbles rather than breaks.
 func box() []clip {
 	pine := ramp{wood[1], wood[2], wood[3], sand[3]}
-	return []clip{still("idle", painted(32, 32, func(c *canvas) {
-		c.part(func(c *canvas) {
-			for y := 1; y < 31; y += 6 {
-				c.slab(1, y, 30, 6, pine)
-				c.rect(7+floor(12*chance(y)), y+2+y/6%2, 6, 1, pine[1])
-			}
-			c.stamp(11, 10, shades(red), `
-				....11.... ...1111... ..111111.. .11111111. 1111111111 ...1111... ...1111... ...1111... ...1111... .......... 1111111111 1111111111`)
-			c.within(func(c *canvas) {
-				for _, x := range []int{1, 27} {
-					c.edged(wood[0], func(c *canvas) { c.slab(x, 1, 4, 30, wood) })
-					for y := 3; y < 31; y += 6 {
-						c.stamp(x+1, y, shades(steel), "32 10")
-					}
+	return []clip{still("idle", outlined(32, 32, night, func(c *canvas) {
+		for y := 1; y < 31; y += 6 {
+			c.slab(1, y, 30, 6, pine)
+			c.rect(7+floor(12*chance(y)), y+2+y/6%2, 6, 1, pine[1])
+		}
+		c.stamp(11, 10, shades(red), `
+			....11.... ...1111... ..111111.. .11111111. 1111111111 ...1111... ...1111... ...1111... ...1111... .......... 1111111111 1111111111`)
+		c.within(func(c *canvas) {
+			for _, x := range []int{1, 27} {
+				c.edged(wood[0], func(c *canvas) { c.slab(x, 1, 4, 30, wood) })
+				for y := 3; y < 31; y += 6 {
+					c.stamp(x+1, y, shades(steel), "32 10")
 				}
-			})
+			}
 		})
 	}))}
 }
 
 // barrel is seen from its end.
 func barrel() []clip {
-	return []clip{still("idle", painted(32, 32, func(c *canvas) {
+	return []clip{still("idle", outlined(32, 32, night, func(c *canvas) {
 		mid := pt{16, 16}
-		c.part(func(c *canvas) {
-			c.disc(mid, 15, func(distance, _ float64) ink {
-				switch {
-				case distance > 14:
-					return steel[1]
-				case distance > 12:
-					return steel[2]
-				}
-				return wood[0]
-			})
-			c.paste(painted(32, 32, func(c *canvas) {
-				c.oval(mid, 11, 11, wood[2])
-				c.within(func(c *canvas) {
-					for x := 4; x < 28; x += 6 {
-						c.rect(x, 0, 1, 32, wood[1])
-						c.rect(x+1, 0, 1, 32, wood[3])
-					}
-					c.rect(0, 14, 32, 4, red[1])
-					c.rect(0, 14, 32, 3, red[2])
-				})
-			}), 0, 0)
-			c.edged(wood[0], func(c *canvas) { c.ball(pt{16, 9.5}, 2.2, 2.2, sand) })
-			for i := range 6 {
-				c.oval(mid.toward(float64(i)/6, 13.2), 1.1, 1.1, white)
+		c.disc(mid, 15, func(distance, _ float64) ink {
+			switch {
+			case distance > 14:
+				return steel[1]
+			case distance > 12:
+				return steel[2]
 			}
+			return wood[0]
 		})
+		c.paste(painted(32, 32, func(c *canvas) {
+			c.oval(mid, 11, 11, wood[2])
+			c.within(func(c *canvas) {
+				for x := 4; x < 28; x += 6 {
+					c.rect(x, 0, 1, 32, wood[1])
+					c.rect(x+1, 0, 1, 32, wood[3])
+				}
+				c.rect(0, 14, 32, 4, red[1])
+				c.rect(0, 14, 32, 3, red[2])
+			})
+		}), 0, 0)
+		c.edged(wood[0], func(c *canvas) { c.ball(pt{16, 9.5}, 2.2, 2.2, sand) })
+		for i := range 6 {
+			c.oval(mid.toward(float64(i)/6, 13.2), 1.1, 1.1, white)
+		}
 	}))}
 }
 
@@ -106,9 +102,7 @@ func ropeLink() []clip {
 // chainLink is a ring seen from the front, and half of the ring seen from the side at each of its ends.
 func chainLink() []clip {
 	return []clip{still("idle", painted(8, 16, func(c *canvas) {
-		c.part(func(c *canvas) {
-			c.stamp(1, 2, shades(steel), ".3332. 332221 32..21 32..21 32..21 32..21 32..21 32..21 32..21 32..21 222211 .1111.")
-		})
+		c.sticker(1, 2, shades(steel), ".3332. 332221 32..21 32..21 32..21 32..21 32..21 32..21 32..21 32..21 222211 .1111.")
 		c.part(func(c *canvas) {
 			c.stamp(3, 0, shades(steel), "32 32 32 32 21")
 			c.stamp(3, 11, shades(steel), "33 32 32 32 32")

@@ -21,12 +21,7 @@ import (
 // files maps a path in the repository to its content.
 type files map[string][]byte
 
-func (f files) addPNG(path string, c *canvas) { f.addImage(path, c.image()) }
-
-// addIndexed adds a PNG with a palette, which is about half the size.
-func (f files) addIndexed(path string, c *canvas) { f.addImage(path, c.indexed()) }
-
-func (f files) addImage(path string, img image.Image) {
+func (f files) addPNG(path string, img image.Image) {
 	var data bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&data, img); err != nil {
 		log.Fatal(err)
@@ -36,7 +31,19 @@ func (f files) addImage(path string, img image.Image) {
 
 func paint() files {
 	f := files{}
-	for name, clips := range map[string][]clip{
+	for name, clips := range sheets() {
+		f.addSheet(name, clips)
+	}
+	views := allBackdrops()
+	f.addThemes(views)
+	f.addMaps(views)
+	// A modder who has only the binary and the manual needs a tileset to paint over.
+	f["docs/images/tileset.png"] = f["assets/themes/meadow/tiles.png"]
+	return f
+}
+
+func sheets() map[string][]clip {
+	return map[string][]clip{
 		"hero":         hero{teal, red}.clips(),
 		"hero_classic": hero{blue, gold}.clips(),
 		"hero_acrobat": hero{green, violet}.clips(),
@@ -47,30 +54,6 @@ func paint() files {
 		"block": block(), "platform": platform(), "platform_thin": thinPlatform(), "spring": spring(),
 		"gem": gem(), "checkpoint": checkpoint(), "goal": goal(), "sign": sign(),
 		"dust": dust(), "spark": spark(), "splinter": splinter(), "puff": puff(), "icons": icons(), "logo": logo(),
-	} {
-		f.addSheet(name, clips)
-	}
-	for name, clips := range things() {
-		f.addSheet(name, clips)
-	}
-	first := map[string]theme{"meadow": meadow(), "cavern": cavern(), "citadel": citadel()}
-	later := laterBackdrops(first)
-	f.addThemes(later)
-	f.addMaps(first, later)
-	for name, t := range first {
-		f.addPNG("assets/themes/"+name+"/tiles.png", t.tileset())
-		for layer, c := range t.backdrop {
-			f.addPNG("assets/themes/"+name+"/"+layer+".png", c)
-		}
-	}
-	// A modder who has only the binary and the manual needs a tileset to paint over.
-	f["docs/images/tileset.png"] = f["assets/themes/meadow/tiles.png"]
-	return f
-}
-
-// things are the sheets of mechanisms, creatures and props.
-func things() map[string][]clip {
-	return map[string][]clip{
 		"switch": lever(), "timer_switch": timerSwitch(), "plate": plate(), "door": door(), "locked_door": lockedDoor(),
 		"teleporter": teleporter(), "passage": passage(), "prize_block": prizeBlock(), "fire_bar": fireBar(),
 		"conveyor": conveyor(), "ice": ice(), "crumble": crumble(), "wind": wind(), "updraft": updraft(), "water": water(),

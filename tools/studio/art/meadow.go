@@ -24,35 +24,38 @@ func meadow() theme {
 			c.stamp(2+n%3, 3+n%4, shades(g.inner), []string{pebbles, fossil, pebbles, bone, "32 21", ".332. 32221 .111."}[n])
 		},
 		prop: meadowProp,
-		backdrop: map[string]*canvas{
-			"sky": layer(func(c *canvas) {
-				gradient(c, 0x4a9be0, 0x74c0ee, 0xb0e2f0, 0xf0f4d8)
-				halo(c, pt{500, 118}, 19, 0xfffbe0)
-			}),
-			"clouds": layer(func(c *canvas) {
-				scatter(5, 3, func(x, luck float64) {
-					cloud(c, pt{x, 95 + math.Mod(x*1.7, 130)}, 45+70*luck, ramp{1: 0xbcdcf4, 2: 0xe2f2fb, 3: 0xfafeff})
-				})
-			}),
-			"peaks": layer(func(c *canvas) {
-				scatter(5, 8, func(x, luck float64) {
-					mountain(c, pt{x, 215 + 40*luck}, -20, ramp{1: 0xa0c8e2, 2: 0xb0d6e8}, ramp{})
-				})
-				scatter(3, 5, func(x, luck float64) {
-					mountain(c, pt{x, 160 + 60*luck}, 42, ramp{1: 0x82aad2, 2: 0x9ac2de}, ramp{1: 0xc2dcf2, 2: 0xf2faff})
-				})
-			}),
-			"hills": layer(func(c *canvas) {
-				woodedHill(c, 305, 1, 46, 16, 0x7cbcb8, 0x92ccbe)
-				woodedHill(c, 338, 2, 26, 26, 0x68aea4, 0x82c2aa)
-			}),
-			"woods": layer(func(c *canvas) {
-				leaves := ramp{0x43868a, 0x4a908e, 0x559c92, 0x64aa96}
-				scatter(11, 4, func(x, luck float64) { pine(c, pt{x, 395}, 50+45*luck, leaves[0], leaves[2]) })
-				scatter(20, 6, func(x, luck float64) { foliage(c, pt{x, 392 - 16*luck}, 22+6*luck, 18, leaves) })
-				land(c, func(x int) float64 { return 400 + 5*rolling(x, 9, 2) }, leaves[0], leaves[0])
-			}),
-		},
+	}
+}
+
+func meadowBackdrop() map[string]*canvas {
+	return map[string]*canvas{
+		"sky": layer(func(c *canvas) {
+			gradient(c, 0x4a9be0, 0x74c0ee, 0xb0e2f0, 0xf0f4d8)
+			halo(c, pt{500, 118}, 19, 0xfffbe0)
+		}),
+		"clouds": layer(func(c *canvas) {
+			scatter(5, 3, func(x, luck float64) {
+				cloud(c, pt{x, 95 + math.Mod(x*1.7, 130)}, 45+70*luck, ramp{1: 0xbcdcf4, 2: 0xe2f2fb, 3: 0xfafeff})
+			})
+		}),
+		"peaks": layer(func(c *canvas) {
+			scatter(5, 8, func(x, luck float64) {
+				mountain(c, pt{x, 215 + 40*luck}, -20, ramp{1: 0xa0c8e2, 2: 0xb0d6e8}, ramp{})
+			})
+			scatter(3, 5, func(x, luck float64) {
+				mountain(c, pt{x, 160 + 60*luck}, 42, ramp{1: 0x82aad2, 2: 0x9ac2de}, ramp{1: 0xc2dcf2, 2: 0xf2faff})
+			})
+		}),
+		"hills": layer(func(c *canvas) {
+			woodedHill(c, 305, 1, 46, 16, 0x7cbcb8, 0x92ccbe)
+			woodedHill(c, 338, 2, 26, 26, 0x68aea4, 0x82c2aa)
+		}),
+		"woods": layer(func(c *canvas) {
+			leaves := ramp{0x43868a, 0x4a908e, 0x559c92, 0x64aa96}
+			scatter(11, 4, func(x, luck float64) { pine(c, pt{x, 395}, 50+45*luck, leaves[0], leaves[2]) })
+			scatter(20, 6, func(x, luck float64) { foliage(c, pt{x, 392 - 16*luck}, 22+6*luck, 18, leaves) })
+			land(c, func(x int) float64 { return 400 + 5*rolling(x, 9, 2) }, leaves[0], leaves[0])
+		}),
 	}
 }
 

@@ -14,9 +14,7 @@ func lever() []clip {
 				c.line(1, steel[3], hinge.plus(-0.5, 0), knob.plus(-0.5, 0))
 			})
 			c.part(func(c *canvas) { c.ball(knob, 3.3, 3.3, lamp) })
-			c.part(func(c *canvas) {
-				c.stamp(7, 13, shades(lamp), "...YYYYyy... .YYyyyyyyyh. .Yyyk32kyyh. Yyyyk21kyyhh Yyyyykkyyyhh")
-			})
+			c.sticker(7, 13, shades(lamp), "...YYYYyy... .YYyyyyyyyh. .Yyyk32kyyh. Yyyyk21kyyhh Yyyyykkyyyhh")
 			c.part(func(c *canvas) { c.slab(5, 18, 16, 3, steel) })
 		})
 	}
@@ -75,9 +73,10 @@ func plate() []clip {
 	return []clip{still("idle", draw(1, red)), still("on", draw(4, green))}
 }
 
-// gateway is a door's frame, with its leaf raised by some pixels.
-func gateway(leaf *canvas, raised int, frame, lamp ramp) *canvas {
-	return painted(16, 48, func(c *canvas) {
+// gateway is a door's frame, with a leaf that slides up into it.
+func gateway(leaf *canvas, frame ramp) []clip {
+	draw := func(raised int, lamp ramp) *canvas {
+		c := newCanvas(16, 48)
 		c.rect(1, 0, 14, 48, night.faint(0.2))
 		for _, x := range []int{0, 14} {
 			c.rect(x, 0, 1, 48, frame[0])
@@ -87,31 +86,22 @@ func gateway(leaf *canvas, raised int, frame, lamp ramp) *canvas {
 		c.part(func(c *canvas) { c.slab(1, 1, 14, 5, frame) })
 		c.rect(0, 0, 16, 1, night)
 		c.stamp(5, 2, shades(lamp), "k3322k k2221k .kkkk.")
-	})
-}
-
-// rising is the animation of a leaf that slides up into its frame.
-func rising(leaf *canvas, frame ramp) clip {
-	return once("open", 8, 35, func(t float64) *canvas { return gateway(leaf, round(42*math.Pow(t+1.0/8, 1.5)), frame, green) })
+		return c
+	}
+	rising := func(t float64) *canvas { return draw(round(42*math.Pow(t+1.0/8, 1.5)), green) }
+	return []clip{still("idle", draw(0, red)), once("open", 8, 35, rising)}
 }
 
 func door() []clip {
-	leaf := painted(16, 48, func(c *canvas) {
-		c.part(func(c *canvas) {
-			for y := 7; y < 39; y += 8 {
-				c.slab(1, y, 14, 7, blue)
-				c.rect(1, y+7, 14, 1, blue[0])
-				c.stamp(4, y+2, shades(blue), "...33... ..3003.. .30..03. 30....03")
-			}
-			c.shade(1, 39, 14, 8, func(x, y int) ink {
-				if (x+y)%8 < 4 {
-					return steel[0]
-				}
-				return gold[min((50-y)/3, 3)]
-			})
-		})
+	leaf := outlined(16, 48, night, func(c *canvas) {
+		for y := 7; y < 39; y += 8 {
+			c.slab(1, y, 14, 7, blue)
+			c.rect(1, y+7, 14, 1, blue[0])
+			c.stamp(4, y+2, shades(blue), "...33... ..3003.. .30..03. 30....03")
+		}
+		c.stripes(1, 39, 14, 8, 50)
 	})
-	return []clip{still("idle", gateway(leaf, 0, steel, red)), rising(leaf, steel)}
+	return gateway(leaf, steel)
 }
 
 func lockedDoor() []clip {
@@ -127,45 +117,41 @@ func lockedDoor() []clip {
 				c.stamp(3, y+1, shades(steel), "0...00...0")
 			})
 		}
-		c.part(func(c *canvas) {
-			c.stamp(3, 20, basic, `
-				..YYYYYY.. .Yyyyyyyh. Yyyykkyyyh Yyykkkkyyh Yyykkkkyyh Yyyykkyyyh Yyyykkyyyh
-				Yyykkkkyyh Yyykkkkyyh YyyYYYYyyh .yyyyyyyh. ..hhhhhh..`)
-		})
+		c.sticker(3, 20, basic, `
+			..YYYYYY.. .Yyyyyyyh. Yyyykkyyyh Yyykkkkyyh Yyykkkkyyh Yyyykkyyyh Yyyykkyyyh
+			Yyykkkkyyh Yyykkkkyyh YyyYYYYyyh .yyyyyyyh. ..hhhhhh..`)
 	})
-	return []clip{still("idle", gateway(leaf, 0, gold, red)), rising(leaf, gold)}
+	return gateway(leaf, gold)
 }
 
 // teleporter is a whirl of light that hangs between two steel caps.
 func teleporter() []clip {
-	return []clip{loop("idle", 10, 70, func(t float64) *canvas {
-		return painted(32, 42, func(c *canvas) {
-			mid := pt{16, 21}
-			c.ellipse(mid, 13.5+0.7*wave(t), 18, func(float64, float64) ink { return violet[3].faint(0.3) })
-			c.edged(violet[0], func(c *canvas) {
-				c.ellipse(mid, 10.5, 16, func(u, v float64) ink {
-					r := math.Hypot(u, v)
-					if r > 0.88 {
-						return violet[3]
-					}
-					glow := 4.4 - 4*r + 1.1*wave(1.4*r+math.Atan2(v, u)/math.Pi+t)
-					return []ink{violet[1], violet[2], blue[2], aqua[2], white}[min(max(floor(glow), 0), 4)]
-				})
-			})
-			for i := range 3 {
-				rise := fraction(t + float64(i)/3)
-				c.twinkle(16+round(12*wave(rise*0.6+float64(i)*0.37)), 35-round(rise*30), 1+round(wave(rise/2)*0.7), aqua)
-			}
-			c.part(func(c *canvas) { c.stamp(11, 2, shades(steel).with("abcd", aqua), "..333322.. 3322dc2221 2111cb1110") })
-			c.part(func(c *canvas) {
-				c.slab(7, 36, 18, 2, gold)
-				c.slab(4, 38, 24, 3, steel)
-				for i := range 5 {
-					c.rect(7+4*i, 39, 2, 1, aqua[3*min(mod(i-round(t*10), 5)/3, 1)])
+	return []clip{loop("idle", 10, 70, frames(32, 42, func(c *canvas, t float64) {
+		mid := pt{16, 21}
+		c.ellipse(mid, 13.5+0.7*wave(t), 18, func(float64, float64) ink { return violet[3].faint(0.3) })
+		c.edged(violet[0], func(c *canvas) {
+			c.ellipse(mid, 10.5, 16, func(u, v float64) ink {
+				r := math.Hypot(u, v)
+				if r > 0.88 {
+					return violet[3]
 				}
+				glow := 4.4 - 4*r + 1.1*wave(1.4*r+math.Atan2(v, u)/math.Pi+t)
+				return []ink{violet[1], violet[2], blue[2], aqua[2], white}[min(max(floor(glow), 0), 4)]
 			})
 		})
-	})}
+		for i := range 3 {
+			rise := fraction(t + float64(i)/3)
+			c.twinkle(16+round(12*wave(rise*0.6+float64(i)*0.37)), 35-round(rise*30), 1+round(wave(rise/2)*0.7), aqua)
+		}
+		c.sticker(11, 2, shades(steel).with("abcd", aqua), "..333322.. 3322dc2221 2111cb1110")
+		c.part(func(c *canvas) {
+			c.slab(7, 36, 18, 2, gold)
+			c.slab(4, 38, 24, 3, steel)
+			for i := range 5 {
+				c.rect(7+4*i, 39, 2, 1, aqua[3*min(mod(i-round(t*10), 5)/3, 1)])
+			}
+		})
+	}))}
 }
 
 // passage is a timbered doorway, with steps that lead off into the dark.
@@ -194,24 +180,22 @@ func passage() []clip {
 			c.slab(1, 2, 34, 5, wood)
 			c.stamp(4, 4, shades(wood), "00..1111..........111.....00")
 		})
-		c.part(func(c *canvas) { c.stamp(16, 8, basic, ".hh. hYYh yooy yYYy .hh.") })
+		c.sticker(16, 8, basic, ".hh. hYYh yooy yYYy .hh.")
 	}))}
 }
 
 func prizeBlock() []clip {
 	draw := func(r ramp, face func(c *canvas)) *canvas {
-		return painted(32, 40, func(c *canvas) {
-			c.part(func(c *canvas) {
-				c.polygon(r[1], pt{3, 9}, pt{29, 9}, pt{31, 11}, pt{31, 37}, pt{29, 39}, pt{3, 39}, pt{1, 37}, pt{1, 11})
-				c.within(func(c *canvas) {
-					c.polygon(r[3], pt{0, 8}, pt{32, 8}, pt{0, 40})
-					c.rect(3, 11, 26, 25, r[2])
-					face(c)
-				})
-				for i := range 4 {
-					c.stamp(4+i%2*22, 12+i/2*21, shades(r), "01 13")
-				}
+		return outlined(32, 40, night, func(c *canvas) {
+			c.polygon(r[1], pt{3, 9}, pt{29, 9}, pt{31, 11}, pt{31, 37}, pt{29, 39}, pt{3, 39}, pt{1, 37}, pt{1, 11})
+			c.within(func(c *canvas) {
+				c.polygon(r[3], pt{0, 8}, pt{32, 8}, pt{0, 40})
+				c.rect(3, 11, 26, 25, r[2])
+				face(c)
 			})
+			for i := range 4 {
+				c.stamp(4+i%2*22, 12+i/2*21, shades(r), "01 13")
+			}
 		})
 	}
 	star := func(c *canvas, r ramp) {
@@ -237,14 +221,12 @@ func prizeBlock() []clip {
 
 // fireBar is the furnace that the flames turn round.
 func fireBar() []clip {
-	return []clip{loop("idle", 4, 110, func(t float64) *canvas {
-		return painted(16, 16, func(c *canvas) {
-			c.part(func(c *canvas) { c.slab(1, 1, 14, 14, steel) })
-			for i := range 4 {
-				c.set(2+i%2*11, 2+i/2*11, steel[0])
-			}
-			c.oval(pt{8, 8}, 5, 5, night)
-			c.disc(pt{8, 8}, 4, func(distance, _ float64) ink { return heat(0.95 - distance/6 + 0.12*wave(t)) })
-		})
-	})}
+	return []clip{loop("idle", 4, 110, frames(16, 16, func(c *canvas, t float64) {
+		c.part(func(c *canvas) { c.slab(1, 1, 14, 14, steel) })
+		for i := range 4 {
+			c.set(2+i%2*11, 2+i/2*11, steel[0])
+		}
+		c.oval(pt{8, 8}, 5, 5, night)
+		c.disc(pt{8, 8}, 4, func(distance, _ float64) ink { return heat(0.95 - distance/6 + 0.12*wave(t)) })
+	}))}
 }

@@ -23,8 +23,11 @@ func (i ink) faint(opacity float64) ink {
 	return i&white | ink(round(255*(1-min(opacity, 1))))<<24
 }
 
-// mix returns i moved toward o by t, from 0 to 1.
+// mix returns i moved toward o by t, from 0 to 1. No colour stays none.
 func (i ink) mix(o ink, t float64) ink {
+	if i == 0 {
+		return 0
+	}
 	var out ink
 	for shift := 0; shift < 24; shift += 8 {
 		a, b := float64(i>>shift&255), float64(o>>shift&255)

@@ -6,22 +6,23 @@ import "math"
 // above the bottom centre of a frame.
 func treasure(w, h int, sparkle ramp, paint func(c *canvas, mid pt, t float64)) []clip {
 	return []clip{
-		loop("idle", 12, 90, func(t float64) *canvas {
-			return painted(w, h, func(c *canvas) {
-				paint(c, pt{float64(w / 2), float64(h - 9 + round(1.2*wave(t)))}, t)
-				if t > 0.3 && t < 0.6 {
-					c.twinkle(w/2+6, h-15, 2-round(math.Abs(t-0.42)*10), sparkle)
-				}
-			})
-		}),
-		once("hit", 6, 50, func(t float64) *canvas {
-			return painted(w, h, func(c *canvas) {
-				if t < 0.8 {
-					c.twinkle(w/2, h-9-round(t*6), 6-round(t*7), sparkle)
-				}
-			})
-		}),
+		loop("idle", 12, 90, frames(w, h, func(c *canvas, t float64) {
+			paint(c, pt{float64(w / 2), float64(h - 9 + round(1.2*wave(t)))}, t)
+			if t > 0.3 && t < 0.6 {
+				c.twinkle(w/2+6, h-15, 2-round(math.Abs(t-0.42)*10), sparkle)
+			}
+		})),
+		vanishing(w, h, w/2, sparkle),
 	}
+}
+
+// vanishing is the twinkle that rises, in column x, from where a pickup was.
+func vanishing(w, h, x int, sparkle ramp) clip {
+	return once("hit", 6, 50, frames(w, h, func(c *canvas, t float64) {
+		if t < 0.8 {
+			c.twinkle(x, h-9-round(t*6), 6-round(t*7), sparkle)
+		}
+	}))
 }
 
 // glinting stamps a drawing with an outline, and sweeps a gleam across it.
@@ -48,35 +49,31 @@ func armour() []clip {
 			.y222oo211h. .y222of111h. ..y22ff11h.. ...hy11hh... .....hh.....`)
 	})
 	// The hero's head moves too much for a helmet to sit on it, so what is worn is a bubble, circled by small shields.
-	return append(clips, loop("worn", 12, 70, func(t float64) *canvas {
-		return painted(w, h, func(c *canvas) {
-			const radius = 17.5
-			mid := pt{w / 2, h - 9}
-			c.disc(mid, radius, func(distance, turns float64) ink {
-				fade := min((h-mid.toward(turns, distance).y)/7, 1)
-				switch {
-				case distance > radius-1:
-					return blue[1].faint(0.8 * fade)
-				case distance > radius-2 && wave(2*turns-t) > 0.5:
-					return white.faint(fade)
-				case distance > radius-2:
-					return blue[3].faint(0.85 * fade)
-				case distance > radius-4:
-					return blue[3].faint(0.4 * fade)
-				}
-				return blue[3].faint(0.12 * fade)
-			})
-			for i := range 2 {
-				turns := (t + float64(i)) / 2
-				at := mid.plus(17*wave(turns+0.25), 3*wave(turns)+1)
-				if behind := turns > 0.5 && math.Abs(at.x-mid.x) < 11; !behind {
-					c.part(func(c *canvas) {
-						c.stamp(round(at.x)-2, round(at.y)-2, shades(blue), "YYYyy Y3o2h Y2o1h .y1h. ..h..")
-					})
-				}
+	return append(clips, loop("worn", 12, 70, frames(w, h, func(c *canvas, t float64) {
+		const radius = 17.5
+		mid := pt{w / 2, h - 9}
+		c.disc(mid, radius, func(distance, turns float64) ink {
+			fade := min((h-mid.toward(turns, distance).y)/7, 1)
+			switch {
+			case distance > radius-1:
+				return blue[1].faint(0.8 * fade)
+			case distance > radius-2 && wave(2*turns-t) > 0.5:
+				return white.faint(fade)
+			case distance > radius-2:
+				return blue[3].faint(0.85 * fade)
+			case distance > radius-4:
+				return blue[3].faint(0.4 * fade)
 			}
+			return blue[3].faint(0.12 * fade)
 		})
-	}))
+		for i := range 2 {
+			turns := (t + float64(i)) / 2
+			at := mid.plus(17*wave(turns+0.25), 3*wave(turns)+1)
+			if behind := turns > 0.5 && math.Abs(at.x-mid.x) < 11; !behind {
+				c.sticker(round(at.x)-2, round(at.y)-2, shades(blue), "YYYyy Y3o2h Y2o1h .y1h. ..h..")
+			}
+		}
+	})))
 }
 
 // ember is a flame in a golden brazier, so that it doesn't look like one that burns.
@@ -88,13 +85,11 @@ func ember() []clip {
 		glinting(c, mid.plus(-6, 1), t, shades(aqua), "YYYYYYYYYyyy .Yyyy32yyyh. ..yyy21yhh.. ....hhhh.... ...Yyyyyh...")
 	})
 	// It floats behind the shoulder of a hero whose middle it is attached to.
-	return append(clips, loop("worn", 12, 80, func(t float64) *canvas {
-		return painted(w, h, func(c *canvas) {
-			at := pt{7, 13 + math.Round(1.4*wave(t))}
-			c.oval(at.plus(0, -1), 6, 6, gold[3].faint(0.3))
-			tongue(c, at, 3, 8, 2*t)
-		})
-	}))
+	return append(clips, loop("worn", 12, 80, frames(w, h, func(c *canvas, t float64) {
+		at := pt{7, 13 + math.Round(1.4*wave(t))}
+		c.oval(at.plus(0, -1), 6, 6, gold[3].faint(0.3))
+		tongue(c, at, 3, 8, 2*t)
+	})))
 }
 
 func dashCrystal() []clip {

@@ -4,27 +4,25 @@ import "math"
 
 func crate(size int) []clip {
 	inner, far := size-2, float64(size-3)
-	whole := painted(size, size, func(c *canvas) {
-		c.part(func(c *canvas) {
-			for x := 1; x <= inner; x += 4 {
-				c.slab(x, 1, min(4, size-1-x), inner, wood.dim())
-			}
-			c.within(func(c *canvas) {
-				c.edged(wood[0], func(c *canvas) {
-					c.line(3, wood[2], pt{3, far}, pt{far, 3})
-					c.line(1, wood[3], pt{3, far - 2}, pt{far - 2, 3})
-				})
-				c.edged(wood[0], func(c *canvas) {
-					c.slab(1, 1, 3, inner, wood)
-					c.slab(size-4, 1, 3, inner, wood)
-					c.slab(1, 1, inner, 3, wood)
-					c.slab(1, size-4, inner, 3, wood)
-				})
+	whole := outlined(size, size, night, func(c *canvas) {
+		for x := 1; x <= inner; x += 4 {
+			c.slab(x, 1, min(4, size-1-x), inner, wood.dim())
+		}
+		c.within(func(c *canvas) {
+			c.edged(wood[0], func(c *canvas) {
+				c.line(3, wood[2], pt{3, far}, pt{far, 3})
+				c.line(1, wood[3], pt{3, far - 2}, pt{far - 2, 3})
 			})
-			for i := range 4 {
-				c.stamp(1+i%2*(size-6), 1+i/2*(size-6), shades(steel), "3332 3021 3221 2111")
-			}
+			c.edged(wood[0], func(c *canvas) {
+				c.slab(1, 1, 3, inner, wood)
+				c.slab(size-4, 1, 3, inner, wood)
+				c.slab(1, 1, inner, 3, wood)
+				c.slab(1, size-4, inner, 3, wood)
+			})
 		})
+		for i := range 4 {
+			c.stamp(1+i%2*(size-6), 1+i/2*(size-6), shades(steel), "3332 3021 3221 2111")
+		}
 	})
 	return []clip{still("idle", whole), once("hit", 5, 60, func(t float64) *canvas {
 		if t == 0 {
@@ -41,22 +39,20 @@ func crate(size int) []clip {
 }
 
 func block() []clip {
-	return []clip{still("idle", painted(32, 32, func(c *canvas) {
-		c.part(func(c *canvas) {
-			c.polygon(steel[1], pt{3, 1}, pt{29, 1}, pt{31, 3}, pt{31, 29}, pt{29, 31}, pt{3, 31}, pt{1, 29}, pt{1, 3})
-			c.within(func(c *canvas) {
-				c.polygon(steel[3], pt{0, 0}, pt{32, 0}, pt{0, 32})
-				c.rect(3, 3, 26, 25, steel[2])
-			})
-			c.stamp(9, 9, shades(steel).with("abcd", teal), `
-				......00...... .....0dd0..... ....0dccd0.... ...0dc00cd0... ..0dc0110cd0.. .0dc01..10cd0. 0dc01.dd.10cd0
-				3cb0..cc..0bc3 .3cb0....0bc3. ..3cb0..0bc3.. ...3cb00bc3... ....3cbbc3.... .....3cc3..... ......33......`)
-			for i := range 4 {
-				c.stamp(5+i%2*20, 5+i/2*19, shades(steel), "01 13")
-			}
-			c.line(1, steel[1], pt{21, 1}, pt{20, 4}, pt{22, 7})
-			c.line(1, steel[1], pt{1, 19}, pt{4, 20}, pt{6, 19})
+	return []clip{still("idle", outlined(32, 32, night, func(c *canvas) {
+		c.polygon(steel[1], pt{3, 1}, pt{29, 1}, pt{31, 3}, pt{31, 29}, pt{29, 31}, pt{3, 31}, pt{1, 29}, pt{1, 3})
+		c.within(func(c *canvas) {
+			c.polygon(steel[3], pt{0, 0}, pt{32, 0}, pt{0, 32})
+			c.rect(3, 3, 26, 25, steel[2])
 		})
+		c.stamp(9, 9, shades(steel).with("abcd", teal), `
+			......00...... .....0dd0..... ....0dccd0.... ...0dc00cd0... ..0dc0110cd0.. .0dc01..10cd0. 0dc01.dd.10cd0
+			3cb0..cc..0bc3 .3cb0....0bc3. ..3cb0..0bc3.. ...3cb00bc3... ....3cbbc3.... .....3cc3..... ......33......`)
+		for i := range 4 {
+			c.stamp(5+i%2*20, 5+i/2*19, shades(steel), "01 13")
+		}
+		c.line(1, steel[1], pt{21, 1}, pt{20, 4}, pt{22, 7})
+		c.line(1, steel[1], pt{1, 19}, pt{4, 20}, pt{6, 19})
 	}))}
 }
 
@@ -73,12 +69,7 @@ func crusher() []clip {
 				c.stamp(x, 4, shades(steel), "31 10")
 			}
 			c.rect(1, 37, 62, 1, night)
-			c.shade(1, 38, 62, 9, func(x, y int) ink {
-				if (x+y)%8 < 4 {
-					return steel[0]
-				}
-				return gold[min(max((48-y)/3, 1), 3)]
-			})
+			c.stripes(1, 38, 62, 9, 48)
 		})
 		c.stamp(20, 13, shades(red), `
 			kkk..................kkk kkkkkk............kkkkkk .k22kkkkk......kkkkk22k. .k2YYY2kk......kk2YYY2k.
@@ -89,36 +80,30 @@ func crusher() []clip {
 
 // The patterns of both platforms repeat within their middle half, so that they fit any length.
 func platform() []clip {
-	return []clip{loop("idle", 4, 160, func(t float64) *canvas {
-		return painted(64, 8, func(c *canvas) {
-			c.part(func(c *canvas) {
-				for x := 0; x < 64; x += 16 {
-					c.slab(max(x, 1), 1, min(16, 63-x), 6, steel)
-				}
-				for x := 16; x < 48; x += 16 {
-					c.rect(x+4, 3, 8, 2, teal[0])
-					c.rect(x+4+round(t*8), 3, 2, 2, teal[3])
-				}
-			})
-			for _, x := range []int{1, 55} {
-				c.part(func(c *canvas) {
-					c.stamp(x, 1, basic, ".YYYYYY. Yyyyyyyh yyHyyHyh yyyyyyyh hhhhhhhh .HHHHHH.")
-				})
+	return []clip{loop("idle", 4, 160, frames(64, 8, func(c *canvas, t float64) {
+		c.part(func(c *canvas) {
+			for x := 0; x < 64; x += 16 {
+				c.slab(max(x, 1), 1, min(16, 63-x), 6, steel)
+			}
+			for x := 16; x < 48; x += 16 {
+				c.rect(x+4, 3, 8, 2, teal[0])
+				c.rect(x+4+round(t*8), 3, 2, 2, teal[3])
 			}
 		})
-	})}
+		for _, x := range []int{1, 55} {
+			c.sticker(x, 1, basic, ".YYYYYY. Yyyyyyyh yyHyyHyh yyyyyyyh hhhhhhhh .HHHHHH.")
+		}
+	}))}
 }
 
 func thinPlatform() []clip {
-	return []clip{still("idle", painted(64, 8, func(c *canvas) {
-		c.part(func(c *canvas) {
-			for x := 0; x < 64; x += 8 {
-				c.slab(max(x, 1), 1, min(8, 63-x), 3, wood)
-				c.stamp(x+3, 2, basic, "H. .. yh")
-			}
-			c.stamp(1, 1, basic, "YYYy yHyh yyyh .yh. .hh.")
-			c.stamp(59, 1, basic, "YYYy yyHh yyyh .yh. .hh.")
-		})
+	return []clip{still("idle", outlined(64, 8, night, func(c *canvas) {
+		for x := 0; x < 64; x += 8 {
+			c.slab(max(x, 1), 1, min(8, 63-x), 3, wood)
+			c.stamp(x+3, 2, basic, "H. .. yh")
+		}
+		c.stamp(1, 1, basic, "YYYy yHyh yyyh .yh. .hh.")
+		c.stamp(59, 1, basic, "YYYy yyHh yyyh .yh. .hh.")
 	}))}
 }
 
@@ -135,9 +120,7 @@ func spring() []clip {
 				}
 			})
 			c.part(func(c *canvas) { c.slab(3, 19, 18, 2, steel) })
-			c.part(func(c *canvas) {
-				c.stamp(1, top, shades(green), ".333333333YY333333333. 222222222yyyy222222222 .1111111hh11hh1111111.")
-			})
+			c.sticker(1, top, shades(green), ".333333333YY333333333. 222222222yyyy222222222 .1111111hh11hh1111111.")
 		})
 	}
 	sprung := clip{name: "sprung", ms: 45, once: true}
@@ -154,30 +137,22 @@ var aqua = ramp{0x1c5fb0, 0x22a0e0, 0x4fe0f0, 0xc4fff8}
 
 func gem() []clip {
 	return []clip{
-		loop("idle", 12, 90, func(t float64) *canvas {
-			return painted(22, 20, func(c *canvas) {
-				y := 7 + round(1.2*wave(t))
-				// Cyan alone is lost against sky and water, so it has a gold setting between two dark lines.
-				c.part(func(c *canvas) {
-					c.edged(gold[2], func(c *canvas) {
-						c.part(func(c *canvas) {
-							c.stamp(5, y, shades(aqua), cutGem)
-							c.within(func(c *canvas) { c.line(2, white, pt{t*48 - 6, 20}, pt{t*48 + 6, 4}) })
-						})
+		loop("idle", 12, 90, frames(22, 20, func(c *canvas, t float64) {
+			y := 7 + round(1.2*wave(t))
+			// Cyan alone is lost against sky and water, so it has a gold setting between two dark lines.
+			c.part(func(c *canvas) {
+				c.edged(gold[2], func(c *canvas) {
+					c.part(func(c *canvas) {
+						c.stamp(5, y, shades(aqua), cutGem)
+						c.within(func(c *canvas) { c.line(2, white, pt{t*48 - 6, 20}, pt{t*48 + 6, 4}) })
 					})
 				})
-				if t > 0.3 && t < 0.6 {
-					c.twinkle(15, y, 2-round(math.Abs(t-0.42)*10), aqua)
-				}
 			})
-		}),
-		once("hit", 6, 50, func(t float64) *canvas {
-			return painted(22, 20, func(c *canvas) {
-				if t < 0.8 {
-					c.twinkle(10, 11-round(t*6), 6-round(t*7), aqua)
-				}
-			})
-		}),
+			if t > 0.3 && t < 0.6 {
+				c.twinkle(15, y, 2-round(math.Abs(t-0.42)*10), aqua)
+			}
+		})),
+		vanishing(22, 20, 10, aqua),
 	}
 }
 
@@ -196,7 +171,7 @@ func checkpoint() []clip {
 			})
 			c.part(func(c *canvas) { c.slab(17, 6, 2, 26, wood) })
 			c.part(func(c *canvas) { c.ball(pt{18, 4}, 2.6, 2.6, lamp) })
-			c.part(func(c *canvas) { c.stamp(12, 31, shades(steel), "...333332... ..32222221.. 332212222321 221111121110") })
+			c.sticker(12, 31, shades(steel), "...333332... ..32222221.. 332212222321 221111121110")
 		})
 	}
 	return []clip{
@@ -212,7 +187,7 @@ func goal() []clip {
 			arch := pt{20, 19}
 			c.oval(arch, 12, 12, night)
 			c.rect(8, 19, 24, 31, night)
-			c.within(func(c *canvas) { c.shade(0, 0, c.w, c.h, inside) })
+			c.within(func(c *canvas) { c.fill(inside) })
 			for i := range 8 {
 				c.part(func(c *canvas) { c.slab(4+i%2*26, 20+i/2*7, 6, 6, cream) })
 			}
@@ -256,10 +231,8 @@ func goal() []clip {
 func sign() []clip {
 	return []clip{still("idle", painted(20, 20, func(c *canvas) {
 		c.part(func(c *canvas) { c.slab(9, 1, 3, 19, wood.dim()) })
-		c.part(func(c *canvas) {
-			c.stamp(2, 3, shades(wood), `
-				.33333333333333. 3222222222222221 3200020000200221 3222222222222221 .222222222222221 3200002002000221
-				3222222222222221 320020002222222. .11111111111111.`)
-		})
+		c.sticker(2, 3, shades(wood), `
+			.33333333333333. 3222222222222221 3200020000200221 3222222222222221 .222222222222221 3200002002000221
+			3222222222222221 320020002222222. .11111111111111.`)
 	}))}
 }

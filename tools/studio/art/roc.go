@@ -109,7 +109,7 @@ func roc() []clip {
 			return b.draw()
 		}),
 		loop("warn", 4, 60, func(t float64) *canvas {
-			return warning(stormBird{t: t, lift: 0.95, span: 1, head: pt{wave(t) - 2, -4}, gape: 7, eye: rocRage}.draw(), 92, 32)
+			return stormBird{t: t, lift: 0.95, span: 1, head: pt{wave(t) - 2, -4}, gape: 7, eye: rocRage}.draw().warning(0.3, 92, 32)
 		}),
 		loop("charge", 4, 50, func(t float64) *canvas {
 			return stormBird{t: t, lift: -0.2 + 0.1*wave(t), span: 0.7, head: pt{6, 8}, gape: 4, talons: pt{-7, -3}, eye: rocRage}.draw()

@@ -25,6 +25,16 @@ func (c *canvas) slab(x, y, w, h int, r ramp) {
 	c.rect(x, y, w-1, 1, r[3])
 }
 
+// stripes is a rectangle of warning stripes, which darken toward the row dark.
+func (c *canvas) stripes(left, top, w, h, dark int) {
+	c.shade(left, top, w, h, func(x, y int) ink {
+		if (x+y)%8 < 4 {
+			return steel[0]
+		}
+		return gold[min(max((dark-y)/3, 1), 3)]
+	})
+}
+
 // ellipse paints each pixel inside with what pick returns for its place, from -1 to 1 on each axis.
 func (c *canvas) ellipse(at pt, rx, ry float64, pick func(u, v float64) ink) {
 	c.shade(floor(at.x-rx), floor(at.y-ry), floor(2*rx)+2, floor(2*ry)+2, func(x, y int) ink {

@@ -33,6 +33,15 @@ func once(name string, n, ms int, frame func(t float64) *canvas) clip {
 	return c
 }
 
+// frames paints each frame of a clip on a new canvas.
+func frames(w, h int, paint func(c *canvas, t float64)) func(t float64) *canvas {
+	return func(t float64) *canvas { return painted(w, h, func(c *canvas) { paint(c, t) }) }
+}
+
+func outlinedFrames(w, h int, edge ink, paint func(c *canvas, t float64)) func(t float64) *canvas {
+	return func(t float64) *canvas { return outlined(w, h, edge, func(c *canvas) { paint(c, t) }) }
+}
+
 func tucked(c clip) clip {
 	c.tucked = true
 	return c
@@ -82,7 +91,7 @@ func (f files) addSheet(name string, clips []clip) {
 			frames = append(frames, fmt.Sprintf(`{"frame": {"x": %d, "y": %d, "w": %d, "h": %d}, "duration": %d}`, column*w, row*h, w, h, c.ms))
 		}
 	}
-	f.addPNG("assets/sprites/"+name+".png", sheet)
+	f.addPNG("assets/sprites/"+name+".png", sheet.image())
 	// A single frame gets no JSON, so that a mod can replace it with a PNG of any size.
 	if len(frames) > 1 {
 		f["assets/sprites/"+name+".json"] = fmt.Appendf(nil,

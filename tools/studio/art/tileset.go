@@ -6,12 +6,11 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
-// theme is one world's art. Each painter of scenery draws the nth of its kind.
+// theme is one world's tiles. Each painter of scenery draws the nth of its kind.
 type theme struct {
 	ground
 	timber                              ramp
 	fringe, plant, hanger, buried, prop func(c *canvas, n int)
-	backdrop                            map[string]*canvas
 }
 
 func (t theme) tileset() *canvas {
@@ -22,8 +21,7 @@ func (t theme) tileset() *canvas {
 	}
 	fill := func(s assets.Strip, size image.Point, paint func(c *canvas, n int)) {
 		for n := range s.Count {
-			piece := newCanvas(size.X*tile, size.Y*tile)
-			paint(piece, n)
+			piece := painted(size.X*tile, size.Y*tile, func(c *canvas) { paint(c, n) })
 			c.paste(piece, (s.At.X+n*size.X)*tile, s.At.Y*tile)
 		}
 	}
@@ -41,16 +39,14 @@ func (t theme) tileset() *canvas {
 
 func (t theme) oneWay(c *canvas, span int) {
 	left, right := 0, tile
-	bracket := func(x int) {
-		c.part(func(c *canvas) { c.stamp(x, 6, shades(t.timber), "0000 1211 1211 .11.") })
-	}
+	const bracket = "0000 1211 1211 .11."
 	if span == assets.Span(false, true) || span == assets.Span(false, false) {
 		left++
-		bracket(3)
+		c.sticker(3, 6, shades(t.timber), bracket)
 	}
 	if span == assets.Span(true, false) || span == assets.Span(false, false) {
 		right--
-		bracket(9)
+		c.sticker(9, 6, shades(t.timber), bracket)
 	}
 	c.part(func(c *canvas) {
 		c.slab(left, 1, right-left, 4, t.timber)

@@ -64,27 +64,32 @@ func citadelDawn(dark map[string]*canvas) map[string]*canvas {
 	}
 }
 
-func laterBackdrops(first map[string]theme) backdrops {
-	all := backdrops{
-		"meadow_dusk":    meadowDusk(first["meadow"].backdrop),
-		"cavern_crystal": cavernCrystal(first["cavern"].backdrop),
-		"citadel_dawn":   citadelDawn(first["citadel"].backdrop),
-	}
+func allBackdrops() backdrops {
+	all := backdrops{"meadow": meadowBackdrop(), "cavern": cavernBackdrop(), "citadel": citadelBackdrop()}
+	all["meadow_dusk"] = meadowDusk(all["meadow"])
+	all["cavern_crystal"] = cavernCrystal(all["cavern"])
+	all["citadel_dawn"] = citadelDawn(all["citadel"])
 	maps.Copy(all, ruinsBackdrops())
 	maps.Copy(all, foundryBackdrops())
 	maps.Copy(all, skyBackdrops())
 	return all
 }
 
-// addThemes adds the pictures of the Ruins, the Foundry and the Sky, and of every variant. A variant has no tiles of its own.
-func (f files) addThemes(later backdrops) {
-	const folder = "assets/themes/"
-	for name, t := range map[string]theme{"ruins": ruins(), "foundry": foundry(), "sky": sky()} {
-		f.addIndexed(folder+name+"/tiles.png", t.tileset())
+// addThemes adds the pictures of every theme. A variant has no tiles of its own.
+func (f files) addThemes(views backdrops) {
+	worlds := map[string]theme{
+		"meadow": meadow(), "cavern": cavern(), "citadel": citadel(), "ruins": ruins(), "foundry": foundry(), "sky": sky(),
 	}
-	for name, layers := range later {
+	for name, layers := range views {
+		encoded := (*canvas).indexed
+		if name == "meadow" || name == "cavern" || name == "citadel" {
+			encoded = (*canvas).image
+		}
+		if t, tiled := worlds[name]; tiled {
+			f.addPNG("assets/themes/"+name+"/tiles.png", encoded(t.tileset()))
+		}
 		for layer, c := range layers {
-			f.addIndexed(folder+name+"/"+layer+".png", c)
+			f.addPNG("assets/themes/"+name+"/"+layer+".png", encoded(c))
 		}
 	}
 }

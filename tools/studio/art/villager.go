@@ -13,7 +13,7 @@ func villager() []clip {
 			c.line(1, wood[1], pt{28, 15}, pt{28, 32})
 			c.ball(pt{28, 14}, 2, 2, wood)
 		})
-		c.part(func(c *canvas) { c.stamp(12, 31, shades(wood), "122...122. 1122..1122") })
+		c.sticker(12, 31, shades(wood), "122...122. 1122..1122")
 		c.part(func(c *canvas) {
 			c.line(2.6, blue[1], pt{21, 23}, pt{26, 23})
 			c.oval(pt{27.5, 23}, 1.8, 1.8, wood[2])
@@ -28,10 +28,8 @@ func villager() []clip {
 			c.stamp(x-3, y+1, basic, "pp....kk")
 			c.stamp(x+1, y+2, basic, mouth)
 		})
-		c.part(func(c *canvas) {
-			c.stamp(7, round(head.y)-10, basic, `
-				......YYYYYy........ .....YYyyyyyh....... .....Yyyyyyyh....... .....rrrrrrrr....... .YYYYYYyYYyYYyYYyyy. yyhyhhhhhhhhhhhhhyhh`)
-		})
+		c.sticker(7, round(head.y)-10, basic, `
+			......YYYYYy........ .....YYyyyyyh....... .....Yyyyyyyh....... .....rrrrrrrr....... .YYYYYYyYYyYYyYYyyy. yyhyhhhhhhhhhhhhhyhh`)
 		c.edged(blue[0], func(c *canvas) { arm(c, pt{13, 23 + bob/2}, hand, blue, wood) })
 		return c.mended()
 	}

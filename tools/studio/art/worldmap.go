@@ -92,9 +92,8 @@ func (o overview) plant(c *canvas, seed, from, to int) {
 
 // standing paints an outlined thing on a small canvas, whose bottom centre then stands at a point.
 func (c *canvas) standing(at pt, w, h int, edge ink, paint func(c *canvas, foot pt)) {
-	c.paste(painted(w, h, func(c *canvas) {
-		c.edged(edge, func(c *canvas) { paint(c, pt{float64(w) / 2, float64(h)}) })
-	}), round(at.x)-w/2, round(at.y)-h)
+	thing := outlined(w, h, edge, func(c *canvas) { paint(c, pt{float64(w) / 2, float64(h)}) })
+	c.paste(thing, round(at.x)-w/2, round(at.y)-h)
 }
 
 func copse(c *canvas, at pt, size float64, leaves ramp) {
@@ -249,7 +248,7 @@ func foundryMap(back map[string]*canvas) overview {
 				case n < 3:
 					gear(c, foot.plus(0, -5), float64(8+n), copper)
 				case n < 6:
-					vessel(c, foot.x, 14-n, 28, 8, func(down float64) float64 { return 7 * math.Sqrt(min(down*4+0.1, 1)) }, works.stone)
+					vessel(c, foot.x, 14-n, 28, 8, domed(7, 4, 0.1), works.stone)
 				default:
 					c.ball(foot, float64(n), float64(n)*0.7, iron.hazy(night, 0.6))
 				}
@@ -311,17 +310,16 @@ func skyMap(back map[string]*canvas) overview {
 	}
 }
 
-func (f files) addMaps(first map[string]theme, later backdrops) {
-	for i, world := range []struct {
-		name string
-		overview
-	}{
-		{"meadow", meadowMap(first["meadow"].backdrop)}, {"cavern", cavernMap(first["cavern"].backdrop)},
-		{"citadel", citadelMap(first["citadel"].backdrop)}, {"ruins", ruinsMap(later["ruins"])},
-		{"foundry", foundryMap(later["foundry_yard"])}, {"sky", skyMap(later["sky"])},
-	} {
-		f.addIndexed("assets/sprites/map_"+world.name+".png", world.paint(i+1))
+func (f files) addMaps(views backdrops) {
+	add := func(name string, seed int, o overview) {
+		f.addPNG("assets/sprites/map_"+name+".png", o.paint(seed).indexed())
 	}
+	add("meadow", 1, meadowMap(views["meadow"]))
+	add("cavern", 2, cavernMap(views["cavern"]))
+	add("citadel", 3, citadelMap(views["citadel"]))
+	add("ruins", 4, ruinsMap(views["ruins"]))
+	add("foundry", 5, foundryMap(views["foundry_yard"]))
+	add("sky", 6, skyMap(views["sky"]))
 }
 
 // mapMarks are the stops of a map's path, and the dots between them. Each is in the middle of its frame.
