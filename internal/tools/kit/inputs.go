@@ -3,7 +3,6 @@ package kit
 import (
 	"cmp"
 	"math"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/tools/schema"
 )
 
 // inputKind is how an editor asks for a value.
@@ -29,6 +29,12 @@ const (
 	// linkInput is a reference to another entity.
 	linkInput
 )
+
+// inputTypes are what each editor calls the kinds.
+var inputTypes = [...]struct{ tiled, ldtk string }{
+	textInput: {"string", "String"}, boolInput: {"bool", "Bool"}, intInput: {"int", "Int"}, floatInput: {"float", "Float"},
+	choiceInput: {"string", "String"}, pathInput: {"object", "Point"}, linkInput: {"object", "EntityRef"},
+}
 
 // input is a property in Tiled, and a field in LDtk.
 type input struct {
@@ -150,12 +156,7 @@ func settingInput(setting content.Setting, to target) input {
 // levelInputs returns a level's own settings. It leaves out version, which a new level has no use for, and
 // connect_rooms, for which false is not the same as unset.
 func (w *work) levelInputs() (all []input) {
-	settings, err := fields.Of(reflect.TypeFor[content.Settings]())
-	if err != nil {
-		w.fail(err)
-		return nil
-	}
-	for _, f := range settings.Fields {
+	for _, f := range schema.SettingsOf[content.Settings]().Fields {
 		in := input{name: f.Name, help: f.Doc}
 		switch {
 		case f.Name == "format" || f.Name == "version" || f.Name == "connect_rooms":

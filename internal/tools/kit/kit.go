@@ -6,6 +6,7 @@ package kit
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -91,12 +92,11 @@ func (k Kit) recordFile() string { return path.Join(k.Folder, "ledge-"+string(k.
 // New returns a new kit for a mod, with a starter map. It fails if one of its files is in the way.
 func New(mod fs.FS, editor Editor, from Source, names Names) (*Changes, error) {
 	k := Kit{editor, "levels/" + names.ID + "_" + string(editor)}
-	w := newWork(mod, k, from, newRecord())
 	start, err := newStarter(from.Library, names)
 	if err != nil {
 		return nil, err
 	}
-	w.start = start
+	w := &work{Kit: k, Source: from, mod: mod, record: newRecord(), start: start}
 	w.record.Project = names.ID + ".tiled-project"
 	if editor == LDtk {
 		w.record.Project = "levels/" + names.Level + ".ldtk"
@@ -110,7 +110,7 @@ func (k Kit) Update(mod fs.FS, from Source) (*Changes, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newWork(mod, k, from, last).run()
+	return (&work{Kit: k, Source: from, mod: mod, record: last}).run()
 }
 
 // work is the making or updating of one kit.
@@ -124,10 +124,6 @@ type work struct {
 	start *starter
 	// err is the first failure, after which the changes are dropped.
 	err error
-}
-
-func newWork(mod fs.FS, k Kit, from Source, last *record) *work {
-	return &work{Kit: k, Source: from, mod: mod, record: last}
 }
 
 func (w *work) run() (*Changes, error) {
@@ -170,7 +166,7 @@ func (w *work) read(name string) []byte {
 
 func (w *work) stored(name string) []byte {
 	data, err := limit.ReadFile(w.mod, name)
-	if err != nil && !isMissing(err) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		w.fail(fmt.Errorf("%s can't be read, so nothing was written: %w", name, err))
 	}
 	return data

@@ -11,16 +11,21 @@ import (
 )
 
 const (
-	atlasFile = "entities.png"
+	atlasName = "entities"
+	atlasFile = atlasName + ".png"
 	// groundGroup holds the IntGrid values that are solid or slopes.
 	groundGroup = 1
 )
 
-// ldtkWriter makes a project's definitions.
+// ldtkWriter makes a project's definitions, with all the members that the schema of LDtk 1.5.3 requires.
 type ldtkWriter struct {
 	*work
-	uids *numbering
-	defs ldtkDefs
+	uids            *numbering
+	tilesets, enums []object
+	entities        []ldtkEntity
+	levelFields     []ldtkField
+	// defined has the uids of the enums.
+	defined map[int]bool
 	// types has the type of each field that the project holds, by uid.
 	types map[int]string
 	// pivots has the pivot of each entity that may have been placed, by uid.
@@ -49,8 +54,10 @@ func (w *work) writeLDtk() {
 		}
 	}
 	now := w.open(w.record.Project, &theirs)
-	l := &ldtkWriter{work: w, uids: w.record.numbering("uids", max(theirs.NextUID, 1)), types: map[int]string{}}
-	l.pivots = map[int]float64{}
+	l := &ldtkWriter{
+		work: w, uids: w.record.numbering("uids", max(theirs.NextUID, 1)),
+		enums: []object{}, entities: []ldtkEntity{}, defined: map[int]bool{}, types: map[int]string{}, pivots: map[int]float64{},
+	}
 	placed := map[string]bool{}
 	for _, match := range instance.FindAllSubmatch(now, -1) {
 		placed[string(match[1])] = true
@@ -66,35 +73,47 @@ func (w *work) writeLDtk() {
 		l.types[f.UID] = f.Type
 	}
 	looks := w.writeLooks()
-	l.define(looks)
+	defs := l.define(looks)
 	if w.start != nil && w.err == nil {
 		now = w.encode(l.project(looks[0]))
 	}
-	w.update(projectKey, w.record.Project, now, ldtkPalette{l.uids.next, l.defs})
+	w.update(projectKey, w.record.Project, now, object{{counter, l.uids.next}, {"defs", defs}})
 }
 
-func (l *ldtkWriter) define(looks []look) {
-	l.defs = ldtkDefs{Entities: []ldtkEntityDef{}, Enums: []ldtkEnum{}}
+func (l *ldtkWriter) define(looks []look) object {
 	for _, look := range looks {
-		l.addTileset(look.name, look.name+".png", image.Pt(sheetColumns, sheetRows).Mul(tile))
+		l.addTileset(look.name, image.Pt(sheetColumns, sheetRows).Mul(tile))
 	}
-	entities := l.layerDef("Entities", "entities", "What the game spawns.")
-	l.defs.Layers = []ldtkLayerDef{entities, l.terrainDef(l.defs.Tilesets[0].UID)}
+	layers := []object{l.layerDef(entityLayer, 0, empty, empty, empty), l.terrainDef(l.uids.of("tileset", looks[0].name))}
 	entries := l.nameable(l.palette())
-	atlas := l.addTileset("entities", atlasFile, l.writeAtlas(atlasFile, entries))
+	atlas := l.addTileset(atlasName, l.writeAtlas(entries))
 	for _, e := range entries {
-		l.defs.Entities = append(l.defs.Entities, l.entityDef(e, atlas))
+		l.entities = append(l.entities, l.entityDef(e, atlas))
 	}
-	l.defs.LevelFields = l.fieldDefs("", l.levelInputs())
+	l.levelFields = l.fieldDefs("", l.levelInputs())
+	return object{
+		{"layers", layers}, {"entities", l.entities}, {"tilesets", l.tilesets}, {"enums", l.enums}, {"externalEnums", empty},
+		{"levelFields", l.levelFields},
+	}
 }
 
-func (l *ldtkWriter) addTileset(name, file string, size image.Point) (uid int) {
+// pictureOf returns the path from the project to a tileset's picture.
+func (l *ldtkWriter) pictureOf(name string) string {
+	return path.Join(path.Base(l.Folder), name+".png")
+}
+
+func (l *ldtkWriter) addTileset(name string, size image.Point) (uid int) {
 	uid = l.uids.of("tileset", name)
-	l.defs.Tilesets = append(l.defs.Tilesets, ldtkTileset{
-		Identifier: "ledge_" + name, UID: uid, RelPath: path.Join(path.Base(l.Folder), file), Tags: []string{maps.KitMark},
-		PxWid: size.X, PxHei: size.Y, CWid: (size.X + tile - 1) / tile, CHei: (size.Y + tile - 1) / tile, TileGridSize: tile,
+	l.tilesets = append(l.tilesets, object{
+		{"__cWid", (size.X + tile - 1) / tile}, {"__cHei", (size.Y + tile - 1) / tile}, {"identifier", "ledge_" + name}, {"uid", uid},
+		{"relPath", l.pictureOf(name)}, {"pxWid", size.X}, {"pxHei", size.Y}, {"tileGridSize", tile}, {"spacing", 0}, {"padding", 0},
+		{"tags", []string{maps.KitMark}}, {"enumTags", empty}, {"customData", empty}, {"savedSelections", empty},
 	})
 	return uid
+}
+
+func tileRect(tileset int, r image.Rectangle) object {
+	return object{{"tilesetUid", tileset}, {"x", r.Min.X}, {"y", r.Min.Y}, {"w", r.Dx()}, {"h", r.Dy()}}
 }
 
 var (
@@ -121,11 +140,22 @@ func (l *ldtkWriter) nameable(entries []entry) (kept []entry) {
 	return kept
 }
 
-func (l *ldtkWriter) layerDef(kind, name, doc string) ldtkLayerDef {
-	return ldtkLayerDef{
-		ShownType: kind, Type: kind, Identifier: name, UID: l.uids.of("layer", name), Doc: doc, GridSize: tile,
-		DisplayOpacity: 1, InactiveOpacity: 1, CanSelectWhenInactive: true, RenderInWorldView: true, ParallaxScaling: true,
-		IntGridValues: []ldtkValue{}, IntGridValuesGroups: []ldtkValueGroup{}, AutoRuleGroups: []ldtkRuleGroup{},
+type ldtkLayer struct{ kind, name, doc string }
+
+var (
+	entityLayer  = ldtkLayer{"Entities", "entities", "What the game spawns."}
+	terrainLayer = ldtkLayer{"IntGrid", "terrain", "What collides. The level's theme draws it in the game."}
+)
+
+func (l *ldtkWriter) layerDef(layer ldtkLayer, tileset int, values, groups, rules []object) object {
+	return object{
+		{"__type", layer.kind}, {"identifier", layer.name}, {"type", layer.kind}, {"uid", l.uids.of("layer", layer.name)},
+		{"doc", layer.doc}, {"gridSize", tile}, {"guideGridWid", 0}, {"guideGridHei", 0}, {"displayOpacity", 1}, {"inactiveOpacity", 1},
+		{"hideInList", false}, {"hideFieldsWhenInactive", false}, {"canSelectWhenInactive", true}, {"renderInWorldView", true},
+		{"pxOffsetX", 0}, {"pxOffsetY", 0}, {"parallaxFactorX", 0}, {"parallaxFactorY", 0}, {"parallaxScaling", true},
+		{"requiredTags", empty}, {"excludedTags", empty}, {"uiFilterTags", empty}, {"useAsyncRender", false},
+		{"intGridValues", values}, {"intGridValuesGroups", groups}, {"autoRuleGroups", rules},
+		{"tilesetDefUid", optional(tileset)}, {"tilePivotX", 0}, {"tilePivotY", 0},
 	}
 }
 
@@ -137,64 +167,86 @@ func valueOf(kind string) int {
 	return slices.Index(kinds(), kind) + 1
 }
 
-func (l *ldtkWriter) terrainDef(tileset int) ldtkLayerDef {
-	def := l.layerDef("IntGrid", "terrain", "What collides. The level's theme draws it in the game.")
-	def.TilesetDefUID, def.IntGridValuesGroups = tileset, []ldtkValueGroup{{groundGroup, ground}}
-	rules := ldtkRuleGroup{UID: l.uids.of("rules"), Name: "Terrain", Active: true}
-	icons := map[string]image.Point{}
+func (l *ldtkWriter) terrainDef(tileset int) object {
+	l.uids.of("layer", terrainLayer.name) // a layer is numbered before its rules
+	uid, icons := l.uids.of("rules"), map[string]image.Point{}
+	var rules, values []object
 	for _, p := range pieces() {
-		rules.Rules, icons[p.kind] = append(rules.Rules, l.rule(p)), p.origin()
+		rules, icons[p.kind] = append(rules, l.rule(p)), p.origin()
 	}
-	def.AutoRuleGroups = []ldtkRuleGroup{rules}
-	colours := map[string]string{"one_way": "#D9A066", "spikes": "#E43B44", "ladder": "#FEE761"}
 	for _, kind := range kinds() {
-		value := ldtkValue{Value: valueOf(kind), Identifier: kind, Color: colours[kind],
-			Tile: ldtkRect{tileset, icons[kind].X, icons[kind].Y, tile, tile}}
+		group, colour := 0, map[string]string{"one_way": "#D9A066", "spikes": "#E43B44", "ladder": "#FEE761"}[kind]
 		if isKind(maps.TerrainNamed(kind), ground) {
-			value.GroupUID, value.Color = groundGroup, "#8A6240"
+			group, colour = groundGroup, "#8A6240"
 		}
-		def.IntGridValues = append(def.IntGridValues, value)
+		icon := tileRect(tileset, image.Rect(0, 0, tile, tile).Add(icons[kind]))
+		values = append(values, object{{"value", valueOf(kind)}, {"identifier", kind}, {"color", colour}, {"tile", icon}, {"groupUid", group}})
 	}
-	return def
+	return l.layerDef(terrainLayer, tileset, values, []object{{{"uid", groundGroup}, {"identifier", ground}}}, []object{{
+		{"uid", uid}, {"name", "Terrain"}, {"active", true}, {"isOptional", false}, {"rules", rules},
+		{"usesWizard", false}, {"requiredBiomeValues", empty}, {"biomeRequirementMode", 0},
+	}})
 }
 
 func (l *ldtkWriter) ruleUID(p *piece) int { return l.uids.of("rule", p.origin().String()) }
 
-func (l *ldtkWriter) rule(p piece) ldtkRule {
-	r := ldtkRule{
-		UID: l.ruleUID(&p), Active: true, Size: 3, TileRectsIDs: [1][1]int{{p.id}}, Alpha: 1, Chance: 1, BreakOnMatch: true,
-		XModulo: 1, YModulo: 1, Checker: "None", TileMode: "Single", OutOfBoundsValue: valueOf("solid"), PerlinScale: 0.2, PerlinOctaves: 2,
-	}
+func (l *ldtkWriter) rule(p piece) object {
+	var pattern [9]int
 	for i, s := range p.around {
-		r.Pattern[i] = valueOf(s.is) - valueOf(s.isNot)
+		pattern[i] = valueOf(s.is) - valueOf(s.isNot)
 	}
-	return r
+	return object{
+		{"uid", l.ruleUID(&p)}, {"active", true}, {"size", 3}, {"tileRectsIds", [][]int{{p.id}}}, {"alpha", 1}, {"chance", 1},
+		{"breakOnMatch", true}, {"pattern", pattern}, {"flipX", false}, {"flipY", false},
+		{"xModulo", 1}, {"yModulo", 1}, {"xOffset", 0}, {"yOffset", 0}, {"tileXOffset", 0}, {"tileYOffset", 0},
+		{"tileRandomXMin", 0}, {"tileRandomXMax", 0}, {"tileRandomYMin", 0}, {"tileRandomYMax", 0},
+		{"checker", "None"}, {"tileMode", "Single"}, {"pivotX", 0}, {"pivotY", 0}, {"outOfBoundsValue", valueOf("solid")},
+		{"invalidated", false}, {"perlinActive", false}, {"perlinSeed", 0}, {"perlinScale", 0.2}, {"perlinOctaves", 2},
+	}
 }
 
-func (l *ldtkWriter) entityDef(e entry, atlas int) ldtkEntityDef {
-	place := l.record.Places[e.name]
-	def := ldtkEntityDef{
-		Identifier: underscores.Replace(e.name), UID: l.uids.of("entity", e.name), Tags: []string{e.group.String()},
-		Width: e.size.X, Height: e.size.Y, ResizableX: e.resizable, ResizableY: e.resizable, PivotX: 0.5, PivotY: 1,
-		Color: [...]string{"#63C74D", "#FEE761", "#E43B44", "#0099DB"}[e.group], TileOpacity: 1, RenderMode: "Tile",
-		TileRenderMode: "FullSizeUncropped",
-		TilesetID:      atlas, TileRect: ldtkRect{atlas, place.Min.X, place.Min.Y, place.Dx(), place.Dy()},
-		LimitScope: "PerLevel", LimitBehavior: "MoveLastOne",
-	}
-	if e.resizable {
-		def.TileRenderMode = "Stretch"
+// ldtkEntity is the definition of an archetype.
+type ldtkEntity struct {
+	entry
+	identifier, colour string
+	uid, atlas         int
+	icon               object
+	pivot              float64
+	fields             []ldtkField
+}
+
+func (l *ldtkWriter) entityDef(e entry, atlas int) ldtkEntity {
+	def := ldtkEntity{
+		entry: e, identifier: underscores.Replace(e.name), colour: [...]string{"#63C74D", "#FEE761", "#E43B44", "#0099DB"}[e.group],
+		uid: l.uids.of("entity", e.name), atlas: atlas, icon: tileRect(atlas, l.record.Places[e.name]), pivot: 0.5,
 	}
 	// LDtk snaps the pivot to that point of a cell, so a centre would put what is an even number of tiles wide off the grid.
 	if e.resizable || e.size.X%(2*tile) == 0 {
-		def.PivotX = 0
+		def.pivot = 0
 	}
-	if old, placed := l.pivots[def.UID]; placed {
-		def.PivotX = old // another would move all that has been placed
+	if old, placed := l.pivots[def.uid]; placed {
+		def.pivot = old // another would move all that has been placed
 	}
 	inputs := slices.Clone(e.inputs)
 	if !slices.ContainsFunc(inputs, func(in input) bool { return strings.EqualFold(in.name, "name") }) {
 		inputs = append(inputs, input{name: "name", help: "What passages and rules call it."})
 	}
-	def.FieldDefs = l.fieldDefs(e.name, inputs)
+	def.fields = l.fieldDefs(e.name, inputs)
 	return def
+}
+
+// MarshalJSON implements [json.Marshaler].
+func (e ldtkEntity) MarshalJSON() ([]byte, error) {
+	fit := "FullSizeUncropped"
+	if e.resizable {
+		fit = "Stretch"
+	}
+	return marshal(object{
+		{"identifier", e.identifier}, {"uid", e.uid}, {"tags", []string{e.group.String()}}, {"exportToToc", false},
+		{"allowOutOfBounds", false}, {"width", e.size.X}, {"height", e.size.Y}, {"resizableX", e.resizable}, {"resizableY", e.resizable},
+		{"keepAspectRatio", false}, {"tileOpacity", 1}, {"fillOpacity", 0}, {"lineOpacity", 0}, {"hollow", false}, {"color", e.colour},
+		{"renderMode", "Tile"}, {"showName", false}, {"tilesetId", e.atlas}, {"tileRenderMode", fit}, {"tileRect", e.icon},
+		{"nineSliceBorders", empty}, {"maxCount", 0}, {"limitScope", "PerLevel"}, {"limitBehavior", "MoveLastOne"},
+		{"pivotX", e.pivot}, {"pivotY", 1}, {"fieldDefs", e.fields},
+	})
 }

@@ -11,23 +11,30 @@ var brackets = strings.NewReplacer("<", "‹", ">", "›")
 
 func fieldName(name string) string { return underscores.Replace(strings.ReplaceAll(name, ".", "_")) }
 
+// ldtkField is the definition of an input. LDtk has two names for its type: one that it shows, and one that it goes by.
+type ldtkField struct {
+	input
+	identifier, doc, shownType, realType string
+	uid                                  int
+}
+
 // fieldDefs returns the fields of an archetype, or with no owner those of a level.
-func (l *ldtkWriter) fieldDefs(owner string, inputs []input) []ldtkFieldDef {
-	defs := []ldtkFieldDef{}
+func (l *ldtkWriter) fieldDefs(owner string, inputs []input) []ldtkField {
+	defs := []ldtkField{}
 	for _, in := range inputs {
 		def := l.fieldDef(in)
-		if !identifier.MatchString(def.Identifier) {
+		if !identifier.MatchString(def.identifier) {
 			l.notef("LDtk can't name the setting %q of %q, so it has no field; rename it with the letters A to Z", in.name, owner)
 			continue
 		}
-		def.UID = l.uids.of("field", def.Identifier, owner)
-		if in.kind == choiceInput && l.types[def.UID] == "F_String" { // text holds any choice
-			def.ShownType, def.Type = "String", "F_String"
+		def.uid = l.uids.of("field", def.identifier, owner)
+		if in.kind == choiceInput && l.types[def.uid] == "F_String" { // text holds any choice
+			def.shownType, def.realType = "String", "F_String"
 		}
-		if old, there := l.types[def.UID]; there && old != def.Type {
+		if old, there := l.types[def.uid]; there && old != def.realType {
 			// Entities hold values of the old type, which LDtk converts only when it is the one to change it.
 			l.notef("the field %s of %q has another type than %s, so it was left as it is; you can convert it in LDtk",
-				def.Identifier, owner, def.ShownType)
+				def.identifier, owner, def.shownType)
 			continue
 		}
 		defs = append(defs, def)
@@ -35,58 +42,58 @@ func (l *ldtkWriter) fieldDefs(owner string, inputs []input) []ldtkFieldDef {
 	return defs
 }
 
-func (l *ldtkWriter) fieldDef(in input) ldtkFieldDef {
-	def := ldtkFieldDef{
-		Identifier: fieldName(in.name), Doc: brackets.Replace(in.help), ShownType: "String", Type: "F_String", CanBeNull: true,
-		EditorDisplayMode: "NameAndValue", EditorDisplayScale: 1, EditorDisplayPos: "Above", EditorLinkStyle: "StraightArrow",
-		EditorCutLongValues: true, AllowedRefs: "Any", AllowOutOfLevelRef: true,
+func (l *ldtkWriter) fieldDef(in input) ldtkField {
+	kind := inputTypes[in.kind].ldtk
+	def := ldtkField{input: in, identifier: fieldName(in.name), doc: brackets.Replace(in.help), shownType: kind, realType: "F_" + kind}
+	switch {
+	case in.kind == pathInput:
+		def.identifier, def.shownType = "Path_points", "Array<Point>"
+	case slices.ContainsFunc(in.choices, func(choice string) bool { return !identifier.MatchString(choice) }):
+		def.doc += brackets.Replace(" One of: " + strings.Join(in.choices, ", ") + ".")
+	case in.kind == choiceInput:
+		name, uid := l.enum(in)
+		def.shownType, def.realType = "LocalEnum."+name, fmt.Sprintf("F_Enum(%d)", uid)
 	}
-	switch in.kind {
-	case boolInput:
-		def.ShownType, def.Type, def.CanBeNull = "Bool", "F_Bool", false
-	case intInput:
-		def.ShownType, def.Type = "Int", "F_Int"
-	case floatInput:
-		def.ShownType, def.Type = "Float", "F_Float"
-	case choiceInput:
-		if slices.ContainsFunc(in.choices, func(choice string) bool { return !identifier.MatchString(choice) }) {
-			def.Doc += brackets.Replace(" One of: " + strings.Join(in.choices, ", ") + ".")
-		} else {
-			enum := l.enum(in)
-			def.ShownType, def.Type = "LocalEnum."+enum.Identifier, fmt.Sprintf("F_Enum(%d)", enum.UID)
-		}
-	case pathInput:
-		def.Identifier, def.ShownType, def.Type = "Path_points", "Array<Point>", "F_Point"
-		def.IsArray, def.CanBeNull, def.EditorDisplayMode = true, false, "PointPath"
-	case linkInput:
-		def.ShownType, def.Type = "EntityRef", "F_EntityRef"
-		def.EditorDisplayMode, def.EditorLinkStyle, def.EditorShowInWorld = "RefLinkBetweenCenters", "CurvedArrow", true
-	case textInput:
-	}
-	def.DefaultOverride = wrapped(in)
 	return def
 }
 
-// wrapped returns an input's value as LDtk keeps it, or nil for none.
-func wrapped(in input) *ldtkWrapped {
-	if in.value == "" {
-		return nil
+// MarshalJSON implements [json.Marshaler].
+func (f ldtkField) MarshalJSON() ([]byte, error) {
+	display, style := "NameAndValue", "StraightArrow"
+	switch f.kind {
+	case pathInput:
+		display = "PointPath"
+	case linkInput:
+		display, style = "RefLinkBetweenCenters", "CurvedArrow"
 	}
-	id, typed := map[inputKind]string{boolInput: "V_Bool", intInput: "V_Int", floatInput: "V_Float"}[in.kind]
-	if !typed {
-		id = "V_String"
+	var usual any = null
+	if f.value != "" {
+		usual = wrapped(f.input)
 	}
-	return &ldtkWrapped{id, [1]any{in.typed()}}
+	return marshal(object{
+		{"identifier", f.identifier}, {"doc", optional(f.doc)}, {"__type", f.shownType}, {"uid", f.uid}, {"type", f.realType},
+		{"isArray", f.kind == pathInput}, {"canBeNull", f.kind != pathInput && f.kind != boolInput},
+		{"editorDisplayMode", display}, {"editorDisplayScale", 1}, {"editorDisplayPos", "Above"}, {"editorLinkStyle", style},
+		{"editorAlwaysShow", false}, {"editorShowInWorld", f.kind == linkInput}, {"editorCutLongValues", true},
+		{"useForSmartColor", false}, {"exportToToc", false}, {"searchable", false}, {"defaultOverride", usual},
+		{"symmetricalRef", false}, {"autoChainRef", false}, {"allowOutOfLevelRef", true}, {"allowedRefs", "Any"}, {"allowedRefTags", empty},
+	})
+}
+
+// wrapped returns an input's value as LDtk keeps it.
+func wrapped(in input) object {
+	return object{{"id", "V_" + inputTypes[in.kind].ldtk}, {"params", []any{in.typed()}}}
 }
 
 // enum defines the enum of an input, once.
-func (l *ldtkWriter) enum(in input) ldtkEnum {
-	enum := ldtkEnum{Identifier: "ledge_" + plainName(in.enum), UID: l.uids.of("enum", in.enum)}
+func (l *ldtkWriter) enum(in input) (name string, uid int) {
+	name, uid = "ledge_"+plainName(in.enum), l.uids.of("enum", in.enum)
+	var values []object
 	for _, choice := range in.choices {
-		enum.Values = append(enum.Values, ldtkEnumValue{choice, 0x5a6988})
+		values = append(values, object{{"id", choice}, {"color", 0x5a6988}})
 	}
-	if !slices.ContainsFunc(l.defs.Enums, func(old ldtkEnum) bool { return old.UID == enum.UID }) {
-		l.defs.Enums = append(l.defs.Enums, enum)
+	if !l.defined[uid] {
+		l.enums, l.defined[uid] = append(l.enums, object{{"identifier", name}, {"uid", uid}, {"values", values}, {"tags", empty}}), true
 	}
-	return enum
+	return name, uid
 }

@@ -14,81 +14,94 @@ func (l *ldtkWriter) iid(part string) string {
 }
 
 // project returns all of a new project but its definitions.
-func (l *ldtkWriter) project(first look) ldtkProject {
-	size := image.Pt(l.start.grid.Width(), l.start.grid.Height()).Mul(tile)
-	level := ldtkLevel{
-		Identifier: "Start", IID: l.iid("level"), UID: l.uids.of("level"), PxWid: size.X, PxHei: size.Y,
-		BgColor: hexColour(first.sky), SmartColor: "#FFFFFF", BgPivotX: 0.5, BgPivotY: 0.5,
-		FieldInstances: fieldsOf(l.defs.LevelFields, "name", l.start.Title),
+func (l *ldtkWriter) project(first look) object {
+	size, sky := image.Pt(l.start.grid.Width(), l.start.grid.Height()).Mul(tile), hexColour(first.sky)
+	cells, tiles := l.terrain()
+	level := object{
+		{"identifier", "Start"}, {"iid", l.iid("level")}, {"uid", l.uids.of("level")}, {"worldX", 0}, {"worldY", 0}, {"worldDepth", 0},
+		{"pxWid", size.X}, {"pxHei", size.Y}, {"__bgColor", sky}, {"useAutoIdentifier", false}, {"bgPivotX", 0.5}, {"bgPivotY", 0.5},
+		{"__smartColor", "#FFFFFF"}, {"fieldInstances", fieldsOf(l.levelFields, "name", l.start.Title)},
+		{"layerInstances", []object{
+			l.layer(entityLayer, 0, "", []int{}, empty, l.cast()),
+			l.layer(terrainLayer, l.uids.of("tileset", first.name), l.pictureOf(first.name), cells, tiles, empty),
+		}},
+		{"__neighbours", empty},
 	}
-	level.LayerInstances = []ldtkLayer{l.entityLayer(level.UID), l.terrainLayer(level.UID)}
-	return ldtkProject{
-		Header: ldtkHeader{"LDtk Project JSON", "LDtk", "1.5.3"}, JSONVersion: "1.5.3", AppBuildID: 473702,
-		IID: l.iid("project"), DummyWorldIID: l.iid("world"), IdentifierStyle: "Free", LevelNamePattern: "Level_%idx",
-		WorldLayout: "Free", WorldGridWidth: size.X, WorldGridHeight: size.Y, DefaultLevelWidth: size.X, DefaultLevelHeight: size.Y,
-		DefaultPivotX: 0.5, DefaultPivotY: 1, DefaultGridSize: tile, DefaultEntityWidth: tile, DefaultEntityHeight: tile,
-		BgColor: "#40465B", DefaultLevelBgColor: level.BgColor, ImageExportMode: "None", BackupLimit: 10, Levels: []ldtkLevel{level},
+	return object{
+		{"__header__", object{{"fileType", "LDtk Project JSON"}, {"app", "LDtk"}, {"appVersion", "1.5.3"}}},
+		{"iid", l.iid("project")}, {"jsonVersion", "1.5.3"}, {"appBuildId", 473702}, {"identifierStyle", "Free"}, {"toc", empty},
+		{"worldLayout", "Free"}, {"worldGridWidth", size.X}, {"worldGridHeight", size.Y},
+		{"defaultLevelWidth", size.X}, {"defaultLevelHeight", size.Y}, {"defaultPivotX", 0.5}, {"defaultPivotY", 1},
+		{"defaultGridSize", tile}, {"defaultEntityWidth", tile}, {"defaultEntityHeight", tile},
+		{"bgColor", "#40465B"}, {"defaultLevelBgColor", sky}, {"minifyJson", false}, {"externalLevels", false},
+		{"exportTiled", false}, {"simplifiedExport", false}, {"imageExportMode", "None"}, {"exportLevelBg", false},
+		{"backupOnSave", false}, {"backupLimit", 10}, {"levelNamePattern", "Level_%idx"}, {"customCommands", empty}, {"flags", empty},
+		{"levels", []object{level}}, {"worlds", empty}, {"dummyWorldIid", l.iid("world")},
 	}
 }
 
 // fieldsOf returns fields with their defaults, except that one of them is given a text.
-func fieldsOf(defs []ldtkFieldDef, name, text string) []ldtkField {
-	all := []ldtkField{}
+func fieldsOf(defs []ldtkField, name, text string) []object {
+	all := []object{}
 	for _, def := range defs {
-		f := ldtkField{Identifier: def.Identifier, ShownType: def.ShownType, DefUID: def.UID, RealEditorValues: []ldtkWrapped{}}
+		value, edited := any(null), empty
 		switch {
-		case def.Identifier == fieldName(name):
-			f.Value, f.RealEditorValues = text, []ldtkWrapped{{"V_String", [1]any{text}}}
-		case def.IsArray:
-			f.Value = none{}
-		case def.DefaultOverride != nil:
-			f.Value = def.DefaultOverride.Params[0]
+		case def.identifier == fieldName(name):
+			value, edited = text, []object{wrapped(input{value: text})}
+		case def.kind == pathInput:
+			value = empty
+		case def.value != "":
+			value = def.typed()
 		}
-		all = append(all, f)
+		all = append(all, object{
+			{"__identifier", def.identifier}, {"__type", def.shownType}, {"__value", value}, {"defUid", def.uid}, {"realEditorValues", edited},
+		})
 	}
 	return all
 }
 
-func (l *ldtkWriter) layer(def ldtkLayerDef, level int) ldtkLayer {
-	return ldtkLayer{
-		Identifier: def.Identifier, ShownType: def.Type, IID: l.iid(def.Identifier), LevelID: level, LayerDefUID: def.UID,
-		CWid: l.start.grid.Width(), CHei: l.start.grid.Height(), GridSize: tile, Opacity: 1, Visible: true,
-		IntGridCSV: []int{}, AutoLayerTiles: []ldtkTile{}, EntityInstances: []ldtkEntity{},
+func (l *ldtkWriter) layer(def ldtkLayer, tileset int, picture string, cells []int, tiles, entities []object) object {
+	return object{
+		{"__identifier", def.name}, {"__type", def.kind}, {"__cWid", l.start.grid.Width()}, {"__cHei", l.start.grid.Height()},
+		{"__gridSize", tile}, {"__opacity", 1}, {"__pxTotalOffsetX", 0}, {"__pxTotalOffsetY", 0},
+		{"__tilesetDefUid", optional(tileset)}, {"__tilesetRelPath", optional(picture)},
+		{"iid", l.iid(def.name)}, {"levelId", l.uids.of("level")}, {"layerDefUid", l.uids.of("layer", def.name)},
+		{"pxOffsetX", 0}, {"pxOffsetY", 0}, {"visible", true}, {"optionalRules", empty},
+		{"intGridCsv", cells}, {"autoLayerTiles", tiles}, {"seed", 0}, {"gridTiles", empty}, {"entityInstances", entities},
 	}
 }
 
-func (l *ldtkWriter) entityLayer(level int) ldtkLayer {
-	layer := l.layer(l.defs.Layers[0], level)
+func (l *ldtkWriter) cast() []object {
+	all := []object{}
 	for n, p := range l.start.placed {
-		i := slices.IndexFunc(l.defs.Entities, func(def ldtkEntityDef) bool { return def.Identifier == p.archetype })
+		i := slices.IndexFunc(l.entities, func(def ldtkEntity) bool { return def.identifier == p.archetype })
 		if i < 0 {
 			continue
 		}
-		def, foot := l.defs.Entities[i], l.start.foot(p)
-		foot.X -= int((0.5 - def.PivotX) * float64(def.Width))
-		layer.EntityInstances = append(layer.EntityInstances, ldtkEntity{
-			Identifier: def.Identifier, IID: l.iid(fmt.Sprint("entity ", n)), DefUID: def.UID, Tags: def.Tags, Tile: def.TileRect,
-			SmartColor: def.Color,
-			Px:         [2]int{foot.X, foot.Y}, Grid: [2]int{foot.X / tile, foot.Y/tile - 1}, Pivot: [2]float64{def.PivotX, def.PivotY},
-			Width: def.Width, Height: def.Height, FieldInstances: fieldsOf(def.FieldDefs, p.input, p.text),
+		def, foot := l.entities[i], l.start.foot(p)
+		foot.X -= int((0.5 - def.pivot) * float64(def.size.X))
+		all = append(all, object{
+			{"__identifier", def.identifier}, {"__grid", []int{foot.X / tile, foot.Y/tile - 1}}, {"__pivot", []float64{def.pivot, 1}},
+			{"__tags", []string{def.group.String()}}, {"__tile", def.icon}, {"__smartColor", def.colour},
+			{"iid", l.iid(fmt.Sprint("entity ", n))}, {"width", def.size.X}, {"height", def.size.Y}, {"defUid", def.uid},
+			{"px", []int{foot.X, foot.Y}}, {"fieldInstances", fieldsOf(def.fields, p.input, p.text)},
 		})
 	}
-	return layer
+	return all
 }
 
-func (l *ldtkWriter) terrainLayer(level int) ldtkLayer {
-	layer := l.layer(l.defs.Layers[1], level)
-	layer.TilesetDefUID, layer.TilesetRelPath = l.defs.Tilesets[0].UID, l.defs.Tilesets[0].RelPath
+// terrain returns the starter's IntGrid, and the tiles that the rules choose for it.
+func (l *ldtkWriter) terrain() (cells []int, tiles []object) {
 	l.start.each(func(at image.Point, p *piece) {
 		if p == nil {
-			layer.IntGridCSV = append(layer.IntGridCSV, 0)
+			cells = append(cells, 0)
 			return
 		}
-		layer.AutoLayerTiles = append(layer.AutoLayerTiles, ldtkTile{
-			Px: [2]int{at.X * tile, at.Y * tile}, Src: [2]int{p.origin().X, p.origin().Y}, T: p.id, A: 1,
-			D: [2]int{l.ruleUID(p), len(layer.IntGridCSV)},
+		tiles = append(tiles, object{
+			{"px", []int{at.X * tile, at.Y * tile}}, {"src", []int{p.origin().X, p.origin().Y}}, {"f", 0}, {"t", p.id},
+			{"d", []int{l.ruleUID(p), len(cells)}}, {"a", 1},
 		})
-		layer.IntGridCSV = append(layer.IntGridCSV, valueOf(p.kind))
+		cells = append(cells, valueOf(p.kind))
 	})
-	return layer
+	return cells, tiles
 }

@@ -69,8 +69,8 @@ func (w *work) writePicture(file string, picture *image.NRGBA) {
 
 // writeAtlas puts the entries' pictures into one file, and returns its size. The record's Places say where they are.
 // Nothing moves, and nothing that the modder has painted is covered.
-func (w *work) writeAtlas(file string, entries []entry) image.Point {
-	name := path.Join(w.Folder, file)
+func (w *work) writeAtlas(entries []entry) image.Point {
+	name := path.Join(w.Folder, atlasFile)
 	var old image.Image = &image.NRGBA{}
 	if w.read(name) != nil {
 		loaded, err := assets.LoadImage(w.mod, name)

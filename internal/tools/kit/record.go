@@ -89,17 +89,6 @@ func (n *numbering) of(key ...string) int {
 	return n.ids[name]
 }
 
-func isMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) }
-
-func (w *work) encode(document any) json.RawMessage {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "\t")
-	w.fail(encoder.Encode(document))
-	return text.Bytes()
-}
-
 // open returns a JSON file of the mod, which it also decodes into a struct, or nil if there is none.
 func (w *work) open(name string, into any) json.RawMessage {
 	data := w.read(name)

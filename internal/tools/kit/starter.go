@@ -80,11 +80,3 @@ func (s *starter) each(visit func(at image.Point, p *piece)) {
 		}
 	}
 }
-
-// valueOf returns what the starter gives one of a level's own settings.
-func (s *starter) valueOf(in input) input {
-	if in.name == "name" {
-		in.value = s.Title
-	}
-	return in
-}

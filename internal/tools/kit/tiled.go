@@ -1,8 +1,8 @@
 package kit
 
 import (
-	"cmp"
 	"fmt"
+	"image"
 	"path"
 	"slices"
 	"strings"
@@ -15,61 +15,11 @@ import (
 
 const entitiesTileset = "entities.tsj"
 
-type tiledTileset struct {
-	Type            string          `json:"type"`
-	Name            string          `json:"name"`
-	TileWidth       int             `json:"tilewidth"`
-	TileHeight      int             `json:"tileheight"`
-	TileCount       int             `json:"tilecount"`
-	Columns         int             `json:"columns"`
-	ObjectAlignment string          `json:"objectalignment,omitempty"`
-	Properties      []tiledProperty `json:"properties"`
-	tiledImage
-	Tiles    []tiledTile    `json:"tiles"`
-	WangSets []tiledWangSet `json:"wangsets,omitempty"`
-}
+var kitMark = property(maps.KitMark, "bool", true)
 
-type tiledImage struct {
-	Image  string `json:"image,omitempty"`
-	Width  int    `json:"imagewidth,omitempty"`
-	Height int    `json:"imageheight,omitempty"`
+func property(name, kind string, value any) object {
+	return object{{"name", name}, {"type", kind}, {"value", value}}
 }
-
-type tiledTile struct {
-	ID   int    `json:"id"`
-	Type string `json:"type"`
-	tiledImage
-	Properties []tiledProperty `json:"properties,omitempty"`
-}
-
-type tiledProperty struct {
-	Name  string `json:"name"`
-	Type  string `json:"type"`
-	Enum  string `json:"propertytype,omitempty"`
-	Value any    `json:"value"`
-}
-
-type tiledWangSet struct {
-	Name   string           `json:"name"`
-	Type   string           `json:"type"`
-	Tile   int              `json:"tile"`
-	Colors []tiledWangColor `json:"colors"`
-	Tiles  []tiledWangTile  `json:"wangtiles"`
-}
-
-type tiledWangColor struct {
-	Name        string  `json:"name"`
-	Color       string  `json:"color"`
-	Tile        int     `json:"tile"`
-	Probability float64 `json:"probability"`
-}
-
-type tiledWangTile struct {
-	Tile int    `json:"tileid"`
-	ID   [8]int `json:"wangid"`
-}
-
-var kitMark = tiledProperty{Name: maps.KitMark, Type: "bool", Value: true}
 
 func (w *work) writeTiled() {
 	looks, entries := w.writeLooks(), w.palette()
@@ -87,24 +37,25 @@ func (w *work) writeTiled() {
 	}
 }
 
-func terrainTileset(l look) tiledTileset {
+func terrainTileset(l look) object {
 	const grass = 1
-	set := tiledTileset{
-		Type: "tileset", Name: l.name, TileWidth: tile, TileHeight: tile, Columns: sheetColumns, TileCount: sheetColumns * sheetRows,
-		tiledImage: tiledImage{l.name + ".png", sheetColumns * tile, sheetRows * tile}, Properties: []tiledProperty{kitMark},
-	}
-	brush := tiledWangSet{Name: "Ground", Type: "corner", Tile: grass, Colors: []tiledWangColor{{"Solid", "#8a6240", grass, 1}}}
+	var tiles, brushed []object
 	for _, p := range slices.SortedFunc(slices.Values(pieces()), func(a, b piece) int { return a.id - b.id }) {
-		set.Tiles = append(set.Tiles, tiledTile{ID: p.id, Type: p.kind,
-			Properties: []tiledProperty{{Name: "collision", Type: "string", Value: p.kind}}})
+		tiles = append(tiles, object{{"id", p.id}, {"type", p.kind}, {"properties", []object{property("collision", "string", p.kind)}}})
 		has := func(corner int) int { return min(p.corners&corner, 1) }
 		if p.corners != 0 {
-			brush.Tiles = append(brush.Tiles, tiledWangTile{p.id,
-				[8]int{1: has(topRight), 3: has(bottomRight), 5: has(bottomLeft), 7: has(topLeft)}})
+			corners := [8]int{1: has(topRight), 3: has(bottomRight), 5: has(bottomLeft), 7: has(topLeft)}
+			brushed = append(brushed, object{{"tileid", p.id}, {"wangid", corners}})
 		}
 	}
-	set.WangSets = []tiledWangSet{brush}
-	return set
+	solid := object{{"name", "Solid"}, {"color", "#8a6240"}, {"tile", grass}, {"probability", 1}}
+	brush := object{{"name", "Ground"}, {"type", "corner"}, {"tile", grass}, {"colors", []object{solid}}, {"wangtiles", brushed}}
+	return object{
+		{"type", "tileset"}, {"name", l.name}, {"tilewidth", tile}, {"tileheight", tile},
+		{"tilecount", sheetColumns * sheetRows}, {"columns", sheetColumns}, {"properties", []object{kitMark}},
+		{"image", l.name + ".png"}, {"imagewidth", sheetColumns * tile}, {"imageheight", sheetRows * tile},
+		{"tiles", tiles}, {"wangsets", []object{brush}},
+	}
 }
 
 // withIDs is a list in one of Tiled's files.
@@ -124,62 +75,48 @@ func (w *work) writeEntities(entries []entry) *numbering {
 	name := path.Join(w.Folder, entitiesTileset)
 	now := w.open(name, &theirs)
 	ids := w.record.numbering("tiles", theirs.Tiles.free(0))
-	set := tiledTileset{Type: "tileset", Name: "entities", ObjectAlignment: "bottom", TileCount: len(entries),
-		Properties: []tiledProperty{kitMark}}
+	var tiles []object
+	var largest image.Rectangle
+	defaults := []object{kitMark}
 	for _, e := range entries {
 		id, size := ids.of(e.name), e.picture.Rect.Size()
 		file := fmt.Sprintf("entities/%d_%s.png", id, plainName(e.name))
 		w.writePicture(file, e.picture)
-		t := tiledTile{ID: id, Type: e.name, tiledImage: tiledImage{file, size.X, size.Y}}
+		t := object{{"id", id}, {"type", e.name}, {"image", file}, {"imagewidth", size.X}, {"imageheight", size.Y}}
+		if properties := propertiesOf(e); properties != nil {
+			t = append(t, member{"properties", properties})
+		}
 		for _, in := range e.inputs {
-			p := propertyOf(in)
-			t.Properties = append(t.Properties, p)
-			if in.help != "" {
-				t.Properties = append(t.Properties, helpProperty(in.name, in.help))
-			}
-			set.Properties = append(set.Properties, tiledProperty{Name: maps.DefaultName(e.name, p.Name), Type: p.Type, Value: p.Value})
+			defaults = append(defaults, property(maps.DefaultName(e.name, in.name), inputTypes[in.kind].tiled, in.typed()))
 		}
-		if e.resizable {
-			t.Properties = append(t.Properties, helpProperty("resizable", "It is as large as you stretch it."))
-		}
-		set.Tiles = append(set.Tiles, t)
-		set.TileWidth, set.TileHeight = max(set.TileWidth, size.X), max(set.TileHeight, size.Y)
+		tiles, largest = append(tiles, t), largest.Union(e.picture.Rect)
 	}
-	w.update(entitiesTileset, name, now, set)
+	w.update(entitiesTileset, name, now, object{
+		{"type", "tileset"}, {"name", "entities"}, {"tilewidth", largest.Dx()}, {"tileheight", largest.Dy()},
+		{"tilecount", len(entries)}, {"columns", 0}, {"objectalignment", "bottom"}, {"properties", defaults}, {"tiles", tiles},
+	})
 	return ids
 }
 
-func propertyOf(in input) tiledProperty {
-	types := map[inputKind]string{boolInput: "bool", intInput: "int", floatInput: "float", pathInput: "object", linkInput: "object"}
-	return tiledProperty{Name: in.name, Type: cmp.Or(types[in.kind], "string"), Enum: in.enum, Value: in.typed()}
-}
-
-func helpProperty(name, help string) tiledProperty {
-	return tiledProperty{Name: name + maps.HelpSuffix, Type: "string", Value: help}
-}
-
-// tiledSession is where Tiled keeps what is open, and what its dialogs last had.
-type tiledSession struct {
-	Project    string                    `json:"project"`
-	ActiveFile string                    `json:"activeFile"`
-	OpenFiles  []string                  `json:"openFiles"`
-	Expanded   []string                  `json:"expandedProjectPaths"`
-	Width      int                       `json:"map.width"`
-	Height     int                       `json:"map.height"`
-	TileWidth  int                       `json:"map.tileWidth"`
-	TileHeight int                       `json:"map.tileHeight"`
-	Files      map[string]tiledFileState `json:"fileStates"`
-}
-
-type tiledFileState struct {
-	Zoom float64 `json:"scaleInDock"`
+func propertiesOf(e entry) (all []object) {
+	for _, in := range e.inputs {
+		kind := inputTypes[in.kind].tiled
+		all = append(all, object{{"name", in.name}, {"type", kind}, {"propertytype", optional(in.enum)}, {"value", in.typed()}})
+		if in.help != "" {
+			all = append(all, property(in.name+maps.HelpSuffix, "string", in.help))
+		}
+	}
+	if e.resizable {
+		all = append(all, property("resizable"+maps.HelpSuffix, "string", "It is as large as you stretch it."))
+	}
+	return all
 }
 
 // writeTiledSession has Tiled open the first map. It zooms the palette out, as each cell is as large as the largest picture.
 func (w *work) writeTiledSession(first string) {
-	w.write(strings.TrimSuffix(w.record.Project, "project")+"session", w.encode(tiledSession{
-		Project: w.record.Project, ActiveFile: first, OpenFiles: []string{first}, Expanded: []string{"levels"},
-		Width: w.start.grid.Width(), Height: w.start.grid.Height(), TileWidth: tile, TileHeight: tile,
-		Files: map[string]tiledFileState{path.Join(w.Folder, entitiesTileset): {Zoom: 0.25}},
+	w.write(strings.TrimSuffix(w.record.Project, "project")+"session", w.encode(object{
+		{"project", w.record.Project}, {"activeFile", first}, {"openFiles", []string{first}}, {"expandedProjectPaths", []string{"levels"}},
+		{"map.width", w.start.grid.Width()}, {"map.height", w.start.grid.Height()}, {"map.tileWidth", tile}, {"map.tileHeight", tile},
+		{"fileStates", object{{path.Join(w.Folder, entitiesTileset), object{{"scaleInDock", 0.25}}}}},
 	}))
 }

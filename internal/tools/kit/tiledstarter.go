@@ -85,7 +85,10 @@ func (w *work) writeTiledStarter(l look, entries []entry, ids *numbering) {
 		Entities: tmxLayer{ID: 2, Name: "entities"},
 	}
 	for _, in := range w.levelInputs() {
-		m.Properties = append(m.Properties, tmxProperty{in.name, propertyOf(in).Type, in.enum, s.valueOf(in).value})
+		if in.name == "name" {
+			in.value = s.Title
+		}
+		m.Properties = append(m.Properties, tmxProperty{in.name, inputTypes[in.kind].tiled, in.enum, in.value})
 	}
 	for n, p := range s.placed {
 		i := slices.IndexFunc(entries, func(e entry) bool { return e.name == p.archetype })

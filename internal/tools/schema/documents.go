@@ -33,7 +33,7 @@ func (b *builder) archetypes() *node {
 		"resizable":  described(typed("boolean"), "Makes its body as large as the rectangle that is drawn for it in Tiled or LDtk."),
 		"components": b.components("Its components. Fields merge into the inherited ones, and an empty component means the defaults."),
 	}), "An archetype."))
-	file.Properties = map[string]*node{"format": b.setting(settingsOf[content.Settings]().Field("format"), true)}
+	file.Properties = map[string]*node{"format": b.setting(SettingsOf[content.Settings]().Field("format"), true)}
 	return file
 }
 
@@ -48,7 +48,7 @@ func (b *builder) actions() *node {
 		action.Properties[field] = described(anyOf(name, list), action.Properties[field].Description)
 	}
 	file := mapping(described(action, "An input action."))
-	file.Properties = map[string]*node{"format": b.setting(settingsOf[content.Settings]().Field("format"), true)}
+	file.Properties = map[string]*node{"format": b.setting(SettingsOf[content.Settings]().Field("format"), true)}
 	return file
 }
 

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -113,7 +114,7 @@ func (b *builder) shared(name string, build func() *node) *node {
 	return &node{Ref: "#/definitions/" + name}
 }
 
-func whole[T any](b *builder) *node { return b.settings(settingsOf[T](), true) }
+func whole[T any](b *builder) *node { return b.settings(SettingsOf[T](), true) }
 
 // settings describes a struct. Unless it is complete, it merges into an inherited one, so nothing is required.
 func (b *builder) settings(t *fields.Type, complete bool) *node {
@@ -170,7 +171,7 @@ func (b *builder) literal(t *fields.Type, f *fields.Field, complete bool) *node 
 		return anyOf(b.components(f.Doc), oneOrMany(b.name(fields.RefComponent)))
 	case fields.Struct:
 		if t.Short() != nil {
-			return b.shared(strings.Map(letterOrDigit, t.Go.String()), func() *node { return b.settings(t, true) })
+			return b.shared(definitionName(t), func() *node { return b.settings(t, true) })
 		}
 		return b.settings(t, complete)
 	case fields.List:
@@ -196,7 +197,7 @@ func (b *builder) namedValues(t *fields.Type, f fields.Field, complete bool) *no
 	if keys != fields.RefEvent {
 		return mapping(value)
 	}
-	ref := b.shared("for_"+strings.Map(letterOrDigit, t.Elem.Go.String()), func() *node { return value })
+	ref := b.shared("for_"+definitionName(t.Elem), func() *node { return value })
 	n := mapping(ref)
 	n.Properties = map[string]*node{}
 	for i, event := range b.library.Registry.Events {
@@ -205,12 +206,9 @@ func (b *builder) namedValues(t *fields.Type, f fields.Field, complete bool) *no
 	return n
 }
 
-func letterOrDigit(r rune) rune {
-	if r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9' {
-		return r
-	}
-	return '_'
-}
+var notInName = regexp.MustCompile(`[^A-Za-z0-9]`)
+
+func definitionName(t *fields.Type) string { return notInName.ReplaceAllString(t.Go.String(), "_") }
 
 func wordKind(t *fields.Type) string { return strings.ToLower(t.Go.Name()) }
 

@@ -67,7 +67,7 @@ func reference(library *content.Library) []byte {
 	p.words(reg, "Action", "For `enter` and `do` in a Brain, and for `do` and `else` in a rule.")
 	p.printf("\n## Who\n\nA setting of this type picks out entities. One word, as in `who: player`, is short for its `is`.\n")
 	p.table("Field", "Type", "Default", "Meaning")
-	p.fields("", settingsOf[brain.Who]())
+	p.fields("", SettingsOf[brain.Who]())
 
 	p.printf("\n## Events\n\n`Feel.on` takes these names, alone or with a kind, as in `jumped.air`. `ledge sim` prints them.\n")
 	p.table("Event", "Meaning")

@@ -48,18 +48,8 @@ func MayReplace(head, file []byte) bool {
 	return len(head) == 0 || bytes.HasPrefix(text, bytes.Join(bytes.SplitAfterN(file, []byte("\n"), lines+1)[:lines], nil))
 }
 
-// settingsOf describes one of the loaders' own structs, with which no content could load if it were at fault.
-func settingsOf[T any]() *fields.Type {
+// SettingsOf describes one of the loaders' own structs, with which no content could load if it were at fault.
+func SettingsOf[T any]() *fields.Type {
 	t, _ := fields.Of(reflect.TypeFor[T]())
 	return t
-}
-
-// concrete returns the archetypes that can be placed.
-func concrete(library *content.Library) (found []*content.Archetype) {
-	for _, a := range library.Archetypes() {
-		if !a.Abstract {
-			found = append(found, a)
-		}
-	}
-	return found
 }

@@ -30,8 +30,8 @@ func offeredSettings() *node {
 
 // givenSettings describes `with` for each archetype that has settings.
 func (b *builder) givenSettings() (cases []*node) {
-	for _, a := range concrete(b.library) {
-		if len(a.Settings) == 0 {
+	for _, a := range b.library.Archetypes() {
+		if a.Abstract || len(a.Settings) == 0 {
 			continue
 		}
 		with := object(map[string]*node{})

@@ -43,7 +43,8 @@ func (all *CustomTypes) add(t CustomType) {
 	}
 }
 
-func (all *CustomTypes) addEnum(name string, values []string) string {
+// AddEnum adds an enum, unless its name is taken, and returns that name.
+func (all *CustomTypes) AddEnum(name string, values []string) string {
 	all.add(CustomType{Name: name, Type: "enum", StorageType: "string", Values: values})
 	return name
 }
@@ -55,11 +56,11 @@ func (all *CustomTypes) addClass(name, colour string, members []member, useAs ..
 // TiledTypes returns a class for each component, and one for each archetype that shows its settings and its components' values.
 func TiledTypes(library *content.Library) (all CustomTypes) {
 	const grey, brown, blue = "#ffa0a0a4", "#ff8a6240", "#ff3c8ce6"
-	all.addEnum("collision", maps.TerrainNames())
+	all.AddEnum("collision", maps.TerrainNames())
 	for _, name := range maps.TerrainNames() {
 		all.addClass(name, brown, nil, "layer", "object", "tile")
 	}
-	settings := slices.DeleteFunc(all.members("level", settingsOf[content.Settings](), nil), func(m member) bool { return m.Name == "format" })
+	settings := slices.DeleteFunc(all.members("level", SettingsOf[content.Settings](), nil), func(m member) bool { return m.Name == "format" })
 	settings = append(settings, member{Name: "tile_sprites", Type: "bool", Value: true},
 		member{Name: "tile_shapes", Type: "bool", Value: false})
 	settings = append(settings, member{Name: "theme_terrain", Type: "bool", Value: false}, member{Name: "scenery", Type: "string", Value: ""})
@@ -67,7 +68,10 @@ func TiledTypes(library *content.Library) (all CustomTypes) {
 	for _, c := range library.Registry.Components {
 		all.addClass(c.Name(), grey, all.members(c.Name(), c.Settings, nil), "property")
 	}
-	for _, a := range concrete(library) {
+	for _, a := range library.Archetypes() {
+		if a.Abstract {
+			continue
+		}
 		parts := settingMembers(a)
 		for _, e := range a.Components.Pairs() {
 			values := map[string]any{}
@@ -106,9 +110,9 @@ func (all *CustomTypes) members(owner string, t *fields.Type, given *source.Node
 		case fields.Float:
 			m.Type, m.Value = "float", number
 		case fields.Choice:
-			m.PropertyType = all.addEnum(owner+"."+f.Name, f.Type.Choices)
+			m.PropertyType = all.AddEnum(owner+"."+f.Name, f.Type.Choices)
 		case fields.Side:
-			m.PropertyType, m.Value = all.addEnum("side", []string{"left", "right"}), "right"
+			m.PropertyType, m.Value = all.AddEnum("side", []string{"left", "right"}), "right"
 			if number < 0 || strings.EqualFold(written, "left") {
 				m.Value = "left"
 			}
