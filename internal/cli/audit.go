@@ -156,7 +156,7 @@ func (e *env) levelsToAudit(names []string, o auditOptions) (all []*audited, err
 	var pictures []disk.Output
 	for _, one := range all {
 		if o.plot != "" && len(all) > 1 {
-			one.plot = strings.TrimSuffix(o.plot, filepath.Ext(o.plot)) + "-" + fileNameOf(one.level) + filepath.Ext(o.plot)
+			one.plot = strings.TrimSuffix(o.plot, filepath.Ext(o.plot)) + "-" + plainName(one.level.Room) + filepath.Ext(o.plot)
 		}
 		pictures = append(pictures, disk.Output{Flag: "--plot", Path: one.plot})
 	}
@@ -178,8 +178,6 @@ func usualLevels(library *content.Library) (names []string) {
 	}
 	return names
 }
-
-func fileNameOf(level *content.Level) string { return plainName(level.Room) }
 
 func plainName(name string) string {
 	return strings.Map(func(r rune) rune {
@@ -225,7 +223,7 @@ func (e *env) writeRuns(one *audited, o auditOptions) error {
 	var failures []error
 	write := func(run *audit.Run, what string) {
 		if run != nil && run.File == "" {
-			failures = append(failures, e.writeRun(one, run, filepath.Join(o.runs, fileNameOf(one.level)+"."+plainName(what)+".input")))
+			failures = append(failures, e.writeRun(one, run, filepath.Join(o.runs, plainName(one.level.Room)+"."+plainName(what)+".input")))
 		}
 	}
 	for _, claim := range one.Needs {

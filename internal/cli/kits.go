@@ -160,12 +160,7 @@ func (e *env) newModFor(name, folder string) error {
 	if err != nil {
 		return err
 	}
-	load := func(draft string) (*content.Library, error) {
-		options := e.options
-		options.Mods, options.ModsFolder = append(slices.Clone(options.Mods), draft), ""
-		library, problems := content.Load(e.registry, options)
-		return library, e.settle(problems)
-	}
+	load := func(draft string) (*content.Library, error) { return e.libraryToShare(draft) }
 	level, made, err := scaffold.ModFor(scaffold.Editor{Name: editor, Program: program, Load: load}, folder)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,10 +31,8 @@ func (e *env) newMod() *cobra.Command {
 			if command.Flags().Changed("editor") {
 				return e.newModFor(editor, args[0])
 			}
-			// Without the installed mods, which the new one's users won't have.
-			library, problems := content.Load(e.registry,
-				content.Options{Mods: e.options.Mods, Base: e.options.Base, Standalone: e.options.Standalone})
-			if err := e.settle(problems); err != nil {
+			library, err := e.libraryToShare()
+			if err != nil {
 				return err
 			}
 			level, err := scaffold.Mod(args[0], library)
@@ -46,6 +45,14 @@ func (e *env) newMod() *cobra.Command {
 	}
 	command.Flags().StringVar(&editor, "editor", "", "make its level a map, in a project for this `EDITOR`: tiled or ldtk")
 	return command
+}
+
+// libraryToShare loads the content with some more mods, and without the installed ones, which a new mod's users won't have.
+func (e *env) libraryToShare(mods ...string) (*content.Library, error) {
+	options := e.options
+	options.Mods, options.ModsFolder = slices.Concat(options.Mods, mods), ""
+	library, problems := content.Load(e.registry, options)
+	return library, e.settle(problems)
 }
 
 func (e *env) sayNextSteps(level, folder string) {

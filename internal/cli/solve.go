@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -71,8 +72,7 @@ func (e *env) search(name string, o solveOptions) error {
 		e.noteSwap(level)
 	}
 	header := replay.HeaderFor(level, given.As, cmp.Or(given.TPS, world.DefaultTPS), given.Seed, o.output)
-	header.Variables, header.Without = given.Variables, o.without
-	header.Party = given.Party
+	header.Variables, header.Without, header.Party = given.Variables, o.without, given.Party
 	level, w, err := header.Start(level)
 	if err != nil {
 		return err
@@ -84,10 +84,10 @@ func (e *env) search(name string, o solveOptions) error {
 	defer stop()
 	began := time.Now()
 	show, done := e.progress("searching")
-	result, err := solve.Solve(ctx, level, solve.Options{TPS: header.TPS, Seed: header.Seed, Gems: o.gems, States: o.states,
-		Progress: func(share float64, states int) {
-			show(share, states, "states")
-		}})
+	result, err := solve.Solve(ctx, level, solve.Options{
+		TPS: header.TPS, Seed: header.Seed, Gems: o.gems, States: o.states,
+		Progress: func(share float64, states int) { show(share, states, "states") },
+	})
 	done()
 	if err != nil {
 		return diag.Errorf(diag.Pos{File: level.File}, "%v", err)
@@ -118,6 +118,16 @@ func (e *env) search(name string, o solveOptions) error {
 	}
 	_, writeErr := e.stdout.Write(recording)
 	return errors.Join(err, writeErr)
+}
+
+// noteSwap says so if the game's menus start a level with another player than its own, which the tools use.
+func (e *env) noteSwap(level *content.Level) {
+	style := level.StyleFor("")
+	if style == "" || strings.EqualFold(style, level.Player()) || !level.InCampaign() {
+		return
+	}
+	e.sayf("%s: note: the game's menus start this level as %s, the campaign's first style, and not as %s; to prove that, "+
+		"solve it with --as %[2]s", level.File, style, level.Player())
 }
 
 func plotSearch(level *content.Level, header replay.Header, result solve.Result, path string) error {

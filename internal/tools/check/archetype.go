@@ -14,9 +14,6 @@ import (
 
 // checkArchetype warns of what would make any entity of an archetype play wrong.
 func (m *media) checkArchetype(a *content.Archetype) {
-	if a.Abstract || a.Faulty {
-		return
-	}
 	m.checkLayer(a)
 	m.checkSprite(a)
 	m.checkRepeats(a)

@@ -57,7 +57,6 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	if asked.everything {
 		c.Replacements = c.library.Replacements()
 		c.media.checkFiles()
-		c.media.checkCampaign()
 		for _, name := range c.library.LevelNames() {
 			levels = append(levels, levelFile{name, c.library.LevelFile(name)})
 		}
@@ -65,8 +64,10 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	if asked.everything || len(asked.Files) > 0 {
 		for _, a := range c.library.Archetypes() {
 			c.media.checkRefs(&a.Built)
-			c.media.checkArchetype(a)
-			c.lintArchetype(a)
+			if !a.Abstract && !a.Faulty {
+				c.media.checkArchetype(a)
+				c.lintArchetype(a)
+			}
 			c.Archetypes++
 		}
 	}

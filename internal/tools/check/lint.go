@@ -8,16 +8,10 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// lintArchetype runs the plugins' lints on an archetype.
+// lintArchetype runs the plugins' lints on an archetype that has no errors.
 func (c *checker) lintArchetype(a *content.Archetype) {
-	if a.Abstract || a.Faulty {
-		return
-	}
 	for _, plugin := range c.library.Registry.Plugins {
 		for _, lint := range plugin.Lints {
-			if lint.Archetype == nil {
-				continue
-			}
 			for _, f := range findings(plugin, lint, lint.Archetype, a.Prefab) {
 				c.note(c.archetypeLine(a, f), f)
 			}
@@ -29,9 +23,6 @@ func (c *checker) lintArchetype(a *content.Archetype) {
 func (c *checker) lintLevel(level *content.Level) {
 	for _, plugin := range c.library.Registry.Plugins {
 		for _, lint := range plugin.Lints {
-			if lint.Level == nil {
-				continue
-			}
 			for _, f := range findings(plugin, lint, lint.Level, level.Level) {
 				c.note(c.levelLine(level, f), f)
 			}
@@ -39,11 +30,13 @@ func (c *checker) lintLevel(level *content.Level) {
 	}
 }
 
-// findings runs one function of a lint. A panic is a finding too, so that the rest of the check goes on.
+// findings runs one function of a lint, if it has it. A panic is a finding too, so that the rest of the check goes on.
 func findings[T any](plugin world.Plugin, lint world.Lint, inspect func(T) []world.Finding, subject T) (found []world.Finding) {
+	if inspect == nil {
+		return nil
+	}
 	defer func() {
-		cause := recover()
-		if cause != nil {
+		if cause := recover(); cause != nil {
 			problem := fmt.Sprintf("the lint %q of the plugin %s panicked here (%v); mend the lint, as this file may be sound",
 				lint.Name, plugin.Name, cause)
 			found = []world.Finding{{Problem: problem, Error: true}}

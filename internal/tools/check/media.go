@@ -21,7 +21,6 @@ type media struct {
 	problems *diag.List
 
 	sprites, sounds, music, themes names.Set
-	events                         []string
 	// animations are those of each sheet that has been opened: nil if it is broken.
 	animations    map[string]*assets.Sheet
 	opened, heard map[string]bool
@@ -37,11 +36,10 @@ func newMedia(library *content.Library, problems *diag.List) *media {
 	m.sprites.Add(assets.Sheets(fsys)...)
 	m.themes.Add(assets.Themes(fsys)...)
 	m.sounds, m.music = sound.List(fsys, sound.Effect).Set, sound.List(fsys, sound.Music).Set
-	m.events = library.Registry.EventNames.All
 	return m
 }
 
-// checkFiles decodes every picture and sound.
+// checkFiles decodes every picture and sound, and looks for those that the campaign names.
 func (m *media) checkFiles() {
 	for _, name := range m.sprites.All {
 		m.sheet(name)
@@ -50,6 +48,9 @@ func (m *media) checkFiles() {
 		m.openTheme(name)
 	}
 	m.add(sound.Check(m.library.FS()))
+	for _, ref := range m.library.Campaign.Sprites() {
+		m.find(&m.sprites, "sprite", ref.Name, ref.Pos)
+	}
 }
 
 // add reports problems whose paths are names in the library's file system.
@@ -102,12 +103,6 @@ func (m *media) find(names *names.Set, kind, name string, pos diag.Pos) (string,
 		(*m.problems)[len(*m.problems)-1].Warning = true
 	}
 	return found, ok
-}
-
-func (m *media) checkCampaign() {
-	for _, ref := range m.library.Campaign.Sprites() {
-		m.find(&m.sprites, "sprite", ref.Name, ref.Pos)
-	}
 }
 
 func (m *media) checkLevel(level *content.Level) {
@@ -168,10 +163,11 @@ func (m *media) checkAnimation(b *content.Built, ref decode.Ref) {
 
 // checkEvent checks a name such as jumped.air. Only jumped has a closed set of kinds.
 func (m *media) checkEvent(ref decode.Ref) {
+	events := m.library.Registry.EventNames.All
 	jumps := []string{string(components.FromGround), string(components.FromAir), string(components.FromWall)}
 	switch name, kind, hasKind := strings.Cut(ref.Name, "."); {
-	case !slices.Contains(m.events, name):
-		m.problems.Warnf(ref.Pos, "there is no event %q; %s", name, diag.Suggest(name, m.events))
+	case !slices.Contains(events, name):
+		m.problems.Warnf(ref.Pos, "there is no event %q; %s", name, diag.Suggest(name, events))
 	case name == components.Jumped.Name() && hasKind && !slices.Contains(jumps, kind):
 		m.problems.Warnf(ref.Pos, "there is no kind of jump %q; %s", kind, diag.Suggest(kind, jumps))
 	}

@@ -67,10 +67,6 @@ func (r *rehearsal) follow(e *world.Entity) {
 	}
 }
 
-func (r *rehearsal) run() {
-	playUntil(r.world, longestRehearsal, func() bool { return len(r.open) == 0 })
-}
-
 func (r *rehearsal) routeOf(e *world.Entity) *route {
 	if int(e.ID) > len(r.routes) {
 		return nil

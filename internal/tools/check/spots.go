@@ -85,13 +85,11 @@ func (s *stage) dropPlayers() []*spot {
 func (s *stage) died(p *spot, cause string) {
 	p.settled = true
 	below := func(n world.Neighbour) bool { return n.Box.DistanceTo(physics.Vec{X: p.At.X, Y: -0.5}) == 0 }
-	if cause == "pit" && slices.ContainsFunc(s.level.Neighbours, below) {
-		return
-	}
-	switch cause {
-	case "pit":
+	switch {
+	case cause == "pit" && slices.ContainsFunc(s.level.Neighbours, below):
+	case cause == "pit":
 		s.deathLoop(p, "is over a pit", "put ground under it")
-	case "spikes":
+	case cause == "spikes":
 		s.deathLoop(p, "is in a hazard, or falls into one: spikes", "move it to safe ground")
 	default:
 		s.deathLoop(p, "is killed by "+cause, "move one of them")

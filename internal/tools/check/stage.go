@@ -79,7 +79,7 @@ func (s *stage) check() {
 			r.follow(e)
 		}
 	}
-	r.run()
+	playUntil(r.world, longestRehearsal, func() bool { return len(r.open) == 0 })
 }
 
 // start makes a world of some actors, whose IDs count from 1. after runs at the end of each tick.

@@ -23,10 +23,8 @@ type targets struct {
 	problems       *diag.List
 }
 
-var (
-	// partEndings are those of files that mean something only to the map or mod that uses them.
-	partEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".json", ".wav", ".ogg", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl"}
-)
+// partEndings are those of files that mean something only to the map or mod that uses them.
+var partEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".json", ".wav", ".ogg", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl"}
 
 func (t *targets) add(path string) {
 	ending := strings.ToLower(filepath.Ext(path))

@@ -39,12 +39,12 @@ func newEnds(library *content.Library) ends {
 func (e ends) add(cast []*wiring.Kind) {
 	for _, k := range cast {
 		for _, ref := range k.Named {
-			switch ref.Kind {
-			case fields.RefAssigned:
-				e.set[ref.Name] = e.set[ref.Name] || k.Sets(ref.Name)
-			case fields.RefSent:
+			switch {
+			case ref.Kind == fields.RefAssigned && !e.set[ref.Name] && k.Sets(ref.Name):
+				e.set[ref.Name] = true
+			case ref.Kind == fields.RefSent:
 				e.sent[ref.Name] = true
-			case fields.RefHeard:
+			case ref.Kind == fields.RefHeard:
 				e.heard[ref.Name] = true
 			}
 		}
@@ -181,13 +181,7 @@ func (s scope) warn(k *wiring.Kind, pos diag.Pos, format string, args ...any) {
 
 // advice is what may have been meant by a name, or else what to do.
 func (s scope) advice(name string, known map[string]bool, otherwise string) string {
-	var others []string
-	for _, other := range slices.Sorted(maps.Keys(known)) {
-		if known[other] {
-			others = append(others, other)
-		}
-	}
-	if advice := names.Suggest(name, others, *s.problems); strings.HasPrefix(advice, "did") {
+	if advice := names.Suggest(name, slices.Sorted(maps.Keys(known)), *s.problems); strings.HasPrefix(advice, "did") {
 		return advice
 	}
 	return otherwise
@@ -217,7 +211,7 @@ func (s scope) answered(ref decode.Ref) bool {
 }
 
 func (s scope) check(k *wiring.Kind) {
-	who := k.Prefab.Archetype()
+	who, isWall := k.Prefab.Archetype(), components.Body.In(k.Prefab).Solid && components.Motor.In(k.Prefab) == nil
 	for i, ref := range k.Named {
 		again := func(earlier decode.Ref) bool { return earlier.Kind == ref.Kind && earlier.Name == ref.Name }
 		switch name := ref.Name; {
@@ -228,25 +222,17 @@ func (s scope) check(k *wiring.Kind) {
 		case ref.Kind == fields.RefSent:
 			s.warn(k, ref.Pos, "%s sends the signal %q, which nothing in %s hears; %s",
 				who, name, s.where(), s.advice(name, s.ends.heard, "add something that says heard"))
+		case ref.Kind == fields.RefVariable && isWall && slices.Contains(k.Spends, world.Variable(name)):
+			s.warn(k, ref.Pos, "%s spends %q, which nothing in %s gives, so it stays locked; place a key for that channel", who, name, s.where())
 		case ref.Kind == fields.RefVariable:
-			s.checkVariable(k, ref)
+			s.warn(k, ref.Pos, "%s reads the variable %q, which is never set in %s; %s",
+				who, name, s.where(), s.advice(name, s.ends.set, "place a switch for that channel, or add something that says set"))
 		case ref.Kind == fields.RefWho:
 			s.checkName(k, ref)
 		}
 	}
 	for _, party := range k.Touches {
 		s.checkTouch(k, party)
-	}
-}
-
-func (s scope) checkVariable(k *wiring.Kind, ref decode.Ref) {
-	name, who := ref.Name, k.Prefab.Archetype()
-	switch {
-	case slices.Contains(k.Spends, world.Variable(name)) && components.Body.In(k.Prefab).Solid && components.Motor.In(k.Prefab) == nil:
-		s.warn(k, ref.Pos, "%s spends %q, which nothing in %s gives, so it stays locked; place a key for that channel", who, name, s.where())
-	default:
-		s.warn(k, ref.Pos, "%s reads the variable %q, which is never set in %s; %s", who, name, s.where(),
-			s.advice(name, s.ends.set, "place a switch for that channel, or add something that says set"))
 	}
 }
 

@@ -83,7 +83,10 @@ func Game(folder, clone string) error {
 	if err != nil {
 		return err
 	}
-	game := gameFor(n)
+	game, err := identity.New(n.folder, "", "", nil)
+	if err != nil { // no game can have the folder's name
+		game = identity.Identity{Name: "My Game", ID: "my-game"}
+	}
 	n.Title, n.GameID = strconv.Quote(game.Name), strconv.Quote(game.ID)
 	n.Heading = markup.ReplaceAllString(game.Name, `\$0`)
 	picture, err := icon(game.Name)
@@ -99,15 +102,6 @@ func Game(folder, clone string) error {
 		return err
 	}
 	return write(folder, files)
-}
-
-// gameFor names a game after its folder, unless no game can have that name.
-func gameFor(n names) identity.Identity {
-	game, err := identity.New(n.folder, "", "", nil)
-	if err != nil {
-		return identity.Identity{Name: "My Game", ID: "my-game"}
-	}
-	return game
 }
 
 // expand fills in the templates of one kind of project. ID in a file's name stands for the project's.
