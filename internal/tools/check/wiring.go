@@ -223,7 +223,8 @@ func (s scope) check(k *wiring.Kind) {
 			s.warn(k, ref.Pos, "%s sends the signal %q, which nothing in %s hears; %s",
 				who, name, s.where(), s.advice(name, s.ends.heard, "add something that says heard"))
 		case ref.Kind == fields.RefVariable && isWall && slices.Contains(k.Spends, world.Variable(name)):
-			s.warn(k, ref.Pos, "%s spends %q, which nothing in %s gives, so it stays locked; place a key for that channel", who, name, s.where())
+			s.warn(k, ref.Pos, "%s spends %q, which nothing in %s gives, so it stays locked; place a key for that channel",
+				who, name, s.where())
 		case ref.Kind == fields.RefVariable:
 			s.warn(k, ref.Pos, "%s reads the variable %q, which is never set in %s; %s",
 				who, name, s.where(), s.advice(name, s.ends.set, "place a switch for that channel, or add something that says set"))

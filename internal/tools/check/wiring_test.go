@@ -13,19 +13,25 @@ func TestLooseEndsAreWarnedOf(t *testing.T) {
 		placed bool
 		want   []string
 	}{
-		"an unheard signal":           {"{do: [{send: alarm}]}", true, []string{`a.yaml:5:22: warning: thing sends the signal "alarm", which nothing in m/levels/l.yaml hears`}},
-		"an unsent signal":            {"{when: {heard: alarm}}", true, []string{`a.yaml:5:24: warning: thing waits for the signal "alarm"`}},
-		"a misspelt signal":           {"{when: {heard: alram}, do: [{send: alarm}]}", true, []string{`did you mean "alarm"?`, `did you mean "alram"?`}},
-		"a whole circuit":             {"{when: {heard: alarm}, do: [{send: alarm}]}", true, nil},
-		"an unplaced sender":          {"{do: [{send: alarm}]}", false, []string{"nothing in any archetype or level hears"}},
-		"an unset variable":           {"{when: {variable: lit}}", true, []string{`thing reads the variable "lit", which is never set`}},
-		"one that is spent":           {"{when: {variable: coins}, do: [{add: {name: coins, amount: -1}}]}", true, []string{`thing reads the variable "coins"`}},
-		"one that is set":             {"{when: {variable: lit}, else: [{set: lit}]}", true, nil},
-		"an impossible touch":         {"{when: {touched: walker}}", true, []string{"a.yaml:5:26: warning: thing can never be touched by walker"}},
+		"an unheard signal": {"{do: [{send: alarm}]}", true,
+			[]string{`a.yaml:5:22: warning: thing sends the signal "alarm", which nothing in m/levels/l.yaml hears`}},
+		"an unsent signal": {"{when: {heard: alarm}}", true, []string{`a.yaml:5:24: warning: thing waits for the signal "alarm"`}},
+		"a misspelt signal": {"{when: {heard: alram}, do: [{send: alarm}]}", true,
+			[]string{`did you mean "alarm"?`, `did you mean "alram"?`}},
+		"a whole circuit":    {"{when: {heard: alarm}, do: [{send: alarm}]}", true, nil},
+		"an unplaced sender": {"{do: [{send: alarm}]}", false, []string{"nothing in any archetype or level hears"}},
+		"an unset variable":  {"{when: {variable: lit}}", true, []string{`thing reads the variable "lit", which is never set`}},
+		"one that is spent": {"{when: {variable: coins}, do: [{add: {name: coins, amount: -1}}]}", true,
+			[]string{`thing reads the variable "coins"`}},
+		"one that is set": {"{when: {variable: lit}, else: [{set: lit}]}", true, nil},
+		"an impossible touch": {"{when: {touched: walker}}", true,
+			[]string{"a.yaml:5:26: warning: thing can never be touched by walker"}},
 		"a possible touch":            {"{when: {touched: player}}", true, nil},
 		"a misspelt party":            {"{when: {touched: plaer}}", true, []string{`did you mean "player"?`}},
 		"a listener for other levels": {"{do: [{send: hello}]}\near: {components: {Body: , Rules: [{when: {heard: hello}}]}}", true, nil},
-		"a spawned listener":          {"{do: [{spawn: ear}, {send: hello}]}\near: {components: {Body: , Rules: [{when: {heard: hello}}]}}", true, nil},
+		"a spawned listener": {
+			"{do: [{spawn: ear}, {send: hello}]}\near: {components: {Body: , Rules: [{when: {heard: hello}}]}}", true, nil,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			mod := files{"m/archetypes/a.yaml": thing + c.rule}

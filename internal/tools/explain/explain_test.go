@@ -58,7 +58,8 @@ rapids: {extends: pool, settings: {pace: 9}}`}.Enter(t)
 	rapids, err := library.Archetype("rapids")
 	contenttest.Must(t, err)
 	got := strings.Join(strings.Fields(filepath.ToSlash(explain.Archetype(library, rapids))), " ")
-	for _, want := range []string{"resizable: true", `pace: default: 9 # m/archetypes/a.yaml:6 description: "How fast."`, "speed: $pace # m/archetypes/a.yaml:5"} {
+	for _, want := range []string{"resizable: true", `pace: default: 9 # m/archetypes/a.yaml:6 description: "How fast."`,
+		"speed: $pace # m/archetypes/a.yaml:5"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in %s", want, got)
 		}
@@ -69,10 +70,12 @@ func TestValuesOriginsAndFigures(t *testing.T) {
 	for name, lines := range map[string][]string{
 		"heir": {
 			"# extends base", "speed: 5 # m/archetypes/a.yaml:5", "turn_delay: 0.5 # m/archetypes/a.yaml:12", "damage: 2 # m/archetypes/b.yaml:1",
-			"probe_depth: 0.6 # default", "size: [1.6, 1.7] # archetypes/", "states: {a: {enter: [patrol]}} # m/archetypes/a.yaml:8", "gravity: none",
+			"probe_depth: 0.6 # default", "size: [1.6, 1.7] # archetypes/", "states: {a: {enter: [patrol]}} # m/archetypes/a.yaml:8",
+			"gravity: none",
 		},
-		"base":           {"abstract: true", "# patched at m/archetypes/b.yaml:1", "# start is left to its heirs"},
-		"player":         {"gravity: 68.75 rising, 110.00 falling", "held jump: height 5.22, distance 6.48, time 0.72 s", "tapped jump: height 1.22", "last: height 9.63"},
+		"base": {"abstract: true", "# patched at m/archetypes/b.yaml:1", "# start is left to its heirs"},
+		"player": {"gravity: 68.75 rising, 110.00 falling", "held jump: height 5.22, distance 6.48, time 0.72 s",
+			"tapped jump: height 1.22", "last: height 9.63"},
 		"player_classic": {"gravity: 9.81", "held jump: height 5.00", "tapped jump: height 2.55"},
 		"player_acrobat": {"distance 5.90", "with run: height 3.88, distance 9.44"},
 		"block":          {"gravity: 68.75"},

@@ -115,7 +115,8 @@ func (m *mod) ldtkLevel(defs []object) *content.Level {
 				"width": def["width"], "height": def["height"], "__tile": def["tileRect"]}
 			for _, field := range def.list("fieldDefs") {
 				if field["defaultOverride"] != nil {
-					e.add("fieldInstances", object{"__identifier": field["identifier"], "__type": field["__type"], "__value": field.in("defaultOverride")["params"].([]any)[0]})
+					e.add("fieldInstances", object{"__identifier": field["identifier"], "__type": field["__type"],
+						"__value": field.in("defaultOverride")["params"].([]any)[0]})
 				}
 			}
 			layer.add("entityInstances", e)
@@ -142,7 +143,8 @@ func TestWhatIsPlacedFromThePaletteIsJustItsArchetype(t *testing.T) {
 			name := p.Prefab.Archetype()
 			names = append(names, name)
 			plain, placed := *level.Level, *level.Level
-			plain.Placements, placed.Placements = []world.Placement{{Name: "e", Prefab: level.Archetypes[name]}}, []world.Placement{{Name: "e", Prefab: p.Prefab}}
+			plain.Placements, placed.Placements = []world.Placement{{Name: "e", Prefab: level.Archetypes[name]}},
+				[]world.Placement{{Name: "e", Prefab: p.Prefab}}
 			want, got := engine.Still(&plain).Entities()[0], engine.Still(&placed).Entities()[0]
 			equal(m, name+"'s size", got.Body.Size, want.Body.Size)
 			equal(m, name+"'s facing", got.Body.Facing, want.Body.Facing)
@@ -199,7 +201,8 @@ func TestAnArchetypesDefaultCountsUntilItsTileIsEdited(t *testing.T) {
 	const belt = "belt: {extends: conveyor, settings: {speed: %d}}"
 	m := newMod(t, kit.Tiled, fmt.Sprintf(belt, 5))
 	speed := func() float64 {
-		return components.Surface.In(m.tiledLevel([]string{"1"}, tileObject(m.open(entities).find("tiles", "belt"), 1)).Placements[0].Prefab).Speed
+		return components.Surface.In(m.tiledLevel([]string{"1"},
+			tileObject(m.open(entities).find("tiles", "belt"), 1)).Placements[0].Prefab).Speed
 	}
 	m.write(ownFile, fmt.Sprintf(belt, 6))
 	equal(t, "with the kit out of date", speed(), 6)

@@ -180,7 +180,9 @@ func (l *ldtkWriter) terrainDef(tileset int) object {
 			group, colour = groundGroup, "#8A6240"
 		}
 		icon := tileRect(tileset, image.Rect(0, 0, tile, tile).Add(icons[kind]))
-		values = append(values, object{{"value", valueOf(kind)}, {"identifier", kind}, {"color", colour}, {"tile", icon}, {"groupUid", group}})
+		values = append(values, object{
+			{"value", valueOf(kind)}, {"identifier", kind}, {"color", colour}, {"tile", icon}, {"groupUid", group},
+		})
 	}
 	return l.layerDef(terrainLayer, tileset, values, []object{{{"uid", groundGroup}, {"identifier", ground}}}, []object{{
 		{"uid", uid}, {"name", "Terrain"}, {"active", true}, {"isOptional", false}, {"rules", rules},

@@ -54,7 +54,8 @@ func fieldsOf(defs []ldtkField, name, text string) []object {
 			value = def.typed()
 		}
 		all = append(all, object{
-			{"__identifier", def.identifier}, {"__type", def.shownType}, {"__value", value}, {"defUid", def.uid}, {"realEditorValues", edited},
+			{"__identifier", def.identifier}, {"__type", def.shownType}, {"__value", value},
+			{"defUid", def.uid}, {"realEditorValues", edited},
 		})
 	}
 	return all

@@ -133,7 +133,8 @@ func TestAnUpdateKeepsAModdersWorkInTiled(t *testing.T) {
 	}
 	equal(t, "the deleted tile is back", set.find("tiles", "boss") != nil, false)
 	equal(t, "a new tile's id", set.find("tiles", "aardvark")["id"], any(float64(next+1)))
-	equal(t, "own parts of the tileset", holds(map[string]any(set), map[string]any{"name": "palette", "mystery": []any{1, 2}, "tiles": []any{ownTile}}), true)
+	equal(t, "own parts of the tileset",
+		holds(map[string]any(set), map[string]any{"name": "palette", "mystery": []any{1, 2}, "tiles": []any{ownTile}}), true)
 	equal(t, "an edited default", set.find("tiles", "door").find("properties", "channel")["value"], "red")
 	for name, want := range map[string]any{"speed": 6.0, "grip": 0.5, "note": "mine"} {
 		equal(t, name, set.find("tiles", "belt").find("properties", name)["value"], want)

@@ -109,12 +109,14 @@ func TestSchemasAgreeWithTheLoader(t *testing.T) {
 	}
 	for components, sound := range map[string]bool{
 		"Glow: {watts: 60}": true, "Glow: ": true, "Glow: {watts: 500}": false, "Glow: {wats: 1}": false, "Gloww: ": false,
-		"Body: {size: [1, 2], mask: terrain, facing: left}": true, "Body: {size: 1}": false, "Body: {type: rigid}": false, "Body: {facing: 0}": false,
+		"Body: {size: [1, 2], mask: terrain, facing: left}": true, "Body: {size: 1}": false, "Body: {type: rigid}": false,
+		"Body: {facing: 0}":     false,
 		"Hazard: {damage: 1.5}": false, "Path: {points: [1, 2]}": true, "Path: {points: [[1, 2], [3]]}": false,
 		"Feel: {on: {lit: {sound: mine}, jumped.air: {count: 1}}}": true, "Feel: {on: {lit: {sond: a}}}": false,
 		when("grounded"): true, when("dark"): true, when("{dark: 3}"): true, when("{dark: {below: 3}}"): true, when("{dark: dim}"): false,
 		when("after"): false, when("{after: 1}"): true, when("{after: -1}"): false, when("patrol"): false, when("{after: 1, dark: 1}"): false,
-		when("{not: grounded}"): true, when("{not: {of: grounded}}"): true, when("{all: [{not: {after: 1}}, {any: dark}]}"): true, when("{all: [nope]}"): false,
+		when("{not: grounded}"): true, when("{not: {of: grounded}}"): true, when("{all: [{not: {after: 1}}, {any: dark}]}"): true,
+		when("{all: [nope]}"): false,
 		"Brain: {start: a, states: {a: {do: {face: back}, enter: [stop, {disable: Hazard}]}}}": true,
 		"Brain: {start: a, states: {a: {do: [{shoot: {speed: 1}}]}}}":                          false,
 		"Brain: {start: a, states: {a: {next: [{when: grounded}]}}}":                           false,
@@ -157,7 +159,8 @@ func TestTiledTypesHoldEachArchetypesOwnValues(t *testing.T) {
 	var objects, entities []string
 	for _, class := range types {
 		if len(class.UseAs) > 0 && class.UseAs[0] == "object" {
-			objects = append(objects, fmt.Sprintf(`{"id": %d, "type": %q, "x": 8, "y": 16, "properties": %s}`, len(objects)+1, class.Name, class.Members))
+			objects = append(objects, fmt.Sprintf(`{"id": %d, "type": %q, "x": 8, "y": 16, "properties": %s}`, len(objects)+1, class.Name,
+				class.Members))
 			entities = append(entities, "{archetype: "+class.Name+", at: [0.5, 0]}")
 		}
 	}

@@ -17,7 +17,8 @@ tiles: |
   s.d.r.k.k.l.t.t
   ###############`))
 	contenttest.Must(t, problems.Err())
-	want := []wiring.Wire{{From: 1, To: 2, Name: "main"}, {From: 4, To: 6, Name: "keys"}, {From: 5, To: 6, Name: "keys"}, {From: 7, To: 8, Name: "teleporter_main"}, {From: 8, To: 7, Name: "teleporter_main"}}
+	want := []wiring.Wire{{From: 1, To: 2, Name: "main"}, {From: 4, To: 6, Name: "keys"}, {From: 5, To: 6, Name: "keys"},
+		{From: 7, To: 8, Name: "teleporter_main"}, {From: 8, To: 7, Name: "teleporter_main"}}
 	if got := wiring.Wires(level); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
