@@ -41,7 +41,7 @@ func Pick[T any](tr *Trial, choices ...T) T { return choices[tr.IntN(len(choices
 func Seeds(t *testing.T, quick int, law func(tr *Trial)) {
 	t.Helper()
 	const mostFailures = 20
-	first, last, failures := 1, number(t, "LEDGE_SEEDS", quick), 0
+	first, last, failures := number(t, "LEDGE_FIRST_SEED", 1), number(t, "LEDGE_SEEDS", quick), 0
 	if only := number(t, "LEDGE_SEED", 0); only != 0 {
 		first, last = only, only
 	}
