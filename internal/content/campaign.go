@@ -56,7 +56,7 @@ type World struct {
 func (l *Library) loadCampaign(problems *diag.List) {
 	var merged *source.Node
 	var pos diag.Pos
-	var stylesFrom, worldsFrom, rideFrom int
+	from := map[string]int{} // counts the packs before the last that gives each key
 	var additions []*addition
 	d := l.archetypes.Decoder(problems)
 	for _, f := range l.files.Versions("campaign") {
@@ -66,20 +66,14 @@ func (l *Library) loadCampaign(problems *diag.List) {
 				additions = append(additions, added)
 			}
 			merged, pos = source.Merge(merged, n), f.Pos()
-			if n.Entry("styles") != nil {
-				stylesFrom = slices.Index(l.files.Packs, f.Pack)
-			}
-			if n.Entry("worlds") != nil {
-				worldsFrom = slices.Index(l.files.Packs, f.Pack)
-			}
-			if n.Entry("ride_home") != nil {
-				rideFrom = slices.Index(l.files.Packs, f.Pack)
+			for _, e := range n.Pairs() {
+				from[strings.ToLower(e.Key)] = l.precedence(f)
 			}
 		}
 	}
 	l.Campaign = decode.Into[Campaign](d, merged, "the campaign", pos)
-	l.Campaign.stylesFrom, l.Campaign.worldsFrom = stylesFrom, worldsFrom
-	if worldsFrom > rideFrom {
+	l.Campaign.stylesFrom, l.Campaign.worldsFrom = from["styles"], from["worlds"]
+	if from["worlds"] > from["ride_home"] {
 		l.Campaign.RideHome = Ride{} // it belongs to another story
 	}
 	l.Campaign.noteSprites(d.Refs)
@@ -142,8 +136,7 @@ func (l *Level) StyleFor(chosen string) string {
 	if len(styles) == 0 {
 		return ""
 	}
-	f := library.levels.File(l.ID)
-	addedLater := f != nil && slices.Index(library.files.Packs, f.Pack) > library.Campaign.stylesFrom
+	addedLater := library.precedence(library.levels.File(l.ID)) > library.Campaign.stylesFrom
 	if addedLater && !names.Same(l.Player(), styles[0].Archetype) {
 		return ""
 	}

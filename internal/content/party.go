@@ -55,9 +55,6 @@ func (l *Level) playerAs(archetype string) (*world.Prefab, error) {
 
 // offerStyles sets [world.Level.PlayerAs]. Each is built once, as snapshots tell entities apart by their prefabs.
 func (l *Level) offerStyles() {
-	if l.Level == nil {
-		return
-	}
 	var built sync.Map
 	l.PlayerAs = func(archetype string) *world.Prefab {
 		known, ok := built.Load(archetype)

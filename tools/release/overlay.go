@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-
-	"golang.org/x/mod/modfile"
 )
 
 // overlay is the file that go build takes with -overlay. It has the compiler see other files than are on the disk.
@@ -71,29 +69,13 @@ func (o *overlay) copy(from, to string) error {
 
 // replaceModules has a go.mod or go.work take modules from other places.
 func (o *overlay) replaceModules(list string, places map[module]string) error {
-	text, err := os.ReadFile(list)
-	if err != nil {
-		return err
-	}
-	var parsed interface {
-		AddReplace(oldPath, oldVersion, newPath, newVersion string) error
-	}
-	var syntax *modfile.FileSyntax
+	args := []string{"work", "edit", "-print"}
 	if filepath.Base(list) == "go.mod" {
-		file, err := modfile.Parse(list, text, nil)
-		if err != nil {
-			return err
-		}
-		parsed, syntax = file, file.Syntax
-	} else {
-		file, err := modfile.ParseWork(list, text, nil)
-		if err != nil {
-			return err
-		}
-		parsed, syntax = file, file.Syntax
+		args[0] = "mod"
 	}
 	for m, place := range places {
-		err = errors.Join(err, parsed.AddReplace(m.Path, m.Version, place, ""))
+		args = append(args, "-replace="+m.Path+"@"+m.Version+"="+place)
 	}
-	return errors.Join(err, o.put(list, modfile.Format(syntax)))
+	text, err := output(filepath.Dir(list), nil, "go", append(args, list)...)
+	return errors.Join(err, o.put(list, []byte(text+"\n")))
 }

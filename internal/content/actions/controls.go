@@ -63,8 +63,8 @@ func (d device) find(written string) (string, error) {
 		}
 		return name, nil
 	}
-	advice := diag.Suggest(written, d.names)
-	if len(written) < 4 || !strings.HasPrefix(advice, "did") { // any short name is near some other
+	advice := diag.Guess(written, d.names)
+	if len(written) < 4 || advice == "" { // any short name is near some other
 		advice = d.example
 	}
 	return "", fmt.Errorf("there is no %s %.40q; %s", d.noun, written, advice)

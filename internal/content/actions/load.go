@@ -84,14 +84,11 @@ func Load(plugins []world.Plugin, files *packs.Overlay, problems *diag.List) *Ta
 
 func (l loader) read(f *packs.File, coded bool) {
 	file := f.Parse(l.problems)
-	if !file.Is(source.Null) && !file.Is(source.Map) {
-		l.problems.Errorf(file.Pos, "this takes a mapping, not %s; write each action as in: glide: {title: Glide, keys: [G]}", file.Describe())
-	}
 	if !format.Readable(file, l.problems) {
 		return
 	}
 	seen := map[string]diag.Pos{}
-	for _, e := range file.Pairs() {
+	for _, e := range file.Mapping("this", "write each action as in: glide: {title: Glide, keys: [G]}", l.problems) {
 		name := strings.ToLower(e.Key)
 		if name == "format" && e.Value.Is(source.Scalar) {
 			continue

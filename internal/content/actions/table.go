@@ -3,6 +3,7 @@ package actions
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/names"
@@ -73,10 +74,8 @@ func titleOf(name world.Action) string {
 // Bit returns the bit of the action with this name, or 0.
 func (t *Table) Bit(name string) world.Input {
 	name, _ = t.Names.Find(name)
-	for _, a := range t.All {
-		if string(a.Name) == name {
-			return a.Bit
-		}
+	if i := slices.Index(t.Names.All, name); i >= 0 {
+		return t.All[i].Bit
 	}
 	return 0
 }
@@ -88,6 +87,17 @@ func Names(added []world.Action) []string {
 		names = append(names, string(a))
 	}
 	return names
+}
+
+// Spell lists what is held, as a line of input does. names are as [Names] gives them.
+func Spell(held world.Input, names []string) string {
+	var words []string
+	for i, name := range names {
+		if held.Has(1 << i) {
+			words = append(words, name)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // Each returns the single actions in a set.

@@ -121,6 +121,9 @@ func (s *Set) gatherParts(patches []part, problems *diag.List) {
 	for _, p := range patches {
 		check(&p)
 		if name, ok := s.names.Lookup("archetype to patch named", p.name, p.pos, problems); ok {
+			for i := range p.settings {
+				p.settings[i].addedBy = p.pack
+			}
 			a := s.byName[name]
 			a.parts, a.Patches = append(a.parts, p), append(a.Patches, p.pos)
 			s.findClashes(name, p.components, p.pack, patched, problems)
@@ -196,15 +199,13 @@ func (s *Set) readPart(d *decode.Decoder, e source.Entry, from *packs.Pack) (p p
 // CheckedComponents returns the entries of a `components` mapping that name a component, with every name
 // in them resolved. All the archetypes must have been defined.
 func (s *Set) CheckedComponents(n *source.Node, problems *diag.List) *source.Node {
+	entries := n.Mapping("components", "write each as Name: {settings}, with no dash", problems)
 	if !n.Is(source.Map) {
-		if !n.Is(source.Null) {
-			problems.Errorf(n.Pos, "components takes a mapping, not %s; write each as Name: {settings}, with no dash", n.Describe())
-		}
 		return nil
 	}
 	checked := &source.Node{Kind: source.Map, Pos: n.Pos}
 	d := s.Decoder(problems)
-	for _, e := range n.Entries {
+	for _, e := range entries {
 		name, ok := s.Registry.ComponentNames.Lookup("component", e.Key, e.Pos, problems)
 		if twin := checked.Entry(name); twin != nil {
 			problems.Errorf(e.Pos, "%s is already set on line %d; remove one of them", name, twin.Pos.Line)
@@ -245,7 +246,7 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 				}
 			}
 		}
-		a.declare(p, i > 0, problems)
+		a.offer(p.settings, problems)
 		a.resizes = cmp.Or(p.resizable, a.resizes)
 		if p.components != nil {
 			s.inherit(a, s.template(a, p, problems), problems)

@@ -62,10 +62,7 @@ func readSettings(d *decode.Decoder, n *source.Node) (all Settings) {
 	if n != nil {
 		all = Settings{}
 	}
-	if !n.Is(source.Null) && !n.Is(source.Map) {
-		d.Problems.Errorf(n.Pos, "settings takes a mapping, not %s; write each with its default, as in {channel: main}", n.Describe())
-	}
-	for _, e := range n.Pairs() {
+	for _, e := range n.Mapping("settings", "write each with its default, as in {channel: main}", d.Problems) {
 		setting := Setting{Name: e.Key, Value: e.Value, Builtin: e.Pos.Builtin, declared: []diag.Pos{e.Pos}}
 		if e.Value.Entry("default") != nil || e.Value.Entry("description") != nil {
 			d.Keys(e.Value, "the setting "+e.Key, []string{"default", "description"})
@@ -122,16 +119,6 @@ func (s *Setting) update(later Setting) {
 	}
 }
 
-// declare gives a the settings of one of its parts.
-func (a *Archetype) declare(p part, isPatch bool, problems *diag.List) {
-	if isPatch {
-		for i := range p.settings {
-			p.settings[i].addedBy = p.pack
-		}
-	}
-	a.offer(p.settings, problems)
-}
-
 // SettingsKnownTo returns those of a's settings that the author of a pack can have had in mind. It leaves out what
 // an unrelated mod has added, which must not give their `$` or their map's properties a new meaning.
 // A nil pack stands for a file that belongs to none.
@@ -152,10 +139,7 @@ func (s *Set) PackOf(at packs.Site) *packs.Pack {
 
 // Given returns the settings of a that a `with` mapping names, with the values that it gives them.
 func (a *Archetype) Given(with *source.Node, problems *diag.List) (given Settings) {
-	if !with.Is(source.Null) && !with.Is(source.Map) {
-		problems.Errorf(with.Pos, "with takes a mapping, not %s; write it as {setting: value}", with.Describe())
-	}
-	for _, e := range with.Pairs() {
+	for _, e := range with.Mapping("with", "write it as {setting: value}", problems) {
 		switch setting := a.Settings.Find(e.Key); {
 		case setting == nil && a.broken:
 		case setting == nil:
@@ -178,7 +162,7 @@ func (all Settings) advice(unknown, ifNone string) string {
 		return "it has none, so " + ifNone
 	}
 	known := "its settings are " + strings.Join(all.Names(), ", ")
-	if near := diag.Suggest(unknown, all.Names()); strings.HasSuffix(near, "?") {
+	if near := diag.Guess(unknown, all.Names()); near != "" {
 		return near + " (" + known + ")"
 	}
 	return known

@@ -23,7 +23,9 @@ func (s *Set) template(a *Archetype, p part, problems *diag.List) *source.Node {
 	plain := p.settings == nil && len(s.SettingsKnownTo(p.pack, a)) == 0
 	return rewrite(p.components, func(n *source.Node) *source.Node {
 		if plain {
-			return withText(n, escaped(n.Value))
+			changed := *n
+			changed.Value = escaped(n.Value)
+			return &changed
 		}
 		for _, mark := range placeholder.FindAllString(n.Value, -1) {
 			switch setting := a.Settings.Find(nameIn(mark)); {
@@ -42,12 +44,6 @@ func (s *Set) noteUse(setting *Setting) {
 	for _, pos := range setting.declared {
 		s.used[pos] = true
 	}
-}
-
-func withText(n *source.Node, text string) *source.Node {
-	changed := *n
-	changed.Value = text
-	return &changed
 }
 
 // rewrite returns n with each value and key that holds a dollar sign changed. It shares all that stays the same.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/names"
@@ -161,14 +160,8 @@ func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos) {
 	}
 	bad, _ := errors.AsType[world.BadSetting](err)
 	for _, step := range bad.Path {
-		if i, notIndex := strconv.Atoi(step); notIndex == nil && n.Entry(step) == nil && i >= 0 && i < len(n.Elements()) {
-			n = n.Elements()[i]
-			pos = n.Pos
-		} else if e := n.Entry(step); e != nil {
-			n, pos = e.Value, e.Pos
-			if n.Is(source.Scalar) {
-				pos = n.Pos
-			}
+		if inner, at, found := n.Step(step); found {
+			n, pos = inner, at
 		}
 	}
 	if _, unused := errors.AsType[engine.Unused](err); unused && d.Heir.inherits(pos) {

@@ -15,22 +15,13 @@ import (
 // mostChanged bounds the values of all the components that a level's entities change.
 const mostChanged = 10 * limit.Entities
 
-// draft is a level as its file has it, whatever the format.
+// draft is a level while its file is being read, whatever the format.
 type draft struct {
-	Look
-	inProject
-	place         world.Place
-	neighbours    []world.Neighbour
-	name          string
-	version       int
-	enemiesReturn bool
-	grid          *physics.Grid
-	entities      []placed
+	*Level
+	entities []placed
 	// needs is the setting of that name, and needsInMap whether it is a property of a map.
 	needs      *source.Node
 	needsInMap bool
-	// files are what it was read from, as names in its site.
-	files []string
 }
 
 // placed is an entity as its file has it.
@@ -71,11 +62,7 @@ func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 		return
 	}
 	level.Placements, level.Origins = make([]world.Placement, 0, len(entities)), make([]Origin, 0, len(entities))
-	taken := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
-	for i := range entities {
-		taken.reserve(&entities[i], problems)
-	}
-	alike := map[string]*recipe{}
+	taken, alike := newNamer(entities, problems), map[string]*recipe{}
 	for i := range entities {
 		e := &entities[i]
 		if e.built == nil {
@@ -161,17 +148,19 @@ type namer struct {
 	counts map[string]int
 }
 
-// reserve keeps the name that an author gave from being handed to another.
-func (n *namer) reserve(e *placed, problems *diag.List) {
-	if e.name == "" {
-		return
+// newNamer keeps the names that authors gave from being handed to others.
+func newNamer(entities []placed, problems *diag.List) *namer {
+	n := &namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
+	for i, e := range entities {
+		switch other, taken := n.taken[e.name]; {
+		case e.name == "":
+		case !taken:
+			n.taken[e.name], entities[i].strict = e.pos, true
+		case e.strict:
+			problems.Errorf(e.pos, "the name %q is already used at %s; choose another, or leave it out", e.name, other)
+		}
 	}
-	switch other, taken := n.taken[e.name]; {
-	case !taken:
-		n.taken[e.name], e.strict = e.pos, true
-	case e.strict:
-		problems.Errorf(e.pos, "the name %q is already used at %s; choose another, or leave it out", e.name, other)
-	}
+	return n
 }
 
 func (n *namer) name(e *placed, archetype string) string {

@@ -56,10 +56,10 @@ func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
 		refuseKeys(root, "%s is for a level that wraps a map; remove it, or add source", problems, "level", "aliases")
 		level.readTiles(rows, r.readLegend(d, root.Get("legend")), problems)
 	}
-	name := level.name
+	name := level.Name
 	level.readSettings(d, root, whole)
 	if !r.home {
-		level.name = name
+		level.Name = name
 		return
 	}
 	if root.Entry("source") == nil {
@@ -111,10 +111,10 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 	}
 	s := decode.Into[Settings](d, given, "level", pos)
 	if given.Entry("name") != nil {
-		level.name = s.Name
+		level.Name = s.Name
 	}
 	if given.Entry("version") != nil {
-		level.version = s.Version
+		level.Version = max(s.Version, 1)
 	}
 	if value := given.Get("theme"); value != nil {
 		level.Theme, level.ThemePos = norm.NFC.String(s.Theme), value.Pos
@@ -129,28 +129,22 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 		level.connect = &s.ConnectRooms
 	}
 	if given.Entry("enemies_return") != nil {
-		level.enemiesReturn = s.EnemiesReturn
+		level.EnemiesReturn = s.EnemiesReturn
 	}
 }
 
 // readRecipe reads the keys that entities and legend entries share. It returns false if there is no archetype.
 func readRecipe(d *decode.Decoder, n *source.Node, what string, keys []string) (e placed, ok bool) {
 	before := len(*d.Problems)
-	given := d.Keys(n, what, keys)
-	archetype, changes, name, with, size := given[0], given[1], given[2], given[3], given[4]
+	d.Keys(n, what, keys)
+	archetype, name, size := n.Entry("archetype"), n.Entry("name"), n.Entry("size")
 	if archetype == nil {
 		if len(*d.Problems) == before {
 			d.Problems.Errorf(n.Pos, "%s has no archetype; add one, as in archetype: walker", what)
 		}
 		return e, false
 	}
-	e = placed{recipe: &recipe{archetype: archetype.Value}, pos: n.Pos}
-	if changes != nil {
-		e.changes = changes.Value
-	}
-	if with != nil {
-		e.with = with.Value
-	}
+	e = placed{recipe: &recipe{archetype: archetype.Value, changes: n.Get("components"), with: n.Get("with")}, pos: n.Pos}
 	if size != nil {
 		e.resize(size, d.Problems)
 	}
@@ -165,8 +159,6 @@ func readRecipe(d *decode.Decoder, n *source.Node, what string, keys []string) (
 func (made *recipe) resize(size *source.Entry, problems *diag.List) {
 	if long := made.changes.Get("Body").Entry("size"); long != nil {
 		problems.Errorf(size.Pos, "the size is also set at %s; remove one of them", long.Pos)
-	} else if made.changes.Is(source.Null) {
-		made.changes = source.Under(size.Value, "Body", "size")
 	} else {
 		made.changes = source.Merge(source.Under(size.Value, "Body", "size"), made.changes)
 	}
@@ -189,10 +181,7 @@ func (level *draft) readEntity(d *decode.Decoder, n *source.Node) {
 
 func (r *reader) readLegend(d *decode.Decoder, n *source.Node) map[rune]placed {
 	legend := map[rune]placed{}
-	if !n.Is(source.Null) && !n.Is(source.Map) {
-		d.Problems.Errorf(n.Pos, "legend takes a mapping, not %s; write it as {W: walker}", n.Describe())
-	}
-	for _, e := range n.Pairs() {
+	for _, e := range n.Mapping("legend", "write it as {W: walker}", d.Problems) {
 		letter, size := utf8.DecodeRuneInString(e.Key)
 		switch {
 		case size == 0 || size != len(e.Key):

@@ -50,12 +50,7 @@ type Level struct {
 	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
 	Apart []world.Neighbour
 
-	inProject
-}
-
-// inProject is what a room of an LDtk project or a Tiled world says of the whole.
-type inProject struct {
-	// part is its name there, and chosen whether a wrapper has asked for it.
+	// part is its name in an LDtk project or a Tiled world, and chosen whether a wrapper has asked for it.
 	part   string
 	chosen bool
 	// connect is the setting connect_rooms, if that is given.
@@ -84,18 +79,17 @@ func (r *reader) findArchetype(name string) *archetypes.Archetype { return r.Fin
 func (s *Source) read(room string, home bool) (*Level, diag.List) {
 	set, at := s.set, s.at
 	var problems diag.List
-	d := &draft{files: []string{at.Name}}
+	level := &Level{Files: []string{at.Name}, Version: 1, Level: &world.Level{
+		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,
+	}}
+	d := &draft{Level: level}
 	r := &reader{Set: set, whole: at.Pos(), project: &s.project, room: room, home: home, suitable: map[string]bool{}}
 	if maps.Sniff(at.FS, at.Name) {
 		r.readMap(d, at, nil, &problems)
 	} else {
 		r.readYAML(d, at, &problems)
 	}
-	level := &Level{Look: d.Look, inProject: d.inProject, Files: d.files, Version: max(d.version, 1), Level: &world.Level{
-		Name: cmp.Or(d.name, packs.Stem(path.Base(at.Name))), Grid: d.grid, EnemiesReturn: d.enemiesReturn,
-		Place: d.place, Neighbours: d.neighbours,
-		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,
-	}}
+	level.Name = cmp.Or(level.Name, packs.Stem(path.Base(at.Name)))
 	r.place(level, d.entities, &problems)
 	level.Prizes, level.Needs = prizesOf(level.Level), r.readNeeds(d, &problems)
 	return level, problems.Abridged()

@@ -52,12 +52,12 @@ func (r *reader) readMap(level *draft, at packs.Site, wrapper *source.Node, prob
 	if m == nil {
 		return
 	}
-	level.grid, level.Art = m.Grid, m.Art
+	level.Grid, level.Art = m.Grid, m.Art
 	if m.MapFile != "" {
 		level.MapFile = at.Shown(m.MapFile)
 	}
-	level.part, level.place, level.neighbours = m.Room, m.Place, m.Neighbours
-	level.files = slices.Compact(append(level.files, m.Files...))
+	level.part, level.Place, level.Neighbours = m.Room, m.Place, m.Neighbours
+	level.Files = slices.Compact(append(level.Files, m.Files...))
 	settings := &source.Node{Kind: source.Map}
 	for _, p := range slices.Backward(m.Properties) { // the first entry of a name is the one that is read
 		if isSetting(p) {
@@ -100,11 +100,7 @@ func readWrapper(d *decode.Decoder, at packs.Site, wrapper *source.Node, options
 		options.Level, _ = d.Text(n, "level", n.Pos)
 		options.LevelPos = n.Pos
 	}
-	aliases := wrapper.Get("aliases")
-	if !aliases.Is(source.Null) && !aliases.Is(source.Map) {
-		d.Problems.Errorf(aliases.Pos, "aliases takes a mapping, not %s; write it as {Mob: walker}", aliases.Describe())
-	}
-	for _, e := range aliases.Pairs() {
+	for _, e := range wrapper.Get("aliases").Mapping("aliases", "write it as {Mob: walker}", d.Problems) {
 		if to, ok := d.Text(e.Value, "the alias "+e.Key, e.Pos); ok {
 			options.Aliases = append(options.Aliases, maps.Alias{Pos: e.Value.Pos, From: e.Key, To: to})
 		}
@@ -183,7 +179,14 @@ func (r *reader) fieldNode(keys []string, p maps.Property) *source.Node {
 	if len(keys) == 1 {
 		return &source.Node{Pos: p.Pos}
 	}
-	if strings.IndexAny(p.Value, "[{") == 0 && !r.takesText(keys[0], keys[1]) {
+	return propertyNode(p, opensBracket(p.Value) && !r.takesText(keys[0], keys[1]))
+}
+
+func opensBracket(text string) bool { return strings.IndexAny(text, "[{") == 0 }
+
+// propertyNode returns a property's value: as YAML if it may be that and parses, and otherwise as text.
+func propertyNode(p maps.Property, mayBeYAML bool) *source.Node {
+	if mayBeYAML {
 		if n, err := source.Parse(p.Pos.File, []byte(p.Value)); err == nil {
 			return movedTo(n, p.Pos)
 		}
@@ -221,10 +224,7 @@ func vecNode(v physics.Vec, pos diag.Pos) *source.Node {
 // whose animations show how it is moving.
 func (r *reader) costumes(entities []placed, objects []maps.Object, problems *diag.List) map[string]maps.Costume {
 	worn, alike := map[string]maps.Costume{}, map[string]*recipe{}
-	taken := namer{taken: map[string]diag.Pos{}, counts: map[string]int{}}
-	for i := range entities {
-		taken.reserve(&entities[i], problems)
-	}
+	taken := newNamer(entities, problems)
 	for i, o := range objects {
 		e := &entities[i]
 		e.name = taken.name(e, o.Archetype)

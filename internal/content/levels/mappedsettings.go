@@ -1,8 +1,6 @@
 package levels
 
 import (
-	"strings"
-
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
 	"github.com/ledge-engine/ledge/internal/content/maps"
@@ -31,22 +29,13 @@ func (r *reader) withOf(o maps.Object, problems *diag.List) *source.Node {
 	a, with := r.findArchetype(o.Archetype), &source.Node{Kind: source.Map, Pos: o.Pos}
 	for _, p := range o.Settings {
 		setting := a.Settings.Find(p.Name)
-		value := settingNode(p, setting)
+		// Brackets start a list or a mapping, unless the default is plain text.
+		value := propertyNode(p, p.List || opensBracket(p.Value) && !setting.Value.Is(source.Scalar))
 		if !setting.Builtin || r.whole.Builtin || r.suits(a, p.Name, value, problems) {
 			with.Entries = append(with.Entries, source.Entry{Key: p.Name, Pos: p.Pos, Value: value})
 		}
 	}
 	return with
-}
-
-// settingNode returns a property's value. Brackets start a list or a mapping, unless the default is plain text.
-func settingNode(p maps.Property, setting *archetypes.Setting) *source.Node {
-	if p.List || strings.IndexAny(p.Value, "[{") == 0 && !setting.Value.Is(source.Scalar) {
-		if n, err := source.Parse(p.Pos.File, []byte(p.Value)); err == nil {
-			return movedTo(n, p.Pos)
-		}
-	}
-	return source.Text(p.Value, p.Pos)
 }
 
 // suits tries a value for one of Ledge's own settings. The map may be older than the setting, and mean something else

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -87,10 +88,7 @@ func FindPart(set *archetypes.Set, name string, pos diag.Pos) (Part, error) {
 
 func unknownPart(set *archetypes.Set, name string) error {
 	all := PartNames(set)
-	advice := diag.Suggest(name, slices.Concat(all[:]...))
-	if !strings.HasSuffix(advice, "?") {
-		advice = "use one of these."
-	}
+	advice := cmp.Or(diag.Guess(name, slices.Concat(all[:]...)), "use one of these.")
 	return fmt.Errorf("there is no component, archetype or kind of terrain %.80q; %s Components: %s. Archetypes: %s. Terrain: %s",
 		name, advice, strings.Join(all[0], ", "), strings.Join(all[1], ", "), strings.Join(all[2], ", "))
 }

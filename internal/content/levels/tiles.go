@@ -147,7 +147,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 			}
 		}
 	}
-	level.grid, level.entities = physics.NewGrid(width, len(rows)), make([]placed, 0, spawns)
+	level.Grid, level.entities = physics.NewGrid(width, len(rows)), make([]placed, 0, spawns)
 	unknown, badSlopes := map[rune]bool{}, 0
 	for i, r := range rows {
 		if r.text == "" && dotted {
@@ -164,7 +164,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 				continue
 			}
 			if tile, ok := tileOf(letter, legend); ok {
-				level.grid.Set(x, y, tile)
+				level.Grid.Set(x, y, tile)
 				x++
 				continue
 			}

@@ -16,7 +16,7 @@ func TestARunOfWedgesIsOneSlope(t *testing.T) {
 		{Right: 0.25}, {Left: 0.25, Right: 0.5}, {Left: 0.5, Right: 0.75}, {Left: 0.75, Right: 1},
 		{Left: 1, Right: 0.5, Ceiling: true}, {Left: 0.5, Ceiling: true}, {Right: 1, Ceiling: true},
 	} {
-		if got, _ := level.grid.At(x, 0).Slope(); got != want || len(problems) > 0 {
+		if got, _ := level.Grid.At(x, 0).Slope(); got != want || len(problems) > 0 {
 			t.Errorf("column %d is %+v, want %+v: %v", x, got, want, problems)
 		}
 	}
@@ -36,7 +36,7 @@ func TestALegendKeepsAWedge(t *testing.T) {
 	var problems diag.List
 	var level draft
 	level.readTiles([]row{{text: "<<<>"}}, map[rune]placed{'<': {recipe: &recipe{}}}, &problems)
-	if len(problems) > 0 || len(level.entities) != 3 || level.grid.At(0, 0) != physics.Empty || level.grid.At(3, 0) != physics.SlopeDown {
+	if len(problems) > 0 || len(level.entities) != 3 || level.Grid.At(0, 0) != physics.Empty || level.Grid.At(3, 0) != physics.SlopeDown {
 		t.Errorf("got %+v: %v", level, problems)
 	}
 }

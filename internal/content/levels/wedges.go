@@ -36,7 +36,7 @@ func (level *draft) readWedge(text string, x, y int, pos diag.Pos, problems *dia
 				length, letter, strings.Repeat(letter, 2), strings.Repeat(letter, 4))
 			return false
 		}
-		level.grid.Set(x+i, y, tile)
+		level.Grid.Set(x+i, y, tile)
 	}
 	return true
 }
@@ -45,7 +45,7 @@ func (level *draft) readWedge(text string, x, y int, pos diag.Pos, problems *dia
 func (level *draft) standOnSlopes() {
 	for i := range level.entities {
 		at := &level.entities[i].at
-		shape, sloped := level.grid.Under(at.Sub(physics.Vec{Y: 1})).Slope()
+		shape, sloped := level.Grid.Under(at.Sub(physics.Vec{Y: 1})).Slope()
 		if height := shape.At(0.5); sloped && !shape.Ceiling && height != 0.5 {
 			at.Y -= 1 - height
 		}

@@ -156,9 +156,7 @@ func (r *ldtkReader) layer(n *node) {
 	if parallax.X != 0 && def.flag("parallaxScaling", true) {
 		s.scale(max(1-parallax.X, 0.01), r.Art.ParallaxOrigin)
 	}
-	if !s.hidden {
-		r.addLayer(s.Layer)
-	}
+	r.addLayer(s)
 	if len(r.Objects) > entities {
 		r.Art.Behind = len(r.Art.Layers)
 	}
@@ -225,8 +223,8 @@ func (r *ldtkReader) cell(tile ldtkTile) Cell {
 		picture, size := r.image(def.get("relPath"))
 		saved := image.Pt(def.integer("pxWid", 0, size.X), def.integer("pxHei", 0, size.Y))
 		if picture.Path != "" && (size.X != saved.X || size.Y < saved.Y) && r.first("resized "+picture.Path) {
-			def.get("relPath").warnf("%s is now %d × %d, but the project was saved with it at %d × %d; open the project in LDtk, and save it again",
-				r.shown(picture.Path), size.X, size.Y, saved.X, saved.Y)
+			def.get("relPath").warnf("%s is now %d × %d, but the project was saved with it at %d × %d; "+
+				"open the project in LDtk, and save it again", r.shown(picture.Path), size.X, size.Y, saved.X, saved.Y)
 		}
 		r.cells[tile] = r.addTile(Tile{Image: picture, Rect: tile.rect}, kind{})
 	}

@@ -28,5 +28,5 @@ func (r *ldtkReader) background(ref, level *node, pixels physics.Vec) {
 	}
 	corner = corner.Sub(axes.Times(from.Sub(axes.Of(rect.Min)), scale))
 	layer.Sprites = []Sprite{Upright(r.addTile(Tile{Image: picture, Rect: rect}, kind{}), corner, axes.Times(axes.Of(rect.Size()), scale))}
-	r.addLayer(layer)
+	r.addLayer(style{Layer: layer})
 }

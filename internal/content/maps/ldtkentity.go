@@ -135,12 +135,11 @@ func fieldText(value *node) string {
 	case numbers:
 		return "[" + value.text + "]"
 	default:
+		if !isPlain(value) {
+			value.errorf("a point, tile or reference is not supported here; use a number, a string or an array of them")
+		}
 		var items []string
 		for item := range value.children() {
-			if value.form != list || item.form != scalar {
-				value.errorf("a point, tile or reference is not supported here; use a number, a string or an array of them")
-				break
-			}
 			items = append(items, strconv.Quote(item.text))
 		}
 		return "[" + strings.Join(items, ", ") + "]"

@@ -22,10 +22,7 @@ func (l *loader) chooseLevel(root *node) *node {
 		root.errorf("this is not an LDtk project with a level; name the .ldtk file")
 		return nil
 	}
-	if l.choose(root, "level") == nil {
-		return nil
-	}
-	return l.room.node
+	return l.choose(root, "level")
 }
 
 // listLevels adds the levels of one world, or of a project that has no worlds.
@@ -100,7 +97,9 @@ func (r *ldtkReader) wire(o *Object) {
 			r.findWires(other.node)
 		}
 	}
-	o.Channel = p.wires.channel(o.ID)
+	if sender := p.wires.sender(o.ID); sender != "" {
+		o.Channel = channelOf(sender)
+	}
 }
 
 // findWires notes the references of one level's switches and doors.

@@ -122,14 +122,15 @@ func (l *loader) addTile(t Tile, own kind) Cell {
 }
 
 // addLayer puts a layer over the others, if anything in it can be seen.
-func (l *loader) addLayer(layer Layer) {
+func (l *loader) addLayer(layer style) {
 	drawn := func(c Cell) bool {
 		t := &l.Art.Tiles[c.Tile()]
 		return t.Image.Path != "" || t.Fill.A > 0
 	}
-	if slices.ContainsFunc(layer.Sprites, func(s Sprite) bool { return drawn(s.Cell) }) ||
-		slices.ContainsFunc(layer.Chunks, func(c Chunk) bool { return slices.ContainsFunc(c.Cells, drawn) }) {
-		l.Art.Layers = append(l.Art.Layers, layer)
+	filled := slices.ContainsFunc(layer.Sprites, func(s Sprite) bool { return drawn(s.Cell) }) ||
+		slices.ContainsFunc(layer.Chunks, func(c Chunk) bool { return slices.ContainsFunc(c.Cells, drawn) })
+	if filled && !layer.hidden {
+		l.Art.Layers = append(l.Art.Layers, layer.Layer)
 	}
 }
 

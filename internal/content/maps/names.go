@@ -2,6 +2,7 @@ package maps
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -27,14 +28,7 @@ var terrainNames = withSlopes(map[string]physics.Tile{
 })
 
 // TerrainNames returns the names that mean a kind of terrain.
-func TerrainNames() []string {
-	names := make([]string, 0, len(terrainNames))
-	for name := range terrainNames {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	return names
-}
+func TerrainNames() []string { return slices.Sorted(maps.Keys(terrainNames)) }
 
 // TerrainNamed returns the terrain that one of the [TerrainNames] means.
 func TerrainNamed(name string) physics.Tile { return terrainNames[name] }
@@ -150,7 +144,7 @@ func (l *loader) class(n *node, name string) meaning {
 	m := l.names.class(name)
 	if name != "" && m == (meaning{}) && l.first("class "+Fold(name)) {
 		advice := "to keep it as scenery for good, list it in the map's property scenery; or give it a meaning under aliases in a wrapper level"
-		if near := diag.Suggest(name, l.options.Archetypes); strings.HasSuffix(near, "?") {
+		if near := diag.Guess(name, l.options.Archetypes); near != "" {
 			advice += "; or " + near
 		}
 		n.warnf("class %.80q matches no archetype, so it spawns nothing; %s", name, advice)

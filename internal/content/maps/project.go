@@ -113,8 +113,8 @@ func (l *loader) openRoot(name string) *node {
 	return p.root
 }
 
-// choose returns the room that the options ask for, or nil after reporting an error.
-func (l *loader) choose(root *node, what string) *room {
+// choose returns the entry of the room that the options ask for, or nil after reporting an error.
+func (l *loader) choose(root *node, what string) *node {
 	p := l.options.Project
 	if !l.failed() {
 		p.root = root
@@ -128,7 +128,7 @@ func (l *loader) choose(root *node, what string) *room {
 		return nil
 	}
 	l.Room = p.nameOf(l.room)
-	return l.room
+	return l.room.node
 }
 
 // locate says where the room that has been read lies, and which others touch it.

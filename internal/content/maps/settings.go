@@ -53,7 +53,7 @@ func (l *loader) findSlip(archetype, property string, pos diag.Pos) {
 	if len(names) == 0 || !l.first("setting "+archetype+" "+property) {
 		return
 	}
-	if near := diag.Suggest(property, names); strings.HasSuffix(near, "?") {
+	if near := diag.Guess(property, names); near != "" {
 		l.problems.Warnf(pos, "%s has no setting %.80q; %s (its settings are %s)", archetype, property, near, strings.Join(names, ", "))
 	}
 }

@@ -125,17 +125,11 @@ func (t *tiledReader) style(n *node, s style) style {
 	return s
 }
 
-func (t *tiledReader) show(s style) {
-	if !s.hidden {
-		t.addLayer(s.Layer)
-	}
-}
-
 func (t *tiledReader) tileLayer(n *node, s style) {
 	s.CellSize, s.Chunks = t.Art.TileSize, t.chunks(n)
 	s.Leftward, s.Upward = strings.HasPrefix(t.order, "left"), strings.HasSuffix(t.order, "up")
 	t.terrain = append(t.terrain, terrainLayer{Layer: s.Layer, pos: n.pos(), kind: s.kind, hidden: s.hidden})
-	t.show(s)
+	t.addLayer(s)
 }
 
 func (t *tiledReader) imageLayer(n *node, s style) {
@@ -143,7 +137,7 @@ func (t *tiledReader) imageLayer(n *node, s style) {
 	cell := t.addTile(Tile{Image: picture.Image, Rect: image.Rectangle{Max: picture.size}}, kind{})
 	s.Sprites = []Sprite{Upright(cell, n.vec("x", "y", physics.Vec{}), axes.Of(picture.size))}
 	s.RepeatX, s.RepeatY = n.flag("repeatx", false), n.flag("repeaty", false)
-	t.show(s)
+	t.addLayer(s)
 }
 
 // measureExtent fits an infinite map's level around its tiles, shapes and entities.

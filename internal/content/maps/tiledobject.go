@@ -72,7 +72,7 @@ func (t *tiledReader) objectLayer(n *node, s style) {
 	for _, p := range scenery {
 		s.Sprites = append(s.Sprites, p.Sprite)
 	}
-	t.show(s)
+	t.addLayer(s)
 	if len(t.Objects) > entities {
 		t.Art.Behind = len(t.Art.Layers)
 	}

@@ -164,7 +164,7 @@ func (t *tiledReader) wire(root *node) {
 	for i := range t.Objects {
 		o := &t.Objects[i]
 		role := t.roleOf(o.Archetype)
-		if sender := t.wires.senders[t.wires.root(o.ID)]; sender != "" && (role == Sender || role == Receiver) {
+		if sender := t.wires.sender(o.ID); sender != "" && (role == Sender || role == Receiver) {
 			o.Channel = channelOf(strings.TrimSuffix(file, path.Ext(file)) + strings.TrimPrefix(sender, "object"))
 		}
 	}

@@ -244,9 +244,5 @@ func (set *tileset) fit(natural, room physics.Vec) physics.Vec {
 	if !set.keepsAspect {
 		return room
 	}
-	return fitInside(natural, room)
-}
-
-func fitInside(natural, room physics.Vec) physics.Vec {
 	return natural.Scale(min(room.X/max(natural.X, 1), room.Y/max(natural.Y, 1)))
 }

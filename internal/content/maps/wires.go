@@ -71,14 +71,8 @@ func (w *wires) join(from string, role Role, to string) {
 	w.senders[a] = min(sender, cmp.Or(w.senders[a], sender), cmp.Or(w.senders[b], sender))
 }
 
-// channel returns the name of an entity's channel, or nothing if it is joined to no other.
-func (w *wires) channel(id string) string {
-	sender := w.senders[w.root(id)]
-	if sender == "" {
-		return ""
-	}
-	return channelOf(sender)
-}
+// sender returns the id that names an entity's channel, or nothing if it is joined to no other.
+func (w *wires) sender(id string) string { return w.senders[w.root(id)] }
 
 // channelOf makes a variable's name from an id.
 func channelOf(id string) string {

@@ -121,13 +121,13 @@ func (p *Pack) LookOver(problems *diag.List) {
 	top := p.list()
 	for _, e := range top {
 		name, pos := e.Name(), diag.Pos{File: p.show(e.Name())}
-		switch advice := diag.Suggest(name, TopFolders); {
+		switch advice := diag.Guess(name, TopFolders); {
 		case strings.EqualFold(name, "assets"):
 			p.lookOverAssets(name, problems)
 		case isStandard(e):
 		case e.IsDir() && slices.Contains(assetFolders, strings.ToLower(name)):
 			problems.Warnf(pos, "this folder isn't read here; move it into assets")
-		case e.IsDir() && strings.HasPrefix(advice, "did"):
+		case e.IsDir() && advice != "":
 			problems.Warnf(pos, "this folder isn't read; %s", advice)
 		case IsYAML(name) || maps.Sniff(p.FS, name):
 			problems.Warnf(pos, "this file isn't read here; move it into archetypes or levels")
@@ -146,8 +146,8 @@ func (p *Pack) LookOver(problems *diag.List) {
 func (p *Pack) lookOverAssets(folder string, problems *diag.List) {
 	entries, _ := fs.ReadDir(p.FS, folder) // the walk reports a failure
 	for _, e := range entries {
-		advice := diag.Suggest(e.Name(), assetFolders)
-		if e.IsDir() && !slices.Contains(assetFolders, strings.ToLower(e.Name())) && strings.HasPrefix(advice, "did") {
+		advice := diag.Guess(e.Name(), assetFolders)
+		if e.IsDir() && !slices.Contains(assetFolders, strings.ToLower(e.Name())) && advice != "" {
 			problems.Warnf(diag.Pos{File: p.show(path.Join(folder, e.Name()))}, "this folder isn't read; %s", advice)
 		}
 	}

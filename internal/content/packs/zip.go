@@ -24,15 +24,6 @@ const mostZipped = 4 * limit.FileSize
 
 var errNoZip = errors.New("this is neither a folder nor a sound zip; a mod is one of those")
 
-func readZip(location string) ([]byte, error) {
-	f, err := disk.Open(location)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return io.ReadAll(f)
-}
-
 // openZip reads a whole zip into memory, so that the file can be replaced while the game runs.
 func openZip(location string, info fs.FileInfo) (fs.FS, error) {
 	switch {
@@ -41,7 +32,12 @@ func openZip(location string, info fs.FileInfo) (fs.FS, error) {
 	case info.Size() > mostZipped:
 		return nil, errors.New("this is larger than the limit of 256 MiB; split the mod")
 	}
-	data, err := readZip(location)
+	file, err := disk.Open(location)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(file)
 	if err != nil {
 		return nil, err
 	}

@@ -159,13 +159,12 @@ func (r *Registry) addWord(by author, w world.Word) {
 // checkTogether checks what can be known only when every plugin is in.
 func (r *Registry) checkTogether() {
 	for _, c := range r.Components {
-		plugin := c.plugin
 		for _, needed := range c.Requires() {
-			if r.present(plugin, "component "+c.Name(), needed) && r.owners["component "+strings.ToLower(needed.Name())] == "" {
-				r.refuse(plugin, "component %s requires %s, which no plugin lists; add it to Components", c.Name(), needed.Name())
+			if r.present(c.plugin, "component "+c.Name(), needed) && r.owners["component "+strings.ToLower(needed.Name())] == "" {
+				r.refuse(c.plugin, "component %s requires %s, which no plugin lists; add it to Components", c.Name(), needed.Name())
 			}
 		}
-		r.checkDefaults(plugin, c.Name(), c.Settings)
+		r.checkDefaults(c.plugin, c.Name(), c.Settings)
 	}
 	for _, w := range r.Words {
 		plugin := r.owners[decode.WordKind(w.Of)+" "+strings.ToLower(names.Plain(w.Name))]

@@ -119,13 +119,8 @@ func (s *Stream) fail(err error) {
 
 // clamp keeps a float file's stray values from reaching the speakers.
 func clamp(v float32) float32 {
-	switch {
-	case v > 1:
-		return 1
-	case v < -1:
-		return -1
-	case math.IsNaN(float64(v)):
+	if math.IsNaN(float64(v)) {
 		return 0
 	}
-	return v
+	return min(max(v, -1), 1)
 }

@@ -4,6 +4,7 @@ package source
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,6 +63,14 @@ func (n *Node) Pairs() []Entry {
 		return nil
 	}
 	return n.Entries
+}
+
+// Mapping is [Node.Pairs] for a value that must be a mapping or nothing. what and advice are for the report if it isn't.
+func (n *Node) Mapping(what, advice string, problems *diag.List) []Entry {
+	if !n.Is(Null) && !n.Is(Map) {
+		problems.Errorf(n.Pos, "%s takes a mapping, not %s; %s", what, n.Describe(), advice)
+	}
+	return n.Pairs()
 }
 
 // Elements returns the items of a list. Any other value stands for a list of itself.
@@ -131,24 +140,36 @@ func (n *Node) Describe() string {
 	return fmt.Sprintf("%.*q", longest, n.Value)
 }
 
-// String returns n as YAML on one line.
+// String returns n as YAML on one line, with few quotes.
 func (n *Node) String() string {
+	return n.flow(func(text string) bool { return text != "" && !strings.ContainsAny(text, ",:[]{}#\"\n") })
+}
+
+var needsNoQuotes = regexp.MustCompile(`^[+-]?[A-Za-z0-9_.][A-Za-z0-9_.+/-]*$`)
+
+// YAML is [Node.String] in a form that [Parse] reads back whatever its texts hold.
+func (n *Node) YAML() string {
+	return n.flow(func(text string) bool { return needsNoQuotes.MatchString(text) && !strings.EqualFold(text, "null") })
+}
+
+// flow writes n on one line. bare reports whether a text may go without quotes.
+func (n *Node) flow(bare func(text string) bool) string {
 	var parts []string
 	switch {
 	case n.Is(Null):
 		return "null"
 	case n.Is(List):
 		for _, item := range n.Items {
-			parts = append(parts, item.String())
+			parts = append(parts, item.flow(bare))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case n.Is(Map):
 		for _, e := range n.Entries {
-			parts = append(parts, Text(e.Key, e.Pos).String()+": "+e.Value.String())
+			parts = append(parts, Text(e.Key, e.Pos).flow(bare)+": "+e.Value.flow(bare))
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
-	case n.Quoted || n.Value == "" || strings.ContainsAny(n.Value, ",:[]{}#\"\n"):
-		return fmt.Sprintf("%q", n.Value)
+	case n.Quoted || !bare(n.Value):
+		return strconv.Quote(n.Value)
 	}
 	return n.Value
 }
@@ -196,23 +217,24 @@ func joined(base, over *Node) *Node {
 	return list
 }
 
-// PosOf returns where the value at the end of a path of keys and list indexes was written, if n has one there.
-// A mapping is placed at its key.
+// Step returns the value at a key or a list index, and where it was written. A mapping is placed at its key.
+func (n *Node) Step(step string) (value *Node, pos diag.Pos, found bool) {
+	e := n.Entry(step)
+	switch i, notIndex := strconv.Atoi(step); {
+	case e != nil && e.Value.Is(Scalar):
+		return e.Value, e.Value.Pos, true
+	case e != nil:
+		return e.Value, e.Pos, true
+	case notIndex == nil && i >= 0 && i < len(n.Elements()):
+		return n.Elements()[i], n.Elements()[i].Pos, true
+	}
+	return nil, pos, false
+}
+
+// PosOf returns where the value at the end of a path of steps was written, if n has one there.
 func (n *Node) PosOf(path []string) (pos diag.Pos, found bool) {
 	for _, step := range path {
-		e := n.Entry(step)
-		i, notIndex := strconv.Atoi(step)
-		switch {
-		case e != nil && e.Value.Is(Scalar):
-			n, pos = e.Value, e.Value.Pos
-		case e != nil:
-			n, pos = e.Value, e.Pos
-		case notIndex == nil && i >= 0 && i < len(n.Elements()):
-			n = n.Elements()[i]
-			pos = n.Pos
-		default:
-			return diag.Pos{}, false
-		}
+		n, pos, found = n.Step(step)
 	}
-	return pos, len(path) > 0
+	return pos, found
 }

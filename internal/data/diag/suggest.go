@@ -16,10 +16,9 @@ const (
 // Suggest says what to write in place of an unknown word: the nearest known one, or else the choices.
 func Suggest(word string, known []string) string {
 	known = slices.Sorted(slices.Values(known))
-	if near, ok := nearest(word, known); ok {
-		return fmt.Sprintf("did you mean %q?", near)
-	}
-	switch {
+	switch guess := Guess(word, known); {
+	case guess != "":
+		return guess
 	case len(known) == 0:
 		return "remove it"
 	case len(known) > mostListed:
@@ -28,19 +27,23 @@ func Suggest(word string, known []string) string {
 	return "use one of " + strings.Join(known, ", ")
 }
 
-func nearest(word string, known []string) (string, bool) {
+// Guess asks whether the nearest known word was meant, or returns nothing if none is near.
+func Guess(word string, known []string) string {
 	if len(word) > longestTypo {
-		return "", false
+		return ""
 	}
 	best, least := "", max(len(word)/3, 2)+1
-	for _, k := range known {
+	for _, k := range slices.Sorted(slices.Values(known)) {
 		d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(k))
 		// Of two that are as near, one with the same letters in another order is the likelier.
 		if (d < least || d == least && best != "" && letters(word) == letters(k)) && d < len(k) {
 			best, least = k, d
 		}
 	}
-	return best, best != ""
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("did you mean %q?", best)
 }
 
 func letters(word string) string {

@@ -2,7 +2,6 @@ package disk
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,9 +20,9 @@ type Refusal struct{ error }
 // themselves, so the spelling of a path makes no difference.
 func Check(outputs ...Output) error {
 	outputs = slices.DeleteFunc(slices.Clone(outputs), func(f Output) bool { return f.Path == "" })
-	if existing := identify(outputs); len(existing) > 0 {
+	if slices.ContainsFunc(outputs, Output.Exists) {
 		for _, input := range slices.Backward(inputs()) { // so that a relative path is named, if there is one
-			if f, found := match(existing, input); found {
+			if f, found := match(outputs, input); found {
 				return Refusal{fmt.Errorf("%s %s would replace %s, which this command reads; name another file", f.Flag, f.Path, input)}
 			}
 		}
@@ -32,40 +31,26 @@ func Check(outputs ...Output) error {
 }
 
 // Exists reports whether an output's path leads to an ordinary file.
-func (f Output) Exists() bool { return len(identify([]Output{f})) > 0 }
+func (f Output) Exists() bool {
+	info, err := os.Stat(f.Path)
+	return err == nil && info.Mode().IsRegular()
+}
 
-// Same reports whether two paths lead to one ordinary file.
+// Same reports whether two paths lead to one ordinary file. Devices and pipes don't count, as writing to those
+// replaces nothing.
 func Same(a, b string) bool {
-	_, same := match(identify([]Output{{Path: a}}), b)
-	return same
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
 }
 
-type identified struct {
-	Output
-	info fs.FileInfo
-}
-
-// identify returns the outputs that exist. It leaves out devices and pipes, as writing to those replaces nothing.
-func identify(outputs []Output) (existing []identified) {
+func match(outputs []Output, path string) (Output, bool) {
 	for _, f := range outputs {
-		info, err := os.Stat(f.Path)
-		if err == nil && info.Mode().IsRegular() {
-			existing = append(existing, identified{f, info})
+		if Same(f.Path, path) {
+			return f, true
 		}
 	}
-	return existing
-}
-
-func match(outputs []identified, path string) (Output, bool) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return Output{}, false
-	}
-	i := slices.IndexFunc(outputs, func(f identified) bool { return os.SameFile(f.info, info) })
-	if i < 0 {
-		return Output{}, false
-	}
-	return outputs[i].Output, true
+	return Output{}, false
 }
 
 // checkDistinct makes the missing outputs for a moment, as only the file system knows which names mean one file.
@@ -78,9 +63,8 @@ func checkDistinct(outputs []Output) error {
 			defer os.Remove(made)
 		}
 	}
-	existing := identify(outputs)
-	for i, f := range existing {
-		if other, found := match(existing[:i], f.Path); found {
+	for i, f := range outputs {
+		if other, found := match(outputs[:i], f.Path); found {
 			return Refusal{fmt.Errorf("%s %s and %s %s are the same file; name two files", other.Flag, other.Path, f.Flag, f.Path)}
 		}
 	}

@@ -137,7 +137,10 @@ func (f *Field) DefaultYAML() string {
 	case kind == Choice:
 		return f.Type.Choices[0]
 	default:
-		return [...]string{Bool: "false", Int: "0", Float: "0", Vec: "[0, 0]", Side: "0", Layers: "[]", Struct: "{}", List: "[]", Map: "{}", Word: "null", Patch: "{}"}[kind]
+		return [...]string{
+			Bool: "false", Int: "0", Float: "0", Vec: "[0, 0]", Side: "0",
+			Layers: "[]", Struct: "{}", List: "[]", Map: "{}", Word: "null", Patch: "{}",
+		}[kind]
 	}
 }
 

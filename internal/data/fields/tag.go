@@ -29,7 +29,7 @@ func checkTag(tag reflect.StructTag) error {
 		if known || key == "yaml" || len(key) <= 3 {
 			continue
 		}
-		if advice := diag.Suggest(key, settingKeys); strings.HasPrefix(advice, "did") { // other libraries' keys are let be
+		if advice := diag.Guess(key, settingKeys); advice != "" { // other libraries' keys are let be
 			return fmt.Errorf("its tag has the key %q; %s", key, advice)
 		}
 	}

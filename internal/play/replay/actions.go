@@ -30,17 +30,6 @@ func (p *parser) action(word string) world.Input {
 	return 0
 }
 
-// spell lists what is held, as a line of input does.
-func spell(held world.Input, names []string) string {
-	var words []string
-	for i, name := range names {
-		if held.Has(1 << i) {
-			words = append(words, name)
-		}
-	}
-	return strings.Join(words, " ")
-}
-
 // translate gives recorded actions the bits that they have in w.
 func (r *Recording) translate(w *world.World, recorded world.Input) world.Input {
 	held := recorded & (actions.Basic | actions.Optional)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -190,7 +191,7 @@ func appendSeatings(text []byte, was, now world.Party) []byte {
 func spellParty(party world.Party, names []string) string {
 	var parts []string
 	for _, seat := range party {
-		parts = append(parts, spell(seat.Held, names))
+		parts = append(parts, actions.Spell(seat.Held, names))
 	}
 	line := strings.TrimRight(strings.Join(parts, " | "), " |")
 	return strings.Join(strings.Fields(line), " ")

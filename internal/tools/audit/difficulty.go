@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -273,11 +272,5 @@ func (e *easing) summary() *Difficulty {
 }
 
 func (e *easing) nameOf(keys world.Input) string {
-	var held []string
-	for bit, name := range actions.Names(e.level.Actions) {
-		if keys.Has(1 << bit) {
-			held = append(held, name)
-		}
-	}
-	return cmp.Or(strings.Join(held, " "), "run")
+	return cmp.Or(actions.Spell(keys, actions.Names(e.level.Actions)), "run")
 }

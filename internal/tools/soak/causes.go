@@ -47,7 +47,8 @@ func tileSum(grid *physics.Grid) (sum uint64) {
 // likelyCause says what may have made a restored world differ.
 func likelyCause(w *world.World) error {
 	if system := engine.World.DonburiUser(w); system != "" {
-		return fmt.Errorf("the system %q uses Donburi directly, and the order of a donburi.Query doesn't survive a restore; use World.Matching", system)
+		return fmt.Errorf("the system %q uses Donburi directly, and the order of a donburi.Query doesn't survive a restore; "+
+			"use World.Matching", system)
 	}
 	return errors.New("look for state outside components and resources, a clock, or a range over a map")
 }

@@ -207,7 +207,8 @@ func Check(w *world.World) error {
 			before = box.Moved(body.Pose(0).Middle.Sub(middle))
 		}
 		// What is carried goes where its carrier puts it, and is moved clear when it is let go.
-		held := !e.Has(components.Link) && !e.Has(components.Attached) && !body.Sensor && !body.Off && body.Type != physics.Static && body.Mask&physics.Terrain != 0
+		held := !e.Has(components.Link) && !e.Has(components.Attached) && !body.Sensor && !body.Off &&
+			body.Type != physics.Static && body.Mask&physics.Terrain != 0
 		switch {
 		case held && grid.Buries(box) && !grid.Buries(before):
 			return fmt.Errorf("%s went from %v into a tile at %v", e.Name(), body.Prev, body.Pos)
@@ -231,5 +232,6 @@ func inside(box physics.Box, grid *physics.Grid) bool {
 }
 
 func overNeighbour(w *world.World, box physics.Box) bool {
-	return slices.ContainsFunc(w.Level().Neighbours, func(n world.Neighbour) bool { return n.Box.Min.X < box.Max.X && n.Box.Max.X > box.Min.X })
+	over := func(n world.Neighbour) bool { return n.Box.Min.X < box.Max.X && n.Box.Max.X > box.Min.X }
+	return slices.ContainsFunc(w.Level().Neighbours, over)
 }

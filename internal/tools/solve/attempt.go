@@ -126,7 +126,7 @@ func (x *attempt) learnRoom(n *node) {
 	in, _ := x.land.roomIn(w.World)
 	if !x.seenIdle[in] {
 		x.seenIdle[in] = true
-		x.watchIdle(w.World, in, w.digests)
+		x.watchIdle(w.World, in)
 		n.reach(w.World)
 	}
 }
@@ -143,8 +143,8 @@ func (x *attempt) startReadingFacts() {
 		way = append(way, n)
 	}
 	w, before := x.workers[0], &node{}
-	for i := range way {
-		o := outcome{node: way[len(way)-1-i]}
+	for _, n := range slices.Backward(way) {
+		o := outcome{node: n}
 		o.reach(w.World)
 		x.look(w, &o, before)
 		o.situation, _ = x.admit(o.situation, before.situation)

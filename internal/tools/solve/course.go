@@ -161,10 +161,7 @@ func (c *course) phaseOf(w *world.World, n *node, before phase, player *componen
 		if k.room != n.room {
 			p.health, p.boss = before.health, before.boss
 		} else if e := alive(w, k.id); e != nil {
-			p.health++
-			if life := components.Life.Get(e); life != nil {
-				p.health += int32(life.Health)
-			}
+			p.health += 1 + int32(HealthOf(e))
 			p.boss, a.top, a.open = int32(i), physics.Vec{X: e.Body.Pos.X, Y: e.Body.Top() + 1}, e.Has(components.Stompable)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -93,20 +94,8 @@ type reader struct {
 	*noise
 	facts []fact
 	// rhythm digests the self-changing facts near the player that go round, as it is worth waiting for those.
-	rhythm  uint64
-	differ  differ
-	digests map[string]uint64
-}
-
-func (r *reader) digestOf(text string) uint64 {
-	digest, known := r.digests[text]
-	if !known {
-		for i := range len(text) {
-			digest = mix(digest, int(text[i]))
-		}
-		r.digests[text] = digest
-	}
-	return digest
+	rhythm uint64
+	differ differ
 }
 
 func (r *reader) add(f fact, near bool) {
@@ -132,7 +121,7 @@ func (r *reader) read(w *world.World, in *room, mapped bool, player *world.Entit
 	r.facts, r.rhythm = r.facts[:0], 0
 	r.readGlobal(w, player)
 	if !mapped {
-		r.add(fact{key: key{field: isUnmapped}, value: r.digestOf(w.Level().Room), weight: major}, false)
+		r.add(fact{key: key{field: isUnmapped}, value: digest.Text(w.Level().Room), weight: major}, false)
 		return
 	}
 	var terrain uint64
@@ -187,13 +176,13 @@ func (m coins) weightOf(prefab *world.Prefab) uint8 {
 func (r *reader) readGlobal(w *world.World, player *world.Entity) {
 	global := func(field uint64, d difference) { r.add(factOf(key{field: field}, d, field, major), true) }
 	for name, value := range w.Variables() {
-		field, d := ^r.digestOf(string(name)), difference{value: uint64(value), size: float64(value)}
+		field, d := ^digest.Text(string(name)), difference{value: uint64(value), size: float64(value)}
 		r.add(factOf(key{field: field}, d, field, r.weightOfVariable(name)), true)
 	}
 	for _, d := range r.differ.of(w, nil) {
 		global(d.key, d)
 	}
-	global(hasBecome, difference{value: r.digestOf(player.Archetype())})
+	global(hasBecome, difference{value: digest.Text(player.Archetype())})
 	for _, d := range r.differ.of(w, player) {
 		if !d.kept {
 			global(d.key, d)
@@ -205,7 +194,7 @@ func (r *reader) readThing(w *world.World, in *room, e, player *world.Entity) {
 	const sight = 24
 	body, made := e.Body, in.Placements[e.ID-1].Prefab
 	note := func(field uint64, d difference) {
-		f := factOf(key{in.thing(e.ID), field}, d, field^r.digestOf(e.Archetype()), r.weightOf(made))
+		f := factOf(key{in.thing(e.ID), field}, d, field^digest.Text(e.Archetype()), r.weightOf(made))
 		if field == hasMoved {
 			f.class = 0
 		}
@@ -215,7 +204,7 @@ func (r *reader) readThing(w *world.World, in *room, e, player *world.Entity) {
 		return
 	}
 	if e.Prefab() != made {
-		note(hasBecome, difference{value: r.digestOf(e.Archetype())})
+		note(hasBecome, difference{value: digest.Text(e.Archetype())})
 	}
 	if life := components.Life.Get(e); life != nil && life.Health != life.MaxHealth {
 		note(hasHealth, difference{value: uint64(life.Health), size: float64(life.Health)})

@@ -127,21 +127,16 @@ func (l *land) add(w *world.World, player *physics.Body) *room {
 	return r
 }
 
-// reach returns the room of a level, which it adds if that is new.
-func (l *land) reach(level *world.Level, player *physics.Body) *room {
-	if r := l.byName[level.Room]; r != nil {
-		return r
-	}
-	return l.add(engine.Still(level), player)
-}
-
 func (l *land) link(from *room, player *physics.Body) {
 	for _, link := range rooms.Exits(from.Level) {
 		level, err := rooms.Find(from.Level, link.To)
 		if err != nil {
 			continue // the way is shut
 		}
-		to := l.reach(level, player)
+		to := l.byName[level.Room]
+		if to == nil {
+			to = l.add(engine.Still(level), player)
+		}
 		if link.Edge {
 			l.linkEdge(from, to, link.Box)
 		} else if id, err := rooms.Arrival(from.Level, level, link.At); err == nil {

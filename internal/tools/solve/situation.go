@@ -245,9 +245,9 @@ func (a *archive) forget() {
 }
 
 // watchIdle lets a room run for a while with nothing held, to learn what changes by itself.
-func (a *archive) watchIdle(w *world.World, in *room, digests map[string]uint64) {
+func (a *archive) watchIdle(w *world.World, in *room) {
 	const seconds, looksInSecond, fewestChanges, longestCycle = 20, 7, 3, 8
-	r := reader{noise: &noise{}, digests: digests}
+	r := reader{noise: &noise{}}
 	last, changes, values := map[key]uint64{}, map[key]int{}, map[key]map[uint64]bool{}
 	for look := range seconds * looksInSecond {
 		player, _ := components.FirstPlayer(w)

@@ -112,7 +112,7 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 	s.holds, s.destinations = holdsWith(s.extra), destinationsOf(s.land, s.noise.coins)
 	var turn sync.Mutex
 	for range min(cmp.Or(workers, runtime.GOMAXPROCS(0)), batchSize) {
-		w := &worker{level.NewWorld(tps, seed), reader{noise: &s.noise, digests: map[string]uint64{}}}
+		w := &worker{level.NewWorld(tps, seed), reader{noise: &s.noise}}
 		engine.World.TakeTurns(w.World, &turn)
 		s.workers = append(s.workers, w)
 	}

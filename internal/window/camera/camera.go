@@ -161,8 +161,7 @@ func (c *Camera) inside(y float64) float64 { return clamp(y, c.bounds.Min.Y, c.b
 // View returns what is in view at alpha, from 0 to 1, of the way through the last tick. See [Pixel] for its units.
 func (c *Camera) View(alpha float64) image.Rectangle {
 	// A fixed view can't look around, but must still shake.
-	limits, play := c.limits(), physics.Vec{X: c.jolt.reach(), Y: c.jolt.reach()}
-	limits = physics.Box{Min: limits.Min.Sub(play), Max: limits.Max.Add(play)}
+	limits := c.limits().Grown(c.jolt.reach())
 	at := nearest(c.aim(alpha).Add(Pixel(Between(c.prev.extra, c.now.extra, alpha))), limits)
 	at = nearest(at.Add(Pixel(c.fence.lag(alpha))), c.bounds)
 	return image.Rect(-Width/2, -Height/2, Width/2, Height/2).Add(at)

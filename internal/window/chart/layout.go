@@ -95,9 +95,8 @@ func (c *Chart) place(r *Room, by, along physics.Vec) (island []*Room) {
 			island = append(island, other)
 		}
 	}
-	margin := physics.Vec{X: gap - 1, Y: gap - 1}
 	crowded := func(mine *Room) bool {
-		box := physics.Box{Min: mine.Box.Min.Add(by).Sub(margin), Max: mine.Box.Max.Add(by).Add(margin)}
+		box := mine.Box.Moved(by).Grown(gap - 1)
 		return slices.ContainsFunc(c.Rooms, func(other *Room) bool { return other.placed && other.Box.Overlaps(box) })
 	}
 	for step := 1.0; slices.ContainsFunc(island, crowded); step += 0.25 {
@@ -105,7 +104,7 @@ func (c *Chart) place(r *Room, by, along physics.Vec) (island []*Room) {
 	}
 	by = physics.Vec{X: math.Round(by.X), Y: math.Round(by.Y)}
 	for _, mine := range island {
-		mine.Box, mine.placed = physics.Box{Min: mine.Box.Min.Add(by), Max: mine.Box.Max.Add(by)}, true
+		mine.Box, mine.placed = mine.Box.Moved(by), true
 	}
 	return island
 }

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strings"
@@ -156,21 +157,17 @@ func (m *Mapper) Label(b *Bindings, a Action) string { return b.First(a, m.OnPad
 
 // LabelByName is [Mapper.Label] for an action that a prompt names. It is empty if no such action is on offer.
 func (m *Mapper) LabelByName(b *Bindings, name string) string {
-	name = strings.ToLower(name)
-	a, offered := b.Named(world.Action(name))
-	switch {
-	case name == "pause" && m.Pointing == Finger:
-		return b.TouchLabel(Pause)
-	case offered && m.Pointing == Finger:
-		return b.TouchLabel(a)
-	case name == "pause":
-		return m.Label(b, Pause)
+	a, offered := b.Named(world.Action(strings.ToLower(name)))
+	if strings.ToLower(name) == "pause" {
+		a, offered = Pause, true
+	}
+	switch c := cmp.Or(b.First(a, m.OnPad), b.First(a, !m.OnPad)); {
 	case !offered:
 		return ""
-	case b.First(a, m.OnPad) != 0:
-		return m.Label(b, a)
-	case b.First(a, !m.OnPad) != 0:
-		return b.First(a, !m.OnPad).Label()
+	case m.Pointing == Finger:
+		return b.TouchLabel(a)
+	case c != 0:
+		return c.Label()
 	}
 	return b.Title(a) + " (no key)"
 }

@@ -23,7 +23,7 @@ func (p *Screen) TouchOffer() touch.Offer {
 	}
 	if player, _ := components.FirstPlayer(p.World); player != nil {
 		box := player.Body.Box()
-		offer.Hero = image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon().Sub(p.Scene.Corner()).Inset(-around)
+		offer.Hero = image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon().Sub(p.Scene.View().Min).Inset(-around)
 	}
 	return offer
 }

@@ -21,10 +21,8 @@ const (
 func (f *Shot) drawEntities(list []nearby) {
 	var drawn []*world.Entity
 	for _, e := range list {
-		if !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil || waiting(f.world, e.Entity) {
-			continue
-		}
-		if isMute(f.world, e.Entity) {
+		hidden := !e.Has(components.Sprite) && components.Sprite.GetEvenOff(e.Entity) != nil
+		if hidden || waiting(f.world, e.Entity) || isMute(f.world, e.Entity) {
 			continue
 		}
 		// An entity placed as a map's tile has no animation to die with.

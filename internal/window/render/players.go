@@ -18,14 +18,6 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// playerColors are by slot. Each player also has a number, for those who can't tell two of them apart.
-var playerColors = func() (colours [world.MaxPlayers]color.RGBA) {
-	for slot := range colours {
-		colours[slot] = view.PlayerColor(slot).(color.RGBA)
-	}
-	return colours
-}()
-
 // group returns the leader and the living players in their reach. Anyone else is about to be brought to them.
 func (s *Scene) group() (g camera.Group, found bool) {
 	leader := coop.Leader(s.world)
@@ -75,13 +67,10 @@ func waiting(w *world.World, e *world.Entity) bool {
 
 // colourOf returns the colour of one of several players, or nil.
 func colourOf(w *world.World, e *world.Entity) *color.RGBA {
-	if !w.Coop() {
+	if !w.Coop() || components.Player.GetEvenOff(e) == nil {
 		return nil
 	}
-	if player := components.Player.GetEvenOff(e); player != nil {
-		return &playerColors[player.Slot]
-	}
-	return nil
+	return new(view.PlayerColor(components.Player.GetEvenOff(e).Slot).(color.RGBA))
 }
 
 // drawInColour outlines a figure and washes it with a colour, which works for any game's art. A nil
@@ -102,7 +91,7 @@ func (f *figure) drawInColour(dst *ebiten.Image, origin image.Point, colour *col
 	flat.draw(dst, origin)
 }
 
-// drawTags numbers the players. The tag of one who is out of view waits at the edge.
+// drawTags numbers the players, for those who can't tell two colours apart. The tag of one who is out of view waits at the edge.
 func (f *Shot) drawTags() {
 	const width, height, lift = 9, 11, 9
 	if !f.world.Coop() {
@@ -121,7 +110,7 @@ func (f *Shot) drawTags() {
 		}
 		drawn = append(drawn, tag)
 		outline(f.dst, tag.Inset(-1), 1, ink)
-		fill(f.dst, tag, playerColors[player.Slot])
+		fill(f.dst, tag, *colourOf(f.world, e))
 		text.Draw(f.dst, strconv.Itoa(player.Slot+1), tag.Min.X+width/2+1, tag.Min.Y-1, text.Style{Color: ink, Align: text.Centre})
 	}
 }

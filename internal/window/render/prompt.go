@@ -81,12 +81,12 @@ func (s *Scene) keysOf(player *world.Entity) func(action string) string {
 
 // WithKeys replaces each {action} with the player's key for it. It also returns where in the result each key lies.
 func WithKeys(prompt string, keyName func(action string) string) (said string, keys [][2]int) {
+	if keyName == nil {
+		return prompt, nil
+	}
 	var out strings.Builder
 	done := 0
 	for _, match := range actionInBraces.FindAllStringIndex(prompt, -1) {
-		if keyName == nil {
-			break
-		}
 		if key := keyName(strings.ToLower(prompt[match[0]+1 : match[1]-1])); key != "" {
 			out.WriteString(prompt[done:match[0]])
 			keys, done = append(keys, [2]int{out.Len(), out.Len() + len(key)}), match[1]

@@ -1,11 +1,10 @@
 package render
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	levelmaps "github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/render/mapart"
@@ -20,25 +19,21 @@ const mostPainters = 8
 func (a *Art) Prepare(stage Stage, room *world.Level) {
 	a.theme(stage.Theme)
 	a.mapPainter(stage.Art)
-	sheets := map[string]bool{}
 	for _, p := range room.Placements {
 		if sprite := components.Sprite.In(p.Prefab); sprite != nil && sprite.Sheet != "" {
-			sheets[sprite.Sheet] = true
+			a.sheet(sprite.Sheet)
 		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(sheets)) {
-		a.sheet(name)
 	}
 }
 
 type keptPainter struct {
-	art   *levelmaps.Art
+	art   *maps.Art
 	files *late.FS
 	*mapart.Painter
 }
 
 // mapPainter returns the painter of a map's own art, or nil for none. The one that was used longest ago makes room.
-func (a *Art) mapPainter(art *levelmaps.Art) *mapart.Painter {
+func (a *Art) mapPainter(art *maps.Art) *mapart.Painter {
 	if art == nil {
 		return nil
 	}

@@ -209,6 +209,3 @@ func (f *Shot) place(b *physics.Body) physics.Vec { return camera.Between(b.Prev
 
 // onScreen returns the screen's pixel for a point in the level.
 func (f *Shot) onScreen(p physics.Vec) image.Point { return camera.Pixel(p).Sub(f.view.Min) }
-
-// Corner returns the level's pixel at the top left of the view, as of the last tick.
-func (s *Scene) Corner() image.Point { return s.camera.View(1).Min }

@@ -74,7 +74,11 @@ func (t *terrain) each(reach image.Point, visit func(x, y int)) {
 	}
 }
 
+// draw puts a picture, unless it is nil, with its top left corner on that of a tile.
 func (t *terrain) draw(picture *ebiten.Image, x, y int) {
+	if picture == nil {
+		return
+	}
 	at := image.Pt(x*tile, -(y+1)*tile).Sub(t.view.Min).Add(t.dst.Bounds().Min)
 	blit(t.dst, picture, at)
 	t.drawn = true
@@ -110,9 +114,7 @@ func (t *terrain) drawScenery() {
 	t.each(image.Pt(0, 1), func(x, y int) { // a slope's fringe stands in the row above it
 		switch {
 		case t.at(x, y).IsSlope() && t.at(x, y+1) == physics.Empty:
-			if fringe := t.theme.slopes[t.at(x, y)][luck(y, x)%pages].fringe; fringe != nil {
-				t.draw(fringe, x, y+1)
-			}
+			t.draw(t.theme.slopes[t.at(x, y)][luck(y, x)%pages].fringe, x, y+1)
 		case t.at(x, y) != physics.Empty:
 		case t.at(x, y-1) == physics.Solid:
 			t.sprinkle(assets.Plants, plantShare, x, y)
@@ -169,7 +171,7 @@ func (t *terrain) drawTiles() {
 			}
 		case physics.Empty:
 		default:
-			t.drawSlope(t.slopeArt(x, y).ground, x, y)
+			t.draw(t.slopeArt(x, y).ground, x, y)
 		}
 	})
 }
@@ -178,12 +180,6 @@ func isGround(t physics.Tile) bool { return t == physics.Solid || t.IsSlope() }
 
 // slopeArt returns the pictures of the tile at (x, y), which are nil unless it is one of [assets.MadeSlopes].
 func (t *terrain) slopeArt(x, y int) slopeArt { return t.theme.slopes[t.at(x, y)][x&1+^y&1*2] }
-
-func (t *terrain) drawSlope(picture *ebiten.Image, x, y int) {
-	if picture != nil {
-		t.draw(picture, x, y)
-	}
-}
 
 // fills reports whether t is solid all along one of its sides, which is given as a step out of it.
 func fills(t physics.Tile, dx, dy int) bool {
@@ -206,7 +202,7 @@ func (t *terrain) drawSolid(page image.Point, x, y int) {
 	t.put(page.Add(image.Pt(assets.Span(beside[0], beside[1]), assets.Span(along[0], along[1]))), x, y)
 
 	if along[1] {
-		t.drawSlope(t.slopeArt(x, y-1).spill, x, y)
+		t.draw(t.slopeArt(x, y-1).spill, x, y)
 	}
 	buried := over == physics.Solid && under == physics.Solid
 	for i, corner := range assets.Corners {
@@ -225,6 +221,6 @@ func (t *terrain) drawSolid(page image.Point, x, y int) {
 	case buried:
 		t.sprinkle(assets.Buried, buriedShare, x, y)
 	case along[0]:
-		t.drawSlope(t.slopeArt(x, y+1).spill, x, y)
+		t.draw(t.slopeArt(x, y+1).spill, x, y)
 	}
 }

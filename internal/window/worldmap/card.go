@@ -117,7 +117,7 @@ func (s *Screen) pictureOf(level *content.Level) *ebiten.Image {
 
 	size, corner := cardPicture.Size().Mul(2), image.Point{}
 	if player, _ := components.FirstPlayer(w); player != nil {
-		corner = camera.Pixel(player.Body.Pos).Sub(on.Scene.Corner()).Sub(image.Pt(size.X/4, size.Y*4/5))
+		corner = camera.Pixel(player.Body.Pos).Sub(on.Scene.View().Min).Sub(image.Pt(size.X/4, size.Y*4/5))
 	}
 	half := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	half.GeoM.Translate(-float64(min(max(corner.X, 0), view.Width-size.X)), -float64(min(max(corner.Y, 0), view.Height-size.Y)))
