@@ -104,9 +104,8 @@ func (a *atlas) read(f *openFile, room string) answer {
 		read.Place.World = path.Join(f.name, read.Place.World)
 	}
 	level := &Level{
-		Level: read.Level, Look: read.Look, ID: f.id, File: f.site.Shown(f.site.Name), read: read.Files, Origins: read.Origins,
-		Library: a.library, Part: room, Siblings: f.Rooms(), Apart: read.Apart, Needs: read.Needs, Version: read.Version, atlas: a,
-		Builtin: f.site.Builtin,
+		Level: read.Level, Details: read.Details, ID: f.id, File: f.site.Shown(f.site.Name), Builtin: f.site.Builtin, read: read.Files,
+		Library: a.library, Part: room, Siblings: f.Rooms(), atlas: a,
 	}
 	if !f.site.OnDisk {
 		level.ID = read.Room

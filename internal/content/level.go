@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/levels"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/inside"
@@ -21,7 +22,7 @@ import (
 // Level is a loaded level. It is read-only, and safe for concurrent use.
 type Level struct {
 	*world.Level
-	Look
+	levels.Details
 	// ID is what [Library.Level] finds it by: its name in the content, or the path that it was given.
 	ID string
 	// File is its path, for messages.
@@ -29,20 +30,12 @@ type Level struct {
 	// Builtin is whether it is one of Ledge's own.
 	Builtin bool
 	// Files are the paths on disk that it was read from, if it isn't in the content.
-	Files []string
-	// Origins say where each of the Placements was written.
-	Origins []Origin
+	Files   []string
 	Library *Library
-	// Needs are what it claims that it can't be finished without.
-	Needs []Need
-	// Version counts from 1. Times on different versions aren't compared.
-	Version int
 
 	// Siblings are the names of the rooms in its file, if that has several, and Part is its own among them.
 	Part     string
 	Siblings []string
-	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
-	Apart []world.Neighbour
 	// Journey, unless nil, is what its worlds start from.
 	Journey *rooms.Journey
 

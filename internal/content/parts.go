@@ -11,8 +11,6 @@ type (
 	Archetype = archetypes.Archetype
 	// Built is a set of components, decoded.
 	Built = archetypes.Built
-	// Look is how a level looks and sounds.
-	Look = levels.Look
 	// Origin is where a placement came from.
 	Origin = levels.Origin
 	// Setting is a value that an archetype offers.

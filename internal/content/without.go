@@ -11,9 +11,6 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Need is a level's claim that it can't be finished without something.
-type Need = levels.Need
-
 // omission is what an atlas leaves out of the rooms of another.
 type omission struct {
 	engine.Omission

@@ -41,10 +41,8 @@ type declaration struct {
 
 // posOf returns the place of a field, or of an item of it.
 func (d declaration) posOf(field string, item int) diag.Pos {
-	for _, e := range d.node.Pairs() {
-		if items := e.Value.Elements(); strings.EqualFold(e.Key, field) && item < len(items) {
-			return items[item].Pos
-		}
+	if items := d.node.Get(field).Elements(); item < len(items) {
+		return items[item].Pos
 	}
 	return d.pos
 }

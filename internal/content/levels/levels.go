@@ -36,19 +36,25 @@ type Origin struct {
 	given            archetypes.Settings
 }
 
-// Level is what a level's file says.
-type Level struct {
-	*world.Level
+// Details are what a level's file says that the simulation doesn't need.
+type Details struct {
 	Look
-	// Files are what it was read from, by their names in its site.
-	Files []string
 	// Origins say where each of the Placements was written.
 	Origins []Origin
-	Needs   []Need
-	// Version counts from 1.
+	// Needs are what it claims that it can't be finished without.
+	Needs []Need
+	// Version counts from 1. Times on different versions aren't compared.
 	Version int
 	// Apart are the rooms that touch it, and that it doesn't lead to because it is taken for a level by itself.
 	Apart []world.Neighbour
+}
+
+// Level is what a level's file says.
+type Level struct {
+	*world.Level
+	Details
+	// Files are what it was read from, by their names in its site.
+	Files []string
 
 	// part is its name in an LDtk project or a Tiled world, and chosen whether a wrapper has asked for it.
 	part   string
@@ -79,7 +85,7 @@ func (r *reader) findArchetype(name string) *archetypes.Archetype { return r.Fin
 func (s *Source) read(room string, home bool) (*Level, diag.List) {
 	set, at := s.set, s.at
 	var problems diag.List
-	level := &Level{Files: []string{at.Name}, Version: 1, Level: &world.Level{
+	level := &Level{Files: []string{at.Name}, Details: Details{Version: 1}, Level: &world.Level{
 		Archetypes: set.Prefabs, Defaults: set.Defaults, Events: set.Registry.Events, Actions: set.Actions.Added,
 	}}
 	d := &draft{Level: level}

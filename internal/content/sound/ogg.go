@@ -40,19 +40,15 @@ func parseOgg(file []byte) (recording, error) {
 		return recording{}, errDamagedOgg
 	}
 	var reader *oggvorbis.Reader
-	start := func() (readFunc, error) {
-		err := guard(func() (err error) {
-			// A buffer hides Seek, which would make the reader search for a length that we know.
-			reader, err = oggvorbis.NewReader(bytes.NewBuffer(pages))
-			return err
-		})
-		return func(samples []float32) (n int, err error) {
-			err = guard(func() (err error) {
-				n, err = reader.Read(samples)
-				return err
-			})
-			return n, err
-		}, err
+	read := func(samples []float32) (n int, err error) {
+		defer guard(&err)
+		return reader.Read(samples)
+	}
+	start := func() (_ readFunc, err error) {
+		defer guard(&err)
+		// A buffer hides Seek, which would make the reader search for a length that we know.
+		reader, err = oggvorbis.NewReader(bytes.NewBuffer(pages))
+		return read, err
 	}
 	if _, err := start(); errors.Is(err, io.EOF) {
 		return recording{}, errCutShort
@@ -62,18 +58,13 @@ func parseOgg(file []byte) (recording, error) {
 	return recording{rate: reader.SampleRate(), channels: reader.Channels(), frames: frames, start: start}, nil
 }
 
-// guard calls the Vorbis decoder, which panics on some malformed packets.
-func guard(decode func() error) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errDamagedOgg
-		}
-	}()
-	err = decode()
-	if err != nil && !errors.Is(err, io.EOF) {
-		return fmt.Errorf("the Vorbis data can't be decoded (%w); export it again", err)
+// guard is deferred around the Vorbis decoder, which panics on some malformed packets.
+func guard(err *error) {
+	if recover() != nil {
+		*err = errDamagedOgg
+	} else if *err != nil && !errors.Is(*err, io.EOF) {
+		*err = fmt.Errorf("the Vorbis data can't be decoded (%w); export it again", *err)
 	}
-	return err
 }
 
 // vorbisPages returns the pages of a file's Vorbis stream, without those of cover art or an index, and its length.

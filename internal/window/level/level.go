@@ -224,7 +224,7 @@ func (p *Screen) ticked() {
 		p.adopt()
 	}
 	p.followTravel()
-	cues := p.Stepped(p.Stage, render.Controls{Input: p.World.InputOf(p.Roster.First()), Stick: p.stick, Mouse: p.mouse})
+	cues := p.Stepped(p.Stage, camera.Controls{Input: p.World.InputOf(p.Roster.First()), Stick: p.stick, Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
 	if p.freeze > 0 || p.transition.left > 0 {
 		p.clock.Complete()

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/camera"
 )
 
 // terraces is a level of rows of platforms, with a walker and a gem on each and the player at the bottom left.
@@ -33,7 +33,7 @@ func BenchmarkFrame(b *testing.B) {
 		for i, s := range stages {
 			s.world.Step(0)
 			start := time.Now()
-			s.Tick(render.Controls{})
+			s.Tick(camera.Controls{})
 			s.Draw(s.screen, 0.5)
 			spent[i] = append(spent[i], time.Since(start))
 			s.screen.At(0, 0) // waits for the GPU

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
+	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -88,7 +89,7 @@ func newStage(t testing.TB, art *render.Art, theme, yaml string) *stage {
 func (s *stage) play(ticks int, held world.Input) (all render.Cues) {
 	for range ticks {
 		s.world.Step(held)
-		cues := s.Tick(render.Controls{Input: held})
+		cues := s.Tick(camera.Controls{Input: held})
 		all.Sounds, all.Freeze = append(all.Sounds, cues.Sounds...), all.Freeze+cues.Freeze
 	}
 	return all

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -71,7 +71,7 @@ func TestPatchesLookLikeTheirTilesThroughTravelEditsAndRewinds(t *testing.T) {
 		player, _ := components.FirstPlayer(s.world)
 		player.Body.Teleport(physics.Vec{X: random.Float64() * jumbleWidth, Y: random.Float64() * (jumbleHeight + 20)})
 		for range 200 {
-			s.Tick(render.Controls{})
+			s.Tick(camera.Controls{})
 		}
 		check("the view moved")
 		before := s.world.Snapshot()

@@ -29,12 +29,6 @@ type Options struct {
 	Look  camera.LookSettings
 }
 
-// Controls is what the player did in a tick. See [camera.Controls].
-type Controls struct {
-	Input        world.Input
-	Stick, Mouse physics.Vec
-}
-
 // Stage is how a level looks.
 type Stage struct {
 	// Theme names its backdrop and tiles. Empty is the default theme.
@@ -110,7 +104,7 @@ func (s *Scene) Continue(old *Scene) {
 func (s *Scene) SetGhost(w *world.World) { s.ghost = w }
 
 // Tick takes in the step that the world has just made. The result is good until the next call.
-func (s *Scene) Tick(controls Controls) Cues {
+func (s *Scene) Tick(controls camera.Controls) Cues {
 	s.rewinding = false
 	cues := s.react()
 	if s.world.Coop() {
@@ -127,11 +121,11 @@ func (s *Scene) Rewound() {
 	s.effects.reset()
 	s.camera.Calm()
 	s.prompt, s.rewinding = shownPrompt{}, true
-	s.follow(Controls{})
+	s.follow(camera.Controls{})
 	s.confine()
 }
 
-func (s *Scene) follow(c Controls) {
+func (s *Scene) follow(c camera.Controls) {
 	s.nearAt = -1
 	if s.framesGroup() {
 		s.followGroup()
@@ -141,7 +135,8 @@ func (s *Scene) follow(c Controls) {
 	if !ok {
 		return
 	}
-	s.camera.Follow(target, camera.Controls{Input: c.Input, Stick: c.Stick, Mouse: c.Mouse, Settings: s.Options.Look}, s.world.Dt())
+	c.Settings = s.Options.Look
+	s.camera.Follow(target, c, s.world.Dt())
 	if target.Body.Standing() {
 		s.stood = target.Body.Pos.Y
 	}

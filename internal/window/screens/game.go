@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/clock"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/hud"
@@ -106,7 +107,7 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 	g.Notices.Update(dt)
 	g.Wipe.Update(dt)
 	if s := g.TitleScene; g.Playing == nil && s.Diorama != nil {
-		s.Diorama.Update(dt, func() { g.Stepped(s.Stage, render.Controls{}) })
+		s.Diorama.Update(dt, func() { g.Stepped(s.Stage, camera.Controls{}) })
 	}
 	g.interrupted = g.interrupted || f.Interrupted
 	if !g.Wipe.Covering() {

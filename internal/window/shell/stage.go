@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
+	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/diorama"
 	"github.com/ledge-engine/ledge/internal/window/mirror"
 	"github.com/ledge-engine/ledge/internal/window/render"
@@ -43,7 +44,7 @@ func NewStage(art *render.Art, level *content.Level, w *world.World) Stage {
 func (on Stage) With(w *world.World) Stage { return Stage{on.Room, on.Scene, mirror.New(w), w} }
 
 // Stepped takes in the step that a stage's world has just made.
-func (g *Shell) Stepped(on Stage, controls render.Controls) render.Cues {
+func (g *Shell) Stepped(on Stage, controls camera.Controls) render.Cues {
 	if g.Views.Custom {
 		on.Mirror.Stepped()
 	}
