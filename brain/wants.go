@@ -65,11 +65,11 @@ func eachWants(w *world.World, f func(e *world.Entity, asked *wants)) {
 var wanted = world.NewScratch[[]world.AnyEvent]()
 
 // EachFeeler calls f for each entity whose Brain or Rules ask about touches.
-func (side) EachFeeler(w *world.World, f func(e *world.Entity)) {
+func (side) EachFeeler(w *world.World, f func(w *world.World, e *world.Entity)) {
 	events, everyone := (*wanted.Get(w))[:0], false
 	eachWants(w, func(e *world.Entity, asked *wants) {
 		if asked.touches {
-			f(e)
+			f(w, e)
 		}
 		everyone = everyone || asked.othersTouches
 		for _, event := range asked.events {
@@ -80,6 +80,6 @@ func (side) EachFeeler(w *world.World, f func(e *world.Entity)) {
 	})
 	*wanted.Get(w) = events
 	for i := 0; everyone && i < len(w.Entities()); i++ {
-		f(w.Entities()[i])
+		f(w, w.Entities()[i])
 	}
 }

@@ -17,14 +17,15 @@ func (b *Body) GroundBox() Box {
 }
 
 // SenseGround grounds each body that isn't rising and has floor in its GroundBox, and sets it down on that floor.
-// It calls landed with the place of each that was in the air before.
-func (side) SenseGround(s *Space, landed func(place int)) {
-	s.unheld, s.trustsTiles = s.unheld[:0], true
+// It returns the places of those that were in the air before.
+func (side) SenseGround(s *Space) (landed []int) {
+	s.unheld, s.landed, s.trustsTiles = s.unheld[:0], s.landed[:0], true
 	for _, i := range slices.Backward(s.senseLanes()) {
 		if s.senseFooting(int(i), s.bodies[i]) {
-			landed(int(i))
+			s.landed = append(s.landed, int(i))
 		}
 	}
+	return s.landed
 }
 
 // senseLanes grounds the bodies that are walking as they were, which is most of a crowd. It returns the places of

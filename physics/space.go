@@ -35,6 +35,7 @@ type Space struct {
 	crushes  []crush
 	meetings meetings
 	unheld   []unheld
+	landed   []int
 	dt       float64
 	reached  limit
 }

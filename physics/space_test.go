@@ -42,7 +42,7 @@ func newStage(bodies ...*physics.Body) *stage {
 func (s *stage) run(ticks int, steer func()) {
 	for range ticks {
 		spaces.Begin(s.Space, s.bodies)
-		engine.Physics.SenseGround(s.Space, func(int) {})
+		engine.Physics.SenseGround(s.Space)
 		steer()
 		engine.Physics.Move(s.Space, dt)
 		engine.Physics.FindContacts(s.Space)

@@ -40,7 +40,7 @@ func TestASweepStopsFlushAtTheFirstPolygon(t *testing.T) {
 
 func tick(space *physics.Space, b *physics.Body, velocity physics.Vec, dt float64) {
 	spaces.Begin(space, []*physics.Body{b})
-	engine.Physics.SenseGround(space, func(int) {})
+	engine.Physics.SenseGround(space)
 	b.Vel = velocity
 	engine.Physics.Move(space, dt)
 }

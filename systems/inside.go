@@ -20,7 +20,7 @@ var (
 		KeepEvents(w *world.World)
 		Release(w *world.World, e *world.Entity)
 		Unfit(c brain.Context, who *brain.Who, e *world.Entity, action, why string)
-		EachFeeler(w *world.World, f func(e *world.Entity))
+		EachFeeler(w *world.World, f func(w *world.World, e *world.Entity))
 	}]()
 	travel = inside.Side[interface {
 		CrossEdges(w *world.World)

@@ -12,7 +12,7 @@ var earlier = world.NewScratch[[]c.Touch]()
 // meet finds the touches of the entities that ask about them, and which of those have begun or ended.
 func meet(w *world.World) {
 	space := w.Space()
-	brains.EachFeeler(w, func(e *world.Entity) { engine.Physics.Feel(space, e.Body, 0) })
+	brains.EachFeeler(w, func(w *world.World, e *world.Entity) { engine.Physics.Feel(w.Space(), e.Body, 0) })
 	c.Zone.Each(w, func(e *world.Entity, _ *c.ZoneData) { engine.Physics.Feel(space, e.Body, 0) })
 	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) { engine.Physics.Feel(space, e.Body, blade.Hurts) })
 

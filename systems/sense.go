@@ -10,7 +10,9 @@ import (
 // sense finds the ground, and then the walls.
 func sense(w *world.World) {
 	space := w.Space()
-	engine.Physics.SenseGround(space, func(place int) { c.Landed.Emit(w, w.Entities()[place], c.None{}) })
+	for _, place := range engine.Physics.SenseGround(space) {
+		c.Landed.Emit(w, w.Entities()[place], c.None{})
+	}
 
 	c.Motor.Each(w, func(e *world.Entity, motor *c.MotorData) { followThrow(w, e, motor) })
 	world.Each2(w, c.Body, c.WallSense, func(e *world.Entity, body *physics.Body, walls *c.WallSenseData) {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
@@ -113,6 +114,13 @@ func (l *Library) ArchetypeIn(file, name string) string {
 // IsPatched reports whether a mod or a plugin patches an archetype that isn't its own.
 func (l *Library) IsPatched() bool {
 	return slices.ContainsFunc(l.files.All, func(f *packs.File) bool { return !f.Pack.Builtin && l.archetypes.PatchedBy(f.Pack) })
+}
+
+// HasOwnAssets reports whether a mod or a plugin has any picture, theme or sound.
+func (l *Library) HasOwnAssets() bool {
+	return slices.ContainsFunc(l.files.All, func(f *packs.File) bool {
+		return !f.Pack.Builtin && strings.HasPrefix(strings.ToLower(f.Name), "assets/")
+	})
 }
 
 // Shown returns the path to show the user for a name in [Library.FS].

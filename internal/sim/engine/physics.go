@@ -8,7 +8,7 @@ import (
 // Physics takes a space through a tick: SenseGround, Move and FindContacts, in that order.
 var Physics = inside.Side[interface {
 	NewSpace(grid *physics.Grid) *physics.Space
-	SenseGround(s *physics.Space, landed func(place int))
+	SenseGround(s *physics.Space) (landed []int)
 	Hang(b *physics.Body)
 	Unheld(s *physics.Space) []Unheld
 	Move(s *physics.Space, dt float64)

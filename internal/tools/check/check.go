@@ -56,7 +56,10 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	}
 	if asked.everything {
 		c.Replacements = c.library.Replacements()
-		c.media.checkFiles()
+		if !c.trustsBuiltin || c.library.HasOwnAssets() {
+			c.media.checkFiles()
+		}
+		c.media.checkCampaign()
 		for _, name := range c.library.LevelNames() {
 			levels = append(levels, levelFile{name, c.library.LevelFile(name)})
 		}

@@ -39,7 +39,7 @@ func newMedia(library *content.Library, problems *diag.List) *media {
 	return m
 }
 
-// checkFiles decodes every picture and sound, and looks for those that the campaign names.
+// checkFiles decodes every picture and sound.
 func (m *media) checkFiles() {
 	for _, name := range m.sprites.All {
 		m.sheet(name)
@@ -48,6 +48,9 @@ func (m *media) checkFiles() {
 		m.openTheme(name)
 	}
 	m.add(sound.Check(m.library.FS()))
+}
+
+func (m *media) checkCampaign() {
 	for _, ref := range m.library.Campaign.Sprites() {
 		m.find(&m.sprites, "sprite", ref.Name, ref.Pos)
 	}
