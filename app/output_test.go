@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 // amongInputs moves the test to a folder with a copy of the released samples, and more that commands can read.
@@ -36,6 +37,7 @@ func wantRefused(t *testing.T, line, file string) {
 }
 
 func TestNoOutputReplacesAnInput(t *testing.T) {
+	slow.Test(t)
 	amongInputs(t)
 	for args, files := range map[string]string{
 		"a.yaml":                                "a.yaml",

@@ -109,6 +109,7 @@ func TestShippedRunsProveTheCampaign(t *testing.T) {
 }
 
 func TestTheShippedContentPassesAStrictCheck(t *testing.T) {
+	slow.Test(t)
 	run("check --strict").want(t, 0, "0 errors and 0 warnings")
 }
 

@@ -212,6 +212,7 @@ func TestOpenWaterIsEasy(t *testing.T) {
 }
 
 func TestTheReportGrowsAndDoesNotDependOnTheWorkers(t *testing.T) {
+	slow.Test(t)
 	level := gaps(t, 6)
 	var partial []audit.Report
 	o := audit.Options{Workers: 1, Least: least / 4, Only: []audit.Check{audit.Hardness, audit.FindTraps},

@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/check"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
@@ -27,6 +28,7 @@ func eachEditor(t *testing.T, archetypes string, test func(m *mod, editor kit.Ed
 }
 
 func TestTheStarterIsCleanThemedAndCanBeFinished(t *testing.T) {
+	slow.Test(t)
 	eachEditor(t, "", func(m *mod, _ kit.Editor) {
 		contenttest.Expect(m, check.Run(contenttest.Registry(m), content.Options{Mods: []string{m.folder}}, []string{"first"}).Problems)
 		level := m.level("first")
@@ -221,6 +223,7 @@ func TestTheThemeStillDrawsTheTerrainUnderOwnDecoration(t *testing.T) {
 }
 
 func TestAwkwardNamesStayTextOrAreReported(t *testing.T) {
+	slow.Test(t)
 	const names = `
 "../a <b> \"c\"": {extends: gem}
 big-gem: {extends: gem, settings: {größe: 1}, components: {Path: {speed: $größe}}}

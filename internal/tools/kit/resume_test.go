@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
 )
 
 func TestAnUpdateThatStopsAfterAnyFileEndsAsIfItHadNot(t *testing.T) {
+	slow.Test(t)
 	for _, editor := range kit.Editors {
 		t.Run(string(editor), func(t *testing.T) {
 			m := newMod(t, editor, "")

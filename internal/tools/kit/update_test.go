@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/kit"
 )
 
@@ -226,6 +227,7 @@ func TestATileLosesOnlyTheKitsOwnProperties(t *testing.T) {
 }
 
 func TestAnIDNeverChangesItsMeaning(t *testing.T) {
+	slow.Test(t)
 	eachEditor(t, "", func(m *mod, editor kit.Editor) {
 		chance, meanings, ids := rand.New(rand.NewPCG(1, 2)), map[any]any{}, map[any]any{}
 		for range 3 {
@@ -263,6 +265,7 @@ func TestFilesAsWindowsSavesThemAreUpdated(t *testing.T) {
 }
 
 func TestADamagedKitIsLeftAlone(t *testing.T) {
+	slow.Test(t)
 	const record = "levels/m_tiled/ledge-tiled.json"
 	m := newMod(t, kit.Tiled, "")
 	for _, c := range []struct{ file, text, want string }{

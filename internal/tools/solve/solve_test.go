@@ -178,6 +178,7 @@ func TestAnAnswerThatDoesNotReplayIsRefused(t *testing.T) {
 }
 
 func TestAnUnhurtSearchGivesUpNoHeart(t *testing.T) {
+	slow.Test(t)
 	level := loadText(t, `
 legend:
   P: {archetype: player_classic, components: {Life: {health: 3, hurt_grace: 5}}}

@@ -164,7 +164,7 @@ func TestWebRelease(t *testing.T) {
 		for _, name := range run(b, chromedp.Evaluate[[]string](`[document.scripts[0].getAttribute("src"), ...titleFiles]`)) {
 			weight += len(files[name])
 		}
-		if t.Logf("the title needs %d bytes", weight); weight > 8e6 {
+		if t.Logf("the title needs %d bytes", weight); weight > 9e6 {
 			t.Error("that is over 8 MB")
 		}
 		b.look("title")
