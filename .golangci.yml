@@ -46,7 +46,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
-        path: '^(examples/wicklight/tools|internal/content/sound)/'
+        path: '^(examples/wicklight/tools|internal/content/sound)/|_test\.go$'
       - linters: [forbidigo]
         path-except: '^(physics|world|components|brain|rooms|systems|examples|internal/(sim|content|data|inside|version|tools/solve))/'
 issues:

@@ -140,7 +140,7 @@ func (c *Context) search(condition Condition, from found, more func() bool) (hel
 	for range mostRounds {
 		t.found, t.chosen = from, t.chosen[:0]
 		// A branch that needs less may hold again for what has been answered. That is no news.
-		if (condition == nil || condition.Holds(*c)) && !(held && t.isAnswered(t.choice())) {
+		if (condition == nil || condition.Holds(*c)) && (!held || !t.isAnswered(t.choice())) {
 			held = true
 			if len(t.chosen) > 0 {
 				t.answered = append(t.answered, t.choice())

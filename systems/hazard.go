@@ -17,7 +17,7 @@ func hazard(w *world.World) {
 		if !e.Has(c.Life) {
 			return
 		}
-		if enemy, damage := worstHazard(w, e, contacts); enemy != nil && !(enemy.Body.Type == physics.Static && coop.Rescue(w, e)) {
+		if enemy, damage := worstHazard(w, e, contacts); enemy != nil && (enemy.Body.Type != physics.Static || !coop.Rescue(w, e)) {
 			hit(w, e, enemy, damage)
 		}
 	})

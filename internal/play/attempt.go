@@ -91,7 +91,7 @@ func (s *Session) Confirm(tick int) {
 		a.Assisted = a.Assisted || s.Choices.Assists.Speed < 100
 		room := a.World.Level()
 		a.paid() // forgets what a rewind undid, before the same ticks come again
-		s.fail(a.Run.Step(input))
+		s.fail(a.Step(input))
 		if !isTrial(a.Again) {
 			s.fail(a.settle(room))
 		}
@@ -109,7 +109,7 @@ func (s *Session) Confirm(tick int) {
 func (a *Attempt) setVariable(name world.Variable, value int) error {
 	a.played = true
 	if len(a.ahead) == 0 && len(a.changes) == 0 {
-		return a.Run.SetVariable(name, value)
+		return a.SetVariable(name, value)
 	}
 	a.changes = append(a.changes, replay.Change{Name: name, Value: value})
 	return nil

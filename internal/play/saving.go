@@ -60,7 +60,7 @@ func (s *Session) overtaken() bool {
 		return false
 	}
 	b := s.belongings()
-	return slot.Generation != a.kept.generation || !b.Purse.Equal(a.kept.purse) ||
+	return slot.Generation != a.kept.generation || !b.Equal(a.kept.purse) ||
 		a.savesJourney() && b.Journey(a.kept.journey.Level) != a.kept.journey
 }
 

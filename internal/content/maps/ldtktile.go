@@ -38,9 +38,10 @@ func (r *ldtkReader) entitySprites(n *node, corner, size, pivot physics.Vec) (sp
 		down = r.repeated(n, natural.Y, size.Y, int(borders[0]), int(borders[2]))
 	case "FitInside", "FullSizeUncropped", "Cover", "FullSizeCropped":
 		scale, crop := 1.0, mode != "FullSizeUncropped"
-		if mode == "FitInside" {
+		switch mode {
+		case "FitInside":
 			scale = min(ratio.X, ratio.Y)
-		} else if mode == "Cover" {
+		case "Cover":
 			scale = max(ratio.X, ratio.Y)
 		}
 		across, down = scaled(natural.X, size.X, scale, pivot.X, crop), scaled(natural.Y, size.Y, scale, pivot.Y, crop)

@@ -63,7 +63,7 @@ func (o *Overlay) nameBuiltin(p *Pack, own, users []*File) (named []*File) {
 		}
 		o.builtin[apart.Key] = apart
 		switch {
-		case folder == "levels/" && prefixed[level], has(apart.Key) && !(folder == "levels/" && f.IsContent()):
+		case folder == "levels/" && prefixed[level], has(apart.Key) && (folder != "levels/" || !f.IsContent()):
 			named = append(named, apart)
 		case has(f.Key) && f.IsContent():
 			named = append(named, f, apart)

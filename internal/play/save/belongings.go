@@ -76,7 +76,7 @@ func (b *Belongings) SetJourney(j Journey) {
 }
 
 func (b Belongings) equal(other Belongings) bool {
-	return b.Purse.Equal(other.Purse) && slices.Equal(b.Journeys, other.Journeys)
+	return b.Equal(other.Purse) && slices.Equal(b.Journeys, other.Journeys)
 }
 
 func (b Belongings) check() error {
@@ -190,8 +190,8 @@ func mergeKits(base, ours, theirs kits, s Scope) (merged kits, whole bool) {
 		return ours, true
 	}
 	was, now, next := base.under(s.Loaded), ours.under(s.Loaded), theirs.under(s.Loaded)
-	if !now.Purse.Equal(was.Purse) {
-		if !next.Purse.Equal(was.Purse) {
+	if !now.Equal(was.Purse) {
+		if !next.Equal(was.Purse) {
 			return theirs, false
 		}
 		next.Purse = now.Purse

@@ -62,7 +62,7 @@ func TestVersion1SamplesOpenHoweverAnEditorSavedThem(t *testing.T) {
 			must(t, folder.Write(file, resave(data)))
 		}
 		store := open(t, folder)
-		if best, _ := store.Progress.Best(meadow); best.Seconds != 31.42 || best.Gems != 2 || best.Ghost == "" {
+		if best, _ := store.Best(meadow); best.Seconds != 31.42 || best.Gems != 2 || best.Ghost == "" {
 			t.Errorf("%s: the record is %+v", name, best)
 		}
 	}
@@ -75,7 +75,7 @@ func TestBestTimeAndMostGemsSurviveARestart(t *testing.T) {
 	must(t, finish(store, save.Record{Category: meadow, Seconds: 50, Gems: 3, GemsInLevel: 3, Ghost: "slow"}))
 	again := open(t, folder)
 	want := save.Record{Category: meadow, Seconds: 30, Gems: 3, GemsInLevel: 3, Ghost: "fast"}
-	if got, _ := again.Progress.Best(meadow); got != want {
+	if got, _ := again.Best(meadow); got != want {
 		t.Errorf("after a restart: %+v", got)
 	}
 }
@@ -91,7 +91,7 @@ func TestModsAndAssistsKeepTheirOwnRecords(t *testing.T) {
 	} {
 		must(t, finish(store, save.Record{Category: c, Seconds: 1, Gems: 99}))
 	}
-	if got, _ := store.Progress.Best(meadow); got != base {
+	if got, _ := store.Best(meadow); got != base {
 		t.Errorf("the base record became %+v", got)
 	}
 	if p := store.Progress; p.Finished("cave", "") || !p.Finished("cave", "moon") || !p.Finished("meadow", "skin 2") {
@@ -104,7 +104,7 @@ func TestTwoOpenGamesKeepEachOthersRecords(t *testing.T) {
 	one, two := open(t, folder), open(t, folder)
 	must(t, finish(one, save.Record{Category: meadow, Seconds: 30}))
 	must(t, finish(two, save.Record{Category: save.Category{Level: "cave"}, Seconds: 40}))
-	if got := open(t, folder).Progress.Records; len(got) != 2 {
+	if got := open(t, folder).Records; len(got) != 2 {
 		t.Errorf("the records are %+v", got)
 	}
 }
@@ -138,7 +138,7 @@ func TestAReadOnlyDiskGivesAMessageAndPlayGoesOn(t *testing.T) {
 	store := all.Slots[1]
 	says(t, err, "can't be moved (read-only file system)")
 	says(t, finish(store, save.Record{Category: meadow, Seconds: 30}), "can't be saved (read-only file system)")
-	if !store.Progress.Finished("meadow", "") {
+	if !store.Finished("meadow", "") {
 		t.Error("the finished level was forgotten")
 	}
 }
@@ -147,7 +147,7 @@ func TestAKillDuringASaveLosesNothingSavedBefore(t *testing.T) {
 	const env = "LEDGE_TEST_SAVE_FOLDER"
 	if folder := os.Getenv(env); folder != "" {
 		store := open(t, save.Folder(folder))
-		for best, _ := store.Progress.Best(meadow); ; {
+		for best, _ := store.Best(meadow); ; {
 			best.Gems++
 			must(t, finish(store, save.Record{Category: meadow, Seconds: 1, Gems: best.Gems, Ghost: strings.Repeat("1 jump\n", 2000)}))
 			fmt.Println(best.Gems)
@@ -171,7 +171,7 @@ func TestAKillDuringASaveLosesNothingSavedBefore(t *testing.T) {
 		_ = saver.Wait() // it was killed
 		saved, err := strconv.Atoi(last)
 		must(t, err)
-		if best, _ := open(t, save.Folder(folder)).Progress.Best(meadow); best.Gems < saved {
+		if best, _ := open(t, save.Folder(folder)).Best(meadow); best.Gems < saved {
 			t.Fatalf("%d gems were saved, and %d are left", saved, best.Gems)
 		}
 		if left, _ := os.ReadDir(folder); len(left) != 1 {

@@ -42,7 +42,7 @@ func TestDeathsAddUpAndOutlastAnotherOpenGame(t *testing.T) {
 	other.AddDeaths("a", 1)
 	other.AddDeaths("b", 5)
 	must(t, errors.Join(one.Sync(), other.Sync()))
-	if got := open(t, folder).Progress.Deaths; got["a"] != 3 || got["b"] != 5 {
+	if got := open(t, folder).Deaths; got["a"] != 3 || got["b"] != 5 {
 		t.Errorf("the deaths are %v", got)
 	}
 }

@@ -28,13 +28,13 @@ func TestAVersion1FileGainsVariablesAndLosesNothing(t *testing.T) {
 	must(t, err)
 	must(t, folder.Write("progress.json", data))
 	store := open(t, folder)
-	records := slices.Clone(store.Progress.Records)
+	records := slices.Clone(store.Records)
 	must(t, set(store, "", values{"game.sword": 1}))
 
 	again := open(t, folder)
 	hasVariables(t, again, "", values{"game.sword": 1})
-	if len(records) == 0 || !slices.Equal(again.Progress.Records, records) {
-		t.Errorf("the records became %+v", again.Progress.Records)
+	if len(records) == 0 || !slices.Equal(again.Records, records) {
+		t.Errorf("the records became %+v", again.Records)
 	}
 	if data, _ = folder.Read("progress.json"); !strings.Contains(string(data), `"version": 3`) {
 		t.Error("an older game would take the file for a damaged one")

@@ -58,10 +58,10 @@ func TestASaveThatBeatTheWardenGoesOnFromThere(t *testing.T) {
 	session := &play.Session{Store: store, Library: builtin(t), Choices: new(play.DefaultChoices())}
 	rules := session.Rules()
 	next, _ := rules.After("warden")
-	if rules.UpNext() != next || !rules.IsOpen(next) || len(session.Slot().Progress.Records) != 15 {
-		t.Errorf("%q is next, and not %q, after %d records", rules.UpNext(), next, len(session.Slot().Progress.Records))
+	if rules.UpNext() != next || !rules.IsOpen(next) || len(session.Slot().Records) != 15 {
+		t.Errorf("%q is next, and not %q, after %d records", rules.UpNext(), next, len(session.Slot().Records))
 	}
-	for _, old := range session.Slot().Progress.Records {
+	for _, old := range session.Slot().Records {
 		level, problems := session.Library.Level(old.Level)
 		contenttest.Must(t, problems.Err())
 		gems := census.New(level.Level).AllGems()

@@ -144,7 +144,7 @@ func TestSavesOpenWholeAndLoseNothingWhenWrittenAgain(t *testing.T) {
 	store, folder := openSaves(t)
 	settings, err := prefs.Open(save.Folder(folder))
 	contenttest.Must(t, err)
-	if settings.Style != "player_classic" || !store.Progress.Finished("bank", "marsh") {
+	if settings.Style != "player_classic" || !store.Finished("bank", "marsh") {
 		t.Errorf("opened %+v and %+v", settings.Settings, store.Progress)
 	}
 	settings.Slot = 1
@@ -167,9 +167,9 @@ func TestSavesOpenWholeAndLoseNothingWhenWrittenAgain(t *testing.T) {
 
 func TestASavedGhostRunsAsItDid(t *testing.T) {
 	store, _ := openSaves(t)
-	record, found := store.Progress.Best(save.Category{Level: "bank", Style: "player_classic", Mods: "marsh"})
+	record, found := store.Best(save.Category{Level: "bank", Style: "player_classic", Mods: "marsh"})
 	if !found {
-		t.Fatalf("the records are %+v", store.Progress.Records)
+		t.Fatalf("the records are %+v", store.Records)
 	}
 	ghost, err := replay.Parse("ghost", []byte(record.Ghost))
 	contenttest.Must(t, err)

@@ -46,16 +46,16 @@ func holds(t *testing.T, folder save.Folder, name, want string) {
 func TestAnOlderGameWritesOnlyWhatItChanged(t *testing.T) {
 	folder, g := save.Folder(t.TempDir()), controls.Key(ebiten.KeyG)
 	older, newer := open(t, folder), open(t, folder)
-	newer.Settings.Sounds = 10
-	must(t, newer.Settings.Bindings.Bind(controls.Jump, 0, g))
+	newer.Sounds = 10
+	must(t, newer.Bindings.Bind(controls.Jump, 0, g))
 	must(t, newer.Save())
-	older.Settings.Music = 20
+	older.Music = 20
 	must(t, older.Save())
 	got := open(t, folder).Settings
 	if got.Sounds != 10 || got.Music != 20 || got.Bindings.Of(controls.Jump)[0] != g {
 		t.Errorf("the settings are %+v", got)
 	}
-	must(t, older.Settings.Bindings.Bind(controls.Dash, 0, g))
+	must(t, older.Bindings.Bind(controls.Dash, 0, g))
 	must(t, older.Save())
 	got = open(t, folder).Settings
 	if got.Bindings.Of(controls.Dash)[0] != g || got.Bindings.Of(controls.Jump)[0] != controls.Key(ebiten.KeyX) {

@@ -108,7 +108,7 @@ func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 	r := newRig(t, "one", nil)
 	r.finishLevel()
 	alone := save.Category{Level: "one", Style: "player", Mods: "tiny"}
-	solo, _ := r.Play.Slot().Progress.Best(alone)
+	solo, _ := r.Play.Slot().Best(alone)
 	r.choose("Try again")
 	if r.level().GhostWorld() == nil {
 		t.Fatal("a lone player has no ghost")
@@ -118,9 +118,9 @@ func TestCoopHasItsOwnRecordsAndGhosts(t *testing.T) {
 		t.Error("two players see the ghost of one")
 	}
 	r.finishLevel()
-	together, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Mods: "tiny", Players: 2})
-	if now, _ := r.Play.Slot().Progress.Best(alone); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
-		t.Errorf("the records are %+v", r.Play.Slot().Progress.Records)
+	together, found := r.Play.Slot().Best(save.Category{Level: "one", Mods: "tiny", Players: 2})
+	if now, _ := r.Play.Slot().Best(alone); now != solo || !found || !strings.Contains(together.Ghost, "#@ join 2") {
+		t.Errorf("the records are %+v", r.Play.Slot().Records)
 	}
 }
 
@@ -137,9 +137,9 @@ func TestAnAccidentalJoinCanBeUndone(t *testing.T) {
 		t.Fatalf("the run is at tick %d, not %d", r.level().World.Tick(), tick)
 	}
 	r.finishLevel()
-	if best, found := r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny"}); !found ||
+	if best, found := r.Play.Slot().Best(save.Category{Level: "one", Style: "player", Mods: "tiny"}); !found ||
 		strings.Contains(best.Ghost, "join") {
-		t.Fatalf("the records are %+v", r.Play.Slot().Progress.Records)
+		t.Fatalf("the records are %+v", r.Play.Slot().Records)
 	}
 	r.choose("Try again")
 	if r.frames(40); r.level().GhostWorld() == nil {

@@ -81,7 +81,7 @@ func TestHelpKeepsARunOutOfTheOrdinaryRecords(t *testing.T) {
 		r.finishLevel()
 		_, ordinary := r.record(false)
 		if _, assisted := r.record(true); ordinary || !assisted || !r.Play.Rules().IsOpen("two") {
-			t.Errorf("%s left the records %+v", name, r.Play.Slot().Progress.Records)
+			t.Errorf("%s left the records %+v", name, r.Play.Slot().Records)
 		}
 	}
 }
@@ -130,8 +130,8 @@ func TestDebugKeysFreezeStepAndCycleStyles(t *testing.T) {
 		}
 	}
 	r.tap(controls.Freeze)
-	if r.finishLevel(); len(seen) != len(r.Play.Library.Campaign.Styles) || len(r.Play.Slot().Progress.Records) > 0 {
-		t.Errorf("played as %v, and set the records %+v", seen, r.Play.Slot().Progress.Records)
+	if r.finishLevel(); len(seen) != len(r.Play.Library.Campaign.Styles) || len(r.Play.Slot().Records) > 0 {
+		t.Errorf("played as %v, and set the records %+v", seen, r.Play.Slot().Records)
 	}
 }
 
@@ -152,8 +152,8 @@ func TestARecordingWithARewindPlaysBackExactlyAndOutlivesARetry(t *testing.T) {
 	must(t, err)
 	again := newRig(t, "spiked", func(o *Options) { o.First.Script = script })
 	again.frames(script.Ticks()+2, again.control(controls.Left))
-	if got := again.level().Player(); got != want || got.Deaths > 0 || len(again.reported) > 0 || len(again.Play.Slot().Progress.Records) > 0 {
-		t.Errorf("playback ended as %+v, want %+v; reported %v, records %v", got, want, again.reported, again.Play.Slot().Progress.Records)
+	if got := again.level().Player(); got != want || got.Deaths > 0 || len(again.reported) > 0 || len(again.Play.Slot().Records) > 0 {
+		t.Errorf("playback ended as %+v, want %+v; reported %v, records %v", got, want, again.reported, again.Play.Slot().Records)
 	}
 
 	again.write("archetypes/slow.yaml", "player: {patch: true, components: {Motor: {speed: 8}}}")

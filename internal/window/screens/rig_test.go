@@ -154,7 +154,7 @@ func (r *rig) body() *physics.Body {
 }
 
 func (r *rig) record(assisted bool) (save.Record, bool) {
-	return r.Play.Slot().Progress.Best(save.Category{Level: "one", Style: "player", Mods: "tiny", Assisted: assisted})
+	return r.Play.Slot().Best(save.Category{Level: "one", Style: "player", Mods: "tiny", Assisted: assisted})
 }
 
 func (r *rig) write(name, text string) {

@@ -83,7 +83,7 @@ func TestEverySettingCanBeChangedAndIsSaved(t *testing.T) {
 		want.Assists = play.Assists{Speed: 90, Invincible: true, Rewind: true}
 		again, err := prefs.Open(folder)
 		for slot := range world.MaxPlayers {
-			*want.BindingsOf(slot) = *again.Settings.BindingsOf(slot) // they are compared by what they bind, in package controls
+			*want.BindingsOf(slot) = *again.BindingsOf(slot) // they are compared by what they bind, in package controls
 		}
 		if err != nil || again.Settings != want {
 			t.Errorf("saved %+v (%v),\nwant  %+v", again.Settings, err, want)

@@ -82,7 +82,7 @@ func TestRecordsInAStyleThatIsNoLongerOfferedAreKeptAndShown(t *testing.T) {
 	}
 	r.choose("Continue")
 	r.finishLevel()
-	if records := r.Play.Slot().Progress.Records; len(records) != 2 || !slices.Contains(records, old) {
+	if records := r.Play.Slot().Records; len(records) != 2 || !slices.Contains(records, old) {
 		t.Errorf("the records are %+v", records)
 	}
 }

@@ -153,8 +153,8 @@ func TestPlaybackAndVarLeaveTheSaveAlone(t *testing.T) {
 		r := newRig(t, "one", change)
 		saved := r.onDisk()
 		coins.Add(r.level().World, 1)
-		if r.finishLevel(); saved(coins) != 0 || len(r.Play.Slot().Progress.Records) > 0 {
-			t.Errorf("the save has %d coins and %v", saved(coins), r.Play.Slot().Progress.Records)
+		if r.finishLevel(); saved(coins) != 0 || len(r.Play.Slot().Records) > 0 {
+			t.Errorf("the save has %d coins and %v", saved(coins), r.Play.Slot().Records)
 		}
 	}
 }

@@ -165,7 +165,7 @@ func TestWebRelease(t *testing.T) {
 			weight += len(files[name])
 		}
 		if t.Logf("the title needs %d bytes", weight); weight > 9e6 {
-			t.Error("that is over 8 MB")
+			t.Error("that is over 9 MB")
 		}
 		b.look("title")
 		run(b, chromedp.Evaluate[int](listen))
