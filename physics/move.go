@@ -166,7 +166,11 @@ func (s *Space) moveAlone(b *Body, d Vec) {
 		s.stop(b, horizontal, SideOf(d.X), h)
 	}
 	if ground != nil {
-		d.Y += min(s.carried(b, ground, vertical), 0)
+		rise := s.carried(b, ground, vertical)
+		if ground.outline == nil { // only a prop, which tilts, can lift it further than it has risen itself
+			rise = min(rise, 0)
+		}
+		d.Y += rise
 	}
 	if h := s.mover().travel(b, vertical, d.Y); h.OK {
 		s.stop(b, vertical, SideOf(d.Y), h)

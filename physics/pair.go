@@ -102,7 +102,7 @@ func (p *pair) settle(step float64) {
 
 // jostles reports whether the prop p and another body collide.
 func jostles(p, other *Body) bool {
-	if p == other || p.akin(other) || p.Sensor || p.intangible || other.Sensor || other.Off || other.intangible {
+	if p == other || p.akin(other) || p.Sensor || p.intangible || other.Sensor || other.Off || other.intangible || other.mountedOn(p) {
 		return false
 	}
 	notices, noticed := p.Mask&other.Layer != 0, other.Mask&p.Layer != 0
@@ -118,6 +118,9 @@ func jostles(p, other *Body) bool {
 // propTouch reports whether two bodies, of which at least one is a prop, have touched in this tick. The normal is
 // that of the side of b on which they did.
 func propTouch(a, b *Body) (normal Vec, ok bool) {
+	if a.mountedOn(b) || b.mountedOn(a) { // or a spring would throw its own raft
+		return Vec{}, false
+	}
 	const near, stride = 0.02, 0.25
 	if !a.path().Grown(near).Overlaps(b.path()) {
 		return Vec{}, false

@@ -98,6 +98,9 @@ func (s *Space) senseGround(b *Body) {
 	}
 	b.Grounded, b.Falling, b.footing = true, false, tiled
 	b.Pos.Y, b.Vel.Y = h.Face, 0
+	if s.grid.hasSlopes && h.Body == nil && b.Type == Dynamic && b.Solid && !b.Character && b.slot != 0 {
+		s.actors[b.slot-1].hangSkirt(s.grid)
+	}
 	s.moved(b)
 	if h.Body != nil {
 		b.ground, b.footing = h.Body.slot, loose

@@ -26,7 +26,7 @@ func (s *Space) senseMount(place int, b *Body) {
 		}
 	}
 	b.footing = loose
-	b.ground = s.mountUnder(b)
+	b.ground = s.mountUnder(b, was == loose)
 	if b.ground != 0 {
 		return
 	}
@@ -47,17 +47,28 @@ func (side) Hang(b *Body) { b.ground, b.footing = 0, hung }
 
 // mountUnder returns the slot of the solid that b rests on, or 0. The highest under its middle comes first, and then tiles.
 // A character is no mount: it merely starts under b.
-func (s *Space) mountUnder(b *Body) (slot int32) {
+func (s *Space) mountUnder(b *Body, riding bool) (slot int32) {
 	found := s.nearBody(b, b.GroundBox())
 	s.release(found)
 	var middle int32
+	var highest float64
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.Body == b || !a.isObstacle() || a.outline != nil || a.Character && a.Type == Dynamic || !RestsOn(b.Box(), a.Box()) {
+		if a.Body == b || !a.isObstacle() || a.Character && a.Type == Dynamic {
 			continue
 		}
-		if box := a.Box(); box.Min.X <= b.Pos.X && b.Pos.X < box.Max.X && (middle == 0 || a.Top() > s.actors[middle-1].Top()) {
-			middle = i + 1
+		floor, under := a.Box(), true
+		if a.outline != nil {
+			floor.Max.Y, _, under = a.faceToward(b.Box(), vertical, Right)
+			if riding && floor.Max.Y <= b.Pos.Y+groundReach { // a prop may be nudged after its riders have moved
+				floor.Max.Y = min(floor.Max.Y, b.Pos.Y)
+			}
+		}
+		if !under || !RestsOn(b.Box(), floor) {
+			continue
+		}
+		if floor.Min.X <= b.Pos.X && b.Pos.X < floor.Max.X && (middle == 0 || floor.Max.Y > highest) {
+			middle, highest = i+1, floor.Max.Y
 		}
 		slot = i + 1
 	}
@@ -68,6 +79,11 @@ func (s *Space) mountUnder(b *Body) (slot int32) {
 		return 0
 	}
 	return slot
+}
+
+// mountedOn reports whether b is a static body that rides another.
+func (b *Body) mountedOn(mount *Body) bool {
+	return b.Type == Static && b.ground != 0 && b.ground == mount.slot
 }
 
 // RestsOn reports whether a body that takes up box has the top of floor for its ground.
@@ -106,7 +122,11 @@ func (s *Space) carried(b *Body, ground *actor, ax axis) float64 {
 	case ground.outline != nil && ax == horizontal:
 		return carriedBy(ground.Body, b)
 	case ground.outline != nil:
-		return 0 // tread has kept it on top
+		// tread keeps on top what the prop stops, which a static body needn't be.
+		if top, _, under := ground.faceToward(b.Box(), vertical, Right); under && b.Type == Static {
+			return top - b.Pos.Y
+		}
+		return 0
 	case ax == horizontal:
 		return ground.Pos.X - ground.start.X
 	}

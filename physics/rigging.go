@@ -118,6 +118,9 @@ func (o *outline) placedAt() Vec {
 // AddJoint has this tick's Move hold a prop to another body or, if that is nil, to the level. held may also be a
 // character that hangs from the prop other. Joints are numbered from 0, in the order that they are added.
 func (side) AddJoint(s *Space, j *Joint, held, other *Body) {
+	if other != nil && other.mountedOn(held) { // it holds the prop up, and not the other way round
+		side{}.Hang(other)
+	}
 	s.rig.ties = append(s.rig.ties, tie{Joint: *j, number: len(s.rig.ties), held: held, other: other})
 }
 

@@ -27,18 +27,18 @@ type proxy struct {
 	body  *cp.Body
 	shape *cp.Shape
 	size  Vec
-	of    *Body
+	of    *actor
 	given Vec
 }
 
 // presses returns the normal of the face of b that a rests against, if a push can pass through it.
 // Weight on the ground isn't solved: a standing body has no gravity, so stacks at rest cost nothing.
-func presses(a, b *Body) (normal Vec, ok bool) {
+func presses(a, b *actor) (normal Vec, ok bool) {
 	blocked := a.Type == Dynamic && !a.Sensor && a.Mask&b.Layer != 0 && b.isObstacle() && !b.OneWay
 	if !blocked || a.Off || a == b || b.Type == Static || a.outline != nil || b.outline != nil {
 		return Vec{}, false
 	}
-	normal, ok = a.Box().abuts(b.Box())
+	normal, ok = a.abuts(b)
 	lower := a
 	if normal.Y > 0 {
 		lower = b
@@ -46,7 +46,7 @@ func presses(a, b *Body) (normal Vec, ok bool) {
 	return normal, ok && (normal.Y == 0 || b.Type == Dynamic && lower.Vel.Y > 0)
 }
 
-func linked(a, b *Body) bool {
+func linked(a, b *actor) bool {
 	if _, ok := presses(a, b); ok {
 		return true
 	}
@@ -65,24 +65,24 @@ func (s *Space) levelVelocity(b *Body) Vec {
 // shareVelocity solves each group of touching bodies in which a dynamic one is closing on another.
 func (s *Space) shareVelocity() {
 	for i := s.sleepers; i < len(s.actors); i++ {
-		if a := &s.actors[i]; a.Type == Dynamic && !a.grouped && a.Mask&s.solids != 0 && s.closing(a.Body) {
+		if a := &s.actors[i]; a.Type == Dynamic && !a.grouped && a.Mask&s.solids != 0 && s.closing(a) {
 			s.gather(a)
 			s.solve()
 		}
 	}
 }
 
-func (s *Space) closing(a *Body) bool {
+func (s *Space) closing(a *actor) bool {
 	// A body at rest is reached through the one that pushes it, or is shoved.
 	if a.Vel == (Vec{}) || a.outline != nil {
 		return false
 	}
-	found := s.nearBody(a, a.Box())
+	found := s.nearBody(a.Body, a.skirted())
 	s.release(found)
 	for _, i := range found {
-		b := s.actors[i].Body
+		b := &s.actors[i]
 		if normal, ok := presses(a, b); ok {
-			v := s.levelVelocity(a).Sub(s.levelVelocity(b))
+			v := s.levelVelocity(a.Body).Sub(s.levelVelocity(b.Body))
 			if float64(v.X*normal.X)+float64(v.Y*normal.Y) < -stillness {
 				return true
 			}
@@ -99,9 +99,9 @@ func (s *Space) gather(first *actor) {
 		if group[n].Type != Dynamic {
 			continue
 		}
-		found := s.nearBody(group[n].Body, group[n].Box())
+		found := s.nearBody(group[n].Body, group[n].skirted())
 		for _, i := range found {
-			if a := &s.actors[i]; !a.grouped && linked(group[n].Body, a.Body) {
+			if a := &s.actors[i]; !a.grouped && linked(group[n], a) {
 				if len(group) == largestGroup {
 					s.reached |= groupLimit
 					break
@@ -124,7 +124,7 @@ func (s *Space) solve() {
 	origin := sv.group[0].Pos
 	for i, a := range sv.group {
 		p := sv.proxies[i]
-		p.become(a.Body, a.Centre().Sub(origin), s.levelVelocity(a.Body))
+		p.become(a, origin, s.levelVelocity(a.Body))
 		sv.space.AddBody(p.body)
 		sv.space.AddShape(p.shape)
 	}
@@ -173,11 +173,13 @@ func (sv *solver) grow() {
 	}
 }
 
-func (p *proxy) become(b *Body, centre, velocity Vec) {
+func (p *proxy) become(b *actor, origin, velocity Vec) {
 	p.of, p.given = b, velocity
-	if p.size != b.Size {
-		p.size = b.Size
-		half := b.Size.Scale(0.5).Add(Vec{skin, skin})
+	skirt := Vec{Y: max(b.skirt[0], b.skirt[1])}
+	centre := b.Centre().Sub(origin).Sub(skirt.Scale(0.5))
+	if size := b.Size.Add(skirt); p.size != size {
+		p.size = size
+		half := size.Scale(0.5).Add(Vec{skin, skin})
 		corners := [...]cp.Vector{{X: half.X, Y: -half.Y}, {X: half.X, Y: half.Y}, {X: -half.X, Y: half.Y}, {X: -half.X, Y: -half.Y}}
 		p.shape.Class.(*cp.PolyShape).SetVerts(len(corners), corners[:])
 	}

@@ -44,12 +44,14 @@ type Space struct {
 // The rest, such as a crowd of walkers, are never indexed.
 type actor struct {
 	*Body
-	place   int // among all the bodies
-	cells   cells
-	seen    uint64
-	start   Vec // where Move found it
-	impact  Vec
-	size    Vec // that of a sleeper, when it was indexed
+	place  int // among all the bodies
+	cells  cells
+	seen   uint64
+	start  Vec // where Move found it
+	impact Vec
+	size   Vec // that of a sleeper, when it was indexed
+	// skirt is how far a slope falls away under the left and the right side of a block.
+	skirt   [2]float64
 	moved   [2]bool
 	crushed bool
 	grouped bool
@@ -184,6 +186,6 @@ func (s *Space) Impact(b *Body) Vec {
 // moved tells the index that b is somewhere new.
 func (s *Space) moved(b *Body) {
 	if b.slot != 0 {
-		s.coverActor(b.slot-1, b.Box())
+		s.coverActor(b.slot-1, s.actors[b.slot-1].skirted())
 	}
 }

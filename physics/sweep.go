@@ -27,8 +27,7 @@ func (s mover) stops(a *actor, b *Body) bool {
 		return a.Type == Dynamic && b.Type == Dynamic && !b.Character && !a.intangible && b.Stops(a.Body)
 	}
 	pushesIt := b.Solid && b.Type != Dynamic && a.Type == Dynamic
-	ridesIt := a.Type == Static && a.ground != 0 && a.ground == b.slot
-	return !pushesIt && !ridesIt
+	return !pushesIt && !a.mountedOn(b)
 }
 
 // sankPast reports whether a has gone down from over the feet of b in this tick. Platforms move first, so one that
@@ -64,6 +63,9 @@ func (s mover) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
 func (s mover) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
 	dir := SideOf(d)
 	front, landing := box.face(ax, dir), ax == vertical && dir < 0
+	if ax == horizontal && b.slot != 0 {
+		box.Min.Y -= s.actors[b.slot-1].skirtToward(dir)
+	}
 	path := box
 	*path.Min.on(ax), *path.Max.on(ax) = front+min(d, 0), front+max(d, 0)
 	found := s.nearBody(b, path)
@@ -77,6 +79,9 @@ func (s mover) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
 			continue
 		}
 		other := a.Box()
+		if ax == horizontal && b.Type == Dynamic {
+			other.Min.Y -= a.skirtToward(-dir)
+		}
 		face := other.face(ax, -dir)
 		if gap := dir.Times(face - front); gap < -slack || gap > dir.Times(d) || box.shared(other, 1-ax) <= graze {
 			continue
