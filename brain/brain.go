@@ -45,6 +45,8 @@ type Data struct {
 	jumping bool
 	// aimed is whether a dive has chosen its Target in this state.
 	aimed bool
+	// released is whether its counts have been taken back, as it is about to go.
+	released bool
 	// State is the name of the current state, and empty before the first tick. It is read-only.
 	State string `keep:"true"`
 
@@ -77,6 +79,7 @@ type state struct {
 	name      string
 	enter, do []Action
 	exits     []exit // the interrupts, and then its own transitions
+	counts    []tally
 }
 
 type exit struct {
@@ -117,6 +120,7 @@ func (d *Data) Prepare() error {
 	if len(problems) > 0 {
 		return errors.Join(problems...) // a misspelt name would also make its state look unreachable
 	}
+	d.findCounts()
 	reached := reachable(d.machine.start)
 	for _, name := range names {
 		if !reached[states[name]] {

@@ -25,20 +25,45 @@ func (s Signal) Variant() string { return s.Signal }
 
 // notice is an event in a form that outlasts its tick.
 type notice struct {
-	// Entity is whom it happened to. For a signal it is who is to hear it, or 0 for all, and Other is the sender.
-	Entity, Other world.ID
-	Kind          string
-	// made and otherMade are what the two were, and At and OtherAt where, in case they are gone when it is answered.
-	made, otherMade *world.Prefab `shared:"true"`
-	At, OtherAt     physics.Vec
-	Moment          moment
-	event           world.AnyEvent `shared:"true"`
+	// Entity is whom it happened to. For a signal it is who is to hear it, or nobody for all, and Other is the sender.
+	Entity, Other witness
+	// For, unless 0, is the only one who knows of it, as it happened in a room that they have left.
+	For    world.ID
+	Kind   string
+	Moment moment
+	event  world.AnyEvent `shared:"true"`
 	// Late is whether it came too late for its own tick's rules. A signal always does.
 	Late bool
 }
 
+// witness is a party to an event: what it was and where, in case it is gone when that is answered.
+type witness struct {
+	ID   world.ID
+	made *world.Prefab `shared:"true"`
+	At   physics.Vec
+	// Name is set once it has stayed behind in another room.
+	Name string
+}
+
+func witnessOf(e *world.Entity) witness {
+	if e == nil {
+		return witness{}
+	}
+	return witness{ID: e.ID, made: e.Prefab(), At: e.Body.Pos}
+}
+
+// source returns whom it happened to, or who sent it.
+func (n *notice) source() witness {
+	if n.event == world.AnyEvent(Signalled) {
+		return n.Other
+	}
+	return n.Entity
+}
+
+func (n *notice) reaches(e *world.Entity) bool { return n.For == 0 || n.For == e.ID }
+
 func (n notice) compare(o notice) int {
-	return cmp.Or(cmp.Compare(n.Entity, o.Entity), cmp.Compare(n.Kind, o.Kind))
+	return cmp.Or(cmp.Compare(n.Entity.ID, o.Entity.ID), cmp.Compare(n.Kind, o.Kind))
 }
 
 // past holds the last tick's events, of the types that anything answers.
@@ -71,27 +96,22 @@ func gather(w *world.World, notices []notice, early int) []notice {
 		case interface{ OtherEntity() *world.Entity }:
 			other = details.OtherEntity()
 		}
-		if subject != nil {
-			n.Entity, n.made, n.At = subject.ID, subject.Prefab(), subject.Body.Pos
-		}
-		if other != nil {
-			n.Other, n.otherMade, n.OtherAt = other.ID, other.Prefab(), other.Body.Pos
-		}
+		n.Entity, n.Other = witnessOf(subject), witnessOf(other)
 		notices = append(notices, n)
 	}
 	return notices
 }
 
-// party returns the entity with an ID if who, unless nil, picks it out: as it is, or as it was when it had a prefab.
-func (c Context) party(who *Who, id world.ID, made *world.Prefab, at physics.Vec) *world.Entity {
-	e := find(c.World, id)
+// party returns a witness's entity if who, unless nil, picks it out: as it is, or as it was.
+func (c Context) party(who *Who, was witness) *world.Entity {
+	e := find(c.World, was.ID)
 	if e != nil && (who == nil || who.Matches(c, e)) {
 		return e
 	}
-	if made == nil || e != nil && e.Prefab() == made {
+	if was.made == nil || e != nil && e.Prefab() == was.made {
 		return nil
 	}
-	if ghost := engine.World.Ghost(c.World, id, made, at); who == nil || who.Matches(c, ghost) {
+	if ghost := engine.World.Ghost(c.World, was.ID, was.Name, was.made, was.At); who == nil || who.Matches(c, ghost) {
 		return cmp.Or(e, ghost)
 	}
 	return nil
@@ -133,16 +153,16 @@ func (c Context) answer(id world.ID, event world.AnyEvent, kind string, by *Who)
 	if t == nil {
 		return false
 	}
-	start, _ := slices.BinarySearchFunc(t.notices, notice{Entity: id, Kind: kind}, notice.compare)
+	start, _ := slices.BinarySearchFunc(t.notices, notice{Entity: witness{ID: id}, Kind: kind}, notice.compare)
 	for i := start; i < len(t.notices); i++ {
 		n := &t.notices[i]
-		if n.Entity != id || kind != "" && n.Kind != kind {
+		if n.Entity.ID != id || kind != "" && n.Kind != kind {
 			break
 		}
-		if n.event != event || t.hasHadItsTurn(n.Other, n.Moment) {
+		if n.event != event || !n.reaches(c.Entity) || t.hasHadItsTurn(n.Other.ID, n.Moment) {
 			continue
 		}
-		other := c.party(by, n.Other, n.otherMade, n.OtherAt)
+		other := c.party(by, n.Other)
 		if other == nil && by != nil && !by.anyone() {
 			continue
 		}
@@ -180,14 +200,10 @@ func (h *happened) Holds(c Context) bool {
 	// Of several that it could have happened to, the one that it did is the other party.
 	for i := range c.trial.notices {
 		n := &c.trial.notices[i]
-		id, made, at := n.Entity, n.made, n.At
-		if signal {
-			id, made, at = n.Other, n.otherMade, n.OtherAt
-		}
-		if n.event != h.Event || h.Kind != "" && n.Kind != h.Kind || c.trial.hasHadItsTurn(id, n.Moment) {
+		if n.event != h.Event || h.Kind != "" && n.Kind != h.Kind || !n.reaches(c.Entity) || c.trial.hasHadItsTurn(n.source().ID, n.Moment) {
 			continue
 		}
-		if e := c.party(&h.Who, id, made, at); e != nil && c.trial.pick(e, n.Moment) {
+		if e := c.party(&h.Who, n.source()); e != nil && c.trial.pick(e, n.Moment) {
 			return c.JustHappened()
 		}
 	}

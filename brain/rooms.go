@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -61,8 +62,11 @@ func (side) Regrant(w *world.World, e *world.Entity, g Grant) error {
 }
 
 // Release does the else of each rule of e that has done something and still holds, as e is about to go, alone or with
-// its room. That takes back what a plate has counted, which nothing else would.
+// its room. That takes back what a plate has counted, which nothing else would. So it does with what a Brain has.
 func (side) Release(w *world.World, e *world.Entity) {
+	if mind := Brain.GetEvenOff(e); mind != nil {
+		mind.takeBack(w)
+	}
 	rules := Rules.Get(e)
 	if rules == nil || rules.holding == 0 {
 		return
@@ -84,9 +88,55 @@ func (side) Release(w *world.World, e *world.Entity) {
 // Announce lets the next tick's Brains and rules answer an event that happened to e after this one's systems.
 func (side) Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string) {
 	notices := past.Get(w)
-	*notices = append(*notices, notice{Entity: e.ID, made: e.Prefab(), Kind: kind, event: event, Moment: moment(len(w.Events())),
-		Late: true})
+	*notices = append(*notices, notice{Entity: witnessOf(e), Kind: kind, event: event, Moment: moment(len(w.Events())), Late: true})
 	slices.SortStableFunc(*notices, notice.compare)
+}
+
+// CarryEvents calls change, which changes the room, and keeps the events that have yet to be answered for those who go along.
+// A party who stays behind is answered as one that is gone, and its own events reach nothing in the new room.
+func (side) CarryEvents(w *world.World, going []*world.Entity, change func()) {
+	const behind = 1 << 30 // past any ID in a room
+	notices, travellers := slices.Clone(*past.Get(w)), make(map[world.ID]*world.Entity, len(going))
+	for _, e := range going {
+		travellers[e.ID] = e
+	}
+	for i := range notices {
+		for _, p := range [...]*witness{&notices[i].Entity, &notices[i].Other} {
+			if p.ID != 0 && p.ID < behind && travellers[p.ID] == nil {
+				p.ID, p.Name = p.ID+behind, engine.World.Ghost(w, p.ID, "", p.made, p.At).Name()
+			}
+		}
+	}
+	change()
+	var kept []notice
+	for _, n := range notices {
+		for _, p := range [...]*witness{&n.Entity, &n.Other} {
+			if e := travellers[p.ID]; e != nil {
+				p.ID = e.ID
+			}
+		}
+		only := n.For
+		if only == 0 && n.source().ID < behind {
+			kept = append(kept, n)
+			continue
+		}
+		for _, e := range going {
+			if (only == 0 || travellers[only] == e) && (e.Has(Rules) || e.Has(Brain)) {
+				n.For = e.ID
+				kept = append(kept, n)
+			}
+		}
+	}
+	slices.SortStableFunc(kept, notice.compare)
+	*past.Get(w) = kept
+}
+
+// RebaseEvents gives the places of those events in coordinates that have moved.
+func (side) RebaseEvents(w *world.World, by physics.Vec) {
+	for i := range *past.Get(w) {
+		n := &(*past.Get(w))[i]
+		n.Entity.At, n.Other.At = n.Entity.At.Add(by), n.Other.At.Add(by)
+	}
 }
 
 // Recalled implements [world.Recaller]. It is in its old state again, whose time starts afresh, and whose actions on

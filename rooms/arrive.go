@@ -54,10 +54,8 @@ func arrive(w *world.World, room *world.Level, going []*world.Entity, spent []Or
 	}
 	var travellers []engine.Traveller
 	var from []Origin
+	going = slices.DeleteFunc(slices.Clone(going), (*world.Entity).Gone)
 	for _, e := range going {
-		if e.Gone() {
-			continue
-		}
 		t, origin := engine.Traveller{Entity: e, Named: isPlayer(e) || holder(w, e) == nil && nameIsFree(room, e.Name())}, origins[e.ID]
 		// What comes home takes its own place again, so that the room doesn't make another.
 		if i := slices.Index(keys, origin.Key); origin.Room == room.Room && i >= 0 && placements[i].Prefab != nil {
@@ -67,7 +65,7 @@ func arrive(w *world.World, room *world.Level, going []*world.Entity, spent []Or
 		t.Named = t.Named && (isPlayer(e) || !slices.ContainsFunc(travellers, namesake))
 		travellers, from = append(travellers, t), append(from, origin)
 	}
-	engine.World.ChangeRoom(w, room, travellers)
+	brains.CarryEvents(w, going, func() { engine.World.ChangeRoom(w, room, travellers) })
 	*strays.Get(w) = nil
 	for i, t := range travellers {
 		noteStray(w, t.Entity, from[i])

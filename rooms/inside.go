@@ -20,6 +20,8 @@ var brains = inside.Side[interface {
 	Inherit(w *world.World, from, to *world.Entity)
 	EndTalk(w *world.World)
 	Repay(w *world.World)
+	CarryEvents(w *world.World, going []*world.Entity, change func())
+	RebaseEvents(w *world.World, by physics.Vec)
 	Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string)
 }]()
 

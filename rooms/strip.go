@@ -151,6 +151,7 @@ func rebase(w *world.World, going []*world.Entity, by physics.Vec) {
 			mind.Target = mind.Target.Add(by)
 		}
 	}
+	brains.RebaseEvents(w, by)
 	for i, joint := range *c.MadeJoints.Get(w) {
 		if joint.Other == 0 {
 			(*c.MadeJoints.Get(w))[i].Joint.Anchor = joint.Joint.Anchor.Add(by)

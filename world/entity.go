@@ -63,10 +63,13 @@ func (side) Detached(e *Entity) *Entity {
 }
 
 // Ghost returns a stand-in for an entity that is gone, as it was made, for those who hear of it late.
-func (side) Ghost(w *World, id ID, prefab *Prefab, at physics.Vec) *Entity {
-	body := *Body.In(prefab)
+func (side) Ghost(w *World, id ID, name string, prefab *Prefab, at physics.Vec) *Entity {
+	body, placed := *Body.In(prefab), w.placementOf(id)
 	body.Pos, body.Prev, body.Off = at, at, true
-	return &Entity{ID: id, Body: &body, Home: at, layout: noLayout, prefab: prefab, placed: w.placementOf(id)}
+	if name != "" { // its ID no longer tells it
+		placed = &Placement{Name: name, Prefab: prefab, At: at}
+	}
+	return &Entity{ID: id, Body: &body, Home: at, layout: noLayout, prefab: prefab, placed: placed}
 }
 
 // MadeWith reports whether the archetype of e has a component.

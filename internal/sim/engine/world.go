@@ -47,7 +47,7 @@ var World = inside.Side[interface {
 	WillHave(w *world.World, e *world.Entity, c world.AnyComponent) bool
 	MadeWith(e *world.Entity, c world.AnyComponent) bool
 	Ready(w *world.World, e *world.Entity)
-	Ghost(w *world.World, id world.ID, prefab *world.Prefab, at physics.Vec) *world.Entity
+	Ghost(w *world.World, id world.ID, name string, prefab *world.Prefab, at physics.Vec) *world.Entity
 	Given(p *world.Patch, c world.AnyComponent) reflect.Value
 
 	// For whatever may be unable to do what it is asked.
