@@ -75,7 +75,10 @@ func (c *ChainData) Start(w *world.World, e *world.Entity) {
 	mass, kin := e.Body.Mass/float64(count), cmp.Or(e.Body.Kin, uint32(e.ID))
 	if e.Has(Prop) {
 		const share = 0.05 // light enough not to change the swing
-		e.Body.Kin, mass = kin, mass*share
+		mass *= share
+	}
+	if e.Has(Prop) || e.Body.Sensor { // a bridge would otherwise ride its own planks
+		e.Body.Kin = kin
 	}
 	previous := way.fixedTo
 	for n := range count {

@@ -59,6 +59,10 @@ func (s *Space) mountUnder(b *Body, riding bool) (slot int32) {
 		}
 		floor, under := a.Box(), true
 		if a.outline != nil {
+			// What is set partly on tiles, such as a zone over a bridge, belongs to them.
+			if a.akin(b) || !riding && s.grid.sweepDown(b.Box(), groundReach, true).OK {
+				continue
+			}
 			floor.Max.Y, _, under = a.faceToward(b.Box(), vertical, Right)
 			if riding && floor.Max.Y <= b.Pos.Y+groundReach { // a prop may be nudged after its riders have moved
 				floor.Max.Y = min(floor.Max.Y, b.Pos.Y)

@@ -42,6 +42,14 @@ func TestAPropTakesAlongNeitherWhatItPassesNorWhatItHangsFrom(t *testing.T) {
 	r.Play("100")
 	same(t, "the box has dropped", r.Body("box").Pos.Y < 9, true)
 	same(t, "the hook", r.Body("gem").Pos, r.Entity("gem").Home)
+
+	gorge := field(60, 30, solid(0, 0, 15, 10), solid(25, 0, 60, 10))
+	r = room(t, gorge, at("bridge", 20, 9.5, "Chain: {sag: 0}"), at("camera_zone", 20, 10, "Body: {size: [30, 9]}"), at("player", 19, 11))
+	r.Play("50")
+	same(t, "a zone over a bridge", r.Body("camera_zone").Pos, r.Entity("camera_zone").Home)
+	r = room(t, gorge, at("bridge", 20, 12))
+	r.Play("50")
+	same(t, "a bridge over its planks", r.Body("bridge").Pos, r.Entity("bridge").Home)
 }
 
 func TestAPlayerOfAnyHeightPushesABlockUpASlope(t *testing.T) {

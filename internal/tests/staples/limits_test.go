@@ -23,9 +23,8 @@ func TestAHeapPastACapIsReported(t *testing.T) {
 		{"a body missed some touches", 128, 129, func(n int) []string { return many(n, 3, 0, "gem") }},
 		{"some bodies passed through each other", 8, 10, func(n int) []string { return many(n, 15, 0, "block") }},
 		{"a push didn't reach every body", 63, 64, func(n int) []string { return many(n, 3.725, 0.25, "block", sized(0.25, 1)) }},
-		{"some bodies didn't feel each other", 8, 200, func(n int) []string {
-			return many(n, 12.5, 0.015, "walker",
-				"components: {Patrol: {speed: 0}, Body: {size: [0.05, 0.5]}, Rules: [{when: {touched: walker}, do: [{add: met}]}]}")
+		{"some bodies didn't feel each other", 60, 70, func(n int) []string {
+			return many(n, 14, 0, "gem", "components: {Body: {mask: [pickup]}, Rules: [{when: {touched: gem}, do: [{add: met}]}]}")
 		}},
 	} {
 		for n, warned := range map[int]bool{c.under: false, c.over: true} {
