@@ -14,7 +14,8 @@ const MaxLinks = 64
 // A row of jointed props that is placed as one thing.
 var (
 	Chain = declare[ChainData]("Chain",
-		"Makes a row of jointed props. A Prop hangs from it. Any other body is filled by it: a tall one is fixed at the top, and a wide one at both ends.")
+		"Makes a row of jointed props. A Prop hangs from it. Any other body is filled by it: "+
+			"a tall one is fixed at the top, and a wide one at both ends.")
 	Link = declare[LinkData]("Link", "Is part of a chain, and goes when that does. Chain gives it; an archetype has no need to.")
 )
 

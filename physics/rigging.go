@@ -65,7 +65,10 @@ type member struct {
 // ResetProps starts the list of this tick's props, surfaces and joints. names tells the bodies apart from tick to tick.
 func (side) ResetProps(s *Space, names interface{ At(place int) uint64 }) {
 	if s.rig == nil {
-		s.rig = &rigging{surfaces: map[*Body]surfaceNote{}, firstTie: map[*Body]int32{}, visitors: map[*Body]*member{}, callers: map[*Body][]int{}}
+		s.rig = &rigging{
+			surfaces: map[*Body]surfaceNote{}, firstTie: map[*Body]int32{},
+			visitors: map[*Body]*member{}, callers: map[*Body][]int{},
+		}
 	}
 	r := s.rig
 	r.names = names

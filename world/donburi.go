@@ -101,7 +101,8 @@ func (side) StrayState(w *World) error {
 			switch {
 			case e != nil && slices.Contains(e.layout.stored, c):
 			case e != nil:
-				return fmt.Errorf("%s was given a %s through Donburi, which snapshots miss; declare it with world.NewComponent, and use its Add", e.Name(), c.Name())
+				return fmt.Errorf("%s was given a %s through Donburi, which snapshots miss; "+
+					"declare it with world.NewComponent, and use its Add", e.Name(), c.Name())
 			default:
 				return fmt.Errorf("a %s was stored through Donburi, which snapshots miss; "+
 					"use World.Spawn for an entity, world.NewEvent for an event, and world.NewResource for other state", c.Name())
@@ -109,7 +110,8 @@ func (side) StrayState(w *World) error {
 		}
 	}
 	if stored := w.store.Len(); stored != len(w.Entities()) {
-		return fmt.Errorf("%d entities are stored, but %d are in the world; make and remove them only with World.Spawn and World.Despawn", stored, len(w.Entities()))
+		return fmt.Errorf("%d entities are stored, but %d are in the world; "+
+			"make and remove them only with World.Spawn and World.Despawn", stored, len(w.Entities()))
 	}
 	return nil
 }

@@ -7,8 +7,8 @@ import (
 
 // Plugin is what a Go package adds to the game. Only Name is required.
 //
-// A name that Ledge has taken since its first release may be declared again. It then means the plugin's, except in
-// Ledge's own content, and "ledge:" before it means Ledge's.
+// Any of Ledge's names may be declared again. It then means the plugin's, except in Ledge's own content, and "ledge:"
+// before it means Ledge's.
 type Plugin struct {
 	// Name labels the plugin's files in messages.
 	Name       string

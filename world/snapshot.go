@@ -170,7 +170,8 @@ func (w *World) match(records []record) {
 		r := &records[i]
 		var kept *Entity
 		for ; len(have) > 0 && have[0].ID <= r.id; have = have[1:] {
-			if e := have[0]; e.ID == r.id && e.prefab == r.prefab && e.placed == w.placementOf(r.id) && (e.layout == r.layout || e.layout.has == r.layout.has) {
+			if e := have[0]; e.ID == r.id && e.prefab == r.prefab && e.placed == w.placementOf(r.id) &&
+				(e.layout == r.layout || e.layout.has == r.layout.has) {
 				kept = e
 			} else {
 				w.Despawn(e)

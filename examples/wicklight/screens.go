@@ -20,7 +20,8 @@ var title = view.Screen{
 	},
 	Draw: func(f *view.Frame) {
 		f.Text("WICKLIGHT", image.Pt(view.Width/2, 30), view.TextStyle{Color: flame, Outline: ink, Scale: 6, Centred: true})
-		f.Text("The keep's fire is out. You have the last flame.", image.Pt(view.Width/2, 104), view.TextStyle{Color: bone, Outline: ink, Centred: true})
+		f.Text("The keep's fire is out. You have the last flame.", image.Pt(view.Width/2, 104),
+			view.TextStyle{Color: bone, Outline: ink, Centred: true})
 	},
 }
 
@@ -31,7 +32,8 @@ var ending = view.Screen{
 		portrait(f, view.Sprite{Sheet: "hearth", Seconds: f.Seconds}, image.Pt(380, floor), 3)
 		portrait(f, view.Sprite{Sheet: "knight", Seconds: f.Seconds}, image.Pt(240, floor), 3)
 		f.Text("The hearth is lit", image.Pt(view.Width/2, 36), view.TextStyle{Color: flame, Outline: ink, Scale: 4, Centred: true})
-		f.Text("One by one, the windows of the keep grow warm.\nThank you for playing.", image.Pt(view.Width/2, 96), view.TextStyle{Color: bone, Outline: ink, Centred: true})
+		f.Text("One by one, the windows of the keep grow warm.\nThank you for playing.", image.Pt(view.Width/2, 96),
+			view.TextStyle{Color: bone, Outline: ink, Centred: true})
 		f.Text("Press "+f.Key("jump"), image.Pt(view.Width/2, floor+22), view.TextStyle{Color: steel, Centred: true})
 	},
 	Update: func(s *view.Session, in view.Input) {

@@ -44,7 +44,10 @@ func Ledge() Identity { return Identity{Name: "Ledge", Version: version.String()
 
 // New checks what a game states of itself. An empty id is made from the name, and icon is a PNG or nil.
 func New(name, id, gameVersion string, icon []byte) (Identity, error) {
-	game := Identity{Name: strings.TrimSpace(name), Version: cmp.Or(version.OfGame(), gameVersion, version.Unknown), ID: cmp.Or(id, idOf(name)), Own: true}
+	game := Identity{
+		Name: strings.TrimSpace(name), Version: cmp.Or(version.OfGame(), gameVersion, version.Unknown),
+		ID: cmp.Or(id, idOf(name)), Own: true,
+	}
 	switch {
 	case game.Name == "":
 		return game, errors.New("the game has no Name; give it one, as its saves are kept by name")

@@ -63,6 +63,7 @@ func (s *Store) readBackups() error {
 
 // changeBackups takes out those of a game, and puts some first.
 func (s *Store) changeBackups(without Progress, first ...Backup) error {
+	defer s.backups.lock()()
 	if err := s.readBackups(); !Written(err) {
 		return err
 	}
@@ -104,7 +105,9 @@ func (s *Store) Put(n int, game Progress) error {
 		}
 	}
 	game.Generation = slot.Generation + 1
+	unlock := slot.file.lock()
 	data, err := slot.write(game)
+	unlock()
 	if err != nil {
 		return err
 	}

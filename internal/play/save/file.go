@@ -145,9 +145,18 @@ func (f File) write(doc Document) ([]byte, error) {
 	return data, nil
 }
 
+// lock keeps another copy of the game from writing between a read and the write that builds on it.
+func (f File) lock() (unlock func()) {
+	if shared, ok := f.storage.(interface{ lock() func() }); ok {
+		return shared.lock()
+	}
+	return func() {}
+}
+
 // Update reads the file into doc, because another copy of the game may have written it since, and writes what change
 // makes of that. change is told whether doc was filled in.
 func (f File) Update(doc Document, change func(found bool)) error {
+	defer f.lock()()
 	found, notice := f.Read(doc)
 	if !Written(notice) {
 		return notice

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -109,6 +110,27 @@ func TestTwoOpenGamesKeepEachOthersRecords(t *testing.T) {
 	}
 }
 
+func TestTwoGamesThatSaveAtTheSameMomentLoseNothing(t *testing.T) {
+	const each = 25
+	folder := save.Folder(t.TempDir())
+	var group sync.WaitGroup
+	for _, level := range []string{"meadow", "cave"} {
+		slot := open(t, folder)
+		group.Go(func() {
+			for range each {
+				slot.AddDeaths(level, 1)
+				if err := slot.Sync(); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	group.Wait()
+	if got := open(t, folder).Deaths; got["meadow"] != each || got["cave"] != each {
+		t.Errorf("the deaths are %v, want %d of each", got, each)
+	}
+}
+
 func TestANewerFileIsNeverOverwritten(t *testing.T) {
 	const newer = `{"version": 999, "records": "in a new shape"}`
 	folder := save.Folder(t.TempDir())
@@ -174,7 +196,7 @@ func TestAKillDuringASaveLosesNothingSavedBefore(t *testing.T) {
 		if best, _ := open(t, save.Folder(folder)).Best(meadow); best.Gems < saved {
 			t.Fatalf("%d gems were saved, and %d are left", saved, best.Gems)
 		}
-		if left, _ := os.ReadDir(folder); len(left) != 1 {
+		if left, _ := os.ReadDir(folder); len(left) != 2 { // the slot and the lock
 			t.Fatalf("after a kill and a start, the folder holds %v", left)
 		}
 	}

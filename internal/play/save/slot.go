@@ -103,6 +103,7 @@ func (s *Slot) begin() *writing {
 }
 
 func (s *Slot) sync() synced {
+	defer s.file.lock()()
 	theirs, data, err := s.read()
 	if !Written(err) {
 		return synced{data: data, err: err}

@@ -65,10 +65,12 @@ func unsoundProps(level *world.Level) (found []world.Finding) {
 	}
 	for i, p := range level.Placements {
 		warn := func(c world.AnyComponent, setting, format string, args ...any) {
-			found = append(found, world.Finding{Entity: world.ID(i + 1), Component: c, Path: []string{setting}, Problem: fmt.Sprintf(format, args...)})
+			problem := fmt.Sprintf(format, args...)
+			found = append(found, world.Finding{Entity: world.ID(i + 1), Component: c, Path: []string{setting}, Problem: problem})
 		}
 		if size := components.Body.In(p.Prefab).Size; components.Prop.In(p.Prefab) != nil && max(size.X, size.Y) > physics.MaxPropSize {
-			warn(components.Body, "size", "%s is past the limit of %d tiles for a prop, and is cut down to that; make it smaller", p.Name, physics.MaxPropSize)
+			warn(components.Body, "size", "%s is past the limit of %d tiles for a prop, and is cut down to that; make it smaller",
+				p.Name, physics.MaxPropSize)
 		}
 		if chain := components.Chain.In(p.Prefab); chain != nil {
 			if link := level.Archetypes[chain.Link]; link != nil && (components.Prop.In(link) == nil || components.Chain.In(link) != nil) {

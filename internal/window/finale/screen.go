@@ -170,7 +170,8 @@ func (s *Screen) drawWords(dst *ebiten.Image, card Card) {
 	text.Draw(dst, ui.Fit(card.Heading, CardWidth/2), shell.Centre, top+8, text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
 	for i, line := range card.Lines {
 		runes := []rune(line)
-		text.Draw(dst, string(runes[:min(max(letters, 0), len(runes))]), shell.Centre-text.Width(line)/2, y+i*cardPitch, text.Style{Color: ui.Paper})
+		typed := string(runes[:min(max(letters, 0), len(runes))])
+		text.Draw(dst, typed, shell.Centre-text.Width(line)/2, y+i*cardPitch, text.Style{Color: ui.Paper})
 		letters -= len(runes)
 	}
 }
