@@ -324,4 +324,12 @@ func TestTheScreensOfSavesFit(t *testing.T) {
 	if choose("Import"); p.Session.Slots()[0].Empty {
 		t.Error("the import left the erased slot empty")
 	}
+	p.Session.Open("settings")
+	for _, label := range []string{"Save", "Undo the import", "Undo"} {
+		choose(label)
+		p.check("after " + label)
+	}
+	if !p.Session.Slots()[0].Empty {
+		t.Error("the import wasn't undone")
+	}
 }
