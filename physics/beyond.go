@@ -98,6 +98,12 @@ func (g *Grid) sides(box Box) (left, right int) {
 	return left, right
 }
 
+// Walled reports whether a place outside the grid is beyond the walls at the sides.
+func (side) Walled(g *Grid, x, y int) bool {
+	left, right := g.sides(tileBox(x, y))
+	return x < left || x >= right
+}
+
 // sidesFor is sides for a body. An enemy keeps to the room that it is in, where the players can see it.
 func (g *Grid) sidesFor(b *Body, box Box) (left, right int) {
 	if g.around != nil && b.Layer&Enemies != 0 && b.Pos.X >= 0 && b.Pos.X <= float64(g.width) {

@@ -38,12 +38,15 @@ func siteOf(room, from *world.Level) site {
 
 // sitesAround returns a room, then its neighbours, and then any of theirs that come within reach, as at a corner.
 // It loads them, and leaves out those that are broken.
-func sitesAround(room *world.Level) []site {
+func sitesAround(room *world.Level) []site { return sitesIn(room, boundsOf(room).Grown(reach)) }
+
+// sitesIn is that for the rooms in any area.
+func sitesIn(room *world.Level, area physics.Box) []site {
 	all := []site{{room, boundsOf(room)}}
 	for i := 0; i < len(all); i++ {
 		from := all[i]
 		for _, n := range from.room.Neighbours {
-			if !(physics.Box{Min: from.outer(n.Box.Min), Max: from.outer(n.Box.Max)}).Overlaps(all[0].box.Grown(reach)) {
+			if !(physics.Box{Min: from.outer(n.Box.Min), Max: from.outer(n.Box.Max)}).Overlaps(area) {
 				continue
 			}
 			other, err := Find(from.room, n.Room)
@@ -100,4 +103,13 @@ func surround(w *world.World, sites []site) {
 		others = append(others, engine.Beside{Grid: p.memory.of(s.room.Room).terrain(s.room), Box: s.box})
 	}
 	engine.Physics.Surround(w.Grid(), others)
+}
+
+// Vista returns the other rooms that can be seen in an area around a world's own, with their terrain as they remember it.
+func (side) Vista(w *world.World, area physics.Box) (rooms []*world.Level, terrain []engine.Beside) {
+	for _, s := range sitesIn(w.Level(), area)[1:] {
+		rooms = append(rooms, s.room)
+		terrain = append(terrain, engine.Beside{Grid: progresses.Get(w).memory.of(s.room.Room).terrain(s.room), Box: s.box})
+	}
+	return rooms, terrain
 }

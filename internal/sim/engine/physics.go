@@ -21,6 +21,7 @@ var Physics = inside.Side[interface {
 	Meetings(s *physics.Space) []Meeting
 
 	Surround(g *physics.Grid, others []Beside)
+	Walled(g *physics.Grid, x, y int) bool
 	InPit(g *physics.Grid, b *physics.Body) bool
 	Rebase(b *physics.Body, by physics.Vec)
 

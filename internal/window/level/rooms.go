@@ -82,11 +82,11 @@ func (p *Screen) followTravel() {
 	t := transition{left: transitionTime, dissolve: settings.ReduceFlashing || overEdge}
 	if p.atDoorstep {
 		if overEdge && !settings.ReduceShake {
-			t.toward = sideOf(from.Room.Level, p.Room.Level)
+			t.slide = slideOf(from, p.Stage)
 		}
 		before := engine.World.Fork(p.World)
 		before.Restore(&p.before)
-		from.Scene.Linger(before, overEdge)
+		from.Scene.Linger(before, overEdge && t.slide == wholeScreen(t.slide))
 		t.from = from.With(before)
 	}
 	p.transition = t

@@ -1,15 +1,16 @@
 package level
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
-	"github.com/ledge-engine/ledge/world"
 )
 
 // transitionTime is the seconds for which the simulation waits while one room gives way to the next.
@@ -20,29 +21,31 @@ type transition struct {
 	left float64
 	// from is the room that was left, or the zero value if there is nothing to show of it.
 	from shell.Stage
-	// toward, unless zero, is the side of the screen that the next room slides in from.
-	toward   image.Point
+	// slide, unless zero, is where on the screen the next room's view starts.
+	slide    image.Point
 	dissolve bool
 }
 
-// sideOf returns the side of the screen at which one room has another as a neighbour.
-func sideOf(from, to *world.Level) image.Point {
+// slideOf returns how far the view goes from one room to its neighbour. That is a whole screen, unless they are smaller.
+func slideOf(from, to shell.Stage) image.Point {
 	const rounding = 0.01
-	for _, n := range from.Neighbours {
-		room, err := rooms.Find(from, n.Room)
+	for _, n := range from.Room.Neighbours {
+		room, err := rooms.Find(from.Room.Level, n.Room)
+		way := to.Scene.View().Min.Add(camera.Pixel(n.Box.Min)).Sub(from.Scene.View().Min)
 		switch {
-		case err != nil || room.Room != to.Room:
-		case n.Box.Min.X >= float64(from.Grid.Width())-rounding:
-			return image.Pt(1, 0)
-		case n.Box.Max.X <= rounding:
-			return image.Pt(-1, 0)
-		case n.Box.Max.Y <= rounding:
-			return image.Pt(0, 1)
+		case err != nil || room.Room != to.Room.Room:
+		case n.Box.Min.X >= float64(from.Room.Grid.Width())-rounding || n.Box.Max.X <= rounding:
+			return image.Pt(min(max(way.X, -view.Width), view.Width), 0)
 		default:
-			return image.Pt(0, -1)
+			return image.Pt(0, min(max(way.Y, -view.Height), view.Height))
 		}
 	}
 	return image.Point{}
+}
+
+// wholeScreen returns the longest slide in the direction of another.
+func wholeScreen(slide image.Point) image.Point {
+	return image.Pt(cmp.Compare(slide.X, 0)*view.Width, cmp.Compare(slide.Y, 0)*view.Height)
 }
 
 func (p *Screen) drawTransition(dst *ebiten.Image) {
@@ -63,14 +66,18 @@ func (p *Screen) drawTransition(dst *ebiten.Image) {
 	}
 	var op ebiten.DrawImageOptions
 	switch {
-	case t.toward != image.Point{}:
+	case t.slide != image.Point{}:
 		eased := done * done * (3 - 2*done)
-		x, y := t.toward.X*int(eased*view.Width), t.toward.Y*int(eased*view.Height)
-		old(p.offstage)
-		op.GeoM.Translate(float64(-x), float64(-y))
-		dst.DrawImage(p.offstage, &op)
+		gone := image.Pt(int(eased*float64(t.slide.X)), int(eased*float64(t.slide.Y)))
 		next(p.offstage)
-		op.GeoM.Translate(float64(t.toward.X*view.Width), float64(t.toward.Y*view.Height))
+		op.GeoM.Translate(float64(t.slide.X-gone.X), float64(t.slide.Y-gone.Y))
+		dst.DrawImage(p.offstage, &op)
+		// Where both views show the same place, the old one fades.
+		old(p.offstage)
+		op.GeoM.Translate(float64(-t.slide.X), float64(-t.slide.Y))
+		alone := dst.Bounds().Add(t.slide.Sub(gone)).Sub(wholeScreen(t.slide))
+		dst.SubImage(alone).(*ebiten.Image).DrawImage(p.offstage, &op)
+		op.ColorScale.ScaleAlpha(float32(1 - done))
 		dst.DrawImage(p.offstage, &op)
 	case t.dissolve:
 		old(dst)

@@ -8,7 +8,7 @@ func (s *Scene) DrawGround(screen *ebiten.Image, patched bool) {
 	f.drawBackdrop()
 	for c := range coats {
 		if patched {
-			f.drawPatches(c)
+			f.drawPatches(f.dst, c)
 		} else {
 			coatPainters[c](&f.ground)
 		}

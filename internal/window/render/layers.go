@@ -89,8 +89,9 @@ func (f *Shot) drawScenery() {
 	}
 	if f.themed() {
 		f.ground.drawPit()
-		f.drawPatches(sceneryCoat)
+		f.drawPatches(f.dst, sceneryCoat)
 	}
+	f.drawNeighbours((*mapart.Painter).DrawBehind, sceneryCoat)
 }
 
 // themed reports whether the theme draws the terrain.
@@ -98,13 +99,15 @@ func (f *Shot) themed() bool { return f.painter == nil || f.stage.Art.Themed }
 
 // drawTerrain leaves a map with art of its own to the scenery and the foreground.
 func (f *Shot) drawTerrain() {
+	f.drawNeighbours(nil, tilesCoat)
 	if f.themed() {
-		f.drawPatches(tilesCoat)
+		f.drawPatches(f.dst, tilesCoat)
 		f.drawBoxes(f.ground.theme)
 	}
 }
 
 func (f *Shot) drawForeground() {
+	f.drawNeighbours((*mapart.Painter).DrawFront)
 	if f.painter != nil {
 		f.painter.DrawFront(f.dst, f.mapView())
 	}

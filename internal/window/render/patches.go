@@ -129,7 +129,7 @@ func (s *Scene) noteEdits() {
 }
 
 // drawPatches draws one coat of the ground that is in view.
-func (f *Shot) drawPatches(c coat) {
+func (f *Shot) drawPatches(dst *ebiten.Image, c coat) {
 	if f.art.patches.all == nil {
 		f.art.patches.all = newPatches(f.art)
 	}
@@ -145,7 +145,7 @@ func (f *Shot) drawPatches(c coat) {
 	}
 	for _, p := range f.inView {
 		if !p.blank[c] {
-			blit(f.dst, p.pictures[c], p.corner.Sub(f.view.Min))
+			blit(dst, p.pictures[c], p.corner.Sub(f.view.Min))
 		}
 	}
 }

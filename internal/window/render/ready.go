@@ -8,7 +8,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/render/mapart"
-	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -75,15 +74,4 @@ func (s *Scene) travels(e *world.Entity) bool {
 		e = s.world.Find(hold.Parent)
 	}
 	return e.Has(components.Player)
-}
-
-// nextDoor reports whether a body is wholly in a neighbour. That room isn't drawn, so its things would hang in the air.
-func (s *Scene) nextDoor(b *physics.Body) bool {
-	level := s.world.Level()
-	if len(level.Neighbours) == 0 {
-		return false
-	}
-	box, own := b.Box(), physics.Box{Max: physics.Vec{X: float64(level.Grid.Width()), Y: float64(level.Grid.Height())}}
-	beside := box.Max.X <= 0 || box.Min.X >= own.Max.X
-	return beside || !box.Overlaps(own) && slices.ContainsFunc(level.Neighbours, func(n world.Neighbour) bool { return n.Box.Overlaps(box) })
 }

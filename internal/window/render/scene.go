@@ -35,6 +35,8 @@ type Stage struct {
 	Theme string
 	// Art, unless nil, is a map's own art, which replaces the theme's tiles.
 	Art *maps.Art
+	// ArtOf, unless nil, returns that of another room.
+	ArtOf func(room *world.Level) *maps.Art
 	// Wires, unless nil, works out what the overlay draws between entities.
 	Wires func() []wiring.Wire
 }
@@ -52,6 +54,7 @@ type Scene struct {
 	times        systemTimes
 	inspector    inspector
 	fixtures     map[image.Point]bool
+	vista        vista
 	edition      edition
 	// stood is the height of the player's last footing.
 	stood float64
@@ -74,6 +77,7 @@ type nearby struct {
 // NewScene returns a scene of w.
 func NewScene(art *Art, stage Stage, w *world.World) *Scene {
 	s := &Scene{art: art, stage: stage, world: w, camera: camera.New(w.Grid()), fixtures: fixturesOf(w.Level()), nearAt: -1}
+	s.vista = newVista(w, stage)
 	s.effects.reset()
 	if target, ok := s.target(); ok {
 		s.camera.Snap(target)
@@ -178,7 +182,7 @@ func (s *Scene) survey() {
 		if math.Abs(b.Pos.X-middle.X) > reach.X+b.Size.X || math.Abs(b.Pos.Y-middle.Y) > reach.Y+b.Size.Y {
 			return
 		}
-		if s.deserted && s.travels(e) || s.nextDoor(b) && !s.travels(e) {
+		if s.deserted && s.travels(e) {
 			return
 		}
 		n := nearby{Entity: e}

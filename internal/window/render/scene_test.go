@@ -45,6 +45,11 @@ func picture(t *testing.T, size image.Point, filled image.Rectangle, body, edge 
 // flatStage plays entities on a floor whose top is at y = 2, with anything in over on top of it.
 func flatStage(t *testing.T, over, entities string) *stage {
 	t.Helper()
+	return newStage(t, flatArt(t), "flat", room(over, entities))
+}
+
+func flatArt(t *testing.T) *render.Art {
+	t.Helper()
 	needDisplay(t)
 	sprite := func(w, h int, body, edge color.RGBA) *fstest.MapFile {
 		return picture(t, image.Pt(w, h), image.Rect(0, 0, w, h), body, edge)
@@ -58,7 +63,7 @@ func flatStage(t *testing.T, over, entities string) *stage {
 		"assets/sprites/dust.png":     speck, "assets/sprites/spark.png": speck, "assets/sprites/puff.png": speck,
 	})
 	t.Cleanup(art.Dispose)
-	return newStage(t, art, "flat", room(over, entities))
+	return art
 }
 
 func room(over, entities string) string {

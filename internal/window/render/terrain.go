@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -25,6 +26,7 @@ const (
 // tile's place and neighbours.
 type terrain struct {
 	grid  *physics.Grid
+	vista *vista
 	theme *theme
 	dst   *ebiten.Image
 	view  image.Rectangle
@@ -37,7 +39,7 @@ type terrain struct {
 func (f *Shot) terrain() terrain {
 	grid := f.world.Grid()
 	return terrain{
-		grid: grid, theme: f.art.theme(f.stage.Theme), dst: f.dst, view: f.view,
+		grid: grid, vista: &f.vista, theme: f.art.theme(f.stage.Theme), dst: f.dst, view: f.view,
 		fixtures: f.fixtures, roofed: f.view.Min.Y >= -grid.Height()*tile,
 	}
 }
@@ -53,15 +55,20 @@ func fixturesOf(level *world.Level) map[image.Point]bool {
 	return tiles
 }
 
-// at extends the grid: its sides are walls, and its first and last rows run on out of sight.
+// at extends the grid into its neighbours. Where there is none, its sides are walls, and its first and last rows run on
+// out of sight.
 func (t *terrain) at(x, y int) physics.Tile {
-	if x < 0 || x >= t.grid.Width() {
+	switch height := t.grid.Height(); {
+	case x >= 0 && x < t.grid.Width() && y >= 0 && y < height:
+		return t.grid.At(x, y)
+	case t.vista.holds(x, y):
+		return t.vista.grid.At(x, y)
+	case engine.Physics.Walled(t.vista.grid, x, y):
 		return physics.Solid
+	case y < 0 || y == height && t.roofed:
+		return t.at(x, min(max(y, 0), height-1))
 	}
-	if y < 0 || y == t.grid.Height() && t.roofed {
-		return t.grid.At(x, min(max(y, 0), t.grid.Height()-1))
-	}
-	return t.grid.At(x, y)
+	return physics.Empty
 }
 
 // each visits the tiles in view, and those up to some columns to the left of it and rows under it.
@@ -69,7 +76,9 @@ func (t *terrain) each(reach image.Point, visit func(x, y int)) {
 	const shift = 4 // divides by a tile, rounding down
 	for y := -t.view.Max.Y>>shift - reach.Y; y <= (-t.view.Min.Y-1)>>shift; y++ {
 		for x := t.view.Min.X>>shift - reach.X; x <= (t.view.Max.X-1)>>shift; x++ {
-			visit(x, y)
+			if !t.vista.paints(x, y) {
+				visit(x, y)
+			}
 		}
 	}
 }

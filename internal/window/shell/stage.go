@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/internal/window/camera"
@@ -37,7 +38,9 @@ type Stage struct {
 func NewStage(art *render.Art, level *content.Level, w *world.World) Stage {
 	level = level.Of(w.Level())
 	wires := sync.OnceValue(func() []wiring.Wire { return wiring.Wires(level) })
-	return Stage{level, render.NewScene(art, render.Stage{Theme: level.Theme, Art: level.Art, Wires: wires}, w), mirror.New(w), w}
+	artOf := func(room *world.Level) *maps.Art { return level.Of(room).Art }
+	scene := render.NewScene(art, render.Stage{Theme: level.Theme, Art: level.Art, ArtOf: artOf, Wires: wires}, w)
+	return Stage{level, scene, mirror.New(w), w}
 }
 
 // With returns the stage with another world in its place.
