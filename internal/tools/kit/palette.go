@@ -18,9 +18,10 @@ type entry struct {
 	group   group
 	picture *image.NRGBA
 	// size is its body's, in pixels.
-	size      image.Point
-	resizable bool
-	inputs    []input
+	size image.Point
+	// sized is whether the picture fills just the body.
+	sized, resizable bool
+	inputs           []input
 }
 
 // group is a part of the palette.
@@ -48,8 +49,9 @@ func (w *work) palette() (entries []entry) {
 			continue
 		}
 		sprite := components.Sprite.In(a.Prefab)
+		sized := a.Resizable || sprite != nil && sprite.Fit
 		entries = append(entries, entry{
-			name: a.Name, group: w.groupOf(a), picture: s.portrait(a, a.Resizable || sprite != nil && sprite.Fit),
+			name: a.Name, group: w.groupOf(a), picture: s.portrait(a, sized), sized: sized,
 			size: sizeOf(world.Body.In(a.Prefab)), resizable: a.Resizable, inputs: w.inputsOf(a),
 		})
 	}

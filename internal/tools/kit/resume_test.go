@@ -82,3 +82,35 @@ func TestASheetKeepsTheNameThatItsThemeHad(t *testing.T) {
 		equal(m, "the file that is written", f.Name, record)
 	}
 }
+
+func TestWhatIsPlacedInTiledLiesOnTheGridAndNeverMoves(t *testing.T) {
+	const odd = "levels/m_tiled/entities_odd.tsj"
+	m := newMod(t, kit.Tiled, "")
+	// offsets returns how far right of the point that Tiled snaps each thing's foot is, in pixels.
+	offsets := func(file string) map[string]float64 {
+		set, all := m.open(file), map[string]float64{}
+		for _, tile := range set.list("tiles") {
+			all[tile["type"].(string)] = map[any]float64{"bottomleft": 0.5}[set["objectalignment"]] * tile["imagewidth"].(float64)
+		}
+		return all
+	}
+	for name, want := range map[string]int{"door": 8, "gem": 8, "hero": 8, "checkpoint": 8, "block": 0, "crumble": 0} {
+		equal(m, name+" in a new kit", int(offsets(entities)[name])%16, want)
+	}
+	m.update()
+	_, err := os.Stat(m.path(odd))
+	equal(m, "a new kit has one tileset of entities", os.IsNotExist(err), true)
+
+	for _, name := range []string{entities, "levels/m_tiled/ledge-tiled.json"} {
+		m.write(name, strings.ReplaceAll(m.read(name), `"bottomleft"`, `"bottom"`))
+	}
+	m.write(ownFile, "gate: {extends: door}\nboulder_2: {extends: block}")
+	m.update()
+	old, added := offsets(entities), offsets(odd)
+	equal(m, "the alignment of an older kit", m.open(entities)["objectalignment"], "bottom")
+	for name, want := range map[string]bool{"door": true, "boulder_2": true, "gate": false} {
+		_, offered := old[name]
+		equal(m, name+" is in its first tileset", offered, want)
+	}
+	equal(m, "its doors that lie on the grid", [2]float64{added["door"], added["gate"]}, [2]float64{8, 8})
+}

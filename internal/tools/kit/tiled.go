@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"encoding/json"
 	"fmt"
 	"image"
 	"path"
@@ -70,17 +71,54 @@ func (all withIDs) free(least int) int {
 }
 
 // writeEntities writes the palette, and returns the ids of its tiles by archetype.
+//
+// Tiled snaps one point of every picture in a tileset to the grid. Only a corner suits all widths, but a kit that has had the
+// bottom centre keeps it, as another would move all that has been placed. What is of odd width is then in a second tileset.
 func (w *work) writeEntities(entries []entry) *numbering {
+	var last struct{ ObjectAlignment string }
+	if json.Unmarshal(w.record.Documents[entitiesTileset], &last) != nil || last.ObjectAlignment != "bottom" {
+		return w.writePalette("entities", "tiles", "bottomleft", entries)
+	}
+	odd := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.oddWidth() })
+	w.writePalette("entities_odd", "odd tiles", "bottomleft", odd)
+	return w.writePalette("entities", "tiles", "bottom", slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		_, offered := w.record.IDs["tiles"][e.name]
+		return e.oddWidth() && !offered
+	}))
+}
+
+func (e entry) oddWidth() bool { return max((e.size.X+tile/2)/tile, 1)%2 == 1 }
+
+// cornered returns its picture with a margin, so that its body is on the grid when the corner is.
+func (e entry) cornered() *image.NRGBA {
+	if e.sized {
+		return e.picture
+	}
+	size := e.picture.Rect.Size()
+	across := (size.X + tile - 1) / tile
+	if across%2 == 1 != e.oddWidth() {
+		across++
+	}
+	wider := image.NewNRGBA(image.Rect(0, 0, across*tile, size.Y))
+	copyPixels(wider, image.Pt((across*tile-size.X)/2, 0), e.picture, e.picture.Rect)
+	return wider
+}
+
+// writePalette writes one tileset of entities, whose ids the record has as a series.
+func (w *work) writePalette(set, series, alignment string, entries []entry) *numbering {
 	var theirs struct{ Tiles withIDs }
-	name := path.Join(w.Folder, entitiesTileset)
+	name := path.Join(w.Folder, set+".tsj")
 	now := w.open(name, &theirs)
-	ids := w.record.numbering("tiles", theirs.Tiles.free(0))
+	ids := w.record.numbering(series, theirs.Tiles.free(0))
 	var tiles []object
 	var largest image.Rectangle
 	defaults := []object{kitMark}
 	for _, e := range entries {
+		if alignment != "bottom" {
+			e.picture = e.cornered()
+		}
 		id, size := ids.of(e.name), e.picture.Rect.Size()
-		file := fmt.Sprintf("entities/%d_%s.png", id, plainName(e.name))
+		file := fmt.Sprintf("%s/%d_%s.png", set, id, plainName(e.name))
 		w.writePicture(file, e.picture)
 		t := object{{"id", id}, {"type", e.name}, {"image", file}, {"imagewidth", size.X}, {"imageheight", size.Y}}
 		if properties := propertiesOf(e); properties != nil {
@@ -91,9 +129,9 @@ func (w *work) writeEntities(entries []entry) *numbering {
 		}
 		tiles, largest = append(tiles, t), largest.Union(e.picture.Rect)
 	}
-	w.update(entitiesTileset, name, now, object{
-		{"type", "tileset"}, {"name", "entities"}, {"tilewidth", largest.Dx()}, {"tileheight", largest.Dy()},
-		{"tilecount", len(entries)}, {"columns", 0}, {"objectalignment", "bottom"}, {"properties", defaults}, {"tiles", tiles},
+	w.update(set+".tsj", name, now, object{
+		{"type", "tileset"}, {"name", set}, {"tilewidth", largest.Dx()}, {"tileheight", largest.Dy()},
+		{"tilecount", len(entries)}, {"columns", 0}, {"objectalignment", alignment}, {"properties", defaults}, {"tiles", tiles},
 	})
 	return ids
 }

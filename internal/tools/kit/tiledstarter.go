@@ -95,8 +95,8 @@ func (w *work) writeTiledStarter(l look, entries []entry, ids *numbering) {
 		if i < 0 {
 			continue
 		}
-		foot, size := s.foot(p), entries[i].picture.Rect.Size()
-		o := tmxObject{ID: n + 1, Tile: firstEntity + ids.of(p.archetype), X: foot.X, Y: foot.Y, Width: size.X, Height: size.Y}
+		foot, size := s.foot(p), entries[i].cornered().Rect.Size()
+		o := tmxObject{ID: n + 1, Tile: firstEntity + ids.of(p.archetype), X: foot.X - size.X/2, Y: foot.Y, Width: size.X, Height: size.Y}
 		if p.input != "" {
 			o.Properties = &[]tmxProperty{{Name: p.input, Value: p.text}}
 		}
