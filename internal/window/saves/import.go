@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -84,13 +85,13 @@ func (o *offer) take() {
 		o.use(o.settings)
 		o.undo = func() error {
 			o.use(was)
-			return undo()
+			return errors.Join(undo(), o.Play.UseSlot(was.Slot))
 		}
 	}
 	if to := o.placings[o.settings.Slot].Slot; o.takesSettings && err == nil && to != play.LeftOut {
 		o.Fail(o.Play.UseSlot(to))
 	}
-	Tell(o.Shell, err, "The save was imported. Settings → Save can undo that.")
+	Tell(o.Shell, err, "Imported. Settings → Save can undo that.")
 }
 
 func (g *Transfer) use(settings prefs.Settings) {

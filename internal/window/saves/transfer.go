@@ -64,7 +64,9 @@ func (g *Transfer) damagedItem(*view.Session) view.Item {
 					data, err := c.Read()
 					g.deliver(strings.ReplaceAll(c.Name, ".json.", "-"), data, err, "")
 				})
-				row.Note, row.Help = c.Name, "A slot's file can be imported once it is repaired."
+				if row.Note, row.Help = c.Name, "Exports this copy."; c.Slot >= 0 {
+					row.Help += " Once it is repaired, it can be imported."
+				}
 				items = append(items, row)
 			}
 			return append(items, view.Button("Back", s.Close))

@@ -105,6 +105,18 @@ func TestAnImportChangesOnlyWhatIsChosenAndCanBeUndone(t *testing.T) {
 	}
 }
 
+func TestUndoingAnImportGoesBackToTheSlotThatWasInUse(t *testing.T) {
+	r, _ := inCellar(t)
+	r.Import(save.Picked{Name: "old.json", Data: []byte(`{"version": 2, "game": "ledge", "settings": {"version": 2},
+		"progress": {"version": 2, "variables": [{"values": {"game.coins": 1}}]}}`)})
+	if r.choose("Take its settings in place of yours", "Import"); r.Session.Slot() != 1 {
+		t.Fatalf("the import went on in slot %d", r.Session.Slot()+1)
+	}
+	if r.choose("Settings", "Save", "Undo the import", "Undo"); r.Session.Slot() != 0 {
+		t.Errorf("slot %d is in use, of %+v", r.Session.Slot()+1, r.Session.Slots())
+	}
+}
+
 func TestASlotThatCannotBeReadSaysWhy(t *testing.T) {
 	r, folder := newRig(t, "", nil), save.Folder(t.TempDir())
 	must(t, errors.Join(folder.Write("progress-2.json", []byte(`{"version": 99}`)), folder.Write("progress-3.json", []byte("{"))))

@@ -3,6 +3,7 @@ package browser_test
 import (
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
@@ -122,13 +123,9 @@ func (b tab) byMouse() {
 		this.dispatchEvent(new Event("change"));
 	}; 0`))
 	b.click(sectionRow(6))
-	b.click(pageRow(1))
-	b.on("Import - Ledge")
-	b.look("import")
-	time.Sleep(time.Second) // or the click would be the second of a double one
-	b.click(image.Pt(320, 255))
-	b.saved("sounds === 20")
-	time.Sleep(time.Second)
+	b.importSave()
+	b.undoImport()
+	b.importSave()
 	b.click(back)
 	b.on("Ledge")
 
@@ -141,6 +138,34 @@ func (b tab) byMouse() {
 	b.inLevel()
 	b.click(image.Pt(606, 39))
 	b.on("Paused - Ledge")
+}
+
+// answer clicks a row of a question, and waits on both sides, or a click would be taken for the second of a double one.
+func (b tab) answer(question string, at image.Point) {
+	b.t.Helper()
+	b.on(question + " - Ledge")
+	b.wait(time.Second)
+	b.look(strings.TrimSuffix(question, "?"))
+	b.click(at)
+	b.on("Settings - Ledge")
+	b.wait(time.Second)
+}
+
+// importSave takes the file's game and settings, from the settings' page for saves.
+func (b tab) importSave() {
+	b.click(pageRow(1))
+	b.answer("Import", image.Pt(320, 255))
+	b.saved("sounds === 20")
+	b.waitFor(`/"imported"/.test(localStorage["ledge/progress.json"])`)
+}
+
+// undoImport expects the player's own settings again, and the imported game among those that can be brought back.
+func (b tab) undoImport() {
+	b.click(pageRow(2))
+	b.answer("Undo the import?", image.Pt(320, 233))
+	b.saved("sounds !== 20")
+	b.saved("music === 30")
+	b.waitFor(`!/"imported"/.test(localStorage["ledge/progress.json"]) && /"imported"/.test(localStorage["ledge/backups.json"])`)
 }
 
 // exportsWhatWasImported expects the progress to have lasted.
