@@ -37,9 +37,10 @@ func TestProgramsOfTheReleasedGuidesAndExamples(t *testing.T) {
 	write(t, filepath.Join(module, "go.work"), fmt.Appendf(nil, "go 1.26.0\nuse .\nuse %q\n", root))
 
 	// That run was recorded when a player jumped one body along at a room's edge. The changelog says to record such runs again.
-	const jumpsAtEdges = "-skip=TestTheShippedRunEarnsBothAbilitiesAndLightsTheHearth"
+	const jumpsAtEdges = "TestTheShippedRunEarnsBothAbilitiesAndLightsTheHearth"
 	// That example is only compiled, as it prints the words of an error, which may change.
-	cmd := exec.CommandContext(t.Context(), "go", "test", "-ldflags=-s -w", "-skip=^ExampleMenuItem$", jumpsAtEdges, "./...")
+	const printsAnError = "ExampleMenuItem"
+	cmd := exec.CommandContext(t.Context(), "go", "test", "-ldflags=-s -w", "-skip=^("+printsAnError+"|"+jumpsAtEdges+")$", "./...")
 	cmd.Dir = module
 	cmd.Env = append(cmd.Environ(), "GOWORK="+filepath.Join(module, "go.work"))
 	out, err := cmd.CombinedOutput()
