@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -86,7 +87,7 @@ func (p *Screen) followTravel() {
 		}
 		before := engine.World.Fork(p.World)
 		before.Restore(&p.before)
-		from.Scene.Linger(before, overEdge && t.slide == wholeScreen(t.slide))
+		from.Scene.Linger(before, overEdge && t.slide == image.Point{}) // a slide shows a part of the player in each room
 		t.from = from.With(before)
 	}
 	p.transition = t
