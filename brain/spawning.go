@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -68,19 +69,23 @@ func (s *spawn) Do(c Context) {
 	for place := range s.At.All(c) {
 		there := c
 		there.Entity, there.Body = place, place.Body
-		s.make(there)
+		if e := s.make(there); e != nil && c.Entity.Has(components.Remembered) && components.Remembered.In(e.Prefab()) != nil {
+			engine.Made.Emit(c.World, c.Entity, engine.Making{Thing: e.ID, Archetype: e.Archetype(), Once: c.once()})
+		}
 	}
 }
 
-func (s *spawn) make(c Context) {
+func (s *spawn) make(c Context) *world.Entity {
 	at := c.Body.Pos.Add(physics.Vec{X: c.Body.Facing.Times(s.Offset.X), Y: s.Offset.Y})
-	if e := c.World.Spawn(s.Archetype, at); e != nil {
+	e := c.World.Spawn(s.Archetype, at)
+	if e != nil {
 		e.Body.Facing = c.Body.Facing
 		makeRoom(c, e)
 		if wouldWaddle(c.World, e) {
 			components.Drop(e)
 		}
 	}
+	return e
 }
 
 // wouldWaddle reports whether e is a walker in the air. One that is placed there stays for its author to see, but

@@ -119,6 +119,8 @@ func (c Context) JustHappened() bool {
 	return true
 }
 
+func (c Context) once() bool { return c.trial != nil && c.trial.once }
+
 func (c Context) finding() found {
 	if c.trial == nil {
 		return found{}

@@ -71,6 +71,6 @@ func (a *addToVariable) Do(c Context) {
 
 func (c Context) notePayment(name world.Variable, amount int) {
 	if name.Lasting() && c.Entity.Has(components.Remembered) {
-		engine.Paid.Emit(c.World, c.Entity, engine.Payment{Name: name, Amount: amount, Once: c.trial != nil && c.trial.once})
+		engine.Paid.Emit(c.World, c.Entity, engine.Payment{Name: name, Amount: amount, Once: c.once()})
 	}
 }

@@ -29,6 +29,3 @@ var brains = inside.Side[interface {
 var spaces = inside.Side[interface {
 	Overlay(g *physics.Grid, changed func()) *physics.Grid
 }]()
-
-// KeysOf returns the name by which a room remembers each of its placements.
-func (side) KeysOf(level *world.Level) []string { return keysOf(level) }

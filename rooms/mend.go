@@ -238,8 +238,9 @@ func (m *mender) stillThere(things []SavedEntity, which string) (kept []SavedEnt
 			continue
 		}
 		if from := m.room(thing.From.Room); thing.From.Room != "" && from != nil {
-			key := rekey(m.stored[thing.From.Room], from, keysOf(from), []string{thing.From.Key})[thing.From.Key]
-			thing.From = Origin{from.Room, cmp.Or(key, thing.From.Key)}
+			old, _, _ := strings.Cut(thing.From.Key, prizeMark)
+			key := rekey(m.stored[thing.From.Room], from, keysOf(from), []string{old})[old]
+			thing.From = Origin{from.Room, cmp.Or(key, old) + thing.From.Key[len(old):]}
 		}
 		thing.Carries = m.stillThere(thing.Carries, which)
 		kept = append(kept, thing)

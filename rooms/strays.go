@@ -9,7 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Origin is a placement of a room.
+// Origin is a placement of a room, or a prize that one has given.
 type Origin struct {
 	Room string `json:"room"`
 	Key  string `json:"key"`
@@ -78,7 +78,7 @@ func noteStray(w *world.World, e *world.Entity, from Origin) {
 
 // carriedOff reports whether a placement's room has given its thing up, which then stays wherever it is left.
 func carriedOff(w *world.World, from Origin) bool {
-	return from.Room == "" || progresses.Get(w).memory.of(from.Room).Things[from.Key].Gone
+	return from.Room == "" || from.prizeDepth() > 0 || progresses.Get(w).memory.of(from.Room).Things[from.Key].Gone
 }
 
 // spentIn returns the placements whose things have been felt and broken since the players came in, and aren't remembered.

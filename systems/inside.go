@@ -25,6 +25,7 @@ var (
 	travel = inside.Side[interface {
 		CrossEdges(w *world.World)
 		Seat(w *world.World)
+		NoteOrigins(w *world.World)
 		ReturnToCheckpoint(w *world.World) bool
 	}]()
 )

@@ -51,6 +51,7 @@ func (side) Order() []world.System {
 		{Name: "expire", Run: expire},
 		{Name: "give_up", Run: giveUp},
 		{Name: "rules", Run: brains.RunRules},
+		{Name: "origins", Run: travel.NoteOrigins},
 		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},
 		{Name: "catch_up", Run: coop.KeepTogether},

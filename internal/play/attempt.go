@@ -89,11 +89,10 @@ func (s *Session) Confirm(tick int) {
 		input := a.ahead[0]
 		a.ahead = a.ahead[1:]
 		a.Assisted = a.Assisted || s.Choices.Assists.Speed < 100
-		room := a.World.Level()
 		a.paid() // forgets what a rewind undid, before the same ticks come again
 		s.fail(a.Step(input))
 		if !isTrial(a.Again) {
-			s.fail(a.settle(room))
+			s.fail(a.settle())
 		}
 		a.played, a.milestone = true, a.milestone || a.atMilestone()
 		if a.Outcome == nil && a.Finished() {

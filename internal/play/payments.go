@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/inside"
@@ -17,7 +16,9 @@ import (
 // A Remembered thing comes back when its level starts afresh, but what it added to a lasting variable stays. So the save
 // names each thing that has paid, and a second payment is taken back as a part of the next tick's input.
 
-var rememberer = inside.Side[interface{ KeysOf(*world.Level) []string }]()
+var rememberer = inside.Side[interface {
+	Payer(*world.World, *world.Entity) string
+}]()
 
 // ledger is who has paid, as of a tick. Its lists never change.
 type ledger struct {
@@ -35,21 +36,22 @@ func (a *Attempt) purse() save.Purse {
 	return save.Purse{Variables: run.Lasting(a.World.Variables()), Paid: a.paid()}
 }
 
-// settle answers the payments of the tick that has just run, in a room.
-func (a *Attempt) settle(room *world.Level) (err error) {
-	var things []*world.Entity
-	payments := map[*world.Entity][]engine.Payment{}
+// settle answers the payments of the tick that has just run.
+func (a *Attempt) settle() (err error) {
+	var things []string
+	payments := map[string][]engine.Payment{}
 	engine.Paid.Each(a.World, func(e *world.Entity, p engine.Payment) {
-		if int(e.ID) > len(room.Placements) || !p.Once && components.Alive(e) {
-			return // the room didn't place it, or it is meant to pay again
+		thing := rememberer.Payer(a.World, e)
+		if thing == "" || !p.Once && components.Alive(e) {
+			return // it is meant to pay again
 		}
-		if payments[e] == nil {
-			things = append(things, e)
+		if payments[thing] == nil {
+			things = append(things, thing)
 		}
-		payments[e] = append(payments[e], p)
+		payments[thing] = append(payments[thing], p)
 	})
-	for _, e := range things {
-		err = errors.Join(err, a.settleWith(strings.ToLower(room.Room)+":"+rememberer.KeysOf(room)[e.ID-1], payments[e]))
+	for _, thing := range things {
+		err = errors.Join(err, a.settleWith(thing, payments[thing]))
 	}
 	return err
 }

@@ -82,6 +82,7 @@ func TestARememberedCoinPaysOnceAndItsRunStillReplays(t *testing.T) {
 }
 
 func TestWhatIsMeantToPayAgainDoes(t *testing.T) {
+	const prize = "{spawn: {archetype: coin, offset: [3, 0]}}"
 	thing := func(components string) string {
 		return "{components: {Body: {type: static, sensor: true, layer: pickup}, " + components + "}}"
 	}
@@ -94,6 +95,13 @@ func TestWhatIsMeantToPayAgainDoes(t *testing.T) {
 		"a chest":      {thing("Remembered: {}, Rules: [{when: {touched: player}, once: true, do: [{add: game.coins}]}]"), 1},
 		"a purchase": {thing("Remembered: {}, Rules: [{when: {touched: player}, " +
 			"do: [{add: game.coins}, {add: {name: game.gold, amount: -1}}, despawn]}]"), 2},
+		"a pot": {thing("Remembered: {}, Rules: [{when: {touched: player}, do: [" + prize + ", despawn]}]"), 1},
+		"a chest of two": {thing("Remembered: {}, Rules: [{when: {touched: player}, once: true, " +
+			"do: [" + prize + ", " + prize + "]}]"), 2},
+		"a fountain":  {thing("Remembered: {}, Rules: [{when: {touched: player}, do: [" + prize + "]}]"), 2},
+		"a plain pot": {thing("Rules: [{when: {touched: player}, do: [" + prize + ", despawn]}]"), 2},
+		"a chest that answers an event": {thing("Remembered: {}, Rules: [{when: {touched: player}, do: [kill]}, " +
+			"{when: {event: died}, once: true, do: [{add: game.coins}]}]"), 1},
 		"a loan": {thing("Rules: [{when: {touched: player}, do: [{add: {name: game.coins, for: 60}}]}]"), 0},
 	} {
 		p := newPlayer(t, contenttest.Files{
@@ -106,6 +114,37 @@ func TestWhatIsMeantToPayAgainDoes(t *testing.T) {
 		if p.Variable(coins) != c.want {
 			t.Errorf("%s has paid %d, want %d", name, p.Variable(coins), c.want)
 		}
+	}
+}
+
+func TestAPrizeThatWaitsInASavedRoomPaysOnce(t *testing.T) {
+	p := newPlayer(t, contenttest.Files{
+		"archetypes/b.yaml": `pot: {components: {Body: {type: static, sensor: true}, Remembered: {},
+  Rules: [{do: [{spawn: {archetype: coin, offset: [3, 0]}}, despawn]}]}}`,
+		"levels/hall.yaml": room(20, "runner, at: [3, 1]", "pot, at: [3, 1]", "passage, at: [19, 1], with: {to: cellar}"),
+	}, "hall")
+	for range 3 {
+		p.hold(5, 0)
+		p.Save()
+		p.reopen(p.Library, "hall")
+		p.hold(12, world.Right)
+		p.has(coins, 1)
+		contenttest.Must(t, p.Restart(world.PartyOf(1)))
+	}
+}
+
+func TestACoinThatIsCarriedToAnotherRoomPaysOnce(t *testing.T) {
+	p := newPlayer(t, contenttest.Files{
+		"archetypes/b.yaml": `idol: {components: {Body: {type: static, sensor: true, layer: pickup}, Remembered: {}, Rules: [
+  {when: {touched: player}, once: true, do: [{attach: {to: player}}]},
+  {when: {near: {is: checkpoint, within: 1}}, do: [{add: game.coins}, despawn]}]}}`,
+		"levels/hall.yaml":   room(8, "runner, at: [1, 1]", "idol, at: [3, 1]", "passage, at: [6, 1], with: {to: cellar}"),
+		"levels/cellar.yaml": room(20, "passage, at: [1, 1], with: {to: hall}", "checkpoint, at: [5, 1]"),
+	}, "hall")
+	for range 2 {
+		p.hold(30, world.Right)
+		p.has(coins, 1)
+		contenttest.Must(t, p.Restart(world.PartyOf(1)))
 	}
 }
 

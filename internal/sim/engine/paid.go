@@ -13,3 +13,14 @@ type Payment struct {
 	// Once is set if that was done by a rule which never fires again.
 	Once bool `json:"once"`
 }
+
+// Made happens to a Remembered entity that spawns another, which may pay in its place.
+var Made = world.NewEvent[Making]("ledge.made", "It spawned a remembered thing.")
+
+// Making is the details of [Made].
+type Making struct {
+	Thing     world.ID `json:"thing"`
+	Archetype string   `json:"archetype"`
+	// Once is as in [Payment].
+	Once bool `json:"once"`
+}
