@@ -20,3 +20,12 @@ func TestAnUpgradeOutlastsQuitting(t *testing.T) {
 		t.Errorf("the knight has %d pence and %d health, want 1 and 5", purse, life.Health)
 	}
 }
+
+func TestAPennyPaysOnce(t *testing.T) {
+	player := viewtest.Play(t, game, "testdata/purse.yaml")
+	player.Keys("5; 100 R; 50")
+	player.Reopen()
+	if player.Keys("5"); player.Session().Variable(coins) != 1 {
+		t.Errorf("the knight has %d pence, want 1", player.Session().Variable(coins))
+	}
+}

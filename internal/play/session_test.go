@@ -173,6 +173,21 @@ func TestAJourneysDeathsThatWereNeverCountedAre(t *testing.T) {
 	}
 }
 
+func TestTheResultsAndTheEndingAgreeOnTheDeathsOfAJourneyThatTwoBegan(t *testing.T) {
+	p := newPlayer(t, nil, "hall")
+	for _, players := range []int{2, 1, 2} {
+		contenttest.Must(t, enter(p.Session, "hall", players))
+		contenttest.Must(t, p.SetVariable(engine.GiveUp, 1))
+		p.hold(10, 0)
+		p.Save()
+		p.reopen(p.Library, "hall")
+	}
+	p.hold(60, world.Right)
+	if o, totals := p.Attempt.Outcome, p.Totals([]string{"hall"}); o == nil || o.Deaths < 3 || o.Deaths != totals.Deaths {
+		t.Errorf("the outcome is %+v, and the totals are %+v", o, totals)
+	}
+}
+
 func TestPlayNeedsNoWindow(t *testing.T) {
 	imports, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "./...").Output()
 	contenttest.Must(t, err)

@@ -1,0 +1,7 @@
+tiles: |
+  ........
+  ........
+  ########
+entities:
+  - {archetype: knight, at: [2, 1]}
+  - {archetype: penny, at: [2, 1]}
