@@ -31,8 +31,9 @@ func (p *push) Do(c Context) {
 	for e := range p.Who.All(c) {
 		body := e.Body
 		platform := body.Type == physics.Kinematic && body.Solid && body.Mask == 0
-		if body.Type == physics.Static || platform {
-			side{}.Unfit(c, &p.Who, e, "push", "is static or a platform")
+		tide := body.Type == physics.Kinematic && components.Zone.GetEvenOff(e) != nil && e != c.Entity
+		if body.Type == physics.Static || platform || tide {
+			side{}.Unfit(c, &p.Who, e, "push", "is static, a platform or a zone")
 			continue
 		}
 		if !components.Alive(e) {

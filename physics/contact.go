@@ -111,13 +111,25 @@ func touches(a, b *Body) (normal Vec, ok bool) {
 	return normal, ok && (!a.Round && !b.Round || roundsMeet(a, b))
 }
 
-// roundsMeet reports whether two bodies, of which at least one is round, overlap where their middles pass nearest.
+// roundsMeet reports whether two bodies, of which at least one is round, overlap where their middles pass nearest,
+// or anywhere on their way if the other is a sensor.
 func roundsMeet(a, b *Body) bool {
+	const stride, mostStrides = 0.25, 64
 	if !a.Round {
 		a, b = b, a
 	}
 	travel := a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev))
 	centre := a.Centre()
+	if b.Sensor && !b.Round {
+		// The middle of an area has no say, or a zone would depend on how it is drawn.
+		strides := min(cell(travel.Len()/stride), mostStrides) + 1
+		for i := range strides {
+			if b.Box().DistanceTo(centre.Sub(travel.Scale(float64(i)/float64(strides)))) < a.radius() {
+				return true
+			}
+		}
+		return false
+	}
 	if squared := travel.dot(travel); squared > 0 {
 		back := centre.Sub(b.Centre()).dot(travel) / squared
 		centre = centre.Sub(travel.Scale(min(max(back, 0), 1)))

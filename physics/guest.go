@@ -21,6 +21,9 @@ func (s *Space) enterGuest(m *member) {
 	}
 }
 
+// fallsPast reports whether m is a guest whose feet are under the top of a one-way floor, which its sweep then ignores.
+func (m *member) fallsPast(top float64) bool { return m.prop == nil && m.Pos.Y < top-slack }
+
 // standsOn reports whether a prop is under a guest's feet, or low enough to step onto. The guest's weight then
 // reaches it through feet, and they don't collide.
 func (s *Space) standsOn(guest, prop *member) bool {

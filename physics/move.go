@@ -23,10 +23,14 @@ func (side) Move(s *Space, dt float64) {
 	for ax := horizontal; ax <= vertical; ax++ {
 		for _, kind := range [...]BodyType{Kinematic, Static, Dynamic} {
 			for i := range actors {
-				if a := &actors[i]; a.Type == kind {
+				if a := &actors[i]; a.Type == kind && (kind != Dynamic || a.Character) {
 					s.advance(a, ax)
 				}
 			}
+		}
+		// Characters have gone first wherever they are listed, as a player who comes into a room is listed last.
+		for i := range actors {
+			s.advance(&actors[i], ax)
 		}
 	}
 	s.moveRest()

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"math"
+	"slices"
 
 	"github.com/jakecoffman/cp/v2"
 )
@@ -66,6 +67,20 @@ func (p *pair) accepts(arb *cp.Arbiter, step float64) bool {
 	}
 	p.arbiter = arb
 	return true
+}
+
+// misalign moves an immovable shape by a speck if the centre of a disc is exactly in line with one of its corners.
+// Chipmunk would take the disc to be at that side of it, and let it fall through the corner.
+func (p *pair) misalign() {
+	if p.partner != nil || p.member.prop == nil || !p.member.outline.round() || p.proxy.shape != p.proxy.polygon {
+		return
+	}
+	at, shape := p.proxy.body.Position(), &p.proxy.corners
+	centre := Vec(p.member.proxy.body.Position().Sub(at))
+	if slices.ContainsFunc(shape.corners[:shape.count], func(corner Vec) bool { return corner.X == centre.X || corner.Y == centre.Y }) {
+		p.proxy.body.SetPosition(at.Add(cp.Vector{X: graze, Y: graze}))
+		p.proxy.shape.CacheBB()
+	}
 }
 
 // landsOn reports whether a contact with a one-way floor comes from above.

@@ -20,9 +20,12 @@ func (b *Body) GroundBox() Box {
 // It returns the places of those that were in the air before.
 func (side) SenseGround(s *Space) (landed []int) {
 	s.unheld, s.landed, s.trustsTiles = s.unheld[:0], s.landed[:0], true
-	for _, i := range slices.Backward(s.senseLanes()) {
-		if s.senseFooting(int(i), s.bodies[i]) {
-			s.landed = append(s.landed, int(i))
+	rest := s.senseLanes()
+	for _, characters := range [...]bool{true, false} { // as in Move, so that a load follows its bearer down
+		for _, i := range slices.Backward(rest) {
+			if b := s.bodies[i]; b.Character == characters && s.senseFooting(int(i), b) {
+				s.landed = append(s.landed, int(i))
+			}
 		}
 	}
 	return s.landed
@@ -89,6 +92,7 @@ func (s *Space) clearRoom(b *Body) float32 {
 func (s *Space) senseGround(b *Body) {
 	b.Grounded = false
 	probe := b.GroundBox()
+	probe.Min.Y -= graze // a floor is often exactly at the reach, and rounding mustn't decide
 	if b.Mask&s.solids == 0 && s.grid.isClear(probe) {
 		return
 	}
@@ -129,7 +133,7 @@ func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
 func (s *Space) wall(b *Body, side Side, reach, margin float64) bool {
 	probe, box := b.WallBox(side, reach, margin), b.Box()
 	box.Min.Y, box.Max.Y = probe.Min.Y, probe.Max.Y
-	h := s.mover().sweep(b, box, horizontal, side.Times(max(reach, slack)))
+	h := s.mover().sweep(b, box, horizontal, side.Times(max(reach, slack)+graze))
 	return h.OK && !h.Slope && !h.gentle
 }
 

@@ -45,13 +45,14 @@ func (s *Space) senseMount(place int, b *Body) {
 // Hang has a static body stay where it is, and not ride what it was set on.
 func (side) Hang(b *Body) { b.ground, b.footing = 0, hung }
 
-// mountUnder returns the slot of the solid that b rests on, or 0. The highest under its middle comes first, and then tiles.
-// A character is no mount: it merely starts under b.
+// mountUnder returns the slot of the solid that b rests on, or 0. The highest under its middle comes first, unless
+// tiles are higher, and then tiles. A character is no mount: it merely starts under b.
 func (s *Space) mountUnder(b *Body, riding bool) (slot int32) {
 	found := s.nearBody(b, b.GroundBox())
 	s.release(found)
 	var middle int32
 	var highest float64
+	var aside Box // the highest of all, and of those the nearest
 	for _, i := range found {
 		a := &s.actors[i]
 		if a.Body == b || !a.isObstacle() || a.Character && a.Type == Dynamic {
@@ -74,12 +75,19 @@ func (s *Space) mountUnder(b *Body, riding bool) (slot int32) {
 		if floor.Min.X <= b.Pos.X && b.Pos.X < floor.Max.X && (middle == 0 || floor.Max.Y > highest) {
 			middle, highest = i+1, floor.Max.Y
 		}
-		slot = i + 1
+		// The order of the actors differs from room to room, so it mustn't decide.
+		rise := floor.Max.Y - aside.Max.Y
+		if slot == 0 || rise > graze || rise >= -graze && floor.DistanceTo(b.Pos) < aside.DistanceTo(b.Pos) {
+			slot, aside = i+1, floor
+		}
 	}
-	if middle != 0 {
+	if slot == 0 {
+		return 0
+	}
+	switch tiles := s.grid.sweepDown(b.Box(), groundReach, true); {
+	case middle != 0 && (!tiles.OK || tiles.Face <= highest+slack):
 		return middle
-	}
-	if slot != 0 && s.grid.sweepDown(b.Box(), groundReach, true).OK {
+	case tiles.OK:
 		return 0
 	}
 	return slot

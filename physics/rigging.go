@@ -183,6 +183,12 @@ func (s *Space) moveProps() {
 	for _, m := range seeds {
 		s.cover(m.Body, s.reachOf(m.Body, m.pace))
 	}
+	// A prop must find what is coming its way, whatever cells the index has.
+	for i := s.sleepers; i < len(s.actors); i++ {
+		if b := s.actors[i].Body; b.outline == nil {
+			s.cover(b, b.Box().Grown(float64(s.velocityOf(b).Len()*s.dt)))
+		}
+	}
 	for _, m := range seeds {
 		if !m.grouped {
 			s.gatherProps(m)
@@ -401,7 +407,7 @@ func (s *Space) gatherPair(m *member, reach Box, b *Body, place int) {
 		}
 		return
 	case m.prop == nil:
-		if !b.Stops(m.Body) && (!b.OneWay || !b.isObstacle() || m.Mask&b.Layer == 0) {
+		if !b.Stops(m.Body) && (!b.OneWay || !b.isObstacle() || m.Mask&b.Layer == 0) || b.OneWay && m.fallsPast(b.Top()) {
 			return
 		}
 	case !jostles(m.Body, b) || r.hinged(m, b) || b.Solid && b.Type != Dynamic && r.embedded(m):

@@ -113,9 +113,10 @@ func (s *Space) obstacleIn(b *Body, box Box, others []*Body) (obstacle Box, foun
 	if b.Mask&Terrain == 0 || b.Sensor {
 		return Box{}, false
 	}
-	box = box.Grown(-slack)
-	found = s.grid.anyTile(box, func(t Tile, x, y int) bool {
-		obstacle, found = solidPart(t, x, y, box)
+	inner := box.Grown(-slack)
+	found = s.grid.anyTile(inner, func(t Tile, x, y int) bool {
+		obstacle, _ = solidPart(t, x, y, box) // for the whole box, or a way past a slope would end just inside it
+		_, found = solidPart(t, x, y, inner)
 		return found
 	})
 	return obstacle, found

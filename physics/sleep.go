@@ -73,12 +73,24 @@ func (s *Space) surroundings(b *Body) uint64 {
 	found := s.near(box)
 	s.release(found)
 	for _, i := range found {
-		if a := s.actors[i].Body; box.Overlaps(a.Box()) && jostles(b, a) {
+		if a := s.actors[i].Body; box.Overlaps(a.Box()) && jostles(b, a) && s.mayHold(a, b) {
 			surface := s.rig.surfaces[a]
 			digest += mix(0, a.Pos.X, a.Pos.Y, a.Size.X, a.Size.Y, surface.speed, surface.grip)
 		}
 	}
 	return digest
+}
+
+// mayHold reports whether a could be what keeps the sleeping prop b where it is. What only passes by wakes it by touching it,
+// and must not by being seen, as far things have a say in when a sleeper looks.
+func (s *Space) mayHold(a, b *Body) bool {
+	switch {
+	case a.outline != nil:
+		return a.asleep
+	case a.Character:
+		return a.Top() < b.Centre().Y
+	}
+	return a.isObstacle() && s.velocityOf(a) == Vec{}
 }
 
 // SupportDigest digests the tiles, the surfaces, and how many bodies block or sleep. When it changes, a sleeping prop may

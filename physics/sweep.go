@@ -147,8 +147,12 @@ func (s mover) follow(b *Body, slope Hit, dir Side, distance float64) Hit {
 	}
 	cleared := away.Times(b.Pos.Y - from.Y)
 	// In a low, slanting tunnel it gets along by smaller steps.
-	if cleared < wanted-graze && cleared > skin && s.sweep(b, b.Box(), vertical, away.Times(slack)).Slope {
-		wanted = cleared
+	if cleared < wanted-graze && s.sweep(b, b.Box(), vertical, away.Times(slack)).Slope {
+		if cleared > skin {
+			wanted = cleared
+		} else if s.leaveWedge(b, from.Add(Vec{dir.Times(wanted / grade), away.Times(wanted)}), away) {
+			return Hit{}
+		}
 	}
 	wall := s.step(b, horizontal, dir.Times(cleared/grade))
 	if dir.Times(b.Pos.X-from.X) >= (wanted-graze)/grade && b.Pos.X != from.X {
@@ -159,6 +163,20 @@ func (s mover) follow(b *Body, slope Hit, dir Side, distance float64) Hit {
 		return wall
 	}
 	return slope
+}
+
+// leaveWedge moves b straight to a place along a slope, if it has room to spare there. Held between a sloping floor
+// and a sloping ceiling, it can get there by neither axis alone.
+func (s mover) leaveWedge(b *Body, to Vec, away Side) bool {
+	const spare = 10 * slack
+	d, box, there := to.Sub(b.Pos), b.Box(), b.boxAt(to)
+	if !s.grid.IsOpen(there.swept(Vec{Y: away.Times(spare)})) || s.sweepBodies(b, box, horizontal, d.X, Hit{}).OK ||
+		s.sweepBodies(b, box.Moved(Vec{X: d.X}), vertical, d.Y, Hit{}).OK {
+		return false
+	}
+	b.Pos = to
+	s.moved(b)
+	return true
 }
 
 // walk is slide across, except that a standing body also follows slopes down instead of hopping off them.

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"math"
+	"slices"
 
 	"github.com/jakecoffman/cp/v2"
 )
@@ -48,6 +49,9 @@ func (s *Space) solveProps() {
 	// The tiles come last, so that they have the last word in a squeeze.
 	for _, m := range r.group {
 		s.enterTerrain(m)
+	}
+	for i := range r.pairs {
+		r.pairs[i].misalign()
 	}
 	r.remind()
 	for range steps {
@@ -188,7 +192,7 @@ func (s *Space) enterTerrain(m *member) {
 	r.faces = s.grid.faces(r.faces[:0], s.reachOf(m.Body, m.topSpeed()))
 	for i := range r.faces {
 		f := &r.faces[i]
-		if f.ledge && m.Dropping {
+		if f.ledge && (m.Dropping || m.fallsPast(f.from.Y)) {
 			continue
 		}
 		slab := f.slab()
@@ -311,8 +315,13 @@ func (s *Space) squeeze(press *pair) {
 			depth, opposed = max(depth, p.depth), true
 		}
 	}
+	// A chain gives before what hangs from it does.
+	const longestStretch = 0.6
+	torn := m.tied && m.Solid && slices.ContainsFunc(s.rig.joints, func(t *tie) bool {
+		return t.held.outline != nil && side{}.Stretch(&t.Joint, t.held, t.other) > longestStretch
+	})
 	size := m.outline.form.size
-	if a := &s.actors[m.slot-1]; opposed && !a.crushed && depth > min(0.3, 0.4*min(size.X, size.Y)) {
+	if a := &s.actors[m.slot-1]; !a.crushed && (torn || opposed && depth > min(0.3, 0.4*min(size.X, size.Y))) {
 		a.crushed = true
 		s.crushes = append(s.crushes, crush{Victim: m.place, By: press.place})
 	}

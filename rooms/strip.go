@@ -34,8 +34,9 @@ func felt(w *world.World, prefab *world.Prefab) bool {
 type candidate struct {
 	name   string
 	prefab *world.Prefab
-	// area is all that it may take up by itself.
+	// area is all that it may take up by itself, and foot the lowest that it gets without swinging.
 	area   physics.Box
+	foot   float64
 	chosen bool
 }
 
@@ -51,16 +52,20 @@ func newCandidate(name string, prefab *world.Prefab, home physics.Vec, now physi
 		swing = 2 * chain.Anchor.Len()
 	} else if chain != nil && body.Size.Y >= body.Size.X {
 		swing = body.Size.Y
+	} else if chain != nil {
+		swing = chain.Sag
 	}
 	for _, joint := range cmp.Or(c.Joints.In(prefab), &c.JointsData{}).List {
 		if joint.Spans() {
 			swing = max(swing, joint.Anchor.Len()+max(joint.Length, joint.Anchor.Len()))
+		} else {
+			swing = max(swing, float64(body.Size.Len()/2)+joint.At.Len())
 		}
 	}
 	for _, part := range cmp.Or(c.Parts.In(prefab), &c.PartsData{}).Of {
 		swing = max(swing, part.Offset.Len()*float64(part.Count))
 	}
-	return candidate{name: name, prefab: prefab, area: area.Grown(swing)}
+	return candidate{name: name, prefab: prefab, area: area.Grown(swing), foot: area.Min.Y}
 }
 
 // needs reports whether a thing may rest on another, or be joined to it.
@@ -72,12 +77,13 @@ func (a *candidate) needs(w *world.World, b *candidate) bool {
 			return j.To != "" && (j.To == b.name || j.To == plain(b.prefab.Archetype()) && a.area.Grown(reach).Overlaps(b.area))
 		})
 	}
-	return a.area.Grown(touch).Overlaps(b.area) && felt(w, b.prefab) && b.area.Min.Y <= a.area.Min.Y && yields(a.prefab, b.prefab) ||
+	return a.area.Grown(touch).Overlaps(b.area) && felt(w, b.prefab) && b.area.Min.Y <= a.foot && yields(a.prefab, b.prefab) ||
 		joins(a, b) || joins(b, a)
 }
 
 func yields(prefab, to *world.Prefab) bool {
-	return c.Body.In(prefab).Type == physics.Dynamic || c.Path.In(to) != nil || c.Body.In(to).Type == physics.Dynamic
+	loose := c.Body.In(prefab).Type == physics.Dynamic || c.Chain.In(prefab) != nil
+	return loose || c.Path.In(to) != nil || c.Body.In(to).Type == physics.Dynamic
 }
 
 // choose marks the things that are felt in an area, and all that they need.

@@ -64,10 +64,15 @@ func flowIn(w *world.World, e *world.Entity) (f engine.Flow) {
 	if f.Current != (physics.Vec{}) {
 		f.Current, f.Pull = f.Current.Scale(1/carried), float64(pull*carried)
 	}
-	// How a sum was split mustn't show: the least twist would tip a balance, or wake a sleeper.
+	// The least twist would tip a balance, or wake a sleeper.
 	for _, x := range [...]*float64{&f.Lift.X, &f.Lift.Y, &f.Twist, &f.Drag, &f.Pull, &f.Current.X, &f.Current.Y} {
-		const grain = 1 << 30
-		*x = math.Round(*x*grain) / grain
+		*x = evened(*x)
 	}
 	return f
+}
+
+// evened rounds a sum over the pieces of zones, so that how it was split doesn't show.
+func evened(sum float64) float64 {
+	const grain = 1 << 30
+	return math.Round(sum*grain) / grain
 }

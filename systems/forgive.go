@@ -53,7 +53,7 @@ func roundCorner(w *world.World, body *physics.Body, reach float64) {
 	}
 	for _, dx := range [...]float64{other.Min.X - own.Max.X, other.Max.X - own.Min.X} {
 		against := physics.SideOf(dx).Times(body.Vel.X) < 0
-		if math.Abs(dx) > reach || against || space.SweepX(body, body.Pos, dx).OK ||
+		if math.Abs(dx) > reach+hair || against || space.SweepX(body, body.Pos, dx).OK ||
 			space.SweepY(body, body.Pos.Add(physics.Vec{X: dx}), headroom).OK {
 			continue
 		}
@@ -71,7 +71,7 @@ func overLedge(w *world.World, body *physics.Body, motor *c.MotorData, reach flo
 	}
 	lift := wall.Box().Max.Y - body.Pos.Y
 	clearsAnyway := body.Vel.Y > 0 && body.Vel.Y*body.Vel.Y > 2*motor.Gravity()*lift
-	if lift <= 0 || lift > reach || clearsAnyway || space.SweepY(body, body.Pos, lift).OK ||
+	if lift <= 0 || lift > reach+hair || clearsAnyway || space.SweepY(body, body.Pos, lift).OK ||
 		space.SweepX(body, body.Pos.Add(physics.Vec{Y: lift}), side.Times(peek)).OK {
 		return
 	}

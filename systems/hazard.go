@@ -47,7 +47,11 @@ func hit(w *world.World, e, by *world.Entity, damage int) {
 		return
 	}
 	if life != nil && e.Body.Type == physics.Dynamic {
-		knockBack(w, e, life, physics.SideOf(e.Body.Pos.X-by.Body.Pos.X))
+		away := physics.SideOf(e.Body.Pos.X - by.Body.Pos.X)
+		if by.Has(c.Zone) {
+			away = physics.Neither // as from spikes: where its middle is depends on how it was drawn
+		}
+		knockBack(w, e, life, away)
 	}
 	if by.Has(c.Projectile) {
 		vanish(w, by)

@@ -52,10 +52,37 @@ func addJoints(w *world.World) {
 	for i := range ties {
 		if prop, other, whole := endsOf(w, &ties[i]); whole {
 			ids = append(ids, ties[i].ID)
+			if prop.Has(c.Link) && !prop.Body.Asleep() {
+				freeIfSnagged(w, &ties[i], prop, other)
+			}
 			engine.Physics.AddJoint(w.Space(), &ties[i].Joint, prop.Body, bodyOf(other))
 		}
 	}
 	*added.Get(w) = ids
+}
+
+// freeIfSnagged lets a link that has just been laid in something, or is being held apart from the one before, pass through
+// tiles and platforms from now on, as the fixed end of a chain does. If that is no help, all of its chain does.
+func freeIfSnagged(w *world.World, t *c.MadeJoint, link, before *world.Entity) {
+	const snagged, dragged = 0.5, 1
+	stretch := engine.Physics.Stretch(&t.Joint, link.Body, bodyOf(before))
+	if stretch <= snagged && (t.Since < w.Tick()-1 || !buried(w, link.Body)) {
+		return
+	}
+	own, ties := c.Link.Get(link), *c.MadeJoints.Get(w)
+	for i := range ties {
+		other := c.Link.Get(w.Find(ties[i].Prop))
+		if other != nil && other.Chain == own.Chain && (other.Number == own.Number || other.Number == own.Number-1 || stretch > dragged) {
+			ties[i].Joint.Embedded = true
+		}
+	}
+}
+
+// buried reports whether the middle of a body is in a tile or a fixed solid.
+func buried(w *world.World, body *physics.Body) bool {
+	middle := physics.Body{Pos: body.Centre(), Size: physics.Vec{X: peek, Y: peek}, Mask: body.Mask}
+	solid := w.Space().SolidIn(&middle, nil)
+	return w.Grid().Buries(middle.Box()) || solid != nil && solid.Type != physics.Dynamic
 }
 
 // DeclareJoints makes the joints that are declared and new, from how things now lie.

@@ -86,6 +86,7 @@ func inZones(w *world.World, e *world.Entity, touched []stay) medium {
 			wet, surface = wet+share, cell.Max.Y
 		}
 	})
+	m.gravity = evened(m.gravity)
 	if wet > 0.5-hair {
 		m.swim = zone.Swim
 	}

@@ -43,7 +43,11 @@ func walk(w *world.World, e *world.Entity, body *physics.Body, walls *c.WallSens
 		return
 	}
 	// Turn before stepping: a walker that looked under its feet would already hang over the edge. One in flight goes on.
-	ledge := route.TurnAtLedges && !w.Space().FloorAhead(body, route.Lookahead(w), route.ProbeDepth) && (body.Grounded || !c.Falls(e))
+	floor := route.TurnAtLedges && w.Space().FloorAhead(body, route.Lookahead(w), route.ProbeDepth)
+	ledge := route.TurnAtLedges && !floor && (body.Grounded || !c.Falls(e))
+	if floor && !body.Grounded && body.Vel.Y == 0 {
+		c.Drop(e) // it was placed just over its floor, and would walk on air
+	}
 	wall := walls.Touching(body.Facing) || body.BlockedX == body.Facing
 	if (ledge || wall) && route.Speed > 0 && !route.Turned.Running(w) {
 		body.Facing = -body.Facing

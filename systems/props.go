@@ -37,7 +37,7 @@ func props(w *world.World) {
 	// A sleeper looks about it when something has come or gone, and now and then for what else may have changed.
 	const lookEvery = 64
 	last, now := census.Get(w), engine.Physics.SupportDigest(space)
-	changed, turn := last.Digest != now, world.ID(w.Tick())
+	look := last.Digest != now || w.Tick()%lookEvery == 0
 	last.Digest = now
 	flows := findFlows(w)
 	world.Each2(w, c.Body, c.Prop, func(e *world.Entity, body *physics.Body, prop *c.PropData) {
@@ -46,7 +46,7 @@ func props(w *world.World) {
 			flow, flows = &flows[0].Flow, flows[1:]
 		}
 		if body.Asleep() && body.Tangible() || !e.Has(c.Attached) {
-			engine.Physics.AddProp(space, body, prop.Physics(), flow, changed || (e.ID+turn)%lookEvery == 0)
+			engine.Physics.AddProp(space, body, prop.Physics(), flow, look)
 		}
 	})
 }

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -90,7 +92,7 @@ const longestWait = 10
 // bringBack revives what returns when the player does, and moves whatever that leaves inside a solid.
 // It returns the solids among them.
 func bringBack(w *world.World, places *places) (solids []*physics.Body) {
-	var back, carried []*physics.Body
+	var loose, carried []*physics.Body
 	for i := range w.Level().Placements {
 		id := world.ID(i + 1)
 		if !places.returns(id) {
@@ -98,8 +100,11 @@ func bringBack(w *world.World, places *places) (solids []*physics.Body) {
 		}
 		offset := places.clearOffset(id)
 		brains.Release(w, w.Find(id))
-		body := engine.World.Revive(w, id, offset).Body
-		back = append(back, body)
+		e := engine.World.Revive(w, id, offset)
+		body := e.Body
+		if !tied(e) {
+			loose = append(loose, body)
+		}
 		if offset != (physics.Vec{}) {
 			carried = append(carried, body)
 		}
@@ -113,18 +118,25 @@ func bringBack(w *world.World, places *places) (solids []*physics.Body) {
 		}
 	}
 	for _, body := range carried {
-		w.Space().MoveClear(body, solids)
+		if slices.Contains(loose, body) {
+			w.Space().MoveClear(body, solids)
+		}
 	}
 	// The rest stand to the tiles and to one another as their author placed them.
-	for _, body := range back {
+	for _, body := range loose {
 		if w.Space().SolidIn(body, carried) != nil {
 			w.Space().MoveClear(body, solids)
 		}
 	}
 	for _, e := range w.Entities() {
-		if len(solids) > 0 && w.Space().SolidIn(e.Body, solids) != w.Space().SolidIn(e.Body, nil) {
+		if len(solids) > 0 && !tied(e) && w.Space().SolidIn(e.Body, solids) != w.Space().SolidIn(e.Body, nil) {
 			w.Space().MoveClear(e.Body, solids)
 		}
 	}
 	return solids
+}
+
+// tied reports whether e is a prop with joints, which moving it clear would tear. Chipmunk pushes it out instead.
+func tied(e *world.Entity) bool {
+	return e.Has(c.Prop) && (e.Has(c.Joints) || e.Has(c.Chain) || e.Has(c.Link))
 }

@@ -77,7 +77,7 @@ func chainOf(hold *world.Entity) world.ID {
 
 func takeHold(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
 	body, up := e.Body, motor.Held.Y()
-	hands, least := body.Centre().Add(handsOf(body)), float64(body.Size.X/2)+0.1
+	hands, least := body.Centre().Add(handsOf(body)), float64(body.Size.X/2)+0.1-hair
 	justJumped := motor.Jump != c.NoJump && w.Tick()-motor.JumpedAt <= w.Ticks(ability.RegrabTime)
 	free := motor.TakenBy(w) == "" && up >= 0
 	reach, stillNear := body.Box().Grown(1), false

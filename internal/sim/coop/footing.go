@@ -46,13 +46,15 @@ func (s search) footingAt(at physics.Vec) footing {
 
 // judge returns the footing in one place, and the way in which it carries a player.
 func (s search) judge(at physics.Vec) (footing, physics.Side) {
-	verdict, speed := s.surroundings(at), 0.0
+	verdict, belt, weightless := s.surroundings(at), 0.0, false
+	var left, right float64 // the strongest currents, as zones that overlap don't add up
 	body := s.bodyAt(at)
 	floor := s.world.Space().SweepY(body, at, -step).Body
 	for _, e := range s.near {
 		if zone := c.Zone.GetEvenOff(e); zone != nil && body.Mask&e.Body.Layer != 0 && e.Body.Box().Overlaps(body.Box()) {
-			speed += zone.Current.X + zone.Force.X
-			if zone.Current.Y > 0 || zone.Force.Y > 0 || zone.Gravity <= 0 && speed != 0 {
+			speed := zone.Current.X + zone.Force.X
+			left, right, weightless = min(left, speed), max(right, speed), weightless || zone.Gravity <= 0
+			if zone.Current.Y > 0 || zone.Force.Y > 0 {
 				verdict = min(verdict, unsure)
 			}
 		}
@@ -60,7 +62,7 @@ func (s search) judge(at physics.Vec) (footing, physics.Side) {
 			continue
 		}
 		if surface := c.Surface.Get(e); surface != nil {
-			speed += surface.Speed
+			belt = surface.Speed
 		}
 		switch _, onBody := s.world.Space().Ground(floor); {
 		case floor.Type == physics.Static && e.Has(brain.Brain): // such as one that crumbles
@@ -68,6 +70,10 @@ func (s search) judge(at physics.Vec) (footing, physics.Side) {
 		case floor.Type != physics.Static || onBody:
 			verdict = min(verdict, unsure)
 		}
+	}
+	speed := belt + left + right
+	if weightless && speed != 0 || left < 0 && right > 0 { // either of two winds may drop
+		verdict = min(verdict, unsure)
 	}
 	return verdict, physics.SideOf(speed)
 }
@@ -82,13 +88,14 @@ func (s search) surroundings(at physics.Vec) footing {
 	verdict, box := firm, s.bodyAt(at).Box()
 	for _, e := range s.near {
 		other, hurts := e.Body.Box(), c.Hazard.GetEvenOff(e) != nil
-		harmless := e.Has(c.Pickup) || e.Has(c.Checkpoint) || e.Has(c.Prompt) || e.Has(c.Zone) || e.Has(c.Attached) || e.Body.Solid
+		zone := c.Zone.GetEvenOff(e) != nil // a gust is off between blows
+		harmless := e.Has(c.Pickup) || e.Has(c.Checkpoint) || e.Has(c.Prompt) || zone || e.Has(c.Attached) || e.Body.Solid
 		switch {
 		case hurts && other.Overlaps(box.Grown(clearance)):
 			return harmful
 		case !harmless && e.Body.Tangible() && other.Overlaps(box) && !other.Overlaps(s.partner.Body.Box()):
 			return harmful
-		case (hurts || e.Body.Solid && !e.Body.OneWay) && passesThrough(e, box):
+		case (hurts || e.Body.Solid && !e.Body.OneWay) && passesThrough(e, box.Grown(-rounding)):
 			verdict = unsure
 		}
 	}

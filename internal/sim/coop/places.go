@@ -16,6 +16,8 @@ const (
 	step = 1.05
 	// elbowRoom is the gap between two players, and clearance that from a hazard.
 	elbowRoom, clearance = 0.3, 1
+	// rounding is how far a place that is flush with something may seem to be in it.
+	rounding = 1e-7
 	// patience is the seconds after which an unsure place will do. After lastResort the partner's own does, if they
 	// keep still or fly, so that nobody waits for ever.
 	patience, lastResort = 2, 5
@@ -129,7 +131,7 @@ func (s search) walk(from physics.Vec, by float64) (physics.Vec, bool) {
 	rise := float64(max(by, -by) * step)
 	for _, lift := range [...]float64{0, rise} {
 		raised := from.Add(physics.Vec{Y: lift})
-		if lift > 0 && space.SweepY(body, from, lift).OK || space.SweepX(body, raised, by).OK {
+		if lift > 0 && space.SweepY(body, from, lift).OK || space.SweepX(body, raised, by-physics.SideOf(by).Times(rounding)).OK {
 			continue
 		}
 		at, found := s.floorUnder(raised.Add(physics.Vec{X: by}), lift+rise)

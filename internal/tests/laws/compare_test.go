@@ -18,8 +18,8 @@ type likeness struct {
 	place func(physics.Vec) physics.Vec
 	// ignore, unless nil, says which entities of either aren't compared.
 	ignore func(e *world.Entity) bool
-	// until, unless nil, ends the comparison when it holds in the first.
-	until func(w *world.World) bool
+	// until, unless nil, ends the comparison when it holds.
+	until func(first, second *world.World) bool
 }
 
 // alike plays two levels, in which the same things must be in the same places after every tick.
@@ -38,7 +38,7 @@ func (tr *Trial) alike(first, second Level, like likeness) {
 	for tick := range first.Keys {
 		a.StepParty(first.Keys[tick])
 		b.StepParty(second.Keys[tick])
-		if like.until != nil && like.until(a) {
+		if like.until != nil && like.until(a, b) {
 			return
 		}
 		own, others = list(own[:0], a), list(others[:0], b)

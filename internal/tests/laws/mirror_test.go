@@ -1,23 +1,27 @@
 package laws
 
 import (
+	"encoding/json"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"go.yaml.in/yaml/v3"
+
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
-	// These are written for one arena each, and name a side: a mirrored one is another archetype.
-	sided := func(a *content.Archetype) bool { return a.Name == "furnace" || a.Name == "roc" }
 	Seeds(t, 60, func(tr *Trial) {
 		// With round places, sizes and steps, much is exactly level with something else, and rounding decides the tie.
-		l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149), Without: sided})
+		l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149)})
 		for i := range l.Things {
 			t := &l.Things[i]
 			box := t.Box()
@@ -25,9 +29,10 @@ func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
 			t.At.X += 0.05 * tr.Float64()
 		}
 		flip := func(at physics.Vec) physics.Vec { return physics.Vec{X: float64(l.Width()) - at.X, Y: at.Y} }
-		tr.alike(l, tr.mirrored(l), likeness{place: flip, ignore: tumbles, until: func(w *world.World) bool {
+		sided := func(w *world.World) bool {
 			return slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool { return betweenWalls(e) || meetsTumbler(w, e) })
-		}})
+		}
+		tr.alike(l, tr.mirrored(l), likeness{place: flip, ignore: tumbles, until: func(a, b *world.World) bool { return sided(a) || sided(b) }})
 	})
 }
 
@@ -39,8 +44,13 @@ func tumbles(e *world.Entity) bool {
 
 func meetsTumbler(w *world.World, prop *world.Entity) bool {
 	return prop.Body.IsProp() && slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool {
-		inert := tumbles(e) || e.Has(components.Zone) || e.Has(components.Chain)
-		return !inert && e.Body.Box().Grown(0.1).Overlaps(prop.Body.Box())
+		place, rides := w.Space().Ground(e.Body)
+		inert := tumbles(e) || (e.Has(components.Zone) || e.Has(components.Chain)) && !(rides && w.Entities()[place] == prop)
+		reach := 0.1
+		if e.Has(components.Player) && coop.JustPut(w, e) {
+			reach = 6 // it may have been in a place that was passed over
+		}
+		return !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
 	})
 }
 
@@ -70,10 +80,29 @@ func (tr *Trial) mirrored(l Level) Level {
 	return m
 }
 
+// mirroredBrains has, by archetype, each Brain that names a side, with the sides swapped.
+var mirroredBrains = sync.OnceValue(func() map[string]string {
+	brains := map[string]string{}
+	swap := strings.NewReplacer(`"face":"left"`, `"face":"right"`, `"face":"right"`, `"face":"left"`, "$channel", "fight")
+	for archetype, file := range map[string]string{"furnace": "foundry", "roc": "sky"} {
+		var all map[string]struct{ Components map[string]any }
+		text, _ := fs.ReadFile(ledge.Builtin().Content, "archetypes/worlds/"+file+".yaml")
+		if err := yaml.Unmarshal(text, &all); err != nil {
+			panic(err)
+		}
+		text, _ = json.Marshal(all[archetype].Components["Brain"])
+		brains[archetype] = swap.Replace(string(text))
+	}
+	return brains
+})
+
 // mirrorFields turns round every setting that has a side.
 func mirrorFields(p *world.Prefab, t *Thing) {
 	flip := func(v physics.Vec) string { return pair(physics.Vec{X: 0 - v.X, Y: v.Y}) }
 	t.Fields["Body.facing"] = fmt.Sprint(-world.Body.In(p).Facing)
+	if brain, sided := mirroredBrains()[t.Archetype]; sided {
+		t.Fields["Brain"] = brain
+	}
 	if route := components.Patrol.In(p); route != nil {
 		t.Fields["Patrol.start_direction"] = fmt.Sprint(-route.StartDirection)
 	}

@@ -61,8 +61,11 @@ func TestThingsStayWhole(t *testing.T) {
 			for _, e := range w.Entities() {
 				if components.Alive(e) && !e.Has(components.Attached) {
 					passesNoWall(tr, w, e)
-					entersNoSolid(tr, w, e)
 					hidesNoSpeed(tr, w, e)
+					if player := components.Player.Get(e); player != nil && player.FinishedAt != 0 {
+						continue // nothing kills them now, so a crusher goes through them and a pit holds them
+					}
+					entersNoSolid(tr, w, e)
 					hanging[e.ID] = doesNotHang(tr, w, e, hanging[e.ID])
 				}
 			}
@@ -98,6 +101,9 @@ func passesNoWall(tr *Trial, w *world.World, e *world.Entity) {
 	}
 	to := body.Centre()
 	from := to.Add(body.Prev.Sub(body.Pos))
+	if body.IsProp() {
+		from, to = body.Pose(0).Middle, body.Pose(1).Middle // as it turns, the foot of its box moves and its middle may not
+	}
 	open := func(corner physics.Vec) bool {
 		leg := func(p physics.Vec) physics.Box {
 			return physics.Box{Min: p, Max: p}.Union(physics.Box{Min: corner, Max: corner}).Grown(0.001)

@@ -38,7 +38,8 @@ func TestAZoneThatIsCutUpOrLaidTwiceActsAsOne(t *testing.T) {
 		isZone := func(e *world.Entity) bool { return components.Zone.GetEvenOff(e) != nil }
 		// A zone that is set on a platform, as a fan may be, rides it. Pieces have no one foot to do that by.
 		rides := func(e *world.Entity) bool { return isZone(e) && e.Body.Type == physics.Static && e.Body.Pos != e.Home }
-		tr.alike(whole, cut, likeness{ignore: isZone, until: func(w *world.World) bool { return slices.ContainsFunc(w.Entities(), rides) }})
+		ridden := func(w, _ *world.World) bool { return slices.ContainsFunc(w.Entities(), rides) }
+		tr.alike(whole, cut, likeness{ignore: isZone, until: ridden})
 	})
 }
 
