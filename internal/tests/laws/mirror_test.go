@@ -44,8 +44,8 @@ func tumbles(e *world.Entity) bool {
 
 func meetsTumbler(w *world.World, prop *world.Entity) bool {
 	return prop.Body.IsProp() && slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool {
-		place, rides := w.Space().Ground(e.Body)
-		inert := tumbles(e) || (e.Has(components.Zone) || e.Has(components.Chain)) && !(rides && w.Entities()[place] == prop)
+		rides := e.Body.Type == physics.Static && e.Body.Pos != e.Home // perhaps on the prop
+		inert := tumbles(e) || (e.Has(components.Zone) || e.Has(components.Chain)) && !rides
 		reach := 0.1
 		if e.Has(components.Player) && coop.JustPut(w, e) {
 			reach = 6 // it may have been in a place that was passed over
