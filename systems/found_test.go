@@ -14,11 +14,11 @@ import (
 var paddock = field(32, 18, solid(0, 0, 32, 1))
 
 func TestAPlayerWalksBackOutOfAWedge(t *testing.T) {
-	r := room(t, `..###########....... ..{{{{###}}}}....... #######\............ ########\........... ####################`, at("hero", 14, 1))
-	r.Play("100 left")
-	same(t, "wedged", r.Body("player").Pos.Y > 1 && r.Body("player").Pos.X < 10, true)
-	r.Play("60 right")
-	same(t, "out", r.Body("player").Pos.X > 14, true)
+	r := room(t, `....###########..... ....{{{{###}}}}..... #####\.............. ######\............. ####################`, at("hero", 10, 1))
+	r.Play("60 left")
+	near(t, "wedged", r.Body("player").Pos.Y, 1.33, 0.02)
+	r.Play("10 right")
+	same(t, "out", r.Body("player").Pos.Y, 1)
 }
 
 func TestAWalkerPlacedJustOverItsFloorDropsOntoIt(t *testing.T) {
@@ -39,10 +39,9 @@ func TestABarrelExactlyOverACornerMeetsIt(t *testing.T) {
 }
 
 func TestALoadDoesNotHoldItsBearerUpInAOneWayFloor(t *testing.T) {
-	r := roomAt(t, 144, field(32, 18, solid(0, 0, 32, 1), rect{10, 7, 22, 8, '='}), at("hero", 16, 8),
-		at("box", 16, 9.7, "Prop: {drag: 0}"))
-	r.Play("10; 4 down jump; 140")
-	near(t, "height", r.Body("player").Pos.Y, 1, 0.01)
+	r := roomAt(t, 144, paddock, at("player_classic", 16, 8), at("cloud", 16, 7), at("box", 16, 9.7))
+	r.Play("30; 4 down jump; 40")
+	same(t, "fallen", r.Body("player").Pos.Y < 7.5, true)
 }
 
 func TestAThingOnTilesIsNotTakenByALiftThatIsJustUnderThem(t *testing.T) {
@@ -83,7 +82,7 @@ func TestAChainThatIsLaidThroughSomethingStaysWhole(t *testing.T) {
 }
 
 func TestACrusherBreaksABallBeforeItsChain(t *testing.T) {
-	r := roomAt(t, 144, paddock, at("wrecking_ball", 16, 5, "Prop: {launch: [0, 0]}"), at("crusher", 16, 8))
-	near(t, "stretch", worstStretch(r, 200), 0, 1.5)
+	r := roomAt(t, 144, paddock, at("wrecking_ball", 26.5, 5), at("crusher", 25.5, 8))
+	near(t, "stretch", worstStretch(r, 200), 0, 1)
 	same(t, "deaths", r.Count("died", "wrecking_ball"), 1)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/systems"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -70,6 +71,24 @@ func TestAPartnerComesBackAtOnceOnIceOrAHarmlessBelt(t *testing.T) {
 		if room.Play("35"); !components.Alive(two) {
 			t.Errorf("they aren't back on the %s", floor)
 		}
+	}
+}
+
+func TestAPartnerComesBackInTheSamePlaceHoweverAWindIsDrawn(t *testing.T) {
+	back := func(things ...string) physics.Vec {
+		room, one, two := placed(t, spiked, ground, append(things, "hero, at: [3, 1]")...)
+		put(one, 25, 2)
+		systems.Kill(room.World, two, "test")
+		room.Play("35")
+		return two.Body.Pos
+	}
+	const belt, wind = "conveyor, at: [25, 1], size: [30, 1], with: {speed: -6}", "wind, at: [25, 2], size: [30, 4]"
+	if once, twice := back(belt, wind), back(belt, wind, wind); once != twice {
+		t.Errorf("they are at %v, and at %v with the wind laid twice", once, twice)
+	}
+	const gust = "gust, at: [%d, 1], size: [%d, 4], with: {speed: [-1, 0]}"
+	if whole, cut := back(fmt.Sprintf(gust, 25, 10)), back(fmt.Sprintf(gust, 22, 4), fmt.Sprintf(gust, 27, 6)); whole != cut {
+		t.Errorf("they are at %v, and at %v with the gust in two", whole, cut)
 	}
 }
 
