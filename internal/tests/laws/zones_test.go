@@ -37,8 +37,14 @@ func TestAZoneThatIsCutUpOrLaidTwiceActsAsOne(t *testing.T) {
 		}
 		isZone := func(e *world.Entity) bool { return components.Zone.GetEvenOff(e) != nil }
 		// A zone that is set on a platform, as a fan may be, rides it. Pieces have no one foot to do that by.
-		rides := func(e *world.Entity) bool { return isZone(e) && e.Body.Type == physics.Static && e.Body.Pos != e.Home }
-		ridden := func(w, _ *world.World) bool { return slices.ContainsFunc(w.Entities(), rides) }
+		// On a prop that shows before it has moved, as it doesn't act on what it rides.
+		ridden := func(w, _ *world.World) bool {
+			return slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool {
+				place, mounted := w.Space().Ground(e.Body)
+				onProp := mounted && place < len(w.Entities()) && w.Entities()[place].Body.IsProp()
+				return isZone(e) && e.Body.Type == physics.Static && (e.Body.Pos != e.Home || onProp)
+			})
+		}
 		tr.alike(whole, cut, likeness{ignore: isZone, until: ridden})
 	})
 }
