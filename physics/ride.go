@@ -60,8 +60,8 @@ func (s *Space) mountUnder(b *Body, riding bool) (slot int32) {
 		}
 		floor, under := a.Box(), true
 		if a.outline != nil {
-			// What is set partly on tiles, such as a zone over a bridge, belongs to them.
-			if a.akin(b) || !riding && s.grid.sweepDown(b.Box(), groundReach, true).OK {
+			// What is set partly on tiles, such as a zone over a bridge, belongs to them. What dwarfs a prop wasn't set on it.
+			if a.akin(b) || !riding && (b.Size.X > 2*a.Size.X || s.grid.sweepDown(b.Box(), groundReach, true).OK) {
 				continue
 			}
 			floor.Max.Y, _, under = a.faceToward(b.Box(), vertical, Right)

@@ -63,7 +63,7 @@ func worstStretch(r *ledgetest.Room, ticks int) (worst float64) {
 	for range ticks {
 		r.Play("1")
 		for _, made := range *c.MadeJoints.Get(r.World) {
-			prop, other := r.World.Find(made.Prop), r.World.Find(made.Other)
+			prop, other := r.Find(made.Prop), r.Find(made.Other)
 			if c.Link.Get(prop) != nil && c.Link.Get(other) != nil && c.Alive(prop) && c.Alive(other) {
 				worst = max(worst, engine.Physics.Stretch(&made.Joint, prop.Body, other.Body))
 			}

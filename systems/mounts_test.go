@@ -77,3 +77,14 @@ func TestAPlayerOfAnyHeightPushesABlockUpASlope(t *testing.T) {
 		}
 	})
 }
+
+func TestAWideWindDoesNotRideAPropThatItHappensToTouch(t *testing.T) {
+	wind := "{archetype: wind, at: [10, 3], size: [12, 4]}"
+	box := at("box", 10, 1, "Body: {size: [2, 2]}, Prop: {launch: [15, 0]}")
+	r := room(t, field(40, 12, solid(0, 0, 40, 1)), at("hero", 38, 1), box, wind)
+	r.Play("40")
+	if r.Body("box").Pos.X < 11 {
+		t.Fatal("the box didn't move")
+	}
+	same(t, "the wind's place", r.Body("wind").Pos, r.Entity("wind").Home)
+}
