@@ -19,9 +19,10 @@ func TestTheShippedRunFinishesWithAPartnerWhoGoesTheirOwnWay(t *testing.T) {
 	}
 	var keys []world.Input
 	var path []physics.Vec
+	var opened []bool
 	alone, err := content.Replay("levels/keep.input", func(w *world.World) {
 		if e, _ := components.FirstPlayer(w); w.Tick() > 0 {
-			keys, path = append(keys, w.Input()), append(path, e.Body.Pos)
+			keys, path, opened = append(keys, w.Input()), append(path, e.Body.Pos), append(opened, goalIsOpen(w))
 		}
 	})
 	if err != nil {
@@ -59,7 +60,7 @@ func TestTheShippedRunFinishesWithAPartnerWhoGoesTheirOwnWay(t *testing.T) {
 				}
 			})
 			first, _ := components.FirstPlayer(w)
-			if first.Body.Pos.Sub(path[tick]).Within(0.5) && components.Alive(first) {
+			if first.Body.Pos.Sub(path[tick]).Within(0.5) && components.Alive(first) && (goalIsOpen(w) || !opened[tick]) {
 				continue
 			}
 			components.CaughtUp.Each(w, func(e *world.Entity, _ components.By) {
@@ -80,4 +81,10 @@ func TestTheShippedRunFinishesWithAPartnerWhoGoesTheirOwnWay(t *testing.T) {
 		}
 		t.Logf("the partner who %s sat out %d of %d seconds", habit, len(away), len(history))
 	}
+}
+
+// goalIsOpen is false until the boss is beaten, which blind keys can miss while they keep to their path.
+func goalIsOpen(w *world.World) bool {
+	_, goal := components.Goal.First(w)
+	return goal != nil && !goal.Locked
 }
