@@ -50,6 +50,8 @@ type Body struct {
 	Sensor bool     `yaml:"sensor" doc:"Passes through everything, and can still touch or be touched."`
 	Round  bool     `yaml:"round" doc:"Touches only within the largest circle that fits in it. Floors and walls still meet its box."`
 	Facing Side     `yaml:"facing" default:"1" doc:"The way that it faces at first."`
+	// UpsideDown leaves Pos the bottom centre, and Vel.Y positive upward in the level. See [Body.Up].
+	UpsideDown bool `yaml:"upside_down" doc:"It falls up, and stands on ceilings."`
 
 	// Off takes the body out of physics: it doesn't move, block or touch.
 	Off bool
@@ -104,6 +106,28 @@ func (b *Body) Top() float64 { return b.Pos.Y + b.Size.Y }
 
 // Centre returns the middle of the body.
 func (b *Body) Centre() Vec { return Vec{b.Pos.X, b.Pos.Y + float64(b.Size.Y/2)} }
+
+// Up returns the way that is up for the body: 1, or -1 while it is upside down.
+func (b *Body) Up() Side {
+	if b.UpsideDown {
+		return -1
+	}
+	return 1
+}
+
+// Rise returns its speed away from its floor. Code that uses this and [Body.SetRise] works upside down too.
+func (b *Body) Rise() float64 { return b.Up().Times(b.Vel.Y) }
+
+// SetRise sets its speed away from its floor.
+func (b *Body) SetRise(speed float64) { b.Vel.Y = Still(b.Up().Times(speed)) }
+
+// Level returns the height in the level of what is a distance above its feet.
+func (b *Body) Level(aboveFeet float64) float64 {
+	if b.UpsideDown {
+		return b.Top() - aboveFeet
+	}
+	return b.Pos.Y + aboveFeet
+}
 
 // Standing reports whether the body is grounded and hasn't since been sent upward.
 func (b *Body) Standing() bool { return b.Grounded && b.Vel.Y <= 0 }
