@@ -22,6 +22,12 @@ type ClimbData struct {
 	Left world.ID
 }
 
+// It interrupts nothing, as up or down may just happen to be held.
+var climbSkills = []Skill{{Name: "climb", Move: Climbing, Holds: Loose, JumpLeaves: true, Footing: true}}
+
+// Skills implements [Skilled].
+func (*ClimbData) Skills() []Skill { return climbSkills }
+
 // Performs implements [Ability].
 func (*ClimbData) Performs() Move { return Climbing }
 

@@ -34,6 +34,24 @@ func (d *DashData) Prepare() error {
 	return nil
 }
 
+// dashTries has the level dash first, and then those that are aimed.
+var dashTries = []Try{
+	{With: world.Right, AfterJump: true},
+	{With: world.Up}, {With: world.Right | world.Up, Rare: true}, {With: world.Down, Rare: true}, {With: world.Right | world.Down, Rare: true},
+}
+
+// Skills implements [Skilled].
+func (d *DashData) Skills() []Skill {
+	skill := Skill{Name: "dash", Action: "dash", Move: Dashing, StandIn: Running, Holds: Firm, Interrupts: Loose, Tries: dashTries[:1]}
+	if d.Aim {
+		skill.Tries = dashTries
+	}
+	if d.Cost > 0 {
+		skill.Gauge = Gauge{Left: d.Energy, Full: d.MaxEnergy, Cost: d.Cost, Icon: "energy"}
+	}
+	return []Skill{skill}
+}
+
 // Performs implements [Ability].
 func (*DashData) Performs() Move { return Dashing }
 

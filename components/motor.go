@@ -1,6 +1,7 @@
 package components
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/ledge-engine/ledge/physics"
@@ -28,7 +29,7 @@ type MotorData struct {
 
 	// Intent is what to hold next. The intent system takes it and clears it, so set it on every tick.
 	Intent world.Input
-	// Pace, unless 0, replaces Speed for one tick.
+	// Pace, unless 0, replaces Speed for one tick. Below 0 it stands still.
 	Pace float64
 	// Held is what is held in this tick, and Pressed the part of it that the tick before didn't hold.
 	Held, Pressed world.Input
@@ -48,6 +49,8 @@ type MotorData struct {
 	// Move is what it is seen to be doing, since the tick MoveSince.
 	Move      Move
 	MoveSince int
+	// Shown is what [MotorData.Show] was given in this tick.
+	Shown Move
 
 	// Thrown is set while it rises by a throw, which by itself would peak at the height ThrowPeak.
 	Thrown    bool
@@ -103,11 +106,21 @@ func (m *MotorData) Walk(side physics.Side, speed float64) {
 	m.Pace = speed
 }
 
+// SetPace replaces Speed for this tick, even by 0.
+func (m *MotorData) SetPace(speed float64) { m.Pace = cmp.Or(speed, -1) }
+
+// Skills implements [Skilled].
+func (m *MotorData) Skills() []Skill {
+	return []Skill{
+		{Name: "air_jump", Off: m.MaxJumps < 2, TurnOff: func() { m.MaxJumps = min(m.MaxJumps, 1) }, Move: AirJumping, StandIn: Jumping},
+	}
+}
+
 // Switched implements [world.Switcher]. With its Motor off, a body stops where it is.
 func (m *MotorData) Switched(w *world.World, e *world.Entity, on bool) {
 	if !on {
 		m.EndMove(w, e)
-		m.Intent, m.Held, m.Pressed, m.Pace, m.Jump = 0, 0, 0, 0, NoJump
+		m.Intent, m.Held, m.Pressed, m.Pace, m.Jump, m.Shown = 0, 0, 0, 0, NoJump, ""
 		m.Buffer.Stop()
 		e.Body.Vel = physics.Vec{}
 	}

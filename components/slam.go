@@ -13,6 +13,13 @@ type SlamData struct {
 	Speed float64 `yaml:"speed" default:"40" range:"0.1,1000" doc:"Its speed, which max_fall_speed doesn't cap."`
 }
 
+var slamSkills = []Skill{
+	{Name: "slam", Action: "slam", Move: Slamming, StandIn: Falling, Holds: Fixed, Interrupts: Firm, Tries: []Try{{AfterJump: true}}},
+}
+
+// Skills implements [Skilled].
+func (*SlamData) Skills() []Skill { return slamSkills }
+
 // Performs implements [Ability].
 func (*SlamData) Performs() Move { return Slamming }
 

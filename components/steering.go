@@ -13,6 +13,11 @@ type SprintData struct {
 	Speed float64 `yaml:"speed" default:"13" range:"0,1000" doc:"Top speed with the run key held."`
 }
 
+var sprintSkills = []Skill{{Name: "sprint", Action: "run"}}
+
+// Skills implements [Skilled].
+func (*SprintData) Skills() []Skill { return sprintSkills }
+
 // AirSteerData is the struct of [AirSteer].
 type AirSteerData struct {
 	HalfLife float64 `yaml:"half_life" default:"0.02" range:"0.001,60" doc:"Seconds in which the speed goes halfway to its target. More drifts further."`

@@ -39,3 +39,35 @@ type WallJumpData struct {
 
 // RefillAll implements [Refiller].
 func (j *WallJumpData) RefillAll() { j.Jumps = 0 }
+
+// Skills implements [Skilled].
+func (j *WallJumpData) Skills() []Skill {
+	return []Skill{
+		{Name: "wall_jump"},
+		{Name: "wall_slide", Off: j.SlideSpeed == 0, TurnOff: func() { j.SlideSpeed = 0 }, Move: WallSliding, StandIn: Falling, InAir: true},
+	}
+}
+
+// TryJump implements [Jumper].
+func (j *WallJumpData) TryJump(w *world.World, e *world.Entity, motor *MotorData) bool {
+	body, away := e.Body, -j.Wall
+	pressedAway := j.Steer.Running(w) && j.Steered == away
+	if !j.Coyote.Running(w) || j.Rest.Running(w) || j.MaxJumps > 0 && j.Jumps >= j.MaxJumps || j.AwayWindow > 0 && !pressedAway {
+		return false
+	}
+	motor.Leap(w, e, Jump{Kind: FromWall, Wall: j.Wall}, j.HeightScale)
+	if !j.Additive {
+		body.Vel.X = 0
+	}
+	body.Vel.X += away.Times(j.Push)
+	body.Facing = away
+
+	motor.Jumps = 1 // which hands the air jump back
+	motor.Lock.Start(w, j.LockTime)
+	j.Jumps++
+	j.Leaving = true
+	j.Coyote.Stop()
+	j.Steer.Stop()
+	j.Rest.Start(w, j.Cooldown)
+	return true
+}

@@ -11,14 +11,12 @@ func dash(w *world.World) {
 		body := e.Body
 		ability.Energy = physics.Approach(ability.Energy, ability.MaxEnergy, float64(ability.Refill*w.Dt()))
 
-		taken := motor.TakenBy(w)
-		if motor.Pressed.Has(world.Dash) && (taken == "" || taken == c.Climbing) && physics.Still(ability.Cost-ability.Energy) <= 0 {
-			motor.EndMove(w, e)
+		if motor.Pressed.Has(world.Dash) && physics.Still(ability.Cost-ability.Energy) <= 0 && motor.Interrupt(w, e, c.Dashing) {
 			ability.Energy = max(ability.Energy-ability.Cost, 0)
 			ability.Velocity = aim(body, motor, ability).Scale(ability.Speed)
 			ability.Burst.Start(w, ability.Time)
 			c.Dashed.Emit(w, e, c.None{})
-		} else if taken != c.Dashing {
+		} else if motor.TakenBy(w) != c.Dashing {
 			return
 		}
 		motor.TakeOver(w, c.Dashing)

@@ -17,7 +17,7 @@ func forgive(w *world.World) {
 		}
 	})
 	eachMotor(w, c.LedgeNudge, func(e *world.Entity, motor *c.MotorData, nudge *c.LedgeNudgeData) {
-		if e.Body.BlockedX != 0 && (!e.Body.Standing() || motor.TakenBy(w) == c.Dashing) {
+		if e.Body.BlockedX != 0 && (!e.Body.Standing() || c.SkillOf(e, motor.TakenBy(w)).Holds >= c.Firm) {
 			overLedge(w, e.Body, motor, nudge.Reach)
 		}
 	})

@@ -16,9 +16,6 @@ func gravity(w *world.World) {
 			keepThrow(w, body, motor)
 		}
 	})
-	eachMotor(w, c.WallJump, func(e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
-		slide(w, e, motor, wall)
-	})
 	world.Each2(w, c.Body, c.Gravity, func(e *world.Entity, body *physics.Body, weight *c.GravityData) {
 		if !body.Off && !e.Has(c.Motor) && !body.Falling && !body.IsProp() {
 			fall(w, e, weight.Acceleration, weight.MaxFallSpeed)

@@ -17,8 +17,11 @@ func pose(w *world.World) {
 }
 
 func moveOf(w *world.World, e *world.Entity, motor *c.MotorData) c.Move {
-	body, wall := e.Body, c.WallJump.Get(e)
+	body, shown := e.Body, motor.Shown
+	motor.Shown = ""
 	switch taken := motor.TakenBy(w); {
+	case shown != "" && !c.SkillOf(e, shown).InAir:
+		return shown
 	case taken != "":
 		return taken
 	case mediumOf(w, e).swim > 0 && !body.Standing():
@@ -27,9 +30,9 @@ func moveOf(w *world.World, e *world.Entity, motor *c.MotorData) c.Move {
 		return c.Idle
 	case body.Standing():
 		return c.Running
-	case wall != nil && wall.Sliding:
-		return c.WallSliding
-	case body.Vel.Y <= 0:
+	case shown != "":
+		return shown
+	case body.Rise() <= 0:
 		return c.Falling
 	case motor.Jump == c.FromAir:
 		return c.AirJumping

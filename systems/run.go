@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"cmp"
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
@@ -9,9 +10,8 @@ import (
 )
 
 func run(w *world.World) {
-	endDashes(w)
 	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
-		speed, side := topSpeed(e, motor), motor.Held.X()
+		speed, side := max(cmp.Or(motor.Pace, motor.Speed), 0), motor.Held.X()
 		motor.Pace = 0
 		drift := driftOf(e, motor)
 		if motor.Lock.Running(w) || motor.TakenBy(w) != "" {
@@ -44,16 +44,6 @@ func driftOf(e *world.Entity, motor *c.MotorData) float64 {
 		momentum.Drift = 0
 	}
 	return momentum.Drift
-}
-
-func topSpeed(e *world.Entity, motor *c.MotorData) float64 {
-	if motor.Pace != 0 {
-		return motor.Pace
-	}
-	if sprint := c.Sprint.Get(e); sprint != nil && motor.Held.Has(world.Run) {
-		return sprint.Speed
-	}
-	return motor.Speed
 }
 
 // steer returns the sideways speed after one tick of moving toward input × speed.

@@ -15,13 +15,12 @@ func slam(w *world.World) {
 			c.SlamLanded.Emit(w, e, c.None{})
 			return
 		case slamming:
-		case motor.Pressed.Has(world.Slam) && !e.Body.Grounded:
-			motor.EndMove(w, e)
+		case motor.Pressed.Has(world.Slam) && !e.Body.Grounded && motor.Interrupt(w, e, c.Slamming):
 			c.Slammed.Emit(w, e, c.None{})
 		default:
 			return
 		}
 		motor.TakeOver(w, c.Slamming)
-		e.Body.Vel = physics.Vec{Y: -ability.Speed}
+		e.Body.Vel = physics.Vec{Y: e.Body.Up().Times(-ability.Speed)}
 	})
 }

@@ -6,6 +6,11 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
+// trackWalls notes what a wall jump could push off.
+func trackWalls(w *world.World) {
+	eachMotor(w, c.WallJump, func(e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) { trackWall(w, e, motor, wall) })
+}
+
 func trackWall(w *world.World, e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
 	var touching physics.Side
 	if walls := c.WallSense.Get(e); walls != nil {
@@ -33,37 +38,15 @@ func trackWall(w *world.World, e *world.Entity, motor *c.MotorData, wall *c.Wall
 	}
 }
 
-func canWallJump(w *world.World, wall *c.WallJumpData) bool {
-	pressedAway := wall.Steer.Running(w) && wall.Steered == -wall.Wall
-	return wall.Coyote.Running(w) && !wall.Rest.Running(w) &&
-		(wall.MaxJumps == 0 || wall.Jumps < wall.MaxJumps) &&
-		(wall.AwayWindow == 0 || pressedAway)
-}
-
-func wallJump(w *world.World, e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
-	body, away := e.Body, -wall.Wall
-	leap(w, e, motor, c.Jump{Kind: c.FromWall, Wall: wall.Wall}, wall.HeightScale)
-	if !wall.Additive {
-		body.Vel.X = 0
-	}
-	body.Vel.X += away.Times(wall.Push)
-	body.Facing = away
-
-	motor.Jumps = 1 // which hands the air jump back
-	motor.Lock.Start(w, wall.LockTime)
-	wall.Jumps++
-	wall.Leaving = true
-	wall.Coyote.Stop()
-	wall.Steer.Stop()
-	wall.Rest.Start(w, wall.Cooldown)
-}
-
-// slide caps the fall of a body that presses into a wall.
-func slide(w *world.World, e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
-	walls := c.WallSense.Get(e)
-	wall.Sliding = wall.SlideSpeed > 0 && walls != nil && walls.Wall != 0 && walls.Wall == motor.Held.X() &&
-		e.Body.Vel.Y <= 0 && motor.TakenBy(w) == ""
-	if wall.Sliding {
-		e.Body.Vel.Y = max(e.Body.Vel.Y, -wall.SlideSpeed)
-	}
+// wallSlide caps the fall of a body that presses into a wall.
+func wallSlide(w *world.World) {
+	eachMotor(w, c.WallJump, func(e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
+		walls := c.WallSense.Get(e)
+		wall.Sliding = wall.SlideSpeed > 0 && walls != nil && walls.Wall != 0 && walls.Wall == motor.Held.X() &&
+			e.Body.Rise() <= 0 && motor.TakenBy(w) == ""
+		if wall.Sliding {
+			e.Body.SetRise(max(e.Body.Rise(), -wall.SlideSpeed))
+			motor.Show(c.WallSliding)
+		}
+	})
 }

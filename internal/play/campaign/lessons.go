@@ -25,5 +25,5 @@ func (r Rules) UpToDashLesson() []string {
 
 func teachesDash(p world.Placement) bool {
 	prompt := components.Prompt.In(p.Prefab)
-	return prompt != nil && prompt.Needs == components.CanDash
+	return prompt != nil && prompt.Needs == "dash"
 }

@@ -19,12 +19,15 @@ func Bounce(w *world.World) {
 	}
 	for e := range c.Players(w) {
 		motor := c.Motor.Get(e)
-		if motor == nil || motor.Held.Has(world.Down) || motor.Move == c.Slamming || motor.Move == c.Climbing {
+		if motor == nil || motor.Held.Has(world.Down) {
 			continue
 		}
 		for partner := range c.Players(w) {
 			if partner == e || !landsOn(e, partner) || unlookedFor(w, partner) {
 				continue
+			}
+			if skill := c.SkillOf(e, motor.Move); skill.Footing || skill.Holds == c.Fixed {
+				break
 			}
 			share := lowBounce
 			if motor.Held.Has(world.Jump) {

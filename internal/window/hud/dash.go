@@ -30,7 +30,7 @@ func (d *dashBar) show(f *view.Frame, e *world.Entity) view.Widget {
 func readsOfDash(w *world.World, player *world.Entity) (reads bool) {
 	components.Prompt.Each(w, func(sign *world.Entity, prompt *components.PromptData) {
 		near := sign.Body.Pos.Sub(player.Body.Pos).Len() <= prompt.Range
-		reads = reads || near && prompt.Needs == components.CanDash
+		reads = reads || near && prompt.Needs == "dash"
 	})
 	return reads
 }

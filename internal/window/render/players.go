@@ -32,7 +32,7 @@ func (s *Scene) group() (g camera.Group, found bool) {
 			continue
 		}
 		const highestJump = 10
-		if motor := components.Motor.Get(e); b.Standing() || *stood == 0 || motor != nil && motor.Move == components.Climbing {
+		if motor := components.Motor.Get(e); b.Standing() || *stood == 0 || motor != nil && components.SkillOf(e, motor.Move).Footing {
 			*stood = b.Pos.Y
 		}
 		*stood = min(max(*stood, b.Pos.Y-highestJump), b.Pos.Y)

@@ -60,7 +60,7 @@ func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
 // isMute reports whether e is a sign whose needs leave it nothing to say to any player.
 func isMute(w *world.World, e *world.Entity) bool {
 	prompt := components.Prompt.Get(e)
-	if prompt == nil || prompt.Needs == components.NoSkill {
+	if prompt == nil || !prompt.Conditional() {
 		return false
 	}
 	for player := range components.Players(w) {

@@ -159,7 +159,7 @@ func (s *Scene) target() (camera.Target, bool) {
 	motor := components.Motor.Get(e)
 	return camera.Target{
 		Body: e.Body, Tuning: *tuning, Look: components.Look.Get(e),
-		Climbing: motor != nil && motor.Move == components.Climbing,
+		Climbing: motor != nil && components.SkillOf(e, motor.Move).Footing,
 	}, true
 }
 
