@@ -17,7 +17,8 @@ import (
 // Idle is the animation that stands in for any that a sheet lacks.
 const Idle = "idle"
 
-const swim = "swim"
+// tucked are the hero's animations that lie in cells which a mod's repainted PNG may have left empty.
+var tucked = []string{"swim", "crouch", "creep", "slide", "glide", "skid", "wall_climb", "wall_hold", "tired", "hang", "mantle"}
 
 // Sheet is an image cut into frames and animations.
 type Sheet struct {
@@ -78,9 +79,10 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 		return nil, err
 	}
 	sheet.File = file
-	// The hero's swim lies in cells that a mod's repainted PNG may have left empty, and it must not vanish in water.
-	if sheet.Has(swim) && sheet.empty(sheet.animations[swim].frames[0]) {
-		delete(sheet.animations, swim)
+	for _, name := range tucked {
+		if sheet.Has(name) && sheet.empty(sheet.animations[name].frames[0]) {
+			delete(sheet.animations, name)
+		}
 	}
 	return sheet, nil
 }
@@ -135,7 +137,7 @@ func (s *Sheet) Has(name string) bool {
 // standIns gives the nearest thing to an animation that a sheet lacks.
 var standIns = map[string]string{
 	"air_jump": "jump", "fall": "jump", "wall_slide": "fall", "slam": "fall",
-	"dash": "run", "charge": "run", "dive": "run", swim: "run",
+	"dash": "run", "charge": "run", "dive": "run", "swim": "run",
 }
 
 // Animation returns the named animation, or else the nearest that the sheet has: in the end [Idle], or its first.

@@ -98,16 +98,26 @@ func (h hero) clips() []clip {
 			return h.draw(pose{body: pt{0, -2}, head: pt{1, 0}, nearHand: pt{-4, 3}, farHand: pt{7, -3}, nearFoot: pt{-4, 0},
 				farFoot: pt{4, -4}, eyes: eyesOpen, scarf: 0.36, flutter: 1.2, t: t})
 		}),
+		tucked(loop("crouch", 4, 200, h.crouch)),
+		tucked(loop("creep", 6, 80, h.creep)),
+		tucked(loop("slide", 3, 50, h.slide)),
 		once("air_jump", 9, 40, h.somersault),
 		loop("fall", 4, 60, func(t float64) *canvas {
 			return h.draw(pose{body: pt{0, -1}, nearHand: pt{-6, -1 + wave(t)}, farHand: pt{7, -wave(t)}, nearFoot: pt{-4, -2},
 				farFoot: pt{4, 0}, eyes: eyesOpen, scarf: 0.59, flutter: 2, t: t})
 		}),
+		tucked(loop("glide", 6, 80, h.glide)),
+		tucked(loop("skid", 3, 50, h.skid)),
 		loop("wall_slide", 3, 80, func(t float64) *canvas {
 			return h.draw(pose{body: pt{2, -1}, head: pt{-2, 0}, nearHand: pt{8, 0}, farHand: pt{5, -5}, nearFoot: pt{6, 0},
 				farFoot: pt{7, -4}, eyes: eyesFierce, scarf: 0.58, flutter: 1.5, t: t})
 		}),
+		tucked(loop("wall_climb", 6, 65, h.wallClimb)),
+		tucked(loop("wall_hold", 3, 160, h.wallHold)),
+		tucked(loop("tired", 4, 70, h.tired)),
 		loop("climb", 6, 80, h.climb),
+		tucked(loop("hang", 4, 180, h.hang)),
+		tucked(once("mantle", 5, 50, h.mantle)),
 		loop("dash", 3, 50, func(t float64) *canvas {
 			return h.draw(pose{body: pt{1, 1}, head: pt{4, 1}, nearHand: pt{-6, 0}, farHand: pt{7, 1}, nearFoot: pt{-9, -3},
 				farFoot: pt{-4, 0}, eyes: eyesFierce, scarf: trailBehind + 0.02, flutter: 1, t: t})

@@ -71,7 +71,7 @@ func fanfare() signal {
 		plus(5*gap, arpeggio(chime, "D6 F#6 A6 D7", 0.09, 0.6).gain(0.35))
 }
 
-func effects() []effect { return slices.Concat(basicEffects(), thingEffects(), cries()) }
+func effects() []effect { return slices.Concat(basicEffects(), moveEffects(), thingEffects(), cries()) }
 
 // basicEffects are the sounds of the hero, the enemies and the menus.
 func basicEffects() []effect {
@@ -111,5 +111,18 @@ func basicEffects() []effect {
 		{"menu_select", -4, arpeggio(chime, "D5 A5", 0.06, 0.1)},
 		{"menu_back", -6, arpeggio(chime, "A4 D4", 0.06, 0.06)},
 		{"pause", -5, arpeggio(chime, "A5 E5 A4", 0.07, 0.16)},
+	}
+}
+
+// moveEffects are the sounds of the abilities that no built-in style has.
+func moveEffects() []effect {
+	return []effect{
+		{"crouch", -11, whoosh(1500, 500, 0.09).plus(0.02, thump(190, 110, 0.06).gain(0.5))},
+		{"slide", -5, noise(0.4).bandpass(glide(2400, 600, 0.4), 1.2).times(steady(1).wobble(41, 0.3)).edges(0.015, 0.3)},
+		{"grip", -7, hiss(2100, 0.03).gain(2).plus(0.005, thump(340, 170, 0.07))},
+		{"mantle", -7, whoosh(600, 1900, 0.16).plus(0.03, chirp(triangle, 260, 440, 0.12).gain(0.7))},
+		{"scrabble", -15, hiss(1500, 0.035).gain(2).plus(0, thump(280, 190, 0.03).gain(0.5))},
+		{"tired", -6, chirp(triangle, 520, 390, 0.1).plus(0.12, chirp(triangle, 420, 250, 0.17)).plus(0, whoosh(1400, 700, 0.28).gain(0.3))},
+		{"glide", -6, thump(150, 95, 0.08).plus(0, whoosh(500, 1700, 0.1)).plus(0.06, whoosh(1500, 900, 0.35).gain(0.45))},
 	}
 }
