@@ -1,6 +1,7 @@
 # These name each component that they need, as a mod may have removed it from the walker.
 slime_small:
   extends: walker
+  palette: true
   components:
     Body: {size: [1, 0.8]}
     WallSense:
@@ -25,6 +26,7 @@ slime:
 # A stomp lights it. Whatever kills it sets it off, so one blast leads to the next.
 bomb:
   extends: walker
+  palette: true
   settings:
     fuse: {default: 1.5, description: "Seconds from the stomp to the blast."}
   components:

@@ -12,6 +12,7 @@ shellback:
 # A touch kicks it. With use held, a touch picks it up, and letting go throws it.
 shell:
   extends: any_enemy
+  palette: true
   remove: [Hazard]
   components:
     Body: {size: [1.2, 1]}

@@ -16,7 +16,8 @@ func (e *env) check() *cobra.Command {
 		Short: "Find errors in content, and mistakes that load fine and play wrong",
 		Long: "Find errors in content, and mistakes that load fine and play wrong.\n\n" +
 			"A PATH is a mod's folder or zip, a level, a map, an archetype file, an input file or a level's name.\n" +
-			"With a mod, or with no PATH, all the loaded content is checked, and what each mod replaces is listed.",
+			"With a mod, or with no PATH, all the loaded content is checked, and what each mod replaces is listed.\n" +
+			"The mods' recordings are read, and not played.",
 		RunE: func(_ *cobra.Command, paths []string) error {
 			report := check.Run(e.registry, e.options, paths)
 			for _, p := range report.Problems.Abridged() {

@@ -129,6 +129,12 @@ func (l *Library) Shown(name string) string { return l.files.Shown(name) }
 // FS returns the files of all the content, in which a later mod's replace an earlier one's.
 func (l *Library) FS() fs.FS { return l.files }
 
+// IsBuiltin reports whether a file is Ledge's own.
+func (l *Library) IsBuiltin(name string) bool {
+	f := l.files.Find(name)
+	return f != nil && f.Pack.Builtin
+}
+
 // FromMod reports whether a name in [Library.FS] is a mod's file.
 func (l *Library) FromMod(name string) bool {
 	f := l.files.Find(name)

@@ -26,7 +26,9 @@ type Archetype struct {
 	Abstract bool
 	// Resizable is whether the rectangle that is drawn for one in a map gives its body's size.
 	Resizable bool
-	Settings  Settings
+	// Palette, unless nil, is whether the editors' kits offer it.
+	Palette  *bool
+	Settings Settings
 	// Parents are what it extends, and Patches where it is patched.
 	Parents []string
 	Patches []diag.Pos
@@ -50,13 +52,13 @@ type Archetype struct {
 
 // part is one definition or patch, as written.
 type part struct {
-	name                string
-	pos                 diag.Pos
-	pack                *packs.Pack
-	abstract, resizable *bool
-	settings            Settings
-	extends, remove     []*source.Node
-	components          *source.Node
+	name                         string
+	pos                          diag.Pos
+	pack                         *packs.Pack
+	abstract, resizable, palette *bool
+	settings                     Settings
+	extends, remove              []*source.Node
+	components                   *source.Node
 	// garbled is set if a key couldn't be read, which may be the one that says what it inherits.
 	garbled bool
 }
@@ -181,7 +183,7 @@ func (s *Set) readPart(d *decode.Decoder, e source.Entry, from *packs.Pack) (p p
 		return p, e.Value.Entry("patch") != nil
 	}
 	before := len(*d.Problems)
-	d.Keys(e.Value, "the archetype "+e.Key, []string{"components", "extends", "remove", "abstract", "patch", "settings", "resizable"})
+	d.Keys(e.Value, "the archetype "+e.Key, []string{"components", "extends", "remove", "abstract", "patch", "settings", "resizable", "palette"})
 	p.settings = readSettings(d, e.Value.Get("settings"))
 	p.garbled = len(*d.Problems) > before
 	p.extends, p.remove = e.Value.Get("extends").Elements(), e.Value.Get("remove").Elements()
@@ -191,6 +193,9 @@ func (s *Set) readPart(d *decode.Decoder, e source.Entry, from *packs.Pack) (p p
 	}
 	if flag := e.Value.Entry("resizable"); flag != nil {
 		p.resizable = new(d.Bool(flag.Value, "resizable", flag.Pos))
+	}
+	if flag := e.Value.Entry("palette"); flag != nil {
+		p.palette = new(d.Bool(flag.Value, "palette", flag.Pos))
 	}
 	flag := e.Value.Entry("patch")
 	return p, flag != nil && d.Bool(flag.Value, "patch", flag.Pos)
@@ -232,7 +237,7 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 				a.broken = a.broken || parent.broken
 				a.lose(parent.lost...)
 				a.offer(parent.Settings, problems)
-				a.resizes = cmp.Or(parent.resizes, a.resizes)
+				a.resizes, a.Palette = cmp.Or(parent.resizes, a.resizes), cmp.Or(parent.Palette, a.Palette)
 				s.inherit(a, parent.template, problems)
 			} else {
 				a.broken = true
@@ -247,7 +252,7 @@ func (s *Set) resolve(a *Archetype, chain []string, problems *diag.List) {
 			}
 		}
 		a.offer(p.settings, problems)
-		a.resizes = cmp.Or(p.resizable, a.resizes)
+		a.resizes, a.Palette = cmp.Or(p.resizable, a.resizes), cmp.Or(p.palette, a.Palette)
 		if p.components != nil {
 			s.inherit(a, s.template(a, p, problems), problems)
 		}

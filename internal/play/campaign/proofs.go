@@ -44,8 +44,7 @@ func ReadProofs(library *content.Library) *Proofs {
 
 // isFairFinish reports whether a recording takes one player from the start to the goal, with no help.
 func isFairFinish(r *replay.Recording) bool {
-	finishes := r.Expect == (replay.Expect{}) || r.Expect.Finishes != nil && *r.Expect.Finishes
-	return finishes && !r.Coop() && !r.Invincible && r.Journey == nil && len(r.Without) == 0 && len(r.Variables) == 0
+	return r.Expect.MustFinish() && !r.Coop() && !r.Invincible && r.Journey == nil && len(r.Without) == 0 && len(r.Variables) == 0
 }
 
 // isOtherStyle reports whether an archetype is one of the styles, and not the first.

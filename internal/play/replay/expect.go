@@ -29,11 +29,21 @@ type Expect struct {
 	Deaths, Gems *int
 	// Exact is whether any drift is a failure.
 	Exact bool
+
+	claims []claim
 }
 
-// Unmet lists the ways in which an outcome isn't what is expected. With no expectations, a run must finish.
+// MustFinish reports whether a run has to reach the goal, as it does if nothing is expected.
+func (e Expect) MustFinish() bool {
+	if e.Finishes != nil {
+		return *e.Finishes
+	}
+	return e.Deaths == nil && e.Gems == nil && !e.Exact && len(e.claims) == 0
+}
+
+// Unmet lists the ways in which an outcome isn't what is expected. [Recording.Judge] adds variables and events.
 func (e Expect) Unmet(got Outcome) (unmet []string) {
-	if e == (Expect{}) {
+	if e.MustFinish() {
 		e.Finishes = new(true)
 	}
 	switch finished := got.FinishedAt > 0; {
@@ -99,9 +109,26 @@ func (r *Recording) Judge(library *content.Library, after func(*world.World)) (R
 		return Result{}, err
 	}
 	result := Result{Level: level, World: w, Change: r.Outdated(level)}
-	if tick := r.play(w, after); tick > 0 {
+	claims, seen := r.Expect.claims, make([]int, len(r.Expect.claims))
+	tick := r.play(w, func(w *world.World) {
+		for i := range claims {
+			seen[i] += claims[i].sightings(w)
+		}
+		if after != nil {
+			after(w)
+		}
+	})
+	if tick > 0 {
 		result.Drifted, result.Change = true, r.Drift(tick, w, level)
 	}
 	result.Unmet = r.Expect.Unmet(OutcomeOf(w))
+	if len(claims) > 0 {
+		known := r.vocabularyOf(level)
+		for i := range claims {
+			if what := claims[i].unmet(w, seen[i], known); what != "" {
+				result.Unmet = append(result.Unmet, what)
+			}
+		}
+	}
 	return result, nil
 }

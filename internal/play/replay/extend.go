@@ -10,7 +10,8 @@ import (
 )
 
 // Extend is [Create] for a file that holds the recording old, whose input the run will start with. The file is
-// left alone whenever the run is shorter than old, so it never holds less. It keeps old's comments.
+// left alone whenever the run is shorter than old, so it never holds less. It keeps old's comments, and what it
+// expects of variables and events.
 func Extend(path string, old *Recording, h Header) (*Recorder, error) {
 	path, err := writable(path)
 	if err != nil {
@@ -22,6 +23,9 @@ func Extend(path string, old *Recording, h Header) (*Recorder, error) {
 	}
 	if old.Expect.Exact {
 		r.text = fmt.Appendf(r.text, "%s expect hashes\n", directive)
+	}
+	for _, c := range old.Expect.claims {
+		r.text = fmt.Appendf(r.text, "%s\n", c.line)
 	}
 	r.ends[0] = len(r.text)
 	r.extends, r.least = path, old.Ticks()

@@ -81,6 +81,7 @@ func Parse(file string, data []byte, added ...world.Action) (*Recording, error) 
 // parse returns as much as it has read, even with an error.
 func parse(file string, data []byte, added []world.Action) (*Recording, error) {
 	p := parser{Recording: &Recording{File: file, known: actions.Names(added)}, pos: diag.Pos{File: file}, seated: world.PartyOf(1)}
+	p.lines = map[string]int{}
 	text, err := limit.Text(data)
 	if err != nil {
 		return p.Recording, unreadable(file, err)
@@ -111,7 +112,6 @@ type parser struct {
 	pos            diag.Pos
 	problems       diag.List
 	recorded, stop bool
-	named          map[world.Variable]bool
 	// seated is who plays at this line, and seatsGiven whether a line has said so.
 	seated     world.Party
 	seatsGiven bool
@@ -206,6 +206,7 @@ func (p *parser) directive(text string) {
 		return
 	}
 	value, _ = cutComment(value)
+	p.lines[key] = p.pos.Line
 	switch key {
 	case "format":
 		p.recorded, p.stop = true, value != strconv.Itoa(Format)
@@ -277,11 +278,13 @@ func (p *parser) expect(what, value string) {
 	case "finishes", "unfinished":
 		p.Expect.Finishes = new(what == "finishes")
 		p.nothingMore(what, value)
+	case string(ofVariable), string(ofEvent), string(ofSignal):
+		p.claim(topic(what), value)
 	case "hashes":
 		p.Expect.Exact = true
 		p.nothingMore(what, value)
 	default:
-		known := []string{"finishes", "unfinished", "deaths", "gems", "hashes"}
+		known := []string{"finishes", "unfinished", "deaths", "gems", "var", "event", "signal", "hashes"}
 		p.fail(what, "a recording can't expect %.40q; %s", what, diag.Suggest(what, known))
 	}
 }

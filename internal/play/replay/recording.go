@@ -121,6 +121,9 @@ type Recording struct {
 	changes  []timedChanges
 	seatings []seating
 	styles   []namedStyle
+	// named are the variables that it gives values, and lines has the last line of each key.
+	named map[world.Variable]bool
+	lines map[string]int
 	// comments are kept for [Extend].
 	comments []string
 }

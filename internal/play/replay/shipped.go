@@ -24,8 +24,16 @@ func Walk(fsys fs.FS, root string, found func(name string)) error {
 }
 
 // Shipped reads the recordings under levels/ in a library's content and mods.
-func Shipped(library *content.Library, problems *diag.List) (recordings []*Recording) {
+func Shipped(library *content.Library, problems *diag.List) []*Recording {
+	return ShippedIf(library, problems, func(string) bool { return true })
+}
+
+// ShippedIf is [Shipped] for the files whose names pass a test.
+func ShippedIf(library *content.Library, problems *diag.List, wanted func(name string) bool) (recordings []*Recording) {
 	problems.Add(diag.Pos{File: "levels"}, Walk(library.FS(), "levels", func(name string) {
+		if !wanted(name) {
+			return
+		}
 		var r *Recording
 		data, err := limit.ReadFile(library.FS(), name)
 		if err == nil {

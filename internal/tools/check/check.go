@@ -10,7 +10,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/play/replay"
 )
 
 // Report is what a check looked at, and what it found.
@@ -81,9 +80,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 	if asked.everything && !c.Problems.Failed() {
 		c.media.checkUnused()
 	}
-	for _, path := range asked.inputs {
-		c.input(path)
-	}
+	c.recordings(asked)
 	c.Problems = c.Problems.Sorted()
 	return c.Report
 }
@@ -159,25 +156,4 @@ func (c *checker) asStarted(level *content.Level) *content.Level {
 	styled, err := level.As(style)
 	c.Problems.Add(diag.Pos{File: level.File}, err)
 	return styled
-}
-
-// input checks an input file, and that a recording's level and player exist.
-func (c *checker) input(path string) {
-	c.Inputs++
-	whole := diag.Pos{File: path}
-	recording, err := replay.Load(path, c.library.Actions.Added...)
-	c.Problems.Add(whole, err)
-	if err != nil || recording.Level == "" {
-		return
-	}
-	level, problems := c.library.PartialLevel(recording.LevelPath())
-	if level == nil {
-		c.Problems.Errorf(whole, "its level %q can't be loaded: %s", recording.Level, problems[0].Message)
-		return
-	}
-	c.Problems = append(c.Problems, problems...)
-	_, err = level.As(recording.As)
-	c.Problems.Add(whole, err)
-	_, err = level.Without(recording.Without...)
-	c.Problems.Add(whole, err)
 }

@@ -52,7 +52,15 @@ func TestEachKindOfPath(t *testing.T) {
 		"a recording's level": {files{"r.txt": "#@ level playgrund\n5\n"}, []string{"r.txt"},
 			[]string{`r.txt:1:1: error: its level "playgrund"…did you mean "playground"?`}},
 		"a recording's player": {files{"r.txt": "#@ level playground\n#@ as gem\n"}, []string{"r.txt"},
-			[]string{"r.txt:1:1: error: gem can't be played as"}},
+			[]string{"r.txt:2:1: error: gem can't be played as"}},
+		"a mod's recordings": {files{
+			"m/levels/a.input": "#@ level playground\n#@ expect event jumpd\n#@ expect var coyns 0\n#@ expect event died to walkr\n",
+			"m/levels/b.input": "5\n#@ level playgrund\n", "m/levels/c.input": "5 rihgt\n",
+			"m/levels/d.input": "#@ level playground\n#@ expect event jumped 2 to player 1\n",
+		}, []string{"m"}, []string{
+			`m/levels/a.input:2:17: error: there is no event "jumpd"; did you mean "jumped"?`, `m/levels/a.input:3:15: error: nothing uses`,
+			`m/levels/a.input:4:17: error: …did you mean "walker"?`, `m/levels/b.input:2:1: error: its level`, `m/levels/c.input:1:3: error: `,
+		}},
 		"a level's name": {nil, []string{"playground"}, nil},
 		"an unknown name": {nil, []string{"playgrund"},
 			[]string{`playgrund:1:1: error: there is no level "playgrund"; did you mean "playground"?`}},

@@ -25,6 +25,9 @@ func Archetype(library *content.Library, a *content.Archetype) string {
 	if a.Abstract {
 		p.line(1, "abstract: true", "")
 	}
+	if a.Palette != nil {
+		p.line(1, fmt.Sprint("palette: ", *a.Palette), "")
+	}
 	if a.Resizable {
 		p.line(1, "resizable: true", "")
 	}

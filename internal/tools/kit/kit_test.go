@@ -157,10 +157,29 @@ func TestWhatIsPlacedFromThePaletteIsJustItsArchetype(t *testing.T) {
 		for _, name := range []string{"hero", "gem", "slime_small", "shell", "passage", "rope", "box", "fire_bar", "lamp", "trigger"} {
 			equal(m, name+" is offered", slices.Contains(names, name), true)
 		}
-		for _, name := range []string{"pellet", "blast", "flame", "rope_link", "seesaw_stand", "any_enemy", "solid"} {
+		for _, name := range []string{"pellet", "feather", "falling_stone", "blast", "flame", "rope_link", "seesaw_stand", "any_enemy", "solid"} {
 			equal(m, name+" is offered", slices.Contains(names, name), false)
 		}
 	})
+}
+
+func TestThePaletteLeavesOutWhatIsOnlySpawned(t *testing.T) {
+	const made = "imp: {extends: walker}\nbat: {extends: walker}\nelf: {extends: walker, palette: true}\nspare: {extends: gem, palette: false}\n"
+	const nest = "nest: {extends: gem, components: {Rules: [{when: {after: 1}, do: [{spawn: imp}, {spawn: elf}, {spawn: walker}]}]}}\n"
+	m := newMod(t, kit.Tiled, made+nest)
+	offered := func() (names []string) {
+		for _, tile := range m.open(entities).list("tiles") {
+			if name := tile["type"].(string); slices.Contains([]string{"imp", "bat", "elf", "spare", "walker"}, name) {
+				names = append(names, name)
+			}
+		}
+		return names
+	}
+	equal(m, "the palette", fmt.Sprint(offered()), "[bat elf walker]")
+	m.write("levels/den.yaml", "tiles: '#'\nentities: [{archetype: imp, at: [0.5, 1]}]")
+	m.write("archetypes/cave.yaml", "cave: {extends: gem, components: {Parts: [bat]}}")
+	m.update()
+	equal(m, "once an imp is placed, and a bat is a part", fmt.Sprint(offered()), "[bat elf walker imp]")
 }
 
 func TestSettingsAreTypedAndDescribed(t *testing.T) {

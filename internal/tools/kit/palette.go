@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"image"
+	"maps"
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
@@ -43,9 +44,9 @@ func (w *work) palette() (entries []entry) {
 		return nil
 	}
 	s := &studio{library: w.Library, empty: empty.Level, sheets: map[string]*assets.Sheet{}}
-	made := w.madeByOthers()
+	spawned := w.onlySpawned()
 	for _, a := range w.Library.Archetypes() {
-		if a.Abstract || a.Faulty || made[a] || a.Name == "solid" { // in a map, solid is terrain
+		if a.Abstract || a.Faulty || !*cmp.Or(a.Palette, new(!spawned[a])) || a.Name == "solid" { // in a map, solid is terrain
 			continue
 		}
 		sprite := components.Sprite.In(a.Prefab)
@@ -59,27 +60,41 @@ func (w *work) palette() (entries []entry) {
 	return entries
 }
 
-// madeByOthers marks the archetypes that exist for another in their file: its shots, its blast, its parts and links.
-func (w *work) madeByOthers() map[*content.Archetype]bool {
-	made := map[*content.Archetype]bool{}
-	for _, maker := range w.Library.Archetypes() {
+// onlySpawned marks the archetypes that something makes, and that no level of the modder's places.
+func (w *work) onlySpawned() map[*content.Archetype]bool {
+	spawned := map[*content.Archetype]bool{}
+	mark := func(maker *content.Built) {
 		for _, ref := range maker.Refs() {
 			if ref.Kind != fields.RefArchetype {
 				continue
 			}
 			a, err := w.Library.Archetype(ref.Name)
-			if err != nil || a == maker || a.Prefab == nil || a.Pos.File != maker.Pos.File {
-				continue
+			// A mod's spawner doesn't hide Ledge's walker, nor a prize block its prize.
+			if err == nil && &a.Built != maker && a.Prefab != nil && a.Pos.Builtin == ref.Pos.Builtin &&
+				(w.groupOf(a) > items || components.Projectile.In(a.Prefab) != nil) {
+				spawned[a] = true
 			}
-			within := func(c world.AnyComponent) bool {
-				n := maker.Components.Get(w.Library.Registry.NameOf(c))
-				return n != nil && n.Holds(ref.Pos)
-			}
-			fleeting := components.Projectile.In(a.Prefab) != nil || components.Lifetime.In(a.Prefab) != nil
-			made[a] = made[a] || fleeting || within(components.Parts) || within(components.Chain)
 		}
 	}
-	return made
+	for _, a := range w.Library.Archetypes() {
+		mark(&a.Built)
+	}
+	placed := map[string]bool{}
+	for _, name := range w.Library.LevelNames() {
+		if w.Library.IsBuiltinLevel(name) {
+			continue
+		}
+		if level, _ := w.Library.PartialLevel(name); level != nil { // check reports one that is broken
+			for _, room := range level.Connected() {
+				for i, origin := range room.Origins {
+					placed[room.Placements[i].Prefab.Archetype()] = true
+					mark(origin.Built)
+				}
+			}
+		}
+	}
+	maps.DeleteFunc(spawned, func(a *content.Archetype, _ bool) bool { return placed[a.Name] })
+	return spawned
 }
 
 func (w *work) groupOf(a *content.Archetype) group {

@@ -30,6 +30,7 @@ func (b *builder) archetypes() *node {
 		"abstract":   described(typed("boolean"), "Makes it a template, which can be extended but not placed."),
 		"patch":      described(typed("boolean"), "Changes the existing archetype of this name, and all that extend it."),
 		"settings":   offeredSettings(),
+		"palette":    described(typed("boolean"), "Whether the kits for Tiled and LDtk offer it. Without this, they do unless it is only spawned."),
 		"resizable":  described(typed("boolean"), "Makes its body as large as the rectangle that is drawn for it in Tiled or LDtk."),
 		"components": b.components("Its components. Fields merge into the inherited ones, and an empty component means the defaults."),
 	}), "An archetype."))
