@@ -65,7 +65,7 @@ type host interface {
 	Restart()
 	Level() string
 	Finished(level string) bool
-	Slots() (summaries []string, empty []bool)
+	Slots() []Slot
 	Slot() int
 	UseSlot(slot int)
 	EraseSlot(slot int)

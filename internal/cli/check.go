@@ -33,8 +33,8 @@ func (e *env) check() *cobra.Command {
 				}
 			}
 			_, err := fmt.Fprintf(e.stdout, "%s and %s in %s, %s and %s\n",
-				counted(len(report.Problems)-warnings, "error"), counted(warnings, "warning"),
-				counted(report.Archetypes, "archetype"), counted(report.Levels, "level"), counted(report.Inputs, "input file"))
+				diag.Count(len(report.Problems)-warnings, "error"), diag.Count(warnings, "warning"),
+				diag.Count(report.Archetypes, "archetype"), diag.Count(report.Levels, "level"), diag.Count(report.Inputs, "input file"))
 			if report.Problems.Failed() || strict && warnings > 0 {
 				return errReported
 			}
@@ -43,11 +43,4 @@ func (e *env) check() *cobra.Command {
 	}
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	return command
-}
-
-func counted(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
 }

@@ -110,9 +110,9 @@ func (e *env) search(name string, o solveOptions) error {
 	}
 	outcome, deaths := replay.OutcomeOf(w), "no death"
 	if outcome.Deaths > 0 {
-		deaths = counted(outcome.Deaths, "death") + ", none of them the first player's"
+		deaths = diag.Count(outcome.Deaths, "death") + ", none of them the first player's"
 	}
-	e.sayf("%s: finished in %d ticks with %s, and %s (%s)", name, w.Tick(), deaths, counted(outcome.Gems, "gem"), effort)
+	e.sayf("%s: finished in %d ticks with %s, and %s (%s)", name, w.Tick(), deaths, diag.Count(outcome.Gems, "gem"), effort)
 	if o.output != "" {
 		return errors.Join(err, disk.WriteFile(o.output, recording))
 	}

@@ -3,6 +3,7 @@ package window
 import (
 	"image"
 	"slices"
+	"strings"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -84,16 +85,10 @@ func (s *surround) close() {
 // hasn't taken for the game.
 func (s *surround) isBrowsers(e js.Value) bool {
 	var key ebiten.Key
-	name := e.Get("code").String()
-	if len(name) == len("KeyA") && name[:3] == "Key" {
-		name = name[3:]
-	}
+	name := strings.TrimPrefix(e.Get("code").String(), "Key")
 	_ = key.UnmarshalText([]byte(name)) // Ebitengine ignores a key that it has no name for
 	bound := func(keys ...ebiten.Key) bool {
-		return slices.ContainsFunc(keys, func(k ebiten.Key) bool {
-			_, owned := s.game.Settings.Bindings.Owner(controls.Key(k))
-			return owned
-		})
+		return slices.ContainsFunc(keys, func(k ebiten.Key) bool { return s.game.Settings.Bindings.Uses(controls.Key(k)) })
 	}
 	switch key {
 	case ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyAltLeft, ebiten.KeyAltRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight:

@@ -52,6 +52,14 @@ func Printable(s string) string {
 	}, s)
 }
 
+// Count writes a number of things, as in "1 gem" and "2 gems".
+func Count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}
+
 // List collects problems, so that all are reported and not only the first.
 type List []Problem
 
@@ -114,4 +122,20 @@ func (l List) Error() string {
 		lines[i] = p.Error()
 	}
 	return strings.Join(lines, "\n")
+}
+
+// MostProblems is how many problems [List.Abridged] keeps.
+const MostProblems = 1000
+
+// Abridged returns the problems sorted, with those past the first thousand counted and not listed.
+func (l List) Abridged() List {
+	problems := l.Sorted()
+	if len(problems) <= MostProblems+1 {
+		return problems
+	}
+	rest := problems[MostProblems:]
+	return append(problems[:MostProblems:MostProblems], Problem{
+		Pos: rest[0].Pos, Warning: !rest.Failed(),
+		Message: fmt.Sprintf("from here on, %d more problems aren't listed; mend the others first", len(rest)),
+	})
 }

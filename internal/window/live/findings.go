@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
 	"github.com/ledge-engine/ledge/physics"
@@ -133,26 +134,19 @@ func summary(r audit.Report, tps int) string {
 	case r.Gems.Found:
 		parts = append(parts, "every gem")
 	case len(r.Missed) > 0:
-		parts = append(parts, "no way found to "+count(len(r.Missed), "gem"))
+		parts = append(parts, "no way found to "+diag.Count(len(r.Missed), "gem"))
 	default:
 		parts = append(parts, "no way found with every gem")
 	}
 	switch {
 	case r.Traps == nil:
 	case len(r.Traps.Found) > 0:
-		parts = append(parts, count(len(r.Traps.Found), "likely trap"))
+		parts = append(parts, diag.Count(len(r.Traps.Found), "likely trap"))
 	default:
 		parts = append(parts, "no trap found")
 	}
 	if r.Difficulty != nil && len(r.Difficulty.Hardest) > 0 {
-		parts = append(parts, count(len(r.Difficulty.Hardest), "hard place"))
+		parts = append(parts, diag.Count(len(r.Difficulty.Hardest), "hard place"))
 	}
 	return strings.Join(parts, ", ")
-}
-
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

@@ -70,9 +70,7 @@ func (g rows) mapItem(s *view.Session) view.Item {
 	if a := g.Play.Attempt; a == nil || !a.Connected() {
 		return view.Item{}
 	}
-	item := g.Opener("Map", chart.Name)(s)
-	item.Help = "The rooms that you have visited. Tab opens it too."
-	return item
+	return shell.Explained("The rooms that you have visited. Tab opens it too.", g.Opener("Map", chart.Name)(s))
 }
 
 // checkpointItem frees a player who is stuck. It asks through a variable, which the recording holds.
@@ -99,10 +97,8 @@ func (g rows) undoJoinItem(s *view.Session) view.Item {
 	if p == nil || !p.CanUndoJoin() {
 		return view.Item{}
 	}
-	item := view.Button("Undo the join", func() {
+	return shell.Explained("Go back to just before it, and play on alone for your own record.", view.Button("Undo the join", func() {
 		p.UndoJoin()
 		s.Close()
-	})
-	item.Help = "Go back to just before it, and play on alone for your own record."
-	return item
+	}))
 }

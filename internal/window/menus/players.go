@@ -31,13 +31,11 @@ func (g rows) playersItem(*view.Session) view.Item {
 	if g.Roster.Alone() {
 		return view.Item{}
 	}
-	item := view.Button("Players", func() {
+	return shell.Explained("Choose each player's style, or leave.", view.Button("Players", func() {
 		s := &playersScreen{Shell: g.Shell, from: g.Screen}
 		s.refill()
 		g.Screen = s
-	})
-	item.Help = "Choose each player's style, or leave."
-	return item
+	}))
 }
 
 func (s *playersScreen) refill() {

@@ -102,9 +102,7 @@ func NewStyles(g *shell.Shell) shell.Screen {
 		s.describe(dst, stage.Dy(), g.Play.Rules().StyleTitle(style.Archetype), style.Description)
 		g.StageTitle(style.Archetype)
 		g.DrawTitleScene(g.SpareView())
-		var corner ebiten.DrawImageOptions
-		corner.GeoM.Translate(float64(stage.Min.X), float64(stage.Min.Y))
-		dst.DrawImage(g.SpareView().SubImage(ui.Box(0, view.Height-stage.Dy()-30, stage.Dx(), stage.Dy())).(*ebiten.Image), &corner)
+		ui.Paste(dst, g.SpareView().SubImage(ui.Box(0, view.Height-stage.Dy()-30, stage.Dx(), stage.Dy())).(*ebiten.Image), stage.Min)
 	}
 	return s
 }

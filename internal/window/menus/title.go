@@ -48,9 +48,7 @@ func (g rows) titleItems() []view.MenuItem {
 
 func (g rows) startItem(s *view.Session) view.Item {
 	if j := g.Play.Summary(&g.Play.Slot().Progress).Journey; j.Level != "" {
-		item := view.Button("Continue", func() { s.Play(j.Level) })
-		item.Help = saves.Whereabouts(j)
-		return item
+		return shell.Explained(saves.Whereabouts(j), view.Button("Continue", func() { s.Play(j.Level) }))
 	}
 	rules := g.Play.Rules()
 	next, label := rules.UpNext(), "Start"

@@ -7,18 +7,16 @@ import (
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/view"
 )
-
-// Range is the values that a setting may take, in percent.
-type Range struct{ Min, Max, Step int }
 
 // The ranges of the settings.
 var (
-	VolumeRange      = Range{0, 100, 10}
-	SensitivityRange = Range{20, 200, 20}
-	DeadZoneRange    = Range{10, 60, 5}
-	TouchSizeRange   = Range{70, 150, 10}
-	SpeedRange       = Range{50, 100, 10}
+	VolumeRange      = view.Range{Min: 0, Max: 100, Step: 10, Unit: "%"}
+	SensitivityRange = view.Range{Min: 20, Max: 200, Step: 20, Unit: "%"}
+	DeadZoneRange    = view.Range{Min: 10, Max: 60, Step: 5, Unit: "%"}
+	TouchSizeRange   = view.Range{Min: 70, Max: 150, Step: 10, Unit: "%"}
+	SpeedRange       = view.Range{Min: 50, Max: 100, Step: 10, Unit: "%"}
 )
 
 // Settings are the player's choices. Numbers are percentages.
@@ -92,9 +90,9 @@ func (s *Settings) Check() error {
 	for _, field := range []struct {
 		name  string
 		value int
-		Range
+		view.Range
 	}{
-		{"slot", s.Slot, Range{Max: save.Slots - 1}},
+		{"slot", s.Slot, view.Range{Max: save.Slots - 1}},
 		{"music", s.Music, VolumeRange},
 		{"sounds", s.Sounds, VolumeRange},
 		{"look_x.sensitivity", s.LookX.Sensitivity, SensitivityRange},

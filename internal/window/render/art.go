@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/render/texture"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
 // The size of the screen, in pixels.
@@ -66,7 +67,7 @@ func (a *Art) SpriteSize(sheet string) image.Point { return a.sheet(sheet).Frame
 // DrawSprite draws an animation as it is some seconds in, with its top left at x, y.
 func (a *Art) DrawSprite(dst *ebiten.Image, sheet, animation string, seconds float64, x, y int) {
 	f := a.sheet(sheet).frame(animation, seconds)
-	blit(dst, f.picture, f.Trim.Add(image.Pt(x, y)))
+	ui.Paste(dst, f.picture, f.Trim.Add(image.Pt(x, y)))
 }
 
 // DrawStanding is [Art.DrawSprite] with its bottom centre at feet, and perhaps facing the other way.

@@ -30,12 +30,6 @@ var dot = sync.OnceValue(func() *ebiten.Image {
 	return img
 })
 
-func blit(dst, src *ebiten.Image, at image.Point) {
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(float64(at.X), float64(at.Y))
-	dst.DrawImage(src, &op)
-}
-
 func part(src *ebiten.Image, r image.Rectangle) *ebiten.Image { return src.SubImage(r).(*ebiten.Image) }
 
 func fill(dst *ebiten.Image, r image.Rectangle, c color.RGBA) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -145,7 +146,7 @@ func (f *Shot) drawPatches(dst *ebiten.Image, c coat) {
 	}
 	for _, p := range f.inView {
 		if !p.blank[c] {
-			blit(dst, p.pictures[c], p.corner.Sub(f.view.Min))
+			ui.Paste(dst, p.pictures[c], p.corner.Sub(f.view.Min))
 		}
 	}
 }

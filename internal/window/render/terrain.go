@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -89,7 +90,7 @@ func (t *terrain) draw(picture *ebiten.Image, x, y int) {
 		return
 	}
 	at := image.Pt(x*tile, -(y+1)*tile).Sub(t.view.Min).Add(t.dst.Bounds().Min)
-	blit(t.dst, picture, at)
+	ui.Paste(t.dst, picture, at)
 	t.drawn = true
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/late"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -58,7 +59,7 @@ func (t *theme) drawBackdrop(dst *ebiten.Image, x, y, seconds float64) {
 		}
 		shift := int(math.Floor(x*layer.Parallax + seconds*layer.Drift))
 		for left := -(shift%size.X + size.X) % size.X; left < Width; left += size.X {
-			blit(dst, t.layers[i], image.Pt(left, top))
+			ui.Paste(dst, t.layers[i], image.Pt(left, top))
 		}
 	}
 }

@@ -20,19 +20,15 @@ func backupsItem(g *shell.Shell) view.Item {
 	if len(g.Play.Store.Backups) == 0 {
 		return view.Item{}
 	}
-	item := view.Button("Bring a game back", func() {
+	return shell.Explained("A game that is erased or replaced is kept until you delete it.", view.Button("Bring a game back", func() {
 		g.Show("Bring a game back", func(s *view.Session) (items []view.Item) {
 			for _, b := range g.Play.Store.Backups {
 				label := fmt.Sprintf("Slot %d, %s: %s", b.Slot+1, reasons[b.Why], describe(g, b.Progress))
-				row := view.Button(label, func() { showBackup(g, b) })
-				row.Help = "The latest is at the top."
-				items = append(items, row)
+				items = append(items, shell.Explained("The latest is at the top.", view.Button(label, func() { showBackup(g, b) })))
 			}
 			return append(items, view.Button("Back", s.Close))
 		})
-	})
-	item.Help = "A game that is erased or replaced is kept until you delete it."
-	return item
+	}))
 }
 
 func showBackup(g *shell.Shell, b save.Backup) {
@@ -57,9 +53,9 @@ func showBackup(g *shell.Shell, b save.Backup) {
 
 // replaces says what becomes of a slot when a game is put in it.
 func replaces(g *shell.Shell, slot int) string {
-	summary, empty := Slot(g, slot)
-	if empty {
+	now := Slot(g, slot)
+	if now.Empty {
 		return fmt.Sprintf("Slot %d is empty, so nothing is replaced.", slot+1)
 	}
-	return fmt.Sprintf("It replaces slot %d (%s), which you can bring back.", slot+1, summary)
+	return fmt.Sprintf("It replaces slot %d (%s), which you can bring back.", slot+1, now.Summary)
 }

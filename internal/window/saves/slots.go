@@ -54,20 +54,20 @@ func slotRows(g *shell.Shell, s *view.Session) []view.Item {
 }
 
 // Slot says how far one has come, or what is wrong with it.
-func Slot(g *shell.Shell, n int) (summary string, empty bool) {
+func Slot(g *shell.Shell, n int) view.Slot {
 	store := g.Play.Store
 	switch slot := store.Slots[n]; {
 	case !slot.Empty():
 	case slot.Trouble == save.Newer:
-		return "From a newer version", false
+		return view.Slot{Summary: "From a newer version"}
 	case slot.Trouble == save.Unreadable:
-		return "Can't be opened", false
+		return view.Slot{Summary: "Can't be opened"}
 	case slot.Trouble == save.Stuck:
-		return "Damaged", false
+		return view.Slot{Summary: "Damaged"}
 	case slot.Generation == 0 && slices.ContainsFunc(store.Damaged, func(c save.DamagedCopy) bool { return c.Slot == n }):
-		return "Damaged, and set aside", true
+		return view.Slot{Summary: "Damaged, and set aside", Empty: true}
 	}
-	return describe(g, store.Slots[n].Progress), store.Slots[n].Empty()
+	return view.Slot{Summary: describe(g, store.Slots[n].Progress), Empty: store.Slots[n].Empty()}
 }
 
 func describe(g *shell.Shell, game save.Progress) string {

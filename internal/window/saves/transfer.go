@@ -36,7 +36,7 @@ func (g *Transfer) Items() []view.MenuItem {
 }
 
 func (g *Transfer) exportItem(*view.Session) view.Item {
-	item := view.Button("Export the save", func() {
+	return shell.Explained("Your progress and settings in one file, to keep or to move.", view.Button("Export the save", func() {
 		data, err := g.Play.Export(g.Identity.ID, &g.Settings.Settings)
 		var caveats string
 		for n, slot := range g.Play.Store.Slots {
@@ -48,16 +48,14 @@ func (g *Transfer) exportItem(*view.Session) view.Item {
 			}
 		}
 		g.deliver("save", data, err, caveats)
-	})
-	item.Help = "Your progress and settings in one file, to keep or to move."
-	return item
+	}))
 }
 
 func (g *Transfer) damagedItem(*view.Session) view.Item {
 	if len(g.Play.Store.Damaged) == 0 {
 		return view.Item{}
 	}
-	item := view.Button("Export a damaged copy", func() {
+	return shell.Explained("A file that could not be read, to repair or to send for help.", view.Button("Export a damaged copy", func() {
 		g.Show("Damaged copies", func(s *view.Session) (items []view.Item) {
 			for _, c := range g.Play.Store.Damaged {
 				row := view.Button("Your "+c.Title, func() {
@@ -71,9 +69,7 @@ func (g *Transfer) damagedItem(*view.Session) view.Item {
 			}
 			return append(items, view.Button("Back", s.Close))
 		})
-	})
-	item.Help = "A file that could not be read, to repair or to send for help."
-	return item
+	}))
 }
 
 func (g *Transfer) deliver(name string, data []byte, err error, caveats string) {
@@ -111,10 +107,10 @@ func (g *Transfer) undoItem(*view.Session) view.Item {
 }
 
 func (g *Transfer) outsideLevel(item view.Item, help string) view.Item {
-	if item.Help = help; g.Playing != nil {
-		item.Help, item.Disabled = "Leave the level first.", true
+	if g.Playing != nil {
+		help, item.Disabled = "Leave the level first.", true
 	}
-	return item
+	return shell.Explained(help, item)
 }
 
 // Update offers a file that the player has chosen.

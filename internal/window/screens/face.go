@@ -15,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/audio"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
@@ -41,7 +42,7 @@ type Options struct {
 
 // CheckViews returns the mistakes in a game's views.
 func CheckViews(plugins []view.Plugin) error {
-	_, err := views.New(new(Game).ownView(), plugins)
+	_, err := views.New((&Game{Shell: shell.Shell{Settings: new(prefs.File)}}).ownView(), plugins)
 	return err
 }
 

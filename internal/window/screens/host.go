@@ -90,12 +90,11 @@ func (h host) Quit()                      { h.change(func() { h.g.quit = !shell.
 func (h host) Slot() int        { return h.g.Settings.Slot }
 func (h host) UseSlot(slot int) { h.change(func() { h.g.Fail(h.g.Play.UseSlot(slot)) }) }
 
-func (h host) Slots() (summaries []string, empty []bool) {
-	summaries, empty = make([]string, save.Slots), make([]bool, save.Slots)
+func (h host) Slots() (slots []view.Slot) {
 	for n := range save.Slots {
-		summaries[n], empty[n] = saves.Slot(&h.g.Shell, n)
+		slots = append(slots, saves.Slot(&h.g.Shell, n))
 	}
-	return summaries, empty
+	return slots
 }
 
 func (h host) EraseSlot(slot int) {

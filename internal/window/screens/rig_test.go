@@ -215,9 +215,9 @@ func (r *rig) quitLevel() {
 // useFolder gives the game a new save on disk.
 func (r *rig) useFolder() save.Folder {
 	folder := save.Folder(r.t.TempDir())
-	r.Settings, _ = prefs.Open(folder)
+	settings, _ := prefs.Open(folder)
+	*r.Settings = *settings
 	r.Play.Store, _ = save.Open(folder)
 	r.Play.Store.Background = func(write func()) { write() }
-	r.Play.Choices = &r.Settings.Choices
 	return folder
 }

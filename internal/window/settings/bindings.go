@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -38,18 +39,11 @@ type bindingsPage struct {
 	waiting time.Duration
 }
 
-func newBindingsPage(g *shell.Shell, menu *ui.Menu) *bindingsPage {
-	p := &bindingsPage{Shell: g, menu: menu}
-	menu.RowHeight, menu.Explained = bindingsRow, false
-	p.list()
-	return p
-}
-
 // list makes a row for each action that the content offers in any level.
 func (p *bindingsPage) list() {
 	set := p.Settings
 	p.Settings.Offer(p.Play.Library.Actions, p.Play.Library.OfferedActions())
-	p.listed, p.actions, p.menu.Items, p.waiting = p.Play.Library, set.Bindings.Offered(), nil, 0
+	p.actions, p.menu.Items = set.Bindings.Offered(), nil
 	for _, action := range p.actions {
 		p.menu.Items = append(p.menu.Items, ui.Item{
 			Label: set.Bindings.Title(action), Help: "Choose a key or button to change; Delete clears it. Menus keep their own.",
@@ -59,33 +53,16 @@ func (p *bindingsPage) list() {
 			ValueWidth: controls.Slots * slotWidth,
 		})
 	}
-	p.menu.Items = append(p.menu.Items,
-		liveSlider("Stick dead zone", "Raise this if you move with the stick let go.", &set.DeadZone, prefs.DeadZoneRange),
-		ui.Item{Label: "Restore the default controls", Do: func() { p.shown().Restore() }},
-		p.playerItem(), p.joiningItem(),
-	)
-	p.menu.At = min(p.menu.At, len(p.menu.Items)-1)
+	deadZone := slider("Stick dead zone", "Raise this if you move with the stick let go.", prefs.DeadZoneRange, &set.DeadZone)
+	player := view.Choice("Show the controls of", []string{"Player 1", "Player 2", "Player 3", "Player 4"}, p.player,
+		func(slot int) { p.player = slot })
+	player.Help = "Each player has their own. To share the keyboard, press your jump key."
+	joining := toggle("Others can join", "Turn this off if you play alone on two devices at once.", &set.Joining)
+	p.menu.Fill(append(p.menu.Items, views.RowOf(deadZone(p.Session)),
+		ui.Item{Label: "Restore the default controls", Do: p.shown().Restore}, views.RowOf(player), views.RowOf(joining(p.Session))))
 }
 
 func (p *bindingsPage) shown() *controls.Bindings { return p.Settings.BindingsOf(p.player) }
-
-func (p *bindingsPage) playerItem() ui.Item {
-	item := ui.Choice([]string{"Player 1", "Player 2", "Player 3", "Player 4"}, p.player, func(slot int) {
-		p.player = slot
-		p.list()
-	})
-	item.Label, item.Help = "Show the controls of", "Each player has their own. To share the keyboard, press your jump key."
-	return item
-}
-
-func (p *bindingsPage) joiningItem() ui.Item {
-	item := ui.Toggle(p.Settings.Joining, func(on bool) {
-		p.Settings.Joining = on
-		p.list()
-	})
-	item.Label, item.Help = "Others can join", "Turn this off if you play alone on two devices at once."
-	return item
-}
 
 func (p *bindingsPage) refuse(err error) {
 	if err != nil {
@@ -96,6 +73,7 @@ func (p *bindingsPage) refuse(err error) {
 // capture takes the frame, and reports so, while a new control is awaited. focused is whether the page has the input.
 func (p *bindingsPage) capture(f controls.Frame, dt time.Duration, focused bool) bool {
 	if p.listed != p.Play.Library {
+		p.listed, p.waiting = p.Play.Library, 0
 		p.list()
 	}
 	if p.waiting <= 0 {
@@ -180,18 +158,4 @@ func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 	text.Draw(dst, question, shell.Centre, 152, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
 	cancel := fmt.Sprintf("%s, a click or a tap cancels · %.0f", p.Label(controls.Pause), math.Ceil(p.waiting.Seconds()))
 	text.Draw(dst, cancel, shell.Centre, 186, text.Style{Color: ui.Mist, Align: text.Centre})
-}
-
-// liveSlider sets a percentage, in a menu that is not filled again on each frame.
-func liveSlider(label, help string, percent *int, within prefs.Range) ui.Item {
-	now := func() ui.Item {
-		return ui.Scale(*percent, ui.Range{Min: within.Min, Max: within.Max, Step: within.Step, Unit: "%"},
-			func(value int) { *percent = value })
-	}
-	return ui.Item{
-		Label: label, Help: help, ValueWidth: now().ValueWidth,
-		Adjust: func(step int) { now().Adjust(step) },
-		Slide:  func(x int) { now().Slide(x) }, Track: now().Track,
-		Value: func(dst *ebiten.Image, row ui.Row) { now().Value(dst, row) },
-	}
 }

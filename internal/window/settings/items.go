@@ -23,54 +23,38 @@ func Items(g *shell.Shell) (items []view.MenuItem) {
 		}))
 	}
 	const sound, display, looking, assists = "settings.sound", "settings.display", "settings.looking", "settings.assists"
-	type settings = prefs.Settings
+	set := g.Settings
 	return append(items,
 		shell.MenuItem(shell.SettingsName, "back", shell.Button("Back", (*view.Session).Close)),
-		shell.MenuItem(sound, "music", slider(g, "Music", "The tunes of the worlds and the menus.",
-			prefs.VolumeRange, func(s *settings) *int { return &s.Music })),
-		shell.MenuItem(sound, "effects", slider(g, "Effects", "Jumps, stomps, gems and everything else.",
-			prefs.VolumeRange, func(s *settings) *int { return &s.Sounds })),
-		shell.MenuItem(display, "full_screen", toggle(g, "Full screen", "F11 does this too.",
-			func(s *settings) *bool { return &s.FullScreen })),
-		shell.MenuItem(display, "reduce_shake", toggle(g, "Reduce shake", "Keeps the camera steady on landings and slams.",
-			func(s *settings) *bool { return &s.ReduceShake })),
-		shell.MenuItem(display, "reduce_flashing", toggle(g, "Reduce flashing", "Softens flashes and blinking.",
-			func(s *settings) *bool { return &s.ReduceFlashing })),
-		shell.MenuItem(display, "ghost", toggle(g, "Ghost", "Race against your fastest run.",
-			func(s *settings) *bool { return &s.Ghost })),
-		shell.MenuItem(touchPage, "size", slider(g, "Button size", "The controls that appear in a level.",
-			prefs.TouchSizeRange, func(s *settings) *int { return &s.TouchSize })),
-		shell.MenuItem(looking, "sensitivity_x", slider(g, "Sideways sensitivity", "How far the right stick or the mouse moves the view.",
-			prefs.SensitivityRange, func(s *settings) *int { return &s.LookX.Sensitivity })),
-		shell.MenuItem(looking, "invert_x", toggle(g, "Invert sideways", "Push left to look right.",
-			func(s *settings) *bool { return &s.LookX.Invert })),
-		shell.MenuItem(looking, "sensitivity_y", slider(g, "Up and down sensitivity", "Holding up or down at rest looks that way too.",
-			prefs.SensitivityRange, func(s *settings) *int { return &s.LookY.Sensitivity })),
-		shell.MenuItem(looking, "invert_y", toggle(g, "Invert up and down", "Push up to look down.",
-			func(s *settings) *bool { return &s.LookY.Invert })),
-		shell.MenuItem(assists, "speed", slider(g, "Game speed", "Slows everything down.",
-			prefs.SpeedRange, func(s *settings) *int { return &s.Assists.Speed })),
-		shell.MenuItem(assists, "invincible", toggle(g, "Invincibility", "Enemies and spikes can't hurt you. Pits still can.",
-			func(s *settings) *bool { return &s.Assists.Invincible })),
-		shell.MenuItem(assists, "rewind", toggle(g, "Rewind", "Hold a key to run time backward.",
-			func(s *settings) *bool { return &s.Assists.Rewind })),
+		shell.MenuItem(sound, "music", slider("Music", "The tunes of the worlds and the menus.", prefs.VolumeRange, &set.Music)),
+		shell.MenuItem(sound, "effects", slider("Effects", "Jumps, stomps, gems and everything else.", prefs.VolumeRange, &set.Sounds)),
+		shell.MenuItem(display, "full_screen", toggle("Full screen", "F11 does this too.", &set.FullScreen)),
+		shell.MenuItem(display, "reduce_shake", toggle("Reduce shake", "Keeps the camera steady on landings and slams.", &set.ReduceShake)),
+		shell.MenuItem(display, "reduce_flashing", toggle("Reduce flashing", "Softens flashes and blinking.", &set.ReduceFlashing)),
+		shell.MenuItem(display, "ghost", toggle("Ghost", "Race against your fastest run.", &set.Ghost)),
+		shell.MenuItem(touchPage, "size", slider("Button size", "The controls that appear in a level.",
+			prefs.TouchSizeRange, &set.TouchSize)),
+		shell.MenuItem(looking, "sensitivity_x", slider("Sideways sensitivity", "How far the right stick or the mouse moves the view.",
+			prefs.SensitivityRange, &set.LookX.Sensitivity)),
+		shell.MenuItem(looking, "invert_x", toggle("Invert sideways", "Push left to look right.", &set.LookX.Invert)),
+		shell.MenuItem(looking, "sensitivity_y", slider("Up and down sensitivity", "Holding up or down at rest looks that way too.",
+			prefs.SensitivityRange, &set.LookY.Sensitivity)),
+		shell.MenuItem(looking, "invert_y", toggle("Invert up and down", "Push up to look down.", &set.LookY.Invert)),
+		shell.MenuItem(assists, "speed", slider("Game speed", "Slows everything down.", prefs.SpeedRange, &set.Assists.Speed)),
+		shell.MenuItem(assists, "invincible", toggle("Invincibility", "Enemies and spikes can't hurt you. Pits still can.",
+			&set.Assists.Invincible)),
+		shell.MenuItem(assists, "rewind", toggle("Rewind", "Hold a key to run time backward.", &set.Assists.Rewind)),
 	)
 }
 
-func toggle(g *shell.Shell, label, help string, field func(*prefs.Settings) *bool) shell.ShowItem {
+func toggle(label, help string, setting *bool) shell.ShowItem {
 	return func(*view.Session) view.Item {
-		setting := field(&g.Settings.Settings)
-		item := view.Toggle(label, *setting, func(on bool) { *setting = on })
-		item.Help = help
-		return item
+		return shell.Explained(help, view.Toggle(label, *setting, func(on bool) { *setting = on }))
 	}
 }
 
-func slider(g *shell.Shell, label, help string, within prefs.Range, field func(*prefs.Settings) *int) shell.ShowItem {
+func slider(label, help string, within view.Range, setting *int) shell.ShowItem {
 	return func(*view.Session) view.Item {
-		setting, percent := field(&g.Settings.Settings), view.Range{Min: within.Min, Max: within.Max, Step: within.Step, Unit: "%"}
-		item := view.Slider(label, *setting, percent, func(value int) { *setting = value })
-		item.Help = help
-		return item
+		return shell.Explained(help, view.Slider(label, *setting, within, func(value int) { *setting = value }))
 	}
 }

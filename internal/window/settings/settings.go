@@ -44,7 +44,8 @@ func New(g *shell.Shell) shell.Screen {
 		s.pages[shell.SettingsName+"."+strings.ToLower(page)] = &ui.Menu{RowHeight: 42, Explained: true}
 	}
 	s.sections.Steady = true
-	s.bindings = newBindingsPage(g, s.pages[controlsPage])
+	s.pages[controlsPage] = &ui.Menu{RowHeight: bindingsRow}
+	s.bindings = &bindingsPage{Shell: g, menu: s.pages[controlsPage]}
 	s.refill()
 	return s
 }
@@ -58,6 +59,7 @@ func (s *settingsScreen) refill() {
 			page.Fill(shell.ItemsOf(s.Rows(row.Name)))
 		}
 	}
+	s.bindings.list()
 	s.sections.Fill(shell.ItemsOf(rows))
 	s.inPage = s.inPage && s.page() != nil
 	s.layOut()

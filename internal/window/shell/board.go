@@ -27,6 +27,12 @@ func Button(label string, do func(*view.Session)) ShowItem {
 	return func(s *view.Session) view.Item { return view.Button(label, func() { do(s) }) }
 }
 
+// Explained returns a row with its help.
+func Explained(help string, item view.Item) view.Item {
+	item.Help = help
+	return item
+}
+
 // Opener is a button that opens a screen, unless the game has removed that.
 func (g *Shell) Opener(label, screen string) ShowItem {
 	return func(s *view.Session) view.Item {

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/view"
 )
 
 // WidestValue keeps a long note or option from pushing out its label.
@@ -30,14 +31,8 @@ func Toggle(on bool, set func(bool)) Item {
 	}
 }
 
-// Range is the values of a [Scale].
-type Range struct {
-	Min, Max, Step int
-	Unit           string
-}
-
 // Scale returns an item, with no label yet, that sets a number.
-func Scale(value int, within Range, set func(int)) Item {
+func Scale(value int, within view.Range, set func(int)) Item {
 	const pitch, barWidth, mostNotches = 9, 100, 11
 	within.Step, within.Max = max(within.Step, 1), max(within.Max, within.Min)
 	// A value of 0 lights no notch, and any other least value lights one.

@@ -41,6 +41,13 @@ func Fill(dst *ebiten.Image, r image.Rectangle, c color.Color) {
 	vector.FillRect(dst, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), c, false)
 }
 
+// Paste draws src with its top left at a pixel.
+func Paste(dst, src *ebiten.Image, at image.Point) {
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(float64(at.X), float64(at.Y))
+	dst.DrawImage(src, &op)
+}
+
 // Rounded paints a rectangle with its corners stepped in by radius pixels. No pixel is painted twice.
 func Rounded(dst *ebiten.Image, r image.Rectangle, radius int, c color.Color) {
 	for i := range radius {

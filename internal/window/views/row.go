@@ -28,7 +28,7 @@ func (c *control) Label()                         { c.row = ui.Item{Passive: tru
 func (c *control) Toggle(on bool, set func(bool)) { c.row = ui.Toggle(on, set) }
 
 func (c *control) Slider(value int, within view.Range, set func(int)) {
-	c.row = ui.Scale(value, ui.Range(within), set)
+	c.row = ui.Scale(value, within, set)
 }
 
 func (c *control) Choice(options []string, chosen int, set func(int)) {

@@ -1,5 +1,4 @@
-//go:build !js
-
+// Package watch notices when content is saved on disk.
 package watch
 
 import (
@@ -7,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -76,6 +76,9 @@ func (p place) equals(other place) bool {
 
 // New returns a watcher of nothing.
 func New() (*Watcher, error) {
+	if runtime.GOOS == "js" {
+		return nil, errors.New("a browser has no files to watch")
+	}
 	w := &Watcher{closed: make(chan struct{}), quiet: time.NewTimer(time.Hour), added: map[string]place{}}
 	w.quiet.Stop()
 	if err := w.restart(); err != nil {

@@ -34,9 +34,7 @@ type postcard struct {
 func (s *Screen) drawCard(dst *ebiten.Image, l *mapLevel) {
 	ui.Panel(dst, levelCard)
 	if l.level != nil {
-		var op ebiten.DrawImageOptions
-		op.GeoM.Translate(float64(cardPicture.Min.X), float64(cardPicture.Min.Y))
-		dst.DrawImage(s.pictureOf(l.level), &op)
+		ui.Paste(dst, s.pictureOf(l.level), cardPicture.Min)
 	}
 	x, y := cardPicture.Max.X+10, levelCard.Min.Y+4
 	text.Draw(dst, ui.Fit(l.title, (playButton.Min.X-x-6)/2), x, y, text.Style{Color: ui.Paper, Scale: 2})

@@ -192,9 +192,9 @@ func (s *Screen) Draw(dst *ebiten.Image) {
 		left := s.sliding / slideTime
 		shift := s.side * int(view.Width*left*left)
 		s.leaving.Draw(s.SpareView(), s.Art, s.Seconds)
-		drawShifted(dst, s.SpareView(), shift-s.side*view.Width)
+		ui.Paste(dst, s.SpareView(), image.Pt(shift-s.side*view.Width, 0))
 		s.drawPage(s.SpareView())
-		drawShifted(dst, s.SpareView(), shift)
+		ui.Paste(dst, s.SpareView(), image.Pt(shift, 0))
 	} else {
 		s.drawPage(dst)
 	}
@@ -209,12 +209,6 @@ func (s *Screen) Draw(dst *ebiten.Image) {
 		hints = append(hints, ui.Hint{Control: "↑ ↓", Does: "World", Presses: controls.SetOf(controls.MenuDown)})
 	}
 	s.Hints(dst, note, append(hints, s.Hint(controls.Confirm, "Play"), s.Hint(controls.Back, "Back"))...)
-}
-
-func drawShifted(dst, src *ebiten.Image, x int) {
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(float64(x), 0)
-	dst.DrawImage(src, &op)
 }
 
 func (s *Screen) drawPage(dst *ebiten.Image) {

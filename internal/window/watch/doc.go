@@ -1,2 +1,0 @@
-// Package watch notices when content is saved on disk.
-package watch
