@@ -110,7 +110,7 @@ func bears(e, other *world.Entity, side components.Face) bool {
 	case body.IsProp() || e.Body.IsProp():
 		return body.Grounded && body.Pos.Y > e.Body.Pos.Y && side == components.Top
 	}
-	return body.Vel.Y <= 0 && physics.RestsOn(body.Box(), e.Body.Box())
+	return body.Vel.Y <= 0 && body.RestsOn(e.Body.Box())
 }
 
 type near struct {

@@ -66,7 +66,8 @@ func (g *Grid) resampled(part Box) Tile {
 	found := Empty
 	g.anyTile(part, func(t Tile, _, y int) bool {
 		whole := float64(y+1) <= part.Max.Y+slack
-		if t == Solid && whole || t == Ladder || t == OneWay && whole || t == Spikes && part.Min.Y < float64(y)+0.5 {
+		if t == Solid && whole || t == Ladder || t == OneWay && whole || t == Spikes && part.Min.Y < float64(y)+0.5 ||
+			t == CeilingSpikes && part.Max.Y > float64(y)+0.5 {
 			found = t
 		}
 		return found == Solid
@@ -112,18 +113,26 @@ func (g *Grid) sidesFor(b *Body, box Box) (left, right int) {
 	return g.sides(box)
 }
 
-// InPit reports whether b is wholly under the grid, and in no other.
+// InPit reports whether b is wholly under the grid, or over it if it is upside down, and in no other.
 func (side) InPit(g *Grid, b *Body) bool { return g.inPit(b, 0) }
 
 func (g *Grid) inPit(b *Body, depth float64) bool {
-	head := b.Top() + depth
-	if head >= 0 || g.around == nil {
-		return head < 0
+	// Heights here grow toward its head.
+	up := b.Up()
+	span := func(e extent) (bottom, top float64) {
+		low, high := up.Times(float64(e.bottom)), up.Times(float64(e.top))
+		return min(low, high), max(low, high)
+	}
+	head := up.Times(b.Box().Edge(up)) + depth
+	brink, _ := span(extent{top: g.height})
+	if head >= brink || g.around == nil {
+		return head < brink
 	}
 	for _, p := range g.around.places {
 		x := cell(b.Pos.X)
-		inGap := x >= 0 && x < g.width && p.top < 0 && head >= float64(p.top)
-		if x >= p.left && x < p.right && head >= float64(p.bottom) && !inGap {
+		bottom, top := span(p)
+		inGap := x >= 0 && x < g.width && top < brink && head >= top
+		if x >= p.left && x < p.right && head >= bottom && !inGap {
 			return false
 		}
 	}

@@ -46,7 +46,7 @@ type Body struct {
 	Mask   Layers   `yaml:"mask" doc:"The layers that it notices. Tiles (terrain) and solid bodies on them stop it; a dynamic body also touches the rest."`
 	Type   BodyType `yaml:"type" default:"dynamic" doc:"Dynamic is pushed and touches things; kinematic follows its velocity; static stays put, or rides what it is placed on."`
 	Solid  bool     `yaml:"solid" doc:"Stops the bodies that notice it, which can stand on it."`
-	OneWay bool     `yaml:"one_way" doc:"With solid: stops them only from above."`
+	OneWay bool     `yaml:"one_way" doc:"With solid: stops only those that fall onto it."`
 	Sensor bool     `yaml:"sensor" doc:"Passes through everything, and can still touch or be touched."`
 	Round  bool     `yaml:"round" doc:"Touches only within the largest circle that fits in it. Floors and walls still meet its box."`
 	Facing Side     `yaml:"facing" default:"1" doc:"The way that it faces at first."`
@@ -55,7 +55,7 @@ type Body struct {
 
 	// Off takes the body out of physics: it doesn't move, block or touch.
 	Off bool
-	// Dropping lets the body pass down through one-way surfaces.
+	// Dropping lets the body fall through one-way surfaces.
 	Dropping bool
 	// Grounded is whether it stood on something when this tick's ground was sensed.
 	Grounded bool
@@ -74,6 +74,8 @@ type Body struct {
 	returning  bool `keep:"true"`
 	asleep     bool
 	footing    footing
+	// wasUpsideDown is how it was when ground was last sensed.
+	wasUpsideDown bool `keep:"true"`
 
 	// These are derived from the above on every tick, but for lane, which only spares reading the tiles again.
 	feeling bool    `hash:"-"`
@@ -107,30 +109,8 @@ func (b *Body) Top() float64 { return b.Pos.Y + b.Size.Y }
 // Centre returns the middle of the body.
 func (b *Body) Centre() Vec { return Vec{b.Pos.X, b.Pos.Y + float64(b.Size.Y/2)} }
 
-// Up returns the way that is up for the body: 1, or -1 while it is upside down.
-func (b *Body) Up() Side {
-	if b.UpsideDown {
-		return -1
-	}
-	return 1
-}
-
-// Rise returns its speed away from its floor. Code that uses this and [Body.SetRise] works upside down too.
-func (b *Body) Rise() float64 { return b.Up().Times(b.Vel.Y) }
-
-// SetRise sets its speed away from its floor.
-func (b *Body) SetRise(speed float64) { b.Vel.Y = Still(b.Up().Times(speed)) }
-
-// Level returns the height in the level of what is a distance above its feet.
-func (b *Body) Level(aboveFeet float64) float64 {
-	if b.UpsideDown {
-		return b.Top() - aboveFeet
-	}
-	return b.Pos.Y + aboveFeet
-}
-
-// Standing reports whether the body is grounded and hasn't since been sent upward.
-func (b *Body) Standing() bool { return b.Grounded && b.Vel.Y <= 0 }
+// Standing reports whether the body is grounded and hasn't since been sent away from its floor.
+func (b *Body) Standing() bool { return b.Grounded && b.Rise() <= 0 }
 
 // Teleport puts the body at p, at rest, without touching anything on the way.
 func (b *Body) Teleport(p Vec) {

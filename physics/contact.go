@@ -105,7 +105,7 @@ func touches(a, b *Body) (normal Vec, ok bool) {
 	}
 	if b.isObstacle() && !a.Sensor {
 		normal, ok = a.Box().abuts(b.Box())
-		return normal, ok && (!b.OneWay || normal.Y > 0)
+		return normal, ok && bears(b, a, normal)
 	}
 	normal, ok = a.boxAt(a.Prev).crosses(b.boxAt(b.Prev), a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev)))
 	return normal, ok && (!a.Round && !b.Round || roundsMeet(a, b))
@@ -141,3 +141,6 @@ func roundsMeet(a, b *Body) bool {
 }
 
 func (b *Body) radius() float64 { return float64(min(b.Size.X, b.Size.Y) / 2) }
+
+// bears reports whether b counts for a on the side that has this normal: any, unless b is a one-way floor.
+func bears(b, a *Body, normal Vec) bool { return !b.OneWay || a.Up().Times(normal.Y) > 0 }

@@ -62,8 +62,8 @@ func approach(b, k *Body) (axis, Side) {
 // displace moves b clear of k, and reports false if there is no room.
 func (s *Space) displace(b *Body, k *actor) bool {
 	ax, dir := approach(b, k.Body)
-	lifts := ax == vertical && dir > 0
-	if dir == Neither || k.OneWay && (!lifts || b.Dropping || k.Pos.Y <= k.Prev.Y) {
+	lifts := ax == vertical && dir == b.Up()
+	if dir == Neither || k.OneWay && (!lifts || b.Dropping || dir.Times(k.Pos.Y-k.Prev.Y) <= 0) {
 		return true
 	}
 	from := b.Pos

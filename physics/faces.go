@@ -31,8 +31,8 @@ func (g *Grid) solidAt(p Vec) bool {
 	return inside
 }
 
-// faces appends the faces of the tiles in box, and the sides of the level.
-func (g *Grid) faces(list []face, box Box) []face {
+// faces appends the faces of the tiles in box, and the sides of the level. One-way floors face up.
+func (g *Grid) faces(list []face, box Box, up Side) []face {
 	x0, x1 := g.columns(box.Min.X, box.Max.X)
 	y0, y1 := g.rows(box.Min.Y, box.Max.Y)
 	for y := y0; y <= y1; y++ {
@@ -40,8 +40,9 @@ func (g *Grid) faces(list []face, box Box) []face {
 			t, corner := g.At(x, y), Vec{float64(x), float64(y)}
 			if t.blocks() {
 				list = g.tileFaces(list, t, corner)
-			} else if t != Empty && g.isLedge(t, x, y) {
-				list = merged(list, face{from: corner.Add(Vec{1, 1}), to: corner.Add(Vec{0, 1}), normal: Vec{Y: 1}, ledge: true})
+			} else if t != Empty && g.isLedge(t, x, y, up) {
+				end := float64(max(up, 0))
+				list = merged(list, face{from: corner.Add(Vec{end, end}), to: corner.Add(Vec{1 - end, end}), normal: Vec{Y: float64(up)}, ledge: true})
 			}
 		}
 	}

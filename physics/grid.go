@@ -9,17 +9,21 @@ type Tile uint8
 const (
 	Empty     Tile = iota
 	Solid          // #
-	OneWay         // = stops only what comes from above
+	OneWay         // = stops only what falls onto it, whichever way that falls
 	Spikes         // ^
 	SlopeUp        // / rises to the right
 	SlopeDown      // \ falls to the right
-	Ladder         // H; the top of a ladder is a one-way floor
+	Ladder         // H; the top of a ladder is a one-way floor, as its foot is for what is upside down
+
+	CeilingSpikes = lastSlope + 1 // v
 )
+
+func (t Tile) isSpikes() bool { return t == Spikes || t == CeilingSpikes }
 
 func (t Tile) blocks() bool { return t == Solid || t.IsSlope() }
 
 // Grid is a level's terrain. Its left and right edges are walls, its top is open and its bottom is a pit.
-// In a world, it goes on instead into any room that lies there.
+// For what is upside down the top is the pit. In a world, it goes on instead into any room that lies there.
 //
 // Simulations share their level's grid, which must not be changed. The one that a world gives is its own.
 type Grid struct {
@@ -55,7 +59,7 @@ func (g *Grid) Set(x, y int, t Tile) {
 	}
 	g.tiles[y*g.width+x] = t
 	g.hasSlopes = g.hasSlopes || t.IsSlope()
-	g.hasSpikes = g.hasSpikes || t == Spikes
+	g.hasSpikes = g.hasSpikes || t.isSpikes()
 }
 
 // At returns the tile in column x of row y. Outside the grid it is Empty, or in a world that of the room there.
@@ -82,9 +86,9 @@ func tileBox(x, y int) Box {
 	return Box{Vec{float64(x), float64(y)}, Vec{float64(x + 1), float64(y + 1)}}
 }
 
-// isLedge reports whether the tile t at (x, y) is a floor only from above.
-func (g *Grid) isLedge(t Tile, x, y int) bool {
-	return t == OneWay || t == Ladder && g.At(x, y+1) != Ladder
+// isLedge reports whether the tile t at (x, y) is a floor only for what comes from the side toward up.
+func (g *Grid) isLedge(t Tile, x, y int, up Side) bool {
+	return t == OneWay || t == Ladder && g.At(x, y+int(up)) != Ladder
 }
 
 // anyTile reports whether match holds for any tile that box overlaps.
@@ -142,17 +146,26 @@ func SpikeBox(x, y int) Box {
 	return Box{Vec{0.15, 0}, Vec{0.85, 0.5}}.Moved(Vec{float64(x), float64(y)})
 }
 
+// Spikes returns the deadly part of the tile in column x of row y, and whether that is spikes, on a floor or a ceiling.
+func (g *Grid) Spikes(x, y int) (Box, bool) {
+	t := g.At(x, y)
+	if t == CeilingSpikes {
+		return SpikeBox(x, y).Moved(Vec{Y: 0.5}), true
+	}
+	return SpikeBox(x, y), t == Spikes
+}
+
 // Spiked reports whether b met spikes on its way from Prev to Pos.
 func (g *Grid) Spiked(b *Body) bool {
 	if !g.hasSpikes {
 		return false
 	}
 	from := b.boxAt(b.Prev)
-	return g.anyTile(from.Union(b.Box()), func(t Tile, x, y int) bool {
-		if t != Spikes {
-			return false
+	return g.anyTile(from.Union(b.Box()), func(_ Tile, x, y int) bool {
+		points, hit := g.Spikes(x, y)
+		if hit {
+			_, hit = from.crosses(points, b.Pos.Sub(b.Prev))
 		}
-		_, hit := from.crosses(SpikeBox(x, y), b.Pos.Sub(b.Prev))
 		return hit
 	})
 }
@@ -172,8 +185,8 @@ func (g *Grid) Settle(b *Body) {
 		}
 		return ok
 	}
-	if g.anyTile(box.Grown(skin), func(t Tile, _, _ int) bool { return t.isRamp() }) {
-		if h := g.sweepDown(box.Moved(Vec{Y: half + 1}), half+1, true); h.OK && fits(Vec{b.Pos.X, h.Face}) {
+	if g.anyTile(box.Grown(skin), func(t Tile, _, _ int) bool { return t.rampFor(b.Up()) }) {
+		if h := g.floorUnder(b, box.Moved(b.Upright(Vec{Y: half + 1})), half+1); h.OK && fits(b.PosFor(Vec{b.Pos.X, h.Face})) {
 			return
 		}
 	}

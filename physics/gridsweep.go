@@ -43,14 +43,18 @@ func (g *Grid) sweepAcross(b *Body, box Box, dx float64) (best Hit) {
 		edge = left - 1
 	}
 	y0, y1 := g.rows(box.Min.Y, box.Max.Y)
+	up := b.Up()
+	if up < 0 {
+		y0, y1 = y1, y0
+	}
 	column := func(x float64) int { return min(max(cell(x), g.known.left-1), g.known.right) }
 	first, last := column(front-dir.Times(slack)), column(front+dx)
 	for x := first; (last-x)*int(dir) >= 0 && !best.OK; x += int(dir) {
 		near := tileBox(x, 0).face(horizontal, -dir)
 		if x == edge && dir.Times(near-front) >= -slack {
-			return tileHit(near, Solid, x, cell(box.Max.Y), false)
+			return tileHit(near, Solid, x, row(box.Edge(up), up), false)
 		}
-		for y := y0; y <= y1; y++ {
+		for y := y0; (y1-y)*int(up) >= 0; y += int(up) {
 			t := g.At(x, y)
 			if !t.blocks() {
 				continue
@@ -75,6 +79,19 @@ func (g *Grid) sweepAcross(b *Body, box Box, dx float64) (best Hit) {
 	return best
 }
 
+// sweepAlong finds the first tile in the way of b as its box moves up or down by dy. ledges says whether one-way floors count.
+func (g *Grid) sweepAlong(b *Body, box Box, dy float64, ledges bool) Hit {
+	if dy > 0 {
+		return g.sweepUp(box, dy, ledges && b.UpsideDown)
+	}
+	return g.sweepDown(box, -dy, ledges && !b.UpsideDown)
+}
+
+// floorUnder finds the nearest floor of any kind within depth of the feet of b, if it took up box.
+func (g *Grid) floorUnder(b *Body, box Box, depth float64) Hit {
+	return g.sweepAlong(b, box, b.Up().Times(-depth), true)
+}
+
 // sweepDown finds the highest floor within depth under box. ledges says whether one-way floors count.
 // Of a slope and a flat tile at one height the slope wins, whichever side it is on; so too in sweepUp.
 func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
@@ -83,7 +100,7 @@ func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
 	for y, last := min(cell(feet+slack), g.known.top-1), max(cell(end-slack), g.known.bottom); y >= last && !best.OK; y-- {
 		for x := x0; x <= x1; x++ {
 			t := g.At(x, y)
-			if t == Empty || !t.blocks() && (!ledges || !g.isLedge(t, x, y)) {
+			if t == Empty || !t.blocks() && (!ledges || !g.isLedge(t, x, y, 1)) {
 				continue
 			}
 			top := surface(t, x, y, box.Min.X, box.Max.X)
@@ -96,7 +113,7 @@ func (g *Grid) sweepDown(box Box, depth float64, ledges bool) (best Hit) {
 }
 
 // sweepUp finds the lowest ceiling within height over box.
-func (g *Grid) sweepUp(box Box, height float64) (best Hit) {
+func (g *Grid) sweepUp(box Box, height float64, ledges bool) (best Hit) {
 	x0, x1 := g.columns(box.Min.X, box.Max.X)
 	head, end := box.Max.Y, box.Max.Y+height
 	first := cell(head - slack)
@@ -106,7 +123,7 @@ func (g *Grid) sweepUp(box Box, height float64) (best Hit) {
 	for y, last := max(first, g.known.bottom), min(cell(end), g.known.top-1); y <= last && !best.OK; y++ {
 		for x := x0; x <= x1; x++ {
 			t := g.At(x, y)
-			if !t.blocks() {
+			if t == Empty || !t.blocks() && (!ledges || !g.isLedge(t, x, y, -1)) {
 				continue
 			}
 			bottom := underside(t, x, y, box.Min.X, box.Max.X)

@@ -15,14 +15,16 @@ func (s *Space) enterGuest(m *member) {
 	m.proxy.body.SetMass(m.Mass)
 	switch {
 	case s.propUnder(m.Body) != nil:
-		m.gravity = usualGravity
+		m.gravity = m.Up().Times(usualGravity)
 	case m.Character && m.Standing():
 		m.proxy.body.SetMass(braced * m.Mass)
 	}
 }
 
 // fallsPast reports whether m is a guest whose feet are under the top of a one-way floor, which its sweep then ignores.
-func (m *member) fallsPast(top float64) bool { return m.prop == nil && m.Pos.Y < top-slack }
+func (m *member) fallsPast(top float64) bool {
+	return m.prop == nil && m.Up().Times(m.Feet().Y) < m.Up().Times(top)-slack
+}
 
 // standsOn reports whether a prop is under a guest's feet, or low enough to step onto. The guest's weight then
 // reaches it through feet, and they don't collide.
@@ -30,10 +32,10 @@ func (s *Space) standsOn(guest, prop *member) bool {
 	if !guest.Standing() || !prop.Solid {
 		return false
 	}
-	box, shape := guest.Box(), prop.figure()
+	box, shape, up := guest.Box(), prop.figure(), guest.Up()
 	stride := float64(math.Abs(guest.given.X-prop.Vel.X)*s.dt) + groundReach
-	top, _, ok := shape.furthest(vertical, Right, box.Min.X-stride, box.Max.X+stride)
-	if !ok || top.Y > box.Min.Y+guest.stepHeight() {
+	top, _, ok := shape.furthest(vertical, up, box.Min.X-stride, box.Max.X+stride)
+	if !ok || up.Times(top.Y) > up.Times(guest.Level(guest.stepHeight())) {
 		return false
 	}
 	if s.propUnder(guest.Body) == nil {
@@ -41,14 +43,14 @@ func (s *Space) standsOn(guest, prop *member) bool {
 	}
 	middle := guest.Pos.X
 	for half, ends := range [...][2]float64{{box.Min.X, middle}, {middle, box.Max.X}} {
-		point, _, ok := shape.furthest(vertical, Right, ends[0]+graze, ends[1]-graze)
+		point, _, ok := shape.furthest(vertical, up, ends[0]+graze, ends[1]-graze)
 		if !ok {
 			continue
 		}
 		back := Vec{prop.outline.turn.X, -prop.outline.turn.Y}
 		f := &foot{
 			rider: guest.proxy.body, prop: prop.proxy.body, on: prop, sole: sole{s.rig.names.At(guest.place), half},
-			point: point.Sub(prop.centreOfMass()).by(back), height: float64(guest.Size.Y / 2),
+			point: point.Sub(prop.centreOfMass()).by(back), height: float64(guest.Size.Y / 2), up: up,
 		}
 		for _, kept := range prop.recall(s.rig.step).feet {
 			if kept.sole == f.sole {
@@ -68,14 +70,14 @@ func (s *Space) leaveGuest(m *member) {
 	if m.Type != Dynamic {
 		return
 	}
-	thrown := len(m.feet) > 0 && m.result.Y > leastThrow
+	thrown := len(m.feet) > 0 && m.Up().Times(m.result.Y) > leastThrow
 	for _, f := range m.feet {
 		thrown = thrown && f.parting() > leastThrow*s.rig.step
 	}
 	switch {
 	case m.tied:
 		m.Vel = rounded(Vec(m.proxy.body.Position()).Sub(m.Centre()).Scale(1 / s.dt))
-		if m.Standing() || m.Grounded && m.Vel.Y < 1 {
+		if m.Standing() || m.Grounded && m.Rise() < 1 {
 			m.Vel.Y, m.result.Y = 0, 0
 		}
 	case thrown:
@@ -124,7 +126,7 @@ func (s *Space) keepShare(m *member) {
 		switch blocked := m.blocked(ax); {
 		case m.tied && *blocked == Neither:
 			*m.Vel.on(ax) = *m.result.on(ax)
-		case m.tied || !m.struck[ax] || ax == vertical && m.Grounded && impact.Y <= 0:
+		case m.tied || !m.struck[ax] || ax == vertical && m.Grounded && m.Up().Times(impact.Y) <= 0:
 		case math.Abs(speed) < least:
 			*m.Vel.on(ax) = 0
 		case *blocked != SideOf(speed) || s.atProp(m.Body, ax, *blocked):
@@ -204,6 +206,9 @@ func (s *Space) stepOut(b, prop *Body) (shortest Vec, out bool) {
 	var way Vec
 	for side := range 4 {
 		ax, dir := 1-axis(side&1), Side(1-side&2)
+		if ax == vertical {
+			dir *= b.Up()
+		}
 		face, _, ok := prop.faceToward(box, ax, dir)
 		var d Vec
 		*d.on(ax) = face - box.face(ax, -dir)

@@ -226,13 +226,14 @@ type foot struct {
 	// point is on the prop, before it is turned, and height that of the rider's centre over its feet.
 	point  Vec
 	height float64
+	up     Side
 
 	arm, gap, mass, impulse float64
 }
 
 func (f *foot) PreStep(float64) {
 	point := pointOf(f.prop, f.point)
-	f.arm, f.gap = point.X-f.prop.Position().X, max(f.rider.Position().Y-f.height-point.Y, 0)
+	f.arm, f.gap = point.X-f.prop.Position().X, max(f.up.Times(f.rider.Position().Y)-f.height-f.up.Times(point.Y), 0)
 	f.mass = 1 / (1/f.rider.Mass() + 1/f.prop.Mass() + f.arm*f.arm/f.prop.Moment())
 }
 
@@ -247,10 +248,11 @@ func (f *foot) ApplyImpulse(float64) {
 func (f *foot) GetImpulse() float64 { return math.Abs(f.impulse) }
 
 func (f *foot) parting() float64 {
-	return f.rider.Velocity().Y - f.prop.Velocity().Y - float64(f.arm*f.prop.AngularVelocity())
+	return f.up.Times(f.rider.Velocity().Y - f.prop.Velocity().Y - float64(f.arm*f.prop.AngularVelocity()))
 }
 
 func (f *foot) push(impulse float64) {
+	impulse = f.up.Times(impulse)
 	up, down := f.rider.Velocity(), f.prop.Velocity()
 	f.rider.SetVelocity(up.X, up.Y+impulse/f.rider.Mass())
 	f.prop.SetVelocity(down.X, down.Y-impulse/f.prop.Mass())

@@ -7,7 +7,7 @@ import (
 
 // lane is a stretch of flat floor with nothing above it, remembered by a kinematic body that walks there.
 // Until a tile is edited, while a probe or a move stays within the lane its answer is known without reading any.
-// That is what makes crowds cheap.
+// That is what makes crowds cheap. The height is below 0 for a body that is upside down.
 type lane struct{ middle, reach, floor, height float32 }
 
 // laneReach bounds the search on each side, in tiles.
@@ -15,19 +15,20 @@ const laneReach = 32
 
 // findLane returns the lane around b, which is empty unless b stands on flat tiles.
 func (g *Grid) findLane(b *Body) lane {
-	x, y, rows := cell(b.Pos.X), cell(b.Pos.Y), cell(b.Size.Y)+1
+	up, floor := int(b.Up()), math.Round(b.Feet().Y)
+	x, y, rows := cell(b.Pos.X), row(floor, b.Up()), cell(b.Size.Y)+1
 	open := func(x int) bool {
-		if floor := g.At(x, y-1); floor != Solid && floor != OneWay || x < 0 || x >= g.width {
+		if t := g.At(x, y-up); t != Solid && t != OneWay || x < 0 || x >= g.width {
 			return false
 		}
-		for row := y; row < min(y+rows, g.known.top); row++ {
-			if g.At(x, row).blocks() {
+		for n := range min(rows, g.known.top-g.known.bottom) {
+			if g.At(x, y+n*up).blocks() {
 				return false
 			}
 		}
 		return true
 	}
-	if float64(y) != b.Pos.Y || !open(x) {
+	if b.PosFor(Vec{Y: floor}).Y != b.Pos.Y || !open(x) {
 		return lane{}
 	}
 	left, right := x, x+1
@@ -37,13 +38,20 @@ func (g *Grid) findLane(b *Body) lane {
 	for right-x < laneReach && open(right) {
 		right++
 	}
-	return lane{float32(left+right) / 2, float32(right-left) / 2, float32(y), float32(rows)}
+	return lane{float32(left+right) / 2, float32(right-left) / 2, float32(floor), float32(rows * up)}
 }
 
 // onLane reports whether the middle of b is on its lane.
 func (b *Body) onLane() bool { return b.atLaneLevel() && b.laneLeft() > 0 }
 
 func (b *Body) atLaneLevel() bool {
+	if b.UpsideDown {
+		return b.Pos.Y == float64(b.lane.floor)-b.Size.Y && b.Size.Y < -float64(b.lane.height)
+	}
+	return b.atUprightLane()
+}
+
+func (b *Body) atUprightLane() bool {
 	return b.Pos.Y == float64(b.lane.floor) && b.Size.Y < float64(b.lane.height)
 }
 
@@ -52,9 +60,9 @@ func (b *Body) laneLeft() float64 {
 	return float64(b.lane.reach) - math.Abs(b.Pos.X-float64(b.lane.middle))
 }
 
-// walksLane reports whether b is standing at the level of its lane, and is stopped by it.
+// walksLane reports whether b would stay on a lane that it is at the level of.
 func (b *Body) walksLane() bool {
-	return b.atLaneLevel() && b.Vel.Y == 0 && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
+	return b.Vel.Y == 0 && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
 }
 
 // laneRoom returns how far a body that walks its lane could go to either side and stay within it, a little short.

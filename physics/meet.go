@@ -168,7 +168,7 @@ func sideMet(a, b *Body) (normal Vec, ok bool) {
 	if blocks(a, b) || blocks(b, a) {
 		normal, ok = a.Box().abuts(b.Box())
 		if ok || a.OneWay || b.OneWay {
-			return normal, ok && (!b.OneWay || normal.Y > 0) && (!a.OneWay || normal.Y < 0)
+			return normal, ok && bears(b, a, normal) && bears(a, b, normal.Scale(-1))
 		}
 		// The straight line between two places can cut a corner that the body went round.
 		ok = a.Box().Grown(-skin).Overlaps(b.Box())
@@ -180,8 +180,8 @@ func sideMet(a, b *Body) (normal Vec, ok bool) {
 		if a.Box().shared(b.Box(), horizontal) < a.Box().shared(b.Box(), vertical) {
 			ax = horizontal
 		}
-		way := a.Centre().Sub(b.Centre())
-		*normal.on(ax) = float64(cmp.Or(SideOf(*way.on(ax)), Right))
+		way, tie := a.Centre().Sub(b.Centre()), a.Upright(Vec{1, 1})
+		*normal.on(ax) = float64(SideOf(cmp.Or(*way.on(ax), *tie.on(ax))))
 	}
 	return normal, ok && (!a.Round && !b.Round || roundsMeet(a, b))
 }

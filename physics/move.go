@@ -92,7 +92,7 @@ func (s *Space) advance(a *actor, ax axis) {
 	}
 	pos := a.Pos.on(ax)
 	// A shove has already taken it part of the way.
-	if shoved := *pos - *a.start.on(ax); SideOf(shoved) == SideOf(d) && (ax == horizontal || d > 0 && !a.Standing()) {
+	if shoved := *pos - *a.start.on(ax); SideOf(shoved) == SideOf(d) && (ax == horizontal || a.Up().Times(d) > 0 && !a.Standing()) {
 		d = SideOf(d).Times(max(SideOf(d).Times(d-shoved), 0))
 	}
 	from, goal := a.Pos, *pos+d
@@ -125,7 +125,7 @@ func (s mover) travel(b *Body, ax axis, d float64) Hit {
 		return s.tread(b, d)
 	case d == 0:
 		return Hit{}
-	case s.hasProps && d < 0:
+	case s.hasProps && b.Up().Times(d) < 0:
 		return s.descend(b, d)
 	case ax == horizontal:
 		return s.walk(b, d)
@@ -137,7 +137,7 @@ func (s mover) travel(b *Body, ax axis, d float64) Hit {
 func (s *Space) stop(b *Body, ax axis, dir Side, h Hit) {
 	// Against a body that is giving way it keeps its speed, for the solver to share on the next tick.
 	if o := h.Body; o != nil && b.Type == Dynamic && o.outline == nil {
-		free := o.Type == Dynamic && *o.blocked(ax) != dir && (ax == horizontal || dir > 0)
+		free := o.Type == Dynamic && *o.blocked(ax) != dir && (ax == horizontal || dir == b.Up() && dir == o.Up())
 		if free || o.Type == Kinematic && ax == horizontal && SideOf(o.Vel.X) == dir {
 			return
 		}
@@ -163,7 +163,7 @@ func (s *Space) moveAlone(b *Body, d Vec) {
 	}
 	ground := s.carrier(b)
 	if ground != nil {
-		s.ignoring(ground.Body).travel(b, vertical, max(ground.Pos.Y-ground.start.Y, 0))
+		s.ignoring(ground.Body).travel(b, vertical, b.Up().Higher(ground.Pos.Y-ground.start.Y, 0))
 		d.X += s.carried(b, ground, horizontal)
 	}
 	if h := s.mover().travel(b, horizontal, d.X); h.OK {
@@ -172,7 +172,7 @@ func (s *Space) moveAlone(b *Body, d Vec) {
 	if ground != nil {
 		rise := s.carried(b, ground, vertical)
 		if ground.outline == nil { // only a prop, which tilts, can lift it further than it has risen itself
-			rise = min(rise, 0)
+			rise = (-b.Up()).Higher(rise, 0)
 		}
 		d.Y += rise
 	}

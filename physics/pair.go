@@ -60,8 +60,8 @@ func (p *pair) accepts(arb *cp.Arbiter, step float64) bool {
 		return false
 	}
 	// What lands on a tilt that it can stand on doesn't glance off.
-	if p.partner != nil && p.partner.prop == nil && p.way.Y <= -leastFloor {
-		p.way = Vec{Y: -1}
+	if p.partner != nil && p.partner.prop == nil && p.partner.Up().Times(p.way.Y) <= -leastFloor {
+		p.way = p.partner.Upright(Vec{Y: -1})
 		set.Normal = cp.Vector(p.way.Scale(sense))
 		arb.SetContactPointSet(&set)
 	}
@@ -83,12 +83,12 @@ func (p *pair) misalign() {
 	}
 }
 
-// landsOn reports whether a contact with a one-way floor comes from above.
+// landsOn reports whether a contact with a one-way floor comes from above, as what lands has it.
 func (p *pair) landsOn() bool {
 	const steepest, deepest, rising = 0.5, 0.3, -1
-	up := p.way.Y
+	up := p.member.Up().Times(p.way.Y)
 	if p.partner != nil && p.member.OneWay {
-		up = -up
+		up = p.partner.Up().Times(-p.way.Y)
 	}
 	return up > steepest && p.depth < deepest && p.closing > rising
 }
@@ -98,13 +98,15 @@ func (p *pair) settle(step float64) {
 	const level = 0.98 // flatter than the gentlest slope of the tiles
 	impulse := math.Abs(Vec(p.arbiter.TotalImpulse()).dot(p.way)) / step
 	m := p.member
-	m.supported = m.supported || p.way.Y >= leastFloor
-	m.rolling = m.rolling || p.way.Y > level
+	up := m.Up().Times(p.way.Y)
+	m.supported = m.supported || up >= leastFloor
+	m.rolling = m.rolling || up > level
 	if o := p.partner; o != nil && impulse > 0 {
-		o.supported = o.supported || p.way.Y <= -leastFloor
-		o.rolling = o.rolling || p.way.Y < -level
+		up = o.Up().Times(-p.way.Y)
+		o.supported = o.supported || up >= leastFloor
+		o.rolling = o.rolling || up > level
 		o.struck[horizontal] = o.struck[horizontal] || math.Abs(p.way.X) > 0.1
-		o.struck[vertical] = o.struck[vertical] || p.way.Y > 0.1
+		o.struck[vertical] = o.struck[vertical] || up < -0.1
 	}
 	if p.closing < leastImpact || impulse == 0 {
 		return
@@ -155,7 +157,7 @@ func propTouch(a, b *Body) (normal Vec, ok bool) {
 	} else {
 		normal.Y = float64(SideOf(way.Y))
 	}
-	return normal, gap <= near && (!b.OneWay || normal.Y > 0) && (!a.OneWay || normal.Y < 0)
+	return normal, gap <= near && bears(b, a, normal) && bears(a, b, normal.Scale(-1))
 }
 
 func (b *Body) touchFigure() figure {

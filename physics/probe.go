@@ -11,15 +11,13 @@ const (
 
 // GroundBox returns where b looks for ground.
 func (b *Body) GroundBox() Box {
-	box := b.Box()
-	box.Min.Y, box.Max.Y = b.Pos.Y-groundReach, b.Pos.Y
-	return box
+	return b.Box().Reaching(b.Up(), b.Feet().Y).Reaching(-b.Up(), b.Level(-groundReach))
 }
 
 // SenseGround grounds each body that isn't rising and has floor in its GroundBox, and sets it down on that floor.
 // It returns the places of those that were in the air before.
 func (side) SenseGround(s *Space) (landed []int) {
-	s.unheld, s.landed, s.trustsTiles = s.unheld[:0], s.landed[:0], true
+	s.unheld, s.landed, s.turned, s.trustsTiles = s.unheld[:0], s.landed[:0], s.turned[:0], true
 	rest := s.senseLanes()
 	for _, characters := range [...]bool{true, false} { // as in Move, so that a load follows its bearer down
 		for _, i := range slices.Backward(rest) {
@@ -37,21 +35,31 @@ func (s *Space) senseLanes() []int32 {
 	bodies, solids, rest, n := s.bodies, s.solids, s.spareList(), 0
 	for i := len(bodies) - 1; i >= 0; i-- {
 		b := bodies[i]
-		if b.Off || b.outline != nil {
+		if b.Off {
 			continue
 		}
-		if room := b.laneRoom(); room > 0 && b.Type == Kinematic && b.Mask&solids == 0 && !b.airborne && b.walksLane() {
+		// A prop has no lane, so it is told apart only afterwards.
+		room := b.laneRoom()
+		if room > 0 && b.Type == Kinematic && b.Mask&solids == 0 && !b.airborne && !b.UpsideDown && b.atUprightLane() && b.walksLane() {
 			b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
-			continue
+		} else if b.outline == nil || b.turnedOver() {
+			rest[n] = int32(i)
+			n++
 		}
-		rest[n] = int32(i)
-		n++
 	}
 	return rest[:n]
 }
 
 // senseFooting is SenseGround for one body. It reports whether that has landed.
 func (s *Space) senseFooting(place int, b *Body) (landed bool) {
+	if b.turnedOver() {
+		b.wasUpsideDown, s.turned = b.UpsideDown, append(s.turned, place)
+		b.loseFloor()
+		if b.outline != nil {
+			s.sleepersStale = true
+			return false
+		}
+	}
 	if b.Type == Static {
 		if b.footing < tiled {
 			s.senseMount(place, b)
@@ -62,7 +70,7 @@ func (s *Space) senseFooting(place int, b *Body) (landed bool) {
 	switch room := s.clearRoom(b); {
 	case room > 0:
 		b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
-	case b.Vel.Y > stillness || !b.collides():
+	case b.Rise() > stillness || !b.collides():
 		b.Grounded = false
 	default:
 		s.senseGround(b)
@@ -79,7 +87,7 @@ func (s *Space) senseFooting(place int, b *Body) (landed bool) {
 func (s *Space) clearRoom(b *Body) float32 {
 	const enough = 0.5 // for the usual probes and step
 	switch {
-	case !b.walksLane():
+	case !b.atLaneLevel() || !b.walksLane():
 		return 0
 	case b.laneRoom() <= 0 || b.Mask&s.solids == 0:
 		return b.laneRoom()
@@ -91,23 +99,23 @@ func (s *Space) clearRoom(b *Body) float32 {
 
 func (s *Space) senseGround(b *Body) {
 	b.Grounded = false
-	probe := b.GroundBox()
-	probe.Min.Y -= graze // a floor is often exactly at the reach, and rounding mustn't decide
+	probe, down := b.lowered(b.GroundBox(), graze), -b.Up() // a floor is often exactly at the reach, and rounding mustn't decide
 	if b.Mask&s.solids == 0 && s.grid.isClear(probe) {
 		return
 	}
-	h := s.mover().sweep(b, b.Box(), vertical, probe.Min.Y-b.Pos.Y)
+	h := s.mover().sweep(b, b.Box(), vertical, probe.Edge(down)-b.Feet().Y)
 	if !h.OK || s.mover().slipsOff(b, h) {
 		return
 	}
 	b.Grounded, b.Falling, b.footing = true, false, tiled
-	b.Pos.Y, b.Vel.Y = h.Face, 0
+	b.setFace(vertical, down, h.Face)
+	b.Vel.Y = 0
 	if s.grid.hasSlopes && h.Body == nil && b.Type == Dynamic && b.Solid && !b.Character && b.slot != 0 {
 		s.actors[b.slot-1].hangSkirt(s.grid)
 	}
 	s.moved(b)
 	if h.Body != nil {
-		b.ground, b.footing = h.Body.slot, loose
+		b.ground, b.footing = s.rideable(b, h.Body.slot), loose
 	} else if b.Type == Kinematic && !b.onLane() {
 		b.lane = s.grid.findLane(b)
 	}
@@ -144,27 +152,29 @@ type Ray struct{ From, To Vec }
 // depth downward. Slopes under b lengthen it by their rise or fall, so that they aren't taken for ledges.
 func (s *Space) FloorRay(b *Body, ahead, depth float64) Ray {
 	x := b.Pos.X + b.Facing.Times(b.halfWidth()+ahead)
-	level := b.Pos.Y
+	up, feet := b.Up(), b.Feet().Y
+	level, lift := feet, up.Times(floorRayLift)
 	if s.grid.hasSlopes {
-		level = s.grid.followSlopes(b.Box().face(horizontal, -b.Facing), x, level)
+		level = s.grid.followSlopes(b.Box().face(horizontal, -b.Facing), x, level, up)
 	}
-	return Ray{Vec{x, max(level, b.Pos.Y) + floorRayLift}, Vec{x, min(level, b.Pos.Y) + floorRayLift - depth}}
+	return Ray{Vec{x, up.Higher(level, feet) + lift}, Vec{x, (-up).Higher(level, feet) + lift - up.Times(depth)}}
 }
 
 // followSlopes returns the height reached by walking from one x to another, starting at level.
-func (g *Grid) followSlopes(from, to, level float64) float64 {
+func (g *Grid) followSlopes(from, to, level float64, up Side) float64 {
 	dir := SideOf(to - from)
 	for x, last := cell(from), cell(to); dir != Neither && (last-x)*int(dir) >= 0; x += int(dir) {
 		exit := min(max(to, float64(x)), float64(x+1))
-		over, under := cell(level+slack), cell(level-slack)
-		up, down := g.At(x, over), g.At(x, under)
-		if near, far := slopes[up].ends(dir); up.isRamp() && far > near {
-			level = max(level, surface(up, x, over, exit, exit))
+		over, under := row(level+up.Times(slack), up), row(level-up.Times(slack), up)
+		rising, falling := g.At(x, over), g.At(x, under)
+		if near, far := slopes[rising].ends(dir); rising.rampFor(up) && up.Times(far-near) > 0 {
+			level = up.Higher(level, tileFace(rising, x, over, exit, up))
 			continue
 		}
 		// A slope that starts lower down is beyond a ledge.
-		if near, far := slopes[down].ends(dir); down.isRamp() && far < near && float64(under)+near > level-slack {
-			level = min(level, surface(down, x, under, exit, exit))
+		near, far := slopes[falling].ends(dir)
+		if falling.rampFor(up) && up.Times(far-near) < 0 && up.Times(float64(under)+near) > up.Times(level)-slack {
+			level = (-up).Higher(level, tileFace(falling, x, under, exit, up))
 		}
 	}
 	return level
@@ -176,13 +186,16 @@ func (s *Space) FloorAhead(b *Body, ahead, depth float64) bool {
 }
 
 func (s *Space) floorOn(b *Body, ray Ray) bool {
-	at, from, to := ray.From.X, ray.From.Y, ray.To.Y
+	// Heights here grow toward its head.
+	up := b.Up()
+	at, from, to := ray.From.X, up.Times(ray.From.Y), up.Times(ray.To.Y)
+	line := Box{ray.To, ray.To}.Union(Box{ray.From, ray.From})
 	if b.Mask&Terrain != 0 {
-		x := cell(at)
-		for y := min(cell(from), s.grid.known.top-1); y >= max(cell(to-slack), s.grid.known.bottom); y-- {
+		x, near, far := cell(at), row(ray.From.Y, up), row(ray.To.Y-up.Times(slack), up)
+		for y := min(max(near, far), s.grid.known.top-1); y >= max(min(near, far), s.grid.known.bottom); y-- {
 			t := s.grid.At(x, y)
-			top := surface(t, x, y, at, at)
-			if top >= to && (t.blocks() && underside(t, x, y, at, at) <= from || top <= from && s.grid.isLedge(t, x, y)) {
+			top := up.Times(tileFace(t, x, y, at, up))
+			if top >= to && (t.blocks() && up.Times(tileFace(t, x, y, at, -up)) <= from || top <= from && s.grid.isLedge(t, x, y, up)) {
 				return true
 			}
 		}
@@ -190,20 +203,20 @@ func (s *Space) floorOn(b *Body, ray Ray) bool {
 	if b.Mask&s.solids == 0 {
 		return false
 	}
-	found := s.nearBody(b, Box{ray.To, ray.From})
+	found := s.nearBody(b, line)
 	s.release(found)
 	for _, i := range found {
 		a := &s.actors[i]
 		box := a.Box()
 		if a.outline != nil {
-			top, _, ok := a.faceToward(Box{ray.To, ray.From}.Grown(slack), vertical, Right)
-			box.Max.Y = top
+			top, _, ok := a.faceToward(line.Grown(slack), vertical, up)
+			box = box.Reaching(up, top)
 			if !ok {
 				continue
 			}
 		}
-		if s.mover().stops(a, b) && box.Min.X <= at && at <= box.Max.X && box.Max.Y >= to && box.Min.Y <= from &&
-			(!a.OneWay || box.Max.Y <= from) {
+		top, bottom := up.Times(box.Edge(up)), up.Times(box.Edge(-up))
+		if s.mover().stops(a, b) && box.Min.X <= at && at <= box.Max.X && top >= to && bottom <= from && (!a.OneWay || top <= from) {
 			return true
 		}
 	}

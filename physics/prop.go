@@ -157,7 +157,7 @@ func (side) StartProp(p *Prop, b *Body) {
 func (side) BeginProp(p *Prop, b *Body) { p.begin(b) }
 
 func (p *Prop) begin(b *Body) {
-	b.Type, b.asleep = Dynamic, false
+	b.Type, b.asleep, b.lane = Dynamic, false, lane{}
 	b.outline = p.formOf(b.Size).turnedBy(p.Angle)
 	b.outline.at, b.Size = b.Pos, b.outline.size
 }

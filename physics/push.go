@@ -51,7 +51,7 @@ func (s mover) slipPastCorner(b *Body, ax axis, dir Side) bool {
 		if !h.OK {
 			return false
 		}
-		for _, d := range waysPast(own, h.Box(), 1-ax) {
+		for _, d := range b.waysPast(own, h.Box(), 1-ax) {
 			var shift Vec
 			*shift.on(1 - ax) = d
 			if math.Abs(d) <= slipReach && !s.sweep(b, own, 1-ax, d).OK && !s.sweep(b, own.Moved(shift), ax, dir.Times(skin)).OK {
@@ -66,15 +66,19 @@ func (s mover) slipPastCorner(b *Body, ax axis, dir Side) bool {
 	}
 }
 
-// waysPast returns the two moves along ax that take own clear of other.
-func waysPast(own, other Box, ax axis) [2]float64 {
-	return [...]float64{*other.Max.on(ax) - *own.Min.on(ax), *other.Min.on(ax) - *own.Max.on(ax)}
+// waysPast returns the two moves along ax that take own clear of other. Over it, as b has it, comes before under it.
+func (b *Body) waysPast(own, other Box, ax axis) [2]float64 {
+	first := Right
+	if ax == vertical {
+		first = b.Up()
+	}
+	return [...]float64{other.face(ax, first) - own.face(ax, -first), other.face(ax, -first) - own.face(ax, first)}
 }
 
 // slipOut moves b along ax out of the way of box, if it is caught only by the edge and there is room.
 func (s mover) slipOut(b *Body, box Box, ax axis) bool {
 	own := b.Box()
-	for _, d := range waysPast(own, box, ax) {
+	for _, d := range b.waysPast(own, box, ax) {
 		if math.Abs(d) <= slipReach && !s.sweep(b, own, ax, d).OK {
 			s.step(b, ax, d)
 			return true
@@ -87,15 +91,16 @@ func (s mover) slipOut(b *Body, box Box, ax axis) bool {
 func (s *Space) shove(k *actor, ax axis, from Box) {
 	to := k.Box()
 	dir := SideOf(*to.Min.on(ax) - *from.Min.on(ax))
-	if dir == Neither || !k.isObstacle() || k.OneWay && (ax == horizontal || dir < 0) {
+	if dir == Neither || !k.isObstacle() || k.OneWay && ax == horizontal {
 		return
 	}
 	pusher := s.ignoring(k.Body)
 	found := s.nearBody(k.Body, from.Union(to))
 	for _, i := range found {
 		a := &s.actors[i]
-		if a.Type != Dynamic || a.outline != nil || a.Sensor || a.Mask&k.Layer == 0 || a.akin(k.Body) || k.OneWay && a.Dropping ||
-			a.Box().shared(to, 1-ax) <= graze || dir.Times(a.Box().face(ax, -dir)-from.face(ax, dir)) < -slack {
+		if a.Type != Dynamic || a.outline != nil || a.Sensor || a.Mask&k.Layer == 0 || a.akin(k.Body) ||
+			k.OneWay && (a.Dropping || dir != a.Up()) || a.Box().shared(to, 1-ax) <= graze ||
+			dir.Times(a.Box().face(ax, -dir)-from.face(ax, dir)) < -slack {
 			continue
 		}
 		for slips := 0; !a.crushed; {

@@ -20,26 +20,36 @@ func (side) Unheld(s *Space) []unheld { return s.unheld }
 func (s *Space) senseMount(place int, b *Body) {
 	was := b.footing
 	if b.Falling {
-		if h := s.mover().sweep(b, b.Box(), vertical, -groundReach); h.OK {
-			b.Pos.Y, b.Vel.Y, b.Falling = h.Face, 0, false
-			s.moved(b)
+		if h := s.mover().below(b, groundReach); h.OK {
+			b.Vel.Y, b.Falling = 0, false
+			s.setDown(b, h)
 		}
 	}
 	b.footing = loose
-	b.ground = s.mountUnder(b, was == loose)
+	b.ground = s.rideable(b, s.mountUnder(b, was == loose))
 	if b.ground != 0 {
 		return
 	}
 	switch {
 	case !b.collides():
 		b.footing = hung
-	case s.mover().sweep(b, b.Box(), vertical, -groundReach).OK:
+	case s.mover().below(b, groundReach).OK:
 		b.footing = tiled
 	case was == loose:
 		s.unheld = append(s.unheld, unheld{Place: place, Abandoned: true})
 	default:
 		b.footing = hung
 	}
+}
+
+// rideable returns slot, or 0 if that body is carried by b, as when two that fall opposite ways stand on each other.
+func (s *Space) rideable(b *Body, slot int32) int32 {
+	for under := slot; s.mixed && under != 0; under = s.actors[under-1].ground {
+		if under == b.slot {
+			return 0
+		}
+	}
+	return slot
 }
 
 // Hang has a static body stay where it is, and not ride what it was set on.
@@ -50,6 +60,7 @@ func (side) Hang(b *Body) { b.ground, b.footing = 0, hung }
 func (s *Space) mountUnder(b *Body, riding bool) (slot int32) {
 	found := s.nearBody(b, b.GroundBox())
 	s.release(found)
+	up, feet := b.Up(), b.Feet()
 	var middle int32
 	var highest float64
 	var aside Box // the highest of all, and of those the nearest
@@ -61,31 +72,33 @@ func (s *Space) mountUnder(b *Body, riding bool) (slot int32) {
 		floor, under := a.Box(), true
 		if a.outline != nil {
 			// What is set partly on tiles, such as a zone over a bridge, belongs to them. What dwarfs a prop wasn't set on it.
-			if a.akin(b) || !riding && (b.Size.X > 2*a.Size.X || s.grid.sweepDown(b.Box(), groundReach, true).OK) {
+			if a.akin(b) || !riding && (b.Size.X > 2*a.Size.X || s.grid.floorUnder(b, b.Box(), groundReach).OK) {
 				continue
 			}
-			floor.Max.Y, _, under = a.faceToward(b.Box(), vertical, Right)
-			if riding && floor.Max.Y <= b.Pos.Y+groundReach { // a prop may be nudged after its riders have moved
-				floor.Max.Y = min(floor.Max.Y, b.Pos.Y)
+			top, _, ok := a.faceToward(b.Box(), vertical, up)
+			if riding && up.Times(top) <= up.Times(feet.Y)+groundReach { // a prop may be nudged after its riders have moved
+				top = (-up).Higher(top, feet.Y)
 			}
+			floor, under = floor.Reaching(up, top), ok
 		}
-		if !under || !RestsOn(b.Box(), floor) {
+		if !under || !b.RestsOn(floor) {
 			continue
 		}
-		if floor.Min.X <= b.Pos.X && b.Pos.X < floor.Max.X && (middle == 0 || floor.Max.Y > highest) {
-			middle, highest = i+1, floor.Max.Y
+		top := up.Times(floor.Edge(up))
+		if floor.Min.X <= b.Pos.X && b.Pos.X < floor.Max.X && (middle == 0 || top > highest) {
+			middle, highest = i+1, top
 		}
 		// The order of the actors differs from room to room, so it mustn't decide.
-		rise := floor.Max.Y - aside.Max.Y
-		if slot == 0 || rise > graze || rise >= -graze && floor.DistanceTo(b.Pos) < aside.DistanceTo(b.Pos) {
+		rise := top - up.Times(aside.Edge(up))
+		if slot == 0 || rise > graze || rise >= -graze && floor.DistanceTo(feet) < aside.DistanceTo(feet) {
 			slot, aside = i+1, floor
 		}
 	}
 	if slot == 0 {
 		return 0
 	}
-	switch tiles := s.grid.sweepDown(b.Box(), groundReach, true); {
-	case middle != 0 && (!tiles.OK || tiles.Face <= highest+slack):
+	switch tiles := s.grid.floorUnder(b, b.Box(), groundReach); {
+	case middle != 0 && (!tiles.OK || up.Times(tiles.Face) <= highest+slack):
 		return middle
 	case tiles.OK:
 		return 0
@@ -98,10 +111,10 @@ func (b *Body) mountedOn(mount *Body) bool {
 	return b.Type == Static && b.ground != 0 && b.ground == mount.slot
 }
 
-// RestsOn reports whether a body that takes up box has the top of floor for its ground.
-func RestsOn(box, floor Box) bool {
-	gap := box.Min.Y - floor.Max.Y
-	return gap >= -slack && gap <= groundReach && box.shared(floor, horizontal) > graze
+// RestsOn reports whether b has what takes up floor for its ground.
+func (b *Body) RestsOn(floor Box) bool {
+	gap := -b.Above(floor.Edge(b.Up()))
+	return gap >= -slack && gap <= groundReach && b.Box().shared(floor, horizontal) > graze
 }
 
 // pinned reports whether no sweep moves b in this tick: it is static with nothing to move it, or a prop.
@@ -122,7 +135,7 @@ func (b *Body) ownVelocity() Vec {
 
 // carrier returns the actor whose movement b shares in this tick, or nil.
 func (s *Space) carrier(b *Body) *actor {
-	if b.ground == 0 || !b.Standing() && b.Type != Static {
+	if b.ground == 0 || b.turnedOver() || !b.Standing() && b.Type != Static {
 		return nil
 	}
 	return &s.actors[b.ground-1]
@@ -135,8 +148,8 @@ func (s *Space) carried(b *Body, ground *actor, ax axis) float64 {
 		return carriedBy(ground.Body, b)
 	case ground.outline != nil:
 		// tread keeps on top what the prop stops, which a static body needn't be.
-		if top, _, under := ground.faceToward(b.Box(), vertical, Right); under && b.Type == Static {
-			return top - b.Pos.Y
+		if top, _, under := ground.faceToward(b.Box(), vertical, b.Up()); under && b.Type == Static {
+			return top - b.Feet().Y
 		}
 		return 0
 	case ax == horizontal:
@@ -145,9 +158,9 @@ func (s *Space) carried(b *Body, ground *actor, ax axis) float64 {
 	if ground.Pos.Y == ground.start.Y || ground.crushed || b.Box().shared(ground.Box(), horizontal) <= graze {
 		return 0
 	}
-	gap := ground.Top() - b.Pos.Y
+	gap := ground.Box().Edge(b.Up()) - b.Feet().Y
 	if b.Type == Dynamic {
-		return min(gap, 0) // rising ground has shoved it already
+		return (-b.Up()).Higher(gap, 0) // rising ground has shoved it already
 	}
 	return gap
 }

@@ -340,7 +340,7 @@ func (s *Space) yields(b *Body) bool {
 	if b.Type == Dynamic {
 		return b.outline == nil
 	}
-	return b.Type == Kinematic && !b.Solid && (s.propUnder(b) != nil || !b.Grounded && b.Vel.Y < 0)
+	return b.Type == Kinematic && !b.Solid && (s.propUnder(b) != nil || !b.Grounded && b.Rise() < 0)
 }
 
 // gatherProps collects the group that first is in, and lists what each of it may touch.
@@ -407,7 +407,7 @@ func (s *Space) gatherPair(m *member, reach Box, b *Body, place int) {
 		}
 		return
 	case m.prop == nil:
-		if !b.Stops(m.Body) && (!b.OneWay || !b.isObstacle() || m.Mask&b.Layer == 0) || b.OneWay && m.fallsPast(b.Top()) {
+		if !b.Stops(m.Body) && (!b.OneWay || !b.isObstacle() || m.Mask&b.Layer == 0) || b.OneWay && m.fallsPast(b.Box().Edge(m.Up())) {
 			return
 		}
 	case !jostles(m.Body, b) || r.hinged(m, b) || b.Solid && b.Type != Dynamic && r.embedded(m):

@@ -61,7 +61,7 @@ func (s *Space) MoveClear(b *Body, others []*Body) bool {
 			s.put(b, at)
 			return true
 		}
-		across, along := waysPast(box, obstacle, horizontal), waysPast(box, obstacle, vertical)
+		across, along := b.waysPast(box, obstacle, horizontal), b.waysPast(box, obstacle, vertical)
 		for i, d := range [...]Vec{{Y: along[0]}, {X: across[0]}, {X: across[1]}, {Y: along[1]}} {
 			next := try{at.Add(d), cost + float64(math.Abs(d.X+d.Y)*[...]float64{0.5, 1, 1, 2}[i])}
 			walled := s.wallBetween(b, box, d) || s.wallBetween(b, open.Moved(at), d)
@@ -77,7 +77,11 @@ func (s *Space) MoveClear(b *Body, others []*Body) bool {
 // its box, so this says which side of that tile it is on. It is all of b if there is none.
 func (s *Space) openPart(b *Body) Box {
 	const speck = 0.01
-	for _, y := range [...]float64{0, float64(b.Size.Y / 2), b.Size.Y - speck} {
+	heights := [...]float64{0, float64(b.Size.Y / 2), b.Size.Y - speck}
+	if b.UpsideDown {
+		heights = [...]float64{heights[2], heights[1] - speck, 0}
+	}
+	for _, y := range heights {
 		if part := (Box{Vec{-speck, y}, Vec{speck, y + speck}}); !s.grid.Buries(part.Moved(b.Pos)) {
 			return part
 		}
@@ -130,22 +134,22 @@ func (s *Space) wallBetween(b *Body, box Box, d Vec) bool {
 	case b.Mask&Terrain == 0:
 	case d.X != 0:
 		h, ax = s.grid.sweepAcross(b, box, d.X), horizontal
-	case d.Y > 0:
-		h = s.grid.sweepUp(box, d.Y)
 	default:
-		h = s.grid.sweepDown(box, -d.Y, true)
+		h = s.grid.sweepAlong(b, box, d.Y, true)
 	}
 	travel := *d.on(ax)
 	return h.OK && math.Abs(h.Face-box.face(ax, SideOf(travel))) < math.Abs(travel)-slack
 }
 
 // RoomFor finds where b could stand if it had another size, without leaving the space that it takes up now.
+// Its feet stay where they are if they can.
 func (s *Space) RoomFor(b *Body, size Vec) (at Vec, found bool) {
 	wider, taller := max(size.X-b.Size.X, 0)/2, max(size.Y-b.Size.Y, 0)
+	resized := Body{Size: size, UpsideDown: b.UpsideDown}
 	for _, up := range [...]float64{0, -taller, wider} { // a wider body stands higher on a slope
 		for _, across := range [...]float64{0, -wider, wider} {
-			at = b.Pos.Add(Vec{X: across, Y: up})
-			if _, blocked := s.obstacleIn(b, (&Body{Pos: at, Size: size}).Box(), nil); !blocked {
+			at = resized.PosFor(b.Feet().Add(b.Upright(Vec{X: across, Y: up})))
+			if _, blocked := s.obstacleIn(b, resized.boxAt(at), nil); !blocked {
 				return at, true
 			}
 		}

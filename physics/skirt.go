@@ -4,9 +4,19 @@ package physics
 // slip under it.
 
 func (a *actor) hangSkirt(g *Grid) {
-	box := a.Box()
-	a.skirt[0] = max(a.Pos.Y-g.followSlopes(box.Max.X, box.Min.X, a.Pos.Y), 0)
-	a.skirt[1] = max(a.Pos.Y-g.followSlopes(box.Min.X, box.Max.X, a.Pos.Y), 0)
+	box, feet := a.Box(), a.Feet().Y
+	a.skirt[0] = max(-a.Above(g.followSlopes(box.Max.X, box.Min.X, feet, a.Up())), 0)
+	a.skirt[1] = max(-a.Above(g.followSlopes(box.Min.X, box.Max.X, feet, a.Up())), 0)
+}
+
+// lowered returns box with the edge that is toward the floor of b moved out by depth.
+func (b *Body) lowered(box Box, depth float64) Box {
+	if b.UpsideDown {
+		box.Max.Y += depth
+	} else {
+		box.Min.Y -= depth
+	}
+	return box
 }
 
 func (a *actor) skirtToward(dir Side) float64 {
@@ -17,11 +27,7 @@ func (a *actor) skirtToward(dir Side) float64 {
 }
 
 // skirted returns its box, down to the lower hem.
-func (a *actor) skirted() Box {
-	box := a.Box()
-	box.Min.Y -= max(a.skirt[0], a.skirt[1])
-	return box
-}
+func (a *actor) skirted() Box { return a.lowered(a.Box(), max(a.skirt[0], a.skirt[1])) }
 
 // abuts is [Box.abuts], for actors whose sides may meet at a skirt.
 func (a *actor) abuts(b *actor) (normal Vec, ok bool) {
@@ -30,7 +36,7 @@ func (a *actor) abuts(b *actor) (normal Vec, ok bool) {
 		return normal, ok
 	}
 	dir := SideOf(b.Pos.X - a.Pos.X)
-	own.Min.Y, other.Min.Y = own.Min.Y-a.skirtToward(dir), other.Min.Y-b.skirtToward(-dir)
+	own, other = a.lowered(own, a.skirtToward(dir)), b.lowered(other, b.skirtToward(-dir))
 	normal, ok = own.abuts(other)
 	return normal, ok && normal.Y == 0
 }

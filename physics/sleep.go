@@ -88,7 +88,7 @@ func (s *Space) mayHold(a, b *Body) bool {
 	case a.outline != nil:
 		return a.asleep
 	case a.Character:
-		return a.Top() < b.Centre().Y
+		return b.Up().Times(a.Box().Edge(b.Up())-b.Centre().Y) < 0
 	}
 	return a.isObstacle() && s.velocityOf(a) == Vec{}
 }

@@ -68,6 +68,17 @@ func (t Tile) Polygon() []Vec {
 
 func (t Tile) isRamp() bool { return t.IsSlope() && !slopes[t].Ceiling }
 
+// rampFor reports whether t is a slope that is walked on by what has this up.
+func (t Tile) rampFor(up Side) bool { return t.IsSlope() && slopes[t].Ceiling == (up < 0) }
+
+// tileFace returns the surface of a tile if way is 1, and its underside if it is -1, at one place across.
+func tileFace(t Tile, x, y int, at float64, way Side) float64 {
+	if way < 0 {
+		return underside(t, x, y, at, at)
+	}
+	return surface(t, x, y, at, at)
+}
+
 // grade returns the rise for each unit across. It is a power of two, so scaling by it rounds nothing.
 func (s *Slope) grade() float64 { return math.Abs(s.Right - s.Left) }
 

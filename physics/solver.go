@@ -40,10 +40,10 @@ func presses(a, b *actor) (normal Vec, ok bool) {
 	}
 	normal, ok = a.abuts(b)
 	lower := a
-	if normal.Y > 0 {
+	if a.Up().Times(normal.Y) > 0 {
 		lower = b
 	}
-	return normal, ok && (normal.Y == 0 || b.Type == Dynamic && lower.Vel.Y > 0)
+	return normal, ok && (normal.Y == 0 || b.Type == Dynamic && a.Up() == b.Up() && lower.Rise() > 0)
 }
 
 func linked(a, b *actor) bool {
@@ -176,7 +176,7 @@ func (sv *solver) grow() {
 func (p *proxy) become(b *actor, origin, velocity Vec) {
 	p.of, p.given = b, velocity
 	skirt := Vec{Y: max(b.skirt[0], b.skirt[1])}
-	centre := b.Centre().Sub(origin).Sub(skirt.Scale(0.5))
+	centre := b.Centre().Sub(origin).Sub(b.Upright(skirt).Scale(0.5))
 	if size := b.Size.Add(skirt); p.size != size {
 		p.size = size
 		half := size.Scale(0.5).Add(Vec{skin, skin})

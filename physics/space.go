@@ -24,6 +24,8 @@ type Space struct {
 	solids Layers
 	// noticed is every layer that some body notices.
 	noticed Layers
+	// mixed is whether any actor is upside down.
+	mixed bool
 	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
 	trustsTiles bool
 
@@ -36,6 +38,7 @@ type Space struct {
 	meetings meetings
 	unheld   []unheld
 	landed   []int
+	turned   []int
 	dt       float64
 	reached  limit
 }
@@ -96,7 +99,7 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 	s.bodies, s.actors, s.solids, s.hasProps = bodies, s.actors[:s.sleepers], 0, false
 	sleepers := 0
-	s.others, s.awakeProps, s.admitted = s.others[:0], 0, 0
+	s.others, s.awakeProps, s.admitted, s.mixed = s.others[:0], 0, 0, false
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	active, noticed := clearNotes(bodies, newTick, s.spareList())
 	for _, place := range active {
@@ -117,7 +120,7 @@ func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 		default:
 			return false
 		}
-		s.hasProps = s.hasProps || b.outline != nil
+		s.hasProps, s.mixed = s.hasProps || b.outline != nil, s.mixed || b.UpsideDown
 		if b.isObstacle() || b.Type == Dynamic && b.collides() {
 			s.solids |= b.Layer
 		}

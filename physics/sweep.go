@@ -33,7 +33,8 @@ func (s mover) stops(a *actor, b *Body) bool {
 // sankPast reports whether a has gone down from over the feet of b in this tick. Platforms move first, so one that
 // b is falling through would otherwise get under it again.
 func (a *actor) sankPast(b *Body) bool {
-	return a.Pos.Y < a.Prev.Y && b.Prev.Y < a.Prev.Y+a.Size.Y-slack
+	up := b.Up()
+	return up.Times(a.Pos.Y-a.Prev.Y) < 0 && up.Times(b.boxAt(b.Prev).Edge(-up)) < up.Times(a.boxAt(a.Prev).Edge(up))-slack
 }
 
 // sweep finds the first thing that stops b if its box moves by d along ax.
@@ -44,13 +45,10 @@ func (s mover) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
 		return Hit{}
 	}
 	if b.Mask&Terrain != 0 {
-		switch {
-		case ax == horizontal:
+		if ax == horizontal {
 			best = s.grid.sweepAcross(b, box, d)
-		case dir > 0:
-			best = s.grid.sweepUp(box, d)
-		default:
-			best = s.grid.sweepDown(box, -d, !b.Dropping)
+		} else {
+			best = s.grid.sweepAlong(b, box, d, !b.Dropping)
 		}
 	}
 	if b.Mask&s.solids != 0 {
@@ -59,12 +57,23 @@ func (s mover) sweep(b *Body, box Box, ax axis, d float64) (best Hit) {
 	return best
 }
 
+// below finds the floor within depth of the feet of b.
+func (s mover) below(b *Body, depth float64) Hit {
+	return s.sweep(b, b.Box(), vertical, b.Up().Times(-depth))
+}
+
+// setDown puts the feet of b on a floor.
+func (s *Space) setDown(b *Body, floor Hit) {
+	b.setFace(vertical, -b.Up(), floor.Face)
+	s.moved(b)
+}
+
 // sweepBodies returns the nearer of best and the first solid body in the way.
 func (s mover) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
 	dir := SideOf(d)
-	front, landing := box.face(ax, dir), ax == vertical && dir < 0
+	front, landing := box.face(ax, dir), ax == vertical && dir != b.Up()
 	if ax == horizontal && b.slot != 0 {
-		box.Min.Y -= s.actors[b.slot-1].skirtToward(dir)
+		box = b.lowered(box, s.actors[b.slot-1].skirtToward(dir))
 	}
 	path := box
 	*path.Min.on(ax), *path.Max.on(ax) = front+min(d, 0), front+max(d, 0)
@@ -75,12 +84,12 @@ func (s mover) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
 			continue
 		}
 		if a.outline != nil {
-			best = sweepProp(a.Body, box, ax, d, best)
+			best = sweepProp(a.Body, box, b.Up(), ax, d, best)
 			continue
 		}
 		other := a.Box()
 		if ax == horizontal && b.Type == Dynamic {
-			other.Min.Y -= a.skirtToward(-dir)
+			other = a.lowered(other, a.skirtToward(-dir))
 		}
 		face := other.face(ax, -dir)
 		if gap := dir.Times(face - front); gap < -slack || gap > dir.Times(d) || box.shared(other, 1-ax) <= graze {
@@ -137,13 +146,15 @@ func (s mover) slide(b *Body, ax axis, d float64) Hit {
 func (s mover) follow(b *Body, slope Hit, dir Side, distance float64) Hit {
 	shape, from := &slopes[slope.tile], b.Pos
 	grade := shape.grade()
-	away, wanted := Right, float64(distance*grade)
+	away := Right
 	if shape.Ceiling {
-		away, wanted = Left, min(wanted, b.Top()-slope.Box().Min.Y)
-		s.step(b, vertical, -wanted)
+		away = Left
+	}
+	wanted := min(float64(distance*grade), away.Times(slope.Box().Edge(away)-b.Box().Edge(-away)))
+	if away == b.Up() {
+		s.push(b, vertical, away.Times(wanted))
 	} else {
-		wanted = min(wanted, slope.Box().Max.Y-from.Y)
-		s.push(b, vertical, wanted)
+		s.step(b, vertical, away.Times(wanted))
 	}
 	cleared := away.Times(b.Pos.Y - from.Y)
 	// In a low, slanting tunnel it gets along by smaller steps.
@@ -192,11 +203,10 @@ func (s mover) walk(b *Body, dx float64) Hit {
 	strides := min(cell(math.Abs(dx)/stride)+1, mostStrides)
 	d := dx / float64(strides)
 	for range strides {
-		onSlope := s.sweep(b, b.Box(), vertical, -slack).Slope
+		onSlope := s.below(b, slack).Slope
 		h := s.slide(b, horizontal, d)
-		if floor := s.sweep(b, b.Box(), vertical, -math.Abs(d)-slack); floor.OK && (onSlope || floor.Slope) {
-			b.Pos.Y = floor.Face
-			s.moved(b)
+		if floor := s.below(b, math.Abs(d)+slack); floor.OK && (onSlope || floor.Slope) {
+			s.setDown(b, floor)
 		}
 		if h.OK {
 			return h
@@ -209,8 +219,8 @@ func (s mover) walk(b *Body, dx float64) Hit {
 func (s mover) fly(b *Body, dx float64) Hit {
 	height := b.Pos.Y
 	h := s.slide(b, horizontal, dx)
-	if b.Pos.Y < height-2*slack {
-		s.stop(b, vertical, Right, Hit{})
+	if up := b.Up(); up.Times(b.Pos.Y) < up.Times(height)-2*slack {
+		s.stop(b, vertical, up, Hit{})
 	}
 	return h
 }
@@ -238,15 +248,16 @@ func (s *Space) DropThrough(b *Body) bool {
 	const depth = 0.01
 	was := b.Dropping
 	b.Dropping = true
-	held := s.mover().sweep(b, b.Box(), vertical, -depth).OK
+	held := s.mover().below(b, depth).OK
 	b.Dropping = was
 	if held || !b.Standing() {
 		return false
 	}
 	// It keeps a lift's downward speed, or the lift would pass under it again.
-	b.Vel.Y = min(s.GroundVelocity(b).Y, 0)
-	b.Pos.Y -= depth
-	b.Prev.Y = min(b.Prev.Y, b.Pos.Y)
+	down := -b.Up()
+	b.Vel.Y = down.Higher(s.GroundVelocity(b).Y, 0)
+	b.Pos.Y += down.Times(depth)
+	b.Prev.Y = down.Higher(b.Prev.Y, b.Pos.Y)
 	b.Grounded, b.ground = false, 0
 	s.moved(b)
 	return true

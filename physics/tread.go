@@ -24,14 +24,14 @@ func (b *Body) pointToward(box Box, ax axis, dir Side) (point, normal Vec, ok bo
 }
 
 // sweepProp returns the nearer of best and the prop, for a box that moves by d along ax.
-func sweepProp(prop *Body, box Box, ax axis, d float64, best Hit) Hit {
+func sweepProp(prop *Body, box Box, up Side, ax axis, d float64, best Hit) Hit {
 	dir := SideOf(d)
 	front := box.face(ax, dir)
 	face, normal, ok := prop.faceToward(box, ax, -dir)
-	gap := dir.Times(face - front)
+	gap, level := dir.Times(face-front), up.Times(normal.Y)
 	// Props move first, so one may have come a little way into the box. It still stops it.
 	deepest := min(prop.outline.travel(), box.shared(box, ax)/2) + slack
-	if !ok || gap > dir.Times(d) || gap < -deepest || gap < -slack && prop.OneWay && normal.Y < leastFloor {
+	if !ok || gap > dir.Times(d) || gap < -deepest || gap < -slack && prop.OneWay && level < leastFloor {
 		return best
 	}
 	if gap < 0 {
@@ -40,8 +40,8 @@ func sweepProp(prop *Body, box Box, ax axis, d float64, best Hit) Hit {
 	if best.OK && dir.Times(best.Face-face) <= graze {
 		return best
 	}
-	h := Hit{OK: true, Face: face, Body: prop, gentle: normal.Y >= leastFloor}
-	if normal.Y > 0 && !h.gentle {
+	h := Hit{OK: true, Face: face, Body: prop, gentle: level >= leastFloor}
+	if level > 0 && !h.gentle {
 		h.downhill = SideOf(normal.X)
 	}
 	return h
@@ -61,13 +61,13 @@ func armOf(prop, rider *Body, centre Vec) Vec {
 	if o.round() {
 		box := rider.Box()
 		x := min(max(centre.X, box.Min.X), box.Max.X)
-		return Vec{x, rider.Pos.Y}.Sub(centre)
+		return Vec{x, rider.Feet().Y}.Sub(centre)
 	}
-	point, _, ok := prop.pointToward(rider.Box(), vertical, Right)
+	point, _, ok := prop.pointToward(rider.Box(), vertical, rider.Up())
 	if !ok {
-		return rider.Pos.Sub(centre)
+		return rider.Feet().Sub(centre)
 	}
-	return Vec{point.X, rider.Pos.Y}.Sub(centre)
+	return Vec{point.X, rider.Feet().Y}.Sub(centre)
 }
 
 // velocityUnder returns how fast the point of a prop moves that rider stands on.
@@ -95,14 +95,14 @@ func (s mover) surface(b *Body) {
 		if a.outline == nil || !s.stops(a, b) {
 			continue
 		}
-		top, _, ok := a.faceToward(box, vertical, Right)
+		top, _, ok := a.faceToward(box, vertical, b.Up())
 		mine := b.ground == i+1
-		if rise := top - b.Pos.Y; ok && (rise <= b.stepHeight() && !a.OneWay || mine && rise <= float64(3*a.outline.travel())) {
+		if rise := b.Above(top); ok && (rise <= b.stepHeight() && !a.OneWay || mine && rise <= float64(3*a.outline.travel())) {
 			lift = max(lift, rise)
 		}
 	}
 	if lift > 0 {
-		s.ignoring(s.propUnder(b)).push(b, vertical, lift)
+		s.ignoring(s.propUnder(b)).push(b, vertical, b.Up().Times(lift))
 	}
 }
 
@@ -122,9 +122,8 @@ func (s mover) tread(b *Body, dx float64) Hit {
 	}
 	if under != nil {
 		drop := float64(math.Abs(dx)*steepestGrade) + float64(2*under.outline.travel()) + slack
-		if floor := s.sweep(b, b.Box(), vertical, -drop); floor.OK {
-			b.Pos.Y = floor.Face
-			s.moved(b)
+		if floor := s.below(b, drop); floor.OK {
+			s.setDown(b, floor)
 		}
 	}
 	return h
@@ -136,7 +135,7 @@ func (s mover) stepUp(b *Body, goal float64, stop Hit) Hit {
 	if stop.gentle {
 		height = max(height, float64(math.Abs(goal-from.X)*steepestGrade))
 	}
-	s.step(b, vertical, height)
+	s.step(b, vertical, b.Up().Times(height))
 	h := s.step(b, horizontal, goal-from.X)
 	floor := s.step(b, vertical, from.Y-b.Pos.Y)
 	if math.Abs(b.Pos.X-from.X) > slack && floor.downhill == Neither {
@@ -161,7 +160,7 @@ func (s mover) descend(b *Body, d float64) Hit {
 		lower := b.Box().Moved(Vec{Y: goal - b.Pos.Y})
 		face, _, _ := h.Body.faceToward(lower, horizontal, h.downhill)
 		aside := h.downhill.Times(face - lower.face(horizontal, -h.downhill))
-		s.step(b, horizontal, h.downhill.Times(min(max(aside, 0), b.Pos.Y-goal)+slack))
+		s.step(b, horizontal, h.downhill.Times(min(max(aside, 0), b.Up().Times(b.Pos.Y-goal))+slack))
 		h = s.step(b, vertical, goal-b.Pos.Y)
 	}
 	return h

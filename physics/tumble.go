@@ -106,7 +106,7 @@ func (s *Space) enter(m *member) {
 	body.SetAngle(m.prop.Angle)
 	body.SetAngularVelocity(m.prop.Spin * r.step)
 	m.proxy.shape.CacheBB()
-	m.gravity = m.prop.Gravity
+	m.gravity = m.Up().Times(m.prop.Gravity)
 }
 
 func (s *Space) enterPairs() {
@@ -131,7 +131,7 @@ func (s *Space) enterPairs() {
 		default:
 			p.proxy, p.bounce = o.proxy, 0
 			// A guest carries what is on its head, and doesn't drag at what is beside it.
-			if m.Pos.Y < o.Top()-stepHeight {
+			if up := o.Up(); up.Times(m.Box().Edge(-up)) < up.Times(o.Box().Edge(up))-stepHeight {
 				p.friction = 0
 			}
 		}
@@ -167,7 +167,7 @@ func (s *Space) enterJoints() {
 		held, other := bodyOf(t, 0), bodyOf(t, 1)
 		r.join(t, held, other)
 		if m := t.ends[0]; m != nil && m.prop == nil {
-			m.gravity = usualGravity
+			m.gravity = m.Up().Times(usualGravity)
 		}
 	}
 	r.burden = 0
@@ -189,7 +189,7 @@ func (s *Space) enterTerrain(m *member) {
 	if m.Mask&Terrain == 0 || m.Sensor || r.embedded(m) {
 		return
 	}
-	r.faces = s.grid.faces(r.faces[:0], s.reachOf(m.Body, m.topSpeed()))
+	r.faces = s.grid.faces(r.faces[:0], s.reachOf(m.Body, m.topSpeed()), m.Up())
 	for i := range r.faces {
 		f := &r.faces[i]
 		if f.ledge && (m.Dropping || m.fallsPast(f.from.Y)) {

@@ -4,7 +4,6 @@ import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
-	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -40,12 +39,12 @@ func setsOff(w *world.World, e, door *world.Entity, way *c.PassageData) bool {
 		return way.Armed && !way.Inside[c.Player.GetEvenOff(e).Slot] && !coop.JustPut(w, e)
 	}
 	motor := c.Motor.Get(e)
-	return motor != nil && motor.Pressed.Has(way.Enter.Input())
+	return motor != nil && motor.Pressed.For(e.Body).Has(way.Enter.Input())
 }
 
 // atPassage reports whether e is in a passage, has passed through it in this tick, or stands on it as on a pipe.
 func atPassage(w *world.World, e, door *world.Entity) bool {
-	if touching(e, door) || door.Body.Solid && physics.RestsOn(e.Body.Box(), door.Body.Box()) {
+	if touching(e, door) || door.Body.Solid && e.Body.RestsOn(door.Body.Box()) {
 		return true
 	}
 	for _, contact := range engine.Physics.Contacts(w.Space()) {

@@ -40,11 +40,14 @@ func newPlaces(w *world.World) *places {
 
 func (p *places) returns(id world.ID) bool { return int(id) <= len(p.returning) && p.returning[id-1] }
 
-// placedBox returns the space that an entity took up when the level began.
-func (p *places) placedBox(id world.ID) physics.Box {
+// placed returns the shape of an entity when the level began, as a body that only tiles stop.
+func (p *places) placed(id world.ID) *physics.Body {
 	placed := p.world.Level().Placements[id-1]
-	return (&physics.Body{Pos: placed.At, Size: c.Body.In(placed.Prefab).Size}).Box()
+	body := c.Body.In(placed.Prefab)
+	return &physics.Body{Pos: placed.At, Size: body.Size, UpsideDown: body.UpsideDown, Mask: physics.Terrain}
 }
+
+func (p *places) placedBox(id world.ID) physics.Box { return p.placed(id).Box() }
 
 // offset returns how far the place of an entity has been carried since the level began.
 func (p *places) offset(id world.ID) physics.Vec {
@@ -90,23 +93,22 @@ func (p *places) static(id world.ID) bool {
 
 // floorUnder returns the solid that an entity was placed on or, if it falls, dropped onto. It is 0 for tiles.
 func (p *places) floorUnder(id world.ID) (floor world.ID) {
-	prefab, box := p.world.Level().Placements[id-1].Prefab, p.placedBox(id)
-	drop := 0.0
+	prefab, body := p.world.Level().Placements[id-1].Prefab, p.placed(id)
+	up, drop := body.Up(), 0.0
 	if c.Motor.In(prefab) != nil || c.Gravity.In(prefab) != nil {
-		drop = box.Min.Y + 1
+		drop = max(-body.Above(0), -body.Above(float64(p.world.Grid().Height()))) + 1
 	}
-	tiles := physics.Body{Size: box.Max.Sub(box.Min), Mask: physics.Terrain}
-	ground := engine.Physics.NewSpace(p.world.Grid()).SweepY(&tiles, physics.Vec{X: box.Centre().X, Y: box.Min.Y}, -drop-peek)
-	if ground.OK && ground.Face >= box.Min.Y-peek {
+	ground := engine.Physics.NewSpace(p.world.Grid()).SweepY(body, body.Pos, up.Times(-drop-peek))
+	if ground.OK && body.Above(ground.Face) >= -peek {
 		return 0
 	}
 	if ground.OK {
-		drop = box.Min.Y - ground.Face - peek
+		drop = -body.Above(ground.Face) - peek
 	}
 	for _, solid := range p.solids {
 		under := p.placedBox(solid)
-		fall := min(max(box.Min.Y-under.Max.Y, 0), drop)
-		if physics.RestsOn(box.Moved(physics.Vec{Y: -fall}), under) && under.Min.Y < box.Min.Y {
+		fall := min(max(-body.Above(under.Edge(up)), 0), drop)
+		if body.RestsOn(under.Moved(physics.Vec{Y: up.Times(fall)})) && body.Above(under.Edge(-up)) < 0 {
 			floor, drop = solid, fall
 		}
 	}

@@ -32,6 +32,15 @@ func (in Input) X() physics.Side { return physics.Side(in>>1&1) - physics.Side(i
 // Y returns 1 for up and -1 for down. Both together cancel out.
 func (in Input) Y() physics.Side { return physics.Side(in>>2&1) - physics.Side(in>>3&1) }
 
+// For returns the actions as a body has them: up and down change places while it is upside down, so that Down is
+// always toward its floor.
+func (in Input) For(b *physics.Body) Input {
+	if b.UpsideDown {
+		return in&^(Up|Down) | in&Up<<1 | in&Down>>1
+	}
+	return in
+}
+
 // Toward returns the action that moves toward side, if any.
 func Toward(side physics.Side) Input {
 	return [...]Input{Left, 0, Right}[physics.SideOf(float64(side))+1]

@@ -9,6 +9,8 @@ import (
 var Physics = inside.Side[interface {
 	NewSpace(grid *physics.Grid) *physics.Space
 	SenseGround(s *physics.Space) (landed []int)
+	Turned(s *physics.Space) []int
+	StartWayUp(b *physics.Body)
 	Hang(b *physics.Body)
 	Unheld(s *physics.Space) []Unheld
 	Move(s *physics.Space, dt float64)

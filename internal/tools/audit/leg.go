@@ -66,7 +66,7 @@ func rideOf(w *world.World, player *physics.Body) world.ID {
 	for _, e := range w.Entities() {
 		body := e.Body
 		moves := body.Pos != body.Prev || e.Has(components.Path)
-		if body != player && body.Solid && components.Alive(e) && moves && physics.RestsOn(player.Box(), body.Box()) {
+		if body != player && body.Solid && components.Alive(e) && moves && player.RestsOn(body.Box()) {
 			return e.ID
 		}
 	}
