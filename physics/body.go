@@ -51,7 +51,7 @@ type Body struct {
 	Round  bool     `yaml:"round" doc:"Touches only within the largest circle that fits in it. Floors and walls still meet its box."`
 	Facing Side     `yaml:"facing" default:"1" doc:"The way that it faces at first."`
 	// UpsideDown leaves Pos the bottom centre, and Vel.Y positive upward in the level. See [Body.Up].
-	UpsideDown bool `yaml:"upside_down" doc:"It falls up, and stands on ceilings."`
+	UpsideDown bool `yaml:"upside_down" keep:"true" doc:"It falls up, and stands on ceilings."`
 
 	// Off takes the body out of physics: it doesn't move, block or touch.
 	Off bool
@@ -75,7 +75,7 @@ type Body struct {
 	asleep     bool
 	footing    footing
 	// wasUpsideDown is how it was when ground was last sensed.
-	wasUpsideDown bool `keep:"true"`
+	wasUpsideDown bool
 
 	// These are derived from the above on every tick, but for lane, which only spares reading the tiles again.
 	feeling bool    `hash:"-"`

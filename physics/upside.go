@@ -38,6 +38,9 @@ func (b *Body) PosFor(feet Vec) Vec {
 	return feet
 }
 
+// PosAt returns the Pos at which it stands where another body is, whatever their sizes and ways up.
+func (b *Body) PosAt(other *Body) Vec { return b.PosFor(Vec{other.Pos.X, other.Box().Edge(-b.Up())}) }
+
 // Above returns how far a height in the level is above its feet. It is the reverse of [Body.Level].
 func (b *Body) Above(height float64) float64 { return b.Up().Times(height - b.Feet().Y) }
 
@@ -59,7 +62,11 @@ func (b *Body) SetUpsideDown(on bool) {
 }
 
 func (b *Body) loseFloor() {
-	b.Grounded, b.asleep, b.lane, b.room, b.ground, b.footing = false, false, lane{}, 0, 0, loose
+	b.Falling = b.Falling || b.Grounded && b.Type == Kinematic
+	b.Grounded, b.Dropping, b.asleep, b.lane, b.room, b.ground = false, false, false, lane{}, 0, 0
+	if b.footing == tiled {
+		b.footing = loose
+	}
 }
 
 // turnedOver reports whether what b knows of its floor dates from when it was the other way up.
@@ -68,8 +75,12 @@ func (b *Body) turnedOver() bool { return b.UpsideDown != b.wasUpsideDown }
 // Turned returns the places of the bodies that this tick's SenseGround found the other way up.
 func (side) Turned(s *Space) []int { return s.turned }
 
-// StartWayUp has a new body be the way up that it is without having turned over.
-func (side) StartWayUp(b *Body) { b.wasUpsideDown = b.UpsideDown }
+// StartWayUp has a body that is being put somewhere be the way up that it is, without having turned over.
+func (side) StartWayUp(b *Body) {
+	if b.turnedOver() {
+		b.wasUpsideDown, b.lane = b.UpsideDown, lane{}
+	}
+}
 
 // Edge returns the height of the top of b if way is 1, and of its bottom if it is -1.
 func (b Box) Edge(way Side) float64 { return b.face(vertical, way) }

@@ -121,6 +121,7 @@ func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	}
 	e.Body = Body.store.Get(e.entry)
 	e.Body.Teleport(at)
+	spaces.StartWayUp(e.Body)
 	w.grid.Settle(e.Body)
 	e.Home = e.Body.Pos
 	for _, k := range e.layout.kinds {

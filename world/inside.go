@@ -17,6 +17,7 @@ var spaces = inside.Side[interface {
 	Index(s *physics.Space, bodies []*physics.Body)
 	Admits(s *physics.Space, b *physics.Body, at physics.Vec) bool
 	TakeLimits(s *physics.Space) []string
+	StartWayUp(b *physics.Body)
 	Rebase(b *physics.Body, by physics.Vec)
 	TerrainChanged(s *physics.Space)
 	Overlay(g *physics.Grid, changed func()) *physics.Grid
