@@ -117,7 +117,7 @@ func (side) Words() []world.Word {
 		NewAction[*enable]("enable", "Turns one of its components on, from the next tick."),
 		NewAction[*disable]("disable", "Turns one of its components off, from the next tick."),
 		NewAction[*heal]("heal", "Gives health back, up to the most that it can have."),
-		NewAction[*refill]("refill", "Gives back dash energy, air jumps and wall jumps."),
+		NewAction[*refill]("refill", "Gives back air jumps, and whatever its abilities run on."),
 		NewAction[*despawn]("despawn", "Removes anything but a player from the world, with no death."),
 		NewAction[*become]("become", "Turns into another archetype, with the same name, place, speed and facing. It works on the dead too. A player keeps their wounds, gifts and what they carry."),
 		NewAction[*push]("push", "Sets the speed of anything but a static body or a platform."),

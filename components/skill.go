@@ -42,6 +42,9 @@ type Skill struct {
 // SkillName is the name of a [Skill].
 type SkillName string
 
+// NoSkill is what a sign needs if it is for everyone.
+const NoSkill SkillName = "nothing"
+
 // Firmness ranks how firmly moves hold a Motor. A throw ends any of them.
 type Firmness uint8
 

@@ -59,7 +59,7 @@ func trackGround(w *world.World, e *world.Entity, motor *c.MotorData, footing bo
 		motor.Jumps, motor.Jump = 0, c.NoJump
 		motor.Coyote.StartAfter(w, motor.CoyoteTime)
 		if momentum := c.PlatformMomentum.Get(e); momentum != nil {
-			momentum.Carried = groundSpeed(w, e)
+			momentum.Carried = platformSpeed(w, e, momentum)
 			momentum.Carried.X += mediumOf(w, e).belt
 		}
 	case !motor.Coyote.Running(w):

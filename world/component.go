@@ -18,7 +18,7 @@ var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity 
 // Component is a kind of data that entities can carry, described once by the struct T.
 //
 // A field with a yaml tag is a setting. It may also have the tags default (YAML), range ("least,greatest"), doc,
-// required ("true") and ref (what a text names: archetype, component, entity, event, sprite, animation or sound).
+// required ("true") and ref (what a text names: archetype, component, entity, event, sprite, animation, sound or skill).
 // A setting of type [AnyComponent] or [AnyEvent] is written as a name, and holds the thing itself.
 // The tag short:"true" lets one setting's value stand for its whole struct, inherit:"add" has an heir's list go after
 // the inherited one, and of:"other" says that the components which a setting names are another entity's.

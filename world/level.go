@@ -43,13 +43,17 @@ type Level struct {
 	// lacks and omits, unless nil, say which components and prefabs a run is without.
 	lacks func(AnyComponent) bool
 	omits func(*Prefab) bool
+	// muted are the actions that it is without, and lessen, unless nil, takes away more before each tick.
+	muted  Input
+	lessen func(*World)
 }
 
 func (l *Level) leavesOut(p *Prefab) bool { return l.omits != nil && l.omits(p) }
 
-// Omit says which components can't be added in a level, and which prefabs can't be spawned.
-func (side) Omit(l *Level, components func(AnyComponent) bool, prefabs func(*Prefab) bool) {
-	l.lacks, l.omits = components, prefabs
+// Omit says which components can't be added in a level, which prefabs can't be spawned, which actions can't be
+// held, and what to do before each tick.
+func (side) Omit(l *Level, components func(AnyComponent) bool, prefabs func(*Prefab) bool, actions Input, beforeTick func(*World)) {
+	l.lacks, l.omits, l.muted, l.lessen = components, prefabs, actions, beforeTick
 }
 
 // Placement is an entity that a level starts with.

@@ -71,6 +71,7 @@ func (w *World) setParty(p Party) {
 		if !p[slot].Playing {
 			p[slot] = Seat{}
 		}
+		p[slot].Held &^= w.first.muted
 	}
 	w.party, w.players = p, p.Count()
 }

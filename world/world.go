@@ -152,6 +152,9 @@ func (w *World) StepParty(party Party) {
 		w.observe("")
 	}
 	w.flush()
+	if w.first.lessen != nil {
+		w.first.lessen(w)
+	}
 	w.tick++
 	w.setParty(party)
 	w.clearEvents()

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/ledge-engine/ledge/components"
+
 	"github.com/ledge-engine/ledge/internal/content/levels"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -15,7 +17,9 @@ import (
 type omission struct {
 	engine.Omission
 	terrain []func(physics.Tile) bool
-	whole   *atlas
+	// skills are those that their components stay without.
+	skills []components.SkillName
+	whole  *atlas
 	// rooms maps each of the whole atlas's to what is left of it.
 	rooms sync.Map
 }
@@ -26,7 +30,7 @@ func (l *Library) PartNames() []string {
 	return slices.Concat(names[:]...)
 }
 
-// Without returns the level, and every room that it leads to, without some components, archetypes and kinds of terrain.
+// Without returns the level, and every room that it leads to, without some of what [levels.FindPart] finds.
 func (l *Level) Without(names ...string) (*Level, error) {
 	if len(names) == 0 {
 		return l, nil
@@ -34,6 +38,7 @@ func (l *Level) Without(names ...string) (*Level, error) {
 	o := &omission{whole: l.atlas}
 	if before := l.atlas.omission; before != nil {
 		o.Components, o.Archetypes = slices.Clone(before.Components), slices.Clone(before.Archetypes)
+		o.Actions, o.skills = before.Actions, slices.Clone(before.skills)
 	}
 	for _, name := range names {
 		part, err := levels.FindPart(l.Library.archetypes, name, diag.Pos{})
@@ -44,13 +49,42 @@ func (l *Level) Without(names ...string) (*Level, error) {
 			o.Components = append(o.Components, part.Component)
 		case part.Terrain != nil:
 			o.terrain = append(o.terrain, part.Terrain)
-		default:
+		case part.Archetype != "":
 			o.Archetypes = append(o.Archetypes, part.Archetype)
+		default:
+			o.Actions |= part.Action
+			o.omitSkill(l.Library, part.Skill)
 		}
+	}
+	if len(o.skills) > 0 {
+		o.BeforeTick = o.turnSkillsOff
 	}
 	a := &atlas{library: l.Library, site: l.atlas.site, omission: o}
 	a.all, a.first = sync.OnceValue(a.explore), a.lessen(l.atlas.first)
 	return a.lessen(l), nil
+}
+
+func (o *omission) omitSkill(l *Library, name components.SkillName) {
+	for _, skill := range l.Registry.Skills {
+		switch {
+		case name == "" || skill.Name != name:
+		case skill.TurnOff == nil:
+			o.Components = append(o.Components, skill.Of)
+		default:
+			o.skills = append(o.skills, name)
+		}
+	}
+}
+
+// turnSkillsOff is done before every tick, as a rule may give a skill back.
+func (o *omission) turnSkillsOff(w *world.World) {
+	components.Motor.Each(w, func(e *world.Entity, _ *components.MotorData) {
+		for skill := range components.Skills(e) {
+			if skill.TurnOff != nil && slices.Contains(o.skills, skill.Name) {
+				skill.TurnOff()
+			}
+		}
+	})
 }
 
 // lessen returns what the atlas's omission leaves of a room.

@@ -82,6 +82,7 @@ func (s *Set) Decoder(problems *diag.List) *decode.Decoder {
 	d := s.Registry.Decoder(problems)
 	d.Defined = s.defined
 	d.Names = map[string]*names.Set{
+		fields.RefSkill:     &s.Registry.SkillNames,
 		fields.RefArchetype: &s.Concrete, fields.RefComponent: &s.Registry.ComponentNames, RefLevel: s.levelNames,
 		fields.RefAction: &s.Actions.Names,
 	}

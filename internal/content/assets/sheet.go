@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -134,15 +135,21 @@ func (s *Sheet) Has(name string) bool {
 	return ok || name == Idle
 }
 
-// standIns gives the nearest thing to an animation that a sheet lacks.
+// standIns gives the nearest thing to an animation that a sheet lacks. A skill names its own.
 var standIns = map[string]string{
-	"air_jump": "jump", "fall": "jump", "wall_slide": "fall", "slam": "fall",
-	"dash": "run", "charge": "run", "dive": "run", "swim": "run",
+	"fall": "jump", "charge": "run", "dive": "run", "swim": "run",
+}
+
+func standIn(name string) string {
+	if full, ok := strings.CutSuffix(name, "_empty"); ok {
+		return full
+	}
+	return standIns[name]
 }
 
 // Animation returns the named animation, or else the nearest that the sheet has: in the end [Idle], or its first.
 func (s *Sheet) Animation(name string) Animation {
-	for name = tagName(name); name != ""; name = standIns[name] {
+	for name = tagName(name); name != ""; name = standIn(name) {
 		if a, ok := s.animations[name]; ok {
 			return a
 		}

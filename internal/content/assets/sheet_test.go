@@ -114,7 +114,7 @@ func TestAnUnpaintedSwimPlaysAsRun(t *testing.T) {
 
 func TestAMissingAnimationFallsBackToTheNearest(t *testing.T) {
 	sheet := mustLoadSheet(t, hashExport)
-	for missing, want := range map[string]string{"wall_slide": "jump", "air_jump": "jump", "dash": "idle", "sing": "idle", "": "idle"} {
+	for missing, want := range map[string]string{"fall": "jump", "jump_empty": "jump", "dive": "idle", "sing": "idle", "": "idle"} {
 		if sheet.Has(missing) || played(sheet.Animation(missing)) != played(sheet.Animation(want)) {
 			t.Errorf("%q should play as %q", missing, want)
 		}

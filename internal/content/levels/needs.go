@@ -16,13 +16,16 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Part is something that a level can be played without. One of Component, Archetype and Terrain is set.
+// Part is something that a level can be played without. One of Component, Archetype and Terrain is set,
+// or else Skill, Action or both.
 type Part struct {
 	// Name is as the content spells it.
 	Name      string
 	Component world.AnyComponent
 	Archetype string
 	Terrain   func(physics.Tile) bool
+	Skill     components.SkillName
+	Action    world.Input
 }
 
 // Need is a level's claim that it can't be finished without a part.
@@ -45,9 +48,9 @@ var terrainParts = []Part{
 // essential are the components without which nothing can be played.
 var essential = []world.AnyComponent{components.Body, components.Player, components.Motor, components.Life, components.Goal}
 
-// PartNames lists all that [FindPart] finds: the components, the archetypes, and the kinds of terrain.
-func PartNames(set *archetypes.Set) [3][]string {
-	var all [3][]string
+// PartNames lists all that [FindPart] finds: the components, the archetypes, the kinds of terrain, and the skills and actions.
+func PartNames(set *archetypes.Set) [4][]string {
+	var all [4][]string
 	for _, c := range set.Registry.Components {
 		if !slices.Contains(essential, c.AnyComponent) {
 			all[0] = append(all[0], c.Name())
@@ -58,6 +61,7 @@ func PartNames(set *archetypes.Set) [3][]string {
 	for _, p := range terrainParts {
 		all[2] = append(all[2], p.Name)
 	}
+	all[3] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(set.Registry.SkillNames.All[1:], set.Actions.Names.All))))
 	return all
 }
 
@@ -76,21 +80,36 @@ func FindPart(set *archetypes.Set, name string, pos diag.Pos) (Part, error) {
 			fits = append(fits, p)
 		}
 	}
+	if p := findMove(set, name); p.Name != "" {
+		fits = append(fits, p)
+	}
 	if len(fits) == 0 {
 		return Part{}, unknownPart(set, name)
 	}
 	part := fits[max(slices.IndexFunc(fits, func(p Part) bool { return names.Plain(p.Name) == names.Plain(name) }), 0)]
 	if slices.Contains(essential, part.Component) {
-		return Part{}, fmt.Errorf("nothing can be played without %s; name an ability such as Dash, or an archetype", part.Name)
+		return Part{}, fmt.Errorf("nothing can be played without %s; name an ability, an action or an archetype", part.Name)
 	}
 	return part, nil
+}
+
+// findMove returns the skill and the action of a name. Both go, as a hero may have either under one word.
+func findMove(set *archetypes.Set, name string) (p Part) {
+	if skill, ok := set.Registry.SkillNames.Find(name); ok && skill != string(components.NoSkill) {
+		p.Name, p.Skill = skill, components.SkillName(skill)
+	}
+	if action, ok := set.Actions.Names.Find(name); ok {
+		p.Name, p.Action = action, set.Actions.Bit(action)
+	}
+	return p
 }
 
 func unknownPart(set *archetypes.Set, name string) error {
 	all := PartNames(set)
 	advice := cmp.Or(diag.Guess(name, slices.Concat(all[:]...)), "use one of these.")
-	return fmt.Errorf("there is no component, archetype or kind of terrain %.80q; %s Components: %s. Archetypes: %s. Terrain: %s",
-		name, advice, strings.Join(all[0], ", "), strings.Join(all[1], ", "), strings.Join(all[2], ", "))
+	return fmt.Errorf("there is no component, archetype, kind of terrain, skill or action %.80q; %s "+
+		"Components: %s. Archetypes: %s. Terrain: %s. Skills and actions: %s",
+		name, advice, strings.Join(all[0], ", "), strings.Join(all[1], ", "), strings.Join(all[2], ", "), strings.Join(all[3], ", "))
 }
 
 // readNeeds reads the draft's claims. A map may have a property of that name for some other purpose, so there a

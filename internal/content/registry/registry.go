@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -36,6 +37,9 @@ type Registry struct {
 	Systems []world.System
 	// ComponentNames and EventNames are in the order of Components and Events.
 	ComponentNames, EventNames names.Set
+	// Skills are those of all the components. Several may share one of SkillNames.
+	Skills     []Skill
+	SkillNames names.Set
 
 	// names has a set for each kind of name: components, events, systems and each kind of word.
 	names map[string]*names.Set
@@ -50,6 +54,7 @@ type Registry struct {
 func New(plugins ...world.Plugin) (*Registry, error) {
 	r := &Registry{Plugins: plugins, owners: map[string]string{}}
 	r.names = map[string]*names.Set{fields.RefComponent: &r.ComponentNames, fields.RefEvent: &r.EventNames}
+	r.SkillNames.Add(string(components.NoSkill))
 	var waiting []pending
 	for i, p := range plugins {
 		by := author{p.Name, i == 0}
@@ -127,6 +132,7 @@ func (r *Registry) addComponent(by author, c world.AnyComponent) {
 		settings, _ := fields.Of(c.Type()) // Err has covered that
 		r.Components = append(r.Components, Component{c, settings, c.Name(), by.plugin})
 		r.declared = append(r.declared, c)
+		r.addSkills(c)
 	}
 }
 

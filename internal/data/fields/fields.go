@@ -77,6 +77,7 @@ const (
 	RefSound     = "sound"
 	RefLayer     = "layer"
 	RefAction    = "action"
+	RefSkill     = "skill"
 	RefWho       = "who"
 	// RefVariable is one that is read, and RefAssigned one that is set.
 	RefVariable = "variable"

@@ -7,12 +7,16 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Omission leaves components and archetypes out of levels. It is safe for concurrent use.
+// Omission leaves components, archetypes and actions out of levels. It is safe for concurrent use.
 type Omission struct {
 	// Components are removed from everything, with those that require them, and can't be added or given.
 	Components []world.AnyComponent
 	// Archetypes have no entities: none is placed or spawned, and what would become one is removed.
 	Archetypes []string
+	// Actions are never held, whatever the input says.
+	Actions world.Input
+	// BeforeTick, unless nil, takes away whatever else is left out.
+	BeforeTick func(*world.World)
 
 	prefabs sync.Map
 }
@@ -38,7 +42,7 @@ func (o *Omission) LeavesOut(p *world.Prefab) bool {
 // Level returns a copy of a level with the omission.
 func (o *Omission) Level(level *world.Level) *world.Level {
 	less := *level
-	World.Omit(&less, o.omits, o.LeavesOut)
+	World.Omit(&less, o.omits, o.LeavesOut, o.Actions, o.BeforeTick)
 	less.Archetypes = make(map[string]*world.Prefab, len(level.Archetypes))
 	for name, p := range level.Archetypes {
 		less.Archetypes[name] = o.Prefab(p)

@@ -18,7 +18,7 @@ var World = inside.Side[interface {
 	New(level *world.Level, systems []world.System, tps int, seed uint64, variables map[world.Variable]int) *world.World
 	NewPrefab(archetype string, components []world.AnyComponent, fill func(world.AnyComponent, reflect.Value)) *world.Prefab
 	Without(p *world.Prefab, omitted func(world.AnyComponent) bool) *world.Prefab
-	Omit(l *world.Level, components func(world.AnyComponent) bool, prefabs func(*world.Prefab) bool)
+	Omit(l *world.Level, components func(world.AnyComponent) bool, prefabs func(*world.Prefab) bool, actions world.Input, beforeTick func(*world.World))
 	SetText(p *world.Patch, yaml string)
 	Include(p *world.Patch, c world.AnyComponent, value reflect.Value, given []int, whole bool)
 	SetAtlas(l *world.Level, a Atlas)

@@ -35,8 +35,11 @@ func consequences(library *content.Library, a *content.Archetype) (lines []strin
 	if motor.MaxJumps > 1 {
 		try(fmt.Sprintf("%d jumps, each from the top of the last", motor.MaxJumps), move{held: world.Jump, more: motor.MaxJumps - 1})
 	}
-	if components.Sprint.In(a.Prefab) != nil {
-		try("held jump with run", move{held: world.Jump, throughout: world.Run})
+	t := newTreadmill(library, a)
+	for skill := range components.Skills(t.entity) {
+		if skill.Action != "" && skill.Move == "" { // it changes how it runs or jumps, and is no move of its own
+			try("held jump with "+string(skill.Action), move{held: world.Jump, throughout: skill.Action.Input(t.world)})
+		}
 	}
 	return lines
 }

@@ -282,6 +282,8 @@ func (b *builder) namesOf(kind string) (names []string) {
 		return assets.Themes(library.FS())
 	case "level":
 		return library.LevelNames()
+	case fields.RefSkill:
+		return library.Registry.SkillNames.All
 	case fields.RefLayer:
 		return library.Layers
 	case fields.RefAction:

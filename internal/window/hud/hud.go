@@ -21,16 +21,16 @@ const (
 	bannerTime = 2.2
 )
 
-// Items returns the HUD for one game. dashIsNew reports whether the player of a level has yet to be taught the dash.
-func Items(dashIsNew func(level string) bool) []view.HUDItem {
-	dash := &dashBar{isNew: dashIsNew}
+// Items returns the HUD for one game. isNew reports whether the player of a level has yet to be taught a skill.
+func Items(isNew func(level string, skill components.SkillName) bool) []view.HUDItem {
+	bars := &gauges{isNew: isNew, met: map[components.SkillName]bool{}}
 	return []view.HUDItem{
 		{Name: "hud.gems", Show: gems},
 		{Name: "hud.deaths", Show: deaths},
 		{Name: "hud.health", Show: alone(health)},
-		{Name: "hud.energy", Show: alone(dash.show)},
+		{Name: "hud.energy", Show: alone(bars.show)},
 		{Name: "hud.counters", Show: new(counters).show},
-		{Name: "hud.players", Anchor: view.BottomLeft, Show: func(f *view.Frame) view.Widget { return players(f, dash) }},
+		{Name: "hud.players", Anchor: view.BottomLeft, Show: func(f *view.Frame) view.Widget { return players(f, bars) }},
 		{Name: "hud.clock", Anchor: view.TopRight, Show: clock},
 		{Name: "hud.status", Anchor: view.Top, Show: status},
 		{Name: "hud.banner", Anchor: view.Top, Show: banner},
@@ -76,30 +76,6 @@ func health(f *view.Frame, e *world.Entity) view.Widget {
 			f.Sprite(icon(heart), at.Add(image.Pt(4+i*(iconSize+1), 3)))
 		}
 	}}
-}
-
-// energy is a bar with a notch for each dash.
-func energy(f *view.Frame, e *world.Entity) view.Widget {
-	const width, thickness, mostNotches = 44, 6, 11
-	dash := components.Dash.Get(e)
-	if dash == nil || dash.Cost <= 0 || dash.MaxEnergy <= 0 {
-		return view.Widget{}
-	}
-	name := "energy"
-	if dash.Energy < dash.Cost {
-		name = "energy_empty"
-	}
-	upTo := func(energy float64) int { return int(width * min(energy/dash.MaxEnergy, 1)) }
-	return f.Badge(icon(name), view.Widget{Size: image.Pt(width, thickness), Draw: func(at image.Point) {
-		f.Fill(ui.Box(at.X, at.Y, width, thickness), ui.Slate)
-		f.Fill(ui.Box(at.X, at.Y, upTo(dash.Energy), thickness), ui.Amber)
-		f.Fill(ui.Box(at.X, at.Y, upTo(float64(int(dash.Energy/dash.Cost))*dash.Cost), thickness), ui.Gold)
-		if dash.MaxEnergy <= dash.Cost*mostNotches {
-			for energy := dash.Cost; energy < dash.MaxEnergy; energy += dash.Cost {
-				f.Fill(ui.Box(at.X+upTo(energy), at.Y, 1, thickness), ui.Ink)
-			}
-		}
-	}})
 }
 
 func clock(f *view.Frame) view.Widget {

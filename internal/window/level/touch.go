@@ -30,18 +30,17 @@ func (p *Screen) TouchOffer() touch.Offer {
 
 // touchActions are those that can do something: the player has the ability, or the level's content asks for them.
 func (p *Screen) touchActions() (shown []controls.Action) {
-	usable := p.Offered &^ (world.Run | world.Dash | world.Slam)
+	usable := p.Offered
+	for _, skill := range p.Level.Library.Registry.Skills {
+		usable &^= skill.Action.Input(p.World)
+	}
 	if p.askedIn != p.Level {
 		p.askedIn, p.asked = p.Level, p.Level.AskedActions()
 	}
-	usable |= p.asked
+	usable |= p.asked | world.Jump
 	if player, _ := components.FirstPlayer(p.World); player != nil {
-		for bit, able := range map[world.Input]bool{
-			world.Run: player.Has(components.Sprint), world.Dash: player.Has(components.Dash), world.Slam: player.Has(components.Slam),
-		} {
-			if able {
-				usable |= bit
-			}
+		for skill := range components.Skills(player) {
+			usable |= skill.Action.Input(p.World)
 		}
 	}
 	if p.Views.Has(shell.PauseName) {

@@ -3,6 +3,8 @@ package live
 import (
 	"context"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
@@ -12,18 +14,28 @@ import (
 // The most seconds of a fall to the floor, of a run-up, and of a jump.
 const longestFall, longestRunUp, longestJump = 3, 5, 5
 
-// jump is one way to jump. An air jump or a dash comes at the top of the rise before it.
-type jump struct{ running, held, airJump, dash bool }
+// jump is one way to jump. An air jump or a skill comes at the top of the rise before it.
+type jump struct {
+	running, held, airJump bool
+	// skill, unless empty, is one whose keys are then held.
+	skill components.SkillName
+	keys  world.Input
+}
 
-// jumps are in the order of drawing, so that a plain jump covers the part that it shares with a longer one.
-var jumps = []jump{
-	{running: true, held: true, airJump: true, dash: true},
-	{running: true, held: true, dash: true},
-	{running: true, held: true, airJump: true},
-	{running: true, held: true},
-	{running: true},
-	{held: true},
-	{},
+// jumpsOf returns a player's jumps in the order of drawing, so that a plain one covers what it shares with a longer one.
+// Of the skills it has those that go sideways after a jump.
+func jumpsOf(w *world.World, e *world.Entity) (jumps []jump) {
+	for skill := range components.Skills(e) {
+		if i := slices.IndexFunc(skill.Tries, func(t components.Try) bool { return t.AfterJump && t.With.Has(world.Right) }); i >= 0 {
+			j := jump{running: true, held: true, airJump: true, skill: skill.Name}
+			j.keys = skill.Action.Input(w) | skill.Tries[i].With&^world.Right
+			jumps = append(jumps, j)
+			j.airJump = false
+			jumps = append(jumps, j)
+		}
+	}
+	return append(jumps, jump{running: true, held: true, airJump: true}, jump{running: true, held: true}, jump{running: true},
+		jump{held: true}, jump{})
 }
 
 // arc is where the player's feet go in a jump.
@@ -48,11 +60,11 @@ func trace(ctx context.Context, w *world.World) (arcs []arc) {
 	if motor == nil {
 		return nil
 	}
-	hasAirJump, hasDash := motor.MaxJumps > 1, t.player().Has(components.Dash)
+	hasAirJump, jumps := motor.MaxJumps > 1, jumpsOf(w, t.player())
 	for _, side := range []physics.Side{-1, 1} {
 		speed := t.topSpeed(side)
 		for _, j := range jumps {
-			if ctx.Err() == nil && (hasAirJump || !j.airJump) && (hasDash || !j.dash) {
+			if ctx.Err() == nil && (hasAirJump || !j.airJump) {
 				arcs = append(arcs, t.play(j, side, speed))
 			}
 		}
@@ -120,7 +132,7 @@ func (t *tracer) play(j jump, side physics.Side, speed float64) arc {
 		airJumps = components.Motor.Get(e).MaxJumps - 1
 	}
 	a := arc{jump: j, side: side, path: []physics.Vec{e.Body.Pos}}
-	held, dashLeft := world.Jump, j.dash
+	held := world.Jump
 	for tick := range t.Ticks(longestJump) {
 		goesOn := t.step(steer | held)
 		if !t.inRoom() {
@@ -142,8 +154,8 @@ func (t *tracer) play(j jump, side physics.Side, speed float64) arc {
 			held = 0 // the key comes up for a tick, to be pressed again
 		case airJumps > 0 && !held.Has(world.Jump):
 			held, airJumps = world.Jump, airJumps-1
-		case atTop && dashLeft:
-			held, dashLeft = world.Jump|world.Dash, false
+		case atTop || held&^world.Jump != 0:
+			held = world.Jump | j.keys
 		default:
 			held = world.Jump
 		}
@@ -153,8 +165,8 @@ func (t *tracer) play(j jump, side physics.Side, speed float64) arc {
 
 func (j jump) ink() ink {
 	switch {
-	case j.dash:
-		return dashInk
+	case j.skill != "":
+		return ink{strings.ReplaceAll(string(j.skill), "_", " "), skillColour, 1}
 	case j.airJump:
 		return airJumpInk
 	case j.running:

@@ -177,6 +177,9 @@ func TestEachMoveAddsToAnArc(t *testing.T) {
 		}
 		sizes[a.jump] = a.size()
 	}
+	w := begin(load(t, plain("Dash: {}")))
+	player, _ := components.FirstPlayer(w)
+	jumps := jumpsOf(w, player)
 	both, dash, air, running, tapped := sizes[jumps[0]], sizes[jumps[1]], sizes[jumps[2]], sizes[jumps[3]], sizes[jumps[4]]
 	standing := sizes[jump{held: true}]
 	if tapped.Y > running.Y/2 || standing.X >= running.X || air.Y < running.Y+3 || dash.X < running.X+3 || both.X < air.X+3 {

@@ -30,7 +30,7 @@ var (
 	standingInk = ink{"standing", ui.Paper, 1}
 	runningInk  = ink{"running", ui.Gold, 1}
 	airJumpInk  = ink{"air jump", ui.Mint, 1}
-	dashInk     = ink{"dash", color.RGBA{0xff, 0x7a, 0xc0, 0xff}, 1}
+	skillColour = color.RGBA{0xff, 0x7a, 0xc0, 0xff}
 )
 
 // sketch is what is drawn over one room. It is made in the background, so that a frame has only to pick what it shows.

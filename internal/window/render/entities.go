@@ -50,7 +50,8 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	if since == 0 {
 		seconds += float64(e.ID) * stagger
 	}
-	fig := figure{frame: s.art.sheet(sprite.Sheet).frame(animation, seconds)}
+	sheet := s.art.sheet(sprite.Sheet)
+	fig := figure{frame: sheet.frame(sheet.nearest(e, animation), seconds)}
 	at, offset := camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
 	if b.IsProp() {
 		fig.turning = turningOf(b, sprite, alpha)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play"
@@ -171,7 +172,7 @@ func (g *Game) WindowTitle() string {
 // ownView is Ledge's HUD, menus and screens, declared as a game's are.
 func (g *Game) ownView() view.Plugin {
 	p := view.Plugin{
-		Name: "ledge", HUD: hud.Items(g.dashIsNew()), Layers: []view.Layer{{Name: shell.LiveLayer, Draw: g.live.DrawLayer}},
+		Name: "ledge", HUD: hud.Items(g.skillIsNew()), Layers: []view.Layer{{Name: shell.LiveLayer, Draw: g.live.DrawLayer}},
 		Menus: slices.Concat(menus.Items(&g.Shell), settings.Items(&g.Shell), g.transfer.Items()),
 	}
 	for _, name := range slices.Sorted(maps.Keys(own)) {
@@ -181,14 +182,19 @@ func (g *Game) ownView() view.Plugin {
 	return p
 }
 
-// dashIsNew returns a test of whether a level comes no later than the campaign's lesson on the dash, and that lesson
+// skillIsNew returns a test of whether a level comes no later than the campaign's lesson on a skill, and that lesson
 // is still to be finished.
-func (g *Game) dashIsNew() func(level string) bool {
+func (g *Game) skillIsNew() func(level string, skill components.SkillName) bool {
 	var library *content.Library
-	var opening []string
-	return func(level string) bool {
+	var openings map[components.SkillName][]string
+	return func(level string, skill components.SkillName) bool {
 		if library != g.Play.Library {
-			library, opening = g.Play.Library, g.Play.Rules().UpToDashLesson()
+			library, openings = g.Play.Library, map[components.SkillName][]string{}
+		}
+		opening, known := openings[skill]
+		if !known {
+			opening = g.Play.Rules().UpToLesson(skill)
+			openings[skill] = opening
 		}
 		return campaign.IndexOf(opening, level) >= 0 && !g.Play.Finished(opening[len(opening)-1])
 	}
