@@ -45,20 +45,21 @@ func (m *WallMomentumData) ResetForRespawn() { m.Kept.Stop() }
 // PlatformMomentumData is the struct of [PlatformMomentum].
 type PlatformMomentumData struct {
 	Cap   physics.Vec `yaml:"cap" default:"[12, 10]" range:"0,1000" doc:"The most that is added, sideways and upward."`
-	Grace float64     `yaml:"grace" default:"0.1" range:"0,10" doc:"Seconds after a platform stops or slows in which a jump gets the speed that it had."`
+	Grace float64     `yaml:"grace" default:"0.1" range:"0,10" doc:"Seconds after a fast platform stops or slows in which a jump gets the speed that it had."`
+	Fast  float64     `yaml:"fast" default:"6" range:"0.01,1000" doc:"The least speed that has that grace."`
 
 	// Carried is the velocity of what it last stood on.
 	Carried physics.Vec
 	// Drift is the sideways speed that the current jump took from it.
 	Drift float64
-	// Platform is what it stands on while that moves, or has just stopped. Across and Up follow its speed.
+	// Platform is what it stands on while that is fast, or has just been. Across and Up follow its speed.
 	Platform   world.ID
 	Across, Up Slowing
 }
 
 // Slowing remembers a speed that has just been lost.
 type Slowing struct {
-	// Last is the speed in the tick before, and Lost the one to remember while Kept runs.
+	// Last is the speed in the tick before, if that was fast, and Lost the one to remember while Kept runs.
 	Last, Lost float64
 	Kept       world.Timer
 }

@@ -14,31 +14,34 @@ func platformSpeed(w *world.World, e *world.Entity, momentum *c.PlatformMomentum
 	if place, ok := w.Space().Ground(e.Body); ok {
 		platform = w.Entities()[place].ID
 	}
-	speed, up := groundSpeed(w, e), e.Body.Up()
 	if platform == 0 || platform != momentum.Platform {
-		momentum.Platform, momentum.Across, momentum.Up = 0, c.Slowing{}, c.Slowing{}
+		momentum.Across, momentum.Up = c.Slowing{}, c.Slowing{}
 	}
-	if platform == 0 || momentum.Platform == 0 && speed == (physics.Vec{}) {
-		return speed
-	}
-	momentum.Platform = platform
-	speed.X = lately(w, &momentum.Across, speed.X, momentum.Grace)
-	if rise := lately(w, &momentum.Up, max(up.Times(speed.Y), 0), momentum.Grace); rise > 0 {
+	speed, up := groundSpeed(w, e), e.Body.Up()
+	speed.X = lately(w, momentum, &momentum.Across, speed.X)
+	if rise := lately(w, momentum, &momentum.Up, max(up.Times(speed.Y), 0)); rise > 0 {
 		speed.Y = up.Times(rise)
+	}
+	momentum.Platform = 0
+	if momentum.Across != (c.Slowing{}) || momentum.Up != (c.Slowing{}) {
+		momentum.Platform = platform
 	}
 	return speed
 }
 
 // lately returns the speed that was just lost, if any, or else the present one. One that turns back is not lost.
-func lately(w *world.World, s *c.Slowing, speed, grace float64) float64 {
+func lately(w *world.World, momentum *c.PlatformMomentumData, s *c.Slowing, speed float64) float64 {
 	last, now := math.Abs(s.Last), math.Abs(speed)
 	// A sudden stop has its whole grace, even if it was slowing gently already.
 	stopped := now < last/2 && last > math.Abs(s.Lost)/2
 	if physics.Still(last-now) > 0 && (stopped || !s.Kept.Running(w)) {
 		s.Lost = s.Last
-		s.Kept.Start(w, grace)
+		s.Kept.Start(w, momentum.Grace)
 	}
-	s.Last = speed
+	s.Last = 0
+	if now >= momentum.Fast {
+		s.Last = speed
+	}
 	if s.Kept.Running(w) && speed*s.Lost >= 0 && now < math.Abs(s.Lost) {
 		return s.Lost
 	}

@@ -44,7 +44,7 @@ func (e *env) solve() *cobra.Command {
 	flags.StringVarP(&o.output, "output", "o", "", "write the recording to this `FILE` (default: stdout)")
 	flags.DurationVar(&o.timeout, "timeout", time.Minute, "give up after this long")
 	flags.BoolVar(&o.gems, "gems", false, "collect every gem too")
-	flags.StringSliceVar(&o.without, "without", nil, "leave out the component, archetype or kind of terrain with this `NAME`; repeatable")
+	flags.StringSliceVar(&o.without, "without", nil, "leave out the component, skill, action, archetype or terrain with this `NAME`; repeatable")
 	flags.IntVar(&o.states, "states", solve.MostStates, "give up after trying this many states")
 	flags.StringVar(&o.plot, "plot", "", "draw where it searched, and its best way, into a `PNG`")
 	return command

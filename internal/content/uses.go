@@ -1,6 +1,7 @@
 package content
 
 import (
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -47,7 +48,7 @@ func (l *Level) ExtraActions() (extra world.Input) {
 }
 
 func (l *Level) ownActions() world.Input {
-	return (l.AskedActions() | l.Library.Actions.Coded) &^ actions.Basic
+	return (l.AskedActions() | l.Library.Actions.Coded) &^ actions.Basic &^ l.muted()
 }
 
 // OfferedActions returns the actions that a player can hold in the level.
@@ -101,5 +102,20 @@ func (l *Level) AskedActions() world.Input {
 	for _, origin := range l.Origins {
 		f.visit(origin.Built)
 	}
-	return f.used
+	return f.used &^ l.muted()
+}
+
+// PlayersActions returns those of [Level.AskedActions] that belong to the player: to any form that they can take, or to
+// what that makes.
+func (l *Level) PlayersActions() world.Input {
+	all, own := l.Library.newUseFinder(), l.Library.newUseFinder()
+	for _, origin := range l.Origins {
+		all.visit(origin.Built)
+	}
+	for b := range all.seen {
+		if components.Player.In(b.Prefab) != nil {
+			own.visit(b)
+		}
+	}
+	return own.used &^ l.muted()
 }

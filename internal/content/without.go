@@ -64,6 +64,14 @@ func (l *Level) Without(names ...string) (*Level, error) {
 	return a.lessen(l), nil
 }
 
+// muted returns the actions that the level is without.
+func (l *Level) muted() world.Input {
+	if l.atlas == nil || l.atlas.omission == nil {
+		return 0
+	}
+	return l.atlas.omission.Actions
+}
+
 func (o *omission) omitSkill(l *Library, name components.SkillName) {
 	for _, skill := range l.Registry.Skills {
 		switch {

@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -31,7 +32,7 @@ type attempt struct {
 	target                       spot
 	deaths, unhurt, wander, calm bool
 	watch                        func(State) Verdict
-	// actions are the extra ones, each by itself.
+	// actions are the loose ones, each by itself.
 	actions []world.Input
 	random  uint64
 	// readsFacts is whether it looks at facts, which it does from the first errand on.
@@ -65,9 +66,9 @@ type attempt struct {
 
 func (s *Solver) newAttempt(q Query, c *course) *attempt {
 	x := &attempt{
-		Solver: s, archive: newArchive(&s.noise), course: c, actions: actions.Each(s.extra), random: q.Seed,
+		Solver: s, archive: newArchive(&s.noise), course: c, actions: actions.Each(s.loose), random: q.Seed,
 		deaths: q.Deaths, unhurt: q.Unhurt, wander: q.Roam, calm: q.Calm, watch: q.Watch,
-		readsFacts: q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.extra != 0,
+		readsFacts: q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.loose|s.own != 0,
 		fails:      map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, teleports: s.land.teleports, budget: q.States,
 		progress: q.Progress,
 	}
@@ -223,7 +224,7 @@ func (x *attempt) jobOf(n *node) *job {
 	}
 	j := &job{node: n, ticks: (hundredths*x.tps + 99) / 100}
 	if x.errands > 0 {
-		j.held = rare[x.roll(len(rare))]
+		j.rare = 1 + x.roll(math.MaxInt16)
 	}
 	return j
 }
@@ -325,7 +326,7 @@ func (x *attempt) effortOf(o *outcome, j *job) int32 {
 	pressed := o.held &^ o.parent.held
 	airJump := pressed.Has(world.Jump) && !o.parent.grounded
 	return int32(1 + changeCost*flag(pressed != 0) + airCost*flag(!o.grounded) + airJumpCost*flag(airJump) +
-		stuntCost*flag(o.held.Has(stunts)))
+		stuntCost*flag(x.isStunt(o.held)))
 }
 
 // record adds a state to what is known of the land and the situations. It reports whether it has a fact that is new.

@@ -1,8 +1,13 @@
 package solve
 
 import (
+	"cmp"
 	"math"
+	"math/bits"
 	"slices"
+
+	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/play/replay"
@@ -14,7 +19,9 @@ import (
 type job struct {
 	node  *node
 	ticks int
-	// held is tried as well as the usual holds. With repeats, it alone is held, that many times in a row.
+	// rare, unless 0, picks a rare hold to try as well as the usual ones.
+	rare int
+	// With repeats, held alone is tried, that many times in a row.
 	held    world.Input
 	repeats int
 	// roams has it make whole moves instead.
@@ -44,6 +51,9 @@ type outcome struct {
 
 const mostTraits = 7
 
+// longestTry is in seconds.
+const longestTry = 60
+
 // motion is enough of a state to tell that two holds came to the same thing.
 type motion struct {
 	pos, vel physics.Vec
@@ -57,6 +67,7 @@ type motion struct {
 type worker struct {
 	*world.World
 	reader
+	repertoire
 }
 
 func (x *attempt) expand(w *worker, j *job) {
@@ -70,15 +81,17 @@ func (x *attempt) expand(w *worker, j *job) {
 		return
 	}
 	if j.repeats > 0 {
-		x.stretch(w, j)
+		x.stretch(w, j, j.held, j.repeats)
 		return
 	}
-	holds := x.holds
-	if j.held != 0 {
-		holds = append(slices.Clip(holds), j.held)
+	w.fill(w.World, x.keys)
+	var rare try
+	if j.rare > 0 {
+		rare = w.rare[j.rare%len(w.rare)]
+		w.repertoire.add(rare.held)
 	}
-	for i, held := range holds {
-		if j.plain && held.Has(stunts) {
+	for i, held := range w.usual {
+		if j.plain && x.isStunt(held) {
 			continue
 		}
 		if i > 0 {
@@ -92,13 +105,17 @@ func (x *attempt) expand(w *worker, j *job) {
 			j.outcomes = append(j.outcomes, o)
 		}
 	}
+	if rare.Seconds > 0 && (j.node.grounded || rare.AfterJump) {
+		w.Restore(j.snapshot)
+		x.stretch(w, j, rare.held, w.Ticks(min(rare.Seconds, longestTry))/j.ticks+1)
+	}
 }
 
 // stretch keeps one input held, and gives the states on the way.
-func (x *attempt) stretch(w *worker, j *job) {
+func (x *attempt) stretch(w *worker, j *job, held world.Input, repeats int) {
 	from := j.node
-	for range j.repeats {
-		o, alive := x.hold(w, from, j.held, j.ticks)
+	for range repeats {
+		o, alive := x.hold(w, from, held, j.ticks)
 		if !alive || !x.judge(w, &o) {
 			return
 		}
@@ -131,6 +148,9 @@ func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o ou
 		}
 	}
 	o.node = &node{parent: from, depth: from.depth + 1, age: from.age + 1, held: held, ticks: uint16(done), rest: uint16(rest)}
+	if held&from.held&(x.own|x.extra&^x.loose)&^(left|right) != 0 {
+		o.charge = uint16(min(int(from.charge)+done, w.Ticks(longHold), math.MaxUint16))
+	}
 	x.look(w, &o, from)
 	return o, true
 }
@@ -163,7 +183,7 @@ func (x *attempt) look(w *worker, o *outcome, from *node) {
 	in, mapped := x.land.roomIn(w.World)
 	o.room, o.at, o.grounded = in, e.Body.Centre(), e.Body.Grounded
 	o.tile, o.finished, o.checkpoint = in.under(o.at), player.FinishedAt > 0, player.Respawn
-	o.motion.pos, o.motion.vel, o.motion.held = e.Body.Pos, e.Body.Vel, o.held&(world.Jump|x.extra)
+	o.motion.pos, o.motion.vel, o.motion.held = e.Body.Pos, e.Body.Vel, o.held&(world.Jump|x.extra|x.own&(world.Up|world.Down))
 	if !x.readsFacts {
 		return
 	}
@@ -209,9 +229,7 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 		o.wounds += int16(partnerWounds * lost)
 		moves = mix(moves, lost)
 	}
-	if dash := components.Dash.Get(player); dash != nil {
-		moves = mix(moves, floor(dash.Energy))
-	}
+	moves = mix(moves+means(w.World, player), flag(body.UpsideDown), bits.Len(uint(2*int(o.charge)/w.TPS())))
 	o.traits[0], o.count = moves, 1
 	coarse := mix(1, o.room.index, floor(o.at.X/2), floor(o.at.Y/2), int(physics.SideOf(body.Vel.Y)))
 	if o.situation != nil {
@@ -236,6 +254,20 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 			o.count++
 		}
 	}
+}
+
+// means digests what a player has to go on with: what is left in each gauge, and the state of their own Brain.
+func means(w *world.World, player *world.Entity) (sum uint64) {
+	const parts = 4
+	if mind := brain.Brain.Get(player); mind != nil {
+		sum = digest.Text(mind.State)
+	}
+	for skill := range components.Skills(player) {
+		if g := skill.Gauge; g.Full > 0 {
+			sum = mix(sum, floor(g.Left/max(cmp.Or(g.Cost, g.Full/parts), g.Full/(2*parts))))
+		}
+	}
+	return sum
 }
 
 func floor(x float64) int { return int(math.Floor(x)) }

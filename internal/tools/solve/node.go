@@ -36,6 +36,8 @@ type node struct {
 	// ticks is how long that was held. After a death, nothing was held for rest ticks more.
 	ticks, rest uint16
 	grounded    bool
+	// charge is the ticks for which a button has been held, of those that may charge.
+	charge uint16
 }
 
 func (n *node) inputs() (inputs []world.Input) {

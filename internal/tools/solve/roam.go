@@ -18,7 +18,7 @@ const roamPatience = 40_000
 // move is some holds of a tenth of a second. The last is kept until the player is on the ground again.
 type move []world.Input
 
-func movesOf(player *world.Entity, extra []world.Input) []move {
+func movesOf(player *world.Entity, declared []try, extra []world.Input) []move {
 	const jump = world.Jump
 	held := func(input world.Input, tenths int) move { return slices.Repeat(move{input}, tenths) }
 	moves := []move{slices.Concat(held(jump, 4), move{0})}
@@ -32,12 +32,15 @@ func movesOf(player *world.Entity, extra []world.Input) []move {
 		if motor := components.Motor.Get(player); motor != nil && motor.MaxJumps > 1 {
 			moves = append(moves, slices.Concat(held(side|jump, 4), move{side}, held(side|jump, 4), move{side}))
 		}
-		if player.Has(components.Dash) {
-			moves = append(moves, slices.Concat(held(side|jump, 4), move{side | world.Dash, side}))
-		}
 	}
-	if player.Has(components.Slam) {
-		moves = append(moves, move{jump, jump, world.Slam, 0, 0, 0})
+	for _, t := range declared {
+		side := [...]world.Input{left, 0, right}[t.held.X()+1]
+		m := slices.Concat(held(t.held, 1+int(10*min(t.Seconds, longHold))), move{side})
+		if t.AfterJump {
+			moves = append(moves, slices.Concat(held(side|jump, 4), m))
+		} else if t.Seconds > 0 {
+			moves = append(moves, m)
+		}
 	}
 	for _, action := range append([]world.Input{world.Up, world.Down}, extra...) {
 		moves = append(moves, held(action, 2))
@@ -76,7 +79,8 @@ func (x *attempt) nextUntried(family *footholdSet) *node {
 // makeMoves does a job that roams.
 func (x *attempt) makeMoves(w *worker, j *job) {
 	going := physics.SideOf(playerOf(w.World).Body.Vel.X)
-	for i, m := range movesOf(playerOf(w.World), x.actions) {
+	w.fill(w.World, x.keys)
+	for i, m := range movesOf(playerOf(w.World), w.declared, x.actions) {
 		if i > 0 {
 			w.Restore(j.snapshot)
 		}

@@ -78,9 +78,7 @@ type Solver struct {
 	tps   int
 	seed  uint64
 	start *world.Snapshot
-	// holds are tried from every state. extra are the actions among them that aren't basic.
-	holds   []world.Input
-	extra   world.Input
+	keys
 	workers []*worker
 
 	land         *land
@@ -106,13 +104,13 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 		seenToChange: map[thing]bool{},
 	}
 	for _, r := range s.land.rooms {
-		s.extra |= level.Of(r.Level).ExtraActions()
+		s.keys.add(level.Of(r.Level), start)
 	}
 	s.noise.coins = coinsOf(s.land)
-	s.holds, s.destinations = holdsWith(s.extra), destinationsOf(s.land, s.noise.coins)
+	s.destinations = destinationsOf(s.land, s.noise.coins)
 	var turn sync.Mutex
 	for range min(cmp.Or(workers, runtime.GOMAXPROCS(0)), batchSize) {
-		w := &worker{level.NewWorld(tps, seed), reader{noise: &s.noise}}
+		w := &worker{World: level.NewWorld(tps, seed), reader: reader{noise: &s.noise}}
 		engine.World.TakeTurns(w.World, &turn)
 		s.workers = append(s.workers, w)
 	}
