@@ -14,6 +14,19 @@ player_feel:
         dashed: {sound: dash, particles: dust, count: 6, trail: 0.25, squash: 0.2}
         slammed: {sound: slam, trail: 0.3, squash: -0.3}
         slam_landed: {sound: slam_land, particles: dust, count: 14, from: 0, spread: 12, squash: 0.45, shake: 0.35}
+        crouched: {sound: crouch, squash: 0.15}
+        stood_up: {squash: -0.12}
+        slid: {sound: slide}
+        move_changed.slide: {particles: dust, count: 1, from: 0, spread: 1.5, fall: -8, every: 0.04}
+        skidded: {sound: skid}
+        move_changed.skid: {particles: dust, count: 2, from: 0, spread: 2.5, fall: -10, every: 0.05}
+        ledge_grabbed: {sound: grip, particles: dust, count: 3, from: 0.85, spread: 2, squash: -0.12}
+        wall_grabbed: {sound: grip, particles: dust, count: 2, from: 0.7, spread: 1.5}
+        move_changed.wall_climb: {sound: scrabble, every: 0.2}
+        move_changed.tired: {sound: scrabble, particles: droplet, count: 1, from: 0.95, spread: 3, fall: 20, every: 0.14}
+        move_changed.mantle: {sound: mantle}
+        exhausted: {sound: tired, particles: droplet, count: 4, from: 0.95, fall: 20}
+        glided: {sound: glide, particles: dust, count: 3, from: 1, spread: 3, squash: 0.12}
         bounced: {squash: -0.3}
         hurt: {sound: hurt, particles: spark, flash: 0.15, freeze: 0.08, shake: 0.2}
         died: {sound: die, particles: spark, count: 16, spread: 9, flash: 0.15, freeze: 0.1, shake: 0.3}

@@ -22,13 +22,16 @@ var waits = world.NewList[wait]("Growth").Routine()
 
 // reshape runs a function that may change the settings of the body of e, and then fits the body in.
 func reshape(w *world.World, e *world.Entity, change func()) {
-	was := *e.Body
+	was, motor := *e.Body, ducked(e)
+	if motor != nil {
+		e.Body.Size.Y = motor.Tall
+	}
 	if size, waiting := stopWaiting(w, e); waiting {
 		e.Body.Size = size
 	}
 	change()
 	body := e.Body
-	if body.Size != was.Size || body.Mask != was.Mask || body.Layer != was.Layer ||
+	if motor != nil || body.Size != was.Size || body.Mask != was.Mask || body.Layer != was.Layer ||
 		body.Solid != was.Solid || body.Sensor != was.Sensor || body.OneWay != was.OneWay {
 		fitIn(w, e, &was)
 	}
@@ -39,6 +42,9 @@ func reshape(w *world.World, e *world.Entity, change func()) {
 func fitIn(w *world.World, e *world.Entity, was *physics.Body) {
 	body := e.Body
 	stopWaiting(w, e)
+	if motor := ducked(e); motor != nil { // it stands up to its new height when it can
+		motor.Tall, body.Size.Y = body.Size.Y, min(body.Size.Y, was.Size.Y)
+	}
 	small := physics.Vec{X: min(body.Size.X, was.Size.X), Y: min(body.Size.Y, was.Size.Y)}
 	if body.Type != physics.Static {
 		if body.Size != small {
@@ -55,12 +61,23 @@ func fitIn(w *world.World, e *world.Entity, was *physics.Body) {
 	w.Space().WaitForRoom(body)
 }
 
+// ducked returns the Motor of e if that has made its body low, or else nil.
+func ducked(e *world.Entity) *components.MotorData {
+	if motor := components.Motor.GetEvenOff(e); motor != nil && motor.Tall != 0 {
+		return motor
+	}
+	return nil
+}
+
 // grow finds room around the place that e has, and never beyond a thin roof. Failing that, e stays small and waits.
 func grow(w *world.World, e *world.Entity, from, small physics.Vec) {
 	body, size := e.Body, e.Body.Size
 	body.Pos, body.Size = from, small
 	at, found := w.Space().RoomFor(body, size)
 	if !found {
+		if motor := ducked(e); motor != nil {
+			size.Y = motor.Tall
+		}
 		all := waits.Get(w)
 		*all = append(*all, wait{e.ID, size, e.Prefab()})
 		return

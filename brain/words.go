@@ -100,6 +100,7 @@ func (side) Words() []world.Word {
 		NewAction[*flee]("flee", "Moves away from the player, as chase does toward."),
 		NewAction[*charge]("charge", "Runs the way that it faces, whatever is there."),
 		NewAction[*jump]("jump", "Makes a full jump with its Motor, if it stands on something."),
+		NewAction[*holdKeys]("hold", "Holds actions on its Motor for a tick, as a player would. So it crouches, climbs, glides or dashes."),
 		NewAction[*dive]("dive", "Flies straight to where the player was when the state began."),
 		NewAction[*returnHome]("return_home", "Goes back to where it was placed. It flies if it can't fall."),
 		NewAction[*shoot]("shoot", "Spawns an archetype at its front, moving."),

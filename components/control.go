@@ -85,6 +85,7 @@ func (m *MotorData) EndMove(w *world.World, e *world.Entity) {
 		}
 	}
 	m.taken.Stop()
+	m.Shown = ""
 }
 
 func performs(ability Ability, move Move) bool {

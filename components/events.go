@@ -31,6 +31,19 @@ var (
 	Sounded     = world.NewEvent[Sound]("sounded", "It made a sound.")
 )
 
+// The events of [Crouch], [Skid], [LedgeGrab], [WallClimb] and [Glide].
+var (
+	Crouched     = world.NewEvent[None]("crouched", "It crouched.")
+	StoodUp      = world.NewEvent[None]("stood_up", "It stood up from a crouch.")
+	Slid         = world.NewEvent[None]("slid", "It began a slide.")
+	Skidded      = world.NewEvent[None]("skidded", "It began a skid.")
+	LedgeGrabbed = world.NewEvent[None]("ledge_grabbed", "It caught a ledge.")
+	WallGrabbed  = world.NewEvent[None]("wall_grabbed", "It took hold of a wall.")
+	Mantled      = world.NewEvent[None]("mantled", "It has climbed onto a ledge, or over the top of a wall.")
+	Exhausted    = world.NewEvent[None]("exhausted", "Its stamina ran out.")
+	Glided       = world.NewEvent[None]("glided", "It began to glide.")
+)
+
 // None is the details of an event that has none.
 type None struct{}
 

@@ -15,6 +15,7 @@ func (side) Components() []world.AnyComponent {
 	return []world.AnyComponent{
 		Body, Player, Motor, WallSense, WallJump,
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
+		Crouch, LedgeGrab, WallClimb, Glide, Skid,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
 		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Tags,
 		Prop, Joints, Chain, Link, Handhold,
@@ -29,6 +30,7 @@ func (side) Events() []world.AnyEvent {
 	return []world.AnyEvent{
 		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
 		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
+		Crouched, StoodUp, Slid, Skidded, LedgeGrabbed, WallGrabbed, Mantled, Exhausted, Glided,
 		Impacted, Snapped, Grabbed,
 		Entered, Barred, Joined, Quit, CaughtUp,
 	}

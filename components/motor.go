@@ -31,6 +31,8 @@ type MotorData struct {
 	Intent world.Input
 	// Pace, unless 0, replaces Speed for one tick. Below 0 it stands still.
 	Pace float64
+	// JumpScale, unless 0, scales the height of a ground jump in this tick.
+	JumpScale float64
 	// Held is what is held in this tick, and Pressed the part of it that the tick before didn't hold.
 	Held, Pressed world.Input
 	// LetGo is what the tick before held, and this one doesn't.
@@ -56,8 +58,13 @@ type MotorData struct {
 	Thrown    bool
 	ThrowPeak float64
 
-	takenBy Move
-	taken   world.Timer
+	// Tall, unless 0, is the full height of a body that [MotorData.Duck] has made low.
+	Tall float64
+	// Lowest, unless 0, is how low an ability says that it can duck in this tick, so that others can use that to fit in.
+	Lowest float64
+
+	takenBy        Move
+	taken, ducking world.Timer
 }
 
 // Move is something that a Motor does, and the name of the animation for it.

@@ -32,6 +32,8 @@ type Skill struct {
 	JumpLeaves, Footing bool
 	// InAir shows Move only while the body neither stands nor swims.
 	InAir bool
+	// Low says that Move is drawn ducked. Any other animation is flattened while the body is. See [MotorData.Duck].
+	Low bool
 
 	// Gauge is what it runs on.
 	Gauge Gauge

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"cmp"
+
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -33,6 +35,7 @@ func jump(w *world.World) {
 			motor.Leap(w, e, c.Jump{Kind: c.FromAir}, motor.AirJumpScale)
 			motor.Jumps++
 		}
+		motor.JumpScale = 0
 
 		if motor.Jump != c.NoJump && !motor.Released && !motor.Held.Has(world.Jump) {
 			motor.Released = true
@@ -75,7 +78,7 @@ func groundJump(w *world.World, e *world.Entity, motor *c.MotorData) {
 		cooldown.Rest.Start(w, cooldown.Time)
 	}
 	carried := groundSpeed(w, e)
-	motor.Leap(w, e, c.Jump{Kind: c.FromGround}, 1)
+	motor.Leap(w, e, c.Jump{Kind: c.FromGround}, cmp.Or(motor.JumpScale, 1))
 	motor.Jumps = 1
 	if momentum := c.PlatformMomentum.Get(e); momentum != nil {
 		momentum.Drift = physics.Approach(0, momentum.Carried.X, momentum.Cap.X)
