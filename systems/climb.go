@@ -59,14 +59,16 @@ func climb(w *world.World) {
 		if top := math.Floor(body.Pos.Y+hair) + 1; atFeet && !ladderAt(top+hair) {
 			body.Vel.Y = min(body.Vel.Y, (top-body.Pos.Y)/w.Dt())
 		}
-		if body.Dropping {
-			stopAtFoot(w, body)
-		}
+		stopAtFoot(w, e)
 	})
 }
 
 // stopAtFoot keeps a body that is climbing down through one-way floors from passing the one that its ladder ends on.
-func stopAtFoot(w *world.World, body *physics.Body) {
+func stopAtFoot(w *world.World, e *world.Entity) {
+	body := e.Body
+	if !body.Dropping || !e.Has(c.Motor) || c.Motor.Get(e).TakenBy(w) != c.Climbing {
+		return
+	}
 	end := body.Pos.Y + float64(body.Vel.Y*w.Dt())
 	foot := physics.Vec{X: body.Pos.X, Y: math.Floor(body.Pos.Y - hair)}
 	for foot.Y > end && w.Grid().Under(foot.Sub(physics.Vec{Y: hair})) == physics.Ladder {

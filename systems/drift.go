@@ -38,7 +38,7 @@ func addDrift(w *world.World) {
 		m := &all[i]
 		body := m.entity.Body
 		m.own = body.Vel
-		if climb := c.Climb.Get(m.entity); climb != nil && climb.Holding != 0 {
+		if isJoined(m.entity) {
 			m.pace = 1 // the rope is dragged itself, and the speed that it gives is the real one
 		}
 		slides := m.grip < 1 && body.Type == physics.Kinematic && !m.entity.Has(c.Motor)
@@ -59,9 +59,7 @@ func addDrift(w *world.World) {
 		} else if slides {
 			*now = append(*now, slip{m.entity.ID, sliding, 0})
 		}
-		if motor := c.Motor.Get(m.entity); motor != nil && body.Dropping && motor.TakenBy(w) == c.Climbing {
-			stopAtFoot(w, body)
-		}
+		stopAtFoot(w, m.entity)
 		m.moved = body.Vel
 	}
 }

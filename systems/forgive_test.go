@@ -62,6 +62,25 @@ func TestWallMomentumIsKeptBriefly(t *testing.T) {
 	same(t, "hero is slowed by a high one", speedOverTheTop("hero", 4) < 3, true)
 }
 
+func TestAJumpJustAfterAFastPlatformStopsGetsItsSpeed(t *testing.T) {
+	const usual = 27.5 - 68.75/50
+	for _, c := range []struct {
+		path, input string
+		want        physics.Vec
+	}{ // each stops, or turns back, in tick 25
+		{"points: [[5, 0]], speed: 10, wait: 5", "29", physics.Vec{X: 10, Y: usual}},
+		{"points: [[5, 0]], speed: 10, wait: 5", "32", physics.Vec{Y: usual}},
+		{"points: [[0, 4]], speed: 8, wait: 5", "29", physics.Vec{Y: usual + 8}},
+		{"points: [[0, 4]], speed: 8, wait: 0", "28", physics.Vec{Y: usual + 8}},
+		{"points: [[5, 0]], speed: 10, wait: 0", "28", physics.Vec{X: -10, Y: usual}},
+		{"points: [[2, 0]], speed: 4, wait: 5", "28", physics.Vec{Y: usual}},
+	} {
+		r := room(t, tower, at("hero", 10, 50.5), at("platform", 10, 50, "Path: {"+c.path+"}"))
+		r.Play(c.input + "; 1 jump")
+		near(t, c.path+" after "+c.input, r.Body("player").Vel.Sub(c.want).Len(), 0, 1e-9)
+	}
+}
+
 func TestAPlatformsSpeedIsAddedToAJump(t *testing.T) {
 	const usual = 27.5 - 68.75/50
 	for _, c := range []struct {

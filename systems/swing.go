@@ -40,6 +40,12 @@ func swing(w *world.World) {
 	})
 }
 
+// isJoined reports whether e hangs from something that Chipmunk moves.
+func isJoined(e *world.Entity) bool {
+	ability := c.Climb.Get(e)
+	return ability != nil && ability.Holding != 0
+}
+
 // handsOf returns where a body holds on, from its middle.
 func handsOf(body *physics.Body) physics.Vec { return physics.Vec{Y: float64(body.Size.Y / 4)} }
 

@@ -6,6 +6,9 @@ import (
 	"image"
 	"image/color"
 	"io/fs"
+	"slices"
+
+	"github.com/ledge-engine/ledge/internal/content/registry"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,6 +31,7 @@ const tile = assets.TileSize
 // Art holds the textures of a set of content. It loads each when it is first drawn.
 type Art struct {
 	fsys     fs.FS
+	skills   []registry.Skill
 	sheets   map[string]*sheet
 	themes   map[string]*theme
 	textures []*ebiten.Image
@@ -37,9 +41,24 @@ type Art struct {
 	patches  patches
 }
 
-// NewArt returns the art under assets/ in fsys.
-func NewArt(fsys fs.FS) *Art {
-	return &Art{fsys: fsys, sheets: map[string]*sheet{}, themes: map[string]*theme{}}
+// NewArt returns the art under assets/ in fsys. The skills name stand-ins for their animations.
+func NewArt(fsys fs.FS, skills ...registry.Skill) *Art {
+	return &Art{fsys: fsys, skills: skills, sheets: map[string]*sheet{}, themes: map[string]*theme{}}
+}
+
+// nearest follows the skills' stand-ins for an animation, until a sheet has one.
+func (a *Art) nearest(s *sheet, animation string) string {
+	for range a.skills { // and no longer, as two may name each other
+		if s.Has(animation) {
+			break
+		}
+		i := slices.IndexFunc(a.skills, func(skill registry.Skill) bool { return string(skill.Move) == animation && skill.StandIn != "" })
+		if i < 0 {
+			break
+		}
+		animation = string(a.skills[i].StandIn)
+	}
+	return animation
 }
 
 // Dispose frees the textures.
@@ -51,7 +70,7 @@ func (a *Art) Dispose() {
 		painter.Close()
 	}
 	editions := a.patches.editions // a scene may still hold one
-	*a = *NewArt(a.fsys)
+	*a = *NewArt(a.fsys, a.skills...)
 	a.patches.editions = editions
 }
 

@@ -51,7 +51,7 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 		seconds += float64(e.ID) * stagger
 	}
 	sheet := s.art.sheet(sprite.Sheet)
-	fig := figure{frame: sheet.frame(sheet.nearest(e, animation), seconds)}
+	fig := figure{frame: sheet.frame(s.art.nearest(sheet, animation), seconds)}
 	at, offset := camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
 	if b.IsProp() {
 		fig.turning = turningOf(b, sprite, alpha)

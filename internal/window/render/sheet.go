@@ -8,10 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/colorm"
 
-	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/late"
-	"github.com/ledge-engine/ledge/world"
 )
 
 // sheet is a sprite sheet on the GPU.
@@ -36,22 +34,6 @@ func newSheet(loaded *assets.Sheet, texture *ebiten.Image) *sheet {
 
 func (s *sheet) frame(animation string, seconds float64) *frame {
 	return &s.frames[s.Animation(animation).At(seconds)]
-}
-
-// nearest follows the stand-ins that the skills of e name, until the sheet has one.
-func (s *sheet) nearest(e *world.Entity, animation string) string {
-	const longestChain = 4 // as two may name each other
-	for range longestChain {
-		if s.Has(animation) {
-			break
-		}
-		standIn := components.SkillOf(e, components.Move(animation)).StandIn
-		if standIn == "" {
-			break
-		}
-		animation = string(standIn)
-	}
-	return animation
 }
 
 // figure is a frame, placed and posed.

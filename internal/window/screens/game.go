@@ -53,7 +53,8 @@ type Game struct {
 func newGame(o Options, storage save.Storage) (*Game, error) {
 	o.First.NoteSharedFile()
 	g := &Game{first: o.First, Shell: shell.Shell{
-		Identity: o.Identity, Report: o.Report, Debug: o.Debug, Still: o.Screenshot != "", Art: render.NewArt(o.Library.FS()),
+		Identity: o.Identity, Report: o.Report, Debug: o.Debug, Still: o.Screenshot != "",
+		Art: render.NewArt(o.Library.FS(), o.Library.Registry.Skills...),
 	}}
 	settings, settingsErr := prefs.Open(storage)
 	store, err := save.Open(storage)

@@ -49,7 +49,7 @@ func (g *Game) swapContent() (warnings diag.List, err error) {
 		return nil, err
 	}
 	g.Play.Save() // under the mods that they were set with
-	art, p := render.NewArt(library.FS()), g.level()
+	art, p := render.NewArt(library.FS(), library.Registry.Skills...), g.level()
 	var attempt *run.Run
 	var scene shell.Stage
 	if p != nil {

@@ -1,0 +1,6 @@
+pilot:
+  extends: hero
+  remove: [WallJump]
+  components:
+    Motor: {max_jumps: 1}
+    Jetpack:
