@@ -6,6 +6,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -49,6 +50,12 @@ func turnInto(w *world.World, e *world.Entity, archetype string) {
 	next := w.Become(e, archetype)
 	if next == nil {
 		return
+	}
+	upside.Like(w, next, e, upside.Usual(w, e) != next.Body.UpsideDown)
+	if was.UpsideDown || next.Body.UpsideDown {
+		next.Body.Teleport(next.Body.PosAt(&was))
+		w.Grid().Settle(next.Body)
+		next.Home.Y, next.Body.Vel = e.Home.Y+next.Body.PosAt(&was).Y-was.Pos.Y, was.Vel
 	}
 	e.Body.Off = true // so that it does no more in this tick, and is in nothing's way
 	if player {

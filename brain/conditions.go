@@ -65,14 +65,14 @@ func passes(body *physics.Body) bool { return body.Sensor || body.Mask == 0 }
 func feeler(body *physics.Body) *physics.Body {
 	mask := cmp.Or(body.Mask, physics.Terrain)
 	return &physics.Body{Type: physics.Kinematic, Pos: body.Pos, Prev: body.Prev, Size: body.Size, Mask: mask, Facing: body.Facing,
-		Kin: body.Kin}
+		Kin: body.Kin, UpsideDown: body.UpsideDown}
 }
 
 // onFloor reports whether a body that passes has a floor under its feet, or would reach one in this tick.
 func onFloor(c Context) bool {
 	const reach = 0.05
-	fall := float64(c.Body.Vel.Y * c.World.Dt())
-	return fall <= 0 && c.World.Space().SweepY(feeler(c.Body), c.Body.Pos, min(fall, -reach)).OK
+	fall := float64(c.Body.Rise() * c.World.Dt())
+	return fall <= 0 && c.World.Space().SweepY(feeler(c.Body), c.Body.Pos, c.Body.Up().Times(min(fall, -reach))).OK
 }
 
 type wallAhead struct {

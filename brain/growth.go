@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -29,8 +30,11 @@ func reshape(w *world.World, e *world.Entity, change func()) {
 	if size, waiting := stopWaiting(w, e); waiting {
 		e.Body.Size = size
 	}
-	change()
+	upside.AsOwn(w, e, change)
 	body := e.Body
+	if body.UpsideDown && body.Size.Y != was.Size.Y {
+		body.Pos, body.Prev.Y = body.PosAt(&was), body.Prev.Y+was.Size.Y-body.Size.Y
+	}
 	if motor != nil || body.Size != was.Size || body.Mask != was.Mask || body.Layer != was.Layer ||
 		body.Solid != was.Solid || body.Sensor != was.Sensor || body.OneWay != was.OneWay {
 		fitIn(w, e, &was)
@@ -43,12 +47,14 @@ func fitIn(w *world.World, e *world.Entity, was *physics.Body) {
 	body := e.Body
 	stopWaiting(w, e)
 	if motor := ducked(e); motor != nil { // it stands up to its new height when it can
+		feet := body.Feet()
 		motor.Tall, body.Size.Y = body.Size.Y, min(body.Size.Y, was.Size.Y)
+		body.Pos = body.PosFor(feet)
 	}
 	small := physics.Vec{X: min(body.Size.X, was.Size.X), Y: min(body.Size.Y, was.Size.Y)}
 	if body.Type != physics.Static {
 		if body.Size != small {
-			grow(w, e, was.Pos, small)
+			grow(w, e, (&physics.Body{Size: small, UpsideDown: body.UpsideDown}).PosAt(was), small)
 		}
 		w.Space().MoveClear(body, nil)
 	}
@@ -82,8 +88,9 @@ func grow(w *world.World, e *world.Entity, from, small physics.Vec) {
 		*all = append(*all, wait{e.ID, size, e.Prefab()})
 		return
 	}
-	body.Size = size
-	if at != from {
+	feet := body.Feet()
+	body.Size, body.Pos = size, at
+	if !body.Feet().Sub(feet).Within(1e-9) {
 		velocity := body.Vel
 		body.Teleport(at)
 		body.Vel = velocity

@@ -46,7 +46,7 @@ type moving struct {
 
 func (m *moving) Holds(c Context) bool {
 	return m.Who.holdsFor(c, func(e *world.Entity) bool {
-		v := e.Body.Vel
+		v := e.Body.Upright(e.Body.Vel)
 		return [...]float64{anyWay: v.Len(), upward: v.Y, downward: -v.Y, sideways: max(v.X, -v.X)}[m.Way] > m.Faster
 	})
 }

@@ -44,7 +44,7 @@ func (p *push) Do(c Context) {
 		}
 		speed := p.speedOf(c, e)
 		if speed.Y != 0 {
-			components.Throw(c.World, e, speed.Y)
+			components.Throw(c.World, e, (c.Body.Up() * e.Body.Up()).Times(speed.Y))
 			components.Drop(e)
 		} else if motor := components.Motor.Get(e); motor != nil && speed.X != 0 {
 			motor.EndMove(c.World, e)
@@ -69,7 +69,7 @@ func (p *push) speedOf(c Context, e *world.Entity) physics.Vec {
 	if p.Toward != outward || from == nil {
 		return p.Speed
 	}
-	way := cmp.Or(e.Body.Centre().Sub(from.Body.Centre()), physics.Vec{Y: 1})
+	way := cmp.Or(c.Body.Upright(e.Body.Centre().Sub(from.Body.Centre())), physics.Vec{Y: 1})
 	return physics.Vec{X: math.Abs(way.X), Y: way.Y}.Scale(p.Speed.X / way.Len()).Add(physics.Vec{Y: p.Speed.Y})
 }
 

@@ -79,7 +79,7 @@ func (ch *chase) pursue(c Context, sign float64) {
 		halt(c)
 		return
 	}
-	way, speed := way.Add(ch.Offset).Scale(sign), ch.Speed
+	way, speed := way.Add(c.Body.Upright(ch.Offset)).Scale(sign), ch.Speed
 	if ch.Level {
 		way.Y = 0
 	}

@@ -94,7 +94,7 @@ func (s *stoodOn) Holds(c Context) bool {
 	}
 	// What never moves touches nothing, so look for it.
 	crate := c.World.Space().SolidIn(&physics.Body{Pos: c.Body.Pos, Size: c.Body.Size, Mask: physics.Props}, nil)
-	return crate != nil && crate.Type == physics.Static && crate.Pos.Y >= c.Body.Pos.Y &&
+	return crate != nil && crate.Type == physics.Static && c.Body.Above(crate.Box().Edge(-c.Body.Up())) >= 0 &&
 		s.Who.pick(c, func(e *world.Entity) bool { return e.Body == crate })
 }
 
@@ -108,9 +108,10 @@ func bears(e, other *world.Entity, side components.Face) bool {
 	case !e.Body.Solid:
 		return components.Alive(e) && (body.Grounded || body.IsProp() || components.Falls(other) || other.Has(components.Crawl))
 	case body.IsProp() || e.Body.IsProp():
-		return body.Grounded && body.Pos.Y > e.Body.Pos.Y && side == components.Top
+		top := components.FaceOf(physics.Vec{Y: float64(body.Up() * e.Body.Up())})
+		return body.Grounded && body.Above(e.Body.Box().Edge(-body.Up())) < 0 && side == top
 	}
-	return body.Vel.Y <= 0 && body.RestsOn(e.Body.Box())
+	return body.Rise() <= 0 && body.RestsOn(e.Body.Box())
 }
 
 type near struct {
@@ -126,8 +127,12 @@ func (n *near) Holds(c Context) bool {
 	if c.Body.Facing < 0 {
 		left, right = right, left
 	}
+	below, above := n.Below, n.Above
+	if c.Body.UpsideDown {
+		below, above = above, below
+	}
 	reach := c.Body.Box()
-	reach.Min, reach.Max = reach.Min.Sub(physics.Vec{X: left, Y: n.Below}), reach.Max.Add(physics.Vec{X: right, Y: n.Above})
+	reach.Min, reach.Max = reach.Min.Sub(physics.Vec{X: left, Y: below}), reach.Max.Add(physics.Vec{X: right, Y: above})
 	unbounded := left+right+n.Above+n.Below == 0
 	return n.Who.pick(c, func(e *world.Entity) bool { return unbounded || reach.Overlaps(e.Body.Box()) })
 }
@@ -149,7 +154,7 @@ type pressed struct {
 func (p *pressed) among(c Context, keys func(*components.MotorData) world.Input, once bool) bool {
 	test := func(e *world.Entity) bool {
 		motor := components.Motor.Get(e)
-		return motor != nil && keys(motor).Has(p.Action.Input(c.World))
+		return motor != nil && keys(motor).For(e.Body).Has(p.Action.Input(c.World))
 	}
 	who, own := p.Who, uint8(0)
 	if who.Is == "" {

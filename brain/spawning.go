@@ -6,6 +6,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -35,6 +36,7 @@ func (s *shoot) fire(c Context, degrees float64) {
 	}
 	// It starts just inside the muzzle, so that a wall right in front stops it.
 	body := shot.Body
+	upside.Like(c.World, shot, c.Entity, body.UpsideDown)
 	body.Teleport(muzzle.Sub(physics.Vec{X: c.Body.Facing.Times(body.Size.X), Y: body.Size.Y}.Scale(0.5)))
 	keepThisSide(c, body)
 	way := physics.Vec{X: float64(c.Body.Facing)}
@@ -44,9 +46,9 @@ func (s *shoot) fire(c Context, degrees float64) {
 		}
 	}
 	if degrees != 0 {
-		way = way.Turned(c.Body.Facing.Times(degrees) * math.Pi / 180)
+		way = way.Turned((c.Body.Facing * c.Body.Up()).Times(degrees) * math.Pi / 180)
 	}
-	body.Vel = way.Scale(s.Speed / way.Len()).Add(physics.Vec{Y: s.Lift})
+	body.Vel = way.Scale(s.Speed / way.Len()).Add(c.Body.Upright(physics.Vec{Y: s.Lift}))
 	body.Facing = cmp.Or(physics.SideOf(way.X), c.Body.Facing)
 }
 
@@ -76,10 +78,11 @@ func (s *spawn) Do(c Context) {
 }
 
 func (s *spawn) make(c Context) *world.Entity {
-	at := c.Body.Pos.Add(physics.Vec{X: c.Body.Facing.Times(s.Offset.X), Y: s.Offset.Y})
+	at := c.Body.Feet().Add(c.Body.Upright(physics.Vec{X: c.Body.Facing.Times(s.Offset.X), Y: s.Offset.Y}))
 	e := c.World.Spawn(s.Archetype, at)
 	if e != nil {
 		e.Body.Facing = c.Body.Facing
+		upside.Made(c.World, e, c.Entity, at)
 		makeRoom(c, e)
 		if wouldWaddle(c.World, e) {
 			components.Drop(e)
@@ -93,7 +96,7 @@ func (s *spawn) make(c Context) *world.Entity {
 func wouldWaddle(w *world.World, e *world.Entity) bool {
 	const groundReach = 0.1
 	route := components.Patrol.Get(e)
-	return route != nil && route.TurnAtLedges && !w.Space().SweepY(e.Body, e.Body.Pos, -groundReach).OK
+	return route != nil && route.TurnAtLedges && !w.Space().SweepY(e.Body, e.Body.Pos, e.Body.Up().Times(-groundReach)).OK
 }
 
 // makeRoom keeps a new body out of solids, and a new solid off other bodies. A body that would be inside a wall
@@ -104,7 +107,7 @@ func makeRoom(c Context, e *world.Entity) {
 	solid := space.SolidIn(body, nil)
 	inWall := body.Mask&physics.Terrain != 0 && !body.Sensor && !c.World.Grid().IsOpen(body.Box())
 	if inWall || solid != nil && solid != c.Body {
-		space.KeepReachable(body, c.Body.Pos)
+		space.KeepReachable(body, body.PosAt(c.Body))
 		e.Home = body.Pos
 	}
 	space.WaitForRoom(body)

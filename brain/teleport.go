@@ -35,7 +35,8 @@ func (t *teleport) Do(c Context) {
 		entered := slices.ContainsFunc(components.TouchesOf(c.World, c.Entity.ID), func(met components.Touch) bool {
 			return e == c.Other() && met.Stage == components.Lasting && slices.Contains(load[1:], c.World.Find(met.Other))
 		})
-		if free && !entered && carryTo(c.World, load, to, to.Body.Pos.Add(t.Offset).Add(physics.Vec{Y: flightHeight(c, e, to)})) {
+		at := e.Body.PosAt(to.Body).Add(to.Body.Upright(t.Offset)).Add(e.Body.Upright(physics.Vec{Y: flightHeight(c, e, to)}))
+		if free && !entered && carryTo(c.World, load, to, at) {
 			sent = append(sent, load...)
 		}
 	}
@@ -78,7 +79,7 @@ func flightHeight(c Context, e, to *world.Entity) float64 {
 	}
 	height := to.Body.Size.Y - e.Body.Size.Y
 	if from := source(c, e); from != nil {
-		height = min(height, e.Body.Pos.Y-from.Body.Pos.Y)
+		height = min(height, -e.Body.Above(from.Body.Box().Edge(-e.Body.Up())))
 	}
 	return max(height, least)
 }
@@ -87,6 +88,7 @@ func flightHeight(c Context, e, to *world.Entity) float64 {
 func carryTo(w *world.World, load []*world.Entity, to *world.Entity, at physics.Vec) bool {
 	first := load[0].Body
 	box, whole := first.Box(), physics.Body{Pos: at, Size: first.Size, Mask: first.Mask, Sensor: first.Sensor, Kin: first.Kin}
+	whole.UpsideDown = first.UpsideDown
 	feet, off := first.Pos, make([]bool, len(load))
 	for i, e := range load {
 		off[i], e.Body.Off = e.Body.Off, true // so that none is in its own way
@@ -94,6 +96,7 @@ func carryTo(w *world.World, load []*world.Entity, to *world.Entity, at physics.
 			whole.Size, feet = box.Max.Sub(box.Min), physics.Vec{X: box.Centre().X, Y: box.Min.Y}
 		}
 	}
+	whole.Pos = whole.PosAt(&physics.Body{Pos: at, Size: first.Size})
 	whole.Pos.X += feet.X - first.Pos.X
 	fits := w.Space().MoveClear(&whole, nil)
 	for i, e := range load {

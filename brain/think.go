@@ -65,7 +65,7 @@ func do(c Context, actions []Action) {
 // holdJump holds the key of a jump that the action jump began, until its top.
 func holdJump(c Context) {
 	motor := components.Motor.Get(c.Entity)
-	c.Brain.jumping = motor != nil && (c.Body.Vel.Y > 0 || !motor.Held.Has(world.Jump))
+	c.Brain.jumping = motor != nil && (c.Body.Rise() > 0 || !motor.Held.Has(world.Jump))
 	if c.Brain.jumping {
 		motor.Intent |= world.Jump
 	}

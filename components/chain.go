@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -47,15 +48,15 @@ type course struct {
 }
 
 func (c *ChainData) courseOf(e *world.Entity, thickness float64) course {
-	box, middle := e.Body.Box(), e.Body.Centre()
+	box, middle, up := e.Body.Box(), e.Body.Centre(), e.Body.Up()
 	switch {
 	case e.Has(Prop):
-		return course{from: middle.Add(c.Anchor), to: middle, endsAt: e}
+		return course{from: middle.Add(e.Body.Upright(c.Anchor)), to: middle, endsAt: e}
 	case e.Body.Size.X > e.Body.Size.Y:
-		y := box.Max.Y - float64(thickness/2)
-		return course{physics.Vec{X: box.Min.X, Y: y}, physics.Vec{X: box.Max.X, Y: y}, c.Sag, e, e}
+		y := box.Edge(up) - up.Times(thickness/2)
+		return course{physics.Vec{X: box.Min.X, Y: y}, physics.Vec{X: box.Max.X, Y: y}, up.Times(c.Sag), e, e}
 	}
-	return course{from: physics.Vec{X: middle.X, Y: box.Max.Y}, to: e.Body.Pos, fixedTo: e}
+	return course{from: physics.Vec{X: middle.X, Y: box.Edge(up)}, to: e.Body.Feet(), fixedTo: e}
 }
 
 func (c *course) at(share float64) physics.Vec {
@@ -88,7 +89,8 @@ func (c *ChainData) Start(w *world.World, e *world.Entity) {
 		if link == nil {
 			return
 		}
-		link.Body.Mass, link.Body.Kin = mass, kin
+		link.Body.Mass, link.Body.Kin, link.Body.UpsideDown = mass, kin, link.Body.UpsideDown != e.Body.UpsideDown
+		engine.Physics.StartWayUp(link.Body)
 		lay(link, size, start, way.at(float64(n+1)/float64(count)))
 		Link.Add(w, link, LinkData{Chain: e.ID, Since: c.Made, Number: n})
 		c.pin(w, link, previous, start, n == 0)

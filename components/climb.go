@@ -34,7 +34,7 @@ func (*ClimbData) Performs() Move { return Climbing }
 // LetGo implements [Ability]. It doesn't hop off the ladder, and one-way floors hold it again.
 func (c *ClimbData) LetGo(body *physics.Body) {
 	if c.Holding == 0 {
-		body.Vel.Y, body.Dropping = min(body.Vel.Y, 0), false
+		body.Vel.Y, body.Dropping = (-body.Up()).Higher(body.Vel.Y, 0), false
 	}
 }
 

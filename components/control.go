@@ -112,13 +112,13 @@ func (m *MotorData) InControl(w *world.World) bool {
 	return m.TakenBy(w) == "" && !m.Thrown && !m.Lock.Running(w)
 }
 
-// Throw ends any move of e, and sends it upward at a speed that no jump, key or ladder takes away.
+// Throw ends any move of e, and sends it away from its floor at a speed that no jump, key or ladder takes away.
 func Throw(w *world.World, e *world.Entity, speed float64) {
 	if motor := Motor.Get(e); motor != nil {
 		motor.EndMove(w, e)
 		motor.launch()
 	}
-	e.Body.Vel.Y = speed
+	e.Body.Vel.Y = e.Body.Up().Times(speed)
 }
 
 // Shove sets the sideways speed of e, and keeps its Motor from steering for some seconds after this tick.

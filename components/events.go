@@ -15,6 +15,7 @@ var (
 	MoveChanged = world.NewEvent[MoveChange]("move_changed", "Its Motor began another move. The kind is the new move.")
 	Grabbed     = world.NewEvent[Item]("grabbed", "It took hold of a Handhold.")
 	Turned      = world.NewEvent[None]("turned", "It turned on its patrol.")
+	Flipped     = world.NewEvent[WayUp]("flipped", "It has turned over, and falls the other way. Kinds: upside_down, upright.")
 	Stomped     = world.NewEvent[By]("stomped", "It was stomped.")
 	Bounced     = world.NewEvent[By]("bounced", "It was thrown by what it stomped, or by a spring.")
 	Sprung      = world.NewEvent[By]("sprung", "This spring threw something.")
@@ -56,6 +57,19 @@ type Jump struct {
 
 // Variant returns the kind, for [world.Event.Kind].
 func (j Jump) Variant() string { return string(j.Kind) }
+
+// WayUp is the details of [Flipped].
+type WayUp struct {
+	UpsideDown bool `json:"upside_down"`
+}
+
+// Variant returns upside_down or upright, for [world.Event.Kind].
+func (u WayUp) Variant() string {
+	if u.UpsideDown {
+		return "upside_down"
+	}
+	return "upright"
+}
 
 // MoveChange is the details of [MoveChanged].
 type MoveChange struct {

@@ -54,6 +54,8 @@ func (side) FitParts(w *world.World, parent *world.Entity, p *PartsData, has []*
 			if child == nil {
 				break
 			}
+			child.Body.UpsideDown = parent.Body.UpsideDown
+			engine.Physics.StartWayUp(child.Body)
 			child.Body.Teleport(hold.Place(w, parent.Body, child.Body))
 			child.Home = child.Body.Pos
 			parent.Body.Kin, child.Body.Kin = uint32(parent.ID), uint32(parent.ID)
@@ -103,7 +105,7 @@ func (a *AttachedData) Place(w *world.World, parent, child *physics.Body) physic
 	if a.Spin != 0 {
 		offset = a.Offset.Turned(a.Spin * radiansInDegree * float64(w.Tick()-a.Since) * w.Dt())
 	}
-	return parent.Centre().Add(offset).Sub(physics.Vec{Y: float64(child.Size.Y / 2)})
+	return parent.Centre().Add(parent.Upright(offset)).Sub(physics.Vec{Y: float64(child.Size.Y / 2)})
 }
 
 // Attach makes parent carry or wear e, at an offset between their middles. Meanwhile e is intangible.
@@ -122,7 +124,7 @@ func Detach(w *world.World, e *world.Entity) {
 	w.Enable(e, Attached, false)
 	w.Enable(e, Body, true)
 	if parent := w.Find(hold.Parent); parent != nil && body.Mask != 0 && !body.Sensor {
-		w.Space().KeepReachable(body, parent.Body.Pos)
+		w.Space().KeepReachable(body, body.PosAt(parent.Body))
 	}
 	Drop(e)
 }

@@ -20,10 +20,14 @@ type PlayerData struct {
 	Checkpoint world.ID
 	// FlagWasAt is where that entity was when it was touched. While Respawn is the same, it follows the entity.
 	FlagWasAt physics.Vec
+	// RespawnUpsideDown is how it was when it got there.
+	RespawnUpsideDown bool `keep:"true"`
 }
 
 // Start implements [world.Starter].
-func (p *PlayerData) Start(_ *world.World, e *world.Entity) { p.Respawn = e.Home }
+func (p *PlayerData) Start(_ *world.World, e *world.Entity) {
+	p.Respawn, p.RespawnUpsideDown = e.Home, e.Body.UpsideDown
+}
 
 // FirstPlayer returns the player in the lowest slot, or nil. Unlike Player.First, it finds one whose Player is turned off, who obeys
 // no input but is still whom the view follows and the score belongs to.

@@ -18,6 +18,7 @@ type ZoneData struct {
 	Gravity float64     `yaml:"gravity" default:"1" range:"-10,10" doc:"Scales gravity on the part of a body that is inside. Below 0 a body floats at the top."`
 	Density float64     `yaml:"density" range:"0,1000" doc:"Unless 0, props float or sink by their weight, in place of gravity's scale: each square tile that is inside bears this mass."`
 	Swim    float64     `yaml:"swim" range:"0,1000" doc:"Unless 0, a Motor that is half inside swims up and down at this speed, and can jump again and again."`
+	Flips   bool        `yaml:"flips" doc:"A body is upside down while its middle is inside. A zone that is upside down itself holds bodies upright."`
 }
 
 // SurfaceData is the struct of [Surface].

@@ -98,6 +98,9 @@ func (b *Body) halfWidth() float64 { return float64(b.Size.X / 2) }
 // Box returns the space that the body takes up.
 func (b *Body) Box() Box { return b.boxAt(b.Pos) }
 
+// PrevBox returns the space that it took up when the tick began.
+func (b *Body) PrevBox() Box { return b.boxAt(b.Prev) }
+
 func (b *Body) boxAt(p Vec) Box {
 	half := b.halfWidth()
 	return Box{Vec{p.X - half, p.Y}, Vec{p.X + half, p.Y + b.Size.Y}}

@@ -76,13 +76,13 @@ func (side) ReturnToCheckpoint(w *world.World) bool {
 		return false
 	}
 	from := w.Level()
-	room, at, _ := lastCheckpoint(w, keysOf(from)).locate(w.FirstLevel())
+	room, at, flag := lastCheckpoint(w, keysOf(from)).locate(w.FirstLevel())
 	if room.Room == from.Room {
 		return false
 	}
 	engine.World.Leave(w, func() {
 		moveTo(w, room)
-		setDown(w, at)
+		setDownAtCheckpoint(w, at, flag)
 		enter(w, from, components.ToCheckpoint)
 	})
 	return true

@@ -20,7 +20,7 @@ const (
 // crossing is a player's way into another room.
 type crossing struct {
 	to site
-	// way is 1 over the top, -1 under the bottom, and 0 over a side.
+	// way is 1 over the top, -1 under the bottom, and 0 over a side, as the player has them.
 	way physics.Side
 }
 
@@ -58,46 +58,50 @@ func crossingOf(w *world.World, e *world.Entity, sites []site) (c crossing, acro
 	i := siteAt(sites, middle)
 	c.to = sites[i]
 	past := max(own.Min.X-middle.X, middle.X-own.Max.X)
-	switch {
+	up := e.Body.Up()
+	over, under := up.Times(c.to.box.Edge(-up)-own.Edge(up)) >= 0, up.Times(c.to.box.Edge(up)-own.Edge(-up)) <= 0
+	switch depth := up.Times(own.Edge(-up) - middle.Y); {
 	case i == 0:
 		return c, false
-	case c.to.box.Min.Y >= own.Max.Y && past <= 0 && tossed(w, e):
+	case over && past <= 0 && tossed(w, e):
 		return c, false
-	case c.to.box.Min.Y >= own.Max.Y:
-		c.way, past = 1, max(past, middle.Y-own.Max.Y)
-	case c.to.box.Max.Y <= 0 && past <= 0 && buoyed(w, e):
-		return crossing{c.to, -1}, -middle.Y > dip
-	case c.to.box.Max.Y <= 0:
-		c.way, past = -1, max(past, -middle.Y)
+	case over:
+		c.way, past = 1, max(past, up.Times(middle.Y-own.Edge(up)))
+	case under && past <= 0 && buoyed(w, e):
+		return crossing{c.to, -1}, depth > dip
+	case under:
+		c.way, past = -1, max(past, depth)
 	}
 	return c, past > margin
 }
 
 // buoyed reports whether a player under the room is in a zone that will lift them back into it, unless they dive.
 func buoyed(w *world.World, e *world.Entity) bool {
-	if motor := components.Motor.Get(e); e.Body.Grounded || motor != nil && (motor.Held.Y() < 0 || motor.TakenBy(w) != "") {
+	if motor := components.Motor.Get(e); e.Body.Grounded || motor != nil && (motor.Held.For(e.Body).Y() < 0 || motor.TakenBy(w) != "") {
 		return false
 	}
-	return liftsTo(w, e.Body.Box(), -1)
+	up := e.Body.Up()
+	return liftsTo(w, e.Body.Box(), up, boundsOf(w.Level()).Edge(-up)-up.Times(1))
 }
 
 // tossed reports whether a player who presses nothing has been thrown a little way over the room, and will only fall back.
 func tossed(w *world.World, e *world.Entity) bool {
-	body, motor, edge := e.Body, components.Motor.Get(e), float64(w.Grid().Height())
+	body, motor, up := e.Body, components.Motor.Get(e), e.Body.Up()
 	if motor == nil || body.Grounded || motor.Held != 0 || motor.Jump != components.NoJump || motor.TakenBy(w) != "" {
 		return false
 	}
-	rise, column := max(body.Vel.Y, 0), body.Box()
-	column.Min.Y = edge - 1
+	rise, edge := max(body.Rise(), 0), boundsOf(w.Level()).Edge(up)
+	column := body.Box().Reaching(-up, edge-up.Times(1))
 	_, lands := lipNear(w, body, edge)
-	return body.Centre().Y+rise*rise/(2*motor.Gravity()) < edge+dip && !lands && !liftsTo(w, column, edge-1)
+	peak := up.Times(body.Centre().Y) + rise*rise/(2*motor.Gravity())
+	return peak < up.Times(edge)+dip && !lands && !liftsTo(w, column, up, column.Edge(-up))
 }
 
 // liftsTo reports whether a box is in a zone that lifts a body as far as some height.
-func liftsTo(w *world.World, box physics.Box, height float64) (lifts bool) {
+func liftsTo(w *world.World, box physics.Box, up physics.Side, height float64) (lifts bool) {
 	components.Zone.Each(w, func(area *world.Entity, zone *components.ZoneData) {
-		up := zone.Force.Y > 0 || zone.Gravity < 0 || zone.Current.Y > 0
-		lifts = lifts || up && area.Body.Tangible() && area.Body.Top() > height && area.Body.Box().Overlaps(box)
+		rises := up.Times(zone.Force.Y) > 0 || zone.Gravity < 0 || up.Times(zone.Current.Y) > 0
+		lifts = lifts || rises && area.Body.Tangible() && up.Times(area.Body.Box().Edge(up)-height) > 0 && area.Body.Box().Overlaps(box)
 	})
 	return lifts
 }
@@ -120,7 +124,7 @@ func (c crossing) take(w *world.World, e *world.Entity) {
 	arrive(w, c.to.room, going, spent)
 	for _, other := range players(w) {
 		if other != e && (!c.to.alike() || boundsOf(w.Level()).DistanceTo(other.Body.Centre()) > 0) {
-			other.Body.Teleport(e.Body.Pos)
+			other.Body.Teleport(other.Body.PosAt(e.Body))
 			other.Body.Vel = e.Body.Vel
 			w.Grid().Settle(other.Body) // they may be larger
 		}
@@ -137,8 +141,10 @@ func refuseBroken(w *world.World, e *world.Entity) {
 			continue
 		}
 		_, err := Find(w.Level(), n.Room)
-		under := n.Box.Max.Y <= margin
-		if err == nil || under && (e.Body.Pos.Y >= 0 || e.Body.Pos.X < n.Box.Min.X || e.Body.Pos.X > n.Box.Max.X) {
+		up := e.Body.Up()
+		floor := boundsOf(w.Level()).Edge(-up)
+		under := up.Times(n.Box.Edge(up)-floor) <= margin
+		if err == nil || under && (e.Body.Above(floor) <= 0 || e.Body.Pos.X < n.Box.Min.X || e.Body.Pos.X > n.Box.Max.X) {
 			continue
 		}
 		if quiet := &progresses.Get(w).Quiet; !quiet.Running(w) {
@@ -146,7 +152,7 @@ func refuseBroken(w *world.World, e *world.Entity) {
 			bar(w, roomIsShut(n.Room), err)
 		}
 		if motor := components.Motor.Get(e); under && motor != nil {
-			e.Body.Pos.Y = 0
+			e.Body.Pos = e.Body.PosFor(physics.Vec{X: e.Body.Pos.X, Y: floor})
 			components.Throw(w, e, motor.JumpSpeed(1))
 		}
 	}
@@ -156,27 +162,29 @@ func refuseBroken(w *world.World, e *world.Entity) {
 func leaps(w *world.World, e *world.Entity, sites []site) bool {
 	const inset = 0.05
 	body, motor := e.Body, components.Motor.Get(e)
-	if motor == nil || body.Vel.Y <= 0 || body.Grounded || motor.TakenBy(w) != "" {
+	if motor == nil || body.Rise() <= 0 || body.Grounded || motor.TakenBy(w) != "" {
 		return false
 	}
 	if motor.Jump == components.NoJump && (motor.Held == 0 || motor.Move == components.Swimming) {
 		return false
 	}
 	edge := edgeAt(w, body)
-	above := physics.Body{Pos: physics.Vec{X: body.Pos.X, Y: edge + inset}, Size: body.Size, Mask: body.Mask &^ physics.Players, Kin: body.Kin}
+	feet := physics.Vec{X: body.Pos.X, Y: edge + body.Up().Times(inset)}
+	above := physics.Body{Pos: body.PosFor(feet), Size: body.Size, Mask: body.Mask &^ physics.Players, Kin: body.Kin}
 	holds := func(y float64) bool {
 		return slices.ContainsFunc(sites, func(s site) bool { return s.box.DistanceTo(physics.Vec{X: body.Pos.X, Y: y}) == 0 })
 	}
-	return body.Pos.Y < edge && body.Top() >= edge && holds(edge-inset) && holds(edge+inset) &&
+	return body.Above(edge) > 0 && body.Above(edge) <= body.Size.Y && holds(edge-inset) && holds(edge+inset) &&
 		w.Grid().IsOpen(above.Box()) && w.Space().SolidIn(&above, nil) == nil
 }
 
 // edgeAt returns the height of the room's bottom or its top, whichever a body is at.
 func edgeAt(w *world.World, body *physics.Body) float64 {
-	if body.Pos.Y < 0 {
-		return 0
+	own, up := boundsOf(w.Level()), body.Up()
+	if body.Above(own.Edge(-up)) > 0 {
+		return own.Edge(-up)
 	}
-	return float64(w.Grid().Height())
+	return own.Edge(up)
 }
 
 // lift gives a player who comes up through an opening the speed to get onto the floor beside it.
@@ -187,30 +195,37 @@ func lift(w *world.World, e *world.Entity) {
 	if motor == nil || !found {
 		return
 	}
-	rise := max(lip+clearance-e.Body.Pos.Y, 0)
-	if needed := math.Sqrt(2*motor.Gravity()*rise) + float64(motor.Gravity()*w.Dt()/2); needed > e.Body.Vel.Y {
+	rise := max(lip+clearance-e.Body.Upright(e.Body.Feet()).Y, 0)
+	if needed := math.Sqrt(2*motor.Gravity()*rise) + float64(motor.Gravity()*w.Dt()/2); needed > e.Body.Rise() {
 		components.Throw(w, e, needed)
 	}
 }
 
-// lipNear returns the height of the lowest floor near a body that is at an edge, and no lower than that.
+// lipNear returns the height of the lowest floor near a body that is at an edge, and no lower than that. It grows toward the
+// body's head.
 func lipNear(w *world.World, body *physics.Body, edge float64) (lip float64, found bool) {
 	const across, highest = 3, 5
-	grid, x, bottom := w.Grid(), int(math.Floor(body.Pos.X)), int(edge)
+	up, x := body.Up(), int(math.Floor(body.Pos.X))
+	edge = up.Times(edge)
+	bottom := int(edge)
+	at := func(column, y int) physics.Tile {
+		return w.Grid().Under(physics.Vec{X: float64(column), Y: up.Times(float64(y) + 0.5)})
+	}
 	lip = math.Inf(1)
 	for y := bottom - 1; y < bottom+highest; y++ {
 		for column := x - across; column <= x+across; column++ {
-			floor := grid.At(column, y)
-			if (floor == physics.Solid || floor == physics.OneWay || floor.IsSlope()) && grid.At(column, y+1) != physics.Solid {
+			floor := at(column, y)
+			if (floor == physics.Solid || floor == physics.OneWay || floor.IsSlope()) && at(column, y+1) != physics.Solid {
 				lip = min(lip, float64(y+1))
 			}
 		}
 	}
 	for _, e := range w.Entities() {
 		other := e.Body
-		near := math.Abs(other.Pos.X-body.Pos.X) <= across+float64(other.Size.X/2) && other.Top() >= edge && other.Top() <= edge+highest
+		top := up.Times(other.Box().Edge(up))
+		near := math.Abs(other.Pos.X-body.Pos.X) <= across+float64(other.Size.X/2) && top >= edge && top <= edge+highest
 		if near && other.Solid && !other.Sensor && other.Tangible() && other.Layer&body.Mask != 0 && components.Alive(e) && holder(w, e) == nil {
-			lip = min(lip, other.Top())
+			lip = min(lip, top)
 		}
 	}
 	return lip, !math.IsInf(lip, 1)

@@ -70,16 +70,16 @@ func (side) Resume(w *world.World, j *Journey) (lost []string) {
 	rouse(w)
 	p := progresses.Get(w)
 	p.Checkpoint, p.earlier, p.memory = j.Checkpoint, j.Seconds, memoriesOf(j.Rooms)
-	room, at, _ := j.Checkpoint.locate(w.FirstLevel())
+	room, at, flag := j.Checkpoint.locate(w.FirstLevel())
 	if j.At != nil {
 		here, err := engine.Room(w.Level(), j.Room)
 		if err == nil {
-			room, at = here, *j.At
+			room, at, flag = here, *j.At, 0
 		}
 	}
 	away, lost := resumePlayers(w, j.Players)
 	arrive(w, room, party(w), nil)
-	setDown(w, at)
+	setDownAtCheckpoint(w, at, flag)
 	settle(w)
 	all := seated(w)
 	if len(all) == 0 {

@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -35,7 +36,7 @@ type SavedEntity struct {
 
 // keep notes the state of e. What holds it is noted by its carrier, or not at all.
 func (t *SavedEntity) keep(w *world.World, e *world.Entity) {
-	t.Kept, t.Grants = engine.World.Keep(w, e), brains.Grants(w, e)
+	upside.AsOwn(w, e, func() { t.Kept, t.Grants = engine.World.Keep(w, e), brains.Grants(w, e) })
 	if e.Has(components.Attached) {
 		t.Added = slices.DeleteFunc(t.Added, func(name string) bool { return plain(name) == components.Attached.Name() })
 		delete(t.State, "Body.intangible")
@@ -56,7 +57,9 @@ func (t *SavedEntity) recall(w *world.World, e *world.Entity) (lost []string) {
 			lost = append(lost, g.Give)
 		}
 	}
-	return append(lost, engine.World.Recall(w, e, t.Kept)...)
+	lost = append(lost, engine.World.Recall(w, e, t.Kept)...)
+	engine.Physics.StartWayUp(e.Body)
+	return lost
 }
 
 // prefab returns what the thing is made from, or nil if there is no longer such a thing.

@@ -65,7 +65,7 @@ func newCandidate(name string, prefab *world.Prefab, home physics.Vec, now physi
 	for _, part := range cmp.Or(c.Parts.In(prefab), &c.PartsData{}).Of {
 		swing = max(swing, part.Offset.Len()*float64(part.Count))
 	}
-	return candidate{name: name, prefab: prefab, area: area.Grown(swing), foot: area.Min.Y}
+	return candidate{name: name, prefab: prefab, area: area.Grown(swing), foot: area.Edge(-c.Body.In(prefab).Up())}
 }
 
 // needs reports whether a thing may rest on another, or be joined to it.
@@ -77,7 +77,8 @@ func (a *candidate) needs(w *world.World, b *candidate) bool {
 			return j.To != "" && (j.To == b.name || j.To == plain(b.prefab.Archetype()) && a.area.Grown(reach).Overlaps(b.area))
 		})
 	}
-	return a.area.Grown(touch).Overlaps(b.area) && felt(w, b.prefab) && b.area.Min.Y <= a.foot && yields(a.prefab, b.prefab) ||
+	up := c.Body.In(a.prefab).Up()
+	return a.area.Grown(touch).Overlaps(b.area) && felt(w, b.prefab) && up.Times(b.area.Edge(-up)-a.foot) <= 0 && yields(a.prefab, b.prefab) ||
 		joins(a, b) || joins(b, a)
 }
 

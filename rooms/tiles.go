@@ -46,7 +46,7 @@ func (t SavedTile) moved(by physics.Vec) SavedTile {
 
 // fits reports whether a level still has the tile that was edited, or has taken the edit up.
 func (t SavedTile) fits(grid *physics.Grid) bool {
-	known := t.Now <= physics.Ladder || t.Now.IsSlope()
+	known := t.Now <= physics.CeilingSpikes
 	inside := t.X >= 0 && t.X < grid.Width() && t.Y >= 0 && t.Y < grid.Height()
 	return known && inside && (grid.At(t.X, t.Y) == t.Was || grid.At(t.X, t.Y) == t.Now)
 }

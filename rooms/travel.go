@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -31,12 +32,12 @@ func Go(w *world.World, to, at string) error {
 		if !slices.ContainsFunc(players(w), components.Alive) {
 			return
 		}
-		from, place := w.Level(), room.Placements[id-1].At
+		from, place := w.Level(), placedBody(room, id)
 		if room.Room != from.Room {
 			moveTo(w, room)
 		}
 		if e := w.Find(id); e != nil && !isPlayer(e) {
-			place = e.Body.Pos
+			place = e.Body
 		}
 		setDown(w, place)
 		enter(w, from, components.ThroughPassage)
@@ -89,13 +90,31 @@ func among(all []*world.Entity, e *world.Entity) bool {
 	return found
 }
 
-// setDown stands every player at a place, at rest.
-func setDown(w *world.World, at physics.Vec) {
+func placedBody(room *world.Level, id world.ID) *physics.Body {
+	placed := room.Placements[id-1]
+	return &physics.Body{Pos: placed.At, Size: components.Body.In(placed.Prefab).Size}
+}
+
+// setDownAtCheckpoint is setDown for a place in the room and any entity that marks it. They are the way up that they reached it.
+func setDownAtCheckpoint(w *world.World, at physics.Vec, flag world.ID) {
+	place := &physics.Body{Pos: at}
+	for _, e := range slices.Backward(players(w)) {
+		upside.Put(w, e, components.Player.GetEvenOff(e).RespawnUpsideDown)
+		place.Size = e.Body.Size
+	}
+	if flag != 0 {
+		place.Size = placedBody(w.Level(), flag).Size
+	}
+	setDown(w, place)
+}
+
+// setDown stands every player in the place of a body, at rest.
+func setDown(w *world.World, place *physics.Body) {
 	for _, e := range players(w) {
 		if motor := components.Motor.Get(e); motor != nil {
 			motor.EndMove(w, e)
 		}
-		e.Body.Teleport(at)
+		e.Body.Teleport(e.Body.PosAt(place))
 		w.Grid().Settle(e.Body)
 	}
 }

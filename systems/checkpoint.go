@@ -33,6 +33,7 @@ func reachCheckpoint(w *world.World, e, flag *world.Entity) {
 	c.Play(w, flag, "active")
 	old := player.Checkpoint
 	player.Checkpoint, player.Respawn, player.FlagWasAt = flag.ID, flag.Body.Pos, flag.Body.Pos
+	player.RespawnUpsideDown = brains.StaysUpsideDown(w, e)
 	coop.ShareCheckpoint(w, player, old)
 	activate(w, c.Reached, e, flag)
 }
@@ -43,8 +44,8 @@ func passesOver(w *world.World, e, flag *world.Entity) bool {
 	if checkpoint == nil || checkpoint.Height == 0 {
 		return false
 	}
-	column := flag.Body.Box()
-	column.Max.Y = column.Min.Y + checkpoint.Height
+	up := flag.Body.Up()
+	column := flag.Body.Box().Reaching(up, flag.Body.Level(checkpoint.Height))
 	if !column.Overlaps(e.Body.Box()) || e.Body.Mask&flag.Body.Layer == 0 {
 		return false
 	}
@@ -52,8 +53,8 @@ func passesOver(w *world.World, e, flag *world.Entity) bool {
 		return false
 	}
 	const thickness = 0.1
-	probe := physics.Body{Size: physics.Vec{X: thickness, Y: thickness}, Mask: physics.Terrain}
+	probe := physics.Body{Size: physics.Vec{X: thickness, Y: thickness}, Mask: physics.Terrain, UpsideDown: up < 0}
 	from := flag.Body.Centre()
-	rise := e.Body.Pos.Y - from.Y
-	return rise <= 0 || !w.Space().SweepY(&probe, from, rise).OK
+	rise := e.Body.Box().Edge(-up) - from.Y
+	return up.Times(rise) <= 0 || !w.Space().SweepY(&probe, probe.PosFor(from), rise).OK
 }

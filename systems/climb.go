@@ -26,17 +26,22 @@ func grip(grid *physics.Grid, body *physics.Body, up physics.Side) float64 {
 	return body.Pos.X
 }
 
+// ladderAt reports whether there is a ladder at a height in line with a body. Heights in this file grow toward its head.
+func ladderAt(w *world.World, body *physics.Body, height float64) bool {
+	return w.Grid().Under(body.Upright(physics.Vec{X: body.Pos.X, Y: height})) == physics.Ladder
+}
+
 func climb(w *world.World) {
 	eachMotor(w, c.Climb, func(e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
 		if ability.Holding != 0 {
 			return
 		}
-		body, taken, up := e.Body, motor.TakenBy(w), motor.Held.Y()
-		ladderAt := func(y float64) bool { return w.Grid().Under(physics.Vec{X: body.Pos.X, Y: y}) == physics.Ladder }
-		atFeet, below := ladderAt(body.Pos.Y+hair), ladderAt(body.Pos.Y-hair)
+		body, taken, up := e.Body, motor.TakenBy(w), motor.Held.For(e.Body).Y()
+		feet := body.Upright(body.Feet()).Y
+		atFeet, below := ladderAt(w, body, feet+hair), ladderAt(w, body, feet-hair)
 		justJumped := motor.Jump != c.NoJump && w.Tick()-motor.JumpedAt <= w.Ticks(ability.RegrabTime)
 		wants := taken == c.Climbing || motor.InControl(w) && up != 0 && !justJumped
-		can := atFeet || ladderAt(body.Centre().Y)
+		can := atFeet || ladderAt(w, body, feet+float64(body.Size.Y/2))
 		if body.Grounded && up <= 0 {
 			can = up < 0 && below
 		}
@@ -49,15 +54,15 @@ func climb(w *world.World) {
 			return
 		}
 		motor.TakeOver(w, c.Climbing)
-		body.Vel = physics.Vec{X: motor.Held.X().Times(ability.SideSpeed), Y: up.Times(ability.Speed)}
+		body.Vel = body.Upright(physics.Vec{X: motor.Held.X().Times(ability.SideSpeed), Y: up.Times(ability.Speed)})
 		if side := motor.Held.X(); side != 0 {
 			body.Facing = side
 		} else {
-			body.Vel.X = physics.Approach(0, (grip(w.Grid(), body, up)-body.Pos.X)/w.Dt(), ability.SideSpeed)
+			body.Vel.X = physics.Approach(0, (grip(w.Grid(), body, motor.Held.Y())-body.Pos.X)/w.Dt(), ability.SideSpeed)
 		}
 		// Stop level with the top, so that it stands there instead of hopping.
-		if top := math.Floor(body.Pos.Y+hair) + 1; atFeet && !ladderAt(top+hair) {
-			body.Vel.Y = min(body.Vel.Y, (top-body.Pos.Y)/w.Dt())
+		if top := math.Floor(feet+hair) + 1; atFeet && !ladderAt(w, body, top+hair) {
+			body.SetRise(min(body.Rise(), (top-feet)/w.Dt()))
 		}
 		stopAtFoot(w, e)
 	})
@@ -69,18 +74,19 @@ func stopAtFoot(w *world.World, e *world.Entity) {
 	if !body.Dropping || !e.Has(c.Motor) || c.Motor.Get(e).TakenBy(w) != c.Climbing {
 		return
 	}
-	end := body.Pos.Y + float64(body.Vel.Y*w.Dt())
-	foot := physics.Vec{X: body.Pos.X, Y: math.Floor(body.Pos.Y - hair)}
-	for foot.Y > end && w.Grid().Under(foot.Sub(physics.Vec{Y: hair})) == physics.Ladder {
-		foot.Y--
+	up, feet := body.Up(), body.Upright(body.Feet()).Y
+	end, foot := feet+float64(body.Rise()*w.Dt()), math.Floor(feet-hair)
+	for foot > end && ladderAt(w, body, foot-hair) {
+		foot--
 	}
-	if foot.Y <= end {
+	if foot <= end {
 		return
 	}
 	held := *body
 	held.Dropping = false
-	floor, solid := w.Space().SweepY(&held, foot, end-foot.Y), w.Space().SweepY(body, foot, end-foot.Y)
-	if floor.OK && (!solid.OK || floor.Face > solid.Face) {
-		body.Vel.Y = (floor.Face - body.Pos.Y) / w.Dt()
+	from, fall := body.PosFor(physics.Vec{X: body.Pos.X, Y: up.Times(foot)}), up.Times(end-foot)
+	floor, solid := w.Space().SweepY(&held, from, fall), w.Space().SweepY(body, from, fall)
+	if floor.OK && (!solid.OK || up.Times(floor.Face-solid.Face) > 0) {
+		body.Vel.Y = (floor.Face - body.Feet().Y) / w.Dt()
 	}
 }

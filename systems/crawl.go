@@ -8,7 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// downs are the ways to the surface, by [c.CrawlData].Turns.
+// downs are the ways to the surface, by [c.CrawlData].Turns, in the crawler's own frame.
 var downs = [...]physics.Vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
 
 // crawl moves each crawler itself, as a corner takes more than one straight line.
@@ -80,9 +80,11 @@ type crawler struct {
 	legs  *c.CrawlData
 }
 
-func (cr crawler) down() physics.Vec { return downs[cr.legs.Turns] }
+func (cr crawler) down() physics.Vec { return cr.body.Upright(downs[cr.legs.Turns]) }
 
-func (cr crawler) ahead() physics.Vec { return downs[(cr.legs.Turns+int8(cr.body.Facing))&3] }
+func (cr crawler) ahead() physics.Vec {
+	return cr.body.Upright(downs[(cr.legs.Turns+int8(cr.body.Facing))&3])
+}
 
 func (cr crawler) turn(quarters physics.Side) { cr.legs.Turns = (cr.legs.Turns + int8(quarters)) & 3 }
 
@@ -106,7 +108,7 @@ func (cr crawler) cling(reach float64) bool {
 // takeHold keeps its surface or, if it has none, finds one that is near: a floor first. One that is rising has been thrown.
 func (cr crawler) takeHold() bool {
 	const reach = 0.25
-	if cr.body.Vel.Y > 0 && !bearsWeight(cr.body) {
+	if cr.body.Rise() > 0 && !bearsWeight(cr.body) {
 		cr.legs.Turns = 0
 		return false
 	}

@@ -51,7 +51,7 @@ func addDrift(w *world.World) {
 			blown, floated := groundDrift(w, m.entity)
 			body.Vel.X -= partOf(m.current.X, blown+floated)
 		}
-		if m.own.Y <= 0 {
+		if body.Upright(m.own).Y <= 0 {
 			body.Vel.X += m.belt
 		}
 		if m.belt*m.own.X < 0 && m.belt*body.Vel.X > 0 {
@@ -68,7 +68,7 @@ func addDrift(w *world.World) {
 // straight back, for ever.
 func tipOff(w *world.World, e *world.Entity, speed float64) {
 	const lock = 0.15 // seconds, by when it is too low to be nudged onto the belt
-	if body := e.Body; !body.Grounded && body.Vel.Y < 0 && body.Vel.X*speed < 0 {
+	if body := e.Body; !body.Grounded && body.Rise() < 0 && body.Vel.X*speed < 0 {
 		c.Shove(w, e, speed, lock)
 	}
 }
@@ -83,7 +83,7 @@ func groundDrift(w *world.World, e *world.Entity) (blown, floated float64) {
 	if prop := c.Prop.Get(ground); prop != nil {
 		return 0, partOf(engine.Physics.CurrentOn(prop.Physics()).X, w.Space().GroundVelocity(e.Body).X)
 	}
-	if ground.Body.Pos.Y < e.Body.Pos.Y {
+	if e.Body.Above(ground.Body.Feet().Y) < 0 {
 		blown, floated = groundDrift(w, ground)
 	}
 	if current := mediumOf(w, ground).current.X; ground.Body.BlockedX != physics.SideOf(current) {

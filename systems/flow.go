@@ -35,6 +35,7 @@ func flowIn(w *world.World, e *world.Entity) (f engine.Flow) {
 		mostLift = 2.5
 	)
 	body, prop := e.Body, c.Prop.Get(e).Physics()
+	gravity := body.Up().Times(prop.Gravity)
 	// borne is in gravities, and lever is that times how far aside it acts. dragged and carried are shares of the prop.
 	var borne, lever, dragged, carried float64
 	around := body.Box().Grown(float64(0.01 * body.Size.X)) // a circle is measured as a polygon, whose corners stick out
@@ -48,7 +49,7 @@ func flowIn(w *world.World, e *world.Entity) (f engine.Flow) {
 			gravities := zone.Density * inside / body.Mass
 			borne, lever = borne+gravities, lever+float64(gravities*offset.X)
 		} else {
-			lift.Y += float64(float64(share*(1-zone.Gravity)) * prop.Gravity)
+			lift.Y += float64(float64(share*(1-zone.Gravity)) * gravity)
 		}
 		f.Lift, f.Twist = f.Lift.Add(lift), f.Twist+float64(offset.X*lift.Y)-float64(offset.Y*lift.X)
 		if zone.Drag > 0 {
@@ -58,8 +59,8 @@ func flowIn(w *world.World, e *world.Entity) (f engine.Flow) {
 			f.Current, carried = f.Current.Add(zone.Current.Scale(share)), carried+share
 		}
 	})
-	f.Lift.Y += float64(min(borne, mostLift) * prop.Gravity)
-	f.Twist = (f.Twist + lever*prop.Gravity/max(borne/mostLift, 1)) * body.Mass / prop.Moment(body)
+	f.Lift.Y += float64(min(borne, mostLift) * gravity)
+	f.Twist = (f.Twist + lever*gravity/max(borne/mostLift, 1)) * body.Mass / prop.Moment(body)
 	f.Drag = float64(damping*f.Drag) / max(dragged, 0.25) // a quarter inside has the whole drag
 	if f.Current != (physics.Vec{}) {
 		f.Current, f.Pull = f.Current.Scale(1/carried), float64(pull*carried)

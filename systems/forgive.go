@@ -12,7 +12,7 @@ import (
 func forgive(w *world.World) {
 	space := w.Space()
 	eachMotor(w, c.CornerCorrection, func(e *world.Entity, _ *c.MotorData, corner *c.CornerCorrectionData) {
-		if e.Body.BlockedY > 0 {
+		if e.Body.BlockedY == e.Body.Up() {
 			roundCorner(w, e.Body, corner.Reach)
 		}
 	})
@@ -42,9 +42,9 @@ func forgive(w *world.World) {
 const peek = 0.01
 
 func roundCorner(w *world.World, body *physics.Body, reach float64) {
-	space := w.Space()
-	ceiling, rise := space.SweepY(body, body.Pos, peek), space.Impact(body).Y
-	if !ceiling.OK || rise <= 0 {
+	space, up := w.Space(), body.Up()
+	ceiling, rise := space.SweepY(body, body.Pos, up.Times(peek)), space.Impact(body).Y
+	if !ceiling.OK || up.Times(rise) <= 0 {
 		return
 	}
 	own, other, headroom := body.Box(), ceiling.Box(), peek
@@ -54,28 +54,28 @@ func roundCorner(w *world.World, body *physics.Body, reach float64) {
 	for _, dx := range [...]float64{other.Min.X - own.Max.X, other.Max.X - own.Min.X} {
 		against := physics.SideOf(dx).Times(body.Vel.X) < 0
 		if math.Abs(dx) > reach+hair || against || space.SweepX(body, body.Pos, dx).OK ||
-			space.SweepY(body, body.Pos.Add(physics.Vec{X: dx}), headroom).OK {
+			space.SweepY(body, body.Pos.Add(physics.Vec{X: dx}), up.Times(headroom)).OK {
 			continue
 		}
 		body.Vel.Y, body.BlockedY = rise, physics.Neither
-		space.Shift(body, physics.Vec{X: dx, Y: max(body.Prev.Y+float64(rise*w.Dt())-body.Pos.Y, 0)})
+		space.Shift(body, physics.Vec{X: dx, Y: up.Higher(body.Prev.Y+float64(rise*w.Dt())-body.Pos.Y, 0)})
 		return
 	}
 }
 
 func overLedge(w *world.World, body *physics.Body, motor *c.MotorData, reach float64) {
-	space, side := w.Space(), body.BlockedX
+	space, side, up := w.Space(), body.BlockedX, body.Up()
 	wall := space.SweepX(body, body.Pos, side.Times(peek))
 	if !wall.OK || wall.Slope {
 		return
 	}
-	lift := wall.Box().Max.Y - body.Pos.Y
-	clearsAnyway := body.Vel.Y > 0 && body.Vel.Y*body.Vel.Y > 2*motor.Gravity()*lift
-	if lift <= 0 || lift > reach+hair || clearsAnyway || space.SweepY(body, body.Pos, lift).OK ||
-		space.SweepX(body, body.Pos.Add(physics.Vec{Y: lift}), side.Times(peek)).OK {
+	lift := body.Above(wall.Box().Edge(up))
+	clearsAnyway := body.Rise() > 0 && body.Vel.Y*body.Vel.Y > 2*motor.Gravity()*lift
+	if lift <= 0 || lift > reach+hair || clearsAnyway || space.SweepY(body, body.Pos, up.Times(lift)).OK ||
+		space.SweepX(body, body.Pos.Add(physics.Vec{Y: up.Times(lift)}), side.Times(peek)).OK {
 		return
 	}
-	space.Shift(body, physics.Vec{Y: lift})
+	space.Shift(body, physics.Vec{Y: up.Times(lift)})
 	space.Shift(body, physics.Vec{X: side.Times(peek)})
-	body.Vel, body.BlockedX = physics.Vec{X: space.Impact(body).X, Y: max(body.Vel.Y, 0)}, physics.Neither
+	body.Vel, body.BlockedX = physics.Vec{X: space.Impact(body).X, Y: up.Higher(body.Vel.Y, 0)}, physics.Neither
 }

@@ -48,13 +48,13 @@ func drops(e *world.Entity, abandoned bool) bool {
 func fall(w *world.World, e *world.Entity, acceleration, fastest float64) {
 	body, scale := e.Body, mediumOf(w, e).gravity
 	if !body.Standing() || scale < 0 {
-		body.Vel.Y = physics.Still(max(body.Vel.Y-float64(float64(acceleration*scale)*w.Dt()), -fastest))
+		body.SetRise(max(body.Rise()-float64(float64(acceleration*scale)*w.Dt()), -fastest))
 	}
 }
 
 // pull returns the gravity on a Motor in this tick.
 func pull(w *world.World, e *world.Entity, motor *c.MotorData) float64 {
-	g, vy := motor.Gravity(), e.Body.Vel.Y
+	g, vy := motor.Gravity(), e.Body.Rise()
 	if vy < 0 {
 		g = float64(g * motor.FallGravity)
 	}

@@ -71,7 +71,7 @@ func guarded(e, by *world.Entity) bool {
 	if math.Abs(rise) > math.Abs(way.X) {
 		way = physics.Vec{Y: rise}
 	}
-	return guard.Side.Covers(c.FaceOf(way), e.Body.Facing)
+	return guard.Side.Covers(c.FaceOf(e.Body.Upright(way)), e.Body.Facing)
 }
 
 // worstHazard returns the most harmful thing that e has touched, or nil. Only one blow lands in a tick.
@@ -91,10 +91,15 @@ func worstHazard(w *world.World, e *world.Entity, contacts []engine.Contact) (wo
 
 // fallOut kills e if it has fallen out of the level. A player who has finished stops just out of sight instead.
 func fallOut(w *world.World, e *world.Entity) {
-	switch {
-	case e.Body.Top() >= 0:
+	brink := 0.0
+	if e.Body.UpsideDown {
+		brink = float64(w.Grid().Height())
+	}
+	switch up := e.Body.Up(); {
+	case up.Times(e.Body.Box().Edge(up)-brink) >= 0:
 	// The room below is a pit only to an enemy from this one.
-	case !engine.Physics.InPit(w.Grid(), e.Body) && (e.Body.Layer&physics.Enemies == 0 || e.Home.Y < 0 || e.Has(c.Attached)):
+	case !engine.Physics.InPit(w.Grid(), e.Body) &&
+		(e.Body.Layer&physics.Enemies == 0 || e.Body.Above(brink) > up.Times(e.Home.Y-e.Body.Pos.Y) || e.Has(c.Attached)):
 	case engine.World.Leaving(w) && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
 	case finished(e):
 		e.Body.Teleport(e.Body.Prev)

@@ -18,6 +18,7 @@ var (
 		Think(w *world.World)
 		RunRules(w *world.World)
 		KeepEvents(w *world.World)
+		StaysUpsideDown(w *world.World, e *world.Entity) bool
 		Release(w *world.World, e *world.Entity)
 		Unfit(c brain.Context, who *brain.Who, e *world.Entity, action, why string)
 		EachFeeler(w *world.World, f func(w *world.World, e *world.Entity))

@@ -23,7 +23,7 @@ func jump(w *world.World) {
 
 		switch {
 		case !motor.Buffer.Running(w), held, settlingOnVictim(w, e):
-		case motor.Held.Y() < 0 && w.Space().DropThrough(body):
+		case motor.Held.For(body).Y() < 0 && w.Space().DropThrough(body):
 			motor.Buffer.Stop()
 			motor.Coyote.Stop()
 		case motor.Coyote.Running(w) && motor.MaxJumps > 0:
@@ -83,8 +83,8 @@ func groundJump(w *world.World, e *world.Entity, motor *c.MotorData) {
 	if momentum := c.PlatformMomentum.Get(e); momentum != nil {
 		momentum.Drift = physics.Approach(0, momentum.Carried.X, momentum.Cap.X)
 		e.Body.Vel.X += momentum.Drift
-		e.Body.Vel.Y += min(max(momentum.Carried.Y, 0), momentum.Cap.Y)
+		e.Body.Vel.Y += e.Body.Up().Times(min(max(e.Body.Upright(momentum.Carried).Y, 0), momentum.Cap.Y))
 	} else if place, ok := w.Space().Ground(e.Body); ok && w.Entities()[place].Body.IsProp() {
-		e.Body.Vel = e.Body.Vel.Add(physics.Vec{X: carried.X, Y: max(carried.Y, 0)})
+		e.Body.Vel = e.Body.Vel.Add(physics.Vec{X: carried.X, Y: e.Body.Up().Higher(carried.Y, 0)})
 	}
 }

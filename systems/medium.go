@@ -75,15 +75,17 @@ func inZones(w *world.World, e *world.Entity, touched []stay) medium {
 	body, box, zone := e.Body, e.Body.Box(), strongest(touched)
 	m := medium{entity: e, current: zone.Current, force: zone.Force, pace: 1 - zone.Drag, gravity: 1, grip: 1}
 	stays := layersOf(w, body, touched)
-	wet, surface := 0.0, box.Min.Y
+	up := body.Up()
+	wet, surface, head := 0.0, up.Times(box.Edge(-up)), up.Times(box.Edge(up))
 	eachCell(w, stays, box, func(cell physics.Box, layer c.ZoneData) {
 		share := (min(box.Max.Y, cell.Max.Y) - max(box.Min.Y, cell.Min.Y)) / body.Size.Y
 		m.gravity += float64(share * (layer.Gravity - 1))
-		if cell.Max.Y >= box.Max.Y {
+		top := up.Times(cell.Edge(up))
+		if top >= head {
 			m.overhead = layer.Current.X
 		}
 		if layer.Swim > 0 {
-			wet, surface = wet+share, cell.Max.Y
+			wet, surface = wet+share, max(surface, top)
 		}
 	})
 	m.gravity = evened(m.gravity)
@@ -91,7 +93,7 @@ func inZones(w *world.World, e *world.Entity, touched []stay) medium {
 		m.swim = zone.Swim
 	}
 	// With its head out, a swimmer's leap is a whole one, or no bank could be reached.
-	if zone.Swim > 0 && e.Has(c.Motor) && box.Max.Y > surface+hair && body.Vel.Y*m.pace > 1.5*zone.Swim {
+	if zone.Swim > 0 && e.Has(c.Motor) && head > surface+hair && body.Rise()*m.pace > 1.5*zone.Swim {
 		m.pace = 1 - strongest(slices.DeleteFunc(touched, func(s stay) bool { return s.zone.Swim > 0 })).Drag
 	}
 	return m

@@ -31,7 +31,7 @@ func meet(w *world.World) {
 		if sheltered(w, feeler, other) || sheltered(w, other, feeler) {
 			continue
 		}
-		now := c.Touch{Self: feeler.ID, Other: other.ID, Side: c.FaceOf(m.Normal)}
+		now := c.Touch{Self: feeler.ID, Other: other.ID, Side: c.FaceOf(feeler.Body.Upright(m.Normal))}
 		for len(old) > 0 && old[0].Compare(now) < 0 {
 			end()
 		}

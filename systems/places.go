@@ -128,15 +128,17 @@ func (p *places) clearOffset(id world.ID) physics.Vec {
 // wait is whether a platform or crusher has left no room there, and will move on.
 func (p *places) respawnPoint(e *world.Entity) (at physics.Vec, wait bool) {
 	w, player := p.world, c.Player.GetEvenOff(e)
+	body := physics.Body{Size: e.Body.Size, Mask: e.Body.Mask, Sensor: e.Body.Sensor, UpsideDown: player.RespawnUpsideDown}
 	at, origin := player.Respawn, player.Respawn // unless a case applies, a system has chosen the place
 	switch flag := w.Find(player.Checkpoint); {
 	case flag != nil && player.Respawn == player.FlagWasAt:
-		at, origin = flag.Body.Pos, flag.Home
+		at = body.PosAt(flag.Body)
+		origin = flag.Home.Add(at.Sub(flag.Body.Pos))
 	case player.Checkpoint == 0 && player.Respawn == e.Home:
 		at = at.Add(p.offset(e.ID))
 	}
-	body := physics.Body{Pos: at, Size: e.Body.Size, Mask: e.Body.Mask, Sensor: e.Body.Sensor}
-	box := body.Box()
+	body.Pos = at
+	box, feet := body.Box(), body.Feet()
 	jammed := at != origin && w.Grid().Buries(box) // it has been carried into tiles
 	if !jammed && (w.Space().SolidIn(&body, nil) == nil || w.Space().MoveClear(&body, nil)) {
 		return at, false
@@ -144,7 +146,7 @@ func (p *places) respawnPoint(e *world.Entity) (at physics.Vec, wait bool) {
 	c.Path.Each(w, func(mover *world.Entity, route *c.PathData) {
 		wait = wait || mover.Body.Solid && route.Moves() && route.Speed > 0 && mover.Body.Box().Overlaps(box.Grown(peek))
 	})
-	if jammed && (!w.Space().MoveClear(&body, nil) || w.Grid().Under(at.Add(physics.Vec{Y: hair})) == physics.Solid) {
+	if jammed && (!w.Space().MoveClear(&body, nil) || w.Grid().Under(feet.Add(body.Upright(physics.Vec{Y: hair}))) == physics.Solid) {
 		at = origin
 	}
 	return at, wait

@@ -6,6 +6,7 @@ import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -59,6 +60,7 @@ func restart(w *world.World, players []*world.Entity) {
 		return
 	}
 	for _, e := range players {
+		upside.Put(w, e, c.Player.GetEvenOff(first).RespawnUpsideDown)
 		revive(w, e, at)
 		if e != first {
 			coop.StandBy(w, e, first, nil)
@@ -102,6 +104,7 @@ func bringBack(w *world.World, places *places) (solids []*physics.Body) {
 		brains.Release(w, w.Find(id))
 		e := engine.World.Revive(w, id, offset)
 		body := e.Body
+		upside.Put(w, e, body.UpsideDown)
 		if !tied(e) {
 			loose = append(loose, body)
 		}

@@ -3,6 +3,7 @@ package systems
 import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -10,7 +11,12 @@ import (
 // sense finds the ground, and then the walls.
 func sense(w *world.World) {
 	space := w.Space()
-	for _, place := range engine.Physics.SenseGround(space) {
+	upside.Overrule(w)
+	landed := engine.Physics.SenseGround(space)
+	for _, place := range engine.Physics.Turned(space) {
+		turnOver(w, w.Entities()[place])
+	}
+	for _, place := range landed {
 		c.Landed.Emit(w, w.Entities()[place], c.None{})
 	}
 
@@ -30,4 +36,13 @@ func sense(w *world.World) {
 			walls.Wall = physics.Left
 		}
 	})
+}
+
+// turnOver ends what a body had from its old floor: a jump, a throw, and the moment in which it could still jump off.
+func turnOver(w *world.World, e *world.Entity) {
+	if motor := c.Motor.Get(e); motor != nil {
+		motor.Jump, motor.Thrown = c.NoJump, false
+		motor.Coyote.Stop()
+	}
+	c.Flipped.Emit(w, e, c.WayUp{UpsideDown: e.Body.UpsideDown})
 }

@@ -39,10 +39,12 @@ func throwUp(w *world.World, e, pad *world.Entity, coil *c.SpringData) {
 	} else if weight := c.Gravity.Get(e); weight != nil {
 		g = weight.Acceleration
 	}
-	if e.Body.Vel.Y > 0 || g == 0 {
+	// It throws the way that it points, which may be toward the body's own floor.
+	way := pad.Body.Up() * e.Body.Up()
+	if way.Times(e.Body.Rise()) > 0 || g == 0 || way < 0 && e.Body.Grounded {
 		return
 	}
-	bounce(w, e, pad, math.Sqrt(2*g*coil.Height))
+	bounce(w, e, pad, way.Times(math.Sqrt(2*g*coil.Height)))
 	if coil.Push != 0 {
 		c.Shove(w, e, coil.Push, coil.LockTime)
 	}

@@ -18,9 +18,11 @@ func stomp(w *world.World) {
 
 func stompAmong(w *world.World, stomper *world.Entity, contacts []engine.Contact) {
 	var highest *world.Entity
+	up := stomper.Body.Up()
+	head := func(e *world.Entity) float64 { return e.Body.Box().Edge(up) }
 	for _, contact := range contacts {
 		other := w.Entities()[contact.Other]
-		if isStomp(w, stomper, other, contact) && (highest == nil || other.Body.Top() > highest.Body.Top()) {
+		if isStomp(w, stomper, other, contact) && (highest == nil || up.Times(head(other)-head(highest)) > 0) {
 			highest = other
 		}
 	}
@@ -30,11 +32,11 @@ func stompAmong(w *world.World, stomper *world.Entity, contacts []engine.Contact
 	// Landing on two enemies at once stomps both, though the feet may have come too low for the taller.
 	for _, contact := range contacts {
 		victim := w.Entities()[contact.Other]
-		if stompable(victim) && (!victim.Body.Solid || contact.Normal.Y > 0) {
+		if stompable(victim) && (!victim.Body.Solid || up.Times(contact.Normal.Y) > 0) {
 			defeat(w, victim, stomper)
 		}
 	}
-	w.Space().Shift(stomper.Body, physics.Vec{Y: highest.Body.Top() - stomper.Body.Pos.Y})
+	w.Space().Shift(stomper.Body, physics.Vec{Y: head(highest) - stomper.Body.Feet().Y})
 	bounce(w, stomper, highest, c.Stompable.Get(highest).Bounce)
 }
 
@@ -44,7 +46,8 @@ func stompable(e *world.Entity) bool { return e.Has(c.Stompable) && c.Alive(e) }
 // That is a stomp later in the tick, so it must not jump off first.
 func settlingOnVictim(w *world.World, e *world.Entity) bool {
 	place, onBody := w.Space().Ground(e.Body)
-	return onBody && physics.Still(e.Body.Pos.Y-e.Body.Prev.Y) < 0 && e.Has(c.Stomper) && stompable(w.Entities()[place]) && !walking(w, e)
+	sank := e.Body.Up().Times(physics.Still(e.Body.Pos.Y-e.Body.Prev.Y)) < 0
+	return onBody && sank && e.Has(c.Stomper) && stompable(w.Entities()[place]) && !walking(w, e)
 }
 
 // walking reports whether e has been on the ground since before this tick. A slope or a lift that takes it down
@@ -56,10 +59,10 @@ func walking(w *world.World, e *world.Entity) bool {
 }
 
 func isStomp(w *world.World, stomper, victim *world.Entity, contact engine.Contact) bool {
-	feet, other := stomper.Body, victim.Body
-	falling := physics.Still((feet.Pos.Y-feet.Prev.Y)-(other.Pos.Y-other.Prev.Y)) < 0
-	return stompable(victim) && falling && (!other.Solid || contact.Normal.Y > 0 && !walking(w, stomper)) &&
-		feet.Prev.Y >= other.Prev.Y+other.Size.Y-c.Stomper.Get(stomper).Margin
+	feet, other, up := stomper.Body, victim.Body, stomper.Body.Up()
+	falling := up.Times(physics.Still((feet.Pos.Y-feet.Prev.Y)-(other.Pos.Y-other.Prev.Y))) < 0
+	return stompable(victim) && falling && (!other.Solid || up.Times(contact.Normal.Y) > 0 && !walking(w, stomper)) &&
+		up.Times(feet.PrevBox().Edge(-up)) >= up.Times(other.PrevBox().Edge(up))-c.Stomper.Get(stomper).Margin
 }
 
 func defeat(w *world.World, victim, stomper *world.Entity) {

@@ -29,10 +29,10 @@ func swing(w *world.World) {
 			e.Body.Vel.X += side.Times(ability.Swing * w.Dt())
 		}
 		// A hold that the hands can't get to would strain the rope, and then fling the climber. So it slips.
-		rise := motor.Held.Y().Times(ability.Speed * w.Dt())
-		ahead := heldPoint(w.Find(ability.Holding).Body, ability.Along).Y - e.Body.Centre().Add(handsOf(e.Body)).Y
-		if ceiling := w.Space().SweepY(e.Body, e.Body.Pos, max(ahead+rise, 0)+headroom); ceiling.OK {
-			rise = min(rise, max(ceiling.Face-e.Body.Top()-headroom-ahead, -ability.Speed*w.Dt()))
+		up, rise := e.Body.Up(), motor.Held.For(e.Body).Y().Times(ability.Speed*w.Dt())
+		ahead := up.Times(heldPoint(w.Find(ability.Holding).Body, ability.Along).Y - e.Body.Centre().Add(handsOf(e.Body)).Y)
+		if ceiling := w.Space().SweepY(e.Body, e.Body.Pos, up.Times(max(ahead+rise, 0)+headroom)); ceiling.OK {
+			rise = min(rise, max(up.Times(ceiling.Face-e.Body.Box().Edge(up))-headroom-ahead, -ability.Speed*w.Dt()))
 		}
 		if math.Abs(rise) > hair && physics.SideOf(rise).Times(ahead) <= lead {
 			climbAlong(w, e, ability, rise)
@@ -47,7 +47,7 @@ func isJoined(e *world.Entity) bool {
 }
 
 // handsOf returns where a body holds on, from its middle.
-func handsOf(body *physics.Body) physics.Vec { return physics.Vec{Y: float64(body.Size.Y / 4)} }
+func handsOf(body *physics.Body) physics.Vec { return physics.Vec{Y: body.Up().Times(body.Size.Y / 4)} }
 
 // lengthwise returns the way from the middle of a handhold to one of its ends, before it is turned.
 func lengthwise(pose physics.Pose) (way physics.Vec, half float64) {
@@ -82,7 +82,7 @@ func chainOf(hold *world.Entity) world.ID {
 }
 
 func takeHold(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
-	body, up := e.Body, motor.Held.Y()
+	body, up := e.Body, motor.Held.For(e.Body).Y()
 	hands, least := body.Centre().Add(handsOf(body)), float64(body.Size.X/2)+0.1-hair
 	justJumped := motor.Jump != c.NoJump && w.Tick()-motor.JumpedAt <= w.Ticks(ability.RegrabTime)
 	free := motor.TakenBy(w) == "" && up >= 0
@@ -115,7 +115,7 @@ func keepsHold(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.C
 	if hold == nil || !c.Alive(hold) || !hold.Has(c.Handhold) || !hold.Body.Tangible() || motor.TakenBy(w) != c.Climbing {
 		return false
 	}
-	stands := body.Grounded && motor.Held.Y() <= 0
+	stands := body.Grounded && motor.Held.For(body).Y() <= 0
 	return !stands && heldPoint(hold.Body, ability.Along).Sub(body.Centre().Add(handsOf(body))).Within(armsLength)
 }
 
@@ -124,7 +124,7 @@ func climbAlong(w *world.World, e *world.Entity, ability *c.ClimbData, rise floa
 	hold := w.Find(ability.Holding)
 	pose := hold.Body.Pose(1)
 	way, half := lengthwise(pose)
-	along := ability.Along + physics.SideOf(way.Turned(pose.Angle).Y).Times(rise)
+	along := ability.Along + physics.SideOf(e.Body.Upright(way.Turned(pose.Angle)).Y).Times(rise)
 	if math.Abs(along) <= half {
 		ability.Along = along
 		return

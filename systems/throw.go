@@ -13,11 +13,12 @@ func followThrow(w *world.World, e *world.Entity, motor *c.MotorData) {
 	if !motor.Thrown {
 		return
 	}
-	y, speed := e.Body.Pos.Y, e.Body.Vel.Y
+	up, speed := e.Body.Up(), e.Body.Rise()
+	y := up.Times(e.Body.Pos.Y)
 	if motor.Jump == c.NoJump {
-		motor.ThrowPeak = y + float64(speed*speed/(2*motor.Gravity())) - float64(speed*w.Dt()/2)
+		motor.ThrowPeak = up.Times(y + float64(speed*speed/(2*motor.Gravity())) - float64(speed*w.Dt()/2))
 	}
-	motor.Thrown = speed > 0 && (motor.Jump == c.NoJump || y < motor.ThrowPeak)
+	motor.Thrown = speed > 0 && (motor.Jump == c.NoJump || y < up.Times(motor.ThrowPeak))
 }
 
 // outruns reports whether a body is being thrown faster than a jump of this share would go, once any cut is made.
@@ -26,7 +27,7 @@ func outruns(body *physics.Body, motor *c.MotorData, share float64) bool {
 	if motor.Thrown && !motor.Held.Has(world.Jump) {
 		speed *= motor.JumpCut
 	}
-	return motor.Jump == c.NoJump && body.Vel.Y > speed
+	return motor.Jump == c.NoJump && body.Rise() > speed
 }
 
 // keepThrow stops a jump, its cut or its heavier gravity from leaving a body lower than its throw alone would.
@@ -34,9 +35,9 @@ func keepThrow(w *world.World, body *physics.Body, motor *c.MotorData) {
 	if !motor.Thrown || motor.Jump == c.NoJump {
 		return
 	}
-	halfStep, rise := float64(motor.Gravity()*w.Dt()/2), max(motor.ThrowPeak-body.Pos.Y, 0)
+	halfStep, rise := float64(motor.Gravity()*w.Dt()/2), max(body.Up().Times(motor.ThrowPeak-body.Pos.Y), 0)
 	needed := math.Sqrt(float64(halfStep*halfStep)+float64(2*motor.Gravity()*rise)) - halfStep
-	body.Vel.Y = max(body.Vel.Y, needed)
+	body.Vel.Y = body.Up().Times(max(body.Rise(), needed))
 }
 
 // bounce throws e upward at speed, from something that it has landed on.

@@ -111,6 +111,7 @@ func strongest(stays []stay) c.ZoneData {
 		Drag:    of(0, func(z *c.ZoneData) float64 { return z.Drag }),
 		Gravity: of(1, func(z *c.ZoneData) float64 { return z.Gravity }),
 		Density: of(0, func(z *c.ZoneData) float64 { return z.Density }),
+		Flips:   slices.ContainsFunc(stays, func(s stay) bool { return s.zone.Flips }),
 		Swim:    of(0, func(z *c.ZoneData) float64 { return z.Swim }),
 	}
 }

@@ -38,6 +38,8 @@ func tileOf(letter rune, legend map[rune]placed) (physics.Tile, bool) {
 		return physics.OneWay, true
 	case '^':
 		return physics.Spikes, true
+	case 'v':
+		return physics.CeilingSpikes, true
 	case '/':
 		return physics.SlopeUp, true
 	case '\\':
@@ -67,7 +69,7 @@ func cutTiles(text []byte, whole diag.Pos, problems *diag.List) (rest []byte, ro
 		trimmed := strings.TrimRightFunc(string(next), unicode.IsSpace)
 		if trimmed != "" && trimmed[0] != ' ' && trimmed[0] != '\t' {
 			if last := len(rows) - 1; last >= 0 && trimmed[0] == '#' && len(trimmed) == len(rows[last].text)-indent &&
-				strings.Trim(trimmed, `#.=^/\H<>{}`) == "" {
+				strings.Trim(trimmed, `#.=^v/\H<>{}`) == "" {
 				problems.Warnf(diag.Pos{File: whole.File, Line: line}, "this row isn't indented, so it is read as a comment; indent it like the others")
 			}
 			break

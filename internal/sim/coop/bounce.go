@@ -19,7 +19,7 @@ func Bounce(w *world.World) {
 	}
 	for e := range c.Players(w) {
 		motor := c.Motor.Get(e)
-		if motor == nil || motor.Held.Has(world.Down) {
+		if motor == nil || motor.Held.For(e.Body).Has(world.Down) {
 			continue
 		}
 		for partner := range c.Players(w) {
@@ -33,7 +33,7 @@ func Bounce(w *world.World) {
 			if motor.Held.Has(world.Jump) {
 				share = highBounce
 			}
-			w.Space().Shift(e.Body, physics.Vec{Y: partner.Body.Top() - e.Body.Pos.Y})
+			w.Space().Shift(e.Body, physics.Vec{Y: partner.Body.Box().Edge(e.Body.Up()) - e.Body.Feet().Y})
 			c.Throw(w, e, motor.JumpSpeed(share))
 			c.Bounced.Emit(w, e, c.By{By: partner})
 		}
@@ -52,7 +52,8 @@ func landsOn(e, partner *world.Entity) bool {
 	if !c.Alive(e) || !c.Alive(partner) || !feet.Tangible() || !head.Tangible() {
 		return false
 	}
-	falling := !feet.Grounded && feet.Vel.Y <= 0 && feet.Pos.Y < feet.Prev.Y
-	crossed := feet.Prev.Y >= head.Prev.Y+head.Size.Y && feet.Pos.Y < head.Top()
+	up := feet.Up()
+	falling := !feet.Grounded && feet.Rise() <= 0 && up.Times(feet.Pos.Y-feet.Prev.Y) < 0
+	crossed := up.Times(feet.PrevBox().Edge(-up)-head.PrevBox().Edge(up)) >= 0 && feet.Above(head.Box().Edge(up)) > 0
 	return falling && crossed && 2*math.Abs(feet.Pos.X-head.Pos.X) < feet.Size.X+head.Size.X
 }

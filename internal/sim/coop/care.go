@@ -64,7 +64,8 @@ func JustPut(w *world.World, e *world.Entity) bool {
 
 // takeInTow leaves e alive, so that they keep their health and what they carry.
 func takeInTow(w *world.World, e, by *world.Entity) {
-	move(w, e, by.Body.Pos)
+	turnLike(w, e, by)
+	move(w, e, e.Body.PosAt(by.Body))
 	e.Body.SetTangible(false)
 	standingFor(w, e).Towed = true
 }
@@ -89,7 +90,8 @@ func tow(w *world.World) {
 			strand(w, e)
 		case !fetch(w, e, leader, state.Waited):
 			from := e.Body.Prev
-			e.Body.Teleport(leader.Body.Pos)
+			turnLike(w, e, leader)
+			e.Body.Teleport(e.Body.PosAt(leader.Body))
 			e.Body.Prev, e.Body.Facing = from, leader.Body.Facing
 			life := c.Life.GetEvenOff(e)
 			life.Fresh.StartAfter(w, life.RespawnGrace)

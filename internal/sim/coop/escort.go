@@ -33,7 +33,7 @@ func Escort(w *world.World, leader *world.Entity) {
 		switch {
 		case e == leader || !c.Alive(e):
 		case Towed(w, e):
-			e.Body.Teleport(leader.Body.Pos)
+			e.Body.Teleport(e.Body.PosAt(leader.Body))
 		case newSearch(w, e, leader, nil).mayStay():
 			spare(w, e)
 		case !fetch(w, e, leader, 0):

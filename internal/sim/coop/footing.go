@@ -49,12 +49,12 @@ func (s search) judge(at physics.Vec) (footing, physics.Side) {
 	verdict, belt, weightless := s.surroundings(at), 0.0, false
 	var left, right float64 // the strongest currents, as zones that overlap don't add up
 	body := s.bodyAt(at)
-	floor := s.world.Space().SweepY(body, at, -step).Body
+	floor := s.world.Space().SweepY(body, at, s.up.Times(-step)).Body
 	for _, e := range s.near {
 		if zone := c.Zone.GetEvenOff(e); zone != nil && body.Mask&e.Body.Layer != 0 && e.Body.Box().Overlaps(body.Box()) {
 			speed := zone.Current.X + zone.Force.X
 			left, right, weightless = min(left, speed), max(right, speed), weightless || zone.Gravity <= 0
-			if zone.Current.Y > 0 || zone.Force.Y > 0 {
+			if s.up.Times(zone.Current.Y) > 0 || s.up.Times(zone.Force.Y) > 0 {
 				verdict = min(verdict, unsure)
 			}
 		}
@@ -82,7 +82,9 @@ func (s search) judge(at physics.Vec) (footing, physics.Side) {
 // unless the partner is in that too.
 func (s search) surroundings(at physics.Vec) footing {
 	// Beyond an edge, they would take everyone into the next room.
-	if at.X < 0 || at.X > float64(s.world.Grid().Width()) || at.Y < 0 || !s.fits(at) || s.spiked(at) {
+	grid := s.world.Grid()
+	sunk := s.up > 0 && at.Y < 0 || s.up < 0 && s.bodyAt(at).Top() > float64(grid.Height())+rounding
+	if at.X < 0 || at.X > float64(grid.Width()) || sunk || !s.fits(at) || s.spiked(at) {
 		return harmful
 	}
 	verdict, box := firm, s.bodyAt(at).Box()
@@ -91,6 +93,8 @@ func (s search) surroundings(at physics.Vec) footing {
 		zone := c.Zone.GetEvenOff(e) != nil // a gust is off between blows
 		harmless := e.Has(c.Pickup) || e.Has(c.Checkpoint) || e.Has(c.Prompt) || zone || e.Has(c.Attached) || e.Body.Solid
 		switch {
+		case zone && c.Zone.GetEvenOff(e).Flips && e.Body.Up() == s.up && other.Overlaps(box):
+			return harmful
 		case hurts && other.Overlaps(box.Grown(clearance)):
 			return harmful
 		case !harmless && e.Body.Tangible() && other.Overlaps(box) && !other.Overlaps(s.partner.Body.Box()):

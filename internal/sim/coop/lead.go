@@ -109,7 +109,7 @@ func track(w *world.World, e *world.Entity, slot int) {
 		state.Going.Start(w, 1)
 	}
 	switch {
-	case way.Y < -longFall && slipped(w, e, step):
+	case e.Body.Upright(way).Y < -longFall && slipped(w, e, step):
 	case paced:
 	case guide != nil && guide.Merit > 0:
 		guide.Merit = max(guide.Merit, min(guide.Merit+float64(followed*strides), mostFollowed))
@@ -129,7 +129,7 @@ func track(w *world.World, e *world.Entity, slot int) {
 
 func falling(e *world.Entity) bool {
 	const gently = 8 // faster than anyone climbs, swims or slides down
-	return !e.Body.Grounded && e.Body.Vel.Y < -gently
+	return !e.Body.Grounded && e.Body.Rise() < -gently
 }
 
 // readTrail says whose steps a stride follows, if anyone's, whether anyone has been there, and whether the player
@@ -179,7 +179,7 @@ func slipped(w *world.World, e *world.Entity, landing footprint) bool {
 	for _, partner := range ranked(w) {
 		state, at := standingFor(w, partner), partner.Body.Pos
 		further := slices.ContainsFunc(prints[first:], own(footprint{X: int32(at.X), Y: int32(at.Y)}))
-		if further && state.Strides >= climbed && at.Y > e.Body.Pos.Y+longFall {
+		if further && state.Strides >= climbed && e.Body.Above(partner.Body.Feet().Y) > longFall {
 			state.Merit, standingFor(w, e).Merit = max(state.Merit, mostFollowed), 0
 			break
 		}

@@ -28,6 +28,7 @@ func ShareCheckpoint(w *world.World, from *c.PlayerData, old world.ID) {
 	}
 	c.Player.EachEvenOff(w, func(_ *world.Entity, player *c.PlayerData) {
 		player.Checkpoint, player.Respawn, player.FlagWasAt = from.Checkpoint, from.Respawn, from.FlagWasAt
+		player.RespawnUpsideDown = from.RespawnUpsideDown
 	})
 }
 

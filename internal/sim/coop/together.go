@@ -125,6 +125,7 @@ func Gather(w *world.World, to *world.Entity) {
 func fetch(w *world.World, e, to *world.Entity, waited int) bool {
 	at, found := newSearch(w, e, to, nil).place(waited)
 	if found {
+		turnLike(w, e, to)
 		move(w, e, at)
 		c.CaughtUp.Emit(w, e, c.By{By: to})
 	}

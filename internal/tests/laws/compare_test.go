@@ -14,8 +14,8 @@ import (
 
 // likeness says how a second run is to be like a first.
 type likeness struct {
-	// place, unless nil, turns a place in the second into one in the first.
-	place func(physics.Vec) physics.Vec
+	// place, unless nil, turns the place of a body in the second into one in the first.
+	place func(*physics.Body) physics.Vec
 	// ignore, unless nil, says which entities of either aren't compared.
 	ignore func(e *world.Entity) bool
 	// until, unless nil, ends the comparison when it holds.
@@ -48,7 +48,7 @@ func (tr *Trial) alike(first, second Level, like likeness) {
 		for i, e := range own {
 			twin, at := others[i], others[i].Body.Pos
 			if like.place != nil {
-				at = like.place(at)
+				at = like.place(twin.Body)
 			}
 			gap := e.Body.Pos.Sub(at)
 			if e.Archetype() != twin.Archetype() || components.Alive(e) != components.Alive(twin) || !(math.Abs(gap.X)+math.Abs(gap.Y) < rounding) {

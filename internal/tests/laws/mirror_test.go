@@ -20,20 +20,26 @@ import (
 
 func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
 	Seeds(t, 60, func(tr *Trial) {
-		// With round places, sizes and steps, much is exactly level with something else, and rounding decides the tie.
-		l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149)})
-		for i := range l.Things {
-			t := &l.Things[i]
-			box := t.Box()
-			t.Size = box.Max.Sub(box.Min).Sub(physics.Vec{X: 0.02 * tr.Float64()})
-			t.At.X += 0.05 * tr.Float64()
-		}
-		flip := func(at physics.Vec) physics.Vec { return physics.Vec{X: float64(l.Width()) - at.X, Y: at.Y} }
+		l := tr.unevenLevel()
+		flip := func(b *physics.Body) physics.Vec { return physics.Vec{X: float64(l.Width()) - b.Pos.X, Y: b.Pos.Y} }
 		sided := func(w *world.World) bool {
 			return slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool { return betweenWalls(e) || meetsTumbler(w, e) })
 		}
 		tr.alike(l, tr.mirrored(l), likeness{place: flip, ignore: tumbles, until: func(a, b *world.World) bool { return sided(a) || sided(b) }})
 	})
+}
+
+// unevenLevel makes a level to mirror. With round places, sizes and steps, much is exactly level with something else,
+// and rounding decides the tie.
+func (tr *Trial) unevenLevel() Level {
+	l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149)})
+	for i := range l.Things {
+		t := &l.Things[i]
+		box := t.Box()
+		t.Size = box.Max.Sub(box.Min).Sub(physics.Vec{X: 0.02 * tr.Float64()})
+		t.At.X += 0.05 * tr.Float64()
+	}
+	return l
 }
 
 // tumbles reports whether e is a prop, or a part of one. Chipmunk solves contacts in an order that has a side, so a
