@@ -21,6 +21,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/sim/lints"
 	"github.com/ledge-engine/ledge/rooms"
 	_ "github.com/ledge-engine/ledge/systems" // for its side
@@ -40,7 +41,7 @@ func Builtin() Plugin {
 		Name:       "ledge",
 		Components: append(declared.Components(), brain.Brain, brain.Rules),
 		Systems:    rules.Order(),
-		Events:     append(declared.Events(), brain.Changed, brain.Signalled, brain.Said, brain.Chose),
+		Events:     append(declared.Events(), brain.Changed, brain.Signalled, brain.Said, brain.Chose, brain.DialogueEnded, engine.Ended),
 		Words:      append(vocabulary.Words(), rules.MoreWords()...),
 		Content:    builtinContent,
 		Lints:      lints.All(),

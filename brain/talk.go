@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -28,13 +29,30 @@ type Dialogue struct {
 type Choice struct {
 	Text string   `yaml:"text" required:"true" short:"true" doc:"What the player reads."`
 	Do   []Action `yaml:"do" doc:"What choosing it does. The player is the other party, and say goes on with the dialogue."`
+	Name string   `yaml:"name" doc:"The kind of the event dialogue_ended if this is chosen. Without one, that is the text."`
 }
 
 // The events of a dialogue.
 var (
 	Said  = world.NewEvent[Line]("said", "It turned to a page of its dialogue.")
 	Chose = world.NewEvent[Line]("chose", "The player chose an answer in its dialogue.")
+	// DialogueEnded happens to the speaker and to the listener.
+	DialogueEnded = world.NewEvent[Parting]("dialogue_ended",
+		"A dialogue in which it spoke or listened is over. The kind is the answer that was chosen, or else finished or interrupted.")
 )
+
+// Parting is the details of [DialogueEnded].
+type Parting struct {
+	// With is the other party, or nil if that is gone.
+	With *world.Entity `json:"with,omitempty"`
+	Kind string        `json:"kind"`
+}
+
+// Variant returns the kind, for [world.Event.Kind].
+func (p Parting) Variant() string { return p.Kind }
+
+// OtherEntity returns the other party, for the rules that answer the event.
+func (p Parting) OtherEntity() *world.Entity { return p.With }
 
 // Line is the details of [Said] and [Chose].
 type Line struct {
@@ -169,8 +187,8 @@ func (side) Talk(w *world.World) {
 	switch {
 	case speaker == nil || listener == nil || !components.Alive(speaker) || !components.Alive(listener) || life != nil &&
 		life.HurtAt > talk.Since:
-		talk.end()
-	case pressed.Has(confirms):
+		talk.end(w, "interrupted")
+	case pressed.Has(confirms) || engine.Shows.Get(w).Skipping && (talk.Page+1 < len(talk.script.Pages) || len(talk.script.Choices) == 0):
 		talk.turnPage(w, speaker, listener)
 	case talk.Page == len(talk.script.Pages)-1 && len(talk.script.Choices) > 0:
 		count := len(talk.script.Choices)
@@ -179,9 +197,18 @@ func (side) Talk(w *world.World) {
 }
 
 // EndTalk closes any dialogue that is open.
-func (side) EndTalk(w *world.World) { conversations.Get(w).end() }
+func (side) EndTalk(w *world.World) { conversations.Get(w).end(w, "interrupted") }
 
-func (talk *conversation) end() { *talk = conversation{Listener: talk.Listener, Muted: talk.Muted} }
+func (talk *conversation) end(w *world.World, kind string) {
+	speaker, listener := w.Find(talk.Speaker), w.Find(talk.Listener)
+	if talk.script != nil && speaker != nil && speaker != listener {
+		DialogueEnded.Emit(w, speaker, Parting{listener, kind})
+	}
+	if talk.script != nil && listener != nil {
+		DialogueEnded.Emit(w, listener, Parting{speaker, kind})
+	}
+	*talk = conversation{Listener: talk.Listener, Muted: talk.Muted}
+}
 
 func (talk *conversation) turnPage(w *world.World, speaker, listener *world.Entity) {
 	script, choice := talk.script, talk.Choice
@@ -190,10 +217,13 @@ func (talk *conversation) turnPage(w *world.World, speaker, listener *world.Enti
 		Said.Emit(w, speaker, Line{script.Pages[talk.Page]})
 		return
 	}
-	talk.end()
-	if len(script.Choices) > 0 {
-		Chose.Emit(w, speaker, Line{script.Choices[choice].Text})
-		mind := &Data{Since: w.Tick(), Other: listener.ID}
-		do(Context{World: w, Entity: speaker, Body: speaker.Body, Brain: mind, Player: listener}, script.Choices[choice].Do)
+	if len(script.Choices) == 0 {
+		talk.end(w, "finished")
+		return
 	}
+	answer := script.Choices[choice]
+	Chose.Emit(w, speaker, Line{answer.Text})
+	talk.end(w, cmp.Or(answer.Name, answer.Text))
+	mind := &Data{Since: w.Tick(), Other: listener.ID}
+	do(Context{World: w, Entity: speaker, Body: speaker.Body, Brain: mind, Player: listener}, answer.Do)
 }

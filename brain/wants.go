@@ -16,6 +16,8 @@ type wants struct {
 	// forks is whether any has branches, attaches whether an action attaches, and whens are the rules' whole conditions.
 	forks, attaches bool
 	whens           []Condition
+	// exits is whether an action finishes the level, or leaves it.
+	exits bool
 }
 
 // Feeler is a condition that reads its entity's components.Touches.
@@ -38,6 +40,8 @@ func wantsOf[T any](settings *T) (w wants) {
 			}
 		case *anyOf:
 			w.forks = true
+		case *finishLevel, *goToLevel:
+			w.exits = true
 		case *attach:
 			w.attaches = true
 		}

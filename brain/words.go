@@ -28,6 +28,8 @@ type Context struct {
 	trial *trial
 	// acting is set for actions, which see what those before them have attached.
 	acting bool
+	// inScene is set for the steps of a scene.
+	inScene bool
 }
 
 // Entering reports whether this is the first tick of the state, or of the rule.
@@ -67,7 +69,7 @@ func (side) Words() []world.Word {
 		NewCondition[*ledgeAhead]("ledge_ahead", "It stands with no floor just in front of it."),
 		NewCondition[*grounded]("grounded", "It stands on something, and isn't about to jump."),
 		NewCondition[*upsideDown]("upside_down", "It falls up."),
-		NewCondition[*arrived]("arrived", "In this state, its dive or return_home has ended, or its Path has reached an end."),
+		NewCondition[*arrived]("arrived", "In this state, its dive, return_home or walk_to has ended, or its Path has reached an end."),
 		NewCondition[*hurt]("hurt", "It has been hurt in this state."),
 		NewCondition[*healthBelow]("health_below", "Its health is under a number."),
 		NewCondition[*chance]("chance", "Seeded luck, tried afresh each time that it is tested."),
@@ -112,6 +114,16 @@ func (side) Words() []world.Word {
 		NewAction[*setVariable]("set", "Gives a variable a value: by default, 1."),
 		NewAction[*addToVariable]("add", "Adds to a variable: by default, 1."),
 		NewAction[*say]("say", "Opens a dialogue with the player, after any that is open."),
+		NewAction[*scene]("scene", "Locks the players, and does some actions one after another, after any scene that is on."),
+		NewAction[*pause]("wait", "Lets time pass before the next step of a scene."),
+		NewAction[*walkTo]("walk_to", "Walks something straight to a place, by its Motor if it has one. It gives up where it is stuck."),
+		NewAction[*lookAt]("look_at", "Points the view at something."),
+		NewAction[*lockInput]("lock_input", "Keeps players' keys from them, until they die or leave the room at the latest."),
+		NewAction[*unlockInput]("unlock_input", "Ends what lock_input began."),
+		NewAction[*finishLevel]("finish_level", "Finishes the level, as a goal does."),
+		NewAction[*goToLevel]("go_to_level", "Leaves the level for another."),
+		NewAction[*restartLevel]("restart_level", "Begins the level again, as Restart in the pause menu does."),
+		NewAction[*gameOver]("game_over", "Ends the attempt with the game-over screen, however many lives are left."),
 		NewAction[*give]("give", "Gives components, or changes their settings, for good or for a time."),
 		NewAction[*take]("take", "Turns a component off, for good or for a time."),
 		NewAction[*hide]("hide", "Makes something invisible and intangible for a time."),

@@ -20,7 +20,7 @@ func (side) Components() []world.AnyComponent {
 		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Tags,
 		Prop, Joints, Chain, Link, Handhold,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
-		Passage, Remembered,
+		Passage, Remembered, Lives, Scroll,
 		Sprite, Feel, Prompt, Counter, BossBar, Camera, Look, CameraZone,
 	}
 }
@@ -32,6 +32,6 @@ func (side) Events() []world.AnyEvent {
 		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
 		Crouched, StoodUp, Slid, Skidded, LedgeGrabbed, WallGrabbed, Mantled, Exhausted, Glided,
 		Impacted, Snapped, Grabbed,
-		Entered, Barred, Joined, Quit, CaughtUp,
+		Entered, Barred, Joined, Quit, CaughtUp, Scrolled,
 	}
 }

@@ -56,7 +56,7 @@ func Visited(w *world.World) []string {
 
 // Seconds returns how long the journey has been played, in this world and in those that it was saved from.
 func Seconds(w *world.World) float64 {
-	return progresses.Get(w).earlier + float64(w.Tick())/float64(w.TPS())
+	return progresses.Get(w).earlier + engine.Clock(w, w.Tick())
 }
 
 // Absent reports whether the entity that the room places with this ID was gone before the players came in.

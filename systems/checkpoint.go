@@ -35,6 +35,7 @@ func reachCheckpoint(w *world.World, e, flag *world.Entity) {
 	player.Checkpoint, player.Respawn, player.FlagWasAt = flag.ID, flag.Body.Pos, flag.Body.Pos
 	player.RespawnUpsideDown = brains.StaysUpsideDown(w, e)
 	coop.ShareCheckpoint(w, player, old)
+	eachScroller(w, scroller.mark)
 	activate(w, c.Reached, e, flag)
 }
 

@@ -101,7 +101,7 @@ func fallOut(w *world.World, e *world.Entity) {
 	case !engine.Physics.InPit(w.Grid(), e.Body) &&
 		(e.Body.Layer&physics.Enemies == 0 || e.Body.Above(brink) > up.Times(e.Home.Y-e.Body.Pos.Y) || e.Has(c.Attached)):
 	case engine.World.Leaving(w) && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
-	case finished(e):
+	case finished(w, e):
 		e.Body.Teleport(e.Body.Prev)
 	case coop.Rescue(w, e):
 	default:

@@ -3,6 +3,7 @@ package systems
 import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -16,6 +17,8 @@ var (
 	brains = inside.Side[interface {
 		Talk(w *world.World)
 		Think(w *world.World)
+		Direct(w *world.World)
+		End(w *world.World, way engine.Way, level string)
 		RunRules(w *world.World)
 		KeepEvents(w *world.World)
 		StaysUpsideDown(w *world.World, e *world.Entity) bool

@@ -16,7 +16,7 @@ func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
 		return true
 	}
 	life := c.Life.Get(e)
-	if life != nil && c.Alive(e) && life.HurtAt == w.Tick() && life.Hurting.Running(w) && !finished(e) {
+	if life != nil && c.Alive(e) && life.HurtAt == w.Tick() && life.Hurting.Running(w) && !finished(w, e) {
 		return worsen(w, e, life, damage, cause)
 	}
 	if !vulnerable(w, e, damage) {
@@ -79,21 +79,25 @@ func frail(e *world.Entity) bool {
 // from full health, or a scratch would be a way through lava.
 func vulnerable(w *world.World, e *world.Entity, damage int) bool {
 	life := c.Life.Get(e)
-	if life == nil || !c.Alive(e) || life.Invincible || finished(e) {
+	if life == nil || !c.Alive(e) || life.Invincible || finished(w, e) {
+		return false
+	}
+	if player := c.Player.GetEvenOff(e); player != nil && engine.Shows.Get(w).Safe>>player.Slot&1 != 0 {
 		return false
 	}
 	return !life.Hurting.Running(w) || damage >= life.MaxHealth && damage > life.LastDamage
 }
 
-func finished(e *world.Entity) bool {
+// finished reports whether e is a player whose attempt is over.
+func finished(w *world.World, e *world.Entity) bool {
 	player := c.Player.GetEvenOff(e)
-	return player != nil && player.FinishedAt != 0
+	return player != nil && (player.FinishedAt != 0 || engine.Endings.Get(w).Lost())
 }
 
 // Kill takes e out of play, whatever its health. A player respawns, and anything else is removed.
 // Nothing kills a player who has reached a goal.
 func Kill(w *world.World, e *world.Entity, cause string) {
-	if !c.Alive(e) || finished(e) {
+	if !c.Alive(e) || finished(w, e) {
 		return
 	}
 	c.Died.Emit(w, e, c.Cause{Cause: cause})

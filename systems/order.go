@@ -15,6 +15,7 @@ func (side) Order() []world.System {
 		{Name: "input", Run: input},
 		{Name: "talk", Run: brains.Talk},
 		{Name: "brain", Run: brains.Think},
+		{Name: "scene", Run: brains.Direct},
 		{Name: "intent", Run: intent},
 		{Name: "sense", Run: sense},
 		{Name: "medium", Run: senseMedium},
@@ -41,6 +42,7 @@ func (side) Order() []world.System {
 		{Name: "patrol", Run: patrol},
 		{Name: "path", Run: path},
 		{Name: "crawl", Run: crawl},
+		{Name: "scroll", Run: scroll},
 		// Move.
 		{Name: "props", Run: props},
 		{Name: "move", Run: move},
@@ -62,6 +64,7 @@ func (side) Order() []world.System {
 		{Name: "expire", Run: expire},
 		{Name: "give_up", Run: giveUp},
 		{Name: "rules", Run: brains.RunRules},
+		{Name: "lives", Run: lives},
 		{Name: "origins", Run: travel.NoteOrigins},
 		{Name: "passage", Run: passage},
 		{Name: "respawn", Run: respawn},

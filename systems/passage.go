@@ -32,7 +32,7 @@ func passage(w *world.World) {
 }
 
 func setsOff(w *world.World, e, door *world.Entity, way *c.PassageData) bool {
-	if !c.Alive(e) || finished(e) || !door.Body.Tangible() || !atPassage(w, e, door) {
+	if !c.Alive(e) || finished(w, e) || !door.Body.Tangible() || !atPassage(w, e, door) {
 		return false
 	}
 	if way.Enter == c.ByTouch {

@@ -18,7 +18,7 @@ func pickup(w *world.World) {
 	checkpoints(w)
 	c.Goal.Each(w, func(e *world.Entity, goal *c.GoalData) { guard(w, e, goal) })
 	Touches(w, c.Goal, func(e, door *world.Entity, goal *c.GoalData) {
-		if player := c.Player.Get(e); player != nil && player.FinishedAt == 0 && !goal.Locked {
+		if player := c.Player.Get(e); player != nil && !finished(w, e) && !goal.Locked {
 			player.FinishedAt = w.Tick()
 			coop.ShareFinish(w)
 			activate(w, c.Finished, e, door)

@@ -22,7 +22,7 @@ func respawn(w *world.World) {
 		}
 	})
 	switch {
-	case len(ready) == 0:
+	case len(ready) == 0 || engine.Endings.Get(w).Lost():
 	case !w.Coop():
 		restart(w, ready[:1]) // a level's other characters have places of their own
 	case len(ready) == players:
@@ -70,6 +70,7 @@ func restart(w *world.World, players []*world.Entity) {
 	for _, e := range players {
 		w.Space().MoveClear(e.Body, solids)
 	}
+	eachScroller(w, func(s scroller) { s.resume(first) })
 }
 
 // revive puts a dead player back in play at a place.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 )
 
 // verdict is how a recording fared.
@@ -122,9 +124,14 @@ func fileOf(r *replay.Recording, library *content.Library) string {
 }
 
 func describe(o replay.Outcome) string {
-	ending := "unfinished"
+	ending := cmp.Or(o.Loss(), "unfinished")
 	if o.FinishedAt > 0 {
 		ending = fmt.Sprintf("finishes at tick %d", o.FinishedAt)
+	}
+	if o.Ending.Way == engine.Warp {
+		ending = fmt.Sprintf("warps to %s at tick %d", o.Ending.Level, o.FinishedAt)
+	} else if o.Ending.Level != "" {
+		ending += " for " + o.Ending.Level
 	}
 	return fmt.Sprintf("%s, deaths %d, gems %d", ending, o.Deaths, o.Gems)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/census"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -62,6 +63,15 @@ func (s *Session) Play(setup run.Setup, party world.Party) error {
 // Restart plays the open level from its beginning, and forgets its journey.
 func (s *Session) Restart(party world.Party) error {
 	s.Attempt.ended, s.Attempt.played = true, true
+	return s.Play(s.Attempt.Again, party)
+}
+
+// GoOn follows a game over or a rule's restart. A game over begins the level again too, but a journey goes on from its
+// checkpoint, as it may hold hours of play.
+func (s *Session) GoOn(party world.Party) error {
+	if s.Attempt.Ending().Way == engine.Restart {
+		return s.Restart(party)
+	}
 	return s.Play(s.Attempt.Again, party)
 }
 

@@ -53,6 +53,12 @@ func (a *Attempt) settle() (err error) {
 	for _, thing := range things {
 		err = errors.Join(err, a.settleWith(thing, payments[thing]))
 	}
+	// A game over has taken the lives that were found, so they can be found again.
+	if end := a.Ending(); end.Way == engine.GameOver && end.At == a.World.Tick() {
+		paid := maps.Clone(a.paid())
+		delete(paid, components.LivesLeft)
+		a.ledgers = append(a.ledgers, ledger{end.At, paid})
+	}
 	return err
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/census"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 )
 
 func levelKey(level *content.Level) string { return strings.ToLower(level.ID) }
@@ -80,7 +81,8 @@ type Outcome struct {
 func (s *Session) finish() {
 	a, slot := s.Attempt, s.Slot()
 	c := s.category(a.Level, a.Header.As, a.Assisted, a.Players)
-	o := &Outcome{Deaths: a.Player().Deaths, Ranked: a.Level.InCampaign() && !a.Altered, Record: save.Record{
+	ranked := a.Level.InCampaign() && !a.Altered && a.Ending().Way != engine.Warp
+	o := &Outcome{Deaths: a.Player().Deaths, Ranked: ranked, Record: save.Record{
 		Category: c, Seconds: a.Seconds(), Gems: a.Player().Gems, GemsInLevel: a.Census.AllGems(),
 	}}
 	if a.Header.Journey == nil { // or it would hold only the last sitting

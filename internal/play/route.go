@@ -49,7 +49,11 @@ func (s *Session) Summary(slot *save.Progress) Summary {
 // Onward returns the level that a finished attempt goes on to, which is nothing for the ending. leads is false if it
 // leads nowhere.
 func (s *Session) Onward() (next string, leads bool) {
-	if a := s.Attempt; a != nil && a.Outcome != nil && a.Outcome.Ranked {
+	switch a := s.Attempt; {
+	case a == nil || a.Outcome == nil:
+	case a.Ending().Level != "":
+		return a.Ending().Level, true
+	case a.Outcome.Ranked:
 		return s.Rules().After(a.Level.ID)
 	}
 	return "", false

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -15,12 +16,24 @@ type Outcome struct {
 	// FinishedAt is the tick in which the player reached the goal, or 0.
 	FinishedAt   int
 	Deaths, Gems int
+	Ending       engine.Ending
 }
 
 // OutcomeOf reads the outcome so far, of all the players together.
 func OutcomeOf(w *world.World) Outcome {
 	score := components.ScoreOf(w)
-	return Outcome{score.FinishedAt, score.Deaths, score.Gems}
+	return Outcome{score.FinishedAt, score.Deaths, score.Gems, *engine.Endings.Get(w)}
+}
+
+// Loss says how the run was lost, or is empty.
+func (o Outcome) Loss() string {
+	switch o.Ending.Way {
+	case engine.GameOver:
+		return fmt.Sprintf("ends in a game over at tick %d", o.Ending.At)
+	case engine.Restart:
+		return fmt.Sprintf("restarts at tick %d", o.Ending.At)
+	}
+	return ""
 }
 
 // Expect is what a recording says of its run. What is nil isn't checked.
@@ -51,7 +64,7 @@ func (e Expect) Unmet(got Outcome) (unmet []string) {
 	case finished:
 		unmet = append(unmet, "finishes, and shouldn't")
 	default:
-		unmet = append(unmet, "doesn't finish")
+		unmet = append(unmet, strings.TrimSuffix("doesn't finish, as it "+got.Loss(), ", as it "))
 	}
 	if e.Deaths != nil && *e.Deaths != got.Deaths {
 		unmet = append(unmet, fmt.Sprintf("deaths: %d, not %d", got.Deaths, *e.Deaths))

@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -120,9 +121,12 @@ func (r *Run) Player() components.Score { return components.ScoreOf(r.World) }
 // Finished reports whether the player has reached a goal.
 func (r *Run) Finished() bool { return r.Player().FinishedAt > 0 }
 
-// Seconds returns the time on the clock, which stops at the goal.
+// Ending returns how a rule or the last life has ended the attempt, if one has.
+func (r *Run) Ending() engine.Ending { return *engine.Endings.Get(r.World) }
+
+// Seconds returns the time on the clock, which stops during scenes and at the end.
 func (r *Run) Seconds() float64 {
-	seconds := float64(cmp.Or(r.Player().FinishedAt, r.World.Tick())) / float64(r.World.TPS())
+	seconds := engine.Clock(r.World, cmp.Or(r.Player().FinishedAt, r.Ending().At, r.World.Tick()))
 	if r.Header.Journey != nil {
 		seconds += r.Header.Journey.Seconds
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -16,8 +17,8 @@ import (
 // All returns the lints.
 func All() []world.Lint {
 	return []world.Lint{
-		{Name: "player", Level: needs(components.Player, "this level has no player; place one, such as the archetype hero")},
-		{Name: "goal", Level: needs(components.Goal, "this level has no goal, so it can't be finished; place the archetype goal")},
+		{Name: "player", Level: needs(places(components.Player), "this level has no player; place one, such as the archetype hero")},
+		{Name: "goal", Level: needs(canBeLeft, "this level has no goal, so it can't be finished; place the archetype goal")},
 		{Name: "path", Level: strayPaths},
 		{Name: "overlapping props", Level: overlappingProps},
 		{Name: "unsound props", Level: unsoundProps},
@@ -25,17 +26,24 @@ func All() []world.Lint {
 	}
 }
 
-// needs returns a lint that warns if nothing in a level or its connected rooms has a component. It warns once, in the
+// needs returns a lint that warns if nothing in a level or its connected rooms passes a test. It warns once, in the
 // room where the players start.
-func needs[T any](c *world.Component[T], problem string) func(*world.Level) []world.Finding {
+func needs(has func(*world.Level) bool, problem string) func(*world.Level) []world.Finding {
 	return func(level *world.Level) []world.Finding {
 		all := rooms.All(level)
 		start := all[max(slices.IndexFunc(all, places(components.Player)), 0)]
-		if start.Room != level.Room || slices.ContainsFunc(all, places(c)) {
+		if start.Room != level.Room || slices.ContainsFunc(all, has) {
 			return nil
 		}
 		return []world.Finding{{Problem: problem}}
 	}
+}
+
+var brains = inside.Side[interface{ LeadsOut(*world.Prefab) bool }]()
+
+func canBeLeft(level *world.Level) bool {
+	return places(components.Goal)(level) ||
+		slices.ContainsFunc(level.Placements, func(p world.Placement) bool { return brains.LeadsOut(p.Prefab) })
 }
 
 func places[T any](c *world.Component[T]) func(*world.Level) bool {

@@ -199,6 +199,14 @@ func (tr *Trial) vary(l *Level, t *Thing) {
 		t.With["speed"] = Pick(tr, "3", "-3", "6", "-6")
 	case components.Zone.In(a.Prefab) != nil && a.Settings.Find("speed") != nil:
 		t.With["speed"] = Pick(tr, "[4, 0]", "[-4, 0]", "[8, 0]", "[-3, 2]")
+	case components.Scroll.In(a.Prefab) != nil:
+		t.With["direction"], t.With["pushes"] = Pick(tr, "right", "right", "left", "up", "down"), Pick(tr, "true", "true", "false")
+		t.Fields["Scroll.size"], t.Fields["Scroll.delay"] = "[14, 10]", "0.2" // a whole screen would have nowhere to go
+	case a.Settings.Find("steps") != nil:
+		steps := []string{"{wait: 0.3}", "{say: {pages: [A, B]}}", "{look_at: self}", "{walk_to: {who: player, to: self}}", "{set: seen}"}
+		t.With["steps"] = fmt.Sprintf("[%s, %s, %s]", Pick(tr, steps...), Pick(tr, steps...), Pick(tr, steps...))
+	case components.Player.In(a.Prefab) != nil && tr.OneIn(6):
+		t.Fields["Lives.count"] = Pick(tr, "2", "9")
 	case components.Patrol.In(a.Prefab) != nil:
 		t.Fields["Patrol.start_direction"] = Pick(tr, "left", "right")
 	case tr.OneIn(2):

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
@@ -96,7 +97,8 @@ func keepsToItsRoom(a *content.Archetype) bool {
 	// Powers, switches, villagers and teleporters answer once the player is in their room, which may be a step later.
 	answers := (brain.Rules.In(a.Prefab) != nil || brain.Brain.In(a.Prefab) != nil || c.Weapon.In(a.Prefab) != nil) &&
 		!body.Solid && c.Zone.In(a.Prefab) == nil && c.Prop.In(a.Prefab) == nil && c.Hazard.In(a.Prefab) == nil
-	return creature || answers || c.Motor.In(a.Prefab) != nil || c.Goal.In(a.Prefab) != nil
+	// A view scrolls within its room.
+	return creature || answers || c.Scroll.In(a.Prefab) != nil || c.Motor.In(a.Prefab) != nil || c.Goal.In(a.Prefab) != nil
 }
 
 // changes reports whether a thing has a life of its own, which stands still while it is far from the players' room.
@@ -279,7 +281,13 @@ func TestQuittingAndContinuingLosesAndDoublesNothing(t *testing.T) {
 			w.StepParty(keys)
 			single(w)
 		}
-		saved := rooms.Save(w)
+		saved, hash := rooms.Save(w), w.Hash()
+		// One who quits has what the end of a scene would have left, and after a game over new lives.
+		inside.Side[interface{ PlayOut(*world.World) }]().PlayOut(w)
+		if lives := c.LivesOf(w); lives != nil && saved.Variables[c.LivesLeft] == 0 {
+			c.LivesLeft.Set(w, lives.Count)
+			saved.Variables = rooms.Save(w).Variables
+		}
 
 		next := tr.goOn(level, saved, l.Keys[0], l.TPS)
 		again := rooms.Save(next)
@@ -300,7 +308,6 @@ func TestQuittingAndContinuingLosesAndDoublesNothing(t *testing.T) {
 			single(other)
 		}
 
-		hash := w.Hash()
 		w.Restore(start)
 		for _, keys := range l.Keys {
 			w.StepParty(keys)

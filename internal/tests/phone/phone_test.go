@@ -23,10 +23,12 @@ import (
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/app"
 	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/internal/window/touch"
@@ -285,6 +287,34 @@ func TestNothingIsCoveredAndAllFitsAFingerInALevel(t *testing.T) {
 		t.Fatalf("the screen is %q", p.Screen.Name())
 	}
 	p.check("results")
+}
+
+func TestAFingerSkipsASceneAndGoesOnAfterAGameOver(t *testing.T) {
+	p := open(t)
+	until := func(what string, held controls.Set, done func() bool) {
+		t.Helper()
+		for n := 0; !done(); n++ {
+			if p.frames(1, controls.Touch{Held: held}); n > 200 {
+				t.Fatalf("there is no %s; the screen is %q", what, p.Screen.Name())
+			}
+		}
+	}
+	inScene := func() bool { return engine.Shows.Get(p.Play.Attempt.World).On }
+	p.Session.Play("ledge/procession")
+	p.frames(30, controls.Touch{})
+	until("scene", controls.SetOf(controls.Right), inScene)
+	p.frames(20, controls.Touch{})
+	p.check("scene")
+	until("end to it", controls.SetOf(controls.Jump), func() bool { return !inScene() })
+	p.Session.SetVariable(components.LivesLeft, 1)
+	p.Session.SetVariable(engine.GiveUp, 1)
+	until("game over", 0, func() bool { return p.Screen.Name() == "Game over" })
+	p.frames(30, controls.Touch{})
+	p.check("game over")
+	p.choose("Continue")
+	if p.frames(5, controls.Touch{}); p.Screen.Name() != "Procession" || p.Play.Variable(components.LivesLeft) != 3 {
+		t.Errorf("the screen is %q, with %d lives", p.Screen.Name(), p.Play.Variable(components.LivesLeft))
+	}
 }
 
 func TestEveryRowCanBeReachedAndTapped(t *testing.T) {

@@ -25,6 +25,7 @@ type ends struct {
 
 func newEnds(library *content.Library) ends {
 	e := ends{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]int{}}
+	e.set[string(components.LivesLeft)] = true
 	for _, plugin := range library.Registry.Plugins {
 		for _, name := range plugin.Variables {
 			e.set[string(name)] = true

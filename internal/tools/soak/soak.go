@@ -172,6 +172,10 @@ func (m *Monkey) wander(w *world.World) {
 // drop moves the player to just over some other entity, if there is room there.
 func (m *Monkey) drop(w *world.World) {
 	player, state := components.FirstPlayer(w)
+	if ending := engine.Endings.Get(w); ending.Lost() { // or the rest of the soak would try nothing
+		*ending = engine.Ending{}
+		engine.World.Assign(w, components.LivesLeft, 1)
+	}
 	if player == nil || !components.Alive(player) {
 		return
 	}
@@ -189,6 +193,7 @@ func (m *Monkey) drop(w *world.World) {
 	}
 	*player.Body = body
 	state.FinishedAt = 0 // or nothing could hurt it from now on
+	*engine.Endings.Get(w) = engine.Ending{}
 }
 
 // Check returns the first thing that is wrong with a world between ticks.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -51,7 +52,7 @@ func coinsOf(l *land) coins {
 }
 
 func (m coins) weightOfVariable(name world.Variable) uint8 {
-	if m.variables[name] {
+	if m.variables[name] || name == components.LivesLeft {
 		return collected
 	}
 	return major

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -115,12 +116,23 @@ func giverOf(s stop, prize world.Placement) stop {
 	return s
 }
 
-// findGoals returns what locks each goal. One that is yet to be spawned is looked for where its giver is.
+var brains = inside.Side[interface{ LeadsOut(*world.Prefab) bool }]()
+
+// findGoals returns what locks each goal, or whatever has a word that leads out.
+// One that is yet to be spawned is looked for where its giver is.
 func (c *course) findGoals(l *land, w *world.World) (locks []string) {
 	for _, r := range l.rooms {
 		for _, p := range slices.Concat(r.Placements, r.Prizes) {
 			if goal := components.Goal.In(p.Prefab); goal != nil {
 				c.goals, locks = append(c.goals, r.placed(p)), append(locks, goal.LockedBy)
+			}
+		}
+	}
+	for _, r := range l.rooms {
+		for _, p := range r.Placements {
+			// A player's own rule says nothing of where to go, so it counts only if nothing else does.
+			if brains.LeadsOut(p.Prefab) && components.Goal.In(p.Prefab) == nil && (components.Player.In(p.Prefab) == nil || len(c.goals) == 0) {
+				c.goals, locks = append(c.goals, r.placed(p)), append(locks, "")
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -131,7 +132,7 @@ func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o ou
 	const longestStep = 4 // tiles in a tick
 	e, player := components.FirstPlayer(w.World)
 	deaths, done, rest := player.Deaths, 0, 0
-	for done < ticks && player.FinishedAt == 0 && player.Deaths == deaths {
+	for done < ticks && player.FinishedAt == 0 && player.Deaths == deaths && !lost(w.World) {
 		was, level, health := e.Body.Pos, w.Level(), HealthOf(e)
 		replay.StepAll(w.World, held)
 		done, o.motion.events = done+1, o.motion.events+len(w.Events())
@@ -141,9 +142,18 @@ func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o ou
 		}
 		o.teleported = o.teleported || level == w.Level() && !e.Body.Pos.Sub(was).Within(longestStep+float64(e.Body.Vel.Len()*w.Dt()))
 	}
-	if player.Deaths > deaths {
-		rest, alive = x.awaitReturn(w)
-		if !alive {
+	rest = sitThrough(w.World)
+	if e, player = components.FirstPlayer(w.World); e == nil {
+		return o, false
+	}
+	// Whoever looks for traps lets the player die, and a fresh start is as good a way out of one.
+	escapes := x.deaths && x.watch != nil
+	if lost(w.World) && !escapes {
+		return o, false
+	}
+	if player.Deaths > deaths && !lost(w.World) {
+		waited, back := x.awaitReturn(w)
+		if rest += waited; !back {
 			return o, false
 		}
 	}
@@ -153,6 +163,21 @@ func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o ou
 	}
 	x.look(w, &o, from)
 	return o, true
+}
+
+// lost reports whether a restart or a game over has ended the attempt.
+func lost(w *world.World) bool { return engine.Endings.Get(w).Lost() }
+
+// sitThrough holds nothing while a scene has no use for a key, so that there is nothing in one to search.
+func sitThrough(w *world.World) (ticks int) {
+	const longestWait = 60 // seconds
+	for show := engine.Shows.Get(w); show.On && !show.Waiting && ticks < w.Ticks(longestWait); ticks++ {
+		if components.ScoreOf(w).FinishedAt != 0 {
+			break
+		}
+		w.Step(0)
+	}
+	return ticks
 }
 
 // HealthOf returns what an entity has left, or 0 if it has no Life.
@@ -182,7 +207,7 @@ func (x *attempt) look(w *worker, o *outcome, from *node) {
 	e, player := components.FirstPlayer(w.World)
 	in, mapped := x.land.roomIn(w.World)
 	o.room, o.at, o.grounded = in, e.Body.Centre(), e.Body.Grounded
-	o.tile, o.finished, o.checkpoint = in.under(o.at), player.FinishedAt > 0, player.Respawn
+	o.tile, o.finished, o.checkpoint = in.under(o.at), player.FinishedAt > 0 || lost(w.World), player.Respawn
 	o.motion.pos, o.motion.vel, o.motion.held = e.Body.Pos, e.Body.Vel, o.held&(world.Jump|x.extra|x.own&(world.Up|world.Down))
 	if !x.readsFacts {
 		return
@@ -225,9 +250,9 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 	}
 	if w.Coop() {
 		_, first := components.FirstPlayer(w.World)
-		lost := components.ScoreOf(w.World).Deaths - first.Deaths
-		o.wounds += int16(partnerWounds * lost)
-		moves = mix(moves, lost)
+		fallen := components.ScoreOf(w.World).Deaths - first.Deaths
+		o.wounds += int16(partnerWounds * fallen)
+		moves = mix(moves, fallen)
 	}
 	moves = mix(moves+means(w.World, player), flag(body.UpsideDown), bits.Len(uint(2*int(o.charge)/w.TPS())))
 	o.traits[0], o.count = moves, 1
@@ -238,6 +263,15 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 			o.traits[1], o.count = mix(coarse+w.rhythm, 0), 2
 		}
 	}
+
+	// So is waiting for a view that scrolls.
+	components.Scroll.Each(w.World, func(_ *world.Entity, s *components.ScrollData) {
+		if s.Holds() && o.count < mostTraits {
+			o.traits[0] = mix(o.traits[0], floor(s.Along/4))
+			o.traits[o.count] = mix(coarse, floor(s.Along*4))
+			o.count++
+		}
+	})
 
 	// Waiting for a platform or an enemy is new only because they have moved. In the air they count from nearer,
 	// and more roughly, or every jump would be new at every moment.

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/digest"
@@ -231,5 +232,6 @@ func isShifted(e *world.Entity, from physics.Vec) bool {
 
 // isRedundant reports whether a field only repeats what another says.
 func isRedundant(name string) bool {
-	return name == "Sprite.Playing" || name == "Rules.holding" || name == "Body.returning" || name == "Life.Health"
+	return name == "Sprite.Playing" || name == "Rules.holding" || name == "Body.returning" || name == "Life.Health" ||
+		strings.HasPrefix(name, "Scroll.Mark.")
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -21,6 +22,8 @@ type frame struct {
 	Entities  []entity               `json:"entities"`
 	Events    []event                `json:"events"`
 	Variables map[world.Variable]int `json:"vars,omitempty"`
+	Ending    engine.Ending          `json:"ending,omitzero"`
+	Scene     bool                   `json:"scene,omitempty"`
 }
 
 type entity struct {
@@ -71,6 +74,7 @@ func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) 
 		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
 	}
 	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Level: w.Level().Room, Entities: []entity{}, Events: eventsOf(w, wanted)}
+	f.Ending, f.Scene = *engine.Endings.Get(w), engine.Shows.Get(w).On
 	f.Variables = maps.Collect(w.Variables())
 	for _, e := range w.Entities() {
 		if !wanted(e) {

@@ -161,7 +161,7 @@ func (c *Camera) inside(y float64) float64 { return clamp(y, c.bounds.Min.Y, c.b
 // View returns what is in view at alpha, from 0 to 1, of the way through the last tick. See [Pixel] for its units.
 func (c *Camera) View(alpha float64) image.Rectangle {
 	// A fixed view can't look around, but must still shake.
-	limits := c.limits().Grown(c.jolt.reach())
+	limits := c.limits(alpha).Grown(c.jolt.reach())
 	at := nearest(c.aim(alpha).Add(Pixel(Between(c.prev.extra, c.now.extra, alpha))), limits)
 	at = nearest(at.Add(Pixel(c.fence.lag(alpha))), c.bounds)
 	return image.Rect(-Width/2, -Height/2, Width/2, Height/2).Add(at)
@@ -170,7 +170,7 @@ func (c *Camera) View(alpha float64) image.Rectangle {
 // aim returns the centre of the view, before any look, jolt or move between zones.
 func (c *Camera) aim(alpha float64) image.Point {
 	at := Pixel(Between(c.prev.follow, c.now.follow, alpha)).Add(Pixel(Between(c.prev.ease, c.now.ease, alpha)))
-	return nearest(at, c.limits())
+	return nearest(at, c.limits(alpha))
 }
 
 // nearest returns the pixel of a box that is nearest to p.

@@ -14,6 +14,8 @@ type Zone struct {
 // fence is the zone that holds the view, and the move that brings the view there.
 type fence struct {
 	zone Zone
+	// wasBox is where the zone was a tick ago.
+	wasBox physics.Box
 	// gap is how far from its place the view was when the zone changed.
 	gap physics.Vec
 	// left is the share of the move that remains, and wasLeft the same a tick ago.
@@ -26,7 +28,13 @@ type fence struct {
 // Confine keeps the view within a zone. Call it once a tick, after the camera has moved.
 func (c *Camera) Confine(zone Zone, dt float64) {
 	f := &c.fence
-	if zone.ID != f.zone.ID && f.placed {
+	// One that leaps, as a scroll does after a death, is moved to as another would be.
+	leaps := !zone.Box.Min.Sub(f.zone.Box.Min).Within(half.Y / 2)
+	f.wasBox = f.zone.Box
+	if zone.ID != f.zone.ID || leaps {
+		f.wasBox = zone.Box
+	}
+	if (zone.ID != f.zone.ID || leaps) && f.placed {
 		was := Place(c.aim(1)).Add(f.lag(1))
 		f.seconds = zone.Seconds
 		if zone.ID == 0 {
@@ -49,11 +57,12 @@ func (f *fence) lag(alpha float64) physics.Vec {
 }
 
 // limits returns where the view's centre may be. On an axis on which the zone is smaller than the view, it is one place.
-func (c *Camera) limits() physics.Box {
+func (c *Camera) limits(alpha float64) physics.Box {
 	if c.fence.zone.ID == 0 {
 		return c.bounds
 	}
-	box := c.fence.zone.Box
+	was, now := c.fence.wasBox, c.fence.zone.Box
+	box := physics.Box{Min: Between(was.Min, now.Min, alpha), Max: Between(was.Max, now.Max, alpha)}
 	middle := box.Centre()
 	inLevel := func(x, y float64) physics.Vec {
 		return physics.Vec{X: clamp(x, c.bounds.Min.X, c.bounds.Max.X), Y: c.inside(y)}

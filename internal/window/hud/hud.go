@@ -25,6 +25,8 @@ const (
 func Items(isNew func(level string, skill components.SkillName) bool) []view.HUDItem {
 	bars := &gauges{isNew: isNew, met: map[components.SkillName]bool{}}
 	return []view.HUDItem{
+		{Name: "hud.bars", Anchor: view.Top, Show: letterbox},
+		{Name: "hud.lives", Show: lives},
 		{Name: "hud.gems", Show: gems},
 		{Name: "hud.deaths", Show: deaths},
 		{Name: "hud.health", Show: alone(health)},
@@ -35,6 +37,7 @@ func Items(isNew func(level string, skill components.SkillName) bool) []view.HUD
 		{Name: "hud.status", Anchor: view.Top, Show: status},
 		{Name: "hud.banner", Anchor: view.Top, Show: banner},
 		{Name: "hud.boss", Anchor: view.Top, Show: bosses},
+		{Name: "hud.skip", Anchor: view.BottomRight, Show: skip},
 		{Name: "hud.dialogue", Anchor: view.Bottom, Show: dialogue},
 	}
 }

@@ -28,12 +28,8 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-const (
-	// celebration is the seconds between the goal and the results.
-	celebration = 0.9
-	// hurriedTicks is how many ticks a frame runs on the way to a screenshot.
-	hurriedTicks = 1000
-)
+// hurriedTicks is how many ticks a frame runs on the way to a screenshot.
+const hurriedTicks = 1000
 
 // Screen is a level in play.
 type Screen struct {
@@ -173,9 +169,10 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 			p.tick()
 		}
 	}
-	if p.Outcome != nil && p.Takes(p) && !p.Scripted() && p.World.Tick() >= p.Player().FinishedAt+p.World.Ticks(celebration) {
-		p.Session.Open(shell.ResultsName)
+	for n := 0; n < skippedTicks && p.skipping() && p.Takes(p) && !p.halted && !p.rewinding; n++ {
+		p.tick()
 	}
+	p.followEnding()
 }
 
 func (p *Screen) canRewind() bool {
@@ -226,6 +223,9 @@ func (p *Screen) ticked() {
 	p.followTravel()
 	cues := p.Stepped(p.Stage, camera.Controls{Input: p.World.InputOf(p.Roster.First()), Stick: p.stick, Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
+	if p.skipping() {
+		p.freeze, cues.Sounds = 0, nil
+	}
 	if p.freeze > 0 || p.transition.left > 0 {
 		p.clock.Complete()
 	}

@@ -88,7 +88,10 @@ func (g rows) checkpointItem(s *view.Session) view.Item {
 		p.Resume()
 	})
 	item.Help = "Counts as a death. The clock and your gems stay."
-	item.Disabled = p.Outcome != nil || p.Scripted()
+	if components.LivesOf(p.World) != nil {
+		item.Help = "Costs a life. The clock and your gems stay."
+	}
+	item.Disabled = p.Outcome != nil || p.Scripted() || p.Ending().Lost()
 	return item
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -15,8 +16,25 @@ import (
 // confine gives the camera the zone that holds in this tick.
 func (s *Scene) confine() { s.camera.Confine(s.zone(), s.world.Dt()) }
 
-// zone returns the smallest of the zones that hold and have every watched body inside.
+// directed returns the zone of what a rule has pointed the view at, or else of a view that scrolls.
+func (s *Scene) directed() (found camera.Zone) {
+	const scrollSeconds = 0.6
+	if show := engine.Shows.Get(s.world); show.Focus != 0 {
+		return camera.Zone{ID: -show.Focus, Box: physics.Box{Min: show.At, Max: show.At}, Seconds: show.Seconds}
+	}
+	components.Scroll.Each(s.world, func(e *world.Entity, scroll *components.ScrollData) {
+		if scroll.Holds() && components.Alive(e) {
+			found = camera.Zone{ID: int(e.ID), Box: scroll.View, Seconds: scrollSeconds}
+		}
+	})
+	return found
+}
+
+// zone returns that, or else the smallest of the zones that hold and have every watched body inside.
 func (s *Scene) zone() (found camera.Zone) {
+	if found = s.directed(); found.ID != 0 {
+		return found
+	}
 	area := func(b physics.Box) float64 { return (b.Max.X - b.Min.X) * (b.Max.Y - b.Min.Y) }
 	var watched []physics.Vec
 	components.CameraZone.Each(s.world, func(e *world.Entity, zone *components.CameraZoneData) {

@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/chart"
 	"github.com/ledge-engine/ledge/internal/window/finale"
 	"github.com/ledge-engine/ledge/internal/window/menus"
@@ -16,6 +17,7 @@ import (
 var own = map[string]func(*shell.Shell) shell.Screen{
 	shell.TitleName: menus.NewTitle, shell.StylesName: menus.NewStyles, shell.ModsName: menus.NewMods, shell.PauseName: menus.NewPause,
 	shell.ResultsName: menus.NewResults, shell.SettingsName: settings.New, shell.LevelsName: worldmap.New, shell.EndingName: finale.New,
+	shell.GameOverName: menus.NewGameOver,
 }
 
 // leavesLevel reports whether a screen is shown in place of a level, and not over it.
@@ -37,6 +39,8 @@ func (g *Game) open(name string) {
 	case shown != nil && shown.Role == found.Role:
 	case found.Removed && found.Role == shell.ResultsName:
 		menus.GoOnward(&g.Shell)
+	case found.Removed && found.Role == shell.GameOverName:
+		g.level().GoOn()
 	case found.Removed && (found.Role == shell.LevelsName || found.Role == shell.EndingName):
 		g.open(shell.TitleName)
 	case found.Removed:
@@ -53,6 +57,8 @@ func (g *Game) canOpen(s views.Screen) error {
 		return fmt.Errorf("the screen %q can be opened only in a level", s.Role)
 	case s.Role == shell.ResultsName && (g.Playing == nil || g.Play.Attempt.Outcome == nil):
 		return fmt.Errorf("the screen %q can be opened only once a level is finished", s.Role)
+	case s.Role == shell.GameOverName && (g.Playing == nil || g.Play.Attempt.Ending().Way != engine.GameOver):
+		return fmt.Errorf("the screen %q can be opened only after a game over", s.Role)
 	case s.Role == shell.StylesName && s.Own && len(g.Play.Library.Campaign.Styles) == 0:
 		return fmt.Errorf("the screen %q has nothing to show; list some styles in campaign.yaml", s.Role)
 	}
@@ -104,6 +110,8 @@ func (g *Game) build(found views.Screen) shell.Screen {
 		s.Back = func() { g.open(shell.TitleName) }
 	case shell.ResultsName:
 		s.Back = func() { menus.GoOnward(&g.Shell) }
+	case shell.GameOverName:
+		s.Back = g.level().GoOn
 	case shell.SlotsName:
 		if found.Own {
 			s.Menu.At = g.Settings.Slot

@@ -43,6 +43,7 @@ const (
 	ModsName     = "mods"
 	PauseName    = "pause"
 	ResultsName  = "results"
+	GameOverName = "game_over"
 	EndingName   = "ending"
 	SlotsName    = "save_slots"
 )

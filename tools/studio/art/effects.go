@@ -49,6 +49,7 @@ func icons() []clip {
 	return []clip{
 		icon("gem", aqua, "..333322.. .3o332221. 3oo3222211 2222211110 .23322110. ..232110.. ...2210... ....21...."),
 		icon("heart", red, heart),
+		icon("life", green, heart),
 		icon("heart_empty", spent, strings.ReplaceAll(heart, "o", "3")),
 		icon("skull", cream, "..333322.. .33222221. 3322222221 32kk22kk21 22kk22kk21 2222kk2221 .12222211. ..212121.. ..212121.."),
 		icon("clock", cream, "...YYyy... .YYwwwwyh. .Ywwkwwwh. Ywwwkwwwwh Ywwwkwwwwh ywwwkkkwfh ywwwwwwwfh .ywwwwffh. .hhwfffhh. ...hhhh..."),

@@ -57,7 +57,7 @@ func sheets() map[string][]clip {
 		"switch": lever(), "timer_switch": timerSwitch(), "plate": plate(), "door": door(), "locked_door": lockedDoor(),
 		"teleporter": teleporter(), "passage": passage(), "prize_block": prizeBlock(), "fire_bar": fireBar(),
 		"conveyor": conveyor(), "ice": ice(), "crumble": crumble(), "wind": wind(), "updraft": updraft(), "water": water(),
-		"key": key(), "armour": armour(), "ember": ember(), "dash_crystal": dashCrystal(),
+		"key": key(), "extra_life": extraLife(), "armour": armour(), "ember": ember(), "dash_crystal": dashCrystal(),
 		"fire": fire(), "flame": flame(), "blast": blast(),
 		"shellback": shellback(), "shell": shell(), "slime": slime(14, 22), "slime_small": slime(7.5, 12), "bomb": bomb(),
 		"wisp": wisp(), "crawler": crawler(), "dropper": dropper(), "villager": villager(),

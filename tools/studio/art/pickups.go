@@ -41,6 +41,14 @@ func key() []clip {
 	})
 }
 
+func extraLife() []clip {
+	return treasure(22, 22, green, func(c *canvas, mid pt, t float64) {
+		glinting(c, mid.plus(-6, -5), t, shades(green), `
+			..333..333.. .3333332222. 333222222221 33222oo22221 3222oooo2221 .222oooo221.
+			..222oo221.. ...222221... ....2211.... .....11.....`)
+	})
+}
+
 func armour() []clip {
 	const w, h = 44, 30
 	clips := treasure(w, h, blue, func(c *canvas, mid pt, t float64) {
