@@ -108,13 +108,6 @@ func (*grounded) Holds(c Context) bool {
 	return (c.Body.Standing() || passes(c.Body) && onFloor(c)) && !c.Brain.jumping
 }
 
-type arrived struct{}
-
-func (*arrived) Holds(c Context) bool {
-	path := components.Path.Get(c.Entity)
-	return c.Brain.Arrived || path != nil && path.ArrivedAt >= c.Brain.Since
-}
-
 type needsLife struct{}
 
 func (needsLife) Needs() []world.AnyComponent { return []world.AnyComponent{components.Life} }

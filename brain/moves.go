@@ -19,19 +19,17 @@ func (*patrol) Do(c Context) {
 	}
 }
 
-type followPath struct{}
-
-func (*followPath) Needs() []world.AnyComponent { return []world.AnyComponent{components.Path} }
-
-func (*followPath) Do(c Context) {
-	if route := components.Path.GetEvenOff(c.Entity); route != nil {
-		route.Paused = false
-	}
+type stop struct {
+	Who Who `yaml:"who" default:"self" doc:"What stops."`
 }
 
-type stop struct{}
-
-func (*stop) Do(c Context) { halt(c) }
+func (s *stop) Do(c Context) {
+	theirs := c
+	for e := range s.Who.All(c) {
+		theirs.Entity, theirs.Body = e, e.Body
+		halt(theirs)
+	}
+}
 
 type heading uint8
 

@@ -1,6 +1,9 @@
 package systems
 
 import (
+	"cmp"
+	"math"
+
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -12,21 +15,59 @@ func path(w *world.World) {
 		if route.Steering && len(route.Points) == 0 {
 			body.Vel = physics.Vec{} // its points have been taken away on the way
 		}
-		route.Steering = !body.Off && route.Moves()
-		if !route.Steering {
-			return
-		}
-		if route.Rest.Running(w) {
+		route.Steering, route.Passed = !body.Off && route.Moves(), 0
+		switch {
+		case !route.Steering:
+			route.Eased = 0
+		case route.Parked || route.Rest.Running(w):
 			body.Vel = physics.Vec{}
-			return
-		}
-		offset, end := route.Target()
-		if body.FlyTo(e.Home.Add(offset), route.Speed, w.Dt()) {
-			route.Advance()
-			if end {
-				route.ArrivedAt = w.Tick()
-				route.Rest.StartAfter(w, route.Wait)
-			}
+		default:
+			followPath(w, e, route)
 		}
 	})
+}
+
+func followPath(w *world.World, e *world.Entity, route *c.PathData) {
+	offset, end := route.Target()
+	speed, rests, point := pathSpeed(w, e, route), route.Rests(), route.Heading()
+	if !e.Body.FlyTo(e.Home.Add(offset), speed, w.Dt()) {
+		return
+	}
+	route.Advance()
+	switch {
+	case end && route.Goal != 0:
+		route.ArrivedAt, route.Parked, route.Eased = w.Tick(), true, 0
+	case end:
+		route.ArrivedAt, route.Eased = w.Tick(), 0
+		route.Rest.StartAfter(w, route.Wait)
+	case rests:
+		route.Eased = 0
+		route.Rest.StartAfter(w, route.WaitBetween)
+	case route.Ease != 0 || route.Goal != 0:
+		// The rest of the tick goes on the next leg, or riders would feel a jolt at each point.
+		next, _ := route.Target()
+		way, spare := next.Sub(offset), float64(max(speed-e.Body.Vel.Len(), 0)*w.Dt())
+		if length := way.Len(); length > 0 {
+			e.Body.Vel, route.Passed = e.Body.Vel.Add(way.Scale(min(spare/length, 1)/w.Dt())), point+1
+		}
+	}
+}
+
+// pathSpeed returns this tick's speed. Easing is a steady acceleration, so it needs no plan, and any order can interrupt it.
+func pathSpeed(w *world.World, e *world.Entity, route *c.PathData) float64 {
+	speed := cmp.Or(route.Pace, route.Speed)
+	if route.Ease == 0 {
+		return speed
+	}
+	rate := speed / route.EaseTime
+	gain := float64(rate * w.Dt())
+	if route.Ease&c.EaseIn != 0 {
+		speed = min(speed, route.Eased+gain)
+	}
+	if half := float64(gain / 2); route.Ease&c.EaseOut != 0 {
+		left := route.Remaining(e.Body.Pos.Sub(e.Home))
+		speed = min(speed, max(math.Sqrt(float64(2*rate*left)+float64(half*half))-half, half))
+	}
+	route.Eased = speed
+	return speed
 }

@@ -144,7 +144,7 @@ func (p *places) respawnPoint(e *world.Entity) (at physics.Vec, wait bool) {
 		return at, false
 	}
 	c.Path.Each(w, func(mover *world.Entity, route *c.PathData) {
-		wait = wait || mover.Body.Solid && route.Moves() && route.Speed > 0 && mover.Body.Box().Overlaps(box.Grown(peek))
+		wait = wait || mover.Body.Solid && route.Moves() && !route.Parked && route.Speed > 0 && mover.Body.Box().Overlaps(box.Grown(peek))
 	})
 	if jammed && (!w.Space().MoveClear(&body, nil) || w.Grid().Under(feet.Add(body.Upright(physics.Vec{Y: hair}))) == physics.Solid) {
 		at = origin
