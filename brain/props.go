@@ -15,6 +15,9 @@ type join struct {
 }
 
 func (j *join) Prepare() error {
+	if j.Joint.Type == physics.PulleyJoint && j.To == (Who{}) {
+		return world.BadSetting{Path: []string{"joint"}, Problem: "a pulley needs something at its other end; write to beside joint"}
+	}
 	if j.Joint.To != "" {
 		return world.BadSetting{Path: []string{"joint", "to"}, Problem: "here, to belongs to the action; write it beside joint"}
 	}

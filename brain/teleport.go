@@ -59,6 +59,8 @@ func joinedTo(w *world.World, e *world.Entity) (load []*world.Entity, free bool)
 				continue
 			}
 			switch next := w.Find(ends[1-own]); {
+			case joint.Joint.Type == physics.PulleyJoint: // its wheels are fixed
+				return load, false
 			case slices.Contains(load, next):
 			case next == nil || !next.Body.IsProp() || next.Has(components.Attached):
 				return load, false

@@ -27,6 +27,7 @@ type ChainData struct {
 	Sag      float64     `yaml:"sag" default:"0.5" range:"0,100" doc:"For a wide body: how far the middle of the chain hangs down."`
 	Strength float64     `yaml:"strength" range:"0,1000000" doc:"Unless 0, the force that parts two links. A mass of 1 weighs 69."`
 	Friction float64     `yaml:"friction" range:"0,10000" doc:"The torque that it takes to bend a joint, for each unit of their mass. A little lets a bridge come to rest."`
+	Balance  bool        `yaml:"balance" doc:"Makes just two links, which hang from a pulley at the top of the body, and slide up and down its sides."`
 	// Made is the tick in which the links were made.
 	Made int
 }
@@ -71,6 +72,10 @@ func (c *ChainData) Start(w *world.World, e *world.Entity) {
 		return // check warns of both
 	}
 	size := Body.In(kind).Size
+	if c.Balance {
+		c.hangPans(w, e, size)
+		return
+	}
 	way := c.courseOf(e, min(size.X, size.Y))
 	length := way.to.Sub(way.from).Len()
 	count := min(max(int(math.Round(length/max(size.X, size.Y))), 1), MaxLinks)
@@ -99,6 +104,24 @@ func (c *ChainData) Start(w *world.World, e *world.Entity) {
 	if way.endsAt != nil {
 		c.pin(w, previous, way.endsAt, way.to, way.fixedTo != nil)
 	}
+}
+
+// hangPans makes the two links of a balance, level with each other and half way down their travel.
+func (c *ChainData) hangPans(w *world.World, e *world.Entity, size physics.Vec) {
+	const headroom = 1
+	reach, travel := float64(max(e.Body.Size.X-size.X, size.X)/2), float64(max(e.Body.Size.Y-size.Y-headroom, 0)/2)
+	var pans [2]*world.Entity
+	for n, side := range [...]physics.Side{physics.Left, physics.Right} {
+		pan := w.Spawn(c.Link, e.Body.Pos.Add(physics.Vec{X: side.Times(reach), Y: travel}))
+		if pans[n] = pan; pan == nil {
+			return
+		}
+		pan.Body.Mass = e.Body.Mass / 2
+		Link.Add(w, pan, LinkData{Chain: e.ID, Since: c.Made, Number: n})
+		Join(w, pan, nil, Joint{Type: physics.SliderJoint, Axis: physics.Vec{Y: 1}, Limits: physics.Vec{X: -travel, Y: max(travel, 0.01)}})
+	}
+	top, wheel := physics.Vec{Y: size.Y / 2}, physics.Vec{Y: e.Body.Top() - pans[0].Body.Centre().Y}
+	Join(w, pans[0], pans[1], Joint{Type: physics.PulleyJoint, At: top, Anchor: top, Wheel: wheel, Strength: c.Strength})
 }
 
 // lay stretches a link from one point to another, along its longer side.

@@ -36,6 +36,14 @@ type JointsData struct {
 	Made bool
 }
 
+// Prepare implements [world.Preparer].
+func (j *JointsData) Prepare() error {
+	if slices.ContainsFunc(j.List, func(joint Joint) bool { return joint.Type == physics.PulleyJoint && joint.To == "" }) {
+		return world.BadSetting{Path: []string{"list"}, Problem: "a pulley needs something at its other end; name that with to"}
+	}
+	return nil
+}
+
 // Switched implements [world.Switcher].
 func (j *JointsData) Switched(w *world.World, e *world.Entity, _ bool) {
 	j.Made = false
@@ -44,11 +52,14 @@ func (j *JointsData) Switched(w *world.World, e *world.Entity, _ bool) {
 
 // Joint describes a joint.
 type Joint struct {
-	Type      physics.JointType `yaml:"type" short:"true" doc:"A pivot pins, and a motor also turns. A rod keeps a distance, a rope keeps within it, and a spring draws toward it. A slider allows one line."`
+	Type      physics.JointType `yaml:"type" short:"true" doc:"A pivot pins, and a motor also turns. A rod keeps a distance, a rope keeps within it, and a spring draws toward it. A slider allows one line. A pulley hangs it and to from one rope."`
 	To        string            `yaml:"to" ref:"entity" doc:"The entity at the other end or, for an archetype, the nearest. Without it, the level."`
 	At        physics.Vec       `yaml:"at" range:"-1000,1000" doc:"Where it holds the prop, from the prop's middle."`
-	Anchor    physics.Vec       `yaml:"anchor" range:"-1000,1000" doc:"The other end of a rod, rope or spring: from the middle of to or, without that, from the prop's."`
-	Length    float64           `yaml:"length" range:"0,1000" doc:"That of a rod, rope or spring. 0 is the distance between its ends at first."`
+	Anchor    physics.Vec       `yaml:"anchor" range:"-1000,1000" doc:"The other end of a rod, rope or spring: from the middle of to or, without that, from the prop's. For a pulley, where it holds to."`
+	Wheel     physics.Vec       `yaml:"wheel" default:"[0, 4]" range:"-1000,1000" doc:"The fixed point that a pulley's rope runs over, from the prop's middle."`
+	ToWheel   physics.Vec       `yaml:"to_wheel" range:"-1000,1000" doc:"Its second one, from the middle of to. [0, 0] is straight over that, and level with the first."`
+	Ratio     float64           `yaml:"ratio" default:"1" range:"0.05,20" doc:"How far a pulley moves the prop for each tile that to moves. At 2, it balances twice its weight."`
+	Length    float64           `yaml:"length" range:"0,1000" doc:"That of a rod, rope, spring or pulley. 0 is what just reaches between its ends at first."`
 	Axis      physics.Vec       `yaml:"axis" default:"[1, 0]" range:"-1000,1000" doc:"The direction of a slider's line."`
 	Limits    physics.Vec       `yaml:"limits" range:"-3600,3600" doc:"The least and the most, unless both are 0: degrees of turn for a pivot or motor, travel for a slider, and else length."`
 	Stiffness float64           `yaml:"stiffness" default:"60" range:"0,1000000" doc:"A spring's force for each tile of stretch. A mass of 1 weighs 69."`
@@ -63,6 +74,8 @@ func (j *Joint) Prepare() error {
 	switch {
 	case j.Limits.X > j.Limits.Y:
 		return world.BadSetting{Path: []string{"limits"}, Problem: "the first limit is more than the second; write [least, most]"}
+	case j.Type == physics.PulleyJoint && j.Limits != physics.Vec{}:
+		return world.BadSetting{Path: []string{"limits"}, Problem: "a pulley has no limits; add a slider or a rope that has them"}
 	case j.Spans() && j.Limits.X < 0:
 		return world.BadSetting{Path: []string{"limits"}, Problem: "these limits are lengths, and one is below 0; write [least, most]"}
 	case j.Type == physics.SliderJoint && j.Axis == physics.Vec{}:
@@ -73,7 +86,7 @@ func (j *Joint) Prepare() error {
 
 // Spans reports whether the joint has two ends, and a length between them.
 func (j *Joint) Spans() bool {
-	return j.Type == physics.RodJoint || j.Type == physics.RopeJoint || j.Type == physics.SpringJoint
+	return j.Type == physics.RodJoint || j.Type == physics.RopeJoint || j.Type == physics.SpringJoint || j.Type == physics.PulleyJoint
 }
 
 // between returns the joint as it is for two bodies that lie so. The level's pose is the zero one.
@@ -84,6 +97,11 @@ func (j *Joint) between(own, other physics.Pose, level bool) physics.Joint {
 		Limited: j.Limits != physics.Vec{}, Min: j.Limits.X, Max: j.Limits.Y,
 	}
 	switch {
+	case j.Type == physics.PulleyJoint:
+		first := own.Middle.Add(j.Wheel)
+		made.Wheels = [2]physics.Vec{first, other.Middle.Add(cmp.Or(j.ToWheel, physics.Vec{Y: first.Y - other.Middle.Y}))}
+		made.Anchor, made.Ratio = j.Anchor, cmp.Or(j.Ratio, 1)
+		made.Length = cmp.Or(j.Length, point.Sub(first).Len()+float64(made.Ratio*other.At(j.Anchor).Sub(made.Wheels[1]).Len()))
 	case j.Spans():
 		made.Anchor, made.Stiffness, made.Damping = j.Anchor, j.Stiffness, j.Damping
 		if level {
@@ -123,11 +141,12 @@ var MadeJoints = world.NewList[MadeJoint]("MadeJoints").Routine()
 var lastJoint = world.NewResource[struct{ ID JointID }]("LastJoint").Routine()
 
 // Join makes a joint from a prop to another entity or, if that is nil, to the level, as they now lie. It ignores
-// joint.To, and no setting has a default. It returns 0 if prop isn't one or is other, or past [MaxJoints].
+// joint.To, and no setting has a default. It returns 0 if prop isn't one or is other, for a pulley with no other,
+// or past [MaxJoints].
 //
 // A joint lasts until it is broken, or either entity is out of play.
 func Join(w *world.World, prop, other *world.Entity, joint Joint) JointID {
-	if !prop.Body.IsProp() || prop == other {
+	if !prop.Body.IsProp() || prop == other || joint.Type == physics.PulleyJoint && other == nil {
 		return 0
 	}
 	var pose physics.Pose

@@ -23,11 +23,13 @@ const (
 	SliderJoint
 	// MotorJoint is a pivot that turns by itself.
 	MotorJoint
+	// PulleyJoint hangs both from one rope, which runs over two points of the level.
+	PulleyJoint
 )
 
 // Choices lists the names of the types, in order.
 func (JointType) Choices() []string {
-	return []string{"pivot", "rod", "rope", "spring", "slider", "motor"}
+	return []string{"pivot", "rod", "rope", "spring", "slider", "motor", "pulley"}
 }
 
 // Joint holds a prop to another body, or to the level. Angles are in radians.
@@ -36,8 +38,12 @@ type Joint struct {
 	// At is where it holds the prop, and Anchor where it holds the other: offsets from their middles, before they
 	// are turned. With no other body, Anchor is a point of the level.
 	At, Anchor Vec
-	// Length is for a rod, a rope or a spring.
+	// Length is for a rod, a rope, a spring or a pulley.
 	Length float64
+	// Wheels are the points of the level that a pulley's rope runs over: the prop's, and the other's. The other's side
+	// counts Ratio times toward Length.
+	Wheels [2]Vec
+	Ratio  float64
 	// Limited has Min and Max bound the turn of a pivot or a motor, a slider's travel, or a rod's or spring's length.
 	Limited  bool
 	Min, Max float64
@@ -98,6 +104,9 @@ func (side) Stretch(j *Joint, held, other *Body) float64 {
 	if other != nil {
 		base = other.Pose(1)
 	}
+	if j.Type == PulleyJoint {
+		return j.paidOut(held.Pose(1).At(j.At), base.At(j.Anchor)) - j.Length
+	}
 	gap := base.Offset(held.Pose(1).At(j.At)).Sub(j.Anchor)
 	if j.Type == SliderJoint {
 		return math.Abs(gap.cross(j.Axis))
@@ -149,6 +158,8 @@ func (e *engine) join(t *tie, held, other *cp.Body) {
 		e.constrain(cp.NewGearJoint(other, held, t.Angle, 1))
 	case SpringJoint:
 		pull(e.spring(t, held, other, at, anchor))
+	case PulleyJoint:
+		pull(cp.NewConstraint(newPulley(&t.Joint, held, other, at, anchor), held, other))
 	case RodJoint, RopeJoint:
 	}
 	switch distant := t.Type == RodJoint || t.Type == RopeJoint || t.Type == SpringJoint; {

@@ -56,7 +56,9 @@ func newCandidate(name string, prefab *world.Prefab, home physics.Vec, now physi
 		swing = chain.Sag
 	}
 	for _, joint := range cmp.Or(c.Joints.In(prefab), &c.JointsData{}).List {
-		if joint.Spans() {
+		if joint.Type == physics.PulleyJoint {
+			swing = max(swing, float64(2*joint.Wheel.Len()), joint.Length)
+		} else if joint.Spans() {
 			swing = max(swing, joint.Anchor.Len()+max(joint.Length, joint.Anchor.Len()))
 		} else {
 			swing = max(swing, float64(body.Size.Len()/2)+joint.At.Len())
@@ -160,6 +162,9 @@ func rebase(w *world.World, going []*world.Entity, by physics.Vec) {
 	}
 	brains.RebaseEvents(w, by)
 	for i, joint := range *c.MadeJoints.Get(w) {
+		if joint.Joint.Type == physics.PulleyJoint {
+			(*c.MadeJoints.Get(w))[i].Joint.Wheels = [2]physics.Vec{joint.Joint.Wheels[0].Add(by), joint.Joint.Wheels[1].Add(by)}
+		}
 		if joint.Other == 0 {
 			(*c.MadeJoints.Get(w))[i].Joint.Anchor = joint.Joint.Anchor.Add(by)
 		}

@@ -86,6 +86,19 @@ bridge_plank:
     Prop: {drag: 3, friction: 1}
     Sprite: {sheet: plank, fit: true}
 
+# Two pans on one rope, which fill its body. The heavier sinks.
+balance_lift:
+  extends: any_chain
+  components:
+    Body: {size: [10, 8], mass: 4}
+    Chain: {link: balance_pan, balance: true, strength: $strength}
+
+balance_pan:
+  extends: bridge_plank
+  components:
+    Body: {size: [3, 0.5]}
+    Prop: {drag: 5}
+
 # The ball is what is placed. It starts with a swing, and defeats the enemies and crates that it hits.
 wrecking_ball:
   extends: any_prop

@@ -23,7 +23,7 @@ type Layer struct {
 var Layers = []Layer{
 	{"backdrop", (*Shot).drawBackdrop},
 	{"scenery", (*Shot).drawScenery},
-	{"entities_behind", func(f *Shot) { f.drawEntities(f.near[:f.front]) }},
+	{"entities_behind", func(f *Shot) { f.drawPulleys(); f.drawEntities(f.near[:f.front]) }},
 	{"terrain", (*Shot).drawTerrain},
 	{"ghost", (*Shot).drawGhost},
 	{"afterimages", (*Shot).drawAfterimages},

@@ -97,9 +97,40 @@ func (f *Shot) drawJoints() {
 		if other != nil {
 			to = other.Body.Pose(f.alpha).At(to)
 		}
-		f.trace(from, to, magenta)
+		if tie.Joint.Type != physics.PulleyJoint {
+			f.trace(from, to, magenta)
+		}
 		for _, end := range [...]physics.Vec{from, to} {
 			outline(f.dst, image.Rect(-2, -2, 3, 3).Add(f.onScreen(end)), 1, magenta)
+		}
+	}
+}
+
+// drawPulleys draws the rope and the wheels of each pulley.
+func (f *Shot) drawPulleys() {
+	const radius = 0.375
+	ties := *components.MadeJoints.Get(f.world)
+	for i := range ties {
+		joint := &ties[i].Joint
+		if joint.Type != physics.PulleyJoint {
+			continue
+		}
+		prop, other := f.world.Find(ties[i].Prop), f.world.Find(ties[i].Other)
+		if prop == nil || other == nil {
+			continue
+		}
+		course := [...]physics.Vec{prop.Body.Pose(f.alpha).At(joint.At), joint.Wheels[0], joint.Wheels[1], other.Body.Pose(f.alpha).At(joint.Anchor)}
+		for n, colour := range [...]color.RGBA{{0x4d, 0x2a, 0x2c, 0xff}, {0xdc, 0xb8, 0x7c, 0xff}} {
+			nudge := physics.Vec{X: float64(n-1) / tile, Y: float64(n-1) / tile}
+			for leg := range 3 {
+				f.trace(course[leg].Add(nudge), course[leg+1].Add(nudge), colour)
+			}
+		}
+		turn := course[0].Sub(course[1]).Len() / radius * float64(physics.SideOf(course[2].X-course[1].X))
+		for _, at := range joint.Wheels {
+			wheel := figure{frame: f.art.sheet("pulley").frame("idle", 0)}
+			wheel.turning = &turning{middle: camera.Pixel(at), angle: turn, size: wheel.Canvas}
+			wheel.drawTurned(f.dst, f.view.Min)
 		}
 	}
 }

@@ -137,3 +137,20 @@ func wreckingBall() []clip {
 		c.part(func(c *canvas) { c.slab(16, 1, 6, 3, steel) })
 	}))}
 }
+
+// pulley is a wheel with four spokes.
+func pulley() []clip {
+	return []clip{still("idle", outlined(14, 14, night, func(c *canvas) {
+		c.disc(pt{7, 7}, 6, func(distance, turns float64) ink {
+			switch {
+			case distance < 1.5:
+				return gold[2]
+			case distance > 4.4:
+				return steel[2]
+			case fraction(4*turns+0.2) < 0.4:
+				return steel[3]
+			}
+			return steel[0]
+		})
+	}))}
+}

@@ -1,0 +1,79 @@
+package physics
+
+import "github.com/jakecoffman/cp/v2"
+
+// knot is how near to its wheel a pulley can draw an end.
+const knot = 0.5
+
+// paidOut returns the length of a pulley's rope that its ends need, at two points.
+func (j *Joint) paidOut(own, other Vec) float64 {
+	return own.Sub(j.Wheels[0]).Len() + float64(j.Ratio*other.Sub(j.Wheels[1]).Len())
+}
+
+// pulley is a rope over two wheels. An end that is within a knot of its wheel has jammed: it counts as being at the knot,
+// and is pulled no further. So nothing is drawn through a wheel, where the rope would have no direction.
+type pulley struct {
+	ends                 [2]ropeEnd
+	length               float64
+	spare, mass, impulse float64
+}
+
+type ropeEnd struct {
+	body          *cp.Body
+	offset, wheel Vec
+	share         float64
+	// way is the growth of the rope for each unit that the end moves, and turn for each radian.
+	way  Vec
+	turn float64
+}
+
+func newPulley(j *Joint, held, other *cp.Body, at, anchor cp.Vector) *pulley {
+	return &pulley{length: j.Length, ends: [2]ropeEnd{
+		{body: held, offset: Vec(at), wheel: j.Wheels[0], share: 1}, {body: other, offset: Vec(anchor), wheel: j.Wheels[1], share: j.Ratio},
+	}}
+}
+
+func (p *pulley) PreStep(float64) {
+	// mend is the share of any stretch that a step takes up. That adds energy, so it is gentle.
+	const mend, fastestMend = 0.02, 0.01
+	p.spare, p.mass, p.impulse = p.length, 0, 0
+	give := 0.0
+	for i := range p.ends {
+		end := &p.ends[i]
+		point := pointOf(end.body, end.offset)
+		rope := point.Sub(end.wheel)
+		length := rope.Len()
+		p.spare -= float64(end.share * max(length, knot))
+		end.way, end.turn = Vec{}, 0
+		if length > knot {
+			end.way = rope.Scale(end.share / length)
+			end.turn = point.Sub(Vec(end.body.Position())).cross(end.way)
+			give += end.way.dot(end.way)/end.body.Mass() + end.turn*end.turn/end.body.Moment()
+		}
+	}
+	if p.spare < 0 {
+		p.spare = max(p.spare*mend, -fastestMend)
+	}
+	if give > stillness {
+		p.mass = 1 / give
+	}
+}
+
+func (*pulley) ApplyCachedImpulse(float64) {}
+
+func (p *pulley) ApplyImpulse(float64) {
+	growth := -p.spare
+	for i := range p.ends {
+		end := &p.ends[i]
+		growth += Vec(end.body.Velocity()).dot(end.way) + float64(end.body.AngularVelocity()*end.turn)
+	}
+	total := max(p.impulse+float64(growth*p.mass), 0) // a rope never pushes
+	for i := range p.ends {
+		end, pull := &p.ends[i], p.impulse-total
+		end.body.SetVelocityVector(cp.Vector(Vec(end.body.Velocity()).Add(end.way.Scale(pull / end.body.Mass()))))
+		end.body.SetAngularVelocity(end.body.AngularVelocity() + end.turn*pull/end.body.Moment())
+	}
+	p.impulse = total
+}
+
+func (p *pulley) GetImpulse() float64 { return p.impulse }
