@@ -46,7 +46,7 @@ func turnInto(w *world.World, e *world.Entity, archetype string) {
 	if player {
 		own = belongingsOf(w, e)
 	}
-	was := *e.Body
+	was, rider := *e.Body, components.RiderOf(w, e)
 	next := w.Become(e, archetype)
 	if next == nil {
 		return
@@ -64,6 +64,9 @@ func turnInto(w *world.World, e *world.Entity, archetype string) {
 		if next.Body.Off = was.Off; was.Off {
 			components.Play(w, next, "hit")
 		}
+	}
+	if rider != nil && next.Has(components.Mount) {
+		components.Attached.Add(w, next, *components.Attached.Get(e))
 	}
 	fitIn(w, next, &was)
 	if !was.Standing() && (components.Falls(e) || e.Has(components.Patrol) || next.Has(components.Patrol)) {

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
@@ -12,7 +13,7 @@ type attach struct {
 	To     Who             `yaml:"to" default:"other" doc:"Its new parent."`
 	Who    Who             `yaml:"who" default:"self" doc:"What is attached."`
 	Offset physics.Vec     `yaml:"offset" range:"-1000,1000" doc:"From the parent's middle to its own, ahead and up."`
-	As     components.Grip `yaml:"as" doc:"A parent has one thing held, one of each archetype worn, and any number stuck. usual is held if the parent is a player and it is no sensor, and else stuck."`
+	As     components.Grip `yaml:"as" doc:"A parent has one thing held, one of each archetype worn, any number stuck, and one Mount ridden. usual is held if the parent is a player and it is no sensor, and else stuck."`
 }
 
 func (a *attach) Do(c Context) {
@@ -24,11 +25,15 @@ func (a *attach) Do(c Context) {
 		case parent == nil || !components.Alive(parent) || e.Gone() || !a.hasRoom(c.World, e, parent):
 		case hangsFrom(c.World, parent, e):
 			c.warn("can't attach %s to itself, or to what it holds", e.Archetype())
-		default:
+		case a.As != components.Ridden:
 			components.Attach(c.World, e, parent, a.Offset)
 			if hold := coming(c.World, e, components.Attached); hold != nil {
 				hold.As = a.As
 			}
+		case !e.Has(components.Mount) || seatOf(parent) == 0:
+			c.warn("can't have %s ride %s; that takes a player and a Mount", parent.Archetype(), e.Archetype())
+		default:
+			components.Attached.Add(c.World, e, components.AttachedData{Parent: parent.ID, Since: c.World.Tick(), As: a.As})
 		}
 	}
 }
@@ -70,6 +75,9 @@ func (a *attach) hasRoom(w *world.World, e, parent *world.Entity) bool {
 	return grip == components.Stuck || !slices.ContainsFunc(w.Entities(), func(rival *world.Entity) bool {
 		rival = latest(rival)
 		hold := coming(w, rival, components.Attached)
+		if grip == components.Ridden {
+			return hold != nil && hold.As == grip && !hold.Loose && (hold.Parent == parent.ID || rival == e)
+		}
 		if hold == nil || hold.Parent != parent.ID || hold.Part || rival == e || !components.Alive(rival) {
 			return false
 		}
@@ -116,11 +124,20 @@ func dropped(w *world.World, e *world.Entity) bool {
 }
 
 type detach struct {
-	Who Who `yaml:"who" default:"self" doc:"What is let go."`
+	Who Who `yaml:"who" default:"self" doc:"What is let go. A rider gets off."`
 }
 
 func (d *detach) Do(c Context) {
 	for e := range d.Who.All(c) {
-		components.Detach(c.World, e)
+		components.Detach(c.World, components.Steered(c.World, e))
 	}
+}
+
+type riding struct {
+	Who Who `yaml:"who" doc:"Only this mount or, for a mount, only this rider."`
+}
+
+func (r *riding) Holds(c Context) bool {
+	other := cmp.Or(components.RiderOf(c.World, c.Entity), components.Steered(c.World, c.Entity))
+	return other != c.Entity && r.Who.Matches(c, other) && c.Pick(other)
 }

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
@@ -33,7 +34,7 @@ func (t *teleport) Do(c Context) {
 		load, free := joinedTo(c.World, e)
 		// Of several that are joined, only the first to enter counts, or each would send them all back.
 		entered := slices.ContainsFunc(components.TouchesOf(c.World, c.Entity.ID), func(met components.Touch) bool {
-			return e == c.Other() && met.Stage == components.Lasting && slices.Contains(load[1:], c.World.Find(met.Other))
+			return e == c.Other() && met.Stage == components.Lasting && met.Other != e.ID && slices.Contains(load, c.World.Find(met.Other))
 		})
 		at := e.Body.PosAt(to.Body).Add(to.Body.Upright(t.Offset)).Add(e.Body.Upright(physics.Vec{Y: flightHeight(c, e, to)}))
 		if free && !entered && carryTo(c.World, load, to, at) {
@@ -48,6 +49,10 @@ func (t *teleport) Do(c Context) {
 // joinedTo returns e, and then the props that joints tie to it. free is whether they can go without anything else.
 func joinedTo(w *world.World, e *world.Entity) (load []*world.Entity, free bool) {
 	load = append(load, e)
+	if mount := components.Steered(w, cmp.Or(components.RiderOf(w, e), e)); components.RiderOf(w, mount) != nil {
+		load = []*world.Entity{mount, components.RiderOf(w, mount)}
+		return load, mount.Body.Type != physics.Static && !mount.Has(components.Path)
+	}
 	if hold := components.Attached.Get(e); hold != nil && !hold.Loose {
 		return load, false
 	}

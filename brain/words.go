@@ -90,6 +90,7 @@ func (side) Words() []world.Word {
 		NewCondition[*moving]("moving", "It is moving, or rising, or falling."),
 		NewCondition[*fits]("fits", "There is room, where it is, for it to have a size."),
 		NewCondition[*has]("has", "It has a component, turned on. For Body, it is tangible."),
+		NewCondition[*riding]("riding", "It rides a Mount, or is one that is ridden. The other of the two is the other party."),
 		NewCondition[*ask]("ask", "A condition holds for another entity."),
 		NewCondition[*all]("all", "Every one of these holds."),
 		NewCondition[*anyOf]("any", "At least one of these holds."),

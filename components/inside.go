@@ -17,7 +17,7 @@ func (side) Components() []world.AnyComponent {
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
 		Crouch, LedgeGrab, WallClimb, Glide, Skid,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
-		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Tags,
+		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Mount, Tags,
 		Prop, Joints, Chain, Link, Handhold,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
 		Passage, Remembered, Lives, Scroll,
@@ -31,7 +31,7 @@ func (side) Events() []world.AnyEvent {
 		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
 		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
 		Crouched, StoodUp, Slid, Skidded, LedgeGrabbed, WallGrabbed, Mantled, Exhausted, Glided,
-		Impacted, Snapped, Grabbed,
+		Impacted, Snapped, Grabbed, Mounted, Dismounted,
 		Entered, Barred, Joined, Quit, CaughtUp, Scrolled,
 	}
 }

@@ -88,16 +88,17 @@ type AttachedData struct {
 // Grip is how a parent has what is attached to it.
 type Grip uint8
 
-// A parent has one thing Held, one of each archetype Worn, and any number Stuck.
+// A parent has one thing Held, one of each archetype Worn, any number Stuck, and one [Mount] Ridden.
 const (
 	UsualGrip Grip = iota
 	Held
 	Worn
 	Stuck
+	Ridden
 )
 
 // Choices lists the names of the grips, in order.
-func (Grip) Choices() []string { return []string{"usual", "held", "worn", "stuck"} }
+func (Grip) Choices() []string { return []string{"usual", "held", "worn", "stuck", "ridden"} }
 
 // Place returns where the child belongs in this tick.
 func (a *AttachedData) Place(w *world.World, parent, child *physics.Body) physics.Vec {
@@ -123,6 +124,9 @@ func Detach(w *world.World, e *world.Entity) {
 	hold.Loose = true
 	w.Enable(e, Attached, false)
 	w.Enable(e, Body, true)
+	if hold.As == Ridden { // it is where it went by itself
+		return
+	}
 	if parent := w.Find(hold.Parent); parent != nil && body.Mask != 0 && !body.Sensor {
 		w.Space().KeepReachable(body, body.PosAt(parent.Body))
 	}

@@ -22,6 +22,8 @@ type PlayerData struct {
 	FlagWasAt physics.Vec
 	// RespawnUpsideDown is how it was when it got there.
 	RespawnUpsideDown bool `keep:"true"`
+	// Ride is set while it is on a [Mount].
+	Ride Ride
 }
 
 // Start implements [world.Starter].

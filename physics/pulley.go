@@ -37,22 +37,25 @@ func (p *pulley) PreStep(float64) {
 	// mend is the share of any stretch that a step takes up. That adds energy, so it is gentle.
 	const mend, fastestMend = 0.02, 0.01
 	p.spare, p.mass, p.impulse = p.length, 0, 0
-	give := 0.0
+	give, stretch := 0.0, -p.length
 	for i := range p.ends {
 		end := &p.ends[i]
 		point := pointOf(end.body, end.offset)
 		rope := point.Sub(end.wheel)
-		length := rope.Len()
-		p.spare -= float64(end.share * max(length, knot))
-		end.way, end.turn = Vec{}, 0
-		if length > knot {
-			end.way = rope.Scale(end.share / length)
-			end.turn = point.Sub(Vec(end.body.Position())).cross(end.way)
-			give += end.way.dot(end.way)/end.body.Mass() + end.turn*end.turn/end.body.Moment()
+		stretch += float64(end.share * max(rope.Len(), knot))
+		// It pulls along the line that the step will end on, or an end that whirls round its wheel would stretch it.
+		next := rope.Add(speedAt(end.body, point))
+		if end.way, end.turn = (Vec{}), 0; next.Within(knot) {
+			p.spare -= float64(end.share * knot)
+			continue
 		}
+		end.way = next.unit().Scale(end.share)
+		end.turn = point.Sub(Vec(end.body.Position())).cross(end.way)
+		p.spare -= rope.dot(end.way)
+		give += end.way.dot(end.way)/end.body.Mass() + end.turn*end.turn/end.body.Moment()
 	}
-	if p.spare < 0 {
-		p.spare = max(p.spare*mend, -fastestMend)
+	if stretch > 0 {
+		p.spare += stretch - min(float64(stretch*mend), fastestMend)
 	}
 	if give > stillness {
 		p.mass = 1 / give

@@ -39,8 +39,8 @@ func (side) CrossEdges(w *world.World) {
 		}
 		refuseBroken(w, e)
 		sites := sitesOf(w)
-		if leaps(w, e, sites) {
-			lift(w, e)
+		if steered := components.Steered(w, e); leaps(w, steered, sites) {
+			lift(w, steered)
 		}
 		c, across := crossingOf(w, e, sites)
 		switch {

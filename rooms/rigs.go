@@ -67,8 +67,11 @@ func rigOf(w *world.World, e *world.Entity, home site, origins map[world.ID]Orig
 	return rig
 }
 
-// riggers is the side of package systems that makes joints. That package is initialised after this one.
-var riggers = sync.OnceValue(inside.Side[interface{ DeclareJoints(w *world.World) }])
+// riggers is the side of package systems that makes joints and brings mounts. That package is initialised after this one.
+var riggers = sync.OnceValue(inside.Side[interface {
+	DeclareJoints(w *world.World)
+	BringMount(w *world.World, rider, mount *world.Entity)
+}])
 
 // recallRigs makes the joints of things that have just been placed, and then lays those things as they were left.
 // A rig that its author has since moved a part of starts afresh.

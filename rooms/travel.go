@@ -166,6 +166,10 @@ func follow(w *world.World, e *world.Entity) {
 	if !isPlayer(parent) {
 		follow(w, parent)
 	}
-	e.Body.Teleport(hold.Place(w, parent.Body, e.Body))
+	if hold.As == components.Ridden {
+		riggers().BringMount(w, parent, e)
+	} else {
+		e.Body.Teleport(hold.Place(w, parent.Body, e.Body))
+	}
 	e.Home = e.Body.Pos
 }

@@ -31,7 +31,7 @@ func bearsWeight(body *physics.Body) bool {
 // steerParts sends each solid part to where its parent's velocity will put it, and holds the rest still.
 func steerParts(w *world.World) {
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
-		if hold.Loose {
+		if hold.Loose || hold.As == c.Ridden {
 			return
 		}
 		e.Body.Vel = physics.Vec{}
@@ -53,9 +53,12 @@ func attach(w *world.World) {
 		}
 	})
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
+		if hold.As == c.Ridden {
+			return
+		}
 		parent := parentOf(w, hold)
 		if motor := c.Motor.Get(e); motor != nil && parent != nil && !hold.Loose {
-			holdMotor(w, e, motor)
+			holdMotor(w, e, motor, c.Carried)
 		}
 		switch {
 		case !c.Alive(e) || hold.Loose:
@@ -94,10 +97,10 @@ func refit(w *world.World, parent *world.Entity, parts *c.PartsData) {
 }
 
 // holdMotor keeps a Motor that is carried from jumping or dashing.
-func holdMotor(w *world.World, e *world.Entity, motor *c.MotorData) {
-	if motor.TakenBy(w) != c.Carried {
+func holdMotor(w *world.World, e *world.Entity, motor *c.MotorData, move c.Move) {
+	if motor.TakenBy(w) != move {
 		motor.EndMove(w, e)
 	}
-	motor.TakeOver(w, c.Carried)
+	motor.TakeOver(w, move)
 	motor.Buffer.Stop()
 }

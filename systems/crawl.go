@@ -17,7 +17,7 @@ func crawl(w *world.World) {
 	*held = (*held)[:0]
 	c.Crawl.Each(w, func(e *world.Entity, legs *c.CrawlData) {
 		body := e.Body
-		if body.Off || e.Has(c.Attached) {
+		if body.Off || c.IsCarried(e) {
 			return
 		}
 		if legs.Turns != 0 {

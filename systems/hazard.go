@@ -23,7 +23,8 @@ func hazard(w *world.World) {
 	})
 	world.Each2(w, c.Body, c.Life, func(e *world.Entity, body *physics.Body, life *c.LifeData) {
 		if body.Type == physics.Dynamic && body.Tangible() && w.Grid().Spiked(body) && !coop.Rescue(w, e) && Hurt(w, e, 1, "spikes") {
-			knockBack(w, e, life, physics.Neither)
+			victim := victimOf(w, e)
+			knockBack(w, victim, cmp.Or(c.Life.Get(victim), life), physics.Neither)
 		}
 	})
 	c.Motor.Each(w, func(e *world.Entity, _ *c.MotorData) { fallOut(w, e) })
@@ -35,6 +36,7 @@ func hazard(w *world.World) {
 
 // hit is one thing's touch hurting another, which is thrown back. A projectile is spent.
 func hit(w *world.World, e, by *world.Entity, damage int) {
+	e = victimOf(w, e)
 	if guarded(e, by) {
 		c.Blocked.Emit(w, e, c.By{By: by})
 		if by.Has(c.Projectile) {

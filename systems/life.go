@@ -11,6 +11,7 @@ import (
 // Hurt takes health from e, and kills it at 0. An enemy or a crate with no Life dies of any blow. It reports false,
 // and does nothing, if e is something else with no Life, or can't be hurt just now.
 func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
+	e = victimOf(w, e)
 	if c.Life.GetEvenOff(e) == nil && frail(e) && damage > 0 {
 		Kill(w, e, cause)
 		return true
@@ -22,7 +23,7 @@ func Hurt(w *world.World, e *world.Entity, damage int, cause string) bool {
 	if !vulnerable(w, e, damage) {
 		return false
 	}
-	life.Shielded = shielded(w, e)
+	life.Shielded = bucks(w, e, damage) || shielded(w, e)
 	if !life.Shielded {
 		life.Health -= damage
 	}
@@ -105,6 +106,7 @@ func Kill(w *world.World, e *world.Entity, cause string) {
 	if life := c.Life.GetEvenOff(e); life != nil {
 		life.Health, delay = 0, life.RespawnDelay
 		life.DiedAt = w.Tick()
+		spareRider(w, e, life.LastDamage)
 		life.Dying.Start(w, delay)
 	}
 	if player := c.Player.GetEvenOff(e); player != nil {

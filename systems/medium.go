@@ -65,7 +65,7 @@ func senseMedium(w *world.World) {
 }
 
 func movedBy(e, place *world.Entity) bool {
-	free := e.Body.Type != physics.Static && !e.Has(c.Attached) && !e.Has(c.Crawl) && !e.Body.IsProp()
+	free := e.Body.Type != physics.Static && !c.IsCarried(e) && !e.Has(c.Crawl) && !e.Body.IsProp()
 	return free && e.Body.Mask&place.Body.Layer != 0 && c.Alive(e)
 }
 

@@ -15,6 +15,7 @@ func move(w *world.World) {
 	engine.Physics.Move(space, w.Dt())
 	removeDrift(w)
 	carryCrawlers(w)
+	eachRide(w, sit)
 	crush(w, engine.Physics.Crushes(space))
 }
 

@@ -45,7 +45,7 @@ func props(w *world.World) {
 		if len(flows) > 0 && flows[0].entity == e {
 			flow, flows = &flows[0].Flow, flows[1:]
 		}
-		if body.Asleep() && body.Tangible() || !e.Has(c.Attached) {
+		if body.Asleep() && body.Tangible() || !c.IsCarried(e) {
 			engine.Physics.AddProp(space, body, prop.Physics(), flow, look)
 		}
 	})

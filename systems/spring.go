@@ -31,6 +31,7 @@ func spring(w *world.World) {
 }
 
 func throwUp(w *world.World, e, pad *world.Entity, coil *c.SpringData) {
+	e = c.Steered(w, e)
 	var g float64
 	if motor := c.Motor.Get(e); motor != nil {
 		g = motor.Gravity()

@@ -10,7 +10,7 @@ import (
 // stomp is one rule for crates, enemies and bosses.
 func stomp(w *world.World) {
 	eachToucher(w, func(e *world.Entity, contacts []engine.Contact) {
-		if e.Has(c.Stomper) {
+		if mount := c.Steered(w, e); e.Has(c.Stomper) && (mount == e || !mount.Has(c.Stomper)) {
 			stompAmong(w, e, contacts)
 		}
 	})

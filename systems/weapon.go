@@ -31,7 +31,7 @@ func weapon(w *world.World) {
 	slices.SortStableFunc(all, func(a, b blow) int { return cmp.Compare(b.damage, a.damage) })
 	for _, b := range all {
 		spent := b.weapon.Has(c.Projectile) && !c.Alive(b.weapon)
-		if !spent && !bouncedOff(w, b.victim, b.weapon) && !holds(b.victim, b.weapon) && !outdone(w, b) {
+		if !spent && !bouncedOff(w, b.victim, b.weapon) && !holds(b.victim, b.weapon) && !holds(c.Steered(w, b.victim), b.weapon) && !outdone(w, b) {
 			hit(w, b.victim, b.weapon, b.damage)
 		}
 	}

@@ -121,8 +121,8 @@ func (s search) mayStay() bool {
 
 func (s search) bodyAt(at physics.Vec) *physics.Body {
 	body := s.player.Body
-	return &physics.Body{Pos: at, Prev: at, Size: body.Size, Mask: body.Mask &^ physics.Players, Sensor: body.Sensor, Character: true,
-		UpsideDown: s.up < 0}
+	return &physics.Body{Pos: at, Prev: at, Size: body.Size, Mask: body.Mask &^ physics.Players, Character: true,
+		Sensor: c.Steered(s.world, s.player).Body.Sensor, UpsideDown: s.up < 0}
 }
 
 // onFloor tries behind the partner first, then ahead, and last their own place, which players can share.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
@@ -51,6 +52,10 @@ func (tr *Trial) Level(o Options) Level {
 	}
 	for _, name := range o.Always {
 		tr.Place(&l, name)
+	}
+	// A mount is seldom picked, and has every other thing to meet.
+	if mount := slices.IndexFunc(placeable, func(a *content.Archetype) bool { return a.Name == "strider" }); mount >= 0 && tr.OneIn(5) {
+		tr.Place(&l, placeable[mount].Name)
 	}
 	for range tr.Between(3, 9) {
 		a := Pick(tr, placeable...)
@@ -195,6 +200,12 @@ func (tr *Trial) vary(l *Level, t *Thing) {
 		t.With["to"] = offset
 	case path != nil && len(path.Points) == 0:
 		t.Fields["Path.points"], t.Fields["Path.speed"] = "["+offset+"]", Pick(tr, "2", "3", "8")
+		if tr.OneIn(2) {
+			tr.command(a, t, offset)
+		}
+	case components.Mount.In(a.Prefab) != nil:
+		t.Fields["Mount.board"], t.Fields["Mount.leave"] = Pick(tr, "key", "touch", "touch", "land"), Pick(tr, "key", "jump", "rule")
+		t.Fields["Mount.fly"], t.Fields["Mount.bucks"] = fmt.Sprint(tr.OneIn(4)), fmt.Sprint(tr.OneIn(2))
 	case components.Surface.In(a.Prefab) != nil && a.Settings.Find("speed") != nil:
 		t.With["speed"] = Pick(tr, "3", "-3", "6", "-6")
 	case components.Zone.In(a.Prefab) != nil && a.Settings.Find("speed") != nil:
@@ -211,6 +222,16 @@ func (tr *Trial) vary(l *Level, t *Thing) {
 		t.Fields["Patrol.start_direction"] = Pick(tr, "left", "right")
 	case tr.OneIn(2):
 		t.Fields["Body.facing"] = Pick(tr, "left", "right")
+	}
+}
+
+// command gives a path a second waypoint and easing and, if it has no rules, orders that come as time passes.
+func (tr *Trial) command(a *content.Archetype, t *Thing, first string) {
+	t.Fields["Path.points"], t.Fields["Path.ease"] = "["+first+", [0, 2]]", Pick(tr, "in", "out", "both")
+	t.Fields["Path.loop"], t.Fields["Path.wait_between"] = fmt.Sprint(tr.OneIn(2)), Pick(tr, "0", "0.2")
+	if brain.Rules.In(a.Prefab) == nil {
+		orders := []string{"stop", "follow_path", "{follow_path: 2}", "{follow_path: 0}", "{follow_path: {reverse: true, speed: 6}}"}
+		t.Fields["Rules"] = fmt.Sprintf("[{when: {after: 0.7}, do: [%s]}, {when: {after: 1.1}, do: [%s]}]", Pick(tr, orders...), Pick(tr, orders...))
 	}
 }
 

@@ -53,6 +53,9 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	sheet := s.art.sheet(sprite.Sheet)
 	fig := figure{frame: sheet.frame(s.art.nearest(sheet, animation), seconds)}
 	at, offset := camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
+	if player := components.Player.GetEvenOff(e); player != nil {
+		offset = offset.Add(player.Ride.Seat)
+	}
 	if b.IsProp() {
 		fig.turning = turningOf(b, sprite, alpha)
 	}

@@ -61,7 +61,7 @@ func sheets() map[string][]clip {
 		"fire": fire(), "flame": flame(), "blast": blast(),
 		"shellback": shellback(), "shell": shell(), "slime": slime(14, 22), "slime_small": slime(7.5, 12), "bomb": bomb(),
 		"wisp": wisp(), "crawler": crawler(), "dropper": dropper(), "villager": villager(),
-		"box": box(), "barrel": barrel(), "plank": plank(), "pivot": pivot(), "pulley": pulley(),
+		"box": box(), "barrel": barrel(), "plank": plank(), "pivot": pivot(), "pulley": pulley(), "strider": strider(),
 		"rope_link": ropeLink(), "chain_link": chainLink(), "wrecking_ball": wreckingBall(),
 		"bubble": bubble(), "droplet": droplet(), "cinder": cinder(), "rubble": rubble(), "goo": goo(),
 		"crab": crab(), "furnace": furnace(), "roc": roc(), "water_ball": waterBall(), "slag": slag(), "feather": feather(),

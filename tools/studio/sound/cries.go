@@ -28,7 +28,15 @@ func screech() signal {
 	return scream.drive(3).edges(0.02, 0.5).plus(0.15, thunder.gain(1.2))
 }
 
-// cries are the voices of the later bosses.
+// warble is a large bird's two glad notes.
+func warble() signal {
+	note := func(from, to, length float64) signal {
+		return tone(pulse(0.3), glide(from, to, length).wobble(32, 0.04), length).lowpass(steady(2600)).edges(0.01, length/2)
+	}
+	return note(520, 780, 0.09).plus(0.11, note(660, 1100, 0.17))
+}
+
+// cries are the voices of the later bosses, and of the strider.
 func cries() []effect {
-	return []effect{{"crab", 2, chitter()}, {"furnace", 2, whistle()}, {"roc", 2, screech()}}
+	return []effect{{"crab", 2, chitter()}, {"furnace", 2, whistle()}, {"roc", 2, screech()}, {"strider", 0, warble()}}
 }
