@@ -131,7 +131,7 @@ func TestRewindGoesBackThroughRooms(t *testing.T) {
 func TestSoakCrossesRooms(t *testing.T) {
 	level := loadFrom(t, maze().onDisk(t), "w")
 	for seed, tps := range []int{50, 50, 10, 144} {
-		if err := soak.Run(level, tps, 4000, uint64(seed), true); err != nil {
+		if err := soak.Run(level, 1, tps, 4000, uint64(seed), true); err != nil {
 			t.Errorf("seed %d: %v", seed, err)
 		}
 	}
@@ -164,7 +164,7 @@ func TestRecordingFromAJourneyReplaysByNameAndByPath(t *testing.T) {
 		}
 		want(t, name+": drift", recording.Play(again), 0)
 		var line bytes.Buffer
-		want(t, "error", trace.Write(&line, again), nil)
+		want(t, "error", trace.NewPrinter(&line, again, trace.Options{}).End(again), nil)
 		want(t, "level in the trace", strings.Contains(line.String(), `"level":"`+w.Level().Room+`"`), true)
 	}
 }

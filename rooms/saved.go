@@ -2,7 +2,6 @@ package rooms
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
@@ -95,11 +94,4 @@ func (t *SavedEntity) place() physics.Vec { return *cmp.Or(t.At, &physics.Vec{})
 // gained reports whether it was given a component that its archetype lacks.
 func (t *SavedEntity) gained(c world.AnyComponent) bool {
 	return slices.ContainsFunc(t.Added, func(name string) bool { return plain(name) == c.Name() })
-}
-
-// without returns a copy that lacks some kept fields.
-func (t SavedEntity) without(fields ...string) SavedEntity {
-	t.State = maps.Clone(t.State)
-	maps.DeleteFunc(t.State, func(name, _ string) bool { return slices.Contains(fields, name) })
-	return t
 }

@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -44,24 +45,12 @@ func savePlayers(w *world.World) (all []SavedEntity) {
 		}
 		player := SavedEntity{Slot: slotOf(e), Carries: carriedBy(w, e, origins)}
 		player.keep(w, e)
-		if usual := usualFor(w, player.Slot); usual != nil && e.Archetype() != usual.Archetype() {
+		if usual := coop.PrefabOf(w, w.Party()[player.Slot].As); usual != nil && e.Archetype() != usual.Archetype() {
 			player.Became = e.Archetype()
 		}
 		all = append(all, player)
 	}
 	return append(all, progresses.Get(w).away...)
-}
-
-// usualFor returns what the player in a slot begins as.
-func usualFor(w *world.World, slot int) *world.Prefab {
-	first := w.FirstLevel()
-	if as := w.Party()[slot].As; as != "" && first.PlayerAs != nil && first.PlayerAs(as) != nil {
-		return first.PlayerAs(as)
-	}
-	if start := startOf(first); start != 0 {
-		return first.Placements[start-1].Prefab
-	}
-	return nil
 }
 
 // carried returns what is attached to an entity, but for its parts, which it makes by itself.
@@ -152,7 +141,7 @@ func resumePlayer(w *world.World, e *world.Entity, saved *SavedEntity) (lost []s
 // handBack gives an entity what it carried. A thing that its room has put back meanwhile is taken from there.
 func handBack(w *world.World, carrier *world.Entity, things []SavedEntity) (lost []string) {
 	for _, thing := range things {
-		e := findFrom(w, originsOf(w), thing.From)
+		e := findFrom(w, thing.From)
 		switch {
 		case e == nil || !components.Alive(e):
 			e = thing.spawn(w, carrier.Body.Pos)
@@ -181,7 +170,9 @@ func setAside(w *world.World, away []SavedEntity) (lost []string) {
 		gems, _ := strconv.Atoi(player.State[gemsField]) // with none, it is 0
 		deaths, _ := strconv.Atoi(player.State[deathsField])
 		score.Gems, score.Deaths = score.Gems+gems, score.Deaths+deaths
-		player = player.without(gemsField, deathsField)
+		player.State = maps.Clone(player.State)
+		delete(player.State, gemsField)
+		delete(player.State, deathsField)
 		lost = append(lost, player.bequeath(w, heir)...)
 		taken, _ := components.PlayerIn(w, player.Slot)
 		waits := taken == nil && !slices.ContainsFunc(waiting, func(t SavedEntity) bool { return t.Slot == player.Slot })
@@ -228,7 +219,7 @@ func setDownThings(w *world.World, things []SavedEntity, at physics.Vec, mayWait
 		thing.Carries = setDownThings(w, thing.Carries, at, waits)
 		if waits {
 			waiting = append(waiting, thing)
-		} else if findFrom(w, originsOf(w), thing.From) == nil {
+		} else if findFrom(w, thing.From) == nil {
 			thing.bringBack(w, at)
 		}
 	}

@@ -96,10 +96,9 @@ func siteAt(sites []site, p physics.Vec) (found int) {
 func surround(w *world.World, sites []site) {
 	p := progresses.Get(w)
 	p.memory.of(sites[0].room.Room).edit(w.Grid())
-	p.around = nil
+	p.around = sites[1:]
 	var others []engine.Beside
-	for _, s := range sites[1:] {
-		p.around = append(p.around, s)
+	for _, s := range p.around {
 		others = append(others, engine.Beside{Grid: p.memory.of(s.room.Room).terrain(s.room), Box: s.box})
 	}
 	engine.Physics.Surround(w.Grid(), others)

@@ -62,7 +62,8 @@ func originsOf(w *world.World) map[world.ID]Origin {
 }
 
 // findFrom returns the entity that came from a placement, if it is in the world.
-func findFrom(w *world.World, origins map[world.ID]Origin, from Origin) *world.Entity {
+func findFrom(w *world.World, from Origin) *world.Entity {
+	origins := originsOf(w)
 	i := slices.IndexFunc(w.Entities(), func(e *world.Entity) bool { return from.Room != "" && origins[e.ID] == from })
 	if i < 0 {
 		return nil

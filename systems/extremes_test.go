@@ -78,7 +78,7 @@ func TestAnySettingsThatLoadAlsoRun(t *testing.T) {
 		if level == nil {
 			t.Fatal(problems)
 		}
-		if err := soak.Run(level, rapid.SampledFrom([]int{10, 50, 1000}).Draw(t, "tps"), 300, 1, true); err != nil {
+		if err := soak.Run(level, 1, rapid.SampledFrom([]int{10, 50, 1000}).Draw(t, "tps"), 300, 1, true); err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
 	})

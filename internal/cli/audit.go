@@ -18,6 +18,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/disk"
+	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
@@ -173,10 +174,7 @@ func usualLevels(library *content.Library) (names []string) {
 	if len(names) > 0 {
 		return names
 	}
-	for _, w := range library.Campaign.Worlds {
-		names = append(names, w.Levels...)
-	}
-	return names
+	return campaign.Rules{Library: library}.Route()
 }
 
 func plainName(name string) string {

@@ -52,17 +52,11 @@ func (e *env) program(home string) (kit.Program, error) {
 		if err != nil {
 			return p, err
 		}
-		if !sameFolder(mod, home) {
+		if !disk.SamePlace(mod, home) {
 			p.Arguments = append(p.Arguments, "--mod", full)
 		}
 	}
 	return p, nil
-}
-
-func sameFolder(a, b string) bool {
-	first, _ := os.Stat(a) // nil is the same as nothing
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
 }
 
 // kitHome returns the folder whose kits the command schema is for, or nothing: the one around its output, or else
@@ -82,12 +76,12 @@ func (e *env) kitHome(schemas string, adding bool) string {
 	return ""
 }
 
-func isMod(folder string) bool { return sameFolder(content.ModAround(folder), folder) }
+func isMod(folder string) bool { return disk.SamePlace(content.ModAround(folder), folder) }
 
 // kitSource loads the content of the kits at home. Its users won't have the installed mods, unless it requires some.
 func (e *env) kitSource(home string, library *content.Library) (from kit.Source, err error) {
 	options := e.options
-	if !slices.ContainsFunc(library.Mods, func(m *content.Mod) bool { return sameFolder(m.Path, home) && len(m.Requires) > 0 }) {
+	if !slices.ContainsFunc(library.Mods, func(m *content.Mod) bool { return disk.SamePlace(m.Path, home) && len(m.Requires) > 0 }) {
 		options.ModsFolder = ""
 	}
 	own, problems := content.Load(e.registry, options)

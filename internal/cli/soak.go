@@ -73,7 +73,7 @@ func (e *env) soakAll(names []string, o soakOptions) error {
 			for i := int(next.Add(1)) - 1; i < len(runs); i = int(next.Add(1)) - 1 {
 				r := &runs[i]
 				ticks := int(float64(o.ticks)*r.weight/weights) + 1
-				r.err = soak.RunParty(r.level.WithVariables(header.Variables), header.Seats(), cmp.Or(header.TPS, world.DefaultTPS), ticks,
+				r.err = soak.Run(r.level.WithVariables(header.Variables), header.Seats(), cmp.Or(header.TPS, world.DefaultTPS), ticks,
 					header.Seed+uint64(i), true)
 				sum := int(total.Add(int64(ticks)))
 				showing.Lock()
@@ -140,7 +140,7 @@ func (e *env) soakReloads(names []string, reloads int) error {
 		if level == nil {
 			return problems.Err()
 		}
-		if err := soak.Run(level, world.DefaultTPS, ticks, uint64(i), false); err != nil {
+		if err := soak.Run(level, 1, world.DefaultTPS, ticks, uint64(i), false); err != nil {
 			return fmt.Errorf("%s: %w", level.ID, err)
 		}
 	}

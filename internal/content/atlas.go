@@ -16,6 +16,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/memo"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -35,9 +36,10 @@ type atlas struct {
 	omission *omission
 
 	// answers, by question, and levels, by the room inside each, spare the lock, which is held while a room loads.
-	answers, levels sync.Map
-	patches         sync.Map
-	all             func() []*world.Level
+	answers memo.Map[question, answer]
+	levels  sync.Map
+	patches sync.Map
+	all     func() []*world.Level
 
 	loading sync.Mutex
 	files   map[string]*openFile
@@ -138,13 +140,11 @@ func (a *atlas) find(from *world.Level, name string) answer {
 	if from != nil {
 		q.from = from.Room
 	}
-	if known, ok := a.answers.Load(q); ok {
-		return known.(answer)
-	}
-	a.loading.Lock()
-	defer a.loading.Unlock()
-	known, _ := a.answers.LoadOrStore(q, a.search(q))
-	return known.(answer)
+	return a.answers.Get(q, func() answer {
+		a.loading.Lock()
+		defer a.loading.Unlock()
+		return a.search(q)
+	})
 }
 
 // search looks beside the room that asks, and then in each folder above it.

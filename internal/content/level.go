@@ -186,13 +186,10 @@ func (l *Library) siteOf(name string) packs.Site {
 
 // LacksPlayer reports whether a level loads and has no player, as a room that is only ever entered from another does.
 func (l *Library) LacksPlayer(name string) bool {
-	if known, ok := l.playerless.Load(name); ok {
-		return known.(bool)
-	}
-	level, _ := l.Level(name) // a broken level is reported when it is opened
-	lacks := level != nil && level.Player() == ""
-	l.playerless.Store(name, lacks)
-	return lacks
+	return l.playerless.Get(name, func() bool {
+		level, _ := l.Level(name) // a broken level is reported when it is opened
+		return level != nil && level.Player() == ""
+	})
 }
 
 // journeys is the side of package rooms that starts a world, and takes it to where one stands.

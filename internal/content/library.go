@@ -16,6 +16,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/memo"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -52,7 +53,7 @@ type Library struct {
 	// addOns are the packs that append worlds, and change nothing that was there.
 	addOns []*packs.Pack
 	// playerless holds the answers of [Library.LacksPlayer].
-	playerless sync.Map
+	playerless memo.Map[string, bool]
 }
 
 // Load reads everything but the levels, which [Library.Level] reads when asked. The library is never nil, but

@@ -137,7 +137,7 @@ func TestBuiltInLevelsPlayTheSameWhenAUserHasTheirNames(t *testing.T) {
 			w := start(t, library, name)
 			for range 3 {
 				w.Step(0)
-				contenttest.Must(t, trace.Write(&outputs[i], w))
+				contenttest.Must(t, trace.NewPrinter(&outputs[i], w, trace.Options{}).End(w))
 			}
 			hashes[i] = w.Hash()
 		}

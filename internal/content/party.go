@@ -2,10 +2,10 @@ package content
 
 import (
 	"fmt"
-	"sync"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/memo"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -55,13 +55,11 @@ func (l *Level) playerAs(archetype string) (*world.Prefab, error) {
 
 // offerStyles sets [world.Level.PlayerAs]. Each is built once, as snapshots tell entities apart by their prefabs.
 func (l *Level) offerStyles() {
-	var built sync.Map
+	var built memo.Map[string, *world.Prefab]
 	l.PlayerAs = func(archetype string) *world.Prefab {
-		known, ok := built.Load(archetype)
-		if !ok {
+		return built.Get(archetype, func() *world.Prefab {
 			prefab, _ := l.playerAs(archetype) // CanJoinAs gives the reason
-			known, _ = built.LoadOrStore(archetype, prefab)
-		}
-		return known.(*world.Prefab)
+			return prefab
+		})
 	}
 }

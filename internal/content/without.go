@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/levels"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/memo"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -21,7 +22,7 @@ type omission struct {
 	skills []components.SkillName
 	whole  *atlas
 	// rooms maps each of the whole atlas's to what is left of it.
-	rooms sync.Map
+	rooms memo.Map[*Level, *Level]
 }
 
 // PartNames lists what [Level.Without] takes.
@@ -97,25 +98,22 @@ func (o *omission) turnSkillsOff(w *world.World) {
 
 // lessen returns what the atlas's omission leaves of a room.
 func (a *atlas) lessen(whole *Level) *Level {
-	o := a.omission
-	if known, ok := o.rooms.Load(whole); ok {
-		return known.(*Level)
-	}
-	less := *whole
-	less.Level, less.Origins, less.atlas = o.Level(whole.Level), nil, a
-	less.Grid = o.grid(whole.Grid)
-	engine.World.SetAtlas(less.Level, a)
-	for _, origin := range whole.Origins {
-		if !o.LeavesOut(origin.Prefab) {
-			less.Origins = append(less.Origins, origin)
+	return a.omission.rooms.Get(whole, func() *Level {
+		o, less := a.omission, *whole
+		less.Level, less.Origins, less.atlas = o.Level(whole.Level), nil, a
+		less.Grid = o.grid(whole.Grid)
+		engine.World.SetAtlas(less.Level, a)
+		for _, origin := range whole.Origins {
+			if !o.LeavesOut(origin.Prefab) {
+				less.Origins = append(less.Origins, origin)
+			}
 		}
-	}
-	if whole.PlayerAs != nil {
-		less.PlayerAs = func(archetype string) *world.Prefab { return a.lessenPrefab(whole.PlayerAs(archetype)) }
-	}
-	a.levels.Store(less.Level, &less)
-	known, _ := o.rooms.LoadOrStore(whole, &less)
-	return known.(*Level)
+		if whole.PlayerAs != nil {
+			less.PlayerAs = func(archetype string) *world.Prefab { return a.lessenPrefab(whole.PlayerAs(archetype)) }
+		}
+		a.levels.Store(less.Level, &less)
+		return &less
+	})
 }
 
 func (a *atlas) lessenPrefab(whole *world.Prefab) *world.Prefab {

@@ -2,16 +2,15 @@
 package window
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/view"
@@ -94,11 +93,6 @@ func (w *frame) Draw(dst *ebiten.Image) {
 		w.Loop.Draw(dst)
 	} else if !w.shot && !w.game.Scripted() {
 		w.Loop.Draw(dst)
-		var file bytes.Buffer
-		w.shotErr = png.Encode(&file, dst)
-		if w.shotErr == nil {
-			w.shotErr = disk.WriteFile(w.screenshot, file.Bytes())
-		}
-		w.shot = true
+		w.shot, w.shotErr = true, disk.WriteFile(w.screenshot, assets.PNG(dst))
 	}
 }

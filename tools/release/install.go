@@ -8,6 +8,8 @@ import (
 	"image/png"
 
 	"golang.org/x/image/draw"
+
+	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
 // pageColour is that of index.html.
@@ -44,11 +46,7 @@ func (r release) manifest(s *site) (manifest, error) {
 		half := size.Mul(side * 3 / 8).Div(max(size.X, size.Y))
 		place := image.Rectangle{Min: half.Mul(-1), Max: half}.Add(image.Pt(side/2, side/2))
 		draw.NearestNeighbor.Scale(icon, place, picture, picture.Bounds(), draw.Over, nil)
-		var data bytes.Buffer
-		if err := png.Encode(&data, icon); err != nil {
-			return m, err
-		}
-		name := s.add("icon", ".png", data.Bytes())
+		name := s.add("icon", ".png", assets.PNG(icon))
 		m.Icons = append(m.Icons, manifestIcon{name, fmt.Sprintf("%dx%[1]d", side), "image/png"})
 	}
 	return m, nil

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/version"
@@ -89,15 +90,14 @@ func (r release) findSpare() (found spare, err error) {
 // makeStandIn reports whether the file is worth a request. A picture's blank has its size, so that nothing moves when it arrives.
 func (f *lateFile) makeStandIn() bool {
 	const smallest = 1024
-	var blank bytes.Buffer
+	var blank []byte
 	if strings.EqualFold(path.Ext(f.key), ".png") {
 		size, err := png.DecodeConfig(bytes.NewReader(f.data))
 		if err != nil || max(size.Width, size.Height) > limit.ImageSide {
 			return false // the game says what is wrong with it
 		}
-		picture := image.NewPaletted(image.Rect(0, 0, size.Width, size.Height), color.Palette{color.Transparent})
-		_ = png.Encode(&blank, picture) // memory can't fail
+		blank = assets.PNG(image.NewPaletted(image.Rect(0, 0, size.Width, size.Height), color.Palette{color.Transparent}))
 	}
-	f.standIn = late.StandIn(f.key, blank.Bytes())
+	f.standIn = late.StandIn(f.key, blank)
 	return len(f.data) >= smallest
 }

@@ -11,7 +11,6 @@ import (
 	"html/template"
 	"image"
 	"image/draw"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -197,7 +196,5 @@ func (r release) logo() ([]byte, error) {
 	}
 	frame := image.NewNRGBA(sheet.Frames[0].Rect)
 	draw.Draw(frame, frame.Rect, sheet.Image, frame.Rect.Min, draw.Src)
-	var data bytes.Buffer
-	err = png.Encode(&data, frame)
-	return data.Bytes(), err
+	return assets.PNG(frame), nil
 }

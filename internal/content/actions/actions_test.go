@@ -161,7 +161,7 @@ func TestScriptsAndTheSoakHoldAPluginsAction(t *testing.T) {
 	if glided != 3 {
 		t.Errorf("the script glided for %d ticks", glided)
 	}
-	contenttest.Must(t, soak.Run(level(t, "tiles: ['#']", nil, plugin), 50, 500, 1, false))
+	contenttest.Must(t, soak.Run(level(t, "tiles: ['#']", nil, plugin), 1, 50, 500, 1, false))
 	if glided == 3 {
 		t.Error("the soak never glided")
 	}

@@ -183,3 +183,16 @@ func (s *Set) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.
 func (s *Set) Changed(a *Archetype, changes *source.Node, given Settings, pos diag.Pos, problems *diag.List) *Built {
 	return new(s.build(a, changes, given, pos, nil, problems))
 }
+
+// defaults returns a prefab of every component with no setting changed. One that has a required setting isn't
+// prepared, since it can't be used as it is.
+func (s *Set) defaults() *world.Prefab {
+	var kinds []world.AnyComponent
+	for _, name := range s.Registry.ComponentNames.All {
+		kinds = append(kinds, s.Registry.Component(name).AnyComponent)
+	}
+	return engine.World.NewPrefab("", kinds, func(kind world.AnyComponent, value reflect.Value) {
+		c := s.Registry.Component(s.Registry.NameOf(kind))
+		s.Decoder(new(diag.List)).Struct(nil, c.Settings, value, kind.Name(), diag.Pos{})
+	})
+}

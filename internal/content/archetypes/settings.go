@@ -1,6 +1,7 @@
 package archetypes
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -111,9 +112,7 @@ func (s *Setting) update(later Setting) {
 			s.declared = append(slices.Clip(s.declared), pos)
 		}
 	}
-	if later.Description != "" {
-		s.Description = later.Description
-	}
+	s.Description = cmp.Or(later.Description, s.Description)
 	if !later.Value.Is(source.Null) {
 		s.Value, s.rank = later.Value, max(s.rank, later.rank)+1
 	}

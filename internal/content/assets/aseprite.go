@@ -58,8 +58,7 @@ func parseAseprite(file string, text []byte, img image.Image) (*Sheet, error) {
 		return nil, diag.Errorf(diag.Pos{File: file}, "this is past the limit of 8 MiB for a sheet's JSON; split the sheet")
 	}
 	r := &aseReader{Decoder: json.NewDecoder(bytes.NewReader(text)), file: file, text: text, imageSize: img.Bounds().Size()}
-	var syntax *json.SyntaxError
-	if errors.As(json.Unmarshal(text, &struct{}{}), &syntax) {
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &struct{}{})); ok {
 		return nil, diag.Errorf(r.pos(max(syntax.Offset-1, 0)), "this is not JSON (%v); %s", syntax, exportAgain)
 	}
 	if err := r.each(r.section); err != nil {
@@ -145,9 +144,8 @@ func (r *aseReader) item(into any, nth int) error {
 		return diag.Errorf(r.pos(offset), "this is past the limit of %d frames or tags; split the sheet", mostFrames)
 	}
 	err := r.Decode(into)
-	var wrong *json.UnmarshalTypeError
-	switch {
-	case errors.As(err, &wrong):
+	switch wrong, mistyped := errors.AsType[*json.UnmarshalTypeError](err); {
+	case mistyped:
 		return diag.Errorf(r.pos(offset), "%q can't be this %s; %s", cmp.Or(wrong.Field, "entry"), wrong.Value, exportAgain)
 	case err != nil:
 		return diag.Errorf(r.pos(offset), "%v; %s", err, exportAgain)

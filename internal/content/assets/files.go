@@ -19,6 +19,13 @@ const (
 	themeDir  = "assets/themes"
 )
 
+// PNG returns the bytes of a picture that isn't empty.
+func PNG(picture image.Image) []byte {
+	var data bytes.Buffer
+	_ = png.Encode(&data, picture) // memory can't fail
+	return data.Bytes()
+}
+
 // LoadImage reads a PNG. One past [limit.ImageSide] is refused from its header, before it takes any memory.
 func LoadImage(fsys fs.FS, file string) (image.Image, error) {
 	pos := diag.Pos{File: file}

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
 	"github.com/ledge-engine/ledge/internal/content/names"
@@ -188,13 +189,9 @@ func (n *namer) madeFromAnother(name, base string) bool {
 	if name != base {
 		return n.counts[name] > 0
 	}
-	for i := len(name) - 1; i > 0; i-- {
-		if name[i] == '_' {
-			number, err := strconv.Atoi(name[i+1:])
-			return err == nil && number > 1 && n.counts[name[:i]] >= number
-		}
-	}
-	return false
+	i := strings.LastIndex(name, "_")
+	number, err := strconv.Atoi(name[i+1:])
+	return i > 0 && err == nil && number > 1 && n.counts[name[:i]] >= number
 }
 
 // changesFit reports whether what a level's entities change is within [mostChanged].

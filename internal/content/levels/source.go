@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -30,7 +31,7 @@ type Source struct {
 func Open(set *archetypes.Set, at packs.Site) *Source {
 	s := &Source{set: set, at: at}
 	s.home, s.problems = s.read("", true)
-	if !s.home.chosen && !s.problems.Failed() && !places(s.home, components.Player) {
+	if !s.home.chosen && !s.problems.Failed() && !engine.Places(s.home.Level, components.Player) {
 		s.findPlayer()
 	}
 	s.apart = s.standsAlone()
@@ -41,7 +42,7 @@ func Open(set *archetypes.Set, at packs.Site) *Source {
 func (s *Source) findPlayer() {
 	for _, name := range s.Rooms() {
 		level, problems := s.read(name, true)
-		if places(level, components.Player) {
+		if engine.Places(level.Level, components.Player) {
 			s.home, s.problems = level, problems
 			return
 		}
@@ -54,13 +55,15 @@ func (s *Source) standsAlone() bool {
 	if s.home.connect != nil {
 		return !*s.home.connect
 	}
-	if s.project.IsTiledWorld() || !places(s.home, components.Player) || !places(s.home, components.Goal) {
+	if s.project.IsTiledWorld() || !engine.Places(s.home.Level, components.Player) || !engine.Places(s.home.Level, components.Goal) {
 		return false
 	}
-	wired := func(level *Level) bool { return places(level, brain.Rules) || places(level, components.Passage) }
+	wired := func(l *Level) bool {
+		return engine.Places(l.Level, brain.Rules) || engine.Places(l.Level, components.Passage)
+	}
 	return !slices.ContainsFunc(s.home.Neighbours, func(n world.Neighbour) bool {
 		other, _ := s.read(n.Room, false) // whoever goes there hears of its problems
-		return !places(other, components.Player) && (wired(s.home) || wired(other))
+		return !engine.Places(other.Level, components.Player) && (wired(s.home) || wired(other))
 	})
 }
 
@@ -71,10 +74,6 @@ func (s *Source) setApart(level *Level) {
 	if s.apart {
 		level.Neighbours = nil
 	}
-}
-
-func places[T any](level *Level, c *world.Component[T]) bool {
-	return slices.ContainsFunc(level.Placements, func(p world.Placement) bool { return c.In(p.Prefab) != nil })
 }
 
 // Rooms lists the rooms of a file that has more than one.

@@ -24,30 +24,10 @@ type row struct {
 	pos  diag.Pos
 }
 
-// tileOf returns the tile of a character, unless the legend has given it another meaning.
-func tileOf(letter rune, legend map[rune]placed) (physics.Tile, bool) {
-	if _, taken := legend[letter]; taken {
-		return physics.Empty, false
-	}
-	switch letter {
-	case '.', ' ', '\u00a0':
-		return physics.Empty, true
-	case '#':
-		return physics.Solid, true
-	case '=':
-		return physics.OneWay, true
-	case '^':
-		return physics.Spikes, true
-	case 'v':
-		return physics.CeilingSpikes, true
-	case '/':
-		return physics.SlopeUp, true
-	case '\\':
-		return physics.SlopeDown, true
-	case 'H':
-		return physics.Ladder, true
-	}
-	return physics.Empty, false
+// tileOf gives the tile of a character, unless the legend has given it another meaning.
+var tileOf = map[rune]physics.Tile{
+	'.': physics.Empty, ' ': physics.Empty, '\u00a0': physics.Empty, '#': physics.Solid, '=': physics.OneWay, 'H': physics.Ladder,
+	'^': physics.Spikes, 'v': physics.CeilingSpikes, '/': physics.SlopeUp, '\\': physics.SlopeDown,
 }
 
 var tilesHeader = regexp.MustCompile(`^((?i:tiles) *:) *[|>][-+]?([1-9]?)[-+]?\s*(#.*)?\n?$`)
@@ -140,7 +120,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 			return
 		}
 		for _, letter := range r.text {
-			if _, isTile := tileOf(letter, legend); !isTile && legend[letter].recipe != nil {
+			if legend[letter].recipe != nil {
 				spawns++
 				if spawns > limit.Entities {
 					problems.Add(r.pos, tooManyEntities(r.pos))
@@ -157,25 +137,21 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 		}
 		x, y := 0, len(rows)-1-i
 		for at, letter := range r.text {
-			if isWedge(letter, legend) {
+			e, inLegend := legend[letter]
+			e.pos, e.at = r.pos, physics.Vec{X: float64(x) + 0.5, Y: float64(y)}
+			e.pos.Column += x
+			switch tile, isTile := tileOf[letter]; {
+			case e.recipe != nil:
+				level.entities = append(level.entities, e)
+			case inLegend: // its entry has an error
+			case isTile:
+				level.Grid.Set(x, y, tile)
+			case wedges[letter] != physics.Slope{}:
 				first := at == 0 || r.text[at-1] != r.text[at]
 				if first && badSlopes < diag.MostProblems && !level.readWedge(r.text[at:], x, y, r.pos, problems) {
 					badSlopes++
 				}
-				x++
-				continue
-			}
-			if tile, ok := tileOf(letter, legend); ok {
-				level.Grid.Set(x, y, tile)
-				x++
-				continue
-			}
-			e, ok := legend[letter]
-			e.pos, e.at = r.pos, physics.Vec{X: float64(x) + 0.5, Y: float64(y)}
-			e.pos.Column += x
-			if ok && e.recipe != nil {
-				level.entities = append(level.entities, e)
-			} else if !ok && !unknown[letter] && len(unknown) < diag.MostProblems {
+			case !unknown[letter] && len(unknown) < diag.MostProblems:
 				unknown[letter] = true
 				problems.Errorf(e.pos, "%q is neither a tile nor in the legend; %s", letter, tileAdvice(letter))
 			}

@@ -15,13 +15,6 @@ var wedges = map[rune]physics.Slope{
 	'}': {Left: 0, Right: 1, Ceiling: true},
 }
 
-// isWedge reports whether letter draws a slope. A legend that has it keeps it.
-func isWedge(letter rune, legend map[rune]placed) bool {
-	_, wedge := wedges[letter]
-	_, inLegend := legend[letter]
-	return wedge && !inLegend
-}
-
 // readWedge draws the run of one character that text starts with, from column x of row y. It reports whether it could.
 func (level *draft) readWedge(text string, x, y int, pos diag.Pos, problems *diag.List) bool {
 	letter := text[:1]

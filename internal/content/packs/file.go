@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
@@ -98,4 +99,6 @@ func Loose(location string) *File {
 }
 
 // IsAt reports whether it is the file at a path on disk.
-func (f *File) IsAt(location string) bool { return f.Pack.Disk != "" && sameFile(f.Shown(), location) }
+func (f *File) IsAt(location string) bool {
+	return f.Pack.Disk != "" && disk.SamePlace(f.Shown(), location)
+}

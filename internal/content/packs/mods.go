@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/version"
 )
 
@@ -49,7 +50,7 @@ func OpenMods(folder string, named []string, problems *diag.List) (mods []*Mod) 
 		mods = append(mods, m)
 	}
 	for _, location := range named {
-		i := slices.IndexFunc(mods, func(m *Mod) bool { return sameFile(m.Path, location) })
+		i := slices.IndexFunc(mods, func(m *Mod) bool { return disk.SamePlace(m.Path, location) })
 		if i >= 0 {
 			mods[i].installed = false
 			continue
@@ -74,17 +75,11 @@ func distinct(all []*Mod, problems *diag.List) (mods []*Mod) {
 		case m.Pack == nil:
 		case i < 0:
 			mods = append(mods, m)
-		case !sameFile(mods[i].Path, m.Path):
+		case !disk.SamePlace(mods[i].Path, m.Path):
 			problems.Errorf(diag.Pos{File: m.Path}, "the mod %q is also at %s; remove or rename one of them", m.Name, mods[i].Path)
 		}
 	}
 	return mods
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
 func indexOfMod(mods []*Mod, name string) int {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
@@ -70,7 +71,7 @@ func (o *Overlay) modHolding(location string) (folder, name string) {
 	folder, _ = filepath.Abs(location) // after a failure, the loop ends at once
 	for folder != filepath.Dir(folder) {
 		folder, name = filepath.Dir(folder), path.Join(filepath.Base(folder), name)
-		if slices.ContainsFunc(folders, func(mod string) bool { return sameFile(mod, folder) }) {
+		if slices.ContainsFunc(folders, func(mod string) bool { return disk.SamePlace(mod, folder) }) {
 			return folder, name
 		}
 	}

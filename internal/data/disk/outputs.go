@@ -36,13 +36,15 @@ func (f Output) Exists() bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// Same reports whether two paths lead to one ordinary file. Devices and pipes don't count, as writing to those
-// replaces nothing.
-func Same(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
+// SamePlace reports whether two paths lead to one file or folder.
+func SamePlace(a, b string) bool {
+	first, _ := os.Stat(a) // nil is the same as nothing
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
 }
+
+// Same is [SamePlace] for an ordinary file. Devices and pipes don't count, as writing to those replaces nothing.
+func Same(a, b string) bool { return Output{Path: a}.Exists() && SamePlace(a, b) }
 
 func match(outputs []Output, path string) (Output, bool) {
 	for _, f := range outputs {

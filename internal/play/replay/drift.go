@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/version"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -87,10 +88,7 @@ func (r *Recording) otherMods(now []string) string {
 }
 
 func hasProps(w *world.World) bool {
-	placed := slices.ContainsFunc(w.Level().Placements, func(p world.Placement) bool {
-		return components.Prop.In(p.Prefab) != nil || components.Chain.In(p.Prefab) != nil
-	})
-	return placed || components.Prop.Count(w) > 0
+	return engine.Places(w.Level(), components.Prop) || engine.Places(w.Level(), components.Chain) || components.Prop.Count(w) > 0
 }
 
 const digestSize = 2

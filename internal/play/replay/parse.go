@@ -80,8 +80,9 @@ func Parse(file string, data []byte, added ...world.Action) (*Recording, error) 
 
 // parse returns as much as it has read, even with an error.
 func parse(file string, data []byte, added []world.Action) (*Recording, error) {
-	p := parser{Recording: &Recording{File: file, known: actions.Names(added)}, pos: diag.Pos{File: file}, seated: world.PartyOf(1)}
-	p.lines = map[string]int{}
+	r := &Recording{File: file, known: actions.Names(added), changes: map[int][]Change{}}
+	r.named, r.lines = map[world.Variable]bool{}, map[string]int{}
+	p := parser{Recording: r, pos: diag.Pos{File: file}, seated: world.PartyOf(1)}
 	text, err := limit.Text(data)
 	if err != nil {
 		return p.Recording, unreadable(file, err)

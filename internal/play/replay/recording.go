@@ -118,7 +118,7 @@ type Recording struct {
 	known    []string
 	spans    []span
 	checks   []check
-	changes  []timedChanges
+	changes  map[int][]Change // by the tick that they come before
 	seatings []seating
 	styles   []namedStyle
 	// named are the variables that it gives values, and lines has the last line of each key.

@@ -1,9 +1,7 @@
 package replay
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/ledge-engine/ledge/world"
@@ -56,20 +54,8 @@ func apply(w *world.World, changes []Change) {
 	}
 }
 
-// timedChanges are those before one tick.
-type timedChanges struct {
-	tick    int
-	changes []Change
-}
-
 // ChangesBefore returns the variables that are set just before a tick.
-func (r *Recording) ChangesBefore(tick int) []Change {
-	i, found := slices.BinarySearchFunc(r.changes, tick, func(c timedChanges, tick int) int { return cmp.Compare(c.tick, tick) })
-	if !found {
-		return nil
-	}
-	return r.changes[i].changes
-}
+func (r *Recording) ChangesBefore(tick int) []Change { return r.changes[tick] }
 
 // Step runs w's next tick as it was recorded. Past the end nothing is held.
 func (r *Recording) Step(w *world.World) {
@@ -84,9 +70,6 @@ func (p *parser) variable(text string) (Change, bool) {
 	if err != nil {
 		p.fail(name, "%v", err)
 		return c, false
-	}
-	if p.named == nil {
-		p.named = map[world.Variable]bool{}
 	}
 	p.named[c.Name] = true
 	if len(p.named) > world.MaxVariables {
@@ -108,14 +91,7 @@ func (p *parser) startWith(text string) {
 }
 
 func (p *parser) set(text string) {
-	c, ok := p.variable(text)
-	if !ok {
-		return
+	if c, ok := p.variable(text); ok {
+		p.changes[p.Ticks()+1] = append(p.changes[p.Ticks()+1], c)
 	}
-	tick := p.Ticks() + 1
-	if p.ChangesBefore(tick) == nil {
-		p.changes = append(p.changes, timedChanges{tick: tick})
-	}
-	last := &p.changes[len(p.changes)-1]
-	last.changes = append(last.changes, c)
 }

@@ -63,11 +63,8 @@ func (js *journeysV2) Check() error {
 
 // readProgress decodes a slot of any version. journeys are for one that kept them apart.
 func readProgress(data []byte, journeys []journeyV2) (p Progress, err error) {
-	version, err := versionOf(data, Version)
-	if err == nil && version == Version {
+	if version, err := versionOf(data, Version); err != nil || version == Version {
 		err = Decode(data, &p, Version)
-	}
-	if err != nil || version == Version {
 		return p, err
 	}
 	var old progressV2
@@ -155,34 +152,39 @@ func (s *Slot) oldJourneysFile() File {
 	return File{s.file.storage, slotName(journeysName, s.number), "journeys in " + s.file.title, 2}
 }
 
-// withOldJourneys is [File.read] for a slot, whose journeys may be in their own file, and may be all that it has.
-func (s *Slot) withOldJourneys(known []byte, into *Progress) (data []byte, err error) {
+// read returns what the slot's file holds. Where that is gone or damaged, what was last known of it stands in. The
+// journeys may be in their own file, and may be all that it has.
+func (s *Slot) read() (stored Progress, data []byte, err error) {
+	var known []byte
+	if s.Trouble != Newer {
+		known = s.data
+	}
 	var old journeysV2
 	var notice error
-	readOld := func() bool {
-		found, err := s.oldJourneysFile().Read(&old)
-		if notice = err; !found {
+	readOld := func() (found bool) {
+		if found, notice = s.oldJourneysFile().Read(&old); !found {
 			old.All = nil
 		}
 		return found
 	}
+	stored = s.stored
 	data, err = s.file.read(known, func(data []byte) error {
 		if version, _ := versionOf(data, Version); version < Version {
 			readOld()
 		}
 		p, err := readProgress(data, old.All)
 		if err == nil {
-			*into = p
+			stored = p
 		}
 		return err
 	})
-	if data == nil && Written(err) && into.Empty() && readOld() {
-		into.Kits = kitsV2(nil, old.All)
+	if data == nil && Written(err) && stored.Empty() && readOld() {
+		stored.Kits = kitsV2(nil, old.All)
 	}
 	if !Written(notice) {
-		return nil, cmp.Or(err, notice)
+		data = nil
 	}
-	return data, cmp.Or(err, notice)
+	return stored, data, cmp.Or(err, notice)
 }
 
 // retireOldJourneys moves the file aside once the slot holds them, so that they never come back from it.

@@ -118,17 +118,6 @@ func (s *Slot) sync() synced {
 	return synced{merged, data, whole, err}
 }
 
-// read returns what the file holds. Where that is gone or damaged, what was last known of it stands in.
-func (s *Slot) read() (Progress, []byte, error) {
-	var known []byte
-	if s.Trouble != Newer {
-		known = s.data
-	}
-	stored := s.stored
-	data, err := s.withOldJourneys(known, &stored)
-	return stored, data, err
-}
-
 func (s *Slot) write(p Progress) ([]byte, error) {
 	data, err := s.file.write(&p)
 	if err == nil {

@@ -87,7 +87,7 @@ func reseat(w *world.World, place func(e, host *world.Entity, arrived []*world.E
 
 // spawn makes a player who shares a host's checkpoint, finish, assist and abilities. It is nil if the world is full.
 func spawn(w *world.World, slot int, archetype string, host *world.Entity) *world.Entity {
-	e := engine.World.SpawnPrefab(w, prefabOf(w, archetype, host), host.Body.Pos)
+	e := engine.World.SpawnPrefab(w, cmp.Or(PrefabOf(w, archetype), host.Prefab()), host.Body.Pos)
 	if e == nil {
 		return nil
 	}
@@ -104,8 +104,8 @@ func spawn(w *world.World, slot int, archetype string, host *world.Entity) *worl
 	return e
 }
 
-// prefabOf returns an archetype as the first level has its player, or else that player.
-func prefabOf(w *world.World, archetype string, host *world.Entity) *world.Prefab {
+// PrefabOf returns an archetype as the first level has its player, or else that player, if there is one.
+func PrefabOf(w *world.World, archetype string) *world.Prefab {
 	level := w.FirstLevel()
 	if archetype != "" && level.PlayerAs != nil {
 		if prefab := level.PlayerAs(archetype); prefab != nil {
@@ -117,7 +117,7 @@ func prefabOf(w *world.World, archetype string, host *world.Entity) *world.Prefa
 			return placed.Prefab
 		}
 	}
-	return host.Prefab()
+	return nil
 }
 
 // dismiss takes a player out. Their score and abilities go to one who stays, so that the team loses nothing.

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"slices"
-	"sync"
 
+	"github.com/ledge-engine/ledge/internal/data/memo"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -18,7 +18,7 @@ type Omission struct {
 	// BeforeTick, unless nil, takes away whatever else is left out.
 	BeforeTick func(*world.World)
 
-	prefabs sync.Map
+	prefabs memo.Map[*world.Prefab, *world.Prefab]
 }
 
 func (o *Omission) omits(c world.AnyComponent) bool {
@@ -27,11 +27,7 @@ func (o *Omission) omits(c world.AnyComponent) bool {
 
 // Prefab returns p without the components. It is the same one each time.
 func (o *Omission) Prefab(p *world.Prefab) *world.Prefab {
-	known, found := o.prefabs.Load(p)
-	if !found {
-		known, _ = o.prefabs.LoadOrStore(p, World.Without(p, o.omits))
-	}
-	return known.(*world.Prefab)
+	return o.prefabs.Get(p, func() *world.Prefab { return World.Without(p, o.omits) })
 }
 
 // LeavesOut reports whether nothing is made from a prefab.

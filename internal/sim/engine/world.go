@@ -4,6 +4,7 @@ package engine
 
 import (
 	"reflect"
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -105,6 +106,11 @@ type Atlas = interface {
 
 // Room returns the room with a [world.Level.Room], among those that are connected to a level.
 func Room(of *world.Level, name string) (*world.Level, error) { return World.Atlas(of).Room(nil, name) }
+
+// Places reports whether a level starts with anything that has a component.
+func Places[T any](level *world.Level, c *world.Component[T]) bool {
+	return slices.ContainsFunc(level.Placements, func(p world.Placement) bool { return c.In(p.Prefab) != nil })
+}
 
 // Still returns a level as it starts, in a world that has no systems.
 func Still(level *world.Level) *world.World { return World.New(level, nil, world.DefaultTPS, 0, nil) }

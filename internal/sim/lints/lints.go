@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -42,14 +43,12 @@ func needs(has func(*world.Level) bool, problem string) func(*world.Level) []wor
 var brains = inside.Side[interface{ LeadsOut(*world.Prefab) bool }]()
 
 func canBeLeft(level *world.Level) bool {
-	return places(components.Goal)(level) ||
+	return engine.Places(level, components.Goal) ||
 		slices.ContainsFunc(level.Placements, func(p world.Placement) bool { return brains.LeadsOut(p.Prefab) })
 }
 
 func places[T any](c *world.Component[T]) func(*world.Level) bool {
-	return func(level *world.Level) bool {
-		return slices.ContainsFunc(level.Placements, func(p world.Placement) bool { return c.In(p.Prefab) != nil })
-	}
+	return func(level *world.Level) bool { return engine.Places(level, c) }
 }
 
 // strayPaths warns of each path that leaves the level.

@@ -1,14 +1,13 @@
 package plot
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 
+	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
@@ -107,13 +106,7 @@ func (p *Plot) Mark(room *world.Level, path []physics.Vec, label string, tone To
 func (p *Plot) Title(text string) { p.title = text }
 
 // Save writes the picture as a PNG.
-func (p *Plot) Save(path string) error {
-	var data bytes.Buffer
-	if err := png.Encode(&data, p.sheet()); err != nil {
-		return err
-	}
-	return disk.WriteFile(path, data.Bytes())
-}
+func (p *Plot) Save(path string) error { return disk.WriteFile(path, assets.PNG(p.sheet())) }
 
 // sheet lays the panels out in rows.
 func (p *Plot) sheet() *image.RGBA {

@@ -1,15 +1,15 @@
 package scaffold
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"image"
 	"image/color"
-	"image/png"
+
+	"github.com/ledge-engine/ledge/internal/content/assets"
 )
 
 // icon returns a PNG to stand in until the game has one of its own: a mirrored pattern that follows from its name.
-func icon(name string) ([]byte, error) {
+func icon(name string) []byte {
 	const cells, cellSize = 8, 8
 	seed := sha256.Sum256([]byte(name))
 	ink := color.NRGBA{R: seed[0] | 0x80, G: seed[1] | 0x60, B: seed[2] | 0x40, A: 0xff}
@@ -21,7 +21,5 @@ func icon(name string) ([]byte, error) {
 			picture.SetColorIndex(x, y, seed[3+y/cellSize]>>column&1)
 		}
 	}
-	var data bytes.Buffer
-	err := png.Encode(&data, picture)
-	return data.Bytes(), err
+	return assets.PNG(picture)
 }

@@ -89,12 +89,8 @@ func Game(folder, clone string) error {
 	}
 	n.Title, n.GameID = strconv.Quote(game.Name), strconv.Quote(game.ID)
 	n.Heading = markup.ReplaceAllString(game.Name, `\$0`)
-	picture, err := icon(game.Name)
-	if err != nil {
-		return err
-	}
 	files, err := expand("game", n)
-	files["icon.png"] = &fstest.MapFile{Data: picture}
+	files["icon.png"] = &fstest.MapFile{Data: icon(game.Name)}
 	if err == nil && clone != "" {
 		err = useClone(files, clone)
 	}

@@ -20,10 +20,6 @@ type shared struct {
 	strays int
 }
 
-func newShared(grid *physics.Grid) shared {
-	return shared{grid, tileSum(grid), engine.Physics.StrayBodies()}
-}
-
 func (s shared) check() error {
 	if tileSum(s.grid) != s.tiles {
 		return errors.New("a system changed the level's own grid, which every world shares; edit w.Grid(), and not w.Level().Grid")

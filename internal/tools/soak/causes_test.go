@@ -57,7 +57,7 @@ func TestSoakNamesWhatIsUnsafe(t *testing.T) {
 			renew(w, w.EntityOf(entry))
 		},
 	} {
-		if err := soak.Run(levelWith(t, run), 50, 1000, 1, false); err == nil || !strings.Contains(err.Error(), want) {
+		if err := soak.Run(levelWith(t, run), 1, 50, 1000, 1, false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a mention of %s", err, want)
 		}
 	}
@@ -76,7 +76,7 @@ func TestTheSafeWaysPassAtOnce(t *testing.T) {
 	var group sync.WaitGroup
 	for seed := range uint64(4) {
 		group.Go(func() {
-			if err := soak.Run(level, 50, 500, seed, false); err != nil {
+			if err := soak.Run(level, 1, 50, 500, seed, false); err != nil {
 				t.Error(err)
 			}
 		})

@@ -55,13 +55,8 @@ func (m *Monkey) Next() world.Input {
 
 // Run plays a level for some ticks. Every so often it restores a snapshot into a second world, which must then
 // match the first on every tick. With roam, it now and then drops the player somewhere else, so that all of a long
-// level is played.
-func Run(level *content.Level, tps, ticks int, seed uint64, roam bool) error {
-	return RunParty(level, 1, tps, ticks, seed, roam)
-}
-
-// RunParty is [Run] for several players, of whom one now and then leaves for a while.
-func RunParty(level *content.Level, players, tps, ticks int, seed uint64, roam bool) error {
+// level is played. Of several players, one now and then leaves for a while.
+func Run(level *content.Level, players, tps, ticks int, seed uint64, roam bool) error {
 	const twinTicks, roamEvery = 25, 4
 	level, err := level.WithParty(world.PartyOf(players))
 	if err != nil {
@@ -72,7 +67,7 @@ func RunParty(level *content.Level, players, tps, ticks int, seed uint64, roam b
 	monkey := troop.monkeys[0]
 	engine.World.TakeTurns(w, &turn)
 	engine.World.TakeTurns(twin, &turn)
-	shared := newShared(level.Grid)
+	shared := shared{level.Grid, tileSum(level.Grid), engine.Physics.StrayBodies()}
 	var snapshot world.Snapshot
 	solids := newSolids(w)
 	for w.Tick() < ticks {

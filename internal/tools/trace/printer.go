@@ -50,7 +50,7 @@ func (p *Printer) Tick(w *world.World) error {
 	case p.options.EveryTick && p.options.EventsOnly:
 		return p.writeEvents(w)
 	case p.options.EveryTick:
-		return writeState(p.out, w, p.wants)
+		return p.writeState(w)
 	case p.options.EventsOnly:
 		return p.gatherEvents(w)
 	}
@@ -62,7 +62,7 @@ func (p *Printer) End(w *world.World) (err error) {
 	switch {
 	case p.options.EveryTick:
 	case !p.options.EventsOnly:
-		err = writeState(p.out, w, p.wants)
+		err = p.writeState(w)
 	case p.gathered == 0:
 		_, err = fmt.Fprintf(p.out, `{"events":[],"tick":%d}`+"\n", w.Tick())
 	default:
@@ -96,7 +96,7 @@ func (p *Printer) wants(e *world.Entity) bool {
 }
 
 func (p *Printer) writeEvents(w *world.World) error {
-	events := eventsOf(w, p.wants)
+	events := p.eventsOf(w)
 	if len(events) == 0 {
 		return nil
 	}
@@ -107,7 +107,7 @@ func (p *Printer) writeEvents(w *world.World) error {
 }
 
 func (p *Printer) gatherEvents(w *world.World) error {
-	for _, e := range eventsOf(w, p.wants) {
+	for _, e := range p.eventsOf(w) {
 		text, err := json.Marshal(e)
 		if err != nil {
 			return err

@@ -4,7 +4,6 @@ package trace
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 
 	"github.com/ledge-engine/ledge/brain"
@@ -64,25 +63,21 @@ func (e event) MarshalJSON() ([]byte, error) {
 	return fmt.Appendf(head[:len(head)-1], `,"value":%s}`, details), nil
 }
 
-// Write prints the state of w, and the events of its last tick.
-func Write(out io.Writer, w *world.World) error {
-	return writeState(out, w, func(*world.Entity) bool { return true })
-}
-
-func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) error {
+// writeState prints the state of w, and the events of its last tick.
+func (p *Printer) writeState(w *world.World) error {
 	if err := soak.Finite(w); err != nil {
 		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
 	}
-	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Level: w.Level().Room, Entities: []entity{}, Events: eventsOf(w, wanted)}
+	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Level: w.Level().Room, Entities: []entity{}, Events: p.eventsOf(w)}
 	f.Ending, f.Scene = *engine.Endings.Get(w), engine.Shows.Get(w).On
 	f.Variables = maps.Collect(w.Variables())
 	for _, e := range w.Entities() {
-		if !wanted(e) {
+		if !p.wants(e) {
 			continue
 		}
-		body := e.Body
+		body := e.Body // adding 0 turns −0 into 0
 		listed := entity{
-			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: plain(body.Vel.X), VY: plain(body.Vel.Y),
+			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: body.Vel.X + 0, VY: body.Vel.Y + 0,
 			Facing: body.Facing, Grounded: body.Grounded, Alive: components.Alive(e),
 		}
 		if player := components.Player.GetEvenOff(e); player != nil && (w.Coop() || player.Slot > 0) {
@@ -92,7 +87,7 @@ func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) 
 			listed.Wall = walls.Wall
 		}
 		if prop := components.Prop.Get(e); prop != nil {
-			listed.Angle = new(plain(prop.Angle))
+			listed.Angle = new(prop.Angle + 0)
 		}
 		if life := components.Life.Get(e); life != nil {
 			listed.Health = &life.Health
@@ -102,23 +97,15 @@ func writeState(out io.Writer, w *world.World, wanted func(*world.Entity) bool) 
 		}
 		f.Entities = append(f.Entities, listed)
 	}
-	return json.NewEncoder(out).Encode(f)
+	return json.NewEncoder(p.out).Encode(f)
 }
 
-func eventsOf(w *world.World, wanted func(*world.Entity) bool) []event {
+func (p *Printer) eventsOf(w *world.World) []event {
 	events := []event{}
 	for _, e := range w.Events() {
-		if wanted(e.Entity) {
+		if p.wants(e.Entity) {
 			events = append(events, event{e})
 		}
 	}
 	return events
-}
-
-// plain turns −0 into 0.
-func plain(x float64) float64 {
-	if x == 0 {
-		return 0
-	}
-	return x
 }

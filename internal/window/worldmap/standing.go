@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/census"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -109,9 +110,7 @@ func (l *mapLevel) mark() Mark {
 	return Open
 }
 
-func hasBoss(room *world.Level) bool {
-	return slices.ContainsFunc(room.Placements, func(p world.Placement) bool { return components.BossBar.In(p.Prefab) != nil })
-}
+func hasBoss(room *world.Level) bool { return engine.Places(room, components.BossBar) }
 
 // gems returns those found and those to find, or nothing if the level has none or is still being counted.
 func (l *mapLevel) gems() string {
