@@ -32,7 +32,7 @@ var glideTries = []Try{{With: world.Right, AfterJump: true, Seconds: 1}}
 func (g *GlideData) Skills() []Skill {
 	return []Skill{{
 		Name: "glide", Action: cmp.Or(g.Action, "jump"), Move: Gliding, StandIn: Falling, InAir: true, Tries: glideTries,
-		Gauge: Gauge{Left: max(g.Time-g.Used, 0), Full: g.Time, Icon: "clock"},
+		Gauge: Gauge{Left: max(g.Time-g.Used, 0), Full: g.Time, Icon: "glide", Sheet: "gauges"},
 	}}
 }
 

@@ -68,8 +68,8 @@ type Gauge struct {
 	// Cost is what one use takes, or 0 if it drains smoothly. The bar has a notch for each use, and the solver tells
 	// states apart by the uses that are left, or else by the quarters.
 	Cost float64
-	// Icon is an animation of the sheet "icons". If there is one that ends in "_empty" too, that shows while it is spent.
-	Icon string
+	// Icon is an animation of Sheet, or else of "icons". If there is one that ends in "_empty" too, that shows while it is spent.
+	Icon, Sheet string
 }
 
 // Try is an input for the solver.

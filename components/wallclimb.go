@@ -62,7 +62,7 @@ func (c *WallClimbData) Skills() []Skill {
 		Name: "wall_climb", Action: c.Action, Move: WallClimbing, StandIn: WallHolding, Holds: Loose, JumpLeaves: true, Tries: wallClimbTries,
 	}
 	if c.ClimbCost+c.HoldCost+c.JumpCost > 0 {
-		skill.Gauge = Gauge{Left: c.Stamina, Full: c.MaxStamina, Icon: "stamina"}
+		skill.Gauge = Gauge{Left: c.Stamina, Full: c.MaxStamina, Icon: "stamina", Sheet: "gauges"}
 	}
 	return []Skill{
 		skill, {Move: WallHolding, StandIn: WallSliding}, {Move: Tired, StandIn: WallClimbing}, {Move: Mantling, StandIn: Jumping},

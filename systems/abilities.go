@@ -30,9 +30,6 @@ func Footed(w *world.World, e *world.Entity) bool {
 	return e.Body.Standing() || MediumOf(w, e).Swimming || motor != nil && c.SkillOf(e, motor.TakenBy(w)).Footing
 }
 
-// upward returns 1 if the way away from its floor is held, and -1 if the way toward it is.
-func upward(motor *c.MotorData, body *physics.Body) physics.Side { return motor.Held.Y() * body.Up() }
-
 // wantsJump is for systems that run before jump.
 func wantsJump(w *world.World, motor *c.MotorData) bool {
 	return motor.Pressed.Has(world.Jump) || motor.Buffer.Running(w)

@@ -13,7 +13,7 @@ func crouch(w *world.World) {
 	eachMotor(w, c.Crouch, func(e *world.Entity, motor *c.MotorData, ability *c.CrouchData) {
 		body, was := e.Body, ability.Low
 		motor.Lowest = ability.Height
-		held := upward(motor, body) < 0
+		held := motor.Held.For(body).Y() < 0
 		if ability.Action != "" {
 			held = motor.Held.Has(ability.Action.Input(w))
 		}

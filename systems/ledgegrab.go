@@ -8,7 +8,7 @@ import (
 
 func ledgeGrab(w *world.World) {
 	eachMotor(w, c.LedgeGrab, func(e *world.Entity, motor *c.MotorData, ability *c.LedgeGrabData) {
-		body, up := e.Body, upward(motor, e.Body)
+		body, up := e.Body, motor.Held.For(e.Body).Y()
 		held := keepMove(w, e, motor, c.Hanging, !motor.Lock.Running(w))
 		if held && ability.Mantle.Left > 0 {
 			mantle(w, e, c.Hanging, &ability.Mantle, ability.Side, ability.ClimbTime)

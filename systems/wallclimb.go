@@ -44,7 +44,7 @@ func wallClimb(w *world.World) {
 
 // wallWanted returns the side on which a climber asks to hold a wall, and is fit to.
 func wallWanted(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.WallClimbData, held bool) physics.Side {
-	body, up, side := e.Body, upward(motor, e.Body), motor.Held.X()
+	body, up, side := e.Body, motor.Held.For(e.Body).Y(), motor.Held.X()
 	asks := up > 0 || held && side == ability.Side
 	if ability.Action != "" {
 		asks, side = motor.Held.Has(ability.Action.Input(w)), cmp.Or(side, body.Facing)
@@ -85,7 +85,7 @@ func wallToClimb(w *world.World, body *physics.Body, ability *c.WallClimbData, s
 // topOut starts over the top of the wall, if that is near and has room. It ducks only if it can climb no higher.
 func topOut(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.WallClimbData) bool {
 	body, lowest := e.Body, 0.0
-	if upward(motor, body) <= 0 || ability.Stamina == 0 {
+	if motor.Held.For(body).Y() <= 0 || ability.Stamina == 0 {
 		return false
 	}
 	highest := float64(midGrip*body.Size.Y) + float64(ability.Speed*w.Dt())
@@ -104,7 +104,7 @@ func topOut(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.Wall
 // scale takes a climber along its wall, and tires it.
 func scale(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.WallClimbData, wall physics.Hit) {
 	rise, cost, seen := 0.0, ability.HoldCost, c.WallHolding
-	switch up := upward(motor, e.Body); {
+	switch up := motor.Held.For(e.Body).Y(); {
 	case ability.Stamina == 0:
 		rise = -ability.SlipSpeed
 	case up > 0 && ability.Speed > 0:

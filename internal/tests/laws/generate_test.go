@@ -50,6 +50,7 @@ func (tr *Trial) Level(o Options) Level {
 	for len(l.Things) == 0 {
 		tr.Place(&l, Pick(tr, "hero", Pick(tr, styles...)))
 	}
+	tr.teach(&l.Things[0], false)
 	for _, name := range o.Always {
 		tr.Place(&l, name)
 	}

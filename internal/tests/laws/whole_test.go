@@ -154,6 +154,9 @@ func doesNotHang(tr *Trial, w *world.World, e *world.Entity, ticks int) int {
 	if !components.Falls(e) && !walks || body.IsProp() || !body.Tangible() || motor != nil && motor.TakenBy(w) != "" {
 		return 0
 	}
+	if motor != nil && motor.Move == components.Gliding { // which is slow by design
+		return 0
+	}
 	narrow := *body
 	narrow.Size.X -= 1e-4
 	if w.Space().SweepY(&narrow, body.Pos, -dip).OK || body.Vel.Y > 1 || body.Vel.Y < -3 {

@@ -56,7 +56,8 @@ func bar(f *view.Frame, g components.Gauge) view.Widget {
 		name += "_empty"
 	}
 	upTo := func(amount float64) int { return int(width * min(max(amount/g.Full, 0), 1)) }
-	return f.Badge(icon(name), view.Widget{Size: image.Pt(width, thickness), Draw: func(at image.Point) {
+	picture := view.Sprite{Sheet: cmp.Or(g.Sheet, "icons"), Animation: name}
+	return f.Badge(picture, view.Widget{Size: image.Pt(width, thickness), Draw: func(at image.Point) {
 		f.Fill(ui.Box(at.X, at.Y, width, thickness), ui.Slate)
 		f.Fill(ui.Box(at.X, at.Y, upTo(g.Left), thickness), ui.Amber)
 		f.Fill(ui.Box(at.X, at.Y, upTo(usable), thickness), ui.Gold)

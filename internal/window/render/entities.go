@@ -51,7 +51,13 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 		seconds += float64(e.ID) * stagger
 	}
 	sheet := s.art.sheet(sprite.Sheet)
-	fig := figure{frame: sheet.frame(s.art.nearest(sheet, animation), seconds)}
+	animation = s.art.nearest(sheet, animation)
+	fig := figure{frame: sheet.frame(animation, seconds)}
+	if motor := components.Motor.GetEvenOff(e); motor != nil && motor.Tall != 0 {
+		if !sheet.Has(animation) || !components.SkillOf(e, components.Move(animation)).Low {
+			fig.flatten = 1 - b.Size.Y/motor.Tall
+		}
+	}
 	at, offset := camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
 	if player := components.Player.GetEvenOff(e); player != nil {
 		offset = offset.Add(player.Ride.Seat)

@@ -42,6 +42,8 @@ type figure struct {
 	feet    image.Point // its bottom centre
 	flipped bool
 	squash  float64
+	// flatten is the share of its height that a body has lost by ducking, if the frame doesn't show that.
+	flatten float64
 	// fit, unless zero, is a size to fill by repeating the frame's middle.
 	fit  image.Point
 	tint ebiten.ColorScale
@@ -66,7 +68,7 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	}
 	// A squashed sprite still spans whole pixels, or its outline would flicker as it moves.
 	w, h := float64(f.Canvas.X), float64(f.Canvas.Y)
-	width, height := w+2*math.Round(w*f.squash/2), math.Round(h*(1-f.squash))
+	width, height := w+2*math.Round(w*f.squash/2), math.Round(h*(1-f.squash)*(1-f.flatten))
 	left := float64(feet.X) - math.Floor(width/2)
 	if f.angle == 0 && (left > Width || left+width < 0 || feet.Y < 0 || float64(feet.Y)-height > Height) {
 		return

@@ -40,12 +40,25 @@ const (
 	bolt    = "....3332 ...3332. ..3332.. .3332... 33322222 22222221 ...2221. ..2221.. ..221... ..21...."
 )
 
-func icons() []clip {
-	icon := func(name string, r ramp, drawing string) clip {
-		left, top := (12-len(firstRow(drawing)))/2, (12-rows(drawing))/2
-		return still(name, painted(12, 12, func(c *canvas) { c.sticker(left, top, shades(r), drawing) }))
+func icon(name string, r ramp, drawing string) clip {
+	left, top := (12-len(firstRow(drawing)))/2, (12-rows(drawing))/2
+	return still(name, painted(12, 12, func(c *canvas) { c.sticker(left, top, shades(r), drawing) }))
+}
+
+var spent = ramp{steel[0], steel[0], steel[0], steel[1]}
+
+// gauges are the icons for which the sheet of icons has no room.
+func gauges() []clip {
+	const (
+		arm    = "...3332... ..33221... ..3221.... .332...... .322.3332. 3322332221 3222222221 2222222211 .11111111."
+		canopy = "...3322... .33332222. 3332332221 3222222211 1...11...1 .1..11..1. ..1.11.1.. ...1221... ....11...."
+	)
+	return []clip{
+		icon("stamina", green, arm), icon("stamina_empty", spent, arm), icon("glide", red, canopy), icon("glide_empty", spent, canopy),
 	}
-	spent := ramp{steel[0], steel[0], steel[0], steel[1]}
+}
+
+func icons() []clip {
 	return []clip{
 		icon("gem", aqua, "..333322.. .3o332221. 3oo3222211 2222211110 .23322110. ..232110.. ...2210... ....21...."),
 		icon("heart", red, heart),

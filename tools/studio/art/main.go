@@ -66,7 +66,7 @@ func sheets() map[string][]clip {
 		"bubble": bubble(), "droplet": droplet(), "cinder": cinder(), "rubble": rubble(), "goo": goo(),
 		"crab": crab(), "furnace": furnace(), "roc": roc(), "water_ball": waterBall(), "slag": slag(), "feather": feather(),
 		"gate": gate(), "cracked": cracked(), "lava": lava(), "cloud": cloudPlatform(), "balloon": balloon(),
-		"flyer_drowsy": drowsyFlyer(), "map_marks": mapMarks(),
+		"flyer_drowsy": drowsyFlyer(), "map_marks": mapMarks(), "gauges": gauges(),
 	}
 }
 
