@@ -32,7 +32,7 @@ func (b *become) Do(c Context) {
 			c.warn("can't turn a player into %s, which has no Player", b.Archetype)
 			continue
 		}
-		side{}.Release(c.World, e)
+		release(c.World, e)
 		turnInto(c.World, latest(e), b.Archetype)
 	}
 }
@@ -124,6 +124,7 @@ func goOnPlaying(w *world.World, old, next *world.Entity) {
 	}
 	for component, value := range next.Components() {
 		switch value.Addr().Interface().(type) {
+		case *world.VariablesData: // Become has handed them over
 		case components.Resetter, components.Refiller, *components.PlayerData, *components.ShieldData, *components.LifetimeData:
 			if from, ok := had[component]; ok && (old.Has(component) || !next.Has(component)) {
 				copyState(value, from)

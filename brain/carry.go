@@ -100,7 +100,7 @@ func (r roomFor) Holds(c Context) bool {
 // thinks itself carried by one whose hands are full. Actions that first let something go make their own room.
 func withRoom(when Condition, actions []Action) Condition {
 	for _, action := range actions {
-		switch a := action.(type) {
+		switch a := plain(action).(type) {
 		case *detach:
 			return when
 		case *attach:

@@ -9,9 +9,6 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// toPlayer returns the way from the entity's middle to the player's. There must be a player.
-func toPlayer(c Context) physics.Vec { return c.Player.Body.Centre().Sub(c.Body.Centre()) }
-
 type seesPlayer struct {
 	Range  float64 `yaml:"range" default:"10" range:"0,10000" doc:"How far it sees."`
 	Height float64 `yaml:"height" default:"10000" range:"0,10000" doc:"How far above or below its middle it sees."`
@@ -35,15 +32,6 @@ func (s *seesPlayer) sees(c *Context, player *world.Entity) bool {
 	way := player.Body.Centre().Sub(c.Body.Centre())
 	return way.Within(s.Range) && math.Abs(way.Y) <= s.Height && (!s.Ahead || c.Body.Facing.Times(way.X) >= 0) &&
 		c.World.Space().Sees(c.Body, player.Body)
-}
-
-type distance struct {
-	Below float64 `yaml:"below" default:"1000000" range:"0,1000000" doc:"The furthest."`
-	Above float64 `yaml:"above" range:"0,1000000" doc:"The nearest."`
-}
-
-func (d *distance) Holds(c Context) bool {
-	return c.Player != nil && toPlayer(c).Within(d.Below) && toPlayer(c).Len() >= d.Above
 }
 
 type after struct {
@@ -117,16 +105,6 @@ type hurt struct{ needsLife }
 func (*hurt) Holds(c Context) bool {
 	life := components.Life.GetEvenOff(c.Entity)
 	return life != nil && life.HurtAt >= c.Brain.Since
-}
-
-type healthBelow struct {
-	needsLife
-	Health int `yaml:"health" required:"true" range:"1,1001" doc:"It holds at one less than this."`
-}
-
-func (h *healthBelow) Holds(c Context) bool {
-	life := components.Life.GetEvenOff(c.Entity)
-	return life != nil && life.Health < h.Health
 }
 
 type chance struct {

@@ -32,13 +32,13 @@ func (d *Data) findCounts() {
 		steps := map[*state]int{}
 		for _, s := range d.machine.states {
 			for _, action := range s.enter {
-				if add, adds := action.(*addToVariable); adds && add.For == 0 && add.Name == name {
+				if add, adds := action.(*addToVariable); adds && add.For == 0 && add.Name == name && add.Min == nil && add.Max == nil {
 					steps[s] += add.Amount
 					unsure[name]--
 				}
 			}
 		}
-		if unsure[name] != 0 {
+		if unsure[name] != 0 || name.Own() {
 			continue
 		}
 		totals := totalsFrom(d.machine.start, steps)

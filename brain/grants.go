@@ -45,7 +45,7 @@ func note(w *world.World, g grant) {
 	all := grants.Get(w)
 	start, end := grantsOf(*all, g.Entity)
 	for i := start; i < end; i++ {
-		if old := (*all)[i]; old.patch == g.patch && old.taken == g.taken {
+		if old := (*all)[i]; engine.World.SameGift(old.patch, g.patch) && old.taken == g.taken {
 			if old.Until == 0 && g.patch != nil && old.made == g.made {
 				g.Until = 0
 			}

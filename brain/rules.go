@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -55,7 +56,12 @@ func (r *Rule) Prepare() error {
 // Prepare implements [world.Preparer].
 func (r *RulesData) Prepare() error {
 	r.wants = new(wantsOf(r))
-	for _, rule := range r.List {
+	for i, rule := range r.List {
+		for word := range engine.Words(&rule.Do) {
+			if _, claims := word.Interface().(*claim); claims {
+				r.wants.early |= 1 << i
+			}
+		}
 		r.wants.whens = append(r.wants.whens, withRoom(cmp.Or(rule.When, rule.While), rule.Do))
 	}
 	if len(r.List) > MaxRules {
@@ -99,24 +105,44 @@ func (r *RulesData) Switched(w *world.World, _ *world.Entity, _ bool) { r.born =
 func (side) RunRules(w *world.World) {
 	endGrants(w)
 	resumeGrowth(w)
+	runClocks(w)
 	t := trials.Get(w)
 	t.players = livingPlayers(w, t.players[:0])
 	t.notices, t.inRule = listen(w), true
 	world.Each2(w, world.Body, Rules, func(e *world.Entity, _ *physics.Body, rules *RulesData) {
-		c := t.contextOf(w, e, &rules.mind)
 		if rules.wants == nil || len(rules.wants.whens) != len(rules.List) {
 			_ = rules.Prepare() // Go code has made them
 		}
-		for i, list := 0, rules.first; i < min(len(rules.List), MaxRules) && rules.first == list; i++ { // an action may replace the list
-			if rules.spent>>i&1 == 0 {
-				rules.try(c, i)
-			}
-		}
-		rules.mind.Since = 0
+		c := t.contextOf(w, e, &rules.mind)
+		rules.run(c, ^rules.wants.early)
 		if rules.mind.jumping {
 			holdJump(c)
 		}
 	})
+	repayDue(w) // for the dead, who may respawn before the next Think
+}
+
+// RunClaims is the system that runs the rules which claim an action, between intent and the Motor. They answer the
+// last tick's events, as a Brain does.
+func (side) RunClaims(w *world.World) {
+	renewClaims(w)
+	t := trials.Get(w)
+	t.notices, t.inRule = *past.Get(w), true // Think has listed the players
+	Rules.Each(w, func(e *world.Entity, rules *RulesData) {
+		if rules.wants != nil && rules.wants.early != 0 && len(rules.wants.whens) == len(rules.List) {
+			rules.run(t.contextOf(w, e, &rules.mind), rules.wants.early)
+		}
+	})
+}
+
+// run tries the rules that have a bit in which.
+func (r *RulesData) run(c Context, which uint32) {
+	for i, list := 0, r.first; i < min(len(r.List), MaxRules) && r.first == list; i++ { // an action may replace the list
+		if (which&^r.spent)>>i&1 != 0 {
+			r.try(c, i)
+		}
+	}
+	r.mind.Since = 0
 }
 
 func (r *RulesData) try(c Context, i int) {

@@ -151,10 +151,9 @@ type pressed struct {
 }
 
 // among reports whether the action is among some keys of a Motor that it minds.
-func (p *pressed) among(c Context, keys func(*components.MotorData) world.Input, once bool) bool {
+func (p *pressed) among(c Context, pick func(keys) world.Input, once bool) bool {
 	test := func(e *world.Entity) bool {
-		motor := components.Motor.Get(e)
-		return motor != nil && keys(motor).For(e.Body).Has(p.Action.Input(c.World))
+		return pick(keysOf(c.World, e)).For(e.Body).Has(p.Action.Input(c.World))
 	}
 	who, own := p.Who, uint8(0)
 	if who.Is == "" {
@@ -178,21 +177,21 @@ func (p *pressed) among(c Context, keys func(*components.MotorData) world.Input,
 }
 
 func (p *pressed) Holds(c Context) bool {
-	keys := func(m *components.MotorData) world.Input { return m.Pressed }
-	return components.Alive(latest(c.Entity)) && p.among(c, keys, true) && c.JustHappened()
+	pick := func(k keys) world.Input { return k.pressed }
+	return components.Alive(latest(c.Entity)) && p.among(c, pick, true) && c.JustHappened()
 }
 
 type released pressed
 
 func (r *released) Holds(c Context) bool {
-	keys := func(m *components.MotorData) world.Input { return m.LetGo }
-	return components.Alive(latest(c.Entity)) && (*pressed)(r).among(c, keys, true) && c.JustHappened()
+	pick := func(k keys) world.Input { return k.letGo }
+	return components.Alive(latest(c.Entity)) && (*pressed)(r).among(c, pick, true) && c.JustHappened()
 }
 
 type held pressed
 
 func (h *held) Holds(c Context) bool {
-	return (*pressed)(h).among(c, func(m *components.MotorData) world.Input { return m.Held }, false)
+	return (*pressed)(h).among(c, func(k keys) world.Input { return k.held }, false)
 }
 
 type has struct {

@@ -2,7 +2,9 @@ package brain
 
 import (
 	"cmp"
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -20,6 +22,11 @@ type shoot struct {
 	Count     int     `yaml:"count" default:"1" range:"1,100" doc:"How many it fires at once."`
 	Spread    float64 `yaml:"spread" default:"15" range:"0,360" doc:"Degrees from each of those to the next."`
 	Who       Who     `yaml:"who" default:"player" doc:"With aim, stands in for the player: the nearest of these."`
+	Steer     bool    `yaml:"steer" doc:"Fires in the direction that is held, of eight. With none held it fires ahead."`
+
+	With       engine.Settings        `yaml:"with" doc:"Values for the archetype's settings, as in a level."`
+	Components world.Patch            `yaml:"components" of:"other" doc:"Changes to its components, as in a level."`
+	My         map[world.Variable]int `yaml:"my" ref:"own" range:"-1000000000,1000000000" doc:"Values for its own variables."`
 }
 
 func (s *shoot) Do(c Context) {
@@ -30,7 +37,7 @@ func (s *shoot) Do(c Context) {
 
 func (s *shoot) fire(c Context, degrees float64) {
 	muzzle := c.Body.Centre().Add(physics.Vec{X: c.Body.Facing.Times(float64(c.Body.Size.X / 2))})
-	shot := c.World.Spawn(s.Archetype, muzzle)
+	shot := c.spawn(s.Archetype, s.With, &s.Components, s.My, muzzle)
 	if shot == nil {
 		return
 	}
@@ -40,6 +47,9 @@ func (s *shoot) fire(c Context, degrees float64) {
 	body.Teleport(muzzle.Sub(physics.Vec{X: c.Body.Facing.Times(body.Size.X), Y: body.Size.Y}.Scale(0.5)))
 	keepThisSide(c, body)
 	way := physics.Vec{X: float64(c.Body.Facing)}
+	if s.Steer {
+		way = cmp.Or(heldWay(c.World, (&Who{}).steerer(c)), way)
+	}
 	if s.Aim {
 		if target := s.Who.One(c); target != nil {
 			way = cmp.Or(target.Body.Centre().Sub(body.Centre()), way)
@@ -65,6 +75,10 @@ type spawn struct {
 	Archetype string      `yaml:"archetype" required:"true" ref:"archetype" doc:"What it makes."`
 	Offset    physics.Vec `yaml:"offset" range:"-1000,1000" doc:"Where, ahead of and above its own feet."`
 	At        Who         `yaml:"at" default:"self" doc:"Makes one at each of these, in place of itself."`
+
+	With       engine.Settings        `yaml:"with" doc:"Values for the archetype's settings, as in a level."`
+	Components world.Patch            `yaml:"components" of:"other" doc:"Changes to its components, as in a level."`
+	My         map[world.Variable]int `yaml:"my" ref:"own" range:"-1000000000,1000000000" doc:"Values for its own variables."`
 }
 
 func (s *spawn) Do(c Context) {
@@ -79,7 +93,7 @@ func (s *spawn) Do(c Context) {
 
 func (s *spawn) make(c Context) *world.Entity {
 	at := c.Body.Feet().Add(c.Body.Upright(physics.Vec{X: c.Body.Facing.Times(s.Offset.X), Y: s.Offset.Y}))
-	e := c.World.Spawn(s.Archetype, at)
+	e := c.spawn(s.Archetype, s.With, &s.Components, s.My, at)
 	if e != nil {
 		e.Body.Facing = c.Body.Facing
 		upside.Made(c.World, e, c.Entity, at)
@@ -89,6 +103,38 @@ func (s *spawn) make(c Context) *world.Entity {
 		}
 	}
 	return e
+}
+
+// spawn makes an archetype with the settings that a word gives it. It may return nil.
+func (c Context) spawn(archetype string, with engine.Settings, changes *world.Patch, my map[world.Variable]int, at physics.Vec) *world.Entity {
+	prefab := c.World.Level().Archetypes[archetype]
+	if with.YAML != "" || changes.Text() != "" {
+		var err error
+		settings := "{with: " + cmp.Or(with.YAML, "{}") + ", components: " + cmp.Or(changes.Text(), "{}") + "}"
+		if prefab, err = engine.World.Atlas(c.World.Level()).Variant(archetype, settings); err != nil {
+			c.warn("can't spawn %s with the numbers that it computed: %v", archetype, err)
+			return nil
+		}
+	}
+	e := engine.World.SpawnPrefab(c.World, prefab, at)
+	if len(my) > 0 {
+		for _, name := range slices.Sorted(maps.Keys(my)) {
+			name.SetOf(c.World, e, my[name])
+		}
+	}
+	return e
+}
+
+func (s *shoot) Prepare() error { return badNames(s.My) }
+func (s *spawn) Prepare() error { return badNames(s.My) }
+
+func badNames(my map[world.Variable]int) error {
+	for _, name := range slices.Sorted(maps.Keys(my)) {
+		if err := name.Err(); err != nil {
+			return world.BadSetting{Path: []string{"my"}, Problem: err.Error()}
+		}
+	}
+	return nil
 }
 
 // wouldWaddle reports whether e is a walker in the air. One that is placed there stays for its author to see, but

@@ -2,13 +2,14 @@ package brain
 
 import (
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // Think is the system that runs every [Brain]. Each takes at most one transition in a tick.
 func (side) Think(w *world.World) {
-	repayDue(w, w.Tick())
+	repayDue(w)
 	t := trials.Get(w)
 	t.players = livingPlayers(w, t.players[:0])
 	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
@@ -58,7 +59,13 @@ func do(c Context, actions []Action) {
 			c.Entity = latest(c.Entity)
 			c.Body = c.Entity.Body
 		}
+		if !c.Entity.Has(components.Remembered) {
+			action.Do(c)
+			continue
+		}
+		was, once := engine.World.Act(c.World, c.Entity, c.once())
 		action.Do(c)
+		engine.World.Act(c.World, was, once)
 	}
 }
 

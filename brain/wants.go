@@ -18,6 +18,11 @@ type wants struct {
 	whens           []Condition
 	// exits is whether an action finishes the level, or leaves it.
 	exits bool
+	// timed are the actions whose time held they ask about. flight and othersFlight are for time in the air.
+	timed                []world.Action
+	flight, othersFlight bool
+	// early has a bit for each rule that claims an action, and so is tried before the Motor acts.
+	early uint32
 }
 
 // Feeler is a condition that reads its entity's components.Touches.
@@ -35,9 +40,15 @@ func wantsOf[T any](settings *T) (w wants) {
 		switch word := word.(type) {
 		case *ask:
 			for inner := range engine.Words(word) {
+				_, flies := inner.Interface().(*airTime)
+				w.othersFlight = w.othersFlight || flies
 				_, feels := inner.Interface().(Feeler)
 				w.othersTouches = w.othersTouches || feels && word.Who.Is != "self"
 			}
+		case *heldFor:
+			w.timed = append(w.timed, word.Action)
+		case *airTime:
+			w.flight, w.othersFlight = true, w.othersFlight || word.Who.Is != "self"
 		case *anyOf:
 			w.forks = true
 		case *finishLevel, *goToLevel:
@@ -71,7 +82,15 @@ var wanted = world.NewScratch[[]world.AnyEvent]()
 // EachFeeler calls f for each entity whose Brain or Rules ask about touches.
 func (side) EachFeeler(w *world.World, f func(w *world.World, e *world.Entity)) {
 	events, everyone := (*wanted.Get(w))[:0], false
+	timed := timings.Get(w)
+	*timed = timing{fliers: timed.fliers[:0]}
 	eachWants(w, func(e *world.Entity, asked *wants) {
+		for _, action := range asked.timed {
+			timed.actions |= action.Input(w)
+		}
+		if asked.flight {
+			timed.fliers, timed.anyFlier = append(timed.fliers, e), timed.anyFlier || asked.othersFlight
+		}
 		if asked.touches {
 			f(w, e)
 		}

@@ -14,6 +14,9 @@ type Condition interface{ Holds(c Context) bool }
 // Action is something that a state or a rule does. Its struct holds only settings, which entities share.
 type Action interface{ Do(c Context) }
 
+// Measure is a number that YAML can put in any number of any word. Its struct holds only settings, which entities share.
+type Measure interface{ Measure(c Context) float64 }
+
 // Context is what a condition or action works on.
 type Context struct {
 	World  *world.World
@@ -59,9 +62,14 @@ func NewAction[T Action](name, doc string) world.Word {
 	return world.Word{Name: name, Doc: doc, Type: reflect.TypeFor[T](), Of: reflect.TypeFor[Action]()}
 }
 
-// Words lists the built-in conditions and actions.
+// NewMeasure is [NewCondition] for a measure.
+func NewMeasure[T Measure](name, doc string) world.Word {
+	return world.Word{Name: name, Doc: doc, Type: reflect.TypeFor[T](), Of: reflect.TypeFor[Measure]()}
+}
+
+// Words lists the built-in conditions, actions and measures.
 func (side) Words() []world.Word {
-	return []world.Word{
+	return append(measures(), []world.Word{
 		NewCondition[*seesPlayer]("sees_player", "A living player is in range, with no tile or solid body in between."),
 		NewCondition[*distance]("distance", "A living player is within these distances, seen or not."),
 		NewCondition[*after]("after", "It has been in this state for a time. In a rule, that time has passed since the rule last fired."),
@@ -81,13 +89,16 @@ func (side) Words() []world.Word {
 		NewCondition[*happened]("event", "An event has just happened to it, or to another."),
 		NewCondition[*heard]("heard", "A signal was sent in the tick before. The sender is the other party."),
 		NewCondition[*variable]("variable", "A variable is within bounds: by default, 1 or more."),
+		NewCondition[*compare]("compare", "A number is within bounds, which may be computed too."),
 		NewCondition[*pressed]("pressed", "An action has just been pressed."),
 		NewCondition[*released]("released", "An action has just been let go."),
 		NewCondition[*held]("held", "An action is held."),
 		NewCondition[*near]("near", "Something is within reach, seen or not. That is the other party."),
 		NewCondition[*facedBy]("faced_by", "Something faces its way. That is the other party."),
 		NewCondition[*count]("count", "The number of some entities is within bounds: by default, 1 or more."),
-		NewCondition[*moving]("moving", "It is moving, or rising, or falling."),
+		NewCondition[*moving]("moving", "It is moving, or moving one way."),
+		NewCondition[*facing]("facing", "It faces left, or right."),
+		NewCondition[*steering]("steering", "A direction is held."),
 		NewCondition[*fits]("fits", "There is room, where it is, for it to have a size."),
 		NewCondition[*has]("has", "It has a component, turned on. For Body, it is tangible."),
 		NewCondition[*riding]("riding", "It rides a Mount, or is one that is ridden. The other of the two is the other party."),
@@ -137,11 +148,12 @@ func (side) Words() []world.Word {
 		NewAction[*become]("become", "Turns into another archetype, with the same name, place, speed and facing. It works on the dead too. A player keeps their wounds, gifts and what they carry."),
 		NewAction[*push]("push", "Sets the speed of anything but a static body or a platform."),
 		NewAction[*flip]("flip", "Turns a body over where it is, so that it falls the other way. It keeps its velocity."),
+		NewAction[*claim]("claim", "Takes an action away from a Motor. A rule that does this is tried before the Motor acts."),
 		NewAction[*teleport]("teleport", "Moves to another entity at once. Arriving doesn't count as a new touch of that."),
 		NewAction[*attach]("attach", "Has another entity carry or wear it. Meanwhile it is intangible, and that entity is its parent. Its rule or transition waits until the parent has room."),
 		NewAction[*detach]("detach", "Lets go of what is attached. Follow it with push, to throw."),
 		NewAction[*impulse]("impulse", "Gives a prop an impulse, which moves a light one more than a heavy one."),
 		NewAction[*join]("join", "Makes a joint, unless there is one like it already."),
 		NewAction[*unjoin]("unjoin", "Breaks every joint that holds it, or that is fixed to it."),
-	}
+	}...)
 }

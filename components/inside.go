@@ -17,7 +17,7 @@ func (side) Components() []world.AnyComponent {
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
 		Crouch, LedgeGrab, WallClimb, Glide, Skid,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
-		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Mount, Tags,
+		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Mount, Tags, world.Variables,
 		Prop, Joints, Chain, Link, Handhold,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
 		Passage, Remembered, Lives, Scroll,

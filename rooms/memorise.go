@@ -122,7 +122,7 @@ func (r *recorder) staysBehind(e *world.Entity) bool {
 		return false
 	}
 	prize := func(s site) bool {
-		return slices.ContainsFunc(s.room.Prizes, func(p world.Placement) bool { return p.Prefab == e.Prefab() })
+		return slices.ContainsFunc(s.room.Prizes, func(p world.Placement) bool { return p.Prefab.Archetype() == e.Archetype() })
 	}
 	return r.parted[e.ID] || e.Has(components.Remembered) || e.Body.Layer&physics.Pickups != 0 && slices.ContainsFunc(r.sites, prize)
 }

@@ -22,16 +22,24 @@ func (o Origin) prizeDepth() int { return strings.Count(o.Key, prizeMark) }
 // payers holds the origins of this tick's payers, which a change of room at its end would forget.
 var payers = world.NewScratch[map[*world.Entity]Origin]()
 
-// NoteOrigins is the system that notes where this tick's prizes and payers come from.
+// NoteOrigins is the system that notes where this tick's prizes come from.
 func (side) NoteOrigins(w *world.World) {
-	found := payers.Get(w)
-	*found = nil
 	engine.Made.Each(w, func(maker *world.Entity, made engine.Making) {
 		if made.Once || !components.Alive(maker) || !engine.World.WillHave(w, maker, components.Remembered) {
 			notePrize(w, made, originsOf(w)[maker.ID])
 		}
 	})
-	engine.Paid.Each(w, func(e *world.Entity, _ engine.Payment) {
+}
+
+// NotePayers is the system that tells of this tick's payments by remembered things, and notes where those come from.
+func (side) NotePayers(w *world.World) {
+	found := payers.Get(w)
+	*found = nil
+	engine.World.EachPayment(w, func(e *world.Entity, name world.Variable, amount int, once bool) {
+		if !e.Has(components.Remembered) {
+			return
+		}
+		engine.Paid.Emit(w, e, engine.Payment{Name: name, Amount: amount, Once: once || !engine.World.WillHave(w, e, world.Body)})
 		if *found == nil {
 			*found = map[*world.Entity]Origin{}
 		}

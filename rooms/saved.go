@@ -17,6 +17,8 @@ type SavedEntity struct {
 	// Archetype is what it was made as, and Became what it has since turned into, if anything.
 	Archetype string `json:"archetype,omitempty"`
 	Became    string `json:"became,omitempty"`
+	// Settings are those that it was spawned with, as YAML.
+	Settings string `json:"settings,omitempty"`
 	// Slot is a player's seat.
 	Slot int `json:"slot,omitempty"`
 	// From is its placement, if it has been taken away from there.
@@ -44,7 +46,7 @@ func (t *SavedEntity) keep(w *world.World, e *world.Entity) {
 
 // whole returns all that is needed to make e again.
 func whole(w *world.World, e *world.Entity, from Origin) SavedEntity {
-	thing := SavedEntity{Archetype: e.Archetype(), From: from}
+	thing := SavedEntity{Archetype: e.Archetype(), Settings: engine.World.Variant(e.Prefab()), From: from}
 	thing.keep(w, e)
 	return thing
 }
@@ -65,6 +67,11 @@ func (t *SavedEntity) recall(w *world.World, e *world.Entity) (lost []string) {
 func (t *SavedEntity) prefab(w *world.World) *world.Prefab {
 	if _, placed := t.From.placement(w); placed != nil && plain(placed.Prefab.Archetype()) == plain(t.Archetype) {
 		return nonPlayer(placed.Prefab)
+	}
+	if t.Settings != "" {
+		if prefab, err := engine.World.Atlas(w.Level()).Variant(t.Archetype, t.Settings); err == nil { // or else it has its defaults
+			return nonPlayer(prefab)
+		}
 	}
 	return nonPlayer(w.Level().Archetypes[t.Archetype])
 }

@@ -20,6 +20,7 @@ var (
 		Direct(w *world.World)
 		End(w *world.World, way engine.Way, level string)
 		RunRules(w *world.World)
+		RunClaims(w *world.World)
 		KeepEvents(w *world.World)
 		StaysUpsideDown(w *world.World, e *world.Entity) bool
 		Release(w *world.World, e *world.Entity)
@@ -30,6 +31,7 @@ var (
 		CrossEdges(w *world.World)
 		Seat(w *world.World)
 		NoteOrigins(w *world.World)
+		NotePayers(w *world.World)
 		ReturnToCheckpoint(w *world.World) bool
 	}]()
 )

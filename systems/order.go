@@ -20,6 +20,7 @@ func (side) Order() []world.System {
 		{Name: "intent", Run: intent},
 		{Name: "sense", Run: sense},
 		{Name: "medium", Run: senseMedium},
+		{Name: "claims", Run: brains.RunClaims},
 		// Set velocities.
 		{Name: "swing", Run: swing},
 		{Name: "climb", Run: climb},
@@ -73,6 +74,7 @@ func (side) Order() []world.System {
 		{Name: "catch_up", Run: coop.KeepTogether},
 		{Name: "seat", Run: travel.Seat},
 		{Name: "pose", Run: pose},
+		{Name: "payers", Run: travel.NotePayers, Last: true},
 		{Name: "keep_events", Run: brains.KeepEvents, Last: true},
 	}
 }

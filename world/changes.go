@@ -61,7 +61,7 @@ func (side) Revive(w *World, id ID, offset physics.Vec) *Entity {
 }
 
 // Become replaces e with a new entity of an archetype, from the next tick, and returns that. It has the same ID,
-// place, velocity and facing. It returns nil if e is gone, or goes because the run is without that archetype.
+// place, velocity, facing and variables. It returns nil if e is gone, or goes because the run is without that archetype.
 // It panics as [World.Spawn] does.
 func (w *World) Become(e *Entity, archetype string) *Entity {
 	if e.Gone() {
@@ -71,7 +71,11 @@ func (w *World) Become(e *Entity, archetype string) *Entity {
 		w.Despawn(e)
 		return nil
 	}
+	own := w.ownOf(e)
 	next := w.replace(e.ID, w.prefab(archetype), e.Body.Pos)
+	if own != nil {
+		w.handOver(own, next)
+	}
 	next.Home, next.Body.Vel, next.Body.Facing = e.Home, e.Body.Vel, e.Body.Facing
 	return next
 }

@@ -101,7 +101,7 @@ func disturb(v reflect.Value) bool {
 		v.Set(reflect.Append(v, reflect.Zero(v.Type().Elem())))
 	case kind == reflect.Map:
 		v.Set(reflect.MakeMap(v.Type()))
-		v.SetMapIndex(reflect.ValueOf("x"), reflect.Zero(v.Type().Elem()))
+		v.SetMapIndex(reflect.ValueOf("x").Convert(v.Type().Key()), reflect.Zero(v.Type().Elem()))
 	case kind == reflect.Pointer && !v.IsNil():
 		v.SetZero()
 	case v.Type() == reflect.TypeFor[*brain.Rule]():

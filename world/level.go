@@ -68,9 +68,11 @@ type Placement struct {
 // Prefab is an archetype with every setting resolved: the values that a new entity is copied from.
 type Prefab struct {
 	archetype string
-	key       uint64 // the digest of that
-	layout    *layout
-	values    []unsafe.Pointer // in the order of layout.kinds
+	// variant is the settings that spawn or shoot gave it, as YAML, if any did.
+	variant string
+	key     uint64 // the digest of those
+	layout  *layout
+	values  []unsafe.Pointer // in the order of layout.kinds
 }
 
 // NewPrefab makes a prefab from components, which must include [Body]. It calls fill with each one's zero struct.
@@ -89,6 +91,12 @@ func (side) NewPrefab(archetype string, components []AnyComponent, fill func(c A
 	}
 	return p
 }
+
+// SetVariant says which settings a new prefab was given.
+func (side) SetVariant(p *Prefab, yaml string) { p.variant, p.key = yaml, p.key+digest.Text(yaml) }
+
+// Variant returns those.
+func (side) Variant(p *Prefab) string { return p.variant }
 
 // Archetype returns the name of the archetype that the prefab came from.
 func (p *Prefab) Archetype() string { return p.archetype }
@@ -115,7 +123,7 @@ func (p *Prefab) initial(l *layout, slot int) unsafe.Pointer {
 
 // Without returns a copy of a prefab that lacks some components, or p itself if it has none of them.
 func (side) Without(p *Prefab, omitted func(AnyComponent) bool) *Prefab {
-	less := &Prefab{archetype: p.archetype, key: p.key}
+	less := &Prefab{archetype: p.archetype, variant: p.variant, key: p.key}
 	var kinds []*kind
 	for i, k := range p.layout.kinds {
 		if !omitted(k.self) {

@@ -3,6 +3,7 @@ package world
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"unsafe"
 )
 
@@ -11,13 +12,29 @@ import (
 type Patch struct {
 	parts []patchPart
 	text  string
+	// formula is how it was written, if it has numbers that are computed.
+	formula string
 }
 
 // Text returns the patch as YAML.
 func (p *Patch) Text() string { return p.text }
 
-// SetText says what the patch was read from.
-func (side) SetText(p *Patch, yaml string) { p.text = yaml }
+// SetText says what the patch was read from. If it has computed numbers, yaml has marks for the formula's.
+func (side) SetText(p *Patch, yaml, formula string) { p.text, p.formula = yaml, formula }
+
+// Reopen makes a copy of a patch ready for a computed number, and returns the struct of one component to put it in.
+func (side) Reopen(p *Patch, part int, mark, number string) reflect.Value {
+	p.parts, p.text = slices.Clone(p.parts), strings.Replace(p.text, mark, number, 1)
+	value := reflect.New(p.parts[part].value.Type()).Elem()
+	value.Set(p.parts[part].value)
+	p.parts[part].value = value
+	return value
+}
+
+// SameGift reports whether two patches, which may be nil, are one but for the numbers that were computed.
+func (side) SameGift(a, b *Patch) bool {
+	return a == b || a != nil && b != nil && a.formula != "" && a.formula == b.formula
+}
 
 type patchPart struct {
 	kind *kind

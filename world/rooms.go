@@ -13,6 +13,7 @@ type atlas = interface {
 	Room(from *Level, name string) (*Level, error)
 	Rooms() []*Level
 	Patch(text string) (*Patch, error)
+	Variant(archetype, settings string) (*Prefab, error)
 }
 
 // Atlas returns what finds the rooms that are connected to a level, or nil.

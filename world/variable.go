@@ -12,7 +12,8 @@ import (
 // Variable is the name of a whole number that belongs to the world, such as "alarm". It is 0 until it is set.
 //
 // A variable lasts for one attempt at a level, through deaths too. One whose name starts with "game.", such as
-// "game.coins", lasts for the whole game: it is kept in the player's save, and in the header of a recording.
+// "game.coins", lasts for the whole game: it is kept in the player's save, and in the header of a recording. One whose name starts with
+// "my." belongs to an entity: see [Variable.Of].
 type Variable string
 
 const (
@@ -22,6 +23,7 @@ const (
 	MaxValue = 1_000_000_000
 
 	lastingPrefix = "game."
+	ownPrefix     = "my."
 	longestName   = 100
 )
 
@@ -34,17 +36,22 @@ type variable struct {
 // Lasting reports whether the variable lasts for the whole game.
 func (v Variable) Lasting() bool { return strings.HasPrefix(string(v), lastingPrefix) }
 
+// Own reports whether each entity has its own variable of this name.
+func (v Variable) Own() bool { return strings.HasPrefix(string(v), ownPrefix) }
+
 // Err says why the name can't be a variable's, or is nil.
 func (v Variable) Err() error {
 	odd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '.' }
-	if v == "" || v == lastingPrefix || len(v) > longestName || strings.ContainsFunc(string(v), odd) {
+	if v == "" || v == lastingPrefix || v == ownPrefix || len(v) > longestName || strings.ContainsFunc(string(v), odd) {
 		return fmt.Errorf("%.40q can't be a variable's name; use up to %d letters, digits, underscores and points", v, longestName)
 	}
 	return nil
 }
 
+func (v variable) compare(name Variable) int { return cmp.Compare(v.name, name) }
+
 func (v Variable) find(w *World) (int, bool) {
-	return slices.BinarySearchFunc(w.variables, v, func(held variable, name Variable) int { return cmp.Compare(held.name, name) })
+	return slices.BinarySearchFunc(w.variables, v, variable.compare)
 }
 
 // Get returns the variable's value.
@@ -57,10 +64,24 @@ func (v Variable) Get(w *World) int {
 
 // Set changes the value at once. It panics if Err isn't nil, or past [MaxVariables].
 func (v Variable) Set(w *World, value int) {
+	w.notePayment(w.actor, v, 0, false)
+	v.store(w, value)
+}
+
+func (w *World) capped(v Variable, value int) int {
 	if value < -MaxValue || value > MaxValue {
 		w.warn(true, "the variable %q stopped at the cap of a billion from 0", v)
-		value = min(max(value, -MaxValue), MaxValue)
 	}
+	return min(max(value, -MaxValue), MaxValue)
+}
+
+// sum never overflows, and is past [MaxValue] whenever the true sum is.
+func sum(value, amount int) int {
+	return int(min(max(float64(value)+float64(amount), -MaxValue-1), MaxValue+1))
+}
+
+func (v Variable) store(w *World, value int) {
+	value = w.capped(v, value)
 	i, found := v.find(w)
 	switch {
 	case found && value == 0:
@@ -79,7 +100,8 @@ func (v Variable) Set(w *World, value int) {
 
 // Add changes the value by an amount, which may be negative.
 func (v Variable) Add(w *World, amount int) {
-	v.Set(w, v.Get(w)+min(max(amount, -2*MaxValue), 2*MaxValue))
+	w.notePayment(w.actor, v, amount, false)
+	v.store(w, sum(v.Get(w), amount))
 }
 
 // Variables yields the variables that aren't 0, in order of name.
@@ -99,5 +121,5 @@ func (side) Assign(w *World, v Variable, value int) {
 		w.warn(true, "a variable wasn't set, as the cap of %d that aren't 0 has been reached", MaxVariables)
 		return
 	}
-	v.Set(w, value)
+	v.store(w, value)
 }

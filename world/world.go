@@ -57,6 +57,11 @@ type World struct {
 	departed []departure
 	// variables are those that aren't 0, in order of name.
 	variables []variable
+	// payments are this tick's, and actor is the entity whose word is running, if any.
+	payments []payment
+	actor    *Entity
+	actsOnce bool
+
 	resources resources
 	scratch   resources
 	counts    []tally // by component
@@ -161,7 +166,7 @@ func (w *World) StepParty(party Party) {
 	w.forgetSpawned()
 	spaces.Begin(w.space, w.entities.rows)
 	w.spaceStale = false
-	w.ticking, w.leave = true, nil
+	w.ticking, w.leave, w.payments = true, nil, w.payments[:0]
 	w.runSystems()
 	w.removeDue()
 	w.flush()

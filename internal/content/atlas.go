@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/levels"
@@ -36,10 +37,11 @@ type atlas struct {
 	omission *omission
 
 	// answers, by question, and levels, by the room inside each, spare the lock, which is held while a room loads.
-	answers memo.Map[question, answer]
-	levels  sync.Map
-	patches sync.Map
-	all     func() []*world.Level
+	answers           memo.Map[question, answer]
+	levels            sync.Map
+	patches, variants sync.Map
+	variantCount      atomic.Int32
+	all               func() []*world.Level
 
 	loading sync.Mutex
 	files   map[string]*openFile
@@ -263,12 +265,32 @@ func (a *atlas) Patch(text string) (*world.Patch, error) {
 		return nil, err
 	}
 	var problems diag.List
-	read := decode.Into[given](a.library.archetypes.Decoder(&problems), source.Under(n, "components"), "what was given", diag.Pos{})
+	d := a.library.archetypes.Decoder(&problems)
+	d.Stored = true
+	read := decode.Into[given](d, source.Under(n, "components"), "what was given", diag.Pos{})
 	if problems.Failed() {
 		return nil, problems.Err()
 	}
 	known, _ := a.patches.LoadOrStore(text, &read.Components)
 	return known.(*world.Patch), nil
+}
+
+// Variant implements [engine.Atlas].
+func (a *atlas) Variant(archetype, settings string) (*world.Prefab, error) {
+	const mostKept = 4096 // computed numbers may never repeat
+	key := question{archetype, settings}
+	if known, ok := a.variants.Load(key); ok {
+		return known.(*world.Prefab), nil
+	}
+	prefab, err := a.library.archetypes.Variant(archetype, settings)
+	if err != nil {
+		return nil, err
+	}
+	if a.variantCount.Add(1)%mostKept == 0 {
+		a.variants.Clear()
+	}
+	known, _ := a.variants.LoadOrStore(key, a.lessenPrefab(prefab))
+	return known.(*world.Prefab), nil
 }
 
 // Of returns the loaded level of one of the rooms that are connected to l, such as the one that a world is in.

@@ -23,7 +23,7 @@ func (f *useFinder) visit(start *Built) {
 		if b == nil || f.seen[b] {
 			continue
 		}
-		f.seen[b] = true
+		f.seen[b], waiting = true, append(waiting, b.Variants()...)
 		for _, ref := range b.Refs() {
 			switch ref.Kind {
 			case fields.RefAction:

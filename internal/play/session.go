@@ -3,6 +3,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -86,13 +87,16 @@ func (s *Session) SetVariable(name world.Variable, value int) error {
 	switch {
 	case name.Err() != nil:
 		return name.Err()
+	case value < -world.MaxValue || value > world.MaxValue:
+		return errors.Join(s.SetVariable(name, min(max(value, -world.MaxValue), world.MaxValue)),
+			fmt.Errorf("the variable %s stopped at the cap of a billion from 0", name))
 	case s.Attempt != nil:
 		return s.Attempt.setVariable(name, value)
 	case !name.Lasting():
 		return fmt.Errorf("the variable %s lasts only for a level, and none is open; start its name with \"game.\"", name)
 	}
 	b := s.belongings()
-	if b.Variables[name] = min(max(value, -world.MaxValue), world.MaxValue); value == 0 {
+	if b.Variables[name] = value; value == 0 {
 		delete(b.Variables, name)
 	}
 	return s.Slot().Keep(b, s.scope())

@@ -28,10 +28,11 @@ type Built struct {
 }
 
 type decoded struct {
-	value  reflect.Value
-	refs   []decode.Ref
-	needs  []decode.Need
-	faulty bool
+	value    reflect.Value
+	refs     []decode.Ref
+	needs    []decode.Need
+	variants []variant
+	faulty   bool
 	// filling says which settings went into it. It may be nil.
 	filling *filling
 }
@@ -62,7 +63,7 @@ func (s *Set) buildArchetypes(problems *diag.List) {
 		}
 		before := len(*problems)
 		s.fillDefaults(a, problems)
-		a.Built = s.build(a, nil, nil, a.Pos, shared, problems)
+		a.Built = s.build(a, nil, nil, a.Pos, shared, false, problems)
 		for _, p := range (*problems)[before:] {
 			s.faults[p.Pos] = true
 		}
@@ -74,12 +75,15 @@ func (s *Set) buildArchetypes(problems *diag.List) {
 			s.Prefabs[names.Prefix+a.Prefab.Archetype()] = a.Prefab
 		}
 	}
+	for _, a := range all {
+		s.buildVariants(&a.Built, problems)
+	}
 }
 
 // build decodes a's components, other than those in shared, to which it adds. With changes and given settings instead
-// of shared, it decodes those that they touch, and copies the rest from a.
+// of shared, it decodes those that they touch, and copies the rest from a. stored is [decode.Decoder.Stored].
 func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag.Pos, shared map[wording]decoded,
-	problems *diag.List) Built {
+	stored bool, problems *diag.List) Built {
 	components, refilled := s.fillGiven(a, given, problems)
 	b := Built{Components: source.Merge(components, changes), decoded: map[string]decoded{}, broken: a.broken, Faulty: a.broken}
 	var kinds []world.AnyComponent
@@ -100,7 +104,7 @@ func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag
 			if changes.Entry(e.Key) == nil {
 				heir = f.heir(heir)
 			}
-			d = s.decodeComponent(written, heir, problems)
+			d = s.decodeComponent(written, heir, stored, problems)
 			d.filling = &f
 			f.nameSettings((*problems)[before:])
 		}
@@ -125,10 +129,10 @@ func (s *Set) build(a *Archetype, changes *source.Node, given Settings, pos diag
 	return b
 }
 
-func (s *Set) decodeComponent(written wording, heir decode.Heir, problems *diag.List) decoded {
+func (s *Set) decodeComponent(written wording, heir decode.Heir, stored bool, problems *diag.List) decoded {
 	c, d, before := s.Registry.Component(written.Key), s.Decoder(problems), len(*problems)
 	value := reflect.New(c.Type()).Elem()
-	d.Partial, d.Heir = written.partial, heir
+	d.Partial, d.Heir, d.Stored = written.partial, heir, stored
 	if written.Value.Size() > mostInComponent {
 		problems.Errorf(written.Pos, "this %s holds more than the limit of %d values; make it smaller", written.Key, mostInComponent)
 	} else {
@@ -137,7 +141,11 @@ func (s *Set) decodeComponent(written wording, heir decode.Heir, problems *diag.
 	for _, needed := range c.Requires() {
 		d.Needs = append(d.Needs, decode.Need{By: written.Key, Component: needed, Pos: written.Pos})
 	}
-	return decoded{value: value, refs: d.Refs, needs: d.Needs, faulty: len(*problems) > before}
+	var variants []variant
+	for _, v := range d.Variants {
+		variants = append(variants, variant{Variant: v})
+	}
+	return decoded{value: value, refs: d.Refs, needs: d.Needs, variants: variants, faulty: len(*problems) > before}
 }
 
 func (s *Set) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.Pos, problems *diag.List) {
@@ -181,7 +189,9 @@ func (s *Set) checkNeeds(b *Built, a *Archetype, changes *source.Node, pos diag.
 // Changed returns an entity of archetype a, placed at pos, with changes that [Set.CheckedComponents] has returned
 // and the settings that [Archetype.Given] has.
 func (s *Set) Changed(a *Archetype, changes *source.Node, given Settings, pos diag.Pos, problems *diag.List) *Built {
-	return new(s.build(a, changes, given, pos, nil, problems))
+	b := s.build(a, changes, given, pos, nil, false, problems)
+	s.buildVariants(&b, problems)
+	return &b
 }
 
 // defaults returns a prefab of every component with no setting changed. One that has a required setting isn't

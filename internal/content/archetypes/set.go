@@ -80,7 +80,7 @@ func (s *Set) PatchedBy(p *packs.Pack) bool {
 // Decoder returns a decoder that knows the names of the archetypes, layers and levels.
 func (s *Set) Decoder(problems *diag.List) *decode.Decoder {
 	d := s.Registry.Decoder(problems)
-	d.Defined = s.defined
+	d.Defined, d.Default = s.defined, s.defaultOf
 	d.Names = map[string]*names.Set{
 		fields.RefSkill:     &s.Registry.SkillNames,
 		fields.RefArchetype: &s.Concrete, fields.RefComponent: &s.Registry.ComponentNames, RefLevel: s.levelNames,

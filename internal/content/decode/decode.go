@@ -53,14 +53,28 @@ type Decoder struct {
 	// Heir answers for settings that are sound one by one, and wrong together.
 	Heir Heir
 
-	Refs  []Ref
-	Needs []Need
+	// Default, unless nil, returns that of an archetype's setting.
+	Default func(archetype, setting string) *source.Node
+	// Stored is set for text that Ledge wrote, in which a number may be marked as [engine.Computed].
+	Stored bool
+
+	Refs     []Ref
+	Needs    []Need
+	Variants []*Variant
+
+	holes *holes
+	// spawned is the last archetype that a word has named.
+	spawned struct {
+		name    string
+		holes   *holes
+		variant *Variant
+	}
 }
 
 // Struct fills into, of type t, from the mapping n. name and pos say what it is, for messages.
 func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, name string, pos diag.Pos) {
 	n = unshortened(n, t)
-	before := len(*d.Problems)
+	before, holes := len(*d.Problems), d.holeCount()
 	given := d.Keys(n, name, t.Names())
 	misspelt := len(*d.Problems) > before
 	for i := range t.Fields {
@@ -69,11 +83,11 @@ func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, nam
 		switch e := given[i]; {
 		case e != nil:
 			at.pos = e.Pos
-			d.setting(e.Value, into.Field(f.Index), at)
+			d.within(engine.Step{Index: f.Index}, func() { d.setting(e.Value, into.Field(f.Index), at) })
 		case f.Required && !d.Partial && !misspelt:
 			d.Problems.Add(pos, d.Heir.Blame(diag.Errorf(pos, "%s has no %s; add it", name, f.Name)))
 		default:
-			d.useDefault(into.Field(f.Index), at)
+			d.within(engine.Step{Index: f.Index}, func() { d.useDefault(into.Field(f.Index), at) })
 		}
 	}
 	if d.Partial || len(*d.Problems) > before {
@@ -86,7 +100,10 @@ func (d *Decoder) Struct(n *source.Node, t *fields.Type, into reflect.Value, nam
 		}
 	}
 	if preparer, ok := value.(world.Preparer); ok {
-		d.blame(preparer.Prepare(), n, pos)
+		d.blame(preparer.Prepare(), n, pos, func(setting string) bool { // a stand-in says nothing of the true number
+			f := t.Field(setting)
+			return d.holeCount() > holes && f != nil && (f.Type.IsNumber() || f.Type.Kind == fields.Vec)
+		})
 	}
 	if user, ok := value.(world.ActionUser); ok {
 		for _, action := range user.UsesActions() {
@@ -151,14 +168,17 @@ func (d *Decoder) useDefault(into reflect.Value, at place) {
 }
 
 // blame reports what Prepare returned, each at the line of the setting that it names.
-func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos) {
+func (d *Decoder) blame(err error, n *source.Node, pos diag.Pos, excused func(setting string) bool) {
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, one := range joined.Unwrap() {
-			d.blame(one, n, pos)
+			d.blame(one, n, pos, excused)
 		}
 		return
 	}
 	bad, _ := errors.AsType[world.BadSetting](err)
+	if len(bad.Path) > 0 && excused(bad.Path[0]) {
+		return
+	}
 	for _, step := range bad.Path {
 		if inner, at, found := n.Step(step); found {
 			n, pos = inner, at

@@ -12,7 +12,19 @@ import (
 
 // patch reads components as an archetype has them, or a name or a list of names for those with no settings.
 func (d *Decoder) patch(n *source.Node, into *world.Patch, at place) {
-	engine.World.SetText(into, n.YAML())
+	v, holes, formula := d.variant(at.pos), d.holeCount(), ""
+	spawned := d.spawned
+	text, standIn := d.marked(n, func(n *source.Node) { d.parts(n, into, at) })
+	if d.spawned = spawned; d.holeCount() > holes {
+		formula = n.YAML()
+	}
+	engine.World.SetText(into, text, formula)
+	if v != nil {
+		v.Components = standIn
+	}
+}
+
+func (d *Decoder) parts(n *source.Node, into *world.Patch, at place) {
 	entries := n.Pairs()
 	if !n.Is(source.Map) {
 		for _, item := range n.Elements() {
@@ -21,9 +33,9 @@ func (d *Decoder) patch(n *source.Node, into *world.Patch, at place) {
 			}
 		}
 	}
-	for _, e := range entries {
+	for i, e := range entries {
 		if name, ok := d.Defined[fields.RefComponent].Lookup("component", e.Key, e.Pos, d.Problems); ok {
-			d.include(e, name, into)
+			d.within(engine.Step{Index: i}, func() { d.include(e, name, into) })
 		}
 	}
 }

@@ -43,7 +43,9 @@ func (d *Decoder) resolved(n *source.Node, t *fields.Type, ref string) *source.N
 		}
 		return eachEntry(n, d.resolveComponent)
 	case fields.Struct:
-		if unshortened(n, t) != n {
+		if short := t.Short(); short != nil && short.Ref == fields.RefOwn {
+			n = unshortened(n, t)
+		} else if unshortened(n, t) != n {
 			return d.resolved(n, t.Short().Type, t.Short().Ref)
 		}
 		return eachEntry(n, func(e *source.Entry) {
@@ -62,10 +64,10 @@ func (d *Decoder) resolveWord(e *source.Entry, t *fields.Type) {
 	w := d.findWord(t, e.Key)
 	switch {
 	case w == nil:
-	case longhand(e.Value, w.Settings) == e.Value:
+	case d.longhand(e.Value, w.Settings) == e.Value:
 		e.Value = d.resolved(e.Value, w.Settings, "")
-	case e.Value.Is(source.Map) && w.Settings.Fields[0].Type.Kind == fields.Patch:
-		e.Value = d.resolved(longhand(e.Value, w.Settings), w.Settings, "")
+	case e.Value.Is(source.Map) && (w.Settings.Fields[0].Type.Kind == fields.Patch || w.Settings.Fields[0].Type.IsNumber()):
+		e.Value = d.resolved(d.longhand(e.Value, w.Settings), w.Settings, "")
 	default:
 		e.Value = d.resolved(e.Value, w.Settings.Fields[0].Type, w.Settings.Fields[0].Ref)
 	}
@@ -89,6 +91,9 @@ func (d *Decoder) resolveText(n *source.Node, kind string) *source.Node {
 
 func (d *Decoder) resolveName(text string, pos diag.Pos, kind string) string {
 	known := d.Defined[kind]
+	if kind == fields.RefOwn {
+		return ownName(text)
+	}
 	if known == nil {
 		return text
 	}
@@ -121,3 +126,5 @@ func eachEntry(n *source.Node, change func(*source.Entry)) *source.Node {
 	}
 	return mapping
 }
+
+func ownName(text string) string { return "my." + strings.TrimPrefix(text, "my.") }

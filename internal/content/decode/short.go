@@ -8,7 +8,7 @@ import (
 )
 
 // longhand spells out the short form of a word, in which the value is that of the first setting.
-func longhand(n *source.Node, t *fields.Type) *source.Node {
+func (d *Decoder) longhand(n *source.Node, t *fields.Type) *source.Node {
 	if n.Is(source.Null) || len(t.Fields) == 0 {
 		return n
 	}
@@ -17,7 +17,7 @@ func longhand(n *source.Node, t *fields.Type) *source.Node {
 	case !n.Is(source.Map):
 	case n.Entry(first.Name) != nil:
 		return n
-	case first.Type.Kind == fields.Patch:
+	case first.Type.Kind == fields.Patch, first.Type.IsNumber() && d.isComputed(gathered(n, t).Get(first.Name)):
 		return gathered(n, t)
 	case first.Type.Short() != nil && len(n.Entries) > 0 && !sets(n, t) && sets(n, first.Type):
 	case !first.Type.TakesWords():
@@ -28,6 +28,9 @@ func longhand(n *source.Node, t *fields.Type) *source.Node {
 
 // gathered moves the keys that are none of t's settings under its first, so that components can stand beside who.
 func gathered(n *source.Node, t *fields.Type) *source.Node {
+	if !slices.ContainsFunc(n.Entries, func(e source.Entry) bool { return indexFold(t.Names(), e.Key) < 0 }) {
+		return n
+	}
 	long, rest := &source.Node{Kind: source.Map, Pos: n.Pos}, &source.Node{Kind: source.Map, Pos: n.Pos}
 	for _, e := range n.Entries {
 		if indexFold(t.Names(), e.Key) >= 0 {
@@ -36,9 +39,7 @@ func gathered(n *source.Node, t *fields.Type) *source.Node {
 			rest.Entries = append(rest.Entries, e)
 		}
 	}
-	if len(rest.Entries) > 0 {
-		long.Entries = append(long.Entries, source.Entry{Key: t.Fields[0].Name, Pos: n.Pos, Value: rest})
-	}
+	long.Entries = append(long.Entries, source.Entry{Key: t.Fields[0].Name, Pos: n.Pos, Value: rest})
 	return long
 }
 
@@ -47,6 +48,12 @@ func unshortened(n *source.Node, t *fields.Type) *source.Node {
 	short := t.Short()
 	if short == nil || n.Is(source.Null) {
 		return n
+	}
+	if short.Ref == fields.RefOwn && n.Is(source.Map) {
+		if n.Entry(short.Name) != nil {
+			return n
+		}
+		return gathered(n, t)
 	}
 	loneItem := short.Type.Kind == fields.List && !sets(n, t) && sets(n, short.Type.Elem)
 	if n.Is(source.Map) && !loneItem {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -33,17 +35,23 @@ func (d *Decoder) wrong(n *source.Node, at place, want, advice string) {
 }
 
 func (d *Decoder) value(n *source.Node, t *fields.Type, into reflect.Value, at place) {
+	if t.Optional {
+		into.Set(reflect.New(t.Go.Elem()))
+		into = into.Elem()
+	}
 	switch t.Kind {
+	case fields.Settings:
+		d.settings(n, into.Addr().Interface().(*engine.Settings), at)
 	case fields.Bool:
 		into.SetBool(d.Bool(n, at.name, at.pos))
 	case fields.Int:
-		x := d.number(n, at)
+		x := d.number(n, at, true)
 		if x != math.Trunc(x) {
 			d.wrong(n, at, "a whole number", "round it")
 		}
 		into.SetInt(int64(x))
 	case fields.Float:
-		into.SetFloat(d.number(n, at))
+		into.SetFloat(d.number(n, at, false))
 	case fields.String:
 		text, ok := d.Text(n, at.name, at.pos)
 		if ok && t.Go.Kind() == reflect.Interface {
@@ -107,11 +115,29 @@ func (d *Decoder) vec(n *source.Node, at place) physics.Vec {
 		d.wrong(n, at, "two numbers", "write it as [x, y], with a point for decimals")
 		return physics.Vec{}
 	}
-	return physics.Vec{X: d.number(n.Items[0], at), Y: d.number(n.Items[1], at)}
+	var parts [2]float64
+	for i, item := range n.Items {
+		d.within(engine.Step{Index: i}, func() { parts[i] = d.number(item, at, false) })
+	}
+	return physics.Vec{X: parts[0], Y: parts[1]}
 }
 
-func (d *Decoder) number(n *source.Node, at place) float64 {
-	if !n.Is(source.Scalar) {
+func (d *Decoder) number(n *source.Node, at place, whole bool) float64 {
+	if n.Is(source.Scalar) && d.Stored && strings.HasSuffix(n.Value, engine.Computed) {
+		if x, err := strconv.ParseFloat(n.Value, 64); err == nil {
+			return engine.Hole{Min: at.field.Min, Max: at.field.Max, Whole: whole}.Fit(x)
+		}
+	}
+	switch computed := d.isComputed(n); {
+	case d.holes != nil && computed:
+		return d.hole(n, at, whole)
+	case computed:
+		d.wrong(n, at, "a number", "write one such as 2.5; to compute it, use give in a rule")
+		return 0
+	case d.holes != nil && len(n.Pairs()) > 0:
+		d.unknownWord(n.Entries[0], Measures)
+		return 0
+	case !n.Is(source.Scalar):
 		d.wrong(n, at, "a number", "write one such as 2.5")
 		return 0
 	}
@@ -120,6 +146,8 @@ func (d *Decoder) number(n *source.Node, at place) float64 {
 	switch f := at.field; {
 	case math.IsInf(x, 0) || word == "inf" || word == "nan":
 		d.wrong(n, at, "a finite number", "write one from "+bounds(f))
+	case err != nil && d.holes != nil && unicode.IsLetter([]rune(n.Value + " ")[0]):
+		d.wrong(n, at, "a number", "write one such as 2.5, a measure such as health, or {variable: NAME}")
 	case err != nil:
 		d.wrong(n, at, "a number", "write one such as 2.5, with a point for decimals and no unit")
 	case n.Quoted:
@@ -156,6 +184,9 @@ func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 	if kind == "" || text == "" && d.Names[kind] == nil {
 		return text
 	}
+	if kind == fields.RefOwn {
+		text, kind = ownName(text), fields.RefAssigned
+	}
 	if kind == fields.RefSprite || kind == fields.RefSound {
 		text = norm.NFC.String(text) // as the content lists its files
 	}
@@ -167,6 +198,9 @@ func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 		text = found
 	}
 	d.Refs = append(d.Refs, Ref{kind, text, pos})
+	if kind == fields.RefArchetype && d.holes != nil && len(d.holes.path) == 1 {
+		d.spawned.name, d.spawned.holes, d.spawned.variant = text, d.holes, nil
+	}
 	if kind == fields.RefComponent {
 		return names.Plain(text) // as its Name method has it
 	}
@@ -197,7 +231,7 @@ func (d *Decoder) list(n *source.Node, t *fields.Type, into reflect.Value, at pl
 	into.Set(reflect.MakeSlice(t.Go, len(items), len(items)))
 	for i, item := range items {
 		at.pos = item.Pos
-		d.value(item, t.Elem, into.Index(i), at)
+		d.within(engine.Step{Index: i}, func() { d.value(item, t.Elem, into.Index(i), at) })
 	}
 }
 
@@ -210,7 +244,8 @@ func (d *Decoder) mapping(n *source.Node, t *fields.Type, into reflect.Value, at
 	inner.Ref = "" // it describes the keys
 	for _, e := range n.Pairs() {
 		value := reflect.New(t.Elem.Go).Elem()
-		d.value(e.Value, t.Elem, value, place{at.name + "." + e.Key, e.Pos, &inner})
-		into.SetMapIndex(reflect.ValueOf(d.ref(e.Key, e.Pos, cmp.Or(t.Ref, at.field.Ref))).Convert(t.Go.Key()), value)
+		key := d.ref(e.Key, e.Pos, cmp.Or(t.Ref, at.field.Ref))
+		d.within(engine.Step{Key: key}, func() { d.value(e.Value, t.Elem, value, place{at.name + "." + e.Key, e.Pos, &inner}) })
+		into.SetMapIndex(reflect.ValueOf(key).Convert(t.Go.Key()), value)
 	}
 }

@@ -24,11 +24,15 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 		return
 	}
 	if w := d.findWord(t, e.Key); w != nil {
-		value := reflect.New(w.Settings.Go)
-		d.Struct(longhand(e.Value, w.Settings), w.Settings, value.Elem(), w.Name, e.Pos)
-		into.Set(value)
+		spawned := d.spawned
+		into.Set(reflect.ValueOf(d.wordOf(d.longhand(e.Value, w.Settings), w.Settings, w.Name, e.Pos, t.Go.PkgPath() == Measures.Go.PkgPath())))
+		d.spawned = spawned
 		return
 	}
+	d.unknownWord(e, t)
+}
+
+func (d *Decoder) unknownWord(e source.Entry, t *fields.Type) {
 	var known []string
 	for _, w := range d.Words {
 		if w.Of == t.Go {
@@ -39,7 +43,7 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 	if strings.HasPrefix(advice, "use one such as") {
 		advice = "use one of " + strings.Join(slices.Sorted(slices.Values(known)), ", ")
 	}
-	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s%s", kind, e.Key, advice, d.Hint)
+	d.Problems.Errorf(e.Pos, "there is no %s %.80q; %s%s", strings.ToLower(t.Go.Name()), e.Key, advice, d.Hint)
 }
 
 func (d *Decoder) findWord(t *fields.Type, name string) *Word {

@@ -19,19 +19,20 @@ type Kind uint8
 
 // The kinds of setting.
 const (
-	Bool   Kind = iota
-	Int         // a whole number
-	Float       // any finite number
-	String      // text
-	Choice      // one of Type.Choices, stored as its index
-	Vec         // [x, y]
-	Side        // -1, 1, left or right
-	Layers      // a layer's name, or a list of them
-	Struct      // a mapping of Type.Fields
-	List        // a sequence of Type.Elem; one item may stand for a list of one
-	Map         // a mapping from any names to Type.Elem
-	Word        // a registered word, such as a Brain condition, that implements the interface Type.Go
-	Patch       // components with some of their settings, as in an archetype
+	Bool     Kind = iota
+	Int           // a whole number
+	Float         // any finite number
+	String        // text
+	Choice        // one of Type.Choices, stored as its index
+	Vec           // [x, y]
+	Side          // -1, 1, left or right
+	Layers        // a layer's name, or a list of them
+	Struct        // a mapping of Type.Fields
+	List          // a sequence of Type.Elem; one item may stand for a list of one
+	Map           // a mapping from any names to Type.Elem
+	Word          // a registered word, such as a Brain condition, that implements the interface Type.Go
+	Patch         // components with some of their settings, as in an archetype
+	Settings      // values for the settings of an archetype
 )
 
 // Type describes the values of a setting.
@@ -44,6 +45,8 @@ type Type struct {
 	// Ref is set for a String that is stored as the component or event that it names. It is RefAction for a
 	// world.Action, and for a Map whose keys are.
 	Ref string
+	// Optional is set for a number that is stored as a pointer, which is nil if it is left out.
+	Optional bool
 }
 
 // Field is one setting: a struct field with a yaml tag.
@@ -82,6 +85,8 @@ const (
 	// RefVariable is one that is read, and RefAssigned one that is set.
 	RefVariable = "variable"
 	RefAssigned = "assigned"
+	// RefOwn is one of an entity's own, whose name may be written without "my.".
+	RefOwn = "own"
 	// RefSent and RefHeard are signals.
 	RefSent  = "sent"
 	RefHeard = "heard"
@@ -135,15 +140,20 @@ func (f *Field) DefaultYAML() string {
 		return strconv.Quote(f.Default)
 	case f.Default != "":
 		return f.Default
+	case f.Type.Optional:
+		return "null"
 	case kind == Choice:
 		return f.Type.Choices[0]
 	default:
 		return [...]string{
 			Bool: "false", Int: "0", Float: "0", Vec: "[0, 0]", Side: "0",
-			Layers: "[]", Struct: "{}", List: "[]", Map: "{}", Word: "null", Patch: "{}",
+			Layers: "[]", Struct: "{}", List: "[]", Map: "{}", Word: "null", Patch: "{}", Settings: "{}",
 		}[kind]
 	}
 }
+
+// IsNumber reports whether t is one number.
+func (t *Type) IsNumber() bool { return t.Kind == Int || t.Kind == Float }
 
 // TakesWords reports whether t is a word or a list of them.
 func (t *Type) TakesWords() bool { return t.Kind == Word || t.Kind == List && t.Elem.Kind == Word }
@@ -190,6 +200,12 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 		d.Kind = Int
 	case kind == reflect.Float64 || kind == reflect.Float32:
 		d.Kind = Float
+	case t == reflect.TypeFor[*int]():
+		d.Kind, d.Optional = Int, true
+	case t == reflect.TypeFor[*float64]():
+		d.Kind, d.Optional = Float, true
+	case strings.HasSuffix(t.PkgPath(), "/internal/sim/engine") && t.Name() == "Settings":
+		d.Kind = Settings
 	case isAction(t):
 		d.Kind, d.Ref = String, RefAction
 	case kind == reflect.String:

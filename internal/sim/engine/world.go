@@ -20,7 +20,8 @@ var World = inside.Side[interface {
 	NewPrefab(archetype string, components []world.AnyComponent, fill func(world.AnyComponent, reflect.Value)) *world.Prefab
 	Without(p *world.Prefab, omitted func(world.AnyComponent) bool) *world.Prefab
 	Omit(l *world.Level, components func(world.AnyComponent) bool, prefabs func(*world.Prefab) bool, actions world.Input, beforeTick func(*world.World))
-	SetText(p *world.Patch, yaml string)
+	SetText(p *world.Patch, yaml, formula string)
+	SetVariant(p *world.Prefab, yaml string)
 	Include(p *world.Patch, c world.AnyComponent, value reflect.Value, given []int, whole bool)
 	SetAtlas(l *world.Level, a Atlas)
 
@@ -49,6 +50,11 @@ var World = inside.Side[interface {
 	MadeWith(e *world.Entity, c world.AnyComponent) bool
 	Ready(w *world.World, e *world.Entity)
 	Ghost(w *world.World, id world.ID, name string, prefab *world.Prefab, at physics.Vec) *world.Entity
+	Reopen(p *world.Patch, part int, mark, number string) reflect.Value
+	SameGift(a, b *world.Patch) bool
+	Variant(p *world.Prefab) string
+	Act(w *world.World, e *world.Entity, once bool) (was *world.Entity, wasOnce bool)
+	EachPayment(w *world.World, f func(by *world.Entity, name world.Variable, amount int, once bool))
 	Given(p *world.Patch, c world.AnyComponent) reflect.Value
 
 	// For whatever may be unable to do what it is asked.
@@ -102,6 +108,8 @@ type Atlas = interface {
 	Rooms() []*world.Level
 	// Patch reads what [world.Patch.Text] gave.
 	Patch(text string) (*world.Patch, error)
+	// Variant returns an archetype with settings, which are YAML with the keys with and components.
+	Variant(archetype, settings string) (*world.Prefab, error)
 }
 
 // Room returns the room with a [world.Level.Room], among those that are connected to a level.

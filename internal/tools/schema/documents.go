@@ -10,7 +10,7 @@ import (
 )
 
 func (b *builder) components(help string) *node {
-	return described(b.shared("components", func() *node {
+	return described(b.shared(b.definition("components"), func() *node {
 		all := object(map[string]*node{})
 		all.Patterns = map[string]*node{prefixed: {}}
 		for _, c := range b.library.Registry.Components {

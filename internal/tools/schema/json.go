@@ -96,6 +96,8 @@ type builder struct {
 	definitions map[string]*node
 	// takesSettings is whether $name may stand for any value.
 	takesSettings bool
+	// inWord is set within a word, whose numbers may be computed.
+	inWord bool
 }
 
 func document(library *content.Library, title string, build func(*builder) *node) *node {
@@ -127,6 +129,10 @@ func (b *builder) settings(t *fields.Type, complete bool) *node {
 		}
 	}
 	if short := t.Short(); short != nil {
+		if short.Ref == fields.RefOwn {
+			n.Others = b.value(short.Type.Elem, short, true)
+			return n
+		}
 		return anyOf(n, b.setting(short, complete))
 	}
 	return n
@@ -151,8 +157,12 @@ func (b *builder) value(t *fields.Type, f *fields.Field, complete bool) *node {
 }
 
 func (b *builder) literal(t *fields.Type, f *fields.Field, complete bool) *node {
-	number := func(kind string) *node { return &node{Type: []string{kind}, Minimum: &f.Min, Maximum: &f.Max} }
+	number := func(kind string) *node {
+		return b.orComputed(&node{Type: []string{kind}, Minimum: &f.Min, Maximum: &f.Max})
+	}
 	switch t.Kind {
+	case fields.Settings:
+		return mapping(&node{})
 	case fields.Bool:
 		return typed("boolean")
 	case fields.Int:
@@ -171,7 +181,7 @@ func (b *builder) literal(t *fields.Type, f *fields.Field, complete bool) *node 
 		return anyOf(b.components(f.Doc), oneOrMany(b.name(fields.RefComponent)))
 	case fields.Struct:
 		if t.Short() != nil {
-			return b.shared(definitionName(t), func() *node { return b.settings(t, true) })
+			return b.shared(b.definition(definitionName(t)), func() *node { return b.settings(t, true) })
 		}
 		return b.settings(t, complete)
 	case fields.List:
@@ -197,7 +207,7 @@ func (b *builder) namedValues(t *fields.Type, f fields.Field, complete bool) *no
 	if keys != fields.RefEvent {
 		return mapping(value)
 	}
-	ref := b.shared("for_"+definitionName(t.Elem), func() *node { return value })
+	ref := b.shared(b.definition("for_"+definitionName(t.Elem)), func() *node { return value })
 	n := mapping(ref)
 	n.Properties = map[string]*node{}
 	for i, event := range b.library.Registry.Events {
@@ -214,6 +224,8 @@ func wordKind(t *fields.Type) string { return strings.ToLower(t.Go.Name()) }
 
 // words describes `name`, `name: first setting` and `name: {settings}`.
 func (b *builder) words(t *fields.Type) *node {
+	defer func(was bool) { b.inWord = was }(b.inWord)
+	b.inWord = true
 	keyed := &node{Type: []string{"object"}, Properties: map[string]*node{}, Others: false, MinProperties: 1, MaxProperties: 1}
 	keyed.Patterns = map[string]*node{prefixed: {}}
 	all := anyOf(keyed, prefixedName())
@@ -233,6 +245,9 @@ func (b *builder) words(t *fields.Type) *node {
 		if settings := w.Settings.Fields; len(settings) > 0 && settings[0].Type.Kind == fields.Patch {
 			forms.AnyOf = append(forms.AnyOf, b.besideComponents(w.Settings))
 		}
+		if settings := w.Settings.Fields; len(settings) > 0 && settings[0].Type.IsNumber() {
+			forms.AnyOf = append(forms.AnyOf, b.besideMeasure(w.Settings))
+		}
 		keyed.Properties[w.Name] = described(forms, w.Doc)
 	}
 	return all
@@ -242,7 +257,7 @@ func (b *builder) words(t *fields.Type) *node {
 func (b *builder) besideComponents(t *fields.Type) *node {
 	n := b.settings(t, false)
 	for _, name := range b.library.Registry.ComponentNames.All {
-		n.Properties[name] = &node{Ref: "#/definitions/components/properties/" + name}
+		n.Properties[name] = &node{Ref: "#/definitions/" + b.definition("components") + "/properties/" + name}
 	}
 	n.Patterns = map[string]*node{prefixed: {}}
 	return n

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -21,7 +22,8 @@ const introduction = `# Reference
 
 <!-- Written by "ledge schema" from the Go structs. Change those, not this page. -->
 
-[Components](#components) · [Conditions](#conditions) · [Actions](#actions) · [Who](#who) · [Events](#events) ·
+[Components](#components) · [Conditions](#conditions) · [Actions](#actions) · [Measures](#measures) ·
+[Who](#who) · [Events](#events) ·
 [Input actions](#input-actions) · [Order of systems](#order-of-systems) · [Archetypes](#archetypes)
 
 One tile is one unit, and y points up. Speeds are in units a second, and times in seconds.
@@ -65,6 +67,10 @@ func reference(library *content.Library) []byte {
 	}
 	p.words(reg, "Condition", "For `when` in a Brain or a rule.")
 	p.words(reg, "Action", "For `enter` and `do` in a Brain, and for `do` and `else` in a rule.")
+	p.words(reg, "Measure", "For any number in a condition, an action or another measure: see [values](values.md).")
+	p.printf("\nThese may stand beside a measure, and are applied in this order.\n")
+	p.table("Field", "Type", "Default", "Meaning")
+	p.fields("", decode.Formula)
 	p.printf("\n## Who\n\nA setting of this type picks out entities. One word, as in `who: player`, is short for its `is`.\n")
 	p.table("Field", "Type", "Default", "Meaning")
 	p.fields("", SettingsOf[brain.Who]())
@@ -161,7 +167,7 @@ func defaultOf(f *fields.Field) string {
 	switch kind := f.Type.Kind; {
 	case f.Required:
 		return "required"
-	case f.Default == "" && (kind == fields.String || kind >= fields.Layers):
+	case f.Default == "" && (f.Type.Optional || kind == fields.String || kind >= fields.Layers):
 		return "none"
 	}
 	return plain(f.DefaultYAML())
@@ -193,7 +199,7 @@ func typeName(t *fields.Type, ref string) string {
 		return typeName(t.Elem, "") + " by name"
 	case t.Kind == fields.Word || t.Kind == fields.Struct && t.Go.Name() != "":
 		return wordKind(t)
-	case ref == fields.RefAssigned:
+	case ref == fields.RefAssigned || ref == fields.RefOwn:
 		return fields.RefVariable
 	case ref == fields.RefSent || ref == fields.RefHeard:
 		return "signal"
@@ -205,6 +211,6 @@ func typeName(t *fields.Type, ref string) string {
 	return [...]string{
 		fields.Bool: "true or false", fields.Int: "whole number", fields.Float: "number", fields.String: "text",
 		fields.Vec: "[x, y]", fields.Side: "left (-1) or right (1)", fields.Layers: "list of layer", fields.Struct: "mapping",
-		fields.Patch: "components",
+		fields.Patch: "components", fields.Settings: "mapping",
 	}[t.Kind]
 }

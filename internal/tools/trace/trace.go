@@ -40,6 +40,8 @@ type entity struct {
 	Angle     *float64     `json:"angle,omitempty"`
 	Health    *int         `json:"health,omitempty"`
 	State     string       `json:"state,omitempty"`
+
+	Variables map[world.Variable]int `json:"vars,omitempty"`
 }
 
 type event struct{ world.Event }
@@ -78,7 +80,7 @@ func (p *Printer) writeState(w *world.World) error {
 		body := e.Body // adding 0 turns −0 into 0
 		listed := entity{
 			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: body.Vel.X + 0, VY: body.Vel.Y + 0,
-			Facing: body.Facing, Grounded: body.Grounded, Alive: components.Alive(e),
+			Facing: body.Facing, Grounded: body.Grounded, Alive: components.Alive(e), Variables: maps.Collect(e.Variables()),
 		}
 		if player := components.Player.GetEvenOff(e); player != nil && (w.Coop() || player.Slot > 0) {
 			listed.Player = player.Slot + 1

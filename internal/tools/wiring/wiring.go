@@ -58,6 +58,9 @@ func Cast(level *content.Level) (cast []*Kind) {
 		k.Placed, k.Names = append(k.Placed, world.ID(i+1)), append(k.Names, level.Placements[i].Name)
 	}
 	for i := 0; i < len(cast); i++ {
+		for _, variant := range cast[i].Variants() {
+			kindOf(variant, cast[i].Maker).Spawned = true
+		}
 		for _, ref := range cast[i].Named {
 			if ref.Kind != fields.RefArchetype {
 				continue
