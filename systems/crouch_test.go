@@ -270,3 +270,18 @@ func TestEachOfFourPlayersHasTheirOwnMoves(t *testing.T) {
 	}
 	same(t, "players", strings.Join(seen, ", "), "wall_climb 1.7 3, crouch 0.9 10, idle 1.7 10, wall_hold 1.7 7")
 }
+
+func TestASlideComesToRestInAValley(t *testing.T) {
+	r := room(t, `............
+		............
+		#\......../#
+		##\....../##
+		###\..../###
+		####\../####
+		############`, at("hero", 2.5, 4.1, slides))
+	r.Play("5; 400 down")
+	doing(t, r, components.Crouching)
+	if slid := r.Count("slid", "player"); slid > 2 {
+		t.Errorf("it began %d slides", slid)
+	}
+}

@@ -18,10 +18,11 @@ func slide(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.Crouc
 	pull := float64(ability.SlopeGain * downhill(w, body))
 	friction := float64(ability.SlideFriction * MediumOf(w, e).Grip)
 	way, speed := physics.SideOf(body.Vel.X), math.Abs(body.Vel.X)
-	going := speed > ability.CreepSpeed || speed > 0 && way.Times(pull) > friction
+	down := physics.SideOf(pull)
+	steep := crouching && math.Abs(pull) > friction && motor.Held.X() != -down && !w.Space().SweepX(body, body.Pos, down.Times(peek)).OK
 	meant := ability.Committed.Running(w) || motor.Held.X() != -way && (crouching || roofed(w, motor, body))
-	if !keepMove(w, e, motor, c.Sliding, going && meant && body.Standing() && !motor.Lock.Running(w)) {
-		if !crouching || !body.Standing() || !motor.InControl(w) || !startSlide(w, e, motor, ability, pull, friction) {
+	if !keepMove(w, e, motor, c.Sliding, (steep || meant && speed > ability.CreepSpeed) && body.Standing() && !motor.Lock.Running(w)) {
+		if !crouching || !body.Standing() || !motor.InControl(w) || !launchSlide(w, e, motor, ability) && !steep {
 			return false
 		}
 		c.Slid.Emit(w, e, c.None{})
@@ -37,8 +38,8 @@ func slide(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.Crouc
 	return true
 }
 
-// startSlide sets a crouching body going if it is fast enough, is told to, or is on a slope that it can't rest on.
-func startSlide(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.CrouchData, pull, friction float64) bool {
+// launchSlide sets a crouching body going, if it is fast enough or is told to.
+func launchSlide(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.CrouchData) bool {
 	body, action := e.Body, ability.SlideAction.Input(w)
 	asked := motor.Pressed.Has(action)
 	motor.Pressed &^= action
@@ -46,18 +47,17 @@ func startSlide(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.
 		return false
 	}
 	fast := !ability.Low && math.Abs(body.Vel.X) >= ability.SlideFrom
-	if (asked || fast) && !ability.Rest.Running(w) {
-		way := cmp.Or(physics.SideOf(body.Vel.X), motor.Held.X(), body.Facing)
-		if asked {
-			way = cmp.Or(motor.Held.X(), body.Facing)
-		}
-		body.Vel.X = way.Times(max(way.Times(body.Vel.X), ability.SlideSpeed))
-		ability.Rest.Start(w, ability.SlideCooldown)
-		ability.Committed.Start(w, ability.SlideTime)
-		return true
+	if !asked && !fast || ability.Rest.Running(w) {
+		return false
 	}
-	down := physics.SideOf(pull)
-	return math.Abs(pull) > friction && motor.Held.X() != -down && !w.Space().SweepX(body, body.Pos, down.Times(peek)).OK
+	way := cmp.Or(motor.Held.X(), body.Facing)
+	if !asked {
+		way = cmp.Or(physics.SideOf(body.Vel.X), way)
+	}
+	body.Vel.X = way.Times(max(way.Times(body.Vel.X), ability.SlideSpeed))
+	ability.Rest.Start(w, ability.SlideCooldown)
+	ability.Committed.Start(w, ability.SlideTime)
+	return true
 }
 
 // roofed reports whether a body that has ducked has something in the way of its standing up.

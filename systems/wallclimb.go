@@ -45,7 +45,10 @@ func wallClimb(w *world.World) {
 // wallWanted returns the side on which a climber asks to hold a wall, and is fit to.
 func wallWanted(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.WallClimbData, held bool) physics.Side {
 	body, up, side := e.Body, motor.Held.For(e.Body).Y(), motor.Held.X()
-	asks := up > 0 || held && side == ability.Side
+	asks := up > 0 || held && (up < 0 || side == ability.Side)
+	if held {
+		side = cmp.Or(side, ability.Side) // a thumb that drifts from the diagonal mustn't drop it
+	}
 	if ability.Action != "" {
 		asks, side = motor.Held.Has(ability.Action.Input(w)), cmp.Or(side, body.Facing)
 		if held {

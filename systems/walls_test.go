@@ -92,13 +92,6 @@ func TestEveryWayOffALedge(t *testing.T) {
 		r.Play(input)
 		doing(t, r, move)
 	}
-	for _, action := range []string{"{take: LedgeGrab}", "{become: player}", "{teleport: {to: self, offset: [-5, 0]}}", "{hurt: {who: self}}"} {
-		r = hanging(t, grabs+", "+onUse(action))
-		r.Play("1 use; 80")
-		if motorOf(r).Move == components.Hanging && action != "{hurt: {who: self}}" {
-			t.Errorf("it still hangs after %s", action)
-		}
-	}
 	r = hanging(t, grabs+", Life: {health: 3}")
 	touch("thornback", 0)(r)
 	r.Play("3")
@@ -243,7 +236,9 @@ func TestHoldingClimbingDownAndJumpingCostStamina(t *testing.T) {
 	same(t, "a jump away", r.Body("player").Vel.X, -10)
 	same(t, "stamina after it", staminaOf(r), 0)
 	r = room(t, bluff(40), at("hero", 19.4, 2, climbs))
-	r.Play("25 right up; 25 right down")
+	r.Play("5 right up; 20 up; 5 down")
+	near(t, "y, with only up and down", r.Body("player").Pos.Y, 3.8, 1e-9)
+	r.Play("20 right down")
 	standsAt(t, r, 2)
 }
 
@@ -388,4 +383,29 @@ func TestTheSolverFinishesALevelThatNeedsEachAbility(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAChangeInTheMiddleOfAHoldLeavesTheBodyFree(t *testing.T) {
+	for _, action := range []string{
+		"{take: {component: [LedgeGrab, WallClimb]}}", "{become: player}", "{teleport: {to: self, offset: [-5, 0]}}", "flip",
+		"{give: {Body: {size: [2, 3]}}}", "{give: {Body: {size: [0.6, 0.6]}}}",
+	} {
+		for _, keys := range []string{"12 right", "12 right; 4 up", "12 right; 10 up", "1 right up"} {
+			r := room(t, bluff(10, solid(0, 20, 40, 21)), at("hero", 19.3, 10.1, everyMove, onUse(action), "Motor: {max_fall_speed: 1}"))
+			r.Watch(keys+"; 1 use; 30 up; 1 down; 20", func() {
+				if body := r.Body("player"); r.Grid().Buries(body.Box()) {
+					t.Fatalf("%s after %s: at tick %d it is in a wall, at %v", action, keys, r.Tick(), body.Pos)
+				}
+			})
+			same(t, action+" after "+keys, motorOf(r).TakenBy(r.World), "")
+		}
+	}
+}
+
+func TestWhatIsCarriedComesAlong(t *testing.T) {
+	const carried = "Rules: [{when: {touched: player}, do: [{attach: {offset: [0, 1.2]}}]}]"
+	r := room(t, bluff(5, solid(24, 8, 30, 20)), at("hero", 18, 2, everyMove), at("sign", 18, 2, "Body: {layer: pickup}", carried))
+	r.Play("65 right up; 90 right down")
+	near(t, "x", r.Body("sign").Pos.X, 28.3, 1)
+	near(t, "its height over the player's middle", r.Body("sign").Centre().Y-r.Body("player").Centre().Y, 1.2, 1e-9)
 }
