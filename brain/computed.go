@@ -77,7 +77,9 @@ func (w *computed) filled(c Context) (any, error) {
 func fill(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) (err error) {
 	switch v.Kind() {
 	case reflect.Pointer:
-		v.Set(reflect.New(v.Type().Elem()))
+		own := reflect.New(v.Type().Elem())
+		own.Elem().Set(v.Elem())
+		v.Set(own)
 		return fill(v.Elem(), path, hole, x)
 	case reflect.Slice:
 		v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))

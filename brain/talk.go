@@ -27,7 +27,7 @@ type Dialogue struct {
 
 // Choice is an answer in a dialogue.
 type Choice struct {
-	Text string   `yaml:"text" required:"true" short:"true" doc:"What the player reads."`
+	Text string   `yaml:"text" required:"true" short:"true" ref:"text" doc:"What the player reads."`
 	Do   []Action `yaml:"do" doc:"What choosing it does. The player is the other party, and say goes on with the dialogue."`
 	Name string   `yaml:"name" doc:"The kind of the event dialogue_ended if this is chosen. Without one, that is the text."`
 }
@@ -81,13 +81,17 @@ func Talking(w *world.World) (Dialogue, bool) {
 	d := Dialogue{Speaker: speaker, Listener: w.Find(talk.Listener), Title: talk.script.Title, Text: pages[talk.Page],
 		Since: talk.Since, More: talk.Page+1 < len(pages)}
 	if !d.More {
-		d.Choices, d.Choice = talk.script.Choices, talk.Choice
+		d.Choices, d.Choice = slices.Clone(talk.script.Choices), talk.Choice
+	}
+	d.Text = engine.WithValues(w, d.Text, speaker, d.Listener)
+	for i := range d.Choices {
+		d.Choices[i].Text = engine.WithValues(w, d.Choices[i].Text, speaker, d.Listener)
 	}
 	return d, true
 }
 
 type say struct {
-	Pages   []string `yaml:"pages" required:"true" doc:"Shown one at a time. An action in braces, such as {jump}, becomes the player's own key for it."`
+	Pages   []string `yaml:"pages" required:"true" ref:"text" doc:"Shown one at a time. An action in braces, such as {jump}, becomes the player's own key for it, and a variable, such as {game.coins}, its value."`
 	Title   string   `yaml:"title" doc:"Who is speaking."`
 	Choices []Choice `yaml:"choices" doc:"Up to 6 answers, offered with the last page."`
 }
@@ -127,7 +131,7 @@ func (s *say) Do(c Context) {
 
 func (talk *conversation) open(w *world.World, speaker, listener *world.Entity, s *say) {
 	*talk = conversation{Speaker: speaker.ID, Listener: listener.ID, Since: w.Tick(), Muted: heldBy(w, listener), script: s}
-	Said.Emit(w, speaker, Line{s.Pages[0]})
+	Said.Emit(w, speaker, Line{engine.WithValues(w, s.Pages[0], speaker, listener)})
 }
 
 // goOn opens the next dialogue that waits. One whose speaker went as it began, as a pickup does, is the listener's own.
@@ -214,7 +218,7 @@ func (talk *conversation) turnPage(w *world.World, speaker, listener *world.Enti
 	script, choice := talk.script, talk.Choice
 	if talk.Page+1 < len(script.Pages) {
 		talk.Page, talk.Since = talk.Page+1, w.Tick()
-		Said.Emit(w, speaker, Line{script.Pages[talk.Page]})
+		Said.Emit(w, speaker, Line{engine.WithValues(w, script.Pages[talk.Page], speaker, listener)})
 		return
 	}
 	if len(script.Choices) == 0 {

@@ -11,9 +11,10 @@ import (
 )
 
 type teleport struct {
-	To     Who         `yaml:"to" required:"true" doc:"Where to: the feet of the nearest of these. If there is none, or no room there, nothing happens."`
+	To     Who         `yaml:"to" default:"self" doc:"Where to: the feet of the nearest of these. If there is none, or no room there, nothing happens."`
 	Who    Who         `yaml:"who" default:"self" doc:"Who goes, with the props that are joined to it. It keeps its speed. What is fixed or carried stays."`
 	Offset physics.Vec `yaml:"offset" range:"-10000,10000" doc:"From there, right and up."`
+	Ahead  float64     `yaml:"ahead" range:"-10000,10000" doc:"And this far the way that the one who goes faces."`
 	Then   []Action    `yaml:"then" doc:"Done if anything went."`
 }
 
@@ -37,6 +38,7 @@ func (t *teleport) Do(c Context) {
 			return e == c.Other() && met.Stage == components.Lasting && met.Other != e.ID && slices.Contains(load, c.World.Find(met.Other))
 		})
 		at := e.Body.PosAt(to.Body).Add(to.Body.Upright(t.Offset)).Add(e.Body.Upright(physics.Vec{Y: flightHeight(c, e, to)}))
+		at.X += e.Body.Facing.Times(t.Ahead)
 		if free && !entered && carryTo(c.World, load, to, at) {
 			sent = append(sent, load...)
 		}
@@ -109,7 +111,9 @@ func carryTo(w *world.World, load []*world.Entity, to *world.Entity, at physics.
 	for i, e := range load {
 		if e.Body.Off = off[i]; fits {
 			arrive(w, e, whole.Pos.Add(e.Body.Pos.Sub(feet)))
-			alreadyTouching(w, to, e)
+			if e != to {
+				alreadyTouching(w, to, e)
+			}
 		}
 	}
 	return fits

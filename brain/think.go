@@ -124,3 +124,6 @@ func (d *Data) Switched(w *world.World, e *world.Entity, on bool) {
 		standStill(Context{World: w, Entity: e, Body: e.Body, Brain: d})
 	}
 }
+
+// Perform does the actions within a word of another package.
+func (side) Perform(c Context, actions []Action) { do(c, actions) }

@@ -190,3 +190,13 @@ func (c *Context) first(condition Condition) bool {
 	c.trial.found = found{}
 	return held
 }
+
+// Conclude reports whether a condition, which may be nil, holds for e or ends is set, and if so calls end and does some
+// actions. It is for a word of another package, between RunClaims and the rules.
+func (side) Conclude(w *world.World, e *world.Entity, until Condition, ends bool, end func(), then []Action) {
+	c := trials.Get(w).contextOf(w, e, &Data{Since: w.Tick()})
+	if ends || until != nil && c.first(until) {
+		end()
+		do(c, then)
+	}
+}

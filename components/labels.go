@@ -17,11 +17,12 @@ var Counter = declare[CounterData]("Counter", "Shows a variable in the HUD of an
 
 // CounterData is the struct of [Counter].
 type CounterData struct {
-	Variable world.Variable `yaml:"variable" required:"true" ref:"variable" doc:"What it shows. Of several counters for one variable, the first counts."`
+	Variable world.Variable `yaml:"variable" required:"true" ref:"variable" doc:"What it shows. One that starts with my. is shown for each player, or for the player that has this. Of several counters for one variable, the first counts."`
 	Icon     string         `yaml:"icon" ref:"sprite" doc:"A sheet whose first frame goes before the figure."`
 	Label    string         `yaml:"label" doc:"A word that goes before the figure."`
 	Full     int            `yaml:"full" range:"0,1000000" doc:"Unless 0, it is a bar that is full at this value."`
 	HideZero bool           `yaml:"hide_zero" doc:"Shows nothing while the variable is 0."`
+	Over     bool           `yaml:"over" doc:"Shows it over its own entity, and not in the HUD. A name that starts with my. is then that entity's."`
 }
 
 // BossBar shows its entity's health in the HUD. It never affects the simulation.

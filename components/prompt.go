@@ -7,11 +7,11 @@ var Prompt = declare[PromptData]("Prompt", "Shows a line of text while the playe
 
 // PromptData is the struct of [Prompt].
 type PromptData struct {
-	Text  string  `yaml:"text" doc:"An action in braces, such as {jump}, becomes the player's own key for it."`
+	Text  string  `yaml:"text" ref:"text" doc:"An action in braces, such as {jump}, becomes the player's own key for it, and a variable, such as {game.coins}, its value."`
 	Range float64 `yaml:"range" default:"5" range:"0,1000" doc:"How near the player must be."`
 
 	Needs     SkillName `yaml:"needs" ref:"skill" default:"nothing" doc:"A skill that a player must have, such as dash, to be shown text."`
-	Otherwise string    `yaml:"otherwise" doc:"What the other players are shown. If needs leaves it nothing to say to any player, the entity isn't drawn."`
+	Otherwise string    `yaml:"otherwise" ref:"text" doc:"What the other players are shown. If needs leaves it nothing to say to any player, the entity isn't drawn."`
 }
 
 // Conditional reports whether what it says depends on a skill.

@@ -21,6 +21,8 @@ var (
 		End(w *world.World, way engine.Way, level string)
 		RunRules(w *world.World)
 		RunClaims(w *world.World)
+		Perform(c brain.Context, actions []brain.Action)
+		Conclude(w *world.World, e *world.Entity, until brain.Condition, ends bool, end func(), then []brain.Action)
 		KeepEvents(w *world.World)
 		StaysUpsideDown(w *world.World, e *world.Entity) bool
 		Release(w *world.World, e *world.Entity)

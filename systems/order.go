@@ -22,6 +22,7 @@ func (side) Order() []world.System {
 		{Name: "medium", Run: senseMedium},
 		{Name: "claims", Run: brains.RunClaims},
 		// Set velocities.
+		{Name: "own_moves", Run: ownMoves},
 		{Name: "swing", Run: swing},
 		{Name: "climb", Run: climb},
 		{Name: "dash_end", Run: endDashes},

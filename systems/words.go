@@ -17,6 +17,7 @@ func (side) MoreWords() []world.Word {
 		brain.NewAction[*hurt]("hurt", "Takes health. An enemy or a crate with no Life dies of it."),
 		brain.NewAction[*kill]("kill", "Kills, whatever the health. A player respawns."),
 		brain.NewAction[*steerScroll]("scroll", "Starts, stops or ends a view that scrolls by itself, or changes its speed."),
+		brain.NewAction[*ownMove]("move", "Takes its Motor over for a time, as a dash does. Done again on every tick, it goes on."),
 		brain.NewAction[*gather]("gather", "Brings every other player to one, as before a door shuts on an arena. It does nothing to a lone player."),
 	}
 }

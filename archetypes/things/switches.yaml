@@ -71,7 +71,7 @@ key:
     Counter: {variable: $channel, icon: key, hide_zero: true}
     Feel: {on: {died: {sound: key, particles: spark}}}
     Rules:
-      - {when: {touched: player}, once: true, do: [{add: $channel}, kill]}
+      - {when: {touched: player}, once: true, do: [{add: {name: $channel, who: other}}, kill]}
 
 locked_door:
   settings:
@@ -81,9 +81,9 @@ locked_door:
     Sprite: {sheet: locked_door, layer: 4}
     Remembered:
     Rules:
-      - when: {all: [{touching: player}, {variable: $channel}]}
+      - when: {all: [{touching: player}, {variable: {name: $channel, who: other}}]}
         once: true
-        do: [{add: {name: $channel, amount: -1}}, {disable: Body}, {play: open}, {sound: unlock}]
+        do: [{add: {name: $channel, amount: -1, who: other}}, {disable: Body}, {play: open}, {sound: unlock}]
 
 # Its twin is the nearest other teleporter on its channel.
 teleporter:

@@ -184,6 +184,12 @@ func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 	if kind == "" || text == "" && d.Names[kind] == nil {
 		return text
 	}
+	if kind == fields.RefText {
+		for _, name := range engine.VariablesIn(text) {
+			d.Refs = append(d.Refs, Ref{fields.RefVariable, name, pos})
+		}
+		return text
+	}
 	if kind == fields.RefOwn {
 		text, kind = ownName(text), fields.RefAssigned
 	}

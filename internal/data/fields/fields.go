@@ -45,7 +45,7 @@ type Type struct {
 	// Ref is set for a String that is stored as the component or event that it names. It is RefAction for a
 	// world.Action, and for a Map whose keys are.
 	Ref string
-	// Optional is set for a number that is stored as a pointer, which is nil if it is left out.
+	// Optional is set for a number or a Vec that is stored as a pointer, which is nil if it is left out.
 	Optional bool
 }
 
@@ -85,6 +85,8 @@ const (
 	// RefVariable is one that is read, and RefAssigned one that is set.
 	RefVariable = "variable"
 	RefAssigned = "assigned"
+	// RefText is a text that may show variables.
+	RefText = "text"
 	// RefOwn is one of an entity's own, whose name may be written without "my.".
 	RefOwn = "own"
 	// RefSent and RefHeard are signals.
@@ -202,6 +204,8 @@ func describe(t reflect.Type, within map[reflect.Type]bool) (*Type, error) {
 		d.Kind = Float
 	case t == reflect.TypeFor[*int]():
 		d.Kind, d.Optional = Int, true
+	case t == reflect.TypeFor[*physics.Vec]():
+		d.Kind, d.Optional = Vec, true
 	case t == reflect.TypeFor[*float64]():
 		d.Kind, d.Optional = Float, true
 	case strings.HasSuffix(t.PkgPath(), "/internal/sim/engine") && t.Name() == "Settings":

@@ -18,6 +18,14 @@ type Notes struct {
 	Spends []world.Variable
 	// Earns are those that they add to, and Tests those that they ask about.
 	Earns, Tests []world.Variable
+	// Reads and Writes are the variables that they read and change as the entity's own.
+	Reads, Writes []world.Variable
+	// Gauges are the skills whose gauges they read as its own.
+	Gauges []string
+	// Asked, unless nil, has those of the Reads and Gauges that an ask makes another's.
+	Asked *Notes
+	// Becomes is whether they turn anything into another archetype.
+	Becomes bool
 	// Spawns are the archetypes that they spawn.
 	Spawns []string
 }

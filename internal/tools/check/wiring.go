@@ -233,6 +233,7 @@ func (s scope) check(k *wiring.Kind) {
 			s.checkName(k, ref)
 		}
 	}
+	s.checkOwn(k)
 	for _, party := range k.Touches {
 		s.checkTouch(k, party)
 	}

@@ -141,7 +141,7 @@ func (k *Kind) outputs() []string {
 }
 
 func (k *Kind) reaches(to *Kind, name string) bool {
-	return k.Sets(name) && to.Count(fields.RefVariable, name) > 0 && !to.onlyShows(name) ||
+	return k.Sets(name) && !slices.Contains(k.Writes, world.Variable(name)) && to.Count(fields.RefVariable, name) > 0 && !to.onlyShows(name) ||
 		k.Count(fields.RefSent, name) > 0 && to.Count(fields.RefHeard, name) > 0 ||
 		slices.Contains(k.Destinations, name) && slices.Contains(to.Names, name)
 }

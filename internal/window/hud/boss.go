@@ -35,7 +35,7 @@ func bosses(f *view.Frame) view.Widget {
 
 func isFighting(f *view.Frame, e *world.Entity, bar *components.BossBarData) bool {
 	if bar.While != "" {
-		return bar.While.Get(f.World()) != 0
+		return bar.While.Of(f.World(), e) != 0
 	}
 	return f.Visible().Overlaps(e.Body.Box())
 }

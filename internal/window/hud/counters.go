@@ -25,10 +25,29 @@ type counters struct {
 	known        []components.CounterData
 }
 
-func (cs *counters) note(c *components.CounterData) {
-	if c != nil && !slices.ContainsFunc(cs.known, func(old components.CounterData) bool { return old.Variable == c.Variable }) {
-		cs.known = append(cs.known, *c)
+func withCounter(all []components.CounterData, c *components.CounterData) []components.CounterData {
+	if c == nil || c.Over || slices.ContainsFunc(all, func(old components.CounterData) bool { return old.Variable == c.Variable }) {
+		return all
 	}
+	return append(all, *c)
+}
+
+// note takes in a counter, unless it shows what is a player's own and goes with that player.
+func (cs *counters) note(c *components.CounterData, borne bool) {
+	if c != nil && (!borne || !c.Variable.Own()) {
+		cs.known = withCounter(cs.known, c)
+	}
+}
+
+// bearerOf returns the player that e is, or is attached to, or nil.
+func bearerOf(w *world.World, e *world.Entity) *world.Entity {
+	if hold := components.Attached.Get(e); hold != nil && !e.Has(components.Player) {
+		e = w.Find(hold.Parent)
+	}
+	if components.Player.GetEvenOff(e) == nil {
+		return nil
+	}
+	return e
 }
 
 // enter takes in a room. The counters of the rooms that were visited stay, even from before a save.
@@ -49,20 +68,44 @@ func (cs *counters) enter(w *world.World) {
 	cs.level = w.Level()
 	for _, level := range levels {
 		for _, p := range slices.Concat(level.Placements, level.Prizes) {
-			cs.note(components.Counter.In(p.Prefab))
+			cs.note(components.Counter.In(p.Prefab), components.Player.In(p.Prefab) != nil)
 		}
 	}
 }
 
+// show is the world's counters, and those of a lone player.
 func (cs *counters) show(f *view.Frame) view.Widget {
 	w := f.World()
 	if w.Level() != cs.level || w.FirstLevel() != cs.first {
 		cs.enter(w)
 	}
-	components.Counter.Each(w, func(_ *world.Entity, c *components.CounterData) { cs.note(c) })
+	components.Counter.Each(w, func(e *world.Entity, c *components.CounterData) { cs.note(c, bearerOf(w, e) != nil) })
+	return row(counterGap, alone(cs.showOwn)(f), countersOf(f, cs.known, nil))
+}
+
+// showOwn is those of a player's own variables.
+func (cs *counters) showOwn(f *view.Frame, player *world.Entity) view.Widget {
+	if player == nil {
+		return view.Widget{}
+	}
+	var all []components.CounterData
+	components.Counter.Each(f.World(), func(e *world.Entity, c *components.CounterData) {
+		if bearerOf(f.World(), e) == player {
+			all = withCounter(all, c)
+		}
+	})
+	for i := range cs.known {
+		all = withCounter(all, &cs.known[i])
+	}
+	return countersOf(f, all, player)
+}
+
+// countersOf shows those that are an owner's, or with none the world's.
+func countersOf(f *view.Frame, all []components.CounterData, owner *world.Entity) view.Widget {
 	var shown []view.Widget
-	for _, c := range cs.known {
-		if value := c.Variable.Get(w); (value != 0 || !c.HideZero) && len(shown) < mostCounters {
+	for _, c := range all {
+		value := c.Variable.Of(f.World(), owner)
+		if c.Variable.Own() == (owner != nil) && (value != 0 || !c.HideZero) && len(shown) < mostCounters {
 			shown = append(shown, counter(f, c, value))
 		}
 	}

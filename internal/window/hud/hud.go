@@ -24,6 +24,7 @@ const (
 // Items returns the HUD for one game. isNew reports whether the player of a level has yet to be taught a skill.
 func Items(isNew func(level string, skill components.SkillName) bool) []view.HUDItem {
 	bars := &gauges{isNew: isNew, met: map[components.SkillName]bool{}}
+	tallies := new(counters)
 	return []view.HUDItem{
 		{Name: "hud.bars", Anchor: view.Top, Show: letterbox},
 		{Name: "hud.lives", Show: lives},
@@ -31,8 +32,8 @@ func Items(isNew func(level string, skill components.SkillName) bool) []view.HUD
 		{Name: "hud.deaths", Show: deaths},
 		{Name: "hud.health", Show: alone(health)},
 		{Name: "hud.energy", Show: alone(bars.show)},
-		{Name: "hud.counters", Show: new(counters).show},
-		{Name: "hud.players", Anchor: view.BottomLeft, Show: func(f *view.Frame) view.Widget { return players(f, bars) }},
+		{Name: "hud.counters", Show: tallies.show},
+		{Name: "hud.players", Anchor: view.BottomLeft, Show: func(f *view.Frame) view.Widget { return players(f, bars, tallies) }},
 		{Name: "hud.clock", Anchor: view.TopRight, Show: clock},
 		{Name: "hud.status", Anchor: view.Top, Show: status},
 		{Name: "hud.banner", Anchor: view.Top, Show: banner},

@@ -21,8 +21,8 @@ func alone(show func(*view.Frame, *world.Entity) view.Widget) func(*view.Frame) 
 	}
 }
 
-// players is a row with the number, health and gauges of each of several.
-func players(f *view.Frame, bars *gauges) view.Widget {
+// players is a row with the number, health, gauges and counters of each of several.
+func players(f *view.Frame, bars *gauges, own *counters) view.Widget {
 	const gap, between = 1, 7
 	if !f.World().Coop() {
 		return view.Widget{}
@@ -31,7 +31,7 @@ func players(f *view.Frame, bars *gauges) view.Widget {
 	for e, player := range components.Players(f.World()) {
 		state := f.Counter(icon("skull"), "...")
 		if components.Alive(e) {
-			state = row(gap, health(f, e), bars.show(f, e))
+			state = row(gap, health(f, e), bars.show(f, e), own.showOwn(f, e))
 		}
 		all = append(all, row(gap, tag(f, player.Slot), state))
 	}

@@ -90,6 +90,12 @@ func (f *Shot) drawInspector(e *world.Entity) {
 		}
 	}
 	fields := describeFields(f.world, value)
+	if chosen == world.Variables.Name() {
+		fields = nil
+		for name, value := range e.Variables() {
+			fields = append(fields, field{name: string(name), value: strconv.Itoa(value)})
+		}
+	}
 	in.box = image.Rect(0, 0, listWidth+fieldsWidth, (1+max(len(list), len(fields)))*rowHeight+6).Add(image.Pt(left, panelTop))
 	panel(f.dst, in.box, ink)
 	write := func(s string, x, row, width int, style text.Style) {

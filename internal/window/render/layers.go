@@ -31,6 +31,7 @@ var Layers = []Layer{
 	{"particles", (*Shot).drawParticles},
 	{"foreground", (*Shot).drawForeground},
 	{"health_bars", (*Shot).drawHealth},
+	{"counters", (*Shot).drawCounters},
 	{"player_tags", (*Shot).drawTags},
 	{"prompts", (*Shot).drawPrompt},
 	{DebugLayer, (*Shot).drawDebug},

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
@@ -108,7 +109,7 @@ func (f *Shot) drawPrompt() {
 	source := strings.TrimSpace(components.Prompt.Get(sign).TextFor(reader))
 	// Wrapping joins accents to their letters, which must not move the keys.
 	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
-	said, keys := WithKeys(source, f.keysOf(reader))
+	said, keys := WithKeys(engine.WithValues(f.world, source, sign, reader), f.keysOf(reader))
 	lines := text.Wrap(said, promptWidth)
 	lines = lines[:min(len(lines), promptLines)]
 

@@ -70,7 +70,7 @@ func (s *Scene) watched() (all []physics.Vec) {
 }
 
 func holds(w *world.World, self *world.Entity, zone *components.CameraZoneData) bool {
-	if zone.While != "" && zone.While.Get(w) == 0 {
+	if zone.While != "" && zone.While.Of(w, self) == 0 {
 		return false
 	}
 	who, c := brain.Who{Is: zone.Alive}, brain.Context{World: w, Entity: self, Body: self.Body}

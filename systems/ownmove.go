@@ -1,0 +1,95 @@
+package systems
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ledge-engine/ledge/brain"
+	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// ownMove is the action move: an ability that is written in YAML.
+type ownMove struct {
+	Name       c.Move          `yaml:"name" required:"true" doc:"What doing and the event move_changed call it, and its animation."`
+	For        float64         `yaml:"for" range:"0,60" doc:"The most seconds that it lasts. 0 is one tick."`
+	Ahead      *float64        `yaml:"ahead" range:"-1000,1000" doc:"Its speed the way that it faces. Without this it steers as usual."`
+	Up         *float64        `yaml:"up" range:"-1000,1000" doc:"Its speed toward its head. Without this it falls as usual."`
+	Shows      c.Move          `yaml:"shows" ref:"animation" doc:"An animation to play in place of that of its name."`
+	Interrupts bool            `yaml:"interrupts" doc:"Ends any other move. Without this it doesn't begin during one."`
+	Until      brain.Condition `yaml:"until" doc:"Ends it early. It is tested before the Motor acts, so a press of jump can end it and jump."`
+	First      []brain.Action  `yaml:"do" doc:"Done if it begins."`
+	Then       []brain.Action  `yaml:"then" doc:"Done when its time or until ends it, and not if something interrupts it."`
+}
+
+// performance is an ownMove that is under way, for Left more ticks.
+type performance struct {
+	Entity world.ID
+	Left   int
+	// Begun is set once it has moved the body.
+	Begun bool
+	move  *ownMove `shared:"true"`
+}
+
+var performances = world.NewList[performance]("Moves").Routine()
+
+func (*ownMove) Needs() []world.AnyComponent { return []world.AnyComponent{c.Motor} }
+
+func (m *ownMove) Do(ctx brain.Context) {
+	w, e, all := ctx.World, ctx.Entity, performances.Get(ctx.World)
+	motor := c.Motor.Get(e)
+	if motor == nil || !c.Alive(e) {
+		return
+	}
+	next := performance{Entity: e.ID, Left: max(w.Ticks(m.For), 1), move: m}
+	own := func(p performance) bool { return p.Entity == e.ID }
+	if i := slices.IndexFunc(*all, own); i >= 0 && motor.TakenBy(w) == m.Name && !ctx.Entering() {
+		next.Begun = (*all)[i].Begun
+		(*all)[i] = next
+		return
+	}
+	if !m.Interrupts && !motor.Interrupt(w, e, m.Name) {
+		return
+	}
+	motor.EndMove(w, e)
+	motor.TakeOver(w, m.Name)
+	*all = append(slices.DeleteFunc(*all, own), next)
+	brains.Perform(ctx, m.First)
+}
+
+func ownMoves(w *world.World) {
+	all := performances.Get(w)
+	goesOn := func(p performance) bool {
+		e := w.Find(p.Entity)
+		motor := c.Motor.Get(e)
+		return motor != nil && c.Alive(e) && motor.TakenBy(w) == p.move.Name
+	}
+	// What is done at the end of one may begin another.
+	for _, p := range slices.Clone(*all) {
+		if e := w.Find(p.Entity); p.Begun && goesOn(p) {
+			brains.Conclude(w, e, p.move.Until, p.Left == 0, func() { c.Motor.Get(e).EndMove(w, e) }, p.move.Then)
+		}
+	}
+	*all = slices.DeleteFunc(*all, func(p performance) bool { return !goesOn(p) })
+	for i := range *all {
+		p := &(*all)[i]
+		p.Left, p.Begun = p.Left-1, true
+		p.move.drive(w, w.Find(p.Entity))
+	}
+}
+
+func (m *ownMove) drive(w *world.World, e *world.Entity) {
+	body, motor := e.Body, c.Motor.Get(e)
+	motor.TakeOver(w, m.Name)
+	motor.Show(m.Shows)
+	if m.Ahead != nil {
+		body.Vel.X = body.Facing.Times(*m.Ahead) + 0 // which turns -0 into 0
+	} else {
+		body.Vel.X, body.Facing = steer(w, e, motor, motor.Speed), cmp.Or(motor.Held.X(), body.Facing)
+	}
+	if m.Up != nil {
+		body.SetRise(*m.Up)
+	} else {
+		fall(w, e, pull(w, e, motor), motor.MaxFallSpeed)
+	}
+}
