@@ -26,7 +26,10 @@ type flip struct {
 func (f *flip) Do(c Context) {
 	for e := range f.Who.All(c) {
 		if components.Alive(e) {
-			upside.Flip(c.World, e, f.To == onHead || f.To == over && !upside.Own(c.World, e))
+			steered := components.Steered(c.World, e)
+			upsideDown := f.To == onHead || f.To == over && !upside.Own(c.World, steered)
+			upside.Flip(c.World, e, upsideDown)
+			upside.Flip(c.World, steered, upsideDown)
 		}
 	}
 }

@@ -69,7 +69,8 @@ func (Leaving) Choices() []string { return []string{"key", "jump", "rule"} }
 
 // Skills implements [Skilled].
 func (m *MountData) Skills() []Skill {
-	return []Skill{{Off: !m.Fly, Move: Flying, StandIn: Running, Holds: Loose, Footing: true}}
+	slants := []Try{{With: world.Right | world.Up}, {With: world.Right | world.Down}}
+	return []Skill{{Off: !m.Fly, Move: Flying, StandIn: Running, Holds: Loose, Footing: true, Tries: slants}}
 }
 
 // Ride is the state of a player who is on a mount. It is zero for one who isn't.
@@ -80,10 +81,7 @@ type Ride struct {
 	// Seat is from the mount's feet to theirs, ahead and up.
 	Seat physics.Vec
 	// Shared is what the two last had in common. Whatever has changed the rider's since is passed on to the mount.
-	Shared struct {
-		Size, Vel  physics.Vec
-		UpsideDown bool
-	}
+	Shared struct{ Size, Vel physics.Vec }
 }
 
 // On reports whether there is a ride.

@@ -41,7 +41,12 @@ func board(w *world.World) {
 }
 
 func unengaged(w *world.World, e *world.Entity) bool {
-	return c.Alive(e) && e.Body.Tangible() && !e.Has(c.Attached) && !engine.World.WillHave(w, e, c.Attached)
+	return c.Alive(e) && !ducked(e) && e.Body.Tangible() && !e.Has(c.Attached) && !engine.World.WillHave(w, e, c.Attached)
+}
+
+func ducked(e *world.Entity) bool {
+	motor := c.Motor.Get(e)
+	return motor != nil && motor.Tall != 0
 }
 
 func presses(e *world.Entity, key world.Input) bool {
@@ -163,7 +168,7 @@ func changingForm(w *world.World) (changing bool) {
 func getOn(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity, mount *c.MountData) bool {
 	resize(e.Body, cmp.Or(mount.Bare, e.Body.Size))
 	pair, room := pairOf(w, e, cmp.Or(ride.Size, rider.Body.Size))
-	if !room {
+	if !room || ducked(rider) || ducked(e) {
 		return false
 	}
 	if !ride.On() {
@@ -196,6 +201,9 @@ func getOff(w *world.World, rider *world.Entity, ride *c.Ride) {
 // unsaddle gives a mount its own body back, and sends off the player who was on it.
 func unsaddle(w *world.World, e *world.Entity, mount *c.MountData) {
 	box := e.Body.Box()
+	if ducked(e) {
+		c.Motor.Get(e).Tall, mount.Bare.Y = mount.Bare.Y, min(mount.Bare.Y, e.Body.Size.Y)
+	}
 	resize(e.Body, mount.Bare)
 	mount.Bare = physics.Vec{}
 	rider := w.Find(c.Attached.Donburi().Get(e.Entry()).Parent)

@@ -125,14 +125,32 @@ func TestEachPlayerHasTheirOwnMount(t *testing.T) {
 }
 
 func TestTheSolverRidesWhereItMust(t *testing.T) {
-	for mount, height := range map[string]int{"Motor: {jump_height: 16}": 18, "Mount: {fly: true}": 26, "Motor: {max_jumps: 0}, Dash: {}": 2} {
+	for mount, height := range map[string]int{"Motor: {jump_height: 16}": 18, "Mount: {fly: true}": 26, "Motor: {max_jumps: 0, speed: 4}, Dash: {}": 2} {
 		t.Run(mount, func(t *testing.T) {
 			tiles := field(30, 32, solid(0, 0, 30, 2), solid(22, 2, 30, height))
 			if height == 2 {
-				tiles = field(30, 32, solid(0, 0, 14, 2), solid(17, 0, 30, 2))
+				tiles = field(30, 32, solid(0, 0, 14, 2), solid(18, 0, 30, 2))
 			}
 			r := room(t, tiles, at("player", 3, 2, "Motor: {max_jumps: 0, speed: 4}"), at("strider", 7, 2, mount), at("goal", 27, float64(height)))
 			r.Solve()
 		})
 	}
+}
+
+func TestAPairTurnsOverAsOne(t *testing.T) {
+	cave := field(40, 14, solid(0, 0, 40, 2), solid(0, 12, 40, 14))
+	r := mounted(t, cave, "Rules: [{when: {pressed: attack}, do: [{flip: {who: parent}}]}]")
+	r.Play("1 attack; 60; 30 right")
+	near(t, "on the ceiling", r.Body("player").Top(), 12, 1e-9)
+	near(t, "the speed", r.Body("player").Vel.X, 14, 0)
+	r.Play("1 use; 60")
+	near(t, "the rider", r.Body("player").Top(), 12, 1e-9)
+	near(t, "the mount", r.Body("strider").Pos.Y, 10.4, 1e-9)
+}
+
+func TestAMountThatCrouchesKeepsItsSize(t *testing.T) {
+	r := mounted(t, tower, "Crouch: {}")
+	r.Play("10 down; 1 down use; 60")
+	same(t, "heights", [2]float64{r.Body("player").Size.Y, r.Body("strider").Size.Y}, [2]float64{1.7, 1.6})
+	near(t, "the rider's feet", r.Body("player").Pos.Y, 2, 1e-9)
 }

@@ -12,8 +12,8 @@ import (
 func sit(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity) {
 	body, pair := rider.Body, e.Body
 	body.Pos, body.Prev, body.Size, body.Vel, body.Sensor = pair.Pos, pair.Prev, pair.Size, pair.Vel, true
-	body.Facing, body.UpsideDown, body.Grounded = pair.Facing, pair.UpsideDown, pair.Grounded
-	ride.Shared.Size, ride.Shared.Vel, ride.Shared.UpsideDown = pair.Size, pair.Vel, pair.UpsideDown
+	body.Facing, body.Grounded = pair.Facing, pair.Grounded
+	ride.Shared.Size, ride.Shared.Vel = pair.Size, pair.Vel
 	if motor := c.Motor.Get(rider); motor != nil {
 		holdMotor(w, rider, motor, c.Riding)
 	}
@@ -47,12 +47,9 @@ func rein(w *world.World) {
 	settleRides(w) // a pair may have been put where it doesn't fit
 }
 
-// passOn has a mount go where its rider has been put, and be thrown, pushed and flipped as they have been.
+// passOn has a mount go where its rider has been put, and be thrown and pushed as they have been.
 func passOn(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity) {
 	body, was := rider.Body, ride.Shared
-	if body.UpsideDown != was.UpsideDown {
-		e.Body.UpsideDown = body.UpsideDown
-	}
 	side{}.BringMount(w, rider, e)
 	if e.Body.Vel != was.Vel || e.Body.Type == physics.Static {
 		return

@@ -70,6 +70,9 @@ func (p *parser) claim(about topic, text string) {
 	}
 	p.pos.Column = 1 + strings.LastIndex(p.line, c.name)
 	c.pos = p.pos
+	if about == ofEvent {
+		c.name, c.kind, _ = strings.Cut(c.name, ".")
+	}
 	if about == ofVariable {
 		var value string
 		value, text = splitWord(text)
@@ -88,14 +91,12 @@ func (p *parser) claim(about topic, text string) {
 			c.count = new(0)
 		case c.count == nil && err == nil:
 			c.count = new(p.number(word, 0, limit.Ticks))
-		case text != "" && word == "kind" && about == ofEvent:
-			c.kind, text = splitWord(text)
 		case text != "" && word == "from" && about == ofSignal:
 			c.from, text = p.party(text)
 		case text != "" && (word == "to" && about != ofVariable || word == "of" && strings.HasPrefix(c.name, "my.")):
 			c.whom, text = p.party(text)
 		default:
-			rest := map[topic]string{ofVariable: "of WHO, for a variable that starts with my.", ofEvent: "a count or never, kind KIND and to WHO",
+			rest := map[topic]string{ofVariable: "of WHO, for a variable that starts with my.", ofEvent: "a count or never, and to WHO",
 				ofSignal: "a count or never, from WHO and to WHO"}[about]
 			p.fail(word, "%.40q won't do here; this line may end with %s", word, rest)
 			return

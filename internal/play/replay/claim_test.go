@@ -30,7 +30,7 @@ func TestVariablesEventsAndSignalsAreExpected(t *testing.T) {
 	check(t, os.WriteFile("l.yaml", []byte(counting), 0o600))
 	library, _ := content.Load(contenttest.Registry(t), content.Options{})
 	for line, want := range map[string]string{
-		"var jumps 2": "", "VAR game.jumps 2 # both": "", "event jumped": "", "event jumped 1 kind air to player 1": "",
+		"var jumps 2": "", "VAR game.jumps 2 # both": "", "event jumped": "", "event jumped.air 1 to player 1": "",
 		"event jumped never to player 2": "", "event died never": "", "signal hop 2 from clerk to hero": "",
 		"var jumps 3":                 "r.input:2: jumps is 2, not 3",
 		"event jumped never":          "r.input:2: the event jumped came 2 times, not 0 times",

@@ -115,7 +115,7 @@ func Overrule(w *world.World) {
 		}
 	})
 	if len(*areas) == 0 && len(*all) == 0 {
-		c.Attached.Each(w, func(e *world.Entity, _ *c.AttachedData) { overrule(w, e, nil) })
+		c.Attached.Each(w, func(e *world.Entity, _ *c.AttachedData) { overrule(w, cmp.Or(c.RiderOf(w, e), e), nil) })
 		return
 	}
 	for _, e := range w.Entities() {
@@ -148,7 +148,10 @@ func overrule(w *world.World, e *world.Entity, areas []*physics.Body) {
 
 // wayFor returns the way that a carrier or the zones want to be up for e, or 0.
 func wayFor(w *world.World, e *world.Entity, areas []*physics.Body) (up physics.Side, carried bool) {
-	if grip := c.Attached.Get(e); grip != nil && !grip.Loose {
+	if mount := c.Steered(w, e); mount != e {
+		return mount.Body.Up(), true
+	}
+	if grip := c.Attached.Get(e); c.IsCarried(e) && !grip.Loose {
 		if parent := w.Find(grip.Parent); parent != nil {
 			return parent.Body.Up(), true
 		}

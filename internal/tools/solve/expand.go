@@ -241,7 +241,11 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 	const near, slow = 9, 7
 	body := player.Body
 	moves := mix(0, int(o.tile), int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), int(o.motion.held))
-	if motor := components.Motor.Get(player); motor != nil {
+	steered := components.Steered(w.World, player)
+	if steered != player {
+		moves = mix(moves+means(w.World, steered), int(steered.ID))
+	}
+	if motor := components.Motor.Get(steered); motor != nil {
 		moves = mix(moves, motor.Jumps)
 	}
 	if life := components.Life.Get(player); life != nil {
@@ -282,7 +286,7 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 	for _, e := range w.Entities() {
 		other, way := e.Body, e.Body.Pos.Sub(body.Pos)
 		matters := other.Mask != 0 && way.Within(reach) || other.Solid && body.Grounded && way.Within(3*reach)
-		if matters && e != player && other.Type != physics.Static && o.count < mostTraits {
+		if matters && e != player && e != steered && other.Type != physics.Static && o.count < mostTraits {
 			heading := int(physics.SideOf(other.Vel.X + other.Vel.Y))
 			o.traits[o.count] = mix(coarse, int(e.ID), floor(other.Pos.X*grain), floor(other.Pos.Y*grain), heading)
 			o.count++

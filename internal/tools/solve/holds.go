@@ -70,7 +70,7 @@ type repertoire struct {
 func (r *repertoire) fill(w *world.World, k keys) {
 	r.usual, r.rare, r.declared = append(r.usual[:0], onFoot...), r.rare[:0], r.declared[:0]
 	for e := range components.Players(w) {
-		r.declare(w, e)
+		r.declare(w, components.Steered(w, e))
 	}
 	spare := actions.Basic &^ walking &^ k.loose
 	for _, t := range r.declared {

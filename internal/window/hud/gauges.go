@@ -19,7 +19,7 @@ type gauges struct {
 
 func (g *gauges) show(f *view.Frame, e *world.Entity) view.Widget {
 	var bars []view.Widget
-	for skill := range components.Skills(e) {
+	for skill := range components.Skills(components.Steered(f.World(), e)) {
 		if skill.Gauge.Full <= 0 {
 			continue
 		}

@@ -39,7 +39,7 @@ func (p *Screen) touchActions() (shown []controls.Action) {
 	}
 	usable |= p.asked | world.Jump
 	if player, _ := components.FirstPlayer(p.World); player != nil {
-		for skill := range components.Skills(player) {
+		for skill := range components.Skills(components.Steered(p.World, player)) {
 			usable |= skill.Action.Input(p.World)
 		}
 	}

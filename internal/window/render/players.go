@@ -27,6 +27,7 @@ func (s *Scene) group() (g camera.Group, found bool) {
 	g.Height = cmp.Or(components.Camera.Get(leader), &components.CameraData{}).Height
 	near := physics.Box{Min: leader.Body.Pos.Sub(coop.Reach), Max: leader.Body.Pos.Add(coop.Reach)}
 	for e, player := range components.Players(s.world) {
+		e = components.Steered(s.world, e)
 		b, stood := e.Body, &s.footings[player.Slot]
 		if !components.Alive(e) || !near.Overlaps(b.Box()) {
 			continue
