@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -93,7 +94,7 @@ func (p *parser) claim(about topic, text string) {
 			c.count = new(p.number(word, 0, limit.Ticks))
 		case text != "" && word == "from" && about == ofSignal:
 			c.from, text = p.party(text)
-		case text != "" && (word == "to" && about != ofVariable || word == "of" && strings.HasPrefix(c.name, "my.")):
+		case text != "" && (word == "to" && about != ofVariable || word == "of" && world.Variable(c.name).Own()):
 			c.whom, text = p.party(text)
 		default:
 			rest := map[topic]string{ofVariable: "of WHO, for a variable that starts with my.", ofEvent: "a count or never, and to WHO",
@@ -137,7 +138,13 @@ func (c *claim) sightings(w *world.World) (n int) {
 // unmet says how a run that ended as w, with so many sightings, belies the claim, or returns nothing.
 func (c *claim) unmet(w *world.World, seen int, known *vocabulary) string {
 	if c.topic == ofVariable {
-		seen = world.Variable(c.name).Get(w)
+		owner, _ := components.FirstPlayer(w)
+		if i := slices.IndexFunc(w.Entities(), c.whom.has); i < 0 {
+			return fmt.Sprintf("%s:%d: %s", c.pos.File, c.pos.Line, cmp.Or(known.misspelling(c), "whoever should have "+c.name+" isn't there at the end"))
+		} else if c.whom != (party{}) && c.whom != (party{name: "player"}) {
+			owner = w.Entities()[i]
+		}
+		seen = world.Variable(c.name).Of(w, owner)
 	}
 	what := fmt.Sprintf("the %s %s came %s", c.topic, c.name, times(seen))
 	switch {

@@ -22,7 +22,7 @@ entities:
     name: clerk
     at: [7, 1]
     components:
-      Rules: [{when: {event: {event: jumped, who: player}}, do: [{add: jumps}, {add: game.jumps}, {send: hop}]}]
+      Rules: [{when: {event: {event: jumped, who: player}}, do: [{add: jumps}, {add: my.seen}, {add: game.jumps}, {send: hop}]}]
 `
 
 func TestVariablesEventsAndSignalsAreExpected(t *testing.T) {
@@ -32,6 +32,9 @@ func TestVariablesEventsAndSignalsAreExpected(t *testing.T) {
 	for line, want := range map[string]string{
 		"var jumps 2": "", "VAR game.jumps 2 # both": "", "event jumped": "", "event jumped.air 1 to player 1": "",
 		"event jumped never to player 2": "", "event died never": "", "signal hop 2 from clerk to hero": "",
+		"var my.seen 2 of clerk": "", "var my.seen 0": "",
+		"var my.seen 2 of player 1":   "r.input:2: my.seen is 0, not 2",
+		"var my.seen 0 of player 2":   "r.input:2: whoever should have my.seen isn't there at the end",
 		"var jumps 3":                 "r.input:2: jumps is 2, not 3",
 		"event jumped never":          "r.input:2: the event jumped came 2 times, not 0 times",
 		"event jumped to clerk":       "r.input:2: the event jumped came 0 times, not once or more",

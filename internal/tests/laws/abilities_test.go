@@ -1,6 +1,7 @@
 package laws
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -66,7 +67,8 @@ func TestAbilitiesLeaveNobodyInAWallOrStuck(t *testing.T) {
 func keepsItsShape(tr *Trial, w *world.World, e *world.Entity, motor *components.MotorData, heights map[*world.Entity]float64) {
 	body, last := e.Body, heights[e]
 	heights[e] = body.Size.Y
-	if full := world.Body.In(e.Prefab()).Size.Y; max(motor.Tall, body.Size.Y) != full {
+	own := cmp.Or(components.Player.Get(e).Ride.Size, body.Size) // a rider's body is that of the pair
+	if full := world.Body.In(e.Prefab()).Size.Y; max(motor.Tall, own.Y) != full {
 		tr.Fatalf("tick %d: %s is %v tall and would stand to %v, not %v", w.Tick(), e.Name(), body.Size.Y, motor.Tall, full)
 	}
 	if last != 0 && body.Size.Y > last && w.Grid().Buries(body.Box()) {
