@@ -23,9 +23,9 @@ player_feel:
         ledge_grabbed: {sound: grip, particles: dust, count: 3, from: 0.85, spread: 2, squash: -0.12}
         wall_grabbed: {sound: grip, particles: dust, count: 2, from: 0.7, spread: 1.5}
         move_changed.wall_climb: {sound: scrabble, every: 0.2}
-        move_changed.tired: {sound: scrabble, particles: droplet, count: 1, from: 0.95, spread: 3, fall: 20, every: 0.14}
+        move_changed.tired: {sound: scrabble, every: 0.14}
         move_changed.mantle: {sound: mantle}
-        exhausted: {sound: tired, particles: droplet, count: 4, from: 0.95, fall: 20}
+        exhausted: {sound: tired, particles: droplet, count: 2, from: 0.95, fall: 20}
         glided: {sound: glide, particles: dust, count: 3, from: 1, spread: 3, squash: 0.12}
         bounced: {squash: -0.3}
         hurt: {sound: hurt, particles: spark, flash: 0.15, freeze: 0.08, shake: 0.2}

@@ -13,7 +13,7 @@ func (b *Body) WallGap(side Side, wall Hit) float64 {
 }
 
 // Wall finds an upright face within reach of one side of b, between two heights above its feet. Slopes, characters
-// and the unseen sides of a level aren't walls.
+// and the sides of a level aren't walls.
 func (s *Space) Wall(b *Body, side Side, reach, low, high float64) Hit {
 	box := b.band(low, high)
 	h := s.mover().sweep(b, box, horizontal, side.Times(reach+graze))

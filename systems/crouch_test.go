@@ -285,3 +285,9 @@ func TestASlideComesToRestInAValley(t *testing.T) {
 		t.Errorf("it began %d slides", slid)
 	}
 }
+
+func TestAButtonCanSlideFromRest(t *testing.T) {
+	r := room(t, plain, at("hero", 5, 2, "Crouch: {action: use, slide_speed: 14, slide_from: 0}"))
+	near(t, "with down", slideLength(r, "40 down"), 0, 0)
+	near(t, "with the button", slideLength(r, "40 use"), 4.5, 0.15)
+}
