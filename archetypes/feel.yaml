@@ -27,6 +27,7 @@ player_feel:
         move_changed.mantle: {sound: mantle}
         exhausted: {sound: tired, particles: droplet, count: 2, from: 0.95, fall: 20}
         glided: {sound: glide, particles: dust, count: 3, from: 1, spread: 3, squash: 0.12}
+        flipped: {sound: flip, particles: spark, count: 5, spread: 4, squash: 0.25}
         bounced: {squash: -0.3}
         hurt: {sound: hurt, particles: spark, flash: 0.15, freeze: 0.08, shake: 0.2}
         died: {sound: die, particles: spark, count: 16, spread: 9, flash: 0.15, freeze: 0.1, shake: 0.3}

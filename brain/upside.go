@@ -1,6 +1,8 @@
 package brain
 
 import (
+	"cmp"
+
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/sim/upside"
@@ -25,6 +27,7 @@ type flip struct {
 
 func (f *flip) Do(c Context) {
 	for e := range f.Who.All(c) {
+		e = cmp.Or(components.RiderOf(c.World, e), e) // a mount is the same way up as its rider
 		if components.Alive(e) {
 			steered := components.Steered(c.World, e)
 			upsideDown := f.To == onHead || f.To == over && !upside.Own(c.World, steered)

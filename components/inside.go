@@ -28,7 +28,7 @@ func (side) Components() []world.AnyComponent {
 // Events lists the events of this package.
 func (side) Events() []world.AnyEvent {
 	return []world.AnyEvent{
-		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Stomped, Bounced, Sprung,
+		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Flipped, Stomped, Bounced, Sprung,
 		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
 		Crouched, StoodUp, Slid, Skidded, LedgeGrabbed, WallGrabbed, Mantled, Exhausted, Glided,
 		Impacted, Snapped, Grabbed, Mounted, Dismounted,

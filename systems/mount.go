@@ -79,6 +79,7 @@ func pairOf(w *world.World, e *world.Entity, rider physics.Vec) (pair physics.Bo
 	pair, seat := *e.Body, seatOn(e)
 	resize(&pair, physics.Vec{X: max(pair.Size.X, rider.X+float64(2*max(seat.X, -seat.X))), Y: max(pair.Size.Y, seat.Y+rider.Y)})
 	probe := physics.Body{Pos: pair.Pos, Size: pair.Size, Mask: pair.Mask &^ physics.Players, Sensor: pair.Sensor, Kin: pair.Kin}
+	probe.UpsideDown = pair.UpsideDown
 	room = moveClearOf(w, &probe, e.Body) && probe.Pos.Sub(pair.Pos).Within(float64((pair.Size.X-e.Body.Size.X)/2)+peek)
 	pair.Pos = probe.Pos
 	return pair, room
@@ -109,7 +110,7 @@ func resize(body *physics.Body, size physics.Vec) {
 // wayOff returns where a rider is set down, and whether that is clear of the walls.
 func wayOff(w *world.World, rider *world.Entity, ride *c.Ride) (physics.Vec, bool) {
 	body := rider.Body
-	probe := physics.Body{Size: ride.Size, Mask: body.Mask &^ physics.Players, Sensor: ride.Sensor, Kin: body.Kin}
+	probe := physics.Body{Size: ride.Size, Mask: body.Mask &^ physics.Players, Sensor: ride.Sensor, Kin: body.Kin, UpsideDown: body.UpsideDown}
 	rise := max(min(ride.Seat.Y, body.Size.Y-ride.Size.Y), 0) // within the pair's box, even if that has ducked
 	probe.Pos = physics.Vec{X: body.Pos.X + body.Facing.Times(ride.Seat.X), Y: min(body.Level(rise), body.Level(rise+ride.Size.Y))}
 	room := moveClearOf(w, &probe, c.Steered(w, rider).Body)

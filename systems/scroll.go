@@ -159,13 +159,13 @@ func (s scroller) keepIn(e *world.Entity, way physics.Vec) (lost bool) {
 	return lost
 }
 
-// heading returns its direction, which is mirrored if the entity faces left, as its points are.
+// heading returns its direction, which is mirrored if the entity faces left or is upside down, as its points are.
 func (s scroller) heading() physics.Vec {
 	return s.mirrored([...]physics.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}[s.Direction])
 }
 
 func (s scroller) mirrored(v physics.Vec) physics.Vec {
-	return physics.Vec{X: s.e.Body.Facing.Times(v.X), Y: v.Y}
+	return s.e.Body.Upright(physics.Vec{X: s.e.Body.Facing.Times(v.X), Y: v.Y})
 }
 
 // corner returns a place on the route of the view's middle, from 0 for the first. The view stays in the room.

@@ -62,6 +62,13 @@ updraft:
     Zone: {force: $force, drag: 0.3}
     Sprite: {sheet: updraft}
 
+# What is inside falls up. One that is itself upside down holds things upright.
+flip_zone:
+  extends: any_zone
+  components:
+    Zone: {flips: true}
+    Sprite: {sheet: flip_zone, layer: 5}
+
 water:
   extends: any_zone
   components:

@@ -101,7 +101,11 @@ func (l *Level) As(archetype string) (*Level, error) {
 	var problems diag.List
 	for i := range start.Placements {
 		if origin := &swapped.Origins[i]; components.Player.In(origin.Prefab) != nil {
+			was := *world.Body.In(origin.Prefab)
 			*origin = origin.As(l.Library.archetypes, a, &problems)
+			if was.Pos = start.Placements[i].At; origin.Prefab != nil {
+				start.Placements[i].At = world.Body.In(origin.Prefab).PosAt(&was)
+			}
 			start.Placements[i].Prefab = l.atlas.lessenPrefab(origin.Prefab)
 		}
 	}

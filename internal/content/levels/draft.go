@@ -30,11 +30,21 @@ type placed struct {
 	*recipe
 	pos diag.Pos
 	at  physics.Vec
+	// height, unless 0, is that of the cell or the object that marks it. What is upside down hangs from the top of that.
+	height float64
 	// name may be empty. If strict, it is an error for another to have it; otherwise it gets a number.
 	name   string
 	strict bool
 	// key is [world.Placement.Key].
 	key string
+}
+
+// place returns the bottom centre of an entity that has been built.
+func (e *placed) place() physics.Vec {
+	if body := world.Body.In(e.built.Prefab); body.UpsideDown && e.height != 0 {
+		return e.at.Add(physics.Vec{Y: e.height - body.Size.Y})
+	}
+	return e.at
 }
 
 // recipe is what to make an entity from. All the tiles of one legend entry share one.
@@ -71,7 +81,7 @@ func (r *reader) place(level *Level, entities []placed, problems *diag.List) {
 		}
 		if e.built.Prefab != nil {
 			name := taken.name(e, e.built.Prefab.Archetype())
-			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.at, Prefab: e.built.Prefab, Key: e.key})
+			level.Placements = append(level.Placements, world.Placement{Name: name, At: e.place(), Prefab: e.built.Prefab, Key: e.key})
 			level.Origins = append(level.Origins, Origin{e.pos, e.built, e.checked, e.changes, e.given})
 		}
 	}

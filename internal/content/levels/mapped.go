@@ -148,6 +148,9 @@ func (r *reader) mapEntity(o maps.Object, problems *diag.List) placed {
 	if o.Closed {
 		set(source.Text("true", o.Pos), "Path", "loop")
 	}
+	if o.Flipped {
+		set(source.Text("true", o.Pos), "Body", "upside_down")
+	}
 	for _, field := range o.Fields {
 		keys := strings.SplitN(field.Name, ".", limit.Depth)
 		value := r.fieldNode(keys, field)
@@ -157,7 +160,7 @@ func (r *reader) mapEntity(o maps.Object, problems *diag.List) placed {
 		}
 	}
 	r.wire(made, o)
-	return placed{recipe: made, pos: o.Pos, at: o.At, name: o.Name, key: o.ID}
+	return placed{recipe: made, pos: o.Pos, at: o.At, height: o.Height, name: o.Name, key: o.ID}
 }
 
 // findBareFields warns of a property such as speed that was surely meant as Patrol.speed. Body and Sprite are left
@@ -229,10 +232,14 @@ func (r *reader) costumes(entities []placed, objects []maps.Object, problems *di
 		e := &entities[i]
 		e.name = taken.name(e, o.Archetype)
 		r.prepare(e.recipe, e.pos, alike, problems)
-		if prefab := e.built.Prefab; o.Costume != nil && components.Player.In(prefab) == nil {
+		if prefab := e.built.Prefab; o.Costume != nil && prefab != nil && components.Player.In(prefab) == nil {
 			o.Costume.Facing = world.Body.In(prefab).Facing
 			if patrol := components.Patrol.In(prefab); patrol != nil {
 				o.Costume.Facing = patrol.StartDirection
+			}
+			o.Costume.UpsideDown, o.Costume.Drop = o.Flipped, e.place().Y-e.at.Y
+			if world.Body.In(prefab).UpsideDown && !o.Flipped { // its tile is upright, and is to be mirrored
+				o.Costume.Drop = 0
 			}
 			worn[e.name] = *o.Costume
 		}

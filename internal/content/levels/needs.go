@@ -42,7 +42,7 @@ var terrainParts = []Part{
 	{Name: "ladder", Terrain: tileIs(physics.Ladder)},
 	{Name: "one_way", Terrain: tileIs(physics.OneWay)},
 	{Name: "slope", Terrain: physics.Tile.IsSlope},
-	{Name: "spikes", Terrain: tileIs(physics.Spikes)},
+	{Name: "spikes", Terrain: func(t physics.Tile) bool { return t == physics.Spikes || t == physics.CeilingSpikes }},
 }
 
 // essential are the components without which nothing can be played.

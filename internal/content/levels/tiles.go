@@ -138,7 +138,7 @@ func (level *draft) readTiles(rows []row, legend map[rune]placed, problems *diag
 		x, y := 0, len(rows)-1-i
 		for at, letter := range r.text {
 			e, inLegend := legend[letter]
-			e.pos, e.at = r.pos, physics.Vec{X: float64(x) + 0.5, Y: float64(y)}
+			e.pos, e.at, e.height = r.pos, physics.Vec{X: float64(x) + 0.5, Y: float64(y)}, 1
 			e.pos.Column += x
 			switch tile, isTile := tileOf[letter]; {
 			case e.recipe != nil:

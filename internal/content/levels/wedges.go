@@ -42,5 +42,9 @@ func (level *draft) standOnSlopes() {
 		if height := shape.At(0.5); sloped && !shape.Ceiling && height != 0.5 {
 			at.Y -= 1 - height
 		}
+		shape, sloped = level.Grid.Under(at.Add(physics.Vec{Y: 1})).Slope()
+		if height := shape.At(0.5); sloped && shape.Ceiling && height != 0.5 {
+			level.entities[i].height += height
+		}
 	}
 }

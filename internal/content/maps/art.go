@@ -115,4 +115,7 @@ type Costume struct {
 	Sprites []Sprite // measured from the entity's position
 	Tint    [4]float32
 	Facing  physics.Side // the entity is drawn mirrored when it faces against this
+	// UpsideDown is how the entity is when it looks like this. Drop is then how many tiles over the sprites' origin it is.
+	UpsideDown bool
+	Drop       float64
 }

@@ -19,7 +19,7 @@ func (r *ldtkReader) entities(layer *node, s style) (scenery []Sprite) {
 		m := r.class(n, n.str("__identifier"))
 		if m.archetype != "" {
 			foot := corner.Add(axes.Times(size, physics.Vec{X: 0.5, Y: 1}))
-			o := Object{Pos: n.pos(), Archetype: m.archetype, ID: n.str("iid"), At: foot.Add(s.Offset)}
+			o := Object{Pos: n.pos(), Archetype: m.archetype, ID: n.str("iid"), At: foot.Add(s.Offset), Height: size.Y}
 			if r.resizable(n) {
 				o.Size = size
 			}
@@ -73,7 +73,7 @@ func (r *ldtkReader) readFields(o *Object, entity *node, cellSize physics.Vec) {
 			o.Path = pathOf(value, entity, cellSize)
 		case isSetting && !isPlain(value):
 			field.warnf("%.80s is a point, tile or reference, so it doesn't give the setting; use a number, a string or an array of them", id)
-		case isSetting:
+		case isSetting, name == "Body.upside_down" && value.text == "false": // a box that isn't ticked says nothing
 		case rest != "" && known:
 			o.Fields = append(o.Fields, Property{Pos: value.pos(), Name: name, Value: fieldText(value)})
 		case rest != "" && capitalised(component) && r.first("field "+id):

@@ -143,6 +143,7 @@ func (l *loader) finish(root *node) {
 	l.locate()
 	for i := range l.Objects {
 		o := &l.Objects[i]
+		o.Height /= art.TileSize.Y
 		o.At, o.TileSize = art.toWorld(o.At), axes.Over(o.TileSize, art.TileSize)
 		o.Size = axes.Over(o.Size, art.TileSize)
 		if len(o.Fields) > mostFields {

@@ -39,6 +39,9 @@ type Object struct {
 	Name      string      // may be empty, or shared with others
 	At        physics.Vec // the bottom centre
 	TileSize  physics.Vec // of one placed as a tile in Tiled; otherwise zero
+	// Height is that of its outline, and Flipped whether its tile is upside down.
+	Height  float64
+	Flipped bool
 	// Size is what it was drawn as: a rectangle or an ellipse, a stretched tile, or a resizable entity. Otherwise it is zero.
 	Size physics.Vec
 	// Settings have the names that its archetype gives them.

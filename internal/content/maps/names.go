@@ -25,6 +25,7 @@ type kind struct {
 var terrainNames = withSlopes(map[string]physics.Tile{
 	"solid": physics.Solid, "collision": physics.Solid, "collisions": physics.Solid, "ground": physics.Solid,
 	"one_way": physics.OneWay, "spikes": physics.Spikes, "ladder": physics.Ladder, "none": physics.Empty,
+	"ceiling_spikes": physics.CeilingSpikes,
 })
 
 // TerrainNames returns the names that mean a kind of terrain.

@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -26,10 +27,15 @@ func withSlopes(names map[string]physics.Tile) map[string]physics.Tile {
 	return names
 }
 
+var overturned = map[physics.Tile]physics.Tile{physics.Spikes: physics.CeilingSpikes, physics.CeilingSpikes: physics.Spikes}
+
 // flip returns what a tile becomes under the flips of cell. It reports false for a gentle slope that is stood on end.
 func flip(tile physics.Tile, cell Cell) (physics.Tile, bool) {
 	s, sloped := tile.Slope()
 	if !sloped {
+		if cell&(FlipY|FlipDiagonal) == FlipY {
+			tile = cmp.Or(overturned[tile], tile)
+		}
 		return tile, true
 	}
 	if cell&FlipDiagonal != 0 {

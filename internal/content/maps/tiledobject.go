@@ -158,6 +158,10 @@ func (t *tiledReader) spawn(o tiledObject, archetype string, s style) {
 		entity.ID = objectID(id)
 	}
 	box := o.bounds()
+	if o.points == nil {
+		entity.Height = box.Max.Y - box.Min.Y
+	}
+	entity.Flipped = o.outline == "tile" && (o.flips&FlipY != 0) != (o.across.X == -1)
 	if o.outline == "tile" && (o.stretched || !o.standIn) {
 		entity.TileSize = box.Max.Sub(box.Min)
 	}

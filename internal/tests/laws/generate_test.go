@@ -51,6 +51,9 @@ func (tr *Trial) Level(o Options) Level {
 		tr.Place(&l, Pick(tr, "hero", Pick(tr, styles...)))
 	}
 	tr.teach(&l.Things[0], false)
+	if tr.OneIn(6) {
+		l.Things[0].Fields["Rules"] = "[{when: {pressed: use}, do: " + Pick(tr, "flip", "{give: {components: {Body: {upside_down: true}}, for: 0.7}}") + "}]"
+	}
 	for _, name := range o.Always {
 		tr.Place(&l, name)
 	}
@@ -143,6 +146,7 @@ func (tr *Trial) terrain(width, height int) [][]byte {
 			draw(x, y, slices.Repeat([]string{"H"}, length+2)...)
 		case 5:
 			draw(x, 1, run("^", 1+length/3))
+			draw(x+1, height-2, run("v", length/3))
 		case 6:
 			draw(x, 1, `/##`+run("#", length)+`\`, `./`+run("#", length)+`\.`)
 		case 7:
@@ -163,18 +167,25 @@ func (tr *Trial) Place(l *Level, archetype string) {
 	body := world.Body.In(prefab)
 	hangs := components.Path.In(prefab) != nil || components.Chain.In(prefab) != nil || components.Joints.In(prefab) != nil
 	stands := len(l.Things) == 0 || components.Patrol.In(prefab) != nil || hangs == tr.OneIn(4)
+	down := physics.Vec{Y: -1}
+	if tr.OneIn(8) {
+		t.Fields["Body.upside_down"], down.Y = "true", 1
+	}
 	for range 30 {
 		t.At = physics.Vec{X: float64(tr.Between(2, 2*l.Width()-2)) / 2, Y: float64(tr.Between(1, l.Height()*2/3))}
 		if len(l.Things) > 0 && !tr.OneIn(3) {
 			t.At.X = Pick(tr, l.Things[0], Pick(tr, l.Things...)).At.X + float64(tr.Between(-12, 12))/2
 		}
-		for stands && t.At.Y > 1 && l.clear(t.Box().Moved(physics.Vec{Y: -1}), ".H") {
-			t.At.Y--
+		if down.Y > 0 {
+			t.At.Y += math.Ceil(t.Box().Max.Y) - t.Box().Max.Y
+		}
+		for stands && t.At.Y > 1 && t.At.Y < float64(l.Height()) && l.clear(t.Box().Moved(down), ".H") {
+			t.At.Y += down.Y
 		}
 		box := t.Box()
 		inside := box.Min.X >= 0 && box.Max.X <= float64(l.Width()) && box.Max.Y <= float64(l.Height())
 		covers := body.Sensor && t.Size != (physics.Vec{}) && components.Chain.In(prefab) == nil // as water covers its bed
-		held := !stands || covers || !l.clear(box.Moved(physics.Vec{Y: -1}), ".H^")
+		held := !stands || covers || !l.clear(box.Moved(down), ".H^v")
 		if inside && held && (covers || l.clear(box, ".H") && !slices.ContainsFunc(l.Things, t.clashes)) {
 			l.Things = append(l.Things, t)
 			return

@@ -14,7 +14,7 @@ func TestTheGeneratorPlacesEveryArchetypeAndTile(t *testing.T) {
 	for seed := range uint64(300) {
 		all.WriteString((&Trial{Rand: rand.New(rand.NewPCG(seed, 0))}).Level(Options{Ticks: 1}).YAML())
 	}
-	wanted := strings.Fields(`### == H ^ /# #\ <# <<# <<<<# #> {# {{{{ }`)
+	wanted := strings.Fields(`### == H ^ .v /# #\ <# <<# <<<<# #> {# {{{{ }`)
 	for _, a := range library().Archetypes() {
 		if !a.Abstract {
 			wanted = append(wanted, "archetype: "+a.Name+",")

@@ -145,8 +145,9 @@ func TestAMapThatIsCutIntoRoomsPlaysAsTheWholeOne(t *testing.T) {
 					}
 				}
 			}
-			lifted := b.Body.Vel.Y > a.Body.Vel.Y+1e-4 && slices.ContainsFunc(parts, func(part physics.Box) bool {
-				return a.Body.Pos.Y < part.Min.Y && a.Body.Top() >= part.Min.Y-1e-9
+			lifted := b.Body.Rise() > a.Body.Rise()+1e-4 && slices.ContainsFunc(parts, func(part physics.Box) bool {
+				edge := a.Body.Above(part.Edge(-a.Body.Up()))
+				return edge > 0 && edge <= a.Body.Size.Y+1e-9
 			})
 			if lifted || loose || !c.Alive(a) || fades(whole, a) || tied(a.Body, b.Body.Pos) {
 				return

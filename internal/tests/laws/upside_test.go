@@ -47,6 +47,9 @@ func (tr *Trial) upsideDown(l Level) Level {
 func overturnFields(p *world.Prefab, t *Thing) {
 	flip := func(v physics.Vec) string { return pair(physics.Vec{X: v.X, Y: 0 - v.Y}) }
 	t.Fields["Body.upside_down"] = fmt.Sprint(!world.Body.In(p).UpsideDown)
+	if rules := t.Fields["Rules"]; rules != "" {
+		t.Fields["Rules"] = strings.ReplaceAll(rules, "upside_down: true", "upside_down: false")
+	}
 	if path := components.Path.In(p); path != nil {
 		var points []string
 		for _, point := range path.Points {

@@ -159,7 +159,7 @@ func doesNotHang(tr *Trial, w *world.World, e *world.Entity, ticks int) int {
 	}
 	narrow := *body
 	narrow.Size.X -= 1e-4
-	if w.Space().SweepY(&narrow, body.Pos, -dip).OK || body.Vel.Y > 1 || body.Vel.Y < -3 {
+	if w.Space().SweepY(&narrow, body.Pos, body.Up().Times(-dip)).OK || body.Rise() > 1 || body.Rise() < -3 {
 		return 0
 	}
 	for _, touch := range *components.Touches.Get(w) {

@@ -43,8 +43,11 @@ func everInside(grid *physics.Grid, e *world.Entity) bool {
 		top += dropIn
 	}
 	inside := func(offset physics.Vec) bool {
-		p := e.Body.Pos.Add(offset)
-		return p.X >= 0 && p.X <= float64(grid.Width()) && p.Y <= top && e.Body.Centre().Y+offset.Y >= 0
+		p, middle := e.Body.Feet().Add(offset), e.Body.Centre().Y+offset.Y
+		if height := float64(grid.Height()); e.Body.UpsideDown {
+			p.Y, middle = height-p.Y, height-middle
+		}
+		return p.X >= 0 && p.X <= float64(grid.Width()) && p.Y <= top && middle >= 0
 	}
 	path := components.Path.Get(e)
 	return inside(physics.Vec{}) || path != nil && slices.ContainsFunc(path.Points, inside)
@@ -109,6 +112,9 @@ func wayOut(grid *physics.Grid, body *physics.Body) string {
 			{X: math.Floor(box.Min.X) + 1 + tiles - box.Min.X},
 			{X: math.Ceil(box.Max.X) - 1 - tiles - box.Max.X},
 		}
+		if body.UpsideDown {
+			shifts[0].Y = math.Ceil(box.Max.Y) - 1 - tiles - box.Max.Y
+		}
 		shifts = slices.DeleteFunc(shifts, func(d physics.Vec) bool { return !fits(grid, box.Moved(d)) })
 		if len(shifts) > 0 {
 			to := body.Pos.Add(slices.MinFunc(shifts, func(a, b physics.Vec) int { return int(physics.SideOf(a.Len() - b.Len())) }))
@@ -133,13 +139,13 @@ func (s *stage) checkFloor(w *world.World, e *world.Entity, a actor) bool {
 	}
 	body.Sensor = false
 	const problem = "%s's floor ray reaches nothing, so it will turn on the spot; "
-	switch floor := w.Space().SweepY(&body, body.Pos, -body.Pos.Y-1); {
+	switch floor := w.Space().SweepY(&body, body.Pos, body.Up().Times(-float64(w.Grid().Height()+dropIn))); {
 	case !floor.OK:
 		s.problems.Warnf(a.pos, problem+"there is no floor under it, so put it on one, or set Patrol.turn_at_ledges to false", a.Name)
-	case floor.Face < body.GroundBox().Min.Y:
+	case body.Above(floor.Face) < body.Above(body.GroundBox().Edge(-body.Up())):
 		s.problems.Warnf(a.pos, problem+"it is at y = %s, and would stand on the floor at y = %s",
-			a.Name, lints.Figure(body.Pos.Y), lints.Figure(floor.Face))
-	case w.Space().FloorRay(&body, 0, patrol.ProbeDepth).To.Y >= floor.Face:
+			a.Name, lints.Figure(body.Pos.Y), lints.Figure(body.PosFor(physics.Vec{Y: floor.Face}).Y))
+	case body.Above(w.Space().FloorRay(&body, 0, patrol.ProbeDepth).To.Y) >= body.Above(floor.Face):
 		s.problems.Warnf(a.pos, problem+"raise its Patrol.probe_depth", a.Name)
 	default:
 		return true // it stands on too small a floor, which the rehearsal will show

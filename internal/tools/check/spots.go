@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/upside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -21,6 +22,7 @@ type spot struct {
 
 func (s *stage) spots() (spots []*spot) {
 	for _, player := range s.players {
+		player.upsideDown = components.Body.In(player.Prefab).UpsideDown
 		spots = append(spots, &spot{actor: player, what: "the start"})
 	}
 	player := s.visitor
@@ -29,17 +31,25 @@ func (s *stage) spots() (spots []*spot) {
 	}
 	for _, a := range s.others {
 		if has(components.Checkpoint)(a.Placement) && player != nil {
-			a.Prefab = player
-			spots = append(spots, &spot{actor: a, what: "the player at " + a.Name})
+			spots = append(spots, &spot{actor: standingAt(a, player), what: "the player at " + a.Name})
 		}
 	}
 	for _, a := range s.arrivals {
 		if !has(components.Checkpoint)(a.Placement) && !has(components.Player)(a.Placement) {
-			a.Prefab = s.visitor
-			spots = append(spots, &spot{actor: a, what: "the player who arrives at " + a.Name, passing: true})
+			spots = append(spots, &spot{actor: standingAt(a, s.visitor), what: "the player who arrives at " + a.Name, passing: true})
 		}
 	}
 	return spots
+}
+
+// standingAt returns a player in the place of a thing, and the same way up.
+func standingAt(place actor, player *world.Prefab) actor {
+	mark := *components.Body.In(place.Prefab)
+	mark.Pos = place.At
+	if place.Prefab, place.upsideDown = player, mark.UpsideDown; mark.UpsideDown {
+		place.At.Y = mark.Top() - components.Body.In(player).Size.Y
+	}
+	return place
 }
 
 // dropPlayers leaves a player at every spot, among only the things that can hold one up, and warns of those that die.
@@ -51,7 +61,8 @@ func (s *stage) dropPlayers() []*spot {
 		cast = append(cast, p.actor)
 	}
 	for _, a := range s.others {
-		if components.Body.In(a.Prefab).Solid || has(components.Spring)(a.Placement) {
+		zone := components.Zone.In(a.Prefab)
+		if components.Body.In(a.Prefab).Solid || has(components.Spring)(a.Placement) || zone != nil && zone.Flips {
 			cast = append(cast, a)
 		}
 	}
@@ -68,8 +79,9 @@ func (s *stage) dropPlayers() []*spot {
 		}
 	})
 	// They all stand for one player, so none may bump into another.
-	for i := range spots {
+	for i, p := range spots {
 		w.Entities()[i].Body.Solid = false
+		upside.Put(w, w.Entities()[i], p.upsideDown)
 	}
 	for i, p := range spots {
 		e := w.Entities()[i]
@@ -84,7 +96,11 @@ func (s *stage) dropPlayers() []*spot {
 
 func (s *stage) died(p *spot, cause string) {
 	p.settled = true
-	below := func(n world.Neighbour) bool { return n.Box.DistanceTo(physics.Vec{X: p.At.X, Y: -0.5}) == 0 }
+	pit := physics.Vec{X: p.At.X, Y: -0.5}
+	if p.upsideDown {
+		pit.Y = float64(s.level.Grid.Height()) + 0.5
+	}
+	below := func(n world.Neighbour) bool { return n.Box.DistanceTo(pit) == 0 }
 	switch {
 	case cause == "pit" && slices.ContainsFunc(s.level.Neighbours, below):
 	case cause == "pit":

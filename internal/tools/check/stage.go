@@ -30,6 +30,8 @@ type stage struct {
 type actor struct {
 	world.Placement
 	pos diag.Pos
+	// upsideDown is for a player who is tried in some place.
+	upsideDown bool
 }
 
 // inert stands in for an archetype with errors, if something spawns one.
@@ -48,9 +50,9 @@ func newStage(level *content.Level, problems *diag.List) *stage {
 		switch origin := level.Origins[i]; {
 		case origin.Faulty:
 		case has(components.Player)(p):
-			s.players = append(s.players, actor{p, origin.Pos})
+			s.players = append(s.players, actor{Placement: p, pos: origin.Pos})
 		default:
-			s.others = append(s.others, actor{p, origin.Pos})
+			s.others = append(s.others, actor{Placement: p, pos: origin.Pos})
 		}
 	}
 	return s
@@ -67,7 +69,7 @@ func (s *stage) receive(from *content.Level, arrivals []world.ID) {
 	}
 	s.visitor = from.Placements[i].Prefab
 	for _, id := range arrivals {
-		s.arrivals = append(s.arrivals, actor{s.level.Placements[id-1], s.level.Origins[id-1].Pos})
+		s.arrivals = append(s.arrivals, actor{Placement: s.level.Placements[id-1], pos: s.level.Origins[id-1].Pos})
 	}
 }
 

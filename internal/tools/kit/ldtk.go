@@ -175,7 +175,7 @@ func (l *ldtkWriter) terrainDef(tileset int) object {
 		rules, icons[p.kind] = append(rules, l.rule(p)), p.origin()
 	}
 	for _, kind := range kinds() {
-		group, colour := 0, map[string]string{"one_way": "#D9A066", "spikes": "#E43B44", "ladder": "#FEE761"}[kind]
+		group, colour := 0, map[string]string{"one_way": "#D9A066", "spikes": "#E43B44", ceilingSpikes: "#E43B44", "ladder": "#FEE761"}[kind]
 		if isKind(maps.TerrainNamed(kind), ground) {
 			group, colour = groundGroup, "#8A6240"
 		}
@@ -233,6 +233,8 @@ func (l *ldtkWriter) entityDef(e entry, atlas int) ldtkEntity {
 	if !slices.ContainsFunc(inputs, func(in input) bool { return strings.EqualFold(in.name, "name") }) {
 		inputs = append(inputs, input{name: "name", help: "What passages and rules call it."})
 	}
+	// Tiled flips an object itself, and LDtk can't.
+	inputs = append(inputs, input{name: "Body.upside_down", kind: boolInput, help: "It falls up, and hangs from the top of its box."})
 	def.fields = l.fieldDefs(e.name, inputs)
 	return def
 }

@@ -34,7 +34,7 @@ type side struct {
 	is, isNot string
 }
 
-const ground = "ground"
+const ground, ceilingSpikes = "ground", "ceiling_spikes"
 
 // piece is a tile of the sheet.
 type piece struct {
@@ -120,7 +120,8 @@ func otherPieces() (all []piece) {
 	}
 	top := newPiece(6, 0, "ladder", assets.Ladders.At)
 	top.around[above].isNot = "ladder"
-	return append(all, top, newPiece(6, 1, "ladder", assets.Ladders.At.Add(image.Pt(1, 0))), newPiece(7, 0, "spikes", assets.Spikes.At))
+	return append(all, top, newPiece(6, 1, "ladder", assets.Ladders.At.Add(image.Pt(1, 0))), newPiece(7, 0, "spikes", assets.Spikes.At),
+		newPiece(7, 1, ceilingSpikes, assets.Spikes.At))
 }
 
 // slopePieces puts each slope beside the solid tile that it is set on, so that the two can be stamped together.
@@ -163,7 +164,7 @@ var kinds = sync.OnceValue(func() []string {
 			all = append(all, p.kind)
 		}
 	}
-	return all
+	return append(all, ceilingSpikes)
 })
 
 func isKind(t physics.Tile, kind string) bool {
@@ -200,6 +201,14 @@ func paintSheet(tileset image.Image) *image.NRGBA {
 	for _, p := range pieces() {
 		for _, cell := range p.layers {
 			overlay(sheet, p.origin(), tileset, square.Add(cell.Mul(tile)).Add(tileset.Bounds().Min))
+		}
+		for y := 0; p.kind == ceilingSpikes && y < tile/2; y++ {
+			for x := range tile {
+				a, b := p.origin().Add(image.Pt(x, y)), p.origin().Add(image.Pt(x, tile-1-y))
+				upper := sheet.NRGBAAt(a.X, a.Y)
+				sheet.SetNRGBA(a.X, a.Y, sheet.NRGBAAt(b.X, b.Y))
+				sheet.SetNRGBA(b.X, b.Y, upper)
+			}
 		}
 		if p.slope == physics.Empty {
 			continue

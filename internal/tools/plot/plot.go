@@ -154,6 +154,8 @@ func look(tile physics.Tile, x, y float64) (color.RGBA, bool) {
 		return wood, x > 0.1 && x < 0.9 && (x < 0.25 || x > 0.75 || y > 0.8)
 	case physics.Spikes:
 		return danger, y < min(x, 1-x)*1.2
+	case physics.CeilingSpikes:
+		return danger, 1-y < min(x, 1-x)*1.2
 	default:
 		return paper, false
 	}

@@ -66,7 +66,7 @@ func (b *builder) level() *node {
 	legend.PropertyNames = &node{MaxLength: 1}
 
 	file.Properties["tiles"] = described(oneOrMany(text()),
-		`Rows, after "tiles: |". # is solid, . or a space empty, = one-way, ^ spikes, / and \ slopes, and H a ladder. `+
+		`Rows, after "tiles: |". # is solid, . or a space empty, = one-way, ^ and v spikes, / and \ slopes, and H a ladder. `+
 			`A run of 1, 2 or 4 of < or > is one slope in a floor, and of { or } in a ceiling.`)
 	file.Properties["legend"] = described(legend, "What other characters in the tiles place, each at the bottom centre of its tile.")
 	file.Properties["entities"] = described(oneOrMany(entity), "Entities at exact places.")

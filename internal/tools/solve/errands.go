@@ -39,7 +39,10 @@ func destinationsOf(l *land, m coins) (destinations []destination) {
 				destinations = append(destinations, one)
 			}
 		}
-		destinations = append(destinations, ledgesOf(l, r)...)
+		destinations = append(destinations, ledgesOf(l, r, 1)...)
+		if slices.ContainsFunc(r.Placements, hintsAtCeilings) {
+			destinations = append(destinations, ledgesOf(l, r, -1)...)
+		}
 	}
 	return destinations
 }
@@ -50,15 +53,21 @@ func isPlain(p *world.Prefab) bool {
 		components.Goal.In(p) != nil
 }
 
-// ledgesOf returns a destination for each stretch of ground in a room.
-func ledgesOf(l *land, r *room) (destinations []destination) {
+// hintsAtCeilings reports whether a thing suggests that the player walks on the ceilings of its room.
+func hintsAtCeilings(p world.Placement) bool {
+	zone := components.Zone.In(p.Prefab)
+	return components.Body.In(p.Prefab).UpsideDown || zone != nil && zone.Flips
+}
+
+// ledgesOf returns a destination for each stretch of ground in a room, for one who has this up.
+func ledgesOf(l *land, r *room, up physics.Side) (destinations []destination) {
 	const widest, penalty = 12, 30
 	stands := func(x, y int) bool {
-		under, at := r.Grid.At(x, y-1), r.Grid.At(x, y)
+		under, at := r.Grid.At(x, y-int(up)), r.Grid.At(x, y)
 		floor := under == physics.Solid || under == physics.OneWay || under.IsSlope()
 		return floor && x < r.width && (at == physics.Empty || at == physics.Ladder) && l.cost[r.tile(image.Pt(x, y))] != 0
 	}
-	for y := 1; y < r.Grid.Height(); y++ {
+	for y := 0; y < r.Grid.Height(); y++ {
 		for x := 0; x < r.width; x++ {
 			start := x
 			for stands(x, y) && x-start < widest {

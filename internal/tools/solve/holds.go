@@ -82,7 +82,11 @@ func (r *repertoire) fill(w *world.World, k keys) {
 			r.rare = append(r.rare, t)
 		}
 	}
-	r.add(upDown...)
+	for e := range components.Players(w) {
+		for _, held := range upDown {
+			r.add(held.For(e.Body))
+		}
+	}
 	for _, action := range actions.Each(k.loose) {
 		for _, companion := range companions {
 			r.add(action | companion)
@@ -115,7 +119,7 @@ func (r *repertoire) add(holds ...world.Input) {
 func (r *repertoire) declare(w *world.World, e *world.Entity) {
 	for skill := range components.Skills(e) {
 		for _, t := range skill.Tries {
-			one := try{t, t.With | skill.Action.Input(w)}
+			one := try{t, t.With.For(e.Body) | skill.Action.Input(w)}
 			if slices.Contains(r.declared, one) {
 				continue
 			}

@@ -199,7 +199,7 @@ func costsOf(w *world.World, r *room, player *physics.Body) []uint8 {
 	for t := range tile(len(cost)) {
 		p := r.point(t)
 		kind := grid.At(p.X, p.Y)
-		blocked[t], support[t] = kind == physics.Solid, kind != physics.Empty && kind != physics.Spikes
+		blocked[t], support[t] = kind == physics.Solid, kind != physics.Empty && kind != physics.Spikes && kind != physics.CeilingSpikes
 		covers := func(n world.Neighbour) bool { return n.Box.DistanceTo(r.middle(t)) == 0 }
 		if p.Y >= grid.Height() && slices.ContainsFunc(w.Level().Neighbours, covers) {
 			blocked[t] = true

@@ -44,6 +44,8 @@ type Camera struct {
 	track     track
 	look      look
 	jolt      jolt
+	// upsideDown is how the target was.
+	upsideDown bool
 	// grouped is set while it frames several players.
 	grouped bool
 	fence   fence
@@ -85,7 +87,7 @@ func (c *Camera) Continue(old *Camera) {
 // Snap frames the target at once.
 func (c *Camera) Snap(t Target) {
 	*c = Camera{bounds: c.bounds, last: t.Body.Pos, lead: t.Body.Facing.Times(t.Tuning.Lead)}
-	c.now.follow = physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Pos.Y + whole(t.Tuning.Height))}
+	c.now.follow = physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Level(whole(t.Tuning.Height)))}
 	c.now.ease.X = c.lead
 	c.prev = c.now
 }
@@ -105,7 +107,7 @@ func (c *Camera) Follow(t Target, controls Controls, dt float64) {
 			c.Snap(t)
 			return
 		}
-		c.glide(physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Pos.Y + t.Tuning.Height)}.Sub(c.now.follow))
+		c.glide(physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Level(t.Tuning.Height))}.Sub(c.now.follow))
 		c.lead = t.Body.Facing.Times(t.Tuning.Lead)
 	}
 	c.last, c.grouped = t.Body.Pos, false
@@ -133,18 +135,18 @@ func (c *Camera) followY(t Target) {
 	switch {
 	case b.Standing() || t.Climbing:
 		c.track = tracksGround
-	case b.Vel.Y < 0 && (was == tracksFall || c.now.follow.Y > highest):
+	case b.Rise() < 0 && (was == tracksFall || b.Above(c.now.follow.Y) > whole(reach)):
 		c.track = tracksFall
 	default:
 		c.track = tracksNothing
 	}
 	// A long fall brings the target to the middle, to show what it will land on.
-	above := [...]float64{tracksNothing: c.now.follow.Y - b.Pos.Y, tracksGround: whole(t.Tuning.Height), tracksFall: 0}[c.track]
-	y := c.inside(clamp(b.Pos.Y+above, lowest, highest))
-	if c.track != was && c.track != tracksNothing {
+	above := [...]float64{tracksNothing: b.Above(c.now.follow.Y), tracksGround: whole(t.Tuning.Height), tracksFall: 0}[c.track]
+	y := c.inside(clamp(b.Level(above), lowest, highest))
+	if (c.track != was || b.UpsideDown != c.upsideDown) && c.track != tracksNothing {
 		c.glide(physics.Vec{Y: y - c.now.follow.Y})
 	}
-	c.now.follow.Y = y
+	c.now.follow.Y, c.upsideDown = y, b.UpsideDown
 	c.now.ease.Y = clamp(c.now.ease.Y, min(lowest-y, 0), max(highest-y, 0))
 }
 

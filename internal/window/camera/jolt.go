@@ -17,12 +17,13 @@ const (
 type jolt struct {
 	dip, dipAge     float64
 	shake, shakeAge float64
+	upward          bool
 }
 
-// Dip lowers the view by some tiles and lets it back.
+// Dip moves the view toward the target's floor by some tiles, and lets it back.
 func (c *Camera) Dip(tiles float64) {
 	if j := &c.jolt; tiles > j.depth() {
-		j.dip, j.dipAge = tiles, 0
+		j.dip, j.dipAge, j.upward = tiles, 0, c.upsideDown
 	}
 }
 
@@ -46,5 +47,8 @@ func (j *jolt) step(dt float64) physics.Vec {
 	at := physics.Vec{X: math.Sin(j.shakeAge*shakeRateX) / 2, Y: math.Cos(j.shakeAge * shakeRateY)}.Scale(j.shake)
 	j.shakeAge += dt
 	j.shake *= math.Exp2(-dt / shakeHalfLife)
+	if j.upward {
+		return at.Add(physics.Vec{Y: j.depth()})
+	}
 	return at.Sub(physics.Vec{Y: j.depth()})
 }

@@ -219,7 +219,7 @@ func colourOf(tile physics.Tile) color.RGBA {
 	switch tile {
 	case physics.Empty:
 		return color.RGBA{}
-	case physics.Spikes:
+	case physics.Spikes, physics.CeilingSpikes:
 		return ui.Coral
 	case physics.OneWay, physics.Ladder:
 		return ui.Amber

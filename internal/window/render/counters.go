@@ -7,7 +7,6 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/text"
-	"github.com/ledge-engine/ledge/physics"
 )
 
 // drawCounters draws those that stand over their own entities.
@@ -19,7 +18,7 @@ func (f *Shot) drawCounters() {
 			continue
 		}
 		value := c.Variable.Of(f.world, e.Entity)
-		over := f.onScreen(f.place(e.Body).Add(physics.Vec{Y: e.Body.Size.Y * 1.5})).Sub(image.Pt(0, lift))
+		over := f.overHead(e.Body, e.Body.Size.Y/2).Sub(image.Pt(0, int(e.Body.Up())*lift))
 		switch {
 		case value == 0 && c.HideZero:
 		case c.Full == 0:

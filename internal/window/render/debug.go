@@ -21,7 +21,7 @@ func (f *Shot) drawShapes() {
 	f.drawJoints()
 	if player, _ := components.FirstPlayer(f.world); player != nil {
 		if motor := components.Motor.Get(player); motor != nil {
-			at := f.onScreen(physics.Vec{X: f.place(player.Body).X, Y: f.stood + motor.JumpHeight})
+			at := f.onScreen(physics.Vec{X: f.place(player.Body).X, Y: f.stood + player.Body.Up().Times(motor.JumpHeight)})
 			for x := at.X - 3*tile; x < at.X+3*tile; x += 6 {
 				fill(f.dst, image.Rect(x, at.Y, x+4, at.Y+1), magenta)
 			}
@@ -91,10 +91,14 @@ func (f *Shot) drawTileEdges() {
 			}
 		case physics.OneWay:
 			mark(0, 0, tile, 1, cyan)
+			if t.undersides {
+				mark(0, tile-1, tile, tile, cyan)
+			}
 		case physics.Ladder:
 			mark(tile/2, 0, tile/2+1, tile, cyan)
-		case physics.Spikes:
-			outline(f.dst, f.rectangle(physics.SpikeBox(x, y)), 0, red)
+		case physics.Spikes, physics.CeilingSpikes:
+			points, _ := t.grid.Spikes(x, y)
+			outline(f.dst, f.rectangle(points), 0, red)
 		case physics.Empty:
 		default:
 			shape, _ := kind.Slope()

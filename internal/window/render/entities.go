@@ -27,7 +27,7 @@ func (f *Shot) drawEntities(list []nearby) {
 		}
 		// An entity placed as a map's tile has no animation to die with.
 		if f.painter != nil && components.Alive(e.Entity) && !e.Body.IsProp() &&
-			f.painter.DrawEntity(f.dst, f.mapView(), e.Name(), f.place(e.Body), e.Body.Facing) {
+			f.painter.DrawEntity(f.dst, f.mapView(), e.Name(), f.place(e.Body), e.Body) {
 			continue
 		}
 		if fig, ok := f.figure(f.world, e.Entity, f.alpha); ok {
@@ -62,6 +62,9 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	if player := components.Player.GetEvenOff(e); player != nil {
 		offset = offset.Add(player.Ride.Seat)
 	}
+	if b.UpsideDown && !b.IsProp() {
+		fig.upsideDown, at.Y = true, at.Y+b.Size.Y
+	}
 	if b.IsProp() {
 		fig.turning = turningOf(b, sprite, alpha)
 	}
@@ -77,7 +80,7 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	if legs := components.Crawl.Get(e); legs != nil && legs.Turns != 0 {
 		fig.angle, fig.pivot, offset.Y = float64(legs.Turns)*math.Pi/2, b.Size.Y*tile/2, sprite.Offset.Y
 	}
-	fig.feet = camera.Pixel(at).Add(camera.Pixel(offset))
+	fig.feet = camera.Pixel(at).Add(camera.Pixel(b.Upright(offset)))
 	return fig, true
 }
 
@@ -131,6 +134,11 @@ func (f *Shot) drawGhost() {
 	}
 }
 
+// overHead returns the pixel that is some tiles beyond the head of a body, whichever way up that is.
+func (f *Shot) overHead(b *physics.Body, tiles float64) image.Point {
+	return f.onScreen(f.place(b).Add(physics.Vec{Y: b.Level(b.Size.Y+tiles) - b.Pos.Y}))
+}
+
 // drawHealth draws a bar over each enemy that takes several blows.
 func (f *Shot) drawHealth() {
 	const height, widest, widestNotch = 3, 60, 10
@@ -140,7 +148,7 @@ func (f *Shot) drawHealth() {
 			continue
 		}
 		width := min(life.MaxHealth*widestNotch, widest)
-		over := f.onScreen(f.place(e.Body).Add(physics.Vec{Y: e.Body.Size.Y * 1.5}))
+		over := f.overHead(e.Body, e.Body.Size.Y/2)
 		bar := image.Rect(0, 0, width, height).Add(over).Sub(image.Pt(width/2, height))
 		upTo := func(health int) int { return bar.Min.X + width*health/life.MaxHealth }
 		fill(f.dst, bar.Inset(-1), ink)

@@ -7,9 +7,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// drawFitted fills f.fit with the frame, from a top left corner.
-func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {
-	view := screenBounds.Sub(corner)
+// drawFitted fills f.fit with the frame. Its feet are at a pixel of the screen.
+func (f *figure) drawFitted(dst *ebiten.Image, feet image.Point) {
+	corner, view := feet.Sub(image.Pt(f.fit.X/2, f.fit.Y)), screenBounds
+	if f.upsideDown {
+		view.Min.Y, view.Max.Y = 2*feet.Y-view.Max.Y, 2*feet.Y-view.Min.Y
+	}
+	view = view.Sub(corner)
 	var place ebiten.GeoM
 	if f.flipped {
 		view.Min.X, view.Max.X = f.fit.X-view.Max.X, f.fit.X-view.Min.X
@@ -17,6 +21,7 @@ func (f *figure) drawFitted(dst *ebiten.Image, corner image.Point) {
 		place.Translate(float64(f.fit.X), 0)
 	}
 	place.Translate(float64(corner.X), float64(corner.Y))
+	f.overturn(&place, feet)
 	f.drawPieces(dst, f.fit, view, place)
 }
 

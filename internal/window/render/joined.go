@@ -39,6 +39,9 @@ func (f *Shot) drawJoined(e *world.Entity, drawn *[]*world.Entity) bool {
 	draw := func(run image.Rectangle) {
 		if seen := run.Sub(f.view.Min).Intersect(f.dst.Bounds()); !seen.Empty() {
 			fig.fit, fig.feet = image.Pt(width, run.Dy()), image.Pt(left+width/2, run.Max.Y)
+			if fig.upsideDown {
+				fig.feet.Y = run.Min.Y
+			}
 			fig.draw(f.dst.SubImage(seen).(*ebiten.Image), f.view.Min)
 		}
 	}
@@ -69,7 +72,7 @@ func (f *Shot) joinedTo(e *world.Entity) (pieces []*world.Entity, boxes []image.
 		box, reach := body.Box().Moved(f.place(body).Sub(body.Pos)), body.Box().Grown(gap)
 		boxes = append(boxes, image.Rectangle{camera.Pixel(box.Min), camera.Pixel(box.Max)}.Canon())
 		components.Zone.EachEvenOff(f.world, func(next *world.Entity, other *components.ZoneData) {
-			if !reach.Overlaps(next.Body.Box()) || *other != *zone || slices.Contains(pieces, next) {
+			if !reach.Overlaps(next.Body.Box()) || *other != *zone || next.Body.Up() != e.Body.Up() || slices.Contains(pieces, next) {
 				return
 			}
 			if look := components.Sprite.Get(next); look != nil && look.Fit && look.Sheet == sprite.Sheet && look.Layer == sprite.Layer {

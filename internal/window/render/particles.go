@@ -23,7 +23,8 @@ type particle struct {
 	fall           float64
 	born, life     float64
 	// pace makes the particles of one burst end at different times.
-	pace float64
+	pace       float64
+	upsideDown bool
 }
 
 func (s *Scene) throw(effect components.Effect, b *physics.Body, now float64) {
@@ -31,20 +32,20 @@ func (s *Scene) throw(effect components.Effect, b *physics.Body, now float64) {
 		return
 	}
 	fx, length := &s.effects, s.art.sheet(effect.Particles).Animation(assets.Idle).Seconds()
-	from := b.Pos.Add(physics.Vec{Y: b.Size.Y*effect.From - sink(s.world.Grid(), b, b.Pos)})
+	from := physics.Vec{X: b.Pos.X, Y: b.Level(b.Size.Y*effect.From - sink(s.world.Grid(), b, b.Feet()))}
 	if effect.From == 0 {
-		from.Y = min(from.Y, from.Y+b.Prev.Y-b.Pos.Y) // A jump has left the ground by the end of its tick.
+		from.Y = (-b.Up()).Higher(from.Y, from.Y+b.Prev.Y-b.Pos.Y) // A jump has left the ground by the end of its tick.
 	}
 	for i := range min(effect.Count, mostParticles-len(fx.particles)) {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + fx.random.Float64()) / float64(effect.Count))
 		if effect.From == 0 {
 			sin = math.Abs(sin) * skim
 		}
-		way, pace := physics.Vec{X: cos, Y: sin}, 0.75+fx.random.Float64()/2
+		way, pace := b.Upright(physics.Vec{X: cos, Y: sin}), 0.75+fx.random.Float64()/2
 		fx.particles = append(fx.particles, particle{
-			sheet: effect.Particles, from: from.Add(way.Scale(b.Size.X / 4)), fall: effect.Fall,
+			sheet: effect.Particles, from: from.Add(way.Scale(b.Size.X / 4)), fall: b.Up().Times(effect.Fall),
 			velocity: way.Scale(effect.Spread * (0.6 + 0.8*fx.random.Float64())),
-			born:     now, life: length / pace, pace: pace,
+			born:     now, life: length / pace, pace: pace, upsideDown: b.UpsideDown,
 		})
 	}
 }
@@ -59,6 +60,9 @@ func (f *Shot) drawParticles() {
 		at.Y -= p.fall * age * age / 2
 		fig := figure{frame: f.art.sheet(p.sheet).frame(assets.Idle, age*p.pace), feet: camera.Pixel(at), flipped: p.velocity.X < 0}
 		fig.feet.Y += fig.Canvas.Y / 2
+		if fig.upsideDown = p.upsideDown; p.upsideDown {
+			fig.feet.Y -= fig.Canvas.Y
+		}
 		fig.draw(f.dst, f.view.Min)
 	}
 }

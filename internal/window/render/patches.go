@@ -34,8 +34,8 @@ var coatPainters = [coats]func(*terrain){(*terrain).drawScenery, (*terrain).draw
 type patchKey struct {
 	edition int
 	// corner is the level's pixel at its top left.
-	corner image.Point
-	roofed bool
+	corner             image.Point
+	roofed, undersides bool
 }
 
 type patch struct {
@@ -139,7 +139,7 @@ func (f *Shot) drawPatches(dst *ebiten.Image, c coat) {
 		f.noteEdits()
 		for y := f.view.Min.Y >> patchShift << patchShift; y < f.view.Max.Y; y += patchSize {
 			for x := f.view.Min.X >> patchShift << patchShift; x < f.view.Max.X; x += patchSize {
-				key := patchKey{f.edition.number, image.Pt(x, y), f.ground.roofed}
+				key := patchKey{f.edition.number, image.Pt(x, y), f.ground.roofed, f.ground.undersides}
 				f.inView = append(f.inView, f.art.patches.get(key, f.ground))
 			}
 		}

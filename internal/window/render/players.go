@@ -24,7 +24,7 @@ func (s *Scene) group() (g camera.Group, found bool) {
 	if leader == nil {
 		return g, false
 	}
-	g.Height = cmp.Or(components.Camera.Get(leader), &components.CameraData{}).Height
+	g.Height = leader.Body.Up().Times(cmp.Or(components.Camera.Get(leader), &components.CameraData{}).Height)
 	near := physics.Box{Min: leader.Body.Pos.Sub(coop.Reach), Max: leader.Body.Pos.Add(coop.Reach)}
 	for e, player := range components.Players(s.world) {
 		e = components.Steered(s.world, e)
@@ -34,9 +34,9 @@ func (s *Scene) group() (g camera.Group, found bool) {
 		}
 		const highestJump = 10
 		if motor := components.Motor.Get(e); b.Standing() || *stood == 0 || motor != nil && components.SkillOf(e, motor.Move).Footing {
-			*stood = b.Pos.Y
+			*stood = b.Feet().Y
 		}
-		*stood = min(max(*stood, b.Pos.Y-highestJump), b.Pos.Y)
+		*stood = b.Level(min(max(b.Above(*stood), -highestJump), 0))
 		feet := physics.Vec{X: b.Pos.X, Y: *stood}
 		if !found {
 			g.Bodies, g.Footing, found = b.Box(), physics.Box{Min: feet, Max: feet}, true
@@ -103,11 +103,14 @@ func (f *Shot) drawTags() {
 		if !components.Alive(e) || !e.Has(components.Sprite) {
 			continue
 		}
-		head := f.onScreen(f.place(e.Body).Add(physics.Vec{Y: e.Body.Size.Y}))
+		head := f.overHead(e.Body, 0)
+		if e.Body.UpsideDown {
+			head.Y += 2*lift + height
+		}
 		at := image.Pt(min(max(head.X-width/2, 2), Width-width-2), min(max(head.Y-lift-height, 2), Height-height-2))
 		tag := image.Rect(0, 0, width, height).Add(at)
 		for slices.ContainsFunc(drawn, tag.Overlaps) {
-			tag = tag.Sub(image.Pt(0, height+2))
+			tag = tag.Sub(image.Pt(0, int(e.Body.Up())*(height+2)))
 		}
 		drawn = append(drawn, tag)
 		outline(f.dst, tag.Inset(-1), 1, ink)

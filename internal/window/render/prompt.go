@@ -113,12 +113,12 @@ func (f *Shot) drawPrompt() {
 	lines := text.Wrap(said, promptWidth)
 	lines = lines[:min(len(lines), promptLines)]
 
-	tip := f.onScreen(f.place(sign.Body).Add(physics.Vec{Y: sign.Body.Size.Y + promptLift}))
-	tip.Y += int(5 * max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
+	tip, up := f.overHead(sign.Body, promptLift), int(sign.Body.Up())
+	tip.Y += up * int(5*max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
 	pitch := text.Pitch(said)
 	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*pitch+7)
 	above := image.Rectangle{Max: size}.Add(image.Pt(
-		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-size.Y, 2), Height-size.Y-2)))
+		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-max(up, 0)*size.Y, 2), Height-size.Y-2)))
 	box := ui.Aside(above, f.Covered)
 	rim := *cmp.Or(colourOf(f.world, reader), &paper)
 	// A jump behind the words must not go out of sight.
@@ -131,7 +131,11 @@ func (f *Shot) drawPrompt() {
 	fill(f.dst, box.Inset(1), ground)
 	outline(f.dst, box, 1, rim)
 	for row := 0; row < 3 && box == above; row++ {
-		fill(f.dst, image.Rect(tip.X-3+row, box.Max.Y+row, tip.X+3-row, box.Max.Y+row+1), rim)
+		y := box.Max.Y + row
+		if up < 0 {
+			y = box.Min.Y - 1 - row
+		}
+		fill(f.dst, image.Rect(tip.X-3+row, y, tip.X+3-row, y+1), rim)
 	}
 
 	start := 0

@@ -81,7 +81,7 @@ func NewScene(art *Art, stage Stage, w *world.World) *Scene {
 	s.effects.reset()
 	if target, ok := s.target(); ok {
 		s.camera.Snap(target)
-		s.stood = target.Body.Pos.Y
+		s.stood = target.Body.Feet().Y
 	}
 	if group, found := s.group(); found && s.framesGroup() {
 		s.camera.FrameAtOnce(group)
@@ -142,7 +142,7 @@ func (s *Scene) follow(c camera.Controls) {
 	c.Settings = s.Options.Look
 	s.camera.Follow(target, c, s.world.Dt())
 	if target.Body.Standing() {
-		s.stood = target.Body.Pos.Y
+		s.stood = target.Body.Feet().Y
 	}
 }
 

@@ -41,7 +41,9 @@ type figure struct {
 	*frame
 	feet    image.Point // its bottom centre
 	flipped bool
-	squash  float64
+	// upsideDown mirrors all of it about the line of its feet.
+	upsideDown bool
+	squash     float64
 	// flatten is the share of its height that a body has lost by ducking, if the frame doesn't show that.
 	flatten float64
 	// fit, unless zero, is a size to fill by repeating the frame's middle.
@@ -63,14 +65,14 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	}
 	feet := f.feet.Sub(origin)
 	if f.fit != (image.Point{}) && f.fit != f.Canvas {
-		f.drawFitted(dst, feet.Sub(image.Pt(f.fit.X/2, f.fit.Y)))
+		f.drawFitted(dst, feet)
 		return
 	}
 	// A squashed sprite still spans whole pixels, or its outline would flicker as it moves.
 	w, h := float64(f.Canvas.X), float64(f.Canvas.Y)
 	width, height := w+2*math.Round(w*f.squash/2), math.Round(h*(1-f.squash)*(1-f.flatten))
 	left := float64(feet.X) - math.Floor(width/2)
-	if f.angle == 0 && (left > Width || left+width < 0 || feet.Y < 0 || float64(feet.Y)-height > Height) {
+	if y := float64(feet.Y); f.angle == 0 && (left > Width || left+width < 0 || y+height < 0 || y-height > Height) {
 		return
 	}
 	op := ebiten.DrawImageOptions{ColorScale: f.tint}
@@ -87,6 +89,7 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 		op.GeoM.Rotate(-f.angle)
 		op.GeoM.Translate(x, y)
 	}
+	f.overturn(&op.GeoM, feet)
 	if f.flat == nil {
 		dst.DrawImage(f.picture, &op)
 		return
@@ -95,4 +98,11 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	paint.Scale(0, 0, 0, float64(f.tint.A()))
 	paint.Translate(float64(f.flat.R)/0xff, float64(f.flat.G)/0xff, float64(f.flat.B)/0xff, 0)
 	colorm.DrawImage(dst, f.picture, paint, &colorm.DrawImageOptions{GeoM: op.GeoM})
+}
+
+func (f *figure) overturn(place *ebiten.GeoM, feet image.Point) {
+	if f.upsideDown {
+		place.Scale(1, -1)
+		place.Translate(0, float64(2*feet.Y))
+	}
 }

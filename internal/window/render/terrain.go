@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -35,6 +36,8 @@ type terrain struct {
 	fixtures map[image.Point]bool
 	// roofed is set while the screen shows nothing above the level, and drawn once anything has been drawn.
 	roofed, drawn bool
+	// undersides is set while something in view would stand under a one-way floor, which then has a plank there too.
+	undersides bool
 }
 
 func (f *Shot) terrain() terrain {
@@ -42,6 +45,7 @@ func (f *Shot) terrain() terrain {
 	return terrain{
 		grid: grid, vista: &f.vista, theme: f.art.theme(f.stage.Theme), dst: f.dst, view: f.view,
 		fixtures: f.fixtures, roofed: f.view.Min.Y >= -grid.Height()*tile,
+		undersides: slices.ContainsFunc(f.near, func(e nearby) bool { return e.Body.UpsideDown && e.Body.Mask&physics.Terrain != 0 }),
 	}
 }
 
@@ -99,6 +103,18 @@ func (t *terrain) put(cell image.Point, x, y int) {
 }
 
 func (t *terrain) putNth(s assets.Strip, n, x, y int) { t.put(s.At.Add(image.Pt(n%s.Count, 0)), x, y) }
+
+// hangNth is putNth, upside down.
+func (t *terrain) hangNth(s assets.Strip, n, x, y int) {
+	if picture := t.theme.tiles[s.At.Y*assets.TilesetSize.X+s.At.X+n%s.Count]; picture != nil {
+		feet := image.Pt(x*tile, -y*tile).Sub(t.view.Min).Add(t.dst.Bounds().Min)
+		var op ebiten.DrawImageOptions
+		op.GeoM.Scale(1, -1)
+		op.GeoM.Translate(float64(feet.X), float64(feet.Y))
+		t.dst.DrawImage(picture, &op)
+		t.drawn = true
+	}
+}
 
 // luck is a number that looks random, and is always the same for one place.
 func luck(x, y int) int {
@@ -170,7 +186,13 @@ func (t *terrain) drawTiles() {
 		case physics.SlopeDown:
 			t.put(page.Add(assets.SlopeDown), x, y)
 		case physics.OneWay:
-			t.putNth(assets.OneWays, assets.Span(t.at(x-1, y) == physics.OneWay, t.at(x+1, y) == physics.OneWay), x, y)
+			piece := assets.Span(t.at(x-1, y) == physics.OneWay, t.at(x+1, y) == physics.OneWay)
+			if t.undersides {
+				t.hangNth(assets.OneWays, piece, x, y)
+			}
+			t.putNth(assets.OneWays, piece, x, y)
+		case physics.CeilingSpikes:
+			t.hangNth(assets.Spikes, x, x, y)
 		case physics.Spikes:
 			t.putNth(assets.Spikes, x, x, y)
 		case physics.Ladder:

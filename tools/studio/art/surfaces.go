@@ -159,6 +159,31 @@ func updraft() []clip {
 	})}
 }
 
+// flipZone has a bright rim, as it matters just where that is, and arrows that drift the way that things fall.
+func flipZone() []clip {
+	const period = 32
+	return []clip{loop("idle", 16, 60, frames(2*period, 2*period, func(c *canvas, t float64) {
+		c.fill(func(x, y int) ink {
+			if min(x, y, c.w-1-x, c.h-1-y) == 0 {
+				return violet[3].faint(0.85)
+			}
+			return violet[1].faint(0.3)
+		})
+		for column := range 4 {
+			for row := range 4 {
+				x, top := column*period/2+3, row*period+column%2*period/2-round(period*t)-period/2
+				for i := range 10 {
+					for depth, colour := range []ink{white.faint(0.8), violet[3].faint(0.8), violet[0].faint(0.5)} {
+						if y := top + max(4-i, i-5) + depth; y > 0 && y < c.h-1 {
+							c.set(x+i, y, colour)
+						}
+					}
+				}
+			}
+		}
+	}))}
+}
+
 func water() []clip {
 	return []clip{loop("idle", 12, 100, frames(128, 128, func(c *canvas, t float64) {
 		c.fill(func(x, y int) ink {

@@ -80,6 +80,7 @@ func thingEffects() []effect {
 		{"teleport", -2, tone(triangle, glide(260, 2100, 0.36).wobble(26, 0.22), 0.4).edges(0.03, 0.22).
 			plus(0, whoosh(700, 6000, 0.4).gain(0.4))},
 		{"belt", -12, metal(210, 0.08).lowpass(steady(1400)).plus(0.05, click(330).gain(0.5))},
+		{"flip", -9, tone(sine, glide(320, 980, 0.14).wobble(28, 0.06), 0.16).edges(0.01, 0.08)},
 		{"skid", -8, whoosh(5200, 3000, 0.2).plus(0, tone(sine, glide(2300, 1750, 0.2).wobble(47, 0.02), 0.2).edges(0.02, 0.14).gain(0.25))},
 		{"gust", -7, noise(0.55).bandpass(glide(480, 900, 0.55).wobble(1.5, 0.35), 3.5).edges(0.2, 0.3)},
 		{"splash", -2, noise(0.34).bandpass(glide(3200, 1100, 0.34), 0.8).drive(3).ring().plus(0, thump(300, 110, 0.1).gain(0.7)).

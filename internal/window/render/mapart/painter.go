@@ -65,15 +65,24 @@ func (p *Painter) DrawFront(dst *ebiten.Image, v View) {
 }
 
 // DrawEntity draws the tile that the entity called name was placed as, and reports whether it has one.
-func (p *Painter) DrawEntity(dst *ebiten.Image, v View, name string, pos physics.Vec, facing physics.Side) bool {
+func (p *Painter) DrawEntity(dst *ebiten.Image, v View, name string, pos physics.Vec, body *physics.Body) bool {
 	costume, ok := p.art.Costumes[name]
 	if !ok {
 		return false
 	}
 	b := p.brush(dst, v, costume.Tint)
+	over := body.UpsideDown != costume.UpsideDown
+	if over {
+		pos.Y += body.Size.Y + costume.Drop
+	} else {
+		pos.Y -= costume.Drop
+	}
 	b.shift = b.shift.Add(round(physics.Vec{X: pos.X, Y: -pos.Y}.Scale(v.Scale)))
 	for _, s := range costume.Sprites {
-		if facing == -costume.Facing {
+		if over {
+			s.Corner.Y, s.Across.Y, s.Down.Y = -s.Corner.Y, -s.Across.Y, -s.Down.Y
+		}
+		if body.Facing == -costume.Facing {
 			s.Corner.X, s.Across.X, s.Down.X = -s.Corner.X, -s.Across.X, -s.Down.X
 		}
 		b.draw(s)

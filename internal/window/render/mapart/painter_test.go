@@ -90,7 +90,7 @@ func looksAsTiledDrawsIt(t *testing.T) {
 		m, painter := load(t, os.DirFS("testdata"), name)
 		screen, view := ebiten.NewImage(192, 120), mapart.View{TopLeft: physics.Vec{Y: 10}, Scale: 12, Seconds: 0.15}
 		painter.DrawBehind(screen, view)
-		painter.DrawEntity(screen, view, "prize", m.Objects[0].At, physics.Right)
+		painter.DrawEntity(screen, view, "prize", m.Objects[0].At, &physics.Body{Facing: physics.Right})
 		painter.DrawFront(screen, view)
 		got := pixels(screen)
 		for i := range 192 * 120 {
@@ -134,8 +134,8 @@ func costumeTurns(t *testing.T) {
 	at := m.Objects[0].At
 	view := mapart.View{TopLeft: at.Add(physics.Vec{X: -1, Y: 2}), Scale: 12}
 	right, left := ebiten.NewImage(24, 24), ebiten.NewImage(24, 24)
-	if !painter.DrawEntity(right, view, "prize", at, physics.Right) || !painter.DrawEntity(left, view, "prize", at, physics.Left) ||
-		painter.DrawEntity(left, view, "stranger", at, physics.Left) {
+	if !painter.DrawEntity(right, view, "prize", at, &physics.Body{Facing: physics.Right}) || !painter.DrawEntity(left, view, "prize", at, &physics.Body{Facing: physics.Left}) ||
+		painter.DrawEntity(left, view, "stranger", at, &physics.Body{Facing: physics.Left}) {
 		t.Fatal("only prize has a costume")
 	}
 	if a, b := pixels(right), pixels(left); a.RGBAAt(0, 0) != b.RGBAAt(23, 0) || a.RGBAAt(0, 0) == b.RGBAAt(0, 0) {
