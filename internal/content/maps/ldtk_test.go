@@ -53,7 +53,7 @@ func TestIntGridValueWinsOverItsGroupAndLayer(t *testing.T) {
 
 func TestLDtkTilesCollideAndKeepTheirFlips(t *testing.T) {
 	m := load(t, ldtk(ldtkTiles), "a.ldtk", options)
-	equal(t, "tiles", rows(m.Grid), ".... .... #^..")
+	equal(t, "tiles", rows(m.Grid), ".... .... #v..")
 	sprites := m.Art.Layers[0].Sprites
 	equal(t, "first", sprites[0], maps.Sprite{Cell: 1 | maps.FlipX, Alpha: 0.5, Corner: xy(0, 32), Across: xy(16, 0), Down: xy(0, 16)})
 	equal(t, "second", sprites[1].Cell, 2|maps.FlipY)
@@ -96,7 +96,7 @@ func TestLDtkLevelsAreChosenByName(t *testing.T) {
 		"art/t.png":   blankPNG(32, 16),
 	}.fs()
 	equal(t, "the first", rows(load(t, fsys, "a.ldtk", options).Grid), ".... .... #...")
-	equal(t, "in its own file", rows(load(t, fsys, "a.ldtk", maps.Options{Level: "top"}).Grid), ".... .... #^..")
+	equal(t, "in its own file", rows(load(t, fsys, "a.ldtk", maps.Options{Level: "top"}).Grid), ".... .... #v..")
 	refuses(t, fsys, "a.ldtk", maps.Options{Level: "Tpo"}, `did you mean "Top"`)
 }
 

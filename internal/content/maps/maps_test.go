@@ -66,6 +66,8 @@ func rows(g *physics.Grid) string {
 			switch shape, _ := g.At(x, y).Slope(); {
 			case g.At(x, y) <= physics.Ladder:
 				row[x] = `.#=^/\H`[g.At(x, y)]
+			case g.At(x, y) == physics.CeilingSpikes:
+				row[x] = 'v'
 			case shape.Ceiling:
 				row[x] = "{.}"[1+physics.SideOf(shape.Right-shape.Left)]
 			default:

@@ -32,7 +32,7 @@ func TestJSONIsAMapOnlyIfItHoldsOne(t *testing.T) {
 
 func TestLDtkProjectMayEndInJSON(t *testing.T) {
 	fsys := files{"a.json": ldtkText(ldtkTiles), "art/t.png": blankPNG(32, 16)}.fs()
-	equal(t, "tiles", rows(load(t, fsys, "a.json", options).Grid), ".... .... #^..")
+	equal(t, "tiles", rows(load(t, fsys, "a.json", options).Grid), ".... .... #v..")
 }
 
 func TestOnlyLDtksCopiesAreBackups(t *testing.T) {
