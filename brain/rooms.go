@@ -97,10 +97,12 @@ func (side) Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind
 	slices.SortStableFunc(*notices, notice.compare)
 }
 
+// behind is past any ID in a room, for those who were left in another.
+const behind = 1 << 30
+
 // CarryEvents calls change, which changes the room, and keeps the events that have yet to be answered for those who go along.
 // A party who stays behind is answered as one that is gone, and its own events reach nothing in the new room.
 func (side) CarryEvents(w *world.World, going []*world.Entity, change func()) {
-	const behind = 1 << 30 // past any ID in a room
 	notices, travellers := slices.Clone(*past.Get(w)), make(map[world.ID]*world.Entity, len(going))
 	for _, e := range going {
 		travellers[e.ID] = e

@@ -52,7 +52,9 @@ type cue struct {
 	Director witness
 	Other    world.ID
 	Seats    uint8
-	script   *scene `shared:"true"`
+	// Once is whether its rule never fires again.
+	Once   bool
+	script *scene `shared:"true"`
 }
 
 // playing is the scene that is on, and cues are those that wait for it.
@@ -69,7 +71,7 @@ var (
 
 func (s *scene) Do(c Context) {
 	const mostWaiting = 64
-	next, waiting := cue{witnessOf(c.Entity), idOf(c.Other()), c.seatsOf(&s.Who), s}, cues.Get(c.World)
+	next, waiting := cue{witnessOf(c.Entity), idOf(c.Other()), c.seatsOf(&s.Who), c.once(), s}, cues.Get(c.World)
 	same := func(old cue) bool { return old.script == s && old.Director.ID == c.Entity.ID }
 	switch {
 	case same(scenes.Get(c.World).Cue) || slices.ContainsFunc(*waiting, same):
@@ -152,7 +154,7 @@ func (now *playing) waits(w *world.World) bool {
 func (q *cue) context(w *world.World) Context {
 	director := find(w, q.Director.ID)
 	if director == nil {
-		director = engine.World.Ghost(w, q.Director.ID, q.Director.made.Archetype(), q.Director.made, q.Director.At)
+		director = engine.World.Ghost(w, cmp.Or(q.Director.ID, behind), q.Director.made.Archetype(), q.Director.made, q.Director.At)
 	}
 	player := find(w, q.Other)
 	if seatOf(player) == 0 || !components.Alive(player) {
@@ -163,17 +165,18 @@ func (q *cue) context(w *world.World) Context {
 }
 
 // PlayOut skips to the end of any scene, in a world that is about to be saved, so that quitting leaves none half done.
-// A question is left unanswered. It then forgets all of an ending but an exit.
-func (side) PlayOut(w *world.World) {
-	const longest = 600
+// A question is left unanswered. It calls after for each tick, and at last forgets all of an ending but an exit.
+func (side) PlayOut(w *world.World, after func()) {
+	const longest = 120 // seconds
 	show, ending, now := engine.Shows.Get(w), engine.Endings.Get(w), scenes.Get(w)
 	for left := w.Ticks(longest); left > 0 && ending.At == 0 && (show.On || now.Cue.script != nil || len(*cues.Get(w)) > 0); left-- {
 		if show.Skipping = true; show.Waiting || !show.On {
 			side{}.EndTalk(w)
 		}
 		w.Step(0)
-		if !show.On && now.Cue.script == nil { // what its last step sent has yet to be heard
+		if after(); !show.On && now.Cue.script == nil { // what its last step sent has yet to be heard
 			w.Step(0)
+			after()
 		}
 	}
 	*now = playing{}

@@ -119,7 +119,9 @@ func (c Context) JustHappened() bool {
 	return true
 }
 
-func (c Context) once() bool { return c.trial != nil && c.trial.once }
+func (c Context) once() bool {
+	return c.trial != nil && c.trial.once || c.inScene && scenes.Get(c.World).Cue.Once
+}
 
 func (c Context) finding() found {
 	if c.trial == nil {

@@ -58,6 +58,7 @@ func (a *walkTo) Do(c Context) {
 		}
 	}
 	for e := range a.Who.All(c) {
+		e = components.Steered(w, e)
 		i := slices.IndexFunc(*all, func(o errand) bool { return o.Walker == e.ID })
 		next.Walker = e.ID
 		switch why := unsteerable(e); {

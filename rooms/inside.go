@@ -19,7 +19,7 @@ var brains = inside.Side[interface {
 	Release(w *world.World, e *world.Entity)
 	Inherit(w *world.World, from, to *world.Entity)
 	EndTalk(w *world.World)
-	PlayOut(w *world.World)
+	PlayOut(w *world.World, after func())
 	Repay(w *world.World)
 	CarryEvents(w *world.World, going []*world.Entity, change func())
 	RebaseEvents(w *world.World, by physics.Vec)

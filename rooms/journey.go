@@ -36,7 +36,7 @@ type Journey struct {
 // ticks. Of a plugin's state it holds variables, resources, lists, and the fields of components that are tagged keep:"true".
 func Save(w *world.World) Journey {
 	w = engine.World.Fork(w)
-	brains.PlayOut(w)
+	brains.PlayOut(w, func() {})
 	welcome(w, isPlayer)
 	depart(w, party(w))
 	brains.EndTalk(w)

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"cmp"
+
 	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -83,7 +85,7 @@ func vulnerable(w *world.World, e *world.Entity, damage int) bool {
 	if life == nil || !c.Alive(e) || life.Invincible || finished(w, e) {
 		return false
 	}
-	if player := c.Player.GetEvenOff(e); player != nil && engine.Shows.Get(w).Safe>>player.Slot&1 != 0 {
+	if player := c.Player.GetEvenOff(cmp.Or(c.RiderOf(w, e), e)); player != nil && engine.Shows.Get(w).Safe>>player.Slot&1 != 0 {
 		return false
 	}
 	return !life.Hurting.Running(w) || damage >= life.MaxHealth && damage > life.LastDamage

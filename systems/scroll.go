@@ -130,7 +130,7 @@ func (s scroller) advance(live bool) {
 // keepIn steers a player off the view's edges. It reports whether they are lost past one.
 func (s scroller) keepIn(e *world.Entity, way physics.Vec) (lost bool) {
 	const catchUp = 12 // tiles a second, on top of its own speed
-	body := e.Body
+	body := c.Steered(s.w, e).Body
 	box, middle := body.Box(), body.Centre()
 	// inside is how far a player's side is within an edge, and inward the sign of the way in.
 	edge := func(speed *float64, inward, inside, half, going float64, underfoot bool) {

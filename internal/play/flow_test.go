@@ -111,3 +111,28 @@ func TestAScrollGoesOnFromTheCheckpointAfterQuitting(t *testing.T) {
 		t.Errorf("the scroll is %+v", s)
 	}
 }
+
+func TestQuittingInASceneDoesNotMakeItPayTwice(t *testing.T) {
+	over := contenttest.Files{"levels/hall.yaml": room(12, mortal, "cutscene, at: [2.5, 1], with: {steps: [{wait: 1}, {add: game.lives}]}",
+		"passage, at: [11, 1], with: {to: cellar}")}
+	p := newPlayer(t, over, "hall")
+	for _, ticks := range []int{10, 10, 70} {
+		p.hold(ticks, 0)
+		p.Leave()
+		p.reopen(p.Library, "hall")
+		p.has(components.LivesLeft, 4)
+		contenttest.Must(t, p.Restart(world.PartyOf(1)))
+	}
+}
+
+func TestAChangeOfRoomEndsALockAndAWalkButNotAScene(t *testing.T) {
+	const steps = "[lock_input, {look_at: self}, {walk_to: {who: player, x: 11}}, {wait: 0.2}, {set: got}, {say: {pages: [A]}}]"
+	p := newPlayer(t, contenttest.Files{"levels/hall.yaml": room(12, mortal, "cutscene, at: [2.5, 1], with: {steps: "+steps+"}",
+		"passage, at: [6, 1], with: {to: cellar}")}, "hall")
+	p.hold(80, 0)
+	p.has(got, 1)
+	p.hold(2, world.Jump)
+	if p.hold(25, world.Right); p.Attempt.Outcome == nil {
+		t.Errorf("the player hasn't run to the goal, and the scene is %+v", engine.Shows.Get(p.Attempt.World))
+	}
+}

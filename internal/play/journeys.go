@@ -75,12 +75,14 @@ func (a *Attempt) atMilestone() bool {
 	})
 }
 
-// journeyNow returns where the open level stands, and the lasting variables as leaving it would make them.
-func (s *Session) journeyNow() (j save.Journey, lasting map[world.Variable]int, err error) {
+// journeyNow returns where the open level stands, and the purse as leaving it would make it.
+func (s *Session) journeyNow() (j save.Journey, purse save.Purse, err error) {
 	a := s.Attempt
-	state := rooms.Save(a.World)
+	ahead, err := a.playedOut()
+	s.fail(err)
+	state := rooms.Save(ahead.World)
 	// The slot holds those, and another level may change them meanwhile.
-	j.Level, lasting = journeyKey(a.Level), run.Lasting(maps.All(state.Variables))
+	j.Level, purse = journeyKey(a.Level), save.Purse{Variables: run.Lasting(maps.All(state.Variables)), Paid: ahead.paid()}
 	maps.DeleteFunc(state.Variables, func(name world.Variable, _ int) bool { return name.Lasting() })
 	j.Style, j.Assisted, j.Players = a.Header.As, a.Assisted || s.Choices.Assists.On(), a.Players
 	j.Where, j.Seconds = a.Level.Name, state.Seconds
@@ -91,5 +93,5 @@ func (s *Session) journeyNow() (j save.Journey, lasting map[world.Variable]int, 
 	}
 	text, err := json.Marshal(state)
 	j.State = save.JSON(text)
-	return j, lasting, err
+	return j, purse, err
 }

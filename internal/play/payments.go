@@ -36,6 +36,15 @@ func (a *Attempt) purse() save.Purse {
 	return save.Purse{Variables: run.Lasting(a.World.Variables()), Paid: a.paid()}
 }
 
+var director = inside.Side[interface{ PlayOut(*world.World, func()) }]()
+
+// playedOut returns a copy of the attempt's world and ledger at the end of any scene, as a journey is saved.
+func (a *Attempt) playedOut() (ahead *Attempt, err error) {
+	ahead = &Attempt{Run: &run.Run{World: engine.World.Fork(a.World)}, ledgers: []ledger{{paid: a.paid()}}}
+	director.PlayOut(ahead.World, func() { err = errors.Join(err, ahead.settle()) })
+	return ahead, err
+}
+
 // settle answers the payments of the tick that has just run.
 func (a *Attempt) settle() (err error) {
 	var things []string

@@ -82,12 +82,12 @@ func (s *Session) keep() {
 	case !a.played && a.World.Tick() == a.kept.tick && live.Equal(a.kept.live):
 		return // a level that has only been opened must not overtake another window
 	case a.savesJourney() && !a.ended:
-		j, lasting, err := s.journeyNow()
+		j, purse, err := s.journeyNow()
 		if s.fail(err); err != nil {
 			return
 		}
 		b.SetJourney(j)
-		b.Purse = save.Purse{Variables: lasting, Paid: live.Paid}
+		b.Purse = purse
 	default:
 		if a.savesJourney() {
 			b.SetJourney(save.Journey{Level: journeyKey(a.Level)})

@@ -284,7 +284,7 @@ func TestQuittingAndContinuingLosesAndDoublesNothing(t *testing.T) {
 		}
 		saved, hash := rooms.Save(w), w.Hash()
 		// One who quits has what the end of a scene would have left, and after a game over new lives.
-		inside.Side[interface{ PlayOut(*world.World) }]().PlayOut(w)
+		inside.Side[interface{ PlayOut(*world.World, func()) }]().PlayOut(w, func() {})
 		if lives := c.LivesOf(w); lives != nil && saved.Variables[c.LivesLeft] == 0 {
 			c.LivesLeft.Set(w, lives.Count)
 			saved.Variables = rooms.Save(w).Variables

@@ -27,6 +27,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/controls"
@@ -95,7 +96,11 @@ type phone struct {
 func open(t *testing.T) *phone {
 	t.Helper()
 	viewtest.Screenshot(t, app.Game{Name: "Phone", Standalone: true}, viewtest.Shot{}) // this skips where there is no display
-	content := ledge.Plugin{Name: "yard", Content: fstest.MapFS{"levels/yard.yaml": {Data: []byte(yard)}}}
+	content := ledge.Plugin{Name: "yard", Content: fstest.MapFS{
+		"levels/yard.yaml": {Data: []byte(yard)},
+		"levels/loop.yaml": {Data: []byte(yard + "  - {archetype: sign, at: [9, 1], components: {Rules: [{do: [restart_level]}]}}")},
+		"levels/warp.yaml": {Data: []byte(yard + "  - {archetype: sign, at: [9, 1], components: {Rules: [{do: [{go_to_level: loop}]}]}}")},
+	}}
 	program := cli.Program{Identity: identity.Ledge(), Plugins: []ledge.Plugin{content}, Views: []view.Plugin{looks()}}
 	options, err := program.Prepare([]string{"--mods-folder="}, io.Discard)
 	contenttest.Must(t, err)
@@ -314,6 +319,19 @@ func TestAFingerSkipsASceneAndGoesOnAfterAGameOver(t *testing.T) {
 	p.choose("Continue")
 	if p.frames(5, controls.Touch{}); p.Screen.Name() != "Procession" || p.Play.Variable(components.LivesLeft) != 3 {
 		t.Errorf("the screen is %q, with %d lives", p.Screen.Name(), p.Play.Variable(components.LivesLeft))
+	}
+}
+
+func TestAFingerCanLeaveALevelThatKeepsRestarting(t *testing.T) {
+	p, attempts := open(t), map[*play.Attempt]bool{}
+	p.Session.Play("warp")
+	for range 200 {
+		p.frames(1, controls.Touch{})
+		attempts[p.Play.Attempt] = true
+	}
+	p.frames(1, controls.Touch{Pressed: controls.SetOf(controls.Pause)})
+	if p.Session.Level() != "loop" || len(attempts) < 4 || p.Screen.Name() != "Paused" {
+		t.Errorf("after %d attempts the screen is %q, in %q", len(attempts), p.Screen.Name(), p.Session.Level())
 	}
 }
 

@@ -249,3 +249,25 @@ func TestAScrollFollowsItsPointsAndKillsBelow(t *testing.T) {
 	r.Until(900, 0, func() bool { return r.Count("died", "") == 2 })
 	same(t, "the middle", scrollOf(r).View.Centre().Sub(physics.Vec{X: 63, Y: 14}).Within(1), true)
 }
+
+func TestARiderIsWalkedAndPushedWithTheirMount(t *testing.T) {
+	steed := put("player", 3, "name: steed, components: {Player: null, Mount: {board: touch}}")
+	r := stage(t, put("hero", 3), steed, put("scroller", 3), ruled(20, "{when: {after: 0.2}, once: true, do: [{scene: [{walk_to: {who: player, x: 6}}]}]}"))
+	r.Play("70")
+	near(t, "walked", r.Body("steed").Pos.X, 6, 0.1)
+	r.Play("200")
+	near(t, "pushed", r.Body("steed").Box().Min.X, scrollOf(r).View.Min.X, 0.1)
+}
+
+func TestAnyStepCanFollowTheEndOfItsDirector(t *testing.T) {
+	for _, step := range []string{
+		"despawn", "kill", "hurt", "heal", "refill", "hide: 1", "{become: gem}", "{give: {Life: {}}}", "{take: Rules}", "{disable: Body}",
+		"{enable: Body}", "{spawn: gem}", "{shoot: gem}", "{play: idle}", "{sound: key}", "{send: x}", "face", "stop", "chase", "gather",
+		"{teleport: {to: player}}", "{attach: {to: player}}", "detach", "{push: [1, 1]}", "lock_input", "{look_at: self}", "{walk_to: {x: 3}}",
+		"{scene: [wait]}", "flip", "unjoin", "{if: {when: {all: [{near: player}, sees_player, {touching: player}]}, do: [wait]}}",
+	} {
+		r := stage(t, put("hero", 3), ruled(20, "{do: [{scene: [despawn, {wait: 0.1}, "+step+", {set: done}]}]}"))
+		r.Play("150")
+		same(t, step, world.Variable("done").Get(r.World) == 1 && !inScene(r), true)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -55,6 +56,7 @@ func (p phase) compare(o phase) int {
 var (
 	ErrNoPlayer = errors.New("this level has no player; place one")
 	ErrNoGoal   = errors.New("this level has no goal; place one")
+	errLost     = errors.New("this level ends in a restart or a game over on its first tick; give that rule a condition")
 )
 
 func newCourse(l *land, w *world.World, start spot, gems bool) (*course, error) {
@@ -62,6 +64,10 @@ func newCourse(l *land, w *world.World, start spot, gems bool) (*course, error) 
 	locks := c.findGoals(l, w)
 	if len(c.goals) == 0 {
 		return nil, ErrNoGoal
+	}
+	first := engine.World.Fork(w)
+	if first.Step(0); lost(first) {
+		return nil, errLost
 	}
 	toGoal, toStart := l.fieldTo(false, c.goals...), l.fieldTo(false, start)
 	c.length = toGoal.at(start.room, start.box.Centre())

@@ -26,7 +26,7 @@ func Items(isNew func(level string, skill components.SkillName) bool) []view.HUD
 	bars := &gauges{isNew: isNew, met: map[components.SkillName]bool{}}
 	tallies := new(counters)
 	return []view.HUDItem{
-		{Name: "hud.bars", Anchor: view.Top, Show: letterbox},
+		{Name: "hud.bars", Anchor: view.Left, Show: letterbox},
 		{Name: "hud.lives", Show: lives},
 		{Name: "hud.gems", Show: gems},
 		{Name: "hud.deaths", Show: deaths},

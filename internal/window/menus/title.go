@@ -23,7 +23,7 @@ type rows struct{ *shell.Shell }
 
 // Items returns the rows of the title, the pause menu and the results.
 func Items(g *shell.Shell) []view.MenuItem {
-	return slices.Concat(rows{g}.titleItems(), rows{g}.pauseItems(), rows{g}.resultsItems())
+	return slices.Concat(rows{g}.titleItems(), rows{g}.pauseItems(), rows{g}.resultsItems(), rows{g}.gameOverItems())
 }
 
 type titleScreen struct {

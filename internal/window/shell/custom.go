@@ -77,7 +77,7 @@ func (s *Custom) refill() {
 // Update implements [Screen].
 func (s *Custom) Update(f controls.Frame, dt time.Duration) {
 	s.age += dt
-	if s.Role == ResultsName && s.age < ResultsDelay {
+	if (s.Role == ResultsName || s.Role == GameOverName) && s.age < ResultsDelay {
 		return
 	}
 	if s.Screen.Update != nil {
