@@ -264,10 +264,19 @@ func TestAnyStepCanFollowTheEndOfItsDirector(t *testing.T) {
 		"despawn", "kill", "hurt", "heal", "refill", "hide: 1", "{become: gem}", "{give: {Life: {}}}", "{take: Rules}", "{disable: Body}",
 		"{enable: Body}", "{spawn: gem}", "{shoot: gem}", "{play: idle}", "{sound: key}", "{send: x}", "face", "stop", "chase", "gather",
 		"{teleport: {to: player}}", "{attach: {to: player}}", "detach", "{push: [1, 1]}", "lock_input", "{look_at: self}", "{walk_to: {x: 3}}",
-		"{scene: [wait]}", "flip", "unjoin", "{if: {when: {all: [{near: player}, sees_player, {touching: player}]}, do: [wait]}}",
+		"{scene: [wait]}", "flip", "unjoin", "{add: my.x}",
+		"{if: {when: {all: [{near: player}, sees_player, {touching: player}]}, do: [wait]}}",
 	} {
 		r := stage(t, put("hero", 3), ruled(20, "{do: [{scene: [despawn, {wait: 0.1}, "+step+", {set: done}]}]}"))
 		r.Play("150")
 		same(t, step, world.Variable("done").Get(r.World) == 1 && !inScene(r), true)
 	}
+}
+
+func TestAStepsNumbersAreComputedWhenItsTurnComes(t *testing.T) {
+	r := stage(t, put("hero", 3), ruled(20, `{while: {not: {variable: done}}, do: [{scene: [{set: {name: my.far, to: 9}},
+		{walk_to: {who: player, x: {variable: my.far}}}, {wait: {seconds: {variable: my.far, times: 0.1}}}, {add: done}]}]}`))
+	r.Play("250")
+	near(t, "the place", r.Body("hero").Pos.X, 9, 0.1)
+	same(t, "times", world.Variable("done").Get(r.World), 1)
 }
