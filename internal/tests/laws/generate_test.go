@@ -54,6 +54,7 @@ func (tr *Trial) Level(o Options) Level {
 	if tr.OneIn(6) {
 		l.Things[0].Fields["Rules"] = "[{when: {pressed: use}, do: " + Pick(tr, "flip", "{give: {components: {Body: {upside_down: true}}, for: 0.7}}") + "}]"
 	}
+	tr.reckon(&l.Things[0])
 	for _, name := range o.Always {
 		tr.Place(&l, name)
 	}

@@ -1,6 +1,7 @@
 package staples_test
 
 import (
+	"errors"
 	"os"
 	"regexp"
 	"strings"
@@ -11,11 +12,12 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// cook starts a room with every recipe of the cookbook.
+// cook starts a room with every recipe of the cookbook, and of the page on values.
 func cook(t *testing.T, entities ...string) *ledgetest.Room {
 	t.Helper()
 	page, err := os.ReadFile("../../../docs/cookbook.md")
-	if err != nil {
+	more, moreErr := os.ReadFile("../../../docs/values.md")
+	if page, err = append(page, more...), errors.Join(err, moreErr); err != nil {
 		t.Fatal(err)
 	}
 	var recipes strings.Builder

@@ -58,11 +58,13 @@ func Cast(level *content.Level) (cast []*Kind) {
 		k.Placed, k.Names = append(k.Placed, world.ID(i+1)), append(k.Names, level.Placements[i].Name)
 	}
 	for i := 0; i < len(cast); i++ {
+		varied := map[string]int{}
 		for _, variant := range cast[i].Variants() {
+			varied[variant.Prefab.Archetype()]++
 			kindOf(variant, cast[i].Maker).Spawned = true
 		}
 		for _, ref := range cast[i].Named {
-			if ref.Kind != fields.RefArchetype {
+			if ref.Kind != fields.RefArchetype || varied[ref.Name] >= cast[i].Count(ref.Kind, ref.Name) {
 				continue
 			}
 			if a, err := level.Library.Archetype(ref.Name); err == nil && a.Prefab != nil {
