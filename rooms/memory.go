@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"hash/fnv"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -83,10 +83,7 @@ func newMemory(room string, m Memory) *memory {
 		_ = json.Unmarshal(bytes.ReplaceAll(text, prefix, prefix[:1]), &plain) // it was just written
 		text, _ = json.Marshal(plain)
 	}
-	digest := fnv.New64a()
-	digest.Write([]byte(room))
-	digest.Write(text)
-	return &memory{m, room, digest.Sum64()}
+	return &memory{m, room, digest.Text(room + string(text))}
 }
 
 // Digest stands for the memories in a hash.

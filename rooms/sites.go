@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/sim/digest"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -17,6 +18,13 @@ const reach = 6
 type site struct {
 	room *world.Level
 	box  physics.Box
+}
+
+// Digest stands for the site in a hash. Its size follows from the room.
+func (s site) Digest() uint64 {
+	var d digest.Chain
+	d.Add(digest.Text(s.room.Room), uint64(int64(s.box.Min.X)), uint64(int64(s.box.Min.Y)))
+	return uint64(d)
 }
 
 func boundsOf(room *world.Level) physics.Box {

@@ -155,3 +155,15 @@ func TestAJointThatBrokeStaysBroken(t *testing.T) {
 	r.Play("10")
 	want(t, "on the floor", r.Body("b").Pos.Y < 1.1 && r.Count("snapped", "") == 1, true)
 }
+
+func TestWhichRoomsAreAroundAndWhereShowsInTheHash(t *testing.T) {
+	hashBeside := func(neighbour sketch) uint64 {
+		room := freeProject(open("A", 0, 0, false, hero(5)), neighbour).start(t, "w")
+		room.Play("2")
+		return room.Hash()
+	}
+	usual := hashBeside(open("B", 20, 0, false))
+	want(t, "the same neighbour hashes alike", hashBeside(open("B", 20, 0, false)) == usual, true)
+	want(t, "another neighbour hashes alike", hashBeside(open("C", 20, 0, false)) == usual, false)
+	want(t, "a shifted neighbour hashes alike", hashBeside(open("B", 20, 1, false)) == usual, false)
+}

@@ -25,8 +25,9 @@ var Body = NewComponent[physics.Body]("Body", "A box in the level. Every entity 
 // Lists and maps in settings are shared between entities, so they are read-only.
 //
 // Every other field is state, and may hold only numbers, flags, text, and arrays and structs of those.
-// A field tagged shared:"true" may point to something that never changes, such as a [Prefab]. One tagged hash:"-" may
-// hold anything, and isn't hashed: use that only for what [Preparer] derives from the settings.
+// A field tagged shared:"true" may point to something that never changes, such as a [Prefab]. Of a struct there, only
+// settings and exported numbers, flags and text are hashed, unless it has a method Digest() uint64 to stand for it.
+// A field tagged hash:"-" may hold anything, and isn't hashed: use that only for what [Preparer] derives from the settings.
 //
 // State that is tagged keep:"true" also lasts in a room that remembers the entity, and in a saved journey. See [Kept].
 //

@@ -122,7 +122,12 @@ func (k *kind) changed(value, initial unsafe.Pointer, added []Action) (sum uint6
 	return sum
 }
 
-// digestOfShared digests what a list, a map or a pointer leads to: of a struct, its settings and its plain exported fields.
+// hashedWhenShared reports whether a field is a setting, or is plain and exported.
+func hashedWhenShared(f reflect.StructField) bool {
+	return f.IsExported() && (f.Tag.Get("yaml") != "" || f.Type.Kind() <= reflect.Float64 || f.Type.Kind() == reflect.String)
+}
+
+// digestOfShared digests what a list, a map or a pointer leads to.
 func digestOfShared(v reflect.Value) uint64 {
 	if v.IsZero() {
 		return 0
@@ -145,7 +150,7 @@ func digestOfShared(v reflect.Value) uint64 {
 		d.Add(digest.Text(v.Elem().Type().Name()), digestOfShared(v.Elem()))
 	case kind == reflect.Struct:
 		for f, value := range v.Fields() {
-			if f.IsExported() && (f.Tag.Get("yaml") != "" || f.Type.Kind() <= reflect.Float64 || f.Type.Kind() == reflect.String) {
+			if hashedWhenShared(f) {
 				d.Add(digestOfShared(value))
 			}
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/ledgetest"
@@ -135,6 +136,55 @@ func TestEveryFieldOfEveryComponentShowsInTheHash(t *testing.T) {
 	}
 	if want := len(ledge.Builtin().Components); components != want {
 		t.Errorf("%d of %d components were tried", components, want)
+	}
+}
+
+// unhashed lists the fields that the hash skips in what a shared field of type t leads to.
+func unhashed(t reflect.Type, seen map[reflect.Type]bool) (names []string) {
+	known := t == reflect.TypeFor[*world.Prefab]() || t == reflect.TypeFor[world.Patch]()
+	if known || seen[t] || t.Implements(reflect.TypeFor[interface{ Digest() uint64 }]()) {
+		return nil
+	}
+	seen[t] = true
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Array:
+		return unhashed(t.Elem(), seen)
+	case reflect.Map:
+		return append(unhashed(t.Key(), seen), unhashed(t.Elem(), seen)...)
+	case reflect.Struct:
+		for f := range t.Fields() {
+			if world.HashedWhenShared(f) {
+				names = append(names, unhashed(f.Type, seen)...)
+			} else if f.Tag.Get("hash") != "-" {
+				names = append(names, t.String()+"."+f.Name)
+			}
+		}
+	}
+	return names
+}
+
+func TestEveryFieldBehindASharedOneShowsInTheHash(t *testing.T) {
+	types, shared := world.ResourceTypes(), 0
+	for _, c := range ledge.Builtin().Components {
+		types = append(types, c.Type())
+	}
+	for _, state := range types {
+		leaves, err := fields.Leaves(state)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, l := range leaves {
+			if !l.Shared || l.Setting {
+				continue
+			}
+			shared++
+			for _, name := range unhashed(l.Type, map[reflect.Type]bool{}) {
+				t.Errorf("%s, behind %s.%s, escapes the hash; give its type a method Digest() uint64", name, state, l.Path)
+			}
+		}
+	}
+	if shared == 0 {
+		t.Error("no shared field was found")
 	}
 }
 
