@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ledge-engine/ledge/app"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/examples/jetpack"
 	"github.com/ledge-engine/ledge/ledgetest"
@@ -39,13 +38,5 @@ func TestTheSignIsForWhoeverHasIt(t *testing.T) {
 	room.Step(0)
 	if without := sign.TextFor(player); with != sign.Text || without != sign.Otherwise {
 		t.Errorf("it says %q, and then %q", with, without)
-	}
-}
-
-func TestTheAuditFinishesTheCliffAndProvesItsClaim(t *testing.T) {
-	var out strings.Builder
-	code := app.Run(strings.Fields("audit cliff --mods-folder= --only needs"), &out, &out, jetpack.Plugin)
-	if code != 0 || !strings.Contains(out.String(), "1 of 1 hold") {
-		t.Error(out.String())
 	}
 }

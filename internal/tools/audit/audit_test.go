@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/examples/jetpack"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play/replay"
@@ -300,5 +301,14 @@ tiles: |
 	}
 	if wide := slack(3, 14); wide < one {
 		t.Errorf("spikes that can only be walked through have a slack of %g", wide)
+	}
+}
+
+func TestAPluginsSkillIsTriedAndItsClaimProved(t *testing.T) {
+	library, _ := content.Load(contenttest.Registry(t, jetpack.Plugin), content.Options{})
+	level, problems := library.Level("cliff")
+	contenttest.Must(t, problems.Err())
+	if claims := run(t, level, audit.Needs).Needs; len(claims) != 1 || claims[0].Name != "jetpack" || !claims[0].Holds {
+		t.Errorf("the claims are %+v", claims)
 	}
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/app"
+	"github.com/ledge-engine/ledge/examples/jetpack"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/view/viewtest"
 )
@@ -102,5 +104,24 @@ func TestTheDashBarWaitsForItsLesson(t *testing.T) {
 		if area := drawnBy(t, game, viewtest.Shot{Level: c.level, Input: c.input}, "hud.energy"); area.Empty() == c.shows {
 			t.Errorf("in %s after %q the bar covers %v", c.level, c.input, area)
 		}
+	}
+}
+
+func TestAPluginsGaugeShowsForEachOfFourPlayers(t *testing.T) {
+	game := app.Game{Name: "Test", Plugins: []ledge.Plugin{jetpack.Plugin}}
+	hud := func(input string) *image.RGBA {
+		return viewtest.Screenshot(t, game, viewtest.Shot{Level: "cliff", Input: "#@ players 4\n" + input})
+	}
+	// gold counts how much of the row of upper bars is full.
+	gold := func(picture *image.RGBA) (pixels int) {
+		for x := range view.Width {
+			if picture.At(x, view.Height-32) == ui.Gold {
+				pixels++
+			}
+		}
+		return pixels
+	}
+	if full, used := gold(hud("40")), gold(hud("2; 38 | | | jet")); full != 4*44 || used != 3*44+21 {
+		t.Errorf("the bars have %d pixels when full, and %d once one player has used half", full, used)
 	}
 }
