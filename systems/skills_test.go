@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/content/registry"
+
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 )
 
@@ -41,15 +43,18 @@ func TestNothingNamesAnAbilityButItself(t *testing.T) {
 	contenttest.Must(t, err)
 
 	owners := map[string]string{}
-	for _, skill := range contenttest.Registry(t).Skills {
-		if name := skill.Of.Name(); name != "Motor" {
+	skills := contenttest.Registry(t).Skills
+	for _, skill := range skills {
+		isAbility := slices.ContainsFunc(skills, func(s registry.Skill) bool { return s.Of == skill.Of && s.Name != "" })
+		if name := skill.Of.Name(); isAbility && name != "Motor" {
 			owners[name], owners[name+"Data"], owners[constants[string(skill.Move)]] = name, name, name
 		}
 	}
 	if owners["Dashing"] != "Dash" {
 		t.Fatalf("found only %v", owners)
 	}
-	alsoOwns := map[string]string{"swing": "Climb"}
+	delete(owners, "Mantling") // which two share
+	alsoOwns := map[string]string{"swing": "Climb", "slide": "Crouch"}
 	for path, file := range sources {
 		base := strings.TrimSuffix(filepath.Base(path), ".go")
 		ast.Inspect(file, func(n ast.Node) bool {

@@ -243,7 +243,7 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 	moves := mix(0, int(o.tile), int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), int(o.motion.held))
 	steered := components.Steered(w.World, player)
 	if steered != player {
-		moves = mix(moves+means(w.World, steered), int(steered.ID))
+		moves = mix(moves+means(steered), int(steered.ID))
 	}
 	if motor := components.Motor.Get(steered); motor != nil {
 		moves = mix(moves, motor.Jumps)
@@ -258,7 +258,7 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 		o.wounds += int16(partnerWounds * fallen)
 		moves = mix(moves, fallen)
 	}
-	moves = mix(moves+means(w.World, player), flag(body.UpsideDown), bits.Len(uint(2*int(o.charge)/w.TPS())))
+	moves = mix(moves+means(player), flag(body.UpsideDown), bits.Len(uint(2*int(o.charge)/w.TPS())))
 	o.traits[0], o.count = moves, 1
 	coarse := mix(1, o.room.index, floor(o.at.X/2), floor(o.at.Y/2), int(physics.SideOf(body.Vel.Y)))
 	if o.situation != nil {
@@ -295,7 +295,7 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 }
 
 // means digests what a player has to go on with: what is left in each gauge, and the state of their own Brain.
-func means(w *world.World, player *world.Entity) (sum uint64) {
+func means(player *world.Entity) (sum uint64) {
 	const parts = 4
 	if mind := brain.Brain.Get(player); mind != nil {
 		sum = digest.Text(mind.State)

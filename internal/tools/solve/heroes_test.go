@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/tests/slow"
+
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 )
@@ -31,19 +33,6 @@ const (
 		................##############
 		................##############
 		##############################`
-	// chute leads down and to the right, under a low roof and over a pit.
-	chute = `
-		##############################
-		.......#######################
-		.......#######################
-		........######################
-		#####....#####################
-		#####.....####################
-		#####......###################
-		#####.........................
-		#####.........................
-		#####.........................
-		#####.......##################`
 	tunnel = `
 		##############################
 		.........##########...........
@@ -59,8 +48,8 @@ func TestHeroesOfEveryKindAreSolved(t *testing.T) {
 	const start, end = "me, at: [2, 1]", "goal, at: [28, 1]"
 	roofed := "\n\t\t" + strings.Repeat("#", 30) + chasm
 	for _, c := range []struct{ name, hero, level, needs string }{
-		{"a dash down and sideways", "Dash: {aim: true, time: 0.5}, Motor: {speed: 3, air_control: 0, accel_time: 0, max_jumps: 0}",
-			drawn(chute, "me, at: [2, 7]", end), "dash"},
+		{"a dash down and sideways", "Dash: {aim: true}", hall(12, 4, start, "goal, at: [10, 1]", "lock, at: [6, 1]"), "Dash"},
+		{"a mount's skill", "", drawn(chasm, start, end, "steed, at: [4, 1]"), "dash"},
 		{"a skill that is picked up", "", drawn(chasm, start, end, "gift, at: [4, 1]"), "dash"},
 		{"a form that is taken on", "", drawn(cliff, start, "goal, at: [28, 7]", "egg, at: [6, 1]"), "wall_climb"},
 		{"an air jump that a rule gives", "Rules: [{when: grounded, do: [{give: {Motor: {max_jumps: 3}}}]}]",
@@ -81,6 +70,7 @@ func TestHeroesOfEveryKindAreSolved(t *testing.T) {
 			hall(30, 4, start, end, "wall, at: [15, 1]"), "attack"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			level := loadFiles(t, map[string]string{
 				"levels/start.yaml": c.level,
 				"actions.yaml":      "power: {keys: G}",
@@ -91,9 +81,15 @@ gecko: {extends: base, components: {WallClimb: {}, WallSense: {}}}
 thing: {components: {Body: {type: static, sensor: true, layer: pickup}}}
 gift: {extends: thing, components: {Rules: [{when: {touched: player}, do: [{give: {Dash: {time: 0.6}, who: other}}]}]}}
 egg: {extends: thing, components: {Rules: [{when: {touched: player}, do: [{become: {archetype: gecko, who: other}}, despawn]}]}}
-wall: {components: {Body: {type: static, solid: true, layer: enemy, size: [1, 4]}, Life: {health: 1}}}`, "\n\t\t\t", " "),
+steed: {extends: strider, components: {Mount: {board: touch}, Motor: {max_jumps: 0}, Dash: {time: 0.9}}}
+lock: {extends: solid, components: {Body: {size: [1, 4]}, Rules: [{when: {all: [{pressed: dash}, {held: down}, {held: right}]},
+			do: [despawn]}]}}
+wall: {extends: solid, components: {Body: {layer: [terrain, enemy], size: [1, 4]}, Life: {health: 1}}}`, "\n\t\t\t", " "),
 			})
 			states := solves(t, level, 40_000, solve.Options{}).States
+			if !slow.Wanted() && c.needs != "air_jump" && c.needs != "power" { // one skill and one action are enough for a quick run
+				return
+			}
 			less, err := level.Without(c.needs)
 			contenttest.Must(t, err)
 			if search(t, less, max(2*states, 3000), solve.Options{}).Found {

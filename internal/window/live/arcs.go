@@ -146,7 +146,7 @@ func (t *tracer) play(j jump, side physics.Side, speed float64) arc {
 		if !goesOn {
 			break
 		}
-		atTop := body.Vel.Y <= 0
+		atTop := body.Rise() <= 0
 		switch {
 		case !j.held:
 			held = 0
