@@ -203,7 +203,7 @@ func (x *attempt) pursue(ctx context.Context, s *search, stall int, enough func(
 			if n == nil {
 				break
 			}
-			jobs = append(jobs, x.jobOf(n))
+			jobs = append(jobs, x.jobOf(n, x.errands > 0 || x.own != 0 && s.stalled > errandPatience/2))
 			jobs[len(jobs)-1].plain = x.calm && s.stalled < plainPatience
 			if s.stalled > errandPatience/2 && n.grounded && x.roll(4) == 0 {
 				jobs = append(jobs, x.leapFrom(n))
@@ -216,14 +216,14 @@ func (x *attempt) pursue(ctx context.Context, s *search, stall int, enough func(
 	}
 }
 
-func (x *attempt) jobOf(n *node) *job {
+func (x *attempt) jobOf(n *node, rare bool) *job {
 	// Holds vary in length, so that a tight jump isn't out of step on every try.
 	hundredths := 8 + 2*x.roll(3)
 	if x.calm {
 		hundredths += 2 * x.roll(4)
 	}
 	j := &job{node: n, ticks: (hundredths*x.tps + 99) / 100}
-	if x.errands > 0 {
+	if rare {
 		j.rare = 1 + x.roll(math.MaxInt16)
 	}
 	return j
@@ -232,7 +232,7 @@ func (x *attempt) jobOf(n *node) *job {
 // leapFrom returns the job of a whole jump to one side, which short holds are slow to put together.
 func (x *attempt) leapFrom(n *node) *job {
 	const holds = 12
-	j := x.jobOf(n)
+	j := x.jobOf(n, x.errands > 0)
 	j.held, j.repeats = [...]world.Input{left, right}[x.roll(2)]|world.Jump, holds
 	return j
 }

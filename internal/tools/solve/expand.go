@@ -82,7 +82,7 @@ func (x *attempt) expand(w *worker, j *job) {
 		return
 	}
 	if j.repeats > 0 {
-		x.stretch(w, j, j.held, j.repeats)
+		x.stretch(w, j, j.node, j.held, j.repeats)
 		return
 	}
 	w.fill(w.World, x.keys)
@@ -108,23 +108,25 @@ func (x *attempt) expand(w *worker, j *job) {
 	}
 	if rare.Seconds > 0 && (j.node.grounded || rare.AfterJump) {
 		w.Restore(j.snapshot)
-		x.stretch(w, j, rare.held, w.Ticks(min(rare.Seconds, longestTry))/j.ticks+1)
+		if last := x.stretch(w, j, j.node, rare.held, w.Ticks(min(rare.Seconds, longestTry))/j.ticks+1); last != nil {
+			x.stretch(w, j, last, 0, w.TPS()/j.ticks) // to see what comes of letting go
+		}
 	}
 }
 
-// stretch keeps one input held, and gives the states on the way.
-func (x *attempt) stretch(w *worker, j *job, held world.Input, repeats int) {
-	from := j.node
+// stretch keeps one input held, and gives the states on the way. It returns the last, or nil if it was cut short.
+func (x *attempt) stretch(w *worker, j *job, from *node, held world.Input, repeats int) *node {
 	for range repeats {
 		o, alive := x.hold(w, from, held, j.ticks)
 		if !alive || !x.judge(w, &o) {
-			return
+			return nil
 		}
 		j.outcomes, from = append(j.outcomes, o), o.node
 		if o.finished || o.rest > 0 {
-			return
+			return nil
 		}
 	}
+	return from
 }
 
 // hold holds an input. It reports false if that ends the run badly.
@@ -276,6 +278,14 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 			o.count++
 		}
 	})
+
+	// Each variable is a trait by itself, so that their values add to the states that are new, and don't multiply them.
+	for name, value := range player.Variables() {
+		if o.count < mostTraits/2 {
+			o.traits[o.count] = mix(coarse+digest.Text(string(name)), magnitude(value))
+			o.count++
+		}
+	}
 
 	// Waiting for a platform or an enemy is new only because they have moved. In the air they count from nearer,
 	// and more roughly, or every jump would be new at every moment.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -71,6 +72,9 @@ func roughly(number float64) uint8 {
 	_, exponent := math.Frexp(number)
 	return uint8(min(max(exponent, 0), 32))
 }
+
+// magnitude returns the number of bits in a value, with its sign.
+func magnitude(value int) int { return cmp.Compare(value, 0) * bits.Len(uint(max(value, -value))) }
 
 // factOf turns a difference into a fact. Ledge's own numbers that take many values are times, whose size means nothing.
 func factOf(k key, d difference, class uint64, weight uint8) fact {
@@ -179,6 +183,10 @@ func (r *reader) readGlobal(w *world.World, player *world.Entity) {
 	for name, value := range w.Variables() {
 		field, d := ^digest.Text(string(name)), difference{value: uint64(value), size: float64(value)}
 		r.add(factOf(key{field: field}, d, field, r.weightOfVariable(name)), true)
+	}
+	// The player's own, such as ammunition or a charge, are small things that count only roughly.
+	for name, value := range player.Variables() {
+		r.add(fact{key: key{field: digest.Text(string(name))}, value: uint64(magnitude(value)), weight: collected}, true)
 	}
 	for _, d := range r.differ.of(w, nil) {
 		global(d.key, d)

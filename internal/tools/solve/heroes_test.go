@@ -70,6 +70,9 @@ func TestHeroesOfEveryKindAreSolved(t *testing.T) {
 			hall(30, 4, start, end, "wall, at: [15, 1]"), "attack"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			if c.needs != "air_jump" && c.needs != "power" { // one skill and one action are enough for a quick run
+				slow.Test(t)
+			}
 			t.Parallel()
 			level := loadFiles(t, map[string]string{
 				"levels/start.yaml": c.level,
@@ -87,9 +90,6 @@ lock: {extends: solid, components: {Body: {size: [1, 4]}, Rules: [{when: {all: [
 wall: {extends: solid, components: {Body: {layer: [terrain, enemy], size: [1, 4]}, Life: {health: 1}}}`, "\n\t\t\t", " "),
 			})
 			states := solves(t, level, 40_000, solve.Options{}).States
-			if !slow.Wanted() && c.needs != "air_jump" && c.needs != "power" { // one skill and one action are enough for a quick run
-				return
-			}
 			less, err := level.Without(c.needs)
 			contenttest.Must(t, err)
 			if search(t, less, max(2*states, 3000), solve.Options{}).Found {

@@ -151,7 +151,10 @@ func label(f *view.Frame, s string) view.Widget {
 }
 
 // row sets widgets side by side, with their middles level. It leaves out those that are nothing.
-func row(gap int, widgets ...view.Widget) (all view.Widget) {
+func row(gap int, widgets ...view.Widget) view.Widget { return line(gap, 0.5, widgets...) }
+
+// line is a row in which a short widget drops by a share of the room that it has.
+func line(gap int, drop float64, widgets ...view.Widget) (all view.Widget) {
 	widgets = slices.DeleteFunc(widgets, func(w view.Widget) bool { return w.Draw == nil })
 	if len(widgets) == 0 {
 		return all
@@ -162,7 +165,7 @@ func row(gap int, widgets ...view.Widget) (all view.Widget) {
 	}
 	return view.Widget{Size: size, Draw: func(at image.Point) {
 		for _, w := range widgets {
-			w.Draw(at.Add(image.Pt(0, (size.Y-w.Size.Y)/2)))
+			w.Draw(at.Add(image.Pt(0, int(drop*float64(size.Y-w.Size.Y)))))
 			at.X += w.Size.X + gap
 		}
 	}}

@@ -69,15 +69,20 @@ func bar(f *view.Frame, g components.Gauge) view.Widget {
 	}})
 }
 
-// column is as tall as its first widget, and the others rise above that.
+// column stacks widgets upward from the first.
 func column(gap int, widgets []view.Widget) view.Widget {
 	if len(widgets) == 0 {
 		return view.Widget{}
 	}
-	return view.Widget{Size: widgets[0].Size, Draw: func(at image.Point) {
+	size := image.Pt(0, -gap)
+	for _, w := range widgets {
+		size = image.Pt(max(size.X, w.Size.X), size.Y+gap+w.Size.Y)
+	}
+	return view.Widget{Size: size, Draw: func(at image.Point) {
+		at.Y += size.Y + gap
 		for _, w := range widgets {
-			w.Draw(at)
 			at.Y -= w.Size.Y + gap
+			w.Draw(at)
 		}
 	}}
 }

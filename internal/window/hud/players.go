@@ -31,11 +31,11 @@ func players(f *view.Frame, bars *gauges, own *counters) view.Widget {
 	for e, player := range components.Players(f.World()) {
 		state := f.Counter(icon("skull"), "...")
 		if components.Alive(e) {
-			state = row(gap, health(f, e), bars.show(f, e), own.showOwn(f, e))
+			state = line(gap, 1, health(f, e), bars.show(f, e), own.showOwn(f, e))
 		}
-		all = append(all, row(gap, tag(f, player.Slot), state))
+		all = append(all, line(gap, 1, tag(f, player.Slot), state))
 	}
-	return row(between, all...)
+	return line(between, 1, all...)
 }
 
 func tag(f *view.Frame, slot int) view.Widget {
