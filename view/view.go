@@ -96,7 +96,8 @@ type Widget struct {
 // MenuItem is a row in one of Ledge's menus.
 type MenuItem struct {
 	Name string
-	// Menu is "title", "pause", "results", "game_over", "settings", or a page such as "settings.display". The row goes last
+	// Menu is "title", "pause", "results", "game_over", "settings", or a page such as "settings.display".
+	// The row goes last
 	// there, but before Quit or Back.
 	Menu string
 	// In place of Menu, one of these names a menu item.

@@ -26,7 +26,7 @@ import (
 
 // The only fields that the hash may leave out. What is compiled follows from the settings, and from a Brain's State.
 var (
-	compiled = []string{"Data.machine", "Data.current", "RulesData.wants"}
+	compiled = []string{"Data.machine", "Data.current", "RulesData.wants", "scene.program"}
 	cached   = []string{"Body.feeling", "Body.buried", "Body.feels", "Body.lane", "Body.room", "Body.slot", "Body.ground"}
 )
 

@@ -176,7 +176,8 @@ func TestABrainCanBeAScene(t *testing.T) {
 func TestNoLockLastsForEver(t *testing.T) {
 	for _, rules := range []string{
 		"{do: [{lock_input: {for: 1}}]}", "{do: [lock_input]}, {when: {after: 1}, do: [despawn]}",
-		"{do: [lock_input]}, {when: {after: 1}, once: true, do: [{kill: player}]}", "{do: [lock_input]}, {when: {after: 1}, do: [unlock_input]}",
+		"{do: [lock_input]}, {when: {after: 1}, once: true, do: [{kill: player}]}",
+		"{do: [lock_input]}, {when: {after: 1}, do: [unlock_input]}",
 	} {
 		r := stage(t, put("hero", 3), ruled(20, rules))
 		r.Play("2; 45 right")
@@ -252,7 +253,8 @@ func TestAScrollFollowsItsPointsAndKillsBelow(t *testing.T) {
 
 func TestARiderIsWalkedAndPushedWithTheirMount(t *testing.T) {
 	steed := put("player", 3, "name: steed, components: {Player: null, Mount: {board: touch}}")
-	r := stage(t, put("hero", 3), steed, put("scroller", 3), ruled(20, "{when: {after: 0.2}, once: true, do: [{scene: [{walk_to: {who: player, x: 6}}]}]}"))
+	r := stage(t, put("hero", 3), steed, put("scroller", 3),
+		ruled(20, "{when: {after: 0.2}, once: true, do: [{scene: [{walk_to: {who: player, x: 6}}]}]}"))
 	r.Play("70")
 	near(t, "walked", r.Body("steed").Pos.X, 6, 0.1)
 	r.Play("200")
@@ -263,7 +265,8 @@ func TestAnyStepCanFollowTheEndOfItsDirector(t *testing.T) {
 	for _, step := range []string{
 		"despawn", "kill", "hurt", "heal", "refill", "hide: 1", "{become: gem}", "{give: {Life: {}}}", "{take: Rules}", "{disable: Body}",
 		"{enable: Body}", "{spawn: gem}", "{shoot: gem}", "{play: idle}", "{sound: key}", "{send: x}", "face", "stop", "chase", "gather",
-		"{teleport: {to: player}}", "{attach: {to: player}}", "detach", "{push: [1, 1]}", "lock_input", "{look_at: self}", "{walk_to: {x: 3}}",
+		"{teleport: {to: player}}", "{attach: {to: player}}", "detach", "{push: [1, 1]}", "lock_input", "{look_at: self}",
+		"{walk_to: {x: 3}}",
 		"{scene: [wait]}", "flip", "unjoin", "{add: my.x}",
 		"{if: {when: {all: [{near: player}, sees_player, {touching: player}]}, do: [wait]}}",
 	} {
