@@ -21,7 +21,7 @@ func (tr *Trial) teach(player *Thing, always bool) {
 	for _, choices := range [...][]string{
 		{"Crouch", "{}", "{slide_speed: 13}", "{slide_speed: 17, slide_action: jump, creep_speed: 0}"},
 		{"LedgeGrab", "{}", "{auto_climb: true}", "{jump_climbs: false, climb_time: 0.43}"},
-		{"WallClimb", "{}", "{stamina: 2.3, rest_time: 0.7}", "{action: run, slip_speed: 0}"},
+		{"WallClimb", "{}", "{stamina: 1.3, rest_time: 0.7}", "{action: run, slip_speed: 0}"},
 		{"Glide", "{}", "{speed: 13, time: 0.53}"},
 		{"Skid", "{}", "{from: 2.9, braking: 17}"},
 	} {
@@ -82,18 +82,23 @@ func keepsItsShape(tr *Trial, w *world.World, e *world.Entity, motor *components
 // getsFree holds if down and then no key ends every hold on a wall, and stands up whoever has room.
 func getsFree(tr *Trial, w *world.World) {
 	for tick := range w.Ticks(0.7) {
-		held := map[bool]world.Input{true: world.Down}[tick < w.Ticks(0.6)]
-		w.StepParty(w.Party().Holding(held, held, held, held))
+		var held [world.MaxPlayers]world.Input
+		for e, player := range components.Players(w) {
+			held[player.Slot] = map[bool]world.Input{true: world.Down}[tick < w.Ticks(0.6)].For(e.Body)
+		}
+		w.StepParty(w.Party().Holding(held[:]...))
 	}
 	world.Each2(w, components.Player, components.Motor, func(e *world.Entity, _ *components.PlayerData, motor *components.MotorData) {
-		if !components.Alive(e) || e.Body.UpsideDown {
+		if !components.Alive(e) {
 			return
 		}
-		taken, tall := motor.TakenBy(w), physics.Body{Pos: e.Body.Pos, Size: physics.Vec{X: e.Body.Size.X + 1, Y: motor.Tall + 1}}
+		taken, tall := motor.TakenBy(w), physics.Body{Size: physics.Vec{X: e.Body.Size.X + 1, Y: motor.Tall + 1}, UpsideDown: e.Body.UpsideDown}
+		tall.Pos = tall.PosAt(e.Body)
+		up := e.Body.Up()
 		crowded := slices.ContainsFunc(w.Entities(), func(other *world.Entity) bool {
-			return other.Body.Stops(e.Body) && other.Body.Box().Overlaps(tall.Box().Moved(physics.Vec{Y: 0.1}))
+			return other.Body.Stops(e.Body) && other.Body.Box().Overlaps(tall.Box().Moved(physics.Vec{Y: up.Times(0.1)}))
 		})
-		roofed := w.Space().SweepY(e.Body, e.Body.Prev, motor.Tall).OK || w.Space().SweepY(e.Body, e.Body.Pos, motor.Tall).OK
+		roofed := w.Space().SweepY(e.Body, e.Body.Prev, up.Times(motor.Tall)).OK || w.Space().SweepY(e.Body, e.Body.Pos, up.Times(motor.Tall)).OK
 		if taken == components.Hanging || taken == components.WallClimbing ||
 			motor.Tall != 0 && taken != components.Sliding && !roofed && !crowded {
 			tr.Fatalf("%s is stuck in %s, and is %v tall", describe(e), motor.Move, e.Body.Size.Y)

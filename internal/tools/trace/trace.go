@@ -37,6 +37,7 @@ type entity struct {
 	Grounded  bool         `json:"grounded"`
 	Wall      physics.Side `json:"wall"`
 	Alive     bool         `json:"alive"`
+	Flipped   bool         `json:"upside_down,omitempty"`
 	Angle     *float64     `json:"angle,omitempty"`
 	Health    *int         `json:"health,omitempty"`
 	State     string       `json:"state,omitempty"`
@@ -80,7 +81,7 @@ func (p *Printer) writeState(w *world.World) error {
 		body := e.Body // adding 0 turns −0 into 0
 		listed := entity{
 			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: body.Vel.X + 0, VY: body.Vel.Y + 0,
-			Facing: body.Facing, Grounded: body.Grounded, Alive: components.Alive(e), Variables: maps.Collect(e.Variables()),
+			Facing: body.Facing, Grounded: body.Grounded, Flipped: body.UpsideDown, Alive: components.Alive(e), Variables: maps.Collect(e.Variables()),
 		}
 		if player := components.Player.GetEvenOff(e); player != nil && (w.Coop() || player.Slot > 0) {
 			listed.Player = player.Slot + 1
