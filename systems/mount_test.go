@@ -154,3 +154,15 @@ func TestAMountThatCrouchesKeepsItsSize(t *testing.T) {
 	same(t, "heights", [2]float64{r.Body("player").Size.Y, r.Body("strider").Size.Y}, [2]float64{1.7, 1.6})
 	near(t, "the rider's feet", r.Body("player").Pos.Y, 2, 1e-9)
 }
+
+func TestARiderNeverHarmsTheirMount(t *testing.T) {
+	r := room(t, tower, at("hero", 10, 2), at("strider", 10, 2, "Body: {layer: enemy}, Stompable: {}, Stomper: {margin: 0}"),
+		at("walker", 30, 2, "Patrol: {speed: 0}"), at("gem", 50, 9, "Body: {size: [3, 3]}, Weapon: {hurts: enemy}"))
+	r.Play("2; 1 use; 2")
+	r.Enable(r.Entity("strider"), c.Stomper, false)
+	c.Attached.Add(r.World, r.Entity("gem"), c.AttachedData{Parent: r.Player(0).ID, Offset: physics.Vec{Y: 1}})
+	r.Body("player").Teleport(physics.Vec{X: 30, Y: 8})
+	r.Play("30")
+	same(t, "the walker lives", r.Alive("walker"), false)
+	same(t, "riding", riding(r), true)
+}

@@ -10,7 +10,7 @@ import (
 // stomp is one rule for crates, enemies and bosses.
 func stomp(w *world.World) {
 	eachToucher(w, func(e *world.Entity, contacts []engine.Contact) {
-		if mount := c.Steered(w, e); e.Has(c.Stomper) && (mount == e || !mount.Has(c.Stomper)) {
+		if mount := c.Steered(w, e); e.Has(c.Stomper) && (mount == e || mount.Body.Type == physics.Dynamic && !mount.Has(c.Stomper)) {
 			stompAmong(w, e, contacts)
 		}
 	})
@@ -32,7 +32,7 @@ func stompAmong(w *world.World, stomper *world.Entity, contacts []engine.Contact
 	// Landing on two enemies at once stomps both, though the feet may have come too low for the taller.
 	for _, contact := range contacts {
 		victim := w.Entities()[contact.Other]
-		if stompable(victim) && (!victim.Body.Solid || up.Times(contact.Normal.Y) > 0) {
+		if stompable(victim) && c.RiderOf(w, victim) != stomper && (!victim.Body.Solid || up.Times(contact.Normal.Y) > 0) {
 			defeat(w, victim, stomper)
 		}
 	}

@@ -31,7 +31,7 @@ func weapon(w *world.World) {
 	slices.SortStableFunc(all, func(a, b blow) int { return cmp.Compare(b.damage, a.damage) })
 	for _, b := range all {
 		spent := b.weapon.Has(c.Projectile) && !c.Alive(b.weapon)
-		if !spent && !bouncedOff(w, b.victim, b.weapon) && !holds(b.victim, b.weapon) && !holds(c.Steered(w, b.victim), b.weapon) && !outdone(w, b) {
+		if !spent && !bouncedOff(w, b.victim, b.weapon) && !holds(b.victim, b.weapon) && !friendly(w, b) && !outdone(w, b) {
 			hit(w, b.victim, b.weapon, b.damage)
 		}
 	}
@@ -59,6 +59,11 @@ func sheltered(w *world.World, e, by *world.Entity) bool {
 func holds(e, part *world.Entity) bool {
 	hold := c.Attached.Get(part)
 	return hold != nil && hold.Parent == e.ID
+}
+
+// friendly reports whether a blow is from what one of a pair holds to the other.
+func friendly(w *world.World, b blow) bool {
+	return holds(cmp.Or(c.RiderOf(w, b.victim), c.Steered(w, b.victim)), b.weapon)
 }
 
 // outdone reports whether the victim of a blow has touched a Hazard that is worse.

@@ -41,6 +41,7 @@ gust:
 
 # For a rope's Chain.link. A rope has half as many of these, so it costs much less to swing.
 long_link:
+  palette: false
   extends: rope_link
   components:
     Body: {size: [0.25, 2.25]}
