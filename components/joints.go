@@ -14,7 +14,8 @@ import (
 const MaxJoints = 20_000
 
 // Joints holds a prop to other things.
-var Joints = declare[JointsData]("Joints", "Holds a prop to the level or to other entities. Turning it off lets go, and turning it on joins again.", Prop)
+var Joints = declare[JointsData]("Joints",
+	"Holds a prop to the level or to other entities. Turning it off lets go, and turning it on joins again.", Prop)
 
 // Snapped is the event of a joint that breaks.
 var Snapped = world.NewEvent[Snap]("snapped", "A joint of this prop bore more than its strength, and broke.")

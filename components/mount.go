@@ -20,7 +20,7 @@ var (
 // The moves of a rider, and of a mount that flies.
 const (
 	Riding Move = "ride"
-	Flying Move = "fly"
+	Flying Move = "soar"
 )
 
 // MountData is the struct of [Mount].

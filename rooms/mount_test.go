@@ -51,7 +51,8 @@ func TestAMountGoesWithItsRider(t *testing.T) {
 }
 
 func TestALiftIsRememberedAtItsFloor(t *testing.T) {
-	f := house([]string{`platform, name: lift, at: [10, 4], components: {Remembered: {place: true}, Path: {points: [[0, 2], [0, 4]], idle: true},
+	f := house([]string{`platform, name: lift, at: [10, 4], components: {Remembered: {place: true},
+		Path: {points: [[0, 2], [0, 4]], idle: true},
 		Rules: [{when: {pressed: up}, do: [{follow_path: 1}]}]}`}, nil)
 	r := f.start(t, "hall")
 	r.Play("1 up; 60")

@@ -125,7 +125,9 @@ func TestEachPlayerHasTheirOwnMount(t *testing.T) {
 }
 
 func TestTheSolverRidesWhereItMust(t *testing.T) {
-	for mount, height := range map[string]int{"Motor: {jump_height: 16}": 18, "Mount: {fly: true}": 26, "Motor: {max_jumps: 0, speed: 4}, Dash: {}": 2} {
+	for mount, height := range map[string]int{
+		"Motor: {jump_height: 16}": 18, "Mount: {fly: true}": 26, "Motor: {max_jumps: 0, speed: 4}, Dash: {}": 2,
+	} {
 		t.Run(mount, func(t *testing.T) {
 			tiles := field(30, 32, solid(0, 0, 30, 2), solid(22, 2, 30, height))
 			if height == 2 {

@@ -140,7 +140,8 @@ func (c *claim) unmet(w *world.World, seen int, known *vocabulary) string {
 	if c.topic == ofVariable {
 		owner, _ := components.FirstPlayer(w)
 		if i := slices.IndexFunc(w.Entities(), c.whom.has); i < 0 {
-			return fmt.Sprintf("%s:%d: %s", c.pos.File, c.pos.Line, cmp.Or(known.misspelling(c), "whoever should have "+c.name+" isn't there at the end"))
+			absent := "whoever should have " + c.name + " isn't there at the end"
+			return fmt.Sprintf("%s:%d: %s", c.pos.File, c.pos.Line, cmp.Or(known.misspelling(c), absent))
 		} else if c.whom != (party{}) && c.whom != (party{name: "player"}) {
 			owner = w.Entities()[i]
 		}

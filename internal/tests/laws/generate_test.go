@@ -244,7 +244,8 @@ func (tr *Trial) command(a *content.Archetype, t *Thing, first string) {
 	t.Fields["Path.loop"], t.Fields["Path.wait_between"] = fmt.Sprint(tr.OneIn(2)), Pick(tr, "0", "0.2")
 	if brain.Rules.In(a.Prefab) == nil {
 		orders := []string{"stop", "follow_path", "{follow_path: 2}", "{follow_path: 0}", "{follow_path: {reverse: true, speed: 6}}"}
-		t.Fields["Rules"] = fmt.Sprintf("[{when: {after: 0.7}, do: [%s]}, {when: {after: 1.1}, do: [%s]}]", Pick(tr, orders...), Pick(tr, orders...))
+		t.Fields["Rules"] = fmt.Sprintf("[{when: {after: 0.7}, do: [%s]}, {when: {after: 1.1}, do: [%s]}]",
+			Pick(tr, orders...), Pick(tr, orders...))
 	}
 }
 

@@ -164,7 +164,8 @@ func TestWhatIsPlacedFromThePaletteIsJustItsArchetype(t *testing.T) {
 }
 
 func TestThePaletteLeavesOutWhatIsOnlySpawned(t *testing.T) {
-	const made = "imp: {extends: walker}\nbat: {extends: walker}\nelf: {extends: walker, palette: true}\nspare: {extends: gem, palette: false}\n"
+	const made = "imp: {extends: walker}\nbat: {extends: walker}\nelf: {extends: walker, palette: true}\n" +
+		"spare: {extends: gem, palette: false}\n"
 	const nest = "nest: {extends: gem, components: {Rules: [{when: {after: 1}, do: [{spawn: imp}, {spawn: elf}, {spawn: walker}]}]}}\n"
 	m := newMod(t, kit.Tiled, made+nest)
 	offered := func() (names []string) {

@@ -119,7 +119,8 @@ func (f *Shot) drawPulleys() {
 		if prop == nil || other == nil {
 			continue
 		}
-		course := [...]physics.Vec{prop.Body.Pose(f.alpha).At(joint.At), joint.Wheels[0], joint.Wheels[1], other.Body.Pose(f.alpha).At(joint.Anchor)}
+		from, to := prop.Body.Pose(f.alpha).At(joint.At), other.Body.Pose(f.alpha).At(joint.Anchor)
+		course := [...]physics.Vec{from, joint.Wheels[0], joint.Wheels[1], to}
 		for n, colour := range [...]color.RGBA{{0x4d, 0x2a, 0x2c, 0xff}, {0xdc, 0xb8, 0x7c, 0xff}} {
 			nudge := physics.Vec{X: float64(n-1) / tile, Y: float64(n-1) / tile}
 			for leg := range 3 {
