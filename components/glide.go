@@ -26,7 +26,7 @@ type GlideData struct {
 	Used float64
 }
 
-var glideTries = []Try{{With: world.Right, AfterJump: true, Seconds: 1}}
+var glideTries = []Try{{With: world.Right, AfterJump: true, Seconds: 5}}
 
 // Skills implements [Skilled].
 func (g *GlideData) Skills() []Skill {
