@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/world"
 )
 
 func TestAbilitiesGoOnAcrossAnEdgeAsInOneRoom(t *testing.T) {
@@ -54,4 +55,16 @@ func TestAbilitiesGoOnAcrossAnEdgeAsInOneRoom(t *testing.T) {
 		want(t, c.input+": room", r.Level().Room, c.room)
 		want(t, c.input+": move", components.Motor.Get(r.Entity("ranger")).Move, c.move)
 	}
+}
+
+func TestAJourneyThatIsLeftInACrouchGoesOnStanding(t *testing.T) {
+	f := house(nil, []string{"checkpoint, at: [5, 1]"})
+	f["archetypes/hero.yaml"] = "hero: {patch: true, components: {Crouch: {}}}"
+	r := f.start(t, "hall")
+	walkTo(r, "cellar", world.Right|world.Down)
+	r.Play("60 right down")
+	want(t, "height beyond a passage", r.Body("hero").Size.Y, 0.9)
+	r, _ = f.resume(t, "hall", r.World)
+	r.Play("2")
+	want(t, "height", r.Body("hero").Size.Y, 1.7)
 }

@@ -2,6 +2,8 @@ package systems_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
@@ -174,7 +176,8 @@ func TestOneWhoHangsIsCrushedOnlyWhereThereIsNoRoom(t *testing.T) {
 
 func TestAWallThatGoesLetsGo(t *testing.T) {
 	for settings, keys := range map[string]string{grabs: "right", climbs: "right up"} {
-		r := room(t, bluff(0), at("hero", 19.4, 11.6, settings, onUse("{hide: {who: door, for: 5}}")), at("door", 20.5, 8, "Body: {size: [1, 5]}"))
+		door := at("door", 20.5, 8, "Body: {size: [1, 5]}")
+		r := room(t, bluff(0), at("hero", 19.4, 11.6, settings, onUse("{hide: {who: door, for: 5}}")), door)
 		r.Play("2 " + keys + "; 10 right")
 		if motorOf(r).TakenBy(r.World) == "" {
 			t.Errorf("%s doesn't hold a door", settings)
@@ -197,7 +200,9 @@ func TestBlocksAndPropsAreHeldAndClimbed(t *testing.T) {
 }
 
 func TestWindAndWaterLeaveAHoldAlone(t *testing.T) {
-	for _, zone := range []string{at("wind", 18, 2, "Body: {size: [8, 20]}, Zone: {current: [-6, -2]}"), at("water", 18, 2, "Body: {size: [8, 9.5]}")} {
+	for _, zone := range []string{
+		at("wind", 18, 2, "Body: {size: [8, 20]}, Zone: {current: [-6, -2]}"), at("water", 18, 2, "Body: {size: [8, 9.5]}"),
+	} {
 		r := room(t, bluff(10), at("hero", 19.4, 10.5, grabs), zone)
 		r.Play("10 right; 50")
 		near(t, "y", r.Body("player").Pos.Y, 12-hangDepth, 1e-9)
@@ -364,16 +369,16 @@ func TestABrainUsesEachAbility(t *testing.T) {
 }
 
 func TestTheSolverFinishesALevelThatNeedsEachAbility(t *testing.T) {
-	const plainly = "Motor: {max_jumps: 1}"
+	const plainly, onlySlides = "Motor: {max_jumps: 1}", "Crouch: {creep_speed: 0, slide_speed: 14}"
 	for name, c := range map[string]struct {
 		tiles, hero string
 		goal        physics.Vec
 	}{
 		"crouched":      {field(40, 20, solid(0, 0, 40, 2), solid(20, 3, 26, 20)), crouches, physics.Vec{X: 30, Y: 2}},
-		"slid":          {field(40, 20, solid(0, 0, 40, 2), solid(20, 3, 23, 20)), "Crouch: {creep_speed: 0, slide_speed: 14}", physics.Vec{X: 30, Y: 2}},
+		"slid":          {field(40, 20, solid(0, 0, 40, 2), solid(20, 3, 23, 20)), onlySlides, physics.Vec{X: 30, Y: 2}},
 		"ledge_grabbed": {bluff(7), grabs, physics.Vec{X: 25, Y: 9}},
 		"wall_grabbed":  {bluff(13), climbs, physics.Vec{X: 25, Y: 15}},
-		"glided":        {field(50, 20, solid(0, 0, 18, 2), solid(35, 0, 50, 2)), glides, physics.Vec{X: 40, Y: 2}},
+		"glided":        {field(50, 20, solid(0, 0, 18, 2), solid(29, 0, 50, 2)), glides, physics.Vec{X: 32, Y: 2}},
 		"skidded":       {bluff(6), "Skid: {}", physics.Vec{X: 25, Y: 8}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -408,4 +413,37 @@ func TestWhatIsCarriedComesAlong(t *testing.T) {
 	r.Play("65 right up; 90 right down")
 	near(t, "x", r.Body("sign").Pos.X, 28.3, 1)
 	near(t, "its height over the player's middle", r.Body("sign").Centre().Y-r.Body("player").Centre().Y, 1.2, 1e-9)
+}
+
+func TestEveryAbilityIsTheSameUpsideDown(t *testing.T) {
+	tiles := bluff(7, solid(6, 3, 12, 5), solid(24, 10, 40, 30), solid(20, 14, 24, 30), rect{1, 2, 2, 3, '\\'})
+	rows := strings.Fields(strings.ReplaceAll(tiles, `\`, "}"))
+	slices.Reverse(rows)
+	const input = "9 left; 20 down; 9 right; 130 right down; 1 use; 25 right; 4 left; 30 left jump; 40 right jump; 60 right; 8 right up; " +
+		"9 right; 9 right jump; 9 right up; 1 down; 40 right; 50 right up; 30 right down; 30 left; 9 right; 10 right down; 20 jump; " +
+		"45 left; 40; 12 right; 70 right jump; 20 up"
+	settings := strings.Replace(everyMove, crouches, slides, 1) + ", " + onUse("{give: {components: {Body: {size: [1.3, 2.1]}}, for: 0.5}}")
+	upright := room(t, tiles, at("hero", 4, 2, settings))
+	turned := room(t, strings.Join(rows, "\n"), at("hero", 4, 70-2-1.7, settings, "Body: {upside_down: true}"))
+	want := upright.Track("player", input)
+	for i, got := range turned.Track("player", strings.NewReplacer("up", "down", "down", "up").Replace(input)) {
+		if at := (physics.Vec{X: got.Pos.X, Y: 70 - got.Top()}); !at.Sub(want[i].Pos).Within(1e-6) || got.Size != want[i].Size {
+			t.Fatalf("at tick %d it is %v at %v, and upright %v at %v", i+1, got.Size, at, want[i].Size, want[i].Pos)
+		}
+	}
+	for event := range strings.FieldsSeq("crouched slid skidded glided ledge_grabbed wall_grabbed mantled") {
+		if turned.Count(event, "player") == 0 {
+			t.Errorf("it never %s", event)
+		}
+	}
+}
+
+func TestARopeIsLeftForAWallAndGivesStaminaBack(t *testing.T) {
+	r := room(t, bluff(20), at("hero", 19.4, 2, everyMove), at("rope", 16, 8, "Body: {size: [0.25, 8]}"))
+	r.Play("60 right up; 1 left jump")
+	r.Until(30, world.Left|world.Up|world.Jump, func() bool { return motorOf(r).Move == components.Climbing })
+	r.Play("20 up")
+	same(t, "stamina", staminaOf(r), 10)
+	r.Play("30; 10 right jump")
+	r.Until(150, world.Right|world.Up|world.Jump, func() bool { return r.Count("mantled", "player") == 1 })
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
@@ -34,7 +35,8 @@ func (tr *Trial) teach(player *Thing, always bool) {
 func TestAbilitiesLeaveNobodyInAWallOrStuck(t *testing.T) {
 	seen := map[components.Move]bool{}
 	Seeds(t, 80, func(tr *Trial) {
-		l := tr.Level(Options{Width: 20, Height: 14, Ticks: 300, Always: []string{Pick(tr, "crusher", "block", "box", "platform", "water", "door")}})
+		thing := Pick(tr, "crusher", "block", "box", "platform", "water", "door", "rope")
+		l := tr.Level(Options{Width: 20, Height: 14, Ticks: 300, Always: []string{thing}})
 		tr.teach(&l.Things[0], true)
 		for tick := range l.Keys { // a monkey seldom holds up or down for long
 			for slot := range l.Keys[tick].Count() {
@@ -46,7 +48,8 @@ func TestAbilitiesLeaveNobodyInAWallOrStuck(t *testing.T) {
 			if err := soak.Check(w); err != nil {
 				tr.Fatalf("tick %d: %v", w.Tick(), err)
 			}
-			world.Each2(w, components.Player, components.Motor, func(e *world.Entity, player *components.PlayerData, motor *components.MotorData) {
+			components.Player.Each(w, func(e *world.Entity, player *components.PlayerData) {
+				motor := components.Motor.GetEvenOff(e)
 				if seen[motor.Move] = true; components.Alive(e) && player.FinishedAt == 0 {
 					passesNoWall(tr, w, e)
 					entersNoSolid(tr, w, e)
@@ -56,8 +59,8 @@ func TestAbilitiesLeaveNobodyInAWallOrStuck(t *testing.T) {
 		})
 		getsFree(tr, w)
 	})
-	for _, move := range []components.Move{"crouch", "creep", "slide", "skid", "hang", "mantle", "wall_climb", "wall_hold", "tired", "glide"} {
-		if !seen[move] && len(seen) > 12 {
+	for _, move := range strings.Fields("crouch creep slide skid hang mantle wall_climb wall_hold tired glide") {
+		if !seen[components.Move(move)] && len(seen) > 12 {
 			t.Errorf("nobody did %s", move)
 		}
 	}

@@ -98,6 +98,7 @@ func open(t *testing.T) *phone {
 	viewtest.Screenshot(t, app.Game{Name: "Phone", Standalone: true}, viewtest.Shot{}) // this skips where there is no display
 	content := ledge.Plugin{Name: "yard", Content: fstest.MapFS{
 		"levels/yard.yaml": {Data: []byte(yard)},
+		"levels/crag.yaml": {Data: []byte(crag)},
 		"levels/loop.yaml": {Data: []byte(yard + "  - {archetype: sign, at: [9, 1], components: {Rules: [{do: [restart_level]}]}}")},
 		"levels/warp.yaml": {Data: []byte(yard + "  - {archetype: sign, at: [9, 1], components: {Rules: [{do: [{go_to_level: loop}]}]}}")},
 	}}
