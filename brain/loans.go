@@ -52,3 +52,8 @@ func repayDue(w *world.World) { repay(w, func(l loan) bool { return l.Until <= w
 
 // Repay takes back at once all that has been added to variables for a time.
 func (side) Repay(w *world.World) { repay(w, func(loan) bool { return true }) }
+
+// RepayOwn does so for those of one entity.
+func (side) RepayOwn(w *world.World, e *world.Entity) {
+	repay(w, func(l loan) bool { return l.Owner != 0 && l.Owner == idOf(e) })
+}

@@ -64,7 +64,7 @@ func (side) Regrant(w *world.World, e *world.Entity, g Grant) error {
 // Release does the else of each rule of e that has done something and still holds, as e is about to go, alone or with
 // its room. That takes back what a plate has counted, which nothing else would. So it does with what a Brain has.
 func (side) Release(w *world.World, e *world.Entity) {
-	repay(w, func(l loan) bool { return l.Owner != 0 && l.Owner == idOf(e) })
+	side{}.RepayOwn(w, e)
 	release(w, e)
 }
 

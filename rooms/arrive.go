@@ -32,6 +32,8 @@ func depart(w *world.World, going []*world.Entity) {
 	for _, e := range w.Entities() {
 		if !among(going, e) && !keepsState(e) {
 			brains.Release(w, e)
+		} else if !among(going, e) {
+			brains.RepayOwn(w, e)
 		}
 	}
 	engine.World.Flush(w)

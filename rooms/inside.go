@@ -21,6 +21,7 @@ var brains = inside.Side[interface {
 	EndTalk(w *world.World)
 	PlayOut(w *world.World, after func())
 	Repay(w *world.World)
+	RepayOwn(w *world.World, e *world.Entity)
 	CarryEvents(w *world.World, going []*world.Entity, change func())
 	RebaseEvents(w *world.World, by physics.Vec)
 	Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string)

@@ -90,6 +90,9 @@ func (f *runFlags) variablesOver(recorded map[world.Variable]int) (map[world.Var
 		if err != nil {
 			return nil, usagef("--var: %w", err)
 		}
+		if change.Name.Own() {
+			return nil, usagef("--var can't set %s, which is each entity's own; give it a start value under Variables", change.Name)
+		}
 		variables[change.Name] = change.Value
 	}
 	if len(variables) > world.MaxVariables {

@@ -153,6 +153,9 @@ func (r *reader) mapEntity(o maps.Object, problems *diag.List) placed {
 	}
 	for _, field := range o.Fields {
 		keys := strings.SplitN(field.Name, ".", limit.Depth)
+		if len(keys) > 2 && keys[0] == world.Variables.Name() && keys[1] == "my" { // here a point is a part of the name
+			keys = []string{keys[0], strings.Join(keys[1:], ".")}
+		}
 		value := r.fieldNode(keys, field)
 		erases := field.InClass && len(keys) == 2 && (made.changes.Get(keys[0]).Get(keys[1]) != nil || a.Sets(made.with, keys[0], keys[1]))
 		if !erases || !r.unedited(o.Archetype, keys[0], keys[1], value) {

@@ -27,6 +27,7 @@ heir:
   components:
     Patrol: {turn_delay: 0.5}
     Brain: {start: a}
+armed: {extends: player, components: {Parts: [{archetype: gem}], Rules: [{do: [{shoot: fire}]}]}}
 stuck: {extends: player, components: {Motor: {max_jumps: 0}}}
 balloon: {extends: player, components: {Motor: {max_fall_speed: 0}}}
 ghost: {extends: player, components: {Body: {mask: []}}}
@@ -99,5 +100,11 @@ func TestAPluginsSystemChangesTheMeasuredJump(t *testing.T) {
 	}}
 	if text := explained(t, "player", treacle); !strings.Contains(text, "held jump: height 5.22, distance 0.72") {
 		t.Error(text)
+	}
+}
+
+func TestAHeroWithPartsAndShotsIsMeasured(t *testing.T) {
+	if text := explained(t, "armed"); !strings.Contains(text, "held jump: height") {
+		t.Errorf("got %s", text)
 	}
 }

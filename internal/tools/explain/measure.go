@@ -95,8 +95,10 @@ func newTreadmill(library *content.Library, a *content.Archetype) *treadmill {
 	for x := range grid.Width() {
 		grid.Set(x, 0, physics.Solid)
 	}
+	// Parts and rules may spawn, and here there is nothing to make.
+	alone := engine.World.Without(a.Prefab, func(c world.AnyComponent) bool { return c == components.Parts || c == brain.Rules })
 	level := &world.Level{Grid: grid, Defaults: library.Defaults(),
-		Placements: []world.Placement{{Prefab: a.Prefab, At: physics.Vec{X: float64(grid.Width() / 2), Y: 1}}}}
+		Placements: []world.Placement{{Prefab: alone, At: physics.Vec{X: float64(grid.Width() / 2), Y: 1}}}}
 	systems := library.Registry.Systems
 	at := slices.IndexFunc(systems, func(s world.System) bool { return s.Name == "intent" })
 	steer := world.System{Name: "steer", Run: func(w *world.World) {

@@ -27,15 +27,29 @@ func players(f *view.Frame, bars *gauges, own *counters) view.Widget {
 	if !f.World().Coop() {
 		return view.Widget{}
 	}
-	var all []view.Widget
+	var beside, stacked []view.Widget
 	for e, player := range components.Players(f.World()) {
-		state := f.Counter(icon("skull"), "...")
+		state, counters := f.Counter(icon("skull"), "..."), view.Widget{}
 		if components.Alive(e) {
-			state = line(gap, 1, health(f, e), bars.show(f, e), own.showOwn(f, e))
+			state, counters = line(gap, 1, health(f, e), bars.show(f, e)), own.showOwn(f, e)
 		}
-		all = append(all, line(gap, 1, tag(f, player.Slot), state))
+		state = line(gap, 1, tag(f, player.Slot), state)
+		beside, stacked = append(beside, line(gap, 1, state, counters)), append(stacked, over(counters, state))
 	}
-	return line(between, 1, all...)
+	if all := line(between, 1, beside...); all.Size.X < f.Screen.Bounds().Dx()-between {
+		return all
+	}
+	return line(between, 1, stacked...)
+}
+
+// over puts one widget, which may be nothing, above another.
+func over(top, bottom view.Widget) view.Widget {
+	return view.Widget{Size: image.Pt(max(top.Size.X, bottom.Size.X), 2*height+1), Draw: func(at image.Point) {
+		if top.Draw != nil {
+			top.Draw(at)
+		}
+		bottom.Draw(at.Add(image.Pt(0, height+1)))
+	}}
 }
 
 func tag(f *view.Frame, slot int) view.Widget {
