@@ -24,7 +24,7 @@ func needyLevel(t *testing.T, name string, files contenttest.Files) (*content.Le
 
 func TestNeedsAreReadFromYAMLWrappersAndMaps(t *testing.T) {
 	tmx := `<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16"><properties><property name="needs" value="%s"/></properties></map>`
-	for file, want := range map[string]string{"a.yaml": "Dash spring Spring ladder", "b.tmx": "Slam block", "c.yaml": "WallJump", "d.tmx": ""} {
+	for file, want := range map[string]string{"a.yaml": "dash spring Spring ladder Dash", "b.tmx": "Slam block", "c.yaml": "WallJump", "d.tmx": ""} {
 		level, problems := needyLevel(t, file, contenttest.Files{
 			"a.yaml": needyFloor + "needs: [dash, spring, Spring, Ladder, Dash]\n",
 			"b.tmx":  strings.Replace(tmx, "%s", "Slam, block", 1),
