@@ -52,7 +52,7 @@ func scroll(w *world.World) {
 
 func (s scroller) await() {
 	for e := range c.Players(s.w) {
-		gap := e.Body.Pos.Sub(s.e.Body.Pos)
+		gap := e.Body.Feet().Sub(s.e.Body.Feet())
 		reach := physics.Vec{X: s.Range, Y: max(s.Range, s.Size.Y/2)}
 		if s.heading().X == 0 {
 			reach = physics.Vec{X: max(s.Range, s.Size.X/2), Y: s.Range}
@@ -178,7 +178,7 @@ func (s scroller) corner(i int) physics.Vec {
 			X: min(max(p.X, min(half.X, width/2)), max(width-half.X, width/2)), Y: min(max(p.Y, half.Y), max(height-half.Y, half.Y)),
 		}
 	}
-	from := s.e.Home
+	from := s.e.Home.Add(s.e.Body.Feet().Sub(s.e.Body.Pos))
 	switch {
 	case i == 0:
 		return inRoom(from)

@@ -226,6 +226,7 @@ func (tr *Trial) vary(l *Level, t *Thing) {
 	case components.Scroll.In(a.Prefab) != nil:
 		t.With["direction"], t.With["pushes"] = Pick(tr, "right", "right", "left", "up", "down"), Pick(tr, "true", "true", "false")
 		t.Fields["Scroll.size"], t.Fields["Scroll.delay"] = "[14, 10]", "0.2" // a whole screen would have nowhere to go
+		t.With["speed"] = "4.3"                                               // at a round one, a push ties with what is set for the top of a jump
 	case a.Settings.Find("steps") != nil:
 		steps := []string{"{wait: 0.3}", "{say: {pages: [A, B]}}", "{look_at: self}", "{walk_to: {who: player, to: self}}", "{set: seen}"}
 		t.With["steps"] = fmt.Sprintf("[%s, %s, %s]", Pick(tr, steps...), Pick(tr, steps...), Pick(tr, steps...))
