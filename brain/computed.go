@@ -85,7 +85,8 @@ func fill(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) (er
 		v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
 		return fill(v.Index(path[0].Index), path[1:], hole, x)
 	case reflect.Map:
-		own, key, item := reflect.MakeMap(v.Type()), reflect.ValueOf(path[0].Key).Convert(v.Type().Key()), reflect.New(v.Type().Elem()).Elem()
+		own, item := reflect.MakeMap(v.Type()), reflect.New(v.Type().Elem()).Elem()
+		key := reflect.ValueOf(path[0].Key).Convert(v.Type().Key())
 		for key, value := range v.Seq2() {
 			own.SetMapIndex(key, value)
 		}

@@ -83,7 +83,8 @@ func (way course) of(v physics.Vec, body *physics.Body) float64 {
 	}
 	up, ahead := body.Up().Times(v.Y), body.Facing.Times(v.X)
 	return [...]float64{
-		upward: up, downward: -up, sideways: math.Abs(v.X), forward: ahead, backward: -ahead, toLeft: -v.X, toRight: v.X, alongX: v.X, alongY: v.Y,
+		upward: up, downward: -up, sideways: math.Abs(v.X), forward: ahead, backward: -ahead,
+		toLeft: -v.X, toRight: v.X, alongX: v.X, alongY: v.Y,
 	}[way]
 }
 

@@ -106,7 +106,8 @@ func (s *spawn) make(c Context) *world.Entity {
 }
 
 // spawn makes an archetype with the settings that a word gives it. It may return nil.
-func (c Context) spawn(archetype string, with engine.Settings, changes *world.Patch, my map[world.Variable]int, at physics.Vec) *world.Entity {
+func (c Context) spawn(archetype string, with engine.Settings, changes *world.Patch, my map[world.Variable]int,
+	at physics.Vec) *world.Entity {
 	prefab := c.World.Level().Archetypes[archetype]
 	if with.YAML != "" || changes.Text() != "" {
 		var err error

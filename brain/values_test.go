@@ -32,15 +32,16 @@ func TestWhatNumbersComeTo(t *testing.T) {
 		{"{variable: my.five, max: 4}", 4}, {"{variable: my.five, min: 9}", 9}, {"{variable: my.five, who: b}", 0},
 		{"{position: x, who: b, times: 2}", 33}, {"{distance: b}", 8}, {"{distance: player, way: x}", -6}, {"{distance: gem}", 1e6},
 		{"{distance: {who: b, way: back}}", -8}, {"facing", 1}, {"{count: prop}", 1}, {"{speed: x, who: player}", 9},
-		{"{steering: left}", -1}, {"{held_for: right, who: player, times: 50}", 10}, {"{time: , times: 50}", 10}, {"{random: [4, 4], whole: true}", 4},
+		{"{steering: left}", -1}, {"{held_for: right, who: player, times: 50}", 10}, {"{time: , times: 50}", 10},
+		{"{random: [4, 4], whole: true}", 4},
 		{"{health: gem}", 0}, {"{gauge: dash}", 2}, {"{gauge: dash, share: true}", 1}, {"{state_time: self, times: 50}", 9},
 	}
 	var actions []string
 	for i, c := range cases {
 		actions = append(actions, fmt.Sprintf("{set: {name: n%d, to: %s}}", i, c.number))
 	}
-	room := yard(t, `a: {extends: hero, remove: [Player], components: {Body: {size: [1, 2], layer: enemy}, Life: {health: 3}, Variables: {five: 5},
-    Brain: {start: s, states: {s: {}}}, Rules: [{while: {after: 0}, do: [`+strings.Join(actions, ", ")+`]}]}}`)
+	room := yard(t, `a: {extends: hero, remove: [Player], components: {Body: {size: [1, 2], layer: enemy}, Life: {health: 3},
+    Variables: {five: 5}, Brain: {start: s, states: {s: {}}}, Rules: [{while: {after: 0}, do: [`+strings.Join(actions, ", ")+`]}]}}`)
 	components.Motor.Get(room.Player(0)).AccelTime = 0
 	for range 10 {
 		components.Motor.Get(room.Entity("a")).Intent = world.Right
@@ -58,8 +59,9 @@ func TestWhatNumbersComeTo(t *testing.T) {
 func TestComparing(t *testing.T) {
 	for condition, want := range map[string]int{
 		"{compare: my.five}": 1, "{compare: my.none}": 0, "{compare: {value: my.five, above: 5}}": 0,
-		"{compare: {variable: my.five, at_least: 5, below: {count: b, times: 6}}}": 1, "{compare: {value: my.five, equals: [1, my.five]}}": 1,
-		"{variable: {name: my.five, at_least: my.five, at_most: 0}}": 0, "{variable: {name: my.five, at_least: my.five}}": 1,
+		"{compare: {variable: my.five, at_least: 5, below: {count: b, times: 6}}}": 1,
+		"{compare: {value: my.five, equals: [1, my.five]}}":                        1,
+		"{variable: {name: my.five, at_least: my.five, at_most: 0}}":               0, "{variable: {name: my.five, at_least: my.five}}": 1,
 		"{variable: {name: my.five, who: b}}": 0, "{after: {variable: my.five, over: 500}}": 1, "{facing: right}": 1,
 		"{distance: {who: b, below: 8}}": 1, "{probe: [0, -0.5]}": 1, "{probe: [0, 0]}": 0, "{probe: {at: [8, 0], who: b}}": 1,
 		"{probe: {at: [-8, 0], who: b}}": 0, "{probe: {at: [8, 0], for: hazard}}": 0, "{probe: [-9, 3]}": 1,

@@ -27,12 +27,14 @@ hen:
           - add: {name: my.proud, for: 60}
           - add: {name: my.pets, who: other}
           - give: {Motor: {speed: {variable: my.feed, times: 5}}, who: other}`,
-		"levels/hall.yaml": corridor("player, at: [3, 1]", "hen, at: [6, 1]", "passage, name: door, at: [12, 1], with: {to: barn, at: door, enter: use}"),
+		"levels/hall.yaml": corridor("player, at: [3, 1]", "hen, at: [6, 1]",
+			"passage, name: door, at: [12, 1], with: {to: barn, at: door, enter: use}"),
 		"levels/barn.yaml": corridor("passage, name: door, at: [12, 1], with: {to: hall, at: door, enter: use}"),
 	}
 	check := func(r *ledgetest.Room) {
 		t.Helper()
-		got := fmt.Sprint(maps.Collect(r.Player(0).Variables()), components.Motor.Get(r.Player(0)).Speed, maps.Collect(r.Entity("hen").Variables()))
+		got := fmt.Sprint(maps.Collect(r.Player(0).Variables()), components.Motor.Get(r.Player(0)).Speed,
+			maps.Collect(r.Entity("hen").Variables()))
 		for _, e := range r.Entities() {
 			if e.Archetype() == "egg" {
 				got += fmt.Sprint(e.Body.Size.X, maps.Collect(e.Variables()))

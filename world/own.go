@@ -33,7 +33,8 @@ func (d *VariablesData) Prepare() error {
 	}
 	for _, name := range d.Keep {
 		if _, found := d.First[name]; !found {
-			return BadSetting{Path: []string{"keep"}, Problem: fmt.Sprintf("%.40s has no start value here; give it one, or remove it", name)}
+			problem := fmt.Sprintf("%.40s has no start value here; give it one, or remove it", name)
+			return BadSetting{Path: []string{"keep"}, Problem: problem}
 		}
 	}
 	if len(d.First) > MaxOwnVariables {

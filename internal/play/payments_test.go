@@ -29,7 +29,8 @@ func TestWhatGoAddsFromARememberedThingIsPaidOnce(t *testing.T) {
 			w.Despawn(chest)
 		}
 	}
-	plugin := world.Plugin{Name: "mint", Words: []world.Word{brain.NewAction[*mint]("mint", "")}, Systems: []world.System{{Name: "pay", Run: pay}}}
+	plugin := world.Plugin{Name: "mint", Words: []world.Word{brain.NewAction[*mint]("mint", "")},
+		Systems: []world.System{{Name: "pay", Run: pay}}}
 	folder := filepath.Join(t.TempDir(), "mint")
 	contenttest.Must(t, os.CopyFS(folder, contenttest.Files{"mod.yaml": "{name: mint, version: '1'}", "levels/vault.yaml": `
 tiles: "......\n......\n######"

@@ -116,7 +116,9 @@ func (d *Decoder) setting(n *source.Node, into reflect.Value, at place) {
 	refs, needs := len(d.Refs), len(d.Needs)
 	d.value(n, at.field.Type, into, at)
 	if at.field.OfOther {
-		others := slices.DeleteFunc(d.Refs[refs:], func(r Ref) bool { return r.Kind == fields.RefComponent || r.Kind == fields.RefAnimation })
+		others := slices.DeleteFunc(d.Refs[refs:], func(r Ref) bool {
+			return r.Kind == fields.RefComponent || r.Kind == fields.RefAnimation
+		})
 		d.Refs, d.Needs = d.Refs[:refs+len(others)], d.Needs[:needs]
 	}
 }

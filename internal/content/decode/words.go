@@ -24,8 +24,8 @@ func (d *Decoder) word(n *source.Node, t *fields.Type, into reflect.Value, at pl
 		return
 	}
 	if w := d.findWord(t, e.Key); w != nil {
-		spawned := d.spawned
-		into.Set(reflect.ValueOf(d.wordOf(d.longhand(e.Value, w.Settings), w.Settings, w.Name, e.Pos, t.Go.PkgPath() == Measures.Go.PkgPath())))
+		spawned, computes := d.spawned, t.Go.PkgPath() == Measures.Go.PkgPath()
+		into.Set(reflect.ValueOf(d.wordOf(d.longhand(e.Value, w.Settings), w.Settings, w.Name, e.Pos, computes)))
 		d.spawned = spawned
 		return
 	}

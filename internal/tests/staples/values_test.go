@@ -42,7 +42,8 @@ func TestEachPlayerReloadsTheirOwnGun(t *testing.T) {
 func TestAJetpackBurnsFuelInPlaceOfAnAirJump(t *testing.T) {
 	r := cook(t, at("rocketeer", 3, 1))
 	r.Play("2; 3 jump; 3; 40 jump")
-	same(t, "fuel, jumps and rise", [3]int{own(r, r.Player(0), "my.fuel"), r.Count("jumped", ""), int(r.Body("rocketeer").Vel.Y)}, [3]int{20, 1, 10})
+	same(t, "fuel, jumps and rise",
+		[3]int{own(r, r.Player(0), "my.fuel"), r.Count("jumped", ""), int(r.Body("rocketeer").Vel.Y)}, [3]int{20, 1, 10})
 	r.Play("150 jump")
 	same(t, "jumps and standing", [2]bool{r.Count("jumped", "") == 1, r.Body("rocketeer").Grounded}, [2]bool{true, true})
 	r.Play("40")
@@ -94,7 +95,8 @@ func TestAMortarPassesSettingsToItsShots(t *testing.T) {
 	r := cook(t, at("player", 3, 1), at("mortar", 21, 1.35))
 	r.Play("100")
 	shot := newest(r)
-	same(t, "round and life", [2]float64{float64(own(r, shot, "my.round")), math.Round(components.Lifetime.Get(shot).Time * 100)}, [2]float64{2, 200})
+	same(t, "round and life",
+		[2]float64{float64(own(r, shot, "my.round")), math.Round(components.Lifetime.Get(shot).Time * 100)}, [2]float64{2, 200})
 }
 
 func TestABlinkPassesOnlyAThinWall(t *testing.T) {

@@ -46,7 +46,8 @@ func (s scope) readsUnset(k *wiring.Kind, name world.Variable) bool {
 	if !slices.Contains(k.Reads, name) || k.Asked != nil && slices.Contains(k.Asked.Reads, name) || k.Sets(string(name)) {
 		return false
 	}
-	return !newEnds(s.library).set[string(name)] && !slices.ContainsFunc(slices.Concat(s.cast, s.archetypes), func(other *wiring.Kind) bool {
+	byGo := newEnds(s.library).set[string(name)]
+	return !byGo && !slices.ContainsFunc(slices.Concat(s.cast, s.archetypes), func(other *wiring.Kind) bool {
 		forItself := len(slices.DeleteFunc(slices.Clone(other.Writes), func(written world.Variable) bool { return written != name }))
 		if own := world.Variables.In(other.Prefab); own != nil {
 			if _, starts := own.First[name]; starts {
