@@ -42,7 +42,8 @@ func (g *Grid) faces(list []face, box Box, up Side) []face {
 				list = g.tileFaces(list, t, corner)
 			} else if t != Empty && g.isLedge(t, x, y, up) {
 				end := float64(max(up, 0))
-				list = merged(list, face{from: corner.Add(Vec{end, end}), to: corner.Add(Vec{1 - end, end}), normal: Vec{Y: float64(up)}, ledge: true})
+				from, to := corner.Add(Vec{end, end}), corner.Add(Vec{1 - end, end})
+				list = merged(list, face{from: from, to: to, normal: Vec{Y: float64(up)}, ledge: true})
 			}
 		}
 	}

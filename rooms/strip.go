@@ -80,7 +80,8 @@ func (a *candidate) needs(w *world.World, b *candidate) bool {
 		})
 	}
 	up := c.Body.In(a.prefab).Up()
-	return a.area.Grown(touch).Overlaps(b.area) && felt(w, b.prefab) && up.Times(b.area.Edge(-up)-a.foot) <= 0 && yields(a.prefab, b.prefab) ||
+	lower := up.Times(b.area.Edge(-up)-a.foot) <= 0
+	return a.area.Grown(touch).Overlaps(b.area) && felt(w, b.prefab) && lower && yields(a.prefab, b.prefab) ||
 		joins(a, b) || joins(b, a)
 }
 

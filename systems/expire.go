@@ -10,7 +10,8 @@ import (
 // expire removes spent projectiles, and whatever has outlived its Lifetime.
 func expire(w *world.World) {
 	world.Each2(w, c.Body, c.Projectile, func(e *world.Entity, body *physics.Body, _ *c.ProjectileData) {
-		if body.BlockedX != 0 || body.BlockedY != 0 || body.Grounded || (body.UpsideDown || body.Top() < 0) && engine.Physics.InPit(w.Grid(), body) {
+		if body.BlockedX != 0 || body.BlockedY != 0 || body.Grounded ||
+			(body.UpsideDown || body.Top() < 0) && engine.Physics.InPit(w.Grid(), body) {
 			vanish(w, e)
 		}
 	})

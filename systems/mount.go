@@ -110,7 +110,8 @@ func resize(body *physics.Body, size physics.Vec) {
 // wayOff returns where a rider is set down, and whether that is clear of the walls.
 func wayOff(w *world.World, rider *world.Entity, ride *c.Ride) (physics.Vec, bool) {
 	body := rider.Body
-	probe := physics.Body{Size: ride.Size, Mask: body.Mask &^ physics.Players, Sensor: ride.Sensor, Kin: body.Kin, UpsideDown: body.UpsideDown}
+	probe := physics.Body{Size: ride.Size, Mask: body.Mask &^ physics.Players, Sensor: ride.Sensor, Kin: body.Kin}
+	probe.UpsideDown = body.UpsideDown
 	rise := max(min(ride.Seat.Y, body.Size.Y-ride.Size.Y), 0) // within the pair's box, even if that has ducked
 	probe.Pos = physics.Vec{X: body.Pos.X + body.Facing.Times(ride.Seat.X), Y: min(body.Level(rise), body.Level(rise+ride.Size.Y))}
 	room := moveClearOf(w, &probe, c.Steered(w, rider).Body)

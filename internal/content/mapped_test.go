@@ -147,6 +147,18 @@ func TestEntitiesButThePlayerWearTheirTiles(t *testing.T) {
 	}
 }
 
+func TestAFlippedTileObjectHangsUpsideDown(t *testing.T) {
+	const objects = `<object type="player" gid="1" y="48"/><object type="walker" gid="1073741825" x="32" y="48" width="16" height="16"/>
+		<object type="walker" gid="1" x="32" y="32" width="16" height="16" rotation="180"/>`
+	level := cleanMap(t, "source: room.tmx", "", objects)
+	for _, p := range level.Placements[1:] {
+		body := world.Body.In(p.Prefab)
+		if top := level.Placements[0].At.Y + 1; !body.UpsideDown || p.At.Y+body.Size.Y != top {
+			t.Errorf("%s is at %v, upside down: %v; want it hanging from %v", p.Name, p.At, body.UpsideDown, top)
+		}
+	}
+}
+
 func TestMapMistakesAreReportedWhereTheyAreWritten(t *testing.T) {
 	walker := func(name, value string) string {
 		return `<object type="walker"><properties>` + "\n" + `<property name="` + name + `" value="` + value + `"/></properties></object>`

@@ -95,13 +95,15 @@ func getsFree(tr *Trial, w *world.World) {
 		if !components.Alive(e) {
 			return
 		}
-		taken, tall := motor.TakenBy(w), physics.Body{Size: physics.Vec{X: e.Body.Size.X + 1, Y: motor.Tall + 1}, UpsideDown: e.Body.UpsideDown}
+		taken := motor.TakenBy(w)
+		tall := physics.Body{Size: physics.Vec{X: e.Body.Size.X + 1, Y: motor.Tall + 1}, UpsideDown: e.Body.UpsideDown}
 		tall.Pos = tall.PosAt(e.Body)
 		up := e.Body.Up()
 		crowded := slices.ContainsFunc(w.Entities(), func(other *world.Entity) bool {
 			return other.Body.Stops(e.Body) && other.Body.Box().Overlaps(tall.Box().Moved(physics.Vec{Y: up.Times(0.1)}))
 		})
-		roofed := w.Space().SweepY(e.Body, e.Body.Prev, up.Times(motor.Tall)).OK || w.Space().SweepY(e.Body, e.Body.Pos, up.Times(motor.Tall)).OK
+		roofed := w.Space().SweepY(e.Body, e.Body.Prev, up.Times(motor.Tall)).OK ||
+			w.Space().SweepY(e.Body, e.Body.Pos, up.Times(motor.Tall)).OK
 		if taken == components.Hanging || taken == components.WallClimbing ||
 			motor.Tall != 0 && taken != components.Sliding && !roofed && !crowded {
 			tr.Fatalf("%s is stuck in %s, and is %v tall", describe(e), motor.Move, e.Body.Size.Y)

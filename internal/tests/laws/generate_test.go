@@ -52,7 +52,8 @@ func (tr *Trial) Level(o Options) Level {
 	}
 	tr.teach(&l.Things[0], false)
 	if tr.OneIn(6) {
-		l.Things[0].Fields["Rules"] = "[{when: {pressed: use}, do: " + Pick(tr, "flip", "{give: {components: {Body: {upside_down: true}}, for: 0.7}}") + "}]"
+		turn := Pick(tr, "flip", "{give: {components: {Body: {upside_down: true}}, for: 0.7}}")
+		l.Things[0].Fields["Rules"] = "[{when: {pressed: use}, do: " + turn + "}]"
 	}
 	tr.reckon(&l.Things[0])
 	for _, name := range o.Always {

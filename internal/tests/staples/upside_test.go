@@ -28,14 +28,16 @@ func TestFlipTakesAHeroToTheCeilingAndBack(t *testing.T) {
 
 func TestWhatIsFlippedFallsUp(t *testing.T) {
 	for _, name := range []string{"walker", "block", "box", "cannon"} {
-		r := roomOf(t, vault, at("player", 38, 1), at(name, 10, 1, "components: {Rules: [{when: {after: 1}, do: {flip: {to: upside_down}}}]}"))
+		r := roomOf(t, vault, at("player", 38, 1),
+			at(name, 10, 1, "components: {Rules: [{when: {after: 1}, do: {flip: {to: upside_down}}}]}"))
 		r.Play("120")
 		near(t, name, r.Body(name).Top(), 12, 0.02)
 	}
 }
 
 func TestAGiftOfBeingUpsideDownRunsOut(t *testing.T) {
-	r := roomOf(t, vault, at("hero", 5, 1, "components: {Rules: [{when: {pressed: jump}, do: {give: {components: {Body: {upside_down: true}}, for: 2}}}]}"))
+	r := roomOf(t, vault, at("hero", 5, 1,
+		"components: {Rules: [{when: {pressed: jump}, do: {give: {components: {Body: {upside_down: true}}, for: 2}}}]}"))
 	r.Play("1 jump\n90")
 	near(t, "while it lasts", r.Body("hero").Top(), 12, 1e-9)
 	r.Play("70")
@@ -65,6 +67,23 @@ func TestBodiesThatFallAgainstEachOtherBothStand(t *testing.T) {
 	near(t, "the gap", r.Body("hero").Pos.Y, r.Body("block").Top(), 1e-6)
 	r.Play("80 right")
 	near(t, "the block, set free", r.Body("block").Top(), 12, 1e-6)
+}
+
+// The mirror law leaves props out, as Chipmunk's answers are only roughly symmetric.
+func TestPropsOnACeilingArePushedAndRiddenAsOnAFloor(t *testing.T) {
+	for _, keys := range []string{"10\n60 right", "10\n20 right jump\n60"} {
+		floor := roomOf(t, vault, at("hero", 6, 1), at("box", 10, 1, sized(3, 2)))
+		ceiling := roomOf(t, vault, at("hero", 6, 10.3, hung), at("box", 10, 10, "size: [3, 2]", hung))
+		floor.Play(keys)
+		ceiling.Play(keys)
+		for _, name := range []string{"hero", "box"} {
+			near(t, name+" across", ceiling.Body(name).Pos.X, floor.Body(name).Pos.X, 0.05)
+			near(t, name+" up", 13-ceiling.Body(name).Top(), floor.Body(name).Pos.Y, 0.05)
+		}
+		if floor.Body("box").Pos.X < 10.5 && floor.Body("hero").Pos.Y < 2.9 {
+			t.Errorf("after %q the hero is neither pushing nor riding", keys)
+		}
+	}
 }
 
 func TestAPlayerComesBackTheWayUpThatTheyReachedTheCheckpoint(t *testing.T) {

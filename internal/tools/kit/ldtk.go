@@ -175,7 +175,8 @@ func (l *ldtkWriter) terrainDef(tileset int) object {
 		rules, icons[p.kind] = append(rules, l.rule(p)), p.origin()
 	}
 	for _, kind := range kinds() {
-		group, colour := 0, map[string]string{"one_way": "#D9A066", "spikes": "#E43B44", ceilingSpikes: "#E43B44", "ladder": "#FEE761"}[kind]
+		colours := map[string]string{"one_way": "#D9A066", "spikes": "#E43B44", ceilingSpikes: "#E43B44", "ladder": "#FEE761"}
+		group, colour := 0, colours[kind]
 		if isKind(maps.TerrainNamed(kind), ground) {
 			group, colour = groundGroup, "#8A6240"
 		}

@@ -81,7 +81,8 @@ func (p *Printer) writeState(w *world.World) error {
 		body := e.Body // adding 0 turns −0 into 0
 		listed := entity{
 			Name: e.Name(), Archetype: e.Archetype(), X: body.Pos.X, Y: body.Pos.Y, VX: body.Vel.X + 0, VY: body.Vel.Y + 0,
-			Facing: body.Facing, Grounded: body.Grounded, Flipped: body.UpsideDown, Alive: components.Alive(e), Variables: maps.Collect(e.Variables()),
+			Facing: body.Facing, Grounded: body.Grounded, Flipped: body.UpsideDown, Alive: components.Alive(e),
+			Variables: maps.Collect(e.Variables()),
 		}
 		if player := components.Player.GetEvenOff(e); player != nil && (w.Coop() || player.Slot > 0) {
 			listed.Player = player.Slot + 1

@@ -134,7 +134,8 @@ func costumeTurns(t *testing.T) {
 	at := m.Objects[0].At
 	view := mapart.View{TopLeft: at.Add(physics.Vec{X: -1, Y: 2}), Scale: 12}
 	right, left := ebiten.NewImage(24, 24), ebiten.NewImage(24, 24)
-	if !painter.DrawEntity(right, view, "prize", at, &physics.Body{Facing: physics.Right}) || !painter.DrawEntity(left, view, "prize", at, &physics.Body{Facing: physics.Left}) ||
+	if !painter.DrawEntity(right, view, "prize", at, &physics.Body{Facing: physics.Right}) ||
+		!painter.DrawEntity(left, view, "prize", at, &physics.Body{Facing: physics.Left}) ||
 		painter.DrawEntity(left, view, "stranger", at, &physics.Body{Facing: physics.Left}) {
 		t.Fatal("only prize has a costume")
 	}
