@@ -68,6 +68,11 @@ func turnInto(w *world.World, e *world.Entity, archetype string) {
 	if rider != nil && next.Has(components.Mount) {
 		components.Attached.Add(w, next, *components.Attached.Get(e))
 	}
+	feet, pos := next.Body.Feet(), next.Body.Pos
+	if stayLow(next, was.Size.Y); ducked(next) != nil {
+		next.Body.Pos = next.Body.PosFor(feet)
+		next.Body.Prev = next.Body.Prev.Add(next.Body.Pos.Sub(pos))
+	}
 	fitIn(w, next, &was)
 	if !was.Standing() && (components.Falls(e) || e.Has(components.Patrol) || next.Has(components.Patrol)) {
 		components.Drop(next)

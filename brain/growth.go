@@ -23,19 +23,22 @@ var waits = world.NewList[wait]("Growth").Routine()
 
 // reshape runs a function that may change the settings of the body of e, and then fits the body in.
 func reshape(w *world.World, e *world.Entity, change func()) {
-	was, motor := *e.Body, ducked(e)
-	if motor != nil {
-		e.Body.Size.Y = motor.Tall
-	}
-	if size, waiting := stopWaiting(w, e); waiting {
-		e.Body.Size = size
-	}
-	upside.AsOwn(w, e, change)
+	was := *e.Body
+	upside.AsOwn(w, e, func() {
+		if motor := ducked(e); motor != nil {
+			e.Body.Size.Y = motor.Tall
+		}
+		if size, waiting := stopWaiting(w, e); waiting {
+			e.Body.Size = size
+		}
+		change()
+		stayLow(e, was.Size.Y)
+	})
 	body := e.Body
 	if body.UpsideDown && body.Size.Y != was.Size.Y {
 		body.Pos, body.Prev.Y = body.PosAt(&was), body.Prev.Y+was.Size.Y-body.Size.Y
 	}
-	if motor != nil || body.Size != was.Size || body.Mask != was.Mask || body.Layer != was.Layer ||
+	if body.Size != was.Size || body.Mask != was.Mask || body.Layer != was.Layer ||
 		body.Solid != was.Solid || body.Sensor != was.Sensor || body.OneWay != was.OneWay {
 		fitIn(w, e, &was)
 	}
@@ -46,11 +49,6 @@ func reshape(w *world.World, e *world.Entity, change func()) {
 func fitIn(w *world.World, e *world.Entity, was *physics.Body) {
 	body := e.Body
 	stopWaiting(w, e)
-	if motor := ducked(e); motor != nil { // it stands up to its new height when it can
-		feet := body.Feet()
-		motor.Tall, body.Size.Y = body.Size.Y, min(body.Size.Y, was.Size.Y)
-		body.Pos = body.PosFor(feet)
-	}
 	small := physics.Vec{X: min(body.Size.X, was.Size.X), Y: min(body.Size.Y, was.Size.Y)}
 	if body.Type != physics.Static {
 		if body.Size != small {
@@ -73,6 +71,13 @@ func ducked(e *world.Entity) *components.MotorData {
 		return motor
 	}
 	return nil
+}
+
+// stayLow keeps a body that has ducked at the height that it had. It stands up to its new one when it can.
+func stayLow(e *world.Entity, height float64) {
+	if motor := ducked(e); motor != nil {
+		motor.Tall, e.Body.Size.Y = e.Body.Size.Y, min(e.Body.Size.Y, height)
+	}
 }
 
 // grow finds room around the place that e has, and never beyond a thin roof. Failing that, e stays small and waits.

@@ -291,3 +291,12 @@ func TestAButtonCanSlideFromRest(t *testing.T) {
 	near(t, "with down", slideLength(r, "40 down"), 0, 0)
 	near(t, "with the button", slideLength(r, "40 use"), 4.5, 0.15)
 }
+
+func TestAChangeLeavesOneWhoCrouchesOnACeilingWhereTheyAre(t *testing.T) {
+	for _, change := range []string{"{give: {Motor: {speed: 10}}}", "{give: {Body: {size: [1.2, 2.6]}}}", "{become: hero}"} {
+		r := room(t, field(20, 20, solid(0, 10, 20, 11)), at("hero", 5, 8.3, crouches, "Body: {upside_down: true}", onUse(change)))
+		r.Play("5 up; 1 up use")
+		near(t, "y after "+change, r.Body("player").Pos.Y, 9.1, 1e-9)
+		near(t, "y before "+change, r.Body("player").Prev.Y, 9.1, 1e-9)
+	}
+}
