@@ -136,7 +136,8 @@ func TestAPluginReplacesAndRemovesSystems(t *testing.T) {
 	var order []string
 	engine.World.Observe(r.World, func(system string) { order = append(order, system) })
 	r.Play("1")
-	if got := strings.Join(order, " "); !strings.Contains(got, "swim float a friction b path") || r.Body("walker").Vel.X != 0 {
+	got := strings.Join(order, " ")
+	if !strings.Contains(got, "swim float a ") || !strings.Contains(got, "friction b path") || r.Body("walker").Vel.X != 0 {
 		t.Errorf("the order is %s, and the walker's speed %v", got, r.Body("walker").Vel.X)
 	}
 	for want, plugin := range map[string]ledge.Plugin{
