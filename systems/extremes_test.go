@@ -28,7 +28,7 @@ var library = sync.OnceValue(func() *content.Library {
 
 // ofAnything reports whether any entity can have a component, with no setting but numbers and choices.
 func ofAnything(name string) bool {
-	return !slices.Contains(ofProps, name) && !slices.Contains([]string{"Brain", "Player", "Counter", "Chain", "Link"}, name)
+	return !slices.Contains(ofProps, name) && !slices.Contains([]string{"Brain", "Player", "Lives", "Counter", "Chain", "Link"}, name)
 }
 
 // extremes gives an entity some of the allowed components, with settings at the ends of their ranges.
