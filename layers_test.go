@@ -13,6 +13,7 @@ var layers = [][]string{
 	{"world"},
 	{"internal/sim/engine"},
 	{"components"},
+	{"internal/sim/upside"},
 	{"brain"},
 	{"internal/sim/coop"},
 	{"rooms"},
