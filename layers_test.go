@@ -19,6 +19,7 @@ var layers = [][]string{
 	{"rooms"},
 	{"systems", "internal/sim"},
 	{"internal/content"},
+	{"lang"},
 	{"internal/play"},
 	{"internal/tools"},
 	{"."},

@@ -2,6 +2,7 @@ package play
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -36,7 +38,7 @@ func (s *Session) startOrResume(a *Attempt, start run.Setup, left save.Journey) 
 			a.journeying = true
 			return nil
 		}
-		s.fail(fmt.Errorf("your saved journey is left alone, and this run isn't saved: %w", err))
+		s.fail(errors.New(lang.Text("your saved journey is left alone, and this run isn't saved: {cause}", err)))
 	}
 	a.Run, err = run.Start(start)
 	a.journeying = err == nil && keeps && !found && a.Connected()

@@ -1,10 +1,10 @@
 package play
 
 import (
-	"errors"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // writeGap is the least time between two writes, so that a variable which changes on every tick spares the disk.
@@ -13,7 +13,8 @@ const writeGap = 500 * time.Millisecond
 // ErrOvertaken says why a level was closed.
 //
 //nolint:staticcheck // a sentence for the player
-var ErrOvertaken = errors.New("This save slot was changed in another window, so the level was closed. You go on from what was saved there.")
+var ErrOvertaken = save.Sentence(lang.Mark(
+	"This save slot was changed in another window, so the level was closed. You go on from what was saved there."))
 
 // kept is what the slot had from an attempt when that was last saved.
 type kept struct {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/names"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // Rules applies a library's campaign to one player.
@@ -41,11 +42,11 @@ func (r Rules) unplanned() bool {
 // Pages returns the worlds, and then the extras. There is at least one.
 func (r Rules) Pages() []content.World {
 	if r.unplanned() {
-		return []content.World{{Name: "All levels", Levels: r.playable(r.Library.LevelNames())}}
+		return []content.World{{Name: lang.Mark("All levels"), Levels: r.playable(r.Library.LevelNames())}}
 	}
 	pages, extras := slices.Clone(r.Library.Campaign.Worlds), r.Library.Campaign.Extras
 	if len(extras) > 0 || len(pages) == 0 {
-		pages = append(pages, content.World{Name: "Extras", Levels: extras})
+		pages = append(pages, content.World{Name: lang.Mark("Extras"), Levels: extras})
 	}
 	for i := range pages {
 		pages[i].Levels = r.playable(pages[i].Levels)
@@ -139,7 +140,7 @@ func (r Rules) StyleIndex(archetype string) int {
 // StyleTitle returns what menus call an archetype.
 func (r Rules) StyleTitle(archetype string) string {
 	if i := r.StyleIndex(archetype); i >= 0 {
-		return cmp.Or(r.Library.Campaign.Styles[i].Title, archetype)
+		return lang.Text(cmp.Or(r.Library.Campaign.Styles[i].Title, archetype))
 	}
 	return archetype
 }

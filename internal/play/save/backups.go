@@ -111,6 +111,6 @@ func (s *Store) Put(n int, game Progress) error {
 	if err != nil {
 		return err
 	}
-	slot.Progress, slot.stored, slot.tried, slot.data, slot.Trouble = game, game, game, data, ""
+	slot.Progress, slot.stored, slot.tried, slot.data, slot.Trouble = game, game, game, data, 0
 	return s.changeBackups(game)
 }

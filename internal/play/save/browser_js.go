@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io/fs"
 	"syscall/js"
+
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // UserStorage returns the part of the page's local storage that belongs to the game of this ID, unless that is forbidden.
@@ -14,7 +16,7 @@ func UserStorage(game string) (Storage, error) {
 }
 
 // NoStorage is what to tell a player when [UserStorage] fails.
-const NoStorage = "This browser's storage is turned off, so progress lasts only until you leave. Settings → Save can export it."
+var NoStorage = lang.Mark("This browser's storage is turned off, so progress lasts only until you leave. Settings → Save can export it.")
 
 type localStorage struct{ game string }
 

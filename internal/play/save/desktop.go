@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // UserStorage returns the folder of the game of this ID, in the user's config directory.
@@ -19,7 +21,7 @@ func UserStorage(game string) (Storage, error) {
 }
 
 // NoStorage is what to tell a player when [UserStorage] fails.
-const NoStorage = "There is no folder to save in, so progress lasts only until you leave."
+var NoStorage = lang.Mark("There is no folder to save in, so progress lasts only until you leave.")
 
 // lock waits for other copies of the game to end their writes. It gives up on one that is stuck, and on a folder that
 // can't be written, as saving with no lock is better than not saving.

@@ -3,10 +3,10 @@ package save
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // exported is a whole save in one file.
@@ -72,7 +72,7 @@ func ReadImport(game string, data []byte, settings Document) (*Import, error) {
 	case json.Unmarshal(data, &whole) == nil && whole.Progress == nil:
 		in.Slots[0], err = readProgress(data, nil)
 	case whole.Game != game && whole.Game != "":
-		return nil, refusal("is the save of another game")
+		return nil, Sentence(lang.Mark("That file is the save of another game. Nothing was changed."))
 	default:
 		in.HasSettings, err = true, errors.Join(Decode(data, &whole, Version), Decode(whole.Settings, settings, SettingsVersion))
 		for n := 0; err == nil && n <= len(whole.Others); n++ {
@@ -84,15 +84,11 @@ func ReadImport(game string, data []byte, settings Document) (*Import, error) {
 	}
 	switch {
 	case errors.Is(err, errNewer):
-		return nil, refusal("is from a newer version of the game")
+		return nil, Sentence(lang.Mark("That file is from a newer version of the game. Nothing was changed."))
 	case err != nil:
-		return nil, refusal("is damaged, or is not an exported save")
+		return nil, Sentence(lang.Mark("That file is damaged, or is not an exported save. Nothing was changed."))
 	}
 	return in, nil
-}
-
-func refusal(why string) error {
-	return fmt.Errorf("That file %s. Nothing was changed.", why) //nolint:staticcheck // a sentence for the player
 }
 
 // Picked is a file that the player has chosen to import.
@@ -104,8 +100,8 @@ type Picked struct {
 }
 
 var (
-	errUnreadable = refusal("can't be read")
-	errTooLarge   = refusal("is too large to be a save")
+	errUnreadable error = Sentence(lang.Mark("That file can't be read. Nothing was changed."))
+	errTooLarge   error = Sentence(lang.Mark("That file is too large to be a save. Nothing was changed."))
 )
 
 // PickedFrom reads a file of a folder, such as one that was dropped on the window.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // Header starts every file.
@@ -31,14 +32,15 @@ type Document interface {
 // File reads and writes one document.
 type File struct {
 	storage Storage
-	// name is the file's, and title what a player calls it.
-	name, title string
-	version     int
+	name    string
+	// title is what a player calls it.
+	title   func() string
+	version int
 }
 
 // SettingsFile returns the file of the settings.
 func SettingsFile(storage Storage) File {
-	return File{storage, settingsName, "settings", SettingsVersion}
+	return File{storage, settingsName, called(lang.Mark("settings")), SettingsVersion}
 }
 
 // Read decodes the file into doc, and reports whether it did. After an error the file must not be written, unless

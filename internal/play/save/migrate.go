@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -149,7 +150,7 @@ func variablesV2(layers []layerV2, mods Mods) map[world.Variable]int {
 }
 
 func (s *Slot) oldJourneysFile() File {
-	return File{s.file.storage, slotName(journeysName, s.number), "journeys in " + s.file.title, 2}
+	return File{s.file.storage, slotName(journeysName, s.number), called(lang.Mark("journeys in save slot {slot}"), s.number+1), 2}
 }
 
 // read returns what the slot's file holds. Where that is gone or damaged, what was last known of it stands in. The

@@ -44,7 +44,7 @@ type synced struct {
 }
 
 // Replaceable reports whether all that its file holds is known, and can be backed up.
-func (s *Slot) Replaceable() bool { return s.Trouble == "" || s.Trouble == Damaged }
+func (s *Slot) Replaceable() bool { return s.Trouble == 0 || s.Trouble == Damaged }
 
 // Belongings returns the player's, with some mods loaded, in new maps.
 func (p *Progress) Belongings(loaded Mods) Belongings { return p.Kits.under(loaded) }

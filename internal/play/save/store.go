@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // Slots is how many games a player can have at once.
@@ -57,9 +59,11 @@ func Open(storage Storage) (*Store, error) {
 	if disk, ok := storage.(interface{ removeLeftovers() }); ok {
 		disk.removeLeftovers()
 	}
-	s := &Store{Background: func(write func()) { go write() }, backups: File{storage, backupsName, "earlier saves", Version}}
+	s := &Store{Background: func(write func()) { go write() },
+		backups: File{storage, backupsName, called(lang.Mark("earlier saves")), Version}}
 	for n := range s.Slots {
-		s.Slots[n] = &Slot{store: s, number: n, file: File{storage, slotName(progressName, n), fmt.Sprint("save slot ", n+1), Version}}
+		title := called(lang.Mark("save slot {slot}"), n+1)
+		s.Slots[n] = &Slot{store: s, number: n, file: File{storage, slotName(progressName, n), title, Version}}
 	}
 	return s, s.Sync()
 }
@@ -80,9 +84,10 @@ func (s *Store) Sync() (err error) {
 // DamagedCopy is a file that could not be read, and was set aside.
 type DamagedCopy struct {
 	// Slot is -1 for a file that isn't a slot's own.
-	Slot        int
-	Name, Title string
-	storage     Storage
+	Slot    int
+	Name    string
+	Title   func() string
+	storage Storage
 }
 
 // Read returns its bytes.

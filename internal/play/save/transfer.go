@@ -9,10 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // ImportHelp says where [Pick] finds a file.
-const ImportHelp = "Takes the newest export in Downloads. Or drop one on the window."
+var ImportHelp = lang.Mark("Takes the newest export in Downloads. Or drop one on the window.")
 
 // downloads is where exports go: the home folder's Downloads, or the home folder if it has none.
 func downloads() (string, error) {
@@ -55,8 +57,8 @@ func Pick(game string) <-chan Picked {
 	folder, _ := downloads() // with no home, none is found
 	files := os.DirFS(folder)
 	names, _ := fs.Glob(files, game+"-save*.json") // an ID has no special characters
-	//nolint:staticcheck // a sentence for the player
-	picked := Picked{Err: fmt.Errorf("There is no %s-save.json in %s. Put it there, or drop it on this window.", game, folder)}
+	missing := lang.Text("There is no {file} in {folder}. Put it there, or drop it on this window.", game+"-save.json", folder)
+	picked := Picked{Err: errors.New(missing)}
 	var newest time.Time
 	for _, name := range names {
 		info, err := fs.Stat(files, name)

@@ -4,10 +4,11 @@ import (
 	"syscall/js"
 
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // ImportHelp says where [Pick] finds a file.
-const ImportHelp = "Choose a file that was exported here or on another device."
+var ImportHelp = lang.Mark("Choose a file that was exported here or on another device.")
 
 // Deliver hands the player a download of this name and .json, and says where it is.
 func Deliver(name string, data []byte) (where string, err error) {
@@ -20,7 +21,7 @@ func Deliver(name string, data []byte) (where string, err error) {
 	link.Set("download", name+".json")
 	link.Call("click")
 	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keep)
-	return name + ".json, among your downloads", nil
+	return lang.Text("{file}, among your downloads", name+".json"), nil
 }
 
 // Pick asks the player for a file. Nothing comes if they choose none.

@@ -7,25 +7,31 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/lang"
 )
 
-// Trouble is what can be wrong with a file. Each is a message for the player, with * for the file's title.
-type Trouble string
+// Trouble is what can be wrong with a file.
+type Trouble uint8
 
-// The troubles.
+// The troubles. 0 is none.
 const (
-	Unreadable Trouble = "Your * can't be opened, so changes last only until you leave."
-	Newer      Trouble = "A newer version of the game saved your *. Update the game; until then, changes there aren't saved."
-	Stuck      Trouble = "Your * can't be read or replaced, so changes last only until you leave."
-	Damaged    Trouble = "Your * could not be read, and had to start afresh. Settings → Save can export the damaged copy."
-	Unwritable Trouble = "Your * can't be saved, so changes last only until you leave."
+	Unreadable Trouble = iota + 1
+	Newer
+	Stuck
+	Damaged
+	Unwritable
 )
+
+// Sentence is an error for the player, which [Plainly] translates.
+type Sentence string
+
+func (s Sentence) Error() string { return string(s) }
 
 // problem is a trouble with one file, as a developer wants it and as a player does.
 type problem struct {
 	diag.Problem
 	trouble Trouble
-	title   string
+	title   func() string
 }
 
 func (p problem) Unwrap() error { return p.Problem }
@@ -46,21 +52,20 @@ func Written(err error) bool { return err == nil || troubleOf(err) == Damaged }
 // trouble that several files have is told once.
 func Plainly(err error) string {
 	var lines []string
-	titles := map[string][]string{}
+	titles, lineOf := map[Trouble][]string{}, map[Trouble]int{}
 	for _, one := range parts(err) {
 		line := one.Error()
+		if sentence, ok := errors.AsType[Sentence](one); ok {
+			line = lang.Text(string(sentence))
+		}
 		if p, ok := errors.AsType[problem](one); ok {
-			line = string(p.trouble) + p.trouble.advice()
-			titles[line] = append(titles[line], p.title)
-		}
-		if !slices.Contains(lines, line) {
+			if titles[p.trouble] == nil {
+				lineOf[p.trouble], lines = len(lines), append(lines, "")
+			}
+			titles[p.trouble] = append(titles[p.trouble], p.title())
+			lines[lineOf[p.trouble]] = p.trouble.tell(titles[p.trouble])
+		} else if !slices.Contains(lines, line) {
 			lines = append(lines, line)
-		}
-	}
-	for i, line := range lines {
-		if all := titles[line]; len(all) > 0 {
-			last := len(all) - 1
-			lines[i] = strings.Replace(line, "*", strings.TrimPrefix(strings.Join(all[:last], ", ")+" and "+all[last], " and "), 1)
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -68,7 +73,7 @@ func Plainly(err error) string {
 
 func parts(err error) (all []error) {
 	joined, ok := err.(interface{ Unwrap() []error })
-	if !ok || troubleOf(err) == "" {
+	if !ok || troubleOf(err) == 0 {
 		return []error{err}
 	}
 	for _, one := range joined.Unwrap() {
@@ -77,12 +82,30 @@ func parts(err error) (all []error) {
 	return all
 }
 
-func (t Trouble) advice() string {
-	switch {
-	case t == Newer || t == Damaged:
-		return ""
-	case runtime.GOOS == "js":
-		return " The browser's storage is full or turned off. Settings → Save can export a copy."
+// tell words the trouble of some files.
+func (t Trouble) tell(titles []string) string {
+	files := titles[len(titles)-1]
+	if len(titles) > 1 {
+		files = lang.Text("{files} and {last_file}", strings.Join(titles[:len(titles)-1], ", "), files)
 	}
-	return " The disk may be full or locked. Settings → Save can export a copy."
+	advice := " " + lang.Text("The disk may be full or locked. Settings → Save can export a copy.")
+	if runtime.GOOS == "js" {
+		advice = " " + lang.Text("The browser's storage is full or turned off. Settings → Save can export a copy.")
+	}
+	switch t {
+	case Newer:
+		return lang.Text("A newer version of the game saved your {files}. Update the game; until then, changes there aren't saved.", files)
+	case Damaged:
+		return lang.Text("Your {files} could not be read, and had to start afresh. Settings → Save can export the damaged copy.", files)
+	case Unreadable:
+		return lang.Text("Your {files} can't be opened, so changes last only until you leave.", files) + advice
+	case Stuck:
+		return lang.Text("Your {files} can't be read or replaced, so changes last only until you leave.", files) + advice
+	}
+	return lang.Text("Your {files} can't be saved, so changes last only until you leave.", files) + advice
+}
+
+// called returns what gives a file's title in the language of the moment.
+func called(title string, values ...any) func() string {
+	return func() string { return lang.Text(title, values...) }
 }

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
@@ -49,7 +49,7 @@ type Viewer struct {
 
 // Screen returns the screen that opens it.
 func (s *Viewer) Screen() view.Screen {
-	return view.Screen{Name: Name, Title: "Map", Update: s.update, Draw: s.draw}
+	return view.Screen{Name: Name, Title: lang.Mark("Map"), Update: s.update, Draw: s.draw}
 }
 
 // window returns where the chart is shown.
@@ -138,8 +138,8 @@ func (s *Viewer) pixel(p physics.Vec) image.Point {
 func (s *Viewer) draw(f *view.Frame) {
 	s.follow(f.World())
 	f.Fill(f.Screen.Bounds(), ui.Night)
-	f.Heading("Map", image.Pt(view.Width/2, 7), 2)
-	f.Text(ui.Fit(s.here.Name, 240), image.Pt(s.window().Min.X, 18), view.TextStyle{Color: ui.Paper})
+	f.Heading(lang.Text("Map"), image.Pt(view.Width/2, 7), 2)
+	f.Text(ui.Fit(lang.Text(s.here.Name), 240), image.Pt(s.window().Min.X, 18), view.TextStyle{Color: ui.Paper})
 	f.Fill(s.window().Inset(-1), ui.Steel)
 	f.Fill(s.window(), ui.Ink)
 
@@ -194,12 +194,12 @@ func (s *Viewer) drawLegend(f *view.Frame) {
 		mark  func(*view.Frame, image.Point)
 		drop  int
 		label string
-	}{{drawPlayer, 0, "You"}, {drawFlag, 5, "Checkpoint"}, {drawUnexplored, 0, "Unexplored"}} {
+	}{{drawPlayer, 0, lang.Text("You")}, {drawFlag, 5, lang.Text("Checkpoint")}, {drawUnexplored, 0, lang.Text("Unexplored")}} {
 		key.mark(f, at.Add(image.Pt(0, 6+key.drop)))
 		f.Text(key.label, at.Add(image.Pt(11, 0)), style)
 		at.X += style.Size(key.label).X + 30
 	}
-	visited := fmt.Sprintf("Rooms visited: %d", len(s.Rooms))
+	visited := lang.Text("Rooms visited: {count}", len(s.Rooms))
 	f.Text(visited, image.Pt(s.window().Max.X-style.Size(visited).X, at.Y), style)
 }
 

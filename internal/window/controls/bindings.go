@@ -1,12 +1,14 @@
 package controls
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -67,7 +69,7 @@ func (b *Bindings) spec(a Action) actions.Action {
 }
 
 // Title returns what a menu calls an action that is on offer.
-func (b *Bindings) Title(a Action) string { return b.spec(a).Title }
+func (b *Bindings) Title(a Action) string { return lang.Text(b.spec(a).Title) }
 
 // Named returns the action on offer that has a name, in lower case.
 func (b *Bindings) Named(name world.Action) (Action, bool) {
@@ -114,7 +116,7 @@ func fits(slot int, c Control) error {
 	switch {
 	case c == 0:
 	case reserved(c):
-		return fmt.Errorf("%s is reserved; choose another", c.Label())
+		return errors.New(lang.Text("{key} is reserved; choose another", c.Label()))
 	case c.OnPad() != (slot >= FirstPadSlot):
 		return fmt.Errorf("%s is in the wrong place; give two keys and then two buttons", c.Label())
 	}
@@ -136,7 +138,7 @@ func (b *Bindings) Bind(a Action, slot int, c Control) error {
 	}
 	next.slots[a][slot] = c
 	if next.First(loser, c.OnPad()) == 0 {
-		return fmt.Errorf("%s is all that %s has; change that first", c.Label(), b.Title(loser))
+		return errors.New(lang.Text("{key} is all that {action} has; change that first", c.Label(), b.Title(loser)))
 	}
 	next.choose(a, loser)
 	*b = next
@@ -151,7 +153,7 @@ func (b *Bindings) Clear(a Action, slot int) error {
 	}
 	next.slots[a][slot] = 0
 	if a < Attack && next.First(a, old.OnPad()) == 0 {
-		return fmt.Errorf("%s is all that %s has; give it another first", old.Label(), b.Title(a))
+		return errors.New(lang.Text("{key} is all that {action} has; give it another first", old.Label(), b.Title(a)))
 	}
 	next.choose(a)
 	*b = next

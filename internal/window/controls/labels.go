@@ -6,11 +6,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 var padLabels = map[Control]string{
-	PadLeft: "Pad ←", PadRight: "Pad →", PadUp: "Pad ↑", PadDown: "Pad ↓",
-	StickLeft: "Stick ←", StickRight: "Stick →", StickUp: "Stick ↑", StickDown: "Stick ↓",
+	PadLeft: lang.Mark("Pad ←"), PadRight: lang.Mark("Pad →"), PadUp: lang.Mark("Pad ↑"), PadDown: lang.Mark("Pad ↓"),
+	StickLeft: lang.Mark("Stick ←"), StickRight: lang.Mark("Stick →"), StickUp: lang.Mark("Stick ↑"), StickDown: lang.Mark("Stick ↓"),
 }
 
 // keyLabels are for the keys that print nothing, and are the same in every layout.
@@ -41,7 +42,9 @@ func (c Control) Label() string {
 	case c == 0:
 		return "-"
 	case padLabels[c] != "":
-		return padLabels[c]
+		return lang.Text(padLabels[c])
+	case c == Key(ebiten.KeySpace): // the one key that has nothing printed on it
+		return lang.Context("the space bar").Text("Space")
 	case c.OnPad():
 		return actions.Buttons[c-firstButton]
 	}

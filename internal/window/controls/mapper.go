@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -169,5 +170,5 @@ func (m *Mapper) LabelByName(b *Bindings, name string) string {
 	case c != 0:
 		return c.Label()
 	}
-	return b.Title(a) + " (no key)"
+	return lang.Text("{action} (no key)", b.Title(a))
 }

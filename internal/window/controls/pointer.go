@@ -1,6 +1,10 @@
 package controls
 
-import "image"
+import (
+	"image"
+
+	"github.com/ledge-engine/ledge/lang"
+)
 
 // Pointing is the device that points, for as long as no key or button has been used since.
 type Pointing uint8
@@ -72,7 +76,7 @@ func (b *Bindings) TouchLabel(a Action) string {
 	case a <= Down:
 		return [...]string{"◀", "▶", "▲", "▼"}[a]
 	case a == Pause:
-		return "Pause"
+		return lang.Text("Pause")
 	}
 	return b.Title(a)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -104,11 +105,11 @@ func (r *Roster) Frame(slot int) Frame { return r.seats[slot].frame }
 func (r *Roster) Device(slot int) string {
 	switch d := r.seats[slot].device; {
 	case d.pad:
-		return "gamepad"
+		return lang.Text("gamepad")
 	case d.keyboard:
-		return "keyboard"
+		return lang.Text("keyboard")
 	}
-	return "no device yet"
+	return lang.Text("no device yet")
 }
 
 // LabelByName is [Mapper.LabelByName] for one of several players.

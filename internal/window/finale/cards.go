@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 const (
@@ -24,7 +25,7 @@ type Card struct {
 // Story returns the pages of a campaign's ending. There is at least one.
 func Story(ending string) (cards []Card) {
 	if strings.TrimSpace(ending) == "" {
-		ending = "Thank you for playing."
+		ending = lang.Text("Thank you for playing.")
 	}
 	for lines := range slices.Chunk(wrapped(ending), mostLines) {
 		cards = append(cards, Card{Lines: lines})

@@ -18,6 +18,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 const (
@@ -53,14 +54,14 @@ type leg struct {
 // New begins the ending.
 func New(g *shell.Shell) shell.Screen {
 	plan := &g.Play.Library.Campaign
-	s := &Screen{Shell: g, cards: Story(plan.Ending), flight: Flight{Ride: plan.RideHome}}
+	s := &Screen{Shell: g, cards: Story(lang.Text(plan.Ending)), flight: Flight{Ride: plan.RideHome}}
 	s.totals = g.Play.Totals(g.Play.Rules().Route())
-	s.story, s.cards = len(s.cards), append(s.cards, Credits(plan.Credits)...)
+	s.story, s.cards = len(s.cards), append(s.cards, Credits(lang.Text(plan.Credits))...)
 	for _, w := range slices.Backward(plan.Worlds) {
 		if len(w.Levels) == 0 {
 			continue
 		}
-		l := leg{name: w.Name, picture: w.Map, totals: g.Play.Totals(w.Levels)}
+		l := leg{name: lang.Text(w.Name), picture: w.Map, totals: g.Play.Totals(w.Levels)}
 		if first, _ := g.Play.Library.Level(w.Levels[0]); first != nil {
 			l.theme, s.flight.Rider = first.Theme, g.SheetOf(campaign.PlayedAs(first, g.Play.Rules().StyleFor(first)))
 		}
@@ -73,7 +74,7 @@ func New(g *shell.Shell) shell.Screen {
 func (*Screen) TakesNoJoins() {}
 
 // Name implements [shell.Screen].
-func (*Screen) Name() string { return "The end" }
+func (*Screen) Name() string { return lang.Text("The end") }
 
 // Update implements [shell.Screen].
 func (s *Screen) Update(f controls.Frame, dt time.Duration) {
@@ -124,7 +125,7 @@ func (s *Screen) Draw(dst *ebiten.Image) {
 		s.drawScene(s.SpareView(), s.before)
 		dst.DrawImage(s.SpareView(), &op)
 	}
-	goOn := s.Hint(controls.Confirm, "Go on")
+	goOn := s.Hint(controls.Confirm, lang.Text("Go on"))
 	if s.At == len(s.cards) {
 		s.drawTotals(dst)
 		s.Hints(dst, s.totalsNote(), goOn)
@@ -136,9 +137,9 @@ func (s *Screen) Draw(dst *ebiten.Image) {
 	case s.flies() && s.At >= s.story:
 		note = s.legUnder(s.At).summary()
 	case s.Mapper.Pointing == controls.Finger:
-		note = "Tap to go on."
+		note = lang.Text("Tap to go on.")
 	}
-	s.Hints(dst, note, goOn, s.Hint(controls.Back, "Skip"))
+	s.Hints(dst, note, goOn, s.Hint(controls.Back, lang.Text("Skip")))
 }
 
 // drawScene draws what lies behind a card.
@@ -181,12 +182,12 @@ type figure struct{ icon, label, value string }
 
 func figuresOf(t play.Totals) (figures []figure) {
 	if t.Untimed == 0 && t.Seconds > 0 {
-		figures = append(figures, figure{"clock", "Time", ui.Clock(t.Seconds)})
+		figures = append(figures, figure{"clock", lang.Text("Time"), ui.Clock(t.Seconds)})
 	}
 	if t.AllGems > 0 {
-		figures = append(figures, figure{"gem", "Gems", fmt.Sprintf("%d/%d", t.Gems, t.AllGems)})
+		figures = append(figures, figure{"gem", lang.Text("Gems"), fmt.Sprintf("%d/%d", t.Gems, t.AllGems)})
 	}
-	return append(figures, figure{"skull", "Deaths", strconv.Itoa(t.Deaths)})
+	return append(figures, figure{"skull", lang.Text("Deaths"), strconv.Itoa(t.Deaths)})
 }
 
 func (l leg) summary() string {
@@ -199,7 +200,7 @@ func (l leg) summary() string {
 
 func (s *Screen) drawTotals(dst *ebiten.Image) {
 	const column = 124
-	ui.Heading(dst, "The end", shell.Centre, 14, 4)
+	ui.Heading(dst, lang.Text("The end"), shell.Centre, 14, 4)
 	figures := figuresOf(s.totals)
 	panel := ui.Box(shell.Centre-len(figures)*column/2-8, 74, len(figures)*column+16, 60)
 	if s.flies() {
@@ -220,7 +221,7 @@ func (s *Screen) totalsNote() string {
 	case t.Untimed > 0 || t.Seconds == 0:
 		return ""
 	case t.Earlier > 0:
-		return "Your best times added up, some from earlier versions of their levels."
+		return lang.Text("Your best times added up, some from earlier versions of their levels.")
 	}
-	return "Your best times added up."
+	return lang.Text("Your best times added up.")
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -47,7 +48,7 @@ func drawBoss(f *view.Frame, e *world.Entity, at image.Point) {
 	upTo := func(health int) int { return width * min(max(health, 0), life.MaxHealth) / max(life.MaxHealth, 1) }
 
 	ui.Rounded(f.Screen, ui.Box(at.X, at.Y, bossWidth, bossHeight), 3, ui.Faded(ui.Ink, 0.8))
-	title := ui.Fit(components.BossBar.Get(e).Title, longestTitle)
+	title := ui.Fit(lang.Text(components.BossBar.Get(e).Title), longestTitle)
 	f.Text(title, at.Add(image.Pt(bossWidth/2, 2)), view.TextStyle{Color: ui.Gold, Centred: true})
 
 	x, y := at.X+margin, at.Y+bossHeight-thickness-4

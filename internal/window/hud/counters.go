@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
@@ -122,7 +123,7 @@ func counter(f *view.Frame, c components.CounterData, value int) view.Widget {
 		}}
 	}
 	if c.Label != "" {
-		amount = row(counterGap, label(f, ui.Fit(c.Label, 80)), amount)
+		amount = row(counterGap, label(f, ui.Fit(lang.Text(c.Label), 80)), amount)
 	}
 	if c.Icon != "" {
 		amount = row(counterGap, smallIcon(f, view.Sprite{Sheet: c.Icon}), amount)

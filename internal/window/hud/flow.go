@@ -7,6 +7,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -46,7 +47,7 @@ func skip(f *view.Frame) view.Widget {
 	if !show.On || !show.Skippable || show.Skipping {
 		return view.Widget{}
 	}
-	words, style := "Hold "+f.Key("jump")+" to skip", view.TextStyle{Color: ui.Mist, Outline: ui.Ink}
+	words, style := lang.Text("Hold {key} to skip", f.Key("jump")), view.TextStyle{Color: ui.Mist, Outline: ui.Ink}
 	size := style.Size(words)
 	return view.Widget{Size: size.Add(image.Pt(0, 4)), Draw: func(at image.Point) {
 		f.Text(words, at, style)

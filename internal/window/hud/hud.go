@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -90,9 +91,9 @@ func clock(f *view.Frame) view.Widget {
 }
 
 func status(f *view.Frame) view.Widget {
-	words, style := "▶ Playback", view.TextStyle{Color: ui.Paper, Outline: ui.Ink}
+	words, style := lang.Text("▶ Playback"), view.TextStyle{Color: ui.Paper, Outline: ui.Ink}
 	if f.Level.Mode == view.Rewinding {
-		words, style.Color = "◀◀ Rewind", ui.Gold
+		words, style.Color = lang.Text("◀◀ Rewind"), ui.Gold
 	} else if f.Level.Mode != view.Playback {
 		return view.Widget{}
 	}
@@ -110,6 +111,6 @@ func banner(f *view.Frame) view.Widget {
 	}
 	shown := int(min(t/slide, (bannerTime-t)/slide, 1) * (tall + margin))
 	return view.Widget{Size: image.Pt(0, max(shown-margin, 0)), Draw: func(at image.Point) {
-		f.Heading(ui.Fit(f.Level.Name, 120), at.Add(image.Pt(0, shown-tall-margin)), 2)
+		f.Heading(ui.Fit(lang.Text(f.Level.Name), 120), at.Add(image.Pt(0, shown-tall-margin)), 2)
 	}}
 }

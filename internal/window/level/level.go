@@ -22,6 +22,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/view"
@@ -114,7 +115,7 @@ func (p *Screen) Resume() {
 }
 
 // Name implements [shell.Screen].
-func (p *Screen) Name() string { return p.Level.Name }
+func (p *Screen) Name() string { return lang.Text(p.Level.Name) }
 
 // Update implements [shell.Screen].
 func (p *Screen) Update(f controls.Frame, dt time.Duration) {
@@ -273,7 +274,7 @@ func (p *Screen) debug(f controls.Frame) {
 		p.Fail(err)
 		if err == nil {
 			p.Replace(attempt, shell.NewStage(p.Art, attempt.Level, attempt.World))
-			p.Notices.Show("Style: "+p.Play.Rules().StyleTitle(next.Archetype), ui.Mint)
+			p.Notices.Show(lang.Text("Style: {style}", p.Play.Rules().StyleTitle(next.Archetype)), ui.Mint)
 		}
 	}
 }

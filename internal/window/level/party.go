@@ -1,12 +1,12 @@
 package level
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -23,21 +23,21 @@ func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt 
 	g.Play.Players = g.Roster.Party().Count()
 	for _, slot := range news.Unplugged {
 		f.Interrupted = true
-		g.Notices.Show(fmt.Sprintf("Player %d's gamepad was unplugged. A press on any free one joins again.", slot+1),
+		g.Notices.Show(lang.Text("Player {player}'s gamepad was unplugged. A press on any free one joins again.", slot+1),
 			view.PlayerColor(slot))
 	}
 	for _, slot := range news.Joined {
-		message := fmt.Sprintf("Player %d has joined. %s and %s run, and %s jumps.",
+		message := lang.Text("Player {player} has joined. {left} and {right} run, and {jump} jumps.",
 			slot+1, g.KeyOf(slot, "left"), g.KeyOf(slot, "right"), g.KeyOf(slot, "jump"))
 		if news.Yielded {
-			message += fmt.Sprintf(" Player 1 now runs with %s and %s, and jumps with %s.",
+			message += " " + lang.Text("Player 1 now runs with {left} and {right}, and jumps with {jump}.",
 				g.KeyOf(0, "left"), g.KeyOf(0, "right"), g.KeyOf(0, "jump"))
 		}
 		if p := Of(g); p != nil {
 			p.Styles[slot] = styleOf(g, slot, p.Setup)
 			p.latches[slot].Reset()
 			if wasAlone && p.Players == 1 {
-				message += " By accident? Pause, and choose Undo the join."
+				message += " " + lang.Text("By accident? Pause, and choose Undo the join.")
 			}
 		}
 		g.Notices.Show(message, view.PlayerColor(slot))

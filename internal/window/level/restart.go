@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 const (
@@ -41,7 +42,7 @@ func (p *Screen) drawRestart(dst *ebiten.Image) {
 	if p.restarting.advice == 0 {
 		return
 	}
-	words := "Hold " + p.Label(controls.Restart) + " to restart the level"
+	words := lang.Text("Hold {key} to restart the level", p.Label(controls.Restart))
 	width := text.Width(words)
 	box := ui.Box(shell.Centre-width/2-10, 56, width+20, 30)
 	ui.Rounded(dst, box, 3, ui.Faded(ui.Ink, 0.85))
@@ -61,7 +62,8 @@ func (p *Screen) Restart() {
 		})
 	}
 	if p.HasJourney() {
-		p.Ask("Restart?", "Restart from the first room", begin, "Every room forgets what you did in it.", "Your records stay.")
+		p.Ask(lang.Text("Restart?"), lang.Text("Restart from the first room"), begin, lang.Text("Every room forgets what you did in it."),
+			lang.Text("Your records stay."))
 	} else {
 		begin()
 	}

@@ -3,7 +3,6 @@ package level
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -140,7 +140,8 @@ func (p *Screen) showNotes() {
 	}
 	p.Report(errors.New(strings.Join(notes, "\n")))
 	if len(notes) > mostShown {
-		notes = append(notes[:mostShown:mostShown], fmt.Sprintf("There are %d more changes.", len(notes)-mostShown))
+		notes = append(notes[:mostShown:mostShown],
+			lang.Plural("There is {n} more change.", "There are {n} more changes.", len(notes)-mostShown))
 	}
 	p.Notices.Show(strings.Join(notes, "\n"), ui.Gold)
 }

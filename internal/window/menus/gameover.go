@@ -1,18 +1,19 @@
 package menus
 
 import (
-	"fmt"
 	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -26,7 +27,8 @@ type gameOverScreen struct {
 
 func (g rows) gameOverItems() []view.MenuItem {
 	return []view.MenuItem{
-		shell.MenuItem(shell.GameOverName, "continue", shell.Button("Continue", func(*view.Session) { level.Of(g.Shell).GoOn() })),
+		shell.MenuItem(shell.GameOverName, "continue",
+			shell.Button(lang.Mark("Continue"), func(*view.Session) { level.Of(g.Shell).GoOn() })),
 		shell.MenuItem(shell.GameOverName, "levels", g.wayOutItem),
 	}
 }
@@ -38,7 +40,7 @@ func NewGameOver(g *shell.Shell) shell.Screen {
 	return s
 }
 
-func (*gameOverScreen) Name() string { return "Game over" }
+func (*gameOverScreen) Name() string { return lang.Text("Game over") }
 
 func (s *gameOverScreen) Update(f controls.Frame, dt time.Duration) {
 	if s.age += dt; s.age >= shell.ResultsDelay {
@@ -51,23 +53,32 @@ func (s *gameOverScreen) Draw(dst *ebiten.Image) {
 	a := s.Play.Attempt
 	s.DrawBehind(dst)
 	ui.Fill(dst, dst.Bounds(), ui.Faded(ui.Ink, min(s.age.Seconds(), 0.5)))
-	ui.Heading(dst, "Game over", shell.Centre, 18, 4)
+	ui.Heading(dst, lang.Text("Game over"), shell.Centre, 18, 4)
 	panel := ui.Box(shell.Centre-160, 76, 320, 134)
 	ui.Panel(dst, panel)
-	text.Draw(dst, ui.Fit(a.Level.Name, 140), shell.Centre, panel.Min.Y+8, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+	text.Draw(dst, ui.Fit(lang.Text(a.Level.Name), 140), shell.Centre, panel.Min.Y+8,
+		text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
 	feet := image.Pt(shell.Centre, panel.Min.Y+80)
 	s.Art.DrawGround(dst, a.Level.Theme, ui.Box(feet.X-32, feet.Y, 64, 16))
 	if player, _ := components.FirstPlayer(a.World); player != nil && s.SheetOf(player.Archetype()) != "" {
 		s.Art.DrawStanding(dst, s.SheetOf(player.Archetype()), "idle", s.Seconds, feet, false)
 	}
-	words := "Continue from the start of the level"
-	if a.HasJourney() {
-		words = "Continue from your checkpoint"
-	}
-	if lives := components.LivesOf(a.World); lives != nil && lives.Count > 1 {
-		words += fmt.Sprintf(", with %d lives", lives.Count)
-	}
-	text.Draw(dst, words+".", shell.Centre, panel.Max.Y-26, text.Style{Color: ui.Mist, Align: text.Centre})
+	text.Draw(dst, whereFrom(a), shell.Centre, panel.Max.Y-26, text.Style{Color: ui.Mist, Align: text.Centre})
 	shell.DrawBoard(dst, &s.menu)
-	s.MenuHints(dst, "Your finished levels and records stay.")
+	s.MenuHints(dst, lang.Text("Your finished levels and records stay."))
+}
+
+// whereFrom says how play goes on.
+func whereFrom(a *play.Attempt) string {
+	lives := components.LivesOf(a.World)
+	switch several := lives != nil && lives.Count > 1; {
+	case several && a.HasJourney():
+		return lang.Plural("Continue from your checkpoint, with {n} life.", "Continue from your checkpoint, with {n} lives.", lives.Count)
+	case several:
+		return lang.Plural("Continue from the start of the level, with {n} life.",
+			"Continue from the start of the level, with {n} lives.", lives.Count)
+	case a.HasJourney():
+		return lang.Text("Continue from your checkpoint.")
+	}
+	return lang.Text("Continue from the start of the level.")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -26,15 +27,15 @@ type pauseScreen struct {
 
 func (g rows) pauseItems() []view.MenuItem {
 	return []view.MenuItem{
-		shell.MenuItem(shell.PauseName, "resume", shell.Button("Resume", (*view.Session).Close)),
+		shell.MenuItem(shell.PauseName, "resume", shell.Button(lang.Mark("Resume"), (*view.Session).Close)),
 		shell.MenuItem(shell.PauseName, "map", g.mapItem),
 		shell.MenuItem(shell.PauseName, "undo_join", g.undoJoinItem),
 		shell.MenuItem(shell.PauseName, "checkpoint", g.checkpointItem),
-		shell.MenuItem(shell.PauseName, "restart", shell.Button("Restart", (*view.Session).Restart)),
+		shell.MenuItem(shell.PauseName, "restart", shell.Button(lang.Mark("Restart"), (*view.Session).Restart)),
 		shell.MenuItem(shell.PauseName, "players", g.playersItem),
-		shell.MenuItem(shell.PauseName, "settings", g.Opener("Settings", shell.SettingsName)),
-		shell.MenuItem(shell.PauseName, "levels", g.Opener("Levels", shell.LevelsName)),
-		shell.MenuItem(shell.PauseName, "title", g.Opener("Title", shell.TitleName)),
+		shell.MenuItem(shell.PauseName, "settings", g.Opener(lang.Mark("Settings"), shell.SettingsName)),
+		shell.MenuItem(shell.PauseName, "levels", g.Opener(lang.Mark("Levels"), shell.LevelsName)),
+		shell.MenuItem(shell.PauseName, "title", g.Opener(lang.Mark("Title"), shell.TitleName)),
 		shell.MenuItem(shell.PauseName, "quit", quitItem),
 	}
 }
@@ -48,7 +49,7 @@ func NewPause(g *shell.Shell) shell.Screen {
 
 func (s *pauseScreen) Leave() { s.level.Resume() }
 
-func (*pauseScreen) Name() string { return "Paused" }
+func (*pauseScreen) Name() string { return lang.Text("Paused") }
 
 func (s *pauseScreen) Update(f controls.Frame, _ time.Duration) {
 	if f.Pressed.Has(controls.Pause) {
@@ -60,17 +61,17 @@ func (s *pauseScreen) Update(f controls.Frame, _ time.Duration) {
 
 func (s *pauseScreen) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	ui.Heading(dst, "Paused", shell.Centre, 52, 4)
+	ui.Heading(dst, lang.Text("Paused"), shell.Centre, 52, 4)
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)
-	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, s.level.Room.Name+" · "+ui.Clock(s.Play.Attempt.Seconds())))
+	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, lang.Text(s.level.Room.Name)+" · "+ui.Clock(s.Play.Attempt.Seconds())))
 }
 
 func (g rows) mapItem(s *view.Session) view.Item {
 	if a := g.Play.Attempt; a == nil || !a.Connected() {
 		return view.Item{}
 	}
-	return shell.Explained("The rooms that you have visited. Tab opens it too.", g.Opener("Map", chart.Name)(s))
+	return shell.Explained(lang.Text("The rooms that you have visited. Tab opens it too."), g.Opener(lang.Mark("Map"), chart.Name)(s))
 }
 
 // checkpointItem frees a player who is stuck. It asks through a variable, which the recording holds.
@@ -83,13 +84,13 @@ func (g rows) checkpointItem(s *view.Session) view.Item {
 	if player == nil || !player.Has(components.Life) {
 		return view.Item{}
 	}
-	item := view.Button("Back to the checkpoint", func() {
+	item := view.Button(lang.Text("Back to the checkpoint"), func() {
 		s.SetVariable(engine.GiveUp, 1)
 		p.Resume()
 	})
-	item.Help = "Counts as a death. The clock and your gems stay."
+	item.Help = lang.Text("Counts as a death. The clock and your gems stay.")
 	if components.LivesOf(p.World) != nil {
-		item.Help = "Costs a life. The clock and your gems stay."
+		item.Help = lang.Text("Costs a life. The clock and your gems stay.")
 	}
 	item.Disabled = p.Outcome != nil || p.Scripted() || p.Ending().Lost()
 	return item
@@ -100,8 +101,9 @@ func (g rows) undoJoinItem(s *view.Session) view.Item {
 	if p == nil || !p.CanUndoJoin() {
 		return view.Item{}
 	}
-	return shell.Explained("Go back to just before it, and play on alone for your own record.", view.Button("Undo the join", func() {
-		p.UndoJoin()
-		s.Close()
-	}))
+	return shell.Explained(lang.Text("Go back to just before it, and play on alone for your own record."),
+		view.Button(lang.Text("Undo the join"), func() {
+			p.UndoJoin()
+			s.Close()
+		}))
 }

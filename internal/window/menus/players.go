@@ -2,7 +2,6 @@ package menus
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -31,7 +31,7 @@ func (g rows) playersItem(*view.Session) view.Item {
 	if g.Roster.Alone() {
 		return view.Item{}
 	}
-	return shell.Explained("Choose each player's style, or leave.", view.Button("Players", func() {
+	return shell.Explained(lang.Text("Choose each player's style, or leave."), view.Button(lang.Text("Players"), func() {
 		s := &playersScreen{Shell: g.Shell, from: g.Screen}
 		s.refill()
 		g.Screen = s
@@ -47,11 +47,11 @@ func (s *playersScreen) refill() {
 		if styles := s.stylesOnOffer(); len(styles) > 1 {
 			items = append(items, views.RowOf(s.styleItem(slot, styles)))
 		}
-		leave := view.Button(fmt.Sprintf("Player %d leaves", slot+1), func() { s.Roster.Leave(slot) })
-		leave.Help = fmt.Sprintf("Player %d: %s. The others keep their gems.", slot+1, s.Roster.Device(slot))
+		leave := view.Button(lang.Text("Player {player} leaves", slot+1), func() { s.Roster.Leave(slot) })
+		leave.Help = lang.Text("Player {player}: {device}. The others keep their gems.", slot+1, s.Roster.Device(slot))
 		items = append(items, views.RowOf(leave))
 	}
-	s.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button("Back", s.Leave))), playersTop)
+	s.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button(lang.Text("Back"), s.Leave))), playersTop)
 	s.menu.Small = true // as a choice of style always is
 }
 
@@ -71,10 +71,10 @@ func (s *playersScreen) styleItem(slot int, styles []content.Style) view.Item {
 	}
 	var titles []string
 	for _, style := range styles {
-		titles = append(titles, cmp.Or(style.Title, style.Archetype))
+		titles = append(titles, lang.Text(cmp.Or(style.Title, style.Archetype)))
 	}
 	at := slices.IndexFunc(styles, func(style content.Style) bool { return strings.EqualFold(style.Archetype, now) })
-	return view.Choice(fmt.Sprintf("Player %d", slot+1), titles, at, func(chosen int) {
+	return view.Choice(lang.Text("Player {player}", slot+1), titles, at, func(chosen int) {
 		*setting = styles[chosen].Archetype
 		if p := level.Of(s.Shell); p != nil {
 			p.Styles[slot] = *setting
@@ -85,7 +85,7 @@ func (s *playersScreen) styleItem(slot int, styles []content.Style) view.Item {
 	})
 }
 
-func (*playersScreen) Name() string { return "Players" }
+func (*playersScreen) Name() string { return lang.Text("Players") }
 
 func (s *playersScreen) Leave() { s.ReturnTo(s.from) }
 
@@ -97,8 +97,8 @@ func (s *playersScreen) Update(f controls.Frame, _ time.Duration) {
 
 func (s *playersScreen) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	ui.Heading(dst, "Players", shell.Centre, 34, 4)
+	ui.Heading(dst, lang.Text("Players"), shell.Centre, 34, 4)
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)
-	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, "Keys and buttons are in Settings, under Controls."))
+	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, lang.Text("Keys and buttons are in Settings, under Controls.")))
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -28,7 +29,7 @@ type resultsScreen struct {
 func (g rows) resultsItems() []view.MenuItem {
 	return []view.MenuItem{
 		shell.MenuItem(shell.ResultsName, "next", g.onwardItem),
-		shell.MenuItem(shell.ResultsName, "again", shell.Button("Try again", (*view.Session).Restart)),
+		shell.MenuItem(shell.ResultsName, "again", shell.Button(lang.Mark("Try again"), (*view.Session).Restart)),
 		shell.MenuItem(shell.ResultsName, "levels", g.wayOutItem),
 	}
 }
@@ -52,16 +53,16 @@ func (g rows) onwardItem(*view.Session) view.Item {
 	case !leads:
 		return view.Item{}
 	case next == "":
-		return view.Button("Onward", func() { GoOnward(g.Shell) })
+		return view.Button(lang.Text("Onward"), func() { GoOnward(g.Shell) })
 	}
-	return view.Button("Next level", func() { GoOnward(g.Shell) })
+	return view.Button(lang.Text("Next level"), func() { GoOnward(g.Shell) })
 }
 
 func (g rows) wayOutItem(s *view.Session) view.Item {
 	if g.Views.Has(shell.LevelsName) {
-		return g.Opener("Levels", shell.LevelsName)(s)
+		return g.Opener(lang.Mark("Levels"), shell.LevelsName)(s)
 	}
-	return g.Opener("Title", shell.TitleName)(s)
+	return g.Opener(lang.Mark("Title"), shell.TitleName)(s)
 }
 
 // NewResults returns those of the open level.
@@ -71,7 +72,7 @@ func NewResults(g *shell.Shell) shell.Screen {
 	return s
 }
 
-func (*resultsScreen) Name() string { return "Results" }
+func (*resultsScreen) Name() string { return lang.Text("Results") }
 
 func (s *resultsScreen) Update(f controls.Frame, dt time.Duration) {
 	s.age += dt
@@ -88,31 +89,32 @@ func (s *resultsScreen) Update(f controls.Frame, dt time.Duration) {
 func (s *resultsScreen) Draw(dst *ebiten.Image) {
 	a, o := s.Play.Attempt, s.Play.Attempt.Outcome
 	s.DrawBehind(dst)
-	ui.Heading(dst, "Level clear!", shell.Centre, 18, 4)
+	ui.Heading(dst, lang.Text("Level clear!"), shell.Centre, 18, 4)
 	panel := ui.Box(shell.Centre-160, 76, 320, 134)
 	ui.Panel(dst, panel)
-	text.Draw(dst, ui.Fit(a.Level.Name, 140), shell.Centre, panel.Min.Y+8, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+	text.Draw(dst, ui.Fit(lang.Text(a.Level.Name), 140), shell.Centre, panel.Min.Y+8,
+		text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
 
 	var onTime, onGems, onDeaths string
 	switch {
 	case o.Earlier > 0:
-		onTime = "Old version " + ui.Clock(o.Earlier)
+		onTime = lang.Text("Old version {time}", ui.Clock(o.Earlier))
 	case !o.Ranked || o.Before.Seconds == 0:
 	case o.Seconds < o.Before.Seconds:
-		onTime = fmt.Sprintf("★ New best, by %.2f", o.Before.Seconds-o.Seconds)
+		onTime = lang.Text("★ New best, by {seconds}", fmt.Sprintf("%.2f", o.Before.Seconds-o.Seconds))
 	default:
-		onTime = "Best " + ui.Clock(o.Before.Seconds)
+		onTime = lang.Text("Best {time}", ui.Clock(o.Before.Seconds))
 	}
 	if o.GemsInLevel > 0 && o.Gems >= o.GemsInLevel {
-		onGems = "★ Every gem"
+		onGems = lang.Text("★ Every gem")
 	}
 	if o.Deaths == 0 {
-		onDeaths = "★ Flawless"
+		onDeaths = lang.Text("★ Flawless")
 	}
 	for i, row := range []struct{ icon, label, figure, remark string }{
-		{"clock", "Time", ui.Clock(o.Seconds), onTime},
-		{"gem", "Gems", fmt.Sprintf("%d/%d", o.Gems, o.GemsInLevel), onGems},
-		{"skull", "Deaths", strconv.Itoa(o.Deaths), onDeaths},
+		{"clock", lang.Text("Time"), ui.Clock(o.Seconds), onTime},
+		{"gem", lang.Text("Gems"), fmt.Sprintf("%d/%d", o.Gems, o.GemsInLevel), onGems},
+		{"skull", lang.Text("Deaths"), strconv.Itoa(o.Deaths), onDeaths},
 	} {
 		x, y := panel.Min.X+16, panel.Min.Y+47+i*29
 		ui.Rule(dst, x-4, y-9, panel.Dx()-24)
@@ -125,7 +127,8 @@ func (s *resultsScreen) Draw(dst *ebiten.Image) {
 
 	note := worldmap.RecordsNote(s.Shell, campaign.PlayedAs(a.Level, a.Header.As), o.Assisted, a.Players)
 	if !o.Ranked {
-		note = "This run sets no record."
+		note = lang.Text("This run sets no record.")
 	}
-	s.Hints(dst, cmp.Or(s.menu.Selected().Help, note), s.Hint(controls.Restart, "Try again"), s.Hint(controls.Confirm, "Select"))
+	s.Hints(dst, cmp.Or(s.menu.Selected().Help, note), s.Hint(controls.Restart, lang.Text("Try again")),
+		s.Hint(controls.Confirm, lang.Text("Select")))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -82,11 +83,12 @@ func (s *shelfScreen) describe(dst *ebiten.Image, tall int, heading string, para
 
 // NewStyles returns the choice of styles.
 func NewStyles(g *shell.Shell) shell.Screen {
-	s, styles := newShelf(g, "Style"), g.Play.Library.Campaign.Styles
+	s, styles := newShelf(g, lang.Text("Style")), g.Play.Library.Campaign.Styles
 	for _, style := range styles {
 		s.menu.Items = append(s.menu.Items, ui.Item{
-			Label: g.Play.Rules().StyleTitle(style.Archetype), Help: "Each style keeps its own records.", ValueWidth: shell.IconSize,
-			Do: func() { g.Settings.Style, g.Play.Forced = style.Archetype, "" },
+			Label: g.Play.Rules().StyleTitle(style.Archetype), Help: lang.Text("Each style keeps its own records."),
+			ValueWidth: shell.IconSize,
+			Do:         func() { g.Settings.Style, g.Play.Forced = style.Archetype, "" },
 			Value: func(dst *ebiten.Image, row ui.Row) {
 				if strings.EqualFold(g.Play.Rules().Style(), style.Archetype) {
 					text.Draw(dst, "✓", row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
@@ -99,7 +101,7 @@ func NewStyles(g *shell.Shell) shell.Screen {
 		style := styles[s.menu.At]
 		_, panel := s.panels()
 		stage := ui.Box(panel.Min.X+4, panel.Min.Y+4, panel.Dx()-8, 156)
-		s.describe(dst, stage.Dy(), g.Play.Rules().StyleTitle(style.Archetype), style.Description)
+		s.describe(dst, stage.Dy(), g.Play.Rules().StyleTitle(style.Archetype), lang.Text(style.Description))
 		g.StageTitle(style.Archetype)
 		g.DrawTitleScene(g.SpareView())
 		ui.Paste(dst, g.SpareView().SubImage(ui.Box(0, view.Height-stage.Dy()-30, stage.Dx(), stage.Dy())).(*ebiten.Image), stage.Min)

@@ -15,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -36,27 +37,27 @@ const titleTop = 146
 func (g rows) titleItems() []view.MenuItem {
 	return []view.MenuItem{
 		shell.MenuItem(shell.TitleName, "start", g.startItem),
-		shell.MenuItem(shell.TitleName, "levels", g.Opener("Levels", shell.LevelsName)),
+		shell.MenuItem(shell.TitleName, "levels", g.Opener(lang.Mark("Levels"), shell.LevelsName)),
 		shell.MenuItem(shell.TitleName, "slots", saves.TitleItem(g.Shell)),
 		shell.MenuItem(shell.TitleName, "styles", g.stylesItem),
 		shell.MenuItem(shell.TitleName, "players", g.playersItem),
-		shell.MenuItem(shell.TitleName, "settings", g.Opener("Settings", shell.SettingsName)),
-		shell.MenuItem(shell.TitleName, "mods", g.Opener("Mods", shell.ModsName)),
+		shell.MenuItem(shell.TitleName, "settings", g.Opener(lang.Mark("Settings"), shell.SettingsName)),
+		shell.MenuItem(shell.TitleName, "mods", g.Opener(lang.Mark("Mods"), shell.ModsName)),
 		shell.MenuItem(shell.TitleName, "quit", quitItem),
 	}
 }
 
 func (g rows) startItem(s *view.Session) view.Item {
 	if j := g.Play.Summary(&g.Play.Slot().Progress).Journey; j.Level != "" {
-		return shell.Explained(saves.Whereabouts(j), view.Button("Continue", func() { s.Play(j.Level) }))
+		return shell.Explained(saves.Whereabouts(j), view.Button(lang.Text("Continue"), func() { s.Play(j.Level) }))
 	}
 	rules := g.Play.Rules()
-	next, label := rules.UpNext(), "Start"
+	next, label := rules.UpNext(), lang.Text("Start")
 	switch {
 	case next == "" && !g.Views.Has(shell.LevelsName):
 		next = rules.First() // there would be no other way to play again
 	case slices.ContainsFunc(rules.Route(), s.Finished):
-		label = "Continue"
+		label = lang.Text("Continue")
 	}
 	if next == "" {
 		return view.Item{}
@@ -68,7 +69,7 @@ func (g rows) stylesItem(s *view.Session) view.Item {
 	if len(g.Play.Library.Campaign.OfferedStyles()) < 2 {
 		return view.Item{}
 	}
-	return g.Opener("Style", shell.StylesName)(s)
+	return g.Opener(lang.Mark("Style"), shell.StylesName)(s)
 }
 
 // NewTitle returns the title screen.
@@ -103,7 +104,7 @@ func (s *titleScreen) Draw(dst *ebiten.Image) {
 	}
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)
-	s.Hints(dst, cmp.Or(s.menu.Selected().Help, s.Identity.Name+" "+s.Identity.Version), s.Hint(controls.Confirm, "Select"))
+	s.Hints(dst, cmp.Or(s.menu.Selected().Help, s.Identity.Name+" "+s.Identity.Version), s.Hint(controls.Confirm, lang.Text("Select")))
 }
 
 // quitItem is the way out, which a web page doesn't have.
@@ -111,5 +112,5 @@ func quitItem(s *view.Session) view.Item {
 	if shell.InBrowser {
 		return view.Item{}
 	}
-	return view.Button("Quit", s.Quit)
+	return view.Button(lang.Text("Quit"), s.Quit)
 }

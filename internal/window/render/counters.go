@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 // drawCounters draws those that stand over their own entities.
@@ -22,7 +23,7 @@ func (f *Shot) drawCounters() {
 		switch {
 		case value == 0 && c.HideZero:
 		case c.Full == 0:
-			figure := strings.TrimSpace(c.Label + " " + strconv.Itoa(value))
+			figure := strings.TrimSpace(lang.Text(c.Label) + " " + strconv.Itoa(value))
 			text.Draw(f.dst, figure, over.X, over.Y-lift, text.Style{Color: paper, Outline: ink, Align: text.Centre})
 		default:
 			bar := image.Rect(-width/2, 0, width/2, height).Add(over)

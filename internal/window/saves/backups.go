@@ -1,18 +1,17 @@
 package saves
 
 import (
-	"fmt"
-
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
 var reasons = map[save.Why]string{
-	save.Erased:      "erased",
-	save.Replaced:    "replaced",
-	save.Overtaken:   "before another window saved",
-	save.ModReturned: "before play without a mod",
+	save.Erased:      lang.Mark("Slot {slot}, erased: {progress}"),
+	save.Replaced:    lang.Mark("Slot {slot}, replaced: {progress}"),
+	save.Overtaken:   lang.Mark("Slot {slot}, before another window saved: {progress}"),
+	save.ModReturned: lang.Mark("Slot {slot}, before play without a mod: {progress}"),
 }
 
 // backupsItem leads to the games that have left their slots, if there are any.
@@ -20,32 +19,34 @@ func backupsItem(g *shell.Shell) view.Item {
 	if len(g.Play.Store.Backups) == 0 {
 		return view.Item{}
 	}
-	return shell.Explained("A game that is erased or replaced is kept until you delete it.", view.Button("Bring a game back", func() {
-		g.Show("Bring a game back", func(s *view.Session) (items []view.Item) {
-			for _, b := range g.Play.Store.Backups {
-				label := fmt.Sprintf("Slot %d, %s: %s", b.Slot+1, reasons[b.Why], describe(g, b.Progress))
-				items = append(items, shell.Explained("The latest is at the top.", view.Button(label, func() { showBackup(g, b) })))
-			}
-			return append(items, view.Button("Back", s.Close))
-		})
-	}))
+	return shell.Explained(lang.Text("A game that is erased or replaced is kept until you delete it."),
+		view.Button(lang.Text("Bring a game back"), func() {
+			g.Show(lang.Mark("Bring a game back"), func(s *view.Session) (items []view.Item) {
+				for _, b := range g.Play.Store.Backups {
+					label := lang.Text(reasons[b.Why], b.Slot+1, describe(g, b.Progress))
+					items = append(items,
+						shell.Explained(lang.Text("The latest is at the top."), view.Button(label, func() { showBackup(g, b) })))
+				}
+				return append(items, view.Button(lang.Text("Back"), s.Close))
+			})
+		}))
 }
 
 func showBackup(g *shell.Shell, b save.Backup) {
-	g.Show(fmt.Sprintf("Slot %d", b.Slot+1), func(s *view.Session) []view.Item {
+	g.Show(lang.Text("Slot {slot}", b.Slot+1), func(s *view.Session) []view.Item {
 		summary := describe(g, b.Progress)
 		return []view.Item{
-			view.Label("This game: " + summary),
+			view.Label(lang.Text("This game: {progress}", summary)),
 			view.Label(replaces(g, b.Slot)),
-			view.Button("Cancel", s.Close),
-			view.Button("Bring it back", func() {
+			view.Button(lang.Text("Cancel"), s.Close),
+			view.Button(lang.Text("Bring it back"), func() {
 				s.Close()
-				Tell(g, g.Play.PutInSlot(b.Slot, b.Progress), "The game is back in slot %d.", b.Slot+1)
+				Tell(g, g.Play.PutInSlot(b.Slot, b.Progress), lang.Text("The game is back in slot {slot}.", b.Slot+1))
 			}),
-			view.Button("Delete it", func() {
+			view.Button(lang.Text("Delete it"), func() {
 				s.Close()
-				forget := func() { Tell(g, g.Play.Store.Delete(b), "It was deleted.") }
-				g.Ask("Delete it?", "Delete for good", forget, summary, "This can't be undone.")
+				forget := func() { Tell(g, g.Play.Store.Delete(b), lang.Text("It was deleted.")) }
+				g.Ask(lang.Text("Delete it?"), lang.Text("Delete for good"), forget, summary, lang.Text("This can't be undone."))
 			}),
 		}
 	})
@@ -55,7 +56,7 @@ func showBackup(g *shell.Shell, b save.Backup) {
 func replaces(g *shell.Shell, slot int) string {
 	now := Slot(g, slot)
 	if now.Empty {
-		return fmt.Sprintf("Slot %d is empty, so nothing is replaced.", slot+1)
+		return lang.Text("Slot {slot} is empty, so nothing is replaced.", slot+1)
 	}
-	return fmt.Sprintf("It replaces slot %d (%s), which you can bring back.", slot+1, now.Summary)
+	return lang.Text("It replaces slot {slot} ({progress}), which you can bring back.", slot+1, now.Summary)
 }

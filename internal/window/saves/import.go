@@ -2,12 +2,12 @@ package saves
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/prefs"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -25,41 +25,42 @@ func (o *offer) rows(s *view.Session) []view.Item {
 	items, changes := []view.Item{view.Label(o.name)}, o.takesSettings
 	for n, game := range o.in.Slots {
 		if o.in.Newer[n] {
-			items = append(items, view.Label(fmt.Sprintf("Its slot %d is from a newer version of the game, and is left out.", n+1)))
+			items = append(items, view.Label(lang.Text("Its slot {slot} is from a newer version of the game, and is left out.", n+1)))
 		} else if !game.Empty() {
 			items = append(items, o.choice(n), view.Label("    "+o.effect(n)))
 		}
 		changes = changes || o.placings[n].Slot != play.LeftOut
 	}
 	if o.in.HasSettings {
-		items = append(items, view.Toggle("Take its settings in place of yours", o.takesSettings, func(on bool) { o.takesSettings = on }))
+		items = append(items,
+			view.Toggle(lang.Text("Take its settings in place of yours"), o.takesSettings, func(on bool) { o.takesSettings = on }))
 	}
-	take := view.Button("Import", func() {
+	take := view.Button(lang.Text("Import"), func() {
 		s.Close()
 		o.take()
 	})
 	if take.Disabled = !changes || o.placings.Clash(); o.placings.Clash() {
-		take.Label = "Two games can't go to the same slot"
+		take.Label = lang.Text("Two games can't go to the same slot")
 	}
-	return append(items, view.Button("Cancel", s.Close), take)
+	return append(items, view.Button(lang.Text("Cancel"), s.Close), take)
 }
 
 // choice is the row that says where one of the file's slots goes.
 func (o *offer) choice(n int) view.Item {
-	options, titles := []play.Placing{{Slot: play.LeftOut}}, []string{"Leave it out"}
+	options, titles := []play.Placing{{Slot: play.LeftOut}}, []string{lang.Text("Leave it out")}
 	for to, slot := range o.Play.Store.Slots {
 		switch {
 		case !slot.Replaceable():
 		case slot.Empty():
-			options, titles = append(options, play.Placing{Slot: to}), append(titles, fmt.Sprintf("Into slot %d", to+1))
+			options, titles = append(options, play.Placing{Slot: to}), append(titles, lang.Text("Into slot {slot}", to+1))
 		default:
 			options = append(options, play.Placing{Slot: to}, play.Placing{Slot: to, RecordsOnly: true})
-			titles = append(titles, fmt.Sprintf("Replace slot %d", to+1), fmt.Sprintf("Records to slot %d", to+1))
+			titles = append(titles, lang.Text("Replace slot {slot}", to+1), lang.Text("Records to slot {slot}", to+1))
 		}
 	}
-	label := fmt.Sprintf("Its slot %d: %s", n+1, describe(o.Shell, o.in.Slots[n]))
+	label := lang.Text("Its slot {slot}: {progress}", n+1, describe(o.Shell, o.in.Slots[n]))
 	item := view.Choice(label, titles, slices.Index(options, o.placings[n]), func(chosen int) { o.placings[n] = options[chosen] })
-	item.Help = "Choose where this game goes."
+	item.Help = lang.Text("Choose where this game goes.")
 	return item
 }
 
@@ -68,12 +69,12 @@ func (o *offer) effect(n int) string {
 	p, game, slots := o.placings[n], o.in.Slots[n], o.Play.Store.Slots[:]
 	switch has := slices.IndexFunc(slots, func(slot *save.Slot) bool { return slot.Same(game) }); {
 	case p.Slot == play.LeftOut && has >= 0:
-		return fmt.Sprintf("You have this game already, in slot %d.", has+1)
+		return lang.Text("You have this game already, in slot {slot}.", has+1)
 	case p.Slot == play.LeftOut:
-		return "Nothing changes."
+		return lang.Text("Nothing changes.")
 	case p.RecordsOnly:
 		ours := slots[p.Slot].Progress
-		return fmt.Sprintf("New or better records for slot %d: %d. All else there stays.", p.Slot+1, ours.Finish(game.Records...))
+		return lang.Text("New or better records for slot {slot}: {count}. All else there stays.", p.Slot+1, ours.Finish(game.Records...))
 	}
 	return replaces(o.Shell, p.Slot)
 }
@@ -91,7 +92,7 @@ func (o *offer) take() {
 	if to := o.placings[o.settings.Slot].Slot; o.takesSettings && err == nil && to != play.LeftOut {
 		o.Fail(o.Play.UseSlot(to))
 	}
-	Tell(o.Shell, err, "Imported. Settings → Save can undo that.")
+	Tell(o.Shell, err, lang.Text("Imported. Settings → Save can undo that."))
 }
 
 func (g *Transfer) use(settings prefs.Settings) {

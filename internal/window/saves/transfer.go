@@ -2,7 +2,6 @@ package saves
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,11 +10,9 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
-
-// importInLevel is why an open level refuses an import: it holds variables of its own, which it would write back.
-const importInLevel = "To import a save, leave the level first."
 
 // Transfer exports and imports the save.
 type Transfer struct {
@@ -36,40 +33,43 @@ func (g *Transfer) Items() []view.MenuItem {
 }
 
 func (g *Transfer) exportItem(*view.Session) view.Item {
-	return shell.Explained("Your progress and settings in one file, to keep or to move.", view.Button("Export the save", func() {
-		data, err := g.Play.Export(g.Identity.ID, &g.Settings.Settings)
-		var caveats string
-		for n, slot := range g.Play.Store.Slots {
-			switch {
-			case slot.Trouble == save.Newer && slot.Empty():
-				caveats += fmt.Sprintf("\nSlot %d is from a newer version of the game. It is in the file, for that version to import.", n+1)
-			case !slot.Replaceable() && slot.Trouble != save.Unwritable:
-				caveats += fmt.Sprintf("\nWhat is saved in slot %d can't be read by this game, and isn't in the file.", n+1)
+	return shell.Explained(lang.Text("Your progress and settings in one file, to keep or to move."),
+		view.Button(lang.Text("Export the save"), func() {
+			data, err := g.Play.Export(g.Identity.ID, &g.Settings.Settings)
+			var caveats string
+			for n, slot := range g.Play.Store.Slots {
+				switch {
+				case slot.Trouble == save.Newer && slot.Empty():
+					caveats += "\n" + lang.Text("Slot {slot} is from a newer version of the game. It is in the file, for that version to import.",
+						n+1)
+				case !slot.Replaceable() && slot.Trouble != save.Unwritable:
+					caveats += "\n" + lang.Text("What is saved in slot {slot} can't be read by this game, and isn't in the file.", n+1)
+				}
 			}
-		}
-		g.deliver("save", data, err, caveats)
-	}))
+			g.deliver("save", data, err, caveats)
+		}))
 }
 
 func (g *Transfer) damagedItem(*view.Session) view.Item {
 	if len(g.Play.Store.Damaged) == 0 {
 		return view.Item{}
 	}
-	return shell.Explained("A file that could not be read, to repair or to send for help.", view.Button("Export a damaged copy", func() {
-		g.Show("Damaged copies", func(s *view.Session) (items []view.Item) {
-			for _, c := range g.Play.Store.Damaged {
-				row := view.Button("Your "+c.Title, func() {
-					data, err := c.Read()
-					g.deliver(strings.ReplaceAll(c.Name, ".json.", "-"), data, err, "")
-				})
-				if row.Note, row.Help = c.Name, "Exports this copy."; c.Slot >= 0 {
-					row.Help += " Once it is repaired, it can be imported."
+	return shell.Explained(lang.Text("A file that could not be read, to repair or to send for help."),
+		view.Button(lang.Text("Export a damaged copy"), func() {
+			g.Show(lang.Mark("Damaged copies"), func(s *view.Session) (items []view.Item) {
+				for _, c := range g.Play.Store.Damaged {
+					row := view.Button(lang.Text("Your {file}", c.Title()), func() {
+						data, err := c.Read()
+						g.deliver(strings.ReplaceAll(c.Name, ".json.", "-"), data, err, "")
+					})
+					if row.Note, row.Help = c.Name, lang.Text("Exports this copy."); c.Slot >= 0 {
+						row.Help = lang.Text("Exports this copy. Once it is repaired, it can be imported.")
+					}
+					items = append(items, row)
 				}
-				items = append(items, row)
-			}
-			return append(items, view.Button("Back", s.Close))
-		})
-	}))
+				return append(items, view.Button(lang.Text("Back"), s.Close))
+			})
+		}))
 }
 
 func (g *Transfer) deliver(name string, data []byte, err error, caveats string) {
@@ -79,36 +79,38 @@ func (g *Transfer) deliver(name string, data []byte, err error, caveats string) 
 	}
 	switch {
 	case err != nil:
-		g.Notices.Show("It can't be exported. The disk may be full or locked.", ui.Coral)
+		g.Notices.Show(lang.Text("It can't be exported. The disk may be full or locked."), ui.Coral)
 		g.Report(err)
 	case caveats != "":
-		g.Notices.Show("Exported as "+diag.Printable(where)+caveats, ui.Gold)
+		g.Notices.Show(lang.Text("Exported as {file}", diag.Printable(where))+caveats, ui.Gold)
 	default:
-		g.Notices.Show("Exported as "+diag.Printable(where), ui.Mint)
+		g.Notices.Show(lang.Text("Exported as {file}", diag.Printable(where)), ui.Mint)
 	}
 }
 
 func (g *Transfer) importItem(*view.Session) view.Item {
-	return g.outsideLevel(view.Button("Import a save", func() { g.picked = save.Pick(g.Identity.ID) }), save.ImportHelp)
+	return g.outsideLevel(view.Button(lang.Text("Import a save"), func() { g.picked = save.Pick(g.Identity.ID) }),
+		lang.Text(save.ImportHelp))
 }
 
 func (g *Transfer) undoItem(*view.Session) view.Item {
 	if g.undo == nil {
 		return view.Item{}
 	}
-	return g.outsideLevel(view.Button("Undo the import", func() {
-		g.Ask("Undo the import?", "Undo", func() {
+	return g.outsideLevel(view.Button(lang.Text("Undo the import"), func() {
+		g.Ask(lang.Text("Undo the import?"), lang.Text("Undo"), func() {
 			err := g.undo()
-			if Tell(g.Shell, err, "The import was undone."); err == nil {
+			if Tell(g.Shell, err, lang.Text("The import was undone.")); err == nil {
 				g.undo = nil
 			}
-		}, "Your slots and settings go back to what they were before it.", "What it brought can be brought back, under Save slot.")
-	}), "Puts back what the import replaced.")
+		}, lang.Text("Your slots and settings go back to what they were before it."),
+			lang.Text("What it brought can be brought back, under Save slot."))
+	}), lang.Text("Puts back what the import replaced."))
 }
 
 func (g *Transfer) outsideLevel(item view.Item, help string) view.Item {
 	if g.Playing != nil {
-		help, item.Disabled = "Leave the level first.", true
+		help, item.Disabled = lang.Text("Leave the level first."), true
 	}
 	return shell.Explained(help, item)
 }
@@ -129,12 +131,13 @@ func (g *Transfer) Offer(picked save.Picked) {
 	o.in, err = save.ReadImport(g.Identity.ID, picked.Data, &o.settings)
 	switch {
 	case g.Playing != nil || g.Wipe.Covering():
-		g.Notices.Show(importInLevel, ui.Gold)
+		// An open level holds variables of its own, which it would write back.
+		g.Notices.Show(lang.Text("To import a save, leave the level first."), ui.Gold)
 	case picked.Err != nil || err != nil:
-		g.Notices.Show(cmp.Or(picked.Err, err).Error(), ui.Coral)
+		g.Notices.Show(save.Plainly(cmp.Or(picked.Err, err)), ui.Coral)
 	default:
 		o.placings = g.Play.Suggest(o.in)
 		o.takesSettings = o.in.HasSettings && !slices.ContainsFunc(g.Play.Store.Slots[:], func(s *save.Slot) bool { return !s.Empty() })
-		g.Show("Import", o.rows)
+		g.Show(lang.Mark("Import"), o.rows)
 	}
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/internal/window/watch"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -60,7 +61,7 @@ func New(o Options) (*Game, error) {
 		return nil, err
 	}
 	if homeless != nil {
-		g.Notices.Show(save.NoStorage, ui.Coral)
+		g.Notices.Show(lang.Text(save.NoStorage), ui.Coral)
 		g.Report(fmt.Errorf("there is nowhere to save (%w), so progress lasts until you quit", homeless))
 	}
 	g.Sound = audio.New(o.Library.FS(), g.Fail)

@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/saves"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -99,6 +100,6 @@ func (h host) Slots() (slots []view.Slot) {
 
 func (h host) EraseSlot(slot int) {
 	h.change(func() {
-		saves.Tell(&h.g.Shell, h.g.Play.PutInSlot(slot, save.Progress{}), "Slot %d was erased.", slot+1)
+		saves.Tell(&h.g.Shell, h.g.Play.PutInSlot(slot, save.Progress{}), lang.Text("Slot {slot} was erased.", slot+1))
 	})
 }

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"time"
@@ -15,7 +14,9 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
 )
 
 const (
@@ -46,20 +47,25 @@ func (p *bindingsPage) list() {
 	p.actions, p.menu.Items = set.Bindings.Offered(), nil
 	for _, action := range p.actions {
 		p.menu.Items = append(p.menu.Items, ui.Item{
-			Label: set.Bindings.Title(action), Help: "Choose a key or button to change; Delete clears it. Menus keep their own.",
+			Label: set.Bindings.Title(action), Help: lang.Text("Choose a key or button to change; Delete clears it. Menus keep their own."),
 			Do:         func() { p.waiting = captureTime },
 			Adjust:     func(step int) { p.slot = (p.slot + step + controls.Slots) % controls.Slots },
 			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, p.shown().Of(action)) },
 			ValueWidth: controls.Slots * slotWidth,
 		})
 	}
-	deadZone := slider("Stick dead zone", "Raise this if you move with the stick let go.", prefs.DeadZoneRange, &set.DeadZone)
-	player := view.Choice("Show the controls of", []string{"Player 1", "Player 2", "Player 3", "Player 4"}, p.player,
-		func(slot int) { p.player = slot })
-	player.Help = "Each player has their own. To share the keyboard, press your jump key."
-	joining := toggle("Others can join", "Turn this off if you play alone on two devices at once.", &set.Joining)
+	deadZone := slider(lang.Mark("Stick dead zone"), lang.Mark("Raise this if you move with the stick let go."), prefs.DeadZoneRange,
+		&set.DeadZone)
+	var players []string
+	for slot := range world.MaxPlayers {
+		players = append(players, lang.Text("Player {player}", slot+1))
+	}
+	player := view.Choice(lang.Text("Show the controls of"), players, p.player, func(slot int) { p.player = slot })
+	player.Help = lang.Text("Each player has their own. To share the keyboard, press your jump key.")
+	joining := toggle(lang.Mark("Others can join"), lang.Mark("Turn this off if you play alone on two devices at once."), &set.Joining)
 	p.menu.Fill(append(p.menu.Items, views.RowOf(deadZone(p.Session)),
-		ui.Item{Label: "Restore the default controls", Do: p.shown().Restore}, views.RowOf(player), views.RowOf(joining(p.Session))))
+		ui.Item{Label: lang.Text("Restore the default controls"),
+			Do: p.shown().Restore}, views.RowOf(player), views.RowOf(joining(p.Session))))
 }
 
 func (p *bindingsPage) shown() *controls.Bindings { return p.Settings.BindingsOf(p.player) }
@@ -110,9 +116,10 @@ func (p *bindingsPage) bind(action controls.Action, c controls.Control) {
 		p.refuse(err)
 	case !taken || loser == action:
 	case old == 0:
-		p.Notices.Show(fmt.Sprintf("%s is now %s, and no longer %s.", c.Label(), bindings.Title(action), bindings.Title(loser)), ui.Gold)
+		p.Notices.Show(lang.Text("{key} is now {action}, and no longer {old_action}.", c.Label(), bindings.Title(action),
+			bindings.Title(loser)), ui.Gold)
 	default:
-		p.Notices.Show(fmt.Sprintf("Swapped: %s is now %s, and %s is now %s.",
+		p.Notices.Show(lang.Text("Swapped: {key} is now {action}, and {other_key} is now {other_action}.",
 			c.Label(), bindings.Title(action), old.Label(), bindings.Title(loser)), ui.Gold)
 	}
 }
@@ -139,23 +146,23 @@ func (p *bindingsPage) drawSlots(dst *ebiten.Image, row ui.Row, slots [controls.
 // drawOver draws the columns' names, and the question while a control is awaited.
 func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 	top := p.menu.Area.Min.Y
-	for i, device := range []string{"Keyboard", "Gamepad"} {
+	for i, device := range []string{lang.Text("Keyboard"), lang.Text("Gamepad")} {
 		text.Draw(dst, device, p.slotsLeft()+(2*i+1)*slotWidth, top-20, text.Style{Color: ui.Mist, Align: text.Centre})
 	}
-	text.Draw(dst, fmt.Sprintf("Player %d", p.player+1), p.menu.Area.Min.X+ui.RowPadding, top-20,
+	text.Draw(dst, lang.Text("Player {player}", p.player+1), p.menu.Area.Min.X+ui.RowPadding, top-20,
 		text.Style{Color: view.PlayerColor(p.player)})
 	ui.Rule(dst, p.menu.Area.Min.X, top-5, p.menu.Area.Dx())
 	if p.waiting <= 0 {
 		return
 	}
-	kind := "key"
+	asking := lang.Mark("Press a key for {action}")
 	if p.slot >= controls.FirstPadSlot {
-		kind = "button"
+		asking = lang.Mark("Press a button for {action}")
 	}
 	shell.Dim(dst)
 	ui.Panel(dst, ui.Box(shell.Centre-170, 140, 340, 72))
-	question := ui.Fit(fmt.Sprintf("Press a %s for %s", kind, p.menu.Selected().Label), 160)
+	question := ui.Fit(lang.Text(asking, p.menu.Selected().Label), 160)
 	text.Draw(dst, question, shell.Centre, 152, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
-	cancel := fmt.Sprintf("%s, a click or a tap cancels · %.0f", p.Label(controls.Pause), math.Ceil(p.waiting.Seconds()))
+	cancel := lang.Text("{key}, a click or a tap cancels · {seconds}", p.Label(controls.Pause), math.Ceil(p.waiting.Seconds()))
 	text.Draw(dst, cancel, shell.Centre, 186, text.Style{Color: ui.Mist, Align: text.Centre})
 }

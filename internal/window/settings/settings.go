@@ -16,6 +16,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 const (
@@ -118,7 +119,7 @@ func enterPage(g *shell.Shell, name string) {
 	s.sections.At, s.inPage = max(slices.Index(s.names, name), 0), true
 }
 
-func (*settingsScreen) Name() string { return "Settings" }
+func (*settingsScreen) Name() string { return lang.Text("Settings") }
 
 func (*settingsScreen) TakesNoJoins() {}
 
@@ -175,7 +176,7 @@ func (s *settingsScreen) follow(f controls.Frame) {
 
 func (s *settingsScreen) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	ui.Heading(dst, "Settings", shell.Centre, 12, 3)
+	ui.Heading(dst, lang.Text("Settings"), shell.Centre, 12, 3)
 	ui.Panel(dst, s.sections.Area.Inset(-10))
 	s.sections.Idle = s.inPage
 	if s.inPage {
@@ -183,9 +184,9 @@ func (s *settingsScreen) Draw(dst *ebiten.Image) {
 	}
 	s.sections.Draw(dst)
 
-	page, note := s.shownPage(), "Changes are saved as you make them."
+	page, note := s.shownPage(), lang.Text("Changes are saved as you make them.")
 	if s.Settings.Assists.On() {
-		note = "Assisted runs open levels as usual, and keep their own records."
+		note = lang.Text("Assisted runs open levels as usual, and keep their own records.")
 	}
 	if page == nil {
 		s.MenuHints(dst, cmp.Or(s.sections.Selected().Help, note))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -22,9 +23,9 @@ func MenuItem(menu, name string, show ShowItem) view.MenuItem {
 	return view.MenuItem{Name: menu + "." + name, Menu: menu, Show: show}
 }
 
-// Button is a row that never changes.
+// Button is a row that never changes. It translates its label.
 func Button(label string, do func(*view.Session)) ShowItem {
-	return func(s *view.Session) view.Item { return view.Button(label, func() { do(s) }) }
+	return func(s *view.Session) view.Item { return view.Button(lang.Text(label), func() { do(s) }) }
 }
 
 // Explained returns a row with its help.
@@ -33,13 +34,13 @@ func Explained(help string, item view.Item) view.Item {
 	return item
 }
 
-// Opener is a button that opens a screen, unless the game has removed that.
+// Opener is a button that opens a screen, unless the game has removed that. It translates its label.
 func (g *Shell) Opener(label, screen string) ShowItem {
 	return func(s *view.Session) view.Item {
 		if !g.Views.Has(screen) {
 			return view.Item{}
 		}
-		return view.Button(label, func() { s.Open(screen) })
+		return view.Button(lang.Text(label), func() { s.Open(screen) })
 	}
 }
 

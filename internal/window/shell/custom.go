@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -45,7 +46,7 @@ func (s *Custom) Name() string {
 	if s.Role == TitleName {
 		return ""
 	}
-	return s.Title
+	return lang.Text(s.Title)
 }
 
 func (s *Custom) refill() {
@@ -118,9 +119,9 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 	if hasMenu {
 		heading = image.Pt(s.Menu.Area.Min.X+s.Menu.Area.Dx()/2, s.Menu.Area.Min.Y-56)
 		DrawBoard(dst, &s.Menu)
-		hints := []ui.Hint{g.Hint(controls.Confirm, "Select")}
+		hints := []ui.Hint{g.Hint(controls.Confirm, lang.Text("Select"))}
 		if s.Back != nil {
-			hints = append(hints, g.Hint(controls.Back, "Back"))
+			hints = append(hints, g.Hint(controls.Back, lang.Text("Back")))
 		}
 		g.Hints(dst, s.Menu.Selected().Help, hints...)
 	}
@@ -128,7 +129,7 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 	if g.Finger() > 0 {
 		widest = max(2*(g.ClearRight()-heading.X)/3, 50)
 	}
-	ui.Heading(dst, ui.Fit(s.Title, widest), heading.X, heading.Y, 3)
+	ui.Heading(dst, ui.Fit(lang.Text(s.Title), widest), heading.X, heading.Y, 3)
 	g.RoomMap.Covered = g.Covered()
 	if s.Screen.Draw != nil {
 		s.Screen.Draw(g.ScreenCanvas(dst, s.age.Seconds()).Guest)
@@ -163,7 +164,7 @@ func (s *Custom) Chips() (chips []Chip) {
 	}
 	switch {
 	case s.isRoomMap() && s.g.RoomMap.Overflows():
-		chips = append(chips, Chip{label: "Zoom", presses: confirmChip.presses})
+		chips = append(chips, Chip{label: lang.Mark("Zoom"), presses: confirmChip.presses})
 	case !s.isRoomMap() && s.Screen.Update != nil && len(s.Menu.Items) == 0:
 		chips = append(chips, confirmChip)
 	}
@@ -172,9 +173,9 @@ func (s *Custom) Chips() (chips []Chip) {
 
 func (g *Shell) roomMapHints() (hints []ui.Hint) {
 	if g.RoomMap.Overflows() {
-		hints = append(hints, ui.Hint{Control: "← ↑ ↓ →", Does: "Scroll"}, g.Hint(controls.Confirm, "Zoom"))
+		hints = append(hints, ui.Hint{Control: "← ↑ ↓ →", Does: lang.Text("Scroll")}, g.Hint(controls.Confirm, lang.Text("Zoom")))
 	}
-	return append(hints, g.Hint(controls.Back, "Back"))
+	return append(hints, g.Hint(controls.Back, lang.Text("Back")))
 }
 
 // Leave does what the back button does.

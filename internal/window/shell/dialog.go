@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/views"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -31,7 +32,7 @@ func (g *Shell) Ask(title, yes string, do func(), warnings ...string) {
 	for _, warning := range warnings {
 		items = append(items, view.Label(warning))
 	}
-	items = append(items, view.Button("Cancel", g.Session.Close), view.Button(yes, func() {
+	items = append(items, view.Button(lang.Text("Cancel"), g.Session.Close), view.Button(yes, func() {
 		g.Session.Close()
 		do()
 	}))

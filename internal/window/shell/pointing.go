@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -29,9 +30,9 @@ type Chip struct {
 
 // The chips that screens share.
 var (
-	BackChip    = Chip{label: "◀ Back", presses: controls.SetOf(controls.Back)}
-	confirmChip = Chip{label: "OK", presses: controls.SetOf(controls.Confirm)}
-	PauseChip   = Chip{"Pause", controls.SetOf(controls.Pause), ui.Box(view.Width-62, 28, 56, 22)}
+	BackChip    = Chip{label: lang.Mark("◀ Back"), presses: controls.SetOf(controls.Back)}
+	confirmChip = Chip{label: lang.Mark("OK"), presses: controls.SetOf(controls.Confirm)}
+	PauseChip   = Chip{lang.Mark("Pause"), controls.SetOf(controls.Pause), ui.Box(view.Width-62, 28, 56, 22)}
 )
 
 // chipArea returns a place in the column of chips at the top right.
@@ -129,7 +130,8 @@ func (g *Shell) DrawChips(dst *ebiten.Image) {
 			ink = ui.Ink
 		}
 		middle := c.area.Min.Add(c.area.Max).Div(2)
-		scale := min(max(c.area.Dy()/36, 1), (c.area.Dx()-4)/text.Width(c.label))
-		text.Draw(dst, c.label, middle.X, middle.Y-scale*(text.LineHeight/2+1), text.Style{Color: ink, Scale: scale, Align: text.Centre})
+		label := lang.Text(c.label)
+		scale := min(max(c.area.Dy()/36, 1), (c.area.Dx()-4)/text.Width(label))
+		text.Draw(dst, label, middle.X, middle.Y-scale*(text.LineHeight/2+1), text.Style{Color: ink, Scale: scale, Align: text.Centre})
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -56,9 +57,9 @@ func (g *Shell) DrawSeats(dst *ebiten.Image) {
 	if !setup.Open || party.Count() == len(party) {
 		return
 	}
-	how := "Start on another pad"
+	how := lang.Text("To join: Start on another pad")
 	if key := g.Roster.JoinKey(setup); key != 0 {
-		how += ", or " + key.Label()
+		how = lang.Text("To join: Start on another pad, or {key}", key.Label())
 	}
-	text.Draw(dst, "To join: "+how, right-2, margin+3, text.Style{Color: ui.Paper, Outline: ui.Ink, Align: text.Right})
+	text.Draw(dst, how, right-2, margin+3, text.Style{Color: ui.Paper, Outline: ui.Ink, Align: text.Right})
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/internal/window/watch"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -111,7 +112,7 @@ func (g *Shell) GameName() string {
 	if g.Identity.Own {
 		return g.Identity.Name
 	}
-	return g.Play.Library.Campaign.Title
+	return lang.Text(g.Play.Library.Campaign.Title)
 }
 
 // Fail tells the player of an error, if there is one, and carries on.
@@ -152,7 +153,7 @@ func (g *Shell) Hint(a controls.Action, does string) ui.Hint {
 
 // MenuHints draws the hints that any menu has.
 func (g *Shell) MenuHints(dst *ebiten.Image, note string) {
-	g.Hints(dst, note, g.Hint(controls.Confirm, "Select"), g.Hint(controls.Back, "Back"))
+	g.Hints(dst, note, g.Hint(controls.Confirm, lang.Text("Select")), g.Hint(controls.Back, lang.Text("Back")))
 }
 
 // SpareView returns an image the size of the view, for menus to draw a level into.

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -18,9 +19,9 @@ func Toggle(on bool, set func(bool)) Item {
 	return Item{
 		Do: func() { set(!on) }, Adjust: func(int) { set(!on) }, ValueWidth: 56,
 		Value: func(dst *ebiten.Image, row Row) {
-			word, track, knob := "Off", Slate, 1
+			word, track, knob := lang.Text("Off"), Slate, 1
 			if on {
-				word, track, knob = "On", Mint, 12
+				word, track, knob = lang.Text("On"), Mint, 12
 			}
 			Rounded(dst, Box(row.Min.X, row.TextY+1, 22, 11), 2, Ink)
 			Rounded(dst, Box(row.Min.X+1, row.TextY+2, 20, 9), 2, track)

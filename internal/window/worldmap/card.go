@@ -1,7 +1,6 @@
 package worldmap
 
 import (
-	"fmt"
 	"image"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -42,12 +42,13 @@ func (s *Screen) drawCard(dst *ebiten.Image, l *mapLevel) {
 		middle := cardPicture.Min.Add(cardPicture.Max).Div(2)
 		ui.Fill(dst, cardPicture, ui.Faded(ui.Ink, 0.75))
 		s.Icon(dst, "lock", middle.X-shell.IconSize/2, middle.Y-shell.IconSize/2)
-		text.Draw(dst, "Finish the level before to open this one.", x, y+28, text.Style{Color: ui.Mist})
+		text.Draw(dst, lang.Text("Finish the level before to open this one."), x, y+28, text.Style{Color: ui.Mist})
 		return
 	}
 	if s.Mapper.Pointing != controls.NoPointer {
 		ui.Plate(dst, playButton)
-		text.Draw(dst, "Play ▶", playButton.Min.X+playButton.Dx()/2, playButton.Min.Y+7, text.Style{Color: ui.Ink, Align: text.Centre})
+		text.Draw(dst, lang.Text("Play ▶"), playButton.Min.X+playButton.Dx()/2, playButton.Min.Y+7,
+			text.Style{Color: ui.Ink, Align: text.Centre})
 	}
 	if l.level != nil {
 		s.drawStanding(dst, l, x, y+27)
@@ -86,7 +87,7 @@ func (s *Screen) drawAbleStyles(dst *ebiten.Image, l *mapLevel, x, y int) {
 		x += text.Width(words) + 9
 	}
 	if s.Play.StyleToOffer(l.level) != "" {
-		write("May be beyond "+s.Play.Rules().StyleTitle(l.style)+".", text.Style{Color: ui.Coral})
+		write(lang.Text("May be beyond {style}.", s.Play.Rules().StyleTitle(l.style)), text.Style{Color: ui.Coral})
 	}
 	for _, style := range able {
 		ink := ui.Mist
@@ -126,17 +127,19 @@ func (s *Screen) pictureOf(level *content.Level) *ebiten.Image {
 
 // RecordsNote says which records a screen is showing.
 func RecordsNote(g *shell.Shell, style string, assisted bool, players int) string {
-	note := "Records"
+	note := lang.Text("Records")
 	if players > 1 {
-		note += fmt.Sprintf(" for %d players", players)
+		note = lang.Plural("Records for {n} player", "Records for {n} players", players)
 	} else if style != "" {
-		note += " as " + g.Play.Rules().StyleTitle(style)
+		note = lang.Text("Records as {style}", g.Play.Rules().StyleTitle(style))
 	}
-	if assisted {
-		note += ", with assists"
-	}
-	if g.Play.Modded() {
-		note += ", with these mods"
+	switch modded := g.Play.Modded(); {
+	case assisted && modded:
+		return lang.Text("{records}, with assists, with these mods", note)
+	case assisted:
+		return lang.Text("{records}, with assists", note)
+	case modded:
+		return lang.Text("{records}, with these mods", note)
 	}
 	return note
 }

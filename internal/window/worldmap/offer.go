@@ -1,7 +1,6 @@
 package worldmap
 
 import (
-	"fmt"
 	"image"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -41,14 +41,16 @@ func Offer(g *shell.Shell, id string) {
 	s := &offerScreen{Shell: g, from: g.Screen, level: found, styles: [2]string{instead, own}}
 	enterAs := func(style string) func() { return func() { level.Enter(g, found, style) } }
 	s.menu = ui.Menu{Items: []ui.Item{
-		{Label: "Play as " + g.Play.Rules().StyleTitle(instead), Help: "For this level only.", Do: enterAs(instead)},
-		{Label: "Try it as " + g.Play.Rules().StyleTitle(own), Help: "There may be a way that no one has found.", Do: enterAs(own)},
-		{Label: "Back", Do: s.Leave},
+		{Label: lang.Text("Play as {style}", g.Play.Rules().StyleTitle(instead)),
+			Help: lang.Text("For this level only."), Do: enterAs(instead)},
+		{Label: lang.Text("Try it as {style}", g.Play.Rules().StyleTitle(own)),
+			Help: lang.Text("There may be a way that no one has found."), Do: enterAs(own)},
+		{Label: lang.Text("Back"), Do: s.Leave},
 	}}
 	g.Screen = s
 }
 
-func (*offerScreen) Name() string { return "Another style" }
+func (*offerScreen) Name() string { return lang.Text("Another style") }
 
 func (s *offerScreen) Leave() {
 	if _, finished := s.from.(*level.Screen); finished {
@@ -83,11 +85,12 @@ func (s *offerScreen) Draw(dst *ebiten.Image) {
 	} else {
 		s.DrawBehind(dst)
 	}
-	ui.Heading(dst, ui.Fit(s.level.Name, 148), shell.Centre, 44, 3)
+	ui.Heading(dst, ui.Fit(lang.Text(s.level.Name), 148), shell.Centre, 44, 3)
 	panel := s.layOut()
 	ui.Panel(dst, panel)
 	area, titleOf := panel.Inset(14), s.Play.Rules().StyleTitle
-	words := fmt.Sprintf("No way through this level is known for the %s style. The %s style can finish it, and that counts just the same.",
+	words := lang.Text("No way through this level is known for the {style} style. "+
+		"The {other_style} style can finish it, and that counts just the same.",
 		ui.Fit(titleOf(s.styles[1]), 80), ui.Fit(titleOf(s.styles[0]), 80))
 	for i, line := range text.Wrap(words, area.Dx()) {
 		text.Draw(dst, line, area.Min.X, area.Min.Y+i*(text.LineHeight+2), text.Style{Color: ui.Paper})

@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -75,7 +76,7 @@ func (s *Screen) show(page int) {
 }
 
 // Name implements [shell.Screen].
-func (*Screen) Name() string { return "Levels" }
+func (*Screen) Name() string { return lang.Text("Levels") }
 
 // selected returns the selected level, or nil on an empty page.
 func (s *Screen) selected() *mapLevel {
@@ -204,11 +205,11 @@ func (s *Screen) Draw(dst *ebiten.Image) {
 		s.drawCard(dst, l)
 		note = RecordsNote(s.Shell, l.style, s.Settings.Assists.On(), s.Play.Players)
 	}
-	hints := []ui.Hint{{Control: "← →", Does: "Level"}}
+	hints := []ui.Hint{{Control: "← →", Does: lang.Text("Level")}}
 	if len(s.pages) > 1 {
-		hints = append(hints, ui.Hint{Control: "↑ ↓", Does: "World", Presses: controls.SetOf(controls.MenuDown)})
+		hints = append(hints, ui.Hint{Control: "↑ ↓", Does: lang.Text("World"), Presses: controls.SetOf(controls.MenuDown)})
 	}
-	s.Hints(dst, note, append(hints, s.Hint(controls.Confirm, "Play"), s.Hint(controls.Back, "Back"))...)
+	s.Hints(dst, note, append(hints, s.Hint(controls.Confirm, lang.Text("Play")), s.Hint(controls.Back, lang.Text("Back")))...)
 }
 
 func (s *Screen) drawPage(dst *ebiten.Image) {
@@ -230,7 +231,7 @@ func (s *Screen) drawPage(dst *ebiten.Image) {
 // drawBanner names the world, over a pip for each page.
 func (s *Screen) drawBanner(dst *ebiten.Image) {
 	ui.Panel(dst, banner)
-	name, y := s.pages[s.Shown.Number].Name, banner.Min.Y+3
+	name, y := lang.Text(s.pages[s.Shown.Number].Name), banner.Min.Y+3
 	if len(s.pages) == 1 {
 		y += 3
 	}

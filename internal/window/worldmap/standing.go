@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -49,7 +50,7 @@ func (s *Screen) readPage(pages []content.World, number int) *mapPage {
 		s.Fail(problems.Err())
 		l := mapLevel{id: id, title: id, open: s.Play.Rules().IsOpen(id), finished: s.Play.Finished(id), level: level}
 		if level != nil {
-			l.title, l.count, l.style = level.Name, census.New(level.Level), s.Play.Rules().StyleFor(level)
+			l.title, l.count, l.style = lang.Text(level.Name), census.New(level.Level), s.Play.Rules().StyleFor(level)
 			l.sheet = s.SheetOf(campaign.PlayedAs(level, l.style))
 		}
 		p.levels = append(p.levels, l)
@@ -129,12 +130,12 @@ func (s *Screen) remarkOn(standing save.Standing, today save.Category) string {
 			remarks = append(remarks, remark)
 		}
 	}
-	add(of.Players != today.Players && of.Players == 0, "alone")
-	add(of.Players != today.Players && of.Players > 0, fmt.Sprintf("with %d players", of.Players))
-	add(of.Players == today.Players && of.Style != today.Style, "as "+s.Play.Rules().StyleTitle(of.Style))
-	add(of.Assisted && !today.Assisted, "with assists")
-	add(!of.Assisted && today.Assisted, "without assists")
-	add(of.Mods != today.Mods, "with other mods")
-	add(standing.Earlier, "from an earlier version")
+	add(of.Players != today.Players && of.Players == 0, lang.Text("alone"))
+	add(of.Players != today.Players && of.Players > 0, lang.Plural("with {n} player", "with {n} players", of.Players))
+	add(of.Players == today.Players && of.Style != today.Style, lang.Text("as {style}", s.Play.Rules().StyleTitle(of.Style)))
+	add(of.Assisted && !today.Assisted, lang.Text("with assists"))
+	add(!of.Assisted && today.Assisted, lang.Text("without assists"))
+	add(of.Mods != today.Mods, lang.Text("with other mods"))
+	add(standing.Earlier, lang.Text("from an earlier version"))
 	return strings.Join(remarks, ", ")
 }
