@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -85,6 +86,9 @@ func Load(config Config) (*Content, error) {
 	return &Content{library}, nil
 }
 
+// FS returns the files of all the content, such as "levels/keep.yaml". A mod's replace those of the same name before it.
+func (c *Content) FS() fs.FS { return c.library.FS() }
+
 // LevelNames lists the levels, sorted.
 func (c *Content) LevelNames() []string { return c.library.LevelNames() }
 
@@ -93,7 +97,8 @@ func (c *Content) Level(nameOrPath string) (*Level, error) {
 	return wrap(c.library.Level(nameOrPath))
 }
 
-// ParseLevel loads a level from YAML text. name stands for its file in messages.
+// ParseLevel loads a level from YAML text. name stands for its file in messages, and names it in a session
+// and in its recordings, which hold the text too.
 func (c *Content) ParseLevel(name string, yaml []byte) (*Level, error) {
 	text, err := limit.Text(yaml)
 	if err != nil {
@@ -130,6 +135,9 @@ func (l *Level) WithVariables(variables map[world.Variable]int) (*Level, error) 
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		if err := name.Err(); err != nil {
 			return nil, err
+		}
+		if value := variables[name]; value < -world.MaxValue || value > world.MaxValue {
+			return nil, fmt.Errorf("the variable %s can't be %d; use a whole number from %d to %d", name, value, -world.MaxValue, world.MaxValue)
 		}
 	}
 	return &Level{l.level.WithVariables(maps.Clone(variables))}, nil
@@ -179,3 +187,11 @@ func (l *Level) Start(options Options) (*world.World, error) {
 	}
 	return level.NewWorld(tps, options.Seed), nil
 }
+
+func init() { inside.Offer(side{}) }
+
+// side is how the window hands its content out, and takes a level back.
+type side struct{}
+
+func (side) ContentOf(library *content.Library) *Content { return &Content{library} }
+func (side) Loaded(l *Level) *content.Level              { return l.level }

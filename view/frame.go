@@ -68,6 +68,9 @@ func (f *Frame) World() *world.World { return f.source.World() }
 // Variable returns the value of a variable. With no level, it is the one in the save.
 func (f *Frame) Variable(name world.Variable) int { return f.source.Variable(name) }
 
+// Session returns the running game, to read a [Saved] value. It refuses to change anything during a frame.
+func (f *Frame) Session() *Session { return f.source.Session() }
+
 // Events returns what has happened since the last frame, in order.
 func (f *Frame) Events() []Event { return f.source.Events() }
 

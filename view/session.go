@@ -1,6 +1,9 @@
 package view
 
-import "github.com/ledge-engine/ledge/world"
+import (
+	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/world"
+)
 
 // Session is the running game, as menus, screens and [Plugin.OnTick] see it. A mistake, such as an unknown name, is
 // shown to the player and printed, and the game goes on. While a frame is being drawn, it refuses to change anything.
@@ -25,10 +28,30 @@ func (s *Session) Close() { s.host.Close() }
 // Menu returns the rows of one of Ledge's menus, such as "title", for a screen of your own to show.
 func (s *Session) Menu(name string) []Item { return s.host.Menu(name) }
 
-// Play starts a level by its name, in place of any other.
+// Play starts a level by its name, in place of any other, as [Session.Resume] does.
 func (s *Session) Play(level string) { s.host.Play(level) }
 
-// Restart starts the open level again.
+// Content returns what the game has loaded, with the player's mods.
+func (s *Session) Content() *ledge.Content { return s.host.Content() }
+
+// Start plays a level from its beginning, and forgets any journey through it, without asking. The level may have been
+// made with [ledge.Content.ParseLevel].
+func (s *Session) Start(level *ledge.Level) { s.host.Start(level, true) }
+
+// Resume plays a level from where the slot's journey through it stands or, with none, from its beginning.
+// A made level is the same one as long as its name and its text are.
+func (s *Session) Resume(level *ledge.Level) { s.host.Start(level, false) }
+
+// CanResume reports whether the slot has a journey through a level.
+func (s *Session) CanResume(level *ledge.Level) bool { return s.host.CanResume(level) }
+
+// EndRun forgets the slot's values that are for [OneRun], and the journeys of its made levels. An open level stays open.
+func (s *Session) EndRun() { s.host.EndRun() }
+
+// Recording returns the open level's, so far, as the text of a file. It is "" if none is being made.
+func (s *Session) Recording() string { return s.host.Recording() }
+
+// Restart starts the open level again. It asks first if that would forget what was done in other rooms.
 func (s *Session) Restart() { s.host.Restart() }
 
 // Level returns the name of the open level, as Play takes it, or "".

@@ -33,12 +33,23 @@ type Plugin struct {
 	HUD     []HUDItem
 	Menus   []MenuItem
 	Screens []Screen
+	Pages   []SettingsPage
+	Saves   []AnySaved
+	// Transition, unless nil, replaces Ledge's, and that of any plugin before this one.
+	Transition *Transition
 	// Removes names pieces of any kind that must not be shown. Others can still be placed next to them.
 	Removes []string
 	// OnTick is for side effects, such as opening a screen or granting an achievement. It is called after each tick
 	// that a person plays, with that tick's events. It is never called by the solver, a test, a ghost, a rewind,
 	// a playback or the scene behind the menus.
 	OnTick func(s *Session, events []Event)
+	// OnEnd is called after OnTick in the tick that ends a level, which can then no longer be rewound. What it saves is
+	// written together with that end. A moment later, next is called in place of the results, the game over or the next
+	// level. If next is nil, or when a screen that it opens is closed, those follow as usual.
+	OnEnd func(s *Session, end Ending) (next func())
+	// CanRestart, unless nil, says whether the player may restart the open level, or continue after a game over.
+	// While it says no, their key does nothing and the menus have no such row.
+	CanRestart func(s *Session) bool
 }
 
 // Layer is one stage of drawing a level. With no place given, it is drawn over the level and under the HUD.
@@ -114,6 +125,10 @@ type Screen struct {
 	Replaces string
 	// Title is its heading, and goes in the window's title.
 	Title string
+	// Keys and Buttons open it during play, and close it again. They are named as an action's are, but take none.
+	Keys, Buttons []string
+	// Locked keeps the player from closing it. [Session.Close] still does.
+	Locked bool
 	// Items, unless nil, is asked on every frame for the rows of its menu.
 	Items func(s *Session) []Item
 	// Area is where the menu's rows go. The zero value is the middle of the screen.

@@ -6,7 +6,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -22,6 +24,8 @@ type side struct{}
 func (side) NewFrame(of any) *Frame     { return &Frame{source: of.(source)} }
 func (side) NewSession(of any) *Session { return &Session{of.(host)} }
 
+func (side) KindOf(v AnySaved) (play.Kind, error) { return v.kind(), v.check() }
+
 func (side) Describe(item Item, to any) {
 	if item.describe != nil {
 		item.describe(to.(row))
@@ -32,6 +36,7 @@ func (side) Describe(item Item, to any) {
 type source interface {
 	World() *world.World
 	Variable(name world.Variable) int
+	Session() *Session
 	Events() []Event
 	Key(action string) string
 	KeyOf(slot int, action string) string
@@ -62,6 +67,14 @@ type host interface {
 	Close()
 	Menu(name string) []Item
 	Play(level string)
+	Content() *ledge.Content
+	Start(level *ledge.Level, afresh bool)
+	CanResume(level *ledge.Level) bool
+	Recording() string
+	Value(k play.Kind) any
+	SetValue(k play.Kind, data []byte)
+	EndRun()
+	Fail(err error)
 	Restart()
 	Level() string
 	Finished(level string) bool

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/window"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/view"
@@ -191,6 +193,14 @@ func (e *env) levelIn(library *content.Library, nameOrPath string) (*content.Lev
 		e.readAhead = append(e.readAhead, func() { level.Connected() })
 	}
 	return level, e.settle(problems)
+}
+
+// levelFor is levelIn for a recording, which may be nil, or hold the level of that name itself.
+func (e *env) levelFor(r *replay.Recording, library *content.Library, nameOrPath string) (*content.Level, error) {
+	if r != nil && r.Text != "" && strings.EqualFold(r.Level, nameOrPath) {
+		return r.LoadLevel(library)
+	}
+	return e.levelIn(library, nameOrPath)
 }
 
 // oneArgument is cobra.ExactArgs(1), with a message that says what is missing.

@@ -105,7 +105,7 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 	o.Identity, o.Content, o.Report = e.identity, e.options, e.report
 	watched := o.Library.Sources()
 	if level != "" {
-		first.Level, err = e.levelIn(o.Library, level)
+		first.Level, err = e.levelFor(first.Script, o.Library, level)
 		if err != nil {
 			return err
 		}

@@ -136,16 +136,20 @@ func (e *env) sim() *cobra.Command {
 }
 
 func (e *env) simulate(name string, o simOptions) (err error) {
-	level, err := e.level(name)
+	library, err := e.library(name)
 	if err != nil {
 		return err
 	}
 	recording := &replay.Recording{}
 	if o.input != "" {
-		recording, err = replay.Load(o.input, level.Library.Actions.Added...)
+		recording, err = replay.Load(o.input, library.Actions.Added...)
 		if err != nil {
 			return err
 		}
+	}
+	level, err := e.levelFor(recording, library, name)
+	if err != nil {
+		return err
 	}
 	if err := recording.CheckStyles(level); err != nil {
 		return err

@@ -78,7 +78,7 @@ func (l *Library) readLevel(id string, at packs.Site, room string) (*Level, diag
 	}
 	found := a.read(a.open(name, id, at), room)
 	if found.level != nil {
-		a.first, found.level.ID = found.level, id
+		a.first, found.level.ID, found.level.Text = found.level, id, string(at.Text)
 	}
 	return found.level, found.problems
 }

@@ -114,7 +114,7 @@ func (l *Level) InCampaign() bool {
 		return slices.ContainsFunc(levels, func(id string) bool { return strings.EqualFold(id, l.ID) })
 	}
 	inWorld := slices.ContainsFunc(campaign.Worlds, func(w World) bool { return lists(w.Levels) })
-	return len(l.Files) == 0 && (inWorld || lists(campaign.Extras))
+	return len(l.Files) == 0 && !l.Made() && (inWorld || lists(campaign.Extras))
 }
 
 // Player returns the archetype of the level's player, or nothing if it has none.

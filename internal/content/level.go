@@ -25,6 +25,8 @@ type Level struct {
 	levels.Details
 	// ID is what [Library.Level] finds it by: its name in the content, or the path that it was given.
 	ID string
+	// Text is the YAML of one that was made in memory.
+	Text string
 	// File is its path, for messages.
 	File string
 	// Builtin is whether it is one of Ledge's own.
@@ -43,6 +45,7 @@ type Level struct {
 	read      []string
 	atlas     *atlas
 	variables map[world.Variable]int
+	as        string
 	party     world.Party
 }
 
@@ -98,6 +101,7 @@ func (l *Level) As(archetype string) (*Level, error) {
 	}
 	swapped, start := *l, *l.Level
 	swapped.Level, swapped.Origins, start.Placements = &start, slices.Clone(l.Origins), slices.Clone(l.Placements)
+	swapped.as = archetype
 	var problems diag.List
 	for i := range start.Placements {
 		if origin := &swapped.Origins[i]; components.Player.In(origin.Prefab) != nil {
@@ -173,6 +177,20 @@ func (l *Library) ParseLevel(name string, text []byte) (*Level, diag.List) {
 		}
 		return l.Shown(other)
 	}}, ""))
+}
+
+// Made reports whether the level is from [Library.ParseLevel].
+func (l *Level) Made() bool { return l.Text != "" }
+
+// Given returns what [Level.As] and [Level.WithVariables] were given.
+func (l *Level) Given() (as string, variables map[world.Variable]int) { return l.as, l.variables }
+
+// Reread is [Library.PartialLevel] for the level that has an ID or, if there is one, a text.
+func (l *Library) Reread(id, text string) (*Level, diag.List) {
+	if text != "" {
+		return l.ParseLevel(id, []byte(text))
+	}
+	return l.PartialLevel(id)
 }
 
 func (l *Library) levelOnDisk(location string) (*Level, diag.List) {

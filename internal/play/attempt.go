@@ -6,6 +6,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/census"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -27,6 +28,8 @@ type Attempt struct {
 	journeying, ended bool
 	ledgers           []ledger
 	kept              kept
+	// made is the key of a level that was made in memory.
+	made string
 	// played is set if it has changed since it was kept, and milestone if it has reached a checkpoint or a room since.
 	played, milestone bool
 }
@@ -48,8 +51,16 @@ func (s *Session) Play(setup run.Setup, party world.Party) error {
 		start.Ghost = s.ghostFor(setup.Level, setup.Header.As)
 	}
 	a := &Attempt{Again: setup, ledgers: []ledger{{paid: b.Paid}}}
-	if err := s.startOrResume(a, start, b.Journey(journeyKey(setup.Level))); err != nil {
+	if a.Again.Afresh = false; setup.Level.Made() {
+		a.made = levelKey(setup.Level)
+	}
+	left := b.Journey(journeyKey(setup.Level))
+	if err := s.startOrResume(a, start, left); err != nil {
 		return err
+	}
+	if setup.Afresh && left.State != "" && s.keepsJourney(setup) {
+		b.SetJourney(save.Journey{Level: left.Level})
+		s.fail(s.Slot().Keep(b, s.scope()))
 	}
 	a.Altered = a.Altered || isTrial(setup)
 	a.Census = census.New(a.Level.Level)
@@ -69,7 +80,7 @@ func (s *Session) Restart(party world.Party) error {
 // GoOn follows a game over or a rule's restart. A game over begins the level again too, but a journey goes on from its
 // checkpoint, as it may hold hours of play.
 func (s *Session) GoOn(party world.Party) error {
-	if s.Attempt.Ending().Way == engine.Restart {
+	if a := s.Attempt; a.Ending().Way == engine.Restart || a.isOneMadeRoom() {
 		return s.Restart(party)
 	}
 	return s.Play(s.Attempt.Again, party)
@@ -110,6 +121,10 @@ func (s *Session) Confirm(tick int) {
 		}
 		if s.OnTick != nil {
 			s.OnTick()
+		}
+		// Quitting just after the end loses nothing, and what the game's hooks made of it is in the same write.
+		if a.EndedAt() == a.World.Tick() {
+			s.Save()
 		}
 	}
 }

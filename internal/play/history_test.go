@@ -69,6 +69,8 @@ type history struct {
 	unsaved []owned
 	// backups must stay.
 	backups []owned
+	// option is a value for all slots.
+	option any
 }
 
 type export struct {
@@ -134,6 +136,7 @@ func (h *history) live() {
 		{"kill", 2, func() { h.in.disk.dead = true }, true}, {"update", 2, h.update, false}, {"slot", 1, h.useSlot, false},
 		{"export", 2, h.export, false}, {"import", 2, h.importOne, false}, {"erase", 1, h.erase, false},
 		{"bring back", 2, h.bringBack, false}, {"switch", 3, h.switchWindow, false}, {"race", 3, h.race, false},
+		{"note", 3, h.note, true}, {"option", 2, h.setOption, true},
 	}
 	total := 0
 	for _, a := range actions {
@@ -177,6 +180,7 @@ func (h *history) read() (slots [save.Slots]owned, backups []owned) {
 }
 
 func (h *history) expectStored() {
+	h.check(h.storedOption() == h.option, "the option is %v, want %v", h.storedOption(), h.option)
 	slots, _ := h.read()
 	h.check(slots == h.slots, "the slots are\n%+v, want\n%+v", slots, h.slots)
 }
@@ -295,8 +299,37 @@ func (h *history) buy() {
 	}
 	h.must(errors.Join(w.SetVariable(coins, w.Variable(coins)-1), w.SetVariable(potions, w.Variable(potions)+1)))
 	o.potions++
+	h.set(receipt, o.potions)
 	h.changed()
 	h.frame(0)
+}
+
+func (h *history) set(k play.Kind, value int) {
+	var data []byte
+	if value != 0 {
+		data = fmt.Append(nil, value)
+	}
+	h.must(h.in.SetValue(k, data))
+}
+
+func (h *history) note() {
+	h.model().note = 1 + h.IntN(1000)
+	h.set(note, h.model().note)
+	h.changed()
+	h.frame(0)
+}
+
+func (h *history) storedOption() any { return newSession(h.updates[0], h.stored, h.must).Value(option) }
+
+func (h *history) setOption() {
+	next := 1 + h.IntN(1000)
+	h.in.Save()
+	h.saved()
+	h.set(option, next)
+	h.in.Save()
+	left := h.storedOption()
+	h.check(left == next || h.in.disk.dead && left == h.option, "the option is %v, want %d", left, next)
+	h.option = left
 }
 
 func (h *history) rewind() {
@@ -304,7 +337,9 @@ func (h *history) rewind() {
 	// The first tick stays, as a journey that is rewound to its start is still one.
 	for n := h.IntN(10); n > 0 && w.Attempt != nil && w.Attempt.Outcome == nil && len(w.past) > 1 && !w.disk.dead; n-- {
 		h.check(w.Attempt.Back(), "it can't be rewound")
+		w.past[len(w.past)-1].note = h.model().note // no value is rewound
 		*h.model(), w.past, w.now = w.past[len(w.past)-1], w.past[:len(w.past)-1], journeyIn(w.Attempt.World)
+		h.set(receipt, h.model().potions)
 		h.changed()
 		h.frame(100 * time.Millisecond)
 	}
@@ -346,7 +381,8 @@ func (h *history) wait() {
 	}
 	slots, _ := h.read()
 	o := slots[w.Choices.Slot]
-	h.check(o.found == now.found && o.potions == now.potions && o.deaths == now.deaths, "%+v is saved, of %+v", o, now)
+	h.check(o.found == now.found && o.potions == now.potions && o.deaths == now.deaths && o.note == now.note,
+		"%+v is saved, of %+v", o, now)
 }
 
 func (h *history) fillDisk() {
@@ -496,6 +532,10 @@ func (h *history) race() {
 	theirs, base := *h.model(), w.left
 	*h.model() = base
 	h.playFor(func() {})
+	if w.Attempt.Outcome == nil && h.IntN(3) == 0 {
+		h.model().note = 1001 + h.IntN(1000)
+		h.set(note, h.model().note)
+	}
 	ours := *h.model()
 	w.Save()
 	slots, backups := h.read()
@@ -510,8 +550,11 @@ func (h *history) race() {
 	if ours.journey != base.journey {
 		both.journey = ours.journey
 	}
+	if ours.note != base.note {
+		both.note = ours.note
+	}
 	clash := ours.found != base.found && (theirs.found != base.found || theirs.potions != base.potions) ||
-		ours.journey != base.journey && theirs.journey != base.journey
+		ours.journey != base.journey && theirs.journey != base.journey || ours.note != base.note && theirs.note != base.note
 	kept := slices.Contains(backups, ours) || ours == base
 	sound := left == both && !clash || (left == beside || left == theirs) && kept
 	h.check(sound, "%+v and\n%+v, both from\n%+v, left\n%+v", ours, theirs, base, left)

@@ -27,12 +27,9 @@ func journeyKey(level *content.Level) string {
 	return path
 }
 
-// startOrResume begins an attempt where the save left off, if it did. One that is being tried out or recorded neither
-// goes on from a journey nor saves one.
+// startOrResume begins an attempt where the save left off, if it did.
 func (s *Session) startOrResume(a *Attempt, start run.Setup, left save.Journey) (err error) {
-	h := a.Again.Header
-	keeps := h.Seed == 0 && (h.TPS == 0 || h.TPS == world.DefaultTPS) && !isTrial(a.Again) && start.RecordTo == "" && !s.Watch
-	found := left.State != ""
+	keeps, found := s.keepsJourney(a.Again), left.State != "" && !start.Afresh
 	if found && keeps {
 		if a.Run, err = resume(start, left); err == nil {
 			a.journeying = true
@@ -40,9 +37,26 @@ func (s *Session) startOrResume(a *Attempt, start run.Setup, left save.Journey) 
 		}
 		s.fail(errors.New(lang.Text("your saved journey is left alone, and this run isn't saved: {cause}", err)))
 	}
+	maps.Copy(start.Header.Variables, start.Given)
 	a.Run, err = run.Start(start)
-	a.journeying = err == nil && keeps && !found && a.Connected()
+	a.journeying = err == nil && keeps && !found && (a.Connected() || a.Level.Made())
 	return err
+}
+
+// keepsJourney is false for an attempt that is being tried out or recorded, which neither goes on from one nor saves one.
+func (s *Session) keepsJourney(setup run.Setup) bool {
+	h := setup.Header
+	return h.Seed == 0 && (h.TPS == 0 || h.TPS == world.DefaultTPS) && !isTrial(setup) && setup.RecordTo == "" && !s.Watch
+}
+
+// UnderWay reports whether the slot has a journey through a level.
+func (s *Session) UnderWay(level *content.Level) bool {
+	return s.belongings().Journey(journeyKey(level)).State != ""
+}
+
+// isOneMadeRoom reports whether the attempt has a journey only so that it can be left and taken up again.
+func (a *Attempt) isOneMadeRoom() bool {
+	return a.Level.Made() && !run.LeadsAway(a.Level) && len(rooms.Visited(a.World)) <= 1
 }
 
 func resume(start run.Setup, left save.Journey) (*run.Run, error) {
@@ -67,7 +81,7 @@ func (a *Attempt) savesJourney() bool { return a.journeying && !a.Altered }
 
 // HasJourney reports whether a restart would forget what was done in other rooms.
 func (a *Attempt) HasJourney() bool {
-	return a.savesJourney() && (a.Header.Journey != nil || len(rooms.Visited(a.World)) > 1)
+	return a.savesJourney() && !a.isOneMadeRoom() && (a.Header.Journey != nil || len(rooms.Visited(a.World)) > 1)
 }
 
 // atMilestone reports whether the last tick reached a checkpoint or a room.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -22,8 +23,16 @@ type owned struct {
 	// found has the bit of each coin that was ever picked up. Those that weren't spent on potions are in the purse.
 	found, potions int
 	deaths         int
-	best           [len(levels)]float64
-	journey        journey
+	// note is a value of the game's own. Another, the receipt, always equals potions.
+	note    int
+	best    [len(levels)]float64
+	journey journey
+}
+
+var note, receipt, option = counter("note", false), counter("receipt", false), counter("option", true)
+
+func counter(name string, shared bool) play.Kind {
+	return play.Kind{Name: name, Version: 1, Shared: shared, Read: func(_ int, data []byte) (any, error) { return strconv.Atoi(string(data)) }}
 }
 
 // journey is that of the hall, or the zero value.
@@ -57,6 +66,10 @@ func ownedIn(p save.Progress) (o owned, err error) {
 		o.found |= bit
 	}
 	o.potions = b.Variables[potions]
+	o.note, _ = strconv.Atoi(string(b.Values[note.Name].Data))
+	if paid, _ := strconv.Atoi(string(b.Values[receipt.Name].Data)); paid != o.potions {
+		return o, fmt.Errorf("a receipt for %d is saved with %+v", paid, o)
+	}
 	for i, level := range levels {
 		o.best[i], o.deaths = p.Overall(save.Category{Level: level}, loaded, 0).Seconds, o.deaths+p.Deaths[level]
 	}

@@ -40,7 +40,7 @@ var director = inside.Side[interface{ PlayOut(*world.World, func()) }]()
 
 // playedOut returns a copy of the attempt's world and ledger at the end of any scene, as a journey is saved.
 func (a *Attempt) playedOut() (ahead *Attempt, err error) {
-	ahead = &Attempt{Run: &run.Run{World: engine.World.Fork(a.World)}, ledgers: []ledger{{paid: a.paid()}}}
+	ahead = &Attempt{Run: &run.Run{World: engine.World.Fork(a.World)}, ledgers: []ledger{{paid: a.paid()}}, made: a.made}
 	director.PlayOut(ahead.World, func() { err = errors.Join(err, ahead.settle()) })
 	return ahead, err
 }
@@ -53,6 +53,9 @@ func (a *Attempt) settle() (err error) {
 		thing := rememberer.Payer(a.World, e)
 		if thing == "" || !p.Once && components.Alive(e) {
 			return // it is meant to pay again
+		}
+		if a.made != "" { // another level of its name has other things
+			thing = a.made + " " + thing
 		}
 		if payments[thing] == nil {
 			things = append(things, thing)

@@ -7,12 +7,18 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/census"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 )
 
-func levelKey(level *content.Level) string { return strings.ToLower(level.ID) }
+func levelKey(level *content.Level) string {
+	if level.Made() {
+		return save.MadeKey(level.ID, level.Text)
+	}
+	return strings.ToLower(level.ID)
+}
 
 // Modded reports whether records are kept apart from the base game's.
 func (s *Session) Modded() bool { return s.mods("") != "" }
@@ -68,7 +74,8 @@ func (s *Session) ghostFor(level *content.Level, as string) string {
 // Outcome is a finished attempt.
 type Outcome struct {
 	save.Record
-	Deaths int
+	Deaths    int
+	Recording string
 	// Ranked is whether it counts, and Before is the record that it ran against, with no time if there was none.
 	Ranked bool
 	Before save.Record
@@ -76,17 +83,16 @@ type Outcome struct {
 	Earlier float64
 }
 
-// finish saves the attempt at once, so that quitting during the celebration loses nothing. Only the levels that the
-// campaign lists have records.
+// finish ranks the attempt. Only made levels, and those that the campaign lists, have records.
 func (s *Session) finish() {
 	a, slot := s.Attempt, s.Slot()
 	c := s.category(a.Level, a.Header.As, a.Assisted, a.Players)
-	ranked := a.Level.InCampaign() && !a.Altered && a.Ending().Way != engine.Warp
+	ranked := (a.Level.InCampaign() || a.Level.Made()) && !a.Altered && a.Ending().Way != engine.Warp
 	o := &Outcome{Deaths: a.Player().Deaths, Ranked: ranked, Record: save.Record{
 		Category: c, Seconds: a.Seconds(), Gems: a.Player().Gems, GemsInLevel: a.Census.AllGems(),
 	}}
-	if a.Header.Journey == nil { // or it would hold only the last sitting
-		o.Ghost = a.Recording()
+	if o.Recording = a.Recording(); a.Header.Journey == nil { // or it would hold only the last sitting
+		o.Ghost = replay.WithoutText(o.Recording)
 	}
 	if o.Ranked {
 		was := slot.Standing(c, s.loaded(), 0)
@@ -99,7 +105,6 @@ func (s *Session) finish() {
 		}
 	}
 	a.Outcome, a.ended = o, true
-	s.Save()
 	if a.RecordsToFile() {
 		a.Again.RecordTo = "" // a retry must not overwrite a finished run
 	}

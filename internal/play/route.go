@@ -53,7 +53,7 @@ func (s *Session) Onward() (next string, leads bool) {
 	case a == nil || a.Outcome == nil:
 	case a.Ending().Level != "":
 		return a.Ending().Level, true
-	case a.Outcome.Ranked:
+	case a.Outcome.Ranked && !a.Level.Made():
 		return s.Rules().After(a.Level.ID)
 	}
 	return "", false
@@ -71,9 +71,8 @@ func (s *Session) Proofs() *campaign.Proofs {
 func (s *Session) StyleToOffer(level *content.Level) string {
 	style := s.Rules().StyleFor(level)
 	// A journey goes on in its own style, and a player's record is as good a proof as a shipped run.
-	underWay := s.belongings().Journey(journeyKey(level)).State != ""
 	_, proved := s.Best(level, style)
-	if underWay || proved && s.Players <= 1 {
+	if s.UnderWay(level) || proved && s.Players <= 1 {
 		return ""
 	}
 	return s.Proofs().Instead(level, style)

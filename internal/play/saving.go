@@ -1,6 +1,9 @@
 package play
 
 import (
+	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/play/save"
@@ -22,6 +25,7 @@ type kept struct {
 	// purse is as it was saved, and live as the world had it, with what was only lent.
 	purse, live save.Purse
 	journey     save.Journey
+	values      map[string]save.Value
 	deaths      int
 	tick        int
 }
@@ -29,7 +33,7 @@ type kept struct {
 // Update lets time pass, and writes what is due without waiting for the disk. It closes the level, and returns
 // [ErrOvertaken], if another open copy of the game has changed what the level started from.
 func (s *Session) Update(dt time.Duration) error {
-	s.fail(s.Slot().Poll())
+	s.fail(errors.Join(s.Slot().Poll(), s.Store.Shared.Poll()))
 	if a := s.Attempt; a != nil && a.kept.syncs != s.Slot().Syncs {
 		if a.kept.syncs = s.Slot().Syncs; s.overtaken() {
 			s.Leave()
@@ -42,7 +46,7 @@ func (s *Session) Update(dt time.Duration) error {
 	if a := s.Attempt; a != nil && (a.milestone || a.Player().Deaths != a.kept.deaths || !a.purse().Equal(a.kept.live)) {
 		s.keep()
 	}
-	if s.Slot().Write() {
+	if own, shared := s.Slot().Write(), s.Store.Shared.Write(); own || shared {
 		s.wait = writeGap
 	}
 	return nil
@@ -61,7 +65,7 @@ func (s *Session) overtaken() bool {
 		return false
 	}
 	b := s.belongings()
-	return slot.Generation != a.kept.generation || !b.Equal(a.kept.purse) ||
+	return slot.Generation != a.kept.generation || !b.Equal(a.kept.purse) || !maps.Equal(b.Values, a.kept.values) ||
 		a.savesJourney() && b.Journey(a.kept.journey.Level) != a.kept.journey
 }
 
@@ -88,6 +92,7 @@ func (s *Session) keep() {
 			return
 		}
 		b.SetJourney(j)
+		b.Journeys = withoutOldest(b.Journeys)
 		b.Purse = purse
 	default:
 		if a.savesJourney() {
@@ -101,6 +106,19 @@ func (s *Session) keep() {
 
 func (a *Attempt) noteKept(b save.Belongings) {
 	a.kept.purse, a.kept.journey, a.kept.tick = b.Purse, b.Journey(journeyKey(a.Level)), a.World.Tick()
-	a.kept.live, a.played, a.milestone = a.purse(), false, false
+	a.kept.live, a.kept.values, a.played, a.milestone = a.purse(), b.Values, false, false
 	a.journeying = a.journeying && !a.ended
+}
+
+// withoutOldest drops the journeys of made levels beyond the latest [save.MadeKept].
+func withoutOldest(journeys []save.Journey) []save.Journey {
+	made := 0
+	for i, j := range slices.Backward(journeys) {
+		if save.IsMade(j.Level) {
+			if made++; made > save.MadeKept {
+				return slices.Delete(journeys, i, i+1)
+			}
+		}
+	}
+	return journeys
 }

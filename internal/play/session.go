@@ -63,6 +63,8 @@ type Session struct {
 	wait   time.Duration
 	proofs *campaign.Proofs
 	ghost  judgedGhost
+	// unsaved are the game's own values that must not be written, as they stand for now.
+	unsaved map[valueKey]save.JSON
 }
 
 func (s *Session) fail(err error) {

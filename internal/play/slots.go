@@ -10,9 +10,9 @@ import (
 )
 
 // beforeChanging readies a slot to be changed from outside. An open level would write its own state back.
-func (s *Session) beforeChanging(slot int) error {
+func (s *Session) beforeChanging(slot, last int) error {
 	switch {
-	case slot < 0 || slot >= save.Slots:
+	case slot < 0 || slot > last:
 		return fmt.Errorf("there is no save slot %d; they go from 0 to %d", slot, save.Slots-1)
 	case s.Attempt != nil:
 		return fmt.Errorf("the save slot %d can't be chosen or erased while a level is open; leave it first", slot)
@@ -23,16 +23,24 @@ func (s *Session) beforeChanging(slot int) error {
 
 // UseSlot goes to a slot, from 0.
 func (s *Session) UseSlot(slot int) error {
-	err := s.beforeChanging(slot)
+	err := s.beforeChanging(slot, save.Slots-1)
 	if err == nil {
 		s.Choices.Slot = slot
 	}
 	return err
 }
 
-// PutInSlot makes a game the whole of a slot, or with an empty one erases it. What was there can be brought back.
+// EraseSlot empties one of the player's. What was there can be brought back.
+func (s *Session) EraseSlot(slot int) error {
+	if err := s.beforeChanging(slot, save.Slots-1); err != nil {
+		return err
+	}
+	return s.Store.Put(slot, save.Progress{})
+}
+
+// PutInSlot makes a game the whole of a slot, which may be [save.Shared], or with an empty one erases it.
 func (s *Session) PutInSlot(slot int, game save.Progress) error {
-	if err := s.beforeChanging(slot); err != nil {
+	if err := s.beforeChanging(slot, save.Shared); err != nil {
 		return err
 	}
 	return s.Store.Put(slot, game)

@@ -31,7 +31,7 @@ func ReadProofs(library *content.Library) *Proofs {
 		level, known := library.LevelName(r.Level)
 		precedence := library.LevelPrecedence(level)
 		// A run from before a mod replaced its level is of another level.
-		if !known || !isFairFinish(r) || library.Precedence(r.Name) < precedence {
+		if !known || r.Text != "" || !isFairFinish(r) || library.Precedence(r.Name) < precedence {
 			continue
 		}
 		p.runs[strings.ToLower(level)] = append(p.runs[strings.ToLower(level)], r.Header)

@@ -26,7 +26,7 @@ const (
 )
 
 var keys = []string{
-	"format", "rules", "level", "version", "as", "without", "players", "player", "join", "leave", "mod", "actions", "tps", "seed",
+	"format", "rules", "level", "text", "version", "as", "without", "players", "player", "join", "leave", "mod", "actions", "tps", "seed",
 	"invincible", "var", "journey", "set", "expect", "hash",
 }
 
@@ -104,12 +104,14 @@ func parse(file string, data []byte, added []world.Action) (*Recording, error) {
 			break
 		}
 	}
+	p.Text = strings.TrimSuffix(p.text.String(), "\n")
 	return p.Recording, p.problems.Err()
 }
 
 type parser struct {
 	*Recording
 	line           string
+	text           strings.Builder
 	pos            diag.Pos
 	problems       diag.List
 	recorded, stop bool
@@ -218,6 +220,8 @@ func (p *parser) directive(text string) {
 		p.rules = p.number(value, 1, limit.Version)
 	case "level":
 		p.Level = value
+	case "text":
+		p.text.WriteString(value + "\n")
 	case "version":
 		p.Version = p.number(value, 1, limit.Version)
 	case "as":

@@ -52,6 +52,11 @@ func NewRecorder(h Header) *Recorder {
 	line("format", strconv.Itoa(Format))
 	line("rules", strconv.Itoa(version.Rules))
 	line("level", h.Level)
+	for row := range strings.SplitSeq(h.Text, "\n") {
+		if h.Text != "" {
+			r.text = fmt.Appendf(r.text, "%s%q\n", textLine, row)
+		}
+	}
 	if h.Version > 1 {
 		line("version", strconv.Itoa(h.Version))
 	}
@@ -81,6 +86,14 @@ func NewRecorder(h Header) *Recorder {
 	}
 	r.ends = []int{len(r.text)}
 	return r
+}
+
+const textLine = directive + " text "
+
+// WithoutText returns a recording less its level's text, for whoever has that level.
+func WithoutText(recording string) string {
+	isText := func(line string) bool { return strings.HasPrefix(line, textLine) }
+	return strings.Join(slices.DeleteFunc(slices.Collect(strings.Lines(recording)), isText), "")
 }
 
 // directiveLine writes a line of the header, with its value in quotes if it would otherwise be read as another.

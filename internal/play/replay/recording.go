@@ -27,6 +27,8 @@ const Format = 1
 type Header struct {
 	// Level is a name, or a path from the recording's folder.
 	Level string
+	// Text is the YAML of a level that was made in memory.
+	Text string
 	// Version is the level's. It is 0 if the recording doesn't say, as one of version 1 doesn't.
 	Version int
 	// As is the player's archetype, if it isn't the level's own.
@@ -52,7 +54,7 @@ type Header struct {
 // HeaderFor describes a run of level, to be saved at the path file, which may be empty.
 func HeaderFor(level *content.Level, as string, tps int, seed uint64, file string) Header {
 	h := Header{Level: level.ID, As: as, Mods: ModsOf(level.Library), Actions: level.Actions, TPS: tps, Seed: seed, Journey: level.Journey}
-	if level.Version > 1 {
+	if h.Text = level.Text; level.Version > 1 {
 		h.Version = level.Version
 	}
 	if len(level.Files) == 0 {
@@ -139,7 +141,7 @@ type inputs [world.MaxPlayers]world.Input
 
 // LevelPath returns the header's level as [content.Library.Level] takes it.
 func (r *Recording) LevelPath() string {
-	if level := filepath.FromSlash(r.Level); content.IsLevelFile(level) && !filepath.IsAbs(level) {
+	if level := filepath.FromSlash(r.Level); content.IsLevelFile(level) && r.Text == "" && !filepath.IsAbs(level) {
 		return filepath.Join(filepath.Dir(r.File), level)
 	}
 	return r.Level
@@ -150,8 +152,8 @@ func (r *Recording) LoadLevel(library *content.Library) (*content.Level, error) 
 	if r.Level == "" {
 		return nil, errors.New("this input names no level; start it with a line such as: #@ level playground")
 	}
-	level, problems := library.Level(r.LevelPath())
-	if level != nil {
+	level, problems := library.Reread(r.LevelPath(), r.Text)
+	if !problems.Failed() {
 		return level, nil
 	}
 	if !slices.Equal(r.Mods, ModsOf(library)) && len(r.Mods) > 0 {
@@ -164,7 +166,7 @@ func (r *Recording) LoadLevel(library *content.Library) (*content.Level, error) 
 // that library, and never to the disk.
 func (r *Recording) Inside(name string) {
 	r.Name = name
-	if content.IsLevelFile(r.Level) {
+	if content.IsLevelFile(r.Level) && r.Text == "" {
 		level := strings.TrimPrefix(path.Join(path.Dir(name), r.Level), "levels/")
 		r.Level = strings.ReplaceAll(strings.TrimSuffix(level, path.Ext(level)), "..", "")
 	}

@@ -30,6 +30,9 @@ type Setup struct {
 	RecordTo string
 	// Ghost is the recording of an earlier attempt to run alongside, or empty.
 	Ghost string
+	// Afresh has a session forget any journey through the level. Given are variables for a start that isn't from one.
+	Afresh bool
+	Given  map[world.Variable]int
 
 	// extends is set if RecordTo is the Script's own file.
 	extends bool
@@ -123,6 +126,9 @@ func (r *Run) Finished() bool { return r.Player().FinishedAt > 0 }
 
 // Ending returns how a rule or the last life has ended the attempt, if one has.
 func (r *Run) Ending() engine.Ending { return *engine.Endings.Get(r.World) }
+
+// EndedAt returns the tick in which the attempt was finished or ended, or 0.
+func (r *Run) EndedAt() int { return max(r.Player().FinishedAt, r.Ending().At) }
 
 // Seconds returns the time on the clock, which stops during scenes and at the end.
 func (r *Run) Seconds() float64 {

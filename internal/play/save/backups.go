@@ -33,7 +33,7 @@ type backups struct {
 
 func (b *backups) Check() (err error) {
 	for _, one := range b.All {
-		if one.Slot < 0 || one.Slot >= Slots {
+		if one.Slot < 0 || one.Slot > Shared {
 			return fmt.Errorf("there is no slot %d", one.Slot)
 		}
 		err = errors.Join(err, one.Progress.Check())
@@ -88,7 +88,7 @@ func (s *Store) Delete(b Backup) error { return s.changeBackups(b.Progress) }
 
 // Put makes a game the whole of a slot. What was there becomes a backup first, or else nothing changes.
 func (s *Store) Put(n int, game Progress) error {
-	slot, why := s.Slots[n], Replaced
+	slot, why := s.Slot(n), Replaced
 	if game.Empty() {
 		why = Erased
 	}

@@ -10,12 +10,26 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Belongings are the lasting variables and the journeys. They go together, as a coin is either counted in one or still
-// lying in the other.
+// Belongings are the lasting variables, the journeys and a game's own values. They go together, as a coin is either
+// counted in one or still lying in another.
 type Belongings struct {
 	Purse
 	// Journeys are in the order that they were last played.
-	Journeys []Journey `json:"journeys,omitempty"`
+	Journeys []Journey        `json:"journeys,omitempty"`
+	Values   map[string]Value `json:"values,omitempty"`
+}
+
+// Value is one of a game's own, which has a version of its own. The zero Value is none.
+type Value struct {
+	Version int  `json:"version,omitempty"`
+	Data    JSON `json:"data,omitempty"`
+}
+
+// SetValue changes one, in a map that [Progress.Belongings] made.
+func (b Belongings) SetValue(name string, v Value) {
+	if b.Values[name] = v; v == (Value{}) {
+		delete(b.Values, name)
+	}
 }
 
 // Purse is the lasting variables.
@@ -76,7 +90,7 @@ func (b *Belongings) SetJourney(j Journey) {
 }
 
 func (b Belongings) equal(other Belongings) bool {
-	return b.Equal(other.Purse) && slices.Equal(b.Journeys, other.Journeys)
+	return b.Equal(other.Purse) && slices.Equal(b.Journeys, other.Journeys) && maps.Equal(b.Values, other.Values)
 }
 
 func (b Belongings) check() error {
@@ -124,7 +138,7 @@ func (all kits) equal(other kits) bool {
 
 // under returns what the player has with some mods loaded: all that they had with any of those, as it was last left.
 func (all kits) under(loaded Mods) Belongings {
-	b := Belongings{Purse: Purse{map[world.Variable]int{}, map[world.Variable][]string{}}}
+	b := Belongings{Purse: Purse{map[world.Variable]int{}, map[world.Variable][]string{}}, Values: map[string]Value{}}
 	for _, k := range all {
 		if !k.Mods.among(loaded) {
 			continue
@@ -137,6 +151,9 @@ func (all kits) under(loaded Mods) Belongings {
 		for _, j := range k.Journeys {
 			b.SetJourney(j)
 		}
+		for name, v := range k.Values {
+			b.SetValue(name, v)
+		}
 	}
 	maps.DeleteFunc(b.Variables, func(_ world.Variable, value int) bool { return value == 0 })
 	return b
@@ -148,13 +165,16 @@ func (all kits) with(b Belongings, s Scope) kits {
 		return all
 	}
 	others := slices.DeleteFunc(slices.Clone(all), func(k kit) bool { return k.Mods == s.Changing })
-	own := kit{s.Changing, Belongings{Purse{map[world.Variable]int{}, b.Paid}, slices.Clone(b.Journeys)}}
+	own := kit{s.Changing, Belongings{Purse{map[world.Variable]int{}, b.Paid}, slices.Clone(b.Journeys), map[string]Value{}}}
 	for _, k := range all {
 		if len(others) == 0 || !k.Mods.among(s.Loaded) {
 			continue
 		}
 		for _, name := range slices.Concat(slices.Collect(maps.Keys(k.Variables)), slices.Collect(maps.Keys(k.Paid))) {
 			own.Variables[name] = 0
+		}
+		for name := range k.Values {
+			own.Values[name] = Value{}
 		}
 		for _, j := range k.Journeys {
 			if !slices.ContainsFunc(own.Journeys, func(has Journey) bool { return has.Level == j.Level }) {
@@ -163,6 +183,7 @@ func (all kits) with(b Belongings, s Scope) kits {
 		}
 	}
 	maps.Copy(own.Variables, b.Variables)
+	maps.Copy(own.Values, b.Values)
 	return append(others, own)
 }
 
@@ -177,6 +198,9 @@ func (all kits) outdone(s Scope) (kits, bool) {
 	more := slices.ContainsFunc(all[i].Journeys, func(j Journey) bool { return j.Seconds > now.Journey(j.Level).Seconds })
 	for name, value := range all[i].Variables {
 		more = more || value > now.Variables[name]
+	}
+	for name, v := range all[i].Values {
+		more = more || v != Value{} && v != now.Values[name]
 	}
 	return slices.Concat(all[:i], all[i+1:], all[i:i+1]), more
 }
@@ -203,6 +227,16 @@ func mergeKits(base, ours, theirs kits, s Scope) (merged kits, whole bool) {
 				return theirs, false
 			}
 			next.SetJourney(changed)
+		}
+	}
+	names := maps.Clone(was.Values)
+	maps.Copy(names, now.Values)
+	for name := range names {
+		if changed := now.Values[name]; changed != was.Values[name] {
+			if next.Values[name] != was.Values[name] {
+				return theirs, false
+			}
+			next.SetValue(name, changed)
 		}
 	}
 	return theirs.with(next, s), true

@@ -16,7 +16,8 @@ type exported struct {
 	Settings json.RawMessage `json:"settings"`
 	// exportedSlot is the first, and Others are the rest.
 	exportedSlot
-	Others []exportedSlot `json:"other_slots,omitempty"`
+	Others []exportedSlot  `json:"other_slots,omitempty"`
+	Shared json.RawMessage `json:"shared,omitempty"`
 }
 
 type exportedSlot struct {
@@ -39,7 +40,8 @@ func (e *exported) Check() error {
 func (s *Store) Export(game string, settings Document) ([]byte, error) {
 	chosen, err := encode(settings, SettingsVersion)
 	var slots []exportedSlot
-	for _, slot := range s.Slots {
+	for n := range Shared + 1 {
+		slot := s.Slot(n)
 		data, unwritten := encode(new(slot.Progress), Version)
 		if slot.Trouble == Newer && slot.Empty() {
 			data = slot.data
@@ -49,12 +51,17 @@ func (s *Store) Export(game string, settings Document) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encode(&exported{Game: game, Settings: chosen, exportedSlot: slots[0], Others: slots[1:]}, Version)
+	whole := exported{Game: game, Settings: chosen, exportedSlot: slots[0], Others: slots[1:Slots]}
+	if !s.Shared.Empty() || s.Shared.Trouble == Newer {
+		whole.Shared = slots[Shared].Progress
+	}
+	return encode(&whole, Version)
 }
 
 // Import is an exported file that has been read and found sound.
 type Import struct {
-	Slots [Slots]Progress
+	Slots  [Slots]Progress
+	Shared Progress
 	// Newer marks the slots that only a newer version can read.
 	Newer [Slots]bool
 	// HasSettings is false for the file of a single slot.
@@ -79,6 +86,11 @@ func ReadImport(game string, data []byte, settings Document) (*Import, error) {
 			slot := whole.slots()[n]
 			if in.Slots[n], err = readProgress(slot.Progress, slot.Journeys); errors.Is(err, errNewer) {
 				in.Newer[n], err = true, nil
+			}
+		}
+		if err == nil && whole.Shared != nil {
+			if in.Shared, err = readProgress(whole.Shared, nil); errors.Is(err, errNewer) {
+				err = nil // it stays in the file, as a newer slot does
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -20,6 +21,20 @@ type Category struct {
 	// Players is the most that played at once, or 0 for one alone. Several have no Style, as each has their own.
 	Players int `json:"players,omitempty"`
 }
+
+// MadeKept is how many of the latest made levels keep their ghosts, and their journeys. A game may make them without end.
+const MadeKept = 50
+
+const madeMark = "made:"
+
+// MadeKey returns what a level that was made in memory is saved under. Another text is another level.
+func MadeKey(name, text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return fmt.Sprintf("%s%s#%x", madeMark, strings.ToLower(name), sum[:8])
+}
+
+// IsMade reports whether a name starts with a [MadeKey].
+func IsMade(key string) bool { return strings.HasPrefix(key, madeMark) }
 
 // Record is the best of the finished runs in a category. The time and the gems may be from different runs.
 type Record struct {
@@ -112,6 +127,14 @@ func (p *Progress) Finish(runs ...Record) (better int) {
 		}
 		if best != p.Records[i] {
 			p.Records[i], better = best, better+1
+		}
+	}
+	made := 0
+	for i, r := range slices.Backward(p.Records) {
+		if IsMade(r.Level) {
+			if made++; made > MadeKept {
+				p.Records[i].Ghost = ""
+			}
 		}
 	}
 	return better

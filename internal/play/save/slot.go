@@ -49,6 +49,13 @@ func (s *Slot) Replaceable() bool { return s.Trouble == 0 || s.Trouble == Damage
 // Belongings returns the player's, with some mods loaded, in new maps.
 func (p *Progress) Belongings(loaded Mods) Belongings { return p.Kits.under(loaded) }
 
+// With returns a copy in which the base game has other belongings.
+func (p *Progress) With(b Belongings) Progress {
+	with := *p
+	with.Kits = p.Kits.with(b, Scope{})
+	return with
+}
+
 // Keep changes the player's belongings.
 func (s *Slot) Keep(b Belongings, under Scope) (err error) {
 	if err := b.check(); err != nil {

@@ -11,10 +11,14 @@ import (
 // Slots is how many games a player can have at once.
 const Slots = 3
 
+// Shared is the number of one more slot, which holds only the values that a game keeps for all the others.
+const Shared = Slots
+
 const (
 	settingsName = "settings.json"
 	progressName = "progress.json"
 	backupsName  = "backups.json"
+	sharedName   = "shared.json"
 )
 
 // slotName returns a file's name in a slot, from 0.
@@ -31,7 +35,7 @@ func UserFiles(game string) []string {
 	if err != nil {
 		return nil
 	}
-	paths := []string{storage.Path(settingsName), storage.Path(backupsName)}
+	paths := []string{storage.Path(settingsName), storage.Path(backupsName), storage.Path(sharedName)}
 	for slot := range Slots {
 		paths = append(paths, storage.Path(slotName(progressName, slot)), storage.Path(slotName(journeysName, slot)))
 	}
@@ -40,7 +44,8 @@ func UserFiles(game string) []string {
 
 // Store is the slots in memory, and where they are kept.
 type Store struct {
-	Slots [Slots]*Slot
+	Slots  [Slots]*Slot
+	Shared *Slot
 	// Backups are the games that have left their slots, the latest first.
 	Backups []Backup
 	// Damaged are the files that could not be read, and were set aside.
@@ -65,13 +70,22 @@ func Open(storage Storage) (*Store, error) {
 		title := called(lang.Mark("save slot {slot}"), n+1)
 		s.Slots[n] = &Slot{store: s, number: n, file: File{storage, slotName(progressName, n), title, Version}}
 	}
+	s.Shared = &Slot{store: s, number: Shared, file: File{storage, sharedName, called(lang.Mark("shared save")), Version}}
 	return s, s.Sync()
+}
+
+// Slot returns one by its number, which may be [Shared].
+func (s *Store) Slot(n int) *Slot {
+	if n == Shared {
+		return s.Shared
+	}
+	return s.Slots[n]
 }
 
 // Sync is [Slot.Sync] for all that the store holds.
 func (s *Store) Sync() (err error) {
-	for _, slot := range s.Slots {
-		err = errors.Join(err, slot.Sync())
+	for n := range Shared + 1 {
+		err = errors.Join(err, s.Slot(n).Sync())
 	}
 	was := s.backupsTrouble
 	if unread := s.readBackups(); s.backupsTrouble != was {
@@ -105,6 +119,7 @@ func (s *Store) listDamaged() {
 		add(n, slot.file)
 		add(-1, slot.oldJourneysFile())
 	}
+	add(-1, s.Shared.file)
 	add(-1, s.backups)
 	add(-1, SettingsFile(s.backups.storage))
 }

@@ -33,12 +33,12 @@ func (c *checker) recordings(asked targets) {
 }
 
 func (c *checker) recording(r *replay.Recording) {
-	level, problems := c.library.PartialLevel(r.LevelPath())
+	level, problems := c.library.Reread(r.LevelPath(), r.Text)
 	if level == nil {
 		c.Problems.Errorf(r.PosOf("level"), "its level %q can't be loaded: %s", r.Level, problems[0].Message)
 		return
 	}
-	if r.Name == "" { // the levels of the content have been checked
+	if r.Name == "" || r.Text != "" { // the levels of the content have been checked
 		c.Problems = append(c.Problems, problems...)
 	}
 	if !problems.Failed() {

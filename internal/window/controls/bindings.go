@@ -179,3 +179,19 @@ func (b *Bindings) Owner(c Control) (Action, bool) {
 	}
 	return 0, false
 }
+
+// Spare returns a key or a button by its name, unless every game has a use for it in play.
+func Spare(name string, button bool) (c Control, err error) {
+	text := name
+	if button {
+		text = padPrefix + name
+	}
+	usual := Defaults()
+	if c.UnmarshalText([]byte(text)) != nil || c == 0 {
+		return 0, fmt.Errorf("there is no key or button %q; name it as in actions.yaml", name)
+	}
+	if _, taken := usual.Owner(c); taken || reserved(c) {
+		return 0, fmt.Errorf("%s already does something in every game; choose another", name)
+	}
+	return c, nil
+}

@@ -3,6 +3,7 @@ package level
 import (
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/view"
 )
 
 const (
@@ -13,11 +14,36 @@ const (
 	skippedTicks = 30
 )
 
+// tellEnding calls the game's hooks, if the tick that has just run ended the attempt.
+func (p *Screen) tellEnding() {
+	if p.heard || p.EndedAt() != p.World.Tick() {
+		return
+	}
+	end := view.Ending{Next: p.Ending().Level, Seconds: p.Attempt.Seconds(), Gems: p.Player().Gems, Deaths: p.Player().Deaths}
+	switch p.Ending().Way {
+	case engine.GameOver:
+		end.Way = view.GameOver
+	case engine.Warp:
+		end.Way = view.Warped
+	case engine.Restart:
+		end.Way = view.Restarted
+	default:
+	}
+	p.next, p.heard = p.Views.End(p.Session, end)
+}
+
+// CanUndoJoin is false once the game has heard of the end.
+func (p *Screen) CanUndoJoin() bool { return !p.heard && p.Attempt.CanUndoJoin() }
+
 // followEnding goes on from an attempt that is over.
 func (p *Screen) followEnding() {
-	ending := p.Ending()
-	at := max(p.Player().FinishedAt, ending.At)
+	ending, at := p.Ending(), p.EndedAt()
 	if at == 0 || !p.Takes(p) || p.Scripted() || p.rewinding || p.World.Tick() < at+p.World.Ticks(lingering) {
+		return
+	}
+	if next := p.next; next != nil {
+		p.next = nil
+		next()
 		return
 	}
 	switch ending.Way {

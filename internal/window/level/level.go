@@ -55,6 +55,9 @@ type Screen struct {
 	halted, rewinding bool
 	// live is set if the players give the tick that is running, and not a script.
 	live bool
+	// heard is set once the game's hooks have been told of the end, and next is what they chose to follow it.
+	heard bool
+	next  func()
 	// offstage is where a transition draws a room.
 	offstage *ebiten.Image
 }
@@ -67,8 +70,11 @@ func Of(g *shell.Shell) *Screen {
 
 // Enter goes to a level behind a wipe.
 func Enter(g *shell.Shell, level *content.Level, style string) {
-	g.Wipe.Start(func() { g.Fail(Start(g, run.Setup{Level: level, Header: replay.Header{As: style}})) })
+	EnterWith(g, run.Setup{Level: level, Header: replay.Header{As: style}})
 }
+
+// EnterWith is [Enter] for any attempt.
+func EnterWith(g *shell.Shell, setup run.Setup) { g.Wipe.Start(func() { g.Fail(Start(g, setup)) }) }
 
 // Start plays a level at once, in place of any other.
 func Start(g *shell.Shell, setup run.Setup) error {
@@ -102,7 +108,7 @@ func (p *Screen) Replace(attempt *run.Run, on shell.Stage) {
 	}
 	p.show(on)
 	p.showNotes()
-	p.Styles[0] = ""
+	p.Styles[0], p.heard, p.next = "", false, nil
 }
 
 // Resume implements [shell.Level].
@@ -132,10 +138,13 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 		p.Play.Save()
 		p.Session.Open(shell.PauseName)
 		return
+	case p.AskedScreen(f) != "":
+		p.Session.Open(p.AskedScreen(f))
+		return
 	case p.AsksForMap(f) && p.Connected():
 		p.Session.Open(chart.Name)
 		return
-	case p.restarting.update(f, dt):
+	case p.CanRestart() && p.restarting.update(f, dt):
 		p.Restart()
 		return
 	}
@@ -177,7 +186,7 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 }
 
 func (p *Screen) canRewind() bool {
-	return (p.Debug || p.Settings.Assists.Rewind) && p.Outcome == nil
+	return (p.Debug || p.Settings.Assists.Rewind) && p.Outcome == nil && !p.heard
 }
 
 func (p *Screen) applySettings() {
@@ -235,6 +244,7 @@ func (p *Screen) ticked() {
 	}
 	if p.live {
 		p.Views.Tick(p.Session, p.Mirror)
+		p.tellEnding()
 	}
 }
 

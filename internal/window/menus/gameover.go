@@ -28,7 +28,7 @@ type gameOverScreen struct {
 func (g rows) gameOverItems() []view.MenuItem {
 	return []view.MenuItem{
 		shell.MenuItem(shell.GameOverName, "continue",
-			shell.Button(lang.Mark("Continue"), func(*view.Session) { level.Of(g.Shell).GoOn() })),
+			g.Restarter(shell.Button(lang.Mark("Continue"), func(*view.Session) { level.Of(g.Shell).GoOn() }))),
 		shell.MenuItem(shell.GameOverName, "levels", g.wayOutItem),
 	}
 }
@@ -63,7 +63,9 @@ func (s *gameOverScreen) Draw(dst *ebiten.Image) {
 	if player, _ := components.FirstPlayer(a.World); player != nil && s.SheetOf(player.Archetype()) != "" {
 		s.Art.DrawStanding(dst, s.SheetOf(player.Archetype()), "idle", s.Seconds, feet, false)
 	}
-	text.Draw(dst, whereFrom(a), shell.Centre, panel.Max.Y-26, text.Style{Color: ui.Mist, Align: text.Centre})
+	if s.CanRestart() {
+		text.Draw(dst, whereFrom(a), shell.Centre, panel.Max.Y-26, text.Style{Color: ui.Mist, Align: text.Centre})
+	}
 	shell.DrawBoard(dst, &s.menu)
 	s.MenuHints(dst, lang.Text("Your finished levels and records stay."))
 }

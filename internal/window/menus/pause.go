@@ -31,7 +31,7 @@ func (g rows) pauseItems() []view.MenuItem {
 		shell.MenuItem(shell.PauseName, "map", g.mapItem),
 		shell.MenuItem(shell.PauseName, "undo_join", g.undoJoinItem),
 		shell.MenuItem(shell.PauseName, "checkpoint", g.checkpointItem),
-		shell.MenuItem(shell.PauseName, "restart", shell.Button(lang.Mark("Restart"), (*view.Session).Restart)),
+		shell.MenuItem(shell.PauseName, "restart", g.Restarter(shell.Button(lang.Mark("Restart"), (*view.Session).Restart))),
 		shell.MenuItem(shell.PauseName, "players", g.playersItem),
 		shell.MenuItem(shell.PauseName, "settings", g.Opener(lang.Mark("Settings"), shell.SettingsName)),
 		shell.MenuItem(shell.PauseName, "levels", g.Opener(lang.Mark("Levels"), shell.LevelsName)),

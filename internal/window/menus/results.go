@@ -29,7 +29,7 @@ type resultsScreen struct {
 func (g rows) resultsItems() []view.MenuItem {
 	return []view.MenuItem{
 		shell.MenuItem(shell.ResultsName, "next", g.onwardItem),
-		shell.MenuItem(shell.ResultsName, "again", shell.Button(lang.Mark("Try again"), (*view.Session).Restart)),
+		shell.MenuItem(shell.ResultsName, "again", g.Restarter(shell.Button(lang.Mark("Try again"), (*view.Session).Restart))),
 		shell.MenuItem(shell.ResultsName, "levels", g.wayOutItem),
 	}
 }
@@ -78,7 +78,7 @@ func (s *resultsScreen) Update(f controls.Frame, dt time.Duration) {
 	s.age += dt
 	switch {
 	case s.age < shell.ResultsDelay:
-	case f.Pressed.Has(controls.Restart) && f.Repeated&controls.Menu == 0:
+	case f.Pressed.Has(controls.Restart) && f.Repeated&controls.Menu == 0 && s.CanRestart():
 		s.Session.Restart()
 	default:
 		s.FillBoard(&s.menu, shell.ResultsName, resultsTop)
@@ -129,6 +129,9 @@ func (s *resultsScreen) Draw(dst *ebiten.Image) {
 	if !o.Ranked {
 		note = lang.Text("This run sets no record.")
 	}
-	s.Hints(dst, cmp.Or(s.menu.Selected().Help, note), s.Hint(controls.Restart, lang.Text("Try again")),
-		s.Hint(controls.Confirm, lang.Text("Select")))
+	hints := []ui.Hint{s.Hint(controls.Restart, lang.Text("Try again")), s.Hint(controls.Confirm, lang.Text("Select"))}
+	if !s.CanRestart() {
+		hints = hints[1:]
+	}
+	s.Hints(dst, cmp.Or(s.menu.Selected().Help, note), hints...)
 }

@@ -24,6 +24,9 @@ func backupsItem(g *shell.Shell) view.Item {
 			g.Show(lang.Mark("Bring a game back"), func(s *view.Session) (items []view.Item) {
 				for _, b := range g.Play.Store.Backups {
 					label := lang.Text(reasons[b.Why], b.Slot+1, describe(g, b.Progress))
+					if b.Slot == save.Shared {
+						label = lang.Text("What all slots shared, before it was replaced")
+					}
 					items = append(items,
 						shell.Explained(lang.Text("The latest is at the top."), view.Button(label, func() { showBackup(g, b) })))
 				}
@@ -33,15 +36,19 @@ func backupsItem(g *shell.Shell) view.Item {
 }
 
 func showBackup(g *shell.Shell, b save.Backup) {
-	g.Show(lang.Text("Slot {slot}", b.Slot+1), func(s *view.Session) []view.Item {
-		summary := describe(g, b.Progress)
+	title, back := lang.Text("Slot {slot}", b.Slot+1), lang.Text("The game is back in slot {slot}.", b.Slot+1)
+	summary := describe(g, b.Progress)
+	if b.Slot == save.Shared {
+		title, summary, back = lang.Text("All slots"), lang.Text("What all slots shared, before it was replaced"), lang.Text("It is back.")
+	}
+	g.Show(title, func(s *view.Session) []view.Item {
 		return []view.Item{
 			view.Label(lang.Text("This game: {progress}", summary)),
 			view.Label(replaces(g, b.Slot)),
 			view.Button(lang.Text("Cancel"), s.Close),
 			view.Button(lang.Text("Bring it back"), func() {
 				s.Close()
-				Tell(g, g.Play.PutInSlot(b.Slot, b.Progress), lang.Text("The game is back in slot {slot}.", b.Slot+1))
+				Tell(g, g.Play.PutInSlot(b.Slot, b.Progress), back)
 			}),
 			view.Button(lang.Text("Delete it"), func() {
 				s.Close()
@@ -54,6 +61,9 @@ func showBackup(g *shell.Shell, b save.Backup) {
 
 // replaces says what becomes of a slot when a game is put in it.
 func replaces(g *shell.Shell, slot int) string {
+	if slot == save.Shared {
+		return lang.Text("It replaces what they share now, which you can bring back.")
+	}
 	now := Slot(g, slot)
 	if now.Empty {
 		return lang.Text("Slot {slot} is empty, so nothing is replaced.", slot+1)

@@ -22,7 +22,7 @@ type offer struct {
 }
 
 func (o *offer) rows(s *view.Session) []view.Item {
-	items, changes := []view.Item{view.Label(o.name)}, o.takesSettings
+	items, changes := []view.Item{view.Label(o.name)}, o.takesSettings || !o.Play.Store.Shared.Same(o.Play.SharedAfter(o.in, false))
 	for n, game := range o.in.Slots {
 		if o.in.Newer[n] {
 			items = append(items, view.Label(lang.Text("Its slot {slot} is from a newer version of the game, and is left out.", n+1)))
@@ -81,6 +81,11 @@ func (o *offer) effect(n int) string {
 
 func (o *offer) take() {
 	undo, err := o.Play.Import(o.in, o.placings)
+	if undoSlots := undo; err == nil {
+		var undoShared func() error
+		undoShared, err = o.Play.ImportShared(o.in, o.takesSettings)
+		undo = func() error { return errors.Join(undoSlots(), undoShared()) }
+	}
 	o.undo = undo
 	if was := o.Settings.Settings; o.takesSettings && err == nil {
 		o.use(o.settings)

@@ -66,6 +66,7 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 	}
 	g.Roster.Adopt(o.First.Header.Party)
 	g.Views, err = views.New(g.ownView(), o.Views)
+	g.Views.EnterPage = g.enterPage
 	return g, err
 }
 
@@ -107,7 +108,7 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 	}
 	f = g.live.Update(f, dt)
 	g.Notices.Update(dt)
-	g.Wipe.Update(dt)
+	g.Wipe.Update(g.wipeTime(dt))
 	if s := g.TitleScene; g.Playing == nil && s.Diorama != nil {
 		s.Diorama.Update(dt, func() { g.Stepped(s.Stage, camera.Controls{}) })
 	}
@@ -147,7 +148,7 @@ func (g *Game) Draw(dst *ebiten.Image) {
 	g.Screen.Draw(dst)
 	g.DrawChips(dst)
 	if !g.Still {
-		g.Wipe.Draw(dst)
+		g.drawWipe(dst)
 	}
 	g.Views.DrawOver(g.ScreenCanvas(dst, g.Seconds))
 	if !g.Still {
@@ -160,6 +161,27 @@ func (g *Game) Draw(dst *ebiten.Image) {
 		g.TitleScene.Stage.Mirror.Forget()
 	}
 }
+
+// wipeTime returns how much of Ledge's wipe a frame stands for, in the game's own transition.
+func (g *Game) wipeTime(dt time.Duration) time.Duration {
+	switch own := g.Views.Transition; {
+	case own == nil:
+		return dt
+	case own.Seconds > dt.Seconds():
+		return time.Duration(float64(ui.WipeTime) * dt.Seconds() / own.Seconds)
+	}
+	return ui.WipeTime
+}
+
+func (g *Game) drawWipe(dst *ebiten.Image) {
+	if own := g.Views.Transition; own == nil {
+		g.Wipe.Draw(dst)
+	} else if own.Draw != nil && g.Wipe.Done() < 1 {
+		own.Draw(g.ScreenCanvas(dst, g.Seconds).Guest, g.Wipe.Done())
+	}
+}
+
+func (g *Game) enterPage(name string) { settings.EnterPage(&g.Shell, name) }
 
 // WindowTitle returns the game's name, after that of the screen.
 func (g *Game) WindowTitle() string {

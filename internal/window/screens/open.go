@@ -40,7 +40,7 @@ func (g *Game) open(name string) {
 	case found.Removed && found.Role == shell.ResultsName:
 		menus.GoOnward(&g.Shell)
 	case found.Removed && found.Role == shell.GameOverName:
-		g.level().GoOn()
+		g.afterGameOver()
 	case found.Removed && (found.Role == shell.LevelsName || found.Role == shell.EndingName):
 		g.open(shell.TitleName)
 	case found.Removed:
@@ -48,6 +48,14 @@ func (g *Game) open(name string) {
 		g.visit(found)
 	default:
 		g.Screen = g.build(found)
+	}
+}
+
+func (g *Game) afterGameOver() {
+	if g.CanRestart() {
+		g.level().GoOn()
+	} else {
+		g.open(shell.LevelsName)
 	}
 }
 
@@ -111,7 +119,7 @@ func (g *Game) build(found views.Screen) shell.Screen {
 	case shell.ResultsName:
 		s.Back = func() { menus.GoOnward(&g.Shell) }
 	case shell.GameOverName:
-		s.Back = g.level().GoOn
+		s.Back = g.afterGameOver
 	case shell.SlotsName:
 		if found.Own {
 			s.Menu.At = g.Settings.Slot

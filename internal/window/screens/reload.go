@@ -53,7 +53,7 @@ func (g *Game) swapContent() (warnings diag.List, err error) {
 	var attempt *run.Run
 	var scene shell.Stage
 	if p != nil {
-		level, problems := library.PartialLevel(p.Level.ID)
+		level, problems := library.Reread(p.Level.ID, p.Level.Text)
 		if problems.Failed() {
 			if level != nil {
 				g.WatchFiles(level.DiskFiles()) // the file to mend may be one that the level has only now begun to use

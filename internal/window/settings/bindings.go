@@ -3,6 +3,7 @@ package settings
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -45,6 +46,7 @@ func (p *bindingsPage) list() {
 	set := p.Settings
 	p.Settings.Offer(p.Play.Library.Actions, p.Play.Library.OfferedActions())
 	p.actions, p.menu.Items = set.Bindings.Offered(), nil
+	p.actions = slices.DeleteFunc(p.actions, func(a controls.Action) bool { return a == controls.Restart && !p.CanRestart() })
 	for _, action := range p.actions {
 		p.menu.Items = append(p.menu.Items, ui.Item{
 			Label: set.Bindings.Title(action), Help: lang.Text("Choose a key or button to change; Delete clears it. Menus keep their own."),

@@ -16,7 +16,7 @@ var settingsPages = []string{lang.Mark("Sound"), lang.Mark("Display"), lang.Mark
 func Items(g *shell.Shell) (items []view.MenuItem) {
 	for _, page := range settingsPages {
 		name := strings.ToLower(page)
-		show := shell.Button(page, func(*view.Session) { enterPage(g, shell.SettingsName+"."+name) })
+		show := shell.Button(page, func(*view.Session) { EnterPage(g, shell.SettingsName+"."+name) })
 		items = append(items, shell.MenuItem(shell.SettingsName, name, func(s *view.Session) view.Item {
 			if shell.SettingsName+"."+name == touchPage && !shell.InBrowser && g.Finger() == 0 {
 				return view.Item{}

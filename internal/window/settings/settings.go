@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -41,9 +40,6 @@ type settingsScreen struct {
 // New returns the screen.
 func New(g *shell.Shell) shell.Screen {
 	s := &settingsScreen{Shell: g, from: g.Screen, pages: map[string]*ui.Menu{}}
-	for _, page := range settingsPages {
-		s.pages[shell.SettingsName+"."+strings.ToLower(page)] = &ui.Menu{RowHeight: 42, Explained: true}
-	}
 	s.sections.Steady = true
 	s.pages[controlsPage] = &ui.Menu{RowHeight: bindingsRow}
 	s.bindings = &bindingsPage{Shell: g, menu: s.pages[controlsPage]}
@@ -54,16 +50,28 @@ func New(g *shell.Shell) shell.Screen {
 func (s *settingsScreen) refill() {
 	rows := s.Rows(shell.SettingsName)
 	s.names = s.names[:0]
-	for _, row := range rows {
+	for i, row := range rows {
 		s.names = append(s.names, row.Name)
-		if page := s.pages[row.Name]; page != nil && row.Name != controlsPage {
-			page.Fill(shell.ItemsOf(s.Rows(row.Name)))
+		switch {
+		case row.Name == controlsPage:
+		case s.Views.HasMenu(row.Name):
+			s.fillPage(row.Name, shell.ItemsOf(s.Rows(row.Name)))
+		case row.Value != nil: // the list is too narrow for a value, so it gets a page to itself
+			s.fillPage(row.Name, []ui.Item{row.Item})
+			rows[i].Value, rows[i].ValueWidth, rows[i].Slide = nil, 0, nil
 		}
 	}
 	s.bindings.list()
 	s.sections.Fill(shell.ItemsOf(rows))
 	s.inPage = s.inPage && s.page() != nil
 	s.layOut()
+}
+
+func (s *settingsScreen) fillPage(name string, rows []ui.Item) {
+	if s.pages[name] == nil {
+		s.pages[name] = &ui.Menu{RowHeight: 42, Explained: true}
+	}
+	s.pages[name].Fill(rows)
 }
 
 // layOut puts the panels side by side, to the left of the chips. For a finger they take all the room that there is.
@@ -92,7 +100,7 @@ func (s *settingsScreen) layOut() {
 	table.Max.Y = max(table.Max.Y, table.Min.Y+rowsInView*bindingsRow)
 }
 
-// page returns the selected page, which is nil beside Back or a game's own item.
+// page returns the selected page, which is nil beside a button.
 func (s *settingsScreen) page() *ui.Menu {
 	if len(s.names) == 0 {
 		return nil
@@ -110,8 +118,8 @@ func (s *settingsScreen) shownPage() *ui.Menu {
 	return nil
 }
 
-// enterPage gives the input to a page, and opens the settings if its item was chosen on another screen.
-func enterPage(g *shell.Shell, name string) {
+// EnterPage gives the input to a page, and opens the settings if its item was chosen on another screen.
+func EnterPage(g *shell.Shell, name string) {
 	if _, open := g.Screen.(*settingsScreen); !open {
 		g.Screen = New(g)
 	}
@@ -152,7 +160,7 @@ func (s *settingsScreen) Update(f controls.Frame, dt time.Duration) {
 		s.Drive(&s.sections, f, s.Leave)
 	case s.inPage:
 		s.Drive(s.page(), f, func() { s.inPage = false })
-	case f.Pressed.Has(controls.MenuRight) && s.page() != nil:
+	case f.Pressed.Has(controls.MenuRight) && s.page() != nil && s.sections.Selected().Adjust == nil:
 		s.inPage = true
 		s.Sound.Play(ui.SoundMove)
 	default:

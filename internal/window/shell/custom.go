@@ -90,11 +90,11 @@ func (s *Custom) Update(f controls.Frame, dt time.Duration) {
 	if !s.g.Takes(s) {
 		return
 	}
-	if s.g.Playing != nil && f.Pressed.Has(controls.Pause) || s.Role == chart.Name && s.g.AsksForMap(f) {
+	if s.g.Playing != nil && f.Pressed.Has(controls.Pause) || s.Role == chart.Name && s.g.AsksForMap(f) || s.isAskedFor(f) {
 		f.Pressed |= controls.SetOf(controls.Back)
 	}
 	s.refill()
-	s.g.Drive(&s.Menu, f, s.Back)
+	s.g.Drive(&s.Menu, f, s.way())
 	s.refill()
 }
 
@@ -120,7 +120,7 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 		heading = image.Pt(s.Menu.Area.Min.X+s.Menu.Area.Dx()/2, s.Menu.Area.Min.Y-56)
 		DrawBoard(dst, &s.Menu)
 		hints := []ui.Hint{g.Hint(controls.Confirm, lang.Text("Select"))}
-		if s.Back != nil {
+		if s.way() != nil {
 			hints = append(hints, g.Hint(controls.Back, lang.Text("Back")))
 		}
 		g.Hints(dst, s.Menu.Selected().Help, hints...)
@@ -137,6 +137,31 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 	if s.isRoomMap() {
 		g.Hints(dst, "", g.roomMapHints()...)
 	}
+}
+
+// way returns what the player's back button does, or nil.
+func (s *Custom) way() func() {
+	if s.Locked {
+		return nil
+	}
+	return s.Back
+}
+
+// isAskedFor reports whether the control that opens the screen was pressed, and isn't one that works its menu.
+func (s *Custom) isAskedFor(f controls.Frame) bool {
+	name := s.g.AskedScreen(f)
+	return name != "" && (name == s.Screen.Name || name == s.Role) && f.Pressed&controls.Menu == 0
+}
+
+// AskedScreen returns the screen whose key or button was pressed, unless a player has bound that to an action.
+func (g *Shell) AskedScreen(f controls.Frame) string {
+	name := g.Views.Openers[f.Struck]
+	for slot, seat := range g.Roster.Party() {
+		if name != "" && seat.Playing && g.Settings.BindingsOf(slot).Uses(f.Struck) {
+			return ""
+		}
+	}
+	return name
 }
 
 func (s *Custom) isRoomMap() bool { return s.Role == chart.Name && s.Own }
@@ -159,7 +184,7 @@ func (s *Custom) step(f controls.Frame) image.Point {
 
 // Chips are the way back, and a way to confirm if there is no row to click.
 func (s *Custom) Chips() (chips []Chip) {
-	if s.Back != nil {
+	if s.way() != nil {
 		chips = append(chips, BackChip)
 	}
 	switch {
@@ -178,7 +203,7 @@ func (g *Shell) roomMapHints() (hints []ui.Hint) {
 	return append(hints, g.Hint(controls.Back, lang.Text("Back")))
 }
 
-// Leave does what the back button does.
+// Leave does what the back button does on one that isn't locked.
 func (s *Custom) Leave() {
 	if s.Back != nil {
 		s.Back()

@@ -107,6 +107,19 @@ type Shell struct {
 // Takes reports whether a screen still takes the input.
 func (g *Shell) Takes(s Screen) bool { return g.Screen == s && !g.Wipe.Covering() }
 
+// CanRestart reports whether the game lets the player restart.
+func (g *Shell) CanRestart() bool { return g.Views.CanRestart(g.Session) }
+
+// Restarter is a row that is there only while the player can restart.
+func (g *Shell) Restarter(show ShowItem) ShowItem {
+	return func(s *view.Session) view.Item {
+		if !g.CanRestart() {
+			return view.Item{}
+		}
+		return show(s)
+	}
+}
+
 // GameName is the game's name. Ledge itself takes that of the campaign, which a mod may replace.
 func (g *Shell) GameName() string {
 	if g.Identity.Own {

@@ -50,6 +50,8 @@ func (on Stage) With(w *world.World) Stage { return Stage{on.Room, on.Scene, mir
 func (g *Shell) Stepped(on Stage, controls camera.Controls) render.Cues {
 	if g.Views.Custom {
 		on.Mirror.Stepped()
+	} else {
+		on.Mirror.Changed() // nothing reads its events
 	}
 	return on.Scene.Tick(controls)
 }
@@ -59,6 +61,7 @@ func (g *Shell) Canvas(dst *ebiten.Image, on Stage, alpha float64, level view.Le
 	settings := g.Settings
 	c, seconds := views.Canvas{Report: g.Fail, Covered: g.Covered()}, g.Seconds
 	source := views.Source{Art: g.Art, Alpha: 1, Mirror: on.Mirror, Variable: g.Play.Variable, Key: g.KeyName, KeyOf: g.KeyOf}
+	source.Session = g.Session
 	if on.Scene != nil {
 		c.Shot = on.Scene.Shoot(dst, alpha)
 		c.Shot.Covered = c.Covered

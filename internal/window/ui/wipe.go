@@ -6,7 +6,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-const wipeHalf = 220 * time.Millisecond
+// WipeTime is how long a wipe takes.
+const WipeTime = 440 * time.Millisecond
+
+const wipeHalf = WipeTime / 2
 
 // Wipe hides a change of screen behind a wave of tiles.
 type Wipe struct {
@@ -19,6 +22,9 @@ func (w *Wipe) Start(change func()) { w.change, w.left = change, 2*wipeHalf }
 
 // Covering reports whether the change is still to come. The old screen takes no input meanwhile.
 func (w *Wipe) Covering() bool { return w.change != nil }
+
+// Done returns how far it has come, which is 1 while there is none.
+func (w *Wipe) Done() float64 { return 1 - float64(w.left)/float64(WipeTime) }
 
 // Update lets dt pass.
 func (w *Wipe) Update(dt time.Duration) {

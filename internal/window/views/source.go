@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/mirror"
 	"github.com/ledge-engine/ledge/internal/window/render"
@@ -21,6 +22,7 @@ var public = inside.Side[interface {
 	NewFrame(source any) *view.Frame
 	NewSession(host any) *view.Session
 	Describe(item view.Item, row any)
+	KindOf(v view.AnySaved) (play.Kind, error)
 }]()
 
 // NewSession returns the session of a game, which has the methods of the interface host in package view.
@@ -36,6 +38,7 @@ type Source struct {
 	Mirror *mirror.Mirror
 	// Original, unless nil, is read in place of the mirror's copy.
 	Original *world.World
+	Session  *view.Session
 	Variable func(world.Variable) int
 	Key      func(action string) string
 	KeyOf    func(slot int, action string) string
@@ -55,6 +58,7 @@ func (s source) World() *world.World {
 }
 
 func (s source) Variable(name world.Variable) int     { return s.from.Variable(name) }
+func (s source) Session() *view.Session               { return s.from.Session }
 func (s source) Events() []view.Event                 { return s.from.Mirror.Events() }
 func (s source) Key(action string) string             { return s.from.Key(action) }
 func (s source) KeyOf(slot int, action string) string { return s.from.KeyOf(slot, action) }

@@ -8,35 +8,46 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/data/order"
-	"github.com/ledge-engine/ledge/internal/window/mirror"
+	"github.com/ledge-engine/ledge/internal/play"
+	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/view"
 )
 
-// The layers that aren't stages of a scene, and the one screen that every game has.
+// The layers that aren't stages of a scene, the one screen that every game has, and the menu of pages.
 const (
-	hudLayer   = "hud"
-	menusLayer = "menus"
-	title      = "title"
+	hudLayer     = "hud"
+	menusLayer   = "menus"
+	title        = "title"
+	settingsMenu = "settings"
 )
 
 // Set is all the pieces of a game, in order.
 type Set struct {
 	// Custom is whether the game has plugins of its own.
 	Custom bool
+	// Transition is nil for Ledge's own.
+	Transition *view.Transition
+	// Kinds are the game's saved values, and Openers the screens that controls open.
+	Kinds   []play.Kind
+	Openers map[controls.Control]string
 
 	layers  list[layer]
 	hud     list[view.HUDItem]
 	items   list[view.MenuItem]
 	screens list[view.Screen]
 	menus   []string
-	onTick  []func(*view.Session, []view.Event)
+	pages   map[string]view.SettingsPage
+	// EnterPage opens a page of the settings.
+	EnterPage func(name string)
+	hooks     []view.Plugin
 }
 
 // New arranges Ledge's own plugin and then the game's. The error has a line for each mistake.
 func New(own view.Plugin, plugins []view.Plugin) (*Set, error) {
-	s, c := &Set{Custom: len(plugins) > 0}, &checker{gone: map[string]*bool{}}
+	s, c := &Set{Custom: len(plugins) > 0, Openers: map[controls.Control]string{}}, &checker{gone: map[string]*bool{}}
+	s.pages = map[string]view.SettingsPage{}
 	s.layers.kind, s.hud.kind, s.items.kind, s.screens.kind = "layer", "HUD item", "menu item", "screen"
 	for _, stage := range render.Layers {
 		s.addOwnLayer(c, stage.Name, func(c Canvas) { stage.Draw(c.Shot) })
@@ -103,7 +114,7 @@ func (s *Set) add(c *checker, p view.Plugin, own bool) {
 		missing := cmp.Or(lacking("Show", h.Show == nil), lacking("known Anchor", h.Anchor > view.BottomRight))
 		s.hud.add(c, piece[view.HUDItem]{Place: at, plugin: p.Name, value: h, own: own}, missing)
 	}
-	for _, m := range p.Menus {
+	for _, m := range slices.Concat(s.addPages(c, p), p.Menus) {
 		at := place(m.Name, m.Before, m.After, m.Replaces)
 		for _, exit := range []string{m.Menu + ".quit", m.Menu + ".back"} {
 			if !own && at.Anchor() == "" && c.gone[exit] != nil {
@@ -117,10 +128,27 @@ func (s *Set) add(c *checker, p view.Plugin, own bool) {
 		at := order.Place{Name: screen.Name, Replaces: screen.Replaces}
 		s.screens.add(c, piece[view.Screen]{Place: at, plugin: p.Name, value: screen, own: own}, "")
 	}
-	if p.OnTick != nil {
-		s.onTick = append(s.onTick, p.OnTick)
-	}
+	s.addFlow(c, p)
 }
+
+// addPages makes a menu of each of a plugin's pages of settings, and returns the rows that open them.
+func (s *Set) addPages(c *checker, p view.Plugin) (rows []view.MenuItem) {
+	for _, page := range p.Pages {
+		name := settingsMenu + "." + page.Name
+		missing := cmp.Or(lacking("Name", page.Name == ""), lacking("Title", page.Title == ""), lacking("Items", page.Items == nil))
+		if missing != "" {
+			c.refuse(p.Name, "the page of settings %q has no %s; give it one", cmp.Or(page.Name, page.Title), missing)
+			continue
+		}
+		s.menus, s.pages[name] = append(s.menus, name), page
+		show := func(*view.Session) view.Item { return view.Button(page.Title, func() { s.EnterPage(name) }) }
+		rows = append(rows, view.MenuItem{Name: name, Menu: settingsMenu, Before: page.Before, After: page.After, Show: show})
+	}
+	return rows
+}
+
+// HasMenu reports whether there is a menu of this name.
+func (s *Set) HasMenu(name string) bool { return slices.Contains(s.menus, name) }
 
 // settleMenus puts each menu item in the menu of the one that it is placed by.
 func (s *Set) settleMenus(c *checker) {
@@ -158,8 +186,15 @@ type Row struct {
 
 // Menu returns the rows that a menu has now.
 func (s *Set) Menu(name string, session *view.Session) (rows []Row, err error) {
-	if !slices.Contains(s.menus, name) {
+	if !s.HasMenu(name) {
 		return nil, Unknown("menu", name, s.menus)
+	}
+	if page, ok := s.pages[name]; ok {
+		for _, item := range page.Items(session) {
+			if item.Label != "" {
+				rows = append(rows, Row{RowOf(item), item, ""})
+			}
+		}
 	}
 	for _, p := range s.items.pieces {
 		if p.gone || p.value.Menu != name {
@@ -208,11 +243,4 @@ func (s *Set) Screen(name string) (Screen, error) {
 func (s *Set) Has(screen string) bool {
 	found, err := s.Screen(screen)
 	return err == nil && !found.Removed
-}
-
-// Tick calls the hooks for a tick of live play.
-func (s *Set) Tick(session *view.Session, m *mirror.Mirror) {
-	for _, hook := range s.onTick {
-		hook(session, m.LastEvents())
-	}
 }
