@@ -13,6 +13,7 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/disk"
@@ -121,7 +122,7 @@ func (e *env) root() *cobra.Command {
 	root.CompletionOptions.HiddenDefaultCmd = true
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&e.options.Mods, "mod", nil, "load a mod from a `DIR_OR_ZIP`; repeatable")
-	flags.StringVar(&e.options.ModsFolder, "mods-folder", e.defaultModsFolder(), "load every mod in this `DIR`; \"\" for none")
+	flags.StringVar(&e.options.ModsFolder, "mods-folder", packs.UserFolder(e.identity.ID), "load every mod in this `DIR`; \"\" for none")
 	flags.StringVar(&e.options.Base, "content", "", "read the built-in content from a `DIR`, such as a clone")
 
 	play := e.play()
@@ -129,17 +130,10 @@ func (e *env) root() *cobra.Command {
 	root.Flags().AddFlagSet(play.Flags())
 	root.AddCommand(play)
 	if hasTools {
-		root.AddCommand(e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.audit(), e.soak(), e.test())
+		root.AddCommand(e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.audit(), e.soak(), e.test(),
+			e.pack(), e.publish())
 	}
 	return root
-}
-
-func (e *env) defaultModsFolder() string {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return "" // a browser, or a server with no home
-	}
-	return filepath.Join(config, e.identity.ID, "mods")
 }
 
 // report prints an error, with the program's name unless it starts with a file and line.

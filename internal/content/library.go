@@ -60,8 +60,12 @@ type Library struct {
 // is good only for finding more problems if these hold an error. A broken mod in the mods folder gives only a
 // warning, and is listed in [Library.Skipped].
 func Load(reg *registry.Registry, options Options) (*Library, diag.List) {
+	return loadInstalled(reg, options, packs.In(options.ModsFolder))
+}
+
+func loadInstalled(reg *registry.Registry, options Options, installed packs.Installed) (*Library, diag.List) {
 	var problems diag.List
-	mods := packs.OpenMods(options.ModsFolder, options.Mods, &problems)
+	mods := packs.OpenMods(installed, options.Mods, &problems)
 	load := packs.Loader[*Library](func(mods []*Mod) (*Library, diag.List) { return loadWith(reg, options, mods) })
 	library, skipped, found := load.SkipBroken(mods)
 	library.Skipped = skipped

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/ledge-engine/ledge/internal/tools/site"
 )
 
 // overlay is the file that go build takes with -overlay. It has the compiler see other files than are on the disk.
@@ -18,7 +20,7 @@ type overlay struct {
 }
 
 func (o *overlay) put(path string, data []byte) error {
-	o.Replace[path] = filepath.Join(o.folder, strconv.Itoa(len(o.Replace))+"-"+digest(data))
+	o.Replace[path] = filepath.Join(o.folder, strconv.Itoa(len(o.Replace))+"-"+site.Digest(data))
 	return os.WriteFile(o.Replace[path], data, 0o644)
 }
 

@@ -18,6 +18,7 @@ import (
 	"testing/fstest"
 
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/tools/site"
 	"github.com/ledge-engine/ledge/internal/version"
 )
 
@@ -137,7 +138,7 @@ func TestAGamesTextStaysTextInItsPageAndFileNames(t *testing.T) {
 	r := release{root: t.TempDir(), out: t.TempDir(), game: game}
 	web := os.DirFS(must(r.writeWeb([]byte("program"), nil, nil)))
 	page := string(must(fs.ReadFile(web, "index.html")))
-	logo := "files/logo-" + digest(picture.Bytes()) + ".png"
+	logo := "files/logo-" + site.Digest(picture.Bytes()) + ".png"
 	for _, want := range []string{"<title>&lt;script&gt;&#34;Tom&#34; &amp; co</title>", "../1.0 &lt;b&gt;$(x)", `rel="icon" href="` + logo} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %s", want)

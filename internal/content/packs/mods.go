@@ -34,30 +34,45 @@ type Mod struct {
 	Path string
 	// Pack is nil if it can't be opened.
 	Pack *Pack
+	From Provenance
 
 	requires []decode.Ref
-	// installed is whether it is loaded only for being in the mods folder, so that it may be skipped.
-	installed bool
+	// nameless is whether it is named only by its file.
+	nameless bool
 	// problems are those that opening it found.
 	problems diag.List
 }
 
-// OpenMods opens the mods that are installed in a folder, and then those that are named by their paths.
-func OpenMods(folder string, named []string, problems *diag.List) (mods []*Mod) {
-	for _, location := range installed(folder, problems) {
-		m := openMod(location)
-		m.installed = true
-		mods = append(mods, m)
-	}
+// Provenance is how a mod comes to be loaded.
+type Provenance int
+
+// Only a mod that is Kept is the game's to replace or remove.
+const (
+	// Named is by its path, as with --mod.
+	Named Provenance = iota
+	// Unpacked is a folder in the mods folder.
+	Unpacked
+	// Kept is a zip in the mods folder, or in a browser's storage.
+	Kept
+	// Published is part of a web folder.
+	Published
+)
+
+// installed reports whether nobody asked for it by its path, so that it may be skipped.
+func (m *Mod) installed() bool { return m.From != Named }
+
+// OpenMods opens the mods that are installed, and then those that are named by their paths.
+func OpenMods(installed Installed, named []string, problems *diag.List) []*Mod {
+	mods := newestOfPublished(installed.open(problems))
 	for _, location := range named {
 		i := slices.IndexFunc(mods, func(m *Mod) bool { return disk.SamePlace(m.Path, location) })
 		if i >= 0 {
-			mods[i].installed = false
+			mods[i].From = Named
 			continue
 		}
 		m := openMod(location)
 		i = indexOfMod(mods, m.Name)
-		if i >= 0 && mods[i].installed {
+		if i >= 0 && mods[i].installed() {
 			mods[i] = m // a working copy stands in for the installed one
 		} else {
 			mods = append(mods, m)
@@ -86,35 +101,25 @@ func indexOfMod(mods []*Mod, name string) int {
 	return slices.IndexFunc(mods, func(m *Mod) bool { return names.Fold(m.Name) == names.Fold(name) })
 }
 
-// installed lists the mods in a folder, by name.
-func installed(folder string, problems *diag.List) (locations []string) {
-	if folder == "" {
-		return nil
-	}
-	entries, err := os.ReadDir(folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		problems.Warnf(diag.Pos{File: folder}, "the mods folder can't be read (%v); no mods are loaded from it", errors.Unwrap(err))
-	}
-	for _, e := range entries {
-		switch location := filepath.Join(folder, e.Name()); {
-		case litter(e.Name()):
-		case !e.Type().IsRegular() || strings.EqualFold(filepath.Ext(location), ".zip"):
-			locations = append(locations, location)
-		case !slices.Contains([]string{".txt", ".md", ".ini", ".db"}, strings.ToLower(filepath.Ext(location))):
-			problems.Warnf(diag.Pos{File: location}, "this isn't a folder or a zip, so it isn't loaded; unpack it into a folder")
-		}
-	}
-	return locations
-}
-
 // openMod reads a mod's manifest. If it can't be opened at all, it has no pack.
 func openMod(location string) *Mod {
+	pack, err := openPack(location)
+	return modIn(location, pack, err)
+}
+
+// openZipped is [openMod] for a zip in memory.
+func openZipped(location string, data []byte) *Mod {
+	pack, err := readZip(location, data)
+	return modIn(location, pack, err)
+}
+
+func modIn(location string, pack *Pack, err error) *Mod {
 	m := &Mod{Path: location}
-	var err error
-	m.Pack, err = openPack(location)
 	if err == nil {
+		m.Pack = cmp.Or(pack.unwrapped(), pack)
 		m.Pack.LookOver(&m.problems)
 		m.readManifest()
+		m.Name = cmp.Or(m.Name, packedName(pack.FS))
 	} else if placed, ok := errors.AsType[diag.Problem](err); ok {
 		m.problems = diag.List{placed}
 	} else {
@@ -122,10 +127,10 @@ func openMod(location string) *Mod {
 	}
 	absolute, _ := filepath.Abs(location) // only for a name, when the path is "."
 	name := filepath.Base(cmp.Or(absolute, location))
-	if strings.EqualFold(filepath.Ext(name), ".zip") {
+	if IsZip(name) {
 		name = Stem(name)
 	}
-	m.Name = cmp.Or(m.Name, name)
+	m.Name, m.nameless = cmp.Or(m.Name, name), m.Name == ""
 	return m
 }
 

@@ -2,7 +2,6 @@
 package packs
 
 import (
-	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -50,23 +49,18 @@ func (p *Pack) show(name string) string {
 
 // openPack opens a folder or zip, such that no name in it leads outside.
 func openPack(location string) (*Pack, error) {
-	p := &Pack{Shown: location, Disk: location}
-	if info, err := os.Stat(location); err != nil {
+	info, err := os.Stat(location)
+	switch {
+	case err != nil:
 		return nil, err
-	} else if info.IsDir() {
-		root, err := os.OpenRoot(location) // closed when it is collected
-		if err != nil {
-			return nil, err
-		}
-		p.FS = root.FS()
-	} else {
-		archive, err := openZip(location, info)
-		if err != nil {
-			return nil, err
-		}
-		p.FS = archive
+	case !info.IsDir():
+		return openZip(location)
 	}
-	return cmp.Or(p.unwrapped(), p), nil
+	root, err := os.OpenRoot(location) // closed when it is collected
+	if err != nil {
+		return nil, err
+	}
+	return &Pack{FS: root.FS(), Shown: location, Disk: location}, nil
 }
 
 // unwrapped returns the folder of p that holds the mod, or nil. Zipping a folder, or unzipping into one, adds a

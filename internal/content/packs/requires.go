@@ -131,3 +131,19 @@ func (r requirement) versionAdvice() string {
 	}
 	return `; a version is written as in "marsh >= 1.2"`
 }
+
+// IsOlderThan reports whether both mods have versions that can be compared, and this one's is the earlier.
+func (m *Mod) IsOlderThan(other *Mod) bool {
+	a, b := strings.TrimSpace(m.Version), strings.TrimSpace(other.Version)
+	return versionPattern.MatchString(a) && versionPattern.MatchString(b) && compareVersions(a, b) < 0
+}
+
+// Unmet returns the items of its `requires` that it was skipped for.
+func (s SkippedMod) Unmet() (items []string) {
+	for _, item := range s.requires {
+		if slices.ContainsFunc(s.Problems, func(p diag.Problem) bool { return p.Pos == item.Pos }) {
+			items = append(items, item.Name)
+		}
+	}
+	return items
+}

@@ -10,8 +10,7 @@ import (
 
 // SkippedMod is an installed mod that was left out, because the content wouldn't load with it.
 type SkippedMod struct {
-	// Path is its folder or zip.
-	Path string
+	*Mod
 	// Problems are the errors that it causes. There is at least one.
 	Problems diag.List
 }
@@ -55,7 +54,7 @@ func (load Loader[T]) SkipBroken(all []*Mod) (T, []SkippedMod, diag.List) {
 		if slices.Contains(kept, m) {
 			continue
 		}
-		skipped := SkippedMod{m.Path, m.ownErrors(errorsOf[m]).Abridged()}
+		skipped := SkippedMod{m, m.ownErrors(errorsOf[m]).Abridged()}
 		left = append(left, skipped)
 		problems = append(problems, skipped.warning())
 	}
@@ -69,7 +68,7 @@ func (load Loader[T]) withoutSuspects(mods []*Mod) (T, diag.List, []*Mod) {
 		return library, problems, mods
 	}
 	blamed := func(m *Mod) bool { return slices.ContainsFunc(problems, m.hasError) }
-	rest := slices.DeleteFunc(slices.Clone(mods), func(m *Mod) bool { return m.installed && blamed(m) })
+	rest := slices.DeleteFunc(slices.Clone(mods), func(m *Mod) bool { return m.installed() && blamed(m) })
 	if len(rest) < len(mods) {
 		return load.withoutSuspects(rest)
 	}
@@ -78,7 +77,7 @@ func (load Loader[T]) withoutSuspects(mods []*Mod) (T, diag.List, []*Mod) {
 	}
 	// The errors are in no mod's files, but a mod's patch may have caused some.
 	for i, m := range slices.Backward(mods) {
-		if !m.installed {
+		if !m.installed() {
 			continue
 		}
 		rest = slices.Delete(slices.Clone(mods), i, i+1)
@@ -89,7 +88,7 @@ func (load Loader[T]) withoutSuspects(mods []*Mod) (T, diag.List, []*Mod) {
 		}
 	}
 	// Several mods may cause the very same error.
-	rest = slices.DeleteFunc(slices.Clone(mods), func(m *Mod) bool { return m.installed })
+	rest = slices.DeleteFunc(slices.Clone(mods), func(m *Mod) bool { return m.installed() })
 	if without, found := load(rest); !found.Failed() {
 		return without, found, rest
 	}

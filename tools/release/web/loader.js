@@ -3,6 +3,15 @@ const bar = document.getElementById("progress");
 const message = document.getElementById("status");
 const notice = document.getElementById("waiting");
 const gameName = document.title;
+const mods = window.modStore = new ModStore();
+
+// This address is the way back to the Mods screen, should a player's mod stop the game. It counts for one visit.
+const withoutMods = "#without-mods";
+const leaveModsOut = location.hash === withoutMods;
+if (leaveModsOut) {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+addEventListener("hashchange", () => location.hash === withoutMods && reload());
 
 // Trouble is a failure in a player's words. Its cause goes to the console.
 class Trouble extends Error {}
@@ -40,8 +49,12 @@ async function load(go) {
     }
   }
   message.textContent = "Loading…";
-  Object.assign(bar, { max: build.size, value: 0 });
-  const program = await download(build.program, (count) => { bar.value = count; }).catch((cause) => {
+  Object.assign(bar, { max: (build.mods ?? []).reduce((sum, mod) => sum + mod.size, build.size), value: 0 });
+  const recalled = mods.recall(leaveModsOut);
+  const program = await download(build.program, (count) => { bar.value = count; }).then(async (bytes) => {
+    await mods.fetchPublished((count) => { bar.value = build.size + count; });
+    return bytes;
+  }).catch((cause) => {
     if (!(cause instanceof Missing)) {
       throw new Trouble("could not be downloaded. Check your connection.", { cause });
     }
@@ -50,6 +63,7 @@ async function load(go) {
     }
     throw new Trouble("could not be downloaded. It may be being updated, so try again in a few minutes.", { cause });
   });
+  await recalled;
   return (await WebAssembly.instantiate(program, go.importObject)).instance;
 }
 
@@ -102,10 +116,18 @@ function stop(text) {
 // Safari zooms on a pinch whatever the style says.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
 
+// A file that is dropped beside the game, or too early, must not take the browser away from it.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(name, (event) => event.preventDefault());
+}
+
 play().then(
   () => stop("Thanks for playing."),
   (error) => {
     console.error(error.cause ?? error);
     stop(`${gameName} ${error instanceof Trouble ? error.message : "has stopped because of a fault."}`);
+    if (window.lateFiles && mods.kept.size > 0) {
+      message.append(" · ", Object.assign(document.createElement("a"), { href: withoutMods, textContent: "Start without your mods" }));
+    }
   },
 );
