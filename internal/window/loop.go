@@ -2,13 +2,11 @@ package window
 
 import (
 	"image"
-	"io/fs"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/data/late"
-	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/view"
@@ -59,7 +57,9 @@ func (l *Loop) Update() error {
 		devices.Interrupted = devices.Interrupted || l.askedFull && !full
 		l.wasFull, l.askedFull, settings.FullScreen = full, full, full
 	}
-	l.takeDrop()
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		l.game.Drop(dropped)
+	}
 	f := l.game.Update(devices, now.Sub(l.last))
 	l.surround.show()
 	l.last, l.pointerMoved = now, f.Moved != image.Point{}
@@ -68,18 +68,6 @@ func (l *Loop) Update() error {
 		l.surround.setFullScreen(l.askedFull)
 	}
 	return nil
-}
-
-// takeDrop offers to import a file that was dropped on the window.
-func (l *Loop) takeDrop() {
-	dropped := ebiten.DroppedFiles()
-	if dropped == nil {
-		return
-	}
-	files, err := fs.ReadDir(dropped, ".")
-	if err == nil && len(files) > 0 {
-		l.game.Import(save.PickedFrom(dropped, files[0].Name()))
-	}
 }
 
 // Draw draws a frame.

@@ -1,7 +1,6 @@
 package packs
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -9,9 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/disk"
 )
 
 // Installed is a player's mods, as they are or as a [Change] would leave them.
@@ -84,13 +82,7 @@ func (s diskStore) open(problems *diag.List) (mods []*Mod) {
 	return mods
 }
 
-// put replaces a link, and not the file that it leads to.
-func (s diskStore) put(location string, data []byte) error {
-	if err := os.MkdirAll(string(s), 0o777); err != nil {
-		return err
-	}
-	return atomic.WriteFile(location, bytes.NewReader(data))
-}
+func (diskStore) put(location string, data []byte) error { return disk.Replace(location, data) }
 
 func (diskStore) remove(location string) error { return os.Remove(location) }
 

@@ -107,6 +107,11 @@ func Update(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return atomic.WriteFile(target, bytes.NewReader(data))
 	}
+	return Replace(path, data)
+}
+
+// Replace is [Update], but takes the place of a link, and leaves alone the file that it led to.
+func Replace(path string, data []byte) error {
 	// atomic.WriteFile would make a new file that only its owner can read.
 	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".ledge-draft")
 	defer os.Remove(draft)

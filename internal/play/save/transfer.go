@@ -16,8 +16,8 @@ import (
 // ImportHelp says where [Pick] finds a file.
 var ImportHelp = lang.Mark("Takes the newest export in Downloads. Or drop one on the window.")
 
-// downloads is where exports go: the home folder's Downloads, or the home folder if it has none.
-func downloads() (string, error) {
+// Downloads is where exports go: the home folder's Downloads, or the home folder if it has none.
+func Downloads() (string, error) {
 	home, err := os.UserHomeDir()
 	folder := filepath.Join(home, "Downloads")
 	if info, missing := os.Stat(folder); missing != nil || !info.IsDir() {
@@ -28,7 +28,7 @@ func downloads() (string, error) {
 
 // Deliver hands the player a file of this name and .json, over no other file, and says where it is.
 func Deliver(name string, data []byte) (where string, err error) {
-	folder, err := downloads()
+	folder, err := Downloads()
 	if err != nil {
 		return "", err
 	}
@@ -54,7 +54,7 @@ func Deliver(name string, data []byte) (where string, err error) {
 
 // Pick gives the newest export where [Deliver] puts them.
 func Pick(game string) <-chan Picked {
-	folder, _ := downloads() // with no home, none is found
+	folder, _ := Downloads() // with no home, none is found
 	files := os.DirFS(folder)
 	names, _ := fs.Glob(files, game+"-save*.json") // an ID has no special characters
 	missing := lang.Text("There is no {file} in {folder}. Put it there, or drop it on this window.", game+"-save.json", folder)

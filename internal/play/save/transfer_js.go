@@ -24,18 +24,21 @@ func Deliver(name string, data []byte) (where string, err error) {
 	return lang.Text("{file}, among your downloads", name+".json"), nil
 }
 
-// Pick asks the player for a file. Nothing comes if they choose none.
-func Pick(string) <-chan Picked {
+// Pick asks the player for an export. Nothing comes if they choose none.
+func Pick(string) <-chan Picked { return Choose(".json,application/json", limit.FileSize, errTooLarge) }
+
+// Choose asks for a file of the kinds that an input element accepts. One of more than most bytes gives tooLarge.
+func Choose(kinds string, most float64, tooLarge error) <-chan Picked {
 	result := make(chan Picked, 1)
 	input := js.Global().Get("document").Call("createElement", "input")
 	input.Set("type", "file")
-	input.Set("accept", ".json,application/json")
+	input.Set("accept", kinds)
 	input.Call("addEventListener", "change", once(func(js.Value) {
 		file := input.Get("files").Index(0)
 		switch {
 		case file.IsUndefined():
-		case file.Get("size").Float() > limit.FileSize:
-			result <- Picked{Err: errTooLarge}
+		case file.Get("size").Float() > most:
+			result <- Picked{Err: tooLarge}
 		default:
 			file.Call("arrayBuffer").Call("then", once(func(buffer js.Value) {
 				data := make([]byte, buffer.Get("byteLength").Int())

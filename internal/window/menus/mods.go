@@ -1,14 +1,15 @@
 package menus
 
 import (
-	"cmp"
 	"path/filepath"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/window/mods"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -17,10 +18,11 @@ import (
 
 // NewMods returns the list of mods.
 func NewMods(g *shell.Shell) shell.Screen {
-	s, mods, skipped := newShelf(g, lang.Text("Mods")), g.Play.Library.Mods, g.Play.Library.Skipped
+	s, loaded, skipped := newShelf(g, lang.Text("Mods")), g.Play.Library.Mods, g.Play.Library.Skipped
 	for _, mod := range skipped {
+		help, do := removal(g, mod.Mod)
 		s.menu.Items = append(s.menu.Items, ui.Item{
-			Label: skippedName(mod), Help: lang.Text("Update or remove it, and start the game again."), Adjust: func(int) {},
+			Label: skippedName(mod), Help: help, Do: do, Adjust: func(int) {},
 			ValueWidth: 44,
 			Value: func(dst *ebiten.Image, row ui.Row) {
 				ink := row.Ink
@@ -31,39 +33,69 @@ func NewMods(g *shell.Shell) shell.Screen {
 			},
 		})
 	}
-	for _, mod := range mods {
+	for _, mod := range loaded {
+		help, do := removal(g, mod)
 		s.menu.Items = append(s.menu.Items, ui.Item{
-			Label: lang.Text(mod.Name), Help: lang.Text("Later mods win. Play with mods keeps its own records."), Adjust: func(int) {},
+			Label: lang.Text(mod.Name), Help: help, Do: do, Adjust: func(int) {},
 			ValueWidth: 40,
 			Value: func(dst *ebiten.Image, row ui.Row) {
 				text.Draw(dst, ui.Fit(mod.Version, row.Dx()), row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
 			},
 		})
 	}
-	s.menu.Items = append(s.menu.Items, ui.Item{Label: lang.Text("Back"), Do: s.Leave})
+	add := ui.Item{Label: lang.Text("Add a mod"), Help: lang.Text("Later mods win. Play with mods keeps its own records.")}
+	if g.Playing == nil {
+		add.Do = g.Mods.Choose
+	}
+	s.menu.Items = append(s.menu.Items, add, ui.Item{Label: lang.Text("Back"), Do: s.Leave})
 	s.detail = func(dst *ebiten.Image) {
 		if s.menu.At < len(skipped) {
 			mod := skipped[s.menu.At]
-			s.describe(dst, 0, skippedName(mod), lang.Text("This mod can't be loaded, so the game runs without it."), whySkipped(mod),
-				labelled(lang.Mark("From {folder}"), mod.Path))
+			s.describe(dst, 0, skippedName(mod), lang.Text("This mod can't be loaded, so the game runs without it."), mods.FirstError(mod),
+				placeOf(mod.Mod))
 			return
 		}
-		if i := s.menu.At - len(skipped); i < len(mods) {
-			mod := mods[i]
+		if i := s.menu.At - len(skipped); i < len(loaded) {
+			mod := loaded[i]
 			s.describe(dst, 0, lang.Text(mod.Name), labelled(lang.Mark("By {author}"), mod.Author), lang.Text(mod.Description),
-				labelled(lang.Mark("Needs {mods}"), strings.Join(mod.Requires, ", ")), labelled(lang.Mark("From {folder}"), mod.Path))
+				labelled(lang.Mark("Needs {mods}"), strings.Join(mod.Requires, ", ")), placeOf(mod))
 			return
 		}
 		heading := lang.Text("Add a mod")
-		if len(mods) == 0 {
+		if len(loaded) == 0 {
 			heading = lang.Text("No mods are loaded")
 		}
+		where := labelled(lang.Mark("Mods are kept in {folder}"), g.Play.Content.ModsFolder)
+		if shell.InBrowser {
+			where = lang.Text("This browser keeps it, also for playing offline.")
+		}
 		s.describe(dst, 0, heading, lang.Text("A mod adds or changes levels, enemies, pictures and sounds."),
-			cmp.Or(labelled(lang.Mark("Put its folder or zip here, and start the game again: {folder}"), g.Play.Content.ModsFolder),
-				lang.Text("The desktop game can load them.")),
-			"To make your own, run: "+g.Identity.ID+" new mod DIR")
+			lang.Text("Choose its zip, or drop that on the game."), where)
 	}
 	return s
+}
+
+// removal returns the help of a mod's row, and what choosing it does, which may be nothing.
+func removal(g *shell.Shell, mod *content.Mod) (help string, do func()) {
+	switch {
+	case mod.From == packs.Published:
+		return lang.Text("It comes with this site."), nil
+	case mod.From == packs.Unpacked:
+		return lang.Text("The game never deletes a folder. Move it away to remove it."), nil
+	case mod.From == packs.Named:
+		return lang.Text("The game was started with it."), nil
+	case g.Playing != nil:
+		return lang.Text("Leave the level first."), nil
+	}
+	return lang.Text("Select it to remove it."), func() { g.Mods.Remove(mod) }
+}
+
+// placeOf is empty in a browser, whose paths mean nothing to a player.
+func placeOf(mod *content.Mod) string {
+	if shell.InBrowser {
+		return ""
+	}
+	return lang.Text("From {folder}", mod.Path)
 }
 
 func labelled(label, value string) string {
@@ -91,21 +123,4 @@ func SkippedNotice(skipped []content.SkippedMod) string {
 	return lang.Plural("{n} mod can't be loaded, so the game runs without it. Mods, on the title screen, says why.",
 		"{n} mods can't be loaded, so the game runs without them. Mods, on the title screen, says why.",
 		len(names)) + "\n" + strings.Join(names, ", ")
-}
-
-// whySkipped gives a mod's first error, with its file's path from the mod's own folder.
-func whySkipped(mod content.SkippedMod) string {
-	first := mod.Problems[0]
-	why := first.Message
-	file := first.Pos.File
-	if inside, err := filepath.Rel(mod.Path, file); err == nil && filepath.IsLocal(inside) {
-		file = inside
-	}
-	if file != "." && file != "" {
-		why = lang.Text("{file}, line {line}: {problem}", file, max(first.Pos.Line, 1), why)
-	}
-	if more := len(mod.Problems) - 1; more > 0 {
-		why = lang.Plural("{problem} (and {n} more)", "{problem} (and {n} more)", more, why)
-	}
-	return diag.Printable(why)
 }

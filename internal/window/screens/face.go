@@ -5,11 +5,16 @@ package screens
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
@@ -78,8 +83,23 @@ func New(o Options) (*Game, error) {
 // NewTrial is [New] for a game's own tests: it is silent, and its save is in a folder of the test's.
 func NewTrial(o Options, folder string) (*Game, error) { return newGame(o, save.Folder(folder)) }
 
-// Import offers to import a file that was dropped on the window.
+// Import offers to import a save.
 func (g *Game) Import(picked save.Picked) { g.transfer.Offer(picked) }
+
+// Drop takes the files that were dropped on the window: each mod, or else one save to import.
+func (g *Game) Drop(dropped fs.FS) {
+	files, _ := fs.ReadDir(dropped, ".") // what can't be listed is no drop
+	isMod := func(e fs.DirEntry) bool {
+		return packs.IsZip(e.Name()) || e.IsDir() || g.Screen.Name() == lang.Text("Mods") && !strings.EqualFold(path.Ext(e.Name()), ".json")
+	}
+	if len(files) > 0 && !slices.ContainsFunc(files, isMod) {
+		g.Import(save.PickedFrom(dropped, files[0].Name()))
+		return
+	}
+	for _, e := range files {
+		g.installer.Take(dropped, e.Name())
+	}
+}
 
 // Scripted reports whether a script is still playing.
 func (g *Game) Scripted() bool { return g.Playing != nil && g.Play.Attempt.Scripted() }

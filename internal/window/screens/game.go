@@ -21,6 +21,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/hud"
 	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/internal/window/menus"
+	"github.com/ledge-engine/ledge/internal/window/mods"
 	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/internal/window/reload"
 	"github.com/ledge-engine/ledge/internal/window/render"
@@ -35,10 +36,11 @@ import (
 // Game is what a loop drives.
 type Game struct {
 	shell.Shell
-	first    run.Setup
-	live     level.Tools
-	transfer saves.Transfer
-	pacer    clock.Pacer
+	first     run.Setup
+	live      level.Tools
+	transfer  saves.Transfer
+	installer mods.Installer
+	pacer     clock.Pacer
 	// drawing is set while a frame is drawn, when nothing may change.
 	drawing bool
 	// interrupted keeps an interruption that came during a wipe for the screen after it.
@@ -64,6 +66,7 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 		Library: o.Library, Content: o.Content, Store: store, Choices: &settings.Choices, Report: g.Fail,
 		OwnGame: o.Identity.Own, Watch: o.Watch, Forced: o.First.Header.As, Players: o.First.Header.Party.Count(),
 	}
+	g.installer, g.Mods = mods.Installer{Shell: &g.Shell, Adopt: g.adoptMods}, &g.installer
 	g.Roster.Adopt(o.First.Header.Party)
 	g.Views, err = views.New(g.ownView(), o.Views)
 	g.Views.EnterPage = g.enterPage
@@ -100,6 +103,7 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 	f = level.ReadPlayers(&g.Shell, devices, f, dt)
 	g.Point(&f, dt)
 	g.transfer.Update()
+	g.installer.Update()
 	if f.Pressed.Has(controls.FullScreen) {
 		settings.FullScreen = !settings.FullScreen
 	}

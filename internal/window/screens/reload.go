@@ -43,11 +43,23 @@ func (g *Game) reload() {
 	}
 }
 
-func (g *Game) swapContent() (warnings diag.List, err error) {
+// adoptMods goes on with other mods, and shows them.
+func (g *Game) adoptMods(library *content.Library) {
+	_, err := g.useContent(library, nil)
+	g.Fail(err)
+	g.open(shell.ModsName)
+}
+
+func (g *Game) swapContent() (diag.List, error) {
 	library, warnings, err := reload.Load(g.Play.Library, g.Play.Content)
 	if err != nil {
 		return nil, err
 	}
+	return g.useContent(library, warnings)
+}
+
+// useContent returns the warnings that it is given, with those of the open level.
+func (g *Game) useContent(library *content.Library, warnings diag.List) (_ diag.List, err error) {
 	g.Play.Save() // under the mods that they were set with
 	art, p := render.NewArt(library.FS(), library.Registry.Skills...), g.level()
 	var attempt *run.Run

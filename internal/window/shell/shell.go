@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/save"
@@ -66,6 +67,12 @@ type Level interface {
 	LevelCanvas(dst *ebiten.Image) views.Canvas
 }
 
+// Installer adds and removes mods. Each method asks the player first.
+type Installer interface {
+	Choose()
+	Remove(mod *content.Mod)
+}
+
 // Shell is the running game, as its screens see it.
 type Shell struct {
 	Identity identity.Identity
@@ -80,6 +87,7 @@ type Shell struct {
 	Sound    *audio.Player
 	Views    *views.Set
 	Session  *view.Session
+	Mods     Installer
 	// Watcher is nil without --watch.
 	Watcher *watch.Watcher
 	Mapper  controls.Mapper

@@ -1,4 +1,4 @@
-package menus
+package mods
 
 import (
 	"path/filepath"
@@ -12,7 +12,7 @@ func TestASkippedModsErrorNamesItsFileFromTheModsFolder(t *testing.T) {
 	file := filepath.Join("archetypes", "bat.yaml")
 	mod := content.SkippedMod{Mod: &content.Mod{Path: "bats"}}
 	mod.Problems.Errorf(diag.Pos{File: filepath.Join("bats", file), Line: 2}, "no such archetype")
-	if why := whySkipped(mod); why != file+", line 2: no such archetype" {
+	if why := FirstError(mod); why != file+", line 2: no such archetype" {
 		t.Errorf("the reason is %q", why)
 	}
 }
