@@ -29,7 +29,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-//go:embed archetypes levels assets layers.yaml campaign.yaml
+//go:embed archetypes levels assets locales layers.yaml campaign.yaml
 var builtinContent embed.FS
 
 // Plugin is what a Go package adds to the game: components, systems, events, Brain words and content.

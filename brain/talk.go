@@ -70,7 +70,7 @@ type conversation struct {
 
 var conversations = world.NewResource[conversation]("Conversation").Routine()
 
-// Talking returns the dialogue that is open, if one is.
+// Talking returns the dialogue that is open, if one is. Its texts are as they were written: draw each through lang.Spoken.
 func Talking(w *world.World) (Dialogue, bool) {
 	talk := conversations.Get(w)
 	speaker := w.Find(talk.Speaker)
@@ -83,16 +83,12 @@ func Talking(w *world.World) (Dialogue, bool) {
 	if !d.More {
 		d.Choices, d.Choice = slices.Clone(talk.script.Choices), talk.Choice
 	}
-	d.Text = engine.WithValues(w, d.Text, speaker, d.Listener)
-	for i := range d.Choices {
-		d.Choices[i].Text = engine.WithValues(w, d.Choices[i].Text, speaker, d.Listener)
-	}
 	return d, true
 }
 
 type say struct {
 	Pages   []string `yaml:"pages" required:"true" ref:"text" doc:"Shown one at a time. An action in braces, such as {jump}, becomes the player's own key for it, and a variable, such as {game.coins}, its value."`
-	Title   string   `yaml:"title" doc:"Who is speaking."`
+	Title   string   `yaml:"title" ref:"text" doc:"Who is speaking."`
 	Choices []Choice `yaml:"choices" doc:"Up to 6 answers, offered with the last page."`
 }
 

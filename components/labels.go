@@ -19,7 +19,7 @@ var Counter = declare[CounterData]("Counter", "Shows a variable in the HUD of an
 type CounterData struct {
 	Variable world.Variable `yaml:"variable" required:"true" ref:"variable" doc:"What it shows. One that starts with my. is shown for each player, or for the player that has this. Of several counters for one variable, the first counts."`
 	Icon     string         `yaml:"icon" ref:"sprite" doc:"A sheet whose first frame goes before the figure."`
-	Label    string         `yaml:"label" doc:"A word that goes before the figure."`
+	Label    string         `yaml:"label" ref:"text" doc:"A word that goes before the figure."`
 	Full     int            `yaml:"full" range:"0,1000000" doc:"Unless 0, it is a bar that is full at this value."`
 	HideZero bool           `yaml:"hide_zero" doc:"Shows nothing while the variable is 0."`
 	Over     bool           `yaml:"over" doc:"Shows it over its own entity, and not in the HUD. A name that starts with my. is then that entity's."`
@@ -30,6 +30,6 @@ var BossBar = declare[BossBarData]("BossBar", "Shows its health in the HUD durin
 
 // BossBarData is the struct of [BossBar].
 type BossBarData struct {
-	Title string         `yaml:"title" doc:"The name over the bar."`
+	Title string         `yaml:"title" ref:"text" doc:"The name over the bar."`
 	While world.Variable `yaml:"while" ref:"variable" doc:"If set, the fight is on while this variable isn't 0. Otherwise it is on while the entity is in view."`
 }

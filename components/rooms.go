@@ -87,4 +87,6 @@ type Refusal struct {
 	// Message is a sentence for the player, and Problem tells the level's author what to mend.
 	Message string `json:"message"`
 	Problem string `json:"problem"`
+	// Text is the message with {room} in place of Room, for lang.Text.
+	Text, Room string `json:"-"`
 }

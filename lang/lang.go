@@ -8,10 +8,12 @@
 package lang
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/ledge-engine/ledge/internal/content/locale"
+	"github.com/ledge-engine/ledge/internal/data/po"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // Text translates a text, and fills its placeholders. `ledge strings` finds the text if it is written in the call.
@@ -30,13 +32,23 @@ type Context string
 
 // Text is the function [Text] in this context.
 func (c Context) Text(text string, values ...any) string {
-	return fill(locale.Shown().Translate(locale.Key{Context: string(c), Text: text}, text, 1), text, nil, values)
+	return po.Fill(locale.Shown().Translate(string(c), text, text, 1), text, nil, values...)
 }
 
 // Plural is the function [Plural] in this context.
 func (c Context) Plural(one, many string, n int, values ...any) string {
-	translated := locale.Shown().Translate(locale.Key{Context: string(c), Text: one}, many, n)
-	return fill(translated, many, map[string]string{"{n}": strconv.Itoa(n)}, values)
+	translated := locale.Shown().Translate(string(c), one, many, n)
+	return po.Fill(translated, many, map[string]string{"{n}": strconv.Itoa(n)}, values...)
+}
+
+// Spoken translates a text that content gave to a speaker, such as a sign's or a page of dialogue, and fills in the
+// variables that it shows. If it shows just one, that picks its plural form. The player may be nil.
+func Spoken(w *world.World, text string, speaker, player *world.Entity) string {
+	n := 1
+	if len(engine.VariablesIn(text)) == 1 {
+		n = engine.ValueIn(w, text, speaker, player)
+	}
+	return engine.WithValues(w, locale.Shown().Translate("", text, text, n), speaker, player)
 }
 
 // Code returns that of the language which is shown, such as "en" or "zh-Hans".
@@ -44,23 +56,3 @@ func Code() string { return locale.Shown().Code }
 
 // RightToLeft reports whether the language that is shown is written that way.
 func RightToLeft() bool { return locale.Shown().RightToLeft }
-
-func fill(translated, english string, filled map[string]string, values []any) string {
-	if filled == nil && len(values) == 0 {
-		return translated
-	}
-	if filled == nil {
-		filled = map[string]string{}
-	}
-	for _, name := range locale.Placeholder.FindAllString(english, -1) {
-		if _, done := filled[name]; !done && len(values) > 0 {
-			filled[name], values = fmt.Sprint(values[0]), values[1:]
-		}
-	}
-	return locale.Placeholder.ReplaceAllStringFunc(translated, func(name string) string {
-		if value, given := filled[name]; given {
-			return value
-		}
-		return name
-	})
-}

@@ -150,7 +150,7 @@ func refuseBroken(w *world.World, e *world.Entity) {
 		}
 		if quiet := &progresses.Get(w).Quiet; !quiet.Running(w) {
 			quiet.Start(w, quietTime)
-			bar(w, roomIsShut(n.Room), err)
+			bar(w, roomIsShut, n.Room, err)
 		}
 		if motor := components.Motor.Get(e); under && motor != nil {
 			e.Body.Pos = e.Body.PosFor(physics.Vec{X: e.Body.Pos.X, Y: floor})

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/data/po"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -25,13 +26,13 @@ type mender struct {
 	stored map[string]Memory
 	// grids are the terrain of the rooms that have been mended, as they remember it.
 	grids map[string]*physics.Grid
-	notes []string
+	notes []po.Sentence
 }
 
 // Mend returns a copy of a journey that fits the rooms of a level as they are now, with a sentence for the player on
 // each thing that has moved or no longer exists. It loads the rooms that were visited. It is an error only if the
 // journey is of a later format, or holds a place that isn't a number.
-func (side) Mend(first *world.Level, j Journey) (Journey, []string, error) {
+func (side) Mend(first *world.Level, j Journey) (Journey, []po.Sentence, error) {
 	if j.Format > Format {
 		return j, nil, fmt.Errorf("this journey is in format %d, and this game reads up to %d; use a newer version", j.Format, Format)
 	}
@@ -53,10 +54,10 @@ func (side) Mend(first *world.Level, j Journey) (Journey, []string, error) {
 	return m.Journey, m.notes, nil
 }
 
-func (m *mender) note(format string, args ...any) {
+func (m *mender) note(text string, values ...string) {
 	const mostNotes = 100
 	if len(m.notes) < mostNotes {
-		m.notes = append(m.notes, fmt.Sprintf(format, args...))
+		m.notes = append(m.notes, po.Sentence{Text: text, Values: values})
 	}
 }
 
@@ -83,7 +84,7 @@ func (m *mender) mendCheckpoint(was Memory) {
 	}
 	room := m.room(c.Room)
 	if room == nil {
-		m.note("The room %.80q, which had your checkpoint, is missing or broken, so you go on from the start.", c.Room)
+		m.note(po.Mark("The room \"{room}\", which had your checkpoint, is missing or broken, so you go on from the start."), c.Room)
 		*c = Checkpoint{}
 		return
 	}
@@ -97,12 +98,12 @@ func (m *mender) mendCheckpoint(was Memory) {
 		i = nearestCheckpoint(room, c.At)
 	}
 	if i < 0 {
-		m.note("Your checkpoint in %s no longer exists, so you go on from the start.", room.Name)
+		m.note(po.Mark("Your checkpoint in {room} no longer exists, so you go on from the start."), room.Name)
 		*c = Checkpoint{}
 		return
 	}
 	if room.Placements[i].At != c.At {
-		m.note("Your checkpoint in %s has moved.", room.Name)
+		m.note(po.Mark("Your checkpoint in {room} has moved."), room.Name)
 	}
 	*c = Checkpoint{Room: room.Room, Key: keys[i], At: room.Placements[i].At}
 }
@@ -129,7 +130,7 @@ func (m *mender) standable(room *world.Level, at physics.Vec) bool {
 func (m *mender) mendPlace() {
 	room := m.room(m.Room)
 	if m.At != nil && (room == nil || !m.standable(room, *m.At)) {
-		m.note("The place where you stood no longer exists, so you go on from your checkpoint.")
+		m.note(po.Mark("The place where you stood no longer exists, so you go on from your checkpoint."))
 		m.At = nil
 	}
 	if room != nil {
@@ -140,7 +141,7 @@ func (m *mender) mendPlace() {
 func (m *mender) mendVariables() {
 	for i, name := range slices.Sorted(maps.Keys(m.Variables)) {
 		if name.Err() != nil || i >= world.MaxVariables {
-			m.note("The variable %.40q can't be kept.", name)
+			m.note(po.Mark("The variable \"{variable}\" can't be kept."), string(name))
 			delete(m.Variables, name)
 		}
 	}
@@ -150,7 +151,7 @@ func (m *mender) mendRoom(name string, was Memory) {
 	room := m.room(name)
 	if room == nil {
 		if !was.Lost {
-			m.note("The room %.80q is missing or broken. What you did there is kept, in case it comes back.", name)
+			m.note(po.Mark("The room \"{room}\" is missing or broken. What you did there is kept, in case it comes back."), name)
 		}
 		was.Lost = true
 		m.Rooms[name] = was
@@ -173,7 +174,7 @@ func (m *mender) mendRoom(name string, was Memory) {
 			continue
 		}
 		if thing.At != nil && !m.standable(room, *thing.At) {
-			m.note("In %s, the %.40s is back in its first place.", room.Name, plain(thing.Archetype))
+			m.note(po.Mark("In {room}, the {thing} is back in its first place."), room.Name, plain(thing.Archetype))
 			thing.At = nil
 		}
 		wild := func(p SavedPiece) bool { return !p.Middle.Within(limit.Tiles) || math.Abs(p.Angle) > world.MaxValue }
@@ -182,7 +183,8 @@ func (m *mender) mendRoom(name string, was Memory) {
 		}
 		now.Things[newKeys[key]] = thing
 	}
-	now.Left = m.stillThere(was.Left[:min(len(was.Left), mostLeft)], "that was left in "+room.Name)
+	now.Left = m.stillThere(was.Left[:min(len(was.Left), mostLeft)], po.Mark("The {thing} that was left in {room} no longer exists."),
+		room.Name)
 	for i := range now.Left {
 		m.mendLeft(room, &now.Left[i])
 	}
@@ -200,7 +202,7 @@ func (m *mender) mendTiles(room *world.Level, was Memory, shifts []physics.Vec) 
 		}
 	}
 	if len(kept) < len(was.Tiles) {
-		m.note("In %s, some of the ground that you changed has been rebuilt.", room.Name)
+		m.note(po.Mark("In {room}, some of the ground that you changed has been rebuilt."), room.Name)
 	}
 	return kept
 }
@@ -214,12 +216,12 @@ func (m *mender) mendLeft(room *world.Level, thing *SavedEntity) {
 		return int(physics.SideOf(a.At.Sub(*thing.At).Len() - b.At.Sub(*thing.At).Len()))
 	})
 	thing.At = &nearest.At
-	m.note("In %s, the %.40s that was left there has moved.", room.Name, plain(thing.Archetype))
+	m.note(po.Mark("In {room}, the {thing} that was left there has moved."), room.Name, plain(thing.Archetype))
 }
 
 // forget notes that a room no longer places a thing. A gem leaves the count, which must not pass the total.
 func (m *mender) forget(room *world.Level, thing SavedEntity) {
-	m.note("In %s, a %.40s is no longer where it was.", room.Name, plain(thing.Archetype))
+	m.note(po.Mark("In {room}, a {thing} is no longer where it was."), room.Name, plain(thing.Archetype))
 	for _, player := range m.Players {
 		gems, _ := strconv.Atoi(player.State[gemsField]) // with none, it is 0
 		if thing.Gem && gems > 0 {
@@ -230,11 +232,11 @@ func (m *mender) forget(room *world.Level, thing SavedEntity) {
 }
 
 // stillThere leaves out, with a note, the things whose archetypes no longer exist.
-func (m *mender) stillThere(things []SavedEntity, which string) (kept []SavedEntity) {
+func (m *mender) stillThere(things []SavedEntity, gone, room string) (kept []SavedEntity) {
 	for _, thing := range things {
 		far := thing.At != nil && max(math.Abs(thing.At.X), math.Abs(thing.At.Y)) > limit.Tiles
 		if nonPlayer(m.first.Archetypes[thing.Archetype]) == nil || far {
-			m.note("The %.40s %s no longer exists.", plain(thing.Archetype), which)
+			m.note(gone, plain(thing.Archetype), room)
 			continue
 		}
 		if from := m.room(thing.From.Room); thing.From.Room != "" && from != nil {
@@ -242,7 +244,7 @@ func (m *mender) stillThere(things []SavedEntity, which string) (kept []SavedEnt
 			key := rekey(m.stored[thing.From.Room], from, keysOf(from), []string{old})[old]
 			thing.From = Origin{from.Room, cmp.Or(key, old) + thing.From.Key[len(old):]}
 		}
-		thing.Carries = m.stillThere(thing.Carries, which)
+		thing.Carries = m.stillThere(thing.Carries, gone, room)
 		kept = append(kept, thing)
 	}
 	return kept
@@ -252,10 +254,10 @@ func (m *mender) mendPlayer(player *SavedEntity) {
 	player.Slot = min(max(player.Slot, 0), world.MaxPlayers-1)
 	prefab := m.first.Archetypes[player.Became]
 	if player.Became != "" && (prefab == nil || components.Player.In(prefab) == nil) {
-		m.note("There is no longer a %.40s, so you are as you began.", player.Became)
+		m.note(po.Mark("There is no longer a {thing}, so you are as you began."), player.Became)
 		player.Became = ""
 	}
-	player.Carries = m.stillThere(player.Carries, "that you carried")
+	player.Carries = m.stillThere(player.Carries, po.Mark("The {thing} that you carried no longer exists."), "")
 }
 
 // shiftsOf returns how far what a room remembers may have moved, likeliest first. A place moves when columns or rows

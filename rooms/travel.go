@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/data/po"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/sim/upside"
@@ -20,12 +21,12 @@ import (
 func Go(w *world.World, to, at string) error {
 	room, err := Find(w.Level(), to)
 	if err != nil {
-		bar(w, roomIsShut(to), err)
+		bar(w, roomIsShut, to, err)
 		return err
 	}
 	id, err := Arrival(w.Level(), room, at)
 	if err != nil {
-		bar(w, fmt.Sprintf("This way is shut, because the place that it leads to in %q is missing.", room.Name), err)
+		bar(w, placeIsShut, room.Name, err)
 		return err
 	}
 	engine.World.Leave(w, func() {
@@ -48,13 +49,15 @@ func Go(w *world.World, to, at string) error {
 	return nil
 }
 
-func roomIsShut(name string) string {
-	return fmt.Sprintf("This way is shut, because the room %.80q is missing or broken.", name)
-}
+var (
+	roomIsShut  = po.Mark("This way is shut, because the room \"{room}\" is missing or broken.")
+	placeIsShut = po.Mark("This way is shut, because the place that it leads to in \"{room}\" is missing.")
+)
 
-func bar(w *world.World, message string, cause error) {
+func bar(w *world.World, text, room string, cause error) {
+	message := po.Fill(text, text, nil, fmt.Sprintf("%.80s", room))
 	if player, _ := components.FirstPlayer(w); player != nil {
-		components.Barred.Emit(w, player, components.Refusal{Message: message, Problem: cause.Error()})
+		components.Barred.Emit(w, player, components.Refusal{Message: message, Problem: cause.Error(), Text: text, Room: room})
 	}
 }
 

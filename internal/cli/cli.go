@@ -129,7 +129,7 @@ func (e *env) root() *cobra.Command {
 	root.AddCommand(play)
 	if hasTools {
 		root.AddCommand(e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.audit(), e.soak(), e.test(),
-			e.pack(), e.publish())
+			e.strings(), e.pack(), e.publish())
 	}
 	return root
 }

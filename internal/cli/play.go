@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -59,6 +60,7 @@ func (e *env) play() *cobra.Command {
 	}
 	o.run = addRunFlags(command).withPlayers()
 	flags := command.Flags()
+	flags.StringVar(&o.Language, "language", "", "show this language, by its `CODE`, whatever the setting is; pseudo tests a layout")
 	flags.BoolVar(&o.Debug, "debug", false, "start with the debug overlay on, as F1 does")
 	flags.BoolVar(&o.Watch, "watch", false, "reload mods, a level's files and --content when they are saved")
 	flags.StringVar(&o.First.RecordTo, "record", "", "write the run to a `FILE`")
@@ -79,6 +81,13 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 	o.Library, err = e.library(level, o.input)
 	if err != nil {
 		return err
+	}
+	if _, found := o.Library.Locales.Find(o.Language); o.Language != "" && !found {
+		var known []string
+		for _, code := range o.Library.Languages(e.identity.Own) {
+			known = append(known, code.Name)
+		}
+		return usagef("there is no language %.40q; use one of %s, or add a catalogue to locales", o.Language, strings.Join(known, ", "))
 	}
 	if o.input != "" {
 		first.Script, err = replay.Load(o.input, o.Library.Actions.Added...)

@@ -2,7 +2,6 @@ package content
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -13,11 +12,13 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/levels"
+	"github.com/ledge-engine/ledge/internal/content/locale"
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/memo"
+	"github.com/ledge-engine/ledge/internal/data/po"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/world"
@@ -326,14 +327,19 @@ func (l *Level) From(journey rooms.Journey) (*Level, []string, error) {
 	if l.Player() == "" {
 		return nil, nil, errors.New("this level has no player to go on with; start the journey from the level that it began in")
 	}
-	mended, notes, err := journeys.Mend(l.Level, journey)
+	mended, changes, err := journeys.Mend(l.Level, journey)
 	if err != nil {
 		return nil, nil, err
 	}
 	from := *l
 	from.Journey = &mended
 	for _, name := range journeys.Resume(l.start(world.DefaultTPS, 0), &mended) {
-		notes = append(notes, fmt.Sprintf("You no longer have %.80s, which has left the game.", name))
+		changes = append(changes,
+			po.Sentence{Text: po.Mark("You no longer have {thing}, which has left the game."), Values: []string{name}})
+	}
+	var notes []string
+	for _, change := range changes {
+		notes = append(notes, change.In(locale.Shown().Text))
 	}
 	return &from, notes, nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
@@ -16,19 +17,21 @@ import (
 
 // Campaign is campaign.yaml. A mod's replaces the keys that it has, except for MoreWorlds.
 type Campaign struct {
-	Format int     `yaml:"format" default:"1" doc:"The version of the file format."`
-	Title  string  `yaml:"title" doc:"The game's name."`
-	Styles []Style `yaml:"styles" doc:"The ways to move that players can choose from. The first is the usual one."`
-	Worlds []World `yaml:"worlds" doc:"The levels, in the order that they open."`
+	Format   int     `yaml:"format" default:"1" doc:"The version of the file format."`
+	Title    string  `yaml:"title" ref:"text" doc:"The game's name."`
+	Language string  `yaml:"language" ref:"language" doc:"The language of the text beside this file, if not English."`
+	Styles   []Style `yaml:"styles" doc:"The ways to move that players can choose from. The first is the usual one."`
+	Worlds   []World `yaml:"worlds" doc:"The levels, in the order that they open."`
 	// MoreWorlds are those of every file. Once it is loaded, they are also the last of Worlds.
 	MoreWorlds []World  `yaml:"more_worlds" doc:"Worlds to append to the campaign. Those of every mod add up."`
 	Extras     []string `yaml:"extras" ref:"level" doc:"Levels that are always open, and aren't needed for the ending."`
-	Ending     string   `yaml:"ending" doc:"What is shown after the last level."`
+	Ending     string   `yaml:"ending" ref:"text" doc:"What is shown after the last level."`
 	RideHome   Ride     `yaml:"ride_home" doc:"What flies the player back over the worlds during the ending. A campaign with worlds of its own inherits none."`
-	Credits    string   `yaml:"credits" doc:"What is shown after the ending. An empty line starts a new card, whose first line is its heading."`
+	Credits    string   `yaml:"credits" ref:"text" doc:"What is shown after the ending. An empty line starts a new card, whose first line is its heading."`
 
-	// sprites are the places that name a sprite.
+	// sprites are the places that name a sprite, and texts those that a player reads.
 	sprites []decode.Ref
+	texts   []decode.Ref
 	// stylesFrom and worldsFrom count the packs before the one that gave each key.
 	stylesFrom, worldsFrom int
 }
@@ -42,13 +45,13 @@ type Ride struct {
 // Style is a choice of player.
 type Style struct {
 	Archetype   string `yaml:"archetype" required:"true" ref:"archetype" doc:"What stands in for each level's player."`
-	Title       string `yaml:"title" doc:"Its name in the menu."`
-	Description string `yaml:"description" doc:"A line on how it moves."`
+	Title       string `yaml:"title" ref:"text" doc:"Its name in the menu."`
+	Description string `yaml:"description" ref:"text" doc:"A line on how it moves."`
 }
 
 // World is a run of levels.
 type World struct {
-	Name   string   `yaml:"name" required:"true" doc:"Its name in the menu."`
+	Name   string   `yaml:"name" required:"true" ref:"text" doc:"Its name in the menu."`
 	Levels []string `yaml:"levels" required:"true" ref:"level" doc:"Its levels, in order."`
 	Map    string   `yaml:"map" ref:"sprite" doc:"A sprite of 640 by 360 pixels, with open ground from row 155 to row 255 for the levels' path. Without one, each level is an island."`
 }
@@ -58,9 +61,13 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	var pos diag.Pos
 	from := map[string]int{} // counts the packs before the last that gives each key
 	var additions []*addition
+	written := map[*packs.Pack]string{}
 	d := l.archetypes.Decoder(problems)
 	for _, f := range l.files.Versions("campaign") {
 		if n := f.Parse(problems); format.Readable(n, problems) {
+			if language := n.Get("language"); language != nil {
+				written[f.Pack] = language.Value
+			}
 			n, added := cutAddition(n, f.Pack)
 			if added != nil {
 				additions = append(additions, added)
@@ -76,7 +83,8 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	if from["worlds"] > from["ride_home"] {
 		l.Campaign.RideHome = Ride{} // it belongs to another story
 	}
-	l.Campaign.noteSprites(d.Refs)
+	l.Campaign.noteRefs(d.Refs)
+	l.loadLocales(written, problems)
 	for _, added := range additions {
 		l.appendWorlds(added, problems)
 	}
@@ -87,16 +95,21 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	}
 }
 
-func (c *Campaign) noteSprites(refs []decode.Ref) {
+func (c *Campaign) noteRefs(refs []decode.Ref) {
 	for _, ref := range refs {
 		if ref.Kind == fields.RefSprite && ref.Name != "" {
 			c.sprites = append(c.sprites, ref)
+		} else if ref.Kind == fields.RefText {
+			c.texts = append(c.texts, ref)
 		}
 	}
 }
 
 // Sprites returns the places where the campaign names a sprite.
 func (c *Campaign) Sprites() []decode.Ref { return c.sprites }
+
+// Texts returns what a player reads of it.
+func (c *Campaign) Texts() []decode.Ref { return c.texts }
 
 // OfferedStyles returns the styles that players choose from. A campaign with worlds of its own offers none that it
 // only inherits, as those were made for other levels.

@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/levels"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/po"
 	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
@@ -217,6 +218,6 @@ func (l *Library) LacksPlayer(name string) bool {
 // journeys is the side of package rooms that starts a world, and takes it to where one stands.
 var journeys = inside.Side[interface {
 	Begin(w *world.World)
-	Mend(first *world.Level, j rooms.Journey) (rooms.Journey, []string, error)
+	Mend(first *world.Level, j rooms.Journey) (rooms.Journey, []po.Sentence, error)
 	Resume(w *world.World, j *rooms.Journey) (lost []string)
 }]()

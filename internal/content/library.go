@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/actions"
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
 	"github.com/ledge-engine/ledge/internal/content/levels"
+	"github.com/ledge-engine/ledge/internal/content/locale"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -45,6 +46,7 @@ type Library struct {
 	// Layers are the names of the collision layers.
 	Layers  []string
 	Actions *actions.Table
+	Locales *locale.Set
 
 	offered    func() world.Input
 	files      *packs.Overlay

@@ -49,7 +49,7 @@ func (l *Library) appendWorlds(added *addition, problems *diag.List) {
 			c.Worlds, c.MoreWorlds = append(c.Worlds, w), append(c.MoreWorlds, w)
 		}
 	}
-	c.noteSprites(d.Refs)
+	c.noteRefs(d.Refs)
 	if added.alone && !l.archetypes.PatchedBy(added.pack) && !l.replacesLevels(added.pack) {
 		l.addOns = append(l.addOns, added.pack)
 	}

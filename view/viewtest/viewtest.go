@@ -36,6 +36,8 @@ type Shot struct {
 	Screen string
 	// Seconds is how long that screen, or the title, has been open.
 	Seconds float64
+	// Language is a code, or "pseudo". Without one, the game is as it was written, whatever the machine's language is.
+	Language string
 	// Saved are the lasting variables in the player's save, which is otherwise empty.
 	Saved map[world.Variable]int
 }
@@ -135,7 +137,7 @@ func load(game app.Game, shot Shot) (screens.Options, error) {
 	if err != nil {
 		return screens.Options{}, err
 	}
-	args := []string{"--mods-folder="}
+	args := []string{"--mods-folder=", "--language=" + shot.Language}
 	if shot.Level != "" {
 		args = append(args, "--", shot.Level)
 	} else if shot.Input != "" || shot.Ticks != 0 {

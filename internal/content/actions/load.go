@@ -20,7 +20,7 @@ import (
 
 // Entry is one action in actions.yaml.
 type Entry struct {
-	Title   string   `yaml:"title" doc:"What the Controls page calls it. The default is made from its name."`
+	Title   string   `yaml:"title" ref:"text" doc:"What the Controls page calls it. The default is made from its name."`
 	Keys    []string `yaml:"keys" ref:"key" doc:"Up to two default keys, named by their place on a US keyboard."`
 	Buttons []string `yaml:"buttons" ref:"button" doc:"Up to two default buttons, named as on an Xbox pad."`
 }
@@ -131,7 +131,9 @@ func (l loader) declare(d declaration) bool {
 	if d.coded {
 		l.Coded |= a.Bit
 	}
-	a.Title = cmp.Or(l.title(d), a.Title)
+	if _, titled := l.Titled[a.Name]; d.Title != "" || !titled && slices.Contains(l.Added, a.Name) {
+		a.Title, l.Titled[a.Name] = cmp.Or(l.title(d), a.Title), d.posOf("title", 0)
+	}
 	if d.Keys != nil {
 		a.Keys = l.controls(d, keyboard, d.Keys)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/names"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -34,6 +35,8 @@ type Table struct {
 	// them in any level.
 	Declared, Coded world.Input
 	Names           names.Set
+	// Titled is where each action that a user declared got its title.
+	Titled map[world.Action]diag.Pos
 }
 
 // Outside are the actions that can be rebound, and that the simulation never sees.
@@ -55,7 +58,7 @@ var defaults = map[world.Input][2]string{
 
 // Builtin returns a table of Ledge's own actions.
 func Builtin() *Table {
-	t := &Table{}
+	t := &Table{Titled: map[world.Action]diag.Pos{}}
 	for bit := world.Left; bit <= world.Use; bit <<= 1 {
 		t.All = append(t.All, builtin(world.Action(bit.String()), bit, defaults[bit][0], defaults[bit][1]))
 		t.Names.Define(bit.String(), true)

@@ -15,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/data/po"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -184,11 +185,13 @@ func (d *Decoder) ref(text string, pos diag.Pos, kind string) string {
 	if kind == "" || text == "" && d.Names[kind] == nil {
 		return text
 	}
+	if kind == fields.RefLanguage && po.CodeParts(text) == nil {
+		d.Problems.Errorf(pos, "%.40q isn't a language's code; write one such as de or pt-BR", text)
+	}
 	if kind == fields.RefText {
 		for _, name := range engine.VariablesIn(text) {
 			d.Refs = append(d.Refs, Ref{fields.RefVariable, name, pos})
 		}
-		return text
 	}
 	if kind == fields.RefOwn {
 		text, kind = ownName(text), fields.RefAssigned

@@ -18,7 +18,7 @@ import (
 // Settings are the keys of a level file that hold one plain value.
 type Settings struct {
 	Format        int      `yaml:"format" default:"1" doc:"The version of the file format."`
-	Name          string   `yaml:"name" doc:"Its title."`
+	Name          string   `yaml:"name" ref:"text" doc:"Its title."`
 	Version       int      `yaml:"version" default:"1" range:"1,1000000" doc:"Raise it when a change makes earlier times unfair. Players keep their completion and gems."`
 	Theme         string   `yaml:"theme" doc:"How it is drawn: the name of a file in assets/themes."`
 	Music         string   `yaml:"music" doc:"The name of a file in assets/music, in place of the theme's."`
@@ -56,10 +56,10 @@ func (r *reader) readYAML(level *draft, at packs.Site, problems *diag.List) {
 		refuseKeys(root, "%s is for a level that wraps a map; remove it, or add source", problems, "level", "aliases")
 		level.readTiles(rows, r.readLegend(d, root.Get("legend")), problems)
 	}
-	name := level.Name
+	name, namePos := level.Name, level.NamePos
 	level.readSettings(d, root, whole)
 	if !r.home {
-		level.Name = name
+		level.Name, level.NamePos = name, namePos
 		return
 	}
 	if root.Entry("source") == nil {
@@ -111,7 +111,7 @@ func (level *draft) readSettings(d *decode.Decoder, n *source.Node, pos diag.Pos
 	}
 	s := decode.Into[Settings](d, given, "level", pos)
 	if given.Entry("name") != nil {
-		level.Name = s.Name
+		level.Name, level.NamePos = s.Name, given.Get("name").Pos
 	}
 	if given.Entry("version") != nil {
 		level.Version = max(s.Version, 1)

@@ -39,6 +39,8 @@ type Origin struct {
 // Details are what a level's file says that the simulation doesn't need.
 type Details struct {
 	Look
+	// NamePos is where its title was written, if it was.
+	NamePos diag.Pos
 	// Origins say where each of the Placements was written.
 	Origins []Origin
 	// Needs are what it claims that it can't be finished without.

@@ -2,26 +2,29 @@
 package locale
 
 import (
-	"regexp"
 	"sync/atomic"
+
+	"github.com/ledge-engine/ledge/internal/data/late"
+	"github.com/ledge-engine/ledge/internal/data/po"
 )
-
-// Placeholder matches what a translation must keep: {slot}, {jump}, {game.coins} and {player my.ammo}.
-var Placeholder = regexp.MustCompile(`\{(?:(?:variable|player) )?[\pL\p{Nd}_.]+\}`)
-
-// Key finds a translation.
-type Key struct{ Context, Text string }
 
 // Language is all the translations into one.
 type Language struct {
 	Code        string
 	RightToLeft bool
-	// forms has, for each text, what picks its form for a number.
-	forms map[Key]func(n int) string
+	// Lacking are the catalogues that a browser is still fetching.
+	Lacking []*late.FS
+
+	texts map[po.Key]translation
+}
+
+type translation struct {
+	forms []po.Form
+	rule  po.Rule
 }
 
 var (
-	asWritten = &Language{Code: "en"}
+	asWritten = &Language{Code: English.Name}
 	shown     atomic.Pointer[Language]
 )
 
@@ -36,16 +39,19 @@ func Shown() *Language {
 	return asWritten
 }
 
-// Translate returns a text's form for a number. Without a translation that is the text itself for 1, and otherwise many.
-func (l *Language) Translate(key Key, many string, n int) string {
-	if form := l.forms[key]; form != nil {
-		return form(n)
+// Translate returns a text's form for a number. Without a translation that is one for 1, and otherwise many.
+func (l *Language) Translate(context, one, many string, n int) string {
+	if t, found := l.texts[po.KeyOf(context, one)]; found {
+		return t.forms[min(t.rule.Form(n), len(t.forms)-1)].Text
 	}
-	if n == 1 {
-		many = key.Text
+	if n == 1 || n == -1 {
+		many = one
 	}
 	if l.Code == Pseudo {
 		return stretch(many)
 	}
 	return many
 }
+
+// Text translates one that has no context and no plural.
+func (l *Language) Text(text string) string { return l.Translate("", text, text, 1) }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/ledge-engine/ledge/internal/data/po"
 )
 
 // Pseudo is the code of a language in which every text is accented, 40% longer and in brackets. What is plain in it
@@ -19,8 +21,8 @@ func stretch(text string) string {
 		return text
 	}
 	var out strings.Builder
-	owed, kept := -10, Placeholder.FindAllString(text, -1) // in fifths of a letter, less the brackets
-	for i, between := range Placeholder.Split(text, -1) {
+	owed, kept := -10, po.Placeholder.FindAllString(text, -1) // in fifths of a letter, less the brackets
+	for i, between := range po.Placeholder.Split(text, -1) {
 		for _, r := range between {
 			letter := accents.Replace(string(r))
 			out.WriteString(letter)

@@ -20,10 +20,11 @@ import (
 // Manifest is mod.yaml.
 type Manifest struct {
 	Format      int      `yaml:"format" default:"1" doc:"The version of the file format."`
-	Name        string   `yaml:"name" doc:"What other mods call it. Without one, it is the name of its folder or zip."`
+	Name        string   `yaml:"name" ref:"text" doc:"What other mods call it. Without one, it is the name of its folder or zip."`
 	Version     string   `yaml:"version" doc:"Its own version, such as 1.2. The list of mods shows it, and other mods may require it."`
 	Author      string   `yaml:"author" doc:"Who made it."`
-	Description string   `yaml:"description" doc:"A line for the list of mods."`
+	Description string   `yaml:"description" ref:"text" doc:"A line for the list of mods."`
+	Language    string   `yaml:"language" ref:"language" doc:"The language of its text, if not English."`
 	Requires    []string `yaml:"requires" ref:"mod" doc:"The mods that must be loaded, and that apply before it. Each may have a version, as in marsh >= 1.2. With one, ledge means Ledge itself."`
 }
 
@@ -35,6 +36,9 @@ type Mod struct {
 	// Pack is nil if it can't be opened.
 	Pack *Pack
 	From Provenance
+
+	// Texts include its name and its description, which a player reads.
+	Texts []decode.Ref
 
 	requires []decode.Ref
 	// nameless is whether it is named only by its file.
@@ -147,7 +151,7 @@ func (m *Mod) readManifest() {
 		if n := f.Parse(&m.problems); format.Readable(n, &m.problems) {
 			d := &decode.Decoder{Problems: &m.problems}
 			m.Manifest = decode.Into[Manifest](d, n, "a mod", f.Pos())
-			m.requires = d.Refs
+			m.Texts, m.requires = d.Refs, slices.DeleteFunc(slices.Clone(d.Refs), func(ref decode.Ref) bool { return ref.Kind != "mod" })
 		}
 	}
 }

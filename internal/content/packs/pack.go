@@ -20,7 +20,7 @@ const mostFiles = 100_000
 
 // What a pack may hold at its top, and under assets.
 var (
-	TopFolders   = []string{"archetypes", "levels", "assets"}
+	TopFolders   = []string{"archetypes", "levels", "assets", "locales"}
 	TopFiles     = []string{"mod", "layers", "actions", "campaign"}
 	assetFolders = []string{"sprites", "sounds", "music", "themes"}
 )

@@ -85,8 +85,10 @@ const (
 	// RefVariable is one that is read, and RefAssigned one that is set.
 	RefVariable = "variable"
 	RefAssigned = "assigned"
-	// RefText is a text that may show variables.
+	// RefText is a text that a player reads, which is translated, and may show variables.
 	RefText = "text"
+	// RefLanguage is a language's code.
+	RefLanguage = "language"
 	// RefOwn is one of an entity's own, whose name may be written without "my.".
 	RefOwn = "own"
 	// RefSent and RefHeard are signals.

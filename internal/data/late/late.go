@@ -68,7 +68,7 @@ func (f *FS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(f.content, 
 // Open implements [fs.FS].
 func (f *FS) Open(name string) (fs.File, error) {
 	file, err := f.content.Open(name)
-	if page == nil || err != nil || !slices.Contains([]string{".png", ".ogg", ".wav"}, strings.ToLower(path.Ext(name))) {
+	if page == nil || err != nil || !slices.Contains([]string{".png", ".ogg", ".wav", ".po"}, strings.ToLower(path.Ext(name))) {
 		return file, err
 	}
 	data, err := io.ReadAll(file)

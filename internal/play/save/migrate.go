@@ -16,8 +16,8 @@ import (
 // This file holds all that is known of earlier formats. A version goes up whenever a field is added, because an older
 // game would drop the field. A file is left in its own version until something in it changes.
 const (
-	// SettingsVersion is that of the settings. Version 2 only added fields, so version 1 reads as it is.
-	SettingsVersion = 2
+	// SettingsVersion is that of the settings. Each version has only added fields, so earlier ones read as they are.
+	SettingsVersion = 3
 	// Version is that of a slot, the backups and an export. Version 1 had only records, and reads as version 2 does.
 	// Version 2 kept a slot's journeys in a file of their own, and listed mods in order and with their versions.
 	Version = 3

@@ -20,11 +20,14 @@ func VariablesIn(text string) (names []string) {
 
 // WithValues returns what a speaker says to a player, with the values of its variables.
 func WithValues(w *world.World, text string, speaker, player *world.Entity) string {
-	return inText.ReplaceAllStringFunc(text, func(braced string) string {
-		match, owner := inText.FindStringSubmatch(braced), speaker
-		if match[2] == "player" {
-			owner = player
-		}
-		return strconv.Itoa(world.Variable(match[1]+match[3]).Of(w, owner))
-	})
+	return inText.ReplaceAllStringFunc(text, func(braced string) string { return strconv.Itoa(ValueIn(w, braced, speaker, player)) })
+}
+
+// ValueIn returns that of the first variable in a text, which must show one.
+func ValueIn(w *world.World, text string, speaker, player *world.Entity) int {
+	match, owner := inText.FindStringSubmatch(text), speaker
+	if match[2] == "player" {
+		owner = player
+	}
+	return world.Variable(match[1]+match[3]).Of(w, owner)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -136,5 +137,5 @@ func TestDialogueShowsValues(t *testing.T) {
 		`components: {Variables: {price: 4}, Rules: [{do: [{set: n}, {say: "{my.price} of {player my.gold}, {variable n} {jump}"}]}]}`))
 	r.Play("2")
 	talk, _ := brain.Talking(r.World)
-	same(t, "text", talk.Text, "4 of 7, 1 {jump}")
+	same(t, "text", lang.Spoken(r.World, talk.Text, talk.Speaker, talk.Listener), "4 of 7, 1 {jump}")
 }

@@ -59,6 +59,7 @@ func Run(reg *registry.Registry, options content.Options, paths []string) Report
 			c.media.checkFiles()
 		}
 		c.media.checkCampaign()
+		c.library.Locales.Check(&c.Problems)
 		for _, name := range c.library.LevelNames() {
 			levels = append(levels, levelFile{name, c.library.LevelFile(name)})
 		}

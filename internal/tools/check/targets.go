@@ -24,7 +24,7 @@ type targets struct {
 }
 
 // partEndings are those of files that mean something only to the map or mod that uses them.
-var partEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".json", ".wav", ".ogg", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl"}
+var partEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".json", ".wav", ".ogg", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".po"}
 
 func (t *targets) add(path string) {
 	ending := strings.ToLower(filepath.Ext(path))

@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -31,6 +32,7 @@ func dialogue(f *view.Frame) view.Widget {
 		title.Color = view.PlayerColor(listener.Slot)
 	}
 	spoken := func(s string) string {
+		s = lang.Spoken(f.World(), s, talk.Speaker, talk.Listener)
 		said, _ := render.WithKeys(strings.ToValidUTF8(s[:min(len(s), dialogueBytes)], ""), key)
 		return strings.TrimSpace(said)
 	}
@@ -56,7 +58,7 @@ func dialogue(f *view.Frame) view.Widget {
 		}
 		plain, bright := view.TextStyle{Color: ui.Paper}, view.TextStyle{Color: ui.Gold}
 		if talk.Title != "" {
-			write(ui.Fit(talk.Title, inner), 0, title)
+			write(ui.Fit(spoken(talk.Title), inner), 0, title)
 		}
 		for _, line := range lines {
 			write(line, 0, plain)

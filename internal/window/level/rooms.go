@@ -69,10 +69,11 @@ func (p *Screen) followTravel() {
 		case components.Arrival:
 			overEdge = details.Kind == components.OverEdge
 		case components.Refusal:
-			if !p.Notices.Showing(details.Message) {
+			message := lang.Text(details.Text, lang.Text(details.Room))
+			if !p.Notices.Showing(message) {
 				p.Report(errors.New(details.Problem))
 			}
-			p.Notices.Show(details.Message, ui.Gold)
+			p.Notices.Show(message, ui.Gold)
 		}
 	}
 	p.followRoom()

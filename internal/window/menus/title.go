@@ -100,7 +100,7 @@ func (s *titleScreen) Draw(dst *ebiten.Image) {
 		size := s.Art.SpriteSize("logo")
 		s.Art.DrawSprite(dst, "logo", "idle", s.Seconds, shell.Centre-size.X/2, 72-size.Y/2)
 	} else {
-		ui.Heading(dst, ui.Fit(title, 120), shell.Centre, 42, 5)
+		ui.Heading(dst, ui.Fit(lang.Text(title), 120), shell.Centre, 42, 5)
 	}
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)

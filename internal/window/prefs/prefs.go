@@ -33,6 +33,8 @@ type Settings struct {
 	DeadZone       int               `json:"dead_zone"`
 	TouchSize      int               `json:"touch_size"`
 	Bindings       controls.Bindings `json:"bindings"`
+	// Language is a code, or empty to follow the system.
+	Language string `json:"language"`
 	// Joining is whether a press on another device adds a player.
 	Joining bool  `json:"joining"`
 	Player2 Guest `json:"player_2"`

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -106,10 +107,10 @@ func (f *Shot) drawPrompt() {
 	if sign.ID != f.prompt.id {
 		f.prompt = shownPrompt{sign.ID, f.seconds}
 	}
-	source := strings.TrimSpace(components.Prompt.Get(sign).TextFor(reader))
+	source := strings.TrimSpace(lang.Spoken(f.world, components.Prompt.Get(sign).TextFor(reader), sign, reader))
 	// Wrapping joins accents to their letters, which must not move the keys.
 	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
-	said, keys := WithKeys(engine.WithValues(f.world, source, sign, reader), f.keysOf(reader))
+	said, keys := WithKeys(source, f.keysOf(reader))
 	lines := text.Wrap(said, promptWidth)
 	lines = lines[:min(len(lines), promptLines)]
 

@@ -12,8 +12,10 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	system "github.com/jeandeaual/go-locale"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/locale"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/play/run"
@@ -42,6 +44,9 @@ type Options struct {
 	Debug, Watch bool
 	// Screenshot is a PNG to write when First's script ends. The game then quits.
 	Screenshot string
+	// Language, unless empty, overrides the setting. SystemLanguages are what the player prefers, which [New] finds out.
+	Language        string
+	SystemLanguages []string
 	// Report is given each error that the game shows and carries on after.
 	Report func(error)
 }
@@ -57,6 +62,7 @@ func New(o Options) (*Game, error) {
 	if o.Screenshot != "" { // a screenshot is the same whoever takes it
 		return newGame(o, new(save.Memory))
 	}
+	o.SystemLanguages, _ = system.GetLocales() // without any, the game is as it was written
 	storage, homeless := save.UserStorage(o.Identity.ID)
 	if homeless != nil {
 		storage = new(save.Memory)
@@ -121,6 +127,7 @@ func (g *Game) Close() (err error) {
 	if g.Watcher != nil {
 		defer g.Watcher.Close()
 	}
+	defer locale.Show(nil)
 	g.Sound.SetVolumes(0, 0)
 	g.Play.Report = func(problem error) { err = errors.Join(err, problem) }
 	g.leaveLevel()
@@ -149,6 +156,7 @@ func DrawStill(dst *ebiten.Image, o Options, still Still) error {
 		return err
 	}
 	defer g.Art.Dispose()
+	defer locale.Show(nil)
 	for name, value := range still.Saved {
 		g.Fail(g.Play.SetVariable(name, value))
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/lang"
+
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -40,6 +42,7 @@ type Game struct {
 	live      level.Tools
 	transfer  saves.Transfer
 	installer mods.Installer
+	languages languages
 	pacer     clock.Pacer
 	// drawing is set while a frame is drawn, when nothing may change.
 	drawing bool
@@ -60,8 +63,10 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 	}}
 	settings, settingsErr := prefs.Open(storage)
 	store, err := save.Open(storage)
-	g.Fail(errors.Join(settingsErr, err))
 	g.Settings, g.Session, g.transfer.Shell = settings, views.NewSession(host{g}), &g.Shell
+	g.languages = languages{Shell: &g.Shell, forced: o.Language, system: o.SystemLanguages}
+	g.Fail(g.languages.follow(o.Library).Err())
+	g.Fail(errors.Join(settingsErr, err))
 	g.Play = &play.Session{
 		Library: o.Library, Content: o.Content, Store: store, Choices: &settings.Choices, Report: g.Fail,
 		OwnGame: o.Identity.Own, Watch: o.Watch, Forced: o.First.Header.As, Players: o.First.Header.Party.Count(),
@@ -92,6 +97,7 @@ func (g *Game) Begin() error {
 func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.Frame {
 	dt, settings := g.pacer.Frame(elapsed), g.Settings
 	g.Seconds += dt.Seconds()
+	g.Fail(g.languages.follow(g.Play.Library).Err())
 	if devices.Focused && !g.focused {
 		g.Play.Save() // the player may have come from another open copy
 	}
@@ -126,7 +132,7 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 		g.Wipe = ui.Wipe{}
 		g.leaveLevel()
 		g.showTitle()
-		g.Notices.Show(err.Error(), ui.Gold)
+		g.Notices.Show(save.Plainly(err), ui.Gold)
 	}
 	g.Sound.SetVolumes(shell.Percent(settings.Sounds), shell.Percent(settings.Music))
 	g.Sound.Update()
@@ -149,6 +155,7 @@ func (g *Game) newProblems(art *render.Art) diag.List {
 // Draw draws a frame.
 func (g *Game) Draw(dst *ebiten.Image) {
 	g.drawing = true
+	g.languages.need()
 	g.Screen.Draw(dst)
 	g.DrawChips(dst)
 	if !g.Still {
@@ -189,7 +196,7 @@ func (g *Game) enterPage(name string) { settings.EnterPage(&g.Shell, name) }
 
 // WindowTitle returns the game's name, after that of the screen.
 func (g *Game) WindowTitle() string {
-	title := g.GameName()
+	title := lang.Text(g.GameName())
 	if name := g.Screen.Name(); name != "" {
 		title = name + " - " + title
 	}
@@ -202,6 +209,7 @@ func (g *Game) ownView() view.Plugin {
 		Name: "ledge", HUD: hud.Items(g.skillIsNew()), Layers: []view.Layer{{Name: shell.LiveLayer, Draw: g.live.DrawLayer}},
 		Menus: slices.Concat(menus.Items(&g.Shell), settings.Items(&g.Shell), g.transfer.Items()),
 	}
+	p.Menus = append(p.Menus, shell.MenuItem("settings.display", "language", g.languages.item))
 	for _, name := range slices.Sorted(maps.Keys(own)) {
 		p.Screens = append(p.Screens, view.Screen{Name: name})
 	}

@@ -55,6 +55,10 @@ func (g *Game) swapContent() (diag.List, error) {
 	if err != nil {
 		return nil, err
 	}
+	var problems diag.List
+	if library.Locales.Load(g.languages.codeIn(library), &problems); problems.Failed() {
+		return nil, problems.Abridged()
+	}
 	return g.useContent(library, warnings)
 }
 

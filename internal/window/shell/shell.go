@@ -133,7 +133,7 @@ func (g *Shell) GameName() string {
 	if g.Identity.Own {
 		return g.Identity.Name
 	}
-	return lang.Text(g.Play.Library.Campaign.Title)
+	return g.Play.Library.Campaign.Title
 }
 
 // Fail tells the player of an error, if there is one, and carries on.
