@@ -2,8 +2,28 @@ package main
 
 import "math"
 
-// hero is a young mountain goat in a coat and a long scarf.
-type hero struct{ coat, scarf ramp }
+// hero is a figure on two legs. All share their poses, and differ in their colours and their build.
+type hero struct {
+	coat, scarf, fur, boots ramp
+	build
+}
+
+// build draws the parts that make a figure's outline its own.
+type build struct {
+	// head fills about 18 by 13 pixels from a corner, and tail trails from behind the neck.
+	head func(h hero, c *canvas, x, y int, p pose)
+	tail func(h hero, c *canvas, knot pt, p pose)
+	// gear, unless nil, takes the place of the near arm.
+	gear func(c *canvas, shoulder pt)
+}
+
+// goat is a young mountain goat in a coat and a long scarf.
+func goat(coat, scarf ramp) hero {
+	return hero{coat, scarf, cream, wood, build{tail: hero.scarfEnd, head: func(_ hero, c *canvas, x, y int, p pose) {
+		c.stamp(x, y, basic, goatHead)
+		c.stamp(x+9, y+6, basic, p.eyes)
+	}}}
+}
 
 const goatHead = `
 	...hyyYY..........
@@ -47,25 +67,24 @@ func (h hero) draw(p pose) *canvas {
 	hips := ground.add(p.body).plus(0, -6)
 	neck := hips.plus(p.head.x/2, -8)
 	c := newCanvas(heroW, heroH)
-	c.part(func(c *canvas) { h.tail(c, neck.plus(-3, 1), p) })
-	c.part(func(c *canvas) { arm(c, neck.plus(2, 3), p.farHand, h.coat.dim(), cream.dim()) })
-	c.part(func(c *canvas) { leg(c, hips.plus(2, 0), ground.add(p.farFoot), cream.dim()) })
+	c.part(func(c *canvas) { h.tail(h, c, neck.plus(-3, 1), p) })
+	c.part(func(c *canvas) { arm(c, neck.plus(2, 3), p.farHand, h.coat.dim(), h.fur.dim()) })
+	c.part(func(c *canvas) { h.leg(c, hips.plus(2, 0), ground.add(p.farFoot), h.fur.dim()) })
 	c.part(func(c *canvas) {
-		leg(c, hips.plus(-2, 0), ground.add(p.nearFoot), cream)
+		h.leg(c, hips.plus(-2, 0), ground.add(p.nearFoot), h.fur)
 		c.stamp(round(hips.x)-5, round(hips.y)-8, shades(h.coat), `
 			..122222.. .12222322. .12222322. .122222y2. 1122222222 11222222y2 0112222221 .00111111.`)
 	})
 	c.part(func(c *canvas) {
 		x, y := round(hips.x+p.head.x)-10, round(neck.y+p.head.y)-12
-		c.stamp(x, y, basic, goatHead)
-		c.stamp(x+9, y+6, basic, p.eyes)
+		h.head(h, c, x, y, p)
 		c.stamp(round(neck.x)-5, y+12, shades(h.scarf), "232......1. 12233322221 .111222111.")
 	})
-	c.edged(h.coat[0], func(c *canvas) { arm(c, neck.plus(-2, 4), p.nearHand, h.coat, cream) })
+	h.nearArm(c, neck.plus(-2, 4), p.nearHand)
 	return c.mended()
 }
 
-func (h hero) tail(c *canvas, knot pt, p pose) {
+func (h hero) scarfEnd(c *canvas, knot pt, p pose) {
 	const length = 11
 	for i := 0.0; i <= length; i += 0.5 {
 		at := knot.toward(p.scarf, i).toward(p.scarf+0.25, wave(i/12-p.t)*p.flutter*i/length)
@@ -78,16 +97,24 @@ func (h hero) tail(c *canvas, knot pt, p pose) {
 	}
 }
 
+func (h hero) nearArm(c *canvas, shoulder, reach pt) {
+	if h.gear != nil {
+		c.part(func(c *canvas) { h.gear(c, shoulder) })
+		return
+	}
+	c.edged(h.coat[0], func(c *canvas) { arm(c, shoulder, reach, h.coat, h.fur) })
+}
+
 func arm(c *canvas, shoulder, reach pt, sleeve, fur ramp) {
 	c.line(2.6, sleeve[2], shoulder, shoulder.add(reach))
 	c.oval(shoulder.add(reach), 1.7, 1.7, fur[2])
 }
 
-func leg(c *canvas, hip, foot pt, fur ramp) {
+func (h hero) leg(c *canvas, hip, foot pt, fur ramp) {
 	ankle := foot.plus(0, -2.5)
 	bend := max(0, 4-math.Hypot(ankle.x-hip.x, ankle.y-hip.y)) * 0.8
 	c.line(3, fur[1], hip, pt{(hip.x+ankle.x)/2 + bend, (hip.y + ankle.y) / 2}, ankle)
-	c.stamp(round(foot.x)-2, round(foot.y)-2, shades(wood), "122. 1122")
+	c.stamp(round(foot.x)-2, round(foot.y)-2, shades(h.boots), "122. 1122")
 }
 
 func (h hero) clips() []clip {
@@ -128,6 +155,7 @@ func (h hero) clips() []clip {
 		}),
 		once("hit", 6, 60, h.hit),
 		tucked(loop("swim", 8, 90, h.swim)),
+		tucked(loop("ride", 2, 160, h.ride)),
 	}
 }
 
@@ -177,8 +205,8 @@ func (h hero) climb(t float64) *canvas {
 	for _, side := range []float64{-1, 1} {
 		lift := 2.5 * side * wave(t+0.08)
 		c.part(func(c *canvas) {
-			leg(c, pt{mid + 2.5*side, 27}, pt{mid + 3*side, 32.5 + lift}, cream)
-			arm(c, pt{mid + 4*side, 22}, pt{4.5 * side, -3 - lift}, h.coat, cream)
+			h.leg(c, pt{mid + 2.5*side, 27}, pt{mid + 3*side, 32.5 + lift}, h.fur)
+			arm(c, pt{mid + 4*side, 22}, pt{4.5 * side, -3 - lift}, h.coat, h.fur)
 		})
 	}
 	c.part(func(c *canvas) {

@@ -7,21 +7,18 @@ func (h hero) low(p pose) *canvas {
 	ground := pt{heroW / 2, heroH - 1}
 	back := ground.add(p.body).plus(-5, -5)
 	c := newCanvas(heroW, heroH)
-	c.part(func(c *canvas) { h.tail(c, back.plus(1, -4), p) })
-	c.part(func(c *canvas) { leg(c, back, ground.add(p.farFoot), cream.dim()) })
-	c.part(func(c *canvas) { c.oval(ground.add(p.farHand), 1.7, 1.7, cream.dim()[2]) })
+	c.part(func(c *canvas) { h.tail(h, c, back.plus(1, -4), p) })
+	c.part(func(c *canvas) { h.leg(c, back, ground.add(p.farFoot), h.fur.dim()) })
+	c.part(func(c *canvas) { c.oval(ground.add(p.farHand), 1.7, 1.7, h.fur.dim()[2]) })
 	c.part(func(c *canvas) { c.ball(back, 5.5, 4, h.coat) })
-	c.part(func(c *canvas) { leg(c, back.plus(-2, 1), ground.add(p.nearFoot), cream) })
+	c.part(func(c *canvas) { h.leg(c, back.plus(-2, 1), ground.add(p.nearFoot), h.fur) })
 	c.part(func(c *canvas) {
 		x, y := round(ground.x+p.head.x)-7, round(ground.y+p.head.y)-15
 		c.line(3, h.scarf[2], pt{float64(x) + 3, float64(y) + 9}, pt{float64(x) + 6, float64(y) + 13})
-		c.stamp(x, y, basic, goatHead)
-		c.stamp(x+9, y+6, basic, p.eyes)
+		h.head(h, c, x, y, p)
 	})
-	c.edged(h.coat[0], func(c *canvas) {
-		shoulder := back.plus(3, 2)
-		arm(c, shoulder, pt{ground.x + p.nearHand.x - shoulder.x, ground.y + p.nearHand.y - shoulder.y}, h.coat, cream)
-	})
+	shoulder := back.plus(3, 2)
+	h.nearArm(c, shoulder, pt{ground.x + p.nearHand.x - shoulder.x, ground.y + p.nearHand.y - shoulder.y})
 	return c.mended()
 }
 
@@ -98,4 +95,10 @@ func (h hero) glide(t float64) *canvas {
 func (h hero) skid(t float64) *canvas {
 	return h.draw(pose{body: pt{-2, 1}, head: pt{-3, math.Round(0.6 * wave(t))}, nearHand: pt{-7, 0}, farHand: pt{7, -1}, nearFoot: pt{2, 0},
 		farFoot: pt{8, 0}, eyes: eyesFierce, scarf: 0.6, flutter: 2, t: t})
+}
+
+// ride sits with its knees up, and its hands on the reins.
+func (h hero) ride(t float64) *canvas {
+	return h.draw(pose{body: pt{-1, 1}, head: pt{1, 2 * t}, nearHand: pt{6, 1}, farHand: pt{6, 1}, nearFoot: pt{3, 0},
+		farFoot: pt{6, -2}, eyes: eyesOpen, scarf: 0.47, flutter: 1.6, t: t})
 }

@@ -46,6 +46,6 @@ func logo() []clip {
 	})
 	return []clip{loop("idle", 8, 130, frames(letters.w, letters.h, func(c *canvas, t float64) {
 		c.paste(letters, 0, 0)
-		c.paste(hero{teal, red}.idle(t/2), c.w-heroW+6, top-heroH)
+		c.paste(goat(teal, red).idle(t/2), c.w-heroW+6, top-heroH)
 	}))}
 }

@@ -1,4 +1,4 @@
-// Art paints the built-in sprites and themes, over those that are there.
+// Art paints the built-in sprites and themes, and those of examples/heroes, over those that are there.
 //
 //	go -C tools/studio run ./art [NAME...]
 package main
@@ -32,7 +32,10 @@ func (f files) addPNG(path string, img image.Image) {
 func paint() files {
 	f := files{}
 	for name, clips := range sheets() {
-		f.addSheet(name, clips)
+		f.addSheet("assets/sprites/"+name, clips)
+	}
+	for name, clips := range fourHeroes() {
+		f.addSheet("examples/heroes/assets/sprites/"+name, clips)
 	}
 	views := allBackdrops()
 	f.addThemes(views)
@@ -44,10 +47,10 @@ func paint() files {
 
 func sheets() map[string][]clip {
 	return map[string][]clip{
-		"hero":         hero{teal, red}.clips(),
-		"hero_classic": hero{blue, gold}.clips(),
-		"hero_acrobat": hero{green, violet}.clips(),
-		"hero_dasher":  hero{orange, teal}.clips(),
+		"hero":         goat(teal, red).clips(),
+		"hero_classic": goat(blue, gold).clips(),
+		"hero_acrobat": goat(green, violet).clips(),
+		"hero_dasher":  goat(orange, teal).clips(),
 		"walker":       walker(), "charger": charger(), "cannon": cannon(), "pellet": pellet(), "flyer": flyer(),
 		"spiky": spiky(), "hopper": hopper(), "boss": boss(),
 		"crate": crate(22), "crate_big": crate(32), "crusher": crusher(),

@@ -74,7 +74,7 @@ func layOut(clips []clip) (starts []image.Point, size image.Point) {
 }
 
 // addSheet lays clips out one to a row, and describes them as Aseprite's array export would.
-func (f files) addSheet(name string, clips []clip) {
+func (f files) addSheet(path string, clips []clip) {
 	w, h := clips[0].frames[0].w, clips[0].frames[0].h
 	starts, size := layOut(clips)
 	sheet := newCanvas(size.X*w, size.Y*h)
@@ -91,10 +91,10 @@ func (f files) addSheet(name string, clips []clip) {
 			frames = append(frames, fmt.Sprintf(`{"frame": {"x": %d, "y": %d, "w": %d, "h": %d}, "duration": %d}`, column*w, row*h, w, h, c.ms))
 		}
 	}
-	f.addPNG("assets/sprites/"+name+".png", sheet.image())
+	f.addPNG(path+".png", sheet.image())
 	// A single frame gets no JSON, so that a mod can replace it with a PNG of any size.
 	if len(frames) > 1 {
-		f["assets/sprites/"+name+".json"] = fmt.Appendf(nil,
+		f[path+".json"] = fmt.Appendf(nil,
 			"{\"frames\": [\n  %s\n], \"meta\": {\"size\": {\"w\": %d, \"h\": %d}, \"frameTags\": [\n  %s\n]}}\n",
 			strings.Join(frames, ",\n  "), sheet.w, sheet.h, strings.Join(tags, ",\n  "))
 	}

@@ -1,4 +1,4 @@
-// Sound synthesises the game's effects and music into assets/. It needs oggenc, from vorbis-tools.
+// Sound synthesises the game's effects and music into assets/, and those of examples/heroes. It needs oggenc, from vorbis-tools.
 //
 //	go -C tools/studio run ./sound [NAME...]
 package main
@@ -32,9 +32,11 @@ func main() {
 func run(root string, names []string) error {
 	var all []string
 	writers := map[string]func() error{}
-	for _, e := range effects() {
-		all = append(all, e.name)
-		writers[e.name] = func() error { return writeEffect(filepath.Join(root, string(sound.Effect), e.name+".wav"), e) }
+	for folder, list := range map[string][]effect{".": effects(), "examples/heroes": heroEffects()} {
+		for _, e := range list {
+			all = append(all, e.name)
+			writers[e.name] = func() error { return writeEffect(filepath.Join(root, folder, string(sound.Effect), e.name+".wav"), e) }
+		}
 	}
 	for _, s := range songs() {
 		all = append(all, s.name)

@@ -16,7 +16,7 @@ func TestLoudnessOfTheStandardTone(t *testing.T) {
 }
 
 func TestEffectsAreClean(t *testing.T) {
-	for _, e := range effects() {
+	for _, e := range slices.Concat(effects(), heroEffects()) {
 		s := e.render()
 		if first, last := s[:2].peak(), s[len(s)-2:].peak(); max(first, last) > fromDB(-50) {
 			t.Errorf("%s clicks: it starts at %.4f and ends at %.4f", e.name, first, last)
