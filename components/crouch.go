@@ -19,7 +19,7 @@ const (
 type CrouchData struct {
 	Action     world.Action `yaml:"action" doc:"What is held to crouch, in place of down."`
 	Height     float64      `yaml:"height" default:"0.9" range:"0.05,10000" doc:"The body's height while it crouches, in tiles. Under 1 it fits a gap of one tile."`
-	CreepSpeed float64      `yaml:"creep_speed" default:"3.5" range:"0,1000" doc:"Its top speed while it crouches. At 0 it stays put, but can still inch out from under a roof."`
+	CreepSpeed float64      `yaml:"creep_speed" default:"3.5" range:"0,1000" doc:"Its top speed while it crouches. At 0 it stays put, but can still inch the shortest way out from under a roof."`
 	JumpScale  float64      `yaml:"jump_scale" default:"1" range:"0.01,100" doc:"The height of a jump from a crouch, as a share of jump_height. Over 1 makes a high jump."`
 
 	SlideSpeed    float64      `yaml:"slide_speed" range:"0,1000" doc:"A slide starts at this speed, unless it was going faster. 0 turns the slide off."`

@@ -81,7 +81,9 @@ type Ride struct {
 	// Seat is from the mount's feet to theirs, ahead and up.
 	Seat physics.Vec
 	// Shared is what the two last had in common. Whatever has changed the rider's since is passed on to the mount.
-	Shared struct{ Size, Vel physics.Vec }
+	Shared struct{ Pos, Size, Vel physics.Vec }
+	// Clear is the last place at which there was room to get off.
+	Clear physics.Vec
 }
 
 // On reports whether there is a ride.

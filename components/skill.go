@@ -110,13 +110,3 @@ func SkillOf(e *world.Entity, move Move) Skill {
 	}
 	return Skill{}
 }
-
-// Can reports whether e has a skill now.
-func Can(e *world.Entity, name SkillName) bool {
-	for skill := range Skills(e) {
-		if skill.Name == name {
-			return true
-		}
-	}
-	return false
-}

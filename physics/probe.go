@@ -78,6 +78,9 @@ func (s *Space) senseFooting(place int, b *Body) (landed bool) {
 	if !b.Grounded && b.Type == Kinematic && (b.Falling || stood && b.Vel.Y == 0 && b.collides()) {
 		s.unheld = append(s.unheld, unheld{Place: place, Abandoned: footing == loose})
 	}
+	if b.Grounded && !stood && b.ground != 0 { // one that is put just over a sleeping prop never runs into it
+		s.actors[b.ground-1].Wake()
+	}
 	landed = b.Grounded && b.airborne
 	b.airborne = !b.Grounded
 	return landed

@@ -157,6 +157,9 @@ func rebase(w *world.World, going []*world.Entity, by physics.Vec) {
 		if motor := c.Motor.GetEvenOff(e); motor != nil {
 			motor.ThrowPeak += by.Y
 		}
+		if player := c.Player.GetEvenOff(e); player != nil && player.Ride.On() {
+			player.Ride.Shared.Pos, player.Ride.Clear = player.Ride.Shared.Pos.Add(by), player.Ride.Clear.Add(by)
+		}
 		if mind := brain.Brain.GetEvenOff(e); mind != nil {
 			mind.Target = mind.Target.Add(by)
 		}

@@ -46,9 +46,30 @@ func startsUnderRoof(w *world.World, body *physics.Body, height float64) bool {
 	return !w.Grid().Buries(low)
 }
 
+// leadsOut reports whether a body steers the shortest way out from under a roof. If it could inch the other way too, it would
+// need no slide to get through a tunnel.
+func leadsOut(w *world.World, body *physics.Body, motor *c.MotorData) bool {
+	const step, farthest = 0.25, 64
+	low := body.Box()
+	tall := low
+	tall.Min.Y, tall.Max.Y = min(body.Level(0), body.Level(motor.Tall)), max(body.Level(0), body.Level(motor.Tall))
+	wayOut := func(side physics.Side) float64 {
+		for far := 0.0; far < farthest; far += step {
+			by := physics.Vec{X: side.Times(far)}
+			if !w.Grid().Buries(tall.Moved(by)) {
+				return far
+			} else if w.Grid().Buries(low.Moved(by)) {
+				break
+			}
+		}
+		return farthest
+	}
+	return motor.Held.X() == 0 || wayOut(motor.Held.X()) <= wayOut(-motor.Held.X())
+}
+
 func creep(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.CrouchData, willing bool) {
 	body, pace := e.Body, ability.CreepSpeed
-	if pace == 0 && !willing {
+	if pace == 0 && !willing && leadsOut(w, body, motor) {
 		pace = inching
 	}
 	if motor.Pace != 0 {

@@ -300,3 +300,16 @@ func TestAChangeLeavesOneWhoCrouchesOnACeilingWhereTheyAre(t *testing.T) {
 		near(t, "y before "+change, r.Body("player").Prev.Y, 9.1, 1e-9)
 	}
 }
+
+func TestOneWhoCannotCreepInchesOnlyTheShortestWayOut(t *testing.T) {
+	tunnel := field(80, 20, solid(0, 0, 80, 2), solid(14, 3, 20, 20))
+	for _, c := range []struct {
+		x    float64
+		keys string
+		out  bool
+	}{{15, "right", false}, {15, "left", true}, {19, "right", true}, {19, "left", false}, {17, "left", true}, {17, "right", true}} {
+		r := room(t, tunnel, at("hero", c.x, 2, "Crouch: {creep_speed: 0}"))
+		r.Play("300 " + c.keys)
+		same(t, fmt.Sprint("standing, from ", c.x, " to the ", c.keys), r.Body("player").Size.Y == 1.7, c.out)
+	}
+}

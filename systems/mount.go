@@ -19,8 +19,10 @@ func board(w *world.World) {
 		rider := c.RiderOf(w, e)
 		if player := c.Player.GetEvenOff(rider); player != nil {
 			busy[player.Slot] = true
-			if _, room := wayOff(w, rider, &player.Ride); player.Ride.On() && presses(rider, leaveKey(w, mount)) && room {
-				c.Detach(w, e)
+			if at, room := wayOff(w, rider, &player.Ride); player.Ride.On() && room {
+				if player.Ride.Clear = at; presses(rider, leaveKey(w, mount)) {
+					c.Detach(w, e)
+				}
 			}
 		}
 	})
@@ -110,10 +112,16 @@ func resize(body *physics.Body, size physics.Vec) {
 // wayOff returns where a rider is set down, and whether that is clear of the walls.
 func wayOff(w *world.World, rider *world.Entity, ride *c.Ride) (physics.Vec, bool) {
 	body := rider.Body
-	probe := physics.Body{Size: ride.Size, Mask: body.Mask &^ physics.Players, Sensor: ride.Sensor, Kin: body.Kin}
-	probe.UpsideDown = body.UpsideDown
 	rise := max(min(ride.Seat.Y, body.Size.Y-ride.Size.Y), 0) // within the pair's box, even if that has ducked
-	probe.Pos = physics.Vec{X: body.Pos.X + body.Facing.Times(ride.Seat.X), Y: min(body.Level(rise), body.Level(rise+ride.Size.Y))}
+	seat := physics.Vec{X: body.Pos.X + body.Facing.Times(ride.Seat.X), Y: min(body.Level(rise), body.Level(rise+ride.Size.Y))}
+	return roomNear(w, rider, ride, seat)
+}
+
+// roomNear returns a place at or near another where a rider's own body fits, and whether there is one.
+func roomNear(w *world.World, rider *world.Entity, ride *c.Ride, at physics.Vec) (physics.Vec, bool) {
+	body := rider.Body
+	probe := physics.Body{Pos: at, Size: ride.Size, Mask: body.Mask &^ physics.Players, Sensor: ride.Sensor, Kin: body.Kin}
+	probe.UpsideDown = body.UpsideDown
 	room := moveClearOf(w, &probe, c.Steered(w, rider).Body)
 	return probe.Pos, room
 }
@@ -174,7 +182,7 @@ func getOn(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity, m
 		return false
 	}
 	if !ride.On() {
-		ride.Size, ride.Sensor = rider.Body.Size, rider.Body.Sensor
+		ride.Size, ride.Sensor, ride.Clear = rider.Body.Size, rider.Body.Sensor, rider.Body.Pos
 		c.Mounted.Emit(w, e, c.By{By: rider})
 	}
 	ride.Seat, mount.Bare = seatOn(e), e.Body.Size
@@ -184,10 +192,15 @@ func getOn(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity, m
 	return true
 }
 
-// getOff gives a rider their own body back, at the seat.
+// getOff gives a rider their own body back: at the seat or, if they don't fit there, where they last would have.
 func getOff(w *world.World, rider *world.Entity, ride *c.Ride) {
 	body := rider.Body
 	at, room := wayOff(w, rider, ride)
+	if !room && c.Alive(rider) {
+		if back, fits := roomNear(w, rider, ride, ride.Clear); fits {
+			at, room = back, true
+		}
+	}
 	speed := body.Vel
 	body.Size, body.Sensor, *ride = ride.Size, ride.Sensor, c.Ride{}
 	body.Teleport(at)
@@ -196,7 +209,7 @@ func getOff(w *world.World, rider *world.Entity, ride *c.Ride) {
 		motor.Buffer.Stop()
 	}
 	if body.Vel = speed; !room {
-		Kill(w, rider, "crushed") // a mount that passes through walls has left them in one
+		Kill(w, rider, "crushed") // that place has been filled too
 	}
 }
 

@@ -168,3 +168,21 @@ func TestARiderNeverHarmsTheirMount(t *testing.T) {
 	same(t, "the walker lives", r.Alive("walker"), false)
 	same(t, "riding", riding(r), true)
 }
+
+func TestARiderGoesWhereGoPutsTheirMount(t *testing.T) {
+	r := mounted(t, tower, "")
+	r.Body("strider").Teleport(physics.Vec{X: 30, Y: 2})
+	r.Play("2")
+	same(t, "riding", riding(r), true)
+	same(t, "places", [2]float64{r.Body("strider").Pos.X, r.Body("player").Pos.X}, [2]float64{30, 30})
+}
+
+func TestARiderWhoIsForcedOffInATunnelComesOutOfIt(t *testing.T) {
+	tunnel := field(80, 20, solid(0, 0, 80, 2), solid(14, 3, 60, 20))
+	r := mounted(t, tunnel, "Crouch: {}, Rules: [{when: {pressed: attack}, do: [detach]}]")
+	r.Play("200 down right")
+	same(t, "deep in the tunnel", r.Body("strider").Pos.X > 20, true)
+	r.Play("1 attack; 60")
+	same(t, "riding, and deaths", [2]any{riding(r), r.Count("died", "player")}, [2]any{false, 0})
+	same(t, "at its mouth", r.Body("player").Pos.X < 14, true)
+}

@@ -6,12 +6,13 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // ownMove is the action move: an ability that is written in YAML.
 type ownMove struct {
-	Name       c.Move          `yaml:"name" required:"true" doc:"What doing and the event move_changed call it, and its animation."`
+	Name       c.Move          `yaml:"name" required:"true" ref:"move" doc:"What doing, needs and the event move_changed call it, and its animation."`
 	For        float64         `yaml:"for" range:"0,60" doc:"The most seconds that it lasts. 0 is one tick."`
 	Ahead      *float64        `yaml:"ahead" range:"-1000,1000" doc:"Its speed the way that it faces. Without this it steers as usual."`
 	Up         *float64        `yaml:"up" range:"-1000,1000" doc:"Its speed toward its head. Without this it falls as usual."`
@@ -38,7 +39,7 @@ func (*ownMove) Needs() []world.AnyComponent { return []world.AnyComponent{c.Mot
 func (m *ownMove) Do(ctx brain.Context) {
 	w, e, all := ctx.World, ctx.Entity, performances.Get(ctx.World)
 	motor := c.Motor.Get(e)
-	if motor == nil || !c.Alive(e) {
+	if motor == nil || !c.Alive(e) || engine.World.LacksMove(w, string(m.Name)) {
 		return
 	}
 	next := performance{Entity: e.ID, Left: max(w.Ticks(m.For), 1), move: m}

@@ -313,3 +313,14 @@ func TestPropsComeBackWithThePlayer(t *testing.T) {
 	same(t, "joints", len(*c.MadeJoints.Get(r.World)), joints)
 	same(t, "any that has fallen", slices.ContainsFunc(r.History("died", ""), func(e ledgetest.Event) bool { return strings.Contains(e.Entity, "link") }), false)
 }
+
+func TestAPlayerWhoIsPutJustOverASleepingPropWeighsOnIt(t *testing.T) {
+	r := room(t, tower, at("hero", 3, 2), at("seesaw", 20, 5))
+	r.Play("100")
+	plank := r.Body("seesaw")
+	same(t, "asleep", plank.Asleep(), true)
+	start := physics.Vec{X: plank.Box().Max.X - 1, Y: plank.Top() + 0.05}
+	r.Body("player").Teleport(start)
+	r.Play("40")
+	same(t, "it has tipped", r.Body("player").Pos.Y < start.Y-0.5, true)
+}

@@ -13,7 +13,7 @@ func sit(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity) {
 	body, pair := rider.Body, e.Body
 	body.Pos, body.Prev, body.Size, body.Vel, body.Sensor = pair.Pos, pair.Prev, pair.Size, pair.Vel, true
 	body.Facing, body.Grounded = pair.Facing, pair.Grounded
-	ride.Shared.Size, ride.Shared.Vel = pair.Size, pair.Vel
+	ride.Shared.Pos, ride.Shared.Size, ride.Shared.Vel = pair.Pos, pair.Size, pair.Vel
 	if motor := c.Motor.Get(rider); motor != nil {
 		holdMotor(w, rider, motor, c.Riding)
 	}
@@ -50,7 +50,9 @@ func rein(w *world.World) {
 // passOn has a mount go where its rider has been put, and be thrown and pushed as they have been.
 func passOn(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity) {
 	body, was := rider.Body, ride.Shared
-	side{}.BringMount(w, rider, e)
+	if body.Pos != was.Pos { // or else it is the mount that has been put somewhere, if either has
+		side{}.BringMount(w, rider, e)
+	}
 	if e.Body.Vel != was.Vel || e.Body.Type == physics.Static {
 		return
 	}
@@ -79,7 +81,7 @@ func (side) BringMount(w *world.World, rider, e *world.Entity) {
 	if !moveClearOf(w, body, rider.Body) {
 		c.Detach(w, e)
 	}
-	body.Vel = speed
+	body.Vel, c.Player.GetEvenOff(rider).Ride.Clear = speed, body.Pos
 }
 
 // drive has a mount obey its rider's keys.

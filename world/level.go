@@ -43,17 +43,23 @@ type Level struct {
 	// lacks and omits, unless nil, say which components and prefabs a run is without.
 	lacks func(AnyComponent) bool
 	omits func(*Prefab) bool
-	// muted are the actions that it is without, and lessen, unless nil, takes away more before each tick.
+	// muted and barred are the actions and the moves that it is without. lessen, unless nil, takes away more before each tick.
 	muted  Input
+	barred []string
 	lessen func(*World)
 }
 
 func (l *Level) leavesOut(p *Prefab) bool { return l.omits != nil && l.omits(p) }
 
 // Omit says which components can't be added in a level, which prefabs can't be spawned, which actions can't be
-// held, and what to do before each tick.
-func (side) Omit(l *Level, components func(AnyComponent) bool, prefabs func(*Prefab) bool, actions Input, beforeTick func(*World)) {
-	l.lacks, l.omits, l.muted, l.lessen = components, prefabs, actions, beforeTick
+// held, which moves never begin, and what to do before each tick.
+func (side) Omit(l *Level, components func(AnyComponent) bool, prefabs func(*Prefab) bool, actions Input, moves []string, beforeTick func(*World)) {
+	l.lacks, l.omits, l.muted, l.barred, l.lessen = components, prefabs, actions, moves, beforeTick
+}
+
+// LacksMove reports whether a run is without a move that is written in YAML.
+func (side) LacksMove(w *World, name string) bool {
+	return slices.ContainsFunc(w.first.barred, func(move string) bool { return strings.EqualFold(move, name) })
 }
 
 // Placement is an entity that a level starts with.

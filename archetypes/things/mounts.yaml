@@ -9,6 +9,7 @@ strider:
     Stomper:
     Remembered: {place: true}
     Returns: {always: true, reset: true}
+    Prompt: {text: "{use} Ride", range: 2.5}
     Sprite: {sheet: strider, layer: 19}
     Feel:
       on:

@@ -33,10 +33,10 @@ func TestTheSignIsForWhoeverHasIt(t *testing.T) {
 	room := ledgetest.Open(t, "cliff", jetpack.Plugin)
 	room.Step(0)
 	player, sign := room.Entity("player"), components.Prompt.Get(room.Entity("sign"))
-	with := sign.TextFor(player)
+	with := sign.TextFor(room.World, player)
 	room.World.Enable(player, jetpack.Jetpack, false)
 	room.Step(0)
-	if without := sign.TextFor(player); with != sign.Text || without != sign.Otherwise {
+	if without := sign.TextFor(room.World, player); with != sign.Text || without != sign.Otherwise {
 		t.Errorf("it says %q, and then %q", with, without)
 	}
 }

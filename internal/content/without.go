@@ -31,6 +31,9 @@ func (l *Library) PartNames() []string {
 	return slices.Concat(names[:]...)
 }
 
+// Abilities lists what a sign can need.
+func (l *Library) Abilities() []string { return l.archetypes.Abilities.All }
+
 // Without returns the level, and every room that it leads to, without some of what [levels.FindPart] finds.
 func (l *Level) Without(names ...string) (*Level, error) {
 	if len(names) == 0 {
@@ -39,7 +42,7 @@ func (l *Level) Without(names ...string) (*Level, error) {
 	o := &omission{whole: l.atlas}
 	if before := l.atlas.omission; before != nil {
 		o.Components, o.Archetypes = slices.Clone(before.Components), slices.Clone(before.Archetypes)
-		o.Actions, o.skills = before.Actions, slices.Clone(before.skills)
+		o.Actions, o.Moves, o.skills = before.Actions, slices.Clone(before.Moves), slices.Clone(before.skills)
 	}
 	for _, name := range names {
 		part, err := levels.FindPart(l.Library.archetypes, name, diag.Pos{})
@@ -53,7 +56,7 @@ func (l *Level) Without(names ...string) (*Level, error) {
 		case part.Archetype != "":
 			o.Archetypes = append(o.Archetypes, part.Archetype)
 		default:
-			o.Actions |= part.Action
+			o.Actions, o.Moves = o.Actions|part.Action, append(o.Moves, part.Name)
 			o.omitSkill(l.Library, part.Skill)
 		}
 	}

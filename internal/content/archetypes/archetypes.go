@@ -90,6 +90,7 @@ func (s *Set) loadArchetypes(files []*packs.File, problems *diag.List) {
 				problems.Errorf(f.Pos(), "the archetype files up to this one hold more than the limit of %d values; use fewer", source.MostValues)
 				break
 			}
+			s.findMoves(root)
 			patches = append(patches, s.readArchetypes(root, f.Pack, problems)...)
 		} else if ending := strings.ToLower(path.Ext(f.Name)); ending != ".md" && ending != ".bak" && ending != ".swp" && ending != ".tmp" {
 			problems.Warnf(f.Pos(), "this file isn't read; end its name in .yaml")

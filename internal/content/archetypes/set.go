@@ -22,6 +22,8 @@ const RefLevel = "level"
 type Set struct {
 	Registry *registry.Registry
 	Actions  *actions.Table
+	// Abilities are what a sign or a level can need: the skills, the actions, and the moves that archetypes have.
+	Abilities names.Set
 	// Layers are the names of the collision layers.
 	Layers []string
 	// Concrete are the names of the archetypes that can be placed, and Prefabs what each of them makes.
@@ -52,6 +54,9 @@ func Load(reg *registry.Registry, files *packs.Overlay, loose []string, levelNam
 	s.defined = maps.Clone(reg.Decoder(problems).Defined)
 	s.defined[fields.RefArchetype], s.defined[fields.RefLayer] = &s.names, &s.layerNames
 	s.Actions = actions.Load(reg.Plugins, files, problems)
+	for _, name := range slices.Concat(reg.SkillNames.All, s.Actions.Names.All) {
+		s.addAbility(name)
+	}
 	s.loadLayers(problems)
 	all := files.Under("archetypes")
 	for _, location := range loose {
@@ -84,7 +89,7 @@ func (s *Set) Decoder(problems *diag.List) *decode.Decoder {
 	d.Names = map[string]*names.Set{
 		fields.RefSkill:     &s.Registry.SkillNames,
 		fields.RefArchetype: &s.Concrete, fields.RefComponent: &s.Registry.ComponentNames, RefLevel: s.levelNames,
-		fields.RefAction: &s.Actions.Names,
+		fields.RefAction: &s.Actions.Names, fields.RefAbility: &s.Abilities,
 	}
 	return d
 }

@@ -19,7 +19,7 @@ import (
 const Idle = "idle"
 
 // tucked are the hero's animations that lie in cells which a mod's repainted PNG may have left empty.
-var tucked = []string{"swim", "crouch", "creep", "slide", "glide", "skid", "wall_climb", "wall_hold", "tired", "hang", "mantle"}
+var tucked = []string{"swim", "crouch", "creep", "slide", "glide", "skid", "wall_climb", "wall_hold", "tired", "hang", "mantle", "ride"}
 
 // Sheet is an image cut into frames and animations.
 type Sheet struct {

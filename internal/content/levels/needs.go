@@ -17,7 +17,7 @@ import (
 )
 
 // Part is something that a level can be played without. One of Component, Archetype and Terrain is set,
-// or else Skill, Action or both.
+// or else it is whatever goes by its name of a Skill, an Action and a move.
 type Part struct {
 	// Name is as the content spells it.
 	Name      string
@@ -48,7 +48,7 @@ var terrainParts = []Part{
 // essential are the components without which nothing can be played.
 var essential = []world.AnyComponent{components.Body, components.Player, components.Motor, components.Life, components.Goal}
 
-// PartNames lists all that [FindPart] finds: the components, the archetypes, the kinds of terrain, and the skills and actions.
+// PartNames lists all that [FindPart] finds: the components, the archetypes, the kinds of terrain, and the abilities.
 func PartNames(set *archetypes.Set) [4][]string {
 	var all [4][]string
 	for _, c := range set.Registry.Components {
@@ -61,7 +61,7 @@ func PartNames(set *archetypes.Set) [4][]string {
 	for _, p := range terrainParts {
 		all[2] = append(all[2], p.Name)
 	}
-	all[3] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(set.Registry.SkillNames.All[1:], set.Actions.Names.All))))
+	all[3] = slices.Sorted(slices.Values(set.Abilities.All[1:]))
 	return all
 }
 
@@ -93,8 +93,11 @@ func FindPart(set *archetypes.Set, name string, pos diag.Pos) (Part, error) {
 	return part, nil
 }
 
-// findMove returns the skill and the action of a name. Both go, as a hero may have either under one word.
+// findMove returns the skill, the action and the move of a name. All go, as a hero may have any under one word.
 func findMove(set *archetypes.Set, name string) (p Part) {
+	if name, ok := set.Abilities.Find(name); ok && name != string(components.NoSkill) {
+		p.Name = name
+	}
 	if skill, ok := set.Registry.SkillNames.Find(name); ok && skill != string(components.NoSkill) {
 		p.Name, p.Skill = skill, components.SkillName(skill)
 	}
@@ -108,7 +111,7 @@ func unknownPart(set *archetypes.Set, name string) error {
 	all := PartNames(set)
 	advice := cmp.Or(diag.Guess(name, slices.Concat(all[:]...)), "use one of these.")
 	return fmt.Errorf("there is no component, archetype, kind of terrain, skill or action %.80q; %s "+
-		"Components: %s. Archetypes: %s. Terrain: %s. Skills and actions: %s",
+		"Components: %s. Archetypes: %s. Terrain: %s. Skills, moves and actions: %s",
 		name, advice, strings.Join(all[0], ", "), strings.Join(all[1], ", "), strings.Join(all[2], ", "), strings.Join(all[3], ", "))
 }
 

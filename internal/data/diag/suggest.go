@@ -40,6 +40,10 @@ func Guess(word string, known []string) string {
 			best, least = k, d
 		}
 	}
+	// A name with a needless word before it, such as climb_speed for speed, is likelier than a far one.
+	if _, rest, _ := strings.Cut(word, "_"); least > 2 && slices.Contains(known, rest) {
+		best = rest
+	}
 	if best == "" {
 		return ""
 	}

@@ -82,6 +82,9 @@ const (
 	RefAction    = "action"
 	RefSkill     = "skill"
 	RefWho       = "who"
+	// RefAbility is a skill, an action or a move that is written in YAML, and RefMove the name that such a move is given.
+	RefAbility = "ability"
+	RefMove    = "move"
 	// RefVariable is one that is read, and RefAssigned one that is set.
 	RefVariable = "variable"
 	RefAssigned = "assigned"

@@ -3,6 +3,7 @@ package engine
 import (
 	"iter"
 	"reflect"
+	"strings"
 
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -97,3 +98,19 @@ type Unused struct{ world.BadSetting }
 
 // Unwrap returns the setting.
 func (u Unused) Unwrap() error { return u.BadSetting }
+
+// Uses reports whether a word in some settings reads the action of a name, or begins the move.
+func Uses(settings reflect.Value, name string) bool {
+	return !walk(settings, func(word reflect.Value) bool {
+		if word = reflect.Indirect(word); word.Kind() != reflect.Struct {
+			return true
+		}
+		for field, value := range word.Fields() {
+			names := field.Type == reflect.TypeFor[world.Action]() || field.Tag.Get("ref") == "move"
+			if names && strings.EqualFold(value.String(), name) {
+				return false
+			}
+		}
+		return true
+	})
+}

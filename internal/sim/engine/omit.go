@@ -15,6 +15,8 @@ type Omission struct {
 	Archetypes []string
 	// Actions are never held, whatever the input says.
 	Actions world.Input
+	// Moves, which are written in YAML, never begin.
+	Moves []string
 	// BeforeTick, unless nil, takes away whatever else is left out.
 	BeforeTick func(*world.World)
 
@@ -38,7 +40,7 @@ func (o *Omission) LeavesOut(p *world.Prefab) bool {
 // Level returns a copy of a level with the omission.
 func (o *Omission) Level(level *world.Level) *world.Level {
 	less := *level
-	World.Omit(&less, o.omits, o.LeavesOut, o.Actions, o.BeforeTick)
+	World.Omit(&less, o.omits, o.LeavesOut, o.Actions, o.Moves, o.BeforeTick)
 	less.Archetypes = make(map[string]*world.Prefab, len(level.Archetypes))
 	for name, p := range level.Archetypes {
 		less.Archetypes[name] = o.Prefab(p)

@@ -19,7 +19,9 @@ var World = inside.Side[interface {
 	New(level *world.Level, systems []world.System, tps int, seed uint64, variables map[world.Variable]int) *world.World
 	NewPrefab(archetype string, components []world.AnyComponent, fill func(world.AnyComponent, reflect.Value)) *world.Prefab
 	Without(p *world.Prefab, omitted func(world.AnyComponent) bool) *world.Prefab
-	Omit(l *world.Level, components func(world.AnyComponent) bool, prefabs func(*world.Prefab) bool, actions world.Input, beforeTick func(*world.World))
+	Omit(l *world.Level, components func(world.AnyComponent) bool, prefabs func(*world.Prefab) bool, actions world.Input,
+		moves []string, beforeTick func(*world.World))
+	LacksMove(w *world.World, name string) bool
 	SetText(p *world.Patch, yaml, formula string)
 	SetVariant(p *world.Prefab, yaml string)
 	Include(p *world.Patch, c world.AnyComponent, value reflect.Value, given []int, whole bool)

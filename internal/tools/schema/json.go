@@ -299,6 +299,8 @@ func (b *builder) namesOf(kind string) (names []string) {
 		return library.LevelNames()
 	case fields.RefSkill:
 		return library.Registry.SkillNames.All
+	case fields.RefAbility:
+		return library.Abilities()
 	case fields.RefLayer:
 		return library.Layers
 	case fields.RefAction:

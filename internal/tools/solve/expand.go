@@ -109,7 +109,7 @@ func (x *attempt) expand(w *worker, j *job) {
 	if rare.Seconds > 0 && (j.node.grounded || rare.AfterJump) {
 		w.Restore(j.snapshot)
 		if last := x.stretch(w, j, j.node, rare.held, w.Ticks(min(rare.Seconds, longestTry))/j.ticks+1); last != nil {
-			x.stretch(w, j, last, 0, w.TPS()/j.ticks) // to see what comes of letting go
+			x.stretch(w, j, last, rare.held&(left|right), w.TPS()/j.ticks) // to see what comes of letting go, and going on
 		}
 	}
 }
@@ -296,12 +296,21 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 	for _, e := range w.Entities() {
 		other, way := e.Body, e.Body.Pos.Sub(body.Pos)
 		matters := other.Mask != 0 && way.Within(reach) || other.Solid && body.Grounded && way.Within(3*reach)
-		if matters && e != player && e != steered && other.Type != physics.Static && o.count < mostTraits {
-			heading := int(physics.SideOf(other.Vel.X + other.Vel.Y))
-			o.traits[o.count] = mix(coarse, int(e.ID), floor(other.Pos.X*grain), floor(other.Pos.Y*grain), heading)
-			o.count++
+		if !matters || e == player || e == steered || other.Type == physics.Static || o.count >= mostTraits {
+			continue
 		}
+		heading := int(physics.SideOf(other.Vel.X + other.Vel.Y))
+		o.traits[o.count] = mix(coarse, int(e.ID), floor(other.Pos.X*grain), floor(other.Pos.Y*grain), heading)
+		if isFriendlyShot(e) { // there is no end of those, so one is as good as another of its kind
+			o.traits[o.count] = mix(digest.Text(e.Archetype()), o.room.index, floor(other.Pos.X), floor(other.Pos.Y), heading)
+		}
+		o.count++
 	}
+}
+
+func isFriendlyShot(e *world.Entity) bool {
+	weapon := components.Weapon.Get(e)
+	return weapon != nil && weapon.Hurts&physics.Players == 0 && e.Has(components.Projectile) && !e.Has(components.Hazard)
 }
 
 // means digests what a player has to go on with: what is left in each gauge, and the state of their own Brain.

@@ -57,6 +57,8 @@ func TestHeroesOfEveryKindAreSolved(t *testing.T) {
 		{"a slide", "Crouch: {}", drawn(tunnel, start, end), "crouch"},
 		{"a glide", "Glide: {}, Motor: {speed: 12}", drawn(chasm, start, end), "glide"},
 		{"a flip", "Rules: [{when: {pressed: power}, do: [flip]}]", drawn(roofed, start, end), "power"},
+		{"a move of its own", "Rules: [{when: {pressed: dash}, do: [{move: {name: sail, for: 2, up: 0, shows: fall}}]}]",
+			drawn(chasm, start, end), "sail"},
 		{"a hover on the dash key", `Brain: {start: free, states: {
 			free: {next: [{when: {pressed: dash}, to: up}]},
 			up: {do: [{give: {Motor: {max_fall_speed: 0}, for: 2}}], next: [{when: {after: 9}, to: free}]}}}`,

@@ -100,7 +100,9 @@ func (r *repertoire) fill(w *world.World, k keys) {
 		}
 	}
 	for _, action := range actions.Each(k.own &^ (left | right)) {
-		r.rare = append(r.rare, try{components.Try{Seconds: longHold}, action})
+		for _, way := range [...]world.Input{0, right, left} {
+			r.rare = append(r.rare, try{components.Try{Seconds: longHold}, action | way})
+		}
 	}
 	r.rare = append(r.rare, try{held: world.Right}, try{held: world.Left})
 	if spare != 0 { // a plugin may read a button, and declare nothing

@@ -42,7 +42,7 @@ func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
 	least := 0.0
 	for _, e := range s.near {
 		prompt := components.Prompt.Get(e.Entity)
-		if prompt == nil {
+		if prompt == nil || components.RiderOf(s.world, e.Entity) != nil {
 			continue
 		}
 		for player := range components.Players(s.world) {
@@ -51,7 +51,7 @@ func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
 				gap.Y = 0 // a jump doesn't close the sign that is being read
 			}
 			d := gap.Len()
-			if d <= prompt.Range && prompt.TextFor(player) != "" && (nearest == nil || d < least) && !waiting(s.world, player) {
+			if d <= prompt.Range && prompt.TextFor(s.world, player) != "" && (nearest == nil || d < least) && !waiting(s.world, player) {
 				nearest, reader, least = e.Entity, player, d
 			}
 		}
@@ -66,7 +66,7 @@ func isMute(w *world.World, e *world.Entity) bool {
 		return false
 	}
 	for player := range components.Players(w) {
-		if prompt.TextFor(player) != "" {
+		if prompt.TextFor(w, player) != "" {
 			return false
 		}
 	}
@@ -107,7 +107,7 @@ func (f *Shot) drawPrompt() {
 	if sign.ID != f.prompt.id {
 		f.prompt = shownPrompt{sign.ID, f.seconds}
 	}
-	source := strings.TrimSpace(lang.Spoken(f.world, components.Prompt.Get(sign).TextFor(reader), sign, reader))
+	source := strings.TrimSpace(lang.Spoken(f.world, components.Prompt.Get(sign).TextFor(f.world, reader), sign, reader))
 	// Wrapping joins accents to their letters, which must not move the keys.
 	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
 	said, keys := WithKeys(source, f.keysOf(reader))
