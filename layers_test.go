@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"internal/tools"},
 	{"."},
 	{"ledgetest", "internal/content/contenttest"},
-	{"view"},
+	{"view", "internal/window/display", "internal/window/text"},
 	{"internal/window"},
 	{"internal/cli"},
 	{"app"},

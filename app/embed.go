@@ -40,7 +40,7 @@ func (e *Embedded) Update() error { return e.loop.Update() }
 // Draw draws a frame on a clear image of the size that Layout returns.
 func (e *Embedded) Draw(screen *ebiten.Image) { e.loop.Draw(screen) }
 
-// Layout returns view.Width and view.Height.
+// Layout returns the size of the game's frame.
 func (e *Embedded) Layout(outsideWidth, outsideHeight int) (width, height int) {
 	return e.loop.Layout(outsideWidth, outsideHeight)
 }

@@ -12,6 +12,7 @@ var Sprite = declare[SpriteData]("Sprite", "Draws it from a sheet, flipped with 
 type SpriteData struct {
 	Sheet  string      `yaml:"sheet" ref:"sprite" doc:"The name of a PNG in assets/sprites, without its ending."`
 	Offset physics.Vec `yaml:"offset" range:"-100,100" doc:"Shifts the picture from the body's bottom centre."`
+	Scale  float64     `yaml:"scale" default:"1" range:"0.01,100" doc:"Enlarges the picture about its bottom centre. The body stays as it is."`
 	Layer  int32       `yaml:"layer" range:"-100,100" doc:"Higher layers draw in front. Terrain is in front of those below 0."`
 	Fit    bool        `yaml:"fit" doc:"Repeats the picture's middle to fill the body, for platforms of any size."`
 

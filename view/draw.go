@@ -8,19 +8,20 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/physics"
 )
 
 // Line draws a line between two places in the level. Its width is in pixels.
 func (f *Frame) Line(from, to physics.Vec, width float64, c color.Color) {
-	a, b := f.Pixel(from), f.Pixel(to)
-	vector.StrokeLine(f.Screen, float32(a.X), float32(a.Y), float32(b.X), float32(b.Y), float32(width), c, false)
+	a, b := f.source.Exact(from), f.source.Exact(to)
+	vector.StrokeLine(f.Screen, float32(a.X), float32(a.Y), float32(b.X), float32(b.Y), float32(width), c, display.Smooth)
 }
 
 // Disc draws a filled circle in the level. Its radius is in tiles.
 func (f *Frame) Disc(centre physics.Vec, radius float64, c color.Color) {
-	at, pixels := f.Pixel(centre), math.Round(radius*TileSize)
-	vector.FillCircle(f.Screen, float32(at.X), float32(at.Y), float32(pixels), c, false)
+	at, pixels := f.source.Exact(centre), math.Round(radius*float64(display.Tile))
+	vector.FillCircle(f.Screen, float32(at.X), float32(at.Y), float32(pixels), c, display.Smooth)
 }
 
 // Box fills a box in the level.
@@ -29,9 +30,7 @@ func (f *Frame) Box(box physics.Box, c color.Color) {
 }
 
 // Fill fills a rectangle of the screen.
-func (f *Frame) Fill(r image.Rectangle, c color.Color) {
-	vector.FillRect(f.Screen, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), c, false)
-}
+func (f *Frame) Fill(r image.Rectangle, c color.Color) { f.source.Fill(f.Screen, r, c) }
 
 // Panel draws the framed board that menus stand on.
 func (f *Frame) Panel(r image.Rectangle) { f.source.Panel(f.Screen, r) }
@@ -50,6 +49,8 @@ type Sprite struct {
 	Sheet, Animation string
 	// Seconds is how far into the animation it is.
 	Seconds float64
+	// Scale enlarges it. 0 and 1 are the size that it has in a level.
+	Scale float64
 }
 
 // Sprite draws a sprite with its top left at a pixel.
@@ -58,8 +59,11 @@ func (f *Frame) Sprite(s Sprite, at image.Point) { f.source.Sprite(f.Screen, s, 
 // SpriteSize returns the size of a sprite, in pixels.
 func (f *Frame) SpriteSize(s Sprite) image.Point { return f.source.SpriteSize(s) }
 
-// Image returns a sprite's picture, to turn, scale or tint with Ebitengine. If its sheet is trimmed, the picture
-// lies at offset within the sprite's size. It is good for this frame.
+// SpriteScale returns how many pixels of the screen [Frame.Sprite] gives to each of a sprite's own.
+func (f *Frame) SpriteScale(s Sprite) float64 { return f.source.SpriteScale(s) }
+
+// Image returns a sprite's picture, in its own pixels, to turn, scale or tint with Ebitengine. If its sheet is trimmed,
+// the picture lies at offset within the sprite. It is good for this frame.
 func (f *Frame) Image(s Sprite) (picture *ebiten.Image, offset image.Point) { return f.source.Image(s) }
 
 // TextStyle is how text looks. The zero value is white, at scale 1, with no outline.

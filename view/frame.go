@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -13,7 +14,7 @@ import (
 //
 // A [physics.Vec] is a place in the level, in tiles with y up. An [image.Point] is a pixel of the screen, with y down.
 type Frame struct {
-	// Screen is what to draw on, with Frame's methods or with Ebitengine's. Its size is [Width] by [Height].
+	// Screen is what to draw on, with Frame's methods or with Ebitengine's. Its size is [Frame.Size].
 	Screen *ebiten.Image
 	// Seconds is the time to animate by. In a layer or the HUD it is the level's, which pauses and rewinds with it.
 	// On a screen it is how long that has been open, and over the menus how long the game has.
@@ -93,5 +94,17 @@ func (f *Frame) Place(pixel image.Point) physics.Vec { return f.source.Place(pix
 
 // Visible returns the part of the level that is in view.
 func (f *Frame) Visible() physics.Box {
-	return physics.Box{Min: f.Place(image.Pt(0, Height)), Max: f.Place(image.Pt(Width, 0))}
+	return physics.Box{Min: f.Place(image.Pt(0, f.Size().Y)), Max: f.Place(image.Pt(f.Size().X, 0))}
 }
+
+// Size returns the frame's width and height, in pixels.
+func (f *Frame) Size() image.Point { return f.source.Size() }
+
+// TileSize returns the side of a tile, in pixels.
+func (*Frame) TileSize() int { return display.Tile }
+
+// Zoom returns how many times larger text, panels and the HUD are than on the default screen.
+func (*Frame) Zoom() float64 { return display.Zoom }
+
+// LineHeight returns the distance between lines of text at scale 1, in pixels.
+func (*Frame) LineHeight() int { return TextStyle{}.Size("").Y }

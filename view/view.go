@@ -11,17 +11,18 @@ package view
 import (
 	"image"
 
-	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/font"
+	"github.com/ledge-engine/ledge/internal/content/look"
 )
 
-// Sizes, in pixels.
+// The sizes of a game whose campaign.yaml sets none, in pixels. [Frame.Size], [Frame.TileSize] and [Frame.LineHeight]
+// are right in any game.
 const (
-	Width      = 640
-	Height     = 360
+	Width      = look.Width
+	Height     = look.Height
 	LineHeight = font.LineHeight
 	// TileSize is one unit of the level.
-	TileSize = assets.TileSize
+	TileSize = look.Tile
 )
 
 // Plugin is what a Go package adds to the game's looks. Every field is optional.

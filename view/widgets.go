@@ -5,20 +5,20 @@ import (
 	"image/color"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/content/font"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/text"
 )
 
 // Size returns the room that a text takes in this style, in pixels.
 func (style TextStyle) Size(s string) image.Point {
-	s = style.wrapped(s)
-	return image.Pt(font.Width(s), (strings.Count(s, "\n")+1)*LineHeight).Mul(max(style.Scale, 1))
+	return display.Times(text.Size(style.wrapped(s)).Mul(max(style.Scale, 1)), display.Zoom)
 }
 
 func (style TextStyle) wrapped(s string) string {
 	if style.Wrap <= 0 {
 		return s
 	}
-	return strings.Join(font.Wrap(s, style.Wrap/max(style.Scale, 1)), "\n")
+	return strings.Join(text.Wrap(s, int(float64(style.Wrap)/display.Zoom)/max(style.Scale, 1)), "\n")
 }
 
 // Badge returns the dark plate of Ledge's HUD, with an icon and then another widget. The zero Sprite is no icon.

@@ -42,15 +42,20 @@ type source interface {
 	KeyOf(slot int, action string) string
 
 	Feet(e *world.Entity) physics.Vec
+	Size() image.Point
 	Pixel(place physics.Vec) image.Point
+	// Exact is in pixels, even where all else is in points.
+	Exact(place physics.Vec) image.Point
 	Place(pixel image.Point) physics.Vec
 
+	Fill(dst *ebiten.Image, r image.Rectangle, c color.Color)
 	Panel(dst *ebiten.Image, r image.Rectangle)
 	Heading(dst *ebiten.Image, s string, at image.Point, scale int)
 	Text(dst *ebiten.Image, s string, at image.Point, style TextStyle)
 	Backdrop(dst *ebiten.Image, theme string, scroll float64)
 	Sprite(dst *ebiten.Image, s Sprite, at image.Point)
 	SpriteSize(s Sprite) image.Point
+	SpriteScale(s Sprite) float64
 	Image(s Sprite) (*ebiten.Image, image.Point)
 
 	Badge(f *Frame, icon Sprite, content Widget) Widget

@@ -2,11 +2,13 @@ package content
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/format"
+	"github.com/ledge-engine/ledge/internal/content/look"
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/source"
@@ -29,6 +31,14 @@ type Campaign struct {
 	RideHome   Ride     `yaml:"ride_home" doc:"What flies the player back over the worlds during the ending. A campaign with worlds of its own inherits none."`
 	Credits    string   `yaml:"credits" ref:"text" doc:"What is shown after the ending. An empty line starts a new card, whose first line is its heading."`
 
+	Screen  physics.Vec  `yaml:"screen" default:"[640, 360]" range:"-100000,100000" doc:"The frame's width and height, in pixels."`
+	Tile    int          `yaml:"tile" default:"16" range:"4,256" doc:"The side of a tile in pixels, which this mod's art is drawn for."`
+	Scaling look.Scaling `yaml:"scaling" doc:"Crisp keeps pixels square. Smooth filters art, and moves it by parts of a pixel."`
+	Menus   look.Menus   `yaml:"menus" doc:"The fonts, colours, art and size of the menus and the HUD."`
+
+	// fonts are the places that name a font, and tiles the tile size of each pack that gives one.
+	fonts []decode.Ref
+	tiles map[*packs.Pack]int
 	// sprites are the places that name a sprite, and texts those that a player reads.
 	sprites []decode.Ref
 	texts   []decode.Ref
@@ -62,6 +72,7 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	from := map[string]int{} // counts the packs before the last that gives each key
 	var additions []*addition
 	written := map[*packs.Pack]string{}
+	tiles := map[*packs.Pack]int{}
 	d := l.archetypes.Decoder(problems)
 	for _, f := range l.files.Versions("campaign") {
 		if n := f.Parse(problems); format.Readable(n, problems) {
@@ -73,6 +84,10 @@ func (l *Library) loadCampaign(problems *diag.List) {
 				additions = append(additions, added)
 			}
 			merged, pos = source.Merge(merged, n), f.Pos()
+			if tile := n.Get("tile"); tile.Is(source.Scalar) {
+				size, _ := strconv.ParseFloat(tile.Value, 64) // decoding says what is wrong with it
+				tiles[f.Pack] = int(size)
+			}
 			for _, e := range n.Pairs() {
 				from[strings.ToLower(e.Key)] = l.precedence(f)
 			}
@@ -85,6 +100,9 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	}
 	l.Campaign.noteRefs(d.Refs)
 	l.loadLocales(written, problems)
+	l.Campaign.noteFonts(merged.Get("menus"))
+	l.Campaign.tiles = tiles
+	l.Look = look.New(merged, l.Campaign.Screen, l.Campaign.Tile, l.Campaign.Scaling, l.Campaign.Menus, problems)
 	for _, added := range additions {
 		l.appendWorlds(added, problems)
 	}
@@ -103,6 +121,31 @@ func (c *Campaign) noteRefs(refs []decode.Ref) {
 			c.texts = append(c.texts, ref)
 		}
 	}
+}
+
+func (c *Campaign) noteFonts(menus *source.Node) {
+	for _, font := range slices.Concat(menus.Get("fonts").Elements(), menus.Get("heading_fonts").Elements()) {
+		if name := font.Get("name"); name.Is(source.Scalar) {
+			c.fonts = append(c.fonts, decode.Ref{Name: name.Value, Pos: name.Pos})
+		}
+	}
+}
+
+// Fonts returns the places where the campaign names a font.
+func (c *Campaign) Fonts() []decode.Ref { return c.fonts }
+
+// DrawnFor returns the tile size of a picture that doesn't give its own: that of its mod, or else of the game.
+func (l *Library) DrawnFor(file string) int {
+	f, tile := l.files.Find(file), look.Tile
+	if f == nil || f.Pack.Builtin {
+		return tile
+	}
+	for _, p := range append(slices.Clone(l.files.Packs[:len(l.files.Packs)-len(l.Mods)]), f.Pack) {
+		if l.Campaign.tiles[p] > 0 {
+			tile = l.Campaign.tiles[p]
+		}
+	}
+	return tile
 }
 
 // Sprites returns the places where the campaign names a sprite.

@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/archetypes"
 	"github.com/ledge-engine/ledge/internal/content/levels"
 	"github.com/ledge-engine/ledge/internal/content/locale"
+	"github.com/ledge-engine/ledge/internal/content/look"
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -43,6 +44,7 @@ type Library struct {
 	// Skipped are the installed mods that are broken, and so were left out.
 	Skipped  []SkippedMod
 	Campaign Campaign
+	Look     look.Look
 	// Layers are the names of the collision layers.
 	Layers  []string
 	Actions *actions.Table

@@ -8,8 +8,8 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/screens"
-	"github.com/ledge-engine/ledge/view"
 )
 
 // Loop is the game as an [ebiten.Game]. It keeps its own time, so Update may be called at any rate.
@@ -34,7 +34,16 @@ func NewLoop(o screens.Options) (*Loop, error) {
 }
 
 // Layout returns the size of the view.
-func (*Loop) Layout(int, int) (width, height int) { return view.Width, view.Height }
+func (*Loop) Layout(int, int) (width, height int) { return display.Frame.X, display.Frame.Y }
+
+// DrawFinalScreen fits the frame to the window.
+func (*Loop) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, place ebiten.GeoM) {
+	if display.Smooth {
+		screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: place, Filter: ebiten.FilterLinear})
+	} else {
+		ebiten.DefaultDrawFinalScreen(screen, frame, place)
+	}
+}
 
 // Update runs one frame. It returns [ebiten.Termination] once the player has quit.
 func (l *Loop) Update() error {

@@ -6,14 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/disk"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/screens"
-	"github.com/ledge-engine/ledge/view"
 )
 
 const pointerRest = 2 * time.Second
@@ -38,14 +39,15 @@ func Run(o screens.Options) error {
 	return err
 }
 
-// windowSize is the largest whole multiple of the view that leaves some of the desktop showing.
+// windowSize is the largest whole multiple of the frame that leaves some of the desktop showing, or as much of it as fits.
 func windowSize() (width, height int) {
-	scale := 1
+	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
 		width, height = monitor.Size()
-		scale = max(min(width/view.Width, height*19/20/view.Height), 1)
+		scale = min(float64(width)/float64(display.Frame.X), float64(height*19/20)/float64(display.Frame.Y))
 	}
-	return scale * view.Width, scale * view.Height
+	size := display.Times(display.Frame, cmp.Or(math.Floor(scale), scale, 1))
+	return size.X, size.Y
 }
 
 // frame is the loop in a window of its own, whose title and pointer it looks after.

@@ -48,11 +48,14 @@ func (r release) shipWeb(texts []file) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	face, err := font.PackFace()
-	if err != nil {
-		return "", err
+	for _, part := range font.Parts {
+		face, err := part.Pack()
+		if err != nil {
+			return "", err
+		}
+		left.files = append(left.files, lateFile{key: string(part), data: face})
 	}
-	return r.writeWeb(program, append(left.files, lateFile{key: font.FaceKey, data: face}), texts)
+	return r.writeWeb(program, left.files, texts)
 }
 
 func (r release) writeWeb(program []byte, lateFiles []lateFile, texts []file) (string, error) {

@@ -41,6 +41,8 @@ func (p *Player) start() {
 	options, err := load(p.game, Shot{Level: p.level})
 	p.must(err)
 	options.Report = func(err error) { p.t.Errorf("the player was shown an error: %v", err) }
+	running.Lock()
+	defer running.Unlock()
 	p.running, err = screens.NewTrial(options, p.save)
 	p.must(err)
 	p.must(p.running.Begin())
@@ -84,6 +86,8 @@ func (p *Player) Keys(script string) {
 func (p *Player) frame(keys []ebiten.Key) {
 	struck := slices.DeleteFunc(slices.Clone(keys), func(key ebiten.Key) bool { return slices.Contains(p.held, key) })
 	p.held = keys
+	running.Lock()
+	defer running.Unlock()
 	p.running.Update(controls.Devices{Keys: keys, Struck: struck, Focused: true}, time.Second/world.DefaultTPS)
 }
 
@@ -102,7 +106,7 @@ func (p *Player) Session() *view.Session { return p.running.Session }
 func (p *Player) Screenshot() *image.RGBA {
 	p.t.Helper()
 	needDisplay(p.t)
-	picture, err := capture(func(screen *ebiten.Image) error {
+	picture, err := capture(p.running.Play.Library.Look.Screen, func(screen *ebiten.Image) error {
 		p.running.Draw(screen)
 		return nil
 	})

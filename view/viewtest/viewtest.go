@@ -43,7 +43,8 @@ type Shot struct {
 }
 
 var (
-	drawing sync.Mutex
+	// running lets one game run at a time, as each has its own measures and fonts.
+	running sync.Mutex
 	// began is set by Main, and noDisplay if it found no display.
 	began     bool
 	noDisplay error
@@ -85,7 +86,7 @@ func (s *suite) Update() error {
 func (*suite) Draw(*ebiten.Image)         {}
 func (*suite) Layout(int, int) (int, int) { return view.Width, view.Height }
 
-// Screenshot returns a frame of the game, of [view.Width] by [view.Height] pixels. It reads and writes no save,
+// Screenshot returns a frame of the game, at the size of its screen. It reads and writes no save,
 // loads no installed mod, and calls no OnTick hook. Any error that a player would be shown fails the test.
 // With no display the test is skipped, unless the environment variable CI is set.
 func Screenshot(t testing.TB, game app.Game, shot Shot) *image.RGBA {
@@ -116,13 +117,13 @@ func take(game app.Game, shot Shot) (*image.RGBA, error) {
 		return nil, err
 	}
 	still := screens.Still{Ticks: shot.Ticks, Screen: shot.Screen, Seconds: shot.Seconds, Saved: shot.Saved}
-	return capture(func(screen *ebiten.Image) error { return screens.DrawStill(screen, options, still) })
+	return capture(options.Library.Look.Screen, func(screen *ebiten.Image) error { return screens.DrawStill(screen, options, still) })
 }
 
-func capture(draw func(screen *ebiten.Image) error) (*image.RGBA, error) {
-	drawing.Lock()
-	defer drawing.Unlock()
-	screen := ebiten.NewImage(view.Width, view.Height)
+func capture(size image.Point, draw func(screen *ebiten.Image) error) (*image.RGBA, error) {
+	running.Lock()
+	defer running.Unlock()
+	screen := ebiten.NewImage(size.X, size.Y)
 	defer screen.Deallocate()
 	if err := draw(screen); err != nil {
 		return nil, err

@@ -7,12 +7,13 @@ import (
 	"image/png"
 	"io/fs"
 
+	"github.com/ledge-engine/ledge/internal/content/look"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
 
-// TileSize is the side of a tile, in pixels.
-const TileSize = 16
+// TileSize is the side of a tile in Ledge's own art, in pixels.
+const TileSize = look.Tile
 
 const (
 	spriteDir = "assets/sprites"

@@ -2,6 +2,7 @@ package assets
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/png"
 	"io/fs"
@@ -10,7 +11,9 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/names"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
@@ -26,6 +29,9 @@ type Sheet struct {
 	Image  image.Image
 	File   string // of Image, if it has one
 	Frames []Frame
+	// Tile is the size that it says it was drawn for, or 0. Cuts is its JSON file, if it has one.
+	Tile int
+	Cuts string
 
 	animations map[string]Animation
 	first      Animation
@@ -54,8 +60,42 @@ func Sheets(fsys fs.FS) []string {
 	return names.List(fsys, spriteDir, ".png").All
 }
 
+// DrawnFor returns the side of a tile in its pixels. usual gives that of a file which doesn't say. A sheet that was only
+// repainted has the size of the one whose JSON cuts it.
+func (s *Sheet) DrawnFor(usual func(file string) int) int {
+	return cmp.Or(s.Tile, usual(cmp.Or(s.Cuts, s.File)))
+}
+
+// SheetFile is assets/sprites/NAME.yaml, which an export from Aseprite doesn't overwrite.
+type SheetFile struct {
+	Tile int `yaml:"tile" required:"true" range:"4,1024" doc:"The side of a tile, in this sheet's pixels."`
+}
+
 // LoadSheet reads assets/sprites/NAME.png, cut as NAME.json says. With no such file, the image is one frame.
 func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
+	sheet, err := loadFrames(fsys, name)
+	notes := names.List(fsys, spriteDir, ".yaml", ".yml")
+	name, absent := notes.Get("sprite", name)
+	if err != nil || absent != nil {
+		return sheet, err
+	}
+	pos := diag.Pos{File: notes.Path(name)}
+	text, err := limit.ReadText(fsys, pos.File)
+	if err != nil {
+		return nil, diag.Errorf(pos, "%v", err)
+	}
+	root, err := source.Parse(pos.File, text)
+	if err != nil {
+		return nil, err
+	}
+	var problems diag.List
+	if sheet.Tile = decode.Into[SheetFile](&decode.Decoder{Problems: &problems}, root, "a sheet", pos).Tile; problems.Failed() {
+		return nil, problems
+	}
+	return sheet, nil
+}
+
+func loadFrames(fsys fs.FS, name string) (*Sheet, error) {
 	pictures, sidecars := names.List(fsys, spriteDir, ".png"), names.List(fsys, spriteDir, ".json")
 	name, err := pictures.Get("sprite", name)
 	if err != nil {
@@ -79,7 +119,7 @@ func LoadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet.File = file
+	sheet.File, sheet.Cuts = file, cuts
 	for _, name := range tucked {
 		if sheet.Has(name) && sheet.empty(sheet.animations[name].frames[0]) {
 			delete(sheet.animations, name)

@@ -20,12 +20,12 @@ func TestAnyThemesEdgeFollowsEverySlope(t *testing.T) {
 		shape, _ := made.Slope()
 		for i := range Pages * TileSize * TileSize {
 			page, x, y := i/TileSize/TileSize, i%TileSize, i/TileSize%TileSize
-			depth, edge := y-faceRow(shape, x), top
+			depth, edge := y-faceRow(shape, x, TileSize), top
 			if shape.Ceiling {
 				depth, edge = -depth-1, bottom
 			}
 			want := [...]color.NRGBA{{}, edge, rock}[min(max(depth, -1), 1)+1]
-			at := SlopeOrigin(column, page).Add(image.Pt(x, y))
+			at := SlopeOrigin(column, page).Mul(TileSize).Add(image.Pt(x, y))
 			if got := sheet.NRGBAAt(at.X, at.Y); got != want {
 				t.Fatalf("%+v on page %d has %v at %d, %d, want %v", shape, page, got, x, y, want)
 			}

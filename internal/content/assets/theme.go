@@ -9,6 +9,8 @@ import (
 	"path"
 	"strings"
 
+	"golang.org/x/image/draw"
+
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
@@ -28,6 +30,7 @@ type ThemeFile struct {
 	Music    string      `yaml:"music" doc:"The name of a file in assets/music, without its ending."`
 	Sky      string      `yaml:"sky" doc:"The colour behind everything, in quotes, as in '#87ceeb'. Black if it is left out."`
 	Tiles    string      `yaml:"tiles" required:"true" doc:"The path of the tileset, from this file's folder."`
+	Tile     int         `yaml:"tile" range:"0,1024" doc:"The tile size that the backdrop was drawn for. 0 is that of its mod or game."`
 	Backdrop []LayerFile `yaml:"backdrop" doc:"Pictures that repeat sideways behind the level, from back to front."`
 }
 
@@ -47,7 +50,12 @@ type Theme struct {
 	// Tiles is the tileset, of [TilesetSize] tiles.
 	Tiles    image.Image
 	Backdrop []Layer
+	// Tile is the size that the backdrop says it was drawn for, or 0.
+	Tile int
 }
+
+// Side returns that of a tile in a tileset, in pixels.
+func Side(tileset image.Image) int { return tileset.Bounds().Dx() / TilesetSize.X }
 
 // Layer is a loaded layer of a backdrop.
 type Layer struct {
@@ -66,7 +74,7 @@ func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
 	return (&themeReader{fsys: fsys}).load(name)
 }
 
-// LoadGround is [LoadTheme] without the backdrop, which takes most of the time.
+// LoadGround is [LoadTheme] without the backdrop, which takes most of the time. Its tiles are of [TileSize].
 func LoadGround(fsys fs.FS, name string) (*Theme, error) {
 	return (&themeReader{fsys: fsys, groundOnly: true}).load(name)
 }
@@ -107,11 +115,16 @@ func (r *themeReader) read() (*Theme, error) {
 	if len(layers) > mostLayers {
 		return nil, diag.Errorf(layers[mostLayers].Pos, "this is past the limit of %d layers; merge some", mostLayers)
 	}
-	theme := &Theme{Music: written.Music, Sky: r.colour(root.Get("sky")), Tiles: r.tileset(root.Get("tiles"))}
+	theme := &Theme{Music: written.Music, Tile: written.Tile, Sky: r.colour(root.Get("sky")), Tiles: r.tileset(root.Get("tiles"))}
 	if theme.Music != "" {
 		theme.MusicPos = root.Get("music").Pos
 	}
 	if r.groundOnly {
+		if theme.Tiles != nil && Side(theme.Tiles) != TileSize {
+			usual := image.NewNRGBA(image.Rectangle{Max: TilesetSize.Mul(TileSize)})
+			draw.NearestNeighbor.Scale(usual, usual.Rect, theme.Tiles, theme.Tiles.Bounds(), draw.Src, nil)
+			theme.Tiles = usual
+		}
 		return theme, nil
 	}
 	for i, layer := range written.Backdrop {
@@ -153,9 +166,12 @@ func (r *themeReader) image(n *source.Node) image.Image {
 
 func (r *themeReader) tileset(n *source.Node) image.Image {
 	img := r.image(n)
-	if want := TilesetSize.Mul(TileSize); img != nil && img.Bounds().Size() != want {
-		r.problems.Errorf(n.Pos, "this tileset is %d × %d, not %d × %d; paint over a copy of docs/images/tileset.png",
-			img.Bounds().Dx(), img.Bounds().Dy(), want.X, want.Y)
+	if img == nil {
+		return nil
+	}
+	if want := TilesetSize.Mul(TileSize); img.Bounds().Size() != TilesetSize.Mul(Side(img)) {
+		r.problems.Errorf(n.Pos, "this tileset is %d × %d, not %d × %d; paint over a copy of docs/images/tileset.png, "+
+			"or any other %d by %d square tiles", img.Bounds().Dx(), img.Bounds().Dy(), want.X, want.Y, TilesetSize.X, TilesetSize.Y)
 	}
 	return img
 }

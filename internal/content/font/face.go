@@ -9,8 +9,12 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-func cellOf(r rune) (c cell, ready bool) {
-	area, mask, from, advance, ok := bitmapfont.Face.Glyph(fixed.P(0, CapTop+CapHeight), r)
+func cellOf(r rune, part Part) (c cell, ready bool) {
+	face := bitmapfont.Face
+	if part == chinese {
+		face = bitmapfont.FaceSC
+	}
+	area, mask, from, advance, ok := face.Glyph(fixed.P(0, Baseline), r)
 	if !ok {
 		return c, true
 	}
@@ -25,11 +29,13 @@ func cellOf(r rune) (c cell, ready bool) {
 	return c, true
 }
 
-// PackFace returns the fallback face as the file that a web release fetches. The face's module embeds five more.
-func PackFace() ([]byte, error) {
+// Pack returns a part of the fallback face as the file that a web release fetches. The face's module embeds far more.
+func (p Part) Pack() ([]byte, error) {
 	cells := make([]cell, 0x10000) // it has nothing past Unicode's first plane
-	for r := range cells {
-		cells[r], _ = cellOf(rune(r))
+	for r := range rune(len(cells)) {
+		if partOf(r, p == chinese) == p {
+			cells[r], _ = cellOf(r, p)
+		}
 	}
 	return binary.Append(nil, binary.LittleEndian, cells)
 }

@@ -8,14 +8,14 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/late"
 )
 
-var packedFace []byte
+var packed = map[Part][]byte{}
 
-func cellOf(r rune) (c cell, ready bool) {
-	if packedFace == nil {
-		packedFace = late.Fetch(FaceKey)
+func cellOf(r rune, part Part) (c cell, ready bool) {
+	if packed[part] == nil {
+		packed[part] = late.Fetch(string(part))
 	}
-	if at := int(r) * binary.Size(c); at < len(packedFace) {
-		_, _ = binary.Decode(packedFace[at:], binary.LittleEndian, &c) // the file holds whole cells
+	if at := int(r) * binary.Size(c); at < len(packed[part]) {
+		_, _ = binary.Decode(packed[part][at:], binary.LittleEndian, &c) // the file holds whole cells
 	}
-	return c, packedFace != nil
+	return c, packed[part] != nil
 }

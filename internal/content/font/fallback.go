@@ -9,11 +9,36 @@ import (
 	"golang.org/x/text/width"
 )
 
-// borrowed holds the fallback face's glyphs that have been asked for, by rune. The face itself is unpacked on first use.
+// borrowed holds the fallback face's glyphs that have been asked for. The face itself is unpacked on first use.
 var borrowed sync.Map
 
-// FaceKey is what the page of a web release calls the fallback face.
-const FaceKey = "face"
+type loan struct {
+	r    rune
+	part Part
+}
+
+// Part is some scripts of the fallback face. A web release fetches one, by this name, only when it shows them.
+type Part string
+
+const (
+	alphabets Part = "font:alphabets"
+	japanese  Part = "font:japanese"
+	chinese   Part = "font:chinese"
+)
+
+// Parts are all of them.
+var Parts = []Part{alphabets, japanese, chinese}
+
+// partOf chooses between the two ways to write many of the same characters.
+func partOf(r rune, inChinese bool) Part {
+	switch {
+	case !wide(r):
+		return alphabets
+	case inChinese:
+		return chinese
+	}
+	return japanese
+}
 
 // cell is a character as the fallback face has it. Each row has a bit for each pixel, from the left.
 type cell struct {
@@ -25,14 +50,14 @@ type cell struct {
 var awaited = &Glyph{Advance: LineHeight}
 
 // fallback returns the glyph for a character that the font itself lacks.
-func fallback(r rune) *Glyph {
-	g, known := borrowed.Load(r)
+func fallback(r rune, part Part) *Glyph {
+	g, known := borrowed.Load(loan{r, part})
 	if !known {
-		c, ready := cellOf(r)
+		c, ready := cellOf(r, part)
 		if !ready {
 			return awaited
 		}
-		g, _ = borrowed.LoadOrStore(r, borrow(r, c))
+		g, _ = borrowed.LoadOrStore(loan{r, part}, borrow(r, c))
 	}
 	return g.(*Glyph)
 }
@@ -57,11 +82,12 @@ func borrow(r rune, c cell) *Glyph {
 	case unicode.Is(unicode.Mn, r): // an accent stands over the letter before it
 		g.shift(-g.Advance)
 		g.Advance = 0
+	case unicode.Is(unicode.Arabic, r) || r == '\u0640': // these join, with no gap
 	case wide(r):
-		g.Advance = max(g.Advance, ink.Max.X+spacing)
+		g.Advance = max(g.Advance, ink.Max.X+Spacing)
 	default: // the face is monospaced, and ours isn't
 		g.shift(-ink.Min.X)
-		g.Advance = ink.Dx() + spacing
+		g.Advance = ink.Dx() + Spacing
 	}
 	return g
 }
@@ -72,9 +98,11 @@ func (g *Glyph) shift(right int) {
 	}
 }
 
-// Pitch returns the distance between lines at which those of s don't touch: a square character fills a whole line.
+// Pitch returns the distance between lines at which those of s don't touch: a square character fills a whole line,
+// and Arabic letters and Vietnamese marks reach out of it.
 func Pitch(s string) int {
-	if strings.ContainsFunc(s, wide) {
+	tall := func(r rune) bool { return wide(r) || unicode.Is(unicode.Arabic, r) || r >= '\u1ea0' && r <= '\u1ef9' }
+	if strings.ContainsFunc(s, tall) {
 		return LineHeight + 2
 	}
 	return LineHeight

@@ -4,10 +4,11 @@
 package font
 
 import (
+	"cmp"
 	_ "embed"
 	"image"
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -18,9 +19,11 @@ const (
 	LineHeight = 12
 	CapTop     = 3 // the row at which capitals start
 	CapHeight  = 7
+	Baseline   = CapTop + CapHeight
 
 	smallTop = CapTop + 2
-	spacing  = 1
+	// Spacing is the gap that follows a character.
+	Spacing = 1
 )
 
 // Glyph is one character's shape.
@@ -41,9 +44,9 @@ var (
 	accents = map[rune]string{
 		'\u0300': "#.. .#.", '\u0301': "..# .#.", '\u0302': ".#. #.#", '\u0303': ".#.# #.#.", '\u0304': "... ###",
 		'\u0306': "#..# .##.", '\u0307': ". #", '\u0308': "... #.#", '\u030a': "## ##", '\u030b': ".#.# #.#.",
-		'\u030c': "#.# .#.",
+		'\u030c': "#.# .#.", '\u0309': ".## ..#",
 	}
-	hooks = map[rune]string{'\u0327': ".# ##", '\u0328': "#. ##"}
+	hooks = map[rune]string{'\u0327': ".# ##", '\u0328': "#. ##", '\u0323': ". #"}
 )
 
 func parse() map[rune]*Glyph {
@@ -51,12 +54,12 @@ func parse() map[rune]*Glyph {
 	for line := range strings.Lines(source) {
 		r, size := utf8.DecodeRuneInString(line)
 		rows := strings.Fields(line[size:])
-		all[r] = &Glyph{Advance: len(rows[0]) + spacing, Dots: dots(rows, image.Pt(0, CapTop))}
+		all[r] = &Glyph{Advance: len(rows[0]) + Spacing, Dots: dots(rows, image.Pt(0, CapTop))}
 	}
 	// Accented Latin letters are built from their plain ones.
-	for r := '\u00c0'; r <= '\u017f'; r++ {
-		if parts := []rune(norm.NFD.String(string(r))); len(parts) == 2 {
-			if g := accented(all, parts[0], parts[1]); g != nil {
+	for _, span := range [][2]rune{{'\u00c0', '\u017f'}, {'\u1ea0', '\u1ef9'}} {
+		for r := span[0]; r <= span[1]; r++ {
+			if g := accented(all, []rune(norm.NFD.String(string(r)))); g != nil {
 				all[r] = g
 			}
 		}
@@ -76,51 +79,48 @@ func dots(rows []string, at image.Point) []image.Point {
 	return found
 }
 
-func accented(plain map[rune]*Glyph, letter, mark rune) *Glyph {
-	shape, top := accents[mark], CapTop-3
-	switch {
-	case hooks[mark] != "":
-		shape, top = hooks[mark], CapTop+CapHeight
-	case shape == "":
+// accented returns the glyph of a letter and the marks after it, or nil if there are none or one is unknown.
+func accented(plain map[rune]*Glyph, parts []rune) *Glyph {
+	const horn = '\u031b'
+	letter, marks, top := parts[0], parts[1:], CapTop-3
+	if len(marks) == 0 {
 		return nil
-	case letter == 'i':
-		letter, top = 'ı', smallTop-3
-	case strings.ContainsRune("acegnorsuwyz", letter):
+	}
+	if strings.ContainsRune("aceginorsuwyz", letter) {
 		top = smallTop - 3
 	}
-	base, rows := plain[letter], strings.Fields(shape)
-	at := image.Pt((base.Advance-len(rows[0]))/2, top)
-	return &Glyph{Advance: base.Advance, Dots: append(dots(rows, at), base.Dots...)}
+	width := plain[letter].Advance
+	switch {
+	case marks[0] == horn:
+		letter, marks = []rune(norm.NFC.String(string(parts[:2])))[0], marks[1:]
+	case letter == 'i' && hooks[marks[0]] == "":
+		letter, width = 'ı', plain['ı'].Advance
+	}
+	g := &Glyph{Advance: plain[letter].Advance, Dots: slices.Clone(plain[letter].Dots)}
+	aside := 0
+	for _, mark := range marks {
+		rows, at := strings.Fields(cmp.Or(hooks[mark], accents[mark])), image.Pt(aside, Baseline)
+		if len(rows) == 0 {
+			return nil
+		}
+		if hooks[mark] == "" {
+			at.Y, top, aside = top, top-2, 1 // a second accent stands over the first
+		}
+		at.X = max(min(at.X+(width-len(rows[0]))/2, g.Advance-len(rows[0])), 0)
+		g.Dots = append(dots(rows, at), g.Dots...)
+	}
+	return g
 }
 
 // Of returns the glyph for r: a hollow box if neither the font nor its fallback has one. Callers must not change it.
-func Of(r rune) *Glyph {
-	if g, ok := letters[r]; ok {
-		return g
-	}
-	if unicode.IsSpace(r) {
-		return letters[' ']
-	}
-	return fallback(r)
-}
+func Of(r rune) *Glyph { return (&Face{}).of(r) }
 
-// Each calls place with every glyph of s and the top left of its cell. A line feed starts a new line.
-func Each(s string, place func(g *Glyph, at image.Point)) {
+// Each calls place with every glyph of a line and the top left of its cell, for a tool that has no window.
+func Each(line string, place func(g *Glyph, at image.Point)) {
 	var at image.Point
-	for _, r := range norm.NFC.String(s) {
-		if r == '\n' {
-			at = image.Pt(0, at.Y+LineHeight)
-			continue
-		}
+	for _, r := range norm.NFC.String(line) {
 		g := Of(r)
 		place(g, at)
 		at.X += g.Advance
 	}
-}
-
-// Width returns the width of the longest line of s.
-func Width(s string) int {
-	width := 0
-	Each(s, func(g *Glyph, at image.Point) { width = max(width, at.X+g.Advance-spacing) })
-	return width
 }

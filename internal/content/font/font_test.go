@@ -50,12 +50,12 @@ func TestOtherScriptsHaveShapesOfTheirOwn(t *testing.T) {
 				t.Errorf("%q looks like %q", r, other)
 			}
 			seen[fmt.Sprint(g.Dots)] = r
-			if slices.ContainsFunc(g.Dots, func(dot image.Point) bool { return dot.X < 0 || dot.X >= font.Width(string(r)) }) {
+			if slices.ContainsFunc(g.Dots, func(dot image.Point) bool { return dot.X < 0 || dot.X >= measure(string(r)) }) {
 				t.Errorf("%q is wider than it measures", r)
 			}
 		}
 	}
-	if got, want := font.Width("я\u0301\u200d"), font.Width("я"); got != want {
+	if got, want := measure("я\u0301\u200d"), measure("я"); got != want {
 		t.Errorf("with a stress mark the width is %d, want %d", got, want)
 	}
 }
@@ -68,20 +68,20 @@ func TestWrapBreaksScriptsWithNoSpaces(t *testing.T) {
 		"押してSpaceだ": {"押して", "Spaceだ"},
 		"높이 뛰어라 지금": {"높이", "뛰어라", "지금"},
 	} {
-		if got := font.Wrap(s, 50); !slices.Equal(got, want) {
+		if got := font.Wrap(s, 50, measure); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestCombiningAccentsJoinTheirLetter(t *testing.T) {
-	if got, want := font.Width("e\u0301"), font.Width("e"); got != want {
+	if got, want := measure("e\u0301"), measure("e"); got != want {
 		t.Errorf("width %d, want %d", got, want)
 	}
 }
 
 func TestWrapBreaksAtSpacesAndLineFeeds(t *testing.T) {
-	got := font.Wrap("hold jump to go higher\n\nok", font.Width("hold jump to"))
+	got := font.Wrap("hold jump to go higher\n\nok", measure("hold jump to"), measure)
 	if want := []string{"hold jump to", "go higher", "", "ok"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -91,9 +91,9 @@ func TestWrapFitsAndLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := rapid.StringOf(rapid.RuneFrom([]rune("aMi é語。「яΩ한\n"))).Draw(t, "text")
 		width := rapid.IntRange(-5, 80).Draw(t, "width")
-		lines := font.Wrap(s, width)
+		lines := font.Wrap(s, width, measure)
 		for _, line := range lines {
-			if font.Width(line) > width && utf8.RuneCountInString(line) > 1 {
+			if measure(line) > width && utf8.RuneCountInString(line) > 1 {
 				t.Fatalf("%q is wider than %d", line, width)
 			}
 		}
@@ -102,4 +102,33 @@ func TestWrapFitsAndLosesNothing(t *testing.T) {
 			t.Fatalf("%q became %q", s, lines)
 		}
 	})
+}
+
+func measure(line string) (width int) {
+	font.Each(line, func(g *font.Glyph, at image.Point) { width = at.X + g.Advance - font.Spacing })
+	return width
+}
+
+func TestEveryVietnameseLetterHasItsOwnShape(t *testing.T) {
+	const small = "aàáảãạăằắẳẵặâầấẩẫậdđeèéẻẽẹêềếểễệiìíỉĩịoòóỏõọôồốổỗộơờớởỡợuùúủũụưừứửữựyỳýỷỹỵ"
+	seen := map[string]rune{}
+	for _, r := range small + strings.ToUpper(small) {
+		shape := fmt.Sprint(font.Of(r).Dots)
+		if other, ok := seen[shape]; ok {
+			t.Errorf("%q looks like %q", r, other)
+		}
+		seen[shape] = r
+	}
+}
+
+func TestArabicIsJoinedAndRunsLeftward(t *testing.T) {
+	for s, want := range map[string]string{
+		"باب":    "\ufe8f\ufe8e\ufe91", // alef joins only the letter before it
+		"سلام":   "\ufee1\ufefc\ufeb3",
+		"(بَبب)": "(\ufe90\ufe92\ufe91\u064e)",
+	} {
+		if got := font.Leftward(s); got != want {
+			t.Errorf("%s is %+q, want %+q", s, got, want)
+		}
+	}
 }

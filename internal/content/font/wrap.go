@@ -1,6 +1,7 @@
 package font
 
 import (
+	"sort"
 	"strings"
 	"unicode"
 
@@ -8,13 +9,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Wrap breaks s into lines no wider than width: at line feeds, at spaces, between Chinese or Japanese characters,
+// Wrap breaks s into lines that measure at most width: at line feeds, at spaces, between Chinese or Japanese characters,
 // and inside a word only if it must.
-func Wrap(s string, width int) []string {
+func Wrap(s string, width int, measure func(string) int) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(norm.NFC.String(s), "\n") {
 		for {
-			line, rest := fit(paragraph, width)
+			line, rest := fit(paragraph, width, measure)
 			lines = append(lines, line)
 			paragraph = rest
 			if rest == "" {
@@ -26,25 +27,35 @@ func Wrap(s string, width int) []string {
 }
 
 // fit splits off as much of s as fits in width, and at least one character.
-func fit(s string, width int) (line, rest string) {
+func fit(s string, width int, measure func(string) int) (line, rest string) {
 	const spaces = " \u3000"
-	used, lastBreak := 0, 0
+	var breaks, letters []int
 	var before rune
 	for i, r := range s {
-		if strings.ContainsRune(spaces, r) || breaksBetween(before, r) {
-			lastBreak = i
+		if len(letters) > max(width, 0) { // so many can't fit, and a long text is spared the measuring
+			break
+		}
+		if i > 0 && !unicode.In(r, unicode.Mn, unicode.Cf) {
+			letters = append(letters, i)
+		}
+		if i > 0 && (strings.ContainsRune(spaces, r) || breaksBetween(before, r)) {
+			breaks = append(breaks, i)
 		}
 		before = r
-		advance := Of(r).Advance
-		used += advance
-		if used-spacing > width && i > 0 && advance > 0 {
-			if lastBreak > 0 {
-				i = lastBreak
-			}
-			return strings.TrimRight(s[:i], spaces), strings.TrimLeft(s[i:], spaces)
-		}
 	}
-	return s, ""
+	if len(letters) == 0 || len(letters) <= width && measure(s) <= width {
+		return s, ""
+	}
+	fitting := func(ends []int) int {
+		return sort.Search(len(ends), func(i int) bool { return measure(s[:ends[i]]) > width })
+	}
+	end := 0
+	if n := fitting(breaks); n > 0 {
+		end = breaks[n-1]
+	} else {
+		end = letters[max(fitting(letters)-1, 0)]
+	}
+	return strings.TrimRight(s[:end], spaces), strings.TrimLeft(s[end:], spaces)
 }
 
 // breaksBetween reports whether a line may end between two characters of a script that has no spaces. Unicode's

@@ -22,7 +22,7 @@ const mostFiles = 100_000
 var (
 	TopFolders   = []string{"archetypes", "levels", "assets", "locales"}
 	TopFiles     = []string{"mod", "layers", "actions", "campaign"}
-	assetFolders = []string{"sprites", "sounds", "music", "themes"}
+	assetFolders = []string{"sprites", "sounds", "music", "themes", "fonts"}
 )
 
 // Pack is one source of files: the built-in content, a plugin's or a mod.

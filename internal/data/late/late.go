@@ -29,6 +29,9 @@ var (
 	waiting bool
 )
 
+// endings are those of the files that may have stand-ins.
+var endings = []string{".png", ".ogg", ".wav", ".po", ".ttf", ".otf"}
+
 const mark = "\nfetch late: "
 
 // StandIn returns what to embed in place of a file. Until that arrives, it reads as blank.
@@ -68,7 +71,7 @@ func (f *FS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(f.content, 
 // Open implements [fs.FS].
 func (f *FS) Open(name string) (fs.File, error) {
 	file, err := f.content.Open(name)
-	if page == nil || err != nil || !slices.Contains([]string{".png", ".ogg", ".wav", ".po"}, strings.ToLower(path.Ext(name))) {
+	if page == nil || err != nil || !slices.Contains(endings, strings.ToLower(path.Ext(name))) {
 		return file, err
 	}
 	data, err := io.ReadAll(file)

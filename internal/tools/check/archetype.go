@@ -6,7 +6,6 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/world"
@@ -50,11 +49,11 @@ func (m *media) checkSprite(a *content.Archetype) {
 		return
 	}
 	if sheet := m.sheet(sprite.Sheet); sheet != nil && !sprite.Fit {
-		frame := sheet.Frames[0].Canvas
-		if float64(frame.X) > (size.X+2*overhang)*assets.TileSize || float64(frame.Y) > (size.Y+overhang)*assets.TileSize {
+		frame, tile := sheet.Frames[0].Canvas, sheet.DrawnFor(m.library.DrawnFor)
+		if side := float64(tile) / sprite.Scale; float64(frame.X) > (size.X+2*overhang)*side || float64(frame.Y) > (size.Y+overhang)*side {
 			m.problems.Warnf(m.mendable(a.Components.Get("Sprite").Get("sheet").Pos, a, "size"), "a frame of %q is %d by %d pixels, "+
 				"far larger than the body of %s; draw it at %d pixels a tile, or cut it into frames with a JSON file",
-				sprite.Sheet, frame.X, frame.Y, a.Name, assets.TileSize)
+				sprite.Sheet, frame.X, frame.Y, a.Name, tile)
 		}
 	}
 }

@@ -51,6 +51,9 @@ func (m *media) checkFiles() {
 }
 
 func (m *media) checkCampaign() {
+	for _, ref := range m.library.Campaign.Fonts() {
+		m.problems.Add(ref.Pos, assets.CheckFont(m.library.FS(), ref.Name))
+	}
 	for _, ref := range m.library.Campaign.Sprites() {
 		m.find(&m.sprites, "sprite", ref.Name, ref.Pos)
 	}

@@ -213,7 +213,7 @@ func paintSheet(tileset image.Image) *image.NRGBA {
 		if p.slope == physics.Empty {
 			continue
 		}
-		from := assets.SlopeOrigin(slices.Index(assets.MadeSlopes(), p.slope), 0)
+		from := assets.SlopeOrigin(slices.Index(assets.MadeSlopes(), p.slope), 0).Mul(tile)
 		if p.kind == "solid" {
 			from.Y += tile
 		}

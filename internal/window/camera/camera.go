@@ -6,26 +6,35 @@ import (
 	"math"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/content/look"
+	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/physics"
-	"github.com/ledge-engine/ledge/view"
-)
-
-// The size of the view, in pixels.
-const (
-	Width  = view.Width
-	Height = view.Height
 )
 
 const (
-	tile = assets.TileSize
 	// leadGain is how much lead each tile of running earns. Tying it to distance keeps a hop or a shaft steady.
 	leadGain = 0.75
 	// teleport is a gap between two ticks that no move explains.
 	teleport = 0.5
 )
 
-var half = physics.Vec{X: Width / 2.0 / tile, Y: Height / 2.0 / tile}
+func tile() float64 { return float64(display.Tile) }
+
+// Half returns half the size of the view, in tiles.
+func Half() physics.Vec { return axes.Of(display.Frame).Scale(0.5 / tile()) }
+
+// shrunk returns how much of the default view this one shows on each axis, up to all of it. Distances that were chosen
+// for that one shrink with it.
+func shrunk() physics.Vec {
+	return physics.Vec{X: min(2*Half().X*look.Tile/look.Width, 1), Y: min(2*Half().Y*look.Tile/look.Height, 1)}
+}
+
+func (t *Target) suit() {
+	by := shrunk()
+	t.Tuning.Lead, t.Tuning.Slack = t.Tuning.Lead*by.X, t.Tuning.Slack*by.X
+	t.Tuning.Height, t.Tuning.Margin = t.Tuning.Height*by.Y, t.Tuning.Margin*by.Y
+}
 
 // Target is what a camera follows.
 type Target struct {
@@ -42,7 +51,7 @@ type Camera struct {
 	last      physics.Vec // where the target was
 	lead      float64
 	track     track
-	look      look
+	look      glance
 	jolt      jolt
 	// upsideDown is how the target was.
 	upsideDown bool
@@ -70,8 +79,8 @@ const (
 func New(grid *physics.Grid) *Camera {
 	width, height := float64(grid.Width()), float64(grid.Height())
 	c := &Camera{bounds: physics.Box{
-		Min: physics.Vec{X: min(half.X, width/2), Y: half.Y},
-		Max: physics.Vec{X: max(width-half.X, width/2), Y: max(height-half.Y, half.Y)},
+		Min: physics.Vec{X: min(Half().X, width/2), Y: Half().Y},
+		Max: physics.Vec{X: max(width-Half().X, width/2), Y: max(height-Half().Y, Half().Y)},
 	}}
 	c.now.follow, c.prev.follow = c.bounds.Min, c.bounds.Min
 	return c
@@ -86,6 +95,11 @@ func (c *Camera) Continue(old *Camera) {
 
 // Snap frames the target at once.
 func (c *Camera) Snap(t Target) {
+	t.suit()
+	c.snap(t)
+}
+
+func (c *Camera) snap(t Target) {
 	*c = Camera{bounds: c.bounds, last: t.Body.Pos, lead: t.Body.Facing.Times(t.Tuning.Lead)}
 	c.now.follow = physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Level(whole(t.Tuning.Height)))}
 	c.now.ease.X = c.lead
@@ -94,6 +108,7 @@ func (c *Camera) Snap(t Target) {
 
 // Follow moves the view by one tick of dt seconds.
 func (c *Camera) Follow(t Target, controls Controls, dt float64) {
+	t.suit()
 	c.prev = c.now
 	pull := 1.0
 	if t.Tuning.HalfLife > 0 {
@@ -103,8 +118,8 @@ func (c *Camera) Follow(t Target, controls Controls, dt float64) {
 		c.last = c.now.follow
 	}
 	if gap := t.Body.Pos.Sub(c.last); c.grouped || !gap.Within(t.Body.Pos.Sub(t.Body.Prev).Len()+teleport) {
-		if math.Abs(gap.X) > 2*half.X || math.Abs(gap.Y) > 2*half.Y {
-			c.Snap(t)
+		if math.Abs(gap.X) > 2*Half().X || math.Abs(gap.Y) > 2*Half().Y {
+			c.snap(t)
 			return
 		}
 		c.glide(physics.Vec{X: t.Body.Pos.X, Y: c.inside(t.Body.Level(t.Tuning.Height))}.Sub(c.now.follow))
@@ -129,7 +144,7 @@ func (c *Camera) followX(t Target) {
 
 func (c *Camera) followY(t Target) {
 	b, was := t.Body, c.track
-	reach := half.Y - t.Tuning.Margin
+	reach := Half().Y - t.Tuning.Margin
 	highest := b.Pos.Y + whole(reach)
 	lowest := min(b.Pos.Y+whole(b.Size.Y-reach), highest)
 	switch {
@@ -160,42 +175,65 @@ func (c *Camera) glide(by physics.Vec) {
 
 func (c *Camera) inside(y float64) float64 { return clamp(y, c.bounds.Min.Y, c.bounds.Max.Y) }
 
-// View returns what is in view at alpha, from 0 to 1, of the way through the last tick. See [Pixel] for its units.
+// View returns the pixels that are in view at alpha, from 0 to 1, of the way through the last tick.
 func (c *Camera) View(alpha float64) image.Rectangle {
+	return image.Rectangle{Max: display.Frame}.Add(Rounded(c.Origin(alpha)))
+}
+
+// Origin returns the top left of the view, as a [Spot].
+func (c *Camera) Origin(alpha float64) physics.Vec {
 	// A fixed view can't look around, but must still shake.
 	limits := c.limits(alpha).Grown(c.jolt.reach())
-	at := nearest(c.aim(alpha).Add(Pixel(Between(c.prev.extra, c.now.extra, alpha))), limits)
-	at = nearest(at.Add(Pixel(c.fence.lag(alpha))), c.bounds)
-	return image.Rect(-Width/2, -Height/2, Width/2, Height/2).Add(at)
+	at := nearest(c.aim(alpha).Add(Spot(Between(c.prev.extra, c.now.extra, alpha))), limits)
+	at = nearest(at.Add(Spot(c.fence.lag(alpha))), c.bounds)
+	return at.Sub(axes.Of(display.Frame.Div(2)))
 }
 
 // aim returns the centre of the view, before any look, jolt or move between zones.
-func (c *Camera) aim(alpha float64) image.Point {
-	at := Pixel(Between(c.prev.follow, c.now.follow, alpha)).Add(Pixel(Between(c.prev.ease, c.now.ease, alpha)))
+func (c *Camera) aim(alpha float64) physics.Vec {
+	at := Spot(Between(c.prev.follow, c.now.follow, alpha)).Add(Spot(Between(c.prev.ease, c.now.ease, alpha)))
 	return nearest(at, c.limits(alpha))
 }
 
-// nearest returns the pixel of a box that is nearest to p.
-func nearest(p image.Point, in physics.Box) image.Point {
-	lo, hi := Pixel(in.Min), Pixel(in.Max)
-	return image.Pt(clamp(p.X, lo.X, hi.X), clamp(p.Y, hi.Y, lo.Y))
+// nearest returns the spot of a box that is nearest to p.
+func nearest(p physics.Vec, in physics.Box) physics.Vec {
+	lo, hi := Spot(in.Min), Spot(in.Max)
+	odd := axes.Of(image.Pt(display.Frame.X%2, display.Frame.Y%2)) // the middle of such a frame is half a pixel out
+	return physics.Vec{X: clamp(p.X, lo.X-odd.X, hi.X-odd.X), Y: clamp(p.Y, hi.Y-odd.Y, lo.Y-odd.Y)}
 }
 
 // Pixel returns the pixel of the level at p. Its y points down, so it is negative inside the level.
-func Pixel(p physics.Vec) image.Point {
+func Pixel(p physics.Vec) image.Point { return Rounded(physics.Vec{X: p.X * tile(), Y: -p.Y * tile()}) }
+
+// Spot is where p is drawn: its [Pixel], or with smooth scaling its exact place among them.
+func Spot(p physics.Vec) physics.Vec { return Settled(physics.Vec{X: p.X * tile(), Y: -p.Y * tile()}) }
+
+// Settled rounds pixels to whole ones, unless scaling is smooth.
+func Settled(pixels physics.Vec) physics.Vec {
+	if display.Smooth {
+		return pixels
+	}
+	return axes.Of(Rounded(pixels))
+}
+
+// Rounded returns the nearest pixel to a spot.
+func Rounded(spot physics.Vec) image.Point {
 	const half = 0.5 + 1e-6 // Two sums that differ only by rounding error must land on one pixel.
-	return image.Pt(int(math.Floor(p.X*tile+half)), int(math.Floor(-p.Y*tile+half)))
+	return image.Pt(int(math.Floor(spot.X+half)), int(math.Floor(spot.Y+half)))
 }
 
 // Place is the reverse of [Pixel].
-func Place(p image.Point) physics.Vec {
-	return physics.Vec{X: float64(p.X) / tile, Y: float64(-p.Y) / tile}
+func Place(p image.Point) physics.Vec { return PlaceOf(axes.Of(p)) }
+
+// PlaceOf is the reverse of [Spot].
+func PlaceOf(spot physics.Vec) physics.Vec {
+	return physics.Vec{X: spot.X / tile(), Y: -spot.Y / tile()}
 }
 
 // Between returns the point that is alpha of the way from a to b.
 func Between(a, b physics.Vec, alpha float64) physics.Vec { return a.Add(b.Sub(a).Scale(alpha)) }
 
 // whole rounds a length in tiles to a whole number of pixels.
-func whole(tiles float64) float64 { return math.Round(tiles*tile) / tile }
+func whole(tiles float64) float64 { return math.Round(tiles*tile()) / tile() }
 
 func clamp[T int | float64](x, lo, hi T) T { return min(max(x, lo), hi) }

@@ -10,6 +10,7 @@ import (
 	_ "github.com/ledge-engine/ledge/internal/tests/seeded"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -194,7 +195,7 @@ func TestTheMouseKeepsTheTargetInViewAndLetsGo(t *testing.T) {
 	start := r.onScreen(1)
 	r.controls.Mouse = physics.Vec{X: 50, Y: 50}
 	r.move(100, 0, 0)
-	if at := r.onScreen(1); !at.In(image.Rect(0, 0, camera.Width, camera.Height)) || at == start {
+	if at := r.onScreen(1); !at.In(image.Rect(0, 0, view.Width, view.Height)) || at == start {
 		t.Errorf("looking away left it at %v", at)
 	}
 	r.controls.Mouse = physics.Vec{}

@@ -20,7 +20,7 @@ var marginLow, marginHigh = physics.Vec{X: 2, Y: 1}, physics.Vec{X: 2, Y: 2.5}
 // FrameAtOnce is [Camera.Snap] for a group.
 func (c *Camera) FrameAtOnce(g Group) {
 	*c = Camera{bounds: c.bounds, grouped: true}
-	c.now.follow = c.holding(g, g.Footing.Centre().Add(physics.Vec{Y: g.Height}))
+	c.now.follow = c.holding(g, g.Footing.Centre().Add(physics.Vec{Y: g.Height * shrunk().Y}))
 	c.prev = c.now
 }
 
@@ -28,8 +28,8 @@ func (c *Camera) FrameAtOnce(g Group) {
 func (c *Camera) Frame(g Group, dt float64) {
 	const halfLife, urgentHalfLife = 0.18, 0.04
 	at := c.now.follow.Add(c.now.ease)
-	wanted := c.holding(g, g.Footing.Centre().Add(physics.Vec{Y: g.Height}))
-	if gap := wanted.Sub(at); math.Abs(gap.X) > 2*half.X || math.Abs(gap.Y) > 2*half.Y {
+	wanted := c.holding(g, g.Footing.Centre().Add(physics.Vec{Y: g.Height * shrunk().Y}))
+	if gap := wanted.Sub(at); math.Abs(gap.X) > 2*Half().X || math.Abs(gap.Y) > 2*Half().Y {
 		c.FrameAtOnce(g)
 		return
 	}
@@ -48,7 +48,7 @@ func (c *Camera) Hold(dt float64) {
 
 // holding returns the nearest centre to a place that shows the whole group, and nothing outside the level.
 func (c *Camera) holding(g Group, at physics.Vec) physics.Vec {
-	least, most := g.Bodies.Max.Add(marginHigh).Sub(half), g.Bodies.Min.Sub(marginLow).Add(half)
+	least, most := g.Bodies.Max.Add(marginHigh).Sub(Half()), g.Bodies.Min.Sub(marginLow).Add(Half())
 	between := func(x, lo, hi float64) float64 {
 		if lo > hi {
 			return (lo + hi) / 2

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -13,7 +14,7 @@ type Controls struct {
 	Input world.Input
 	// Stick is the right stick, from -1 to 1.
 	Stick physics.Vec
-	// Mouse is how many pixels the mouse has moved.
+	// Mouse is how many points the mouse has moved.
 	Mouse    physics.Vec
 	Settings LookSettings
 }
@@ -28,15 +29,15 @@ type LookSettings struct {
 // mouseRest is the seconds for which the view stays where the mouse left it.
 const mouseRest = 1.5
 
-// look is how far the player has moved the view from where it would be.
-type look struct {
+// glance is how far the player has moved the view from where it would be.
+type glance struct {
 	offset physics.Vec
 	mouse  physics.Vec
 	held   float64 // seconds for which up or down has been
 	idle   float64 // seconds since the mouse moved
 }
 
-func (l *look) step(t Target, c Controls, dt, pull float64) physics.Vec {
+func (l *glance) step(t Target, c Controls, dt, pull float64) physics.Vec {
 	var aim physics.Vec
 	if t.Look != nil {
 		aim = l.aim(t, c, dt, pull)
@@ -45,7 +46,7 @@ func (l *look) step(t Target, c Controls, dt, pull float64) physics.Vec {
 	return l.offset
 }
 
-func (l *look) aim(t Target, c Controls, dt, pull float64) physics.Vec {
+func (l *glance) aim(t Target, c Controls, dt, pull float64) physics.Vec {
 	gain := physics.Vec{
 		X: axisGain(t.Look.Sensitivity.X, c.Settings.Sensitivity.X, t.Look.InvertX != c.Settings.InvertX),
 		Y: axisGain(t.Look.Sensitivity.Y, c.Settings.Sensitivity.Y, t.Look.InvertY != c.Settings.InvertY),
@@ -66,7 +67,7 @@ func (l *look) aim(t Target, c Controls, dt, pull float64) physics.Vec {
 	if !atRest || l.idle > mouseRest {
 		l.mouse = l.mouse.Scale(1 - pull)
 	}
-	l.mouse = within(l.mouse.Add(axes.Times(c.Mouse, gain).Scale(1.0/tile)), t.Look.Clamp)
+	l.mouse = within(l.mouse.Add(axes.Times(c.Mouse, gain).Scale(display.Zoom/tile())), t.Look.Clamp)
 	return within(axes.Times(axes.Times(c.Stick, gain), t.Look.Clamp).Add(l.mouse), t.Look.Clamp)
 }
 
@@ -86,7 +87,7 @@ func (c *Camera) inSight(look physics.Vec, b *physics.Body) physics.Vec {
 	const margin = 0.5
 	from, box := c.now.follow.Add(c.now.ease), b.Box()
 	from = physics.Vec{X: clamp(from.X, c.bounds.Min.X, c.bounds.Max.X), Y: c.inside(from.Y)}
-	reach := half.Sub(physics.Vec{X: margin, Y: margin})
+	reach := Half().Sub(physics.Vec{X: margin, Y: margin})
 	least, most := box.Max.Sub(reach).Sub(from), box.Min.Add(reach).Sub(from)
 	return physics.Vec{X: clamp(look.X, min(least.X, 0), max(most.X, 0)), Y: clamp(look.Y, min(least.Y, 0), max(most.Y, 0))}
 }

@@ -29,19 +29,19 @@ type fence struct {
 func (c *Camera) Confine(zone Zone, dt float64) {
 	f := &c.fence
 	// One that leaps, as a scroll does after a death, is moved to as another would be.
-	leaps := !zone.Box.Min.Sub(f.zone.Box.Min).Within(half.Y / 2)
+	leaps := !zone.Box.Min.Sub(f.zone.Box.Min).Within(Half().Y / 2)
 	f.wasBox = f.zone.Box
 	if zone.ID != f.zone.ID || leaps {
 		f.wasBox = zone.Box
 	}
 	if (zone.ID != f.zone.ID || leaps) && f.placed {
-		was := Place(c.aim(1)).Add(f.lag(1))
+		was := PlaceOf(c.aim(1)).Add(f.lag(1))
 		f.seconds = zone.Seconds
 		if zone.ID == 0 {
 			f.seconds = f.zone.Seconds
 		}
 		f.zone = zone
-		f.gap, f.left = was.Sub(Place(c.aim(1))), 1
+		f.gap, f.left = was.Sub(PlaceOf(c.aim(1))), 1
 	}
 	f.zone, f.placed, f.wasLeft = zone, true, f.left
 	if f.seconds > 0 {
@@ -68,7 +68,7 @@ func (c *Camera) limits(alpha float64) physics.Box {
 		return physics.Vec{X: clamp(x, c.bounds.Min.X, c.bounds.Max.X), Y: c.inside(y)}
 	}
 	return physics.Box{
-		Min: inLevel(min(box.Min.X+half.X, middle.X), min(box.Min.Y+half.Y, middle.Y)),
-		Max: inLevel(max(box.Max.X-half.X, middle.X), max(box.Max.Y-half.Y, middle.Y)),
+		Min: inLevel(min(box.Min.X+Half().X, middle.X), min(box.Min.Y+Half().Y, middle.Y)),
+		Max: inLevel(max(box.Max.X-Half().X, middle.X), max(box.Max.Y-Half().Y, middle.Y)),
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/physics"
@@ -54,7 +56,7 @@ func (s *Viewer) Screen() view.Screen {
 
 // window returns where the chart is shown.
 func (s *Viewer) window() image.Rectangle {
-	window := image.Rect(16, 41, view.Width-16, view.Height-48)
+	window := image.Rect(16, 41, display.Width-16, display.Height-48)
 	for _, c := range s.Covered {
 		if c.Overlaps(window) {
 			window.Max.X = c.Min.X - 4
@@ -136,15 +138,17 @@ func (s *Viewer) pixel(p physics.Vec) image.Point {
 }
 
 func (s *Viewer) draw(f *view.Frame) {
-	s.follow(f.World())
+	if s.Chart == nil || f.World().Tick() != s.tick {
+		s.open(f.World())
+	}
 	f.Fill(f.Screen.Bounds(), ui.Night)
-	f.Heading(lang.Text("Map"), image.Pt(view.Width/2, 7), 2)
+	f.Heading(lang.Text("Map"), image.Pt(display.Width/2, 7), 2)
 	f.Text(ui.Fit(lang.Text(s.here.Name), 240), image.Pt(s.window().Min.X, 18), view.TextStyle{Color: ui.Paper})
 	f.Fill(s.window().Inset(-1), ui.Steel)
 	f.Fill(s.window(), ui.Ink)
 
 	whole := f.Screen
-	f.Screen = whole.SubImage(s.window()).(*ebiten.Image)
+	f.Screen = whole.SubImage(display.Pixels(s.window())).(*ebiten.Image)
 	s.drawChart(f)
 	f.Screen = whole
 	s.drawLegend(f)
@@ -167,6 +171,7 @@ func (s *Viewer) drawChart(f *view.Frame) {
 		}
 		var op ebiten.DrawImageOptions
 		texels := s.miniatures[r].Bounds().Size()
+		area = display.Pixels(area)
 		op.GeoM.Scale(float64(area.Dx())/float64(texels.X), float64(area.Dy())/float64(texels.Y))
 		op.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
 		if r != s.here {
@@ -197,10 +202,10 @@ func (s *Viewer) drawLegend(f *view.Frame) {
 	}{{drawPlayer, 0, lang.Text("You")}, {drawFlag, 5, lang.Text("Checkpoint")}, {drawUnexplored, 0, lang.Text("Unexplored")}} {
 		key.mark(f, at.Add(image.Pt(0, 6+key.drop)))
 		f.Text(key.label, at.Add(image.Pt(11, 0)), style)
-		at.X += style.Size(key.label).X + 30
+		at.X += text.Size(key.label).X + 30
 	}
 	visited := lang.Text("Rooms visited: {count}", len(s.Rooms))
-	f.Text(visited, image.Pt(s.window().Max.X-style.Size(visited).X, at.Y), style)
+	f.Text(visited, image.Pt(s.window().Max.X-text.Size(visited).X, at.Y), style)
 }
 
 // miniature draws terrain at a pixel for each tile, or for every few in a vast room.

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/rooms"
@@ -135,20 +134,16 @@ func counter(f *view.Frame, c components.CounterData, value int) view.Widget {
 func smallIcon(f *view.Frame, s view.Sprite) view.Widget {
 	const largest = 24
 	canvas := f.SpriteSize(s)
-	scale := 1 / math.Ceil(float64(max(canvas.X, canvas.Y))/largest)
+	s.Scale = 1 / math.Ceil(float64(max(canvas.X, canvas.Y))/largest)
+	size := f.SpriteSize(s)
 	return view.Widget{Size: image.Pt(iconSize, iconSize), Draw: func(at image.Point) {
-		picture, offset := f.Image(s)
-		var op ebiten.DrawImageOptions
-		op.GeoM.Translate(float64(offset.X-canvas.X/2), float64(offset.Y-canvas.Y))
-		op.GeoM.Scale(scale, scale)
-		op.GeoM.Translate(float64(at.X+iconSize/2-1), float64(at.Y+iconSize+2))
-		f.Screen.DrawImage(picture, &op)
+		f.Sprite(s, at.Add(image.Pt(iconSize/2-1-size.X/2, iconSize+2-size.Y)))
 	}}
 }
 
 func label(f *view.Frame, s string) view.Widget {
 	style := view.TextStyle{Color: ui.Paper}
-	return view.Widget{Size: style.Size(s), Draw: func(at image.Point) { f.Text(s, at, style) }}
+	return view.Widget{Size: text.Size(s), Draw: func(at image.Point) { f.Text(s, at, style) }}
 }
 
 // row sets widgets side by side, with their middles level. It leaves out those that are nothing.

@@ -73,6 +73,6 @@ func dialogue(f *view.Frame) view.Widget {
 			write(ui.Fit(spoken(choice.Text), inner-indent), indent, style)
 		}
 		hint := key("use") + " ▶"
-		write(hint, inner-bright.Size(hint).X, bright)
+		write(hint, inner-text.Size(hint).X, bright)
 	}}
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
@@ -35,8 +37,8 @@ func letterbox(f *view.Frame) view.Widget {
 			f.Fill(f.Screen.Bounds(), ui.Faded(ui.Ink, 0.85)) // what races by would flicker
 		}
 		deep := int(in * tall)
-		f.Fill(ui.Box(0, 0, view.Width, deep), ui.Ink)
-		f.Fill(ui.Box(0, view.Height-deep, view.Width, deep), ui.Ink)
+		f.Fill(ui.Box(0, 0, display.Width, deep), ui.Ink)
+		f.Fill(ui.Box(0, display.Height-deep, display.Width, deep), ui.Ink)
 	}}
 }
 
@@ -48,7 +50,7 @@ func skip(f *view.Frame) view.Widget {
 		return view.Widget{}
 	}
 	words, style := lang.Text("Hold {key} to skip", f.Key("jump")), view.TextStyle{Color: ui.Mist, Outline: ui.Ink}
-	size := style.Size(words)
+	size := text.Size(words)
 	return view.Widget{Size: size.Add(image.Pt(0, 4)), Draw: func(at image.Point) {
 		f.Text(words, at, style)
 		f.Fill(ui.Box(at.X, at.Y+size.Y+1, size.X*show.Held/w.Ticks(engine.SkipTime), 2), ui.Gold)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
@@ -86,7 +87,7 @@ func health(f *view.Frame, e *world.Entity) view.Widget {
 func clock(f *view.Frame) view.Widget {
 	style := view.TextStyle{Color: ui.Paper}
 	// Laid out by its widest digits, so that it doesn't shiver.
-	size := style.Size(strconv.Itoa(int(f.Level.Clock/60)) + ":00.00")
+	size := text.Size(strconv.Itoa(int(f.Level.Clock/60)) + ":00.00")
 	return f.Badge(icon("clock"), view.Widget{Size: size, Draw: func(at image.Point) { f.Text(ui.Clock(f.Level.Clock), at, style) }})
 }
 
@@ -97,7 +98,7 @@ func status(f *view.Frame) view.Widget {
 	} else if f.Level.Mode != view.Playback {
 		return view.Widget{}
 	}
-	return view.Widget{Size: image.Pt(style.Size(words).X, height), Draw: func(at image.Point) {
+	return view.Widget{Size: image.Pt(text.Size(words).X, height), Draw: func(at image.Point) {
 		f.Text(words, at.Add(image.Pt(0, 3)), style)
 	}}
 }

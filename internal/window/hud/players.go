@@ -36,7 +36,7 @@ func players(f *view.Frame, bars *gauges, own *counters) view.Widget {
 		state = line(gap, 1, tag(f, player.Slot), state)
 		beside, stacked = append(beside, line(gap, 1, state, counters)), append(stacked, over(counters, state))
 	}
-	if all := line(between, 1, beside...); all.Size.X < f.Screen.Bounds().Dx()-between {
+	if all := line(between, 1, beside...); all.Size.X < f.Size().X-between {
 		return all
 	}
 	return line(between, 1, stacked...)

@@ -271,7 +271,7 @@ func (p *Screen) debug(f controls.Frame) {
 	switch {
 	case !p.Debug:
 	case f.Clicked:
-		p.Scene.Inspect(f.Cursor.X, f.Cursor.Y)
+		p.Scene.Inspect(p.PixelAt(f).X, p.PixelAt(f).Y)
 	case f.Pressed.Has(controls.Freeze):
 		p.halted = !p.halted
 	case f.Pressed.Has(controls.StepTick):

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/live"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/view"
@@ -60,8 +61,8 @@ func (l *Tools) Update(f controls.Frame, dt time.Duration) controls.Frame {
 	}
 	if f.Clicked && !l.hidden && l.deaf == 0 && !p.Scripted() && p.Outcome == nil {
 		f.Clicked = false
-		if !p.Debug || !p.Scene.Inspect(f.Cursor.X, f.Cursor.Y) {
-			l.standAt(p, f.Cursor)
+		if at := p.PixelAt(f); !p.Debug || !p.Scene.Inspect(at.X, at.Y) {
+			l.standAt(p, at)
 		}
 	}
 	return f
@@ -83,7 +84,7 @@ func (l *Tools) DrawLayer(f *view.Frame) {
 	if l.hidden || f.Level.Mode == view.Preview {
 		return
 	}
-	bottom := view.Height
+	bottom := display.Height
 	if l.g.Debug {
 		bottom -= debugKeysHeight
 	}

@@ -7,6 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/rooms"
@@ -35,9 +37,9 @@ func slideOf(from, to shell.Stage) image.Point {
 		switch {
 		case err != nil || room.Room != to.Room.Room:
 		case n.Box.Min.X >= float64(from.Room.Grid.Width())-rounding || n.Box.Max.X <= rounding:
-			return image.Pt(min(max(way.X, -view.Width), view.Width), 0)
+			return image.Pt(min(max(way.X, -display.Frame.X), display.Frame.X), 0)
 		default:
-			return image.Pt(0, min(max(way.Y, -view.Height), view.Height))
+			return image.Pt(0, min(max(way.Y, -display.Frame.Y), display.Frame.Y))
 		}
 	}
 	return image.Point{}
@@ -45,15 +47,13 @@ func slideOf(from, to shell.Stage) image.Point {
 
 // wholeScreen returns the longest slide in the direction of another.
 func wholeScreen(slide image.Point) image.Point {
-	return image.Pt(cmp.Compare(slide.X, 0)*view.Width, cmp.Compare(slide.Y, 0)*view.Height)
+	return image.Pt(cmp.Compare(slide.X, 0)*display.Frame.X, cmp.Compare(slide.Y, 0)*display.Frame.Y)
 }
 
 func (p *Screen) drawTransition(dst *ebiten.Image) {
 	t := &p.transition
 	done := 1 - t.left/transitionTime
-	if p.offstage == nil {
-		p.offstage = ebiten.NewImage(view.Width, view.Height)
-	}
+	p.offstage = texture.Canvas(p.offstage)
 	old := func(dst *ebiten.Image) {
 		dst.Fill(ui.Ink)
 		if t.from.Scene != nil {

@@ -8,13 +8,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/view"
 )
 
-// Sizes, in pixels.
+// Sizes, in points.
 const (
 	widestLabel = 180
 	pinRadius   = 9
@@ -105,13 +106,14 @@ func (e end) draw(f *view.Frame) {
 // draw puts the label above any of those taken that it would cover, and returns them with its own.
 func (p pin) draw(f *view.Frame, taken []image.Rectangle) []image.Rectangle {
 	at := f.Pixel(p.at)
-	vector.StrokeRect(f.Screen, float32(at.X-pinRadius), float32(at.Y-pinRadius), 2*pinRadius, 2*pinRadius, 2, p.ink.colour, false)
+	pin := display.Pixels(image.Rectangle{at, at}.Inset(-pinRadius))
+	vector.StrokeRect(f.Screen, float32(pin.Min.X), float32(pin.Min.Y), float32(pin.Dx()), float32(pin.Dy()), 2, p.ink.colour, false)
 	if len(taken) == mostLabels {
 		return taken
 	}
 	label := ui.Fit(p.label, widestLabel)
 	width := text.Width(label) + 2*margin
-	box := ui.Box(max(min(at.X-width/2, view.Width-width), 0), max(at.Y-pinRadius-2-rowHeight, 0), width, rowHeight)
+	box := ui.Box(max(min(at.X-width/2, display.Width-width), 0), max(at.Y-pinRadius-2-rowHeight, 0), width, rowHeight)
 	for slices.ContainsFunc(taken, box.Overlaps) {
 		box = box.Sub(image.Pt(0, rowHeight))
 	}
@@ -138,7 +140,7 @@ type word struct {
 
 // drawRow writes words side by side, against the right of the screen.
 func drawRow(f *view.Frame, top int, words ...word) {
-	right := view.Width
+	right := display.Width
 	for _, w := range slices.Backward(words) {
 		fitted := ui.Fit(w.text, right-2*margin)
 		left := right - text.Width(fitted) - 2*margin

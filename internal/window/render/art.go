@@ -13,23 +13,25 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/data/axes"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/late"
-	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render/texture"
-	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/physics"
 )
 
-// The size of the screen, in pixels.
-const (
-	Width  = camera.Width
-	Height = camera.Height
-)
+// tile returns the side of one on the screen, in pixels.
+func tile() float64 { return float64(display.Tile) }
 
-const tile = assets.TileSize
+// MenuTile returns the same for art in the menus, which keeps its size among the text.
+func MenuTile() float64 { return assets.TileSize * display.Zoom }
 
 // Art holds the textures of a set of content. It loads each when it is first drawn.
 type Art struct {
+	// DrawnFor gives the tile size of a file that doesn't say.
+	DrawnFor func(file string) int
+
 	fsys     fs.FS
 	skills   []registry.Skill
 	sheets   map[string]*sheet
@@ -43,7 +45,10 @@ type Art struct {
 
 // NewArt returns the art under assets/ in fsys. The skills name stand-ins for their animations.
 func NewArt(fsys fs.FS, skills ...registry.Skill) *Art {
-	return &Art{fsys: fsys, skills: skills, sheets: map[string]*sheet{}, themes: map[string]*theme{}}
+	return &Art{
+		fsys: fsys, skills: skills, sheets: map[string]*sheet{}, themes: map[string]*theme{},
+		patches: patches{byKey: map[patchKey]*patch{}}, DrawnFor: func(string) int { return assets.TileSize },
+	}
 }
 
 // nearest follows the skills' stand-ins for an animation, until a sheet has one.
@@ -69,9 +74,9 @@ func (a *Art) Dispose() {
 	for _, painter := range a.painters {
 		painter.Close()
 	}
-	editions := a.patches.editions // a scene may still hold one
+	editions, drawnFor := a.patches.editions, a.DrawnFor // a scene may still hold one
 	*a = *NewArt(a.fsys, a.skills...)
-	a.patches.editions = editions
+	a.patches.editions, a.DrawnFor = editions, drawnFor
 }
 
 // Problems returns what has failed to load so far. A chequered stand-in is drawn for each.
@@ -80,25 +85,47 @@ func (a *Art) Problems() diag.List { return a.problems.Sorted() }
 // Theme returns the named theme, or the default for "".
 func (a *Art) Theme(name string) *assets.Theme { return a.theme(name).Theme }
 
-// SpriteSize returns the size of a sheet's first frame.
-func (a *Art) SpriteSize(sheet string) image.Point { return a.sheet(sheet).Frames[0].Canvas }
+// Scale returns the pixels of the screen in one of a sheet's, where a tile has a side.
+func (a *Art) Scale(sheet string, side float64) float64 { return side / a.sheet(sheet).frames[0].tile }
 
-// DrawSprite draws an animation as it is some seconds in, with its top left at x, y.
+// Measure returns the size of a sheet's first frame, where a tile has a side.
+func (a *Art) Measure(sheet string, side float64) image.Point {
+	return display.Times(a.sheet(sheet).Frames[0].Canvas, a.Scale(sheet, side))
+}
+
+// Show draws an animation as it is some seconds in, with its top left at a pixel, where a tile has a side.
+func (a *Art) Show(dst *ebiten.Image, sheet, animation string, seconds float64, at image.Point, side float64) {
+	f, scale := a.sheet(sheet).frame(animation, seconds), a.Scale(sheet, side)
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(float64(f.Trim.X), float64(f.Trim.Y))
+	op.GeoM.Scale(scale, scale)
+	op.GeoM.Translate(float64(at.X), float64(at.Y))
+	texture.Draw(dst, f.picture, &op, texture.Blends(scale))
+}
+
+// SpriteSize is [Art.Measure] for the menus. Like the next three, it counts in points.
+func (a *Art) SpriteSize(sheet string) image.Point { return a.Measure(sheet, assets.TileSize) }
+
+// DrawSprite is [Art.Show] for the menus.
 func (a *Art) DrawSprite(dst *ebiten.Image, sheet, animation string, seconds float64, x, y int) {
-	f := a.sheet(sheet).frame(animation, seconds)
-	ui.Paste(dst, f.picture, f.Trim.Add(image.Pt(x, y)))
+	a.Show(dst, sheet, animation, seconds, display.Pixel(image.Pt(x, y)), MenuTile())
 }
 
 // DrawStanding is [Art.DrawSprite] with its bottom centre at feet, and perhaps facing the other way.
 func (a *Art) DrawStanding(dst *ebiten.Image, sheet, animation string, seconds float64, feet image.Point, flipped bool) {
-	f := figure{frame: a.sheet(sheet).frame(animation, seconds), feet: feet, flipped: flipped}
-	f.draw(dst, image.Point{})
+	f := a.sheet(sheet).frame(animation, seconds).figure(MenuTile())
+	f.feet, f.flipped = axes.Of(display.Pixel(feet)), flipped
+	f.draw(dst, physics.Vec{})
 }
 
 // DrawGround fills a rectangle with a block of a theme's ground.
 func (a *Art) DrawGround(dst *ebiten.Image, theme string, r image.Rectangle) {
-	f := figure{frame: &a.theme(theme).box, fit: r.Size()}
-	f.drawFitted(dst, r.Min)
+	a.theme(theme).box.fill(dst, r)
+}
+
+// DrawFitted fills a rectangle with a sprite, whose middle repeats.
+func (a *Art) DrawFitted(dst *ebiten.Image, sheet string, seconds float64, r image.Rectangle) {
+	a.sheet(sheet).frame(assets.Idle, seconds).fill(dst, r)
 }
 
 // Picture returns an animation's frame as it is some seconds in, and where that lies in the sprite.
@@ -133,7 +160,7 @@ func (a *Art) sheet(name string) *sheet {
 		loaded = assets.Still(chequer(image.Pt(1, 1), 1))
 		picture = a.uploadSmall(loaded.Image)
 	}
-	a.sheets[name] = newSheet(loaded, picture)
+	a.sheets[name] = newSheet(loaded, picture, loaded.DrawnFor(a.DrawnFor))
 	a.sheets[name].files = files
 	files.Need()
 	return a.sheets[name]
@@ -178,8 +205,8 @@ func (a *Art) uploadSmall(img image.Image) *ebiten.Image {
 
 // chequer stands in for an image of some tiles that didn't load. Only its first rows of tiles are filled.
 func chequer(tiles image.Point, rows int) image.Image {
-	img := image.NewPaletted(image.Rectangle{Max: tiles.Mul(tile)}, color.Palette{color.Transparent, color.Black, magenta})
-	for i := range img.Pix[:rows*tile*img.Stride] {
+	img := image.NewPaletted(image.Rectangle{Max: tiles.Mul(assets.TileSize)}, color.Palette{color.Transparent, color.Black, magenta})
+	for i := range img.Pix[:rows*assets.TileSize*img.Stride] {
 		img.Pix[i] = uint8(1 + (i%img.Stride/4+i/img.Stride/4)%2)
 	}
 	return img

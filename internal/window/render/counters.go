@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 )
 
@@ -19,17 +21,19 @@ func (f *Shot) drawCounters() {
 			continue
 		}
 		value := c.Variable.Of(f.world, e.Entity)
-		over := f.overHead(e.Body, e.Body.Size.Y/2).Sub(image.Pt(0, int(e.Body.Up())*lift))
-		switch {
-		case value == 0 && c.HideZero:
-		case c.Full == 0:
-			figure := strings.TrimSpace(lang.Text(c.Label) + " " + strconv.Itoa(value))
-			text.Draw(f.dst, figure, over.X, over.Y-lift, text.Style{Color: paper, Outline: ink, Align: text.Centre})
-		default:
-			bar := image.Rect(-width/2, 0, width/2, height).Add(over)
-			fill(f.dst, bar.Inset(-1), ink)
-			bar.Max.X = bar.Min.X + width*min(max(value, 0), c.Full)/c.Full
-			fill(f.dst, bar, gold)
-		}
+		display.From(f.overHead(e.Body, e.Body.Size.Y/2), func(over image.Point) {
+			over.Y -= int(e.Body.Up()) * lift
+			switch {
+			case value == 0 && c.HideZero:
+			case c.Full == 0:
+				figure := strings.TrimSpace(lang.Text(c.Label) + " " + strconv.Itoa(value))
+				text.Draw(f.dst, figure, over.X, over.Y-lift, text.Style{Color: paper, Outline: ink, Align: text.Centre})
+			default:
+				bar := image.Rect(-width/2, 0, width/2, height).Add(over)
+				ui.Fill(f.dst, bar.Inset(-1), ink)
+				bar.Max.X = bar.Min.X + width*min(max(value, 0), c.Full)/c.Full
+				ui.Fill(f.dst, bar, gold)
+			}
+		})
 	}
 }

@@ -5,13 +5,14 @@ import (
 	"image/color"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // drawShapes draws the boxes and rays that the systems test. A probe is green while it finds something.
 func (f *Shot) drawShapes() {
-	fill(f.dst, screenBounds, color.RGBA{A: 0x50}) // so that a green line shows on grass
+	fill(f.dst, screenBounds(), color.RGBA{A: 0x50}) // so that a green line shows on grass
 	f.drawTileEdges()
 	for _, e := range f.near {
 		if !e.Body.Off {
@@ -22,7 +23,7 @@ func (f *Shot) drawShapes() {
 	if player, _ := components.FirstPlayer(f.world); player != nil {
 		if motor := components.Motor.Get(player); motor != nil {
 			at := f.onScreen(physics.Vec{X: f.place(player.Body).X, Y: f.stood + player.Body.Up().Times(motor.JumpHeight)})
-			for x := at.X - 3*tile; x < at.X+3*tile; x += 6 {
+			for x := at.X - 3*display.Tile; x < at.X+3*display.Tile; x += 6 {
 				fill(f.dst, image.Rect(x, at.Y, x+4, at.Y+1), magenta)
 			}
 		}
@@ -36,7 +37,7 @@ func (f *Shot) drawBody(e *world.Entity) {
 		return
 	}
 	lag := f.place(b).Sub(b.Pos)
-	draw := func(box physics.Box, c color.RGBA) { outline(f.dst, f.rectangle(box.Moved(lag)), 0, c) }
+	draw := func(box physics.Box, c color.RGBA) { outline(fill, f.dst, f.rectangle(box.Moved(lag)), 0, c) }
 	switch {
 	case e.Has(components.Hazard):
 		draw(b.Box(), red)
@@ -75,7 +76,7 @@ func (f *Shot) rectangle(box physics.Box) image.Rectangle {
 
 // drawTileEdges traces the grid itself, which a map's own art may not match.
 func (f *Shot) drawTileEdges() {
-	t := f.terrain()
+	t, tile := f.terrain(), display.Tile
 	t.each(image.Point{}, func(x, y int) {
 		corner := image.Pt(x*tile, -(y+1)*tile).Sub(f.view.Min)
 		mark := func(x0, y0, x1, y1 int, c color.RGBA) { fill(f.dst, image.Rect(x0, y0, x1, y1).Add(corner), c) }
@@ -98,12 +99,12 @@ func (f *Shot) drawTileEdges() {
 			mark(tile/2, 0, tile/2+1, tile, cyan)
 		case physics.Spikes, physics.CeilingSpikes:
 			points, _ := t.grid.Spikes(x, y)
-			outline(f.dst, f.rectangle(points), 0, red)
+			outline(fill, f.dst, f.rectangle(points), 0, red)
 		case physics.Empty:
 		default:
 			shape, _ := kind.Slope()
 			for i := range tile {
-				row := int(tile * (1 - shape.At((float64(i)+0.5)/tile)))
+				row := int(float64(tile) * (1 - shape.At((float64(i)+0.5)/float64(tile))))
 				mark(i, row, i+1, row+1, paper)
 			}
 		}

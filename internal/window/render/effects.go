@@ -8,7 +8,9 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/data/axes"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -95,8 +97,8 @@ func (s *Scene) sound(name string, e *world.Entity) {
 	}
 	sound, cues := Sound{Name: name}, &s.effects.cues
 	if !e.Has(components.Player) {
-		d := e.Body.Centre().Sub(s.surroundings().Centre()).Scale(2 * tile)
-		sound.At = physics.Vec{X: d.X / Width, Y: d.Y / Height}
+		d := e.Body.Centre().Sub(s.surroundings().Centre())
+		sound.At = axes.Over(d, camera.Half())
 	}
 	switch i := slices.IndexFunc(cues.Sounds, func(other Sound) bool { return other.Name == name }); {
 	case i < 0:
@@ -166,7 +168,7 @@ func (m *mark) squashAt(seconds float64) float64 {
 func (f *Shot) drawAfterimages() {
 	for _, a := range f.effects.afterimages {
 		a.tint = faded(1, 3, 6, float32(0.5*max(1-(f.seconds-a.born)/afterimageTime, 0)))
-		a.draw(f.dst, f.view.Min)
+		a.draw(f.dst, f.origin)
 	}
 }
 

@@ -1,11 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -33,7 +36,7 @@ func (f *Shot) drawEntities(list []nearby) {
 		if fig, ok := f.figure(f.world, e.Entity, f.alpha); ok {
 			f.embellish(&fig, e.Entity)
 			if fig.fit == (image.Point{}) || !f.drawJoined(e.Entity, &drawn) {
-				fig.drawInColour(f.dst, f.view.Min, colourOf(f.world, e.Entity))
+				fig.drawInColour(f.dst, f.origin, colourOf(f.world, e.Entity))
 			}
 		}
 	}
@@ -52,7 +55,7 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	}
 	sheet := s.art.sheet(sprite.Sheet)
 	animation = s.art.nearest(sheet, animation)
-	fig := figure{frame: sheet.frame(animation, seconds)}
+	fig := sheet.frame(animation, seconds).figure(tile() * cmp.Or(sprite.Scale, 1))
 	if motor := components.Motor.GetEvenOff(e); motor != nil && motor.Tall != 0 {
 		if !sheet.Has(animation) || !components.SkillOf(e, components.Move(animation)).Low {
 			fig.flatten = 1 - b.Size.Y/motor.Tall
@@ -78,9 +81,9 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 		offset.Y -= sink(w.Grid(), b, at)
 	}
 	if legs := components.Crawl.Get(e); legs != nil && legs.Turns != 0 {
-		fig.angle, fig.pivot, offset.Y = float64(legs.Turns)*math.Pi/2, b.Size.Y*tile/2, sprite.Offset.Y
+		fig.angle, fig.pivot, offset.Y = float64(legs.Turns)*math.Pi/2, b.Size.Y*tile()/2, sprite.Offset.Y
 	}
-	fig.feet = camera.Pixel(at).Add(camera.Pixel(b.Upright(offset)))
+	fig.feet = camera.Spot(at).Add(camera.Spot(b.Upright(offset)))
 	return fig, true
 }
 
@@ -114,8 +117,9 @@ func (f *Shot) embellish(fig *figure, e *world.Entity) {
 func (f *Shot) drawBoxes(t *theme) {
 	for _, e := range f.near {
 		if b := e.Body; b.Solid && !b.Off && b.Tangible() && b.Layer&physics.Terrain != 0 && components.Sprite.GetEvenOff(e.Entity) == nil {
-			fig := figure{frame: &t.box, feet: camera.Pixel(f.place(b)), fit: pixels(b.Size)}
-			fig.draw(f.dst, f.view.Min)
+			fig := t.box.figure(tile())
+			fig.feet, fig.fit = camera.Spot(f.place(b)), pixels(b.Size)
+			fig.draw(f.dst, f.origin)
 		}
 	}
 }
@@ -129,7 +133,7 @@ func (f *Shot) drawGhost() {
 	for e := range components.Players(f.ghost) {
 		if fig, ok := f.figure(f.ghost, e, f.alpha); ok && !waiting(f.ghost, e) {
 			fig.tint = faded(0.9, 1.3, 2, 0.4)
-			fig.draw(f.dst, f.view.Min)
+			fig.draw(f.dst, f.origin)
 		}
 	}
 }
@@ -147,15 +151,16 @@ func (f *Shot) drawHealth() {
 		if life == nil || life.MaxHealth < 2 || !life.Bar || e.Body.Off || e.Has(components.Player) || e.Has(components.BossBar) {
 			continue
 		}
-		width := min(life.MaxHealth*widestNotch, widest)
-		over := f.overHead(e.Body, e.Body.Size.Y/2)
-		bar := image.Rect(0, 0, width, height).Add(over).Sub(image.Pt(width/2, height))
-		upTo := func(health int) int { return bar.Min.X + width*health/life.MaxHealth }
-		fill(f.dst, bar.Inset(-1), ink)
-		outline(f.dst, bar.Inset(-2), 1, gold)
-		fill(f.dst, image.Rect(bar.Min.X, bar.Min.Y, upTo(life.Health), bar.Max.Y), red)
-		for notch := 1; notch < life.MaxHealth && life.MaxHealth <= width/3; notch++ {
-			fill(f.dst, image.Rect(upTo(notch), bar.Min.Y, upTo(notch)+1, bar.Max.Y), ink)
-		}
+		display.From(f.overHead(e.Body, e.Body.Size.Y/2), func(over image.Point) {
+			width := min(life.MaxHealth*widestNotch, widest)
+			bar := image.Rect(0, 0, width, height).Add(over).Sub(image.Pt(width/2, height))
+			upTo := func(health int) int { return bar.Min.X + width*health/life.MaxHealth }
+			ui.Fill(f.dst, bar.Inset(-1), ink)
+			outline(ui.Fill, f.dst, bar.Inset(-2), 1, gold)
+			ui.Fill(f.dst, image.Rect(bar.Min.X, bar.Min.Y, upTo(life.Health), bar.Max.Y), red)
+			for notch := 1; notch < life.MaxHealth && life.MaxHealth <= width/3; notch++ {
+				ui.Fill(f.dst, image.Rect(upTo(notch), bar.Min.Y, upTo(notch)+1, bar.Max.Y), ink)
+			}
+		})
 	}
 }

@@ -11,7 +11,9 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -36,12 +38,12 @@ type inspector struct {
 // Inspect handles a click at a pixel of the screen. On an entity it opens the inspector, on a component's name
 // it shows that component, and anywhere else it closes the inspector. It reports whether the inspector is open.
 func (s *Scene) Inspect(x, y int) bool {
-	in, at := &s.inspector, image.Pt(x, y)
+	in, at := &s.inspector, display.Point(image.Pt(x, y))
 	if e := s.world.Find(in.id); e != nil && at.In(in.box) {
 		row := 0
 		for c := range e.Components() {
 			row++
-			if row == (y-panelTop-2)/rowHeight && x < in.box.Min.X+listWidth {
+			if row == (at.Y-panelTop-2)/rowHeight && at.X < in.box.Min.X+listWidth {
 				in.component = c.Name()
 			}
 		}
@@ -49,10 +51,10 @@ func (s *Scene) Inspect(x, y int) bool {
 	}
 	s.survey()
 	*in = inspector{component: in.component}
-	p := s.PlaceOf(at)
+	p := s.PlaceOf(image.Pt(x, y))
 	for _, e := range slices.Backward(s.near) {
 		if e.Body.Box().Grown(clickReach).Overlaps(physics.Box{Min: p, Max: p}) {
-			in.id, in.onRight = e.ID, x < Width/2
+			in.id, in.onRight = e.ID, at.X < display.Centre
 			return true
 		}
 	}
@@ -77,9 +79,9 @@ func (f *Shot) drawPanels() {
 func (f *Shot) drawInspector(e *world.Entity) {
 	in, left := &f.inspector, 2
 	if in.onRight {
-		left = Width - listWidth - fieldsWidth - left
+		left = display.Width - listWidth - fieldsWidth - left
 	}
-	outline(f.dst, f.rectangle(e.Body.Box().Moved(f.place(e.Body).Sub(e.Body.Pos))).Inset(-3), 1, gold)
+	outline(fill, f.dst, f.rectangle(e.Body.Box().Moved(f.place(e.Body).Sub(e.Body.Pos))).Inset(-3), 1, gold)
 
 	var list []world.AnyComponent
 	chosen, value := world.Body.Name(), reflect.ValueOf(*e.Body)
@@ -104,7 +106,7 @@ func (f *Shot) drawInspector(e *world.Entity) {
 	write(e.Name()+" ("+e.Archetype()+")", 4, 0, in.box.Dx()-8, text.Style{Color: gold})
 	for i, c := range list {
 		if c.Name() == chosen {
-			fill(f.dst, image.Rect(2, 2, listWidth-2, rowHeight+2).Add(in.box.Min).Add(image.Pt(0, (1+i)*rowHeight+1)), slate)
+			ui.Fill(f.dst, image.Rect(2, 2, listWidth-2, rowHeight+2).Add(in.box.Min).Add(image.Pt(0, (1+i)*rowHeight+1)), slate)
 		}
 		style := text.Style{Color: paper}
 		if !e.Has(c) {

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/data/axes"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -38,11 +39,11 @@ func (f *Shot) drawJoined(e *world.Entity, drawn *[]*world.Entity) bool {
 	// Each unbroken run of a column shows its part of a picture that is as wide as the whole.
 	draw := func(run image.Rectangle) {
 		if seen := run.Sub(f.view.Min).Intersect(f.dst.Bounds()); !seen.Empty() {
-			fig.fit, fig.feet = image.Pt(width, run.Dy()), image.Pt(left+width/2, run.Max.Y)
+			fig.fit, fig.feet = image.Pt(width, run.Dy()), axes.Of(image.Pt(left+width/2, run.Max.Y))
 			if fig.upsideDown {
-				fig.feet.Y = run.Min.Y
+				fig.feet.Y = float64(run.Min.Y)
 			}
-			fig.draw(f.dst.SubImage(seen).(*ebiten.Image), f.view.Min)
+			fig.draw(f.dst.SubImage(seen).(*ebiten.Image), axes.Of(f.view.Min))
 		}
 	}
 	for i := 1; i < len(xs); i++ {

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/render/mapart"
+	"github.com/ledge-engine/ledge/physics"
 )
 
 // DebugLayer is the last of [Layers].
@@ -43,7 +44,9 @@ type Shot struct {
 	// Covered are the parts of the view that a sign's words keep out of.
 	Covered []image.Rectangle
 
-	dst     *ebiten.Image
+	dst *ebiten.Image
+	// origin is the exact top left of the view.
+	origin  physics.Vec
 	view    image.Rectangle
 	alpha   float64
 	seconds float64
@@ -61,7 +64,7 @@ func (s *Scene) Shoot(screen *ebiten.Image, alpha float64) *Shot {
 	}
 	s.survey()
 	f := &Shot{
-		Scene: s, dst: screen, view: s.camera.View(alpha), alpha: alpha,
+		Scene: s, dst: screen, origin: s.camera.Origin(alpha), view: s.camera.View(alpha), alpha: alpha,
 		seconds: s.secondsAt(alpha), painter: s.art.mapPainter(s.stage.Art),
 	}
 	f.ground = f.terrain()
@@ -80,7 +83,7 @@ func (f *Shot) Seconds() float64 { return f.seconds }
 
 func (f *Shot) drawBackdrop() {
 	if f.painter == nil || !f.painter.Opaque() {
-		f.ground.theme.drawBackdrop(f.dst, float64(f.view.Min.X), float64(-f.view.Max.Y), f.seconds)
+		f.ground.theme.drawBackdrop(f.dst, f.origin.X, -f.origin.Y-float64(f.view.Dy()), f.seconds)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -26,7 +27,7 @@ type suite struct {
 
 func (s *suite) Update() error              { s.status = s.m.Run(); return ebiten.Termination }
 func (s *suite) Draw(*ebiten.Image)         {}
-func (s *suite) Layout(int, int) (int, int) { return render.Width, render.Height }
+func (s *suite) Layout(int, int) (int, int) { return view.Width, view.Height }
 
 func TestMain(m *testing.M) {
 	if !hasDisplay {
@@ -82,7 +83,7 @@ func newStage(t testing.TB, art *render.Art, theme, yaml string) *stage {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &stage{render.NewScene(art, render.Stage{Theme: theme}, w), w, ebiten.NewImage(render.Width, render.Height)}
+	return &stage{render.NewScene(art, render.Stage{Theme: theme}, w), w, ebiten.NewImage(view.Width, view.Height)}
 }
 
 // play holds an input for some ticks, and returns all that they asked for.

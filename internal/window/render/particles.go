@@ -58,11 +58,12 @@ func (f *Shot) drawParticles() {
 		}
 		at := p.from.Add(p.velocity.Scale(-math.Expm1(-drag*age) / drag))
 		at.Y -= p.fall * age * age / 2
-		fig := figure{frame: f.art.sheet(p.sheet).frame(assets.Idle, age*p.pace), feet: camera.Pixel(at), flipped: p.velocity.X < 0}
-		fig.feet.Y += fig.Canvas.Y / 2
+		fig := f.art.sheet(p.sheet).frame(assets.Idle, age*p.pace).figure(tile())
+		fig.feet, fig.flipped = camera.Spot(at), p.velocity.X < 0
+		fig.feet.Y += float64(fig.size().Y / 2)
 		if fig.upsideDown = p.upsideDown; p.upsideDown {
-			fig.feet.Y -= fig.Canvas.Y
+			fig.feet.Y -= float64(fig.size().Y)
 		}
-		fig.draw(f.dst, f.view.Min)
+		fig.draw(f.dst, f.origin)
 	}
 }

@@ -1,21 +1,27 @@
 package render
 
 import (
+	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // A view has up to a thousand tiles, and drawing each is most of a frame in a browser. So they are painted once, in
-// square patches. A view needs 24 at most, which leaves room for the two scenes of a transition.
+// square patches, at the size that the theme was drawn for. Each has a rim of what lies around it, so that filtering
+// leaves no seam.
 const (
-	patchShift    = 7
-	patchSize     = 1 << patchShift // pixels
+	patchSize     = 126 // pixels
+	patchRim      = 1
+	patchPitch    = patchSize + 2*patchRim
 	patchesAcross = 8
 )
 
@@ -33,7 +39,7 @@ var coatPainters = [coats]func(*terrain){(*terrain).drawScenery, (*terrain).draw
 // patchKey is all that a patch's looks depend on.
 type patchKey struct {
 	edition int
-	// corner is the level's pixel at its top left.
+	// corner is the level's pixel at its top left, in those of the theme.
 	corner             image.Point
 	roofed, undersides bool
 }
@@ -48,20 +54,24 @@ type patch struct {
 
 // patches keeps those that were last in view, for all the scenes of one [Art].
 type patches struct {
-	all            []patch
+	all            []*patch
+	byKey          map[patchKey]*patch
 	editions, uses int
 }
 
-func newPatches(art *Art) []patch {
-	const size = patchesAcross * patchSize
-	all := make([]patch, patchesAcross*patchesAcross)
+func newPatches(art *Art) []*patch {
+	const size = patchesAcross * patchPitch
+	all := make([]*patch, patchesAcross*patchesAcross)
+	for i := range all {
+		all[i] = new(patch)
+	}
 	for c := range coats {
 		// Ebitengine would otherwise move it between atlases as it is painted and drawn by turns.
 		canvas := ebiten.NewImageWithOptions(image.Rect(0, 0, size, size), &ebiten.NewImageOptions{Unmanaged: true})
 		art.textures = append(art.textures, canvas)
 		for i := range all {
-			place := image.Pt(i%patchesAcross, i/patchesAcross).Mul(patchSize)
-			all[i].pictures[c] = part(canvas, image.Rect(0, 0, patchSize, patchSize).Add(place))
+			place := image.Pt(i%patchesAcross, i/patchesAcross).Mul(patchPitch)
+			all[i].pictures[c] = part(canvas, image.Rect(0, 0, patchPitch, patchPitch).Add(place))
 		}
 	}
 	return all
@@ -69,32 +79,25 @@ func newPatches(art *Art) []patch {
 
 // get returns a patch of some ground. If it must be painted, it replaces the one that has been unused for longest.
 func (ps *patches) get(key patchKey, ground terrain) *patch {
-	ps.uses++
-	oldest := &ps.all[0]
-	for i := range ps.all {
-		p := &ps.all[i]
-		if p.patchKey == key {
-			p.lastUsed = ps.uses
-			return p
+	p := ps.byKey[key]
+	if p == nil {
+		p = slices.MinFunc(ps.all, func(a, b *patch) int { return cmp.Compare(a.lastUsed, b.lastUsed) })
+		if ps.byKey[p.patchKey] == p {
+			delete(ps.byKey, p.patchKey)
 		}
-		if p.lastUsed < oldest.lastUsed {
-			oldest = p
-		}
+		p.patchKey, ps.byKey[key] = key, p
+		p.paint(ground)
 	}
-	oldest.patchKey, oldest.lastUsed = key, ps.uses
-	oldest.paint(ground)
-	return oldest
+	ps.uses++
+	p.lastUsed = ps.uses
+	return p
 }
 
 // forget has every patch painted again.
-func (ps *patches) forget() {
-	for i := range ps.all {
-		ps.all[i].patchKey = patchKey{}
-	}
-}
+func (ps *patches) forget() { clear(ps.byKey) }
 
 func (p *patch) paint(ground terrain) {
-	ground.view = image.Rect(0, 0, patchSize, patchSize).Add(p.corner)
+	ground.view = image.Rect(0, 0, patchSize, patchSize).Add(p.corner).Inset(-patchRim)
 	for c, picture := range p.pictures {
 		if !p.blank[c] {
 			picture.Clear()
@@ -131,22 +134,34 @@ func (s *Scene) noteEdits() {
 
 // drawPatches draws one coat of the ground that is in view.
 func (f *Shot) drawPatches(dst *ebiten.Image, c coat) {
-	if f.art.patches.all == nil {
-		f.art.patches.all = newPatches(f.art)
-	}
+	scale := tile() / f.ground.theme.box.tile
 	if f.inView == nil {
-		// All are painted before any is drawn, so that the GPU can draw them in one go.
-		f.noteEdits()
-		for y := f.view.Min.Y >> patchShift << patchShift; y < f.view.Max.Y; y += patchSize {
-			for x := f.view.Min.X >> patchShift << patchShift; x < f.view.Max.X; x += patchSize {
-				key := patchKey{f.edition.number, image.Pt(x, y), f.ground.roofed, f.ground.undersides}
-				f.inView = append(f.inView, f.art.patches.get(key, f.ground))
-			}
-		}
+		f.findPatches(scale * patchSize)
 	}
+	spot := func(p image.Point) physics.Vec { return axes.Of(p).Scale(scale).Sub(f.origin) }
 	for _, p := range f.inView {
 		if !p.blank[c] {
-			ui.Paste(dst, p.pictures[c], p.corner.Sub(f.view.Min))
+			to := physics.Box{Min: spot(p.corner), Max: spot(p.corner.Add(image.Pt(patchSize, patchSize)))}
+			texture.Stretch(dst, p.pictures[c], p.pictures[c].Bounds().Inset(patchRim), to, texture.Blends(scale))
+		}
+	}
+}
+
+// findPatches paints all that are in view before any is drawn, so that the GPU can draw them in one go. Each covers
+// side pixels of the screen.
+func (f *Shot) findPatches(side float64) {
+	nth := func(p physics.Vec) image.Point { return image.Pt(int(math.Floor(p.X/side)), int(math.Floor(p.Y/side))) }
+	seen := image.Rectangle{nth(f.origin), nth(f.origin.Add(axes.Of(display.Frame))).Add(image.Pt(1, 1))}
+	ps, ground := &f.art.patches, f.ground
+	for len(ps.all) < 2*seen.Dx()*seen.Dy() { // a transition has two scenes
+		ps.all = append(ps.all, newPatches(f.art)...)
+	}
+	f.noteEdits()
+	ground.side = int(ground.theme.box.tile)
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		for x := seen.Min.X; x < seen.Max.X; x++ {
+			key := patchKey{f.edition.number, image.Pt(x, y).Mul(patchSize), ground.roofed, ground.undersides}
+			f.inView = append(f.inView, ps.get(key, ground))
 		}
 	}
 }

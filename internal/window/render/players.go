@@ -4,15 +4,19 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
@@ -25,7 +29,11 @@ func (s *Scene) group() (g camera.Group, found bool) {
 		return g, false
 	}
 	g.Height = leader.Body.Up().Times(cmp.Or(components.Camera.Get(leader), &components.CameraData{}).Height)
-	near := physics.Box{Min: leader.Body.Pos.Sub(coop.Reach), Max: leader.Body.Pos.Add(coop.Reach)}
+	// The simulation keeps players within what the default view holds. A smaller one stays with those near the leader.
+	const margin = 5
+	fits := camera.Half().Scale(2).Sub(physics.Vec{X: margin, Y: margin})
+	reach := physics.Vec{X: max(min(coop.Reach.X, fits.X), 1), Y: max(min(coop.Reach.Y, fits.Y), 1)}
+	near := physics.Box{Min: leader.Body.Pos.Sub(reach), Max: leader.Body.Pos.Add(reach)}
 	for e, player := range components.Players(s.world) {
 		e = components.Steered(s.world, e)
 		b, stood := e.Body, &s.footings[player.Slot]
@@ -76,7 +84,7 @@ func colourOf(w *world.World, e *world.Entity) *color.RGBA {
 
 // drawInColour outlines a figure and washes it with a colour, which works for any game's art. A nil
 // colour draws it plain.
-func (f *figure) drawInColour(dst *ebiten.Image, origin image.Point, colour *color.RGBA) {
+func (f *figure) drawInColour(dst *ebiten.Image, origin physics.Vec, colour *color.RGBA) {
 	const wash = 0.4
 	if colour == nil {
 		f.draw(dst, origin)
@@ -84,8 +92,8 @@ func (f *figure) drawInColour(dst *ebiten.Image, origin image.Point, colour *col
 	}
 	flat := *f
 	flat.flat = colour
-	for _, shift := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
-		flat.draw(dst, origin.Add(shift))
+	for _, shift := range [...]physics.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+		flat.draw(dst, origin.Add(shift.Scale(math.Ceil(tile()/assets.TileSize))))
 	}
 	f.draw(dst, origin)
 	flat.tint.ScaleAlpha(wash)
@@ -103,18 +111,19 @@ func (f *Shot) drawTags() {
 		if !components.Alive(e) || !e.Has(components.Sprite) {
 			continue
 		}
-		head := f.overHead(e.Body, 0)
-		if e.Body.UpsideDown {
-			head.Y += 2*lift + height
-		}
-		at := image.Pt(min(max(head.X-width/2, 2), Width-width-2), min(max(head.Y-lift-height, 2), Height-height-2))
-		tag := image.Rect(0, 0, width, height).Add(at)
-		for slices.ContainsFunc(drawn, tag.Overlaps) {
-			tag = tag.Sub(image.Pt(0, int(e.Body.Up())*(height+2)))
-		}
-		drawn = append(drawn, tag)
-		outline(f.dst, tag.Inset(-1), 1, ink)
-		fill(f.dst, tag, *colourOf(f.world, e))
-		text.Draw(f.dst, strconv.Itoa(player.Slot+1), tag.Min.X+width/2+1, tag.Min.Y-1, text.Style{Color: ink, Align: text.Centre})
+		display.From(f.overHead(e.Body, 0), func(head image.Point) {
+			if e.Body.UpsideDown {
+				head.Y += 2*lift + height
+			}
+			at := image.Pt(min(max(head.X-width/2, 2), display.Width-width-2), min(max(head.Y-lift-height, 2), display.Height-height-2))
+			tag := image.Rect(0, 0, width, height).Add(at)
+			for slices.ContainsFunc(drawn, tag.Overlaps) {
+				tag = tag.Sub(image.Pt(0, int(e.Body.Up())*(height+2)))
+			}
+			drawn = append(drawn, tag)
+			outline(ui.Fill, f.dst, tag.Inset(-1), 1, ink)
+			ui.Fill(f.dst, tag, *colourOf(f.world, e))
+			text.Draw(f.dst, strconv.Itoa(player.Slot+1), tag.Min.X+width/2+1, tag.Min.Y-1, text.Style{Color: ink, Align: text.Centre})
+		})
 	}
 }

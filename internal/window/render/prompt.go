@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"regexp"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
@@ -19,7 +21,7 @@ import (
 )
 
 const (
-	promptWidth   = 220 // pixels
+	promptWidth   = 220 // points
 	promptLines   = 12
 	promptBytes   = 2000 // more than fit in those lines
 	promptLift    = 1.5  // tiles over the sign, which clears the player's head
@@ -111,44 +113,47 @@ func (f *Shot) drawPrompt() {
 	// Wrapping joins accents to their letters, which must not move the keys.
 	source = norm.NFC.String(strings.ToValidUTF8(source[:min(len(source), promptBytes)], ""))
 	said, keys := WithKeys(source, f.keysOf(reader))
+	display.From(f.overHead(sign.Body, promptLift), func(tip image.Point) { f.drawBubble(said, keys, tip, int(sign.Body.Up()), reader) })
+}
+
+// drawBubble draws a sign's words over a point, or under it if up is -1.
+func (f *Shot) drawBubble(said string, keys [][2]int, tip image.Point, up int, reader *world.Entity) {
 	lines := text.Wrap(said, promptWidth)
 	lines = lines[:min(len(lines), promptLines)]
-
-	tip, up := f.overHead(sign.Body, promptLift), int(sign.Body.Up())
 	tip.Y += up * int(5*max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
 	pitch := text.Pitch(said)
 	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*pitch+7)
 	above := image.Rectangle{Max: size}.Add(image.Pt(
-		min(max(tip.X-size.X/2, 2), Width-size.X-2), min(max(tip.Y-max(up, 0)*size.Y, 2), Height-size.Y-2)))
+		min(max(tip.X-size.X/2, 2), display.Width-size.X-2), min(max(tip.Y-max(up, 0)*size.Y, 2), display.Height-size.Y-2)))
 	box := ui.Aside(above, f.Covered)
-	rim := *cmp.Or(colourOf(f.world, reader), &paper)
+	rim := *cmp.Or(colourOf(f.world, reader), &ui.SignText)
 	// A jump behind the words must not go out of sight.
-	ground := shadow
+	ground := color.Color(ui.Sign)
 	for player := range components.Players(f.world) {
-		if f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(box.Inset(-tile)) {
-			ground = thinShadow
+		if f.onScreen(f.place(player.Body).Add(physics.Vec{Y: 1})).In(display.Pixels(box).Inset(-display.Tile)) {
+			ground = ui.Faded(ui.Sign, 0.74)
 		}
 	}
-	fill(f.dst, box.Inset(1), ground)
-	outline(f.dst, box, 1, rim)
+	ui.Fill(f.dst, box.Inset(1), ground)
+	display.Note(display.Board, box, "")
+	outline(ui.Fill, f.dst, box, 1, rim)
 	for row := 0; row < 3 && box == above; row++ {
 		y := box.Max.Y + row
 		if up < 0 {
 			y = box.Min.Y - 1 - row
 		}
-		fill(f.dst, image.Rect(tip.X-3+row, y, tip.X+3-row, y+1), rim)
+		ui.Fill(f.dst, image.Rect(tip.X-3+row, y, tip.X+3-row, y+1), rim)
 	}
 
 	start := 0
 	for i, line := range lines {
 		start += max(strings.Index(said[start:], line), 0)
 		x, y := box.Min.X+(size.X-text.Width(line))/2, box.Min.Y+3+(pitch-text.LineHeight)/2+i*pitch
-		text.Draw(f.dst, line, x, y, text.Style{Color: paper})
+		style := text.Style{Color: ui.SignText, Mark: ui.SignKey}
 		for _, key := range keys {
-			if from, to := max(key[0]-start, 0), min(key[1]-start, len(line)); from < to {
-				text.Draw(f.dst, line[from:to], x+text.Width(line[:to]), y, text.Style{Color: gold, Align: text.Right})
-			}
+			style.Marked = append(style.Marked, [2]int{key[0] - start, key[1] - start})
 		}
+		text.Draw(f.dst, line, x, y, style)
 		start = min(start+len(line), len(said))
 	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -8,13 +9,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
 	"github.com/ledge-engine/ledge/physics"
 )
 
 // turning is how the picture of a prop lies.
 type turning struct {
-	middle image.Point
+	middle physics.Vec
 	angle  float64
 	// size is in pixels. The picture is repeated to fill it if repeats is set, and else stretched.
 	size    image.Point
@@ -26,41 +30,44 @@ func turningOf(b *physics.Body, sprite *components.SpriteData, alpha float64) *t
 	if _, radius := b.Corners(); radius > 0 {
 		pose.Size = physics.Vec{X: 2 * radius, Y: 2 * radius}
 	}
-	size := image.Pt(int(math.Ceil(pose.Size.X*tile-0.01)), int(math.Ceil(pose.Size.Y*tile-0.01)))
+	size := image.Pt(int(math.Ceil(pose.Size.X*tile()-0.01)), int(math.Ceil(pose.Size.Y*tile()-0.01)))
+	if !sprite.Fit {
+		size = display.Times(size, cmp.Or(sprite.Scale, 1))
+	}
 	// Chipmunk leaves what rests a hair off level, which would shift a row of pixels.
 	const quarter = math.Pi / 2
 	if level := math.Round(pose.Angle/quarter) * quarter; math.Abs(pose.Angle-level)*float64(max(size.X, size.Y)) < 0.5 {
 		pose.Angle = level
 	}
-	return &turning{camera.Pixel(pose.At(sprite.Offset)), pose.Angle, size, sprite.Fit}
+	return &turning{camera.Spot(pose.At(sprite.Offset)), pose.Angle, size, sprite.Fit}
 }
 
 // drawTurned draws a prop's picture about its middle.
-func (f *figure) drawTurned(dst *ebiten.Image, origin image.Point) {
-	const overhang = 3 // a picture that is this few pixels too large has an outline, and is left as it is
-	size, at := f.turning.size, f.turning.middle.Sub(origin)
-	if spare := f.Canvas.X - size.X; !f.turning.repeats && spare > 0 && spare <= overhang {
-		size.X = f.Canvas.X
+func (f *figure) drawTurned(dst *ebiten.Image, origin physics.Vec) {
+	overhang := display.Tile / 5 // a picture that is this few pixels too large has an outline, and is left as it is
+	size, at, own := f.turning.size, f.turning.middle.Sub(origin), f.size()
+	if spare := own.X - size.X; !f.turning.repeats && spare > 0 && spare <= overhang {
+		size.X = own.X
 	}
-	if spare := f.Canvas.Y - size.Y; !f.turning.repeats && spare > 0 && spare <= overhang {
-		size.Y = f.Canvas.Y
+	if spare := own.Y - size.Y; !f.turning.repeats && spare > 0 && spare <= overhang {
+		size.Y = own.Y
 	}
-	if reach := (size.X + size.Y) / 2; !at.In(screenBounds.Inset(-reach - 1)) {
+	if reach := (size.X + size.Y) / 2; !camera.Rounded(at).In(screenBounds().Inset(-reach - 1)) {
 		return
 	}
 	var place ebiten.GeoM
 	place.Translate(-float64(size.X/2), -float64(size.Y/2))
 	place.Rotate(-f.turning.angle)
-	place.Translate(float64(at.X), float64(at.Y))
+	place.Translate(at.X, at.Y)
 	if f.turning.repeats {
-		f.drawPieces(dst, size, image.Rectangle{Max: size}, place)
+		f.drawPieces(dst, size, place)
 		return
 	}
 	op := ebiten.DrawImageOptions{ColorScale: f.tint}
 	op.GeoM.Translate(float64(f.Trim.X), float64(f.Trim.Y))
 	op.GeoM.Scale(float64(size.X)/float64(f.Canvas.X), float64(size.Y)/float64(f.Canvas.Y))
 	op.GeoM.Concat(place)
-	dst.DrawImage(f.picture, &op)
+	texture.Draw(dst, f.picture, &op, texture.Blends(f.scale))
 }
 
 // drawOutline traces a prop's shape, in grey while it sleeps. A circle has a spoke, to show its turn.
@@ -101,7 +108,7 @@ func (f *Shot) drawJoints() {
 			f.trace(from, to, magenta)
 		}
 		for _, end := range [...]physics.Vec{from, to} {
-			outline(f.dst, image.Rect(-2, -2, 3, 3).Add(f.onScreen(end)), 1, magenta)
+			outline(fill, f.dst, image.Rect(-2, -2, 3, 3).Add(f.onScreen(end)), 1, magenta)
 		}
 	}
 }
@@ -122,16 +129,16 @@ func (f *Shot) drawPulleys() {
 		from, to := prop.Body.Pose(f.alpha).At(joint.At), other.Body.Pose(f.alpha).At(joint.Anchor)
 		course := [...]physics.Vec{from, joint.Wheels[0], joint.Wheels[1], to}
 		for n, colour := range [...]color.RGBA{{0x4d, 0x2a, 0x2c, 0xff}, {0xdc, 0xb8, 0x7c, 0xff}} {
-			nudge := physics.Vec{X: float64(n-1) / tile, Y: float64(n-1) / tile}
+			nudge := physics.Vec{X: float64(n-1) / assets.TileSize, Y: float64(n-1) / assets.TileSize}
 			for leg := range 3 {
 				f.trace(course[leg].Add(nudge), course[leg+1].Add(nudge), colour)
 			}
 		}
 		turn := course[0].Sub(course[1]).Len() / radius * float64(physics.SideOf(course[2].X-course[1].X))
 		for _, at := range joint.Wheels {
-			wheel := figure{frame: f.art.sheet("pulley").frame("idle", 0)}
-			wheel.turning = &turning{middle: camera.Pixel(at), angle: turn, size: wheel.Canvas}
-			wheel.drawTurned(f.dst, f.view.Min)
+			wheel := f.art.sheet("pulley").frame("idle", 0).figure(tile())
+			wheel.turning = &turning{middle: camera.Spot(at), angle: turn, size: wheel.size()}
+			wheel.drawTurned(f.dst, f.origin)
 		}
 	}
 }
@@ -139,12 +146,12 @@ func (f *Shot) drawPulleys() {
 // trace draws a line between two points of the level.
 func (f *Shot) trace(from, to physics.Vec, c color.RGBA) {
 	start, way := f.onScreen(from), f.onScreen(to).Sub(f.onScreen(from))
-	if !(image.Rectangle{start, start.Add(way)}).Canon().Inset(-1).Overlaps(screenBounds) {
+	if !(image.Rectangle{start, start.Add(way)}).Canon().Inset(-1).Overlaps(screenBounds()) {
 		return
 	}
 	var op ebiten.DrawImageOptions
 	op.GeoM.Translate(0, -0.5)
-	op.GeoM.Scale(math.Hypot(float64(way.X), float64(way.Y)), 1)
+	op.GeoM.Scale(math.Hypot(float64(way.X), float64(way.Y)), max(tile()/assets.TileSize, 1))
 	op.GeoM.Rotate(math.Atan2(float64(way.Y), float64(way.X)))
 	op.GeoM.Translate(float64(start.X)+0.5, float64(start.Y)+0.5)
 	op.ColorScale.ScaleWithColor(c)

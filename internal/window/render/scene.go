@@ -7,16 +7,18 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content/look"
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render/mapart"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// overhang is how far outside the view, in pixels, a body may be and still be drawn: its sprite can be larger.
-const overhang = 8 * tile
+// overhang is how far outside the view, in tiles, a body may be and still be drawn: its sprite can be larger.
+const overhang = 8
 
 // Options are the player's choices. They can be changed at any time.
 type Options struct {
@@ -154,7 +156,7 @@ func (s *Scene) target() (camera.Target, bool) {
 		if e == nil {
 			return camera.Target{}, false
 		}
-		tuning = &components.CameraData{Margin: Height / 2 / tile}
+		tuning = &components.CameraData{Margin: max(camera.Half().Y, look.Height/2/look.Tile)}
 	}
 	motor := components.Motor.Get(e)
 	return camera.Target{
@@ -165,7 +167,7 @@ func (s *Scene) target() (camera.Target, bool) {
 
 // surroundings returns the view and its overhang, in tiles.
 func (s *Scene) surroundings() physics.Box {
-	r := s.camera.View(1).Inset(-overhang)
+	r := s.camera.View(1).Inset(-overhang * display.Tile)
 	return physics.Box{Min: camera.Place(image.Pt(r.Min.X, r.Max.Y)), Max: camera.Place(image.Pt(r.Max.X, r.Min.Y))}
 }
 
@@ -200,11 +202,13 @@ func (s *Scene) secondsAt(alpha float64) float64 {
 }
 
 func (f *Shot) mapView() mapart.View {
-	return mapart.View{TopLeft: camera.Place(f.view.Min), Scale: tile, Seconds: f.seconds}
+	return mapart.View{TopLeft: camera.PlaceOf(f.origin), Scale: tile(), Seconds: f.seconds}
 }
 
 // place returns where a body is in this frame.
 func (f *Shot) place(b *physics.Body) physics.Vec { return camera.Between(b.Prev, b.Pos, f.alpha) }
 
 // onScreen returns the screen's pixel for a point in the level.
-func (f *Shot) onScreen(p physics.Vec) image.Point { return camera.Pixel(p).Sub(f.view.Min) }
+func (f *Shot) onScreen(p physics.Vec) image.Point {
+	return camera.Rounded(camera.Spot(p).Sub(f.origin))
+}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -168,16 +169,26 @@ func TestTerrainOffTheGridIsVisible(t *testing.T) {
 	}
 }
 
-func TestTheOverlayListsEachSystemOnce(t *testing.T) {
+func TestTheOverlayNamesTheSlowestSystemsInOneColumnAndCountsTheRest(t *testing.T) {
 	s := flatStage(t, "", "")
 	s.Options.Debug = true
-	heading := s.shoot(1)
 	s.play(20, 0)
-	systems := len(ledge.Builtin().Systems)
-	img := s.shoot(1)
-	second := where(img, func(x, y int) bool { return x < 520 && img.RGBAAt(x, y) != heading.RGBAAt(x, y) })
-	if grown := changed(heading, img); grown.Dy()+second.Dy() != 10*(3+systems)+12 {
-		t.Errorf("the panel reaches %v, want a row of 10 pixels for each of %d systems", grown, systems)
+	unnamed, rest := map[string]bool{}, ""
+	for _, system := range ledge.Builtin().Systems {
+		unnamed[system.Name] = true
+	}
+	display.Trace = func(m display.Mark) {
+		if strings.HasSuffix(m.Text, " others") {
+			rest = m.Text
+		}
+		if delete(unnamed, m.Text); m.Area.Min.X < 520 || m.Area.Max.Y > 230 {
+			t.Errorf("%q is at %v, outside the panel's corner", m.Text, m.Area)
+		}
+	}
+	defer func() { display.Trace = nil }()
+	s.shoot(1)
+	if named := len(ledge.Builtin().Systems) - len(unnamed); named != 15 || rest != fmt.Sprint(len(unnamed), " others") {
+		t.Errorf("it names %d systems, and sums up %d as %q", named, len(unnamed), rest)
 	}
 }
 

@@ -9,7 +9,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/colorm"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/data/axes"
 	"github.com/ledge-engine/ledge/internal/data/late"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
+	"github.com/ledge-engine/ledge/physics"
 )
 
 // sheet is a sprite sheet on the GPU.
@@ -22,12 +26,14 @@ type sheet struct {
 type frame struct {
 	assets.Frame
 	picture *ebiten.Image
+	// tile is the side of one, in its pixels.
+	tile float64
 }
 
-func newSheet(loaded *assets.Sheet, texture *ebiten.Image) *sheet {
+func newSheet(loaded *assets.Sheet, picture *ebiten.Image, tile int) *sheet {
 	s := &sheet{Sheet: loaded}
 	for _, f := range loaded.Frames {
-		s.frames = append(s.frames, frame{f, part(texture, f.Rect)})
+		s.frames = append(s.frames, frame{f, part(picture, f.Rect), float64(tile)})
 	}
 	return s
 }
@@ -39,7 +45,9 @@ func (s *sheet) frame(animation string, seconds float64) *frame {
 // figure is a frame, placed and posed.
 type figure struct {
 	*frame
-	feet    image.Point // its bottom centre
+	feet physics.Vec // its bottom centre, in pixels
+	// scale is the pixels of the screen in one of its own.
+	scale   float64
 	flipped bool
 	// upsideDown mirrors all of it about the line of its feet.
 	upsideDown bool
@@ -57,22 +65,32 @@ type figure struct {
 	turning *turning
 }
 
+// figure returns the frame where a tile has a side, in pixels.
+func (f *frame) figure(side float64) figure { return figure{frame: f, scale: side / f.tile} }
+
+// size returns the pixels that it covers as it was drawn.
+func (f *figure) size() image.Point { return display.Times(f.Canvas, f.scale) }
+
 // draw draws f on a screen whose top left is at origin.
-func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
+func (f *figure) draw(dst *ebiten.Image, origin physics.Vec) {
 	if f.turning != nil {
 		f.drawTurned(dst, origin)
 		return
 	}
 	feet := f.feet.Sub(origin)
-	if f.fit != (image.Point{}) && f.fit != f.Canvas {
+	if f.fit != (image.Point{}) && f.fit != f.size() {
 		f.drawFitted(dst, feet)
 		return
 	}
 	// A squashed sprite still spans whole pixels, or its outline would flicker as it moves.
 	w, h := float64(f.Canvas.X), float64(f.Canvas.Y)
-	width, height := w+2*math.Round(w*f.squash/2), math.Round(h*(1-f.squash)*(1-f.flatten))
-	left := float64(feet.X) - math.Floor(width/2)
-	if y := float64(feet.Y); f.angle == 0 && (left > Width || left+width < 0 || y+height < 0 || y-height > Height) {
+	width, height := w*f.scale*(1+f.squash), h*f.scale*(1-f.squash)*(1-f.flatten)
+	left := feet.X - width/2
+	if !display.Smooth {
+		width, height = math.Round(w*f.scale)+2*math.Round(w*f.scale*f.squash/2), math.Round(height)
+		left = feet.X - math.Floor(width/2)
+	}
+	if most := axes.Of(display.Frame); f.angle == 0 && (left > most.X || left+width < 0 || feet.Y+height < 0 || feet.Y-height > most.Y) {
 		return
 	}
 	op := ebiten.DrawImageOptions{ColorScale: f.tint}
@@ -82,16 +100,16 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 		op.GeoM.Translate(w, 0)
 	}
 	op.GeoM.Scale(width/w, height/h)
-	op.GeoM.Translate(left, float64(feet.Y)-height)
+	op.GeoM.Translate(left, feet.Y-height)
 	if f.angle != 0 {
-		x, y := float64(feet.X), float64(feet.Y)-f.pivot
+		x, y := feet.X, feet.Y-f.pivot
 		op.GeoM.Translate(-x, -y)
 		op.GeoM.Rotate(-f.angle)
 		op.GeoM.Translate(x, y)
 	}
 	f.overturn(&op.GeoM, feet)
 	if f.flat == nil {
-		dst.DrawImage(f.picture, &op)
+		texture.Draw(dst, f.picture, &op, texture.Blends(f.scale))
 		return
 	}
 	var paint colorm.ColorM
@@ -100,9 +118,9 @@ func (f *figure) draw(dst *ebiten.Image, origin image.Point) {
 	colorm.DrawImage(dst, f.picture, paint, &colorm.DrawImageOptions{GeoM: op.GeoM})
 }
 
-func (f *figure) overturn(place *ebiten.GeoM, feet image.Point) {
+func (f *figure) overturn(place *ebiten.GeoM, feet physics.Vec) {
 	if f.upsideDown {
 		place.Scale(1, -1)
-		place.Translate(0, float64(2*feet.Y))
+		place.Translate(0, 2*feet.Y)
 	}
 }

@@ -22,11 +22,12 @@ type slopeArt struct {
 
 func newSlopeArt(tileset image.Image, art *Art) map[physics.Tile][pages]slopeArt {
 	sheet, all := art.uploadSmall(assets.PaintSlopes(tileset)), map[physics.Tile][pages]slopeArt{}
+	tile := assets.Side(tileset)
 	for column, t := range assets.MadeSlopes() {
 		var pictures [pages]slopeArt
 		for page := range pages {
 			cut := func(from, to int) *ebiten.Image {
-				return part(sheet, image.Rect(0, from*tile, tile, to*tile).Add(assets.SlopeOrigin(column, page)))
+				return part(sheet, image.Rect(0, from*tile, tile, to*tile).Add(assets.SlopeOrigin(column, page).Mul(tile)))
 			}
 			pictures[page] = slopeArt{ground: cut(0, 1), spill: cut(1, 2), fringe: cut(2, 4)}
 		}

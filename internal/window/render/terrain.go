@@ -10,6 +10,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -31,7 +32,9 @@ type terrain struct {
 	vista *vista
 	theme *theme
 	dst   *ebiten.Image
-	view  image.Rectangle
+	// view is in pixels, of which a tile has side.
+	view image.Rectangle
+	side int
 	// fixtures are the tiles of signs, flags and the like, which scenery would make hard to read.
 	fixtures map[image.Point]bool
 	// roofed is set while the screen shows nothing above the level, and drawn once anything has been drawn.
@@ -43,8 +46,8 @@ type terrain struct {
 func (f *Shot) terrain() terrain {
 	grid := f.world.Grid()
 	return terrain{
-		grid: grid, vista: &f.vista, theme: f.art.theme(f.stage.Theme), dst: f.dst, view: f.view,
-		fixtures: f.fixtures, roofed: f.view.Min.Y >= -grid.Height()*tile,
+		grid: grid, vista: &f.vista, theme: f.art.theme(f.stage.Theme), dst: f.dst, view: f.view, side: display.Tile,
+		fixtures: f.fixtures, roofed: f.view.Min.Y >= -grid.Height()*display.Tile,
 		undersides: slices.ContainsFunc(f.near, func(e nearby) bool { return e.Body.UpsideDown && e.Body.Mask&physics.Terrain != 0 }),
 	}
 }
@@ -78,9 +81,9 @@ func (t *terrain) at(x, y int) physics.Tile {
 
 // each visits the tiles in view, and those up to some columns to the left of it and rows under it.
 func (t *terrain) each(reach image.Point, visit func(x, y int)) {
-	const shift = 4 // divides by a tile, rounding down
-	for y := -t.view.Max.Y>>shift - reach.Y; y <= (-t.view.Min.Y-1)>>shift; y++ {
-		for x := t.view.Min.X>>shift - reach.X; x <= (t.view.Max.X-1)>>shift; x++ {
+	nth := func(pixel int) int { return int(math.Floor(float64(pixel) / float64(t.side))) }
+	for y := nth(-t.view.Max.Y) - reach.Y; y <= nth(-t.view.Min.Y-1); y++ {
+		for x := nth(t.view.Min.X) - reach.X; x <= nth(t.view.Max.X-1); x++ {
 			if !t.vista.paints(x, y) {
 				visit(x, y)
 			}
@@ -93,7 +96,7 @@ func (t *terrain) draw(picture *ebiten.Image, x, y int) {
 	if picture == nil {
 		return
 	}
-	at := image.Pt(x*tile, -(y+1)*tile).Sub(t.view.Min).Add(t.dst.Bounds().Min)
+	at := image.Pt(x*t.side, -(y+1)*t.side).Sub(t.view.Min).Add(t.dst.Bounds().Min)
 	ui.Paste(t.dst, picture, at)
 	t.drawn = true
 }
@@ -107,7 +110,7 @@ func (t *terrain) putNth(s assets.Strip, n, x, y int) { t.put(s.At.Add(image.Pt(
 // hangNth is putNth, upside down.
 func (t *terrain) hangNth(s assets.Strip, n, x, y int) {
 	if picture := t.theme.tiles[s.At.Y*assets.TilesetSize.X+s.At.X+n%s.Count]; picture != nil {
-		feet := image.Pt(x*tile, -y*tile).Sub(t.view.Min).Add(t.dst.Bounds().Min)
+		feet := image.Pt(x*t.side, -y*t.side).Sub(t.view.Min).Add(t.dst.Bounds().Min)
 		var op ebiten.DrawImageOptions
 		op.GeoM.Scale(1, -1)
 		op.GeoM.Translate(float64(feet.X), float64(feet.Y))
@@ -153,10 +156,10 @@ func (t *terrain) drawScenery() {
 
 // drawPit darkens the bottom of the level, which shows only where there is no floor.
 func (t *terrain) drawPit() {
-	const bands, bandHeight = 8, 4
+	const bands, inTile = 8, 4
 	for i := range bands {
-		top := -(i+1)*bandHeight - t.view.Min.Y
-		fill(t.dst, image.Rect(0, top, Width, Height), color.RGBA{ink.R / 8, ink.G / 8, ink.B / 8, 255 / 8})
+		top := -(i+1)*t.side/inTile - t.view.Min.Y
+		fill(t.dst, image.Rectangle{image.Pt(0, top), display.Frame}, color.RGBA{ink.R / 8, ink.G / 8, ink.B / 8, 255 / 8})
 	}
 }
 

@@ -1,14 +1,18 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -16,7 +20,6 @@ import (
 const (
 	panelTop  = 24
 	rowHeight = 10
-	panelRows = (Height - panelTop - 28) / rowHeight
 )
 
 // systemTimes keeps a running mean of how long each system takes.
@@ -61,7 +64,7 @@ func (t *systemTimes) observe(system string) {
 }
 
 func (f *Shot) drawTimes() {
-	const width = 116
+	const width, mostSystems = 116, 16
 	total := 0.0
 	for _, s := range f.times.systems {
 		total += s.micros
@@ -71,25 +74,30 @@ func (f *Shot) drawTimes() {
 		{"entities", fmt.Sprint(len(f.world.Entities()))},
 		{"all systems", fmt.Sprintf("%.0f µs", total)},
 	}
-	heading := len(rows)
-	for _, s := range f.times.systems {
+	// The slowest are named, in the order that they run, and the others share a row.
+	heading, shown := len(rows), slices.Clone(f.times.systems)
+	if room := min((display.Height-panelTop-28)/rowHeight-heading, mostSystems); len(shown) > room {
+		slowest := slices.SortedStableFunc(slices.Values(shown), func(a, b systemTime) int { return cmp.Compare(b.micros, a.micros) })
+		others := systemTime{name: fmt.Sprint(len(shown)-room+1, " others")}
+		for _, s := range slowest[room-1:] {
+			others.micros += s.micros
+		}
+		shown = append(slices.DeleteFunc(shown, func(s systemTime) bool { return !slices.Contains(slowest[:room-1], s) }), others)
+	}
+	for _, s := range shown {
 		rows = append(rows, [2]string{s.name, fmt.Sprintf("%.1f", s.micros)})
 	}
-	// With many plugins the list runs on in a column to the left.
-	for first := 0; first < len(rows); first += panelRows {
-		column := rows[first:min(first+panelRows, len(rows))]
-		box := image.Rect(0, 0, width, len(column)*rowHeight+6).Add(image.Pt(Width-(width+2)*(1+first/panelRows), panelTop))
-		panel(f.dst, box, ink)
-		for i, row := range column {
-			y, style := box.Min.Y+1+i*rowHeight, text.Style{Color: gold}
-			if n := first + i - heading; n >= 0 {
-				share := int((width - 8) * f.times.systems[n].micros / max(total, 1))
-				fill(f.dst, image.Rect(0, 2, share, rowHeight+1).Add(image.Pt(box.Min.X+4, y)), slate)
-				style.Color = paper
-			}
-			text.Draw(f.dst, row[0], box.Min.X+4, y, style)
-			style.Align = text.Right
-			text.Draw(f.dst, row[1], box.Max.X-4, y, style)
+	box := image.Rect(0, 0, width, len(rows)*rowHeight+6).Add(image.Pt(display.Width-width-2, panelTop))
+	panel(f.dst, box, ink)
+	for i, row := range rows {
+		y, style := box.Min.Y+1+i*rowHeight, text.Style{Color: gold}
+		if i >= heading {
+			share := int((width - 8) * shown[i-heading].micros / max(total, 1))
+			ui.Fill(f.dst, image.Rect(0, 2, share, rowHeight+1).Add(image.Pt(box.Min.X+4, y)), slate)
+			style.Color = paper
 		}
+		text.Draw(f.dst, row[0], box.Min.X+4, y, style)
+		style.Align = text.Right
+		text.Draw(f.dst, row[1], box.Max.X-4, y, style)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render/mapart"
 	"github.com/ledge-engine/ledge/physics"
 	_ "github.com/ledge-engine/ledge/rooms" // it offers Vista
@@ -39,14 +40,14 @@ type neighbour struct {
 	art    *maps.Art
 }
 
-func (n neighbour) holds(x, y int) bool { return image.Pt(x*tile, -(y+1)*tile).In(n.pixels) }
+func (n neighbour) holds(x, y int) bool { return image.Pt(x, -(y + 1)).Mul(display.Tile).In(n.pixels) }
 
 func newVista(w *world.World, stage Stage) vista {
 	const margin = 2 // tiles, whose looks depend on those beside them
-	own, half := w.Level().Grid, physics.Vec{X: Width / tile / 2}
+	own, half := w.Level().Grid, physics.Vec{X: camera.Half().X}
 	size := physics.Vec{X: float64(own.Width()), Y: float64(own.Height())}
 	middle := physics.Vec{X: size.X / 2}
-	seen := physics.Box{Max: size}.Union(physics.Box{Min: middle.Sub(half), Max: middle.Add(half).Add(physics.Vec{Y: float64(Height) / tile})})
+	seen := physics.Box{Max: size}.Union(physics.Box{Min: middle.Sub(half), Max: middle.Add(half).Add(physics.Vec{Y: 2 * camera.Half().Y})})
 	rooms, terrain := atlas.Vista(w, seen.Grown(margin))
 	v := vista{grid: grids.Overlay(own, func() {})}
 	engine.Physics.Surround(v.grid, terrain)
@@ -82,7 +83,7 @@ func (f *Shot) drawNeighbours(draw func(*mapart.Painter, *ebiten.Image, mapart.V
 		}
 		dst := f.dst.SubImage(seen.Sub(f.view.Min)).(*ebiten.Image)
 		if n.art != nil && draw != nil {
-			corner := camera.Place(seen.Min.Sub(image.Pt(n.pixels.Min.X, n.pixels.Max.Y))).Scale(tile / n.scale)
+			corner := camera.Place(seen.Min.Sub(image.Pt(n.pixels.Min.X, n.pixels.Max.Y))).Scale(tile() / n.scale)
 			draw(f.art.mapPainter(n.art), dst, mapart.View{TopLeft: corner, Scale: n.scale, Seconds: f.seconds})
 		}
 		if !f.themed() && (n.art == nil || n.art.Themed) {

@@ -15,6 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -41,7 +42,7 @@ func narrowRooms(t *testing.T, painted string) *image.RGBA {
 	contenttest.Must(t, problems.Err())
 	w, artOf := level.NewWorld(world.DefaultTPS, 0), func(room *world.Level) *maps.Art { return level.Of(room).Art }
 	scene := render.NewScene(flatArt(t), render.Stage{Theme: "flat", Art: level.Art, ArtOf: artOf}, w)
-	return (&stage{scene, w, ebiten.NewImage(render.Width, render.Height)}).shoot(1)
+	return (&stage{scene, w, ebiten.NewImage(view.Width, view.Height)}).shoot(1)
 }
 
 func TestANarrowRoomShowsWhatIsBeyondItsEdges(t *testing.T) {
@@ -49,7 +50,7 @@ func TestANarrowRoomShowsWhatIsBeyondItsEdges(t *testing.T) {
 		"": {rock, rock, rock}, "abc": {timber, timber, timber}, "a": {timber, rock, rock}, "c": {rock, rock, timber},
 	} {
 		img := narrowRooms(t, painted)
-		at := func(x, y float64) color.RGBA { return img.RGBAAt(256+int(16*x), render.Height-int(16*y)) }
+		at := func(x, y float64) color.RGBA { return img.RGBAAt(256+int(16*x), view.Height-int(16*y)) }
 		for i, floor := range floors {
 			if x := float64(8*i) + 6.5; at(x, 0.5) != floor || at(x, 3.5) != at(6.5, 3.5) || at(x, 3.5) == rock {
 				t.Errorf("with %q painted, room %d has %v for a floor and %v for air", painted, i, at(x, 0.5), at(x, 3.5))

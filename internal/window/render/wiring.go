@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -32,12 +33,13 @@ func (f *Shot) drawWire(from, to *world.Entity, label string, c color.RGBA) {
 		return
 	}
 	a, b := f.onScreen(from.Body.Centre()), f.onScreen(to.Body.Centre())
-	if !image.Rect(a.X, a.Y, b.X, b.Y).Inset(-1).Overlaps(screenBounds) {
+	if !image.Rect(a.X, a.Y, b.X, b.Y).Inset(-1).Overlaps(screenBounds()) {
 		return
 	}
 	vector.StrokeLine(f.dst, float32(a.X), float32(a.Y), float32(b.X), float32(b.Y), 1, c, false)
 	fill(f.dst, image.Rectangle{Min: b, Max: b}.Inset(-2), c)
-	text.Draw(f.dst, label, a.X, a.Y-2*tile, text.Style{Color: c, Outline: ink, Align: text.Centre})
+	over := display.Point(a.Sub(image.Pt(0, 2*display.Tile)))
+	text.Draw(f.dst, label, over.X, over.Y, text.Style{Color: c, Outline: ink, Align: text.Centre})
 }
 
 // drawVariables lists those that aren't 0, from the bottom left corner up.
@@ -50,7 +52,7 @@ func (f *Shot) drawVariables() {
 		if row > most {
 			line = "…"
 		}
-		text.Draw(f.dst, line, 4, Height-24-row*rowHeight, text.Style{Color: green, Outline: ink})
+		text.Draw(f.dst, line, 4, display.Height-24-row*rowHeight, text.Style{Color: green, Outline: ink})
 		if row > most {
 			return
 		}

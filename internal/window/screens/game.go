@@ -59,7 +59,7 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 	o.First.NoteSharedFile()
 	g := &Game{first: o.First, Shell: shell.Shell{
 		Identity: o.Identity, Report: o.Report, Debug: o.Debug, Still: o.Screenshot != "",
-		Art: render.NewArt(o.Library.FS(), o.Library.Registry.Skills...),
+		Art: shell.NewArt(o.Library),
 	}}
 	settings, settingsErr := prefs.Open(storage)
 	store, err := save.Open(storage)
@@ -72,6 +72,7 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 		OwnGame: o.Identity.Own, Watch: o.Watch, Forced: o.First.Header.As, Players: o.First.Header.Party.Count(),
 	}
 	g.installer, g.Mods = mods.Installer{Shell: &g.Shell, Adopt: g.adoptMods}, &g.installer
+	g.Dress()
 	g.Roster.Adopt(o.First.Header.Party)
 	g.Views, err = views.New(g.ownView(), o.Views)
 	g.Views.EnterPage = g.enterPage
@@ -80,6 +81,7 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 
 // Begin opens the first screen. Call it once there is a window, so that a failure to open one overwrites no recording.
 func (g *Game) Begin() error {
+	g.Dress()
 	g.live.Start(&g.Shell)
 	if g.first.Level == nil {
 		g.showTitle()
@@ -95,6 +97,8 @@ func (g *Game) Begin() error {
 
 // Update runs one frame, and returns what the player asked for in it.
 func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.Frame {
+	g.Dress()
+	g.InPoints(&devices)
 	dt, settings := g.pacer.Frame(elapsed), g.Settings
 	g.Seconds += dt.Seconds()
 	g.Fail(g.languages.follow(g.Play.Library).Err())
@@ -154,6 +158,7 @@ func (g *Game) newProblems(art *render.Art) diag.List {
 
 // Draw draws a frame.
 func (g *Game) Draw(dst *ebiten.Image) {
+	g.Dress()
 	g.drawing = true
 	g.languages.need()
 	g.Screen.Draw(dst)

@@ -4,8 +4,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/run"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/reload"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 )
@@ -65,7 +65,9 @@ func (g *Game) swapContent() (diag.List, error) {
 // useContent returns the warnings that it is given, with those of the open level.
 func (g *Game) useContent(library *content.Library, warnings diag.List) (_ diag.List, err error) {
 	g.Play.Save() // under the mods that they were set with
-	art, p := render.NewArt(library.FS(), library.Registry.Skills...), g.level()
+	art, p := shell.NewArt(library), g.level()
+	display.Use(&library.Look) // the new scene is measured by it
+	defer g.Dress()
 	var attempt *run.Run
 	var scene shell.Stage
 	if p != nil {
@@ -101,6 +103,7 @@ func (g *Game) useContent(library *content.Library, warnings diag.List) (_ diag.
 
 	g.Art.Dispose()
 	g.Play.Library, g.Art, g.artProblems, g.TitleScene = library, art, art.Problems(), nil
+	g.Dress()
 	g.Sound.Reload(library.FS())
 	if p == nil {
 		g.showTitle()

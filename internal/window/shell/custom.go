@@ -9,6 +9,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/window/chart"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/lang"
@@ -61,12 +62,12 @@ func (s *Custom) refill() {
 		}
 	}
 	s.Menu.Fill(rows)
-	s.Menu.Area, s.Menu.RowHeight = s.Area, row
+	s.Menu.Area, s.Menu.RowHeight = image.Rectangle{display.Point(s.Area.Min), display.Point(s.Area.Max)}, row
 	if s.g.Finger() > row {
 		s.Menu.RowHeight = label
 	}
 	if !s.Area.Empty() {
-		s.g.spread(&s.Menu, s.Area.Min.Y)
+		s.g.spread(&s.Menu, s.Menu.Area.Min.Y)
 		return
 	}
 	s.Menu.Area = ui.Box(Centre-s.width/2, 0, s.width, min(len(rows), mostRows)*row)
@@ -83,7 +84,7 @@ func (s *Custom) Update(f controls.Frame, dt time.Duration) {
 	}
 	if s.Screen.Update != nil {
 		s.Screen.Update(s.g.Session, view.Input{
-			Confirm: f.Pressed.Has(controls.Confirm), Clicked: f.Clicked, Cursor: f.Cursor, Seconds: s.age.Seconds(),
+			Confirm: f.Pressed.Has(controls.Confirm), Clicked: f.Clicked, Cursor: s.g.PixelAt(f), Seconds: s.age.Seconds(),
 			Step: s.step(f),
 		})
 	}
@@ -132,7 +133,11 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 	ui.Heading(dst, ui.Fit(lang.Text(s.Title), widest), heading.X, heading.Y, 3)
 	g.RoomMap.Covered = g.Covered()
 	if s.Screen.Draw != nil {
-		s.Screen.Draw(g.ScreenCanvas(dst, s.age.Seconds()).Guest)
+		frame := g.ScreenCanvas(dst, s.age.Seconds()).Guest
+		if s.Own {
+			frame = g.ScreenCanvas(dst, s.age.Seconds()).Own
+		}
+		s.Screen.Draw(frame)
 	}
 	if s.isRoomMap() {
 		g.Hints(dst, "", g.roomMapHints()...)

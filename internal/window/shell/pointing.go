@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
@@ -43,8 +44,9 @@ func (g *Shell) chipArea(n int) image.Rectangle {
 
 // pointing is what the game keeps of the mouse and fingers from frame to frame.
 type pointing struct {
-	cursor image.Point
-	rested time.Duration
+	// cursor is in points, and within is the pixel of that point that the mouse is on.
+	cursor, within image.Point
+	rested         time.Duration
 	// deaf is the time left in which a click is taken for the rest of a double one.
 	deaf time.Duration
 	// hinted are the hints that were last drawn, on the screen hintedOn.
@@ -75,6 +77,17 @@ func (g *Shell) MouseMoved() bool {
 // Hovers reports whether the mouse is over an area.
 func (g *Shell) Hovers(area image.Rectangle) bool {
 	return g.Mapper.Pointing == controls.Mouse && g.pointing.cursor.In(area)
+}
+
+// InPoints has the mouse count as the menus do.
+func (g *Shell) InPoints(d *controls.Devices) {
+	point := display.Point(d.Cursor)
+	g.pointing.within, d.Cursor = d.Cursor.Sub(display.Pixel(point)), point
+}
+
+// PixelAt returns the pixel that the mouse or a finger is on.
+func (g *Shell) PixelAt(f controls.Frame) image.Point {
+	return display.Pixel(f.Cursor).Add(g.pointing.within)
 }
 
 // Point turns a click on a chip or a hint into the press that it stands for.

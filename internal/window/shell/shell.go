@@ -17,8 +17,10 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/audio"
 	"github.com/ledge-engine/ledge/internal/window/chart"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/internal/window/render"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
 	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
@@ -107,6 +109,7 @@ type Shell struct {
 	TitleScene *TitleScene
 	RoomMap    chart.Viewer
 
+	outfit   outfit
 	pointing pointing
 	buttons  []touch.Button
 	spare    *ebiten.Image
@@ -179,9 +182,7 @@ func (g *Shell) MenuHints(dst *ebiten.Image, note string) {
 
 // SpareView returns an image the size of the view, for menus to draw a level into.
 func (g *Shell) SpareView() *ebiten.Image {
-	if g.spare == nil {
-		g.spare = ebiten.NewImage(view.Width, view.Height)
-	}
+	g.spare = texture.Canvas(g.spare)
 	return g.spare
 }
 
@@ -191,7 +192,10 @@ func (g *Shell) Icon(dst *ebiten.Image, name string, x, y int) {
 }
 
 // Dim darkens what a menu lies over.
-func Dim(dst *ebiten.Image) { ui.Fill(dst, dst.Bounds(), ui.Faded(ui.Ink, 0.55)) }
+func Dim(dst *ebiten.Image) {
+	display.Note(display.Veil, display.Bounds(), "")
+	ui.Fill(dst, display.Bounds(), ui.Faded(ui.Ink, 0.55))
+}
 
 // Percent returns a setting as a fraction.
 func Percent(n int) float64 { return float64(n) / 100 }

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/tools/wiring"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/diorama"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/mirror"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/views"
@@ -20,7 +21,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// scenerySpeed is how fast a backdrop drifts behind the menus, in pixels a second.
+// scenerySpeed is how fast a backdrop drifts behind the menus, in points a second.
 const scenerySpeed = 40
 
 // LiveLayer shows the audit and the arcs of --watch.
@@ -75,7 +76,7 @@ func (g *Shell) Canvas(dst *ebiten.Image, on Stage, alpha float64, level view.Le
 		return f
 	}
 	c.Guest = frame()
-	source.Original = on.world
+	source.Original, source.InPoints = on.world, true
 	c.Own = frame()
 	return c
 }
@@ -88,7 +89,7 @@ func (g *Shell) ScreenCanvas(dst *ebiten.Image, seconds float64) views.Canvas {
 	} else {
 		c = g.Canvas(dst, Stage{}, 1, view.Level{})
 	}
-	c.Guest.Seconds = seconds
+	c.Guest.Seconds, c.Own.Seconds = seconds, seconds
 	return c
 }
 
@@ -143,7 +144,7 @@ func (g *Shell) DrawTitleScene(dst *ebiten.Image) {
 	case s.Diorama != nil:
 		g.DrawPreview(dst, s.Stage, s.Diorama.Alpha())
 	default:
-		g.Art.DrawBackdrop(dst, s.theme, g.Seconds*scenerySpeed)
+		g.Art.DrawBackdrop(dst, s.theme, g.Seconds*scenerySpeed*display.Zoom)
 	}
 }
 

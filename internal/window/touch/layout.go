@@ -8,7 +8,7 @@ import (
 	"math"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/internal/window/display"
 )
 
 // Finger is the side of the least square that is easy to tap.
@@ -21,22 +21,22 @@ type Screen struct {
 	Safe image.Rectangle
 }
 
-// scale is the size of one of the view's pixels. The view is as large as fits, in the middle.
+// scale is the size of one of the view's points. The view is as large as fits, in the middle.
 func (s Screen) scale() float64 {
-	return max(min(float64(s.Size.X)/view.Width, float64(s.Size.Y)/view.Height), 0.01)
+	return max(min(float64(s.Size.X)/float64(display.Width), float64(s.Size.Y)/float64(display.Height)), 0.01)
 }
 
-var viewCentre = image.Pt(view.Width/2, view.Height/2)
+func viewCentre() image.Point { return display.Bounds().Max.Div(2) }
 
 func times(p image.Point, by float64) image.Point {
 	return image.Pt(int(float64(p.X)*by), int(float64(p.Y)*by))
 }
 
 func (s Screen) toView(p image.Point) image.Point {
-	return times(p.Sub(s.Size.Div(2)), 1/s.scale()).Add(viewCentre)
+	return times(p.Sub(s.Size.Div(2)), 1/s.scale()).Add(viewCentre())
 }
 
-// InView returns how many of the view's pixels span a length on the screen.
+// InView returns how many of the view's points span a length on the screen.
 func (s Screen) InView(length int) int { return int(math.Ceil(float64(length) / s.scale())) }
 
 // ToView returns the part of the view that lies under a part of the screen.
@@ -46,7 +46,7 @@ func (s Screen) ToView(r image.Rectangle) image.Rectangle {
 
 // FromView returns where a part of the view is on the screen.
 func (s Screen) FromView(r image.Rectangle) image.Rectangle {
-	r = r.Sub(viewCentre)
+	r = r.Sub(viewCentre())
 	return image.Rectangle{Min: times(r.Min, s.scale()), Max: times(r.Max, s.scale())}.Add(s.Size.Div(2))
 }
 

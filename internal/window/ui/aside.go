@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/internal/window/display"
 )
 
 // Aside returns the nearest place in the view for r that is clear of what is covered, or r if there is none.
@@ -24,7 +24,7 @@ func Aside(r image.Rectangle, covered []image.Rectangle) image.Rectangle {
 	for _, x := range across {
 		for _, y := range down {
 			moved := r.Add(image.Pt(x, y))
-			if x*x+y*y < least && moved.In(Box(0, 0, view.Width, view.Height)) && !slices.ContainsFunc(covered, moved.Overlaps) {
+			if x*x+y*y < least && moved.In(display.Bounds()) && !slices.ContainsFunc(covered, moved.Overlaps) {
 				best, least = moved, x*x+y*y
 			}
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 )
 
@@ -54,9 +55,9 @@ func (n *Notices) Update(dt time.Duration) {
 // Draw stacks the messages down from under the HUD, as the player is more often low in the view.
 // They keep clear of what is covered.
 func (n *Notices) Draw(dst *ebiten.Image, covered []image.Rectangle) {
-	top, right := 28, dst.Bounds().Dx()
+	top, right := 28, display.Width
 	for _, c := range covered {
-		if c.Min.Y < dst.Bounds().Dy()/3 && c.Max.Y > top && c.Min.X > dst.Bounds().Dx()/2 {
+		if c.Min.Y < display.Height/3 && c.Max.Y > top && c.Min.X > display.Width/2 {
 			right = min(right, c.Min.X)
 		}
 	}

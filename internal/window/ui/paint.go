@@ -1,4 +1,5 @@
 // Package ui draws and drives the parts that screens are made of: panels, menus, hints and notices.
+// It counts in points.
 package ui
 
 import (
@@ -6,38 +7,32 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
 	"github.com/ledge-engine/ledge/internal/window/text"
-)
-
-// The palette.
-var (
-	Ink   = color.RGBA{0x12, 0x10, 0x20, 0xff}
-	Night = color.RGBA{0x22, 0x21, 0x3d, 0xff}
-	Slate = color.RGBA{0x3a, 0x3b, 0x63, 0xff}
-	Steel = color.RGBA{0x5f, 0x64, 0x96, 0xff}
-	Mist  = color.RGBA{0xa9, 0xb0, 0xd4, 0xff}
-	Paper = color.RGBA{0xfb, 0xf3, 0xe0, 0xff}
-	Gold  = color.RGBA{0xff, 0xcd, 0x57, 0xff}
-	Amber = color.RGBA{0xd9, 0x82, 0x32, 0xff}
-	Mint  = color.RGBA{0x74, 0xe0, 0xb0, 0xff}
-	Coral = color.RGBA{0xf2, 0x66, 0x66, 0xff}
 )
 
 // Faded returns c at an opacity from 0 to 1.
 func Faded(c color.RGBA, opacity float64) color.Color {
-	return color.NRGBA{c.R, c.G, c.B, uint8(opacity * 0xff)}
+	plain := color.NRGBAModel.Convert(c).(color.NRGBA)
+	plain.A = uint8(opacity * float64(plain.A))
+	return plain
 }
 
 // Box returns the rectangle with its top left at x, y.
 func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
 
 // Fill paints a rectangle.
-func Fill(dst *ebiten.Image, r image.Rectangle, c color.Color) {
+func Fill(dst *ebiten.Image, r image.Rectangle, c color.Color) { FillPixels(dst, display.Pixels(r), c) }
+
+// FillPixels paints a rectangle of pixels.
+func FillPixels(dst *ebiten.Image, r image.Rectangle, c color.Color) {
 	vector.FillRect(dst, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), c, false)
 }
 
@@ -50,6 +45,10 @@ func Paste(dst, src *ebiten.Image, at image.Point) {
 
 // Rounded paints a rectangle with its corners stepped in by radius pixels. No pixel is painted twice.
 func Rounded(dst *ebiten.Image, r image.Rectangle, radius int, c color.Color) {
+	if display.Smooth {
+		curved(dst, display.Pixels(r), int(float64(radius+1)*display.Zoom), c)
+		return
+	}
 	for i := range radius {
 		in := radius - i
 		Fill(dst, Box(r.Min.X+in, r.Min.Y+i, r.Dx()-2*in, 1), c)
@@ -58,8 +57,37 @@ func Rounded(dst *ebiten.Image, r image.Rectangle, radius int, c color.Color) {
 	Fill(dst, Box(r.Min.X, r.Min.Y+radius, r.Dx(), r.Dy()-2*radius), c)
 }
 
+const discRadius = 32
+
+var disc = sync.OnceValue(func() *ebiten.Image {
+	picture := ebiten.NewImage(2*discRadius, 2*discRadius)
+	vector.FillCircle(picture, discRadius, discRadius, discRadius, color.White, true)
+	return picture
+})
+
+// curved is [Rounded] in pixels, with true curves.
+func curved(dst *ebiten.Image, r image.Rectangle, radius int, c color.Color) {
+	radius = min(radius, r.Dx()/2, r.Dy()/2)
+	FillPixels(dst, image.Rect(r.Min.X, r.Min.Y+radius, r.Max.X, r.Max.Y-radius), c)
+	for row, y := range [...]int{r.Min.Y, r.Max.Y - radius} {
+		FillPixels(dst, Box(r.Min.X+radius, y, r.Dx()-2*radius, radius), c)
+		for column, x := range [...]int{r.Min.X, r.Max.X - radius} {
+			var op ebiten.DrawImageOptions
+			op.GeoM.Scale(float64(radius)/discRadius, float64(radius)/discRadius)
+			op.GeoM.Translate(float64(x), float64(y))
+			op.ColorScale.ScaleWithColor(c)
+			texture.Draw(dst, disc().SubImage(Box(column*discRadius, row*discRadius, discRadius, discRadius)).(*ebiten.Image), &op, true)
+		}
+	}
+}
+
 // Panel paints a framed board with a shadow.
 func Panel(dst *ebiten.Image, r image.Rectangle) {
+	display.Note(display.Board, r, "")
+	if worn.Panel != nil {
+		worn.Panel(dst, r)
+		return
+	}
 	Rounded(dst, r.Add(image.Pt(0, 4)), 4, Faded(Ink, 0.35))
 	Rounded(dst, r, 4, Ink)
 	Rounded(dst, r.Inset(1), 3, Slate)
@@ -75,8 +103,12 @@ func Panel(dst *ebiten.Image, r image.Rectangle) {
 	}
 }
 
-// Plate paints a raised gold button.
+// Plate paints a raised button.
 func Plate(dst *ebiten.Image, r image.Rectangle) {
+	if worn.Button != nil {
+		worn.Button(dst, r)
+		return
+	}
 	Rounded(dst, r, 2, Amber)
 	Rounded(dst, Box(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-2), 2, Gold)
 	Fill(dst, Box(r.Min.X+3, r.Min.Y+1, r.Dx()-6, 1), Faded(Paper, 0.7))
@@ -90,8 +122,8 @@ func Rule(dst *ebiten.Image, x, y, width int) {
 
 // Heading writes large gold text, centred on x.
 func Heading(dst *ebiten.Image, s string, x, y, scale int) {
-	text.Draw(dst, s, x, y+scale, text.Style{Color: Ink, Outline: Ink, Scale: scale, Align: text.Centre})
-	text.Draw(dst, s, x, y, text.Style{Color: Gold, Outline: Ink, Scale: scale, Align: text.Centre})
+	text.Draw(dst, s, x, y+scale, text.Style{Color: Ink, Outline: Ink, Scale: scale, Align: text.Centre, Heading: true})
+	text.Draw(dst, s, x, y, text.Style{Color: Gold, Outline: Ink, Scale: scale, Align: text.Centre, Heading: true})
 }
 
 // Fit shortens s with an ellipsis until it is no wider than width.
@@ -124,7 +156,7 @@ type Hint struct {
 // It returns where each hint lies.
 func Hints(dst *ebiten.Image, note string, hints ...Hint) []image.Rectangle {
 	const height, margin = 22, 12
-	view := dst.Bounds()
+	view := display.Bounds()
 	y := view.Max.Y - height
 	Fill(dst, Box(0, y, view.Dx(), height), Faded(Ink, 0.85))
 	x := view.Max.X - margin

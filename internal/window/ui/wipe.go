@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/display"
 )
 
 // WipeTime is how long a wipe takes.
@@ -41,7 +43,7 @@ func (w *Wipe) Draw(dst *ebiten.Image) {
 		return
 	}
 	const tile, wave = 40, 0.6 // wave is the share of a half that the front takes to cross the view
-	view := dst.Bounds()
+	view := display.Bounds()
 	phase := 2 - float64(w.left)/float64(wipeHalf)
 	for y := 0; y < view.Dy(); y += tile {
 		for x := 0; x < view.Dx(); x += tile {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/view"
@@ -61,6 +62,9 @@ func (s *Set) drawHUD(c Canvas) {
 			continue
 		}
 		if widget := p.value.Show(c.frame(p.own)); widget.Draw != nil {
+			if !p.own {
+				widget = pointed(widget)
+			}
 			stacks[p.value.Anchor] = append(stacks[p.value.Anchor], widget)
 		}
 	}
@@ -100,8 +104,8 @@ func stack(anchor view.Anchor, widgets []view.Widget) (all []placed) {
 	var used image.Point
 	for _, w := range widgets {
 		at := image.Pt(hudMargin, hudMargin)
-		far := image.Pt(view.Width-hudMargin, view.Height-hudMargin).Sub(w.Size)
-		middle := image.Pt(view.Width/2-w.Size.X/2, (view.Height-height)/2)
+		far := image.Pt(display.Width-hudMargin, display.Height-hudMargin).Sub(w.Size)
+		middle := image.Pt(display.Width/2-w.Size.X/2, (display.Height-height)/2)
 		switch anchor {
 		case view.TopLeft:
 			at.X += used.X

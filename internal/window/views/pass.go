@@ -6,6 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -34,9 +36,7 @@ func (p *pass) draw(c Canvas) {
 	if p.broken {
 		return
 	}
-	if p.under == nil {
-		p.under = ebiten.NewImage(view.Width, view.Height)
-	}
+	p.under = texture.Canvas(p.under)
 	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy}
 	options.Images[0] = p.under
 	if p.Uniforms != nil {
@@ -50,5 +50,5 @@ func (p *pass) draw(c Canvas) {
 			c.Report(fmt.Errorf("the pass %q is turned off, as its Uniforms don't fit its shader: %v", cmp.Or(p.Name, p.Replaces), cause))
 		}
 	}()
-	c.Guest.Screen.DrawRectShader(view.Width, view.Height, p.shader, &options)
+	c.Guest.Screen.DrawRectShader(display.Frame.X, display.Frame.Y, p.shader, &options)
 }

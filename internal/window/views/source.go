@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/window/camera"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/mirror"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
@@ -31,6 +33,8 @@ func NewSession(game any) *view.Session { return public.NewSession(game) }
 // Source is what a [view.Frame] reads.
 type Source struct {
 	Art *render.Art
+	// InPoints has the frame count as the menus do, for Ledge's own pieces.
+	InPoints bool
 	// Origin is the level's pixel at the top left of the screen.
 	Origin image.Point
 	// Alpha is how far the frame is through the last tick, from 0 to 1.
@@ -66,68 +70,148 @@ func (s source) KeyOf(slot int, action string) string { return s.from.KeyOf(slot
 func (s source) Feet(e *world.Entity) physics.Vec {
 	return camera.Between(e.Body.Prev, e.Body.Pos, s.from.Alpha)
 }
-func (s source) Pixel(place physics.Vec) image.Point { return camera.Pixel(place).Sub(s.from.Origin) }
-func (s source) Place(pixel image.Point) physics.Vec { return camera.Place(pixel.Add(s.from.Origin)) }
 
-func (source) Panel(dst *ebiten.Image, r image.Rectangle) { ui.Panel(dst, r) }
-
-func (source) Heading(dst *ebiten.Image, s string, at image.Point, scale int) {
-	ui.Heading(dst, s, at.X, at.Y, scale)
+// pixel returns where one of the frame's places is, and own is its reverse.
+func (s source) pixel(p image.Point) image.Point {
+	if s.from.InPoints {
+		return display.Pixel(p)
+	}
+	return p
 }
 
-func (source) Text(dst *ebiten.Image, s string, at image.Point, style view.TextStyle) {
+func (s source) own(pixel image.Point) image.Point {
+	if s.from.InPoints {
+		return display.Point(pixel)
+	}
+	return pixel
+}
+
+func (s source) Size() image.Point {
+	if s.from.InPoints {
+		return display.Bounds().Max
+	}
+	return display.Frame
+}
+
+func (s source) Exact(place physics.Vec) image.Point { return camera.Pixel(place).Sub(s.from.Origin) }
+func (s source) Pixel(place physics.Vec) image.Point { return s.own(s.Exact(place)) }
+func (s source) Place(p image.Point) physics.Vec     { return camera.Place(s.pixel(p).Add(s.from.Origin)) }
+
+func (s source) Fill(dst *ebiten.Image, r image.Rectangle, c color.Color) {
+	ui.FillPixels(dst, image.Rectangle{s.pixel(r.Min), s.pixel(r.Max)}, c)
+}
+
+func (s source) Panel(dst *ebiten.Image, r image.Rectangle) {
+	size := display.Times(s.pixel(r.Max).Sub(s.pixel(r.Min)), 1/display.Zoom)
+	s.inPoints(r.Min, func(at image.Point) { ui.Panel(dst, image.Rectangle{at, at.Add(size)}) })
+}
+
+// inPoints draws from one of the frame's places.
+func (s source) inPoints(p image.Point, draw func(at image.Point)) {
+	if s.from.InPoints {
+		draw(p)
+	} else {
+		display.From(p, draw)
+	}
+}
+
+func (s source) Heading(dst *ebiten.Image, words string, at image.Point, scale int) {
+	s.inPoints(at, func(at image.Point) { ui.Heading(dst, words, at.X, at.Y, scale) })
+}
+
+func (s source) Text(dst *ebiten.Image, words string, at image.Point, style view.TextStyle) {
 	look := text.Style{Color: style.Color, Outline: style.Outline, Scale: style.Scale}
 	if style.Centred {
 		look.Align = text.Centre
 	}
-	text.Draw(dst, s, at.X, at.Y, look)
+	s.inPoints(at, func(at image.Point) { text.Draw(dst, words, at.X, at.Y, look) })
 }
 
 func (s source) Backdrop(dst *ebiten.Image, theme string, scroll float64) {
 	s.from.Art.DrawBackdrop(dst, theme, scroll)
 }
 
+// side returns the pixels in a tile of a sprite.
+func (s source) side(sprite view.Sprite) float64 {
+	side := float64(display.Tile)
+	if s.from.InPoints {
+		side = render.MenuTile()
+	}
+	return side * cmp.Or(max(sprite.Scale, 0), 1)
+}
+
 func (s source) Sprite(dst *ebiten.Image, sprite view.Sprite, at image.Point) {
-	s.from.Art.DrawSprite(dst, sprite.Sheet, sprite.Animation, sprite.Seconds, at.X, at.Y)
+	s.from.Art.Show(dst, sprite.Sheet, sprite.Animation, sprite.Seconds, s.pixel(at), s.side(sprite))
 }
 
 func (s source) SpriteSize(sprite view.Sprite) image.Point {
-	return s.from.Art.SpriteSize(sprite.Sheet)
+	return s.own(s.from.Art.Measure(sprite.Sheet, s.side(sprite)))
+}
+
+func (s source) SpriteScale(sprite view.Sprite) float64 {
+	return s.from.Art.Scale(sprite.Sheet, s.side(sprite))
 }
 
 func (s source) Image(sprite view.Sprite) (*ebiten.Image, image.Point) {
 	return s.from.Art.Picture(sprite.Sheet, sprite.Animation, sprite.Seconds)
 }
 
-func (source) Badge(f *view.Frame, icon view.Sprite, content view.Widget) view.Widget {
+// widget returns one that is laid out in points, as the frame counts.
+func (s source) widget(w view.Widget) view.Widget {
+	if s.from.InPoints {
+		return w
+	}
+	return view.Widget{Size: display.Times(w.Size, display.Zoom), Draw: func(at image.Point) { display.From(at, w.Draw) }}
+}
+
+// pointed is the reverse, for one that is laid out in pixels.
+func pointed(w view.Widget) view.Widget {
+	if w.Draw == nil {
+		return view.Widget{Size: display.Span(w.Size)}
+	}
+	return view.Widget{Size: display.Span(w.Size), Draw: func(at image.Point) { w.Draw(display.Pixel(at)) }}
+}
+
+func (s source) Badge(f *view.Frame, icon view.Sprite, content view.Widget) view.Widget {
+	if !s.from.InPoints {
+		content = pointed(content)
+	}
+	return s.badge(f, icon, content)
+}
+
+// badge is given its content in points.
+func (s source) badge(f *view.Frame, icon view.Sprite, content view.Widget) view.Widget {
 	const left, gap, right, rim, leastHeight = 4, 3, 6, 3, 12
+	menus := s
+	menus.from.InPoints = true
 	var iconSize image.Point
 	if icon.Sheet != "" {
-		iconSize = f.SpriteSize(icon)
+		iconSize = menus.SpriteSize(icon)
 	}
 	size := image.Pt(left+iconSize.X+gap+content.Size.X+right, max(iconSize.Y, content.Size.Y, leastHeight)+2*rim)
-	return view.Widget{Size: size, Draw: func(at image.Point) {
+	return s.widget(view.Widget{Size: size, Draw: func(at image.Point) {
 		ui.Rounded(f.Screen, image.Rectangle{Max: size}.Add(at), rim, ui.Faded(ui.Ink, 0.7))
 		if icon.Sheet != "" {
-			f.Sprite(icon, at.Add(image.Pt(left, (size.Y-iconSize.Y)/2)))
+			menus.Sprite(f.Screen, icon, at.Add(image.Pt(left, (size.Y-iconSize.Y)/2)))
 		}
 		if content.Draw != nil {
 			content.Draw(at.Add(image.Pt(left+iconSize.X+gap, (size.Y-content.Size.Y)/2)))
 		}
-	}}
+	}})
 }
 
-func (source) Counter(f *view.Frame, icon view.Sprite, figure string) view.Widget {
-	style := view.TextStyle{Color: ui.Paper}
-	return f.Badge(icon, view.Widget{Size: style.Size(figure), Draw: func(at image.Point) { f.Text(figure, at, style) }})
+func (s source) Counter(f *view.Frame, icon view.Sprite, figure string) view.Widget {
+	return s.badge(f, icon, view.Widget{Size: text.Size(figure), Draw: func(at image.Point) {
+		text.Draw(f.Screen, figure, at.X, at.Y, text.Style{Color: ui.Paper})
+	}})
 }
 
-func (source) Bar(f *view.Frame, icon view.Sprite, share float64, c color.Color) view.Widget {
+func (s source) Bar(f *view.Frame, icon view.Sprite, share float64, c color.Color) view.Widget {
 	const width, height = 44, 6
-	return f.Badge(icon, view.Widget{Size: image.Pt(width, height), Draw: func(at image.Point) {
-		f.Fill(ui.Box(at.X, at.Y, width, height), ui.Slate)
+	return s.badge(f, icon, view.Widget{Size: image.Pt(width, height), Draw: func(at image.Point) {
+		ui.Fill(f.Screen, ui.Box(at.X, at.Y, width, height), ui.Slate)
 		if share > 0 {
-			f.Fill(ui.Box(at.X, at.Y, int(width*min(share, 1)), height), c)
+			ui.Fill(f.Screen, ui.Box(at.X, at.Y, int(width*min(share, 1)), height), c)
 		}
 	}})
 }

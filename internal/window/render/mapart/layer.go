@@ -52,7 +52,7 @@ func (p *Painter) drawLayer(dst *ebiten.Image, v View, l *layer) {
 	b.origin = p.art.Origin.Sub(l.Offset)
 	if lag := (physics.Vec{X: 1, Y: 1}).Sub(l.Parallax); lag != (physics.Vec{}) {
 		centre := b.seen().Centre().Add(l.Offset)
-		b.shift = b.shift.Add(round(axes.Times(axes.Times(centre.Sub(p.art.ParallaxOrigin), lag), b.scale)))
+		b.shift = b.shift.Add(settled(axes.Times(axes.Times(centre.Sub(p.art.ParallaxOrigin), lag), b.scale)))
 	}
 	if l.Clip != nil && !b.clip(*l.Clip) {
 		return

@@ -9,6 +9,8 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/maps"
 	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render/texture"
 	"github.com/ledge-engine/ledge/physics"
 )
 
@@ -77,7 +79,7 @@ func (p *Painter) DrawEntity(dst *ebiten.Image, v View, name string, pos physics
 	} else {
 		pos.Y -= costume.Drop
 	}
-	b.shift = b.shift.Add(round(physics.Vec{X: pos.X, Y: -pos.Y}.Scale(v.Scale)))
+	b.shift = b.shift.Add(settled(physics.Vec{X: pos.X, Y: -pos.Y}.Scale(v.Scale)))
 	for _, s := range costume.Sprites {
 		if over {
 			s.Corner.Y, s.Across.Y, s.Down.Y = -s.Corner.Y, -s.Across.Y, -s.Down.Y
@@ -96,13 +98,13 @@ type brush struct {
 	dst          *ebiten.Image
 	origin       physics.Vec // the sprites' point that lands on shift
 	scale        physics.Vec // dst's pixels in one of the map's
-	shift        physics.Vec // whole pixels
+	shift        physics.Vec // whole pixels, unless scaling is smooth
 	tint         [4]float32
 	milliseconds int
 }
 
 func (p *Painter) brush(dst *ebiten.Image, v View, tint [4]float32) brush {
-	camera := round(physics.Vec{X: v.TopLeft.X, Y: -v.TopLeft.Y}.Scale(v.Scale))
+	camera := settled(physics.Vec{X: v.TopLeft.X, Y: -v.TopLeft.Y}.Scale(v.Scale))
 	return brush{
 		Painter: p, dst: dst, tint: tint, milliseconds: int(max(v.Seconds, 0) * 1000),
 		scale: physics.Vec{X: v.Scale / p.art.TileSize.X, Y: v.Scale / p.art.TileSize.Y},
@@ -155,7 +157,7 @@ func (b *brush) draw(s maps.Sprite) {
 		across, down = down, across
 	}
 	size := axes.Of(picture.Bounds().Size())
-	options := ebiten.DrawImageOptions{DisableMipmaps: true}
+	options := ebiten.DrawImageOptions{}
 	for row, values := range [2][3]float64{
 		{across.X / size.X, down.X / size.Y, corner.X},
 		{across.Y / size.X, down.Y / size.Y, corner.Y},
@@ -164,13 +166,18 @@ func (b *brush) draw(s maps.Sprite) {
 			options.GeoM.SetElement(row, column, value)
 		}
 	}
-	// Shrinking blends texels. Enlarging must not, or a tile would take colour from its neighbours in the sheet.
-	if across.Len() < size.X && down.Len() < size.Y {
-		options.Filter = ebiten.FilterLinear
-	}
 	options.ColorScale.Scale(b.tint[0], b.tint[1], b.tint[2], 1)
 	options.ColorScale.ScaleAlpha(b.tint[3] * s.Alpha)
-	b.dst.DrawImage(picture, &options)
+	texture.Draw(b.dst, picture, &options, texture.Blends(max(across.Len()/size.X, down.Len()/size.Y)))
+}
+
+// settled returns a shift in pixels as it is drawn.
+func settled(v physics.Vec) physics.Vec {
+	if display.Smooth {
+		const steps = 64 // few enough that sums stay exact
+		return round(v.Scale(steps)).Scale(1.0 / steps)
+	}
+	return round(v)
 }
 
 // round sends halves the same way on both sides of zero, and forgives the rounding error in a sum.

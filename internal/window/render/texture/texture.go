@@ -6,6 +6,8 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ledge-engine/ledge/internal/window/display"
 )
 
 // LongestSide returns the most that the device allows, or 0 before the game starts. Tests replace it, as their
@@ -20,4 +22,14 @@ func New(img image.Image) (*ebiten.Image, error) {
 			size.X, size.Y, longest)
 	}
 	return ebiten.NewImageFromImage(img), nil
+}
+
+// Canvas returns an image the size of the frame: old if that is one, and else a new one in its place.
+func Canvas(old *ebiten.Image) *ebiten.Image {
+	if old != nil && old.Bounds().Size() == display.Frame {
+		return old
+	} else if old != nil {
+		old.Deallocate()
+	}
+	return ebiten.NewImage(display.Frame.X, display.Frame.Y)
 }
