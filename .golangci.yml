@@ -10,13 +10,13 @@ linters:
           # no other package of Ledge's, so nothing that it calls escapes this list.
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "**/systems/*.go",
                   "**/internal/sim/**", "**/internal/content/**", "**/internal/data/**", "**/internal/inside/*.go",
-                  "**/internal/version/*.go", "!**/contenttest/*.go", "!**/content/sound/*.go", "!$test"]
+                  "**/internal/version/*.go", "**/routes/*.go", "!**/contenttest/*.go", "!**/content/sound/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/ledge-engine/ledge/physics, github.com/ledge-engine/ledge/world, github.com/ledge-engine/ledge/components,
                   github.com/ledge-engine/ledge/brain, github.com/ledge-engine/ledge/rooms, github.com/ledge-engine/ledge/systems,
                   github.com/ledge-engine/ledge/internal/sim/, github.com/ledge-engine/ledge/internal/content,
                   github.com/ledge-engine/ledge/internal/data/, github.com/ledge-engine/ledge/internal/inside,
-                  github.com/ledge-engine/ledge/internal/version]
+                  github.com/ledge-engine/ledge/internal/version, github.com/ledge-engine/ledge/routes]
           deny:
             - {pkg: github.com/ledge-engine/ledge, desc: the simulation imports only what this lint covers}
             - {pkg: github.com/hajimehoshi/ebiten, desc: the simulation needs no window}
@@ -48,7 +48,7 @@ linters:
       - linters: [forbidigo]
         path: '^(examples/wicklight/tools|internal/content/sound)/|_test\.go$'
       - linters: [forbidigo]
-        path-except: '^(physics|world|components|brain|rooms|systems|examples|internal/(sim|content|data|inside|version|tools/solve))/'
+        path-except: '^(physics|world|components|routes|brain|rooms|systems|examples|internal/(sim|content|data|inside|version|tools/solve))/'
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

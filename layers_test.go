@@ -14,6 +14,7 @@ var layers = [][]string{
 	{"internal/sim/engine"},
 	{"components"},
 	{"internal/sim/upside"},
+	{"routes"},
 	{"brain"},
 	{"internal/sim/coop"},
 	{"rooms"},

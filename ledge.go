@@ -26,6 +26,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/sim/lints"
 	"github.com/ledge-engine/ledge/rooms"
 	_ "github.com/ledge-engine/ledge/systems" // for its side
+	"github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -40,7 +41,7 @@ type Plugin = world.Plugin
 func Builtin() Plugin {
 	return Plugin{
 		Name:       "ledge",
-		Components: append(declared.Components(), brain.Brain, brain.Rules),
+		Components: append(declared.Components(), brain.Brain, brain.Rules, routes.Navigator),
 		Systems:    rules.Order(),
 		Events:     append(declared.Events(), brain.Changed, brain.Signalled, brain.Said, brain.Chose, brain.DialogueEnded, engine.Ended),
 		Words:      append(vocabulary.Words(), rules.MoreWords()...),

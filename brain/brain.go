@@ -39,6 +39,11 @@ type Data struct {
 	// Target is the point that it flies to, and Arrived whether it has got there in this state.
 	Target  physics.Vec
 	Arrived bool
+	// NoWay is whether it has last found no way to where it should go.
+	NoWay bool
+	// stop counts the places of a round, and stay runs while it waits at one.
+	stop int
+	stay world.Timer
 	// Other is the other party to the last condition that had one, and that led to a state.
 	Other world.ID
 	// jumping holds the jump key until the top of the jump.

@@ -82,6 +82,7 @@ func enter(c Context, s *state) {
 	mind := c.Brain
 	shot, speed := mind.current == nil && c.Entity.Has(components.Projectile), c.Body.Vel
 	mind.current, mind.State, mind.Since, mind.Arrived, mind.aimed = s, s.name, c.World.Tick(), false, false
+	mind.NoWay = false
 	halt(c)
 	if shot {
 		c.Body.Vel = speed

@@ -12,7 +12,7 @@ type side struct{}
 
 func init() { inside.Offer(side{}) }
 
-// brains and travel are that side of packages brain and rooms.
+// brains, ways and travel are that side of packages brain, routes and rooms.
 var (
 	brains = inside.Side[interface {
 		Talk(w *world.World)
@@ -29,6 +29,7 @@ var (
 		Unfit(c brain.Context, who *brain.Who, e *world.Entity, action, why string)
 		EachFeeler(w *world.World, f func(w *world.World, e *world.Entity))
 	}]()
+	ways   = inside.Side[interface{ Chart(w *world.World) }]()
 	travel = inside.Side[interface {
 		CrossEdges(w *world.World)
 		Seat(w *world.World)

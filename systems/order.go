@@ -16,6 +16,7 @@ func (side) Order() []world.System {
 		{Name: "talk", Run: brains.Talk},
 		{Name: "brain", Run: brains.Think},
 		{Name: "scene", Run: brains.Direct},
+		{Name: "routes", Run: ways.Chart},
 		{Name: "rein", Run: rein},
 		{Name: "intent", Run: intent},
 		{Name: "sense", Run: sense},

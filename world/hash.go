@@ -175,3 +175,18 @@ func digestOfShared(v reflect.Value) uint64 {
 	}
 	return uint64(d)
 }
+
+// Settings digests the settings in a value of a component.
+func (side) Settings(c AnyComponent, value reflect.Value) uint64 {
+	d := c.base().key
+	for i := range c.base().settings.Fields {
+		if v := value.Field(c.base().settings.Fields[i].Index); v.CanFloat() {
+			d = digest.Scramble(d + math.Float64bits(v.Float()))
+		} else if v.CanInt() {
+			d = digest.Scramble(d + uint64(v.Int()))
+		} else {
+			d = digest.Scramble(d + digestOfShared(v))
+		}
+	}
+	return d
+}

@@ -46,7 +46,7 @@ func TestNoOtherFieldIsExemptFromTheHash(t *testing.T) {
 		}
 		return false
 	}
-	for _, folder := range []string{"physics", "world", "components", "brain", "rooms", "systems", "internal/sim"} {
+	for _, folder := range []string{"physics", "world", "components", "routes", "brain", "rooms", "systems", "internal/sim"} {
 		err := filepath.WalkDir(filepath.Join("..", folder), func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err

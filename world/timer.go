@@ -30,3 +30,6 @@ func (t *Timer) Resume(w *World) {
 		t.until = w.tick - t.until
 	}
 }
+
+// TicksLeft returns how many ticks a timer will still cover, this one included.
+func (side) TicksLeft(w *World, t Timer) int { return max(t.until-w.tick, 0) }

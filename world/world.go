@@ -198,6 +198,9 @@ func (w *World) runSystems() {
 // can time them. A nil f stops that.
 func (side) Observe(w *World, f func(system string)) { w.observe = f }
 
+// Systems returns those that it runs, in order.
+func (side) Systems(w *World) []System { return w.systems }
+
 // Tick returns the number of the current tick, or of the last one between ticks. The first is 1.
 func (w *World) Tick() int { return w.tick }
 

@@ -59,6 +59,11 @@ var World = inside.Side[interface {
 	EachPayment(w *world.World, f func(by *world.Entity, name world.Variable, amount int, once bool))
 	Given(p *world.Patch, c world.AnyComponent) reflect.Value
 
+	// For routes.
+	Systems(w *world.World) []world.System
+	Settings(c world.AnyComponent, value reflect.Value) uint64
+	TicksLeft(w *world.World, t world.Timer) int
+
 	// For whatever may be unable to do what it is asked.
 	PastLimit(w *world.World, format string, args ...any)
 	Warn(w *world.World, format string, args ...any)

@@ -1,0 +1,235 @@
+package routes
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"sync"
+	"weak"
+
+	"github.com/ledge-engine/ledge/internal/sim/digest"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// chart is as much of one kind's graph as is known. It never changes: growing makes another. So it is state that costs a
+// snapshot one pointer, and what is cached can only make growing quicker, never further.
+type chart struct {
+	digest uint64
+	kind   *kind
+	ground *ground
+	nodes  []node
+	index  map[cell]int32
+	// due lists the nodes to survey, of which unknown have never been.
+	due     []int32
+	unknown int
+	// doubts counts how often each link has failed when it was made with care.
+	doubts map[uint64]int32
+	size   int
+
+	found *findings
+}
+
+type node struct {
+	spot
+	*survey
+	// to is the node that each link leads to, or -1 in a chart that is full.
+	to []int32
+}
+
+// mostNodes bounds a chart's memory, and the time that a field takes.
+const mostNodes = 20000
+
+// Digest stands for it in hashes.
+func (c *chart) Digest() uint64 { return c.digest }
+
+func newChart(k *kind, g *ground) *chart {
+	return &chart{digest: digest.Scramble(k.digest) ^ g.digest, kind: k, ground: g, index: map[cell]int32{}, found: new(findings)}
+}
+
+// growth is a chart that is being made from another.
+type growth struct {
+	*chart
+	w    *world.World
+	hash digest.Chain
+	work int
+}
+
+func (c *chart) grow(w *world.World) *growth {
+	next := *c
+	next.nodes, next.index, next.due, next.found = slices.Clone(c.nodes), maps.Clone(c.index), slices.Clone(c.due), new(findings)
+	return &growth{chart: &next, w: w, hash: digest.Chain(c.digest), work: c.size / 8}
+}
+
+func (g *growth) done() *chart {
+	g.digest = uint64(g.hash)
+	return g.chart
+}
+
+// reground has all that came near a change be surveyed again. Meanwhile its links stand.
+func (g *growth) reground(now *ground) {
+	changes, due := now.changesFrom(g.ground), make([]bool, len(g.nodes))
+	for _, i := range g.due {
+		due[i] = true
+	}
+	for i, n := range g.nodes {
+		if !due[i] && slices.ContainsFunc(changes, n.region.Overlaps) {
+			g.due = append(g.due, int32(i))
+		}
+	}
+	g.ground, g.doubts = now, nil
+	g.hash.Add(now.digest)
+}
+
+func (g *growth) doubt(link uint64) {
+	doubts := map[uint64]int32{}
+	maps.Copy(doubts, g.doubts)
+	doubts[link] = min(doubts[link]+1, 100)
+	g.doubts = doubts
+	g.hash.Add(link)
+}
+
+// add returns the node of a spot, which it makes if there is none.
+func (g *growth) add(s spot) int32 {
+	i, known := g.index[s.cell()]
+	switch {
+	case !known && len(g.nodes) >= mostNodes:
+		return -1
+	case !known:
+		i = int32(len(g.nodes))
+		g.nodes, g.index[s.cell()] = append(g.nodes, node{spot: s}), i
+	case g.nodes[i].survey == nil || !g.nodes[i].gone || g.nodes[i].spot == s:
+		return i
+	default: // the floor is now a little higher, or lower
+		g.nodes[i], g.due = node{spot: s}, slices.DeleteFunc(g.due, func(j int32) bool { return j == i })
+	}
+	g.due, g.unknown = append(g.due, i), g.unknown+1
+	g.hash.Add(uint64(s.cell()))
+	return i
+}
+
+// seed adds the spot at which a body is.
+func (g *growth) seed(at physics.Vec, on footing) (node int32) {
+	y := g.yard()
+	y.clear(at.X)
+	g.work += 20 + len(y.bodies)
+	if s, ok := y.settle(at, on); ok {
+		return g.add(s)
+	}
+	return -1
+}
+
+// surveyNear surveys the node that is due nearest to a place.
+func (g *growth) surveyNear(at physics.Vec) {
+	best, least := 0, math.Inf(1)
+	for k, i := range g.due {
+		off := g.nodes[i].At.Sub(at)
+		if d := math.Abs(off.X) + math.Abs(off.Y); d < least {
+			best, least = k, d
+		}
+	}
+	g.work += len(g.due) / 64
+	g.survey(g.due[best])
+}
+
+// survey finds the links of a node, if that is due.
+func (g *growth) survey(i int32) {
+	k := slices.Index(g.due, i)
+	if k < 0 {
+		return
+	}
+	g.due = slices.Delete(g.due, k, k+1)
+	found := g.surveyOf(g.nodes[i].spot)
+	to := make([]int32, len(found.links))
+	for j := range to {
+		to[j] = g.add(found.links[j].To)
+	}
+	n := &g.nodes[i]
+	g.unknown -= int(bit(n.survey == nil))
+	g.size += len(to) - len(n.to) + 4*int(bit(n.survey == nil))
+	n.survey, n.to = found, to
+	g.work += found.work
+	g.hash.Add(uint64(i), uint64(len(to)))
+}
+
+// surveys are shared by every world. Each is charged for in full, whether it was here or not.
+var surveys struct {
+	sync.Mutex
+	known map[surveyKey]*survey
+}
+
+type surveyKey struct {
+	grid         weak.Pointer[physics.Grid]
+	kind, ground uint64
+	tps          int
+	spot
+}
+
+func (g *growth) surveyOf(s spot) *survey {
+	const most = 30000
+	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), s}
+	surveys.Lock()
+	found := surveys.known[key]
+	surveys.Unlock()
+	if found != nil {
+		return found
+	}
+	found = g.yard().survey(s)
+	surveys.Lock()
+	defer surveys.Unlock()
+	if surveys.known == nil || len(surveys.known) >= most {
+		surveys.known = map[surveyKey]*survey{}
+	}
+	surveys.known[key] = found
+	return found
+}
+
+var yards = world.NewScratch[*yard]()
+
+func (g *growth) yard() *yard {
+	y := yards.Get(g.w)
+	if *y == nil || (*y).kind.digest != g.kind.digest || (*y).ground.digest != g.ground.digest || (*y).ground.grid != g.ground.grid {
+		*y = newYard(g.w, g.kind, g.ground)
+	}
+	return *y
+}
+
+// locate returns the node at which a body is, or -1.
+func (c *chart) locate(at physics.Vec, on footing, lift world.ID) int32 {
+	up := c.kind.body.Up()
+	best, least := int32(-1), math.Inf(1)
+	consider := func(key cell, within float64) {
+		i, ok := c.index[key]
+		if !ok || c.nodes[i].survey != nil && c.nodes[i].gone {
+			return
+		}
+		off := c.nodes[i].At.Sub(at)
+		if d := off.Len(); d < min(least, within) && (on != onFloor || math.Abs(off.Y) < math.Abs(off.X)+0.15) {
+			best, least = i, d
+		}
+	}
+	switch x, y := floor(at.X), floor(at.Y+hair); on {
+	case onLift:
+		for i := range c.ground.berths {
+			if b := &c.ground.berths[i]; b.lift == lift {
+				consider(b.spot(up).cell(), far)
+			}
+		}
+	case onSpring:
+		for i := range c.ground.fixtures {
+			if f := &c.ground.fixtures[i]; f.spring.Height > 0 {
+				consider(springSpot(f).cell(), 2+(f.box.Max.X-f.box.Min.X+c.kind.body.Size.X)/2)
+			}
+		}
+	default:
+		for _, d := range [...][2]int{{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}} {
+			if consider(cellAt(x+d[0], y+d[1], on), 1.05); best >= 0 && (on != onLadder && on != inWater || d[1] != 0) && d[0] >= 0 {
+				break
+			}
+			if on.wall() != 0 { // a wall's node is never above the body
+				break
+			}
+		}
+	}
+	return best
+}

@@ -1,0 +1,339 @@
+package routes
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+var sides = [...]physics.Side{physics.Left, physics.Right}
+
+// propose queues what is worth trying from the spot. It reports false if that is no longer there.
+func (s *surveyor) propose() bool {
+	at := s.from.At
+	switch s.from.On {
+	case onSpring:
+		if !slices.ContainsFunc(s.springs, func(f *fixture) bool { return springSpot(f) == s.from }) {
+			return false
+		}
+		for _, side := range sides {
+			s.flights(s.toward(side, at.X, 0), true)
+		}
+		s.straightUp(0)
+		return true
+	case onLift:
+		return s.fromLift()
+	}
+	if now, ok := s.settle(at, s.from.On); !ok || now.cell() != s.from.cell() {
+		return false
+	}
+	if wall := s.from.On.wall(); wall != 0 {
+		s.fromWall(wall)
+		return true
+	}
+	surfaced := !s.climb(1)
+	s.climb(-1)
+	for _, side := range sides {
+		if onward := s.stepToward(side); s.from.On != inWater || surfaced {
+			s.leapsToward(side, !onward)
+		}
+	}
+	if s.from.On != inWater || surfaced {
+		s.straightUp(full)
+	}
+	if s.from.On == onFloor {
+		s.fromFloor()
+	}
+	return true
+}
+
+// toward returns a leap that keeps going one way.
+func (s *surveyor) toward(side physics.Side, start float64, hold int16) leap {
+	return leap{Start: start, Edge: start, First: start, Aim: side.Times(far), Side: side, Hold: hold, Low: far}
+}
+
+func (s *surveyor) try(l leap) *trial {
+	s.queue = append(s.queue, trial{link: link{By: byLeap, Leap: l}, scouts: true})
+	return &s.queue[len(s.queue)-1]
+}
+
+// apex returns a share of the ticks that a jump takes to its top.
+func (s *surveyor) apex(share float64) int16 {
+	return int16(min(s.w.Ticks(share*s.kind.motor.TimeToApex), full))
+}
+
+func (s *surveyor) airJumps() int16 { return int16(min(max(s.kind.motor.MaxJumps-1, 0), 4)) }
+
+// again returns a leap with every air jump, each made once it has fallen to a share of a jump's height over the start.
+func (s *surveyor) again(l leap, share float64) leap {
+	l.Again, l.Low = s.airJumps(), s.from.At.Y+float64(share*s.kind.motor.JumpHeight)
+	return l
+}
+
+// flights tries a leap as it is, with air jumps for height and for distance, and with each ability. With waits, it also
+// rises before it steers.
+func (s *surveyor) flights(l leap, waits bool) {
+	s.try(l)
+	if s.airJumps() > 0 {
+		s.try(s.again(l, far))
+		s.try(s.again(l, 0.1))
+	}
+	s.abilities(l)
+	if waits {
+		for _, share := range [...]float64{0.7, 1.5} {
+			l.Turn = s.apex(share)
+			s.try(s.again(l, far))
+		}
+	}
+}
+
+// abilities tries a leap with the keys that each skill declares.
+func (s *surveyor) abilities(l leap) {
+	s.eachTry(func(try components.Try, keys world.Input) {
+		if l.Keys, l.Late = keys, try.AfterJump || try.With&(world.Left|world.Right) == 0; !try.Rare {
+			s.try(l)
+			if s.airJumps() > 0 {
+				s.try(s.again(l, far))
+			}
+		}
+	})
+}
+
+func (s *surveyor) eachTry(f func(try components.Try, keys world.Input)) {
+	k := s.copies[0]
+	for skill := range components.Skills(k.e) {
+		for _, try := range skill.Tries {
+			f(try, skill.Action.Input(s.w)|(try.With&^(world.Left|world.Right)).For(k.body))
+		}
+	}
+}
+
+// stepToward tries the next column, and reports whether there is one.
+func (s *surveyor) stepToward(side physics.Side) bool {
+	at := s.from.At
+	to, ok := s.floorIn(floor(at.X)+int(side), at)
+	if s.from.On == inWater {
+		if wet, swims := s.settle(at.Add(physics.Vec{X: float64(side)}), inWater); swims {
+			to, ok = wet, true
+		}
+	}
+	if ok {
+		s.queue = append(s.queue, trial{link: link{To: to, Leap: leap{Start: at.X, Side: side}}})
+	} else if s.from.On == onFloor {
+		s.pastObstacle(side)
+	}
+	return ok && s.from.On == onFloor
+}
+
+// pastObstacle looks for where the floor goes on: to creep there, or to wait for a door to open.
+func (s *surveyor) pastObstacle(side physics.Side) {
+	const longest = 16
+	at := s.from.At
+	next := at.Add(physics.Vec{X: float64(side)})
+	if s.fits(next) {
+		return
+	}
+	door := overlapping(s.solids, s.shaped(next, 0).Box().Grown(-hair))
+	for n := 2; n <= longest; n++ {
+		there := physics.Vec{X: at.X + side.Times(float64(n)), Y: at.Y}
+		to, ok := s.floorIn(floor(there.X), there)
+		if !ok {
+			continue
+		}
+		s.region = s.region.Union(s.shaped(there, 0).Box())
+		if door != nil && door.opens && !s.w.Grid().Buries(s.shaped(at, 0).Box().Union(s.shaped(there, 0).Box())) {
+			s.keep(link{To: to, By: byDoor})
+		}
+		s.eachTry(func(try components.Try, keys world.Input) {
+			creep := s.toward(side, at.X, 0)
+			if creep.Aim, creep.Keys = to.At.X, keys; try.With.Has(world.Right) {
+				s.try(creep)
+			}
+		})
+		return
+	}
+}
+
+// climb tries the ladder or the water a tile up or down, and reports whether there is any.
+func (s *surveyor) climb(way float64) bool {
+	at := s.from.At
+	next := at.Add(physics.Vec{Y: way})
+	to, ok := s.settle(next, inWater)
+	if !ok && s.copies[0].e.Has(components.Climb) && s.ladderAt(physics.Vec{X: at.X, Y: at.Y + min(way, 0)}) {
+		if to, ok = s.floorIn(floor(at.X), next); !ok || math.Abs(to.At.Y-next.Y) > hair {
+			to, ok = s.settle(next, onLadder)
+		}
+	}
+	if ok {
+		s.queue = append(s.queue, trial{link: link{To: to, By: byClimb, Leap: leap{Start: at.X}}})
+	}
+	return ok
+}
+
+// leapsToward tries the jumps one way. Most are of use only at the end of a floor.
+func (s *surveyor) leapsToward(side physics.Side, end bool) {
+	jump, hop := s.toward(side, s.from.At.X, full), s.toward(side, s.from.At.X, s.apex(0.3))
+	high := s.again(jump, far)
+	high.Turn = s.apex(0.8 + float64(0.6*float64(s.airJumps())))
+	if edge, ok := s.edge(side); ok {
+		late := jump
+		late.Edge = edge
+		s.flights(late, false)
+		if s.airJumps() > 0 {
+			s.try(s.again(late, -0.7))
+		}
+	}
+	if !end {
+		s.try(high).then = func() {}
+		s.try(s.again(jump, far)).then = func() {
+			s.try(hop)
+			if s.airJumps() > 0 {
+				s.try(jump)
+			}
+		}
+		return
+	}
+	s.try(hop)
+	if s.from.On == onFloor || s.from.On == onLift {
+		hop.Hold = 1
+		s.try(hop)
+		hop.Hold = s.apex(0.6)
+		s.try(hop)
+		s.overTheEdge(side)
+	} else {
+		s.try(s.toward(side, s.from.At.X, 0))
+	}
+	s.flights(jump, false)
+	s.try(high)
+}
+
+// overTheEdge tries walking off, and going round what is over or under the edge.
+func (s *surveyor) overTheEdge(side physics.Side) {
+	at := s.from.At
+	if !s.fits(at.Add(physics.Vec{X: side.Times(0.6)})) {
+		return
+	}
+	off, clear := s.toward(side, at.X, 0), at.X+side.Times(float64(s.kind.body.Size.X/2)+0.7)
+	s.try(off)
+	if s.airJumps() > 0 {
+		s.try(s.again(off, -0.3))
+		s.try(s.again(off, -1))
+	}
+	off.Aim = clear
+	s.try(off)
+	back := off
+	back.First, back.Turn, back.Aim = clear, s.apex(1), side.Times(-far)
+	s.try(back)
+	if s.airJumps() > 0 {
+		s.try(s.again(back, -0.8))
+	}
+	back.Hold = full
+	for _, out := range [...]float64{1, 3} {
+		back.First, back.Turn = clear+side.Times(out), s.apex(0.5+out/3)
+		s.try(s.again(back, far))
+	}
+	if f := overlapping(s.zones, s.shaped(physics.Vec{X: clear + side.Times(1), Y: at.Y}, 0).Box()); f != nil && f.zone.Force.Y != 0 {
+		for _, way := range sides { // ride the draught
+			back.First, back.Turn, back.Aim = clear+side.Times(1), int16(s.w.Ticks(2)), way.Times(far)
+			s.try(back)
+		}
+	}
+}
+
+// edge returns the last place at which it can jump as it runs off a floor that ends within its run-up.
+func (s *surveyor) edge(side physics.Side) (x float64, ok bool) {
+	const stride = 0.1
+	motor, at := s.kind.motor, s.from.At
+	for n := 0; s.from.On == onFloor && n < int(min(1+float64(motor.Speed*motor.AccelTime/2), 8)/stride); n++ {
+		at.X += side.Times(stride)
+		if _, hit := s.under(at.Add(physics.Vec{Y: hair}), 0, 1); !hit.OK || hit.Slope {
+			grace := float64(0.8 * motor.Speed * (motor.CoyoteTime - float64(2*s.w.Dt())))
+			return at.X + side.Times(grace-stride), !hit.OK && s.fits(at)
+		}
+	}
+	return 0, false
+}
+
+func (s *surveyor) straightUp(hold int16) {
+	up := s.toward(physics.Neither, s.from.At.X, hold)
+	up.Aim = up.Start
+	s.try(s.again(up, far)).then = func() {
+		s.try(up)
+		s.abilities(up)
+	}
+	if f := overlapping(s.zones, s.shaped(s.from.At, 0).Box()); f != nil && f.zone.Force.Y != 0 {
+		for _, way := range sides {
+			up.Turn, up.Aim = int16(s.w.Ticks(2)), way.Times(far)
+			s.try(up)
+		}
+	}
+}
+
+// fromFloor tries dropping through the floor, and asks each Mover.
+func (s *surveyor) fromFloor() {
+	at := s.from.At
+	s.probe.Dropping = true
+	_, held := s.under(at, 0, hair)
+	s.probe.Dropping = false
+	for side := physics.Left; side <= physics.Right && !held.OK; side++ {
+		drop := s.toward(side, at.X, 0)
+		if drop.Drop = true; side == 0 {
+			drop.Aim = at.X
+		}
+		s.try(drop)
+	}
+	k := s.copies[0]
+	for n := 1; moverOf(k.e, n) != nil; n++ {
+		s.put(k, at)
+		moverOf(k.e, n).Offer(s.w, k.e, func(to physics.Vec, seconds float64) {
+			to = k.body.Upright(to)
+			s.region = s.region.Union(s.shaped(to, 0).Box())
+			if there, ok := s.settle(to, onFloor); ok {
+				s.keep(link{To: there, By: byMover, Mover: uint8(n), Ticks: int32(s.w.Ticks(min(max(seconds, 0), 600))), Leap: leap{Start: at.X}})
+			}
+		})
+		k.body.Off = true
+	}
+}
+
+func (s *surveyor) fromWall(wall physics.Side) {
+	x := s.from.At.X
+	up, away := s.toward(wall, x, full), s.toward(-wall, x, full)
+	s.try(up)
+	s.flights(away, false)
+	if s.airJumps() > 0 {
+		s.try(s.again(up, far))
+	}
+	up.First, up.Turn = away.Aim, s.apex(1) // round an overhang
+	s.try(s.again(up, far))
+	away.Hold = 0
+	s.try(away)
+}
+
+// fromLift rides to the next berths, and leaves from each end of the deck.
+func (s *surveyor) fromLift() bool {
+	from, up, all := s.from, s.kind.body.Up(), s.ground.berths
+	i := slices.IndexFunc(all, func(b berth) bool { return b.spot(up) == from })
+	if i < 0 {
+		return false
+	}
+	for _, j := range [...]int{i - 1, i + 1} {
+		if j >= 0 && j < len(all) && all[j].lift == from.Lift && s.fits(all[j].spot(up).At) && s.safe(from.At, all[j].spot(up).At) {
+			to := all[j].spot(up)
+			s.keep(link{To: to, By: byRide, Ticks: int32(s.w.Ticks(min(to.At.Sub(from.At).Len()/all[i].speed, 600)))})
+		}
+	}
+	fix(s.raft, all[i].box, all[i].layer, true, all[i].oneWay)
+	for _, side := range sides {
+		s.from.At.X = from.At.X + side.Times(max(float64(s.raft.Size.X/2)-0.4, 0))
+		if s.fits(s.from.At) {
+			s.leapsToward(side, true)
+		}
+	}
+	s.from = from
+	s.straightUp(full)
+	return true
+}

@@ -1,0 +1,362 @@
+package routes
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+// survey is the links from one spot. It follows from the kind, the ground and the spot alone, and never changes.
+type survey struct {
+	links []link
+	// region covers all that the trials came near, and work is what they took, in ticks of one body.
+	region physics.Box
+	work   int
+	// gone is for a spot that is no longer there.
+	gone bool
+}
+
+// surveyor makes a survey.
+type surveyor struct {
+	*yard
+	survey
+	from  spot
+	queue []trial
+	// aimed lists what trials have been aimed at, once for each.
+	aimed []cell
+	// proving is set once the links are found, and are being tried from a worse start.
+	proving bool
+}
+
+// trial is one try of a link, whose end is open unless it is a step or a proof.
+type trial struct {
+	link
+	pilot
+	// then, unless nil, queues more if this one meets anything but the floor that it left.
+	then func()
+	// scouts is whether it has others aim at the floors that it passes over.
+	scouts bool
+	proves int
+
+	ticks, column int
+	warm          bool
+	last          physics.Vec
+	// below is the height of the floor in the last column.
+	below    float64
+	eventful bool
+	touching bool
+	// fouled is the last lift in whose way it has been.
+	fouled world.ID
+}
+
+func (y *yard) survey(from spot) *survey {
+	y.clear(from.At.X)
+	s := &surveyor{yard: y, from: from}
+	s.region, s.work = y.shaped(from.At, 0).Box(), 20+len(y.bodies)
+	s.gone = !s.propose()
+	s.run()
+	s.proving = true
+	for i, l := range s.links {
+		if l.By == byLeap && from.On != onLift && (l.Leap.Side != 0 || from.On != onFloor) {
+			s.queue = append(s.queue, trial{link: l, proves: i})
+		}
+	}
+	s.run()
+	done := s.survey
+	done.links, done.region = slices.Clone(s.links), s.region.Grown(3+y.kind.body.Size.Len())
+	return &done
+}
+
+// run makes the trials that are queued, and those that they queue.
+func (s *surveyor) run() {
+	var trials [copies]trial
+	for {
+		busy := 0
+		for i, k := range s.copies {
+			t := &trials[i]
+			if !k.body.Off && !s.advance(k, t) {
+				if k.body.Off = true; t.then != nil && t.eventful {
+					t.then()
+				}
+			}
+			if k.body.Off && len(s.queue) > 0 {
+				*t, s.queue = s.queue[0], s.queue[1:]
+				t.warm = !s.zoned
+				s.begin(k, t)
+			}
+			busy += int(bit(!k.body.Off))
+		}
+		if busy == 0 {
+			return
+		}
+		s.w.Step(0)
+		s.work += busy + 2 + (len(s.solids)+len(s.bodies)/8)/4 + int(bit(s.zoned))*(busy+len(s.zones))
+	}
+}
+
+// begin puts a copy at the start of a trial. Zones act on it only once it has been there for a tick, and is warm.
+func (s *surveyor) begin(k walker, t *trial) {
+	at, side := physics.Vec{X: t.Leap.Start, Y: s.from.At.Y}, t.Leap.Side
+	var speed float64
+	if s.proving {
+		switch s.from.On {
+		case onFloor:
+			speed = side.Times(k.motor.Speed)
+		case onLeftWall, onRightWall:
+			at.Y += 0.95
+		case onSpring:
+			at.X -= side.Times(1)
+		default:
+			at.Y += 0.3
+		}
+		if !s.fits(at) {
+			at = s.from.At
+		}
+	}
+	s.put(k, at)
+	k.body.Vel.X, t.last, t.column, t.below = speed, at, floor(at.X), at.Y
+	switch s.from.On {
+	case onFloor, onLift:
+		k.body.Grounded = true
+	case onLadder:
+		k.motor.TakeOver(s.w, components.Climbing)
+	case onLeftWall, onRightWall:
+		k.motor.Jumps, t.touching = k.motor.MaxJumps, true
+	case onSpring:
+		coil := overlapping(s.springs, s.shaped(s.from.At, 0).Box()).spring
+		components.Throw(s.w, k.e, math.Sqrt(2*k.motor.Gravity()*coil.Height))
+		if coil.Push != 0 {
+			components.Shove(s.w, k.e, coil.Push, coil.LockTime)
+		}
+	}
+	if t.warm {
+		t.Aloft = !k.body.Grounded
+		s.press(k, t)
+	}
+}
+
+func (s *surveyor) press(k walker, t *trial) (there bool) {
+	if t.By == byLeap {
+		k.motor.Intent = t.keys(k, &t.link)
+		return false
+	}
+	k.motor.Intent, there = k.step(s.from.At, &t.link)
+	return there
+}
+
+// advance looks at the tick that a trial has just had, and presses the next keys. It reports false once the trial is over.
+func (s *surveyor) advance(k walker, t *trial) bool {
+	if !t.warm {
+		t.warm = true
+		s.begin(k, t)
+		return true
+	}
+	at, last, box := k.feet(), t.last, k.body.Box()
+	t.ticks, t.last, s.region = t.ticks+1, at, s.region.Union(box)
+	stalled := t.ticks > 4 && at == last && k.motor.TakenBy(s.w) == ""
+	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-1
+	safe := s.safe(last, at) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
+	if stalled || lost || t.ticks > s.patience(t) || math.Abs(at.X-s.from.At.X) > span || !safe {
+		t.eventful = true
+		return false
+	}
+	if spring := overlapping(s.springs, box); spring != nil && k.body.Rise() <= 0 {
+		t.eventful = true
+		if t.By != byLeap {
+			t.By, t.Leap.Edge, t.Leap.Aim = byLeap, t.Leap.Start, spring.box.Centre().X
+		}
+		s.end(t, springSpot(spring), at)
+		return false
+	}
+	if t.By != byLeap {
+		if !s.press(k, t) {
+			return true
+		}
+		if math.Abs(at.Y-t.To.At.Y) < 0.6 {
+			s.add(t, t.To)
+		}
+		return false
+	}
+	if on := t.over(k, &t.link); on != inAir {
+		s.land(k, t, on)
+		return false
+	}
+	if !s.proving {
+		s.notice(k, t, last)
+	} else if t.To.On == onLift {
+		return false
+	}
+	s.press(k, t)
+	return true
+}
+
+func (s *surveyor) patience(t *trial) int {
+	if t.By != byLeap {
+		return s.w.Ticks(1 + 2/max(s.kind.motor.Speed, 0.1))
+	}
+	return s.w.Ticks(min(3+float64(4*s.kind.motor.TimeToApex)+float64(4*bit(t.Leap.Keys != 0)), 20))
+}
+
+// land ends a leap on something, if it can stay there.
+func (s *surveyor) land(k walker, t *trial, on footing) {
+	at, skid := k.feet(), k.skid(true)
+	to, ok := s.settle(at, on)
+	if on == onFloor {
+		stop := physics.Vec{X: at.X + skid + physics.SideOf(skid).Times(0.1), Y: at.Y}
+		ok = ok && s.firm(at, 0.1) && (!s.fits(stop) || s.firm(stop, 0.05))
+		t.eventful = t.eventful || !ok || math.Abs(at.Y-t.below) > 1
+		if !s.proving {
+			t.Leap.limit(at.X+k.skid(false), k.nudge())
+		}
+	}
+	if ok && (t.eventful || t.then == nil || on != onFloor) {
+		s.end(t, to, at)
+	}
+}
+
+// limit brings an aim that lies beyond x back to just past it, so that a faster start ends in the same place.
+func (l *leap) limit(x, nudge float64) {
+	if way := physics.SideOf(l.Aim - x); math.Abs(l.Aim) == far {
+		l.Aim = x + way.Times(nudge+0.1)
+	}
+}
+
+func (s *surveyor) end(t *trial, to spot, at physics.Vec) {
+	if !s.proving {
+		s.add(t, to)
+	} else if t.madeIt(at, to.On) {
+		s.links[t.proves].Brisk = true
+	}
+}
+
+// add notes that a trial has come to a spot, unless a quicker way there is known.
+func (s *surveyor) add(t *trial, to spot) {
+	l := t.link
+	l.To, l.Ticks, l.Leap.Again = to, int32(t.ticks), t.Jumps
+	if l.By == byStep && to.On == onFloor && s.from.On == onFloor && !s.zoned { // it will be at speed already
+		l.Ticks = min(l.Ticks, int32(s.w.Ticks(math.Abs(to.At.X-s.from.At.X)/max(s.kind.motor.Speed, 0.1))))
+	}
+	if l.Leap.Late && !t.Topped {
+		l.Leap.Late, l.Leap.Keys = false, 0
+	}
+	s.keep(l)
+}
+
+func (s *surveyor) keep(l link) {
+	switch i := slices.IndexFunc(s.links, func(o link) bool { return o.To.cell() == l.To.cell() }); {
+	case l.To.cell() == s.from.cell():
+	case i < 0:
+		s.links = append(s.links, l)
+	case l.cost() < s.links[i].cost():
+		s.links[i] = l
+	}
+}
+
+// notice adds links to what a leap could stop at as it goes by.
+func (s *surveyor) notice(k walker, t *trial, last physics.Vec) {
+	at, wall := k.feet(), k.wall()
+	t.eventful = t.eventful || k.body.BlockedX != 0 || k.body.BlockedY == k.body.Up()
+	if wall != 0 && !t.touching && t.Clock > 2 && (s.from.On.wall() == 0 || components.WallJump.Get(k.e).MaxJumps == 0) {
+		if to, ok := s.settle(at, wallFooting(wall)); ok {
+			s.add(t, to)
+		}
+	}
+	t.touching = wall != 0
+	if climb := components.Climb.Get(k.e); climb != nil && s.ladderAt(at) && k.motor.InControl(s.w) && t.Aloft &&
+		(k.motor.Jump == components.NoJump || s.w.Tick()-k.motor.JumpedAt > s.w.Ticks(climb.RegrabTime)) &&
+		(s.from.On != onLadder || floor(at.X) != floor(s.from.At.X) || at.Y > s.from.At.Y+2) && floor(at.X) == floor(last.X) {
+		if to, ok := s.settle(at, onLadder); ok && !slices.ContainsFunc(s.links, func(l link) bool {
+			return l.To.On == onLadder && l.By == byLeap && l.To.At.Sub(to.At).Within(1.5)
+		}) {
+			t.eventful = true
+			s.add(t, to)
+		}
+	}
+	s.noticeLifts(k, t, last)
+	if column := floor(at.X); column != t.column || at.Y <= last.Y && k.body.Rise() > -3 {
+		s.lookDown(t, column, at.Y)
+	}
+	for _, spring := range s.springs {
+		s.passOver(t, springSpot(spring), last, at)
+	}
+}
+
+func (s *surveyor) noticeLifts(k walker, t *trial, last physics.Vec) {
+	at := k.feet()
+	for _, b := range s.berths {
+		deck := b.spot(k.body.Up())
+		if b.lift == s.from.Lift {
+			continue
+		}
+		s.passOver(t, deck, last, at)
+		room := max(float64((b.box.Max.X-b.box.Min.X)/2)-0.3, 0.3)
+		if last.Y >= deck.At.Y-hair && at.Y < deck.At.Y && math.Abs(at.X-deck.At.X) < room && t.fouled != b.lift && !s.inWayOf(b.lift) {
+			boarding := *t
+			boarding.Leap.limit(min(max(at.X+k.skid(false), deck.At.X-room), deck.At.X+room), 0)
+			t.eventful = true
+			s.add(&boarding, deck)
+		}
+		if !b.oneWay && b.rests && b.box.Overlaps(k.body.Box().Grown(-hair)) {
+			t.fouled = b.lift
+		}
+	}
+}
+
+// inWayOf reports whether a lift would run into one who waited for it here.
+func (s *surveyor) inWayOf(lift world.ID) bool {
+	box := s.shaped(s.from.At, 0).Box()
+	for i, b := range s.berths {
+		swept := b.box
+		if i > 0 && s.berths[i-1].lift == lift {
+			swept = swept.Union(s.berths[i-1].box)
+		}
+		if b.lift == lift && !b.oneWay && swept.Overlaps(box) {
+			return true
+		}
+	}
+	return false
+}
+
+// lookDown has another trial aim at the floor in a column, if that is a new one.
+func (s *surveyor) lookDown(t *trial, column int, height float64) {
+	const depth = 40
+	at, way := physics.Vec{X: float64(column) + 0.5, Y: height + hair}, physics.SideOf(float64(column-t.column))
+	below, hit := s.under(at, -far, depth)
+	if at.Y = below; !hit.OK || s.w.Grid().Under(s.probe.Upright(at.Add(physics.Vec{Y: hair}))) != physics.Empty && !s.safe(at, at) ||
+		overlapping(s.hazards, s.shaped(at, -far).Box()) != nil {
+		below = -far
+	}
+	if math.Abs(below-t.below) > 0.1 && !(hit.Slope && math.Abs(below-t.below) < 1.1) {
+		if t.eventful = true; below != -far {
+			s.aimAt(t, spot{At: at, On: onFloor}, at.X+way.Times(max(float64(s.kind.body.Size.X/2)-0.3, 0)))
+		}
+	}
+	t.column, t.below = column, below
+}
+
+func (s *surveyor) passOver(t *trial, to spot, last, at physics.Vec) {
+	if at.Y >= to.At.Y-hair && (last.X < to.At.X) != (at.X < to.At.X) {
+		t.eventful = true
+		s.aimAt(t, to, to.At.X)
+	}
+}
+
+func (s *surveyor) aimAt(t *trial, to spot, x float64) {
+	const mostTries = 2
+	tries := 0
+	for _, c := range s.aimed {
+		tries += int(bit(c == to.cell()))
+	}
+	known := func(l link) bool { return l.To.On == to.On && l.To.At.Sub(to.At).Within(1.1) && int(l.Ticks) <= t.ticks+8 }
+	if !t.scouts || tries >= mostTries || slices.ContainsFunc(s.links, known) {
+		return
+	}
+	again := t.Leap
+	if again.Aim, again.Again = x, t.Jumps; t.Clock <= again.Turn {
+		again.Turn = 0
+	}
+	s.aimed, s.queue = append(s.aimed, to.cell()), append(s.queue, trial{link: link{By: byLeap, Leap: again}})
+}
