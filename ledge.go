@@ -25,8 +25,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/sim/lints"
 	"github.com/ledge-engine/ledge/rooms"
-	_ "github.com/ledge-engine/ledge/systems" // for its side
 	"github.com/ledge-engine/ledge/routes"
+	_ "github.com/ledge-engine/ledge/systems" // for its side
 	"github.com/ledge-engine/ledge/world"
 )
 

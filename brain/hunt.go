@@ -59,7 +59,9 @@ func (c Context) goTo(goal routes.Goal) {
 }
 
 // navigates reports whether the words that go straight should find a way instead.
-func (c Context) navigates() bool { return c.Entity.Has(routes.Navigator) && c.Entity.Has(components.Motor) }
+func (c Context) navigates() bool {
+	return c.Entity.Has(routes.Navigator) && c.Entity.Has(components.Motor)
+}
 
 // feetAt returns where its feet would be with its body at a place.
 func (c Context) feetAt(pos physics.Vec) physics.Vec { return c.Body.Feet().Add(pos.Sub(c.Body.Pos)) }

@@ -67,7 +67,9 @@ func atlasFor(w *world.World, e *world.Entity, kind uint64) *atlas {
 func (a *atlas) plead(w *world.World, p plea) {
 	all := pleas.Get(w)
 	p.Kind = a.Chart.kind.digest
-	same := func(o plea) bool { return o.Kind == p.Kind && o.Failed == p.Failed && o.On == p.On && o.At.Sub(p.At).Within(0.5) }
+	same := func(o plea) bool {
+		return o.Kind == p.Kind && o.Failed == p.Failed && o.On == p.On && o.At.Sub(p.At).Within(0.5)
+	}
 	if len(*all) < mostPleas && !slices.ContainsFunc(*all, same) {
 		*all = append(*all, p)
 	}

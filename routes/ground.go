@@ -91,7 +91,9 @@ func fixtureOf(e *world.Entity) (f fixture, ok bool) {
 	}
 	f = fixture{box: b.Box(), layer: b.Layer, up: b.Up(), solid: b.Solid && !b.Sensor, oneWay: b.OneWay}
 	if b.Type == physics.Dynamic { // or each tremor of a pile would be new ground
-		coarse := func(v physics.Vec) physics.Vec { return physics.Vec{X: math.Round(v.X*8) / 8, Y: math.Round(v.Y*8) / 8} }
+		coarse := func(v physics.Vec) physics.Vec {
+			return physics.Vec{X: math.Round(v.X*8) / 8, Y: math.Round(v.Y*8) / 8}
+		}
 		f.box = physics.Box{Min: coarse(f.box.Min), Max: coarse(f.box.Max)}
 	}
 	f.hurts = b.Type == physics.Static && b.Layer&physics.Enemies == 0 && e.Has(components.Hazard)

@@ -76,7 +76,9 @@ type link struct {
 	Brisk bool
 }
 
-func (l *link) id(from spot) uint64 { return digest.Scramble(uint64(from.cell())) ^ uint64(l.To.cell()) }
+func (l *link) id(from spot) uint64 {
+	return digest.Scramble(uint64(from.cell())) ^ uint64(l.To.cell())
+}
 
 // leap is a way to press the keys. It steers by what happens, so it allows for a start that is a little off.
 type leap struct {

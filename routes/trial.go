@@ -350,7 +350,9 @@ func (s *surveyor) aimAt(t *trial, to spot, x float64) {
 	for _, c := range s.aimed {
 		tries += int(bit(c == to.cell()))
 	}
-	known := func(l link) bool { return l.To.On == to.On && l.To.At.Sub(to.At).Within(1.1) && int(l.Ticks) <= t.ticks+8 }
+	known := func(l link) bool {
+		return l.To.On == to.On && l.To.At.Sub(to.At).Within(1.1) && int(l.Ticks) <= t.ticks+8
+	}
 	if !t.scouts || tries >= mostTries || slices.ContainsFunc(s.links, known) {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -270,3 +271,5 @@ func (t Thing) clashes(other Thing) bool {
 	}
 	return bulky(t) && bulky(other) && t.Box().Overlaps(other.Box())
 }
+
+func navigates(a *content.Archetype) bool { return routes.Navigator.In(a.Prefab) != nil }

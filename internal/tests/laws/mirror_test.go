@@ -32,7 +32,8 @@ func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
 // unevenLevel makes a level to mirror. With round places, sizes and steps, much is exactly level with something else,
 // and rounding decides the tie.
 func (tr *Trial) unevenLevel() Level {
-	l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149)})
+	// Of two ways that are as quick, one who finds its way takes that to the left.
+	l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149), Without: navigates})
 	for i := range l.Things {
 		t := &l.Things[i]
 		box := t.Box()
