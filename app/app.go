@@ -3,15 +3,15 @@ package app
 
 import (
 	"io"
-	"os"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/cli"
+	"github.com/ledge-engine/ledge/internal/cli/process"
 )
 
 // Main runs the command line of the process, and exits with its status. Call it from func main.
 func Main(plugins ...ledge.Plugin) {
-	os.Exit(Run(os.Args[1:], os.Stdout, os.Stderr, plugins...))
+	process.Main("Ledge", func(args []string, stdout, stderr io.Writer) int { return Run(args, stdout, stderr, plugins...) })
 }
 
 // Run runs one command line, given without the program's name. It returns the exit status: 0 for success, 1 for

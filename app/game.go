@@ -3,10 +3,10 @@ package app
 import (
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/cli"
+	"github.com/ledge-engine/ledge/internal/cli/process"
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/view"
 )
@@ -32,7 +32,7 @@ type Game struct {
 }
 
 // Main runs the command line of the process, and exits with its status. Call it from func main.
-func (g Game) Main() { os.Exit(g.Run(os.Args[1:], os.Stdout, os.Stderr)) }
+func (g Game) Main() { process.Main(g.Name, g.Run) }
 
 // Run runs one command line, as the function [Run] does.
 func (g Game) Run(args []string, stdout, stderr io.Writer) int {

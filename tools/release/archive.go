@@ -23,6 +23,8 @@ type file struct {
 	name       string
 	data       []byte
 	executable bool
+	// linkTo, unless empty, makes it a link.
+	linkTo string
 }
 
 // notInName matches what a game's own version may hold, and a file's name should not.
@@ -40,16 +42,27 @@ func (r release) archiveName(t target) string {
 	return r.folderName(t) + ".tar.gz"
 }
 
-func (r release) writeArchive(t target, program []byte, files []file) (string, error) {
-	name, pack := r.game.ID, packTar
+// dressed returns a program in the form that its system's players expect.
+func (r release) dressed(t target, program []byte) ([]file, error) {
+	switch {
+	case t.windows():
+		return r.windowsFiles(t, program)
+	case t.macOS():
+		return r.macFiles(program)
+	}
+	return []file{{name: r.game.ID, data: program, executable: true}}, nil
+}
+
+func (r release) writeArchive(t target, files []file) (string, error) {
+	pack := packTar
 	if t.windows() {
-		name, pack = r.game.ID+".exe", packZip
+		pack = packZip
 	}
 	docs, err := r.extras()
 	if err != nil {
 		return "", err
 	}
-	files = append(append(files, file{name, program, true}), docs...)
+	files = append(files, docs...)
 	var archive bytes.Buffer
 	if err := pack(&archive, r.folderName(t)+"/", files); err != nil {
 		return "", err
@@ -103,6 +116,9 @@ func packTar(w io.Writer, folder string, files []file) error {
 		header := &tar.Header{Name: folder + f.name, Size: int64(len(f.data)), Mode: 0o644, ModTime: modified}
 		if f.executable {
 			header.Mode = 0o755
+		}
+		if f.linkTo != "" {
+			header.Typeflag, header.Linkname = tar.TypeSymlink, f.linkTo
 		}
 		if err := archive.WriteHeader(header); err != nil {
 			return err

@@ -29,6 +29,8 @@ func (t target) platform() (goos, goarch string) {
 
 func (t target) windows() bool { return strings.HasPrefix(string(t), "windows/") }
 
+func (t target) macOS() bool { return strings.HasPrefix(string(t), "darwin/") }
+
 // env names the oldest processors, so that the builder's own settings don't narrow who can play.
 func (t target) env(webTags ...string) []string {
 	goos, goarch := t.platform()
@@ -71,6 +73,9 @@ func (r release) build(t target, left spare) ([]byte, error) {
 		if i := slices.IndexFunc(lateFiles, isLedges); i >= 0 {
 			r.stamp = version.LDFlag(strings.TrimPrefix(lateFiles[i].module.Version, "v")) + " " + r.stamp
 		}
+	}
+	if t.windows() {
+		r.stamp += " -H=windowsgui"
 	}
 	if err := r.compile(t, env, program, flags...); err != nil {
 		return nil, err

@@ -146,3 +146,13 @@ func badVersion(named string) error {
 
 // A version goes into file names, a linker flag and a page.
 var validVersion = regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.+-]*$`)
+
+var leadingNumbers = regexp.MustCompile(`^[vV]?(\d{1,4}(?:\.\d{1,4}){0,2})(?:$|[^0-9A-Za-z])`)
+
+// numericVersion is the version for where Windows and macOS allow only numbers.
+func (r release) numericVersion() string {
+	if match := leadingNumbers.FindStringSubmatch(r.game.Version); match != nil {
+		return match[1]
+	}
+	return "0"
+}

@@ -129,7 +129,11 @@ func (r release) ship(t target) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return r.writeArchive(t, program, files)
+	dressed, err := r.dressed(t, program)
+	if err != nil {
+		return "", err
+	}
+	return r.writeArchive(t, append(files, dressed...))
 }
 
 // writeChecksums covers this version's archives, those of earlier runs too.

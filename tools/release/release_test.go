@@ -48,17 +48,18 @@ func smallRelease(t *testing.T) release {
 }
 
 func TestTarHoldsAnExecutableAndTheManualInOneFolder(t *testing.T) {
-	path := must(smallRelease(t).writeArchive("darwin/arm64", []byte("program"), []file{{name: "NOTICES.txt", data: []byte("terms")}}))
+	r, notices := smallRelease(t), []file{{name: "NOTICES.txt", data: []byte("terms")}}
+	path := must(r.writeArchive("linux/arm64", append(notices, must(r.dressed("linux/arm64", []byte("program")))...)))
 	archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(path))))))
 	got := filepath.Base(path)
 	for header, err := archive.Next(); err == nil; header, err = archive.Next() {
 		got += fmt.Sprintf("\n%s %o %s", header.Name, header.Mode, must(io.ReadAll(archive)))
 	}
-	const want = `ledge-1.2.0-macos-arm64.tar.gz
-ledge-1.2.0-macos-arm64/NOTICES.txt 644 terms
-ledge-1.2.0-macos-arm64/ledge 755 program
-ledge-1.2.0-macos-arm64/README.md 644 read me
-ledge-1.2.0-macos-arm64/docs/maps.md 644 maps`
+	const want = `ledge-1.2.0-linux-arm64.tar.gz
+ledge-1.2.0-linux-arm64/NOTICES.txt 644 terms
+ledge-1.2.0-linux-arm64/ledge 755 program
+ledge-1.2.0-linux-arm64/README.md 644 read me
+ledge-1.2.0-linux-arm64/docs/maps.md 644 maps`
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
@@ -66,7 +67,7 @@ ledge-1.2.0-macos-arm64/docs/maps.md 644 maps`
 
 func TestWindowsGetsAZipWithAChecksum(t *testing.T) {
 	r := smallRelease(t)
-	data := must(os.ReadFile(must(r.writeArchive("windows/amd64", []byte("program"), nil))))
+	data := must(os.ReadFile(must(r.writeArchive("windows/amd64", []file{{name: "ledge.exe", data: []byte("program")}}))))
 	archive := must(zip.NewReader(bytes.NewReader(data), int64(len(data))))
 	if got := must(fs.ReadFile(archive, "ledge-1.2.0-windows-amd64/ledge.exe")); string(got) != "program" {
 		t.Errorf("ledge.exe holds %q", got)
@@ -147,7 +148,7 @@ func TestAGamesTextStaysTextInItsPageAndFileNames(t *testing.T) {
 	if strings.Contains(page, "Ledge") || string(must(fs.ReadFile(web, logo))) != picture.String() {
 		t.Errorf("the page isn't the game's own:\n%s", page)
 	}
-	archive := must(r.writeArchive("linux/amd64", nil, nil))
+	archive := must(r.writeArchive("linux/amd64", nil))
 	if want := filepath.Join(r.out, "tom-.._1.0_b_x-linux-amd64.tar.gz"); archive != want {
 		t.Errorf("wrote %s, want %s", archive, want)
 	}
