@@ -42,7 +42,7 @@ func (e *env) writePack(path, out string) error {
 	library, _ := content.Load(e.registry, options) // the check reports the problems
 	if m := modAt(library, path); m != nil {
 		options.Mods, options.ModsFolder = library.Needed(m), ""
-		if _, err := os.Lstat(out); err == nil && (disk.SamePlace(path, out) || !m.IsPackedAt(out)) {
+		if _, err := os.Lstat(out); err == nil && (disk.SamePlace(path, out) || !packs.IsPackOf(m, out)) {
 			return usagef("-o %s is there already, and isn't an earlier pack of %s; name another file, or remove it", out, m.Name)
 		}
 	}
@@ -85,7 +85,8 @@ func (e *env) packed(options content.Options, paths ...string) (zips []packedMod
 	}
 	for _, path := range paths {
 		m := modAt(library, path)
-		zipped, found := library.Zip(m)
+		var found diag.List
+		zipped := packs.Zip(m, library.FilesUsed(m), &found)
 		if err := e.settle(found); err != nil {
 			return nil, err
 		}

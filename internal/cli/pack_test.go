@@ -41,6 +41,7 @@ func TestAPackHoldsWhatPlayersNeedAndNoMore(t *testing.T) {
 	contenttest.Files{
 		"bog/levels/a.tmx": tiledMap("../art/set.xml"), "bog/art/set.xml": tileset, "bog/README.md": "", "bog/art/other.tsx": tileset,
 		"bog/.git/config": "", "bog/levels/.env": "", "bog/levels/a.tmx~": "", "bog/levels/a.tmx.bak": "", "bog/bog.tiled-session": "",
+		"bog/site/offline.js": "", "bog/site/files/icon.png": "",
 		"bog/schemas/mod.schema.json": "", "bog/keys.json": "", "bog/assets/sprites/a.psd": "", "bog/levels/b/backups/backup_1/b.ldtk": "",
 	}.Enter(t)
 	if os.Symlink("../../elsewhere", "bog/art/out.png") == nil {

@@ -74,11 +74,10 @@ func (l *Library) readLevelsOf(m *Mod) (used []string, problems diag.List) {
 	return used, problems
 }
 
-// Zip packs one of the [Library.Mods] for its players.
-func (l *Library) Zip(m *Mod) (packs.Zipped, diag.List) {
-	used, _ := l.readLevelsOf(m) // checking it has reported those problems
-	var problems diag.List
-	return m.Zip(used, &problems), problems
+// FilesUsed returns the names in one of the [Library.Mods] of the files that its levels read.
+func (l *Library) FilesUsed(m *Mod) []string {
+	used, _ := l.readLevelsOf(m) // checking it reports the problems
+	return used
 }
 
 // Needed returns the paths of one of the [Library.Mods] and of all that it requires, in order.

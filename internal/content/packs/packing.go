@@ -22,8 +22,9 @@ type Zipped struct {
 	Files, Unused []string
 }
 
-// Zip packs the mod. used are the names of the files that levels read, which go in wherever they are.
-func (m *Mod) Zip(used []string, problems *diag.List) (z Zipped) {
+// Zip packs a mod. used are the names of the files that levels read, which go in wherever they are.
+// It is no method, as the linker would keep that in a web game.
+func Zip(m *Mod, used []string, problems *diag.List) (z Zipped) {
 	z.Files, z.Unused = m.Pack.forPlayers(used, problems)
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
@@ -72,7 +73,7 @@ func (p *Pack) forPlayers(used []string, problems *diag.List) (files, unused []s
 	_ = fs.WalkDir(p.FS, ".", func(name string, e fs.DirEntry, err error) error { // it returns no error
 		switch {
 		case err != nil: // the check has reported a folder that the mod needs
-		case name != "." && litter(e.Name()) && e.IsDir():
+		case name != "." && e.IsDir() && (litter(e.Name()) || p.hasWebFolder(name)):
 			return fs.SkipDir
 		case !e.IsDir() && !litter(e.Name()):
 			found[name] = true
@@ -96,8 +97,14 @@ func (p *Pack) forPlayers(used []string, problems *diag.List) (files, unused []s
 	return slices.Sorted(maps.Keys(chosen)), unused
 }
 
-// IsPackedAt reports whether the file at a path is a zip that [Mod.Zip] wrote of this mod, in any version.
-func (m *Mod) IsPackedAt(location string) bool {
+// hasWebFolder reports whether a folder is a release's, or one that `publish` wrote.
+func (p *Pack) hasWebFolder(name string) bool {
+	_, err := fs.Stat(p.FS, name+"/offline.js")
+	return err == nil
+}
+
+// IsPackOf reports whether the file at a path is what [Zip] wrote of a mod, in any version.
+func IsPackOf(m *Mod, location string) bool {
 	p, err := openZip(location)
 	return err == nil && strings.EqualFold(packedName(p.FS), m.Name)
 }

@@ -91,7 +91,7 @@ func readZip(location string, data []byte) (*Pack, error) {
 	return &Pack{FS: archive, Shown: location}, nil
 }
 
-// packMark starts the comment of a zip that [Mod.Zip] wrote. The mod's name follows, so renaming the file changes nothing.
+// packMark starts the comment of a zip that [Zip] wrote. The mod's name follows, so renaming the file changes nothing.
 const packMark = "A mod for Ledge: "
 
 // packedName returns the name of the mod in such a zip, or nothing for other files.

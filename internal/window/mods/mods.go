@@ -26,7 +26,7 @@ type Installer struct {
 	waiting []save.Picked
 }
 
-// Take reads a file, which is added as soon as no level is open.
+// Take reads a file, which the next update adds.
 func (g *Installer) Take(folder fs.FS, name string) {
 	data, err := packs.ReadZip(folder, name)
 	if info, missing := fs.Stat(folder, name); missing == nil && info.IsDir() {
@@ -38,14 +38,15 @@ func (g *Installer) Take(folder fs.FS, name string) {
 	}
 }
 
-// Update adds the files that wait. Of several, one may need another, so each is tried again while any succeeds.
+// Update adds the files that wait. No level may be open. Of several, one may need another,
+// so each is tried again while any succeeds.
 func (g *Installer) Update() {
 	select {
 	case file := <-g.chosen:
 		g.waiting = append(g.waiting, file)
 	default:
 	}
-	if len(g.waiting) == 0 || g.Playing != nil || g.Wipe.Covering() {
+	if len(g.waiting) == 0 {
 		return
 	}
 	var refusals []string

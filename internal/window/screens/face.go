@@ -98,7 +98,8 @@ func (g *Game) Drop(dropped fs.FS) {
 	isMod := func(e fs.DirEntry) bool {
 		return packs.IsZip(e.Name()) || e.IsDir() || g.Screen.Name() == lang.Text("Mods") && !strings.EqualFold(path.Ext(e.Name()), ".json")
 	}
-	if len(files) > 0 && !slices.ContainsFunc(files, isMod) {
+	// With no Mods screen, a player couldn't remove one.
+	if len(files) > 0 && (!slices.ContainsFunc(files, isMod) || !g.Views.Has(shell.ModsName)) {
 		g.Import(save.PickedFrom(dropped, files[0].Name()))
 		return
 	}

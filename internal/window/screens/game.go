@@ -113,7 +113,9 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 	f = level.ReadPlayers(&g.Shell, devices, f, dt)
 	g.Point(&f, dt)
 	g.transfer.Update()
-	g.installer.Update()
+	if g.mayBeLeft() {
+		g.installer.Update()
+	}
 	if f.Pressed.Has(controls.FullScreen) {
 		settings.FullScreen = !settings.FullScreen
 	}

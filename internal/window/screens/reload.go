@@ -5,6 +5,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/finale"
 	"github.com/ledge-engine/ledge/internal/window/reload"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -41,6 +42,13 @@ func (g *Game) reload() {
 	default:
 		g.Notices.Show("Reloaded", ui.Mint)
 	}
+}
+
+// mayBeLeft reports whether nothing is lost by going from the screen to Mods.
+func (g *Game) mayBeLeft() bool {
+	custom, isCustom := g.Screen.(*shell.Custom)
+	_, ending := g.Screen.(*finale.Screen)
+	return g.Playing == nil && !g.Wipe.Covering() && !ending && (!isCustom || !custom.Locked && custom.Role != shell.EndingName)
 }
 
 // adoptMods goes on with other mods, and shows them.
