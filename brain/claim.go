@@ -69,24 +69,32 @@ func (cl *claim) Do(c Context) {
 	for _, action := range cl.Actions {
 		actions |= action.Input(c.World)
 	}
-	all := claims.Get(c.World)
 	for e := range cl.Who.All(c) {
-		motor := components.Motor.Get(e)
-		if motor == nil {
+		if !e.Has(components.Motor) {
 			side{}.Unfit(c, &cl.Who, e, "claim an action of", "has no Motor")
-			continue
 		}
-		i := slices.IndexFunc(*all, func(old claimed) bool { return old.Entity == e.ID })
-		if i < 0 {
-			i, *all = len(*all), append(*all, claimed{Entity: e.ID})
+		c.claimFrom(e, actions)
+		if mount := components.Steered(c.World, e); mount != e {
+			c.claimFrom(mount, actions)
 		}
-		if c.trial != nil && c.trial.inRule {
-			(*all)[i].take(motor, actions.For(e.Body))
-		} else {
-			(*all)[i].Next |= actions.For(e.Body)
-		}
-		if actions.Has(world.Jump) {
-			motor.Buffer.Stop()
-		}
+	}
+}
+
+func (c Context) claimFrom(e *world.Entity, actions world.Input) {
+	all, motor := claims.Get(c.World), components.Motor.Get(e)
+	if motor == nil {
+		return
+	}
+	i := slices.IndexFunc(*all, func(old claimed) bool { return old.Entity == e.ID })
+	if i < 0 {
+		i, *all = len(*all), append(*all, claimed{Entity: e.ID})
+	}
+	if c.trial != nil && c.trial.inRule {
+		(*all)[i].take(motor, actions.For(e.Body))
+	} else {
+		(*all)[i].Next |= actions.For(e.Body)
+	}
+	if actions.Has(world.Jump) {
+		motor.Buffer.Stop()
 	}
 }

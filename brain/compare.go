@@ -48,6 +48,7 @@ type variable struct {
 	Name    world.Variable `yaml:"name" required:"true" ref:"variable" doc:"Its name. One that starts with game. lasts for the whole game, and one with my. is an entity's own."`
 	AtLeast *int           `yaml:"at_least" range:"-1000000000,1000000000" doc:"The least that it may be. With neither bound, this is 1."`
 	AtMost  *int           `yaml:"at_most" range:"-1000000000,1000000000" doc:"The most that it may be."`
+	Equals  []int          `yaml:"equals" range:"-1000000000,1000000000" doc:"It must be this, or one of these."`
 	Who     Who            `yaml:"who" default:"self" doc:"Whose it is, if it starts with my. It holds if it does for any of them."`
 }
 
@@ -55,11 +56,18 @@ func (v *variable) Prepare() error {
 	return errors.Join(checkBounds(v.AtLeast, v.AtMost), badName(v.Name))
 }
 
+func (v *variable) allows(x int) bool {
+	if v.Equals == nil {
+		return within(x, v.AtLeast, v.AtMost)
+	}
+	return bounded(x, v.AtLeast, v.AtMost) == x && slices.Contains(v.Equals, x)
+}
+
 func (v *variable) Holds(c Context) bool {
 	if !v.Name.Own() {
-		return within(v.Name.Get(c.World), v.AtLeast, v.AtMost)
+		return v.allows(v.Name.Get(c.World))
 	}
-	return v.Who.holdsFor(c, func(e *world.Entity) bool { return within(v.Name.Of(c.World, latest(e)), v.AtLeast, v.AtMost) })
+	return v.Who.holdsFor(c, func(e *world.Entity) bool { return v.allows(v.Name.Of(c.World, latest(e))) })
 }
 
 type count struct {

@@ -30,6 +30,8 @@ func (s *setVariable) Note(notes *engine.Notes) { s.Who.noteOwn(&notes.Writes, s
 
 func (*become) Note(notes *engine.Notes) { notes.Becomes = true }
 
+func (d *doing) Note(notes *engine.Notes) { notes.Doing = append(notes.Doing, string(d.Move)) }
+
 func (g *gauge) Note(notes *engine.Notes) {
 	if g.Who.Is == "self" {
 		notes.Gauges = append(notes.Gauges, string(g.Skill))

@@ -38,9 +38,9 @@ type notice struct {
 
 // witness is a party to an event: what it was and where, in case it is gone when that is answered.
 type witness struct {
-	ID   world.ID
-	made *world.Prefab `shared:"true"`
-	At   physics.Vec
+	ID, Maker world.ID
+	made      *world.Prefab `shared:"true"`
+	At        physics.Vec
 	// Name is set once it has stayed behind in another room.
 	Name string
 }
@@ -49,7 +49,7 @@ func witnessOf(e *world.Entity) witness {
 	if e == nil {
 		return witness{}
 	}
-	return witness{ID: e.ID, made: e.Prefab(), At: e.Body.Pos}
+	return witness{ID: e.ID, Maker: e.Maker(), made: e.Prefab(), At: e.Body.Pos}
 }
 
 // source returns whom it happened to, or who sent it.
@@ -111,7 +111,8 @@ func (c Context) party(who *Who, was witness) *world.Entity {
 	if was.made == nil || e != nil && e.Prefab() == was.made {
 		return nil
 	}
-	if ghost := engine.World.Ghost(c.World, was.ID, was.Name, was.made, was.At); who == nil || who.Matches(c, ghost) {
+	ghost := engine.World.Ghost(c.World, was.ID, was.Name, was.made, was.At)
+	if engine.World.SetMaker(ghost, was.Maker); who == nil || who.Matches(c, ghost) {
 		return cmp.Or(e, ghost)
 	}
 	return nil

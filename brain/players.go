@@ -58,6 +58,17 @@ func (c Context) ownPlayer() *world.Entity {
 	return ancestor(c.World, latest(c.Entity), func(e *world.Entity) bool { return seatOf(e) != 0 })
 }
 
+// author returns the maker of what the entity spawns: the player who has it or made it, or else itself.
+func (c Context) author() *world.Entity {
+	if player := c.ownPlayer(); player != nil {
+		return player
+	}
+	if maker := find(c.World, c.Entity.Maker()); seatOf(maker) != 0 {
+		return maker
+	}
+	return c.Entity
+}
+
 // mindParty makes the player whom a condition was about the one that its actions mind.
 func (c *Context) mindParty() {
 	if !c.World.Coop() {

@@ -121,6 +121,7 @@ func (side) CarryEvents(w *world.World, going []*world.Entity, change func()) {
 			if e := travellers[p.ID]; e != nil {
 				p.ID = e.ID
 			}
+			p.Maker = idOf(travellers[p.Maker])
 		}
 		only := n.For
 		if only == 0 && n.source().ID < behind {

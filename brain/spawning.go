@@ -19,7 +19,7 @@ type shoot struct {
 	Aim       bool    `yaml:"aim" doc:"Fires at the player, instead of the way that it faces."`
 	Lift      float64 `yaml:"lift" range:"-1000,1000" doc:"Upward speed that is added, for a lob or a fan of shots."`
 	Angle     float64 `yaml:"angle" range:"-360,360" doc:"Degrees by which it is turned upward. 90 is straight up, and 180 behind."`
-	Count     int     `yaml:"count" default:"1" range:"1,100" doc:"How many it fires at once."`
+	Count     int     `yaml:"count" default:"1" range:"0,100" doc:"How many it fires at once."`
 	Spread    float64 `yaml:"spread" default:"15" range:"0,360" doc:"Degrees from each of those to the next."`
 	Who       Who     `yaml:"who" default:"player" doc:"With aim, stands in for the player: the nearest of these."`
 	Steer     bool    `yaml:"steer" doc:"Fires in the direction that is held, of eight. With none held it fires ahead."`
@@ -43,6 +43,7 @@ func (s *shoot) fire(c Context, degrees float64) {
 	}
 	// It starts just inside the muzzle, so that a wall right in front stops it.
 	body := shot.Body
+	engine.World.SetMaker(shot, c.author().ID)
 	upside.Like(c.World, shot, c.Entity, body.UpsideDown)
 	body.Teleport(muzzle.Sub(physics.Vec{X: c.Body.Facing.Times(body.Size.X), Y: body.Size.Y}.Scale(0.5)))
 	keepThisSide(c, body)
@@ -85,7 +86,12 @@ func (s *spawn) Do(c Context) {
 	for place := range s.At.All(c) {
 		there := c
 		there.Entity, there.Body = place, place.Body
-		if e := s.make(there); e != nil && c.Entity.Has(components.Remembered) && components.Remembered.In(e.Prefab()) != nil {
+		e := s.make(there)
+		if e == nil {
+			continue
+		}
+		engine.World.SetMaker(e, c.author().ID)
+		if c.Entity.Has(components.Remembered) && components.Remembered.In(e.Prefab()) != nil {
 			engine.Made.Emit(c.World, c.Entity, engine.Making{Thing: e.ID, Archetype: e.Archetype(), Once: c.once()})
 		}
 	}

@@ -15,6 +15,7 @@ type teleport struct {
 	Who    Who         `yaml:"who" default:"self" doc:"Who goes, with the props that are joined to it. It keeps its speed. What is fixed or carried stays."`
 	Offset physics.Vec `yaml:"offset" range:"-10000,10000" doc:"From there, right and up."`
 	Ahead  float64     `yaml:"ahead" range:"-10000,10000" doc:"And this far the way that the one who goes faces."`
+	Swap   bool        `yaml:"swap" doc:"What it goes to takes its place in turn, unless that is static, fixed or carried."`
 	Then   []Action    `yaml:"then" doc:"Done if anything went."`
 }
 
@@ -39,7 +40,11 @@ func (t *teleport) Do(c Context) {
 		})
 		at := e.Body.PosAt(to.Body).Add(to.Body.Upright(t.Offset)).Add(e.Body.Upright(physics.Vec{Y: flightHeight(c, e, to)}))
 		at.X += e.Body.Facing.Times(t.Ahead)
-		if free && !entered && carryTo(c.World, load, to, at) {
+		send := carryTo
+		if t.Swap {
+			send = swapWith
+		}
+		if free && !entered && send(c.World, load, to, at) {
 			sent = append(sent, load...)
 		}
 	}
@@ -117,6 +122,25 @@ func carryTo(w *world.World, load []*world.Entity, to *world.Entity, at physics.
 		}
 	}
 	return fits
+}
+
+// swapWith is carryTo, and then takes to where they were. A shot keeps off the floor there.
+func swapWith(w *world.World, load []*world.Entity, to *world.Entity, at physics.Vec) bool {
+	theirs, free := joinedTo(w, to)
+	if !free || to.Body.Type == physics.Static || !components.Alive(to) || slices.Contains(load, to) {
+		return carryTo(w, load, to, at)
+	}
+	from := load[0].Body
+	back := theirs[0].Body.PosAt(from)
+	if to.Has(components.Projectile) {
+		back.Y = from.Centre().Y - float64(to.Body.Size.Y/2)
+	}
+	to.Body.Off = true // it is about to make room
+	went := carryTo(w, load, to, at)
+	if to.Body.Off = false; went {
+		carryTo(w, theirs, to, back)
+	}
+	return went
 }
 
 func arrive(w *world.World, e *world.Entity, at physics.Vec) {

@@ -13,10 +13,11 @@ import (
 
 // Who is a setting that picks out entities, for a condition or an action. In YAML it is one word, or a mapping.
 type Who struct {
-	Is      string         `yaml:"is" short:"true" ref:"who" doc:"self, other, parent or parts; player, enemy, prop, pickup or projectile; or an entity's name, an archetype or a tag. Without it, anything."`
+	Is      string         `yaml:"is" short:"true" ref:"who" doc:"self, other, parent, parts or maker; player, enemy, prop, pickup or projectile; or an entity's name, an archetype or a tag. Without it, anything."`
 	Layer   physics.Layers `yaml:"layer" doc:"Only those on one of these layers."`
 	Within  float64        `yaml:"within" range:"0,10000" doc:"Unless 0, only those that come this near to its middle."`
 	Nearest bool           `yaml:"nearest" doc:"Only the nearest of them."`
+	Mine    bool           `yaml:"mine" doc:"Only those that it has spawned or shot."`
 }
 
 func (who *Who) anyone() bool { return *who == Who{} }
@@ -36,6 +37,8 @@ func (who *Who) single(c Context) (e *world.Entity, ok bool) {
 		if hold != nil {
 			e = find(c.World, hold.Parent)
 		}
+	case "maker":
+		e = find(c.World, c.Entity.Maker())
 	default:
 		return nil, false
 	}
@@ -46,7 +49,8 @@ func (who *Who) single(c Context) (e *world.Entity, ok bool) {
 }
 
 func (who *Who) inReach(c Context, e *world.Entity) bool {
-	return (who.Layer == 0 || e.Body.Layer&who.Layer != 0) && (who.Within == 0 || e.Body.Box().DistanceTo(c.Body.Centre()) <= who.Within)
+	return (who.Layer == 0 || e.Body.Layer&who.Layer != 0) && (!who.Mine || e.Maker() == c.author().ID) &&
+		(who.Within == 0 || e.Body.Box().DistanceTo(c.Body.Centre()) <= who.Within)
 }
 
 // Matches reports whether e is one of them, whatever Nearest says. Only self and player ever match the entity itself.
@@ -75,12 +79,16 @@ func (who *Who) names(e *world.Entity) bool {
 	return e.Body.Layer&engine.LayerCalled(who.Is) != 0 || e.IsCalled(who.Is) || tags != nil && slices.Contains(tags.Names, who.Is)
 }
 
-// All yields them in ID order. Only self, other and parent can be dead. Those and player are found at once, and
-// anything else takes a look at every entity.
+// All yields them in ID order. Only self, other, parent and maker can be dead. Those and player are found at once,
+// and anything else takes a look at every entity.
 func (who *Who) All(c Context) iter.Seq[*world.Entity] {
 	return func(yield func(*world.Entity) bool) {
 		if who.Is == "other" && c.Brain.Other == 0 && c.Other() == nil && c.finding().moment == 0 {
 			c.warn("can't act on other, as no condition has found one")
+		}
+		if who.Is == "parent" && c.Entity.Maker() != 0 && components.Attached.GetEvenOff(c.Entity) == nil &&
+			coming(c.World, c.Entity, components.Attached) == nil {
+			c.warn("can't act on parent, as it isn't attached; for what spawned it, say maker")
 		}
 		who.each(c, yield)
 	}

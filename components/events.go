@@ -21,6 +21,8 @@ var (
 	Sprung      = world.NewEvent[By]("sprung", "This spring threw something.")
 	Hurt        = world.NewEvent[Cause]("hurt", "It lost health, and lives.")
 	Died        = world.NewEvent[Cause]("died", "It died. The cause is an entity's name, spikes or pit.")
+	Hit         = world.NewEvent[Blow]("hit", "It hurt or defeated the other party, itself or by what it has or made. The kind is the archetype that struck.")
+	Rebounded   = world.NewEvent[Rebound]("rebounded", "Its Bounce sent it back. Kinds: wall, floor, ceiling.")
 	Respawned   = world.NewEvent[None]("respawned", "This player came back.")
 	Blocked     = world.NewEvent[By]("blocked", "Its Guard turned a blow aside.")
 	Expired     = world.NewEvent[None]("expired", "This projectile hit something, or its Lifetime ran out.")
@@ -87,6 +89,27 @@ type By struct {
 
 // OtherEntity returns the other entity, for the rules that answer the event.
 func (b By) OtherEntity() *world.Entity { return b.By }
+
+// Blow is the details of [Hit].
+type Blow struct {
+	Victim *world.Entity `json:"victim"`
+	// With is the archetype of what struck.
+	With string `json:"with"`
+}
+
+// OtherEntity returns the victim, for the rules that answer the event.
+func (b Blow) OtherEntity() *world.Entity { return b.Victim }
+
+// Variant returns the archetype that struck, for [world.Event.Kind].
+func (b Blow) Variant() string { return b.With }
+
+// Rebound is the details of [Rebounded].
+type Rebound struct {
+	Off string `json:"off"`
+}
+
+// Variant returns wall, floor or ceiling, for [world.Event.Kind].
+func (r Rebound) Variant() string { return r.Off }
 
 // Item names what a player touched.
 type Item struct {

@@ -17,7 +17,7 @@ func (side) Components() []world.AnyComponent {
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
 		Crouch, LedgeGrab, WallClimb, Glide, Skid,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
-		Gravity, Friction, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Mount, Tags, world.Variables,
+		Gravity, Friction, Bounce, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Mount, Tags, world.Variables,
 		Prop, Joints, Chain, Link, Handhold,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
 		Passage, Remembered, Lives, Scroll,
@@ -28,8 +28,8 @@ func (side) Components() []world.AnyComponent {
 // Events lists the events of this package.
 func (side) Events() []world.AnyEvent {
 	return []world.AnyEvent{
-		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Flipped, Stomped, Bounced, Sprung,
-		Hurt, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
+		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Flipped, Stomped, Bounced, Rebounded, Sprung,
+		Hurt, Hit, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
 		Crouched, StoodUp, Slid, Skidded, LedgeGrabbed, WallGrabbed, Mantled, Exhausted, Glided,
 		Impacted, Snapped, Grabbed, Mounted, Dismounted,
 		Entered, Barred, Joined, Quit, CaughtUp, Scrolled,

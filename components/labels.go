@@ -1,6 +1,8 @@
 package components
 
 import (
+	"slices"
+
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -23,6 +25,23 @@ type CounterData struct {
 	Full     int            `yaml:"full" range:"0,1000000" doc:"Unless 0, it is a bar that is full at this value."`
 	HideZero bool           `yaml:"hide_zero" doc:"Shows nothing while the variable is 0."`
 	Over     bool           `yaml:"over" doc:"Shows it over its own entity, and not in the HUD. A name that starts with my. is then that entity's."`
+	More     []Readout      `yaml:"more" inherit:"add" doc:"More variables for the HUD. An heir's come after those that it inherits."`
+}
+
+// Readout is one variable in the HUD.
+type Readout struct {
+	Variable world.Variable `yaml:"variable" required:"true" short:"true" ref:"variable" doc:"What it shows."`
+	Icon     string         `yaml:"icon" ref:"sprite" doc:"A sheet whose first frame goes before the figure."`
+	Label    string         `yaml:"label" doc:"A word that goes before the figure."`
+	Full     int            `yaml:"full" range:"0,1000000" doc:"Unless 0, it is a bar that is full at this value."`
+	HideZero bool           `yaml:"hide_zero" doc:"Shows nothing while the variable is 0."`
+}
+
+// InHUD yields what a counter, which may be nil, shows in the HUD.
+func (c *CounterData) InHUD(yield func(Readout) bool) {
+	if c != nil && (c.Over || yield(Readout{c.Variable, c.Icon, c.Label, c.Full, c.HideZero})) {
+		slices.Values(c.More)(yield)
+	}
 }
 
 // BossBar shows its entity's health in the HUD. It never affects the simulation.

@@ -44,11 +44,10 @@ func hit(w *world.World, e, by *world.Entity, damage int) {
 		}
 		return
 	}
-	life := c.Life.Get(e)
-	if life != nil && life.Fresh.Running(w) || !Hurt(w, e, damage, by.Name()) {
+	if !strike(w, e, by, damage) {
 		return
 	}
-	if life != nil && e.Body.Type == physics.Dynamic {
+	if life := c.Life.Get(e); life != nil && e.Body.Type == physics.Dynamic {
 		away := physics.SideOf(e.Body.Pos.X - by.Body.Pos.X)
 		if by.Has(c.Zone) {
 			away = physics.Neither // as from spikes: where its middle is depends on how it was drawn
@@ -58,6 +57,23 @@ func hit(w *world.World, e, by *world.Entity, damage int) {
 	if by.Has(c.Projectile) {
 		vanish(w, by)
 	}
+}
+
+// strike is [Hurt] by an entity. That hears of it, and so do its parent and its maker.
+func strike(w *world.World, e, by *world.Entity, damage int) bool {
+	if life := c.Life.GetEvenOff(e); life != nil && life.Fresh.Running(w) || !Hurt(w, e, damage, by.Name()) {
+		return false
+	}
+	var parent *world.Entity
+	if hold := c.Attached.Get(by); hold != nil && hold.Parent != by.Maker() {
+		parent = w.Find(hold.Parent)
+	}
+	for _, told := range [...]*world.Entity{by, parent, w.Find(by.Maker())} {
+		if told != nil && told != e {
+			c.Hit.Emit(w, told, c.Blow{Victim: e, With: by.Archetype()})
+		}
+	}
+	return true
 }
 
 // guarded reports whether by came at e from the side that its Guard covers.

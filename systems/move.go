@@ -11,9 +11,11 @@ import (
 func move(w *world.World) {
 	space := w.Space()
 	steerParts(w)
+	leaveFloors(w)
 	addDrift(w)
 	engine.Physics.Move(space, w.Dt())
 	removeDrift(w)
+	leaveWalls(w)
 	carryCrawlers(w)
 	eachRide(w, sit)
 	crush(w, engine.Physics.Crushes(space))

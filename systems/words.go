@@ -29,11 +29,10 @@ type hurt struct {
 
 func (h *hurt) Do(ctx brain.Context) {
 	for e := range h.Who.All(ctx) {
-		life := c.Life.GetEvenOff(e)
-		if life == nil && c.Alive(e) && !frail(e) {
+		if c.Life.GetEvenOff(e) == nil && c.Alive(e) && !frail(e) {
 			brains.Unfit(ctx, &h.Who, e, "hurt", "has no Life, and is no enemy or crate; use kill")
-		} else if life == nil || !life.Fresh.Running(ctx.World) {
-			Hurt(ctx.World, e, h.Damage, ctx.Entity.Name())
+		} else {
+			strike(ctx.World, e, ctx.Entity, h.Damage)
 		}
 	}
 }

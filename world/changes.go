@@ -61,8 +61,8 @@ func (side) Revive(w *World, id ID, offset physics.Vec) *Entity {
 }
 
 // Become replaces e with a new entity of an archetype, from the next tick, and returns that. It has the same ID,
-// place, velocity, facing and variables. It returns nil if e is gone, or goes because the run is without that archetype.
-// It panics as [World.Spawn] does.
+// place, velocity, facing, maker and variables. It returns nil if e is gone, or goes because the run is without that
+// archetype. It panics as [World.Spawn] does.
 func (w *World) Become(e *Entity, archetype string) *Entity {
 	if e.Gone() {
 		return nil
@@ -76,7 +76,7 @@ func (w *World) Become(e *Entity, archetype string) *Entity {
 	if own != nil {
 		w.handOver(own, next)
 	}
-	next.Home, next.Body.Vel, next.Body.Facing = e.Home, e.Body.Vel, e.Body.Facing
+	next.Home, next.maker, next.Body.Vel, next.Body.Facing = e.Home, e.maker, e.Body.Vel, e.Body.Facing
 	return next
 }
 

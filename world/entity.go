@@ -29,8 +29,15 @@ type Entity struct {
 	placed *Placement // nil if it was spawned
 	// next is what takes its place when the tick ends, if anything does.
 	next   *Entity
-	change int32 // 1 + its place in the world's pending changes, or 0
+	change int32  // 1 + its place in the world's pending changes, or 0
+	maker  uint32 // an ID, in the room that alignment leaves
 }
+
+// Maker returns the ID of the entity that the word spawn or shoot made it for, or 0. That may be gone.
+func (e *Entity) Maker() ID { return ID(e.maker) }
+
+// SetMaker says what [Entity.Maker] returns.
+func (side) SetMaker(e *Entity, maker ID) { e.maker = uint32(maker) }
 
 // Name returns the entity's name, which is unique in its world.
 func (e *Entity) Name() string {

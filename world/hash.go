@@ -53,7 +53,7 @@ func (w *World) Hash() uint64 {
 		d.Add(uint64(at)<<8 | uint64(tile))
 	}
 	for _, e := range w.Entities() {
-		d.Add(uint64(e.ID), math.Float64bits(e.Home.X), math.Float64bits(e.Home.Y), e.changed(added))
+		d.Add(uint64(e.ID)|uint64(e.maker)<<32, math.Float64bits(e.Home.X), math.Float64bits(e.Home.Y), e.changed(added))
 	}
 	return uint64(d)
 }

@@ -137,6 +137,7 @@ func (side) ChangeRoom(w *World, level *Level, travellers []traveller) {
 			}
 			w.guests = append(w.guests, e.placed)
 		}
+		e.maker = uint32(newIDs[e.Maker()])
 		e.ID, e.Body.Kin, moves[i] = newIDs[e.ID], uint32(newIDs[ID(e.Body.Kin)]), change{e, noLayout, e.layout}
 		for _, k := range e.layout.kinds {
 			renumber(e.entry.Component(k.stored), k.ids, newIDs)

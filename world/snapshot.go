@@ -28,6 +28,7 @@ type Snapshot struct {
 // record is an entity, less its components.
 type record struct {
 	id     ID
+	maker  uint32
 	home   physics.Vec
 	prefab *Prefab
 	layout *layout
@@ -97,7 +98,7 @@ func (w *World) SnapshotInto(s *Snapshot) {
 	}
 	clear(w.counts)
 	for _, e := range w.Entities() {
-		r := record{id: e.ID, home: e.Home, prefab: e.prefab, layout: e.layout}
+		r := record{id: e.ID, maker: e.maker, home: e.Home, prefab: e.prefab, layout: e.layout}
 		for slot, k := range e.layout.kinds {
 			value := e.entry.Component(k.stored)
 			if slot < 64 && sameBytes(value, e.prefab.initial(e.layout, slot), k.size) {
@@ -138,7 +139,7 @@ func (w *World) Restore(s *Snapshot) {
 	clear(w.counts)
 	for i, e := range w.Entities() {
 		r := &s.records[i]
-		e.Home = r.home
+		e.Home, e.maker = r.home, r.maker
 		for slot, k := range r.layout.kinds {
 			from := r.prefab.initial(r.layout, slot)
 			if r.unchanged>>slot&1 == 0 {

@@ -51,6 +51,7 @@ var World = inside.Side[interface {
 	WillHave(w *world.World, e *world.Entity, c world.AnyComponent) bool
 	MadeWith(e *world.Entity, c world.AnyComponent) bool
 	Ready(w *world.World, e *world.Entity)
+	SetMaker(e *world.Entity, maker world.ID)
 	Ghost(w *world.World, id world.ID, name string, prefab *world.Prefab, at physics.Vec) *world.Entity
 	Reopen(p *world.Patch, part int, mark, number string) reflect.Value
 	SameGift(a, b *world.Patch) bool

@@ -29,6 +29,10 @@ func (tr *Trial) reckon(player *Thing) {
 			"{while: {steering: ahead}, do: [{give: {Motor: {speed: {held_for: run, times: 3, plus: 8.3, max: 13}}, for: 0.1}}]}",
 			"{when: {probe: {at: [1.13, 0.37], for: [solid, hazard]}}, do: [{add: my.bumps}]}",
 			"{when: {compare: {speed: down, above: 19.3}}, do: [{push: {ahead: 3.1, lock: 0.1}}]}",
+			"{when: {pressed: slam}, do: [{shoot: {archetype: fire, angle: 23, speed: 11.3, components: {Bounce: {hop: 7.9}, Gravity: {}}}}]}, "+
+				"{when: {released: slam}, do: [{teleport: {to: {is: fire, mine: true}, swap: true}}]}",
+			"{when: {pressed: dash}, do: [{move: {name: zip, to: {is: enemy, within: 9.3}, speed: 17.3, interrupts: true}}]}",
+			"{when: {pressed: run}, do: [{give: {Bounce: {}, Weapon: {}, for: 1.3}}]}, {when: {event: hit}, do: [{add: my.ammo}]}",
 		))
 	}
 	player.Fields["Variables"], player.Fields["Rules"] = "{ammo: 5, fuel: 20}", "["+strings.Join(rules, ", ")+"]"

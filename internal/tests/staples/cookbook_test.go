@@ -51,6 +51,16 @@ func TestASwordDefeatsWhatIsAhead(t *testing.T) {
 	r := cook(t, at("knight", 10, 1), at("walker", 12.5, 1, still), at("walker", 7.5, 1, still))
 	r.Play("20; 2 attack; 5")
 	same(t, "ahead and behind", [2]bool{r.Alive("walker"), r.Alive("walker_2")}, [2]bool{false, true})
+	same(t, "the meter", own(r, r.Entity("knight"), "my.soul"), 1)
+}
+
+func TestABoomerangComesBack(t *testing.T) {
+	r := cook(t, at("thrower", 10, 1), at("walker", 16, 1, still))
+	r.Play("2; 1 attack; 5; 1 attack; 20 left")
+	same(t, "in the air", count(r, "boomerang"), 1)
+	r.Play("50")
+	same(t, "in the air, later", count(r, "boomerang"), 0)
+	same(t, "the walker lives", r.Alive("walker"), false)
 }
 
 func TestBeatBlocksTakeTurns(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/data/diag"
@@ -33,6 +34,54 @@ func (s scope) checkOwn(k *wiring.Kind) {
 			if guess := diag.Guess(ref.Name, known); guess != "" && !slices.ContainsFunc(s.archetypes, reads(ref.Name)) {
 				s.warn(k, ref.Pos, "%s sets %q, which nothing reads; %s", who, name, guess)
 			}
+		}
+	}
+}
+
+// checkCounter warns of a counter that is meant for its own entity's variable, but shows the players'.
+func (s scope) checkCounter(k *wiring.Kind) {
+	if components.Player.In(k.Prefab) != nil {
+		return
+	}
+	for shown := range components.Counter.In(k.Prefab).InHUD {
+		if slices.Contains(k.Writes, shown.Variable) {
+			pos, _ := k.Components.PosOf([]string{components.Counter.Name()})
+			s.warn(k, pos, "%s changes its own %q, but the HUD shows each player's; add over: true, or use a variable without my.",
+				k.Prefab.Archetype(), shown.Variable)
+		}
+	}
+}
+
+// checkMoves warns of a move that is asked about, and is a slip for a known one. Go code may have moves that nothing lists.
+func (s scope) checkMoves(k *wiring.Kind) {
+	if len(k.Doing) == 0 {
+		return
+	}
+	known := []string{
+		string(components.Idle), string(components.Running), string(components.Jumping), string(components.Falling),
+		string(components.Swimming), string(components.Carried), string(components.Riding), string(components.Flying),
+	}
+	for _, other := range slices.Concat(s.cast, s.archetypes) {
+		known = append(known, other.Moves...)
+	}
+	for _, c := range s.library.Registry.Components {
+		value := reflect.New(c.Type()).Interface()
+		if ability, ok := value.(components.Ability); ok {
+			known = append(known, string(ability.Performs()))
+		}
+		if skilled, ok := value.(components.Skilled); ok {
+			for _, skill := range skilled.Skills() {
+				known = append(known, string(skill.Move))
+			}
+		}
+	}
+	for _, move := range slices.Compact(slices.Sorted(slices.Values(k.Doing))) {
+		if guess := diag.Guess(move, known); guess != "" && !slices.Contains(known, move) {
+			pos, found := k.Components.PosOf([]string{brain.Rules.Name()})
+			if !found || pos.Builtin {
+				pos, _ = k.Components.PosOf([]string{brain.Brain.Name()})
+			}
+			s.warn(k, pos, "%s asks about the move %q, which nothing does; %s", k.Prefab.Archetype(), move, guess)
 		}
 	}
 }

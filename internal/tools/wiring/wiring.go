@@ -150,7 +150,11 @@ func (k *Kind) reaches(to *Kind, name string) bool {
 
 func (k *Kind) onlyShows(name string) bool {
 	counter := components.Counter.In(k.Prefab)
-	return counter != nil && string(counter.Variable) == name && k.Count(fields.RefVariable, name) == 1
+	if counter == nil || k.Count(fields.RefVariable, name) != 1 {
+		return false
+	}
+	return string(counter.Variable) == name ||
+		slices.ContainsFunc(counter.More, func(r components.Readout) bool { return string(r.Variable) == name })
 }
 
 func join(wires []Wire, from, to *Kind, name string) []Wire {

@@ -22,20 +22,22 @@ const mostCounters, counterGap = 8, 4
 // counters are those of what the rooms place, and of whatever has since come into them.
 type counters struct {
 	first, level *world.Level
-	known        []components.CounterData
+	known        []components.Readout
 }
 
-func withCounter(all []components.CounterData, c *components.CounterData) []components.CounterData {
-	if c == nil || c.Over || slices.ContainsFunc(all, func(old components.CounterData) bool { return old.Variable == c.Variable }) {
+func withCounter(all []components.Readout, c components.Readout) []components.Readout {
+	if slices.ContainsFunc(all, func(old components.Readout) bool { return old.Variable == c.Variable }) {
 		return all
 	}
-	return append(all, *c)
+	return append(all, c)
 }
 
 // note takes in a counter, unless it shows what is a player's own and goes with that player.
 func (cs *counters) note(c *components.CounterData, borne bool) {
-	if c != nil && (!borne || !c.Variable.Own()) {
-		cs.known = withCounter(cs.known, c)
+	for shown := range c.InHUD {
+		if !borne || !shown.Variable.Own() {
+			cs.known = withCounter(cs.known, shown)
+		}
 	}
 }
 
@@ -88,20 +90,22 @@ func (cs *counters) showOwn(f *view.Frame, player *world.Entity) view.Widget {
 	if player == nil {
 		return view.Widget{}
 	}
-	var all []components.CounterData
+	var all []components.Readout
 	components.Counter.Each(f.World(), func(e *world.Entity, c *components.CounterData) {
-		if bearerOf(f.World(), e) == player {
-			all = withCounter(all, c)
+		for shown := range c.InHUD {
+			if bearerOf(f.World(), e) == player {
+				all = withCounter(all, shown)
+			}
 		}
 	})
-	for i := range cs.known {
-		all = withCounter(all, &cs.known[i])
+	for _, shown := range cs.known {
+		all = withCounter(all, shown)
 	}
 	return countersOf(f, all, player)
 }
 
 // countersOf shows those that are an owner's, or with none the world's.
-func countersOf(f *view.Frame, all []components.CounterData, owner *world.Entity) view.Widget {
+func countersOf(f *view.Frame, all []components.Readout, owner *world.Entity) view.Widget {
 	var shown []view.Widget
 	for _, c := range all {
 		value := c.Variable.Of(f.World(), owner)
@@ -112,7 +116,7 @@ func countersOf(f *view.Frame, all []components.CounterData, owner *world.Entity
 	return row(counterGap, shown...)
 }
 
-func counter(f *view.Frame, c components.CounterData, value int) view.Widget {
+func counter(f *view.Frame, c components.Readout, value int) view.Widget {
 	const width, thickness = 44, 6
 	amount := label(f, strconv.Itoa(value))
 	if c.Full > 0 {

@@ -79,6 +79,17 @@ func TestASignWithNothingToSayIsNotDrawn(t *testing.T) {
 	}
 }
 
+func TestACounterShowsMoreVariables(t *testing.T) {
+	width := func(more string) int {
+		level := "tiles: |\n  ......\n  ######\nentities:\n- {archetype: hero, at: [2, 1], components: {Counter: {variable: my.a" + more + "}}}"
+		game := app.Game{Name: "Test", Plugins: []ledge.Plugin{{Name: "test", Content: fstest.MapFS{"levels/l.yaml": {Data: []byte(level)}}}}}
+		return drawnBy(t, game, viewtest.Shot{Level: "l", Input: "5"}, "hud.counters").Dx()
+	}
+	if one, three := width(""), width(", more: [my.b, coins]"); one == 0 || three < 3*one {
+		t.Errorf("one is %d wide, and three are %d", one, three)
+	}
+}
+
 func TestTheDashBarWaitsForItsLesson(t *testing.T) {
 	const yard = "tiles: |\n  ................\n  ################\nentities:\n- {archetype: hero, at: [2, 1]}\n"
 	const sign = "- {archetype: sign, at: [12, 1], components: {Prompt: {needs: dash, text: Dash}}}\n"

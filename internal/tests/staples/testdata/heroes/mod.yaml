@@ -1,0 +1,2 @@
+name: heroes
+description: Heroes that are written in YAML alone.
