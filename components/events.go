@@ -21,7 +21,7 @@ var (
 	Sprung      = world.NewEvent[By]("sprung", "This spring threw something.")
 	Hurt        = world.NewEvent[Cause]("hurt", "It lost health, and lives.")
 	Died        = world.NewEvent[Cause]("died", "It died. The cause is an entity's name, spikes or pit.")
-	Hit         = world.NewEvent[Blow]("hit", "It hurt or defeated the other party, itself or by what it has or made. The kind is the archetype that struck.")
+	Hit         = world.NewEvent[Blow]("hit", "It, or what it has or made, hurt the other party. The kind is the archetype that struck.")
 	Rebounded   = world.NewEvent[Rebound]("rebounded", "Its Bounce sent it back. Kinds: wall, floor, ceiling.")
 	Respawned   = world.NewEvent[None]("respawned", "This player came back.")
 	Blocked     = world.NewEvent[By]("blocked", "Its Guard turned a blow aside.")

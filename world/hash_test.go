@@ -210,6 +210,7 @@ func TestEveryPartOfASnapshotShowsInTheHash(t *testing.T) {
 		"terrain":   func(w *world.World) { w.Grid().Set(1, 1, physics.Solid) },
 		"columns":   func(w *world.World) { w.Find(1).Body.Pos.X++ },
 		"home":      func(w *world.World) { w.Find(1).Home.X++ },
+		"maker":     func(w *world.World) { engine.World.SetMaker(w.Find(1), 2) },
 		"id":        func(w *world.World) { w.Find(1).ID++ },
 		"layout":    func(w *world.World) { Marker.Add(w, w.Find(1), marker{}); w.Enable(w.Find(1), Marker, false) },
 		"prefab":    func(w *world.World) { w.Become(w.Find(1), "other") },

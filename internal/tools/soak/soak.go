@@ -214,7 +214,7 @@ func Check(w *world.World) error {
 			return fmt.Errorf("%s went from %v into a tile at %v", e.Name(), body.Prev, body.Pos)
 		case held && inside(before, grid) && !inside(box, grid) && !overNeighbour(w, box):
 			return fmt.Errorf("%s left the side of the level, at %v", e.Name(), body.Pos)
-		case body.Top() < -1000, body.UpsideDown && body.Pos.Y > float64(grid.Height())+1000:
+		case !body.UpsideDown && body.Top() < -1000, body.UpsideDown && body.Pos.Y > float64(grid.Height())+1000:
 			return fmt.Errorf("%s fell out of the level and was never removed", e.Name())
 		}
 	}
