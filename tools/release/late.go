@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/version"
@@ -37,7 +38,7 @@ type module struct {
 
 // Only Ledge reads these files, and it knows to wait for them. A game's own code may read the game's sprites.
 var (
-	media   = regexp.MustCompile(`(?i)(^|/)assets/((music|sounds)/.*\.(ogg|wav)|themes/.*\.png)$`)
+	media   = regexp.MustCompile(`(?i)(^|/)(assets/((music|sounds)/.*\.(ogg|wav)|themes/.*\.png)|locales/[^/]*\.po)$`)
 	sprites = regexp.MustCompile(`^assets/sprites/.*\.png$`)
 )
 
@@ -50,6 +51,8 @@ type spare struct {
 	files []lateFile
 	// charsets is whether every map is in Unicode.
 	charsets bool
+	// content is the folders that say which languages there are.
+	content []*packs.Pack
 }
 
 // findSpare looks at what Ledge and the game's own packages embed.
@@ -73,6 +76,7 @@ func (r release) findSpare() (found spare, err error) {
 			if f.data, err = os.ReadFile(f.path); err != nil {
 				return found, err
 			}
+			found.noteWords(p.Dir, name, p.ImportPath == version.Module)
 			found.charsets = found.charsets && !otherEncoding.Match(f.data)
 			if (media.MatchString(name) || p.ImportPath == version.Module && sprites.MatchString(name)) && f.makeStandIn() {
 				found.files = append(found.files, f)

@@ -30,6 +30,8 @@ type release struct {
 	isLedge bool
 	// stamp is the linker flag that gives the program its version, or empty if it states its own.
 	stamp string
+	// words are the web page's, in each language.
+	words []pageWords
 }
 
 // options are the flags that say what to release.

@@ -36,12 +36,16 @@ type page struct {
 	identity.About
 	IsLedge                 bool
 	Script, Logo, TouchIcon string
+	Words                   []pageWords
 }
 
 // shipWeb builds the program without what the title doesn't need, and writes the web folder.
 func (r release) shipWeb(texts []file) (string, error) {
 	left, err := r.findSpare()
 	if err != nil {
+		return "", err
+	}
+	if r.words, err = r.wordsOf(left.content); err != nil {
 		return "", err
 	}
 	program, err := r.build(web, left)
@@ -65,7 +69,7 @@ func (r release) writeWeb(program []byte, lateFiles []lateFile, texts []file) (s
 		address, _ := s.Pack("late", f.data)
 		s.Build.Late = append(s.Build.Late, [2]string{f.key, address})
 	}
-	p := page{About: r.game, IsLedge: r.isLedge, Script: site.ScriptMark}
+	p := page{About: r.game, IsLedge: r.isLedge, Script: site.ScriptMark, Words: r.words}
 	logo, err := r.logo()
 	if err != nil {
 		return "", err
@@ -84,7 +88,8 @@ func (r release) writeWeb(program []byte, lateFiles []lateFile, texts []file) (s
 		return "", err
 	}
 	var index bytes.Buffer
-	if err := template.Must(template.New("").Parse(pageSource)).Execute(&index, p); err != nil {
+	marks := template.FuncMap{"say": func(text string) string { return text }} // the page translates it
+	if err := template.Must(template.New("").Funcs(marks).Parse(pageSource)).Execute(&index, p); err != nil {
 		return "", err
 	}
 	s.Index = index.Bytes()

@@ -26,6 +26,14 @@ func AddLedgesCode(t *po.Template, problems *diag.List) {
 // saidOnPage matches say("...") in a script, and {{say "..."}} in HTML.
 var saidOnPage = regexp.MustCompile(`\bsay[ (]"([^"\\]+)"`)
 
+// OnPage returns the texts in the source of the web page.
+func OnPage(source string) (texts []string) {
+	for _, said := range saidOnPage.FindAllStringSubmatch(source, -1) {
+		texts = append(texts, said[1])
+	}
+	return texts
+}
+
 // AddLedgesSource is [AddLedgesCode] from a clone.
 func AddLedgesSource(t *po.Template, clone fs.FS, problems *diag.List) {
 	AddGo(t, clone, problems, "examples", "internal/tests")
@@ -34,8 +42,8 @@ func AddLedgesSource(t *po.Template, clone fs.FS, problems *diag.List) {
 		page, err := fs.ReadFile(clone, name)
 		problems.Add(diag.Pos{File: name}, err)
 		for i, line := range strings.Split(string(page), "\n") {
-			for _, said := range saidOnPage.FindAllStringSubmatch(line, -1) {
-				t.Add(po.Entry{Key: po.KeyOf("", said[1]), Notes: []string{"On the web page."},
+			for _, text := range OnPage(line) {
+				t.Add(po.Entry{Key: po.KeyOf("", text), Notes: []string{"On the web page."},
 					Places: []string{fmt.Sprintf("%s:%d", name, i+1)}})
 			}
 		}

@@ -2,7 +2,6 @@ const cover = document.getElementById("cover");
 const bar = document.getElementById("progress");
 const message = document.getElementById("status");
 const notice = document.getElementById("waiting");
-const gameName = document.title;
 const mods = window.modStore = new ModStore();
 
 // This address is the way back to the Mods screen, should a player's mod stop the game. It counts for one visit.
@@ -16,7 +15,7 @@ addEventListener("hashchange", () => location.hash === withoutMods && reload());
 // Trouble is a failure in a player's words. Its cause goes to the console.
 class Trouble extends Error {}
 
-const tooOld = "can't run in this browser. It needs a recent one, with WebGL 2 turned on.";
+const tooOld = say("{game} can't run in this browser. It needs a recent one, with WebGL 2 turned on.");
 
 // update resolves to whether the server's build has come whole, and taken over from this one.
 async function update() {
@@ -36,19 +35,19 @@ function reload() {
 
 async function load(go) {
   if (location.protocol === "file:") {
-    throw new Trouble("can't be opened as a file. Put its folder on a web server.");
+    throw new Trouble(say("{game} can't be opened as a file. Put its folder on a web server."));
   }
   if (!window.WebAssembly || !window.DecompressionStream) {
     throw new Trouble(tooOld);
   }
   // The worker marks its page when the server has another. A slow update goes on behind the game, for the next visit.
   if ("outdated" in cover.dataset) {
-    message.textContent = "Updating…";
+    message.textContent = say("Updating…");
     if (await Promise.race([update().catch(console.warn), sleep(20000)])) {
       await reload();
     }
   }
-  message.textContent = "Loading…";
+  message.textContent = say("Loading…");
   Object.assign(bar, { max: (build.mods ?? []).reduce((sum, mod) => sum + mod.size, build.size), value: 0 });
   const recalled = mods.recall(leaveModsOut);
   const program = await download(build.program, (count) => { bar.value = count; }).then(async (bytes) => {
@@ -56,12 +55,12 @@ async function load(go) {
     return bytes;
   }).catch((cause) => {
     if (!(cause instanceof Missing)) {
-      throw new Trouble("could not be downloaded. Check your connection.", { cause });
+      throw new Trouble(say("{game} could not be downloaded. Check your connection."), { cause });
     }
     if (performance.getEntriesByType("navigation")[0]?.type === "navigate") {
       return reload(); // this page may be a cached one, of a build that has gone
     }
-    throw new Trouble("could not be downloaded. It may be being updated, so try again in a few minutes.", { cause });
+    throw new Trouble(say("{game} could not be downloaded. It may be being updated, so try again in a few minutes."), { cause });
   });
   await recalled;
   return (await WebAssembly.instantiate(program, go.importObject)).instance;
@@ -101,7 +100,7 @@ async function play() {
   go.exit = (code) => { exitCode = code; };
   await go.run(instance);
   if (exitCode !== 0) {
-    throw new Trouble(document.createElement("canvas").getContext("webgl2") ? "has stopped because of a fault." : tooOld);
+    throw new Trouble(document.createElement("canvas").getContext("webgl2") ? say("{game} has stopped because of a fault.") : tooOld);
   }
 }
 
@@ -110,7 +109,7 @@ function stop(text) {
   bar.remove();
   notice.remove();
   message.textContent = `${text} `;
-  message.append(Object.assign(document.createElement("a"), { href: "", textContent: "Start again" }));
+  message.append(Object.assign(document.createElement("a"), { href: "", textContent: say("Start again") }));
 }
 
 // Safari zooms on a pinch whatever the style says.
@@ -122,12 +121,12 @@ for (const name of ["dragover", "drop"]) {
 }
 
 play().then(
-  () => stop("Thanks for playing."),
+  () => stop(say("Thanks for playing.")),
   (error) => {
     console.error(error.cause ?? error);
-    stop(`${gameName} ${error instanceof Trouble ? error.message : "has stopped because of a fault."}`);
+    stop(error instanceof Trouble ? error.message : say("{game} has stopped because of a fault."));
     if (window.lateFiles && mods.kept.size > 0) {
-      message.append(" · ", Object.assign(document.createElement("a"), { href: withoutMods, textContent: "Start without your mods" }));
+      message.append(" · ", Object.assign(document.createElement("a"), { href: withoutMods, textContent: say("Start without your mods") }));
     }
   },
 );

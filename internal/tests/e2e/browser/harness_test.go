@@ -71,7 +71,7 @@ func openTab(t testing.TB, chromium string) tab {
 	// chromedp turns the sandbox off by itself, and only for root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("mute-audio", true))
+		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("mute-audio", true), chromedp.Flag("accept-lang", "en"))
 	life := 4 * patience
 	if _, benchmarks := t.(*testing.B); benchmarks {
 		life = time.Hour

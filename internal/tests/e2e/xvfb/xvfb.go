@@ -53,7 +53,7 @@ func Start(t testing.TB) *Display {
 // Command returns a program that will run on the display, until ctx ends.
 func (d *Display) Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.name)
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.name, "LC_ALL=C") // the game is in English on any machine
 	return cmd
 }
 
