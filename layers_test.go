@@ -11,7 +11,7 @@ import (
 var layers = [][]string{
 	{"internal/data", "internal/inside", "internal/sim/digest", "internal/version", "internal/identity", "physics"},
 	{"world"},
-	{"internal/sim/engine"},
+	{"internal/sim/engine", "internal/sim/flight", "internal/sim/track"},
 	{"components"},
 	{"internal/sim/upside"},
 	{"routes"},
