@@ -71,6 +71,8 @@ func sheets() map[string][]clip {
 		"crab": crab(), "furnace": furnace(), "roc": roc(), "water_ball": waterBall(), "slag": slag(), "feather": feather(),
 		"gate": gate(), "cracked": cracked(), "lava": lava(), "cloud": cloudPlatform(), "balloon": balloon(),
 		"flyer_drowsy": drowsyFlyer(), "map_marks": mapMarks(), "gauges": gauges(),
+		"hornet": hornet(), "homing_missile": missile(), "launcher": launcher(), "worm": worm(), "worm_segment": wormSegment(),
+		"hunter": hunter(), "companion": companion(), "guard": guard(), "guard_mark": guardMark(),
 	}
 }
 

@@ -36,7 +36,37 @@ func warble() signal {
 	return note(520, 780, 0.09).plus(0.11, note(660, 1100, 0.17))
 }
 
-// cries are the voices of the later bosses, and of the strider.
+// drone is a hornet's wings, as it passes.
+func drone() signal {
+	const length = 0.45
+	wings := tone(saw, glide(175, 215, length).wobble(9, 0.03), length).plus(0, tone(saw, glide(179, 221, length), length))
+	return wings.bandpass(glide(900, 1600, length), 1.2).edges(0.12, 0.25)
+}
+
+// launch is a rocket that leaves its tube.
+func launch() signal {
+	return noise(0.55).bandpass(glide(500, 3200, 0.55), 1.5).edges(0.03, 0.4).gain(1.5).plus(0, thump(170, 55, 0.16))
+}
+
+// growl is a throat that falls from one pitch to another.
+func growl(from, to, length float64) signal {
+	throat := tone(saw, glide(from, to, length).wobble(27, 0.12), length).plus(0, noise(length).gain(0.3))
+	return throat.drive(2.5).lowpass(glide(9*from, 6*to, length)).edges(0.03, length/2)
+}
+
+// call is a short note that slides, for what is said without words.
+func call(from, to, length float64) signal {
+	return tone(pulse(0.35), glide(from, to, length), length).lowpass(steady(2400)).edges(0.008, length/2)
+}
+
+// cries are the voices of the later bosses, the strider and those who find their way.
 func cries() []effect {
-	return []effect{{"crab", 2, chitter()}, {"furnace", 2, whistle()}, {"roc", 2, screech()}, {"strider", 0, warble()}}
+	return []effect{
+		{"crab", 2, chitter()}, {"furnace", 2, whistle()}, {"roc", 2, screech()}, {"strider", 0, warble()},
+		{"buzz", -5, drone()}, {"launch", -1, launch()}, {"burst", 0, crunch(2200, 200, 0.3).plus(0, thump(190, 55, 0.2))},
+		{"worm", -2, growl(85, 55, 0.5).plus(0.05, bubbles(0.07, 210, 300, 240))}, {"snarl", -4, growl(210, 130, 0.24)},
+		{"yip", -6, call(700, 1150, 0.06).plus(0.075, call(950, 1350, 0.07))},
+		{"alarm", -1, call(620, 660, 0.07).plus(0.08, call(930, 990, 0.2))},
+		{"puzzled", -3, call(260, 240, 0.1).plus(0.11, call(250, 430, 0.2))}, {"shrug", -4, call(330, 300, 0.12).plus(0.16, call(260, 170, 0.3))},
+	}
 }
