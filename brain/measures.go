@@ -23,6 +23,7 @@ func measures() []world.Word {
 		NewMeasure[*heldFor]("held_for", "Seconds for which an action has been held. It can still be read as that is released."),
 		NewMeasure[*airTime]("air_time", "Seconds since it last stood. It can still be read as it lands."),
 		NewMeasure[*stateTime]("state_time", "Seconds for which its Brain has been in its state."),
+		NewMeasure[*sinceSensed]("since_sensed", "Seconds since its Senses last noticed anything. If they never have, it is a million."),
 		NewMeasure[*levelTime]("time", "Seconds since play began."),
 		NewMeasure[*census]("count", "The number of some entities."),
 		NewMeasure[*gauge]("gauge", "What is left of a skill's stamina or energy."),

@@ -73,17 +73,20 @@ func (f *flee) Do(c Context) { (*chase)(f).pursue(c, -1) }
 // pursue moves toward whom it minds, or away if sign is -1.
 func (ch *chase) pursue(c Context, sign float64) {
 	way, found := ch.Who.wayTo(c)
+	flies := c.Entity.Has(components.Flight)
 	if !found {
-		halt(c)
+		if !flies || !c.Entity.Has(components.Projectile) { // a missile flies on
+			halt(c)
+		}
 		return
 	}
 	way, speed := way.Add(c.Body.Upright(ch.Offset)).Scale(sign), ch.Speed
 	if ch.Level {
 		way.Y = 0
 	}
-	if c.Body.Sensor {
+	if c.Body.Sensor || flies {
 		c.takeReins()
-		c.Body.FlyTo(c.Body.Pos.Add(way), speed, c.World.Dt())
+		c.steer(wish{way: way, speed: speed})
 		return
 	}
 	// Right under the player it stands, instead of turning on every tick.
@@ -126,6 +129,10 @@ func (d *dive) Do(c Context) {
 func flyTo(c Context, target physics.Vec, speed float64) {
 	c.takeReins()
 	blocked := !c.Entering() && (c.Body.BlockedX != 0 || c.Body.BlockedY != 0)
+	if c.Entity.Has(components.Flight) {
+		c.Brain.Arrived = c.steer(wish{way: target.Sub(c.Body.Pos), speed: speed, brakes: true}) || blocked || c.Brain.Arrived
+		return
+	}
 	c.Brain.Arrived = c.Body.FlyTo(target, speed, c.World.Dt()) || blocked || c.Brain.Arrived
 }
 

@@ -20,6 +20,11 @@ func livingPlayers(w *world.World, list []*world.Entity) []*world.Entity {
 	return list
 }
 
+// begin looks at the world afresh, for a system.
+func (t *trial) begin(w *world.World) {
+	t.players, t.surveyed, t.flocked = livingPlayers(w, t.players[:0]), false, false
+}
+
 // seatOf returns a bit for a player's slot, or 0 for anything else.
 func seatOf(e *world.Entity) uint8 {
 	if player := components.Player.GetEvenOff(e); player != nil {

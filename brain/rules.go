@@ -107,7 +107,7 @@ func (side) RunRules(w *world.World) {
 	resumeGrowth(w)
 	runClocks(w)
 	t := trials.Get(w)
-	t.players = livingPlayers(w, t.players[:0])
+	t.begin(w)
 	t.notices, t.inRule = listen(w), true
 	world.Each2(w, world.Body, Rules, func(e *world.Entity, _ *physics.Body, rules *RulesData) {
 		if rules.wants == nil || len(rules.wants.whens) != len(rules.List) {

@@ -11,7 +11,7 @@ import (
 func (side) Think(w *world.World) {
 	repayDue(w)
 	t := trials.Get(w)
-	t.players = livingPlayers(w, t.players[:0])
+	t.begin(w)
 	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
 	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {
 		if !body.Off && mind.machine != nil {
@@ -108,7 +108,7 @@ func standStill(c Context) {
 		motor.Walk(physics.Neither, 0)
 		return
 	}
-	c.Body.Vel.X = 0
+	c.Body.Vel.X, c.Body.Dropping = 0, false
 	if !components.Falls(c.Entity) {
 		c.Body.Vel.Y = 0
 	}

@@ -13,7 +13,7 @@ import (
 
 // Who is a setting that picks out entities, for a condition or an action. In YAML it is one word, or a mapping.
 type Who struct {
-	Is      string         `yaml:"is" short:"true" ref:"who" doc:"self, other, parent, parts or maker; player, enemy, prop, pickup or projectile; or an entity's name, an archetype or a tag. Without it, anything."`
+	Is      string         `yaml:"is" short:"true" ref:"who" doc:"self, other, parent, parts or maker; last_seen, last_heard or last_known, for a place in its Senses; home, to go to; player, enemy, prop, pickup or projectile; or an entity's name, an archetype or a tag. Without it, anything."`
 	Layer   physics.Layers `yaml:"layer" doc:"Only those on one of these layers."`
 	Within  float64        `yaml:"within" range:"0,10000" doc:"Unless 0, only those that come this near to its middle."`
 	Nearest bool           `yaml:"nearest" doc:"Only the nearest of them."`
@@ -39,6 +39,12 @@ func (who *Who) single(c Context) (e *world.Entity, ok bool) {
 		}
 	case "maker":
 		e = find(c.World, c.Entity.Maker())
+	case "last_seen":
+		e = bySight.place(c)
+	case "last_heard":
+		e = byHearing.place(c)
+	case "last_known":
+		e = eitherSense.place(c)
 	default:
 		return nil, false
 	}
@@ -124,7 +130,7 @@ func (who *Who) each(c Context, yield func(*world.Entity) bool) {
 	}
 }
 
-// One returns the nearest of them, or nil.
+// One returns the nearest of them, or nil. Unless something is called that, home is where the entity was placed.
 func (who *Who) One(c Context) (one *world.Entity) {
 	if *who == (Who{Is: "player"}) {
 		return latest(c.Player)
@@ -135,6 +141,9 @@ func (who *Who) One(c Context) (one *world.Entity) {
 		one = e
 		return false
 	})
+	if one == nil && who.Is == "home" {
+		return standIn(c, c.Body.Box().Moved(c.Entity.Home.Sub(c.Body.Pos)), c.Body.UpsideDown)
+	}
 	return one
 }
 

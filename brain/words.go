@@ -71,6 +71,7 @@ func NewMeasure[T Measure](name, doc string) world.Word {
 func (side) Words() []world.Word {
 	return append(measures(), []world.Word{
 		NewCondition[*seesPlayer]("sees_player", "A living player is in range, with no tile or solid body in between."),
+		NewCondition[*sensed]("sensed", "Its Senses see a player or hear a noise, or have lately."),
 		NewCondition[*distance]("distance", "A living player is within these distances, seen or not."),
 		NewCondition[*after]("after", "It has been in this state for a time. In a rule, that time has passed since the rule last fired."),
 		NewCondition[*wallAhead]("wall_ahead", "A wall is just in front of it."),
@@ -114,7 +115,7 @@ func (side) Words() []world.Word {
 		NewAction[*followPath]("follow_path", "Lets a Path move it, for the rest of the state: onward, back, or to a point."),
 		NewAction[*stop]("stop", "Stands still, or hovers. A Patrol or Path waits until patrol or follow_path."),
 		NewAction[*face]("face", "Turns."),
-		NewAction[*chase]("chase", "Moves toward the player. A sensor flies; a body that can't fall stops at ledges."),
+		NewAction[*chase]("chase", "Moves toward the player. A sensor flies, as does one with Flight; a body that can't fall stops at ledges."),
 		NewAction[*hunt]("hunt", "Finds a way to something by its own moves, and follows it. With none, it goes as near as it can."),
 		NewAction[*flee]("flee", "Moves away from the player, as chase does toward."),
 		NewAction[*charge]("charge", "Runs the way that it faces, whatever is there."),
@@ -126,6 +127,7 @@ func (side) Words() []world.Word {
 		NewAction[*spawn]("spawn", "Spawns an archetype, facing the same way."),
 		NewAction[*play]("play", "Plays an animation, for the rest of the state."),
 		NewAction[*sound]("sound", "Plays a sound."),
+		NewAction[*noise]("noise", "Makes a noise that Senses hear. It plays no sound."),
 		NewAction[*send]("send", "Sends a signal, which is heard in the next tick."),
 		NewAction[*setVariable]("set", "Gives a variable a value: by default, 1."),
 		NewAction[*addToVariable]("add", "Adds to a variable: by default, 1."),

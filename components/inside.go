@@ -17,7 +17,8 @@ func (side) Components() []world.AnyComponent {
 		Sprint, AirSteer, AirFacing, AirSpeedCap, LowJump, HoldLift, JumpCooldown, Dash, Slam, Climb,
 		Crouch, LedgeGrab, WallClimb, Glide, Skid,
 		CornerCorrection, LedgeNudge, ApexHang, WallMomentum, PlatformMomentum,
-		Gravity, Friction, Bounce, Patrol, Path, Crawl, Spring, Zone, Surface, Parts, Attached, Mount, Tags, world.Variables,
+		Gravity, Friction, Bounce, Patrol, Path, Crawl, Flight, Senses, Footsteps,
+		Spring, Zone, Surface, Parts, Attached, Mount, Tags, world.Variables,
 		Prop, Joints, Chain, Link, Handhold,
 		Life, Shield, Guard, Hazard, Weapon, Stomper, Stompable, Flattener, Projectile, Lifetime, Returns, Pickup, Checkpoint, Goal,
 		Passage, Remembered, Lives, Scroll,
@@ -29,7 +30,7 @@ func (side) Components() []world.AnyComponent {
 func (side) Events() []world.AnyEvent {
 	return []world.AnyEvent{
 		Jumped, Landed, Dashed, Slammed, SlamLanded, MoveChanged, Turned, Flipped, Stomped, Bounced, Rebounded, Sprung,
-		Hurt, Hit, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded,
+		Hurt, Hit, Blocked, Died, Respawned, Expired, Reached, Collected, Finished, Activated, Unlocked, Sounded, Noised,
 		Crouched, StoodUp, Slid, Skidded, LedgeGrabbed, WallGrabbed, Mantled, Exhausted, Glided,
 		Impacted, Snapped, Grabbed, Mounted, Dismounted,
 		Entered, Barred, Joined, Quit, CaughtUp, Scrolled,

@@ -15,6 +15,7 @@ type SpriteData struct {
 	Scale  float64     `yaml:"scale" default:"1" range:"0.01,100" doc:"Enlarges the picture about its bottom centre. The body stays as it is."`
 	Layer  int32       `yaml:"layer" range:"-100,100" doc:"Higher layers draw in front. Terrain is in front of those below 0."`
 	Fit    bool        `yaml:"fit" doc:"Repeats the picture's middle to fill the body, for platforms of any size."`
+	Turns  bool        `yaml:"turns" doc:"Turns the picture about the body's middle, to point the way that it flies. Draw it pointing right."`
 
 	// Playing, unless empty, is an animation that replaces the usual one, since the tick Since.
 	Playing string `keep:"true"`

@@ -23,6 +23,7 @@ var brains = inside.Side[interface {
 	Repay(w *world.World)
 	RepayOwn(w *world.World, e *world.Entity)
 	CarryEvents(w *world.World, going []*world.Entity, change func())
+	RebaseMemory(e *world.Entity, by physics.Vec)
 	RebaseEvents(w *world.World, by physics.Vec)
 	Announce(w *world.World, e *world.Entity, event world.AnyEvent, kind string)
 }]()

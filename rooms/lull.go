@@ -52,8 +52,7 @@ func looksAbout[T any](settings *T) bool {
 				continue
 			}
 			who, _ := value.Interface().(brain.Who)
-			distant := who != brain.Who{} && who.Within == 0 &&
-				!slices.Contains([]string{"self", "other", "parent", "parts", "maker", "player"}, who.Is)
+			distant := who != brain.Who{} && who.Within == 0 && !slices.Contains(engine.Pronouns, who.Is)
 			if ref := field.Tag.Get("ref"); distant || ref == "heard" || ref == "sent" {
 				return true
 			}

@@ -6,7 +6,9 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/track"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -149,6 +151,10 @@ func goingTo(w *world.World, to site) []*world.Entity {
 	return slices.DeleteFunc(slices.Clone(w.Entities()), func(e *world.Entity) bool { return !going[e.ID] })
 }
 
+var tracks = inside.Side[interface {
+	TrackOf(a *c.AttachedData) **track.Mark
+}]()
+
 // rebase gives everything that goes on its place in coordinates that have moved.
 func rebase(w *world.World, going []*world.Entity, by physics.Vec) {
 	for _, e := range going {
@@ -163,6 +169,11 @@ func rebase(w *world.World, going []*world.Entity, by physics.Vec) {
 		if mind := brain.Brain.GetEvenOff(e); mind != nil {
 			mind.Target = mind.Target.Add(by)
 		}
+		if hold := c.Attached.Get(e); hold != nil {
+			way := tracks.TrackOf(hold)
+			*way = (*way).Moved(by)
+		}
+		brains.RebaseMemory(e, by)
 	}
 	brains.RebaseEvents(w, by)
 	for i, joint := range *c.MadeJoints.Get(w) {

@@ -173,6 +173,7 @@ func follow(w *world.World, e *world.Entity) {
 		riggers().BringMount(w, parent, e)
 	} else {
 		e.Body.Teleport(hold.Place(w, parent.Body, e.Body))
+		*tracks.TrackOf(hold) = nil
 	}
 	e.Home = e.Body.Pos
 }

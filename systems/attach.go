@@ -4,6 +4,7 @@ import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/track"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -35,7 +36,7 @@ func steerParts(w *world.World) {
 			return
 		}
 		e.Body.Vel = physics.Vec{}
-		if parent := parentOf(w, hold); parent != nil && bearsWeight(e.Body) {
+		if parent := parentOf(w, hold); parent != nil && bearsWeight(e.Body) && hold.Gap == 0 {
 			e.Body.Vel = hold.Place(w, parent.Body, e.Body).Sub(e.Body.Pos).Scale(1 / w.Dt()).Add(parent.Body.Vel)
 		}
 	})
@@ -52,6 +53,7 @@ func attach(w *world.World) {
 			refit(w, e, parts)
 		}
 	})
+	trailing := (*segments.Get(w))[:0]
 	c.Attached.Each(w, func(e *world.Entity, hold *c.AttachedData) {
 		if hold.As == c.Ridden {
 			return
@@ -62,6 +64,8 @@ func attach(w *world.World) {
 		}
 		switch {
 		case !c.Alive(e) || hold.Loose:
+		case hold.Gap > 0:
+			trailing = append(trailing, segment{e, hold, fitter.TrackOf(hold)})
 		case parent == nil && hold.Part:
 			vanish(w, e)
 		case parent == nil:
@@ -77,10 +81,15 @@ func attach(w *world.World) {
 			e.Body.Pos, e.Body.Facing, e.Body.Falling = place, parent.Body.Facing, false
 		}
 	})
+	trail(w, trailing)
+	*segments.Get(w) = trailing
 }
 
 var fitter = inside.Side[interface {
 	FitParts(w *world.World, parent *world.Entity, p *c.PartsData, has []*world.Entity) (spare []*world.Entity)
+	SpawnHead(w *world.World, archetype string, at physics.Vec) *world.Entity
+	LayTrack(w *world.World, head *physics.Body, length float64) *track.Mark
+	TrackOf(a *c.AttachedData) **track.Mark
 }]()
 
 // refit follows a gift of parts. Those that it hasn't changed stay as they are.

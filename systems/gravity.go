@@ -39,7 +39,7 @@ func drops(e *world.Entity, abandoned bool) bool {
 	ownGravity := c.Gravity.GetEvenOff(e) != nil || c.Motor.GetEvenOff(e) != nil
 	route := c.Path.GetEvenOff(e)
 	if ownGravity && e.Body.Type != physics.Static || route != nil && route.Moves() ||
-		e.Has(c.Projectile) || c.IsCarried(e) || e.Has(c.Crawl) {
+		e.Has(c.Projectile) || c.IsCarried(e) || e.Has(c.Crawl) || e.Has(c.Flight) {
 		return false
 	}
 	return abandoned || c.Patrol.GetEvenOff(e) != nil

@@ -76,6 +76,7 @@ func (side) Order() []world.System {
 		{Name: "catch_up", Run: coop.KeepTogether},
 		{Name: "seat", Run: travel.Seat},
 		{Name: "pose", Run: pose},
+		{Name: "perceive", Run: brains.Perceive, Last: true},
 		{Name: "payers", Run: travel.NotePayers, Last: true},
 		{Name: "keep_events", Run: brains.KeepEvents, Last: true},
 	}

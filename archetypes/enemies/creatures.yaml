@@ -53,7 +53,7 @@ blast:
     Sprite: {sheet: blast, layer: 22}
     Feel: {on: {sounded: {particles: cinder, count: 20, spread: 16, fall: 20, shake: 0.45}}}
     Rules:
-      - {do: [{play: idle}, {sound: blast}]}
+      - {do: [{play: idle}, {sound: blast}, {noise: 24}]}
       - {when: {touched: prop}, do: [{push: {speed: [14, 20], who: other}}]}
 
 # Follows the player, through walls too, but not while they face it.

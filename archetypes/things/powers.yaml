@@ -41,7 +41,7 @@ ember:
       - when: {touching: player}
         do: [{attach: {as: worn}}, {play: worn}, {sound: ember}]
       - when: {all: [{after: 0.2}, {pressed: {action: attack, who: parent}}]}
-        do: [{shoot: {archetype: fire, speed: 18}}, {sound: fire}]
+        do: [{shoot: {archetype: fire, speed: 18}}, {sound: fire}, {noise: 12}]
 
 fire:
   extends: pellet

@@ -242,7 +242,7 @@ func (s scope) check(k *wiring.Kind) {
 }
 
 func isPronoun(name string) bool {
-	return engine.LayerCalled(name) != 0 || slices.Contains([]string{"self", "other", "parent", "parts", "maker", "player"}, name)
+	return engine.LayerCalled(name) != 0 || slices.Contains(engine.Pronouns, name)
 }
 
 func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
@@ -253,7 +253,7 @@ func (s scope) checkName(k *wiring.Kind, ref decode.Ref) {
 	switch {
 	case isPronoun(name) || others > 0:
 	case s.ends.called[name] == 0 && s.everywhere().called[name] == 0:
-		known := slices.Concat([]string{"self", "other", "parent", "parts", "maker", "enemy", "prop", "pickup", "projectile"},
+		known := slices.Concat(engine.Pronouns, []string{"enemy", "prop", "pickup", "projectile"},
 			slices.Sorted(maps.Keys(s.everywhere().called)))
 		s.warn(k, ref.Pos, "nothing has the name, archetype or tag %q; %s", name, names.Suggest(name, known, *s.problems))
 	case s.level != nil && slices.Contains(k.Destinations, name):

@@ -83,6 +83,11 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 	if legs := components.Crawl.Get(e); legs != nil && legs.Turns != 0 {
 		fig.angle, fig.pivot, offset.Y = float64(legs.Turns)*math.Pi/2, b.Size.Y*tile()/2, sprite.Offset.Y
 	}
+	if sprite.Turns && !b.IsProp() {
+		way := b.Upright(components.Pointing(e))
+		fig.angle = b.Facing.Times(math.Atan2(way.Y, b.Facing.Times(way.X)))
+		fig.pivot, offset.Y = (b.Size.Y/2-sprite.Offset.Y)*tile(), sprite.Offset.Y
+	}
 	fig.feet = camera.Spot(at).Add(camera.Spot(b.Upright(offset)))
 	return fig, true
 }
