@@ -11,8 +11,9 @@ import (
 var layers = [][]string{
 	{"internal/data", "internal/inside", "internal/sim/digest", "internal/version", "internal/identity", "physics"},
 	{"world"},
-	{"internal/sim/engine", "internal/sim/flight", "internal/sim/track"},
+	{"internal/sim/engine", "internal/sim/track"},
 	{"components"},
+	{"internal/sim/flight"},
 	{"internal/sim/upside"},
 	{"routes"},
 	{"brain"},

@@ -1,7 +1,6 @@
 package brain
 
 import (
-	"cmp"
 	"errors"
 
 	"github.com/ledge-engine/ledge/components"
@@ -11,7 +10,7 @@ import (
 
 type hunt struct {
 	To      Who     `yaml:"to" default:"player" doc:"What it goes to: the nearest of these."`
-	Speed   float64 `yaml:"speed" range:"0,1000" doc:"Unless 0, its speed on the ground, in place of its Motor's. Jumps keep the Motor's."`
+	Speed   float64 `yaml:"speed" range:"0,1000" doc:"Unless 0, its speed on the ground, in place of its Motor's. Jumps keep the Motor's. A flyer's is 4 at 0."`
 	Within  float64 `yaml:"within" range:"0,1000" doc:"It stops this near."`
 	Beyond  float64 `yaml:"beyond" range:"0,1000" doc:"Unless 0, it backs away until it is this far. With no within, it comes no nearer."`
 	Between []Who   `yaml:"between" doc:"In place of to: places to go to in turn, round and round."`
@@ -50,9 +49,8 @@ func (h *hunt) Do(c Context) {
 // goTo takes the entity a tick along its way, and notes how that stands for arrived and no_way.
 func (c Context) goTo(goal routes.Goal) {
 	c.takeReins()
-	if !c.Entity.Has(components.Motor) {
-		c.Brain.Arrived = c.Body.FlyTo(c.Body.Pos.Add(goal.Body.Centre().Sub(c.Body.Centre())), cmp.Or(goal.Speed, 4), c.World.Dt())
-		return
+	if c.Entity.Has(components.Gravity) && !c.Entity.Has(components.Motor) {
+		c.warn("can't find a way, as it falls and has no Motor; add one, or remove Gravity so that it flies")
 	}
 	status := routes.Go(c.World, c.Entity, goal)
 	c.Brain.Arrived, c.Brain.NoWay = status == routes.Arrived, status == routes.NoWay
@@ -60,7 +58,10 @@ func (c Context) goTo(goal routes.Goal) {
 
 // navigates reports whether the words that go straight should find a way instead.
 func (c Context) navigates() bool {
-	return c.Entity.Has(routes.Navigator) && c.Entity.Has(components.Motor)
+	if c.Entity.Has(components.Motor) {
+		return c.Entity.Has(routes.Navigator)
+	}
+	return c.Entity.Has(components.Flight) && !c.Entity.Has(components.Gravity)
 }
 
 // feetAt returns where its feet would be with its body at a place.

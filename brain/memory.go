@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/flight"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -24,6 +25,7 @@ func (side) Perceive(w *world.World) {
 		players []*world.Entity
 		noises  []sounding
 	)
+	flight.Stir(w)
 	components.Senses.Each(w, func(e *world.Entity, senses *components.SensesData) {
 		if !components.Alive(e) {
 			return

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/flight"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -86,7 +87,7 @@ func (ch *chase) pursue(c Context, sign float64) {
 	}
 	if c.Body.Sensor || flies {
 		c.takeReins()
-		c.steer(wish{way: way, speed: speed})
+		flight.Steer(c.World, c.Entity, way, speed, false)
 		return
 	}
 	// Right under the player it stands, instead of turning on every tick.
@@ -130,7 +131,7 @@ func flyTo(c Context, target physics.Vec, speed float64) {
 	c.takeReins()
 	blocked := !c.Entering() && (c.Body.BlockedX != 0 || c.Body.BlockedY != 0)
 	if c.Entity.Has(components.Flight) {
-		c.Brain.Arrived = c.steer(wish{way: target.Sub(c.Body.Pos), speed: speed, brakes: true}) || blocked || c.Brain.Arrived
+		c.Brain.Arrived = flight.Steer(c.World, c.Entity, target.Sub(c.Body.Pos), speed, true) || blocked || c.Brain.Arrived
 		return
 	}
 	c.Brain.Arrived = c.Body.FlyTo(target, speed, c.World.Dt()) || blocked || c.Brain.Arrived

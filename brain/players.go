@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/flight"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -22,7 +23,8 @@ func livingPlayers(w *world.World, list []*world.Entity) []*world.Entity {
 
 // begin looks at the world afresh, for a system.
 func (t *trial) begin(w *world.World) {
-	t.players, t.surveyed, t.flocked = livingPlayers(w, t.players[:0]), false, false
+	t.players = livingPlayers(w, t.players[:0])
+	flight.Stir(w)
 }
 
 // seatOf returns a bit for a player's slot, or 0 for anything else.

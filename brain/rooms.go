@@ -80,7 +80,6 @@ func release(w *world.World, e *world.Entity) {
 	rules.holding = 0
 	t.aside(func() {
 		t.notices, t.inRule, t.players = nil, true, livingPlayers(w, nil)
-		t.surveyed, t.flocked = false, false
 		for i, rule := range list {
 			if holding>>i&1 != 0 && len(rule.Do) > 0 {
 				t.found = found{}

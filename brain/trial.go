@@ -27,8 +27,6 @@ type trial struct {
 	once bool
 	// players are those who were alive when the system began.
 	players []*world.Entity
-	// surveyed and flocked are whether the solids, and the flyers, have been looked at since then.
-	surveyed, flocked bool
 }
 
 // found is what the conditions that hold have found so far.

@@ -83,10 +83,12 @@ type Mover interface {
 }
 
 // Go presses this tick's keys to take e toward a goal. Call it on every tick, from an action or from a system that runs
-// before intent. A body with no Motor has no way.
+// before intent. A body with no Motor flies there, unless it has Gravity.
 func Go(w *world.World, e *world.Entity, goal Goal) Status {
 	motor, n := components.Motor.Get(e), Navigator.GetEvenOff(e)
 	switch {
+	case flies(e):
+		return fly(w, e, goal)
 	case motor == nil || n != nil && !e.Has(Navigator):
 		return NoWay
 	case n == nil:
@@ -102,6 +104,9 @@ func Go(w *world.World, e *world.Entity, goal Goal) Status {
 // Find returns the route that e would take from where it stands. While the status is Searching, ask again in a later tick.
 func Find(w *world.World, e *world.Entity, goal Goal) ([]Step, Status) {
 	motor := components.Motor.Get(e)
+	if flies(e) {
+		return flightPlan(w, e, goal)
+	}
 	if motor == nil {
 		return nil, NoWay
 	}

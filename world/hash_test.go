@@ -18,6 +18,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/sim/track"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
@@ -107,6 +108,8 @@ func disturb(v reflect.Value) bool {
 		v.SetZero()
 	case v.Type() == reflect.TypeFor[*brain.Rule]():
 		v.Set(reflect.ValueOf(&brain.Rule{Once: true}))
+	case v.Type() == reflect.TypeFor[*track.Mark]():
+		v.Set(reflect.ValueOf((*track.Mark)(nil).Leap(physics.Vec{X: 1})))
 	default:
 		return false
 	}

@@ -15,7 +15,11 @@ hunter:
   settings:
     speed: {default: 6, description: "How fast it runs. Its jumps are as long as the player's."}
   components:
-    Sprite: {sheet: hero_classic}
+    Sprite: {sheet: hunter}
+    Feel:
+      on:
+        jumped: {sound: snarl, particles: dust, count: 3, from: 0, squash: -0.2}
+        landed: {particles: dust, count: 3, from: 0, squash: 0.25}
     Returns: {always: true, reset: true}
     Rules:    # or one who stood on a thin floor would stomp it as it came up through that
       - {when: {moving: up}, do: [{disable: Stompable}], else: [{enable: Stompable}]}
@@ -31,7 +35,8 @@ companion:
     travels: {default: true, description: "Whether it follows the players into other rooms."}
   components:
     Navigator: {travels: $travels}
-    Sprite: {sheet: hero_acrobat, layer: 19}
+    Sprite: {sheet: companion, layer: 19}
+    Feel: {on: {jumped: {sound: yip, squash: -0.2}, landed: {particles: dust, count: 2, from: 0, squash: 0.25}}}
     Brain:
       start: follow
       states:

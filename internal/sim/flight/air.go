@@ -23,6 +23,10 @@ type air struct {
 	pages  int
 
 	changed []physics.Box
+
+	flock flock
+	// surveyed and flocked are 1 more than the tick in which solids and flock were noted, until Stir.
+	surveyed, flocked int
 }
 
 type solid struct {
@@ -38,6 +42,12 @@ type edit struct {
 
 var airs = world.NewScratch[air]()
 
+// Stir says that things may have moved since a flyer last looked.
+func Stir(w *world.World) {
+	a := airs.Get(w)
+	a.surveyed, a.flocked = 0, 0
+}
+
 // Survey notes where the solids are, and forgets what no longer holds. Call it before asking for routes, whenever anything may
 // have moved. It looks at every entity.
 func Survey(w *world.World) {
@@ -45,7 +55,7 @@ func Survey(w *world.World) {
 	if a.level != w.Level().Grid {
 		*a = air{level: w.Level().Grid}
 	}
-	a.changed = a.changed[:0]
+	a.changed, a.surveyed = a.changed[:0], 0
 	solids := revision[solid]{list: a.solids, changed: func(s solid) { a.changed = append(a.changed, s.box) }}
 	for _, e := range w.Entities() {
 		// A part is left out, or a flyer would go round its own.
@@ -100,7 +110,7 @@ type build struct {
 }
 
 func chartFor(w *world.World, e *world.Entity) *chart {
-	a, b := airs.Get(w), build{size: e.Body.Size, mask: e.Body.Mask}
+	a, b := airs.Get(w), build{size: e.Body.Size, mask: e.Body.Mask | physics.Terrain}
 	if e.Body.Solid && e.Body.Layer&b.mask != 0 {
 		b.own = e.ID
 	}

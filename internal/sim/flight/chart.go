@@ -16,12 +16,17 @@ func (n node) plus(o node) node { return node{n.x + o.x, n.y + o.y} }
 // Nodes are stored in square pages, which are made when they are first needed.
 const pageBits, pageSide = 4, 1 << 4
 
-func (n node) slot() int { return int(n.y%pageSide)<<pageBits | int(n.x%pageSide) }
+func (n node) slot() int { return int(n.y&(pageSide-1))<<pageBits | int(n.x&(pageSide-1)) }
+
+// inner reports whether all of a node's neighbours are on its page.
+func (n node) inner() bool { return (n.x+1)&(pageSide-1) > 1 && (n.y+1)&(pageSide-1) > 1 }
 
 // steps lead to a node's neighbours, and cost in fifths of a tile. The first four are straight.
 var (
 	steps = [8]node{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 	costs = [8]int32{5, 5, 5, 5, 7, 7, 7, 7}
+	// strides are the same within a page.
+	strides = [8]int{1, pageSide, -1, -pageSide, pageSide + 1, pageSide - 1, -pageSide - 1, 1 - pageSide}
 )
 
 // state says what is in a node's tiles. A rough node has a slope or a solid there, and room beside that.
@@ -183,8 +188,13 @@ func (c *chart) links(n node) uint8 {
 	}
 	*known = 1 << len(steps)
 	var next [8]state
-	for i, step := range steps {
-		next[i] = c.state(n.plus(step))
+	inner := n.inner() && c.has(n.plus(node{1, 1}))
+	for i, step := range &steps {
+		if inner {
+			next[i] = p.states[n.slot()+strides[i]]
+		} else {
+			next[i] = c.state(n.plus(step))
+		}
 		worst := max(p.states[n.slot()], next[i])
 		linked := worst == open
 		switch {

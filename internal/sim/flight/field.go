@@ -113,13 +113,16 @@ func (f *field) grow() bool {
 	}
 	ring := &f.waiting[f.radius%8]
 	for _, n := range *ring {
-		if f.sofar(n) != f.radius {
+		page, slot, inner := f.pages[f.chart.pageOf(n)], n.slot(), n.inner()
+		if page[slot] != f.radius+1 {
 			continue
 		}
 		f.settled = append(f.settled, n)
 		for links := f.chart.links(n); links != 0; links &= links - 1 {
 			i := bits.TrailingZeros8(links)
-			f.offer(n.plus(steps[i]), f.radius+costs[i])
+			if distance := f.radius + costs[i]; !inner || uint32(page[slot+strides[i]]-1) > uint32(distance) {
+				f.offer(n.plus(steps[i]), distance)
+			}
 		}
 	}
 	f.queued -= len(*ring)

@@ -15,6 +15,9 @@ const Largest = 16
 // lookAhead is how many nodes of a route a flyer may cut across.
 const lookAhead = 16
 
+// eye is half the size of a box that slips through no seam between tiles.
+var eye = physics.Vec{X: 2 * graze, Y: 2 * graze}
+
 // Leg is the next straight part of a route, for a flyer's middle.
 type Leg struct {
 	To physics.Vec
@@ -132,6 +135,7 @@ func (f *flyer) touching(target physics.Box) ties {
 	goal, half := target.Centre(), target.Max.Sub(target.Min).Scale(0.5)
 	area := around(goal, f.halfBlock().Add(physics.Vec{X: min(half.X, deepest), Y: min(half.Y, deepest)}))
 	var best choice
+	sight := sweeper{grid: f.grid, half: eye}
 	first, last := f.within(area)
 	for y := first.y; y <= last.y; y++ {
 		for x := first.x; x <= last.x; x++ {
@@ -139,9 +143,8 @@ func (f *flyer) touching(target physics.Box) ties {
 				at := f.place(n)
 				// A solid target is in the way of a line to its middle, so the line goes only to its side.
 				side := physics.Vec{X: min(max(at.X, target.Min.X), target.Max.X), Y: min(max(at.Y, target.Min.Y), target.Max.Y)}
-				eye := sweeper{grid: f.grid, half: physics.Vec{X: 2 * graze, Y: 2 * graze}}
 				reaches := half == physics.Vec{} || around(at, f.size.Scale(0.5)).Grown(0.25).Overlaps(target)
-				if score := at.Sub(goal).Len(); best.wants(score) && reaches && eye.clear(at, side.Add(at.Sub(side).Scale(0.01))) {
+				if score := at.Sub(goal).Len(); best.wants(score) && reaches && sight.clear(at, side.Add(at.Sub(side).Scale(0.01))) {
 					best.offer(n, score)
 				}
 			}
@@ -167,7 +170,7 @@ func (f *flyer) starts(list []node) []node {
 				if f.state(n) == shut {
 					continue
 				}
-				if _, ok := f.near.reach(f.at, f.place(n)); ok {
+				if via, ok := f.near.reach(f.at, f.place(n)); ok && (via == f.place(n) || reach > 1) {
 					list = append(list, n)
 				}
 			}
@@ -232,7 +235,8 @@ func (f *flyer) descend(field *field, starts []node, goal physics.Vec) (leg Leg,
 		}
 	}
 	to := f.place(path[seen])
-	if seen == 0 {
+	// Only beside a slope or a solid does it go by a right angle.
+	if seen == 0 && (!f.near.clear(f.at, to) || len(path) > 1 && max(f.state(path[0]), f.state(path[1])) == rough) {
 		for _, n := range slices.Backward(path[:min(2, len(path))]) {
 			if via, ok := f.near.reach(f.at, f.place(n)); ok {
 				return Leg{To: via, Last: via == f.place(n) && field.sofar(n) == 0}, true

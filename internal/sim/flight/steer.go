@@ -1,57 +1,70 @@
-package brain
+package flight
 
 import (
 	"cmp"
 	"math"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/flight"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
 )
 
-// flightGoal is where a flyer is to be: no further than Near from a body's middle, and no nearer than Far.
-type flightGoal struct {
-	To               *physics.Body
-	Speed, Near, Far float64
+// pilot steers one flyer.
+type pilot struct {
+	World  *world.World
+	Entity *world.Entity
+	Body   *physics.Body
 }
 
-// fly takes a flyer round whatever is in the way, for one tick.
-func fly(c Context, goal flightGoal) (arrived, noWay bool) {
-	c.takeReins()
-	if c.trial == nil || !c.trial.surveyed {
-		flight.Survey(c.World)
+// Goal is where a flyer's middle is to be: no further than Within from that of To, and no nearer than Beyond.
+type Goal struct {
+	To                    physics.Box
+	Speed, Within, Beyond float64
+}
+
+// Fly takes a flyer round whatever is in the way, for one tick.
+func Fly(w *world.World, e *world.Entity, goal Goal) (arrived, noWay bool) {
+	if a := airs.Get(w); a.surveyed != w.Tick()+1 || a.level != w.Level().Grid {
+		Survey(w)
+		a.surveyed = w.Tick() + 1
 	}
-	if c.trial != nil {
-		c.trial.surveyed = true
-	}
-	at, target := c.Body.Centre(), goal.To.Centre()
-	leg, gap := flight.Leg{To: at, Last: true}, target.Sub(at).Len()
+	c, at, target := pilot{w, e, e.Body}, e.Body.Centre(), goal.To.Centre()
+	leg, gap := Leg{To: at, Last: true}, target.Sub(at).Len()
 	switch {
-	case gap < goal.Far:
-		leg = flight.Away(c.World, c.Entity, at, target, goal.Far)
-	case goal.Far > 0 && goal.Near == 0, gap <= goal.Near && c.World.Space().Sees(c.Body, goal.To):
-	default:
-		leg = flight.Toward(c.World, c.Entity, at, goal.To.Box())
+	case gap < goal.Beyond:
+		leg = Away(w, e, at, target, goal.Beyond)
+	case goal.Beyond > 0 && goal.Within == 0:
+	case gap > goal.Within || !(&sweeper{grid: w.Grid(), half: eye}).clear(at, target):
+		leg = Toward(w, e, at, goal.To)
 	}
-	arrives := c.steer(wish{way: leg.To.Sub(at), speed: goal.Speed, brakes: true, routed: true})
-	if passes(c.Body) {
+	arrives := c.steer(wish{way: leg.To.Sub(at), speed: goal.Speed, brakes: true, routed: true, presses: !leg.Last})
+	if e.Body.Sensor || e.Body.Mask&physics.Terrain == 0 {
 		keepOutOfWalls(c)
 	}
-	c.Body.Dropping = true
-	return arrives && leg.Last && !leg.NoWay && gap >= goal.Far, leg.NoWay
+	e.Body.Dropping = true
+	if wings := components.Flight.Get(e); wings != nil && wings.Apart > 0 && gap <= wings.Apart && leg.Last {
+		arrives = true // a flock has no room on one spot
+	}
+	return arrives && leg.Last && !leg.NoWay && gap >= goal.Beyond, leg.NoWay
+}
+
+// Steer sends a flyer straight along a way, as its Flight allows. One that brakes slows to make a turn, and stops at the end.
+// It reports whether this tick takes it there.
+func Steer(w *world.World, e *world.Entity, way physics.Vec, speed float64, brakes bool) (arrives bool) {
+	return pilot{w, e, e.Body}.steer(wish{way: way, speed: speed, brakes: brakes})
 }
 
 // keepOutOfWalls stops a body that nothing stops, as a turn may carry it wide of its route.
-func keepOutOfWalls(c Context) {
-	body, dt, space := feeler(c.Body), c.World.Dt(), c.World.Space()
-	body.Mask, body.Dropping = body.Mask|physics.Terrain, true
+func keepOutOfWalls(c pilot) {
+	dt, space := c.World.Dt(), c.World.Space()
+	body := &physics.Body{Pos: c.Body.Pos, Size: c.Body.Size, Mask: c.Body.Mask | physics.Terrain, Kin: c.Body.Kin, Dropping: true}
 	step := c.Body.Vel.Scale(dt)
 	if hit := space.SweepX(body, body.Pos, step.X); hit.OK {
 		step.X = hit.Face - body.Pos.X - physics.SideOf(step.X).Times(float64(body.Size.X/2))
 		c.Body.Vel.X = step.X / dt
 	}
 	if hit := space.SweepY(body, body.Pos.Add(physics.Vec{X: step.X}), step.Y); hit.OK {
-		c.Body.Vel.Y = (hit.Face - body.Box().Edge(-physics.SideOf(step.Y))) / dt
+		c.Body.Vel.Y = (hit.Face - body.Box().Edge(physics.SideOf(step.Y))) / dt
 	}
 }
 
@@ -62,10 +75,12 @@ type wish struct {
 	speed float64
 	// brakes is whether it slows to make a turn, and stops at the place. routed is whether it must keep that in sight.
 	brakes, routed bool
+	// presses is whether it has further to go from there, so that no crowd may hold it back.
+	presses bool
 }
 
 // steer sets a flyer's velocity, as its Flight allows. It reports whether this tick takes it to the place.
-func (c Context) steer(to wish) (arrives bool) {
+func (c pilot) steer(to wish) (arrives bool) {
 	body, dt, wings := c.Body, c.World.Dt(), components.Flight.Get(c.Entity)
 	was := body.Vel
 	if wings == nil {
@@ -113,7 +128,7 @@ func unit(v physics.Vec) physics.Vec {
 func cross(a, b physics.Vec) float64 { return float64(a.X*b.Y) - float64(a.Y*b.X) }
 
 // turned returns a heading that has turned toward another by at most an angle. Straight back, it turns by way of its own up.
-func (c Context) turned(from, to physics.Vec, most float64) physics.Vec {
+func (c pilot) turned(from, to physics.Vec, most float64) physics.Vec {
 	step := physics.Vec{X: 1}.Turned(min(most, math.Pi))
 	if float64(from.X*to.X)+float64(from.Y*to.Y) >= step.X {
 		return to

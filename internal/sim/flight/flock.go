@@ -1,4 +1,4 @@
-package brain
+package flight
 
 import (
 	"cmp"
@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/sim/flight"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -25,8 +24,6 @@ type bird struct {
 	// next leads round the birds of its cell. rank counts those before it.
 	next, rank int32
 }
-
-var flocks = world.NewScratch[flock]()
 
 func (f *flock) cell(at physics.Vec) [2]int32 {
 	index := func(x float64) int32 { return int32(min(max(math.Floor(x/f.side), -1e9), 1e9)) }
@@ -55,15 +52,15 @@ func (f *flock) gather(w *world.World) {
 }
 
 // keepApart returns a velocity with a push away from each flyer that is too near.
-func (c Context) keepApart(apart float64, velocity physics.Vec, to wish) physics.Vec {
-	// strength is the push on one spot, in shares of its speed. It minds only a few in each cell, so that a heap costs no more.
-	const strength, few = 4, 6
-	f := flocks.Get(c.World)
-	if c.trial == nil || !c.trial.flocked {
+func (c pilot) keepApart(apart float64, velocity physics.Vec, to wish) physics.Vec {
+	// strength is the push on one spot, in shares of its speed, and pressing the most on one that presses on.
+	// It minds only a few in each cell, so that a heap costs no more.
+	const strength, pressing, few = 4, 0.7, 6
+	a := airs.Get(c.World)
+	f := &a.flock
+	if a.flocked != c.World.Tick()+1 {
 		f.gather(c.World)
-	}
-	if c.trial != nil {
-		c.trial.flocked = true
+		a.flocked = c.World.Tick() + 1
 	}
 	own, found := slices.BinarySearchFunc(f.birds, c.Entity.ID, func(b bird, id world.ID) int { return cmp.Compare(b.id, id) })
 	if !found {
@@ -88,16 +85,20 @@ func (c Context) keepApart(apart float64, velocity physics.Vec, to wish) physics
 	if push == (physics.Vec{}) {
 		return velocity
 	}
-	pushed := velocity.Add(push.Scale(strength * to.speed))
+	share := strength * push.Len()
+	if to.presses {
+		share = min(share, pressing)
+	}
+	pushed := velocity.Add(unit(push).Scale(share * to.speed))
 	// In a narrow place, getting through comes first.
-	if to.routed && !flight.Clear(c.World, c.Entity, at.Add(unit(pushed).Scale(to.speed*c.World.Dt())), at.Add(to.way)) {
+	if to.routed && !Clear(c.World, c.Entity, at.Add(unit(pushed).Scale(to.speed*c.World.Dt())), at.Add(to.way)) {
 		return velocity
 	}
 	return pushed
 }
 
 // parting returns a way for each of some flyers on one spot. Turning by the golden angle gives no two the same.
-func (c Context) parting(rank int32) physics.Vec {
+func (c pilot) parting(rank int32) physics.Vec {
 	const golden = 2.399963229728653
 	way := physics.Vec{Y: 1}.Turned(golden * float64(rank))
 	return c.Body.Upright(physics.Vec{X: c.Body.Facing.Times(way.X), Y: way.Y})
