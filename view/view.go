@@ -124,7 +124,7 @@ type Screen struct {
 	Name string
 	// Replaces names a screen, such as "title" or "ending", that this one is shown in place of.
 	Replaces string
-	// Title is its heading, and goes in the window's title.
+	// Title is its heading, and goes in the window's title. It is translated as it is drawn.
 	Title string
 	// Keys and Buttons open it during play, and close it again. They are named as an action's are, but take none.
 	Keys, Buttons []string

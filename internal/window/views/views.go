@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/ui"
+	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -141,7 +142,7 @@ func (s *Set) addPages(c *checker, p view.Plugin) (rows []view.MenuItem) {
 			continue
 		}
 		s.menus, s.pages[name] = append(s.menus, name), page
-		show := func(*view.Session) view.Item { return view.Button(page.Title, func() { s.EnterPage(name) }) }
+		show := func(*view.Session) view.Item { return view.Button(lang.Text(page.Title), func() { s.EnterPage(name) }) }
 		rows = append(rows, view.MenuItem{Name: name, Menu: settingsMenu, Before: page.Before, After: page.After, Show: show})
 	}
 	return rows
