@@ -59,6 +59,7 @@ toad:
   extends: walker
   components:
     BossBar: {title: Toad}
+    Life: {}
     Rules:
     - do:
       - say: {title: Elder, pages: ["You have {game.flies} flies."], choices: [Sure]}
@@ -80,8 +81,8 @@ tiles: [Pvs, "###"]`,
 	wantTexts(t, template(t, "strings m"), map[string]string{
 		"Marsh": "mod.yaml:1", `A "wet" \ place`: "mod.yaml:2", "Drift": "actions.yaml:2", "Wing beat": "actions.yaml:3",
 		"Bog": "campaign.yaml:2", "Dry.\nAt last.": "campaign.yaml:3", "Unsaid": "archetypes/a.yaml:3", "Toad": "archetypes/a.yaml:8",
-		"Elder": "archetypes/a.yaml:11", "Sure": "archetypes/a.yaml:11", "Given": "archetypes/a.yaml:12", "Spawned": "archetypes/a.yaml:13",
-		"You have {game.flies} flies.|You have {game.flies} flies.": "archetypes/a.yaml:11", "Inherited": "archetypes/a.yaml:14",
+		"Elder": "archetypes/a.yaml:12", "Sure": "archetypes/a.yaml:12", "Given": "archetypes/a.yaml:13", "Spawned": "archetypes/a.yaml:14",
+		"You have {game.flies} flies.|You have {game.flies} flies.": "archetypes/a.yaml:12", "Inherited": "archetypes/a.yaml:15",
 		"Puddle": "levels/one.yaml:1", "{jump} hops": "levels/one.yaml:5", "Painted": "levels/two.tmx:2", "On a map": "levels/two.tmx:4",
 	})
 	run("strings nowhere").want(t, 1, "nowhere")
@@ -106,7 +107,7 @@ func f(n int, other T) {
 	other.Text("Not this")
 }`})
 	plugin := ledge.Plugin{Name: "g", Components: []world.AnyComponent{motto},
-		Content: contenttest.Files{"archetypes/a.yaml": "a: {components: {Motto: {}}}\nb: {components: {Motto: {words: Upward}}}"}.FS()}
+		Content: contenttest.Files{"archetypes/a.yaml": "a: {extends: gem, components: {Motto: {}}}\nb: {extends: a, components: {Motto: {words: Upward}}}"}.FS()}
 	wantTexts(t, template(t, "strings", plugin), map[string]string{
 		"Onward": "", "Upward": "archetypes/a.yaml:2", "Buy {thing}": "shop/shop.go:5", "One whole": "shop/shop.go:5",
 		"{n} coin|{n} coins": "shop/shop.go:6", "a verb|Open": "shop/shop.go:7", "a state|Open": "shop/shop.go:8", "Raw": "shop/shop.go:9",
@@ -129,10 +130,8 @@ func TestCheckReadsCatalogues(t *testing.T) {
 		"m/locales/de.po":     "\ufeffmsgid \"{jump} hops\"\r\nmsgstr \"hüpft\"\r\n",
 		"m/locales/german.po": "", "m/locales/de.mo": "\x00", "bad/mod.yaml": "language: English",
 	})
-	for _, path := range []string{"m", "m/locales/de.po"} {
-		run("check "+path).want(t, 1, "de.po:2:1: error: ", "lost the placeholder {jump}", "german.po:1:1: warning",
-			"1 error and 1 warning")
-	}
+	run("check m").want(t, 1, "de.po:2:1: error: ", "lost the placeholder {jump}", "german.po:1:1: warning", "1 error and 1 warning")
+	run("check m/locales/de.po").want(t, 1, "de.po:2:1: error: ", "1 error and 0 warnings")
 	run("check bad").want(t, 1, "mod.yaml:1:11: error: \"English\" isn't a language's code")
 	run("play --language tlh").want(t, 2, "en, ar, ru, vi, zh-Hans")
 }

@@ -87,7 +87,8 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		for _, code := range o.Library.Languages(e.identity.Own) {
 			known = append(known, code.Name)
 		}
-		return usagef("there is no language %.40q; use one of %s, or add a catalogue to locales", o.Language, strings.Join(known, ", "))
+		return usagef("there is no language %.40q; use one of %s, or add a catalogue to locales, which a game in Go must embed",
+			o.Language, strings.Join(known, ", "))
 	}
 	if o.input != "" {
 		first.Script, err = replay.Load(o.input, o.Library.Actions.Added...)

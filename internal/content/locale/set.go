@@ -151,9 +151,14 @@ func (s *Set) Check(problems *diag.List) {
 	for _, shelf := range s.shelves {
 		for _, c := range shelf.catalogues {
 			if !c.Pack.Builtin || c.Pack.Disk != "" {
-				parsed, _ := c.read(problems)
-				parsed.Usable(problems)
+				CheckFile(c.File, problems)
 			}
 		}
 	}
+}
+
+// CheckFile reports what is wrong in one catalogue.
+func CheckFile(f *packs.File, problems *diag.List) {
+	parsed, _ := catalogue{File: f}.read(problems)
+	parsed.Usable(problems)
 }

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/locale"
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 )
@@ -24,7 +26,7 @@ type targets struct {
 }
 
 // partEndings are those of files that mean something only to the map or mod that uses them.
-var partEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".json", ".wav", ".ogg", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".po"}
+var partEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".json", ".wav", ".ogg", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl"}
 
 func (t *targets) add(path string) {
 	ending := strings.ToLower(filepath.Ext(path))
@@ -35,6 +37,8 @@ func (t *targets) add(path string) {
 		t.addFolder(path)
 	case ending == ".zip":
 		t.addMod(path)
+	case ending == ".po":
+		locale.CheckFile(packs.Loose(path), t.problems)
 	case isModFile(path):
 		t.addMod(filepath.Dir(path))
 	case holdsContent(path):
