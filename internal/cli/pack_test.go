@@ -56,7 +56,8 @@ func TestAPackHoldsWhatPlayersNeedAndNoMore(t *testing.T) {
 	for _, f := range archive.File {
 		names = append(names, f.Name)
 	}
-	if got := strings.Join(names, " "); got != "README.md art/other.tsx art/set.xml levels/a.tmx" || !bytes.Equal(first, read(t, "bog/out.zip")) {
+	got := strings.Join(names, " ")
+	if got != "README.md art/other.tsx art/set.xml levels/a.tmx" || !bytes.Equal(first, read(t, "bog/out.zip")) {
 		t.Errorf("the zip holds %s, or its bytes have changed", got)
 	}
 	// It keeps the name of its folder.

@@ -16,5 +16,6 @@ func isHeard() bool {
 // alert gives the texts as arguments, so that they are never read as script.
 func alert(title, text string) {
 	const script = "on run texts\ndisplay alert (item 1 of texts) message (item 2 of texts) as critical\nend run"
-	_ = exec.CommandContext(context.Background(), "/usr/bin/osascript", "-e", script, "--", title, text).Run() // there is nobody else to tell
+	dialog := exec.CommandContext(context.Background(), "/usr/bin/osascript", "-e", script, "--", title, text)
+	_ = dialog.Run() // there is nobody else to tell
 }

@@ -84,7 +84,8 @@ func (p *Pack) forPlayers(used []string, problems *diag.List) (files, unused []s
 		switch info, err := fs.Stat(p.FS, name); {
 		case workshop.MatchString(name) || editors.IsBackup(name):
 		case err != nil:
-			problems.Warnf(diag.Pos{File: p.show(name)}, "this link leads outside the mod, so it isn't packed; put a copy here if players need it")
+			problems.Warnf(diag.Pos{File: p.show(name)},
+				"this link leads outside the mod, so it isn't packed; put a copy here if players need it")
 		case info.Mode().IsRegular() && (loaded[name] && !drafts.MatchString(name) || shared.MatchString(name) || papers.MatchString(name)):
 			chosen[name] = true
 		case !slices.Contains(used, name):
