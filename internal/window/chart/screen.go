@@ -56,7 +56,7 @@ func (s *Viewer) Screen() view.Screen {
 
 // window returns where the chart is shown.
 func (s *Viewer) window() image.Rectangle {
-	window := image.Rect(16, 41, display.Width-16, display.Height-48)
+	window := image.Rect(ui.Across(4, 16), ui.Down(26, 41), display.Width-ui.Across(4, 16), display.Height-ui.Down(42, 48))
 	for _, c := range s.Covered {
 		if c.Overlaps(window) {
 			window.Max.X = c.Min.X - 4
@@ -141,9 +141,12 @@ func (s *Viewer) draw(f *view.Frame) {
 	if s.Chart == nil || f.World().Tick() != s.tick {
 		s.open(f.World())
 	}
-	f.Fill(f.Screen.Bounds(), ui.Night)
-	f.Heading(lang.Text("Map"), image.Pt(display.Width/2, 7), 2)
-	f.Text(ui.Fit(lang.Text(s.here.Name), 240), image.Pt(s.window().Min.X, 18), view.TextStyle{Color: ui.Paper})
+	display.Note(display.Veil, display.Bounds(), "")
+	f.Fill(display.Bounds(), ui.Night)
+	title := ui.Centred(ui.Down(0, 7), ui.Across(84, 120), 2*text.LineHeight)
+	ui.Title(f.Screen, lang.Text("Map"), title, 2)
+	name := image.Rect(s.window().Min.X, ui.Down(0, 12), title.Min.X-4, ui.Down(24, 36))
+	ui.Write(f.Screen, lang.Text(s.here.Name), name, text.Style{Color: ui.Paper})
 	f.Fill(s.window().Inset(-1), ui.Steel)
 	f.Fill(s.window(), ui.Ink)
 
@@ -194,7 +197,7 @@ func (s *Viewer) drawChart(f *view.Frame) {
 }
 
 func (s *Viewer) drawLegend(f *view.Frame) {
-	at, style := image.Pt(s.window().Min.X+6, s.window().Max.Y+7), view.TextStyle{Color: ui.Mist}
+	at, style := image.Pt(s.window().Min.X+6, s.window().Max.Y+ui.Down(4, 7)), view.TextStyle{Color: ui.Mist}
 	for _, key := range []struct {
 		mark  func(*view.Frame, image.Point)
 		drop  int
@@ -202,10 +205,12 @@ func (s *Viewer) drawLegend(f *view.Frame) {
 	}{{drawPlayer, 0, lang.Text("You")}, {drawFlag, 5, lang.Text("Checkpoint")}, {drawUnexplored, 0, lang.Text("Unexplored")}} {
 		key.mark(f, at.Add(image.Pt(0, 6+key.drop)))
 		f.Text(key.label, at.Add(image.Pt(11, 0)), style)
-		at.X += text.Size(key.label).X + 30
+		at.X += text.Size(key.label).X + ui.Across(22, 30)
 	}
 	visited := lang.Text("Rooms visited: {count}", len(s.Rooms))
-	f.Text(visited, image.Pt(s.window().Max.X-text.Size(visited).X, at.Y), style)
+	if x := s.window().Max.X - text.Width(visited); x > at.X-10 {
+		f.Text(visited, image.Pt(x, at.Y), style)
+	}
 }
 
 // miniature draws terrain at a pixel for each tile, or for every few in a vast room.

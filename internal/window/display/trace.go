@@ -7,11 +7,12 @@ type Kind uint8
 
 // The kinds.
 const (
-	// Words are a line of text, and Cut one that had to be shortened.
+	// Words are a line of text. One that had to be shortened ends in an ellipsis.
 	Words Kind = iota
-	Cut
 	// Board is a ground for text, which hides what lies under it.
 	Board
+	// Notice is one that soon goes, and so may hide text.
+	Notice
 	// Veil puts all that was drawn before it out of mind.
 	Veil
 )

@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 )
 
-const (
-	// CardWidth is the most that a line measures, in pixels.
-	CardWidth = 360
-	mostLines = 6
-)
+// CardWidth returns the most that a line measures.
+func CardWidth() int { return min(360, display.Width-48) }
+
+func mostLines() int { return ui.Down(4, 6) }
 
 // Card is one page of the ending.
 type Card struct {
@@ -27,7 +28,7 @@ func Story(ending string) (cards []Card) {
 	if strings.TrimSpace(ending) == "" {
 		ending = lang.Text("Thank you for playing.")
 	}
-	for lines := range slices.Chunk(wrapped(ending), mostLines) {
+	for lines := range slices.Chunk(wrapped(ending), mostLines()) {
 		cards = append(cards, Card{Lines: lines})
 	}
 	return cards
@@ -41,7 +42,7 @@ func Credits(credits string) (cards []Card) {
 		if line != "" && !open {
 			cards = append(cards, Card{Heading: line})
 		} else if line != "" {
-			cards = withLines(cards, text.Wrap(line, CardWidth))
+			cards = withLines(cards, text.Wrap(line, CardWidth()))
 		}
 		open = line != ""
 	}
@@ -51,7 +52,7 @@ func Credits(credits string) (cards []Card) {
 // withLines adds to the last card, and goes on under the same heading when that is full.
 func withLines(cards []Card, lines []string) []Card {
 	for _, line := range lines {
-		if last := cards[len(cards)-1]; len(last.Lines) == mostLines {
+		if last := cards[len(cards)-1]; len(last.Lines) == mostLines() {
 			cards = append(cards, Card{Heading: last.Heading})
 		}
 		last := &cards[len(cards)-1]
@@ -62,7 +63,7 @@ func withLines(cards []Card, lines []string) []Card {
 
 func wrapped(words string) (lines []string) {
 	for line := range strings.Lines(strings.TrimSpace(words)) {
-		lines = append(lines, text.Wrap(strings.TrimSpace(line), CardWidth)...)
+		lines = append(lines, text.Wrap(strings.TrimSpace(line), CardWidth())...)
 	}
 	return lines
 }

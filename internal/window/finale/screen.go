@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -88,7 +89,7 @@ func (s *Screen) Update(f controls.Frame, dt time.Duration) {
 	}
 	s.Sound.Play(ui.SoundSelect)
 	switch {
-	case s.At == len(s.cards):
+	case s.Summing():
 		s.Session.Open(shell.TitleName)
 	case f.Pressed.Has(controls.Back):
 		s.show(len(s.cards))
@@ -98,6 +99,9 @@ func (s *Screen) Update(f controls.Frame, dt time.Duration) {
 		s.show(s.At + 1)
 	}
 }
+
+// Summing reports whether the cards are over, and the totals are shown.
+func (s *Screen) Summing() bool { return s.At == len(s.cards) }
 
 func (s *Screen) show(card int) { s.before, s.At, s.shownAt, s.typed = s.At, card, s.age, 0 }
 
@@ -126,7 +130,7 @@ func (s *Screen) Draw(dst *ebiten.Image) {
 		dst.DrawImage(s.SpareView(), &op)
 	}
 	goOn := s.Hint(controls.Confirm, lang.Text("Go on"))
-	if s.At == len(s.cards) {
+	if s.Summing() {
 		s.drawTotals(dst)
 		s.Hints(dst, s.totalsNote(), goOn)
 		return
@@ -160,19 +164,21 @@ func (s *Screen) drawScene(dst *ebiten.Image, card int) {
 }
 
 func (s *Screen) drawWords(dst *ebiten.Image, card Card) {
-	const top, padding, headingHeight = 32, 13, 30
-	panel := ui.Box(shell.Centre-CardWidth/2-20, top, CardWidth+40, len(card.Lines)*cardPitch+2*padding)
+	const headingHeight = 30
+	top, padding := ui.Y(22, 32), ui.Down(7, 13)
+	panel := ui.Centred(top, CardWidth()+40, len(card.Lines)*cardPitch+2*padding)
 	y, letters := top+padding, int(s.typed*lettersPerSecond+0.5)
 	if card.Heading != "" {
 		panel.Max.Y += headingHeight - 4
 		y, letters = y+headingHeight-4, len(strings.Join(card.Lines, ""))
 	}
 	ui.Panel(dst, panel)
-	text.Draw(dst, ui.Fit(card.Heading, CardWidth/2), shell.Centre, top+8, text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
+	ui.Write(dst, card.Heading, ui.Centred(top+ui.Down(4, 8), CardWidth(), 2*text.LineHeight),
+		text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
 	for i, line := range card.Lines {
 		runes := []rune(line)
 		typed := string(runes[:min(max(letters, 0), len(runes))])
-		text.Draw(dst, typed, shell.Centre-text.Width(line)/2, y+i*cardPitch, text.Style{Color: ui.Paper})
+		text.Prose(dst, []string{typed}, ui.Centred(y+i*cardPitch, text.Width(line), 0), 0, text.Style{Color: ui.Paper})
 		letters -= len(runes)
 	}
 }
@@ -199,12 +205,12 @@ func (l leg) summary() string {
 }
 
 func (s *Screen) drawTotals(dst *ebiten.Image) {
-	const column = 124
-	ui.Heading(dst, lang.Text("The end"), shell.Centre, 14, 4)
+	s.DrawHeading(dst, lang.Text("The end"), ui.Y(2, 14), 4)
 	figures := figuresOf(s.totals)
-	panel := ui.Box(shell.Centre-len(figures)*column/2-8, 74, len(figures)*column+16, 60)
+	column := min(124, (display.Width-24)/len(figures))
+	panel := ui.Centred(ui.Y(32, 74), len(figures)*column+16, 60)
 	if s.flies() {
-		panel = panel.Add(image.Pt(0, 194)) // clear of the landing
+		panel = panel.Add(image.Pt(0, display.Height-ui.Down(26, 32)-panel.Max.Y)) // clear of the landing
 	}
 	ui.Panel(dst, panel)
 	for i, f := range figures {
@@ -212,7 +218,8 @@ func (s *Screen) drawTotals(dst *ebiten.Image) {
 		left := x - (shell.IconSize+4+text.Width(f.label))/2
 		s.Icon(dst, f.icon, left, panel.Min.Y+10)
 		text.Draw(dst, f.label, left+shell.IconSize+4, panel.Min.Y+10, text.Style{Color: ui.Mist})
-		text.Draw(dst, f.value, x, panel.Min.Y+24, text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
+		ui.Write(dst, f.value, ui.Box(x-column/2+2, panel.Min.Y+24, column-4, 2*text.LineHeight),
+			text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
 	}
 }
 

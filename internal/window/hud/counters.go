@@ -8,6 +8,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
@@ -160,7 +161,10 @@ func line(gap int, drop float64, widgets ...view.Widget) (all view.Widget) {
 		return all
 	}
 	size := image.Pt(-gap, 0)
-	for _, w := range widgets {
+	for i, w := range widgets {
+		if i > 0 && size.X+gap+w.Size.X > display.Width-2*gap { // the rest go on a line under these
+			return column(2, []view.Widget{line(gap, drop, widgets[i:]...), line(gap, drop, widgets[:i]...)})
+		}
 		size = image.Pt(size.X+gap+w.Size.X, max(size.Y, w.Size.Y))
 	}
 	return view.Widget{Size: size, Draw: func(at image.Point) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -25,8 +26,10 @@ func dialogue(f *view.Frame) view.Widget {
 	if !open {
 		return view.Widget{}
 	}
-	const inner = dialogueWidth - 2*dialogueMargin
-	key, title := f.Key, view.TextStyle{Color: ui.Amber}
+	const indent = 16
+	width := ui.Centred(0, dialogueWidth, 0).Dx()
+	inner := width - 2*dialogueMargin
+	key, title := f.Key, text.Style{Color: ui.Amber}
 	if listener := components.Player.GetEvenOff(talk.Listener); listener != nil && f.World().Coop() {
 		key = func(action string) string { return f.KeyOf(listener.Slot, action) }
 		title.Color = view.PlayerColor(listener.Slot)
@@ -38,12 +41,17 @@ func dialogue(f *view.Frame) view.Widget {
 	}
 	page := spoken(talk.Text)
 	lines, pitch := text.Wrap(page, inner), text.Pitch(page)+1
-	lines = lines[:min(len(lines), dialogueLines)]
-	rows := len(lines) + len(talk.Choices) + 1
+	choices, rows := make([][]string, len(talk.Choices)), 1
+	for i, choice := range talk.Choices {
+		choices[i] = ui.Lines(spoken(choice.Text), inner-indent, 2)
+		rows += len(choices[i])
+	}
 	if talk.Title != "" {
 		rows++
 	}
-	size := image.Pt(dialogueWidth, rows*pitch+dialogueMargin+2)
+	most := min(max((display.Height-44)/pitch-rows, 2), dialogueLines)
+	rows += min(len(lines), most)
+	size := image.Pt(width, rows*pitch+dialogueMargin+2)
 	return view.Widget{Size: size, Draw: func(at image.Point) {
 		// It goes to the top, unless it would hide the speaker there.
 		const top, headroom = 34, 48
@@ -51,28 +59,31 @@ func dialogue(f *view.Frame) view.Widget {
 			at.Y = top
 		}
 		f.Panel(image.Rectangle{Max: size}.Add(at))
-		pen := at.Add(image.Pt(dialogueMargin, dialogueMargin-3))
-		write := func(s string, indent int, style view.TextStyle) {
-			f.Text(s, pen.Add(image.Pt(indent, 0)), style)
-			pen.Y += pitch
+		pen := ui.Box(at.X+dialogueMargin, at.Y+dialogueMargin-3, inner, 0)
+		write := func(lines []string, rows int, style text.Style) {
+			text.Prose(f.Screen, lines, pen, pitch, style)
+			pen = pen.Add(image.Pt(0, rows*pitch))
 		}
-		plain, bright := view.TextStyle{Color: ui.Paper}, view.TextStyle{Color: ui.Gold}
+		plain, bright := text.Style{Color: ui.Paper}, text.Style{Color: ui.Gold}
 		if talk.Title != "" {
-			write(ui.Fit(spoken(talk.Title), inner), 0, title)
+			write([]string{ui.Fit(talk.Title, inner)}, 1, title)
 		}
-		for _, line := range lines {
-			write(line, 0, plain)
+		write(ui.Paged(lines, most, f.Seconds), min(len(lines), most), plain)
+		hint, arrow, arrowAt := pen.Max.X, "▶", pen.Min.X+indent/3
+		if text.Leftward(page) {
+			arrow, arrowAt, pen.Max.X = "◀", pen.Max.X-indent*2/3, pen.Max.X-indent
+		} else {
+			pen.Min.X += indent
 		}
-		const indent = 16
-		for i, choice := range talk.Choices {
+		for i, choice := range choices {
 			style := plain
 			if i == talk.Choice {
 				style = bright
-				f.Text("▶", pen.Add(image.Pt(indent/3, 0)), bright)
+				text.Draw(f.Screen, arrow, arrowAt, pen.Min.Y, bright)
 			}
-			write(ui.Fit(spoken(choice.Text), inner-indent), indent, style)
+			write(choice, len(choice), style)
 		}
-		hint := key("use") + " ▶"
-		write(hint, inner-text.Size(hint).X, bright)
+		bright.Align = text.Right
+		text.Draw(f.Screen, key("use")+" ▶", hint, pen.Min.Y, bright)
 	}}
 }

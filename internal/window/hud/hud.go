@@ -112,6 +112,6 @@ func banner(f *view.Frame) view.Widget {
 	}
 	shown := int(min(t/slide, (bannerTime-t)/slide, 1) * (tall + margin))
 	return view.Widget{Size: image.Pt(0, max(shown-margin, 0)), Draw: func(at image.Point) {
-		f.Heading(ui.Fit(lang.Text(f.Level.Name), 120), at.Add(image.Pt(0, shown-tall-margin)), 2)
+		ui.Title(f.Screen, lang.Text(f.Level.Name), ui.Centred(at.Y+shown-tall-margin, 240, 2*text.LineHeight), 2)
 	}}
 }

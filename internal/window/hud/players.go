@@ -36,7 +36,7 @@ func players(f *view.Frame, bars *gauges, own *counters) view.Widget {
 		state = line(gap, 1, tag(f, player.Slot), state)
 		beside, stacked = append(beside, line(gap, 1, state, counters)), append(stacked, over(counters, state))
 	}
-	if all := line(between, 1, beside...); all.Size.X < f.Size().X-between {
+	if all := line(between, 1, beside...); all.Size.X == widthOf(between, beside) {
 		return all
 	}
 	return line(between, 1, stacked...)
@@ -58,4 +58,13 @@ func tag(f *view.Frame, slot int) view.Widget {
 		ui.Rounded(f.Screen, ui.Box(at.X, at.Y, width, height), 3, view.PlayerColor(slot))
 		f.Text(strconv.Itoa(slot+1), at.Add(image.Pt(width/2, 3)), view.TextStyle{Color: ui.Ink, Centred: true})
 	}}
+}
+
+// widthOf returns that of widgets on one line.
+func widthOf(gap int, widgets []view.Widget) int {
+	width := -gap
+	for _, w := range widgets {
+		width += w.Size.X + gap
+	}
+	return width
 }

@@ -251,7 +251,7 @@ func (p *Screen) ticked() {
 // Chips is a button to pause, while the mouse moves.
 func (p *Screen) Chips() []shell.Chip {
 	if p.MouseMoved() && !p.Debug && p.Views.Has(shell.PauseName) {
-		return []shell.Chip{shell.PauseChip}
+		return []shell.Chip{shell.PauseChip()}
 	}
 	return nil
 }

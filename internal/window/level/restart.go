@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
@@ -43,10 +43,11 @@ func (p *Screen) drawRestart(dst *ebiten.Image) {
 		return
 	}
 	words := lang.Text("Hold {key} to restart the level", p.Label(controls.Restart))
-	width := text.Width(words)
-	box := ui.Box(shell.Centre-width/2-10, 56, width+20, 30)
+	box := ui.Centred(56, text.Width(words)+20, 30)
+	width := box.Dx() - 20
+	display.Note(display.Notice, box, "")
 	ui.Rounded(dst, box, 3, ui.Faded(ui.Ink, 0.85))
-	text.Draw(dst, words, shell.Centre, box.Min.Y+4, text.Style{Color: ui.Paper, Align: text.Centre})
+	ui.Write(dst, words, ui.Centred(box.Min.Y+4, width, text.LineHeight), text.Style{Color: ui.Paper, Align: text.Centre})
 	bar := ui.Box(box.Min.X+10, box.Max.Y-10, width, 4)
 	ui.Fill(dst, bar, ui.Slate)
 	bar.Max.X = bar.Min.X + int(float64(width)*min(p.restarting.held.Seconds()/restartHold.Seconds(), 1))

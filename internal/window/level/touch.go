@@ -6,6 +6,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/world"
@@ -23,7 +24,8 @@ func (p *Screen) TouchOffer() touch.Offer {
 	}
 	if player, _ := components.FirstPlayer(p.World); player != nil {
 		box := player.Body.Box()
-		offer.Hero = image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon().Sub(p.Scene.View().Min).Inset(-around)
+		pixels := image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon().Sub(p.Scene.View().Min)
+		offer.Hero = image.Rectangle{Min: display.Point(pixels.Min), Max: display.Point(pixels.Max)}.Inset(-around)
 	}
 	return offer
 }

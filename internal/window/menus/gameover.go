@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
@@ -16,8 +17,6 @@ import (
 	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
-
-const gameOverTop = 228
 
 type gameOverScreen struct {
 	*shell.Shell
@@ -36,7 +35,7 @@ func (g rows) gameOverItems() []view.MenuItem {
 // NewGameOver returns the screen of the open level's game over.
 func NewGameOver(g *shell.Shell) shell.Screen {
 	s := &gameOverScreen{Shell: g}
-	g.FillBoard(&s.menu, shell.GameOverName, gameOverTop)
+	g.FillBoard(&s.menu, shell.GameOverName, outcomeTop())
 	return s
 }
 
@@ -44,7 +43,7 @@ func (*gameOverScreen) Name() string { return lang.Text("Game over") }
 
 func (s *gameOverScreen) Update(f controls.Frame, dt time.Duration) {
 	if s.age += dt; s.age >= shell.ResultsDelay {
-		s.FillBoard(&s.menu, shell.GameOverName, gameOverTop)
+		s.FillBoard(&s.menu, shell.GameOverName, outcomeTop())
 		s.Drive(&s.menu, f, func() { s.Session.Open(shell.LevelsName) })
 	}
 }
@@ -53,18 +52,15 @@ func (s *gameOverScreen) Draw(dst *ebiten.Image) {
 	a := s.Play.Attempt
 	s.DrawBehind(dst)
 	ui.Fill(dst, dst.Bounds(), ui.Faded(ui.Ink, min(s.age.Seconds(), 0.5)))
-	ui.Heading(dst, lang.Text("Game over"), shell.Centre, 18, 4)
-	panel := ui.Box(shell.Centre-160, 76, 320, 134)
-	ui.Panel(dst, panel)
-	text.Draw(dst, ui.Fit(lang.Text(a.Level.Name), 140), shell.Centre, panel.Min.Y+8,
-		text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
-	feet := image.Pt(shell.Centre, panel.Min.Y+80)
-	s.Art.DrawGround(dst, a.Level.Theme, ui.Box(feet.X-32, feet.Y, 64, 16))
-	if player, _ := components.FirstPlayer(a.World); player != nil && s.SheetOf(player.Archetype()) != "" {
-		s.Art.DrawStanding(dst, s.SheetOf(player.Archetype()), "idle", s.Seconds, feet, false)
+	panel := drawOutcome(dst, s.Shell, lang.Text("Game over"))
+	if feet := image.Pt(display.Centre, panel.Max.Y-54); panel.Dy() >= 120 {
+		s.Art.DrawGround(dst, a.Level.Theme, ui.Box(feet.X-32, feet.Y, 64, 16))
+		if player, _ := components.FirstPlayer(a.World); player != nil && s.SheetOf(player.Archetype()) != "" {
+			s.Art.DrawStanding(dst, s.SheetOf(player.Archetype()), "idle", s.Seconds, feet, false)
+		}
 	}
 	if s.CanRestart() {
-		text.Draw(dst, whereFrom(a), shell.Centre, panel.Max.Y-26, text.Style{Color: ui.Mist, Align: text.Centre})
+		ui.Write(dst, whereFrom(a), ui.Centred(panel.Max.Y-32, panel.Dx()-16, 2*text.LineHeight), text.Style{Color: ui.Mist, Align: text.Centre})
 	}
 	shell.DrawBoard(dst, &s.menu)
 	s.MenuHints(dst, lang.Text("Your finished levels and records stay."))

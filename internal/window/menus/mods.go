@@ -23,7 +23,7 @@ func NewMods(g *shell.Shell) shell.Screen {
 		help, do := removal(g, mod.Mod)
 		s.menu.Items = append(s.menu.Items, ui.Item{
 			Label: skippedName(mod), Help: help, Do: do, Adjust: func(int) {},
-			ValueWidth: 44,
+			ValueWidth: text.Width(lang.Text("Skipped")) + 4,
 			Value: func(dst *ebiten.Image, row ui.Row) {
 				ink := row.Ink
 				if !row.Selected {

@@ -17,7 +17,7 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-const pauseTop = 116
+func pauseTop() int { return ui.Y(50, 116) }
 
 type pauseScreen struct {
 	*shell.Shell
@@ -43,7 +43,7 @@ func (g rows) pauseItems() []view.MenuItem {
 // NewPause returns the pause menu of the open level.
 func NewPause(g *shell.Shell) shell.Screen {
 	s := &pauseScreen{Shell: g, level: level.Of(g)}
-	g.FillBoard(&s.menu, shell.PauseName, pauseTop)
+	g.FillBoard(&s.menu, shell.PauseName, pauseTop())
 	return s
 }
 
@@ -55,13 +55,13 @@ func (s *pauseScreen) Update(f controls.Frame, _ time.Duration) {
 	if f.Pressed.Has(controls.Pause) {
 		f.Pressed |= controls.SetOf(controls.Back)
 	}
-	s.FillBoard(&s.menu, shell.PauseName, pauseTop)
+	s.FillBoard(&s.menu, shell.PauseName, pauseTop())
 	s.Drive(&s.menu, f, s.Leave)
 }
 
 func (s *pauseScreen) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	ui.Heading(dst, lang.Text("Paused"), shell.Centre, 52, 4)
+	s.DrawHeading(dst, lang.Text("Paused"), ui.Y(15, 52), 4)
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)
 	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, lang.Text(s.level.Room.Name)+" · "+ui.Clock(s.Play.Attempt.Seconds())))

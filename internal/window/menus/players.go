@@ -18,8 +18,6 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-const playersTop = 96
-
 // playersScreen is where each of several players chooses a style, or leaves.
 type playersScreen struct {
 	*shell.Shell
@@ -51,7 +49,7 @@ func (s *playersScreen) refill() {
 		leave.Help = lang.Text("Player {player}: {device}. The others keep their gems.", slot+1, s.Roster.Device(slot))
 		items = append(items, views.RowOf(leave))
 	}
-	s.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button(lang.Text("Back"), s.Leave))), playersTop)
+	s.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button(lang.Text("Back"), s.Leave))), ui.Y(50, 96))
 	s.menu.Small = true // as a choice of style always is
 }
 
@@ -97,7 +95,7 @@ func (s *playersScreen) Update(f controls.Frame, _ time.Duration) {
 
 func (s *playersScreen) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	ui.Heading(dst, lang.Text("Players"), shell.Centre, 34, 4)
+	s.DrawHeading(dst, lang.Text("Players"), ui.Y(15, 34), 4)
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)
 	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, lang.Text("Keys and buttons are in Settings, under Controls.")))

@@ -3,6 +3,7 @@ package menus
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"strconv"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -18,7 +20,8 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-const resultsTop = 228
+// outcomeTop is where the menu begins, under the panel of [drawOutcome].
+func outcomeTop() int { return ui.Y(98, 228) }
 
 type resultsScreen struct {
 	*shell.Shell
@@ -68,7 +71,7 @@ func (g rows) wayOutItem(s *view.Session) view.Item {
 // NewResults returns those of the open level.
 func NewResults(g *shell.Shell) shell.Screen {
 	s := &resultsScreen{Shell: g}
-	g.FillBoard(&s.menu, shell.ResultsName, resultsTop)
+	g.FillBoard(&s.menu, shell.ResultsName, outcomeTop())
 	return s
 }
 
@@ -81,7 +84,7 @@ func (s *resultsScreen) Update(f controls.Frame, dt time.Duration) {
 	case f.Pressed.Has(controls.Restart) && f.Repeated&controls.Menu == 0 && s.CanRestart():
 		s.Session.Restart()
 	default:
-		s.FillBoard(&s.menu, shell.ResultsName, resultsTop)
+		s.FillBoard(&s.menu, shell.ResultsName, outcomeTop())
 		s.Drive(&s.menu, f, func() { s.Session.Open(shell.LevelsName) })
 	}
 }
@@ -89,11 +92,7 @@ func (s *resultsScreen) Update(f controls.Frame, dt time.Duration) {
 func (s *resultsScreen) Draw(dst *ebiten.Image) {
 	a, o := s.Play.Attempt, s.Play.Attempt.Outcome
 	s.DrawBehind(dst)
-	ui.Heading(dst, lang.Text("Level clear!"), shell.Centre, 18, 4)
-	panel := ui.Box(shell.Centre-160, 76, 320, 134)
-	ui.Panel(dst, panel)
-	text.Draw(dst, ui.Fit(lang.Text(a.Level.Name), 140), shell.Centre, panel.Min.Y+8,
-		text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+	panel := drawOutcome(dst, s.Shell, lang.Text("Level clear!"))
 
 	var onTime, onGems, onDeaths string
 	switch {
@@ -116,12 +115,18 @@ func (s *resultsScreen) Draw(dst *ebiten.Image) {
 		{"gem", lang.Text("Gems"), fmt.Sprintf("%d/%d", o.Gems, o.GemsInLevel), onGems},
 		{"skull", lang.Text("Deaths"), strconv.Itoa(o.Deaths), onDeaths},
 	} {
-		x, y := panel.Min.X+16, panel.Min.Y+47+i*29
-		ui.Rule(dst, x-4, y-9, panel.Dx()-24)
+		x, y, tall := panel.Min.X+16, panel.Min.Y+ui.Down(18, 47)+i*ui.Down(14, 29), ui.Down(12, 26)
+		if tall >= 2*text.LineHeight-4 {
+			ui.Rule(dst, x-4, y-ui.Down(2, 9), panel.Dx()-24)
+		}
 		s.Icon(dst, row.icon, x, y)
-		text.Draw(dst, row.label, x+18, y, text.Style{Color: ui.Mist})
-		text.Draw(dst, row.figure, shell.Centre+10, y-7, text.Style{Color: ui.Paper, Scale: 2, Align: text.Right})
-		text.Draw(dst, row.remark, panel.Max.X-16, y, text.Style{Color: ui.Gold, Align: text.Right})
+		cell := func(left, right int) image.Rectangle {
+			return ui.Box(left, y+(text.LineHeight-tall)/2, right-left, tall)
+		}
+		figure := text.Style{Color: ui.Paper, Scale: tall / text.LineHeight, Align: text.Right}
+		ui.Write(dst, row.label, cell(x+18, display.Centre+6-figure.Width(row.figure)), text.Style{Color: ui.Mist})
+		text.Draw(dst, row.figure, display.Centre+10, y-7*(figure.Scale-1), figure)
+		ui.Write(dst, row.remark, cell(display.Centre+14, panel.Max.X-ui.Across(8, 16)), text.Style{Color: ui.Gold, Align: text.Right})
 	}
 	shell.DrawBoard(dst, &s.menu)
 
@@ -134,4 +139,14 @@ func (s *resultsScreen) Draw(dst *ebiten.Image) {
 		hints = hints[1:]
 	}
 	s.Hints(dst, cmp.Or(s.menu.Selected().Help, note), hints...)
+}
+
+// drawOutcome draws a heading over a panel that names the level, and returns the panel.
+func drawOutcome(dst *ebiten.Image, g *shell.Shell, heading string) image.Rectangle {
+	g.DrawHeading(dst, heading, ui.Y(0, 18), 4)
+	panel := ui.Centred(ui.Y(24, 76), 320, ui.Down(64, 134))
+	ui.Panel(dst, panel)
+	name := ui.Centred(panel.Min.Y+ui.Down(4, 8), 280, ui.Down(12, 24))
+	ui.Write(dst, lang.Text(g.Play.Attempt.Level.Name), name, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+	return panel
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
-	"github.com/ledge-engine/ledge/view"
 )
 
 // shelfScreen is a list, beside a panel about the selected item.
@@ -23,29 +23,39 @@ type shelfScreen struct {
 	title  string
 	menu   ui.Menu
 	detail func(dst *ebiten.Image)
+	// read is the seconds for which the item has been selected.
+	read float64
 }
 
 func newShelf(g *shell.Shell, title string) *shelfScreen {
-	return &shelfScreen{Shell: g, from: g.Screen, title: title, menu: ui.Menu{RowHeight: 27}}
+	return &shelfScreen{Shell: g, from: g.Screen, title: title, menu: ui.Menu{RowHeight: ui.Down(18, 27)}}
 }
 
 // panels returns the places of the list and of what it is beside, which are to the left of the chips.
 func (s *shelfScreen) panels() (list, detail image.Rectangle) {
-	list, detail = ui.Box(72, 64, 170, 240), ui.Box(248, 64, 320, 240)
-	if s.Finger() > 0 {
-		list.Min.Y, list.Max.Y = 50, 336
+	const widest, gap = 496, 6
+	room := s.Clear()
+	if s.Finger() == 0 {
+		room.Min.Y += ui.Down(0, 14)
+		room.Max.Y -= ui.Down(0, 32)
 	}
-	shift := image.Pt(min(s.ClearRight()-detail.Max.X, 0), 0)
-	return list.Add(shift), detail.Add(shift).Sub(image.Pt(0, detail.Min.Y-list.Min.Y))
+	width := min(widest, room.Dx())
+	left := min(display.Centre-width/2, room.Max.X-width)
+	list = image.Rect(left, room.Min.Y, left+ui.Across(124, 170), room.Max.Y)
+	return list, image.Rect(list.Max.X+ui.Across(2, gap), room.Min.Y, left+width, s.Clear().Max.Y)
 }
 
 func (s *shelfScreen) Name() string { return s.title }
 
 func (s *shelfScreen) Leave() { s.ReturnTo(s.from) }
 
-func (s *shelfScreen) Update(f controls.Frame, _ time.Duration) {
+func (s *shelfScreen) Update(f controls.Frame, dt time.Duration) {
 	s.layOut()
+	was := s.menu.At
 	s.Drive(&s.menu, f, s.Leave)
+	if s.read += dt.Seconds(); s.menu.At != was {
+		s.read = 0
+	}
 }
 
 func (s *shelfScreen) layOut() {
@@ -56,7 +66,7 @@ func (s *shelfScreen) layOut() {
 
 func (s *shelfScreen) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	ui.Heading(dst, s.title, shell.Centre, 12, 3)
+	s.DrawHeading(dst, s.title, ui.Y(0, 12), 3)
 	s.layOut()
 	ui.Panel(dst, s.menu.Area.Inset(-10))
 	s.menu.Draw(dst)
@@ -64,21 +74,20 @@ func (s *shelfScreen) Draw(dst *ebiten.Image) {
 	s.MenuHints(dst, s.menu.Selected().Help)
 }
 
-// describe draws the detail panel: room for a picture that is tall pixels high, a heading and paragraphs.
+// describe draws the detail panel: room for a picture that is tall points high, a heading and paragraphs.
 func (s *shelfScreen) describe(dst *ebiten.Image, tall int, heading string, paragraphs ...string) {
 	paragraphs = slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" })
 	body := strings.Join(paragraphs, "\n\n")
 	_, panel := s.panels()
-	area := panel.Inset(14)
-	y := area.Min.Y + tall - 4
-	lines := min(len(text.Wrap(body, area.Dx())), (panel.Max.Y+16-y-32)/text.LineHeight)
-	panel.Max.Y = y + 32 + max(lines, 2)*text.LineHeight + 12
+	area, pitch := panel.Inset(ui.Across(8, 14)), text.Pitch(body)
+	title := ui.Box(area.Min.X, panel.Min.Y+tall+ui.Down(4, 10), area.Dx(), 2*text.LineHeight)
+	area.Min.Y = title.Max.Y + ui.Down(4, 8)
+	lines, most := text.Wrap(body, area.Dx()), (panel.Max.Y-6-area.Min.Y)/pitch
+	panel.Max.Y = min(area.Min.Y+max(len(lines), 2)*pitch+12, panel.Max.Y)
 	ui.Panel(dst, panel)
-	text.Draw(dst, ui.Fit(heading, area.Dx()/2), area.Min.X, y, text.Style{Color: ui.Gold, Scale: 2})
-	ui.Rule(dst, area.Min.X, y+26, area.Dx())
-	for i, line := range text.Wrap(body, area.Dx())[:lines] {
-		text.Draw(dst, line, area.Min.X, y+32+i*text.LineHeight, text.Style{Color: ui.Paper})
-	}
+	ui.Write(dst, heading, title, text.Style{Color: ui.Gold, Scale: 2})
+	ui.Rule(dst, area.Min.X, title.Max.Y+2, area.Dx())
+	text.Prose(dst, ui.Paged(lines, most, s.read), area, pitch, text.Style{Color: ui.Paper})
 }
 
 // NewStyles returns the choice of styles.
@@ -100,11 +109,13 @@ func NewStyles(g *shell.Shell) shell.Screen {
 	s.detail = func(dst *ebiten.Image) {
 		style := styles[s.menu.At]
 		_, panel := s.panels()
-		stage := ui.Box(panel.Min.X+4, panel.Min.Y+4, panel.Dx()-8, 156)
+		stage := ui.Box(panel.Min.X+4, panel.Min.Y+4, panel.Dx()-8, ui.Down(40, 156))
 		s.describe(dst, stage.Dy(), g.Play.Rules().StyleTitle(style.Archetype), lang.Text(style.Description))
 		g.StageTitle(style.Archetype)
 		g.DrawTitleScene(g.SpareView())
-		ui.Paste(dst, g.SpareView().SubImage(ui.Box(0, view.Height-stage.Dy()-30, stage.Dx(), stage.Dy())).(*ebiten.Image), stage.Min)
+		pixels := display.Pixels(stage)
+		seen := image.Rectangle{Max: pixels.Size()}.Add(image.Pt(0, max(display.Frame.Y-pixels.Dy()-display.Tile*ui.Down(40, 30)/16, 0)))
+		ui.Paste(dst, g.SpareView().SubImage(seen).(*ebiten.Image), pixels.Min)
 	}
 	return s
 }

@@ -3,6 +3,7 @@ package menus
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strings"
 	"time"
@@ -10,8 +11,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/saves"
 	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
@@ -32,7 +36,7 @@ type titleScreen struct {
 	menu ui.Menu
 }
 
-const titleTop = 146
+func titleTop() int { return ui.Y(72, 146) }
 
 func (g rows) titleItems() []view.MenuItem {
 	return []view.MenuItem{
@@ -75,7 +79,7 @@ func (g rows) stylesItem(s *view.Session) view.Item {
 // NewTitle returns the title screen.
 func NewTitle(g *shell.Shell) shell.Screen {
 	s := &titleScreen{Shell: g}
-	g.FillBoard(&s.menu, shell.TitleName, titleTop)
+	g.FillBoard(&s.menu, shell.TitleName, titleTop())
 	if _, fromLevels := g.Screen.(*worldmap.Screen); fromLevels {
 		s.menu.At = max(slices.IndexFunc(g.Rows(shell.TitleName), func(row views.Row) bool { return row.Name == "title.levels" }), 0)
 	}
@@ -88,7 +92,7 @@ func (*titleScreen) Chips() []shell.Chip { return nil }
 
 func (s *titleScreen) Update(f controls.Frame, _ time.Duration) {
 	s.StageTitle(s.Play.Rules().Style())
-	s.FillBoard(&s.menu, shell.TitleName, titleTop)
+	s.FillBoard(&s.menu, shell.TitleName, titleTop())
 	s.Drive(&s.menu, f, nil)
 }
 
@@ -97,14 +101,23 @@ func (s *titleScreen) Draw(dst *ebiten.Image) {
 	// The logo spells Ledge. A game of another name gets lettering, unless it brings a logo of its own.
 	title, logo := s.GameName(), "assets/sprites/logo.png"
 	if strings.EqualFold(title, "Ledge") || s.Play.Library.Shown(logo) != logo {
-		size := s.Art.SpriteSize("logo")
-		s.Art.DrawSprite(dst, "logo", "idle", s.Seconds, shell.Centre-size.X/2, 72-size.Y/2)
+		s.drawLogo(dst)
 	} else {
-		ui.Heading(dst, ui.Fit(lang.Text(title), 120), shell.Centre, 42, 5)
+		ui.Title(dst, title, ui.Centred(ui.Y(18, 42), 600, ui.Down(3, 5)*text.LineHeight), 5)
 	}
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)
 	s.Hints(dst, cmp.Or(s.menu.Selected().Help, s.Identity.Name+" "+s.Identity.Version), s.Hint(controls.Confirm, lang.Text("Select")))
+}
+
+// drawLogo shrinks it by a whole number of times, if the screen is smaller than the default and has no room for it.
+func (s *titleScreen) drawLogo(dst *ebiten.Image) {
+	size, times := s.Art.SpriteSize("logo"), 1
+	for size.X/times > display.Width && display.Width < view.Width || size.Y/times > ui.Down(48, 144) && display.Height < view.Height {
+		times++
+	}
+	corner := image.Pt(display.Centre, ui.Y(38, 72)).Sub(size.Div(2 * times))
+	s.Art.Show(dst, "logo", "idle", s.Seconds, display.Pixel(corner), render.MenuTile()/float64(times))
 }
 
 // quitItem is the way out, which a web page doesn't have.

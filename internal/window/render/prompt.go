@@ -119,12 +119,16 @@ func (f *Shot) drawPrompt() {
 // drawBubble draws a sign's words over a point, or under it if up is -1.
 func (f *Shot) drawBubble(said string, keys [][2]int, tip image.Point, up int, reader *world.Entity) {
 	lines := text.Wrap(said, promptWidth)
-	lines = lines[:min(len(lines), promptLines)]
+	top := ui.Down(24, 2) // a small screen has no room beside the HUD
+	most := min((display.Height-top-10)/text.Pitch(said), promptLines)
+	if len(lines) > most {
+		lines = ui.Lines(said, ui.Centred(0, 2*promptWidth, 0).Dx()-14, most)
+	}
 	tip.Y += up * int(5*max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
 	pitch := text.Pitch(said)
 	size := image.Pt(text.Width(strings.Join(lines, "\n"))+14, len(lines)*pitch+7)
 	above := image.Rectangle{Max: size}.Add(image.Pt(
-		min(max(tip.X-size.X/2, 2), display.Width-size.X-2), min(max(tip.Y-max(up, 0)*size.Y, 2), display.Height-size.Y-2)))
+		min(max(tip.X-size.X/2, 2), display.Width-size.X-2), min(max(tip.Y-max(up, 0)*size.Y, top), display.Height-size.Y-2)))
 	box := ui.Aside(above, f.Covered)
 	rim := *cmp.Or(colourOf(f.world, reader), &ui.SignText)
 	// A jump behind the words must not go out of sight.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
-	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/display"
 )
 
 // inZone plays a floor 200 long, with the player at x = 50 and a zone from 60 to 90 unless the entry says otherwise.
@@ -26,7 +26,7 @@ entities:
 }
 
 // middle is the x of the middle of the view, in tiles.
-func (r *rig) middle() float64 { return float64(r.level().Scene.View().Min.X+shell.Centre) / 16 }
+func (r *rig) middle() float64 { return float64(r.level().Scene.View().Min.X+display.Centre) / 16 }
 
 // runTo returns the most that the view moved in a frame.
 func (r *rig) runTo(x float64) (most float64) {

@@ -21,9 +21,7 @@ import (
 )
 
 const (
-	slotWidth, bindingsRow = 72, 19
-	// rowsInView fill the screen. The page scrolls to any more.
-	rowsInView = 12
+	widestSlot, bindingsRow = 72, 19
 	// captureTime ends the wait for a control, as a player with only one device may have asked for the other.
 	captureTime = 5 * time.Second
 )
@@ -36,9 +34,10 @@ type bindingsPage struct {
 	actions []controls.Action
 	listed  *content.Library
 	// player is the slot of whoever's controls are shown.
-	player  int
-	slot    int
-	waiting time.Duration
+	player    int
+	slot      int
+	waiting   time.Duration
+	slotWidth int
 }
 
 // list makes a row for each action that the content offers in any level.
@@ -50,10 +49,9 @@ func (p *bindingsPage) list() {
 	for _, action := range p.actions {
 		p.menu.Items = append(p.menu.Items, ui.Item{
 			Label: set.Bindings.Title(action), Help: lang.Text("Choose a key or button to change; Delete clears it. Menus keep their own."),
-			Do:         func() { p.waiting = captureTime },
-			Adjust:     func(step int) { p.slot = (p.slot + step + controls.Slots) % controls.Slots },
-			Value:      func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, p.shown().Of(action)) },
-			ValueWidth: controls.Slots * slotWidth,
+			Do:     func() { p.waiting = captureTime },
+			Adjust: func(step int) { p.slot = (p.slot + step + controls.Slots) % controls.Slots },
+			Value:  func(dst *ebiten.Image, row ui.Row) { p.drawSlots(dst, row, p.shown().Of(action)) },
 		})
 	}
 	deadZone := slider(lang.Mark("Stick dead zone"), lang.Mark("Raise this if you move with the stick let go."), prefs.DeadZoneRange,
@@ -68,6 +66,15 @@ func (p *bindingsPage) list() {
 	p.menu.Fill(append(p.menu.Items, views.RowOf(deadZone(p.Session)),
 		ui.Item{Label: lang.Text("Restore the default controls"),
 			Do: p.shown().Restore}, views.RowOf(player), views.RowOf(joining(p.Session))))
+}
+
+// layOut leaves room for the columns' names, and shares the rest out.
+func (p *bindingsPage) layOut() {
+	p.menu.Area.Min.Y += ui.Down(16, 20)
+	p.slotWidth = max(min((p.menu.Area.Dx()-2*ui.RowPadding)/controls.Slots, widestSlot), 1)
+	for i := range p.actions {
+		p.menu.Items[i].ValueWidth = controls.Slots * p.slotWidth
+	}
 }
 
 func (p *bindingsPage) shown() *controls.Bindings { return p.Settings.BindingsOf(p.player) }
@@ -89,8 +96,8 @@ func (p *bindingsPage) capture(f controls.Frame, dt time.Duration, focused bool)
 			p.refuse(p.shown().Clear(p.actions[p.menu.At], p.slot))
 		}
 		along := f.Cursor.X - p.slotsLeft()
-		if (f.Clicked || f.Moved != image.Point{}) && along >= 0 && along < controls.Slots*slotWidth {
-			p.slot = along / slotWidth
+		if (f.Clicked || f.Moved != image.Point{}) && along >= 0 && along < controls.Slots*p.slotWidth {
+			p.slot = along / p.slotWidth
 		}
 		return false
 	}
@@ -127,12 +134,12 @@ func (p *bindingsPage) bind(action controls.Action, c controls.Control) {
 }
 
 func (p *bindingsPage) slotsLeft() int {
-	return p.menu.Area.Max.X - ui.RowPadding - controls.Slots*slotWidth
+	return p.menu.Area.Max.X - ui.RowPadding - controls.Slots*p.slotWidth
 }
 
 func (p *bindingsPage) drawSlots(dst *ebiten.Image, row ui.Row, slots [controls.Slots]controls.Control) {
 	for slot, control := range slots {
-		cell := ui.Box(row.Min.X+slot*slotWidth+2, row.TextY, slotWidth-4, 13)
+		cell := ui.Box(row.Min.X+slot*p.slotWidth+2, row.TextY, p.slotWidth-4, 13)
 		ink := row.Ink
 		switch {
 		case row.Selected && slot == p.slot:
@@ -141,18 +148,19 @@ func (p *bindingsPage) drawSlots(dst *ebiten.Image, row ui.Row, slots [controls.
 		case !row.Selected:
 			ui.Rounded(dst, cell, 2, ui.Slate)
 		}
-		text.Draw(dst, ui.Fit(control.Label(), cell.Dx()-2), cell.Min.X+cell.Dx()/2, row.TextY, text.Style{Color: ink, Align: text.Centre})
+		text.Draw(dst, ui.Fit(control.Label(), cell.Dx()+2), cell.Min.X+cell.Dx()/2, row.TextY, text.Style{Color: ink, Align: text.Centre})
 	}
 }
 
 // drawOver draws the columns' names, and the question while a control is awaited.
 func (p *bindingsPage) drawOver(dst *ebiten.Image) {
-	top := p.menu.Area.Min.Y
+	top, y := p.menu.Area.Min.Y, p.menu.Area.Min.Y-ui.Down(18, 20)
+	player, left := lang.Text("Player {player}", p.player+1), p.menu.Area.Min.X+ui.RowPadding
+	text.Draw(dst, player, left, y, text.Style{Color: view.PlayerColor(p.player)})
 	for i, device := range []string{lang.Text("Keyboard"), lang.Text("Gamepad")} {
-		text.Draw(dst, device, p.slotsLeft()+(2*i+1)*slotWidth, top-20, text.Style{Color: ui.Mist, Align: text.Centre})
+		x := max(p.slotsLeft()+(2*i+1)*p.slotWidth-text.Width(device)/2, left+text.Width(player)+ui.RowPadding)
+		text.Draw(dst, device, x, y, text.Style{Color: ui.Mist})
 	}
-	text.Draw(dst, lang.Text("Player {player}", p.player+1), p.menu.Area.Min.X+ui.RowPadding, top-20,
-		text.Style{Color: view.PlayerColor(p.player)})
 	ui.Rule(dst, p.menu.Area.Min.X, top-5, p.menu.Area.Dx())
 	if p.waiting <= 0 {
 		return
@@ -162,9 +170,10 @@ func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 		asking = lang.Mark("Press a button for {action}")
 	}
 	shell.Dim(dst)
-	ui.Panel(dst, ui.Box(shell.Centre-170, 140, 340, 72))
-	question := ui.Fit(lang.Text(asking, p.menu.Selected().Label), 160)
-	text.Draw(dst, question, shell.Centre, 152, text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
+	panel := ui.Centred(ui.Y(54, 140), 340, 72)
+	ui.Panel(dst, panel)
+	row := func(y int) image.Rectangle { return ui.Centred(panel.Min.Y+y, panel.Dx()-20, 2*text.LineHeight) }
+	ui.Write(dst, lang.Text(asking, p.menu.Selected().Label), row(12), text.Style{Color: ui.Paper, Scale: 2, Align: text.Centre})
 	cancel := lang.Text("{key}, a click or a tap cancels · {seconds}", p.Label(controls.Pause), math.Ceil(p.waiting.Seconds()))
-	text.Draw(dst, cancel, shell.Centre, 186, text.Style{Color: ui.Mist, Align: text.Centre})
+	ui.Write(dst, cancel, row(40), text.Style{Color: ui.Mist, Align: text.Centre})
 }

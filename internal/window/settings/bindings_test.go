@@ -11,7 +11,7 @@ import (
 
 func TestEveryKeysNameFitsItsSlot(t *testing.T) {
 	for key := range ebiten.KeyMax + 1 {
-		if label := controls.Key(key).Label(); text.Width(label) > slotWidth-6 {
+		if label := controls.Key(key).Label(); text.Width(label) > widestSlot-6 {
 			t.Errorf("%q is cut off", label)
 		}
 	}

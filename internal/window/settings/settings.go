@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/touch"
@@ -35,6 +36,8 @@ type settingsScreen struct {
 	inPage   bool
 	// main is the panel of the pages.
 	main image.Rectangle
+	// narrow shows the list or a page, as there is no room for both.
+	narrow bool
 }
 
 // New returns the screen.
@@ -69,35 +72,41 @@ func (s *settingsScreen) refill() {
 
 func (s *settingsScreen) fillPage(name string, rows []ui.Item) {
 	if s.pages[name] == nil {
-		s.pages[name] = &ui.Menu{RowHeight: 42, Explained: true}
+		s.pages[name] = &ui.Menu{RowHeight: ui.Down(32, 42), Explained: true}
 	}
 	s.pages[name].Fill(rows)
 }
 
 // layOut puts the panels side by side, to the left of the chips. For a finger they take all the room that there is.
 func (s *settingsScreen) layOut() {
-	const tallest, widestColumn = 9 * shell.LargeRow, 80
-	list, side, main := &s.sections, ui.Box(56, 56, 120, tallest+20), ui.Box(182, 56, 402, 188)
-	list.RowHeight = min(max(tallest/max(len(list.Items), 1), text.LineHeight+2), shell.LargeRow)
-	list.Finger, list.Columns, list.Large, list.Small = s.Finger(), 1, s.Finger() > list.RowHeight, true
-	if list.Finger > bindingsRow {
-		side = ui.Box(3, 50, 120, 286)
-		if list.Height() > tallest && list.Finger <= widestColumn {
-			list.Columns, side.Max.X = 2, side.Min.X+2*max(list.Finger, 66)+20
-		}
-		main = image.Rect(side.Max.X+3, side.Min.Y, s.ClearRight(), side.Max.Y)
-	} else if list.Finger > 0 {
-		shift := image.Pt(s.ClearRight()-main.Max.X, 0)
-		side, main = side.Add(shift), main.Add(shift)
+	const widest, leastPage, widestColumn = 528, 330, 80
+	list, room := &s.sections, s.Clear()
+	list.Finger, list.Columns, list.Small = s.Finger(), 1, true
+	gap, sideWidth := 3, min(max(list.Width(1)+2*shell.BoardFrame, 120), 180)
+	s.narrow = display.Width < sideWidth+leastPage+2*gap
+	if list.Finger <= bindingsRow {
+		width := min(widest+sideWidth-120, room.Dx())
+		left := min(display.Centre-width/2, room.Max.X-width)
+		gap, room = 6, image.Rect(left, room.Min.Y+ui.Down(0, 6), left+width, min(room.Max.Y-ui.Down(0, 8), room.Min.Y+400))
 	}
-	list.Area, s.main = side.Inset(10), main
+	tallest := room.Dy() - 2*shell.BoardFrame
+	list.RowHeight = min(max(tallest/max(len(list.Items), 1), text.LineHeight+2), shell.LargeRow)
+	list.Large = list.Finger > list.RowHeight
+	if list.Finger > bindingsRow && list.Finger*len(list.Items) > tallest && list.Finger <= widestColumn {
+		list.Columns, sideWidth = 2, 2*max(list.Finger, 66)+2*shell.BoardFrame
+	}
+	side, main := room, room
+	if s.narrow {
+		side = side.Intersect(ui.Centred(0, 220, display.Height))
+	} else {
+		side.Max.X, main.Min.X = room.Min.X+sideWidth, room.Min.X+sideWidth+gap
+	}
+	list.Area, s.main = side.Inset(shell.BoardFrame), main
 	list.Area.Max.Y = min(list.Area.Max.Y, list.Area.Min.Y+list.Height())
 	for _, page := range s.pages {
-		page.Finger, page.Area = list.Finger, main.Inset(10)
+		page.Finger, page.Area = list.Finger, main.Inset(shell.BoardFrame)
 	}
-	table := &s.bindings.menu.Area
-	table.Min.Y += 20
-	table.Max.Y = max(table.Max.Y, table.Min.Y+rowsInView*bindingsRow)
+	s.bindings.layOut()
 }
 
 // page returns the selected page, which is nil beside a button.
@@ -139,9 +148,10 @@ func (s *settingsScreen) drawSample(dst *ebiten.Image, page *ui.Menu) {
 	if s.Finger() == 0 || side < touch.Finger/2 {
 		return
 	}
-	middle, radius := room.Min.Add(room.Max).Div(2), float32(side)/2
-	vector.FillCircle(dst, float32(middle.X), float32(middle.Y), radius, ui.Mist, false)
-	vector.FillCircle(dst, float32(middle.X), float32(middle.Y), radius-2, ui.Ink, false)
+	middle := room.Min.Add(room.Max).Div(2)
+	at, zoom := display.Pixel(middle), float32(display.Zoom)
+	vector.FillCircle(dst, float32(at.X), float32(at.Y), float32(side)/2*zoom, ui.Mist, display.Smooth)
+	vector.FillCircle(dst, float32(at.X), float32(at.Y), float32(side-4)/2*zoom, ui.Ink, display.Smooth)
 	label := ui.Fit(s.Settings.Bindings.TouchLabel(controls.Jump), side-8)
 	text.Draw(dst, label, middle.X, middle.Y-text.LineHeight/2, text.Style{Color: ui.Paper, Align: text.Centre})
 }
@@ -154,9 +164,11 @@ func (s *settingsScreen) Update(f controls.Frame, dt time.Duration) {
 	}
 	s.refill()
 	defer s.refill()
-	s.follow(f)
+	if !s.narrow {
+		s.follow(f)
+	}
 	switch {
-	case f.Pressed.Has(controls.Back) && s.Mapper.Pointing != controls.NoPointer:
+	case f.Pressed.Has(controls.Back) && s.Mapper.Pointing != controls.NoPointer && !s.narrow:
 		s.Drive(&s.sections, f, s.Leave)
 	case s.inPage:
 		s.Drive(s.page(), f, func() { s.inPage = false })
@@ -182,29 +194,41 @@ func (s *settingsScreen) follow(f controls.Frame) {
 	}
 }
 
-func (s *settingsScreen) Draw(dst *ebiten.Image) {
-	s.DrawBehind(dst)
-	ui.Heading(dst, lang.Text("Settings"), shell.Centre, 12, 3)
-	ui.Panel(dst, s.sections.Area.Inset(-10))
+// drawList draws the heading, and the list unless a page has its room.
+func (s *settingsScreen) drawList(dst *ebiten.Image) {
+	if s.narrow && s.inPage {
+		s.DrawHeading(dst, s.sections.Selected().Label, ui.Y(0, 12), 3)
+		return
+	}
+	s.DrawHeading(dst, s.Name(), ui.Y(0, 12), 3)
+	ui.Panel(dst, s.sections.Area.Inset(-shell.BoardFrame))
 	s.sections.Idle = s.inPage
 	if s.inPage {
 		ui.Rounded(dst, s.sections.Cell(s.sections.At), 2, ui.Slate)
 	}
 	s.sections.Draw(dst)
+}
+
+func (s *settingsScreen) Draw(dst *ebiten.Image) {
+	s.DrawBehind(dst)
+	s.drawList(dst)
 
 	page, note := s.shownPage(), lang.Text("Changes are saved as you make them.")
 	if s.Settings.Assists.On() {
 		note = lang.Text("Assisted runs open levels as usual, and keep their own records.")
 	}
-	if page == nil {
+	if page == nil || s.narrow && !s.inPage {
 		s.MenuHints(dst, cmp.Or(s.sections.Selected().Help, note))
 		return
 	}
 	if s.inPage && !page.Explained {
 		note = page.Selected().Help
 	}
-	panel := s.main.Union(page.Area.Inset(-10))
-	panel.Max.Y = max(panel.Max.Y, s.sections.Area.Inset(-10).Max.Y)
+	panel := s.main
+	panel.Max.Y = min(panel.Max.Y, max(page.Area.Min.Y+max(page.Height(), 168), s.sections.Area.Max.Y)+shell.BoardFrame)
+	if s.Finger() > 0 {
+		panel = s.main
+	}
 	ui.Panel(dst, panel)
 	page.Idle = !s.inPage
 	page.Draw(dst)

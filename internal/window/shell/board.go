@@ -1,8 +1,12 @@
 package shell
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/lang"
@@ -13,7 +17,13 @@ import (
 const LargeRow = 28
 
 // boardBottom leaves room for a panel's frame and the hints.
-const boardBottom = 326
+func boardBottom() int { return display.Height - 34 }
+
+// BoardFrame is the room between a menu and the edge of its panel.
+const BoardFrame = 10
+
+// widestBoard leaves room for the panel.
+func widestBoard() int { return display.Width - 2*(BoardFrame+4) }
 
 // ShowItem makes a menu's row as it is now.
 type ShowItem = func(*view.Session) view.Item
@@ -66,17 +76,19 @@ func (g *Shell) FillBoard(board *ui.Menu, menu string, top int) {
 
 // LayOutBoard is [Shell.FillBoard] for any items.
 func (g *Shell) LayOutBoard(board *ui.Menu, items []ui.Item, top int) {
-	const leastWidth, mostWidth, smallRow, leastLarge = 184, 400, 18, 24
+	const leastWidth, leastLarge = 184, 24
+	mostWidth, smallRow := min(400, widestBoard()), ui.Down(16, 18)
 	board.Fill(items)
 	count := max(len(board.Items), 1)
-	board.RowHeight = min(max((boardBottom-top)/count, smallRow), LargeRow)
-	board.Large, board.Small = true, board.RowHeight < leastLarge
+	board.RowHeight = min(max((boardBottom()-top)/count, smallRow), LargeRow)
+	board.Large, board.Small = true, board.RowHeight < leastLarge || board.Width(2) > mostWidth
 	width := board.Width(2)
 	if board.Small {
 		width = board.Width(1)
 	}
 	width = min(max(width, leastWidth), mostWidth)
-	board.Area = ui.Box(Centre-width/2, top, width, min(count, (boardBottom-top)/board.RowHeight)*board.RowHeight)
+	board.Area, board.Finger, board.Columns = ui.Centred(top, width, 0), 0, 1
+	board.Area.Max.Y += min(board.Height(), (boardBottom()-top)/board.RowHeight*board.RowHeight)
 	g.spread(board, top)
 }
 
@@ -88,21 +100,41 @@ func (g *Shell) spread(board *ui.Menu, top int) {
 		return
 	}
 	// It keeps under the first chip, and has room for at least one row.
-	top = min(max(top, g.chipArea(0).Max.Y+margin), boardBottom-board.Finger)
-	room := ui.Box(margin, top, view.Width-2*margin, boardBottom-top)
+	top = min(max(top, g.chipArea(0).Max.Y+margin), boardBottom()-board.Finger)
+	room := ui.Box(margin, top, display.Width-2*margin, boardBottom()-top)
 	mostColumns := room.Dx() / max(board.Width(1), leastColumn)
-	for board.Columns < mostColumns && board.Height() > room.Dy() {
-		board.Columns++
+	for one := board.Area; ; board.Columns++ {
+		width := min(board.Columns*one.Dx(), room.Dx())
+		board.Area = ui.Box(min(max(one.Min.X+one.Dx()/2-width/2, room.Min.X), room.Max.X-width), top, width, 0)
+		board.Area.Max.Y += min(board.Height(), room.Dy())
+		if board.Columns >= mostColumns || board.Height() <= room.Dy() {
+			return
+		}
 	}
-	width := min(board.Columns*board.Area.Dx(), room.Dx())
-	left := min(max(board.Area.Min.X+board.Area.Dx()/2-width/2, room.Min.X), room.Max.X-width)
-	board.Area = ui.Box(left, top, width, min(board.Height(), room.Dy()))
 }
 
 // DrawBoard draws a menu in a panel.
 func DrawBoard(dst *ebiten.Image, menu *ui.Menu) {
 	if len(menu.Items) > 0 {
-		ui.Panel(dst, menu.Area.Inset(-10))
+		ui.Panel(dst, menu.Area.Inset(-BoardFrame))
 		menu.Draw(dst)
 	}
+}
+
+// DrawHeading draws one from a row down, clear of the chips. It shrinks on a small screen.
+func (g *Shell) DrawHeading(dst *ebiten.Image, words string, y, scale int) {
+	box := ui.Centred(y, display.Width, ui.Down(2, scale)*text.LineHeight)
+	if chip := g.chipArea(0); y < chip.Max.Y {
+		box = box.Intersect(ui.Centred(y, 2*(g.ClearRight()-display.Centre), box.Dy()))
+	}
+	ui.Title(dst, words, box, scale)
+}
+
+// Clear returns where the panels of a screen may lie: under its heading, over the hints, and clear of a finger's chips.
+func (g *Shell) Clear() image.Rectangle {
+	room := image.Rect(3, ui.Y(24, 50), display.Width-3, display.Height-24)
+	if g.chipArea(0).Max.Y > room.Min.Y {
+		room.Max.X = g.ClearRight()
+	}
+	return room
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/chart"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/views"
 	"github.com/ledge-engine/ledge/lang"
@@ -51,7 +52,8 @@ func (s *Custom) Name() string {
 }
 
 func (s *Custom) refill() {
-	const row, label, mostRows, middle = 22, 16, 10, 200
+	const label, mostRows = 16, 10
+	row := ui.Down(18, 22)
 	if s.Items == nil {
 		return
 	}
@@ -70,10 +72,12 @@ func (s *Custom) refill() {
 		s.g.spread(&s.Menu, s.Menu.Area.Min.Y)
 		return
 	}
-	s.Menu.Area = ui.Box(Centre-s.width/2, 0, s.width, min(len(rows), mostRows)*row)
+	top := ui.Down(36, 66)
+	s.Menu.Area, s.Menu.Finger, s.Menu.Columns = ui.Centred(top, min(s.width, widestBoard()), 0), 0, 1
+	s.Menu.Area.Max.Y += min(s.Menu.Height(), mostRows*row, boardBottom()-top)
 	s.g.spread(&s.Menu, 0)
 	height := s.Menu.Area.Dy()
-	s.Menu.Area = s.Menu.Area.Add(image.Pt(0, max(min(middle-height/2, boardBottom-height)-s.Menu.Area.Min.Y, 0)))
+	s.Menu.Area = s.Menu.Area.Add(image.Pt(0, max(min(ui.Y(96, 200)-height/2, boardBottom()-height)-s.Menu.Area.Min.Y, 0)))
 }
 
 // Update implements [Screen].
@@ -116,9 +120,9 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 			g.Views.DrawHUD(g.Playing.LevelCanvas(dst))
 		}
 	}
-	heading := image.Pt(Centre, 32)
+	heading := image.Pt(display.Centre, ui.Y(2, 32))
 	if hasMenu {
-		heading = image.Pt(s.Menu.Area.Min.X+s.Menu.Area.Dx()/2, s.Menu.Area.Min.Y-56)
+		heading = image.Pt(s.Menu.Area.Min.X+s.Menu.Area.Dx()/2, max(s.Menu.Area.Min.Y-ui.Down(35, 56), 0))
 		DrawBoard(dst, &s.Menu)
 		hints := []ui.Hint{g.Hint(controls.Confirm, lang.Text("Select"))}
 		if s.way() != nil {
@@ -126,11 +130,11 @@ func (s *Custom) Draw(dst *ebiten.Image) {
 		}
 		g.Hints(dst, s.Menu.Selected().Help, hints...)
 	}
-	widest := 200
-	if g.Finger() > 0 {
-		widest = max(2*(g.ClearRight()-heading.X)/3, 50)
+	reach := min(heading.X, display.Width-heading.X) - 4
+	if heading.Y < g.chipArea(len(s.Chips())).Min.Y {
+		reach = max(min(reach, g.ClearRight()-heading.X), 75)
 	}
-	ui.Heading(dst, ui.Fit(lang.Text(s.Title), widest), heading.X, heading.Y, 3)
+	ui.Title(dst, lang.Text(s.Title), ui.Box(heading.X-reach, heading.Y, 2*reach, ui.Down(2, 3)*text.LineHeight), 3)
 	g.RoomMap.Covered = g.Covered()
 	if s.Screen.Draw != nil {
 		frame := g.ScreenCanvas(dst, s.age.Seconds()).Guest

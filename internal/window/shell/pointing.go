@@ -12,7 +12,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
-	"github.com/ledge-engine/ledge/view"
 )
 
 // mouseRest is how long the pause button stays in a level after the mouse has stopped.
@@ -33,13 +32,17 @@ type Chip struct {
 var (
 	BackChip    = Chip{label: lang.Mark("◀ Back"), presses: controls.SetOf(controls.Back)}
 	confirmChip = Chip{label: lang.Mark("OK"), presses: controls.SetOf(controls.Confirm)}
-	PauseChip   = Chip{lang.Mark("Pause"), controls.SetOf(controls.Pause), ui.Box(view.Width-62, 28, 56, 22)}
 )
+
+// PauseChip lies under the HUD's clock.
+func PauseChip() Chip {
+	return Chip{lang.Mark("Pause"), controls.SetOf(controls.Pause), ui.Box(display.Width-62, 28, 56, 22)}
+}
 
 // chipArea returns a place in the column of chips at the top right.
 func (g *Shell) chipArea(n int) image.Rectangle {
-	width, height := max(g.Finger(), 62), max(g.Finger(), 30)
-	return ui.Box(view.Width-chipMargin-width, chipMargin+n*(height+2*chipMargin), width, height)
+	width, height := max(g.Finger(), 62), max(g.Finger(), ui.Down(18, 30))
+	return ui.Box(display.Width-chipMargin-width, chipMargin+n*(height+2*chipMargin), width, height)
 }
 
 // pointing is what the game keeps of the mouse and fingers from frame to frame.
@@ -136,15 +139,14 @@ func (g *Shell) Hints(dst *ebiten.Image, note string, hints ...ui.Hint) {
 func (g *Shell) DrawChips(dst *ebiten.Image) {
 	for _, c := range g.chips() {
 		ink := ui.Paper
+		display.Note(display.Board, c.area, "")
 		ui.Rounded(dst, c.area, 3, ui.Ink)
 		ui.Rounded(dst, c.area.Inset(1), 2, ui.Slate)
 		if g.Hovers(c.area) {
 			ui.Plate(dst, c.area.Inset(1))
 			ink = ui.Ink
 		}
-		middle := c.area.Min.Add(c.area.Max).Div(2)
-		label := lang.Text(c.label)
-		scale := min(max(c.area.Dy()/36, 1), (c.area.Dx()-4)/text.Width(label))
-		text.Draw(dst, label, middle.X, middle.Y-scale*(text.LineHeight/2+1), text.Style{Color: ink, Scale: scale, Align: text.Centre})
+		style := text.Style{Color: ink, Scale: c.area.Dy() / 36, Align: text.Centre}
+		ui.Write(dst, lang.Text(c.label), c.area.Inset(2).Sub(image.Pt(0, 1)), style)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
@@ -40,8 +41,10 @@ func (g *Shell) KeyOf(slot int, action string) string {
 
 // DrawSeats shows, in a corner, who has joined and how another can.
 func (g *Shell) DrawSeats(dst *ebiten.Image) {
-	const margin, width, height = 6, 14, 18
-	right := view.Width - margin
+	const width = 14
+	margin, height := ui.Down(1, 6), ui.Down(14, 18)
+	y := margin + (height-text.LineHeight)/2
+	right := display.Width - margin
 	if len(g.chips()) > 0 {
 		right = g.ClearRight()
 	}
@@ -49,7 +52,7 @@ func (g *Shell) DrawSeats(dst *ebiten.Image) {
 	for slot := len(party) - 1; slot >= 0 && !g.Roster.Alone(); slot-- {
 		if party[slot].Playing {
 			ui.Rounded(dst, ui.Box(right-width, margin, width, height), 3, view.PlayerColor(slot))
-			text.Draw(dst, strconv.Itoa(slot+1), right-width/2, margin+3, text.Style{Color: ui.Ink, Align: text.Centre})
+			text.Draw(dst, strconv.Itoa(slot+1), right-width/2, y, text.Style{Color: ui.Ink, Align: text.Centre})
 			right -= width + 2
 		}
 	}
@@ -59,7 +62,9 @@ func (g *Shell) DrawSeats(dst *ebiten.Image) {
 	}
 	how := lang.Text("To join: Start on another pad")
 	if key := g.Roster.JoinKey(setup); key != 0 {
-		how = lang.Text("To join: Start on another pad, or {key}", key.Label())
+		if both := lang.Text("To join: Start on another pad, or {key}", key.Label()); text.Width(both) <= right-4 {
+			how = both
+		}
 	}
-	text.Draw(dst, how, right-2, margin+3, text.Style{Color: ui.Paper, Outline: ui.Ink, Align: text.Right})
+	ui.Write(dst, how, ui.Box(2, y, right-4, text.LineHeight), text.Style{Color: ui.Paper, Outline: ui.Ink, Align: text.Right})
 }

@@ -29,11 +29,8 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-// The measures of the view.
-const (
-	Centre   = view.Width / 2
-	IconSize = 12
-)
+// IconSize is the side of an icon, in points.
+const IconSize = 12
 
 // InBrowser is whether this is the web build.
 const InBrowser = runtime.GOOS == "js"

@@ -11,11 +11,11 @@ import (
 // Aside returns the nearest place in the view for r that is clear of what is covered, or r if there is none.
 func Aside(r image.Rectangle, covered []image.Rectangle) image.Rectangle {
 	const gap = 3
-	if !slices.ContainsFunc(covered, r.Overlaps) {
+	if r.In(display.Bounds()) && !slices.ContainsFunc(covered, r.Overlaps) {
 		return r
 	}
 	// The nearest place touches an edge of something, on each axis that it has moved along.
-	across, down := []int{0}, []int{0}
+	across, down := []int{0, gap - r.Min.X, display.Width - gap - r.Max.X}, []int{0}
 	for _, c := range covered {
 		across = append(across, c.Min.X-gap-r.Max.X, c.Max.X+gap-r.Min.X)
 		down = append(down, c.Min.Y-gap-r.Max.Y, c.Max.Y+gap-r.Min.Y)

@@ -11,13 +11,14 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-// WidestValue keeps a long note or option from pushing out its label.
-const WidestValue = 140
+// WidestValue is the most that a note or an option may measure.
+const WidestValue = 240
 
 // Toggle returns an item, with no label yet, that switches on and off.
 func Toggle(on bool, set func(bool)) Item {
 	return Item{
-		Do: func() { set(!on) }, Adjust: func(int) { set(!on) }, ValueWidth: 56,
+		Do: func() { set(!on) }, Adjust: func(int) { set(!on) },
+		ValueWidth: max(56, 28+text.Width(lang.Text("Off")), 28+text.Width(lang.Text("On"))),
 		Value: func(dst *ebiten.Image, row Row) {
 			word, track, knob := lang.Text("Off"), Slate, 1
 			if on {

@@ -14,22 +14,32 @@ func (m *Menu) pitch() int { return max(m.RowHeight, m.Finger) }
 
 // lines lays the items out. A passive one has a line to itself, and needs no room for a finger.
 func (m *Menu) lines() (lines []line) {
-	y := 0
+	y, scale := 0, m.scale()
 	for i, item := range m.Items {
 		if last := len(lines) - 1; i > 0 && !item.Passive && !m.Items[i-1].Passive && i-lines[last].first < m.Columns {
 			lines[last].end++
+			y = max(y, lines[last].top+m.heightOf(item, scale))
+			lines[last].bottom = y
 			continue
 		}
-		height := m.pitch()
-		if item.Passive {
-			height = m.RowHeight
-		}
+		height := m.heightOf(item, scale)
 		lines, y = append(lines, line{i, i + 1, y, y + height}), y+height
 	}
 	return lines
 }
 
-// Height returns what all the items need.
+func (m *Menu) heightOf(item Item, scale int) int {
+	height := m.pitch()
+	if item.Passive {
+		height = m.RowHeight
+	}
+	if needed := m.wordsOf(item, scale).height(); needed > linePitch {
+		return max(height, needed+4)
+	}
+	return height
+}
+
+// Height returns what all the items need, at the width of the menu's area.
 func (m *Menu) Height() int { return heightOf(m.lines()) }
 
 func heightOf(lines []line) int {

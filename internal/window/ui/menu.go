@@ -3,12 +3,11 @@ package ui
 import (
 	"image"
 	"image/color"
-	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
 )
 
@@ -167,34 +166,6 @@ func (m *Menu) Draw(dst *ebiten.Image) {
 	}
 }
 
-// scale returns the size of the labels. A finger needs tall rows where the view is small, and there they are large if all fit.
-func (m *Menu) scale() int {
-	const tall = 5 * text.LineHeight
-	large := m.Large && !m.Small
-	if m.Finger > m.RowHeight {
-		large = (m.Large || m.Finger >= tall) && !slices.ContainsFunc(m.Items, func(item Item) bool {
-			return !item.Passive && strings.Join(m.labelOf(item, 2), " ") != item.Label
-		})
-	}
-	if large {
-		return 2
-	}
-	return 1
-}
-
-// labelOf returns an item's label, in as many lines as a finger's row has room for, or else cut short.
-func (m *Menu) labelOf(item Item, scale int) []string {
-	width, height := (m.widthOf(item)-item.ValueWidth-2*RowPadding)/scale, m.Finger-4
-	if m.Explained {
-		height -= text.LineHeight
-	}
-	lines := text.Wrap(item.Label, max(width, 1))
-	if item.Passive || len(lines)*text.LineHeight*scale > height {
-		return []string{Fit(item.Label, width)}
-	}
-	return lines
-}
-
 // Width returns what the widest row needs, with its label at a scale unless it has a value.
 func (m *Menu) Width(scale int) (width int) {
 	for _, item := range m.Items {
@@ -215,6 +186,7 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle, scale int) 
 	if m.Finger > 0 && !item.Passive {
 		Rounded(dst, r, 2, Faded(Slate, 0.45))
 	}
+	display.Note(display.Board, r, "")
 	row := Row{Rectangle: r, TextY: r.Min.Y + (r.Dy()-text.LineHeight-1)/2, Selected: i == m.At && !m.Idle, Ink: Paper}
 	switch {
 	case item.Passive:
@@ -231,24 +203,25 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle, scale int) 
 	case m.Steady && m.pointer.hovering && m.pointer.over == i:
 		Rounded(dst, r, 2, Faded(Slate, 0.6))
 	}
-	if m.Finger > m.RowHeight && item.Passive || m.Finger <= m.RowHeight && item.Value != nil {
-		scale = 1
-	}
-	lines := m.labelOf(item, scale)
-	style, x := text.Style{Color: row.Ink, Scale: scale}, r.Min.X+RowPadding
+	w := m.wordsOf(item, scale)
+	style, x := text.Style{Color: row.Ink, Scale: w.scale}, r.Min.X+RowPadding
 	if m.Large && item.Value == nil {
 		style.Align, x = text.Centre, r.Min.X+r.Dx()/2
 	}
-	extra := (len(lines)*scale - 1) * (text.LineHeight + 2) / 2 // of height above a plain line, and below
-	if m.Explained && item.Help != "" {
-		faint := color.Color(Mist)
-		if row.Selected {
-			faint = Slate
-		}
-		text.Draw(dst, item.Help, x, row.TextY+extra+7, text.Style{Color: faint})
-		row.TextY -= 7
+	y := row.TextY - (w.height()-linePitch)/2
+	row.TextY -= len(w.help) * linePitch / 2
+	for _, line := range w.label {
+		text.Draw(dst, line, x, y, style)
+		y += linePitch * w.scale
 	}
-	text.Draw(dst, strings.Join(lines, "\n"), x, row.TextY-extra, style)
+	if w.under > 0 {
+		row.TextY, y = y, y+w.under
+	}
+	faint := Mist
+	if row.Selected {
+		faint = Slate
+	}
+	text.Prose(dst, w.help, image.Rect(r.Min.X+RowPadding, y, r.Max.X-RowPadding, y), linePitch, text.Style{Color: faint})
 	if item.Value != nil {
 		row.Max.X -= RowPadding
 		row.Min.X = row.Max.X - item.ValueWidth

@@ -65,17 +65,21 @@ func (n *Notices) Draw(dst *ebiten.Image, covered []image.Rectangle) {
 		top = notice{message: n.Standing, colour: Coral}.draw(dst, top, right)
 	}
 	for _, one := range n.passing {
-		top = one.draw(dst, top, right)
+		if top < display.Height-2*text.LineHeight {
+			top = one.draw(dst, top, right)
+		}
 	}
 }
 
 func (n notice) draw(dst *ebiten.Image, top, right int) int {
 	const margin = 12
 	var lines []string
+	pitch := text.Pitch(n.message)
+	most := max(min((display.Height-top-10)/pitch, mostLines), 1)
 	for line := range strings.Lines(n.message) {
 		lines = append(lines, text.Wrap(strings.TrimSpace(line), right-4*margin)...)
-		if len(lines) > mostLines {
-			lines = append(lines[:mostLines-1], "…")
+		if len(lines) > most {
+			lines = append(lines[:most-1], "…")
 			break
 		}
 	}
@@ -83,13 +87,12 @@ func (n notice) draw(dst *ebiten.Image, top, right int) int {
 	for _, line := range lines {
 		width = max(width, text.Width(line))
 	}
-	height := len(lines)*text.LineHeight + 9
+	height := len(lines)*pitch + 9
 	box := Box(margin, top, width+22, height)
+	display.Note(display.Notice, box, "")
 	Rounded(dst, box.Inset(-1), 3, Slate)
 	Rounded(dst, box, 2, Ink)
 	Fill(dst, Box(box.Min.X+4, box.Min.Y+4, 3, height-8), n.colour)
-	for i, line := range lines {
-		text.Draw(dst, line, box.Min.X+13, box.Min.Y+4+i*text.LineHeight, text.Style{Color: Paper})
-	}
+	text.Prose(dst, lines, Box(box.Min.X+13, box.Min.Y+4, width, height), pitch, text.Style{Color: Paper})
 	return box.Max.Y + 4
 }

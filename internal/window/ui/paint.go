@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"slices"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -120,10 +119,10 @@ func Rule(dst *ebiten.Image, x, y, width int) {
 	Fill(dst, Box(x, y+1, width, 1), Slate)
 }
 
-// Heading writes large gold text, centred on x.
+// Heading is [Title] at exactly a scale, centred on x.
 func Heading(dst *ebiten.Image, s string, x, y, scale int) {
-	text.Draw(dst, s, x, y+scale, text.Style{Color: Ink, Outline: Ink, Scale: scale, Align: text.Centre, Heading: true})
-	text.Draw(dst, s, x, y, text.Style{Color: Gold, Outline: Ink, Scale: scale, Align: text.Centre, Heading: true})
+	const far = 1 << 20
+	Title(dst, s, Box(x-far, y, 2*far, max(scale, 1)*text.LineHeight), scale)
 }
 
 // Fit shortens s with an ellipsis until it is no wider than width.
@@ -152,27 +151,36 @@ type Hint struct {
 	Presses controls.Set
 }
 
-// Hints paints a strip along the bottom of dst, with a note on the left and key caps on the right.
-// It returns where each hint lies.
+// Hints paints a strip along the bottom of dst, with a note on the left and key caps on the right. The first hints give
+// way if the note needs their room. It returns where each hint lies.
 func Hints(dst *ebiten.Image, note string, hints ...Hint) []image.Rectangle {
-	const height, margin = 22, 12
-	view := display.Bounds()
-	y := view.Max.Y - height
-	Fill(dst, Box(0, y, view.Dx(), height), Faded(Ink, 0.85))
-	x := view.Max.X - margin
-	places := make([]image.Rectangle, len(hints))
-	for i, hint := range slices.Backward(hints) {
-		right := x
-		x -= text.Width(hint.Does)
-		text.Draw(dst, hint.Does, x, y+5, text.Style{Color: Mist})
-		width := max(text.Width(hint.Control)+8, 13)
-		x -= width + 4
+	const height, twoLines = 22, 26
+	margin := Across(6, 12)
+	capOf := func(hint Hint) int { return max(text.Width(hint.Control)+8, 13) }
+	widthOf := func(hint Hint) int { return capOf(hint) + 4 + text.Width(hint.Does) + margin }
+	first, room := 0, display.Width-2*margin
+	for _, hint := range hints {
+		room -= widthOf(hint)
+	}
+	for ; first < len(hints) && (room < 0 || len(text.Wrap(note, room)) > 2); first++ {
+		room += widthOf(hints[first])
+	}
+	y, strip := display.Height-height, Box(0, display.Height-height, display.Width, height)
+	if text.Width(note) > room {
+		strip.Min.Y = display.Height - twoLines
+	}
+	display.Note(display.Board, strip, "")
+	Fill(dst, strip, Faded(Ink, 0.85))
+	Write(dst, note, Box(margin, strip.Min.Y, room, strip.Dy()), text.Style{Color: Paper})
+	x, places := room+2*margin, make([]image.Rectangle, len(hints))
+	for i := first; i < len(hints); i++ {
+		hint, width := hints[i], capOf(hints[i])
 		Rounded(dst, Box(x, y+5, width, 14), 1, Steel)
 		Rounded(dst, Box(x, y+4, width, 13), 1, Paper)
 		text.Draw(dst, hint.Control, x+(width-text.Width(hint.Control))/2, y+4, text.Style{Color: Ink})
-		places[i] = image.Rect(x-margin/2, y, right+margin/2, view.Max.Y)
-		x -= margin
+		text.Draw(dst, hint.Does, x+width+4, y+5, text.Style{Color: Mist})
+		places[i] = Box(x-margin/2, y, widthOf(hint), height)
+		x += widthOf(hint)
 	}
-	text.Draw(dst, Fit(note, x-margin), margin, y+5, text.Style{Color: Paper})
 	return places
 }

@@ -13,6 +13,7 @@ import (
 const (
 	hudMargin = 4
 	hudGap    = 3
+	hudRow    = 21
 )
 
 // Canvas is one frame being drawn.
@@ -72,16 +73,18 @@ func (s *Set) drawHUD(c Canvas) {
 	for anchor, widgets := range stacks {
 		all = append(all, stack(view.Anchor(anchor), widgets)...)
 	}
-	// One that is covered moves aside, and not onto another.
-	taken := slices.Clone(c.Covered)
-	isCovered := func(p placed) bool { return slices.ContainsFunc(c.Covered, p.area.Overlaps) }
-	for _, p := range all {
-		if !isCovered(p) {
+	// One that is covered moves aside, and not onto another. So do those that a small screen crowds together.
+	small := display.Width < view.Width || display.Height < view.Height
+	taken, moves := slices.Clone(c.Covered), make([]bool, len(all))
+	for i, p := range all {
+		moves[i] = slices.ContainsFunc(c.Covered, p.area.Overlaps) ||
+			small && (!p.area.In(display.Bounds()) || slices.ContainsFunc(taken, p.area.Overlaps))
+		if !moves[i] {
 			taken = append(taken, p.area)
 		}
 	}
-	for _, p := range all {
-		if isCovered(p) {
+	for i, p := range all {
+		if moves[i] {
 			p.area = ui.Aside(p.area, taken)
 			taken = append(taken, p.area)
 		}
@@ -110,6 +113,9 @@ func stack(anchor view.Anchor, widgets []view.Widget) (all []placed) {
 		case view.TopLeft:
 			at.X += used.X
 		case view.Top:
+			if display.Width < view.Width {
+				at.Y += hudRow // the corners' rows reach the middle
+			}
 			at = image.Pt(middle.X, at.Y+used.Y)
 		case view.TopRight:
 			at.X = far.X - used.X

@@ -10,19 +10,34 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
-	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/world"
 )
 
-var (
-	levelCard   = ui.Box(56, 268, 528, 66)
-	cardPicture = ui.Box(levelCard.Min.X+6, levelCard.Min.Y+6, 120, 54)
-	playButton  = ui.Box(levelCard.Max.X-70, levelCard.Min.Y+11, 58, 28)
-)
+// fullCard is the height of a card with room for all. A short screen has one of two lines.
+const fullCard = 66
+
+func levelCard() image.Rectangle {
+	height := fullCard
+	if display.Height < 290 {
+		height = 36
+	}
+	return ui.Centred(display.Height-26-height, 528, height)
+}
+
+// cardPicture is empty if there is no room for one.
+func cardPicture() image.Rectangle {
+	card := levelCard()
+	if card.Dy() < fullCard || card.Dx() < 440 {
+		return ui.Box(card.Min.X, card.Min.Y, 0, 0)
+	}
+	return ui.Box(card.Min.X+6, card.Min.Y+6, 120, 54)
+}
 
 // postcard is a picture of a level's start.
 type postcard struct {
@@ -32,32 +47,42 @@ type postcard struct {
 
 // drawCard tells of a level at the foot of the map.
 func (s *Screen) drawCard(dst *ebiten.Image, l *mapLevel) {
-	ui.Panel(dst, levelCard)
-	if l.level != nil {
-		ui.Paste(dst, s.pictureOf(l.level), cardPicture.Min)
+	card, picture, play := levelCard(), cardPicture(), lang.Text("Play ▶")
+	ui.Panel(dst, card)
+	if l.level != nil && !picture.Empty() {
+		ui.Paste(dst, s.pictureOf(l.level), display.Pixel(picture.Min))
 	}
-	x, y := cardPicture.Max.X+10, levelCard.Min.Y+4
-	text.Draw(dst, ui.Fit(l.title, (playButton.Min.X-x-6)/2), x, y, text.Style{Color: ui.Paper, Scale: 2})
+	full := card.Dy() == fullCard
+	button := image.Rect(card.Max.X-12-max(58, text.Width(play)+8), card.Min.Y+7, card.Max.X-12, card.Max.Y-7)
+	title := image.Rect(picture.Max.X+10, card.Min.Y+4, button.Min.X-6, card.Min.Y+4+text.LineHeight)
+	if full {
+		button.Min.Y, button.Max.Y, title.Max.Y = card.Min.Y+11, card.Min.Y+39, title.Max.Y+text.LineHeight
+	}
+	ui.Write(dst, l.title, title, text.Style{Color: ui.Paper, Scale: 2})
+	x, y := title.Min.X, title.Max.Y+3
 	if !l.open {
-		middle := cardPicture.Min.Add(cardPicture.Max).Div(2)
-		ui.Fill(dst, cardPicture, ui.Faded(ui.Ink, 0.75))
-		s.Icon(dst, "lock", middle.X-shell.IconSize/2, middle.Y-shell.IconSize/2)
-		text.Draw(dst, lang.Text("Finish the level before to open this one."), x, y+28, text.Style{Color: ui.Mist})
+		if middle := picture.Min.Add(picture.Max).Div(2); !picture.Empty() {
+			ui.Fill(dst, picture, ui.Faded(ui.Ink, 0.75))
+			s.Icon(dst, "lock", middle.X-shell.IconSize/2, middle.Y-shell.IconSize/2)
+		}
+		under := ui.Box(x, y+1, card.Max.X-8-x, text.LineHeight)
+		ui.Write(dst, lang.Text("Finish the level before to open this one."), under, text.Style{Color: ui.Mist})
 		return
 	}
 	if s.Mapper.Pointing != controls.NoPointer {
-		ui.Plate(dst, playButton)
-		text.Draw(dst, lang.Text("Play ▶"), playButton.Min.X+playButton.Dx()/2, playButton.Min.Y+7,
-			text.Style{Color: ui.Ink, Align: text.Centre})
+		ui.Plate(dst, button)
+		ui.Write(dst, play, button.Sub(image.Pt(0, 1)), text.Style{Color: ui.Ink, Align: text.Centre})
 	}
 	if l.level != nil {
-		s.drawStanding(dst, l, x, y+27)
-		s.drawAbleStyles(dst, l, x, y+42)
+		s.drawStanding(dst, l, x, y, button.Min.X)
+	}
+	if l.level != nil && full {
+		s.drawAbleStyles(dst, l, x, y+15)
 	}
 }
 
 // drawStanding writes a level's gems and best time.
-func (s *Screen) drawStanding(dst *ebiten.Image, l *mapLevel, x, y int) {
+func (s *Screen) drawStanding(dst *ebiten.Image, l *mapLevel, x, y, right int) {
 	figure := func(icon, value string) {
 		s.Icon(dst, icon, x, y)
 		text.Draw(dst, value, x+shell.IconSize+3, y, text.Style{Color: ui.Paper})
@@ -71,7 +96,7 @@ func (s *Screen) drawStanding(dst *ebiten.Image, l *mapLevel, x, y int) {
 		return
 	}
 	figure("clock", ui.Clock(l.standing.Seconds))
-	text.Draw(dst, ui.Fit(l.remark, playButton.Min.X-x), x-6, y, text.Style{Color: ui.Mist})
+	text.Draw(dst, ui.Fit(l.remark, right-x), x-6, y, text.Style{Color: ui.Mist})
 }
 
 // drawAbleStyles ticks each style that is known to finish a level. The player's own comes first if it isn't one.
@@ -81,8 +106,8 @@ func (s *Screen) drawAbleStyles(dst *ebiten.Image, l *mapLevel, x, y int) {
 		return
 	}
 	write := func(words string, style text.Style) {
-		if room := levelCard.Max.X - 10 - x; room > text.Width("…") {
-			text.Draw(dst, ui.Fit(words, room), x, y, style)
+		if x+text.Width(words) <= levelCard().Max.X-8 {
+			text.Draw(dst, words, x, y, style)
 		}
 		x += text.Width(words) + 9
 	}
@@ -100,12 +125,12 @@ func (s *Screen) drawAbleStyles(dst *ebiten.Image, l *mapLevel, x, y int) {
 
 // pictureOf shows the start of a level at half size.
 func (s *Screen) pictureOf(level *content.Level) *ebiten.Image {
-	card := &s.postcard
+	card, pixels := &s.postcard, display.Pixels(cardPicture()).Size()
 	if card.of == level {
 		return card.picture
 	}
 	if card.picture == nil {
-		card.picture = ebiten.NewImage(cardPicture.Dx(), cardPicture.Dy())
+		card.picture = ebiten.NewImage(pixels.X, pixels.Y)
 	}
 	card.of = level
 	w := level.NewWorld(world.DefaultTPS, 0)
@@ -114,13 +139,15 @@ func (s *Screen) pictureOf(level *content.Level) *ebiten.Image {
 	on := shell.NewStage(s.Art, level, w)
 	s.DrawPreview(s.SpareView(), on, 1)
 
-	size, corner := cardPicture.Size().Mul(2), image.Point{}
+	scale := max(render.MenuTile()/float64(2*display.Tile), float64(pixels.X)/float64(display.Frame.X))
+	size, corner := display.Times(pixels, 1/scale), image.Point{}
 	if player, _ := components.FirstPlayer(w); player != nil {
 		corner = camera.Pixel(player.Body.Pos).Sub(on.Scene.View().Min).Sub(image.Pt(size.X/4, size.Y*4/5))
 	}
 	half := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	half.GeoM.Translate(-float64(min(max(corner.X, 0), view.Width-size.X)), -float64(min(max(corner.Y, 0), view.Height-size.Y)))
-	half.GeoM.Scale(0.5, 0.5)
+	last := display.Frame.Sub(size)
+	half.GeoM.Translate(-float64(min(max(corner.X, 0), last.X)), -float64(min(max(corner.Y, 0), last.Y)))
+	half.GeoM.Scale(scale, scale)
 	card.picture.DrawImage(s.SpareView(), &half)
 	return card.picture
 }

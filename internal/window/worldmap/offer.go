@@ -8,12 +8,12 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/level"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
-	"github.com/ledge-engine/ledge/view"
 )
 
 // offerScreen offers another style for one level, which the player's own isn't known to finish.
@@ -65,17 +65,23 @@ func (s *offerScreen) Update(f controls.Frame, _ time.Duration) {
 	s.Drive(&s.menu, f, s.Leave)
 }
 
-// layOut returns the panel, and places the menu in it: side by side, if its rows would be too close for a finger.
-func (s *offerScreen) layOut() image.Rectangle {
-	const row = 27
-	panel := ui.Box(shell.Centre-160, 96, 320, 168)
-	s.menu.Finger, s.menu.Columns, s.menu.RowHeight = s.Finger(), 1, row
-	if s.Finger() > row {
-		panel.Min.X, panel.Max.X = 20, view.Width-20
-		s.menu.Columns = len(s.menu.Items)
+// layOut returns the panel and its words, and places the menu under them: side by side, if its rows would be too close
+// for a finger.
+func (s *offerScreen) layOut() (panel image.Rectangle, lines []string) {
+	panel = ui.Centred(ui.Y(24, 96), 320, 0)
+	s.menu.Finger, s.menu.Columns, s.menu.RowHeight = s.Finger(), 1, ui.Down(16, 27)
+	if s.Finger() > s.menu.RowHeight {
+		panel, s.menu.Columns = ui.Centred(panel.Min.Y, 600, 0), len(s.menu.Items)
 	}
-	s.menu.Area = ui.Box(panel.Min.X+84, panel.Max.Y-92, panel.Dx()-98, s.menu.Height())
-	return panel
+	titleOf := s.Play.Rules().StyleTitle
+	lines = text.Wrap(lang.Text("No way through this level is known for the {style} style. "+
+		"The {other_style} style can finish it, and that counts just the same.",
+		ui.Fit(titleOf(s.styles[1]), 120), ui.Fit(titleOf(s.styles[0]), 120)), panel.Dx()-28)
+	top := panel.Min.Y + max(len(lines)*(text.LineHeight+2)+ui.Down(12, 30), ui.Down(0, 76))
+	s.menu.Area = ui.Box(panel.Min.X+84, top, panel.Dx()-98, 0)
+	s.menu.Area.Max.Y += min(s.menu.Height(), display.Height-32-top)
+	panel.Max.Y = max(s.menu.Area.Max.Y, top+ui.Down(48, 81)) + ui.Down(6, 11)
+	return panel, lines
 }
 
 func (s *offerScreen) Draw(dst *ebiten.Image) {
@@ -85,19 +91,14 @@ func (s *offerScreen) Draw(dst *ebiten.Image) {
 	} else {
 		s.DrawBehind(dst)
 	}
-	ui.Heading(dst, ui.Fit(lang.Text(s.level.Name), 148), shell.Centre, 44, 3)
-	panel := s.layOut()
+	s.DrawHeading(dst, lang.Text(s.level.Name), ui.Y(0, 44), 3)
+	panel, lines := s.layOut()
 	ui.Panel(dst, panel)
-	area, titleOf := panel.Inset(14), s.Play.Rules().StyleTitle
-	words := lang.Text("No way through this level is known for the {style} style. "+
-		"The {other_style} style can finish it, and that counts just the same.",
-		ui.Fit(titleOf(s.styles[1]), 80), ui.Fit(titleOf(s.styles[0]), 80))
-	for i, line := range text.Wrap(words, area.Dx()) {
-		text.Draw(dst, line, area.Min.X, area.Min.Y+i*(text.LineHeight+2), text.Style{Color: ui.Paper})
-	}
-	ui.Rule(dst, area.Min.X, s.menu.Area.Min.Y-10, area.Dx())
-	feet := image.Pt(area.Min.X+30, area.Max.Y-26)
-	s.Art.DrawGround(dst, s.level.Theme, ui.Box(feet.X-24, feet.Y, 48, 26))
+	area := image.Rect(panel.Min.X+14, panel.Min.Y+ui.Down(6, 14), panel.Max.X-14, panel.Max.Y-ui.Down(6, 14))
+	text.Prose(dst, lines, area, text.LineHeight+2, text.Style{Color: ui.Paper})
+	ui.Rule(dst, area.Min.X, s.menu.Area.Min.Y-ui.Down(4, 10), area.Dx())
+	feet := image.Pt(area.Min.X+30, area.Max.Y-ui.Down(12, 26))
+	s.Art.DrawGround(dst, s.level.Theme, ui.Box(feet.X-24, feet.Y, 48, area.Max.Y-feet.Y))
 	if sheet := s.SheetOf(s.styles[min(s.menu.At, 1)]); sheet != "" {
 		s.Art.DrawStanding(dst, sheet, "idle", s.Seconds, feet, false)
 	}

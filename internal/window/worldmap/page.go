@@ -4,9 +4,11 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -16,7 +18,7 @@ import (
 const (
 	marks    = "map_marks"
 	markSize = 24
-	// drift is how fast a backdrop moves, in pixels a second.
+	// drift is how fast a backdrop moves, in points a second.
 	drift = 24
 )
 
@@ -60,12 +62,19 @@ func (p *Page) DrawScenery(dst *ebiten.Image, art *render.Art, seconds float64) 
 		theme = p.Stops[0].Theme
 	}
 	if p.Picture == "" {
-		art.DrawBackdrop(dst, theme, seconds*drift)
+		art.DrawBackdrop(dst, theme, seconds*drift*display.Zoom)
 		return
 	}
 	dst.Fill(ui.Night)
-	corner := image.Pt(view.Width, view.Height).Sub(art.SpriteSize(p.Picture)).Div(2)
-	art.DrawSprite(dst, p.Picture, "idle", seconds, corner.X, corner.Y)
+	// It is enlarged to cover the frame, with its open ground under the path.
+	times := max(float64(display.Width)/view.Width, float64(display.Height)/view.Height, 1)
+	if !display.Smooth {
+		times = math.Ceil(times*display.Zoom) / display.Zoom
+	}
+	half := int(times * view.Height / 2)
+	y := min(max(middle()-int(times*(pathRow-view.Height/2)), display.Height-half), half)
+	side := render.MenuTile() * times
+	art.Show(dst, p.Picture, "idle", seconds, display.Pixel(image.Pt(display.Centre, y)).Sub(art.Measure(p.Picture, side).Div(2)), side)
 }
 
 // Draw draws the scenery, the path and the stops.
@@ -84,7 +93,7 @@ func (p *Page) Draw(dst *ebiten.Image, art *render.Art, seconds float64) {
 			art.DrawGround(dst, stop.Theme, ui.Box(at.X-24, at.Y-p.footing(), 48, 48))
 		}
 		art.DrawSprite(dst, marks, string(stop.Mark), seconds, at.X-markSize/2, at.Y-markSize/2)
-		stop.Title = ui.Fit(stop.Title, int(p.step())-12)
+		stop.Title = tagTitle(stop.Title, int(p.step())-12)
 		stop.drawTag(dst, art, at.Add(image.Pt(0, markSize/2+2)))
 	}
 }
@@ -138,12 +147,21 @@ func (p *Page) isOpenAt(along float64) bool {
 	return last == Done || last == Perfect
 }
 
+// tagTitle breaks a title between words, into two lines at most. One that won't fit is left to the level's card.
+func tagTitle(title string, width int) string {
+	lines := text.Wrap(title, width)
+	if len(lines) > 2 || len(lines) == 2 && strings.Join(lines, " ") != title {
+		return ""
+	}
+	return strings.Join(lines, "\n")
+}
+
 // drawTag writes the stop's words on a plate, whose top centre is at top.
 func (s Stop) drawTag(dst *ebiten.Image, art *render.Art, top image.Point) {
 	const icon, line = 14, 12
 	width, height := 0, 0
 	if s.Title != "" {
-		width, height = text.Width(s.Title), line
+		width, height = text.Width(s.Title), text.Size(s.Title).Y
 	}
 	if s.Gems != "" {
 		width, height = max(width, icon+text.Width(s.Gems)), height+line
@@ -158,7 +176,7 @@ func (s Stop) drawTag(dst *ebiten.Image, art *render.Art, top image.Point) {
 	y := top.Y + 1
 	if s.Title != "" {
 		text.Draw(dst, s.Title, top.X, y, text.Style{Color: ui.Paper, Align: text.Centre})
-		y += line
+		y += text.Size(s.Title).Y
 	}
 	if s.Gems != "" {
 		x := top.X - (icon+text.Width(s.Gems))/2
@@ -175,7 +193,7 @@ func (s Stop) drawTag(dst *ebiten.Image, art *render.Art, top image.Point) {
 
 // DrawPointer bobs an arrow over a stop, above the head of a hero who is some pixels tall.
 func (p *Page) DrawPointer(dst *ebiten.Image, stop, tall int, seconds float64) {
-	at := p.At(float64(stop))
-	y := at.Y - max(p.footing()+tall, markSize/2) - 22 + int(math.Round(2*math.Sin(seconds*5)))
-	text.Draw(dst, "▼", at.X, y, text.Style{Color: ui.Gold, Outline: ui.Ink, Scale: 2, Align: text.Centre})
+	at, scale := p.At(float64(stop)), 1+min(ui.Down(0, 2), 1)
+	y := at.Y - max(p.footing()+tall, markSize/2) - 11*scale + int(math.Round(2*math.Sin(seconds*5)))
+	text.Draw(dst, "▼", at.X, y, text.Style{Color: ui.Gold, Outline: ui.Ink, Scale: scale, Align: text.Centre})
 }

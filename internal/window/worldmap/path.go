@@ -7,23 +7,24 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/ui"
-	"github.com/ledge-engine/ledge/view"
 )
 
-const (
-	// mostStops is how many fit across the view.
-	mostStops = 8
-	// The path winds about the row middle, inside the open ground of a map's picture.
-	middle, swing = 198, 24
-	widestStep    = 112
-	margin        = 62
-	// hop is the height of the arc from one island to the next.
-	hop = 26
-)
+// The stops are this far apart.
+const narrowestStep, widestStep = 73, 112
+
+// pathRow is the row of a map's picture that the path winds about, inside its open ground.
+const pathRow = 198
+
+func middle() int { return ui.Y(76, pathRow) }
+
+// span is the most that there is from the first stop to the last.
+func span() int { return display.Width - 2*ui.Across(44, 62) }
 
 // Split cuts each world that has too many levels for one view into even parts.
 func Split(worlds []content.World) (pages []content.World) {
+	mostStops := min(span()/narrowestStep+1, 8)
 	for _, w := range worlds {
 		parts := max((len(w.Levels)+mostStops-1)/mostStops, 1)
 		for i := range parts {
@@ -37,17 +38,17 @@ func Split(worlds []content.World) (pages []content.World) {
 
 // step is the distance across from one stop to the next.
 func (p *Page) step() float64 {
-	return min(float64(view.Width-2*margin)/float64(max(len(p.Stops)-1, 1)), widestStep)
+	return min(float64(span())/float64(max(len(p.Stops)-1, 1)), widestStep)
 }
 
 // At returns a place on the path. The stops are at whole numbers, from 0.
 func (p *Page) At(along float64) image.Point {
-	x := view.Width/2 + (along-float64(len(p.Stops)-1)/2)*p.step()
+	x := float64(display.Centre) + (along-float64(len(p.Stops)-1)/2)*p.step()
 	// Each page winds in its own way.
 	turn := float64(p.Number)
-	y := middle + swing*math.Sin(along*(2.1+0.35*math.Sin(turn*2))+turn*2.4+0.9)
+	y := float64(middle()) + float64(ui.Down(2, 24))*math.Sin(along*(2.1+0.35*math.Sin(turn*2))+turn*2.4+0.9)
 	if p.Picture == "" {
-		y -= hop * math.Abs(math.Sin(along*math.Pi))
+		y -= float64(ui.Down(10, 26)) * math.Abs(math.Sin(along*math.Pi)) // an arc from one island to the next
 	}
 	return image.Pt(int(math.Round(x)), int(math.Round(y)))
 }

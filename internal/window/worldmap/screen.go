@@ -11,11 +11,11 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/text"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
-	"github.com/ledge-engine/ledge/view"
 )
 
 const (
@@ -26,11 +26,13 @@ const (
 	mostPips    = 16
 )
 
-var (
-	banner       = ui.Box(shell.Centre-112, 5, 224, 40)
-	previousPage = ui.Box(banner.Min.X-10, 0, 48, 52)
-	nextPage     = ui.Box(banner.Max.X-38, 0, 48, 52)
-)
+func banner() image.Rectangle { return ui.Centred(ui.Down(1, 5), ui.Across(184, 224), ui.Down(26, 40)) }
+
+// pageTurners returns the ends of the banner, which go to the page before and the next.
+func pageTurners() [2]image.Rectangle {
+	b := banner()
+	return [...]image.Rectangle{ui.Box(b.Min.X-10, 0, 48, b.Max.Y+7), ui.Box(b.Max.X-38, 0, 48, b.Max.Y+7)}
+}
 
 // Screen is the world map: a page for each world, and one for the extras.
 type Screen struct {
@@ -116,9 +118,9 @@ func (s *Screen) turnAsked(f controls.Frame) int {
 	s.swiped = s.swiped && f.Dragging
 	pulled := (f.From.X - f.Cursor.X) / swipeLength
 	switch {
-	case s.Tapped(f, previousPage):
+	case s.Tapped(f, pageTurners()[0]):
 		return -1
-	case s.Tapped(f, nextPage):
+	case s.Tapped(f, pageTurners()[1]):
 		return 1
 	case f.Dragging && pulled != 0 && !s.swiped:
 		s.swiped = true
@@ -164,7 +166,7 @@ func (s *Screen) move(step int) {
 func (s *Screen) pointAt(f controls.Frame) {
 	stop, onStop := s.Shown.StopAt(f.Cursor, s.Finger())
 	switch {
-	case s.Tapped(f, levelCard):
+	case s.Tapped(f, levelCard()):
 		s.start()
 	case !onStop:
 	case f.Clicked && (stop == s.At || s.Mapper.Pointing == controls.Mouse):
@@ -191,9 +193,9 @@ func (s *Screen) start() {
 func (s *Screen) Draw(dst *ebiten.Image) {
 	if s.sliding > 0 {
 		left := s.sliding / slideTime
-		shift := s.side * int(view.Width*left*left)
+		shift := s.side * int(float64(display.Frame.X)*left*left)
 		s.leaving.Draw(s.SpareView(), s.Art, s.Seconds)
-		ui.Paste(dst, s.SpareView(), image.Pt(shift-s.side*view.Width, 0))
+		ui.Paste(dst, s.SpareView(), image.Pt(shift-s.side*display.Frame.X, 0))
 		s.drawPage(s.SpareView())
 		ui.Paste(dst, s.SpareView(), image.Pt(shift, 0))
 	} else {
@@ -230,26 +232,23 @@ func (s *Screen) drawPage(dst *ebiten.Image) {
 
 // drawBanner names the world, over a pip for each page.
 func (s *Screen) drawBanner(dst *ebiten.Image) {
+	banner, end := banner(), ui.Down(20, 32)
 	ui.Panel(dst, banner)
-	name, y := lang.Text(s.pages[s.Shown.Number].Name), banner.Min.Y+3
+	name := image.Rect(banner.Min.X+end, banner.Min.Y+3, banner.Max.X-end, banner.Max.Y-ui.Down(7, 13))
 	if len(s.pages) == 1 {
-		y += 3
+		name = name.Add(image.Pt(0, 3))
 	}
-	if widest := banner.Dx() - 64; 2*text.Width(name) <= widest {
-		text.Draw(dst, name, shell.Centre, y, text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
-	} else {
-		text.Draw(dst, ui.Fit(name, widest), shell.Centre, y+7, text.Style{Color: ui.Gold, Align: text.Centre})
-	}
+	ui.Write(dst, lang.Text(s.pages[s.Shown.Number].Name), name, text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
 	if len(s.pages) == 1 {
 		return
 	}
-	for i, area := range []image.Rectangle{previousPage, nextPage} {
+	for i, area := range pageTurners() {
 		ink := ui.Mist
 		if s.Hovers(area) {
 			ink = ui.Gold
 		}
-		x := []int{banner.Min.X + 19, banner.Max.X - 19}[i]
-		text.Draw(dst, []string{"◀", "▶"}[i], x, banner.Min.Y+6, text.Style{Color: ink, Scale: 2, Align: text.Centre})
+		x := []int{banner.Min.X + end*3/5, banner.Max.X - end*3/5}[i]
+		text.Draw(dst, []string{"◀", "▶"}[i], x, banner.Min.Y+6, text.Style{Color: ink, Scale: end / 16, Align: text.Centre})
 	}
 	const pitch = 9
 	pips := min(len(s.pages), mostPips)
@@ -258,6 +257,6 @@ func (s *Screen) drawBanner(dst *ebiten.Image) {
 		if i == s.Shown.Number*pips/len(s.pages) {
 			ink = ui.Paper
 		}
-		ui.Fill(dst, ui.Box(shell.Centre-pips*pitch/2+i*pitch+1, banner.Max.Y-9, pitch-3, 2), ink)
+		ui.Fill(dst, ui.Box(display.Centre-pips*pitch/2+i*pitch+1, banner.Max.Y-ui.Down(7, 9), pitch-3, 2), ink)
 	}
 }
