@@ -100,8 +100,7 @@ func (l *Library) loadCampaign(problems *diag.List) {
 	}
 	l.Campaign.noteRefs(d.Refs)
 	l.loadLocales(written, problems)
-	l.Campaign.noteFonts(merged.Get("menus"))
-	l.Campaign.tiles = tiles
+	l.Campaign.fonts, l.Campaign.tiles = look.FontsIn(merged), tiles
 	l.Look = look.New(merged, l.Campaign.Screen, l.Campaign.Tile, l.Campaign.Scaling, l.Campaign.Menus, problems)
 	for _, added := range additions {
 		l.appendWorlds(added, problems)
@@ -119,14 +118,6 @@ func (c *Campaign) noteRefs(refs []decode.Ref) {
 			c.sprites = append(c.sprites, ref)
 		} else if ref.Kind == fields.RefText {
 			c.texts = append(c.texts, ref)
-		}
-	}
-}
-
-func (c *Campaign) noteFonts(menus *source.Node) {
-	for _, font := range slices.Concat(menus.Get("fonts").Elements(), menus.Get("heading_fonts").Elements()) {
-		if name := font.Get("name"); name.Is(source.Scalar) {
-			c.fonts = append(c.fonts, decode.Ref{Name: name.Value, Pos: name.Pos})
 		}
 	}
 }

@@ -15,7 +15,9 @@ import (
 	"strings"
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
+	"github.com/ledge-engine/ledge/internal/content/look"
 	"github.com/ledge-engine/ledge/internal/content/packs"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/version"
@@ -31,6 +33,14 @@ type lateFile struct {
 	standIn []byte
 }
 
+// kind begins its address. The page and its worker fetch an extra only when the game asks, as it is for some languages alone.
+func (f lateFile) kind() string {
+	if strings.HasPrefix(f.key, "font:") || fontFile.MatchString(f.key) || strings.EqualFold(path.Ext(f.key), ".po") {
+		return "extra"
+	}
+	return "late"
+}
+
 // module is as go list gives it.
 type module struct {
 	Path, Version, Dir string
@@ -38,8 +48,10 @@ type module struct {
 
 // Only Ledge reads these files, and it knows to wait for them. A game's own code may read the game's sprites.
 var (
-	media   = regexp.MustCompile(`(?i)(^|/)(assets/((music|sounds)/.*\.(ogg|wav)|themes/.*\.png)|locales/[^/]*\.po)$`)
-	sprites = regexp.MustCompile(`^assets/sprites/.*\.png$`)
+	media = regexp.MustCompile(`(?i)(^|/)(assets/((music|sounds)/.*\.(ogg|wav)|themes/.*\.png)|locales/[^/]*\.po)$`)
+	// A font is Ledge's to read if a campaign names it.
+	fontFile = regexp.MustCompile(`(?i)(?:^|/)assets/fonts/(.*)\.[to]tf$`)
+	sprites  = regexp.MustCompile(`^assets/sprites/.*\.png$`)
 )
 
 // otherEncoding matches XML that says it isn't in Unicode.
@@ -71,6 +83,7 @@ func (r release) findSpare() (found spare, err error) {
 		if err := decoder.Decode(&p); err != nil {
 			return found, err
 		}
+		fonts := fontsNamed(p.Dir, p.EmbedFiles)
 		for _, name := range p.EmbedFiles {
 			f := lateFile{key: path.Join(p.ImportPath, name), path: filepath.Join(p.Dir, name), module: p.Module}
 			if f.data, err = os.ReadFile(f.path); err != nil {
@@ -78,7 +91,9 @@ func (r release) findSpare() (found spare, err error) {
 			}
 			found.noteWords(p.Dir, name, p.ImportPath == version.Module)
 			found.charsets = found.charsets && !otherEncoding.Match(f.data)
-			if (media.MatchString(name) || p.ImportPath == version.Module && sprites.MatchString(name)) && f.makeStandIn() {
+			font := fontFile.FindStringSubmatch(name)
+			named := font != nil && slices.Contains(fonts, strings.ToLower(font[1]))
+			if (named || media.MatchString(name) || p.ImportPath == version.Module && sprites.MatchString(name)) && f.makeStandIn() {
 				found.files = append(found.files, f)
 			}
 		}
@@ -89,6 +104,21 @@ func (r release) findSpare() (found spare, err error) {
 	}
 	slices.SortStableFunc(found.files, func(a, b lateFile) int { return cmp.Compare(rank(a), rank(b)) })
 	return found, nil
+}
+
+// fontsNamed returns those of the campaigns among a package's files, in lower case.
+func fontsNamed(dir string, files []string) (fonts []string) {
+	for _, name := range files {
+		if !strings.EqualFold(strings.TrimSuffix(path.Base(name), path.Ext(name)), "campaign") {
+			continue
+		}
+		text, _ := limit.ReadText(os.DirFS(dir), name) // the game says what is wrong with it
+		campaign, _ := source.Parse(name, text)
+		for _, ref := range look.FontsIn(campaign) {
+			fonts = append(fonts, strings.ToLower(ref.Name))
+		}
+	}
+	return fonts
 }
 
 // makeStandIn reports whether the file is worth a request. A picture's blank has its size, so that nothing moves when it arrives.

@@ -66,7 +66,7 @@ func (r release) writeWeb(program []byte, lateFiles []lateFile, texts []file) (s
 	s := site.Site{Build: site.Build{ID: r.game.ID, Version: r.game.Version, Late: [][2]string{}}, Worker: []byte(workerSource)}
 	s.Build.Program, s.Build.Size = s.Pack("program", program)
 	for _, f := range lateFiles {
-		address, _ := s.Pack("late", f.data)
+		address, _ := s.Pack(f.kind(), f.data)
 		s.Build.Late = append(s.Build.Late, [2]string{f.key, address})
 	}
 	p := page{About: r.game, IsLedge: r.isLedge, Script: site.ScriptMark, Words: r.words}

@@ -6,8 +6,10 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/physics"
@@ -49,6 +51,17 @@ type Font struct {
 	Name      string   `yaml:"name" required:"true" doc:"The name of a TTF or OTF file in assets/fonts, without its ending."`
 	Size      float64  `yaml:"size" default:"10" range:"6,16" doc:"Its size in points, on a line of 12. Use zoom to enlarge all text."`
 	Languages []string `yaml:"languages" doc:"Codes such as zh. If there are any, the font is loaded only in those languages."`
+}
+
+// FontsIn returns the places where a campaign names a font.
+func FontsIn(campaign *source.Node) (refs []decode.Ref) {
+	menus := campaign.Get("menus")
+	for _, font := range slices.Concat(menus.Get("fonts").Elements(), menus.Get("heading_fonts").Elements()) {
+		if name := font.Get("name"); name.Is(source.Scalar) {
+			refs = append(refs, decode.Ref{Name: name.Value, Pos: name.Pos})
+		}
+	}
+	return refs
 }
 
 // Colors are those of the menus, by what they paint.
@@ -105,7 +118,7 @@ func New(n *source.Node, screen physics.Vec, tile int, scaling Scaling, menus Me
 		l.Screen = image.Pt(Width, Height)
 	}
 	least, most := (max(l.Screen.X, l.Screen.Y)+mostTiles-1)/mostTiles, min(l.Screen.X, l.Screen.Y)/fewestTiles
-	if tile < least || tile > most {
+	if least = max(least, 4); tile < least || tile > most {
 		refuse(n.Get("tile"), "a screen of %d × %d must show from %d to %d tiles each way; use a tile of %d to %d pixels",
 			l.Screen.X, l.Screen.Y, fewestTiles, mostTiles, least, most)
 		l.Tile = Tile

@@ -63,7 +63,7 @@ entities:
   - {archetype: villager, at: [4.5, 1]}
   - {archetype: passage, at: [1, 1], with: {to: yard, enter: up}}
   - {archetype: gem, at: [8, 1]}
-  - {archetype: gem, at: [9, 2], components: {Life: {max_health: 5}, BossBar: {title: Yard, while: fight}}}
+  - {archetype: sign, at: [38, 1], components: {Life: {health: 5}, BossBar: {title: Yard, while: fight}}}
 `
 
 type guide struct {
@@ -78,12 +78,15 @@ type guide struct {
 func Run(t *testing.T, game Game, visit func(Stop)) {
 	t.Helper()
 	viewtest.Screenshot(t, app.Game{Name: "Tour", Standalone: true}, viewtest.Shot{}) // this skips where there is no display
-	files := fstest.MapFS{"levels/yard.yaml": {Data: []byte(yard)}, "campaign.yaml": {Data: []byte("format: 1\n" + game.Campaign)}}
+	files := fstest.MapFS{
+		"levels/yard.yaml": {Data: []byte(yard)}, "campaign.yaml": {Data: []byte("format: 1\n" + game.Campaign)},
+		"levels/lane.yaml": {Data: []byte("name: Yard\nlegend: {P: hero, G: goal, o: gem}\ntiles: |\n  .PoG.\n  #####")},
+	}
 	maps.Copy(files, game.Files)
 	program := cli.Program{Identity: identity.Ledge(), Plugins: []ledge.Plugin{{Name: "tour", Content: files}}}
 	options, err := program.Prepare([]string{"--mods-folder=", "--language=" + game.Language}, io.Discard)
 	contenttest.Must(t, err)
-	options.Report = func(err error) { t.Error(err) }
+	options.Report = func(err error) { t.Fatal(err) }
 	running, err := screens.NewTrial(options, t.TempDir())
 	contenttest.Must(t, err)
 	contenttest.Must(t, running.Begin())
@@ -93,6 +96,7 @@ func Run(t *testing.T, game Game, visit func(Stop)) {
 	g.settings()
 	g.saves()
 	g.level()
+	g.party()
 	g.ending()
 	contenttest.Must(t, g.Close())
 }
@@ -107,6 +111,13 @@ func (g *guide) frames(n int, keys ...ebiten.Key) {
 func (g *guide) press(key ebiten.Key) {
 	g.frames(1, key)
 	g.frames(1)
+}
+
+func (g *guide) keyOf(a controls.Action) (key ebiten.Key) {
+	for controls.Key(key) != g.Settings.Bindings.First(a, false) {
+		key++
+	}
+	return key
 }
 
 func (g *guide) stop(name string) {
@@ -165,7 +176,7 @@ func (g *guide) menus() {
 	g.Session.Open("levels")
 	g.frames(20)
 	g.stop("levels")
-	for range 40 {
+	for range 36 {
 		g.press(ebiten.KeyArrowRight)
 		g.frames(16)
 		g.stop("levels+")
@@ -219,24 +230,42 @@ func (g *guide) until(what string, done func() bool, keys ...ebiten.Key) {
 	g.t.Helper()
 	for n := 0; !done(); n++ {
 		if g.frames(1, keys...); n > 500 {
-			g.t.Fatalf("there is no %s; the screen is %q", what, g.WindowTitle())
+			g.t.Errorf("there is no %s; the screen is %q", what, g.WindowTitle())
+			return
 		}
 	}
 }
 
 func (g *guide) level() {
 	over := func() bool { return g.Screen != g.Playing }
+	g.Session.Play("lane")
+	g.frames(30)
+	g.until("end to the level", over, ebiten.KeyArrowRight)
+	g.rows("results")
 	g.Session.Play("yard")
 	g.frames(60)
 	g.stop("sign")
 	g.frames(100)
-	g.frames(5, ebiten.KeyR)
+	g.frames(5, g.keyOf(controls.Restart))
 	g.stop("restarting")
 	g.frames(70)
-	g.press(ebiten.KeyE)
-	g.until("dialogue", func() bool { _, talking := brain.Talking(g.Play.Attempt.World); return talking }, ebiten.KeyArrowUp)
+	g.press(g.keyOf(controls.Use))
+	g.until("dialogue", func() bool { _, talking := brain.Talking(g.Play.Attempt.World); return talking })
 	g.stop("dialogue")
 	g.open("pause", "room_map")
+	g.Session.Play("ledge/procession")
+	g.frames(130)
+	g.until("scene", func() bool { return engine.Shows.Get(g.Play.Attempt.World).On }, ebiten.KeyArrowRight)
+	g.frames(20)
+	g.stop("scene")
+	g.until("end to the scene", func() bool { return !engine.Shows.Get(g.Play.Attempt.World).On }, g.keyOf(controls.Jump))
+	g.Session.SetVariable(components.LivesLeft, 1)
+	g.Session.SetVariable(engine.GiveUp, 1)
+	g.until("game over", over)
+	g.rows("game over")
+}
+
+func (g *guide) party() {
 	g.Session.Play("yard")
 	g.frames(160)
 	g.Roster.Adopt(world.PartyOf(world.MaxPlayers))
@@ -250,20 +279,6 @@ func (g *guide) level() {
 	g.choose("Players")
 	g.rows("players")
 	g.Roster.Adopt(world.PartyOf(1))
-	g.Session.Play("yard")
-	g.frames(30)
-	g.until("end to the level", over, ebiten.KeyArrowRight)
-	g.rows("results")
-	g.Session.Play("ledge/procession")
-	g.frames(130)
-	g.until("scene", func() bool { return engine.Shows.Get(g.Play.Attempt.World).On }, ebiten.KeyArrowRight)
-	g.frames(20)
-	g.stop("scene")
-	g.until("end to the scene", func() bool { return !engine.Shows.Get(g.Play.Attempt.World).On }, ebiten.KeySpace)
-	g.Session.SetVariable(components.LivesLeft, 1)
-	g.Session.SetVariable(engine.GiveUp, 1)
-	g.until("game over", over)
-	g.rows("game over")
 }
 
 func (g *guide) ending() {

@@ -35,7 +35,7 @@ func TestEveryScreenFitsAtEverySize(t *testing.T) {
 	} {
 		for _, language := range []string{"en", locale.Pseudo} {
 			t.Run(size+"/"+language, func(t *testing.T) {
-				if language == "en" || size != "320x180" && size != "640x360" {
+				if language == "en" || size != "320x180" {
 					slow.Test(t)
 				}
 				campaign := fmt.Sprintf("screen: [%s]\n%s", strings.Replace(size, "x", ",", 1), more)

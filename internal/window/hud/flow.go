@@ -22,7 +22,7 @@ func lives(f *view.Frame) view.Widget {
 
 // letterbox slides bars in over the top and the bottom while a scene is on.
 func letterbox(f *view.Frame) view.Widget {
-	const slide = 0.3
+	const slide, tall = 0.3, 26
 	w := f.World()
 	show := engine.Shows.Get(w)
 	in := min(max(f.Seconds+w.Dt()-float64(show.Since-1)*w.Dt(), 0)/slide, 1)
@@ -36,7 +36,7 @@ func letterbox(f *view.Frame) view.Widget {
 		if show.Skipping && !show.Waiting {
 			f.Fill(f.Screen.Bounds(), ui.Faded(ui.Ink, 0.85)) // what races by would flicker
 		}
-		deep := int(in * float64(ui.Down(14, 26)))
+		deep := int(in * tall)
 		f.Fill(ui.Box(0, 0, display.Width, deep), ui.Ink)
 		f.Fill(ui.Box(0, display.Height-deep, display.Width, deep), ui.Ink)
 	}}

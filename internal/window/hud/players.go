@@ -28,15 +28,17 @@ func players(f *view.Frame, bars *gauges, own *counters) view.Widget {
 		return view.Widget{}
 	}
 	var beside, stacked []view.Widget
+	counted := false
 	for e, player := range components.Players(f.World()) {
 		state, counters := f.Counter(icon("skull"), "..."), view.Widget{}
 		if components.Alive(e) {
 			state, counters = line(gap, 1, health(f, e), bars.show(f, e)), own.showOwn(f, e)
 		}
+		counted = counted || counters.Draw != nil
 		state = line(gap, 1, tag(f, player.Slot), state)
 		beside, stacked = append(beside, line(gap, 1, state, counters)), append(stacked, over(counters, state))
 	}
-	if all := line(between, 1, beside...); all.Size.X == widthOf(between, beside) {
+	if all := line(between, 1, beside...); all.Size.X == widthOf(between, beside) || !counted {
 		return all
 	}
 	return line(between, 1, stacked...)

@@ -23,7 +23,7 @@ import (
 const (
 	promptWidth   = 220 // points
 	promptLines   = 12
-	promptBytes   = 2000 // more than fit in those lines
+	promptBytes   = 4000 // which keeps a text that is far too long quick to wrap
 	promptLift    = 1.5  // tiles over the sign, which clears the player's head
 	promptOpening = 0.1  // seconds
 )
@@ -122,7 +122,7 @@ func (f *Shot) drawBubble(said string, keys [][2]int, tip image.Point, up int, r
 	top := ui.Down(24, 2) // a small screen has no room beside the HUD
 	most := min((display.Height-top-10)/text.Pitch(said), promptLines)
 	if len(lines) > most {
-		lines = ui.Lines(said, ui.Centred(0, 2*promptWidth, 0).Dx()-14, most)
+		lines = ui.Paged(text.Wrap(said, ui.Centred(0, 2*promptWidth, 0).Dx()-14), most, max(f.seconds-f.prompt.since, 0))
 	}
 	tip.Y += up * int(5*max(1-(f.seconds-f.prompt.since)/promptOpening, 0))
 	pitch := text.Pitch(said)
@@ -139,7 +139,7 @@ func (f *Shot) drawBubble(said string, keys [][2]int, tip image.Point, up int, r
 		}
 	}
 	ui.Fill(f.dst, box.Inset(1), ground)
-	display.Note(display.Board, box, "")
+	display.Note(display.Notice, box, "")
 	outline(ui.Fill, f.dst, box, 1, rim)
 	for row := 0; row < 3 && box == above; row++ {
 		y := box.Max.Y + row

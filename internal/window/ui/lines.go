@@ -33,8 +33,8 @@ func (m *Menu) heightOf(item Item, scale int) int {
 	if item.Passive {
 		height = m.RowHeight
 	}
-	if needed := m.wordsOf(item, scale).height(); needed > linePitch {
-		return max(height, needed+4)
+	if w := m.wordsOf(item, scale); w.height() > w.scale*linePitch { // it has more than one line
+		return max(height, w.height()+4)
 	}
 	return height
 }

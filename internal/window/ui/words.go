@@ -47,7 +47,7 @@ func (m *Menu) scale() int {
 	}
 	if !large || slices.ContainsFunc(m.Items, func(item Item) bool {
 		w := m.wordsOf(item, 2)
-		return w.scale == 2 && (w.height() > max(m.pitch(), 2*linePitch) || strings.Join(w.label, " ") != item.Label)
+		return w.scale == 2 && (w.height() > max(m.pitch()-4, 2*linePitch) || strings.Join(w.label, " ") != item.Label)
 	}) {
 		return 1
 	}

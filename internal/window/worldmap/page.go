@@ -195,5 +195,5 @@ func (s Stop) drawTag(dst *ebiten.Image, art *render.Art, top image.Point) {
 func (p *Page) DrawPointer(dst *ebiten.Image, stop, tall int, seconds float64) {
 	at, scale := p.At(float64(stop)), 1+min(ui.Down(0, 2), 1)
 	y := at.Y - max(p.footing()+tall, markSize/2) - 11*scale + int(math.Round(2*math.Sin(seconds*5)))
-	text.Draw(dst, "▼", at.X, y, text.Style{Color: ui.Gold, Outline: ui.Ink, Scale: scale, Align: text.Centre})
+	text.Draw(dst, "▼", at.X, max(y, banner().Max.Y-2), text.Style{Color: ui.Gold, Outline: ui.Ink, Scale: scale, Align: text.Centre})
 }

@@ -32,9 +32,9 @@ class LateFiles {
     return this.lacked.size > 0;
   }
 
-  // all fetches only a few at once, which leaves room for what the game asks for.
+  // all fetches only a few at once, which leaves room for what the game asks for. Extras wait until it does.
   async all() {
-    const queue = [...this.files.values()];
+    const queue = [...this.files.values()].filter((file) => !file.address.includes("/extra-"));
     const lane = async () => {
       while (queue.length > 0) {
         await this.start(queue.shift());

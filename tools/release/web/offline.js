@@ -31,11 +31,12 @@ async function keepNamed(cache, name) {
 }
 
 // A build takes over only once all of it is kept and proved, so what the worker serves is always one whole build.
+// The page keeps those extras that it fetches.
 self.addEventListener("install", (event) => event.waitUntil((async () => {
   const cache = await caches.open(cacheName);
   await cache.put(keyOf("index.html"), await fetchWhole("index.html", async (body) => isOurs(await body.text()), "reload"));
   await Promise.all([
-    ...named.map((name) => keepNamed(cache, name)),
+    ...named.filter((name) => !name.includes("/extra-")).map((name) => keepNamed(cache, name)),
     ...loose.map(async (name) => cache.put(keyOf(name), await fetchWhole(name, () => true, "reload"))),
   ]);
   await self.skipWaiting();
