@@ -39,6 +39,6 @@ entities:
   - {archetype: bulkhead, at: [15, 5]}
   - {archetype: bulkhead, at: [56, 7]}
   - {archetype: bulkhead, at: [75, 5]}
-  - {archetype: sign, at: [9.5, 5], components: {Prompt: {needs: attack, text: "{attack} fires. Hold it until you sparkle, and let go.", range: 3.5}}}
+  - {archetype: sign, at: [9.5, 5], components: {Prompt: {needs: attack, text: "{attack} fires. Hold it until the bar is full, and let go.", range: 3.5}}}
   - {archetype: sign, at: [24.5, 5], components: {Prompt: {needs: slide, text: "Run, and hold {down} to slide.", range: 3.5}}}
   - {archetype: sign, at: [63.5, 5], components: {Prompt: {text: "You can charge while you slide.", range: 3.5}}}
