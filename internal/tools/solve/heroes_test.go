@@ -57,7 +57,7 @@ func TestHeroesOfEveryKindAreSolved(t *testing.T) {
 		{"a slide", "Crouch: {}", drawn(tunnel, start, end), "crouch"},
 		{"a glide", "Glide: {}, Motor: {speed: 12}", drawn(chasm, start, end), "glide"},
 		{"a flip", "Rules: [{when: {pressed: power}, do: [flip]}]", drawn(roofed, start, end), "power"},
-		{"a move of its own", "Rules: [{when: {pressed: dash}, do: [{move: {name: sail, for: 2, up: 0, shows: fall}}]}]",
+		{"a move of its own", "Rules: [{when: {pressed: dash}, do: [{move: {name: sail, for: 2, up: 2, shows: fall}}]}]",
 			drawn(chasm, start, end), "sail"},
 		{"a hover on the dash key", `Brain: {start: free, states: {
 			free: {next: [{when: {pressed: dash}, to: up}]},

@@ -36,7 +36,9 @@ func TestEachHeroHasEveryMove(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, want := strings.Join(sheet.Animations(), " "), "air_jump climb dash fall hit idle jump run slam swim wall_slide"; got != want {
+		const want = "air_jump climb creep crouch dash fall glide hang hit idle jump mantle ride run skid slam slide swim tired " +
+			"wall_climb wall_hold wall_slide"
+		if got := strings.Join(sheet.Animations(), " "); got != want {
 			t.Errorf("%s has %s, want %s", name, got, want)
 		}
 		if got, want := sheet.Image.Bounds().Size(), image.Pt(704, 360); got != want {
