@@ -48,10 +48,6 @@ func (m *ownMove) Prepare() error {
 	return nil
 }
 
-func (m *ownMove) Note(notes *engine.Notes) {
-	notes.Moves = append(notes.Moves, string(m.Name), string(m.Shows))
-}
-
 func (m *ownMove) Do(ctx brain.Context) {
 	w, e, all := ctx.World, ctx.Entity, performances.Get(ctx.World)
 	motor := c.Motor.Get(e)

@@ -27,8 +27,8 @@ type Notes struct {
 	Asked *Notes
 	// Becomes is whether they turn anything into another archetype.
 	Becomes bool
-	// Moves are the names of the moves that they begin or show, and Doing of those that they ask about.
-	Moves, Doing []string
+	// Doing are the moves that they ask about.
+	Doing []string
 	// Spawns are the archetypes that they spawn.
 	Spawns []string
 }

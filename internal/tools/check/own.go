@@ -62,7 +62,11 @@ func (s scope) checkMoves(k *wiring.Kind) {
 		string(components.Swimming), string(components.Carried), string(components.Riding), string(components.Flying),
 	}
 	for _, other := range slices.Concat(s.cast, s.archetypes) {
-		known = append(known, other.Moves...)
+		for _, ref := range other.Named {
+			if ref.Kind == fields.RefMove {
+				known = append(known, ref.Name)
+			}
+		}
 	}
 	for _, c := range s.library.Registry.Components {
 		value := reflect.New(c.Type()).Interface()

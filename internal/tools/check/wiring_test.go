@@ -34,6 +34,7 @@ func TestLooseEndsAreWarnedOf(t *testing.T) {
 		"a gauge that it lacks":    {"{do: [{hide: {gauge: dash}}]}", true, []string{"a skill that it never has"}},
 		"a misspelt move":          {"{when: {doing: {move: crouh, who: player}}}", true, []string{`did you mean "crouch"?`}},
 		"a known move":             {"{when: {any: [{doing: {move: slam, who: player}}, {doing: {move: run, who: player}}]}}", true, nil},
+		"a move of its own":        {"{when: {doing: rush}, do: [{move: rush}]}\n    Motor:", true, nil},
 		"a counter of its own":     {"{do: [{add: my.left}]}\n    Counter: {variable: my.left}", true, []string{"the HUD shows each player's"}},
 		"one that is set":          {"{when: {variable: lit}, else: [{set: lit}]}", true, nil},
 		"an impossible touch": {"{when: {touched: walker}}", true,
