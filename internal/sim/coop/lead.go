@@ -102,7 +102,7 @@ func track(w *world.World, e *world.Entity, slot int) {
 	}
 	length := way.Len()
 	heading, strides := way.Scale(stride/length), min(length/stride, mostStrides)
-	step := footprint{int32(at.X), int32(at.Y), int32(w.Tick()), int8(heading.X), int8(heading.Y), int8(slot)}
+	step := footprint{int32(at.X), rowOf(e.Body), int32(w.Tick()), int8(heading.X), int8(heading.Y), int8(slot)}
 	guide, known, paced := readTrail(w, step)
 	if !paced && state.Active.Running(w) {
 		state.Strides++
@@ -125,6 +125,14 @@ func track(w *world.World, e *world.Entity, slot int) {
 	prints := trail.Get(w)
 	*prints = append(slices.Delete(*prints, 0, max(len(*prints)+1-longestTrail, 0)), step)
 	state.Trod = at
+}
+
+// rowOf returns the height of a body's feet in whole tiles, rounded toward its floor.
+func rowOf(body *physics.Body) int32 {
+	if body.UpsideDown {
+		return int32(math.Ceil(body.Top() - rounding))
+	}
+	return int32(body.Pos.Y)
 }
 
 func falling(e *world.Entity) bool {
@@ -178,7 +186,7 @@ func slipped(w *world.World, e *world.Entity, landing footprint) bool {
 	}
 	for _, partner := range ranked(w) {
 		state, at := standingFor(w, partner), partner.Body.Pos
-		further := slices.ContainsFunc(prints[first:], own(footprint{X: int32(at.X), Y: int32(at.Y)}))
+		further := slices.ContainsFunc(prints[first:], own(footprint{X: int32(at.X), Y: rowOf(partner.Body)}))
 		if further && state.Strides >= climbed && e.Body.Above(partner.Body.Feet().Y) > longFall {
 			state.Merit, standingFor(w, e).Merit = max(state.Merit, mostFollowed), 0
 			break
