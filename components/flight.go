@@ -17,6 +17,9 @@ type FlightData struct {
 
 	// Heading is the way that it last flew, with length 1, or zero if it never has.
 	Heading physics.Vec
+	// Goal is what its route led to in the tick Routed, for the overlay and plots.
+	Goal   physics.Box
+	Routed int
 }
 
 // Switched implements [world.Switcher].

@@ -37,12 +37,21 @@ func Fly(w *world.World, e *world.Entity, goal Goal) (arrived, noWay bool) {
 	case gap > goal.Within || !(&sweeper{grid: w.Grid(), half: eye}).clear(at, target):
 		leg = Toward(w, e, at, goal.To)
 	}
+	wings := components.Flight.Get(e)
+	switch {
+	case components.Flight.GetEvenOff(e) == nil:
+		components.Flight.Add(w, e, components.FlightData{})
+	case wings != nil && leg.Last:
+		wings.Goal, wings.Routed = physics.Box{Min: leg.To, Max: leg.To}, w.Tick()
+	case wings != nil && gap >= goal.Beyond:
+		wings.Goal, wings.Routed = goal.To, w.Tick()
+	}
 	arrives := c.steer(wish{way: leg.To.Sub(at), speed: goal.Speed, brakes: true, routed: true, presses: !leg.Last})
 	if e.Body.Sensor || e.Body.Mask&physics.Terrain == 0 {
 		keepOutOfWalls(c)
 	}
 	e.Body.Dropping = true
-	if wings := components.Flight.Get(e); wings != nil && wings.Apart > 0 && gap <= wings.Apart && leg.Last {
+	if wings != nil && wings.Apart > 0 && gap <= wings.Apart && leg.Last {
 		arrives = true // a flock has no room on one spot
 	}
 	return arrives && leg.Last && !leg.NoWay && gap >= goal.Beyond, leg.NoWay

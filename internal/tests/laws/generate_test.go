@@ -234,6 +234,8 @@ func (tr *Trial) vary(l *Level, t *Thing) {
 		t.With["steps"] = fmt.Sprintf("[%s, %s, %s]", Pick(tr, steps...), Pick(tr, steps...), Pick(tr, steps...))
 	case components.Player.In(a.Prefab) != nil && tr.OneIn(6):
 		t.Fields["Lives.count"] = Pick(tr, "2", "9")
+	case a.Settings.Find("segments") != nil && tr.OneIn(2):
+		t.Fields["Parts"] = "[{archetype: worm_segment, count: 4, gap: 0.7, split: " + Pick(tr, "worm", "hornet") + "}]"
 	case components.Patrol.In(a.Prefab) != nil:
 		t.Fields["Patrol.start_direction"] = Pick(tr, "left", "right")
 	case tr.OneIn(2):
