@@ -15,7 +15,7 @@ type Action string
 var builtinActions = [...]Action{"left", "right", "up", "down", "jump", "run", "dash", "slam", "attack", "use"}
 
 // MaxActions is how many actions the plugins and mods can add to the built-in ones, all together.
-const MaxActions = 16 - len(builtinActions)
+const MaxActions = 32
 
 // Input returns the action's bit in w. It is 0 for a name that no action has. The bit of an added action depends
 // on what else is loaded, so don't keep it outside the world.

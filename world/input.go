@@ -7,7 +7,7 @@ import (
 )
 
 // Input is a set of held actions. Those that plugins and mods add have the bits after Use; see [Action.Input].
-type Input uint16
+type Input uint64
 
 // The built-in actions. Attack and Use reach a player only where content uses them; see [Plugin.Actions].
 const (

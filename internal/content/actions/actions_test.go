@@ -66,20 +66,20 @@ func TestDeclarationsAsPeopleWriteThem(t *testing.T) {
 
 func TestMistakesAreReportedAtTheirLines(t *testing.T) {
 	for text, want := range map[string]string{
-		"- glide":                        "1:1: error: this takes a mapping",
-		"glide: G":                       "1:8: error: glide takes a mapping",
-		"glide: {key: G}":                `1:9: error: glide has no field "key"; did you mean "keys"?`,
-		"glide: {keys: [G, Spcae]}":      `1:19: error: there is no key "Spcae"; did you mean "Space"?`,
-		"glide: {keys: [Я]}":             `1:16: error: there is no key "Я"; name it by its place`,
-		"glide: {buttons: [Z]}":          `1:19: error: there is no button "Z"; use one of A, B`,
-		"glide: {keys: [esc]}":           "1:16: error: the key Escape is reserved",
-		"glide: {keys: [G, H, I]}":       "1:22: error: glide has more than the limit of 2 keys",
-		"glide: {keys: [Space]}":         "1:16: warning: the key Space is already a default of jump",
-		"glide: {title: \"a\\nb\"}":      "1:16: error: the title of glide must be one line",
-		"air dash: {}":                   `1:1: error: "air dash" can't be an action's name`,
-		"pause: {}":                      `1:1: error: the action name "pause" is taken`,
-		"glide: {}\nGLIDE: {}":           "2:1: error: …already",
-		"a:\nb:\nc:\nd:\ne:\nf:\ng:\nh:": `7:1: error: "g" is past the limit of 6 added actions, which are a, b, c, d, e, f;`,
+		"- glide":                   "1:1: error: this takes a mapping",
+		"glide: G":                  "1:8: error: glide takes a mapping",
+		"glide: {key: G}":           `1:9: error: glide has no field "key"; did you mean "keys"?`,
+		"glide: {keys: [G, Spcae]}": `1:19: error: there is no key "Spcae"; did you mean "Space"?`,
+		"glide: {keys: [Я]}":        `1:16: error: there is no key "Я"; name it by its place`,
+		"glide: {buttons: [Z]}":     `1:19: error: there is no button "Z"; use one of A, B`,
+		"glide: {keys: [esc]}":      "1:16: error: the key Escape is reserved",
+		"glide: {keys: [G, H, I]}":  "1:22: error: glide has more than the limit of 2 keys",
+		"glide: {keys: [Space]}":    "1:16: warning: the key Space is already a default of jump",
+		"glide: {title: \"a\\nb\"}": "1:16: error: the title of glide must be one line",
+		"air dash: {}":              `1:1: error: "air dash" can't be an action's name`,
+		"pause: {}":                 `1:1: error: the action name "pause" is taken`,
+		"glide: {}\nGLIDE: {}":      "2:1: error: …already",
+		strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz", ""), ":\n") + ":\naa:\nbb:\ncc:\ndd:\nee:\nff:\ngg:\nhh:": `33:1: error: "gg" is past the limit of 32 added actions, which are a, b, c,`,
 	} {
 		_, problems := load(t, files{"actions.yaml": text})
 		contenttest.Expect(t, problems, "m/actions.yaml:"+want)

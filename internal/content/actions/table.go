@@ -106,7 +106,7 @@ func Spell(held world.Input, names []string) string {
 // Each returns the single actions in a set.
 func Each(set world.Input) (each []world.Input) {
 	for ; set != 0; set &= set - 1 {
-		each = append(each, 1<<bits.TrailingZeros16(uint16(set)))
+		each = append(each, 1<<bits.TrailingZeros64(uint64(set)))
 	}
 	return each
 }

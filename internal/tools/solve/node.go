@@ -22,6 +22,7 @@ type node struct {
 	room     *room
 	// situation is nil until the search looks at facts.
 	situation *situation
+	held      world.Input
 	// at is the player's middle.
 	at    physics.Vec
 	phase phase
@@ -32,8 +33,7 @@ type node struct {
 	// tag is that of [State.Tag].
 	tag    int32
 	wounds int16
-	held   world.Input
-	// ticks is how long that was held. After a death, nothing was held for rest ticks more.
+	// ticks is how long held was held. After a death, nothing was held for rest ticks more.
 	ticks, rest uint16
 	grounded    bool
 	// charge is the ticks for which a button has been held, of those that may charge.

@@ -49,7 +49,7 @@ const (
 )
 
 // Set is a set of actions, one bit each.
-type Set uint32
+type Set uint64
 
 // Menu is the actions that work a menu.
 const Menu Set = 1<<FullScreen - 1<<MenuLeft
