@@ -179,14 +179,18 @@ func (l *Level) Start(options Options) (*world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	if options.Players < 0 || options.Players > world.MaxPlayers {
-		return nil, fmt.Errorf("there can't be %d players; use 1 to %d", options.Players, world.MaxPlayers)
-	}
-	level, err := l.level.WithParty(world.PartyOf(options.Players))
+	level, err := l.seated(options)
 	if err != nil {
 		return nil, err
 	}
 	return level.NewWorld(tps, options.Seed), nil
+}
+
+func (l *Level) seated(options Options) (*content.Level, error) {
+	if options.Players < 0 || options.Players > world.MaxPlayers {
+		return nil, fmt.Errorf("there can't be %d players; use 1 to %d", options.Players, world.MaxPlayers)
+	}
+	return l.level.WithParty(world.PartyOf(options.Players))
 }
 
 func init() { inside.Offer(side{}) }

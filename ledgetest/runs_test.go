@@ -3,11 +3,12 @@ package ledgetest_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/ledgetest"
@@ -35,10 +36,35 @@ func TestSolveSaysWhenItFindsNoWay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, stop := context.WithTimeout(t.Context(), 300*time.Millisecond)
-	defer stop()
-	if _, err := level.Solve(ctx, ledge.Search{}); !errors.Is(err, ledge.ErrNoWay) {
+	if _, err := level.Solve(t.Context(), ledge.Search{States: 2000}); !errors.Is(err, ledge.ErrNoWay) {
 		t.Errorf("got %v", err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	if _, err := level.Solve(ctx, ledge.Search{}); !errors.Is(err, context.Canceled) || errors.Is(err, ledge.ErrNoWay) {
+		t.Errorf("a cancelled search gave %v", err)
+	}
+}
+
+func TestASearchIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	content, err := ledge.Load(ledge.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	level, err := content.Level("playground")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, search := range []ledge.Search{{States: 300}, {States: 20_000}, {States: 20_000, Gems: true}} {
+		answers := map[string]bool{}
+		for _, cores := range []int{1, 7} {
+			runtime.GOMAXPROCS(cores)
+			answers[fmt.Sprint(level.Solve(t.Context(), search))] = true
+		}
+		if len(answers) != 1 {
+			t.Errorf("%+v has the answers %v", search, answers)
+		}
 	}
 }
 
