@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/disk"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/window/screens"
@@ -62,7 +63,7 @@ func (e *env) play() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&o.Language, "language", "", "show this language, by its `CODE`, whatever the setting is; pseudo tests a layout")
 	flags.BoolVar(&o.Debug, "debug", false, "start with the debug overlay on, as F1 does")
-	flags.BoolVar(&o.Watch, "watch", false, "reload mods, a level's files and --content when they are saved")
+	flags.BoolVar(&o.Watch, "watch", false, "reload a Go game's content, mods, a level's files and --content when they are saved")
 	flags.StringVar(&o.First.RecordTo, "record", "", "write the run to a `FILE`")
 	flags.StringVar(&o.input, "input", "", "play this input `FILE` or recording, and then hand over")
 	flags.StringVar(&o.Screenshot, "screenshot", "", "when the input ends, save the frame as a `PNG` and exit")
@@ -77,6 +78,9 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		if err != nil {
 			return err
 		}
+	}
+	if o.Watch {
+		e.options.Sources = content.FindSources(e.registry)
 	}
 	o.Library, err = e.library(level, o.input)
 	if err != nil {
@@ -128,7 +132,8 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		_, err = o.Library.Archetype(first.Header.As)
 	}
 	if err == nil && o.Watch && len(watched) == 0 {
-		return usagef("--watch has no files to watch; add --mod DIR, give a level's path, or in a clone add --content .")
+		return usagef("--watch has no files to watch; run a Go game in its source's folder, add --mod DIR, give a level's path, " +
+			"or in a clone add --content .")
 	}
 	return err
 }

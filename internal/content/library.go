@@ -30,6 +30,8 @@ type Options struct {
 	ModsFolder string
 	// Base, unless empty, is a folder that stands in for the first plugin's content, so that it can be edited live.
 	Base string
+	// Sources do the same for other plugins, by their names.
+	Sources map[string]string
 	// Files are archetype files that belong to no mod. They apply last.
 	Files []string
 	// Standalone leaves out Ledge's levels, their runs and its campaign. Its archetypes, art and sounds stay.
@@ -97,6 +99,10 @@ func pluginPacks(reg *registry.Registry, options Options, problems *diag.List) (
 			pack.FS, pack.Shown, pack.Disk = os.DirFS(options.Base), options.Base, options.Base
 		case p.Content == nil:
 			continue
+		case options.Sources[p.Name] != "":
+			folder := options.Sources[p.Name]
+			pack.FS, pack.Shown, pack.Disk = embedded{os.DirFS(folder), p.Content}, folder, folder
+			pack.LookOver(problems)
 		case !pack.Builtin:
 			pack.Shown = p.Name
 			pack.LookOver(problems)

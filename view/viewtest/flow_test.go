@@ -12,10 +12,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/app"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/view"
 	"github.com/ledge-engine/ledge/view/viewtest"
@@ -301,4 +303,44 @@ func TestASavedValueIsNeverLost(t *testing.T) {
 
 	view.Saved[int]{Name: "silver"}.Set(p.Session(), 1)
 	expect(108, "no view.Plugin lists")
+}
+
+func TestTheLastOfManyActionsIsPlayedAndRecorded(t *testing.T) {
+	many := ledge.Plugin{Name: "many", Systems: []world.System{{Name: "count", After: "move", Run: func(w *world.World) {
+		if w.InputOf(0).Has(world.Action("spell32").Input(w)) {
+			world.Variable("cast").Add(w, 1)
+		}
+	}}}}
+	for n := range world.MaxActions {
+		many.Actions = append(many.Actions, world.ActionSpec{Name: world.Action(fmt.Sprint("spell", n+1))})
+	}
+	many.Actions[31].Keys = []string{"G"}
+	game := app.Game{Name: "Many", Plugins: []ledge.Plugin{many}}
+	p := viewtest.Play(t, game, "playground")
+	p.Keys("5; 3 G; 5")
+	file := filepath.Join(t.TempDir(), "run.input")
+	if err := os.WriteFile(file, []byte(p.Session().Recording()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if replayed := world.Variable("cast").Get(ledgetest.Replay(t, file, many).World); replayed != 3 || p.Session().Variable("cast") != 3 {
+		t.Errorf("it was cast for %d ticks, and %d in the replay", p.Session().Variable("cast"), replayed)
+	}
+}
+
+func TestWatchingReadsAGamesContentFromItsSource(t *testing.T) {
+	built := fstest.MapFS{"levels/one.yaml": {Data: []byte("tiles: '#'")}, "levels/two.yaml": {Data: []byte("tiles: '##'")}}
+	t.Chdir(t.TempDir())
+	source := fstest.MapFS{
+		"go.mod": {}, "old/levels/one.yaml": built["levels/one.yaml"], "game/campaign.yaml": {Data: []byte("not: embedded")},
+		"game/levels/one.yaml": built["levels/one.yaml"], "game/levels/two.yaml": {Data: []byte("tiles: '##'\nmusik: 1")},
+	}
+	if err := os.CopyFS(".", source); err != nil {
+		t.Fatal(err)
+	}
+	game := app.Game{Name: "Watched", Plugins: []ledge.Plugin{{Name: "own", Content: built}}}
+	var out bytes.Buffer
+	game.Run([]string{"play", "two", "--watch", "--mods-folder="}, &out, &out)
+	if want := filepath.Join("game", "levels", "two.yaml") + ":2:1"; !strings.HasPrefix(out.String(), want) {
+		t.Errorf("got %q, want an error at %s", &out, want)
+	}
 }
