@@ -87,12 +87,12 @@ func (d *VariablesData) ResetForRespawn() {
 }
 
 // Recalled implements [Recaller]. The start values may have changed since, and a journey may have been edited.
-func (d *VariablesData) Recalled(*World, *Entity) {
+func (d *VariablesData) Recalled(w *World, _ *Entity) {
 	kept := d.changed
 	clear(d.changed[:])
 	for _, v := range kept {
 		if v.name.Own() && v.name.Err() == nil {
-			d.set(v.name, min(max(v.value, -MaxValue), MaxValue))
+			d.set(v.name, w.capped(v.name, v.value))
 		}
 	}
 }
