@@ -4,13 +4,18 @@ import (
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
+var joiner = inside.Side[interface {
+	JoinAsWritten(w *world.World, held, other *world.Entity, joint components.Joint) components.JointID
+}]()
+
 type join struct {
 	Joint components.Joint `yaml:"joint" doc:"The joint. Its to is left out."`
-	Who   Who              `yaml:"who" default:"self" doc:"The prop that it holds."`
+	Who   Who              `yaml:"who" default:"self" doc:"The prop that it holds or, for a rope, any entity."`
 	To    Who              `yaml:"to" doc:"What is at the other end: the nearest of these. Without it, the level."`
 }
 
@@ -35,14 +40,15 @@ func (j *join) Do(c Context) {
 		id = other.ID
 	}
 	for e := range j.Who.All(c) {
-		if !e.Body.IsProp() {
-			side{}.Unfit(c, &j.Who, e, "join", "has no Prop")
+		if !e.Body.IsProp() && j.Joint.Type != physics.RopeJoint {
+			side{}.Unfit(c, &j.Who, e, "join", "has no Prop, and so can be held only by a rope")
+			continue
 		}
 		same := func(t components.MadeJoint) bool {
 			return t.Prop == e.ID && t.Other == id && t.Joint.Type == j.Joint.Type && t.Joint.At == j.Joint.At
 		}
-		if !slices.ContainsFunc(*components.MadeJoints.Get(c.World), same) {
-			components.Join(c.World, e, other, j.Joint)
+		if e != other && !slices.ContainsFunc(*components.MadeJoints.Get(c.World), same) {
+			joiner.JoinAsWritten(c.World, e, other, j.Joint)
 		}
 	}
 }

@@ -13,12 +13,12 @@ import (
 // MaxJoints is how many joints a world holds at once.
 const MaxJoints = 20_000
 
-// Joints holds a prop to other things.
+// Joints holds a prop, or a character, to other things.
 var Joints = declare[JointsData]("Joints",
-	"Holds a prop to the level or to other entities. Turning it off lets go, and turning it on joins again.", Prop)
+	"Holds a prop, or by ropes a character, to the level or to other entities. Turning it off lets go, and turning it on joins again.", Body)
 
 // Snapped is the event of a joint that breaks.
-var Snapped = world.NewEvent[Snap]("snapped", "A joint of this prop bore more than its strength, and broke.")
+var Snapped = world.NewEvent[Snap]("snapped", "A joint of this entity bore more than its strength, and broke.")
 
 // Snap is the details of [Snapped].
 type Snap struct {
@@ -50,6 +50,9 @@ func (j *JointsData) Switched(w *world.World, e *world.Entity, _ bool) {
 	j.Made = false
 	unjoinWhere(w, func(t *MadeJoint) bool { return t.Prop == e.ID && t.Declared })
 }
+
+// ResetForRespawn has them made again, from where it comes back.
+func (j *JointsData) ResetForRespawn() { j.Made = false }
 
 // Joint describes a joint.
 type Joint struct {
@@ -134,6 +137,9 @@ type MadeJoint struct {
 	// Since is the tick in which it was made, and Declared whether [Joints] made it.
 	Since    int
 	Declared bool
+	// Character is set for a rope whose Prop is none. Span is then how far apart its ends were a tick ago.
+	Character bool
+	Span      float64
 }
 
 // MadeJoints holds every joint, in order of ID. Make them with [Join], and break them with [Unjoin].
@@ -141,13 +147,25 @@ var MadeJoints = world.NewList[MadeJoint]("MadeJoints").Routine()
 
 var lastJoint = world.NewResource[struct{ ID JointID }]("LastJoint").Routine()
 
-// Join makes a joint from a prop to another entity or, if that is nil, to the level, as they now lie. It ignores
-// joint.To, and no setting has a default. It returns 0 if prop isn't one or is other, for a pulley with no other,
-// or past [MaxJoints].
+// Join makes a joint from an entity to another or, if that is nil, to the level, as they now lie. Only a rope holds what isn't
+// a prop. It ignores joint.To. A setting that is left at 0 takes its default; for a true 0, change what [JointByID] returns.
+// It warns and returns 0 for a joint that can't be made: one to itself, a pulley with no other, or one past [MaxJoints].
 //
 // A joint lasts until it is broken, or either entity is out of play.
-func Join(w *world.World, prop, other *world.Entity, joint Joint) JointID {
-	if !prop.Body.IsProp() || prop == other || joint.Type == physics.PulleyJoint && other == nil {
+func Join(w *world.World, held, other *world.Entity, joint Joint) JointID {
+	joint.Wheel, joint.Speed = cmp.Or(joint.Wheel, physics.Vec{Y: 4}), cmp.Or(joint.Speed, 90)
+	joint.Stiffness, joint.Damping = cmp.Or(joint.Stiffness, 60), cmp.Or(joint.Damping, 1)
+	return side{}.JoinAsWritten(w, held, other, joint)
+}
+
+// JoinAsWritten is [Join] for a joint from YAML, which has its defaults, and means each 0.
+func (side) JoinAsWritten(w *world.World, prop, other *world.Entity, joint Joint) JointID {
+	switch {
+	case !prop.Body.IsProp() && joint.Type != physics.RopeJoint:
+		engine.World.Warn(w, "a joint of %s wasn't made, as only a rope holds what has no Prop", prop.Archetype())
+		return 0
+	case prop == other || joint.Type == physics.PulleyJoint && other == nil:
+		engine.World.Warn(w, "a joint of %s wasn't made, as it needs another entity at its other end", prop.Archetype())
 		return 0
 	}
 	var pose physics.Pose
@@ -165,7 +183,7 @@ func tie(w *world.World, prop, other *world.Entity, joint physics.Joint) JointID
 	}
 	last := lastJoint.Get(w)
 	last.ID++
-	made := MadeJoint{ID: last.ID, Prop: prop.ID, Joint: joint, Since: w.Tick()}
+	made := MadeJoint{ID: last.ID, Prop: prop.ID, Joint: joint, Since: w.Tick(), Character: Prop.GetEvenOff(prop) == nil && !prop.Body.IsProp()}
 	prop.Body.Wake()
 	if other != nil {
 		made.Other = other.ID

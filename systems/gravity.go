@@ -55,6 +55,9 @@ func fall(w *world.World, e *world.Entity, acceleration, fastest float64) {
 // pull returns the gravity on a Motor in this tick.
 func pull(w *world.World, e *world.Entity, motor *c.MotorData) float64 {
 	g, vy := motor.Gravity(), e.Body.Rise()
+	if swings(w, e) { // falling faster than it rises would add to every swing
+		return g
+	}
 	if vy < 0 {
 		g = float64(g * motor.FallGravity)
 	}

@@ -4,10 +4,15 @@ import (
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
+
+var joiner = inside.Side[interface {
+	JoinAsWritten(w *world.World, held, other *world.Entity, joint c.Joint) c.JointID
+}]()
 
 // added are the joints that the space has for this tick, in its order.
 var added = world.NewScratch[[]c.JointID]()
@@ -23,7 +28,7 @@ func dropJoints(w *world.World) {
 		switch {
 		case !whole && t.Since < w.Tick(): // what was spawned in this tick can't be found yet
 			lost = append(lost, t.ID)
-		case !whole || !prop.Has(c.Attached) && (other == nil || !other.Has(c.Attached) || !other.Body.IsProp()):
+		case !whole || t.Character || !prop.Has(c.Attached) && (other == nil || !other.Has(c.Attached) || !other.Body.IsProp()):
 		case engine.Physics.Stretch(&t.Joint, prop.Body, bodyOf(other)) > longestStretch:
 			c.Snapped.Emit(w, prop, c.Snap{From: other, Joint: t.ID})
 			lost = append(lost, t.ID)
@@ -35,7 +40,7 @@ func dropJoints(w *world.World) {
 // endsOf returns what a joint holds, and whether both are in play. other is nil for the level.
 func endsOf(w *world.World, t *c.MadeJoint) (prop, other *world.Entity, whole bool) {
 	prop, other = w.Find(t.Prop), w.Find(t.Other)
-	return prop, other, c.Prop.GetEvenOff(prop) != nil && c.Alive(prop) && (t.Other == 0 || other != nil && c.Alive(other))
+	return prop, other, prop != nil && (c.Prop.GetEvenOff(prop) == nil) == t.Character && c.Alive(prop) && (t.Other == 0 || other != nil && c.Alive(other))
 }
 
 func bodyOf(e *world.Entity) *physics.Body {
@@ -45,12 +50,18 @@ func bodyOf(e *world.Entity) *physics.Body {
 	return e.Body
 }
 
-// addJoints makes the joints that are declared and new, and lists them all.
+// addJoints lists the joints that hold a prop.
 func addJoints(w *world.World) {
-	side{}.DeclareJoints(w)
 	ids, ties := (*added.Get(w))[:0], *c.MadeJoints.Get(w)
 	for i := range ties {
-		if prop, other, whole := endsOf(w, &ties[i]); whole {
+		switch prop, other, whole := endsOf(w, &ties[i]); {
+		case !whole:
+		case ties[i].Character:
+			if joint := ties[i].Joint; other != nil && other.Body.IsProp() && mayPull(w, &joint, prop, other) {
+				ids, joint.At, joint.Anchor = append(ids, ties[i].ID), joint.Anchor, joint.At
+				engine.Physics.AddJoint(w.Space(), &joint, other.Body, c.Steered(w, prop).Body)
+			}
+		default:
 			ids = append(ids, ties[i].ID)
 			if prop.Has(c.Link) && !prop.Body.Asleep() {
 				freeIfSnagged(w, &ties[i], prop, other)
@@ -89,19 +100,22 @@ func buried(w *world.World, body *physics.Body) bool {
 func (side) DeclareJoints(w *world.World) {
 	c.Joints.Each(w, func(e *world.Entity, joints *c.JointsData) {
 		if !joints.Made {
-			joints.Made = true
 			declare(w, e, joints.List)
+			joints.Made = true
 		}
 	})
 }
 
 func declare(w *world.World, e *world.Entity, joints []c.Joint) {
+	if !e.Body.IsProp() { // it may have respawned in the tick of its death, and still have them
+		c.Joints.Get(e).Switched(w, e, true)
+	}
 	for _, joint := range joints {
 		other := nearestCalled(w, e, joint.To)
 		if other == nil && joint.To != "" {
 			continue // check warns of it
 		}
-		if t := c.JointByID(w, c.Join(w, e, other, joint)); t != nil {
+		if t := c.JointByID(w, joiner.JoinAsWritten(w, e, other, joint)); t != nil {
 			t.Declared = true
 		}
 	}

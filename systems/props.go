@@ -22,6 +22,8 @@ func (i ids) At(place int) uint64 { return uint64(i.world.Entities()[place].ID) 
 func props(w *world.World) {
 	dropLinks(w)
 	dropJoints(w)
+	side{}.DeclareJoints(w)
+	holdRopes(w)
 	if c.Prop.Count(w) == 0 {
 		return
 	}

@@ -14,7 +14,7 @@ func run(w *world.World) {
 		speed, side := max(cmp.Or(motor.Pace, motor.Speed), 0), motor.Held.X()
 		motor.Pace = 0
 		drift := driftOf(e, motor)
-		if motor.Lock.Running(w) || motor.TakenBy(w) != "" {
+		if motor.Lock.Running(w) || motor.TakenBy(w) != "" || swings(w, e) {
 			return
 		}
 		body.Vel.X -= drift

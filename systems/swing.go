@@ -13,6 +13,7 @@ import (
 func swing(w *world.World) {
 	// lead is how far the hold may get ahead of the hands, and headroom how near a climber comes to a ceiling.
 	const lead, headroom = 0.3, 0.05
+	pumpRopes(w)
 	eachMotor(w, c.Climb, func(e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
 		if ability.Holding == 0 && c.Handhold.Count(w) > 0 {
 			takeHold(w, e, motor, ability)

@@ -79,6 +79,9 @@ func unsoundProps(level *world.Level) (found []world.Finding) {
 		}
 		if joints := components.Joints.In(p.Prefab); joints != nil {
 			for _, j := range joints.List {
+				if j.Type != physics.RopeJoint && components.Prop.In(p.Prefab) == nil {
+					warn(components.Joints, "list", "%s has no Prop, so only a rope can hold it; write type: rope", p.Name)
+				}
 				if j.To == p.Name && j.To != p.Prefab.Archetype() || j.To == p.Prefab.Archetype() && kinds[j.To] == 1 {
 					warn(components.Joints, "list", "a joint of %s leads only to itself; name another entity, or leave to out for the level", p.Name)
 				}

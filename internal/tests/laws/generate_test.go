@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -75,8 +76,23 @@ func (tr *Trial) Level(o Options) Level {
 			}
 		}
 	}
+	tr.rope(&l)
 	l.Keys = tr.Keys(cmp.Or(o.Players, Pick(tr, 1, 1, 1, 2, 2, 3, 4)), cmp.Or(o.Ticks, 250))
 	return l
+}
+
+// rope sometimes ties the player to where they start, or to another thing.
+func (tr *Trial) rope(l *Level) {
+	own := &Trial{Rand: rand.New(rand.NewPCG(tr.Seed, 3))}
+	if !own.OneIn(6) {
+		return
+	}
+	rope := "length: " + Pick(own, "2.37", "4.13", "7.71")
+	// A zone that is cut up has another middle.
+	if other := Pick(own, l.Things...); other.Name != l.Things[0].Name && components.Zone.In(other.Prefab()) == nil && !own.OneIn(3) {
+		rope = "to: " + other.Name
+	}
+	l.Things[0].Fields["Joints"] = "[{type: rope, " + rope + "}]"
 }
 
 func channel(a *content.Archetype) string {

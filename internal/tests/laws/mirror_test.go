@@ -57,7 +57,15 @@ func meetsTumbler(w *world.World, prop *world.Entity) bool {
 		if e.Has(components.Player) && coop.JustPut(w, e) {
 			reach = 6 // it may have been in a place that was passed over
 		}
-		return !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
+		return isRoped(w, e, prop) || !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
+	})
+}
+
+// isRoped reports whether a character's rope joins e to another, or with nil to anything.
+func isRoped(w *world.World, e, other *world.Entity) bool {
+	return slices.ContainsFunc(*components.MadeJoints.Get(w), func(j components.MadeJoint) bool {
+		pulls := func(id world.ID) bool { return w.Find(id) != nil && components.Steered(w, w.Find(id)) == e }
+		return j.Character && (pulls(j.Prop) && (other == nil || j.Other == other.ID) || other == nil && pulls(j.Other))
 	})
 }
 

@@ -113,6 +113,9 @@ func TestAMapThatIsCutIntoRoomsPlaysAsTheWholeOne(t *testing.T) {
 	Seeds(t, 150, func(tr *Trial) {
 		// A crossing gathers partners, so only one player's path can be the same.
 		l := tr.Level(Options{Width: 24, Height: 14, Players: 1, Without: keepsToItsRoom})
+		if l.Things[0].Fields["Joints"] != "" { // a rope can't be tied to what is in a room out of play
+			l.Things[0].Fields["Joints"] = "[{type: rope, length: 7.71}]"
+		}
 		parts := tr.parts(l)
 		l.Things = append(l.Things[:1], slices.DeleteFunc(l.Things[1:], func(t Thing) bool {
 			return changes(t) && slices.ContainsFunc(parts, func(part physics.Box) bool { return !part.Grown(5).Overlaps(t.Box()) })

@@ -157,6 +157,9 @@ func doesNotHang(tr *Trial, w *world.World, e *world.Entity, ticks int) int {
 	if motor != nil && motor.Move == components.Gliding { // which is slow by design
 		return 0
 	}
+	if isRoped(w, e, nil) { // which is there to hang from
+		return 0
+	}
 	narrow := *body
 	narrow.Size.X -= 1e-4
 	if w.Space().SweepY(&narrow, body.Pos, body.Up().Times(-dip)).OK || body.Rise() > 1 || body.Rise() < -3 {

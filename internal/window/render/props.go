@@ -113,26 +113,36 @@ func (f *Shot) drawJoints() {
 	}
 }
 
-// drawPulleys draws the rope and the wheels of each pulley.
+// drawPulleys draws the rope and the wheels of each pulley, and each rope that holds a character.
 func (f *Shot) drawPulleys() {
 	const radius = 0.375
 	ties := *components.MadeJoints.Get(f.world)
 	for i := range ties {
 		joint := &ties[i].Joint
-		if joint.Type != physics.PulleyJoint {
+		if joint.Type != physics.PulleyJoint && !ties[i].Character {
 			continue
 		}
 		prop, other := f.world.Find(ties[i].Prop), f.world.Find(ties[i].Other)
-		if prop == nil || other == nil {
+		if prop == nil || other == nil && ties[i].Other != 0 {
 			continue
 		}
-		from, to := prop.Body.Pose(f.alpha).At(joint.At), other.Body.Pose(f.alpha).At(joint.Anchor)
+		from, to := prop.Body.Pose(f.alpha).At(joint.At), joint.Anchor
+		if other != nil {
+			to = other.Body.Pose(f.alpha).At(to)
+		}
 		course := [...]physics.Vec{from, joint.Wheels[0], joint.Wheels[1], to}
+		if ties[i].Character { // it sags by its slack
+			sag := physics.Vec{Y: min(to.Sub(from).Len()-joint.Length, 0) / 4}
+			course[1], course[2] = from.Add(to.Sub(from).Scale(0.3)).Add(sag), from.Add(to.Sub(from).Scale(0.7)).Add(sag)
+		}
 		for n, colour := range [...]color.RGBA{{0x4d, 0x2a, 0x2c, 0xff}, {0xdc, 0xb8, 0x7c, 0xff}} {
 			nudge := physics.Vec{X: float64(n-1) / assets.TileSize, Y: float64(n-1) / assets.TileSize}
 			for leg := range 3 {
 				f.trace(course[leg].Add(nudge), course[leg+1].Add(nudge), colour)
 			}
+		}
+		if ties[i].Character {
+			continue
 		}
 		turn := course[0].Sub(course[1]).Len() / radius * float64(physics.SideOf(course[2].X-course[1].X))
 		for _, at := range joint.Wheels {
