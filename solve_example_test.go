@@ -10,10 +10,10 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
-// generate draws a floor with a wall, which is too tall to jump for the first seeds.
+// generate draws a floor with a wall, which reaches the ceiling for the first seed.
 func generate(seed int) []byte {
-	wall := max(12-9*seed, 0)
-	return []byte("legend: {P: player, G: goal}\ntiles: |\n" + strings.Repeat("  .........\n", 14-wall) +
+	wall := max(5-5*seed, 0)
+	return []byte("legend: {P: player, G: goal}\ntiles: |\n  #########\n" + strings.Repeat("  .........\n", 5-wall) +
 		strings.Repeat("  ....#....\n", wall) + "  .P..#..G.\n  #########\n")
 }
 
@@ -34,6 +34,6 @@ func ExampleSearch() {
 	content, _ := ledge.Load(ledge.Config{})
 	level, err := provedFloor(context.Background(), content, 0)
 	w, _ := level.Start(ledge.Options{})
-	fmt.Println(w.Grid().At(4, 10) == physics.Empty, err)
+	fmt.Println(w.Grid().At(4, 5) == physics.Empty, err)
 	// Output: true <nil>
 }
