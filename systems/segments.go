@@ -90,8 +90,7 @@ func extended(w *world.World, way *track.Mark, head *physics.Body, length float6
 func split(w *world.World, row []segment) {
 	old, rest := row[0], row[1:]
 	head := fitter.SpawnHead(w, old.hold.Split, old.Body.Pos)
-	old.Body.Off = true
-	w.Despawn(old.Entity)
+	vanish(w, old.Entity)
 	if head == nil {
 		return
 	}

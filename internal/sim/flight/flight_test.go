@@ -180,7 +180,7 @@ func TestInAHugeLevelItHeadsForWhatIsTooFarToPlanFor(t *testing.T) {
 func BenchmarkFirstTick(b *testing.B) {
 	for _, sealed := range []bool{false, true} {
 		b.Run(fmt.Sprint("sealed=", sealed), func(b *testing.B) {
-			w, moth, target := walled(b, 240, 45, sealed)
+			w, moth, target := walled(b, 260, 67, sealed)
 			for b.Loop() {
 				b.StopTimer()
 				cold := engine.World.Fork(w)
