@@ -2,10 +2,15 @@ package brain
 
 import (
 	"errors"
+	"iter"
+	"math"
+	"reflect"
+	"slices"
 
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/routes"
+	"github.com/ledge-engine/ledge/world"
 )
 
 type hunt struct {
@@ -64,9 +69,38 @@ func (c Context) navigates() bool {
 	return c.Entity.Has(components.Flight) && !c.Entity.Has(components.Gravity)
 }
 
-// feetAt returns where its feet would be with its body at a place.
-func (c Context) feetAt(pos physics.Vec) physics.Vec { return c.Body.Feet().Add(pos.Sub(c.Body.Pos)) }
-
 type noWay struct{}
 
 func (*noWay) Holds(c Context) bool { return c.Brain.NoWay }
+
+// Rounds yields the places that a prefab's words go to, in their order, and how near they must come. Each list begins where
+// the entity does.
+func (side) Rounds(p *world.Prefab, yield func(places []string, within float64)) {
+	each := func(words iter.Seq[reflect.Value]) {
+		for value := range words {
+			switch word := value.Interface().(type) {
+			case *hunt:
+				places := []string{word.To.Is}
+				if len(word.Between) > 0 {
+					places = nil
+					for _, who := range append(slices.Clone(word.Between), word.Between[0]) {
+						places = append(places, who.Is)
+					}
+				}
+				if word.Beyond == 0 {
+					yield(places, word.Within)
+				}
+			case *walkTo:
+				if word.Who.Is == "self" && routes.Navigator.In(p) != nil {
+					yield([]string{word.To.Is}, word.Short+math.Abs(word.X))
+				}
+			}
+		}
+	}
+	if mind := Brain.In(p); mind != nil {
+		each(engine.Words(mind))
+	}
+	if rules := Rules.In(p); rules != nil {
+		each(engine.Words(rules))
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/flight"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -69,7 +70,14 @@ func (ch *chase) Do(c Context) { ch.pursue(c, 1) }
 
 type flee chase
 
-func (f *flee) Do(c Context) { (*chase)(f).pursue(c, -1) }
+func (f *flee) Do(c Context) {
+	const outOfSight = 24
+	if c.navigates() {
+		(&hunt{To: f.Who, Speed: f.Speed, Beyond: outOfSight}).Do(c)
+		return
+	}
+	(*chase)(f).pursue(c, -1)
+}
 
 // pursue moves toward whom it minds, or away if sign is -1.
 func (ch *chase) pursue(c Context, sign float64) {
@@ -142,6 +150,10 @@ type returnHome struct {
 }
 
 func (r *returnHome) Do(c Context) {
+	if c.navigates() {
+		c.goTo(routes.Goal{At: c.Body.Feet().Add(c.Entity.Home.Sub(c.Body.Pos)), Speed: r.Speed})
+		return
+	}
 	c.Brain.Arrived = c.Brain.Arrived && !c.Entering()
 	if !components.Falls(c.Entity) {
 		flyTo(c, c.Entity.Home, r.Speed)

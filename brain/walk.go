@@ -7,6 +7,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -18,7 +19,7 @@ type walkTo struct {
 	Speed float64 `yaml:"speed" default:"5" range:"0.1,1000" doc:"In tiles a second."`
 }
 
-// errand is a walk that is under way. It is plain: straight there, with no jump.
+// errand is a walk that is under way. It is straight there, with no jump, unless the walker has a Navigator.
 type errand struct {
 	Walker world.ID
 	// Target and By are no IDs, as an errand must outlast them to leave its walker standing. Room is where they hold.
@@ -32,7 +33,12 @@ type errand struct {
 	// Least is the nearest that it has been, and Patience runs from then.
 	Least    float64
 	Patience world.Timer
+	// Limit runs for as long as a route may take.
+	Limit world.Timer
 }
+
+// longestWalk is in seconds, and keeps a scene from waiting for ever.
+const longestWalk = 60
 
 var walks = world.NewList[errand]("Walks").Routine()
 
@@ -42,6 +48,7 @@ func (a *walkTo) Do(c Context) {
 		By: int(c.Entity.ID), Room: w.Level().Room, X: a.X, Short: a.Short, Speed: a.Speed, Least: math.MaxFloat64,
 		InScene: c.inScene || c.trial == nil && scenes.Get(w).Cue.script != nil, // an answer's walk is the scene's too
 	}
+	next.Limit.Start(w, longestWalk)
 	if c.Brain == Brain.GetEvenOff(c.Entity) {
 		next.Since = c.Brain.Since
 	}
@@ -111,7 +118,9 @@ func (o *errand) step(c Context) bool {
 		if target == nil {
 			return false
 		}
-		goal += target.Body.Pos.X
+		if goal += target.Body.Pos.X; c.navigates() {
+			return o.follow(c, physics.Vec{X: goal, Y: target.Body.Box().Edge(-c.Body.Up())})
+		}
 	}
 	gap := goal - c.Body.Pos.X
 	o.Side = cmp.Or(o.Side, physics.SideOf(gap))
@@ -127,4 +136,14 @@ func (o *errand) step(c Context) bool {
 	interruptPatrol(w, c.Entity, w.Dt())
 	c.Walk(o.Side, o.Speed)
 	return true
+}
+
+// follow is step for one who finds its way. With none, it ends once it has stood as near as it can for a second.
+func (o *errand) follow(c Context, to physics.Vec) bool {
+	status := routes.Go(c.World, c.Entity, routes.Goal{At: to, Within: o.Short, Speed: o.Speed})
+	if status != routes.NoWay || c.Body.Vel != (physics.Vec{}) || o.Patience == (world.Timer{}) {
+		o.Patience.Start(c.World, 1)
+	}
+	interruptPatrol(c.World, c.Entity, c.World.Dt())
+	return status != routes.Arrived && o.Patience.Running(c.World) && o.Limit.Running(c.World)
 }

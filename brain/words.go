@@ -134,7 +134,7 @@ func (side) Words() []world.Word {
 		NewAction[*say]("say", "Opens a dialogue with the player, after any that is open."),
 		NewAction[*scene]("scene", "Locks the players, and does some actions one after another, after any scene that is on."),
 		NewAction[*pause]("wait", "Lets time pass before the next step of a scene."),
-		NewAction[*walkTo]("walk_to", "Walks something straight to a place, by its Motor if it has one. It gives up where it is stuck."),
+		NewAction[*walkTo]("walk_to", "Walks something to a place: straight, unless it has a Navigator. It gives up where it is stuck."),
 		NewAction[*lookAt]("look_at", "Points the view at something."),
 		NewAction[*lockInput]("lock_input", "Keeps players' keys from them, until they die or leave the room at the latest."),
 		NewAction[*unlockInput]("unlock_input", "Ends what lock_input began."),

@@ -135,7 +135,7 @@ func (b *Body) WallBox(side Side, reach, margin float64) Box {
 
 // Walls reports whether a vertical face is in the WallBox on each side of b.
 func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
-	if b.OnOpenFloor(reach) {
+	if b.OnOpenFloor(reach) || !b.Grounded && b.Mask&s.solids == 0 && s.grid.isClear(b.Box().Grown(reach+slack)) {
 		return false, false
 	}
 	return s.wall(b, Left, reach, margin), s.wall(b, Right, reach, margin)

@@ -22,8 +22,8 @@ func (side) Begin(w *world.World) {
 
 // moveTo takes the players to a room, with what they carry.
 func moveTo(w *world.World, room *world.Level) {
-	depart(w, party(w))
-	arrive(w, room, party(w), nil)
+	depart(w, company(w))
+	arrive(w, room, company(w), nil)
 }
 
 // depart notes what the rooms are to remember, and the last checkpoint. Some entities are going on, in ID order.

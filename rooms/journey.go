@@ -38,7 +38,7 @@ func Save(w *world.World) Journey {
 	w = engine.World.Fork(w)
 	brains.PlayOut(w, func() {})
 	welcome(w, isPlayer)
-	depart(w, party(w))
+	depart(w, company(w))
 	brains.EndTalk(w)
 	brains.Repay(w)
 	p := progresses.Get(w)
@@ -79,9 +79,10 @@ func (side) Resume(w *world.World, j *Journey) (lost []string) {
 		}
 	}
 	away, lost := resumePlayers(w, j.Players)
-	arrive(w, room, party(w), nil)
+	arrive(w, room, company(w), nil)
 	setDownAtCheckpoint(w, at, flag)
 	settle(w)
+	bringFollowers(w, false)
 	all := seated(w)
 	if len(all) == 0 {
 		return lost

@@ -28,6 +28,8 @@ type SavedEntity struct {
 	Gem  bool `json:"gem,omitempty"`
 	// At is its place, if that is remembered. For what is carried, it is the offset from its carrier.
 	At *physics.Vec `json:"at,omitempty"`
+	// Follows is for what is listed among the things that a player carries, but walks.
+	Follows bool `json:"follows,omitempty"`
 	// Rig is how it lies instead, if it has joints.
 	Rig []SavedPiece `json:"rig,omitempty"`
 	world.Kept

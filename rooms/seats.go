@@ -45,6 +45,12 @@ func savePlayers(w *world.World) (all []SavedEntity) {
 		}
 		player := SavedEntity{Slot: slotOf(e), Carries: carriedBy(w, e, origins)}
 		player.keep(w, e)
+		for _, other := range w.Entities() {
+			if len(all) == 0 && follows(other) {
+				player.Carries = append(player.Carries, whole(w, other, origins[other.ID]))
+				player.Carries[len(player.Carries)-1].Follows = true
+			}
+		}
 		if usual := coop.PrefabOf(w, w.Party()[player.Slot].As); usual != nil && e.Archetype() != usual.Archetype() {
 			player.Became = e.Archetype()
 		}
@@ -150,8 +156,10 @@ func handBack(w *world.World, carrier *world.Entity, things []SavedEntity) (lost
 		case plain(e.Archetype()) != plain(thing.Archetype):
 			e = w.Become(e, thing.Archetype)
 		}
-		if e != nil {
+		if e != nil && !thing.Follows {
 			components.Attach(w, e, carrier, thing.place())
+		}
+		if e != nil {
 			lost = slices.Concat(lost, thing.recall(w, e), handBack(w, e, thing.Carries))
 		}
 	}

@@ -118,7 +118,7 @@ func goingTo(w *world.World, to site) []*world.Entity {
 	for _, e := range w.Entities() {
 		hold, link := c.Attached.Get(e), c.Link.Get(e)
 		switch {
-		case holder(w, e) != nil:
+		case inCompany(w, e):
 			going[e.ID] = true
 		case !to.alike() || !c.Alive(e):
 		case hold != nil:

@@ -73,6 +73,14 @@ func party(w *world.World) (all []*world.Entity) {
 
 // holder returns the player that e is, or hangs from, or nil.
 func holder(w *world.World, e *world.Entity) *world.Entity {
+	if root := rootOf(w, e); root != nil && isPlayer(root) {
+		return root
+	}
+	return nil
+}
+
+// rootOf returns the first player that e is or hangs from, or else what is at the end of that chain, or nil.
+func rootOf(w *world.World, e *world.Entity) *world.Entity {
 	const longestChain = 64 // and so the end of any loop
 	for range longestChain {
 		if e == nil || isPlayer(e) {
@@ -80,7 +88,7 @@ func holder(w *world.World, e *world.Entity) *world.Entity {
 		}
 		hold := components.Attached.Get(e)
 		if hold == nil || !components.Alive(e) {
-			return nil
+			return e
 		}
 		e = w.Find(hold.Parent)
 	}
@@ -131,6 +139,7 @@ func enter(w *world.World, from *world.Level, way components.ArrivalKind) {
 		})
 	}
 	settle(w)
+	bringFollowers(w, way == components.OverEdge)
 	if from.Room != w.Level().Room {
 		markCheckpoint(w)
 	}

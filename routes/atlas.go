@@ -10,19 +10,24 @@ import (
 
 // atlas is the chart of one kind in a world.
 type atlas struct {
-	Chart *chart `shared:"true"`
+	// Draft grows in each tick, and becomes the Chart every few, as each new one needs new fields.
+	Chart, Draft *chart `shared:"true"`
 	// Used is the tick in which it was last asked for, and Begun that in which it was made.
 	Used, Begun int
-	// It grows from around From and toward To, which are those of the last search that found nothing.
+	// It grows from around From and toward To, which are those of the search in the tick Sought. One that finds nothing comes first.
 	From, To physics.Vec
+	Sought   int
+	// Need runs after a search has found nothing.
+	Need world.Timer
 }
 
 // plea is something that a body needs of its chart: its own place, or to have a link that failed be avoided.
 type plea struct {
-	Kind, Failed uint64
-	At           physics.Vec
-	On           footing
-	Lift         world.ID
+	Kind   uint64
+	Failed [2]cell
+	At     physics.Vec
+	On     footing
+	Lift   world.ID
 }
 
 // consulted is a field that has been read since the system last ran. Each is charged for, whether it was cached or not.
@@ -39,7 +44,7 @@ var (
 )
 
 // What a tick may spend: on growing, in ticks of one body, and on fields, in links.
-const growthBudget, fieldBudget, mostPleas = 4000, 40000, 16
+const growthBudget, fieldBudget, mostPleas = 3200, 30000, 16
 
 func findAtlas(w *world.World, kind uint64) *atlas {
 	all := *atlases.Get(w)
@@ -57,7 +62,8 @@ func atlasFor(w *world.World, e *world.Entity, kind uint64) *atlas {
 	if a == nil {
 		all, now := atlases.Get(w), new(ground)
 		now.read(w)
-		*all = append(*all, atlas{Chart: newChart(newKind(e), now), Begun: w.Tick()})
+		c := newChart(newKind(e), now)
+		*all = append(*all, atlas{Chart: c, Draft: c, Begun: w.Tick()})
 		a = &(*all)[len(*all)-1]
 	}
 	a.Used = w.Tick()
@@ -95,9 +101,11 @@ func (a *atlas) ask(k walker, to aim) (from int32, f field) {
 	if !charge(k.w, c, to) {
 		return from, nil
 	}
-	f = c.field(to)
-	if len(c.due) > 0 && f[from].cost >= doorCost {
-		a.From, a.To = at, to.At
+	if f = c.field(to); f[from].cost >= doorCost {
+		a.Need.Start(k.w, 0.5)
+	}
+	if len(c.due) > 0 && (f[from].cost >= doorCost || k.w.Tick()-a.Sought > 10) {
+		a.From, a.To, a.Sought = at, to.At, k.w.Tick()
 	}
 	return from, f
 }
@@ -105,9 +113,9 @@ func (a *atlas) ask(k walker, to aim) (from int32, f field) {
 // stepFrom returns the node that is a step to one side of another, or else that one.
 func (c *chart) stepFrom(i int32, side physics.Side) int32 {
 	n := &c.nodes[i]
-	for j, to := range n.to {
-		if l := &n.links[j]; l.By == byStep && l.Leap.Side == side && l.To.On == onFloor && to >= 0 {
-			return to
+	for j, a := range n.arcs {
+		if l := &n.links[j]; l.By == byStep && l.Leap.Side == side && l.To.On == onFloor && a.to >= 0 {
+			return a.to
 		}
 	}
 	return i
@@ -144,7 +152,7 @@ func (side) Chart(w *world.World) {
 		if w.Tick()-a.Used > w.TPS() || budget <= 0 {
 			continue
 		}
-		if now == nil && (w.Tick()%glance == 0 || len(*all) > 1) {
+		if now == nil && (w.Tick()%glance == 0 || len(*all) > 1 || a.Draft.begun >= 0) {
 			now = readings.Get(w)
 			now.read(w)
 		}
@@ -156,33 +164,42 @@ func (side) Chart(w *world.World) {
 // tend grows a chart, and returns the work that it took. now may be nil.
 func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	const leastLife = 10 // seconds, so that two who are far apart in a huge level each get somewhere
-	c, all := a.Chart, *pleas.Get(w)
+	c, all := a.Draft, *pleas.Get(w)
+	spares := a.Need.Running(w)
+	due := func(c *chart) bool { return len(c.due) > c.spare || len(c.due) > 0 && spares || c.begun >= 0 }
 	changed := now != nil && now.digest != c.ground.digest
-	if !changed && len(c.due) == 0 && !slices.ContainsFunc(all, func(p plea) bool { return p.Kind == c.kind.digest }) {
+	if !changed && !due(c) && !slices.ContainsFunc(all, func(p plea) bool { return p.Kind == c.kind.digest }) {
+		a.Chart = c
 		return 0
 	}
-	if len(c.nodes) >= mostNodes && len(c.due) == 0 && w.Tick()-a.Begun > w.Ticks(leastLife) {
+	if len(c.nodes) >= mostNodes && !due(c) && w.Tick()-a.Begun > w.Ticks(leastLife) {
 		c, a.Begun = newChart(c.kind, c.ground), w.Tick()
 	}
 	g := c.grow(w)
 	budget = max(budget, g.work+growthBudget/2)
-	if changed {
+	for _, p := range all {
+		if p.Kind == c.kind.digest && p.Failed != [2]cell{} {
+			g.doubt(p.Failed[0], p.Failed[1])
+		}
+	}
+	// Nothing comes between the halves of a survey, or its first would have to be made again.
+	more := g.survey(g.begun, budget)
+	if more && changed {
 		g.reground(now.clone())
 	}
 	for _, p := range all {
-		switch {
-		case p.Kind != c.kind.digest:
-		case p.Failed != 0:
-			g.doubt(p.Failed)
-		case g.work < budget/2:
-			g.survey(g.answer(p))
+		if more && p.Kind == c.kind.digest && p.Failed == [2]cell{} {
+			more = g.survey(g.answer(p), budget)
 		}
 	}
-	for turn := w.Tick(); len(g.due) > 0 && g.work < budget; turn++ {
-		g.surveyNear([...]physics.Vec{a.From, a.To}[turn%2])
+	for more && due(g.chart) {
+		more = g.survey(g.nearest([...]physics.Vec{a.From, a.To}[g.hash%2], spares), budget)
 	}
-	if uint64(g.hash) != a.Chart.digest {
-		a.Chart = g.done()
+	if uint64(g.hash) != a.Draft.digest {
+		a.Draft = g.done()
+	}
+	if w.Tick()%4 == 0 || a.Draft.size < 200 || !due(a.Draft) {
+		a.Chart = a.Draft
 	}
 	return g.work
 }

@@ -23,9 +23,12 @@ type chart struct {
 	// due lists the nodes to survey, of which unknown have never been.
 	due     []int32
 	unknown int
-	// doubts counts how often each link has failed when it was made with care.
-	doubts map[uint64]int32
-	size   int
+	// spare counts those of the unknown that are on walls, which are left until some search finds no way without them.
+	spare int
+	size  int
+	// begun, unless -1, is a node whose survey is half made, and paid the work that has gone into it.
+	begun int32
+	paid  int
 
 	found *findings
 }
@@ -33,9 +36,13 @@ type chart struct {
 type node struct {
 	spot
 	*survey
-	// to is the node that each link leads to, or -1 in a chart that is full.
-	to []int32
+	arcs []arc
 }
+
+// arc is what a search needs of a link. to is -1 where the chart is full.
+type arc struct{ to, cost int32 }
+
+func (n *node) isSpare() bool { return n.survey == nil && n.On.wall() != 0 }
 
 // mostNodes bounds a chart's memory, and the time that a field takes.
 const mostNodes = 20000
@@ -44,7 +51,7 @@ const mostNodes = 20000
 func (c *chart) Digest() uint64 { return c.digest }
 
 func newChart(k *kind, g *ground) *chart {
-	return &chart{digest: digest.Scramble(k.digest) ^ g.digest, kind: k, ground: g, index: map[cell]int32{}, found: new(findings)}
+	return &chart{digest: digest.Scramble(k.digest) ^ g.digest, kind: k, ground: g, begun: -1, index: map[cell]int32{}, found: new(findings)}
 }
 
 // growth is a chart that is being made from another.
@@ -58,7 +65,7 @@ type growth struct {
 func (c *chart) grow(w *world.World) *growth {
 	next := *c
 	next.nodes, next.index, next.due, next.found = slices.Clone(c.nodes), maps.Clone(c.index), slices.Clone(c.due), new(findings)
-	return &growth{chart: &next, w: w, hash: digest.Chain(c.digest), work: c.size / 8}
+	return &growth{chart: &next, w: w, hash: digest.Chain(c.digest), work: c.size / 16}
 }
 
 func (g *growth) done() *chart {
@@ -77,16 +84,24 @@ func (g *growth) reground(now *ground) {
 			g.due = append(g.due, int32(i))
 		}
 	}
-	g.ground, g.doubts = now, nil
+	g.ground, g.work = now, g.work+300+10*len(now.fixtures) // for a new yard
 	g.hash.Add(now.digest)
 }
 
-func (g *growth) doubt(link uint64) {
-	doubts := map[uint64]int32{}
-	maps.Copy(doubts, g.doubts)
-	doubts[link] = min(doubts[link]+1, 100)
-	g.doubts = doubts
-	g.hash.Add(link)
+// doubt makes a link that has failed dearer, until its node is surveyed again.
+func (g *growth) doubt(from, to cell) {
+	i, known := g.index[from]
+	if !known {
+		return
+	}
+	n := &g.nodes[i]
+	n.arcs = slices.Clone(n.arcs)
+	for j := range n.arcs {
+		if n.links[j].To.cell() == to && n.arcs[j].cost < 100*doubtCost {
+			n.arcs[j].cost += doubtCost
+			g.hash.Add(uint64(from), uint64(to))
+		}
+	}
 }
 
 // add returns the node of a spot, which it makes if there is none.
@@ -103,7 +118,7 @@ func (g *growth) add(s spot) int32 {
 	default: // the floor is now a little higher, or lower
 		g.nodes[i], g.due = node{spot: s}, slices.DeleteFunc(g.due, func(j int32) bool { return j == i })
 	}
-	g.due, g.unknown = append(g.due, i), g.unknown+1
+	g.due, g.unknown, g.spare = append(g.due, i), g.unknown+1, g.spare+int(bit(g.nodes[i].isSpare()))
 	g.hash.Add(uint64(s.cell()))
 	return i
 }
@@ -119,37 +134,45 @@ func (g *growth) seed(at physics.Vec, on footing) (node int32) {
 	return -1
 }
 
-// surveyNear surveys the node that is due nearest to a place.
-func (g *growth) surveyNear(at physics.Vec) {
-	best, least := 0, math.Inf(1)
-	for k, i := range g.due {
+// nearest returns the node that is due nearest to a place.
+func (g *growth) nearest(at physics.Vec, spares bool) (best int32) {
+	const detour = 12 // tiles by which a wall seems further
+	least := math.Inf(1)
+	for _, i := range g.due {
 		off := g.nodes[i].At.Sub(at)
-		if d := math.Abs(off.X) + math.Abs(off.Y); d < least {
-			best, least = k, d
+		spare := g.nodes[i].isSpare()
+		if d := math.Abs(off.X) + math.Abs(off.Y) + float64(detour*bit(spare)); d < least && (spares || !spare) {
+			best, least = i, d
 		}
 	}
 	g.work += len(g.due) / 64
-	g.survey(g.due[best])
+	return best
 }
 
-// survey finds the links of a node, if that is due.
-func (g *growth) survey(i int32) {
+// survey finds the links of a node, if that is due. If the budget runs out first it reports false, and the node is begun.
+func (g *growth) survey(i int32, budget int) bool {
 	k := slices.Index(g.due, i)
 	if k < 0 {
-		return
+		return true
 	}
-	g.due = slices.Delete(g.due, k, k+1)
-	found := g.surveyOf(g.nodes[i].spot)
-	to := make([]int32, len(found.links))
+	most := g.paid + max(budget-g.work, 0)
+	found := g.surveyOf(g.nodes[i].spot, most)
+	if found == nil || found.work > most {
+		g.begun, g.paid, g.work = i, most, max(budget, g.work)
+		g.hash.Add(uint64(i), uint64(most))
+		return false
+	}
+	g.due, g.work, g.begun, g.paid = slices.Delete(g.due, k, k+1), g.work+found.work-g.paid, -1, 0
+	to := make([]arc, len(found.links))
 	for j := range to {
-		to[j] = g.add(found.links[j].To)
+		to[j] = arc{g.add(found.links[j].To), found.links[j].cost()}
 	}
 	n := &g.nodes[i]
-	g.unknown -= int(bit(n.survey == nil))
-	g.size += len(to) - len(n.to) + 4*int(bit(n.survey == nil))
-	n.survey, n.to = found, to
-	g.work += found.work
+	g.unknown, g.spare = g.unknown-int(bit(n.survey == nil)), g.spare-int(bit(n.isSpare()))
+	g.size += len(to) - len(n.arcs) + 4*int(bit(n.survey == nil))
+	n.survey, n.arcs = found, to
 	g.hash.Add(uint64(i), uint64(len(to)))
+	return true
 }
 
 // surveys are shared by every world. Each is charged for in full, whether it was here or not.
@@ -165,7 +188,7 @@ type surveyKey struct {
 	spot
 }
 
-func (g *growth) surveyOf(s spot) *survey {
+func (g *growth) surveyOf(s spot, work int) *survey {
 	const most = 30000
 	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), s}
 	surveys.Lock()
@@ -174,7 +197,9 @@ func (g *growth) surveyOf(s spot) *survey {
 	if found != nil {
 		return found
 	}
-	found = g.yard().survey(s)
+	if found = g.yard().survey(s, work); found == nil {
+		return nil
+	}
 	surveys.Lock()
 	defer surveys.Unlock()
 	if surveys.known == nil || len(surveys.known) >= most {
@@ -184,14 +209,21 @@ func (g *growth) surveyOf(s spot) *survey {
 	return found
 }
 
-var yards = world.NewScratch[*yard]()
+// yards are by kind.
+var yards = world.NewScratch[map[uint64]*yard]()
 
 func (g *growth) yard() *yard {
-	y := yards.Get(g.w)
-	if *y == nil || (*y).kind.digest != g.kind.digest || (*y).ground.digest != g.ground.digest || (*y).ground.grid != g.ground.grid {
-		*y = newYard(g.w, g.kind, g.ground)
+	const most = 16
+	all := yards.Get(g.w)
+	y := (*all)[g.kind.digest]
+	if y == nil || y.ground.digest != g.ground.digest || y.ground.grid != g.ground.grid {
+		if *all == nil || len(*all) > most {
+			*all = map[uint64]*yard{}
+		}
+		y = newYard(g.w, g.kind, g.ground)
+		(*all)[g.kind.digest] = y
 	}
-	return *y
+	return y
 }
 
 // locate returns the node at which a body is, or -1.

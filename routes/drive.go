@@ -63,7 +63,7 @@ func (d *driver) drive() world.Input {
 	if leg.Stage != lost && !d.onCourse() {
 		leg.Stage = lost
 	}
-	if leg.Stage == lost || !d.look.Running(w) && leg.From.On.wall() == 0 {
+	if !d.retry.Running(w) && (leg.Stage == lost || !d.look.Running(w) && leg.From.On.wall() == 0) {
 		d.plan()
 	}
 	switch leg.Stage {
@@ -123,6 +123,9 @@ func (d *driver) plan() {
 	}
 	from, f := a.ask(d.walker, to)
 	if f == nil {
+		if d.footing() == onFloor {
+			d.retry.Start(d.w, lookTime/2)
+		}
 		return
 	}
 	d.look.Start(d.w, lookTime)
@@ -224,6 +227,8 @@ func (d *driver) approach() world.Input {
 		}
 	case l.By == byLeap && leg.From.On == onLadder && (at.Y < leg.From.At.Y-0.1 || at.Y > leg.From.At.Y+0.3):
 		return d.upOrDown(leg.From.At.Y - at.Y)
+	case l.By == byLeap && leg.From.On == onLadder && d.body.Vel.X != 0 && d.motor.Held.X() == 0: // it is still being drawn to the middle
+		return 0
 	}
 	if !d.inTime() || !d.rested() {
 		return 0
@@ -356,7 +361,7 @@ func (d *driver) fail() {
 	}
 	id := d.leg.Link.id(d.leg.From)
 	if d.wary == id || !d.leg.Link.Brisk {
-		d.atlas().plead(d.w, plea{Failed: id})
+		d.atlas().plead(d.w, plea{Failed: [2]cell{d.leg.From.cell(), d.leg.Link.To.cell()}})
 	}
 	d.wary = id
 }
@@ -437,8 +442,9 @@ func (d *driver) wander() world.Input {
 // save steers a body that is falling to its death for the nearest floor, with any jump that it has left.
 func (d *driver) save(c *chart) world.Input {
 	at, x, least := d.feet(), 0.0, math.Inf(1)
+	jumps := min(max(d.motor.MaxJumps-max(d.motor.Jumps, 1), 0), 4)
 	for dx := -6; dx <= 6; dx++ {
-		for dy := -8; dy <= 3; dy++ {
+		for dy := -8; dy < min(4*jumps, 4); dy++ {
 			i, ok := c.index[cellAt(floor(at.X)+dx, floor(at.Y)+dy, onFloor)]
 			if cost := math.Abs(float64(dx)) + float64(max(dy, 0)); ok && cost < least && (c.nodes[i].survey == nil || !c.nodes[i].gone) {
 				x, least = c.nodes[i].At.X+physics.SideOf(float64(dx)).Times(0.5), cost
@@ -448,5 +454,5 @@ func (d *driver) save(c *chart) world.Input {
 	if math.IsInf(least, 1) {
 		return 0
 	}
-	return d.improvise(leap{Aim: x, Low: far, Again: int16(min(max(d.motor.MaxJumps-max(d.motor.Jumps, 1), 0), 4))})
+	return d.improvise(leap{Aim: x, Low: far, Again: int16(jumps)})
 }

@@ -87,9 +87,9 @@ func (c *chart) field(to aim) field {
 
 func (c *chart) listArrivals() {
 	first := make([]int32, len(c.nodes)+2)
-	for _, n := range c.nodes {
-		for _, to := range n.to {
-			first[to+2] += int32(bit(to >= 0))
+	for i := range c.nodes {
+		for _, a := range c.nodes[i].arcs {
+			first[a.to+2] += int32(bit(a.to >= 0))
 		}
 	}
 	for i := 2; i < len(first); i++ {
@@ -97,17 +97,11 @@ func (c *chart) listArrivals() {
 	}
 	arrivals := make([]arrival, first[len(first)-1])
 	for i := range c.nodes {
-		n := &c.nodes[i]
-		for j, to := range n.to {
-			if to < 0 {
-				continue
+		for j, a := range c.nodes[i].arcs {
+			if a.to >= 0 {
+				arrivals[first[a.to+1]] = arrival{int32(i), int32(j), a.cost}
+				first[a.to+1]++
 			}
-			cost := n.links[j].cost()
-			if c.doubts != nil {
-				cost += doubtCost * c.doubts[n.links[j].id(n.spot)]
-			}
-			arrivals[first[to+1]] = arrival{int32(i), int32(j), cost}
-			first[to+1]++
 		}
 	}
 	c.found.first, c.found.arrivals = first, arrivals
@@ -162,7 +156,7 @@ func (c *chart) next(f field, i int32) (*link, int32) {
 	if j < 0 || n.links[j].By == byDoor {
 		return nil, i
 	}
-	return &n.links[j], n.to[j]
+	return &n.links[j], n.arcs[j].to
 }
 
 func (c *chart) status(f field, from int32) Status {

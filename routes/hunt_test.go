@@ -1,13 +1,10 @@
 package routes_test
 
 import (
-	"fmt"
-	"os"
 	"testing"
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/ledgetest"
-	"github.com/ledge-engine/ledge/routes"
 )
 
 var legend = ledgetest.Legend{
@@ -43,9 +40,6 @@ func catches(room *ledgetest.Room, ticks int) int {
 	for i := 1; i <= ticks && room.Alive("hunter"); i++ {
 		if room.Step(0); hunter.Box().Overlaps(player.Box()) || !room.Alive("player") {
 			return i
-		}
-		if os.Getenv("TRACE") != "" {
-			fmt.Printf("%d %.2f %.2f %.4v\n", i, hunter.Pos, hunter.Vel, any(*routes.Navigator.Get(room.Entity("hunter"))))
 		}
 	}
 	return 0

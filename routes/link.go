@@ -67,8 +67,10 @@ const (
 
 // link is an edge of the graph.
 type link struct {
-	To    spot
-	Leap  leap
+	To   spot
+	Leap leap
+	// Top is the highest place of a leap, for drawing.
+	Top   physics.Vec
 	Ticks int32
 	By    means
 	Mover uint8

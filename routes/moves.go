@@ -34,20 +34,34 @@ func (s *surveyor) propose() bool {
 		s.fromWall(wall)
 		return true
 	}
-	surfaced := !s.climb(1)
+	s.climb(1)
 	s.climb(-1)
-	for _, side := range sides {
-		if onward := s.stepToward(side); s.from.On != inWater || surfaced {
-			s.leapsToward(side, !onward)
-		}
-	}
-	if s.from.On != inWater || surfaced {
+	left, right := s.stepToward(physics.Left), s.stepToward(physics.Right)
+	if s.worthLeaving(left && right) {
+		s.leapsToward(physics.Left, !left)
+		s.leapsToward(physics.Right, !right)
 		s.straightUp(full)
 	}
 	if s.from.On == onFloor {
 		s.fromFloor()
 	}
 	return true
+}
+
+// worthLeaving reports whether to try leaps. Where one spot is much like the next, every other one does.
+func (s *surveyor) worthLeaving(between bool) bool {
+	at := s.from.At
+	ceiling := func(dx float64) float64 {
+		b := s.shaped(at.Add(physics.Vec{X: dx, Y: hair}), 0)
+		return s.w.Space().SweepY(b, b.Pos, b.Up().Times(s.copies[0].reach())).Face
+	}
+	switch over := at.Add(physics.Vec{Y: 1}); s.from.On {
+	case inWater:
+		return !s.wet(over) && s.fits(over) && (floor(at.X)%2 == 0 || !between)
+	case onLadder:
+		return floor(at.Y)%2 == 0 || !s.ladderAt(over)
+	}
+	return floor(at.X)%2 == 0 || !between || ceiling(-1) != ceiling(0) || ceiling(1) != ceiling(0)
 }
 
 // toward returns a leap that keeps going one way.
@@ -76,7 +90,14 @@ func (s *surveyor) again(l leap, share float64) leap {
 // flights tries a leap as it is, with air jumps for height and for distance, and with each ability. With waits, it also
 // rises before it steers.
 func (s *surveyor) flights(l leap, waits bool) {
-	s.try(l)
+	s.try(l).then = func(t *trial) {
+		for _, hold := range [...]int16{t.bumped - 1, t.bumped - 2, t.bumped - 3, t.bumped / 3} { // under a ceiling, a lower jump goes further
+			if hop := l; hold > 0 && l.Hold == full {
+				hop.Hold = hold
+				s.try(s.again(hop, 0))
+			}
+		}
+	}
 	if s.airJumps() > 0 {
 		s.try(s.again(l, far))
 		s.try(s.again(l, 0.1))
@@ -125,7 +146,7 @@ func (s *surveyor) stepToward(side physics.Side) bool {
 	} else if s.from.On == onFloor {
 		s.pastObstacle(side)
 	}
-	return ok && s.from.On == onFloor
+	return ok && s.from.On != onLadder
 }
 
 // pastObstacle looks for where the floor goes on: to creep there, or to wait for a door to open.
@@ -157,8 +178,8 @@ func (s *surveyor) pastObstacle(side physics.Side) {
 	}
 }
 
-// climb tries the ladder or the water a tile up or down, and reports whether there is any.
-func (s *surveyor) climb(way float64) bool {
+// climb tries the ladder or the water a tile up or down.
+func (s *surveyor) climb(way float64) {
 	at := s.from.At
 	next := at.Add(physics.Vec{Y: way})
 	to, ok := s.settle(next, inWater)
@@ -170,7 +191,6 @@ func (s *surveyor) climb(way float64) bool {
 	if ok {
 		s.queue = append(s.queue, trial{link: link{To: to, By: byClimb, Leap: leap{Start: at.X}}})
 	}
-	return ok
 }
 
 // leapsToward tries the jumps one way. Most are of use only at the end of a floor.
@@ -178,7 +198,8 @@ func (s *surveyor) leapsToward(side physics.Side, end bool) {
 	jump, hop := s.toward(side, s.from.At.X, full), s.toward(side, s.from.At.X, s.apex(0.3))
 	high := s.again(jump, far)
 	high.Turn = s.apex(0.8 + float64(0.6*float64(s.airJumps())))
-	if edge, ok := s.edge(side); ok {
+	edge, runsOff := s.edge(side)
+	if runsOff {
 		late := jump
 		late.Edge = edge
 		s.flights(late, false)
@@ -187,8 +208,8 @@ func (s *surveyor) leapsToward(side physics.Side, end bool) {
 		}
 	}
 	if !end {
-		s.try(high).then = func() {}
-		s.try(s.again(jump, far)).then = func() {
+		s.try(high).then = func(*trial) {}
+		s.try(s.again(jump, far)).then = func(*trial) {
 			s.try(hop)
 			if s.airJumps() > 0 {
 				s.try(jump)
@@ -198,15 +219,17 @@ func (s *surveyor) leapsToward(side physics.Side, end bool) {
 	}
 	s.try(hop)
 	if s.from.On == onFloor || s.from.On == onLift {
-		hop.Hold = 1
-		s.try(hop)
 		hop.Hold = s.apex(0.6)
 		s.try(hop)
 		s.overTheEdge(side)
 	} else {
 		s.try(s.toward(side, s.from.At.X, 0))
 	}
-	s.flights(jump, false)
+	if !runsOff {
+		s.flights(jump, false)
+	} else if s.try(jump); s.airJumps() > 0 {
+		s.try(s.again(jump, far))
+	}
 	s.try(high)
 }
 
@@ -260,7 +283,7 @@ func (s *surveyor) edge(side physics.Side) (x float64, ok bool) {
 func (s *surveyor) straightUp(hold int16) {
 	up := s.toward(physics.Neither, s.from.At.X, hold)
 	up.Aim = up.Start
-	s.try(s.again(up, far)).then = func() {
+	s.try(s.again(up, far)).then = func(*trial) {
 		s.try(up)
 		s.abilities(up)
 	}

@@ -25,8 +25,10 @@ type NavigatorData struct {
 	steered int
 	was     physics.Vec
 	// kind is the digest of how it moves, which is taken again when known ends.
-	kind        uint64
-	known, look world.Timer
+	kind  uint64
+	known world.Timer
+	// It plans again when look ends or its leg does, but not before retry has.
+	look, retry world.Timer
 	upsideDown  bool
 	aim         aim
 	// charted is the digest of the chart that the leg was planned on.

@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -23,8 +24,9 @@ type survey struct {
 type surveyor struct {
 	*yard
 	survey
-	from  spot
-	queue []trial
+	from   spot
+	queue  []trial
+	trials [copies]trial
 	// aimed lists what trials have been aimed at, once for each.
 	aimed []cell
 	// proving is set once the links are found, and are being tried from a worse start.
@@ -36,7 +38,7 @@ type trial struct {
 	link
 	pilot
 	// then, unless nil, queues more if this one meets anything but the floor that it left.
-	then func()
+	then func(t *trial)
 	// scouts is whether it has others aim at the floors that it passes over.
 	scouts bool
 	proves int
@@ -48,38 +50,45 @@ type trial struct {
 	below    float64
 	eventful bool
 	touching bool
+	// bumped, unless 0, is the tick at which it met a ceiling.
+	bumped int16
 	// fouled is the last lift in whose way it has been.
 	fouled world.ID
 }
 
-func (y *yard) survey(from spot) *survey {
-	y.clear(from.At.X)
-	s := &surveyor{yard: y, from: from}
-	s.region, s.work = y.shaped(from.At, 0).Box(), 20+len(y.bodies)
-	s.gone = !s.propose()
-	s.run()
-	s.proving = true
-	for i, l := range s.links {
-		if l.By == byLeap && from.On != onLift && (l.Leap.Side != 0 || from.On != onFloor) {
-			s.queue = append(s.queue, trial{link: l, proves: i})
+// survey works on the survey of a spot until that has taken some work in all, and returns it if it is done. It goes on from
+// where it was, if it was last asked for the same spot.
+func (y *yard) survey(from spot, most int) *survey {
+	s := y.busy
+	if s == nil || s.from != from {
+		y.clear(from.At.X)
+		s = &surveyor{yard: y, from: from}
+		s.region, s.work, y.busy = y.shaped(from.At, 0).Box(), 40+len(y.bodies), s
+		s.gone = !s.propose()
+	}
+	if !s.proving && s.run(most) {
+		s.proving = true
+		for i, l := range s.links {
+			if l.By == byLeap && from.On != onLift && l.To.On != onLift && (l.Leap.Side != 0 || from.On != onFloor) {
+				s.queue = append(s.queue, trial{link: l, proves: i})
+			}
 		}
 	}
-	s.run()
-	done := s.survey
-	done.links, done.region = slices.Clone(s.links), s.region.Grown(3+y.kind.body.Size.Len())
-	return &done
+	if !s.proving || !s.run(most) {
+		return nil
+	}
+	return &survey{slices.Clone(s.links), s.region.Grown(3 + y.kind.body.Size.Len()), s.work, s.gone}
 }
 
-// run makes the trials that are queued, and those that they queue.
-func (s *surveyor) run() {
-	var trials [copies]trial
-	for {
+// run makes the trials that are queued, and those that they queue. It reports false if it has stopped past the most work.
+func (s *surveyor) run(most int) bool {
+	for s.work <= most {
 		busy := 0
 		for i, k := range s.copies {
-			t := &trials[i]
+			t := &s.trials[i]
 			if !k.body.Off && !s.advance(k, t) {
 				if k.body.Off = true; t.then != nil && t.eventful {
-					t.then()
+					t.then(t)
 				}
 			}
 			if k.body.Off && len(s.queue) > 0 {
@@ -90,11 +99,12 @@ func (s *surveyor) run() {
 			busy += int(bit(!k.body.Off))
 		}
 		if busy == 0 {
-			return
+			return true
 		}
 		s.w.Step(0)
 		s.work += busy + 2 + (len(s.solids)+len(s.bodies)/8)/4 + int(bit(s.zoned))*(busy+len(s.zones))
 	}
+	return false
 }
 
 // begin puts a copy at the start of a trial. Zones act on it only once it has been there for a tick, and is warm.
@@ -156,11 +166,16 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	}
 	at, last, box := k.feet(), t.last, k.body.Box()
 	t.ticks, t.last, s.region = t.ticks+1, at, s.region.Union(box)
+	if !s.proving && (t.ticks == 1 || at.Y >= t.Top.Y) {
+		t.Top = at
+	}
 	stalled := t.ticks > 4 && at == last && k.motor.TakenBy(s.w) == ""
 	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-1
 	safe := s.safe(last, at) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
 	if stalled || lost || t.ticks > s.patience(t) || math.Abs(at.X-s.from.At.X) > span || !safe {
-		t.eventful = true
+		if t.eventful = true; !safe && k.body.Rise() > 0 {
+			t.bumped = cmp.Or(t.bumped, t.Clock)
+		}
 		return false
 	}
 	if spring := overlapping(s.springs, box); spring != nil && k.body.Rise() <= 0 {
@@ -173,7 +188,7 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	}
 	if t.By != byLeap {
 		if !s.press(k, t) {
-			return true
+			return k.body.Grounded || t.By != byStep || s.from.On != onFloor || t.To.On != onFloor || s.zoned && k.footing() == inWater
 		}
 		if math.Abs(at.Y-t.To.At.Y) < 0.6 {
 			s.add(t, t.To)
@@ -186,8 +201,6 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	}
 	if !s.proving {
 		s.notice(k, t, last)
-	} else if t.To.On == onLift {
-		return false
 	}
 	s.press(k, t)
 	return true
@@ -258,7 +271,10 @@ func (s *surveyor) keep(l link) {
 // notice adds links to what a leap could stop at as it goes by.
 func (s *surveyor) notice(k walker, t *trial, last physics.Vec) {
 	at, wall := k.feet(), k.wall()
-	t.eventful = t.eventful || k.body.BlockedX != 0 || k.body.BlockedY == k.body.Up()
+	if t.bumped == 0 && k.body.BlockedY == k.body.Up() {
+		t.bumped = t.Clock
+	}
+	t.eventful = t.eventful || k.body.BlockedX != 0 || t.bumped != 0
 	if wall != 0 && !t.touching && t.Clock > 2 && (s.from.On.wall() == 0 || components.WallJump.Get(k.e).MaxJumps == 0) {
 		if to, ok := s.settle(at, wallFooting(wall)); ok {
 			s.add(t, to)

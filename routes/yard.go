@@ -25,6 +25,8 @@ type yard struct {
 	// bodies are those of the ground's fixtures, or nil.
 	bodies []*physics.Body
 	zoned  bool
+	// busy is the last survey, which may be half made.
+	busy *surveyor
 	// These are near the spot that is being tried.
 	solids, hazards, springs, zones []*fixture
 	berths                          []*berth
@@ -122,6 +124,7 @@ func fix(b *physics.Body, box physics.Box, layer physics.Layers, solid, oneWay b
 // clear leaves nothing of earlier trials, and only the fixtures that are within reach of x.
 func (y *yard) clear(x float64) {
 	y.w.Restore(y.empty)
+	y.busy = nil
 	y.solids, y.hazards, y.springs, y.zones, y.berths = y.solids[:0], y.hazards[:0], y.springs[:0], y.zones[:0], y.berths[:0]
 	near := func(box physics.Box) bool { return box.Max.X > x-span-4 && box.Min.X < x+span+4 }
 	body := y.kind.body
@@ -214,6 +217,10 @@ func (y *yard) floorIn(column int, from physics.Vec) (spot, bool) {
 			at.Y += slope
 		}
 		height, hit := y.under(at, 0, at.Y-from.Y+slope)
+		if hit.OK && !hit.Slope && math.Abs(height-from.Y) > 0.06 { // only a slope leads to another height
+			_, hit = y.under(from.Add(physics.Vec{Y: hair}), 0, 0.1)
+			hit.OK = hit.Slope
+		}
 		if at.Y = height; hit.OK && y.fits(at) && y.firm(at, 0.25) {
 			return spot{At: at, On: onFloor}, true
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -20,7 +21,7 @@ import (
 
 func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
 	Seeds(t, 60, func(tr *Trial) {
-		l := tr.unevenLevel()
+		l := tr.unevenLevel(navigates) // of two ways that are as quick, those take the one to the left
 		flip := func(b *physics.Body) physics.Vec { return physics.Vec{X: float64(l.Width()) - b.Pos.X, Y: b.Pos.Y} }
 		sided := func(w *world.World) bool {
 			return slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool { return betweenWalls(e) || meetsTumbler(w, e) })
@@ -31,9 +32,8 @@ func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
 
 // unevenLevel makes a level to mirror. With round places, sizes and steps, much is exactly level with something else,
 // and rounding decides the tie.
-func (tr *Trial) unevenLevel() Level {
-	// Of two ways that are as quick, one who finds its way takes that to the left.
-	l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149), Without: navigates})
+func (tr *Trial) unevenLevel(without func(*content.Archetype) bool) Level {
+	l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149), Without: without})
 	for i := range l.Things {
 		t := &l.Things[i]
 		box := t.Box()

@@ -128,6 +128,7 @@ func (c *checker) room(r *room) {
 		c.circuit.checkRoom(r)
 		c.lintLevel(r.Level)
 		c.checkEdges(r)
+		c.checkRoutes(r.Level)
 	}
 	if r.Grid == nil || r.Grid.Width() == 0 {
 		return

@@ -6,10 +6,13 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/physics"
+	navigation "github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -23,6 +26,8 @@ var (
 	reward   = color.RGBA{0x1f, 0x9d, 0x62, 0xff}
 	route    = color.RGBA{0x1d, 0x6f, 0xe0, 0xff}
 	leap     = color.RGBA{0xf0, 0x92, 0x13, 0xff}
+	graph    = color.RGBA{0xcd, 0xbb, 0xe8, 0xff}
+	planned  = color.RGBA{0x7a, 0x3c, 0xc8, 0xff}
 	explored = color.RGBA{0xb5, 0xd0, 0xf5, 0xff}
 )
 
@@ -36,6 +41,8 @@ type panel struct {
 	highest float64
 	start   physics.Vec
 	caption string
+	// sketched are those whose graphs and routes have been drawn.
+	sketched []world.ID
 }
 
 func newPanel(w *world.World) *panel {
@@ -69,6 +76,7 @@ func (p *panel) add(w *world.World) {
 			p.line(body.Prev, body.Pos, colourOf(e))
 		}
 	}
+	p.sketch(w)
 	p.caption = fmt.Sprintf("%d ticks", w.Tick())
 	for player := range components.Players(w) {
 		p.addPlayer(w, player)
@@ -76,6 +84,32 @@ func (p *panel) add(w *world.World) {
 	if first, _ := components.FirstPlayer(w); first != nil {
 		p.caption += fmt.Sprintf(", highest %.2f above the start", p.highest-p.start.Y)
 	}
+}
+
+var ways = inside.Side[interface {
+	Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) (whole bool)
+}]()
+
+// sketch draws the graphs and the routes of the first few who find their way, as soon as those are whole.
+func (p *panel) sketch(w *world.World) {
+	const most = 8
+	tried := 0
+	navigation.Navigator.Each(w, func(e *world.Entity, _ *navigation.NavigatorData) {
+		if tried++; tried > most || slices.Contains(p.sketched, e.ID) || !ways.Sketch(w, e, func(_, _ physics.Vec, _ bool) {}) {
+			return
+		}
+		p.sketched = append(p.sketched, e.ID)
+		ways.Sketch(w, e, func(from, to physics.Vec, onRoute bool) {
+			from.Y, to.Y = from.Y+e.Body.Up().Times(0.2), to.Y+e.Body.Up().Times(0.2) // clear of the floor, and of the way that it went
+			switch {
+			case onRoute:
+				p.line(from, to, planned)
+				p.line(from.Add(physics.Vec{Y: 1 / p.scale}), to.Add(physics.Vec{Y: 1 / p.scale}), planned)
+			case len(p.sketched) == 1:
+				p.line(from, to, graph)
+			}
+		})
+	})
 }
 
 func (p *panel) addPlayer(w *world.World, player *world.Entity) {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/inside"
 	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -14,6 +15,7 @@ import (
 func (f *Shot) drawShapes() {
 	fill(f.dst, screenBounds(), color.RGBA{A: 0x50}) // so that a green line shows on grass
 	f.drawTileEdges()
+	f.drawRoutes()
 	for _, e := range f.near {
 		if !e.Body.Off {
 			f.drawBody(e.Entity)
@@ -29,6 +31,37 @@ func (f *Shot) drawShapes() {
 		}
 	}
 }
+
+var ways = inside.Side[interface {
+	Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) bool
+}]()
+
+// drawRoutes draws the routes of the first few in view who follow one, over the graph of the first.
+func (f *Shot) drawRoutes() {
+	const most, reach = 8, 60
+	drawn := 0
+	for _, e := range f.near {
+		follows := false
+		ways.Sketch(f.world, e.Entity, func(from, to physics.Vec, onRoute bool) {
+			switch follows = true; {
+			case !from.Sub(e.Body.Pos).Within(reach):
+			case onRoute:
+				f.trace(from.Add(lift), to.Add(lift), gold)
+			case drawn == 0:
+				f.trace(from.Add(lift), to.Add(lift), slate)
+			}
+		})
+		if follows {
+			drawn++
+		}
+		if drawn == most {
+			return
+		}
+	}
+}
+
+// lift keeps a route clear of the floor's own line.
+var lift = physics.Vec{Y: 0.25}
 
 func (f *Shot) drawBody(e *world.Entity) {
 	b := e.Body

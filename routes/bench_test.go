@@ -1,0 +1,126 @@
+package routes_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ledge-engine/ledge"
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/tests/bench"
+	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
+)
+
+const chasing = "{Brain: {start: go, states: {go: {do: [{chase: 6}]}}}}"
+
+// crowd starts a level of 160 by 24 tiles with no pit, and n hunters all over it.
+func crowd(t testing.TB, n int, changes string) *world.World {
+	var text strings.Builder
+	text.WriteString("tiles: |\n")
+	for y := 23; y >= 0; y-- {
+		row := map[int]string{0: "################", 1: "......##........", 2: "......##........", 5: "#####......===..",
+			9: "......#####.....", 13: "..====......###.", 17: ".......###......"}[y]
+		fmt.Fprintf(&text, "  %s\n", strings.Repeat(row+strings.Repeat(".", 16-len(row)), 10))
+	}
+	text.WriteString("entities:\n  - {archetype: quarry, at: [82, 1]}\n")
+	for i := range n {
+		at := [...]physics.Vec{{X: 1, Y: 1}, {X: 10, Y: 1}, {X: 1, Y: 6}, {X: 7, Y: 10}, {X: 2.5, Y: 14}}[i/10%5]
+		fmt.Fprintf(&text, "  - {archetype: hunter, at: [%v, %v], components: %s}\n", at.X+float64(i%10*16)+float64(i*7%31)/10, at.Y, changes)
+	}
+	w, err := parse(t, text.String()).Start(ledge.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+// dodge runs to and fro, and jumps.
+func dodge(tick int) world.Input {
+	return [...]world.Input{world.Right, world.Left}[tick/250%2] | [...]world.Input{world.Jump, 0}[tick/25%2]
+}
+
+// tenSeconds runs a world from its start, so that finding the graph counts.
+func tenSeconds(w *world.World) bench.Rival {
+	start := w.Snapshot()
+	return bench.Rival{Times: 1, Run: func() {
+		for w.Restore(start); w.Tick() < 500; {
+			w.Step(dodge(w.Tick()))
+		}
+	}}
+}
+
+func BenchmarkHuntersAgainstChasers(b *testing.B) {
+	ns := bench.Race(b, tenSeconds(crowd(b, 1000, "{}")), tenSeconds(crowd(b, 1000, chasing)))
+	b.ReportMetric(ns[0]/500e3, "µs/tick")
+	b.ReportMetric(ns[0]/ns[1], "×chase")
+}
+
+func BenchmarkTenTimesTheHunters(b *testing.B) {
+	ns := bench.Race(b, tenSeconds(crowd(b, 10000, "{}")), tenSeconds(crowd(b, 1000, "{}")))
+	b.ReportMetric(ns[0]/ns[1], "×1000")
+}
+
+// BenchmarkWorstTick puts a hunter in each level of the campaign, with nothing cached, and later edits a tile and adds a hunter of
+// another kind. Each tick counts at its quickest of the rounds, which leaves out what else the machine did.
+func BenchmarkWorstTick(b *testing.B) {
+	const ticks = 300
+	quickest := map[string][]time.Duration{}
+	for b.Loop() {
+		all, err := ledge.Load(ledge.Config{}) // anew, as the cache goes by the level
+		if err != nil {
+			b.Fatal(err)
+		}
+		for _, name := range all.LevelNames() {
+			level, err := all.Level(name)
+			if err != nil {
+				b.Fatal(err)
+			}
+			w, _ := level.Start(ledge.Options{})
+			if quickest[name] == nil {
+				quickest[name] = slices.Repeat([]time.Duration{time.Hour}, ticks)
+			}
+			var began time.Time
+			engine.World.Observe(w, func(system string) {
+				if system == "talk" {
+					began = time.Now()
+				} else if system == "routes" {
+					quickest[name][w.Tick()-1] = min(quickest[name][w.Tick()-1], time.Since(began))
+				}
+			})
+			player, _ := components.FirstPlayer(w)
+			for player != nil && w.Tick() < ticks {
+				switch at := player.Home; w.Tick() {
+				case 0:
+					components.Life.Get(player).Invincible = true
+					w.Spawn("hunter", at)
+				case 150:
+					w.Grid().Set(int(at.X)+3, int(at.Y)+3, physics.Solid)
+				case 200:
+					components.Motor.Get(w.Spawn("hunter", at)).JumpHeight = 4
+				}
+				w.Step(dodge(w.Tick()))
+			}
+		}
+	}
+	var worst time.Duration
+	for name, times := range quickest {
+		if most := slices.Max(times); most > worst && most < time.Hour {
+			worst = most
+			b.Logf("%s: %v at tick %d", name, most, slices.Index(times, most)+1)
+		}
+	}
+	b.ReportMetric(worst.Seconds()*1000, "ms/worst")
+}
+
+// BenchmarkNoHunter compares the system with a whole tick, in a level that has no use for it.
+func BenchmarkNoHunter(b *testing.B) {
+	w := crowd(b, 0, "{}")
+	all := engine.World.Systems(w)
+	system := all[slices.IndexFunc(all, func(s world.System) bool { return s.Name == "routes" })]
+	ns := bench.Race(b, bench.Rival{Times: 1000, Run: func() { system.Run(w) }}, bench.Rival{Times: 1000, Run: func() { w.Step(0) }})
+	b.ReportMetric(100*ns[0]/ns[1], "%tick")
+}

@@ -1,0 +1,24 @@
+package routes
+
+import "github.com/ledge-engine/ledge/world"
+
+const Budget = growthBudget
+
+// Forget empties the cache that worlds share.
+func Forget() {
+	surveys.Lock()
+	defer surveys.Unlock()
+	surveys.known = nil
+}
+
+// Work returns what the surveys of a world's charts took.
+func Work(w *world.World) (work int) {
+	for _, a := range *atlases.Get(w) {
+		for _, n := range a.Draft.nodes {
+			if n.survey != nil {
+				work += n.work
+			}
+		}
+	}
+	return work
+}
