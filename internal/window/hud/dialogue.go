@@ -66,7 +66,7 @@ func dialogue(f *view.Frame) view.Widget {
 		}
 		plain, bright := text.Style{Color: ui.Paper}, text.Style{Color: ui.Gold}
 		if talk.Title != "" {
-			write([]string{ui.Fit(talk.Title, inner)}, 1, title)
+			write([]string{ui.Fit(spoken(talk.Title), inner)}, 1, title)
 		}
 		write(ui.Paged(lines, most, f.Seconds), min(len(lines), most), plain)
 		hint, arrow, arrowAt := pen.Max.X, "▶", pen.Min.X+indent/3
