@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tests/tour"
 	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/lang"
 )
 
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
@@ -53,4 +54,16 @@ msgstr "{jump} — прыжок."`)}}
 			}
 		})
 	}
+}
+
+func TestArabicRowsStartAtTheRight(t *testing.T) {
+	slow.Test(t)
+	tour.Run(t, tour.Game{Language: "ar"}, func(s tour.Stop) {
+		left := func(text string) int {
+			return s.Marks[slices.IndexFunc(s.Marks, func(m display.Mark) bool { return m.Text == text })].Area.Min.X
+		}
+		if s.Name == "settings.sound" && left(lang.Text("Music")) < left("70%") {
+			t.Error("a label stands to the left of its value")
+		}
+	})
 }

@@ -29,7 +29,7 @@ func NewMods(g *shell.Shell) shell.Screen {
 				if !row.Selected {
 					ink = ui.Coral
 				}
-				text.Draw(dst, lang.Text("Skipped"), row.Max.X, row.TextY, text.Style{Color: ink, Align: text.Right})
+				row.DrawEnd(dst, lang.Text("Skipped"), ink)
 			},
 		})
 	}
@@ -39,7 +39,7 @@ func NewMods(g *shell.Shell) shell.Screen {
 			Label: lang.Text(mod.Name), Help: help, Do: do, Adjust: func(int) {},
 			ValueWidth: 40,
 			Value: func(dst *ebiten.Image, row ui.Row) {
-				text.Draw(dst, ui.Fit(mod.Version, row.Dx()), row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
+				row.DrawEnd(dst, ui.Fit(mod.Version, row.Dx()), row.Ink)
 			},
 		})
 	}

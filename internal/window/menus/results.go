@@ -119,14 +119,15 @@ func (s *resultsScreen) Draw(dst *ebiten.Image) {
 		if tall >= 2*text.LineHeight-4 {
 			ui.Rule(dst, x-4, y-ui.Down(2, 9), panel.Dx()-24)
 		}
-		s.Icon(dst, row.icon, x, y)
+		r := ui.Reading(panel)
+		s.Icon(dst, row.icon, r.Left(x, shell.IconSize), y)
 		cell := func(left, right int) image.Rectangle {
 			return ui.Box(left, y+(text.LineHeight-tall)/2, right-left, tall)
 		}
 		figure := text.Style{Color: ui.Paper, Scale: tall / text.LineHeight, Align: text.Right}
-		ui.Write(dst, row.label, cell(x+18, display.Centre+6-figure.Width(row.figure)), text.Style{Color: ui.Mist})
-		text.Draw(dst, row.figure, display.Centre+10, y-7*(figure.Scale-1), figure)
-		ui.Write(dst, row.remark, cell(display.Centre+14, panel.Max.X-ui.Across(8, 16)), text.Style{Color: ui.Gold, Align: text.Right})
+		r.Write(dst, row.label, cell(x+18, display.Centre+6-figure.Width(row.figure)), text.Style{Color: ui.Mist})
+		r.Draw(dst, row.figure, display.Centre+10, y-7*(figure.Scale-1), figure)
+		r.Write(dst, row.remark, cell(display.Centre+14, panel.Max.X-ui.Across(8, 16)), text.Style{Color: ui.Gold, Align: text.Right})
 	}
 	shell.DrawBoard(dst, &s.menu)
 

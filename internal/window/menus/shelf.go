@@ -85,7 +85,7 @@ func (s *shelfScreen) describe(dst *ebiten.Image, tall int, heading string, para
 	lines, most := text.Wrap(body, area.Dx()), (panel.Max.Y-6-area.Min.Y)/pitch
 	panel.Max.Y = min(area.Min.Y+max(len(lines), 2)*pitch+12, panel.Max.Y)
 	ui.Panel(dst, panel)
-	ui.Write(dst, heading, title, text.Style{Color: ui.Gold, Scale: 2})
+	ui.Reading(title).Write(dst, heading, title, text.Style{Color: ui.Gold, Scale: 2})
 	ui.Rule(dst, area.Min.X, title.Max.Y+2, area.Dx())
 	text.Prose(dst, ui.Paged(lines, most, s.read), area, pitch, text.Style{Color: ui.Paper})
 }
@@ -100,7 +100,7 @@ func NewStyles(g *shell.Shell) shell.Screen {
 			Do:         func() { g.Settings.Style, g.Play.Forced = style.Archetype, "" },
 			Value: func(dst *ebiten.Image, row ui.Row) {
 				if strings.EqualFold(g.Play.Rules().Style(), style.Archetype) {
-					text.Draw(dst, "✓", row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
+					row.DrawEnd(dst, "✓", row.Ink)
 				}
 			},
 		})

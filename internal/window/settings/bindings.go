@@ -134,7 +134,8 @@ func (p *bindingsPage) bind(action controls.Action, c controls.Control) {
 }
 
 func (p *bindingsPage) slotsLeft() int {
-	return p.menu.Area.Max.X - ui.RowPadding - controls.Slots*p.slotWidth
+	width := controls.Slots * p.slotWidth
+	return ui.Reading(p.menu.Area).Left(p.menu.Area.Max.X-ui.RowPadding-width, width)
 }
 
 func (p *bindingsPage) drawSlots(dst *ebiten.Image, row ui.Row, slots [controls.Slots]controls.Control) {
@@ -156,10 +157,11 @@ func (p *bindingsPage) drawSlots(dst *ebiten.Image, row ui.Row, slots [controls.
 func (p *bindingsPage) drawOver(dst *ebiten.Image) {
 	top, y := p.menu.Area.Min.Y, p.menu.Area.Min.Y-ui.Down(18, 20)
 	player, left := lang.Text("Player {player}", p.player+1), p.menu.Area.Min.X+ui.RowPadding
-	text.Draw(dst, player, left, y, text.Style{Color: view.PlayerColor(p.player)})
+	r := ui.Reading(p.menu.Area)
+	r.Draw(dst, player, left, y, text.Style{Color: view.PlayerColor(p.player)})
 	for i, device := range []string{lang.Text("Keyboard"), lang.Text("Gamepad")} {
-		x := max(p.slotsLeft()+(2*i+1)*p.slotWidth-text.Width(device)/2, left+text.Width(player)+ui.RowPadding)
-		text.Draw(dst, device, x, y, text.Style{Color: ui.Mist})
+		x := r.Left(p.slotsLeft()+(2*i+1)*p.slotWidth, 0) - text.Width(device)/2
+		r.Draw(dst, device, max(x, left+text.Width(player)+ui.RowPadding), y, text.Style{Color: ui.Mist})
 	}
 	ui.Rule(dst, p.menu.Area.Min.X, top-5, p.menu.Area.Dx())
 	if p.waiting <= 0 {

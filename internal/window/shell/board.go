@@ -2,6 +2,9 @@ package shell
 
 import (
 	"image"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -82,6 +85,9 @@ func (g *Shell) LayOutBoard(board *ui.Menu, items []ui.Item, top int) {
 	count := max(len(board.Items), 1)
 	board.RowHeight = min(max((boardBottom()-top)/count, smallRow), LargeRow)
 	board.Large, board.Small = true, board.RowHeight < leastLarge || board.Width(2) > mostWidth
+	if slices.ContainsFunc(items, fillsItsLine) && board.RowHeight < LargeRow {
+		board.Small = true
+	}
 	width := board.Width(2)
 	if board.Small {
 		width = board.Width(1)
@@ -137,4 +143,9 @@ func (g *Shell) Clear() image.Rectangle {
 		room.Max.X = g.ClearRight()
 	}
 	return room
+}
+
+// fillsItsLine reports whether a label is in a script whose letters would touch those of the next row.
+func fillsItsLine(item ui.Item) bool {
+	return strings.ContainsFunc(item.Label, func(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Hangul) })
 }

@@ -42,7 +42,18 @@ func Leftward(s string) bool { return worn.leftward(s) }
 
 func (f *Fonts) leftward(s string) bool {
 	first := strings.IndexFunc(s, readsLeftward)
-	return first >= 0 && (f.rightToLeft || first <= strings.IndexFunc(s, unicode.IsLetter))
+	if first < 0 || first <= strings.IndexFunc(s, unicode.IsLetter) {
+		return first >= 0
+	}
+	lead := 0 // an untranslated text may hold the translated name of a key
+	for _, r := range s {
+		if readsLeftward(r) {
+			lead += 2
+		} else if unicode.IsLetter(r) {
+			lead--
+		}
+	}
+	return f.rightToLeft && lead > 0
 }
 
 type lineKey struct {

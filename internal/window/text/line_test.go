@@ -29,6 +29,7 @@ func TestKeysAndNumbersKeepTheirPlacesInRightToLeftText(t *testing.T) {
 		{true, "اضغط Left Shift للقفز", back(" للقفز") + "Left Shift" + back("اضغط ")},
 		{true, "Z للقفز", back(" للقفز") + "Z"},
 		{true, "الوقت 1:02.50 (جديد)", back(" (جديد)") + "1:02.50" + back("الوقت ")},
+		{true, "Press المسافة to jump up high", "Press " + back("المسافة") + " to jump up high"},
 		{true, "Only English, 12", "Only English, 12"},
 		{false, "By أحمد, again", "By " + back("أحمد") + ", again"},
 	} {

@@ -102,7 +102,7 @@ func (item Item) WithNote(note string) Item {
 	note = Fit(note, WidestValue)
 	item.ValueWidth = text.Width(note) + RowPadding
 	item.Value = func(dst *ebiten.Image, row Row) {
-		text.Draw(dst, note, row.Max.X, row.TextY, text.Style{Color: row.Ink, Align: text.Right})
+		row.DrawEnd(dst, note, row.Ink)
 	}
 	return item
 }

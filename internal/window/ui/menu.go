@@ -211,7 +211,7 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle, scale int) 
 	y := row.TextY - (w.height()-linePitch)/2
 	row.TextY -= len(w.help) * linePitch / 2
 	for _, line := range w.label {
-		text.Draw(dst, line, x, y, style)
+		Reading(r).Draw(dst, line, x, y, style)
 		y += linePitch * w.scale
 	}
 	if w.under > 0 {
@@ -225,6 +225,7 @@ func (m *Menu) drawItem(dst *ebiten.Image, i int, r image.Rectangle, scale int) 
 	if item.Value != nil {
 		row.Max.X -= RowPadding
 		row.Min.X = row.Max.X - item.ValueWidth
+		row.Rectangle = Reading(r).Place(row.Rectangle)
 		item.Value(dst, row)
 	}
 }

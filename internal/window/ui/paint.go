@@ -171,15 +171,16 @@ func Hints(dst *ebiten.Image, note string, hints ...Hint) []image.Rectangle {
 	}
 	display.Note(display.Board, strip, "")
 	Fill(dst, strip, Faded(Ink, 0.85))
-	Write(dst, note, Box(margin, strip.Min.Y, room, strip.Dy()), text.Style{Color: Paper})
+	r := Reading(strip)
+	r.Write(dst, note, Box(margin, strip.Min.Y, room, strip.Dy()), text.Style{Color: Paper})
 	x, places := room+2*margin, make([]image.Rectangle, len(hints))
 	for i := first; i < len(hints); i++ {
 		hint, width := hints[i], capOf(hints[i])
-		Rounded(dst, Box(x, y+5, width, 14), 1, Steel)
-		Rounded(dst, Box(x, y+4, width, 13), 1, Paper)
-		text.Draw(dst, hint.Control, x+(width-text.Width(hint.Control))/2, y+4, text.Style{Color: Ink})
-		text.Draw(dst, hint.Does, x+width+4, y+5, text.Style{Color: Mist})
-		places[i] = Box(x-margin/2, y, widthOf(hint), height)
+		Rounded(dst, r.Place(Box(x, y+5, width, 14)), 1, Steel)
+		Rounded(dst, r.Place(Box(x, y+4, width, 13)), 1, Paper)
+		r.Draw(dst, hint.Control, x+(width-text.Width(hint.Control))/2, y+4, text.Style{Color: Ink})
+		r.Draw(dst, hint.Does, x+width+4, y+5, text.Style{Color: Mist})
+		places[i] = r.Place(Box(x-margin/2, y, widthOf(hint), height))
 		x += widthOf(hint)
 	}
 	return places

@@ -65,7 +65,10 @@ func (m *Menu) itemAt(p image.Point) (item int, found bool) {
 	return 0, false
 }
 
-func (m *Menu) valueLeft(i int) int { return m.Cell(i).Max.X - RowPadding - m.Items[i].ValueWidth }
+func (m *Menu) valueLeft(i int) int {
+	cell, width := m.Cell(i), m.Items[i].ValueWidth
+	return Reading(cell).Left(cell.Max.X-RowPadding-width, width)
+}
 
 func (m *Menu) onTrack(i, x int) bool {
 	item, x := m.Items[i], x-m.valueLeft(i)

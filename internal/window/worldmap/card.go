@@ -48,9 +48,10 @@ type postcard struct {
 // drawCard tells of a level at the foot of the map.
 func (s *Screen) drawCard(dst *ebiten.Image, l *mapLevel) {
 	card, picture, play := levelCard(), cardPicture(), lang.Text("Play ▶")
+	r := ui.Reading(card)
 	ui.Panel(dst, card)
 	if l.level != nil && !picture.Empty() {
-		ui.Paste(dst, s.pictureOf(l.level), display.Pixel(picture.Min))
+		ui.Paste(dst, s.pictureOf(l.level), display.Pixel(r.Place(picture).Min))
 	}
 	full := card.Dy() == fullCard
 	button := image.Rect(card.Max.X-12-max(58, text.Width(play)+8), card.Min.Y+7, card.Max.X-12, card.Max.Y-7)
@@ -58,20 +59,21 @@ func (s *Screen) drawCard(dst *ebiten.Image, l *mapLevel) {
 	if full {
 		button.Min.Y, button.Max.Y, title.Max.Y = card.Min.Y+11, card.Min.Y+39, title.Max.Y+text.LineHeight
 	}
-	ui.Write(dst, l.title, title, text.Style{Color: ui.Paper, Scale: 2})
+	r.Write(dst, l.title, title, text.Style{Color: ui.Paper, Scale: 2})
 	x, y := title.Min.X, title.Max.Y+3
 	if !l.open {
+		picture = r.Place(picture)
 		if middle := picture.Min.Add(picture.Max).Div(2); !picture.Empty() {
 			ui.Fill(dst, picture, ui.Faded(ui.Ink, 0.75))
 			s.Icon(dst, "lock", middle.X-shell.IconSize/2, middle.Y-shell.IconSize/2)
 		}
 		under := ui.Box(x, y+1, card.Max.X-8-x, text.LineHeight)
-		ui.Write(dst, lang.Text("Finish the level before to open this one."), under, text.Style{Color: ui.Mist})
+		r.Write(dst, lang.Text("Finish the level before to open this one."), under, text.Style{Color: ui.Mist})
 		return
 	}
 	if s.Mapper.Pointing != controls.NoPointer {
-		ui.Plate(dst, button)
-		ui.Write(dst, play, button.Sub(image.Pt(0, 1)), text.Style{Color: ui.Ink, Align: text.Centre})
+		ui.Plate(dst, r.Place(button))
+		r.Write(dst, play, button.Sub(image.Pt(0, 1)), text.Style{Color: ui.Ink, Align: text.Centre})
 	}
 	if l.level != nil {
 		s.drawStanding(dst, l, x, y, button.Min.X)
@@ -83,9 +85,10 @@ func (s *Screen) drawCard(dst *ebiten.Image, l *mapLevel) {
 
 // drawStanding writes a level's gems and best time.
 func (s *Screen) drawStanding(dst *ebiten.Image, l *mapLevel, x, y, right int) {
+	r := ui.Reading(levelCard())
 	figure := func(icon, value string) {
-		s.Icon(dst, icon, x, y)
-		text.Draw(dst, value, x+shell.IconSize+3, y, text.Style{Color: ui.Paper})
+		s.Icon(dst, icon, r.Left(x, shell.IconSize), y)
+		r.Draw(dst, value, x+shell.IconSize+3, y, text.Style{Color: ui.Paper})
 		x += shell.IconSize + text.Width(value) + 13
 	}
 	if l.gems() != "" {
@@ -96,7 +99,7 @@ func (s *Screen) drawStanding(dst *ebiten.Image, l *mapLevel, x, y, right int) {
 		return
 	}
 	figure("clock", ui.Clock(l.standing.Seconds))
-	text.Draw(dst, ui.Fit(l.remark, right-x), x-6, y, text.Style{Color: ui.Mist})
+	r.Draw(dst, ui.Fit(l.remark, right-x), x-6, y, text.Style{Color: ui.Mist})
 }
 
 // drawAbleStyles ticks each style that is known to finish a level. The player's own comes first if it isn't one.
@@ -107,7 +110,7 @@ func (s *Screen) drawAbleStyles(dst *ebiten.Image, l *mapLevel, x, y int) {
 	}
 	write := func(words string, style text.Style) {
 		if x+text.Width(words) <= levelCard().Max.X-8 {
-			text.Draw(dst, words, x, y, style)
+			ui.Reading(levelCard()).Draw(dst, words, x, y, style)
 		}
 		x += text.Width(words) + 9
 	}
