@@ -28,7 +28,9 @@ func cutAddition(n *source.Node, from *packs.Pack) (rest *source.Node, added *ad
 	}
 	rest = &source.Node{Kind: source.Map, Pos: n.Pos}
 	rest.Entries = slices.DeleteFunc(slices.Clone(n.Entries), func(other source.Entry) bool { return other == *e })
-	changes := func(other source.Entry) bool { return !slices.Contains([]string{"format", "language"}, strings.ToLower(other.Key)) }
+	changes := func(other source.Entry) bool {
+		return !slices.Contains([]string{"format", "language"}, strings.ToLower(other.Key))
+	}
 	return rest, &addition{entry: *e, pack: from, alone: !slices.ContainsFunc(rest.Entries, changes)}
 }
 
