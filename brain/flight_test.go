@@ -61,8 +61,10 @@ func called(w *world.World, archetype string) (all []*world.Entity) {
 }
 
 func TestAMissileTurnsAtItsRateAndHits(t *testing.T) {
-	r := ledgetest.Draw(t, hall(40, 24, map[[2]int]byte{{30, 1}: 'P', {12, 14}: 'm'}), ledgetest.Legend{'P': "player", 'm': "homing_missile"})
+	tiles := hall(40, 24, map[[2]int]byte{{30, 1}: 'P', {12, 14}: 'm'})
+	r := ledgetest.Draw(t, tiles, ledgetest.Legend{'P': "player", 'm': "homing_missile"})
 	body, heading, turned := r.Body("homing_missile"), math.Pi, 0.0
+	body.Vel.X = -7 // as if fired away from the player
 	r.Until(600, 0, func() bool {
 		if r.Tick() > 0 && !body.Off {
 			turn := math.Abs(math.Remainder(body.Vel.Angle()-heading, 2*math.Pi)) * 180 / math.Pi
@@ -95,6 +97,11 @@ func TestAMissileBurstsOnAWallAndFliesOnWithNoTarget(t *testing.T) {
 	if r.Count("expired", "homing_missile") != 1 || math.Abs(body.Box().Min.X-5) > 1e-6 {
 		t.Errorf("it is at %v", body.Pos)
 	}
+}
+
+func TestAMissileThatIsPlacedOnTheFloorHits(t *testing.T) {
+	r := ledgetest.Draw(t, hall(30, 8, map[[2]int]byte{{26, 1}: 'P', {2, 1}: 'm'}), ledgetest.Legend{'P': "player", 'm': "homing_missile"})
+	r.Until(200, 0, func() bool { return r.Count("died", "player") == 1 })
 }
 
 func TestALauncherFiresAtWhomItSees(t *testing.T) {
@@ -149,7 +156,8 @@ func BenchmarkFlock(b *testing.B) {
 }
 
 func snake(t *testing.T, archetype string) *ledgetest.Room {
-	return ledgetest.Draw(t, hall(60, 30, map[[2]int]byte{{58, 1}: 'P', {10, 10}: 'h'}), ledgetest.Legend{'P': dummy, 'h': archetype}, aviary)
+	tiles := hall(60, 30, map[[2]int]byte{{58, 1}: 'P', {10, 10}: 'h'})
+	return ledgetest.Draw(t, tiles, ledgetest.Legend{'P': dummy, 'h': archetype}, aviary)
 }
 
 // glide moves a head for some ticks, a tenth of a tile in each.

@@ -41,8 +41,10 @@ func maze(seed uint64, across, down int) string {
 
 func TestAFlyerGetsThroughAMaze(t *testing.T) {
 	for seed, flyer := range []string{
-		"hornet", "worm", "{archetype: hornet, components: {Body: {size: [1, 1]}}}", "{archetype: hornet, components: {Body: {sensor: true}}}",
-		"{archetype: hornet, components: {Flight: {turn: 90}, Body: {upside_down: true}}}", "{archetype: hornet, components: {Flight: {turn: 0}}}",
+		"hornet", "worm", "{archetype: hornet, components: {Body: {size: [1, 1]}}}",
+		"{archetype: hornet, components: {Body: {sensor: true}}}",
+		"{archetype: hornet, components: {Flight: {turn: 90}, Body: {upside_down: true}}}",
+		"{archetype: hornet, components: {Flight: {turn: 0}}}",
 	} {
 		r := ledgetest.Draw(t, maze(uint64(seed), 12, 7), ledgetest.Legend{'P': "player", 'h': flyer})
 		e := r.Entities()[slices.IndexFunc(r.Entities(), func(e *world.Entity) bool { return e.Has(components.Flight) })]

@@ -56,7 +56,8 @@ func TestWhatIsHeard(t *testing.T) {
 
 func TestItGoesToWhereThePlayerWasLastSeen(t *testing.T) {
 	for slot := range world.MaxPlayers {
-		r := ledgetest.Draw(t, hall(40, 6, map[[2]int]byte{{20, 1}: 'P', {2, 2}: 'e'}), ledgetest.Legend{'P': "player", 'e': "eye"}, listeners)
+		tiles := hall(40, 6, map[[2]int]byte{{20, 1}: 'P', {2, 2}: 'e'})
+		r := ledgetest.Draw(t, tiles, ledgetest.Legend{'P': "player", 'e': "eye"}, listeners)
 		for other := 1; other < world.MaxPlayers; other++ {
 			r.Join(other, "")
 		}

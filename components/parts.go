@@ -40,7 +40,7 @@ func (p *PartsData) Prepare() error {
 	for i, part := range p.Of {
 		at := []string{"of", strconv.Itoa(i)}
 		if part.Gap > 0 && (part.Offset != physics.Vec{} || part.Spin != 0) {
-			return world.BadSetting{Path: at, Problem: "a part with a gap follows a track, so it has no offset or spin; remove one or the other"}
+			return world.BadSetting{Path: at, Problem: "a part with a gap follows a track; remove its offset and spin, or the gap"}
 		}
 		if part.Gap == 0 && part.Split != "" {
 			return world.BadSetting{Path: at, Problem: "only segments split; add a gap, or remove split"}

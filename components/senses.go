@@ -7,8 +7,8 @@ import (
 
 // Seeing and hearing, and being heard.
 var (
-	Senses    = declare[SensesData]("Senses", "Looks for players and listens for noises on every tick, and remembers where it last noticed each.")
-	Footsteps = declare[FootstepsData]("Footsteps", "Makes noises as it runs and lands, but not while it crouches. A player without it has the defaults.")
+	Senses    = declare[SensesData]("Senses", "Sees players and hears noises, and remembers where it last did.")
+	Footsteps = declare[FootstepsData]("Footsteps", "Makes noises as it runs and lands. A player without it has the defaults.")
 )
 
 // Noised is the event of [MakeNoise].

@@ -24,7 +24,8 @@ var segments = world.NewScratch[[]segment]()
 // trail moves the segments that attach has listed, a head's at a time.
 func trail(w *world.World, all []segment) {
 	slices.SortStableFunc(all, func(a, b segment) int {
-		return cmp.Or(cmp.Compare(a.hold.Parent, b.hold.Parent), cmp.Compare(a.hold.Since, b.hold.Since), cmp.Compare(a.hold.Behind, b.hold.Behind))
+		x, y := a.hold, b.hold
+		return cmp.Or(cmp.Compare(x.Parent, y.Parent), cmp.Compare(x.Since, y.Since), cmp.Compare(x.Behind, y.Behind))
 	})
 	for len(all) > 0 {
 		n := 1

@@ -17,7 +17,7 @@ homing_missile:
     Brain:
       start: homing
       states:
-        homing: {do: [{chase: $speed}]}
+        homing: {enter: [face], do: [{chase: $speed}]}    # one that was placed, and not fired, sets off toward the player's side
 
 # Fires a homing missile the way that it faces, at a player whom it sees. Body.facing turns it.
 launcher:
