@@ -30,8 +30,7 @@ func fly(w *world.World, e *world.Entity, goal Goal) Status {
 	return OnTheWay
 }
 
-func flightPlan(w *world.World, e *world.Entity, goal Goal) (steps []Step, status Status) {
-	to := goal.inFlight(e.Body)
+func flightPlan(w *world.World, e *world.Entity, to flight.Goal) (steps []Step, status Status) {
 	places, found := flight.Route(w, e, to.To)
 	for i, place := range places[1:] {
 		if length := place.Sub(places[i]).Len(); length > 1e-9 {

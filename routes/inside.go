@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/flight"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -17,6 +18,15 @@ func init() { inside.Offer(side{}) }
 // Sketch calls line for the move that e would make from each spot of its graph, and then for its route. A spot from which
 // it would make none is a point. It changes nothing, and reports whether the graph is whole.
 func (side) Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) (whole bool) {
+	if wings := components.Flight.Get(e); wings != nil && wings.Routed == w.Tick() && w.Tick() > 0 {
+		from := e.Body.Feet()
+		steps, _ := flightPlan(w, e, flight.Goal{To: wings.Goal, Speed: 1})
+		for _, step := range steps {
+			line(from, step.To, true)
+			from = step.To
+		}
+		return true
+	}
 	n := Navigator.Get(e)
 	if n == nil || n.steered != w.Tick() || !n.aim.Set || findAtlas(w, n.kind) == nil {
 		return false

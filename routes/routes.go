@@ -107,7 +107,7 @@ func Go(w *world.World, e *world.Entity, goal Goal) Status {
 func Find(w *world.World, e *world.Entity, goal Goal) ([]Step, Status) {
 	motor := components.Motor.Get(e)
 	if flies(e) {
-		return flightPlan(w, e, goal)
+		return flightPlan(w, e, goal.inFlight(e.Body))
 	}
 	if motor == nil {
 		return nil, NoWay
