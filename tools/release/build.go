@@ -63,7 +63,7 @@ func (r release) build(t target, left spare) ([]byte, error) {
 		env = t.env("ledge_utf8")
 	}
 	if lateFiles := left.files; len(lateFiles) > 0 {
-		flag, err := r.writeOverlay(dir, lateFiles)
+		flag, err := r.writeOverlay(dir, left)
 		if err != nil {
 			return nil, err
 		}

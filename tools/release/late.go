@@ -57,32 +57,38 @@ var (
 // otherEncoding matches XML that says it isn't in Unicode.
 var otherEncoding = regexp.MustCompile(`(?i)^\W*<\?xml[^>]*encoding\s*=\s*["']([^u]|u[^t])`)
 
+// plainTemplates matches the packages whose templates call no method in a browser.
+var plainTemplates = regexp.MustCompile(`^(github.com/hajimehoshi/ebiten/|github.com/spf13/cobra$|` + version.Module + `/internal/)`)
+
 // spare is what a web build's program can do without.
 type spare struct {
 	// files are in the order to fetch them.
 	files []lateFile
 	// charsets is whether every map is in Unicode.
 	charsets bool
+	// methods is whether no template of the game's may call one by its name.
+	methods bool
 	// content is the folders that say which languages there are.
 	content []*packs.Pack
 }
 
 // findSpare looks at what Ledge and the game's own packages embed.
 func (r release) findSpare() (found spare, err error) {
-	found.charsets = true
-	rows, err := output(r.root, web.env(), "go", "list", "-deps", "-json=ImportPath,Dir,Module,EmbedFiles", r.main)
+	found.charsets, found.methods = true, true
+	rows, err := output(r.root, web.env(), "go", "list", "-deps", "-json=ImportPath,Dir,Module,EmbedFiles,Imports", r.main)
 	if err != nil {
 		return found, err
 	}
 	for decoder := json.NewDecoder(strings.NewReader(rows)); decoder.More(); {
 		var p struct {
-			ImportPath, Dir string
-			Module          *module
-			EmbedFiles      []string
+			ImportPath, Dir     string
+			Module              *module
+			EmbedFiles, Imports []string
 		}
 		if err := decoder.Decode(&p); err != nil {
 			return found, err
 		}
+		found.methods = found.methods && (!slices.Contains(p.Imports, "text/template") || plainTemplates.MatchString(p.ImportPath))
 		fonts := fontsNamed(p.Dir, p.EmbedFiles)
 		for _, name := range p.EmbedFiles {
 			f := lateFile{key: path.Join(p.ImportPath, name), path: filepath.Join(p.Dir, name), module: p.Module}

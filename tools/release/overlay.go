@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -25,7 +26,7 @@ func (o *overlay) put(path string, data []byte) error {
 }
 
 // writeOverlay writes into a folder what puts the stand-ins in place of their files, and returns the flag for it.
-func (r release) writeOverlay(folder string, files []lateFile) (flag string, err error) {
+func (r release) writeOverlay(folder string, left spare) (flag string, err error) {
 	env, err := output(r.root, nil, "go", "env", "GOMODCACHE", "GOWORK")
 	if err != nil {
 		return "", err
@@ -36,7 +37,7 @@ func (r release) writeOverlay(folder string, files []lateFile) (flag string, err
 	}
 	list := cmp.Or(workspace, filepath.Join(r.root, "go.mod"))
 	o, moved := &overlay{Replace: map[string]string{}, folder: folder}, map[module]string{}
-	for _, f := range files {
+	for _, f := range left.files {
 		// Go takes no overlay for a downloaded module. So that is replaced by a copy, which only the overlay holds.
 		if strings.HasPrefix(f.path, filepath.Clean(cache)+string(filepath.Separator)) {
 			place := "./_late/" + f.module.Path
@@ -50,6 +51,11 @@ func (r release) writeOverlay(folder string, files []lateFile) (flag string, err
 			return "", err
 		}
 	}
+	if goroot, err := r.goroot(); err == nil && left.methods && !strings.HasPrefix(goroot, cache) {
+		if err := o.spareMethods(goroot); err != nil {
+			return "", err
+		}
+	}
 	if len(moved) > 0 {
 		if err := o.replaceModules(list, moved); err != nil {
 			return "", err
@@ -58,6 +64,17 @@ func (r release) writeOverlay(folder string, files []lateFile) (flag string, err
 	text, err := json.Marshal(o)
 	file := filepath.Join(folder, "overlay.json")
 	return "-overlay=" + file, errors.Join(err, os.WriteFile(file, text, 0o644))
+}
+
+// spareMethods takes from templates the power to call a method by its name. Ebitengine makes its shaders with templates,
+// and while one could do that, the linker must keep every exported method of every type.
+func (o *overlay) spareMethods(goroot string) error {
+	file := filepath.Join(goroot, "src", "text", "template", "exec.go")
+	code, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	return o.put(file, bytes.Replace(code, []byte("ptr.MethodByName(fieldName)"), []byte("(reflect.Value{})"), 1))
 }
 
 func (o *overlay) copy(from, to string) error {

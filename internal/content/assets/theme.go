@@ -9,8 +9,6 @@ import (
 	"path"
 	"strings"
 
-	"golang.org/x/image/draw"
-
 	"github.com/ledge-engine/ledge/internal/content/decode"
 	"github.com/ledge-engine/ledge/internal/content/format"
 	"github.com/ledge-engine/ledge/internal/content/names"
@@ -74,7 +72,7 @@ func LoadTheme(fsys fs.FS, name string) (*Theme, error) {
 	return (&themeReader{fsys: fsys}).load(name)
 }
 
-// LoadGround is [LoadTheme] without the backdrop, which takes most of the time. Its tiles are of [TileSize].
+// LoadGround is [LoadTheme] without the backdrop, which takes most of the time.
 func LoadGround(fsys fs.FS, name string) (*Theme, error) {
 	return (&themeReader{fsys: fsys, groundOnly: true}).load(name)
 }
@@ -120,11 +118,6 @@ func (r *themeReader) read() (*Theme, error) {
 		theme.MusicPos = root.Get("music").Pos
 	}
 	if r.groundOnly {
-		if theme.Tiles != nil && Side(theme.Tiles) != TileSize {
-			usual := image.NewNRGBA(image.Rectangle{Max: TilesetSize.Mul(TileSize)})
-			draw.NearestNeighbor.Scale(usual, usual.Rect, theme.Tiles, theme.Tiles.Bounds(), draw.Src, nil)
-			theme.Tiles = usual
-		}
 		return theme, nil
 	}
 	for i, layer := range written.Backdrop {

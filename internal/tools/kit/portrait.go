@@ -81,6 +81,13 @@ func (s *studio) portrait(a *content.Archetype, sized bool) *image.NRGBA {
 	return picture
 }
 
+// resized returns a picture at another size, as the editors' grid has one size of tile.
+func resized(picture image.Image, size image.Point) *image.NRGBA {
+	own := image.NewNRGBA(image.Rectangle{Max: picture.Bounds().Size()})
+	copyPixels(own, image.Point{}, picture, picture.Bounds())
+	return resample(own, size, func(x, y int) (int, int) { return x * own.Rect.Dx() / size.X, y * own.Rect.Dy() / size.Y })
+}
+
 func limited(size image.Point) image.Point {
 	return image.Pt(min(max(size.X, 1), widest), min(max(size.Y, 1), widest))
 }
@@ -102,6 +109,8 @@ func (s *studio) figure(e *world.Entity, foot physics.Vec) (figure, bool) {
 	frame := sheet.Frames[sheet.Animation(assets.Idle).At(0)]
 	picture := image.NewNRGBA(image.Rectangle{Max: limited(frame.Canvas)})
 	copyPixels(picture, frame.Trim, sheet.Image, frame.Rect)
+	times := cmp.Or(sprite.Scale, 1) * tile / float64(sheet.DrawnFor(s.library.DrawnFor))
+	picture = resized(picture, limited(image.Pt(int(float64(picture.Rect.Dx())*times), int(float64(picture.Rect.Dy())*times))))
 	size, offset := picture.Rect.Size(), sprite.Offset
 	switch {
 	case sprite.Fit:

@@ -245,7 +245,7 @@ func (w *work) writeLooks() (all []look) {
 			return []look{l}
 		}
 		l.sky = theme.Sky
-		w.writePicture(l.name+".png", paintSheet(theme.Tiles))
+		w.writePicture(l.name+".png", paintSheet(resized(theme.Tiles, assets.TilesetSize.Mul(tile))))
 		all = append(all, l)
 	}
 	return all

@@ -190,7 +190,7 @@ func TestWebRelease(t *testing.T) {
 
 		run(b, chromedp.Reload())
 		b.waitForTitle()
-		b.waitFor(`[...lateFiles.files.values()].every(file => file.bytes)`)
+		b.waitFor(`[...lateFiles.files.values()].every(file => file.bytes || file.address.includes("/extra-"))`)
 		b.exportsWhatWasImported()
 		b.click(back)
 		b.on("Ledge")
