@@ -104,6 +104,9 @@ func (a *atlas) read(f *openFile, room string) answer {
 	}
 	read, problems := f.Read(room)
 	read.Room = path.Join(f.name, room)
+	if f.site.Text != nil && read.Name == packs.Stem(path.Base(f.site.Name)) {
+		read.Name = f.name // it has none of its own, and its file is only a stand-in
+	}
 	engine.World.SetAtlas(read.Level, a)
 	if read.Place != (world.Place{}) {
 		read.Place.World = path.Join(f.name, read.Place.World)

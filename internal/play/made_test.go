@@ -21,6 +21,9 @@ func TestMadeLevelsOfOneNameShareNothing(t *testing.T) {
 		level, problems := s.Library.ParseLevel("yard", []byte(text))
 		contenttest.Must(t, problems.Err())
 		contenttest.Must(t, s.Play(run.Setup{Level: level}, world.PartyOf(1)))
+		if level.Name != "yard" {
+			t.Fatalf("players see it as %q", level.Name)
+		}
 		hadGhost = s.Attempt.GhostWorld() != nil
 		for s.Attempt.Outcome == nil {
 			s.Confirm(s.Step(world.PartyOf(1).Holding(world.Right)))

@@ -145,8 +145,8 @@ func TestAProgramsOwnBitsStillReachTheWorldAndItsHash(t *testing.T) {
 		}
 		hashes[w.Hash()] = true
 	}
-	if len(hashes) != 8 {
-		t.Errorf("8 bits gave %d hashes", len(hashes))
+	if len(hashes) != 56 {
+		t.Errorf("56 bits gave %d hashes", len(hashes))
 	}
 }
 
