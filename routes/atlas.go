@@ -176,7 +176,10 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 		c, a.Begun = newChart(c.kind, c.ground), w.Tick()
 	}
 	g := c.grow(w)
-	budget = max(budget, g.work+growthBudget/2)
+	if !spares && len(all) == 0 && !changed && len(c.due) == c.unknown { // all have a way, and can only gain a better one
+		budget /= 4
+	}
+	budget = max(budget, g.work+budget/2)
 	for _, p := range all {
 		if p.Kind == c.kind.digest && p.Failed != [2]cell{} {
 			g.doubt(p.Failed[0], p.Failed[1])

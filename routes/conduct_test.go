@@ -191,7 +191,7 @@ func TestACompanionGoesThroughADoorAndBackOnce(t *testing.T) {
 	}
 	house := ledge.Plugin{Name: "rooms", Content: fstest.MapFS{
 		"levels/one.yaml": level("two", "  - {archetype: companion, at: [2, 1]}\n  - {archetype: companion, at: [3, 1], with: {travels: false}}\n"),
-		"levels/two.yaml": level("one", ""),
+		"levels/two.yaml": level("one", "  - {archetype: checkpoint, at: [10, 1]}\n"),
 	}}
 	all, _ := content.Load(contenttest.Registry(t, house), content.Options{})
 	first, problems := all.Level("one")

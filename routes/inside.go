@@ -52,7 +52,7 @@ func (side) Sketch(w *world.World, e *world.Entity, line func(from, to physics.V
 			at = next
 		}
 	}
-	return c.unknown == 0 || c.unknown == c.spare && n.Status != Searching
+	return c.unknown == c.spare && n.Status != Searching || n.Status == Arrived
 }
 
 // trace calls line along the link. A leap is two halves of a parabola, which meet at its real top.

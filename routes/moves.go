@@ -40,7 +40,9 @@ func (s *surveyor) propose() bool {
 	if s.worthLeaving(left && right) {
 		s.leapsToward(physics.Left, !left)
 		s.leapsToward(physics.Right, !right)
-		s.straightUp(full)
+		if s.overhead(physics.Neither, 0, func(t physics.Tile) bool { return t == physics.OneWay || t == physics.Ladder }) {
+			s.straightUp(full)
+		}
 	}
 	if s.from.On == onFloor {
 		s.fromFloor()
@@ -62,6 +64,23 @@ func (s *surveyor) worthLeaving(between bool) bool {
 		return floor(at.Y)%2 == 0 || !s.ladderAt(over)
 	}
 	return floor(at.X)%2 == 0 || !between || ceiling(-1) != ceiling(0) || ceiling(1) != ceiling(0)
+}
+
+// overhead reports whether any fixture or lift, or a tile of some kind, is over its head, or that high within a distance to one side.
+// For a body with an ability, which may go any height, it is always so.
+func (s *surveyor) overhead(side physics.Side, distance float64, match func(physics.Tile) bool) (found bool) {
+	at, size := s.from.At, s.kind.body.Size
+	box := s.shaped(at.Add(physics.Vec{Y: 1}), 0).Box()
+	box = box.Union(s.shaped(at.Add(physics.Vec{X: side.Times(distance), Y: max(float64(1.2*s.copies[0].reach()), size.Y)}), 0).Box())
+	s.region = s.region.Union(box)
+	s.eachTry(func(components.Try, world.Input) { found = true })
+	for y := max(floor(box.Min.Y), 0); y <= min(floor(box.Max.Y), s.ground.grid.Height()) && !found; y++ {
+		for x := floor(box.Min.X); x <= floor(box.Max.X) && !found; x++ {
+			found = match(s.w.Grid().At(x, y))
+		}
+	}
+	return found || slices.ContainsFunc(s.ground.fixtures, func(f fixture) bool { return f.box.Overlaps(box) }) ||
+		slices.ContainsFunc(s.berths, func(b *berth) bool { return b.box.Overlaps(box) })
 }
 
 // toward returns a leap that keeps going one way.
@@ -208,7 +227,9 @@ func (s *surveyor) leapsToward(side physics.Side, end bool) {
 		}
 	}
 	if !end {
-		s.try(high).then = func(*trial) {}
+		if s.overhead(side, 6, func(t physics.Tile) bool { return t != physics.Empty }) {
+			s.try(high)
+		}
 		s.try(s.again(jump, far)).then = func(*trial) {
 			s.try(hop)
 			if s.airJumps() > 0 {

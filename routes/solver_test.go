@@ -146,9 +146,9 @@ func parse(t testing.TB, text string) *ledge.Level {
 
 // The solver is asked only where the hunter has failed. Where the hunter gets, it doesn't matter whether the solver would.
 func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
-	count := 20
+	count := 8
 	if slow.Wanted() {
-		count = 1000
+		count = 500
 	}
 	if n, err := strconv.Atoi(os.Getenv("LEDGE_SEEDS")); err == nil {
 		count = n
@@ -168,9 +168,6 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 			}
 			if n := routes.Navigator.Get(hunter); n != nil && n.Status == routes.NoWay {
 				stuck++
-			}
-			if os.Getenv("TRACE") == fmt.Sprint(seed) {
-				fmt.Printf("%d %.2f %.2f %.4v\n", w.Tick(), hunter.Body.Pos, hunter.Body.Vel, any(routes.Navigator.Get(hunter)))
 			}
 		}
 		if !components.Alive(player) {

@@ -47,9 +47,10 @@ type trial struct {
 	warm          bool
 	last          physics.Vec
 	// below is the height of the floor in the last column.
-	below    float64
-	eventful bool
-	touching bool
+	below float64
+	// strayed is whether that has ever changed.
+	strayed, eventful bool
+	touching          bool
 	// bumped, unless 0, is the tick at which it met a ceiling.
 	bumped int16
 	// fouled is the last lift in whose way it has been.
@@ -225,7 +226,9 @@ func (s *surveyor) land(k walker, t *trial, on footing) {
 			t.Leap.limit(at.X+k.skid(false), k.nudge())
 		}
 	}
-	if ok && (t.eventful || t.then == nil || on != onFloor) {
+	walks := func(l link) bool { return l.By == byStep && l.Leap.Side == t.Leap.Side || t.Leap.Side == 0 }
+	idle := on == onFloor && !t.strayed && math.Abs(at.Y-s.from.At.Y) < hair && t.Leap.Keys == 0 && !s.proving && slices.ContainsFunc(s.links, walks)
+	if ok && !idle {
 		s.end(t, to, at)
 	}
 }
@@ -346,7 +349,7 @@ func (s *surveyor) lookDown(t *trial, column int, height float64) {
 		below = -far
 	}
 	if math.Abs(below-t.below) > 0.1 && !(hit.Slope && math.Abs(below-t.below) < 1.1) {
-		if t.eventful = true; below != -far {
+		if t.eventful, t.strayed = true, true; below != -far {
 			s.aimAt(t, spot{At: at, On: onFloor}, at.X+way.Times(max(float64(s.kind.body.Size.X/2)-0.3, 0)))
 		}
 	}
