@@ -94,7 +94,7 @@ var ways = inside.Side[interface {
 func (p *panel) sketch(w *world.World) {
 	const most = 8
 	tried := 0
-	navigation.Navigator.Each(w, func(e *world.Entity, _ *navigation.NavigatorData) {
+	draw := func(e *world.Entity) {
 		if tried++; tried > most || slices.Contains(p.sketched, e.ID) || !ways.Sketch(w, e, func(_, _ physics.Vec, _ bool) {}) {
 			return
 		}
@@ -109,6 +109,12 @@ func (p *panel) sketch(w *world.World) {
 				p.line(from, to, graph)
 			}
 		})
+	}
+	navigation.Navigator.Each(w, func(e *world.Entity, _ *navigation.NavigatorData) { draw(e) })
+	components.Flight.Each(w, func(e *world.Entity, wings *components.FlightData) {
+		if wings.Routed != 0 {
+			draw(e)
+		}
 	})
 }
 
