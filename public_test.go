@@ -63,7 +63,8 @@ func TestPublicPackagesShowNothingInternal(t *testing.T) {
 			}
 		}
 		for _, dep := range p.Deps {
-			if p.Name == "view" && strings.HasPrefix(dep, version.Module+"/internal/window") {
+			part, inWindow := strings.CutPrefix(dep, version.Module+"/internal/window")
+			if p.Name == "view" && inWindow && part != "/display" && part != "/text" { // a TextStyle measures with no frame
 				t.Errorf("view depends on %s, which stands above it", dep)
 			}
 		}

@@ -190,7 +190,7 @@ func TestMistakesInAPluginStopEveryCommand(t *testing.T) {
 		`pass "p" doesn't compile: 3:`: {Passes: []view.Pass{{Name: "p",
 			Kage: []byte("//kage:unit pixels\npackage main\nfunc Fragment() vec4 { return x }")}}},
 		"has no Kage":                  {Passes: []view.Pass{{Name: "p"}}},
-		"hud.energy, hud.gems":         {Removes: []string{"gems"}},
+		`"hud.gems"`:                   {Removes: []string{"hud.gem"}},
 		"can't be removed; replace it": {Removes: []string{"title"}},
 		`no screen "end"`:              {Screens: []view.Screen{{Replaces: "end"}}},
 		"leave out Menu": {Menus: []view.MenuItem{{Name: "a", Menu: "pause", After: "title.start",

@@ -21,6 +21,8 @@ var (
 	pageSource string
 	//go:embed web/download.js
 	downloadSource string
+	//go:embed web/unfold.js
+	unfoldSource string
 	//go:embed web/late.js
 	lateSource string
 	//go:embed web/mods.js
@@ -64,7 +66,7 @@ func (r release) shipWeb(texts []file) (string, error) {
 
 func (r release) writeWeb(program []byte, lateFiles []lateFile, texts []file) (string, error) {
 	s := site.Site{Build: site.Build{ID: r.game.ID, Version: r.game.Version, Late: [][2]string{}}, Worker: []byte(workerSource)}
-	s.Build.Program, s.Build.Size = s.Pack("program", program)
+	s.Build.Program, s.Build.Size = s.Pack("program", fold(program))
 	for _, f := range lateFiles {
 		address, _ := s.Pack(f.kind(), f.data)
 		s.Build.Late = append(s.Build.Late, [2]string{f.key, address})
@@ -104,7 +106,7 @@ func (r release) script() ([]byte, error) {
 		return nil, err
 	}
 	glue, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	return fmt.Appendf(glue, "\n{\n%s\n%s\n%s\n%s}\n", downloadSource, lateSource, modsSource, loaderSource), err
+	return fmt.Appendf(glue, "\n{\n%s\n%s\n%s\n%s\n%s}\n", downloadSource, unfoldSource, lateSource, modsSource, loaderSource), err
 }
 
 // logo returns the page's picture as a PNG, or nil: a game's icon, or the first frame of Ledge's logo.

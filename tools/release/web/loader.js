@@ -52,7 +52,7 @@ async function load(go) {
   const recalled = mods.recall(leaveModsOut);
   const program = await download(build.program, (count) => { bar.value = count; }).then(async (bytes) => {
     await mods.fetchPublished((count) => { bar.value = build.size + count; });
-    return bytes;
+    return unfold(bytes);
   }).catch((cause) => {
     if (!(cause instanceof Missing)) {
       throw new Trouble(say("{game} could not be downloaded. Check your connection."), { cause });
