@@ -10,7 +10,7 @@ import (
 
 type heal struct {
 	Who    Who `yaml:"who" default:"self" doc:"Who is healed."`
-	Health int `yaml:"health" default:"1" range:"1,1000" doc:"The health that it gives."`
+	Health int `yaml:"health" default:"1" range:"0,1000" doc:"The health that it gives."`
 }
 
 func (h *heal) Do(c Context) {

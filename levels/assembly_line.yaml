@@ -1,6 +1,6 @@
 # Conveyors: with you, against you, turned round by a lever, and at last fast enough to throw you.
 format: 1
-name: Assembly line
+name: Assembly Line
 theme: foundry_yard
 needs: [Surface, Prop]
 tiles: |

@@ -1,6 +1,6 @@
 # Barrels: set one rolling, and it breaks a wall, holds a plate, carries you or races you.
 format: 1
-name: Barrel run
+name: Barrel Run
 theme: foundry
 needs: [Prop]
 tiles: |

@@ -55,10 +55,10 @@ entities:
   - {archetype: urchin, at: [66, 21], with: {to: [0, -7], speed: 4}}
   - {archetype: urchin, at: [73, 14], with: {to: [0, 7], speed: 4}}
   - {archetype: sign, at: [11.5, 17], components: {Prompt: {text: "Here you have three hearts."}}}
-  - {archetype: sign, at: [88.5, 17], components: {Prompt: {text: "Let it ram a wall. Then drain its pool."}}}
+  - {archetype: sign, at: [88.5, 17], components: {Prompt: {text: "Let it ram a wall. Then drain its pool, and stomp it."}}}
 
   # The arena.
-  - {archetype: arena, at: [111, 7], size: [38, 22]}
+  - {archetype: arena, at: [111, 7], size: [38, 22], with: {heals: 3}}
   - {archetype: arena_gate, at: [91, 17], size: [2, 4]}
   - {archetype: arena_gate, at: [131, 17], size: [2, 4]}
   - {archetype: tide, at: [111, 8], size: [36, 8.3], with: {channel: drain, to: [0, -7.8], speed: 7}}

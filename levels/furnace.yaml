@@ -75,8 +75,8 @@ entities:
   - {archetype: flag, at: [143.5, 12]}
   - {archetype: sign, at: [141, 13], components: {Prompt: {text: "Light a bomb as the belt brings it to the Furnace. Then land on top."}}}
 
-  # The arena, which gives back any hearts that the way in took.
-  - {archetype: arena, at: [166, 12], size: [36, 16], components: {Rules: [{when: {variable: fight}, do: [{heal: {who: player, health: 3}}]}]}}
+  # The arena.
+  - {archetype: arena, at: [166, 12], size: [36, 16], with: {heals: 3}}
   - {archetype: arena_gate, at: [147, 12]}
   - {archetype: arena_gate, at: [185, 12]}
   - {archetype: conveyor, at: [166.5, 11], size: [27, 1], with: {speed: 5}}

@@ -63,7 +63,7 @@ tiles: |
   .........................................................................................................................................................................................................................................
 entities:
   # A miss here costs nothing.
-  - {archetype: sign, at: [13.5, 13], components: {Prompt: {text: "Jump at a rope to catch it. {jump} lets go."}}}
+  - {archetype: sign, at: [13.5, 13], components: {Prompt: {text: "Jump at a rope to catch it. {left} and {right} swing, and {jump} lets go."}}}
   - {archetype: rope, at: [23.5, 13], size: [0.5, 10], components: {Chain: {link: long_link, friction: 4}}}
 
   # One over the drop.

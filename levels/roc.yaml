@@ -94,7 +94,7 @@ entities:
 
   # The eyrie. Its air and its floor answer the Roc.
   - {archetype: sign, at: [177.5, 37], components: {Prompt: {text: "When it tires, the air rises. Get above it."}}}
-  - {archetype: arena, at: [201, 33], size: [36, 26]}
+  - {archetype: arena, at: [201, 33], size: [36, 26], with: {heals: 3}}
   - {archetype: arena_gate, at: [182, 37], size: [2, 4]}
   - {archetype: arena_gate, at: [220, 37], size: [2, 4]}
   - {archetype: roc, at: [201, 47.5]}

@@ -1,6 +1,6 @@
 # Bombs: they open walls, set each other off, ride belts and bear your weight, once.
 format: 1
-name: Short fuse
+name: Short Fuse
 theme: foundry
 enemies_return: true
 needs: [bomb]

@@ -42,6 +42,6 @@ tiles: |
 entities:
   - {archetype: sign, at: [7.5, 5], components: {Prompt: {text: "Here you have three hearts."}}}
   - {archetype: sign, at: [56, 9], components: {Prompt: {text: "His armour holds until he hits a wall. Then land on him.", range: 3}}}
-  - {archetype: arena, at: [77, 5], size: [30, 16]}
+  - {archetype: arena, at: [77, 5], size: [30, 16], with: {heals: 3}}
   - {archetype: arena_gate, at: [61, 9], size: [2, 5]}
   - {archetype: arena_gate, at: [93, 9], size: [2, 5]}

@@ -68,7 +68,7 @@ entities:
   - {archetype: barrel, at: [85, 6], components: {Body: {size: [1.5, 1.5], mass: 0.5}}}
   - {archetype: checkpoint, at: [94, 6]}
 
-  - {archetype: sign, at: [96.5, 6], components: {Prompt: {text: "Jump at a rope, swing, and jump again."}}}
+  - {archetype: sign, at: [96.5, 6], components: {Prompt: {text: "Jump at a rope to catch it. {left} and {right} swing, and {jump} lets go."}}}
   - {archetype: water, at: [110, 1], components: {Body: {size: [22, 4]}}}
   - {archetype: rope, at: [105, 8], components: {Body: {size: [0.5, 11]}}}
   - {archetype: rope, at: [114, 8], components: {Body: {size: [0.5, 11]}}}

@@ -5,6 +5,7 @@ arena:
   resizable: true
   settings:
     channel: {default: fight, description: "It is 1 during the fight. The gates and the boss have the same one."}
+    heals: {default: 0, description: "The health that it gives each player back as the fight starts."}
   components:
     Body: {type: static, size: [36, 20], sensor: true, layer: pickup}
     Tags: "arena_${channel}"
@@ -30,7 +31,7 @@ arena:
             - {when: {all: [{count: player}, {not: {touching: player}}]}, to: waiting}
     Rules:
       # An else is also done when the room is left, or the arena removed.
-      - {when: {variable: $channel}, do: [{set: $channel}], else: [{set: {name: $channel, to: 0}}]}
+      - {when: {variable: $channel}, do: [{set: $channel}, {heal: {who: player, health: $heals}}], else: [{set: {name: $channel, to: 0}}]}
       # A partner who is outside is brought in, as soon as there is a safe place.
       - when:
           all:
