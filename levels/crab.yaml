@@ -1,6 +1,6 @@
 # The boss: dodge its charge, dive for a switch to drain its pool, and stomp it while it is stranded.
 name: The Crab
-theme: ruins_dusk
+theme: ruins_jungle
 music: showdown
 needs: [timer_switch]
 legend:

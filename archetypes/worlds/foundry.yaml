@@ -27,13 +27,13 @@ cracked_wall:
 bomb_hatch:
   components:
     Body: {type: kinematic, size: [2, 3], sensor: true}
-    Sprite: {sheet: passage, layer: 1}
+    Sprite: {sheet: bomb_hatch, layer: 1}
     Brain:
       start: opening
       states:
         opening: {enter: [{spawn: bomb}], next: [{when: {after: 0.1}, to: waiting}]}
-        waiting: {next: [{when: {not: {near: {is: bomb, within: 7}}}, to: loading}]}
-        loading: {next: [{when: {after: 1}, to: opening}]}
+        waiting: {enter: [{play: idle}], next: [{when: {not: {near: {is: bomb, within: 7}}}, to: loading}]}
+        loading: {enter: [{play: open}], next: [{when: {after: 1}, to: opening}]}
 
 # Drops 4 tiles when a player stands ahead of it. Over one end of a seesaw, it throws whoever is on the other.
 drop_hammer:

@@ -153,7 +153,17 @@ func foundryProp(c *canvas, n int) {
 			gear(c, pt{38, 59}, 9, r)
 		case 1:
 			pipe(c, 5, r, pt{16, 66}, pt{16, 38}, pt{26, 28}, pt{33, 35}, pt{33, 66})
-			gear(c, pt{16, 50}, 6.5, red)
+			// A handwheel: smooth, and as dull as its pipe, or it is taken for something that hurts.
+			brass := gold.hazy(firebrick[1], 0.6)
+			c.disc(pt{16, 50}, 7.5, func(distance, _ float64) ink {
+				if distance < 5.5 {
+					return r[0]
+				}
+				return brass[2]
+			})
+			c.rect(10, 49, 12, 2, brass[1])
+			c.rect(15, 44, 2, 12, brass[1])
+			c.oval(pt{16, 50}, 2, 2, brass[3])
 			c.ball(pt{26, 22}, 4.5, 4.5, cream)
 			c.line(1, red[1], pt{26, 22}, pt{28, 19})
 		case 2:

@@ -134,3 +134,31 @@ func furnace() []clip {
 		throw,
 	}, bossClips(beaten, pt{56, 30})...)
 }
+
+// bombHatch is a steel chute with a bomb on its plate, and a shutter that lifts to let one out.
+func bombHatch() []clip {
+	draw := func(lifted float64, lamp ink) *canvas {
+		return outlined(36, 50, night, func(c *canvas) {
+			c.slab(2, 3, 32, 46, steel.dim())
+			c.stripes(2, 20, 32, 29, 60)
+			c.rect(6, 24, 24, 25, night)
+			for y := 24 - round(22*lifted); y < 47-round(22*lifted); y += 4 {
+				if y >= 24 {
+					c.slab(7, y+1, 22, 4, steel.dim())
+				}
+			}
+			c.part(func(c *canvas) { c.oval(pt{18, 11}, 9, 8, cream[2]) })
+			c.oval(pt{17, 13}, 4.6, 4.6, night)
+			c.set(15, 11, white)
+			c.line(1.4, night, pt{19, 10}, pt{21, 7})
+			c.twinkle(22, 6, 2, red)
+			for _, x := range []float64{5.5, 30.5} {
+				c.oval(pt{x, 11}, 1.8, 1.8, lamp)
+			}
+		})
+	}
+	return []clip{
+		still("idle", draw(0, red[0])),
+		once("open", 6, 60, func(t float64) *canvas { return draw(min(1.3*t, 1), gold[3]) }),
+	}
+}

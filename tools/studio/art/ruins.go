@@ -312,6 +312,25 @@ func drowned(l light) map[string]*canvas {
 	}
 }
 
+// jungle hides the lagoon's sea, for a level in which the player must see at a glance where water is.
+func jungle(l light) *canvas {
+	return layer(func(c *canvas) {
+		trees := func(level float64, seed int, r ramp) {
+			c.rect(0, round(level)+8, c.w, c.h, r[1])
+			for row := range 5 {
+				scatter(24, seed+row, func(x, luck float64) { foliage(c, pt{x, level + float64(26*row) - 22*luck + 8}, 20+8*luck, 15, r) })
+			}
+		}
+		trees(276, 50, l.away(0.55).leaves)
+		mid := l.away(0.3)
+		arches(c, 14, 224, 272, 48, func(x int) int { return 236 + max(0, 50-x)/5*7 + max(0, x-196)/4*6 + round(5*chance(x/7)) }, mid.stone)
+		idol(c, pt{470, 336}, 76, mid.stone)
+		column(c, 330, 280, 12, 350, mid.stone)
+		column(c, 560, 262, 12, 350, mid.stone)
+		trees(346, 60, l.away(0.36).leaves)
+	})
+}
+
 func ruinsBackdrops() backdrops {
 	day := light{
 		sky: []ink{0x3f9cb4, 0x74c8c8, 0xbce6d0, 0xf8eec4, 0xf8eec4}, air: 0xaadcc8, glow: 0xfffadc,
@@ -327,6 +346,7 @@ func ruinsBackdrops() backdrops {
 	}
 	all := backdrops{"ruins": lagoon(day, pt{470, 140}, 0x5cb4b0), "ruins_dusk": lagoon(dusk, pt{400, 252}, 0x484478),
 		"ruins_deep": drowned(deep)}
+	all["ruins_jungle"] = map[string]*canvas{"mid": jungle(dusk)}
 	all["ruins"]["rays"] = rays(day.glow, 0.16)
 	all["ruins_dusk"]["fireflies"] = motes(40, gold)
 	return all

@@ -125,10 +125,10 @@ func crumble() []clip {
 }
 
 // draught is streaks of air that blow to the right, each in its own lane. They thin out toward the ends.
-func draught(t float64, veil ink, haze float64) *canvas {
+func draught(t float64) *canvas {
 	const period, lanes, laneWidth = 32, 8, 8
 	return painted(2*period, 2*lanes*laneWidth, func(c *canvas) {
-		c.fill(func(x, y int) ink { return veil.faint(haze * float64(min(c.rim(x, y, 4)/2, 4))) })
+		c.fill(func(x, y int) ink { return frost[3].faint(0.02 * float64(min(c.rim(x, y, 4)/2, 4))) })
 		for row := range 2 * lanes {
 			lane := row % lanes
 			y, length := row*laneWidth+2+floor(4*chance(lane, 1)), 14+10*chance(lane, 2)
@@ -148,15 +148,36 @@ func draught(t float64, veil ink, haze float64) *canvas {
 }
 
 func wind() []clip {
-	return []clip{loop("idle", 24, 30, func(t float64) *canvas { return draught(t, frost[3], 0.02) })}
+	return []clip{loop("idle", 24, 30, draught)}
 }
 
-// updraft has a deeper tint than wind, as a player must find it against pale clouds below.
+// updraft is warm, and its wisps waver and point upward, as straight blue streaks look like rain.
 func updraft() []clip {
-	return []clip{loop("idle", 24, 30, func(t float64) *canvas {
-		level := draught(t, blue[2], 0.08)
-		return newCanvas(level.h, level.w).mapped(func(x, y int) ink { return level.at(level.w-1-y, x) })
-	})}
+	const across, period, length = 32, 64, 26
+	return []clip{loop("idle", 24, 30, frames(2*across, 2*period, func(c *canvas, t float64) {
+		c.fill(func(x, y int) ink { return gold[3].faint(0.06 * float64(min(c.rim(x, y, 4)/2, 4))) })
+		// The shadow is what shows against pale clouds.
+		for _, pass := range []struct {
+			colour ink
+			drop   int
+		}{{orange[1], 2}, {white, 1}, {white, 0}} {
+			dot := func(x, y int, opacity float64) {
+				c.set(x, y+pass.drop, pass.colour.faint(opacity*min(float64(min(y, c.h-1-y))/8, 1)))
+			}
+			for lane := range 4 {
+				sway := func(y int) int { return 8 + lane*across/2 + round(2.4*wave(float64(2*y)/period)) }
+				for head := lane%2*period/2 - round(period*t); head < c.h; head += period {
+					for down := length; down >= 0; down-- {
+						dot(sway(head+down)+pass.drop/2, head+down, math.Ceil(4*(1-float64(down)/length))/4)
+					}
+					for i := range 5 {
+						dot(sway(head)-i, head+i, 1)
+						dot(sway(head)+i, head+i, 1)
+					}
+				}
+			}
+		}
+	}))}
 }
 
 // flipZone has a bright rim, as it matters just where that is, and arrows that drift the way that things fall.
