@@ -26,7 +26,7 @@ worlds:
   - name: Sky
     map: map_sky
     levels: [ledge/thermals, ledge/squall, ledge/long_swing, ledge/landslip, ledge/roc]
-extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop, ledge/procession]
+extras: [playground, gym, zoo, swarm, ledge/gadgets, ledge/menagerie, ledge/dunes, ledge/workshop, ledge/procession, ledge/pursuit]
 ending: |
   The storm has blown itself out, and the Roc bows its head.
   There is no ledge left above you.
