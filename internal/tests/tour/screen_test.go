@@ -126,7 +126,8 @@ func TestScaledArtHasNoSeamsAndNoFrameBleeds(t *testing.T) {
 					t.Fatalf("with %q the ground is %v at %d, %d", campaign, got, i%640, 340+i/640)
 				}
 			}
-			hero, bled := covered(picture, func(c color.RGBA) bool { return c.R > 0 }), covered(picture, func(c color.RGBA) bool { return c.G > 0 })
+			hero := covered(picture, func(c color.RGBA) bool { return c.R > 0 })
+			bled := covered(picture, func(c color.RGBA) bool { return c.G > 0 })
 			if hero.Empty() || !bled.Empty() {
 				t.Errorf("with %q the hero covers %v, and the next frame %v", campaign, hero, bled)
 			}
@@ -176,7 +177,8 @@ func TestABadLookIsRefusedWithItsLine(t *testing.T) {
 func TestTheScreenChangesNoHash(t *testing.T) {
 	state := func(args ...string) string {
 		var out strings.Builder
-		if status := cli.Run(append([]string{"sim", "--mods-folder=", "ledge/procession", "--ticks", "200"}, args...), &out, &out); status != 0 {
+		args = append([]string{"sim", "--mods-folder=", "ledge/procession", "--ticks", "200"}, args...)
+		if status := cli.Run(args, &out, &out); status != 0 {
 			t.Fatal(&out)
 		}
 		return out.String()
@@ -220,5 +222,22 @@ func TestCheckFindsAFontThatIsMissingOrDamaged(t *testing.T) {
 	status := cli.Run([]string{"check", "--mods-folder=", mod}, &out, &out)
 	if status == 0 || !strings.Contains(out.String(), `no font "nothing"`) || !strings.Contains(out.String(), "not a readable font") {
 		t.Errorf("it gives %d: %s", status, &out)
+	}
+}
+
+func TestAViewAsksTheFrameForItsSizes(t *testing.T) {
+	game := field("screen: [1280, 720]\ntile: 32", "", fstest.MapFS{"assets/sprites/gem.png": stripes(8, 8, red),
+		"assets/sprites/gem.yaml": file("tile: 16"),
+		"assets/sprites/gem.json": file(`{"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}]}`)})
+	game.Views[0].Layers = []view.Layer{{Name: "caption", After: "menus", Draw: func(f *view.Frame) {
+		at := image.Pt(f.Size().X/2, f.Size().Y-2*f.LineHeight())
+		f.Text("The deep floors", at, view.TextStyle{Centred: true, Color: blue})
+		f.Sprite(view.Sprite{Sheet: "gem", Scale: 2}, at.Sub(image.Pt(f.TileSize(), 3*f.TileSize())))
+	}}}
+	picture := viewtest.Screenshot(t, game, viewtest.Shot{Screen: "settings"})
+	gem := covered(picture, func(c color.RGBA) bool { return c == red })
+	words := covered(picture, func(c color.RGBA) bool { return c == blue })
+	if gem != image.Rect(608, 576, 640, 608) || words.Min.Y != 672+6 || words.Dx() != (view.TextStyle{}).Size("The deep floors").X {
+		t.Errorf("the gem covers %v, and the words %v", gem, words)
 	}
 }

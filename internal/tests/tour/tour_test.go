@@ -30,7 +30,8 @@ var fonts = fstest.MapFS{"assets/fonts/plain.ttf": {Data: goregular.TTF}, "asset
 // With -artifacts, each test keeps sheets of its screens.
 func TestEveryScreenFitsAtEverySize(t *testing.T) {
 	for size, more := range map[string]string{
-		"320x180": "", "480x270": "", "640x360": "", "320x240": "", "800x600": "tile: 24", "500x500": "", "720x1280": "tile: 32",
+		"320x180": "", "480x270": "", "640x360": "", "320x240": "", "1366x768": "menus: {zoom: 2.5, fonts: [{name: plain, size: 11}]}",
+		"800x600": "tile: 24", "500x500": "", "720x1280": "tile: 32",
 		"1280x720": "tile: 32\nscaling: smooth\nmenus: {fonts: [{name: plain}], heading_fonts: [{name: bold}]}", "1920x1080": "tile: 48",
 	} {
 		for _, language := range []string{"en", locale.Pseudo} {

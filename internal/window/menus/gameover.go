@@ -60,7 +60,8 @@ func (s *gameOverScreen) Draw(dst *ebiten.Image) {
 		}
 	}
 	if s.CanRestart() {
-		ui.Write(dst, whereFrom(a), ui.Centred(panel.Max.Y-32, panel.Dx()-16, 2*text.LineHeight), text.Style{Color: ui.Mist, Align: text.Centre})
+		ui.Write(dst, whereFrom(a), ui.Centred(panel.Max.Y-32, panel.Dx()-16, 2*text.LineHeight),
+			text.Style{Color: ui.Mist, Align: text.Centre})
 	}
 	shell.DrawBoard(dst, &s.menu)
 	s.MenuHints(dst, lang.Text("Your finished levels and records stay."))

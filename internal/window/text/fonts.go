@@ -70,10 +70,11 @@ func plainCode(language string) string {
 
 func (f *Fonts) reset() {
 	f.files, f.lines = nil, map[lineKey]line{}
+	isShown := func(code string) bool { return plainCode(code) == f.language }
 	for _, list := range [][]look.Font{f.menus.Titles, f.menus.Fonts} {
 		f.headings = len(f.files)
 		for _, one := range list {
-			if len(one.Languages) == 0 || slices.ContainsFunc(one.Languages, func(code string) bool { return plainCode(code) == f.language }) {
+			if len(one.Languages) == 0 || slices.ContainsFunc(one.Languages, isShown) {
 				f.files = append(f.files, &file{Font: one})
 			}
 		}

@@ -43,7 +43,8 @@ func TestKeysAndNumbersKeepTheirPlacesInRightToLeftText(t *testing.T) {
 func TestEachCharacterComesFromTheFirstFontThatHasIt(t *testing.T) {
 	menus := look.Menus{Fonts: []look.Font{{Name: "missing", Size: 10, Languages: []string{"zh"}}, {Name: "Plain", Size: 10}}}
 	var reported []error
-	f := NewFonts(fstest.MapFS{"assets/fonts/plain.ttf": {Data: goregular.TTF}}, &menus, func(err error) { reported = append(reported, err) })
+	content := fstest.MapFS{"assets/fonts/plain.ttf": {Data: goregular.TTF}}
+	f := NewFonts(content, &menus, func(err error) { reported = append(reported, err) })
 	var fromFile []bool
 	for _, r := range f.layOut("Да 语 ok", false, nil).runs {
 		fromFile = append(fromFile, r.font != nil)

@@ -42,7 +42,8 @@ func Draw(dst, picture *ebiten.Image, op *ebiten.DrawImageOptions, blended bool)
 // DrawMesh draws triangles of a picture.
 func DrawMesh(dst, picture *ebiten.Image, corners []ebiten.Vertex, indices []uint32, blended bool) {
 	if !blended {
-		dst.DrawTriangles32(corners, indices, picture, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+		dst.DrawTriangles32(corners, indices, picture, &options)
 		return
 	}
 	var options ebiten.DrawTrianglesShaderOptions
@@ -55,7 +56,9 @@ var quad = []uint32{0, 1, 2, 1, 2, 3}
 // Stretch fills a box of pixels with a part of a picture. Boxes that share an edge leave no seam, wherever it lies.
 func Stretch(dst, picture *ebiten.Image, part image.Rectangle, to physics.Box, blended bool) {
 	corner := func(x, y float64, u, v int) ebiten.Vertex {
-		return ebiten.Vertex{DstX: float32(x), DstY: float32(y), SrcX: float32(u), SrcY: float32(v), ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1}
+		return ebiten.Vertex{
+			DstX: float32(x), DstY: float32(y), SrcX: float32(u), SrcY: float32(v), ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
+		}
 	}
 	corners := [...]ebiten.Vertex{
 		corner(to.Min.X, to.Min.Y, part.Min.X, part.Min.Y), corner(to.Max.X, to.Min.Y, part.Max.X, part.Min.Y),
