@@ -107,7 +107,8 @@ func f(n int, other T) {
 	other.Text("Not this")
 }`})
 	plugin := ledge.Plugin{Name: "g", Components: []world.AnyComponent{motto},
-		Content: contenttest.Files{"archetypes/a.yaml": "a: {extends: gem, components: {Motto: {}}}\nb: {extends: a, components: {Motto: {words: Upward}}}"}.FS()}
+		Content: contenttest.Files{"archetypes/a.yaml": "a: {extends: gem, components: {Motto: {}}}\n" +
+			"b: {extends: a, components: {Motto: {words: Upward}}}"}.FS()}
 	wantTexts(t, template(t, "strings", plugin), map[string]string{
 		"Onward": "", "Upward": "archetypes/a.yaml:2", "Buy {thing}": "shop/shop.go:5", "One whole": "shop/shop.go:5",
 		"{n} coin|{n} coins": "shop/shop.go:6", "a verb|Open": "shop/shop.go:7", "a state|Open": "shop/shop.go:8", "Raw": "shop/shop.go:9",

@@ -1,3 +1,4 @@
+//nolint:staticcheck // ast.Object is deprecated for want of types, but finds a file's own constants without compiling it
 package texts
 
 import (

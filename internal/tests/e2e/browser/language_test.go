@@ -26,7 +26,8 @@ func TestTheWebGameFollowsTheBrowsersLanguage(t *testing.T) {
 		b.look("failed")
 	})
 	t.Run("only its catalogue is fetched, and the setting wins", func(t *testing.T) {
-		const fetched = `[...lateFiles.files].filter(([key, file]) => key.endsWith(".po") && file.arrival).map(([key]) => key.slice(-5)).join()`
+		const fetched = `[...lateFiles.files].filter(([key, file]) => key.endsWith(".po") && file.arrival)
+			.map(([key]) => key.slice(-5)).join()`
 		h, b := open(t, "ru-RU", nil)
 		b.waitForTitle()
 		b.eventually(`navigator.serviceWorker.controller !== null`)
