@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge"
@@ -34,8 +36,11 @@ func TestTheProgramKnowsTheTextOfItsSource(t *testing.T) {
 		contenttest.Must(t, os.WriteFile("code.pot", []byte(now), 0o644))
 		return
 	}
-	// Lines move with every edit, which is no reason to fail.
-	if places := regexp.MustCompile(`(?m)^#: .*\n`); places.ReplaceAllString(now, "") != places.ReplaceAllString(ledgesCode, "") {
+	// Texts move with every edit, which is no reason to fail.
+	texts := func(file string) []string {
+		return slices.Sorted(strings.SplitSeq(regexp.MustCompile(`(?m)^#: .*\n`).ReplaceAllString(file+"\n", ""), "\n\n"))
+	}
+	if !slices.Equal(texts(now), texts(ledgesCode)) {
 		t.Error("code.pot is stale; run: go test ./internal/tools/texts -update")
 	}
 }
