@@ -283,3 +283,11 @@ func TestAHugeLevelTakesNoMoreThanItsBudget(t *testing.T) {
 		t.Errorf("it has done %d of work", work)
 	}
 }
+
+func TestAHunterCanBeStompedByOneWhoFallsOnIt(t *testing.T) {
+	room := draw(t, "#P.#\n#..#\n#..#\n#..#\n#e.#\n####")
+	components.Motor.Get(room.Entity("hunter")).MaxJumps = 0
+	if room.Play("40"); room.Alive("hunter") || !room.Alive("player") {
+		t.Errorf("the hunter is alive: %v, and the player: %v", room.Alive("hunter"), room.Alive("player"))
+	}
+}

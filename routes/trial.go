@@ -353,6 +353,13 @@ func (s *surveyor) lookDown(t *trial, column int, height float64) {
 			s.aimAt(t, spot{At: at, On: onFloor}, at.X+way.Times(max(float64(s.kind.body.Size.X/2)-0.3, 0)))
 		}
 	}
+	for _, rise := range [...]float64{0, 1.5, 3} {
+		if rung := (physics.Vec{X: at.X, Y: math.Floor(height + rise)}); way != 0 && s.ladderAt(rung) {
+			t.eventful = true
+			s.aimAt(t, spot{At: rung, On: onLadder}, at.X)
+			break
+		}
+	}
 	t.column, t.below = column, below
 }
 
@@ -376,7 +383,10 @@ func (s *surveyor) aimAt(t *trial, to spot, x float64) {
 		return
 	}
 	again := t.Leap
-	if again.Aim, again.Again = x, t.Jumps; t.Clock <= again.Turn {
+	if to.On != onLadder {
+		again.Again = t.Jumps
+	}
+	if again.Aim = x; t.Clock <= again.Turn {
 		again.Turn = 0
 	}
 	s.aimed, s.queue = append(s.aimed, to.cell()), append(s.queue, trial{link: link{By: byLeap, Leap: again}})

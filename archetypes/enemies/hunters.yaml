@@ -21,8 +21,10 @@ hunter:
         jumped: {sound: snarl, particles: dust, count: 3, from: 0, squash: -0.2}
         landed: {particles: dust, count: 3, from: 0, squash: 0.25}
     Returns: {always: true, reset: true}
-    Rules:    # or one who stood on a thin floor would stomp it as it came up through that
-      - {when: {moving: up}, do: [{disable: Stompable}], else: [{enable: Stompable}]}
+    Rules:    # or it would be stomped by coming up under the feet of one who stands or climbs
+      - when: {any: [{moving: up}, {ask: {who: {is: player, nearest: true}, if: grounded}}]}
+        do: [{disable: Stompable}]
+        else: [{enable: Stompable}]
     Brain:
       start: hunt
       states:
