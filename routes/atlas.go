@@ -176,7 +176,7 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 		c, a.Begun = newChart(c.kind, c.ground), w.Tick()
 	}
 	g := c.grow(w)
-	if !spares && len(all) == 0 && !changed && len(c.due) == c.unknown { // all have a way, and can only gain a better one
+	if !spares && len(all) == 0 && len(c.due) == c.unknown { // all have a way, and can only gain a better one
 		budget /= 4
 	}
 	budget = max(budget, g.work+budget/2)
@@ -196,9 +196,9 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 		}
 	}
 	for more && due(g.chart) {
-		more = g.survey(g.nearest([...]physics.Vec{a.From, a.To}[g.hash%2], spares), budget)
+		more = g.survey(g.nearest([...]physics.Vec{a.From, a.To}[(len(g.nodes)-len(g.due))%2], spares), budget)
 	}
-	if uint64(g.hash) != a.Draft.digest {
+	if uint64(g.hash) != a.Draft.digest || g.ground != a.Draft.ground {
 		a.Draft = g.done()
 	}
 	if w.Tick()%4 == 0 || a.Draft.size < 200 || !due(a.Draft) {

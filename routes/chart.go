@@ -81,11 +81,11 @@ func (g *growth) reground(now *ground) {
 	}
 	for i, n := range g.nodes {
 		if !due[i] && slices.ContainsFunc(changes, n.region.Overlaps) {
-			g.due = append(g.due, int32(i))
+			g.due, g.work = append(g.due, int32(i)), max(g.work, 600) // for a new yard
+			g.hash.Add(now.digest)
 		}
 	}
-	g.ground, g.work = now, g.work+300+10*len(now.fixtures) // for a new yard
-	g.hash.Add(now.digest)
+	g.ground = now
 }
 
 // doubt makes a link that has failed dearer, until its node is surveyed again.
@@ -127,7 +127,7 @@ func (g *growth) add(s spot) int32 {
 func (g *growth) seed(at physics.Vec, on footing) (node int32) {
 	y := g.yard()
 	y.clear(at.X)
-	g.work += 20 + len(y.bodies)
+	g.work += 60
 	if s, ok := y.settle(at, on); ok {
 		return g.add(s)
 	}

@@ -110,20 +110,30 @@ func (s *surveyor) again(l leap, share float64) leap {
 // rises before it steers.
 func (s *surveyor) flights(l leap, waits bool) {
 	s.try(l).then = func(t *trial) {
-		for _, hold := range [...]int16{t.bumped - 1, t.bumped - 2, t.bumped - 3, t.bumped / 3} { // under a ceiling, a lower jump goes further
+		// Under a ceiling, a lower jump goes further, and so does a later one in the air.
+		for i, hold := range [...]int16{t.bumped - 1, t.bumped - 2, t.bumped - 3, t.bumped / 3, 1, 1} {
 			if hop := l; hold > 0 && l.Hold == full {
 				hop.Hold = hold
-				s.try(s.again(hop, 0))
+				s.try(s.again(hop, float64(i%2)*-0.3))
 			}
 		}
 	}
 	if s.airJumps() > 0 {
 		s.try(s.again(l, far))
-		s.try(s.again(l, 0.1))
+		s.try(s.again(l, 0.1)).then = func(t *trial) {
+			if t.Jumps == 0 { // something came first, such as spikes
+				s.try(s.again(l, 0.4))
+			}
+		}
 	}
 	s.abilities(l)
 	if waits {
 		for _, share := range [...]float64{0.7, 1.5} {
+			l.Turn = s.apex(share)
+			s.try(s.again(l, far))
+		}
+		l.First, l.Aim = l.Start+l.Side.Times(3), -l.Aim // round what is overhead
+		for _, share := range [...]float64{0.7, 1.1} {
 			l.Turn = s.apex(share)
 			s.try(s.again(l, far))
 		}

@@ -64,7 +64,7 @@ func (y *yard) survey(from spot, most int) *survey {
 	if s == nil || s.from != from {
 		y.clear(from.At.X)
 		s = &surveyor{yard: y, from: from}
-		s.region, s.work, y.busy = y.shaped(from.At, 0).Box(), 40+len(y.bodies), s
+		s.region, s.work, y.busy = y.shaped(from.At, 0).Box(), 100, s
 		s.gone = !s.propose()
 	}
 	if !s.proving && s.run(most) {
@@ -103,7 +103,7 @@ func (s *surveyor) run(most int) bool {
 			return true
 		}
 		s.w.Step(0)
-		s.work += busy + 2 + (len(s.solids)+len(s.bodies)/8)/4 + int(bit(s.zoned))*(busy+len(s.zones))
+		s.work += busy + 2 + len(s.solids)/3 + int(bit(s.zoned))*(busy+4)
 	}
 	return false
 }
@@ -119,7 +119,7 @@ func (s *surveyor) begin(k walker, t *trial) {
 		case onLeftWall, onRightWall:
 			at.Y += 0.95
 		case onSpring:
-			at.X -= side.Times(1)
+			at.X -= side.Times(0.7 + float64(k.body.Size.X/2))
 		default:
 			at.Y += 0.3
 		}
@@ -171,7 +171,7 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 		t.Top = at
 	}
 	stalled := t.ticks > 4 && at == last && k.motor.TakenBy(s.w) == ""
-	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-1
+	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-k.body.Size.Y+0.2
 	safe := s.safe(last, at) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
 	if stalled || lost || t.ticks > s.patience(t) || math.Abs(at.X-s.from.At.X) > span || !safe {
 		if t.eventful = true; !safe && k.body.Rise() > 0 {

@@ -13,6 +13,7 @@ import (
 func TestAThingFarFromEverythingChangesNothing(t *testing.T) {
 	const distance, cell = 120, 32
 	_, placeable := catalogue()
+	placeable = slices.DeleteFunc(slices.Clone(placeable), navigates) // all who find their way share a tick's work on routes
 	Seeds(t, 60, func(tr *Trial) {
 		without := tr.Level(Options{Ticks: 200})
 		width := without.Width()
