@@ -220,7 +220,8 @@ func (s *surveyor) land(k walker, t *trial, on footing) {
 	to, ok := s.settle(at, on)
 	if on == onFloor {
 		stop := physics.Vec{X: at.X + skid + physics.SideOf(skid).Times(0.1), Y: at.Y}
-		ok = ok && s.firm(at, 0.1) && (!s.fits(stop) || s.firm(stop, 0.05))
+		spare := 0.12 + float64(0.1*float64(bit(t.Leap.Edge != t.Leap.Start))) // where it takes off may differ by a tick's run
+		ok = ok && s.firm(at, spare) && (!s.fits(stop) || s.firm(stop, 0.05))
 		t.eventful = t.eventful || !ok || math.Abs(at.Y-t.below) > 1
 		if !s.proving {
 			t.Leap.limit(at.X+k.skid(false), k.nudge())
