@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tests/bench"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -29,7 +30,8 @@ func crowd(t testing.TB, n int, changes string) *world.World {
 	text.WriteString("entities:\n  - {archetype: quarry, at: [82, 1]}\n")
 	for i := range n {
 		at := [...]physics.Vec{{X: 1, Y: 1}, {X: 10, Y: 1}, {X: 1, Y: 6}, {X: 7, Y: 10}, {X: 2.5, Y: 14}}[i/10%5]
-		fmt.Fprintf(&text, "  - {archetype: hunter, at: [%v, %v], components: %s}\n", at.X+float64(i%10*16)+float64(i*7%31)/10, at.Y, changes)
+		fmt.Fprintf(&text, "  - {archetype: hunter, at: [%v, %v], components: %s}\n",
+			at.X+float64(i%10*16)+float64(i*7%31)/10, at.Y, changes)
 	}
 	w, err := parse(t, text.String()).Start(ledge.Options{})
 	if err != nil {
@@ -43,7 +45,7 @@ func dodge(tick int) world.Input {
 	return [...]world.Input{world.Right, world.Left}[tick/250%2] | [...]world.Input{world.Jump, 0}[tick/25%2]
 }
 
-// tenSeconds runs a world from its start, so that finding the graph counts.
+// tenSeconds runs a world from its start, so that growing the graph counts. After the first round its trials are cached.
 func tenSeconds(w *world.World) bench.Rival {
 	start := w.Snapshot()
 	return bench.Rival{Times: 1, Run: func() {
@@ -56,6 +58,17 @@ func tenSeconds(w *world.World) bench.Rival {
 func BenchmarkHuntersAgainstChasers(b *testing.B) {
 	ns := bench.Race(b, tenSeconds(crowd(b, 1000, "{}")), tenSeconds(crowd(b, 1000, chasing)))
 	b.ReportMetric(ns[0]/500e3, "µs/tick")
+	b.ReportMetric(ns[0]/ns[1], "×chase")
+}
+
+// BenchmarkHuntersWithNothingCached is the same, but pays for every trial in each round.
+func BenchmarkHuntersWithNothingCached(b *testing.B) {
+	hunters := tenSeconds(crowd(b, 1000, "{}"))
+	cold := bench.Rival{Times: 1, Run: func() {
+		routes.Forget()
+		hunters.Run()
+	}}
+	ns := bench.Race(b, cold, tenSeconds(crowd(b, 1000, chasing)))
 	b.ReportMetric(ns[0]/ns[1], "×chase")
 }
 

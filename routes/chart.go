@@ -51,7 +51,8 @@ const mostNodes = 20000
 func (c *chart) Digest() uint64 { return c.digest }
 
 func newChart(k *kind, g *ground) *chart {
-	return &chart{digest: digest.Scramble(k.digest) ^ g.digest, kind: k, ground: g, begun: -1, index: map[cell]int32{}, found: new(findings)}
+	sum := digest.Scramble(k.digest) ^ g.digest
+	return &chart{digest: sum, kind: k, ground: g, begun: -1, index: map[cell]int32{}, found: new(findings)}
 }
 
 // growth is a chart that is being made from another.

@@ -187,10 +187,12 @@ func TestACompanionKeepsUpWithOneWhoRunsAndJumps(t *testing.T) {
 func TestACompanionGoesThroughADoorAndBackOnce(t *testing.T) {
 	level := func(to, more string) *fstest.MapFile {
 		return &fstest.MapFile{Data: []byte("tiles: |\n  ....................\n  ####################\nentities:\n" +
-			"  - {archetype: player, at: [10, 1]}\n  - {archetype: passage, at: [10, 1], components: {Passage: {to: " + to + ", enter: up}}}\n" + more)}
+			"  - {archetype: player, at: [10, 1]}\n" +
+			"  - {archetype: passage, at: [10, 1], components: {Passage: {to: " + to + ", enter: up}}}\n" + more)}
 	}
 	house := ledge.Plugin{Name: "rooms", Content: fstest.MapFS{
-		"levels/one.yaml": level("two", "  - {archetype: companion, at: [2, 1]}\n  - {archetype: companion, at: [3, 1], with: {travels: false}}\n"),
+		"levels/one.yaml": level("two", "  - {archetype: companion, at: [2, 1]}\n"+
+			"  - {archetype: companion, at: [3, 1], with: {travels: false}}\n"),
 		"levels/two.yaml": level("one", "  - {archetype: checkpoint, at: [10, 1]}\n"),
 	}}
 	all, _ := content.Load(contenttest.Registry(t, house), content.Options{})
@@ -273,7 +275,7 @@ func TestWhatIsCachedChangesNothing(t *testing.T) {
 
 func TestAHugeLevelTakesNoMoreThanItsBudget(t *testing.T) {
 	row := func(tiles string) string { return "  " + strings.Repeat(tiles, 200) + "\n" }
-	text := "tiles: |\n" + strings.Repeat(row("..........")+row("..........")+row("..........")+row("#######..."), 100) + row("##########") +
+	text := "tiles: |\n" + strings.Repeat(strings.Repeat(row(".........."), 3)+row("#######..."), 100) + row("##########") +
 		"entities:\n  - {archetype: hunter, at: [3, 2]}\n  - {archetype: player, at: [1993, 398]}\n"
 	w, _ := parse(t, text).Start(ledge.Options{})
 	for range 100 {

@@ -142,7 +142,8 @@ func (c *chart) spread(f field, open *heap, to *aim) {
 			continue
 		}
 		for _, a := range c.found.arrivals[c.found.first[i]:c.found.first[i+1]] {
-			if sum := cost + a.cost; sum < f[a.from].cost && (to.Beyond == 0 || a.cost < doorCost && !to.passes(c.nodes[a.from].At, c.nodes[i].At)) {
+			sum := cost + a.cost
+			if sum < f[a.from].cost && (to.Beyond == 0 || a.cost < doorCost && !to.passes(c.nodes[a.from].At, c.nodes[i].At)) {
 				f[a.from].cost, f[a.from].link = sum, a.link
 				open.push(sum, a.from)
 			}

@@ -37,7 +37,9 @@ func moves(e *world.Entity, c world.AnyComponent, value reflect.Value) bool {
 func shapeOf(e *world.Entity) physics.Body {
 	b := e.Body
 	size := physics.Vec{X: b.Size.X, Y: max(b.Size.Y, components.Motor.Get(e).Tall)}
-	return physics.Body{Size: size, Mass: 1, Layer: b.Layer, Mask: b.Mask, Type: b.Type, Sensor: b.Sensor, Facing: 1, UpsideDown: b.UpsideDown}
+	return physics.Body{
+		Size: size, Mass: 1, Layer: b.Layer, Mask: b.Mask, Type: b.Type, Sensor: b.Sensor, Facing: 1, UpsideDown: b.UpsideDown,
+	}
 }
 
 // kindOf returns the digest of the kind of e.

@@ -346,7 +346,8 @@ func (s *surveyor) fromFloor() {
 			to = k.body.Upright(to)
 			s.region = s.region.Union(s.shaped(to, 0).Box())
 			if there, ok := s.settle(to, onFloor); ok {
-				s.keep(link{To: there, By: byMover, Mover: uint8(n), Ticks: int32(s.w.Ticks(min(max(seconds, 0), 600))), Leap: leap{Start: at.X}})
+				ticks := int32(s.w.Ticks(min(max(seconds, 0), 600)))
+				s.keep(link{To: there, By: byMover, Mover: uint8(n), Ticks: ticks, Leap: leap{Start: at.X}})
 			}
 		})
 		k.body.Off = true

@@ -92,5 +92,6 @@ func (k walker) floorAt(x, depth float64, g *ground) bool {
 	hit := k.w.Space().SweepY(&b, b.Pos, b.Up().Times(-depth))
 	b.Prev, b.Pos, b.Size = b.Pos, b.PosFor(physics.Vec{X: x, Y: hit.Face}), k.body.Size
 	path := b.Box().Union(b.PrevBox())
-	return hit.OK && !k.w.Grid().Spiked(&b) && !slices.ContainsFunc(g.fixtures, func(f fixture) bool { return f.hurts && f.box.Overlaps(path) })
+	return hit.OK && !k.w.Grid().Spiked(&b) &&
+		!slices.ContainsFunc(g.fixtures, func(f fixture) bool { return f.hurts && f.box.Overlaps(path) })
 }

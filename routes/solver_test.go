@@ -72,7 +72,8 @@ func newMaze(seed uint64) maze {
 		case 9:
 			fill(x, 1, between(1, 5), 1, '^')
 		case 10:
-			if n := between(1, 4); x+n+2 <= width && len(bytes.Trim(m.tiles[1][x:x+n+2], ".")) == 0 && !bytes.Contains(m.tiles[0][x:x+n+2], []byte(".")) {
+			if n := between(1, 4); x+n+2 <= width && len(bytes.Trim(m.tiles[1][x:x+n+2], ".")) == 0 &&
+				!bytes.Contains(m.tiles[0][x:x+n+2], []byte(".")) {
 				copy(m.tiles[1][x:], "/"+strings.Repeat("#", n)+`\`)
 			}
 		}
@@ -174,7 +175,8 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 			reached++
 		} else if solvable(t, m.solved()) || !components.Alive(hunter) {
 			missed++
-			t.Logf("seed %d: it ends at %.1f, at tick %d; alive: %v\n%s", seed, hunter.Body.Pos, w.Tick(), components.Alive(hunter), m.hunted())
+			t.Logf("seed %d: it ends at %.1f, at tick %d; alive: %v\n%s",
+				seed, hunter.Body.Pos, w.Tick(), components.Alive(hunter), m.hunted())
 		}
 	}
 	t.Logf("of %d levels, the hunter gets there in %d, and fails in %d where the solver doesn't", count, reached, missed)

@@ -228,7 +228,8 @@ func (s *surveyor) land(k walker, t *trial, on footing) {
 		}
 	}
 	walks := func(l link) bool { return l.By == byStep && l.Leap.Side == t.Leap.Side || t.Leap.Side == 0 }
-	idle := on == onFloor && !t.strayed && math.Abs(at.Y-s.from.At.Y) < hair && t.Leap.Keys == 0 && !s.proving && slices.ContainsFunc(s.links, walks)
+	idle := on == onFloor && !t.strayed && math.Abs(at.Y-s.from.At.Y) < hair && t.Leap.Keys == 0 && !s.proving &&
+		slices.ContainsFunc(s.links, walks)
 	if ok && !idle {
 		s.end(t, to, at)
 	}

@@ -252,7 +252,8 @@ func (y *yard) settle(at physics.Vec, on footing) (spot, bool) {
 		}
 		for _, x := range [...]float64{0, -0.15, 0.15, -0.45, 0.45} {
 			if there := s.At.Add(physics.Vec{X: x}); y.fits(there) {
-				return spot{At: there, On: on}, y.safe(there, there) && (on == onLadder && y.ladderAt(there) || on == inWater && y.wet(there))
+				held := on == onLadder && y.ladderAt(there) || on == inWater && y.wet(there)
+				return spot{At: there, On: on}, held && y.safe(there, there)
 			}
 		}
 	}
