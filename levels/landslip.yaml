@@ -1,6 +1,7 @@
 # Ground that gives way: over a hollow, over the drop, as the only way down, and last as small stones over thorns.
 format: 1
 name: Landslip
+version: 2
 theme: sky_dawn
 needs: [crumble, rope]
 legend:
@@ -101,3 +102,10 @@ entities:
   - {archetype: crumble, at: [207.5, 20], size: [1, 1]}
   - {archetype: rope, at: [214.5, 24], size: [0.5, 14], components: {Chain: {link: long_link, friction: 4}}}
   - {archetype: bridge, at: [242, 33.5], size: [10, 0.5]}
+
+  # Nothing flies before the rope, as a stomp on it could take the place of that.
+  - {archetype: launcher, at: [85, 36], with: {range: 9}}
+  - {archetype: launcher, at: [211.8, 42], with: {range: 9}}
+  - {archetype: guard, at: [233, 34], with: {sight: 8, hearing: 6, patience: 3}, components: &goes_home {Returns: {always: true, reset: true}}}
+  - {archetype: hornet, at: [242, 42], with: {range: 8, speed: 4}, components: *goes_home}
+  - {archetype: hornet, at: [245, 41], with: {range: 8, speed: 4}, components: *goes_home}

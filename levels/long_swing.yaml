@@ -1,6 +1,7 @@
 # Ropes: one over safe ground, one over the drop, two in a row, one to climb, and last a run of them over thorns.
 format: 1
 name: The Long Swing
+version: 2
 theme: sky
 needs: [rope]
 legend:
@@ -82,3 +83,11 @@ entities:
   - {archetype: rope, at: [167.5, 30], size: [0.5, 10], components: {Chain: {link: long_link, friction: 4}}}
   - {archetype: rope, at: [185.5, 31], size: [0.5, 10], components: {Chain: {link: long_link, friction: 4}}}
   - {archetype: rope, at: [202.5, 33], size: [0.5, 8], components: {Chain: {link: long_link, friction: 4}}}
+
+  # Hornets wait where the ropes land you, and go home when the players respawn.
+  - {archetype: hornet, at: [57, 22], with: {range: 7, speed: 4}, components: &goes_home {Returns: {always: true, reset: true}}}
+  - {archetype: hornet, at: [100, 23], with: {range: 7, speed: 4}, components: *goes_home}
+
+  # The launcher fires over solid ground.
+  - {archetype: launcher, at: [126, 31], with: {range: 8}}
+  - {archetype: worm, at: [177, 37], with: {range: 8}, components: *goes_home}

@@ -58,6 +58,12 @@ entities:
   # The hunter waits at its door. The lever opens that, and the one before the goal.
   - {archetype: sign, at: [164.5, 4], components: {Prompt: {text: "The hunter climbs and jumps as you do. Pull the lever, and run."}}}
   - {archetype: hunter, at: [168, 9]}
-  - {archetype: door, at: [171.5, 9]}
-  - {archetype: switch, at: [175.5, 4]}
+  - {archetype: door, at: [171.5, 9], with: {channel: loose}}
+  - archetype: switch
+    at: [175.5, 4]
+    components:
+      Rules:    # so that a player who respawns finds the hunter shut in again
+        - when: {all: [{variable: main}, {near: {ahead: 25, behind: 3, above: 25, below: 1}}]}
+          do: [{set: loose}]
+          else: [{set: {name: loose, to: 0}}]
   - {archetype: door, at: [191.5, 22], components: {Body: {size: [1, 4]}}}

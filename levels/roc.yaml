@@ -1,6 +1,7 @@
 # The climb to the eyrie, and the last boss. When it is winded the air rises: ride that, and land on its back.
 format: 1
 name: The Roc
+version: 2
 theme: sky_storm
 music: showdown
 needs: [updraft]
@@ -127,3 +128,7 @@ entities:
         - {when: {ask: {who: roc, if: {health_below: 3}}}, do: [{play: shake}]}
         - {when: {variable: roc_rage}, do: [despawn]}
   - {<<: *floor, at: [208, 36]}
+
+  # These wait over the crumbling stones, and go home when the players respawn.
+  - {archetype: hornet, at: [64, 39], with: {range: 8, speed: 4}, components: &goes_home {Returns: {always: true, reset: true}}}
+  - {archetype: worm, at: [98, 38], with: {range: 8}, components: *goes_home}

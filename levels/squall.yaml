@@ -1,6 +1,7 @@
 # Gusts: wait for one and it bears you far. Then they turn against you, and last they carry you over a field of thorns.
 format: 1
 name: Squall
+version: 2
 theme: sky_storm
 needs: [gust]
 legend:
@@ -73,3 +74,12 @@ entities:
   - {archetype: gust, at: [206, 15], size: [16, 20]}
   - {archetype: gust, at: [224.5, 17], size: [17, 20]}
   - {archetype: gust, at: [243, 18], size: [16, 20]}
+
+  # This catches the fall from the high gem, in sight of the ground.
+  - {archetype: cloud, at: [215.5, 23], size: [17, 1]}
+
+  # The first worm is met on wide ground. Each enemy goes home when the players respawn.
+  - {archetype: worm, at: [46, 28], with: {range: 8}, components: &goes_home {Returns: {always: true, reset: true}}}
+  - {archetype: hornet, at: [83, 26], with: {range: 8, speed: 4}, components: *goes_home}
+  - {archetype: hornet, at: [153, 22], with: {range: 8, speed: 4}, components: *goes_home}
+  - {archetype: worm, at: [236, 28], with: {range: 8}, components: *goes_home}

@@ -1,6 +1,7 @@
 # Rising air: a column over safe ground, then over the drop, then one that drifts, and last a climb from rock to rock.
 format: 1
 name: Thermals
+version: 2
 theme: sky_dawn
 needs: [updraft]
 legend:
@@ -92,3 +93,9 @@ entities:
   - {archetype: updraft, at: [198.5, 36], size: [5, 14]}
   - {archetype: updraft, at: [213.5, 43], size: [5, 13]}
   - {archetype: cloud, at: [206, 58], size: [4, 1]}
+
+  # The first hornet is met on wide ground. Each goes home when the players respawn.
+  - {archetype: hornet, at: [41, 33], with: {range: 8, speed: 4}, components: &goes_home {Returns: {always: true, reset: true}}}
+  - {archetype: hornet, at: [75, 37], with: {range: 8, speed: 4}, components: *goes_home}
+  - {archetype: hornet, at: [133, 38], with: {range: 8, speed: 4}, components: *goes_home}
+  - {archetype: hornet, at: [173, 44], with: {range: 7, speed: 4}, components: *goes_home}

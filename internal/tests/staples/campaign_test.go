@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -64,4 +65,25 @@ func TestEveryBossGivesHeartsBackOnceAsItsFightStarts(t *testing.T) {
 		same(t, level.ID+": hearts later in the fight", life().Health, 1)
 	}
 	same(t, "bosses", bosses, 4)
+}
+
+func TestNoPursuerCampsOnACheckpoint(t *testing.T) {
+	for _, name := range []string{"thermals", "squall", "long_swing", "landslip", "roc", "pursuit"} {
+		r := ledgetest.Open(t, "ledge/"+name)
+		for _, p := range r.World.Level().Placements {
+			if !strings.HasPrefix(p.Name, "flag") {
+				continue
+			}
+			r.Player(0).Body.Pos = p.At
+			r.Play("5")
+			engine.GiveUp.Set(r.World, 1)
+			r.Play("60")
+			deaths := r.Count("died", r.Player(0).Name())
+			r.Play("200")
+			life := components.Life.Get(r.Player(0))
+			same(t, name+": deaths at "+p.Name, r.Count("died", r.Player(0).Name()), deaths)
+			same(t, name+": hearts at "+p.Name, life.Health, life.MaxHealth)
+			near(t, name+": place at "+p.Name, r.Player(0).Body.Pos.X, p.At.X, 0.01)
+		}
+	}
 }
