@@ -33,18 +33,20 @@ func (side) NoteOrigins(w *world.World) {
 
 // NotePayers is the system that tells of this tick's payments by remembered things, and notes where those come from.
 func (side) NotePayers(w *world.World) {
+	*payers.Get(w) = nil
+	engine.World.EachPayment(w, notePayer)
+}
+
+func notePayer(w *world.World, e *world.Entity, name world.Variable, amount int, once bool) {
+	if !e.Has(components.Remembered) {
+		return
+	}
+	engine.Paid.Emit(w, e, engine.Payment{Name: name, Amount: amount, Once: once || !engine.World.WillHave(w, e, world.Body)})
 	found := payers.Get(w)
-	*found = nil
-	engine.World.EachPayment(w, func(e *world.Entity, name world.Variable, amount int, once bool) {
-		if !e.Has(components.Remembered) {
-			return
-		}
-		engine.Paid.Emit(w, e, engine.Payment{Name: name, Amount: amount, Once: once || !engine.World.WillHave(w, e, world.Body)})
-		if *found == nil {
-			*found = map[*world.Entity]Origin{}
-		}
-		(*found)[e] = originsOf(w)[e.ID]
-	})
+	if *found == nil {
+		*found = map[*world.Entity]Origin{}
+	}
+	(*found)[e] = originsOf(w)[e.ID]
 }
 
 func notePrize(w *world.World, made engine.Making, maker Origin) {

@@ -22,8 +22,8 @@ func (w *World) notePayment(by *Entity, name Variable, amount int, once bool) {
 }
 
 // EachPayment calls f for each of this tick's. The amount is 0 if the variable was set.
-func (side) EachPayment(w *World, f func(by *Entity, name Variable, amount int, once bool)) {
+func (side) EachPayment(w *World, f func(w *World, by *Entity, name Variable, amount int, once bool)) {
 	for _, p := range w.payments {
-		f(p.by, p.name, p.amount, p.once)
+		f(w, p.by, p.name, p.amount, p.once)
 	}
 }

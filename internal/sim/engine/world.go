@@ -57,7 +57,7 @@ var World = inside.Side[interface {
 	SameGift(a, b *world.Patch) bool
 	Variant(p *world.Prefab) string
 	Act(w *world.World, e *world.Entity, once bool) (was *world.Entity, wasOnce bool)
-	EachPayment(w *world.World, f func(by *world.Entity, name world.Variable, amount int, once bool))
+	EachPayment(w *world.World, f func(w *world.World, by *world.Entity, name world.Variable, amount int, once bool))
 	Given(p *world.Patch, c world.AnyComponent) reflect.Value
 
 	// For routes.

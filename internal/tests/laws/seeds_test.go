@@ -36,12 +36,15 @@ func (tr *Trial) OneIn(times int) bool { return tr.IntN(times) == 0 }
 // Pick returns one of some choices.
 func Pick[T any](tr *Trial, choices ...T) T { return choices[tr.IntN(len(choices))] }
 
-// Seeds tries a law with the seeds from 1 to quick, or those that the environment asks for.
+// Seeds tries a law with the seeds from 1 to usual, or those that the environment asks for. The quick tests try a quarter.
 // The first to fail is printed whole, and the next few in a line each.
-func Seeds(t *testing.T, quick int, law func(tr *Trial)) {
+func Seeds(t *testing.T, usual int, law func(tr *Trial)) {
 	t.Helper()
 	const mostFailures = 20
-	first, last, failures := number(t, "LEDGE_FIRST_SEED", 1), number(t, "LEDGE_SEEDS", quick), 0
+	if os.Getenv("LEDGE_SLOW") == "" {
+		usual /= 4
+	}
+	first, last, failures := number(t, "LEDGE_FIRST_SEED", 1), number(t, "LEDGE_SEEDS", usual), 0
 	if only := number(t, "LEDGE_SEED", 0); only != 0 {
 		first, last = only, only
 	}

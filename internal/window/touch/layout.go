@@ -127,9 +127,9 @@ func arrange(s Screen, o Offer, side int) []Button {
 		buttons = append(buttons, Button{Control: Control{Action: controls.Action(a)}, Area: square(hub.Add(way.Mul(arm)), arm)})
 	}
 	corner := image.Rect(room.Max.X-Finger, room.Min.Y, room.Max.X, room.Min.Y+Finger)
-	columns, pitch, placed := 2, side+gap, 0
+	columns, pitch, placed := max(2, (len(o.Actions)+9)/10), side+gap, 0
 	if len(o.Actions) > 8 && s.Size.X > s.Size.Y {
-		columns = 4
+		columns = max(4, (len(o.Actions)+5)/6)
 	}
 	for _, c := range o.Actions {
 		if c.Action >= controls.Restart {
