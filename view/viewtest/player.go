@@ -23,6 +23,7 @@ type Player struct {
 	t           testing.TB
 	game        app.Game
 	level, save string
+	language    string
 	running     *screens.Game
 	held        []ebiten.Key
 }
@@ -38,7 +39,7 @@ func Play(t testing.TB, game app.Game, level string) *Player {
 
 func (p *Player) start() {
 	p.t.Helper()
-	options, err := load(p.game, Shot{Level: p.level})
+	options, err := load(p.game, Shot{Level: p.level, Language: p.language})
 	p.must(err)
 	options.Report = func(err error) { p.t.Errorf("the player was shown an error: %v", err) }
 	running.Lock()
@@ -97,6 +98,20 @@ func (p *Player) Reopen() {
 	p.quit()
 	p.held = nil
 	p.start()
+}
+
+// ReopenAs is [Player.Reopen] with another version of the game, to test that it reads what this one saved.
+func (p *Player) ReopenAs(game app.Game) {
+	p.t.Helper()
+	p.game = game
+	p.Reopen()
+}
+
+// ReopenIn is [Player.Reopen] in a language, which is written as a [Shot]'s is.
+func (p *Player) ReopenIn(language string) {
+	p.t.Helper()
+	p.language = language
+	p.Reopen()
 }
 
 // Session returns the running game, to read its world and variables or to set the scene. It is good until Reopen.
