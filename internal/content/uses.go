@@ -54,15 +54,15 @@ func (l *Level) ownActions() world.Input {
 // OfferedActions returns the actions that a player can hold in the level.
 // Other rooms aren't loaded to see what they use.
 func (l *Level) OfferedActions() world.Input {
-	offered := l.ownActions() | l.Library.offeredEverywhere()
+	offered := l.ownActions() | l.Library.OfferedEverywhere()
 	if l.HasWaysOut() {
 		offered |= actions.Optional
 	}
 	return offered
 }
 
-// offeredEverywhere includes what users' own archetypes use, since Go code may spawn one in any level.
-func (l *Library) offeredEverywhere() world.Input {
+// OfferedEverywhere includes what users' own archetypes use, since Go code may spawn one in any level.
+func (l *Library) OfferedEverywhere() world.Input {
 	f := l.newUseFinder()
 	for _, a := range l.Archetypes() {
 		if !a.Abstract && !a.Pos.Builtin {
@@ -81,7 +81,7 @@ func (l *Library) offeredEverywhere() world.Input {
 func (l *Library) OfferedActions() world.Input { return l.offered() }
 
 func (l *Library) findOffered() world.Input {
-	offered := l.offeredEverywhere()
+	offered := l.OfferedEverywhere()
 	for _, name := range l.LevelNames() {
 		if offered&actions.Optional == actions.Optional {
 			break

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -91,8 +92,24 @@ func (g *Game) Begin() error {
 	if notice := menus.SkippedNotice(g.Play.Library.Skipped); notice != "" {
 		g.Notices.Show(notice, ui.Gold)
 	}
+	g.reportTakenKeys()
 	g.watchSources()
 	return nil
+}
+
+// reportTakenKeys tells a game's maker of each key that would never open its screen for a new player.
+func (g *Game) reportTakenKeys() {
+	if len(g.Views.Openers) == 0 {
+		return
+	}
+	usual := controls.Defaults()
+	usual.Offer(g.Play.Library.Actions, g.Play.Library.OfferedEverywhere())
+	for _, control := range slices.Sorted(maps.Keys(g.Views.Openers)) {
+		if action, taken := usual.Owner(control); taken {
+			g.Report(fmt.Errorf("%s is a default of the action %s, so it won't open the screen %q; choose another",
+				control.Label(), usual.Title(action), g.Views.Openers[control]))
+		}
+	}
 }
 
 // Update runs one frame, and returns what the player asked for in it.
