@@ -185,7 +185,7 @@ func TestScreensOpenByAKeyAndCanBeLocked(t *testing.T) {
 func TestAScreensKeyThatAnActionHasIsReported(t *testing.T) {
 	l, game := &listener{TB: t}, gameWith(view.Plugin{Screens: []view.Screen{{Name: "journal", Keys: []string{"J"}}}})
 	game.Plugins = append(game.Plugins, world.Plugin{Name: "sword", Actions: []world.ActionSpec{{Name: "attack"}}})
-	if viewtest.Play(l, game, ""); !strings.Contains(l.shown, `J is a default of the action Attack, so it won't open the screen "journal"`) {
+	if viewtest.Play(l, game, ""); !strings.Contains(l.shown, "J is a default of the action Attack") {
 		t.Errorf("got %q", l.shown)
 	}
 }

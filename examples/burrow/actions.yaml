@@ -1,0 +1,1 @@
+attack: {title: Dig}
