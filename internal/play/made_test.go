@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -45,6 +47,25 @@ func TestMadeLevelsOfOneNameShareNothing(t *testing.T) {
 	}
 	if finish(0) || s.Attempt.Outcome.Before.Seconds == 0 || !finish(save.MadeKept) {
 		t.Error("the oldest should lose its ghost, and keep its record")
+	}
+}
+
+func TestADugTileOutlastsACrash(t *testing.T) {
+	library, storage := install(t, nil, "quest 1"), new(save.Memory)
+	level, problems := library.ParseLevel("yard", []byte(room(8, "runner, at: [2.5, 1]", "goal, at: [7, 1]")))
+	contenttest.Must(t, problems.Err())
+	open := func() *play.Session {
+		s := newSession(library, storage, func(err error) { t.Error(err) })
+		contenttest.Must(t, s.Play(run.Setup{Level: level}, world.PartyOf(1)))
+		return s
+	}
+	s := open()
+	s.Attempt.World.Grid().Set(5, 0, physics.Empty)
+	s.Confirm(s.Step(world.PartyOf(1)))
+	contenttest.Must(t, s.Update(time.Second))
+	contenttest.Must(t, s.Store.Sync())
+	if grid := open().Attempt.World.Grid(); grid.At(5, 0) != physics.Empty || grid.At(4, 0) == physics.Empty {
+		t.Errorf("the hole is %v, and the ground beside it %v", grid.At(5, 0), grid.At(4, 0))
 	}
 }
 

@@ -3,11 +3,13 @@ package play
 import (
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/lang"
+	"github.com/ledge-engine/ledge/physics"
 )
 
 // writeGap is the least time between two writes, so that a variable which changes on every tick spares the disk.
@@ -26,6 +28,7 @@ type kept struct {
 	purse, live save.Purse
 	journey     save.Journey
 	values      map[string]save.Value
+	terrain     physics.Edits
 	deaths      int
 	tick        int
 }
@@ -43,7 +46,7 @@ func (s *Session) Update(dt time.Duration) error {
 	if s.wait = max(s.wait-dt, 0); s.wait > 0 {
 		return nil
 	}
-	if a := s.Attempt; a != nil && (a.milestone || a.Player().Deaths != a.kept.deaths || !a.purse().Equal(a.kept.live)) {
+	if a := s.Attempt; a != nil && (a.milestone || a.reshaped() || a.Player().Deaths != a.kept.deaths || !a.purse().Equal(a.kept.live)) {
 		s.keep()
 	}
 	if own, shared := s.Slot().Write(), s.Store.Shared.Write(); own || shared {
@@ -107,7 +110,14 @@ func (s *Session) keep() {
 func (a *Attempt) noteKept(b save.Belongings) {
 	a.kept.purse, a.kept.journey, a.kept.tick = b.Purse, b.Journey(journeyKey(a.Level)), a.World.Tick()
 	a.kept.live, a.kept.values, a.played, a.milestone = a.purse(), b.Values, false, false
+	a.kept.terrain = a.World.Grid().Edits()
 	a.journeying = a.journeying && !a.ended
+}
+
+// reshaped reports whether the journey's tiles have changed since it was saved. Until they do, the two share their
+// memory, and the comparison ends at once.
+func (a *Attempt) reshaped() bool {
+	return a.savesJourney() && !reflect.DeepEqual(a.World.Grid().Edits(), a.kept.terrain)
 }
 
 // withoutOldest drops the journeys of made levels beyond the latest [save.MadeKept].
