@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 )
 
 // Trial is one seed of a law. All that is random in it comes from Rand.
@@ -41,7 +43,7 @@ func Pick[T any](tr *Trial, choices ...T) T { return choices[tr.IntN(len(choices
 func Seeds(t *testing.T, usual int, law func(tr *Trial)) {
 	t.Helper()
 	const mostFailures = 20
-	if os.Getenv("LEDGE_SLOW") == "" {
+	if !slow.Wanted() {
 		usual /= 4
 	}
 	first, last, failures := number(t, "LEDGE_FIRST_SEED", 1), number(t, "LEDGE_SEEDS", usual), 0
