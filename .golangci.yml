@@ -10,7 +10,7 @@ linters:
           # no other package of Ledge's, so nothing that it calls escapes this list.
           files: ["**/physics/*.go", "**/world/*.go", "**/components/*.go", "**/brain/*.go", "**/rooms/*.go", "**/systems/*.go",
                   "**/internal/sim/**", "**/internal/content/**", "**/internal/data/**", "**/internal/inside/*.go",
-                  "**/internal/version/*.go", "**/routes/*.go", "!**/contenttest/*.go", "!**/content/sound/*.go", "!$test"]
+                  "**/internal/version/*.go", "**/routes/*.go", "!**/contenttest/*.go", "!**/content/sound/*.go", "!**/packs/packing.go", "!$test"]
           list-mode: lax
           allow: [github.com/ledge-engine/ledge/physics, github.com/ledge-engine/ledge/world, github.com/ledge-engine/ledge/components,
                   github.com/ledge-engine/ledge/brain, github.com/ledge-engine/ledge/rooms, github.com/ledge-engine/ledge/systems,

@@ -34,7 +34,7 @@ func TestTheSignIsForWhoeverHasIt(t *testing.T) {
 	room.Step(0)
 	player, sign := room.Entity("player"), components.Prompt.Get(room.Entity("sign"))
 	with := sign.TextFor(room.World, player)
-	room.World.Enable(player, jetpack.Jetpack, false)
+	room.Enable(player, jetpack.Jetpack, false)
 	room.Step(0)
 	if without := sign.TextFor(room.World, player); with != sign.Text || without != sign.Otherwise {
 		t.Errorf("it says %q, and then %q", with, without)

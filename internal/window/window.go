@@ -3,10 +3,14 @@ package window
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
 	"math"
+	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -32,7 +36,11 @@ func Run(o screens.Options) error {
 	if o.Identity.Icon != nil {
 		ebiten.SetWindowIcon([]image.Image{o.Identity.Icon})
 	}
-	err = errors.Join(ebiten.RunGame(&frame{Loop: loop, screenshot: o.Screenshot}), loop.Close())
+	// Ctrl+C, or the system's shutting down, closes the game as its window does, so that it saves.
+	stopped, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer release()
+	context.AfterFunc(stopped, release) // a second one kills a game that has hung
+	err = errors.Join(ebiten.RunGame(&frame{Loop: loop, stopped: stopped, screenshot: o.Screenshot}), loop.Close())
 	if err != nil && loop.last.IsZero() {
 		return fmt.Errorf("there is no display to open a window on (%w); `%s sim LEVEL` runs a level without one", err, o.Identity.ID)
 	}
@@ -53,6 +61,7 @@ func windowSize() (width, height int) {
 // frame is the loop in a window of its own, whose title and pointer it looks after.
 type frame struct {
 	*Loop
+	stopped context.Context
 	pointed time.Time
 	title   string
 	// screenshot is a file to write, and shot is set once that has been tried.
@@ -62,7 +71,7 @@ type frame struct {
 }
 
 func (w *frame) Update() error {
-	if w.shot {
+	if w.shot || w.stopped.Err() != nil {
 		return cmp.Or(w.shotErr, ebiten.Termination)
 	}
 	first := w.last.IsZero()

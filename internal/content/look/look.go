@@ -16,10 +16,17 @@ import (
 )
 
 // The sizes of a game that sets none, in pixels.
-const Width, Height, Tile = 640, 360, 16
+const (
+	Width  = 640
+	Height = 360
+	Tile   = 16
+)
 
 // Least and Most bound the screen. The menus can be laid out in any room from Least up.
-var Least, Most = image.Pt(320, 180), image.Pt(3840, 2160)
+var (
+	Least = image.Pt(320, 180)
+	Most  = image.Pt(3840, 2160)
+)
 
 // The view shows from fewestTiles to mostTiles on each axis.
 const fewestTiles, mostTiles = 5, 256

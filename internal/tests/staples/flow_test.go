@@ -123,7 +123,7 @@ func TestSkippingLeavesTheWorldAndTheClockAsWatchingDoes(t *testing.T) {
 	watched.Until(300, world.Left, func() bool { return !inScene(watched) })
 	skipped.Step(0)
 	skipped.Until(300, world.Jump, func() bool { return !inScene(skipped) })
-	same(t, "the clock", engine.Clock(skipped.World, skipped.World.Tick()), engine.Clock(watched.World, watched.World.Tick()))
+	same(t, "the clock", engine.Clock(skipped.World, skipped.Tick()), engine.Clock(watched.World, watched.Tick()))
 	skipped.Play("10 jump")
 	same(t, "jumps", skipped.Count("jumped", ""), 1)
 	near(t, "the place", skipped.Body("hero").Pos.X, 12, 0.1)
@@ -139,9 +139,9 @@ func TestTheSolverGetsThroughAScene(t *testing.T) {
 
 func TestAJourneyIsSavedAsAtTheEndOfItsScene(t *testing.T) {
 	r := welcomed(t)
-	before := r.World.Hash()
+	before := r.Hash()
 	same(t, "the channel", rooms.Save(r.World).Variables["main"], 1)
-	same(t, "the world", r.World.Hash(), before)
+	same(t, "the world", r.Hash(), before)
 }
 
 func TestStepsWaitInsideAnIfAndOutliveTheirDirector(t *testing.T) {

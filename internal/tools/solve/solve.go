@@ -104,7 +104,7 @@ func New(level *content.Level, tps int, seed uint64, workers int) (*Solver, erro
 		seenToChange: map[thing]bool{},
 	}
 	for _, r := range s.land.rooms {
-		s.keys.add(level.Of(r.Level), start)
+		s.add(level.Of(r.Level), start)
 	}
 	s.noise.coins = coinsOf(s.land)
 	s.destinations = destinationsOf(s.land, s.noise.coins)

@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/look"
 )
 
+// The display in use.
 var (
 	// Frame is the size of the frame, and Tile the side of a tile, in pixels.
 	Frame = look.Default.Screen
@@ -20,7 +21,9 @@ var (
 	// Zoom is the pixels in a point.
 	Zoom = 1.0
 	// Width and Height are those of the frame, and Centre its middle column, in points.
-	Width, Height, Centre = Frame.X, Frame.Y, Frame.X / 2
+	Width  = Frame.X
+	Height = Frame.Y
+	Centre = Frame.X / 2
 
 	// nudge moves the grid of points by some pixels.
 	nudge image.Point

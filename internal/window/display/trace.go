@@ -24,7 +24,7 @@ type Mark struct {
 	Text string
 }
 
-// Trace, unless nil, is told of each. Tests check layouts with it.
+// Trace is told of each, unless it is nil. Tests check layouts with it.
 var Trace func(Mark)
 
 // Note tells [Trace].

@@ -83,7 +83,7 @@ func (cs *counters) show(f *view.Frame) view.Widget {
 		cs.enter(w)
 	}
 	components.Counter.Each(w, func(e *world.Entity, c *components.CounterData) { cs.note(c, bearerOf(w, e) != nil) })
-	return row(counterGap, alone(cs.showOwn)(f), countersOf(f, cs.known, nil))
+	return row(alone(cs.showOwn)(f), countersOf(f, cs.known, nil))
 }
 
 // showOwn is those of a player's own variables.
@@ -114,7 +114,7 @@ func countersOf(f *view.Frame, all []components.Readout, owner *world.Entity) vi
 			shown = append(shown, counter(f, c, value))
 		}
 	}
-	return row(counterGap, shown...)
+	return row(shown...)
 }
 
 func counter(f *view.Frame, c components.Readout, value int) view.Widget {
@@ -127,10 +127,10 @@ func counter(f *view.Frame, c components.Readout, value int) view.Widget {
 		}}
 	}
 	if c.Label != "" {
-		amount = row(counterGap, label(f, ui.Fit(lang.Text(c.Label), 80)), amount)
+		amount = row(label(f, ui.Fit(lang.Text(c.Label), 80)), amount)
 	}
 	if c.Icon != "" {
-		amount = row(counterGap, smallIcon(f, view.Sprite{Sheet: c.Icon}), amount)
+		amount = row(smallIcon(f, view.Sprite{Sheet: c.Icon}), amount)
 	}
 	return f.Badge(view.Sprite{}, amount)
 }
@@ -152,7 +152,7 @@ func label(f *view.Frame, s string) view.Widget {
 }
 
 // row sets widgets side by side, with their middles level. It leaves out those that are nothing.
-func row(gap int, widgets ...view.Widget) view.Widget { return line(gap, 0.5, widgets...) }
+func row(widgets ...view.Widget) view.Widget { return line(counterGap, 0.5, widgets...) }
 
 // line is a row in which a short widget drops by a share of the room that it has.
 func line(gap int, drop float64, widgets ...view.Widget) (all view.Widget) {

@@ -34,7 +34,7 @@ func (g *gauges) show(f *view.Frame, e *world.Entity) view.Widget {
 	if f.World().Coop() {
 		return column(1, bars) // as four players leave no room across
 	}
-	return row(4, bars...)
+	return row(bars...)
 }
 
 func readsOf(w *world.World, player *world.Entity, skill components.SkillName) (reads bool) {

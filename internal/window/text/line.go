@@ -85,13 +85,13 @@ func (f *Fonts) layOut(s string, heading bool, marked [][2]int) (l line) {
 		r := &l.runs[i]
 		r.x, gap = x, 0
 		if r.font != nil {
-			x += ebitentext.Advance(r.text, r.font.face(measuringZoom, r.leftward)) / measuringZoom
+			x += ebitentext.AdvanceAt(r.text, len(r.text), r.font.face(measuringZoom, r.leftward)) / measuringZoom
 			continue
 		}
 		if r.leftward {
 			r.text = font.Leftward(r.text)
 		}
-		x, gap = x+ebitentext.Advance(r.text, f.plain), font.Spacing
+		x, gap = x+ebitentext.AdvanceAt(r.text, len(r.text), f.plain), font.Spacing
 	}
 	l.width = max(int(math.Ceil(x-gap)), 0)
 	return l

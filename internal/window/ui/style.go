@@ -10,7 +10,21 @@ import (
 )
 
 // The palette in use. [look.Colors] says what each paints.
-var Ink, Night, Slate, Steel, Mist, Paper, Gold, Amber, Mint, Coral, Sign, SignText, SignKey color.RGBA
+var (
+	Ink      color.RGBA
+	Night    color.RGBA
+	Slate    color.RGBA
+	Steel    color.RGBA
+	Mist     color.RGBA
+	Paper    color.RGBA
+	Gold     color.RGBA
+	Amber    color.RGBA
+	Mint     color.RGBA
+	Coral    color.RGBA
+	Sign     color.RGBA
+	SignText color.RGBA
+	SignKey  color.RGBA
+)
 
 // Style is how the menus look.
 type Style struct {
