@@ -27,6 +27,14 @@ func TestATapJumpsOnceAndTheRecordingSurvivesAKill(t *testing.T) {
 	}
 }
 
+func TestAnInterruptClosesTheGameAsItsWindowDoes(t *testing.T) {
+	d := newDesktop(t)
+	d.start("play", "one")
+	d.awaitTitle("One - Tiny")
+	must(t, d.game.Process.Signal(os.Interrupt))
+	must(t, d.game.Wait())
+}
+
 func TestProgressIsThereAfterARestart(t *testing.T) {
 	d := newDesktop(t)
 	titleShown := func() bool { return d.Title() == "Tiny" && d.Count(ui.Gold) > 0 }
