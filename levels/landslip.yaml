@@ -106,6 +106,6 @@ entities:
   # Nothing flies before the rope, as a stomp on it could take the place of that.
   - {archetype: launcher, at: [85, 36], with: {range: 9}}
   - {archetype: launcher, at: [211.8, 42], with: {range: 9}}
-  - {archetype: guard, at: [233, 34], with: {sight: 8, hearing: 6, patience: 3}, components: &goes_home {Returns: {always: true, reset: true}}}
-  - {archetype: hornet, at: [242, 42], with: {range: 8, speed: 4}, components: *goes_home}
-  - {archetype: hornet, at: [245, 41], with: {range: 8, speed: 4}, components: *goes_home}
+  - {archetype: guard, at: [233, 34], with: {sight: 8, hearing: 6, patience: 3}}
+  - {archetype: hornet, at: [242, 42], with: {range: 8, speed: 4}}
+  - {archetype: hornet, at: [245, 41], with: {range: 8, speed: 4}}

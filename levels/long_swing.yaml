@@ -85,9 +85,9 @@ entities:
   - {archetype: rope, at: [202.5, 33], size: [0.5, 8], components: {Chain: {link: long_link, friction: 4}}}
 
   # Hornets wait where the ropes land you, and go home when the players respawn.
-  - {archetype: hornet, at: [57, 22], with: {range: 7, speed: 4}, components: &goes_home {Returns: {always: true, reset: true}}}
-  - {archetype: hornet, at: [100, 23], with: {range: 7, speed: 4}, components: *goes_home}
+  - {archetype: hornet, at: [57, 22], with: {range: 7, speed: 4}}
+  - {archetype: hornet, at: [100, 23], with: {range: 7, speed: 4}}
 
   # The launcher fires over solid ground.
   - {archetype: launcher, at: [126, 31], with: {range: 8}}
-  - {archetype: worm, at: [177, 37], with: {range: 8}, components: *goes_home}
+  - {archetype: worm, at: [177, 37], with: {range: 8}}

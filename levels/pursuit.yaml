@@ -42,10 +42,10 @@ entities:
   - {archetype: companion, at: [1.5, 4]}
 
   - {archetype: sign, at: [35.5, 4], components: {Prompt: {text: "The guard sees ahead, and hears you run. Hide, and it gives up."}}}
-  - {archetype: guard, at: [56, 4], with: {sight: 9, hearing: 9, patience: 4}, components: &goes_home {Returns: {reset: true}}}
+  - {archetype: guard, at: [56, 4], with: {sight: 9, hearing: 9, patience: 4}}
 
   - {archetype: sign, at: [69.5, 4], components: {Prompt: {text: "Hornets fly round walls. Draw them out, and the nest is yours."}}}
-  - &hornet {archetype: hornet, at: [81, 13.5], with: {range: 11}, components: *goes_home}
+  - &hornet {archetype: hornet, at: [81, 13.5], with: {range: 11}}
   - {<<: *hornet, at: [83.5, 12]}
   - {<<: *hornet, at: [86, 13.5]}
 
@@ -53,7 +53,7 @@ entities:
   - {archetype: launcher, at: [125, 10], with: {range: 17, rest: 2}}
 
   - {archetype: sign, at: [135.5, 4], components: {Prompt: {text: "Stomp the worm's tail to shorten it, or its head to end it."}}}
-  - {archetype: worm, at: [148, 11], with: {range: 11, segments: 8}, components: *goes_home}
+  - {archetype: worm, at: [148, 11], with: {range: 11, segments: 8}}
 
   # The hunter waits at its door. The lever opens that, and the one before the goal.
   - {archetype: sign, at: [164.5, 4], components: {Prompt: {text: "The hunter climbs and jumps as you do. Pull the lever, and run."}}}

@@ -130,5 +130,5 @@ entities:
   - {<<: *floor, at: [208, 36]}
 
   # These wait over the crumbling stones, and go home when the players respawn.
-  - {archetype: hornet, at: [64, 39], with: {range: 8, speed: 4}, components: &goes_home {Returns: {always: true, reset: true}}}
-  - {archetype: worm, at: [98, 38], with: {range: 8}, components: *goes_home}
+  - {archetype: hornet, at: [64, 39], with: {range: 8, speed: 4}}
+  - {archetype: worm, at: [98, 38], with: {range: 8}}

@@ -79,7 +79,7 @@ entities:
   - {archetype: cloud, at: [215.5, 23], size: [17, 1]}
 
   # The first worm is met on wide ground. Each enemy goes home when the players respawn.
-  - {archetype: worm, at: [46, 28], with: {range: 8}, components: &goes_home {Returns: {always: true, reset: true}}}
-  - {archetype: hornet, at: [83, 26], with: {range: 8, speed: 4}, components: *goes_home}
-  - {archetype: hornet, at: [153, 22], with: {range: 8, speed: 4}, components: *goes_home}
-  - {archetype: worm, at: [236, 28], with: {range: 8}, components: *goes_home}
+  - {archetype: worm, at: [46, 28], with: {range: 8}}
+  - {archetype: hornet, at: [83, 26], with: {range: 8, speed: 4}}
+  - {archetype: hornet, at: [153, 22], with: {range: 8, speed: 4}}
+  - {archetype: worm, at: [236, 28], with: {range: 8}}

@@ -95,7 +95,7 @@ entities:
   - {archetype: cloud, at: [206, 58], size: [4, 1]}
 
   # The first hornet is met on wide ground. Each goes home when the players respawn.
-  - {archetype: hornet, at: [41, 33], with: {range: 8, speed: 4}, components: &goes_home {Returns: {always: true, reset: true}}}
-  - {archetype: hornet, at: [75, 37], with: {range: 8, speed: 4}, components: *goes_home}
-  - {archetype: hornet, at: [133, 38], with: {range: 8, speed: 4}, components: *goes_home}
-  - {archetype: hornet, at: [173, 44], with: {range: 7, speed: 4}, components: *goes_home}
+  - {archetype: hornet, at: [41, 33], with: {range: 8, speed: 4}}
+  - {archetype: hornet, at: [75, 37], with: {range: 8, speed: 4}}
+  - {archetype: hornet, at: [133, 38], with: {range: 8, speed: 4}}
+  - {archetype: hornet, at: [173, 44], with: {range: 7, speed: 4}}

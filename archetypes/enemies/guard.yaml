@@ -7,6 +7,7 @@ guard:
     speed: {default: 6, description: "How fast it runs at a player."}
     patience: {default: 8, description: "Seconds after its last sign of a player at which it stops looking for the place."}
   components:
+    Returns: {always: true, reset: true}
     Senses: {sight: $sight, height: 5, ahead: true, hearing: $hearing}
     Sprite: {sheet: guard}
     Parts: [{archetype: guard_mark, offset: [0, 1.8]}]

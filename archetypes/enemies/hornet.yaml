@@ -6,6 +6,7 @@ hornet:
     range: {default: 10000, description: "How near a player must be for it to hunt."}
   components:
     Body: {size: [0.8, 0.8], facing: left}
+    Returns: {always: true, reset: true}
     Flight: {turn: 540, apart: 1.4}
     Sprite: {sheet: hornet, offset: [0, -0.1]}
     Brain:

@@ -7,6 +7,7 @@ worm:
     range: {default: 10000, description: "How near a player must be for it to hunt."}
   components:
     Body: {size: [0.9, 0.9], facing: left}
+    Returns: {always: true, reset: true}
     Flight: {turn: 150}
     Parts:
       - {archetype: worm_segment, count: $segments, gap: 0.75}

@@ -21,7 +21,7 @@ func TestADesignersCommands(t *testing.T) {
 	}{
 		{"solve walk.yaml --players 2", 0, "| right", "with no death"},
 		{"solve walk.yaml --without Dash", 0, "#@ without Dash", ""},
-		{"solve walk.yaml --without Dsah", 1, "", `did you mean "Dash"`},
+		{"solve walk.yaml --without Dsah", 1, "", `did you mean "dash"`},
 		{"audit walk.yaml --only finish --json --plot walk.png", 0, `"passed": true`, ""},
 		{"audit walk.yaml --states 1", 1, "found no way to the goal", ""},
 		{"audit sealed.yaml --only gems", 0, "collecting every gem: found no way on to gem", ""},
