@@ -41,8 +41,9 @@ type panel struct {
 	highest float64
 	start   physics.Vec
 	caption string
-	// sketched are those whose graphs and routes have been drawn.
+	// sketched are those whose routes have been drawn, and graphed is the one walker whose graph has.
 	sketched []world.ID
+	graphed  *world.Entity
 }
 
 func newPanel(w *world.World) *panel {
@@ -105,7 +106,8 @@ func (p *panel) sketch(w *world.World) {
 			case onRoute:
 				p.line(from, to, planned)
 				p.line(from.Add(physics.Vec{Y: 1 / p.scale}), to.Add(physics.Vec{Y: 1 / p.scale}), planned)
-			case len(p.sketched) == 1:
+			case p.graphed == nil || p.graphed == e:
+				p.graphed = e
 				p.line(from, to, graph)
 			}
 		})
