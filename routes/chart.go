@@ -251,7 +251,7 @@ func (c *chart) locate(at physics.Vec, on footing, lift world.ID) int32 {
 	case onSpring:
 		for i := range c.ground.fixtures {
 			if f := &c.ground.fixtures[i]; f.spring.Height > 0 {
-				consider(springSpot(f).cell(), 2+(f.box.Max.X-f.box.Min.X+c.kind.body.Size.X)/2)
+				consider(springSpot(f).cell(), 2+float64((f.box.Max.X-f.box.Min.X+c.kind.body.Size.X)/2))
 			}
 		}
 	default:

@@ -145,7 +145,7 @@ func (k walker) wall() physics.Side {
 func (k walker) skid(grounded bool) float64 {
 	rate := k.motor.Speed
 	if !grounded {
-		rate *= k.motor.AirControl
+		rate = float64(rate * k.motor.AirControl)
 	}
 	return k.body.Vel.X * math.Abs(k.body.Vel.X) * k.motor.DecelTime / max(2*rate, hair)
 }
@@ -254,5 +254,5 @@ func (l *link) madeIt(at physics.Vec, on footing) bool {
 	case onLadder, inWater, onSpring:
 		return on == l.To.On && off.Within(2.5)
 	}
-	return on == onFloor && math.Abs(off.X) < 1.6 && math.Abs(off.Y) < 0.3+math.Abs(off.X)/2
+	return on == onFloor && math.Abs(off.X) < 1.6 && math.Abs(off.Y) < 0.3+float64(math.Abs(off.X)/2)
 }

@@ -74,7 +74,7 @@ func (k walker) aimAt(goal *Goal, g *ground) (to aim, steady bool) {
 	}
 	probe.Pos = probe.PosFor(probe.Upright(at.Add(physics.Vec{Y: hair})))
 	middle := probe.Upright(at.Add(physics.Vec{Y: 0.5}))
-	hit := k.w.Space().SweepY(&probe, probe.Pos, up.Times(-k.reach()-k.body.Size.Y))
+	hit := k.w.Space().SweepY(&probe, probe.Pos, up.Times(-float64(k.reach())-k.body.Size.Y))
 	held := k.w.Grid().Under(middle) == physics.Ladder && k.e.Has(components.Climb) ||
 		slices.ContainsFunc(g.fixtures, func(f fixture) bool { return f.zone.Swim > 0 && f.box.DistanceTo(middle) == 0 })
 	to = aim{Within: goal.Within, Beyond: goal.Beyond, Lift: liftOf(k.w, g, hit), Set: true}

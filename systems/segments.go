@@ -60,7 +60,7 @@ func follow(w *world.World, row []segment) {
 			return
 		}
 		before := hold.Behind
-		hold.Behind = physics.Approach(hold.Behind, due, closing*w.Dt())
+		hold.Behind = physics.Approach(hold.Behind, due, float64(closing*w.Dt()))
 		point, reached = point.Back(hold.Behind-reached), hold.Behind
 		body.Pos, body.Falling = point.At.Sub(physics.Vec{Y: float64(body.Size.Y / 2)}), false
 		// It mustn't sweep across the level where the head has leapt.
