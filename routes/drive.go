@@ -251,7 +251,7 @@ func (d *driver) takePlace(x float64, brisk bool) (keys world.Input, ready bool)
 	keys = d.steer(x)
 	if brisk && side.Times(speed) >= 0 {
 		stride := max(float64(0.6*math.Abs(speed)*d.w.Dt()), d.nudge())
-		if past := side.Times(-gap); past > -stride && past < 0.15+math.Abs(leg.Link.Leap.Edge-leg.Link.Leap.Start) {
+		if past := side.Times(-gap); past > -stride && past < overrun+math.Abs(leg.Link.Leap.Edge-leg.Link.Leap.Start) {
 			return 0, true
 		} else if past < 0 {
 			keys = world.Toward(side)
@@ -341,7 +341,7 @@ func (d *driver) make() (keys world.Input, more bool) {
 		int32(leg.Pilot.Clock) > l.Ticks {
 		on = wallFooting(d.wall()) // it has fallen short
 	}
-	if on == inAir {
+	if on == inAir && !d.missed() {
 		return leg.Pilot.keys(d.walker, l), true
 	}
 	if l.To.On == onLift {
@@ -352,6 +352,12 @@ func (d *driver) make() (keys world.Input, more bool) {
 		d.fail()
 	}
 	return 0, false
+}
+
+// missed reports whether a leap has fallen past its end with no jump to come, so that the body had better save itself.
+func (d *driver) missed() bool {
+	p, l := &d.leg.Pilot, &d.leg.Link
+	return !d.leg.Unplanned && p.Topped && l.Leap.Keys == 0 && l.To.On != onLift && d.body.Rise() < 0 && d.feet().Y < l.To.At.Y-1.5
 }
 
 // fail has it take more care with its link, or tell the others if it has already.
@@ -444,7 +450,7 @@ func (d *driver) save(c *chart) world.Input {
 	at, x, least := d.feet(), 0.0, math.Inf(1)
 	jumps := min(max(d.motor.MaxJumps-max(d.motor.Jumps, 1), 0), 4)
 	for dx := -6; dx <= 6; dx++ {
-		for dy := -8; dy < min(4*jumps, 4); dy++ {
+		for dy := -16; dy < min(4*jumps, 4); dy++ {
 			i, ok := c.index[cellAt(floor(at.X)+dx, floor(at.Y)+dy, onFloor)]
 			if cost := math.Abs(float64(dx)) + float64(max(dy, 0)); ok && cost < least && (c.nodes[i].survey == nil || !c.nodes[i].gone) {
 				x, least = c.nodes[i].At.X+physics.SideOf(float64(dx)).Times(0.5), cost

@@ -104,6 +104,9 @@ type leap struct {
 // far is an aim that is never reached, and full a jump that is never cut.
 const far, full = 1e6, 1000
 
+// overrun is how far past its start a brisk leap may begin.
+const overrun = 0.15
+
 // pilot is how far a leap has got.
 type pilot struct {
 	Clock, Jumps       int16

@@ -50,7 +50,7 @@ type trial struct {
 	below float64
 	// strayed is whether that has ever changed.
 	strayed, eventful bool
-	touching          bool
+	touching, still   bool
 	// bumped, unless 0, is the tick at which it met a ceiling.
 	bumped int16
 	// fouled is the last lift in whose way it has been.
@@ -115,7 +115,7 @@ func (s *surveyor) begin(k walker, t *trial) {
 	if s.proving {
 		switch s.from.On {
 		case onFloor:
-			speed = side.Times(k.motor.Speed)
+			speed, at.X = side.Times(k.motor.Speed), at.X+side.Times(overrun)
 		case onLeftWall, onRightWall:
 			at.Y += 0.95
 		case onSpring:
@@ -170,7 +170,8 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	if !s.proving && (t.ticks == 1 || at.Y >= t.Top.Y) {
 		t.Top = at
 	}
-	stalled := t.ticks > 4 && at == last && k.motor.TakenBy(s.w) == ""
+	stalled := t.ticks > 4 && at == last && t.still && k.motor.TakenBy(s.w) == "" // one still tick may be the top of a jump
+	t.still = at == last
 	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-k.body.Size.Y+0.2
 	safe := s.safe(last, at) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
 	if stalled || lost || t.ticks > s.patience(t) || math.Abs(at.X-s.from.At.X) > span || !safe {
@@ -197,7 +198,7 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 		return false
 	}
 	if on := t.over(k, &t.link); on != inAir {
-		s.land(k, t, on)
+		s.land(k, t, on, last)
 		return false
 	}
 	if !s.proving {
@@ -215,13 +216,16 @@ func (s *surveyor) patience(t *trial) int {
 }
 
 // land ends a leap on something, if it can stay there.
-func (s *surveyor) land(k walker, t *trial, on footing) {
+func (s *surveyor) land(k walker, t *trial, on footing, last physics.Vec) {
 	at, skid := k.feet(), k.skid(true)
 	to, ok := s.settle(at, on)
 	if on == onFloor {
 		stop := physics.Vec{X: at.X + skid + physics.SideOf(skid).Times(0.1), Y: at.Y}
 		spare := 0.12 + float64(0.1*float64(bit(t.Leap.Edge != t.Leap.Start))) // where it takes off may differ by a tick's run
-		ok = ok && s.firm(at, spare) && (!s.fits(stop) || s.firm(stop, 0.05))
+		if math.Abs(last.Y-at.Y) > hair {                                      // otherwise it touched down a tick ago
+			last = at
+		}
+		ok = ok && s.firm(at, spare) && s.firm(last, spare) && (!s.fits(stop) || s.firm(stop, 0.05))
 		t.eventful = t.eventful || !ok || math.Abs(at.Y-t.below) > 1
 		if !s.proving {
 			t.Leap.limit(at.X+k.skid(false), k.nudge())
@@ -286,7 +290,8 @@ func (s *surveyor) notice(k walker, t *trial, last physics.Vec) {
 		}
 	}
 	t.touching = wall != 0
-	if climb := components.Climb.Get(k.e); climb != nil && s.ladderAt(at) && k.motor.InControl(s.w) && t.Aloft &&
+	waist := at.Add(physics.Vec{Y: k.body.Size.Y / 2})
+	if climb := components.Climb.Get(k.e); climb != nil && (s.ladderAt(at) || s.ladderAt(waist)) && k.motor.InControl(s.w) && t.Aloft &&
 		(k.motor.Jump == components.NoJump || s.w.Tick()-k.motor.JumpedAt > s.w.Ticks(climb.RegrabTime)) &&
 		(s.from.On != onLadder || floor(at.X) != floor(s.from.At.X) || at.Y > s.from.At.Y+2) && floor(at.X) == floor(last.X) {
 		if to, ok := s.settle(at, onLadder); ok && !slices.ContainsFunc(s.links, func(l link) bool {
