@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/digest"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -84,7 +85,7 @@ func (l *link) id(from spot) uint64 {
 
 // leap is a way to press the keys. It steers by what happens, so it allows for a start that is a little off.
 type leap struct {
-	// It starts at Start, and runs toward Side as far as Edge.
+	// It starts at Start, and runs toward Side as far as Edge, or until it is about to lose its jump.
 	Start, Edge float64
 	// It then steers for First until the tick Turn, and after that for Aim.
 	First, Aim float64
@@ -198,7 +199,8 @@ func (k walker) step(from physics.Vec, l *link) (keys world.Input, there bool) {
 func (p *pilot) keys(k walker, l *link) world.Input {
 	leap, at, held := &l.Leap, k.feet(), k.motor.Held.Has(world.Jump)
 	if p.Clock == 0 {
-		if leap.Edge != leap.Start && leap.Side.Times(leap.Edge-at.X) > float64(math.Abs(k.body.Vel.X)*k.w.Dt()/2) {
+		lastChance := !k.body.Grounded && engine.World.TicksLeft(k.w, k.motor.Coyote) <= 2
+		if leap.Edge != leap.Start && !lastChance && leap.Side.Times(leap.Edge-at.X) > float64(math.Abs(k.body.Vel.X)*k.w.Dt()/2) {
 			return world.Toward(leap.Side)
 		}
 		if held {

@@ -304,7 +304,7 @@ func (s *surveyor) edge(side physics.Side) (x float64, ok bool) {
 	for n := 0; s.from.On == onFloor && n < int(min(1+float64(motor.Speed*motor.AccelTime/2), 8)/stride); n++ {
 		at.X += side.Times(stride)
 		if _, hit := s.under(at.Add(physics.Vec{Y: hair}), 0, 1); !hit.OK || hit.Slope {
-			grace := float64(0.8 * motor.Speed * (motor.CoyoteTime - float64(2*s.w.Dt())))
+			grace := float64(motor.Speed * (motor.CoyoteTime - float64(1.5*s.w.Dt())))
 			return at.X + side.Times(grace-stride), !hit.OK && s.fits(at)
 		}
 	}
