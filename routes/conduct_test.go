@@ -273,6 +273,34 @@ func TestWhatIsCachedChangesNothing(t *testing.T) {
 	all.Wait()
 }
 
+func TestPlayAfterContinueIsTheSameWhateverIsCached(t *testing.T) {
+	level := parse(t, newMaze(3).hunted()+"  - {archetype: companion, at: [3, 20]}\n")
+	run := func(level *ledge.Level) (w *world.World, hashes []uint64) {
+		w, _ = level.Start(ledge.Options{}) // it has no options to be wrong
+		for range 120 {
+			w.Step(dodge(w.Tick()))
+			hashes = append(hashes, w.Hash())
+		}
+		return w, hashes
+	}
+	played, _ := run(level)
+	resume := func() []uint64 {
+		continued, _, err := level.From(rooms.Save(played))
+		contenttest.Must(t, err)
+		w, hashes := run(continued)
+		if routes.Work(w) == 0 {
+			t.Fatal("nobody has looked for a way")
+		}
+		return hashes
+	}
+	partly := resume()
+	warm := resume()
+	routes.Forget()
+	if cold := resume(); !slices.Equal(cold, warm) || !slices.Equal(cold, partly) {
+		t.Error("the runs differ")
+	}
+}
+
 func TestAHugeLevelTakesNoMoreThanItsBudget(t *testing.T) {
 	row := func(tiles string) string { return "  " + strings.Repeat(tiles, 200) + "\n" }
 	text := "tiles: |\n" + strings.Repeat(strings.Repeat(row(".........."), 3)+row("#######..."), 100) + row("##########") +
