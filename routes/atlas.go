@@ -102,7 +102,7 @@ func (a *atlas) ask(k walker, to aim) (from int32, f field) {
 		return from, nil
 	}
 	if f = c.field(to); f[from].cost >= doorCost {
-		a.Need.Start(k.w, 0.5)
+		a.Need.Start(k.w, 1.5*lookTime)
 	}
 	if len(c.due) > 0 && (f[from].cost >= doorCost || k.w.Tick()-a.Sought > 10) {
 		a.From, a.To, a.Sought = at, to.At, k.w.Tick()
@@ -175,10 +175,13 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	if len(c.nodes) >= mostNodes && !due(c) && w.Tick()-a.Begun > w.Ticks(leastLife) {
 		c, a.Begun = newChart(c.kind, c.ground), w.Tick()
 	}
-	g := c.grow(w)
-	if !spares && len(all) == 0 && len(c.due) == c.unknown { // all have a way, and can only gain a better one
-		budget /= 4
+	if !spares && !changed && len(all) == 0 && len(c.due) == c.unknown { // all have a way, and can only gain a better one
+		if w.Tick()%4 != 0 {
+			return 0
+		}
+		budget /= 3
 	}
+	g := c.grow(w)
 	budget = max(budget, g.work+budget/2)
 	for _, p := range all {
 		if p.Kind == c.kind.digest && p.Failed != [2]cell{} {
@@ -192,7 +195,9 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	}
 	for _, p := range all {
 		if more && p.Kind == c.kind.digest && p.Failed == [2]cell{} {
-			more = g.survey(g.answer(p), budget)
+			if i := g.answer(p); i >= 0 && !g.nodes[i].sketchy {
+				more = g.survey(i, budget)
+			}
 		}
 	}
 	for more && due(g.chart) {

@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tests/bench"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -55,6 +56,13 @@ func tenSeconds(w *world.World) bench.Rival {
 	}}
 }
 
+func uncached(r bench.Rival) bench.Rival {
+	return bench.Rival{Times: 1, Run: func() {
+		routes.Forget()
+		r.Run()
+	}}
+}
+
 func BenchmarkHuntersAgainstChasers(b *testing.B) {
 	ns := bench.Race(b, tenSeconds(crowd(b, 1000, "{}")), tenSeconds(crowd(b, 1000, chasing)))
 	b.ReportMetric(ns[0]/500e3, "µs/tick")
@@ -63,25 +71,24 @@ func BenchmarkHuntersAgainstChasers(b *testing.B) {
 
 // BenchmarkHuntersWithNothingCached is the same, but pays for every trial in each round.
 func BenchmarkHuntersWithNothingCached(b *testing.B) {
-	hunters := tenSeconds(crowd(b, 1000, "{}"))
-	cold := bench.Rival{Times: 1, Run: func() {
-		routes.Forget()
-		hunters.Run()
-	}}
-	ns := bench.Race(b, cold, tenSeconds(crowd(b, 1000, chasing)))
+	ns := bench.Race(b, uncached(tenSeconds(crowd(b, 1000, "{}"))), tenSeconds(crowd(b, 1000, chasing)))
 	b.ReportMetric(ns[0]/ns[1], "×chase")
 }
 
+// BenchmarkTenTimesTheHunters has chasers beside them, as a crowd that outgrows the processor's cache slows both.
 func BenchmarkTenTimesTheHunters(b *testing.B) {
-	ns := bench.Race(b, tenSeconds(crowd(b, 10000, "{}")), tenSeconds(crowd(b, 1000, "{}")))
-	b.ReportMetric(ns[0]/ns[1], "×1000")
+	many, few := tenSeconds(crowd(b, 10000, "{}")), tenSeconds(crowd(b, 1000, "{}"))
+	ns := bench.Race(b, uncached(many), many, uncached(few), few, tenSeconds(crowd(b, 10000, chasing)), tenSeconds(crowd(b, 1000, chasing)))
+	b.ReportMetric(ns[0]/ns[2], "×1000-uncached")
+	b.ReportMetric(ns[1]/ns[3], "×1000")
+	b.ReportMetric(ns[4]/ns[5], "×1000-chasers")
 }
 
-// BenchmarkWorstTick puts a hunter in each level of the campaign, with nothing cached, and later edits a tile and adds a hunter of
-// another kind. Each tick counts at its quickest of the rounds, which leaves out what else the machine did.
+// BenchmarkWorstTick upsets each built-in level, with nothing cached. It times all brains and the graphs' growth. Each tick counts at
+// its quickest of the rounds, which leaves out what else the machine did.
 func BenchmarkWorstTick(b *testing.B) {
-	const ticks = 300
-	quickest := map[string][]time.Duration{}
+	const ticks = 130
+	quickest, travelled := map[string][]time.Duration{}, false
 	for b.Loop() {
 		all, err := ledge.Load(ledge.Config{}) // anew, as the cache goes by the level
 		if err != nil {
@@ -104,20 +111,14 @@ func BenchmarkWorstTick(b *testing.B) {
 					quickest[name][w.Tick()-1] = min(quickest[name][w.Tick()-1], time.Since(began))
 				}
 			})
-			player, _ := components.FirstPlayer(w)
-			for player != nil && w.Tick() < ticks {
-				switch at := player.Home; w.Tick() {
-				case 0:
-					components.Life.Get(player).Invincible = true
-					w.Spawn("hunter", at)
-				case 150:
-					w.Grid().Set(int(at.X)+3, int(at.Y)+3, physics.Solid)
-				case 200:
-					components.Motor.Get(w.Spawn("hunter", at)).JumpHeight = 4
-				}
-				w.Step(dodge(w.Tick()))
+			for first := w.Level().Room; w.Tick() < ticks; w.Step(dodge(w.Tick())) {
+				upset(w)
+				travelled = travelled || w.Level().Room != first
 			}
 		}
+	}
+	if !travelled {
+		b.Fatal("no level changed its room")
 	}
 	var worst time.Duration
 	for name, times := range quickest {
@@ -127,6 +128,36 @@ func BenchmarkWorstTick(b *testing.B) {
 		}
 	}
 	b.ReportMetric(worst.Seconds()*1000, "ms/worst")
+}
+
+// upset brings in several kinds of hunter and flyer at once, and later edits a tile, opens a door and changes the room.
+func upset(w *world.World) {
+	player, _ := components.FirstPlayer(w)
+	if player == nil {
+		return
+	}
+	switch at := player.Home; w.Tick() {
+	case 0, 101:
+		components.Life.Get(player).Invincible = true
+		components.Motor.Get(w.Spawn("hunter", at)).JumpHeight = 4
+		for _, kind := range []string{"hunter", "companion", "guard"} {
+			w.Spawn(kind, at)
+		}
+		for i, kind := range []string{"hornet", "hornet", "worm", "homing_missile"} {
+			w.Spawn(kind, at.Add(physics.Vec{X: float64(10 + 10*i), Y: 3}))
+		}
+		w.Spawn("door", at.Add(physics.Vec{X: 6}))
+	case 50:
+		w.Grid().Set(int(at.X)+3, int(at.Y)+3, physics.Solid)
+	case 75:
+		world.Variable("main").Set(w, 1)
+	case 100:
+		for _, room := range rooms.All(w.Level()) {
+			if room.Room != w.Level().Room && rooms.Go(w, room.Room, "") == nil {
+				break
+			}
+		}
+	}
 }
 
 // BenchmarkNoHunter compares the system with a whole tick, in a level that has no use for it.

@@ -20,7 +20,7 @@ type chart struct {
 	ground *ground
 	nodes  []node
 	index  map[cell]int32
-	// due lists the nodes to survey, of which unknown have never been.
+	// due lists the nodes to survey, of which unknown have never been, or only roughly.
 	due     []int32
 	unknown int
 	// spare counts those of the unknown that are on walls, which are left until some search finds no way without them.
@@ -37,12 +37,14 @@ type node struct {
 	spot
 	*survey
 	arcs []arc
+	// sketchy is whether it waits for a full survey, with a rough one that still holds.
+	sketchy bool
 }
 
 // arc is what a search needs of a link. to is -1 where the chart is full.
 type arc struct{ to, cost int32 }
 
-func (n *node) isSpare() bool { return n.survey == nil && n.On.wall() != 0 }
+func (n *node) isSpare() bool { return (n.survey == nil || n.sketchy) && n.On.wall() != 0 }
 
 // mostNodes bounds a chart's memory, and the time that a field takes.
 const mostNodes = 20000
@@ -81,10 +83,16 @@ func (g *growth) reground(now *ground) {
 		due[i] = true
 	}
 	for i, n := range g.nodes {
-		if !due[i] && slices.ContainsFunc(changes, n.region.Overlaps) {
-			g.due, g.work = append(g.due, int32(i)), max(g.work, 600) // for a new yard
-			g.hash.Add(now.digest)
+		if due[i] && !n.sketchy || !slices.ContainsFunc(changes, n.region.Overlaps) {
+			continue
 		}
+		if n.sketchy {
+			g.nodes[i].sketchy, g.unknown, g.spare = false, g.unknown-1, g.spare-int(bit(n.isSpare()))
+		} else {
+			g.due = append(g.due, int32(i))
+		}
+		g.work = max(g.work, 600) // for a new yard
+		g.hash.Add(now.digest)
 	}
 	g.ground = now
 }
@@ -137,12 +145,13 @@ func (g *growth) seed(at physics.Vec, on footing) (node int32) {
 
 // nearest returns the node that is due nearest to a place.
 func (g *growth) nearest(at physics.Vec, spares bool) (best int32) {
-	const detour = 12 // tiles by which a wall seems further
+	const wall, sketchy = 30, 60 // tiles by which these seem further
 	least := math.Inf(1)
 	for _, i := range g.due {
 		off := g.nodes[i].At.Sub(at)
 		spare := g.nodes[i].isSpare()
-		if d := math.Abs(off.X) + math.Abs(off.Y) + float64(detour*bit(spare)); d < least && (spares || !spare) {
+		detour := wall*bit(spare) + sketchy*bit(g.nodes[i].sketchy)
+		if d := math.Abs(off.X) + math.Abs(off.Y) + float64(detour); d < least && (spares || !spare) {
 			best, least = i, d
 		}
 	}
@@ -151,27 +160,31 @@ func (g *growth) nearest(at physics.Vec, spares bool) (best int32) {
 }
 
 // survey finds the links of a node, if that is due. If the budget runs out first it reports false, and the node is begun.
+// The first may be rough, so that a way is found sooner, and leaves it due.
 func (g *growth) survey(i int32, budget int) bool {
 	k := slices.Index(g.due, i)
 	if k < 0 {
 		return true
 	}
 	most := g.paid + max(budget-g.work, 0)
-	found := g.surveyOf(g.nodes[i].spot, most)
+	found := g.surveyOf(g.nodes[i].spot, g.nodes[i].survey == nil, most)
 	if found == nil || found.work > most {
 		g.begun, g.paid, g.work = i, most, max(budget, g.work)
 		g.hash.Add(uint64(i), uint64(most))
 		return false
 	}
-	g.due, g.work, g.begun, g.paid = slices.Delete(g.due, k, k+1), g.work+found.work-g.paid, -1, 0
+	if g.work, g.begun, g.paid = g.work+found.work-g.paid, -1, 0; !found.rough {
+		g.due = slices.Delete(g.due, k, k+1)
+	}
 	to := make([]arc, len(found.links))
 	for j := range to {
 		to[j] = arc{g.add(found.links[j].To), found.links[j].cost()}
 	}
 	n := &g.nodes[i]
-	g.unknown, g.spare = g.unknown-int(bit(n.survey == nil)), g.spare-int(bit(n.isSpare()))
+	g.unknown, g.spare = g.unknown+int(bit(found.rough))-int(bit(n.survey == nil || n.sketchy)), g.spare-int(bit(n.isSpare()))
 	g.size += len(to) - len(n.arcs) + 4*int(bit(n.survey == nil))
-	n.survey, n.arcs = found, to
+	n.survey, n.arcs, n.sketchy = found, to, found.rough
+	g.spare += int(bit(n.isSpare()))
 	g.hash.Add(uint64(i), uint64(len(to)))
 	return true
 }
@@ -186,19 +199,20 @@ type surveyKey struct {
 	grid         weak.Pointer[physics.Grid]
 	kind, ground uint64
 	tps          int
+	rough        bool
 	spot
 }
 
-func (g *growth) surveyOf(s spot, work int) *survey {
+func (g *growth) surveyOf(s spot, rough bool, work int) *survey {
 	const most = 30000
-	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), s}
+	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), rough, s}
 	surveys.Lock()
 	found := surveys.known[key]
 	surveys.Unlock()
 	if found != nil {
 		return found
 	}
-	if found = g.yard().survey(s, work); found == nil {
+	if found = g.yard().survey(s, rough, work); found == nil {
 		return nil
 	}
 	surveys.Lock()

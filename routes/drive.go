@@ -36,7 +36,7 @@ const (
 type driver struct {
 	walker
 	*NavigatorData
-	goal *Goal
+	goal Goal
 	// moved is how far it went in the last tick.
 	moved physics.Vec
 }
@@ -112,7 +112,7 @@ func (d *driver) plan() {
 	const longestWalk = 48
 	a, now := d.atlas(), &d.leg
 	c := a.Chart
-	to, steady := d.aimAt(d.goal, c.ground)
+	to, steady := d.aimAt(&d.goal, c.ground)
 	if !steady && d.aim.Set {
 		to.At, to.Lift = d.aim.At, d.aim.Lift
 	}
@@ -375,7 +375,7 @@ func (d *driver) fail() {
 // rest closes the last gap to the goal, or holds its place.
 func (d *driver) rest() world.Input {
 	const slack = 0.75 // so that one who follows doesn't start and stop at each step
-	leg, goal, at := &d.leg, d.goal, d.feet()
+	leg, goal, at := &d.leg, &d.goal, d.feet()
 	to, x := d.placeOf(goal), leg.From.At.X
 	found := d.Status == OnTheWay || d.Status == Arrived
 	switch leg.From.On {
@@ -427,13 +427,13 @@ func (d *driver) canJumpTo(off physics.Vec) bool {
 func (d *driver) wander() world.Input {
 	const depth = 30
 	c, at := d.atlas().Chart, d.feet()
-	way := physics.SideOf(d.placeOf(d.goal).X - at.X)
+	way := physics.SideOf(d.placeOf(&d.goal).X - at.X)
 	if d.goal.Beyond > 0 {
 		way = -way
 	}
 	switch on := d.footing(); {
 	case on == onFloor:
-		if math.Abs(d.placeOf(d.goal).X-at.X) > max(d.goal.Within, 0.3) && d.floorAt(at.X+way.Times(1+d.body.Size.X/2), 3, c.ground) {
+		if math.Abs(d.placeOf(&d.goal).X-at.X) > max(d.goal.Within, 0.3) && d.floorAt(at.X+way.Times(1+d.body.Size.X/2), 3, c.ground) {
 			return d.walk(world.Toward(way), 2)
 		}
 	case on != inAir:

@@ -38,8 +38,12 @@ func (s *surveyor) propose() bool {
 	s.climb(-1)
 	left, right := s.stepToward(physics.Left), s.stepToward(physics.Right)
 	if s.worthLeaving(left && right) {
-		s.leapsToward(physics.Left, !left)
-		s.leapsToward(physics.Right, !right)
+		leaps := s.leapsToward
+		if s.rough = s.hasty && s.from.On == onFloor; s.rough {
+			leaps = s.commonLeaps
+		}
+		leaps(physics.Left, !left)
+		leaps(physics.Right, !right)
 		if s.overhead(physics.Neither, 0, func(t physics.Tile) bool { return t == physics.OneWay || t == physics.Ladder }) {
 			s.straightUp(full)
 		}
@@ -222,6 +226,21 @@ func (s *surveyor) climb(way float64) {
 	}
 }
 
+// commonLeaps tries the few jumps one way that most routes need.
+func (s *surveyor) commonLeaps(side physics.Side, end bool) {
+	jump := s.toward(side, s.from.At.X, full)
+	if end {
+		if s.fits(s.from.At.Add(physics.Vec{X: side.Times(0.6)})) {
+			s.try(s.toward(side, s.from.At.X, 0))
+			s.try(s.again(jump, far))
+		} else {
+			s.try(jump)
+		}
+	} else if floor(s.from.At.X)%4 == 0 && s.overhead(side, 6, func(t physics.Tile) bool { return t != physics.Empty }) {
+		s.try(s.again(jump, far))
+	}
+}
+
 // leapsToward tries the jumps one way. Most are of use only at the end of a floor.
 func (s *surveyor) leapsToward(side physics.Side, end bool) {
 	jump, hop := s.toward(side, s.from.At.X, full), s.toward(side, s.from.At.X, s.apex(0.3))
@@ -255,6 +274,9 @@ func (s *surveyor) leapsToward(side physics.Side, end bool) {
 		s.overTheEdge(side)
 	} else {
 		s.try(s.toward(side, s.from.At.X, 0))
+		if s.overhead(physics.Neither, 0, func(t physics.Tile) bool { return t == physics.Solid }) {
+			s.outAndBack(side, s.from.At.X+side.Times(s.kind.body.Size.X))
+		}
 	}
 	if !runsOff {
 		s.flights(jump, false)
@@ -284,16 +306,22 @@ func (s *surveyor) overTheEdge(side physics.Side) {
 	if s.airJumps() > 0 {
 		s.try(s.again(back, -0.8))
 	}
+	s.outAndBack(side, clear)
 	back.Hold = full
-	for _, out := range [...]float64{1, 3} {
-		back.First, back.Turn = clear+side.Times(out), s.apex(0.5+out/3)
-		s.try(s.again(back, far))
-	}
 	if f := overlapping(s.zones, s.shaped(physics.Vec{X: clear + side.Times(1), Y: at.Y}, 0).Box()); f != nil && f.zone.Force.Y != 0 {
 		for _, way := range sides { // ride the draught
 			back.First, back.Turn, back.Aim = clear+side.Times(1), int16(s.w.Ticks(2)), way.Times(far)
 			s.try(back)
 		}
+	}
+}
+
+// outAndBack tries jumping out past x and turning back, onto what is overhead.
+func (s *surveyor) outAndBack(side physics.Side, x float64) {
+	back := s.toward(side, s.from.At.X, full)
+	for _, out := range [...]float64{1, 3} {
+		back.First, back.Turn, back.Aim = x+side.Times(out), s.apex(0.5+out/3), side.Times(-far)
+		s.try(s.again(back, far))
 	}
 }
 
@@ -303,9 +331,11 @@ func (s *surveyor) edge(side physics.Side) (x float64, ok bool) {
 	motor, at := s.kind.motor, s.from.At
 	for n := 0; s.from.On == onFloor && n < int(min(1+float64(motor.Speed*motor.AccelTime/2), 8)/stride); n++ {
 		at.X += side.Times(stride)
-		if _, hit := s.under(at.Add(physics.Vec{Y: hair}), 0, 1); !hit.OK || hit.Slope {
+		if height, hit := s.under(at.Add(physics.Vec{Y: hair}), 0, 1); hit.OK && hit.Slope {
+			at.Y = height
+		} else if !hit.OK {
 			grace := float64(motor.Speed * (motor.CoyoteTime - float64(1.5*s.w.Dt())))
-			return at.X + side.Times(grace-stride), !hit.OK && s.fits(at)
+			return at.X + side.Times(grace-stride), s.fits(at)
 		}
 	}
 	return 0, false
@@ -358,6 +388,10 @@ func (s *surveyor) fromWall(wall physics.Side) {
 	x := s.from.At.X
 	up, away := s.toward(wall, x, full), s.toward(-wall, x, full)
 	s.try(up)
+	if s.rough = s.hasty; s.rough {
+		s.try(away)
+		return
+	}
 	s.flights(away, false)
 	if s.airJumps() > 0 {
 		s.try(s.again(up, far))

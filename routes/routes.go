@@ -97,7 +97,7 @@ func Go(w *world.World, e *world.Entity, goal Goal) Status {
 		Navigator.Add(w, e, NavigatorData{})
 		return Searching
 	case n.steered != w.Tick():
-		d := driver{walker{w, e, e.Body, motor}, n, &goal, e.Body.Pos.Sub(n.was)}
+		d := driver{walker{w, e, e.Body, motor}, n, goal, e.Body.Pos.Sub(n.was)}
 		motor.Intent |= d.drive()
 	}
 	return n.Status

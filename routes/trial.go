@@ -18,6 +18,8 @@ type survey struct {
 	work   int
 	// gone is for a spot that is no longer there.
 	gone bool
+	// rough is for one that has tried only the commonest leaps.
+	rough bool
 }
 
 // surveyor makes a survey.
@@ -31,6 +33,8 @@ type surveyor struct {
 	aimed []cell
 	// proving is set once the links are found, and are being tried from a worse start.
 	proving bool
+	// hasty is whether the survey may be rough.
+	hasty bool
 }
 
 // trial is one try of a link, whose end is open unless it is a step or a proof.
@@ -59,11 +63,11 @@ type trial struct {
 
 // survey works on the survey of a spot until that has taken some work in all, and returns it if it is done. It goes on from
 // where it was, if it was last asked for the same spot.
-func (y *yard) survey(from spot, most int) *survey {
+func (y *yard) survey(from spot, rough bool, most int) *survey {
 	s := y.busy
-	if s == nil || s.from != from {
+	if s == nil || s.from != from || s.hasty != rough {
 		y.clear(from.At.X)
-		s = &surveyor{yard: y, from: from}
+		s = &surveyor{yard: y, from: from, hasty: rough}
 		s.region, s.work, y.busy = y.shaped(from.At, 0).Box(), 100, s
 		s.gone = !s.propose()
 	}
@@ -78,7 +82,7 @@ func (y *yard) survey(from spot, most int) *survey {
 	if !s.proving || !s.run(most) {
 		return nil
 	}
-	return &survey{slices.Clone(s.links), s.region.Grown(3 + y.kind.body.Size.Len()), s.work, s.gone}
+	return &survey{slices.Clone(s.links), s.region.Grown(3 + y.kind.body.Size.Len()), s.work, s.gone, s.rough}
 }
 
 // run makes the trials that are queued, and those that they queue. It reports false if it has stopped past the most work.
