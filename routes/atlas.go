@@ -101,13 +101,29 @@ func (a *atlas) ask(k walker, to aim) (from int32, f field) {
 	if !charge(k.w, c, to) {
 		return from, nil
 	}
-	if f = c.field(to); f[from].cost >= doorCost {
+	if f = c.field(to); on.wall() != 0 {
+		from = c.slideFrom(f, from)
+	}
+	if f[from].cost >= doorCost {
 		a.Need.Start(k.w, 1.5*lookTime)
 	}
 	if len(c.due) > 0 && (f[from].cost >= doorCost || k.w.Tick()-a.Sought > 10) {
 		a.From, a.To, a.Sought = at, to.At, k.w.Tick()
 	}
 	return from, f
+}
+
+// slideFrom returns the node of a wall from which it is best to jump: the one given, or one a little lower.
+func (c *chart) slideFrom(f field, best int32) int32 {
+	const lowest, tile = 2, 15 // tiles, and the ticks that one is worth
+	from, least := c.nodes[best].spot, f[best].cost
+	for drop := int32(1); drop <= lowest; drop++ {
+		from.At.Y--
+		if i, ok := c.index[from.cell()]; ok && f[i].cost+drop*tile < least {
+			best, least = i, f[i].cost+drop*tile
+		}
+	}
+	return best
 }
 
 // stepFrom returns the node that is a step to one side of another, or else that one.

@@ -218,7 +218,7 @@ func (d *driver) approach() world.Input {
 			return keys
 		}
 	case leg.From.On.wall() != 0:
-		if !brisk && at.Y > leg.From.At.Y+0.15 {
+		if over := at.Y - leg.From.At.Y; over > 1 || !brisk && over > 0.15 {
 			return world.Toward(leg.From.On.wall())
 		}
 	case leg.From.On == onSpring:
@@ -331,9 +331,12 @@ func (d *driver) make() (keys world.Input, more bool) {
 	}
 	on := leg.Pilot.over(d.walker, l)
 	if d.motor.Thrown && leg.Pilot.Clock > 0 {
-		if ground := d.atlas().Chart.ground; d.sprung(ground) {
+		switch sprung := d.sprung(d.atlas().Chart.ground); {
+		case sprung && leg.Pilot.Bounces < l.Leap.Bounces:
+			leg.Pilot.Bounces++
+		case sprung:
 			on = onSpring
-		} else if d.motor.Lock.Running(d.w) && leg.From.On != onSpring && !leg.Unplanned { // it has been knocked away
+		case d.motor.Lock.Running(d.w) && leg.From.On != onSpring && leg.Pilot.Bounces == 0 && !leg.Unplanned: // it has been knocked away
 			return 0, false
 		}
 	}
@@ -357,7 +360,8 @@ func (d *driver) make() (keys world.Input, more bool) {
 // missed reports whether a leap has fallen past its end with no jump to come, so that the body had better save itself.
 func (d *driver) missed() bool {
 	p, l := &d.leg.Pilot, &d.leg.Link
-	return !d.leg.Unplanned && p.Topped && l.Leap.Keys == 0 && l.To.On != onLift && d.body.Rise() < 0 && d.feet().Y < l.To.At.Y-1.5
+	spent := p.Topped && p.Bounces == l.Leap.Bounces && l.Leap.Keys == 0
+	return spent && !d.leg.Unplanned && l.To.On != onLift && d.body.Rise() < 0 && d.feet().Y < l.To.At.Y-1.5
 }
 
 // fail has it take more care with its link, or tell the others if it has already.
@@ -449,8 +453,9 @@ func (d *driver) wander() world.Input {
 func (d *driver) save(c *chart) world.Input {
 	at, x, least := d.feet(), 0.0, math.Inf(1)
 	jumps := min(max(d.motor.MaxJumps-max(d.motor.Jumps, 1), 0), 4)
+	grace := int(bit(d.motor.Coyote.Running(d.w) && d.motor.MaxJumps > 0))
 	for dx := -6; dx <= 6; dx++ {
-		for dy := -16; dy < min(4*jumps, 4); dy++ {
+		for dy := -16; dy < min(4*jumps+grace, 4); dy++ {
 			i, ok := c.index[cellAt(floor(at.X)+dx, floor(at.Y)+dy, onFloor)]
 			if cost := math.Abs(float64(dx)) + float64(max(dy, 0)); ok && cost < least && (c.nodes[i].survey == nil || !c.nodes[i].gone) {
 				x, least = c.nodes[i].At.X+physics.SideOf(float64(dx)).Times(0.5), cost
@@ -460,5 +465,5 @@ func (d *driver) save(c *chart) world.Input {
 	if math.IsInf(least, 1) {
 		return 0
 	}
-	return d.improvise(leap{Aim: x, Low: far, Again: int16(jumps)})
+	return d.improvise(leap{Aim: x, Hold: int16(full * grace), Low: far, Again: int16(jumps)})
 }

@@ -93,6 +93,8 @@ type leap struct {
 	Low   float64
 	Turn  int16
 	Again int16
+	// Bounces is how many springs it goes on from.
+	Bounces int16
 	// Hold is the most ticks for which the first jump is held. With 0 there is none.
 	Hold int16
 	// Keys are an ability's. They are held throughout or, if Late, from the top of the last jump.
@@ -110,8 +112,8 @@ const overrun = 0.15
 
 // pilot is how far a leap has got.
 type pilot struct {
-	Clock, Jumps       int16
-	Aloft, Dry, Topped bool
+	Clock, Jumps, Bounces int16
+	Aloft, Dry, Topped    bool
 }
 
 // walker is a body with a Motor, in the world or in a trial.

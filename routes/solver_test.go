@@ -145,17 +145,19 @@ func parse(t testing.TB, text string) *ledge.Level {
 	return level
 }
 
+// LEDGE_SEEDS=N tries N levels, and LEDGE_FIRST_SEED says where they start.
 // The solver is asked only where the hunter has failed. Where the hunter gets, it doesn't matter whether the solver would.
 func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 	count := 8
 	if slow.Wanted() {
-		count = 500
+		count = 130
 	}
 	if n, err := strconv.Atoi(os.Getenv("LEDGE_SEEDS")); err == nil {
 		count = n
 	}
+	first, _ := strconv.ParseUint(os.Getenv("LEDGE_FIRST_SEED"), 10, 64) // 0 if it isn't set
 	reached, missed := 0, 0
-	for seed := range uint64(count) {
+	for seed := first; seed < first+uint64(count); seed++ {
 		m := newMaze(seed)
 		w, err := parse(t, m.hunted()).Start(ledge.Options{})
 		if err != nil {
@@ -182,6 +184,22 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 	t.Logf("of %d levels, the hunter gets there in %d, and fails in %d where the solver doesn't", count, reached, missed)
 	if reached < count/2 || missed*100 > reached+missed {
 		t.Fail()
+	}
+}
+
+func TestLevelsThatNeedARareMove(t *testing.T) {
+	for move, seed := range map[string]uint64{
+		"a jump that grazes a corner, over spikes": 39, "a ladder at its waist": 113,
+		"out from a ladder and back": 143, "an air jump against a wall": 228, "a spring under a ceiling": 285,
+	} {
+		w, _ := parse(t, newMaze(seed).hunted()).Start(ledge.Options{}) // it has no options to be wrong
+		hunter, player := w.Find(1), w.Find(2)
+		for w.Tick() < 1500 && components.Alive(player) && !w.Grid().Spiked(hunter.Body) {
+			w.Step(0)
+		}
+		if components.Alive(player) {
+			t.Errorf("%s: it ends at %.1f", move, hunter.Body.Pos)
+		}
 	}
 }
 

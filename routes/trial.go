@@ -141,16 +141,37 @@ func (s *surveyor) begin(k walker, t *trial) {
 	case onLeftWall, onRightWall:
 		k.motor.Jumps, t.touching = k.motor.MaxJumps, true
 	case onSpring:
-		coil := overlapping(s.springs, s.shaped(s.from.At, 0).Box()).spring
-		components.Throw(s.w, k.e, math.Sqrt(2*k.motor.Gravity()*coil.Height))
-		if coil.Push != 0 {
-			components.Shove(s.w, k.e, coil.Push, coil.LockTime)
-		}
+		k.springFrom(overlapping(s.springs, s.shaped(s.from.At, 0).Box()).spring)
 	}
 	if t.warm {
 		t.Aloft = !k.body.Grounded
 		s.press(k, t)
 	}
+}
+
+func (k walker) springFrom(coil components.SpringData) {
+	components.Throw(k.w, k.e, math.Sqrt(2*k.motor.Gravity()*coil.Height))
+	if coil.Push != 0 {
+		components.Shove(k.w, k.e, coil.Push, coil.LockTime)
+	}
+}
+
+// bounce ends a trial at a spring, and reports whether it also goes on from there with the speed and height that it has.
+func (s *surveyor) bounce(k walker, t *trial, spring *fixture) bool {
+	const most = 2
+	t.eventful = true
+	if t.By != byLeap {
+		t.By, t.Leap.Edge, t.Leap.Aim = byLeap, t.Leap.Start, spring.box.Centre().X
+	}
+	if t.Bounces >= t.Leap.Bounces {
+		s.end(t, springSpot(spring), k.feet())
+		if s.proving || s.rough || t.Bounces >= most || math.Abs(t.Leap.Aim) != far {
+			return false
+		}
+	}
+	t.Bounces++
+	k.springFrom(spring.spring)
+	return true
 }
 
 func (s *surveyor) press(k walker, t *trial) (there bool) {
@@ -184,12 +205,7 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 		}
 		return false
 	}
-	if spring := overlapping(s.springs, box); spring != nil && k.body.Rise() <= 0 {
-		t.eventful = true
-		if t.By != byLeap {
-			t.By, t.Leap.Edge, t.Leap.Aim = byLeap, t.Leap.Start, spring.box.Centre().X
-		}
-		s.end(t, springSpot(spring), at)
+	if spring := overlapping(s.springs, box); spring != nil && k.body.Rise() <= 0 && !s.bounce(k, t, spring) {
 		return false
 	}
 	if t.By != byLeap {
@@ -224,7 +240,7 @@ func (s *surveyor) land(k walker, t *trial, on footing, last physics.Vec) {
 	at, skid := k.feet(), k.skid(true)
 	to, ok := s.settle(at, on)
 	if on == onFloor {
-		stop := physics.Vec{X: at.X + skid + physics.SideOf(skid).Times(0.1), Y: at.Y}
+		stop := physics.Vec{X: at.X + float64(1.25*skid) + physics.SideOf(skid).Times(0.15), Y: at.Y}
 		spare := 0.12 + float64(0.1*float64(bit(t.Leap.Edge != t.Leap.Start))) // where it takes off may differ by a tick's run
 		if math.Abs(last.Y-at.Y) > hair {                                      // otherwise it touched down a tick ago
 			last = at
@@ -261,7 +277,7 @@ func (s *surveyor) end(t *trial, to spot, at physics.Vec) {
 // add notes that a trial has come to a spot, unless a quicker way there is known.
 func (s *surveyor) add(t *trial, to spot) {
 	l := t.link
-	l.To, l.Ticks, l.Leap.Again = to, int32(t.ticks), t.Jumps
+	l.To, l.Ticks, l.Leap.Again, l.Leap.Bounces = to, int32(t.ticks), t.Jumps, t.Bounces
 	if l.By == byStep && to.On == onFloor && s.from.On == onFloor && !s.zoned { // it will be at speed already
 		l.Ticks = min(l.Ticks, int32(s.w.Ticks(math.Abs(to.At.X-s.from.At.X)/max(s.kind.motor.Speed, 0.1))))
 	}
@@ -394,6 +410,7 @@ func (s *surveyor) aimAt(t *trial, to spot, x float64) {
 		return
 	}
 	again := t.Leap
+	again.Bounces = t.Bounces
 	if to.On != onLadder {
 		again.Again = t.Jumps
 	}
