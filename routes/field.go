@@ -45,7 +45,7 @@ func (l *link) cost() int32 {
 		return doorCost
 	case byLeap:
 		// It should leap only where that gains something, and soonest where it needn't stop, wait or cling.
-		return l.Ticks + 10 + int32(4*l.Leap.Again+40*l.Leap.Bounces) + int32(10*bit(!l.Brisk)+100*bit(l.To.On == onLift)+10*bit(l.Leap.Keys != 0))
+		return l.Ticks + 10 + int32(4*l.Leap.Again+40*min(l.Leap.Bounces, 2)) + int32(10*bit(!l.Brisk)+100*bit(l.To.On == onLift)+10*bit(l.Leap.Keys != 0))
 	}
 	return max(l.Ticks, 1)
 }

@@ -190,7 +190,7 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 func TestLevelsThatNeedARareMove(t *testing.T) {
 	for move, seed := range map[string]uint64{
 		"a jump that grazes a corner, over spikes": 39, "a ladder at its waist": 113,
-		"out from a ladder and back": 143, "an air jump against a wall": 228, "a spring under a ceiling": 285,
+		"out from a ladder and back": 143, "an air jump against a wall": 228, "a spring under a ceiling": 285, "under a lower one": 1021,
 	} {
 		w, _ := parse(t, newMaze(seed).hunted()).Start(ledge.Options{}) // it has no options to be wrong
 		hunter, player := w.Find(1), w.Find(2)

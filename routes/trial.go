@@ -158,14 +158,14 @@ func (k walker) springFrom(coil components.SpringData) {
 
 // bounce ends a trial at a spring, and reports whether it also goes on from there with the speed and height that it has.
 func (s *surveyor) bounce(k walker, t *trial, spring *fixture) bool {
-	const most = 2
+	const most = 2 // after the first second: under a low ceiling it takes many to cross one
 	t.eventful = true
 	if t.By != byLeap {
 		t.By, t.Leap.Edge, t.Leap.Aim = byLeap, t.Leap.Start, spring.box.Centre().X
 	}
 	if t.Bounces >= t.Leap.Bounces {
 		s.end(t, springSpot(spring), k.feet())
-		if s.proving || s.rough || t.Bounces >= most || math.Abs(t.Leap.Aim) != far {
+		if s.proving || s.rough || t.Bounces >= most && t.ticks > s.w.TPS() || math.Abs(t.Leap.Aim) != far {
 			return false
 		}
 	}
