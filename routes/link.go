@@ -114,6 +114,8 @@ const overrun = 0.15
 type pilot struct {
 	Clock, Jumps, Bounces int16
 	Aloft, Dry, Topped    bool
+	// Early is for a trial, whose keys are pressed before their tick begins.
+	Early bool
 }
 
 // walker is a body with a Motor, in the world or in a trial.
@@ -166,7 +168,11 @@ func (k walker) nudge() float64 {
 func (k walker) steer(x float64) world.Input {
 	gap := x - k.body.Pos.X
 	left := gap - k.skid(k.body.Grounded)
-	if math.Abs(left) <= k.nudge() || gap*left < 0 && math.Abs(left) < 0.3 {
+	near := k.nudge()
+	if dt := k.w.Dt(); k.body.Grounded && left*k.body.Vel.X > 0 { // one more press mustn't take it past, where spikes may be
+		near = max(near, math.Abs(k.body.Vel.X)*dt*(1+k.motor.DecelTime/max(k.motor.AccelTime, dt)))
+	}
+	if math.Abs(left) <= near || gap*left < 0 && math.Abs(left) < 0.3 {
 		return 0
 	}
 	return world.Toward(physics.SideOf(left))
@@ -201,7 +207,7 @@ func (k walker) step(from physics.Vec, l *link) (keys world.Input, there bool) {
 func (p *pilot) keys(k walker, l *link) world.Input {
 	leap, at, held := &l.Leap, k.feet(), k.motor.Held.Has(world.Jump)
 	if p.Clock == 0 {
-		lastChance := !k.body.Grounded && engine.World.TicksLeft(k.w, k.motor.Coyote) <= 2
+		lastChance := !k.body.Grounded && engine.World.TicksLeft(k.w, k.motor.Coyote) <= 1+int(bit(p.Early))
 		if leap.Edge != leap.Start && !lastChance && leap.Side.Times(leap.Edge-at.X) > float64(math.Abs(k.body.Vel.X)*k.w.Dt()/2) {
 			return world.Toward(leap.Side)
 		}

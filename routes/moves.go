@@ -334,7 +334,7 @@ func (s *surveyor) edge(side physics.Side) (x float64, ok bool) {
 		if height, hit := s.under(at.Add(physics.Vec{Y: hair}), 0, 1); hit.OK && hit.Slope {
 			at.Y = height
 		} else if !hit.OK {
-			grace := float64(motor.Speed * (motor.CoyoteTime - float64(1.5*s.w.Dt())))
+			grace := float64(motor.Speed * (motor.CoyoteTime - float64(s.w.Dt()/2)))
 			return at.X + side.Times(grace-stride), s.fits(at)
 		}
 	}

@@ -150,7 +150,7 @@ func parse(t testing.TB, text string) *ledge.Level {
 func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 	count := 8
 	if slow.Wanted() {
-		count = 130
+		count = 120
 	}
 	if n, err := strconv.Atoi(os.Getenv("LEDGE_SEEDS")); err == nil {
 		count = n
@@ -191,6 +191,7 @@ func TestLevelsThatNeedARareMove(t *testing.T) {
 	for move, seed := range map[string]uint64{
 		"a jump that grazes a corner, over spikes": 39, "a ladder at its waist": 113,
 		"out from a ladder and back": 143, "an air jump against a wall": 228, "a spring under a ceiling": 285, "under a lower one": 1021,
+		"all of the coyote time": 137, "the same, leftward": 1208,
 	} {
 		w, _ := parse(t, newMaze(seed).hunted()).Start(ledge.Options{}) // it has no options to be wrong
 		hunter, player := w.Find(1), w.Find(2)

@@ -98,7 +98,7 @@ func (s *surveyor) run(most int) bool {
 			}
 			if k.body.Off && len(s.queue) > 0 {
 				*t, s.queue = s.queue[0], s.queue[1:]
-				t.warm = !s.zoned
+				t.warm, t.Early = !s.zoned, true
 				s.begin(k, t)
 			}
 			busy += int(bit(!k.body.Off))
