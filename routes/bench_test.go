@@ -105,9 +105,10 @@ func BenchmarkWorstTick(b *testing.B) {
 			}
 			var began time.Time
 			engine.World.Observe(w, func(system string) {
-				if system == "talk" {
+				switch system {
+				case "talk":
 					began = time.Now()
-				} else if system == "routes" {
+				case "routes":
 					quickest[name][w.Tick()-1] = min(quickest[name][w.Tick()-1], time.Since(began))
 				}
 			})

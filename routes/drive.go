@@ -437,7 +437,8 @@ func (d *driver) wander() world.Input {
 	}
 	switch on := d.footing(); {
 	case on == onFloor:
-		if math.Abs(d.placeOf(&d.goal).X-at.X) > max(d.goal.Within, 0.3) && d.floorAt(at.X+way.Times(1+d.body.Size.X/2), 3, c.ground) {
+		ahead := at.X + way.Times(1+float64(d.body.Size.X/2))
+		if math.Abs(d.placeOf(&d.goal).X-at.X) > max(d.goal.Within, 0.3) && d.floorAt(ahead, 3, c.ground) {
 			return d.walk(world.Toward(way), 2)
 		}
 	case on != inAir:

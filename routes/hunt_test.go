@@ -3,7 +3,6 @@ package routes_test
 import (
 	"testing"
 
-	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/ledgetest"
 )
 
@@ -29,9 +28,9 @@ const archetypes = `
 plain: {extends: hunter, remove: [WallJump], components: {Motor: {max_jumps: 1, jump_height: 3.5}}}
 `
 
-func draw(t testing.TB, tiles string, plugins ...ledge.Plugin) *ledgetest.Room {
+func draw(t testing.TB, tiles string) *ledgetest.Room {
 	t.Helper()
-	return ledgetest.Draw(t, tiles, legend, append(plugins, ledgetest.Archetypes(archetypes))...)
+	return ledgetest.Draw(t, tiles, legend, ledgetest.Archetypes(archetypes))
 }
 
 // catches runs a room until its hunter touches the player, and returns how many ticks that took, or 0.

@@ -310,7 +310,7 @@ func (s *surveyor) notice(k walker, t *trial, last physics.Vec) {
 		}
 	}
 	t.touching = wall != 0
-	waist := at.Add(physics.Vec{Y: k.body.Size.Y / 2})
+	waist := at.Add(physics.Vec{Y: float64(k.body.Size.Y / 2)})
 	if climb := components.Climb.Get(k.e); climb != nil && (s.ladderAt(at) || s.ladderAt(waist)) && k.motor.InControl(s.w) && t.Aloft &&
 		(k.motor.Jump == components.NoJump || s.w.Tick()-k.motor.JumpedAt > s.w.Ticks(climb.RegrabTime)) &&
 		(s.from.On != onLadder || floor(at.X) != floor(s.from.At.X) || at.Y > s.from.At.Y+2) && floor(at.X) == floor(last.X) {
