@@ -191,7 +191,7 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	if len(c.nodes) >= mostNodes && !due(c) && w.Tick()-a.Begun > w.Ticks(leastLife) {
 		c, a.Begun = newChart(c.kind, c.ground), w.Tick()
 	}
-	if !spares && !changed && len(all) == 0 && len(c.due) == c.unknown { // all have a way, and can only gain a better one
+	if !spares && len(all) == 0 && len(c.due) == c.unknown { // all have a way, and can only gain a better one
 		if w.Tick()%4 != 0 {
 			return 0
 		}

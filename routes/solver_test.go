@@ -150,7 +150,7 @@ func parse(t testing.TB, text string) *ledge.Level {
 func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 	count := 8
 	if slow.Wanted() {
-		count = 120
+		count = 130 // over 100 of them have a way, as 99 in 100 needs
 	}
 	if n, err := strconv.Atoi(os.Getenv("LEDGE_SEEDS")); err == nil {
 		count = n
