@@ -195,7 +195,7 @@ func (b tab) byTouch() {
 	b.tapAt(inView(settings))
 	b.on("Settings - Ledge")
 	b.tapAt(inView(touchPage))
-	b.tapAt(inView(image.Pt(480, 80)))
+	b.tapAt(inView(image.Pt(543, 80)))
 	b.saved("touch_size === 110")
 	b.look("phone settings")
 	b.tapAt(inView(back))
