@@ -9,7 +9,6 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
 	"github.com/ledge-engine/ledge/internal/cli"
@@ -65,10 +64,14 @@ func TestMods(t *testing.T) {
 		b.look("added")
 
 		b.eventually(`!!navigator.serviceWorker.controller`)
-		call(b, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: new(1.0)})
+		// Chromium doesn't always notice a lowered quota at once, so the store is made to refuse.
+		run(b, chromedp.Evaluate[int](`const put = IDBObjectStore.prototype.put;
+			IDBObjectStore.prototype.put = () => {
+				IDBObjectStore.prototype.put = put;
+				throw new DOMException("full", "QuotaExceededError");
+			}; 0`))
 		b.reports("storage is full", func() { b.drop("bog.zip", bog(9).Zip(t)) })
 		b.look("full")
-		call(b, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: h.URL})
 
 		run(b, chromedp.Evaluate[int](fmt.Sprintf(`HTMLInputElement.prototype.click = function () {
 			const chosen = new DataTransfer();
