@@ -77,9 +77,11 @@ func (b tab) playsWhole(version string) {
 		new TextDecoder().decode(lateFiles.get("tiny/assets/sounds/call.wav")).startsWith(%[1]q) && call.length < 100`, version))
 }
 
-// keepsOnly waits until the worker has taken over, and holds one build's files and no more.
+// keepsOnly waits until the worker has taken over, and holds one build's files and no more. Other languages' aren't fetched.
 func (b tab) keepsOnly(s site) {
 	b.t.Helper()
+	s = maps.Clone(s)
+	maps.DeleteFunc(s, func(name string, _ []byte) bool { return strings.Contains(name, "/extra-") })
 	b.eventually(fmt.Sprintf(`(async () => {
 		const worker = await navigator.serviceWorker.ready, names = await caches.keys(), cache = await caches.open(names[0]);
 		return names.length === 1 && (await cache.keys()).length === %d && !!await cache.match(%q) &&
