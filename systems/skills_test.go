@@ -62,6 +62,8 @@ func TestNothingNamesAnAbilityButItself(t *testing.T) {
 				pkg, _ := use.X.(*ast.Ident)
 				owner := owners[use.Sel.Name]
 				own := strings.HasPrefix(path, "systems/") && (strings.EqualFold(base, owner) || alsoOwns[base] == owner)
+				// A graph has places on ladders and walls, which no skill can declare yet.
+				own = own || strings.HasPrefix(path, "routes/") && (owner == "Climb" || owner == "WallJump")
 				if owner != "" && pkg != nil && (pkg.Name == "c" || pkg.Name == "components") && !own {
 					t.Errorf("%s names %s; ask components.Skills or SkillOf instead", path, use.Sel.Name)
 				}
