@@ -22,14 +22,13 @@ func (s seeker) draw(g gait) *canvas {
 	c := newCanvas(40, 40)
 	hip := pt{19, 38.5 - s.leg + math.Round(g.bob)}
 	shoulder, scale := hip.plus(math.Round(g.lean), -s.back), s.leg/8
-	limb := func(from, way pt, bend float64, r, end ramp, width float64) pt {
+	limb := func(from, way pt, bend float64, r, end ramp, width float64) {
 		to := from.plus(way.x*scale, way.y*scale)
 		to.y = min(to.y, 37.5)
 		c.part(func(c *canvas) {
 			c.line(2.6, r[1], from, pt{(from.x+to.x)/2 + bend, (from.y + to.y) / 2}, to)
 			c.ball(to.plus(width-1.8, 0), width, 1.7, end)
 		})
-		return to
 	}
 	s.behind(c, hip, g)
 	limb(shoulder.plus(2, 1), g.hands[0], -1, s.limbs.dim(), s.shoe.dim(), 1.8)
