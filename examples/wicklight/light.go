@@ -40,7 +40,7 @@ var lantern = view.Pass{Name: "lantern", After: "foreground", Kage: lanternShade
 			return
 		}
 		at := f.Pixel(f.Centre(e))
-		copy(unused, []float32{float32(at.X), float32(at.Y), float32(glow.Radius * view.TileSize)})
+		copy(unused, []float32{float32(at.X), float32(at.Y), float32(glow.Radius * float64(f.TileSize()))})
 		unused = unused[3:]
 	})
 	flicker := 0.02
