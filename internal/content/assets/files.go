@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/look"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/data/memo"
 )
 
 // TileSize is the side of a tile in Ledge's own art, in pixels.
@@ -27,7 +28,11 @@ func PNG(picture image.Image) []byte {
 	return data.Bytes()
 }
 
+// decoded holds recent pictures by their files' bytes, so that a reload or another check decodes only what has changed.
+var decoded = memo.Recent[string, image.Image]{Most: 16 << 20} // pixels
+
 // LoadImage reads a PNG. One past [limit.ImageSide] is refused from its header, before it takes any memory.
+// The picture is shared, so nothing may draw on it.
 func LoadImage(fsys fs.FS, file string) (image.Image, error) {
 	pos := diag.Pos{File: file}
 	data, err := limit.ReadFile(fsys, file)
@@ -39,7 +44,9 @@ func LoadImage(fsys fs.FS, file string) (image.Image, error) {
 		return nil, diag.Errorf(pos, "this image is %d × %d, past the limit of %d pixels a side; make it smaller",
 			header.Width, header.Height, limit.ImageSide)
 	}
-	img, err := png.Decode(bytes.NewReader(data))
+	img, err := decoded.Get(string(data), header.Width*header.Height+len(data), func() (image.Image, error) {
+		return png.Decode(bytes.NewReader(data))
+	})
 	if err != nil {
 		return nil, diag.Errorf(pos, "this is not a readable PNG (%v); export it again as a PNG", err)
 	}

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
+	"github.com/ledge-engine/ledge/internal/data/memo"
 )
 
 // Either prefix reaches Ledge's own. Ledge itself writes Prefix before what is defined, and Folder before a file.
@@ -153,9 +154,21 @@ type Files struct {
 	paths map[string]string
 }
 
+// Lists is for a file system to embed if its names never change. [List] then walks each folder once.
+type Lists struct{ known memo.Map[string, *Files] }
+
+func (l *Lists) lists() *Lists { return l }
+
 // List names the files in a folder by their paths from there, in lower case and sorted. Of two with one name, that whose
 // ending is given first is used.
 func List(fsys fs.FS, folder string, endings ...string) *Files {
+	if fixed, ok := fsys.(interface{ lists() *Lists }); ok {
+		return fixed.lists().known.Get(folder+strings.Join(endings, ""), func() *Files { return list(fsys, folder, endings) })
+	}
+	return list(fsys, folder, endings)
+}
+
+func list(fsys fs.FS, folder string, endings []string) *Files {
 	f := &Files{paths: map[string]string{}}
 	rank := func(file string) int { return slices.Index(endings, strings.ToLower(path.Ext(file))) }
 	// A folder that is missing or unreadable holds nothing, and whoever wants a name from it is told so.

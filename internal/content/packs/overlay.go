@@ -9,12 +9,14 @@ import (
 	"testing/fstest"
 
 	"github.com/ledge-engine/ledge/internal/content/maps"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/sound"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 )
 
 // Overlay is the files of several packs as one file system, in which a later pack's replace an earlier one's.
 type Overlay struct {
+	names.Lists
 	// Packs and Mods are in the order that they apply.
 	Packs []*Pack
 	Mods  []*Mod
