@@ -130,6 +130,7 @@ func (e *env) root() *cobra.Command {
 	if hasTools {
 		root.AddCommand(e.sim(), e.about(), e.check(), e.explain(), e.schema(), e.create(), e.solve(), e.audit(), e.soak(), e.test(),
 			e.strings(), e.pack(), e.publish())
+		root.AddCommand(e.relay()...)
 	}
 	return root
 }

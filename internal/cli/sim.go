@@ -102,10 +102,11 @@ func (f *runFlags) variablesOver(recorded map[world.Variable]int) (map[world.Var
 }
 
 type simOptions struct {
-	run         *runFlags
-	input, plot string
-	ticks       int
-	print       trace.Options
+	run            *runFlags
+	input, plot    string
+	online, record string
+	ticks          int
+	print          trace.Options
 }
 
 func (e *env) sim() *cobra.Command {
@@ -120,6 +121,9 @@ func (e *env) sim() *cobra.Command {
 			} else if o.ticks < 0 || o.ticks > limit.Ticks {
 				return usagef("--ticks %d is out of range; use 0 to %d", o.ticks, limit.Ticks)
 			}
+			if o.record != "" && o.online == "" {
+				return usagef("--record is for --online; without that, the input is the recording")
+			}
 			return e.simulate(args[0], o)
 		},
 	}
@@ -132,10 +136,12 @@ func (e *env) sim() *cobra.Command {
 	flags.BoolVar(&o.print.EventsOnly, "events", false,
 		"print only events: all of the run's, or with --trace a line for each tick that has any")
 	flags.StringVar(&o.plot, "plot", "", "draw the level and the paths taken into a `PNG`")
+	flags.StringVar(&o.online, "online", "", "join or make the room at this `URL`, wait for --players, and play the input in one's own seat")
+	flags.StringVar(&o.record, "record", "", "with --online, write everyone's input to a `FILE`")
 	return command
 }
 
-func (e *env) simulate(name string, o simOptions) (err error) {
+func (e *env) simulate(name string, o simOptions) error {
 	library, err := e.library(name)
 	if err != nil {
 		return err
@@ -158,52 +164,80 @@ func (e *env) simulate(name string, o simOptions) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := e.willWrite(disk.Output{Flag: "--plot", Path: o.plot}); err != nil {
-		return err
-	}
-	level, w, err := header.Start(level)
-	if err != nil {
+	if err := e.willWrite(disk.Output{Flag: "--plot", Path: o.plot}, disk.Output{Flag: "--record", Path: o.record}); err != nil {
 		return err
 	}
 	if o.ticks < 0 {
 		o.ticks = recording.Ticks()
 	}
-
-	out, drifted, warned := bufio.NewWriter(e.stdout), false, map[string]bool{}
-	warn := func() {
-		for _, warning := range engine.World.TakeWarnings(w) {
-			if !warned[warning.Text] {
-				warned[warning.Text] = true
-				e.sayf("warning: at tick %d, %s", warning.Tick, warning.Text)
-			}
-		}
+	if o.online != "" {
+		return e.simulateOnline(level, recording, header, o)
 	}
-	warn()
-	printer := trace.NewPrinter(out, w, o.print)
-	var picture *plot.Plot
-	if o.plot != "" {
-		picture = plot.New(w)
+	level, w, err := header.Start(level)
+	if err != nil {
+		return err
 	}
-	for w.Tick() < o.ticks && err == nil {
+	report, drifted := e.newSimReport(w, o), false
+	for w.Tick() < o.ticks && report.err == nil {
 		recording.Step(w)
 		if !drifted && recording.Differs(w) {
 			drifted = true
 			e.sayf("%s: %s", o.input, recording.Drift(w.Tick(), w, level))
 		}
-		warn()
-		if picture != nil {
-			picture.Add(w)
-		}
-		err = printer.Tick(w)
+		report.tick()
 	}
 	if other := recording.Outdated(level); other != "" && !drifted {
 		e.sayf("%s: %s", o.input, other)
 	}
+	return report.end()
+}
+
+// simReport is all that sim prints and draws of a world.
+type simReport struct {
+	env     *env
+	world   *world.World
+	out     *bufio.Writer
+	printer *trace.Printer
+	warned  map[string]bool
+	// picture, unless nil, is for the file plot.
+	picture *plot.Plot
+	plot    string
+	// err is the first failure to print.
+	err error
+}
+
+func (e *env) newSimReport(w *world.World, o simOptions) *simReport {
+	r := &simReport{env: e, world: w, out: bufio.NewWriter(e.stdout), warned: map[string]bool{}, plot: o.plot}
+	r.warn()
+	if r.printer = trace.NewPrinter(r.out, w, o.print); o.plot != "" {
+		r.picture = plot.New(w)
+	}
+	return r
+}
+
+func (r *simReport) warn() {
+	for _, warning := range engine.World.TakeWarnings(r.world) {
+		if !r.warned[warning.Text] {
+			r.warned[warning.Text] = true
+			r.env.sayf("warning: at tick %d, %s", warning.Tick, warning.Text)
+		}
+	}
+}
+
+func (r *simReport) tick() {
+	if r.warn(); r.picture != nil {
+		r.picture.Add(r.world)
+	}
+	r.err = cmp.Or(r.err, r.printer.Tick(r.world))
+}
+
+func (r *simReport) end() error {
+	err := r.err
 	if err == nil {
-		err = printer.End(w)
+		err = r.printer.End(r.world)
 	}
-	if picture != nil {
-		err = errors.Join(err, picture.Save(o.plot))
+	if r.picture != nil {
+		err = errors.Join(err, r.picture.Save(r.plot))
 	}
-	return errors.Join(err, out.Flush())
+	return errors.Join(err, r.out.Flush())
 }

@@ -36,6 +36,8 @@ type atlas struct {
 	first  *Level
 	// omission, unless nil, makes it a view of another atlas.
 	omission *omission
+	// sealed is set once it opens no more files on disk.
+	sealed atomic.Bool
 
 	// answers, by question, and levels, by the room inside each, spare the lock, which is held while a room loads.
 	answers           memo.Map[question, answer]
@@ -213,7 +215,7 @@ func (a *atlas) file(name string) *openFile {
 
 // onDisk returns the file that a name stands for, in any letter case, or nothing. A wrapper comes before its map.
 func (a *atlas) onDisk(name string) (stored string) {
-	if !a.site.OnDisk {
+	if !a.site.OnDisk || a.sealed.Load() {
 		return ""
 	}
 	folder := path.Join(a.folder, path.Dir(name))

@@ -128,6 +128,16 @@ func (l *Library) Level(nameOrPath string) (*Level, diag.List) {
 	return unlessFailed(l.PartialLevel(nameOrPath))
 }
 
+// LevelInside is [Library.Level] for a name that must not be taken for a path. It is nil if there is no such level, or it is broken.
+func (l *Library) LevelInside(id string) (level *Level) {
+	if name, known := l.levels.Names.Find(id); known {
+		level, _ = unlessFailed(l.readLevel(name, l.siteOf(name), ""))
+	} else if project, known := l.levels.Names.Find(path.Dir(id)); known {
+		level, _ = unlessFailed(l.readLevel(project+"/"+path.Base(id), l.siteOf(project), path.Base(id)))
+	}
+	return level
+}
+
 func unlessFailed(level *Level, problems diag.List) (*Level, diag.List) {
 	if problems.Failed() {
 		return nil, problems

@@ -32,7 +32,10 @@ func (h Header) Seats() int {
 }
 
 // Coop reports whether more than the first seat is ever taken.
-func (r *Recording) Coop() bool { return r.Seats() > 1 || len(r.seatings) > 0 }
+func (r *Recording) Coop() bool { return r.Seats() > 1 || r.Reseats() }
+
+// Reseats reports whether anyone joins or leaves.
+func (r *Recording) Reseats() bool { return len(r.seatings) > 0 }
 
 // Next returns w's players in its next tick, and what they hold. It goes by name, so w may be of content that has been
 // reloaded since the recording was read.

@@ -22,6 +22,9 @@ func (r *Run) SetVariable(name world.Variable, value int) error {
 	return nil
 }
 
+// Changed reports whether a variable has been set since the last tick.
+func (r *Run) Changed() bool { return len(r.changes) > 0 }
+
 // carriedVariables are those that another version of the level starts with. A level's own start again, as its
 // entities do.
 func (r *Run) carriedVariables() map[world.Variable]int {
