@@ -139,11 +139,14 @@ func (s *Set) Lookup(kind, name string, pos diag.Pos, problems *diag.List) (stri
 	return found, ok
 }
 
+// NoSuggestion is what [Suggest] says once it has given up.
+const NoSuggestion = "check its spelling"
+
 // Suggest is [diag.Suggest] until the work of it, for the problems so far, is too much: nobody reads thousands.
 func Suggest(word string, known []string, sofar diag.List) string {
 	const mostComparisons = 50_000
 	if len(sofar)*len(known) > mostComparisons {
-		return "check its spelling"
+		return NoSuggestion
 	}
 	return diag.Suggest(word, known)
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/disk"
-	"github.com/ledge-engine/ledge/internal/version"
 )
 
 // Manifest is mod.yaml.
@@ -75,7 +74,7 @@ func OpenMods(installed Installed, named []string, problems *diag.List) []*Mod {
 			continue
 		}
 		m := openMod(location)
-		i = indexOfMod(mods, m.Name)
+		i = slices.IndexFunc(mods, func(other *Mod) bool { return names.Fold(other.Name) == names.Fold(m.Name) })
 		if i >= 0 && mods[i].installed() {
 			mods[i] = m // a working copy stands in for the installed one
 		} else {
@@ -83,26 +82,6 @@ func OpenMods(installed Installed, named []string, problems *diag.List) []*Mod {
 		}
 	}
 	return mods
-}
-
-// distinct returns the mods that could be opened, one of each name, and reports what is wrong with any.
-func distinct(all []*Mod, problems *diag.List) (mods []*Mod) {
-	for _, m := range all {
-		*problems = append(*problems, m.problems...)
-		i := indexOfMod(mods, m.Name)
-		switch {
-		case m.Pack == nil:
-		case i < 0:
-			mods = append(mods, m)
-		case !disk.SamePlace(mods[i].Path, m.Path):
-			problems.Errorf(diag.Pos{File: m.Path}, "the mod %q is also at %s; remove or rename one of them", m.Name, mods[i].Path)
-		}
-	}
-	return mods
-}
-
-func indexOfMod(mods []*Mod, name string) int {
-	return slices.IndexFunc(mods, func(m *Mod) bool { return names.Fold(m.Name) == names.Fold(name) })
 }
 
 // openMod reads a mod's manifest. If it can't be opened at all, it has no pack.
@@ -156,43 +135,6 @@ func (m *Mod) readManifest() {
 	}
 }
 
-// byRequirements puts each mod after those that it requires, and otherwise keeps their order.
-func byRequirements(mods []*Mod, problems *diag.List) (ordered []*Mod) {
-	var names, chain []string
-	for _, m := range mods {
-		names = append(names, m.Name)
-	}
-	var visit func(m *Mod)
-	visit = func(m *Mod) {
-		if slices.Contains(ordered, m) {
-			return
-		}
-		chain = append(chain, m.Name)
-		for _, item := range m.requires {
-			needed := readRequirement(item, mods)
-			i := indexOfMod(mods, needed.name)
-			if i < 0 && needed.isOfEngine() {
-				needed.checkEngine(m.Name, version.String(), problems)
-			} else if i < 0 {
-				problems.Errorf(needed.pos, "%s requires %sthe mod %q, which isn't loaded; add it with --mod or to the mods folder (loaded: %s)%s",
-					chain[0], strings.Join(slices.Concat(chain[1:], []string{""}), ", which requires "), needed.name, strings.Join(names, ", "),
-					needed.versionAdvice())
-			} else if start := slices.Index(chain, mods[i].Name); start >= 0 {
-				problems.Errorf(needed.pos, "these mods require one another in a cycle: %s -> %s; remove one requirement",
-					strings.Join(chain[start:], " -> "), mods[i].Name)
-			} else {
-				needed.check(m.Name, mods[i], problems)
-				visit(mods[i])
-			}
-		}
-		chain, ordered = chain[:len(chain)-1], append(ordered, m)
-	}
-	for _, m := range mods {
-		visit(m)
-	}
-	return ordered
-}
-
 // ModAround returns the mod that a path on disk is a part of, or nothing. That is a folder with a mod.yaml: the
 // path itself, its own folder, or one in whose archetypes, levels or assets it is.
 func ModAround(path string) string {
@@ -211,17 +153,4 @@ func ModAround(path string) string {
 		full, path = filepath.Dir(full), filepath.Join(path, "..")
 	}
 	return ""
-}
-
-// Requires reports whether the mod of one pack requires that of another, directly or through others.
-func (o *Overlay) Requires(heir, other *Pack) bool {
-	needed := map[*Pack]bool{heir: true}
-	for _, m := range slices.Backward(o.Mods) { // each comes after those that it requires
-		for _, ref := range m.requires {
-			if i := indexOfMod(o.Mods, readRequirement(ref, o.Mods).name); i >= 0 && needed[m.Pack] {
-				needed[o.Mods[i].Pack] = true
-			}
-		}
-	}
-	return needed[other]
 }

@@ -25,6 +25,8 @@ type Overlay struct {
 	// Replaced are the files that a later pack has replaced, in order.
 	Replaced []Replacement
 
+	// needs are the mods that each one requires directly.
+	needs map[*Pack][]*Mod
 	// visible are the files that aren't replaced, by key.
 	visible map[string]*File
 	// builtin are Ledge's files, by their keys in the folder ledge.
@@ -39,9 +41,10 @@ type Replacement struct{ Old, New *File }
 // NewOverlay lays the mods over the program's own packs, each after those that it requires.
 func NewOverlay(own []*Pack, mods []*Mod, problems *diag.List) *Overlay {
 	o := &Overlay{Packs: slices.Clone(own), visible: map[string]*File{}, builtin: map[string]*File{}, folders: fstest.MapFS{}}
-	o.Mods = byRequirements(distinct(mods, problems), problems)
+	distinct := newRoster(mods, problems)
+	o.Mods, o.needs = distinct.ordered(problems), map[*Pack][]*Mod{}
 	for _, m := range o.Mods {
-		o.Packs = append(o.Packs, m.Pack)
+		o.Packs, o.needs[m.Pack] = append(o.Packs, m.Pack), distinct.needs(m)
 	}
 	var builtin []*File
 	for _, p := range o.Packs {

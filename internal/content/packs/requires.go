@@ -34,12 +34,12 @@ var (
 
 // readRequirement splits an item into a name and bounds. A mod's name may be any text, so the longest one that is
 // loaded wins.
-func readRequirement(item decode.Ref, mods []*Mod) requirement {
+func readRequirement(item decode.Ref, mods roster) requirement {
 	r := requirement{name: item.Name, pos: item.Pos}
 	const mostBounds = 16
 	for _, at := range slices.Backward(boundPattern.FindAllStringIndex(item.Name, mostBounds)) {
 		name := strings.TrimSpace(item.Name[:at[0]])
-		if indexOfMod(mods, r.name) >= 0 || name == "" {
+		if mods.find(r.name) != nil || name == "" {
 			break
 		}
 		r.name, r.bounds = name, item.Name[at[0]:]

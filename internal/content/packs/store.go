@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/disk"
 )
@@ -91,9 +92,12 @@ func IsZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zi
 
 // newestOfPublished lets a player's copy of a published mod stand in for it, until the site has a later version.
 func newestOfPublished(all []*Mod) (mods []*Mod) {
+	first := map[string]int{}
 	for _, m := range all {
-		switch i := indexOfMod(mods, m.Name); {
-		case i < 0 || mods[i].From != Published || m.Pack == nil:
+		switch i, taken := first[names.Fold(m.Name)]; {
+		case !taken:
+			first[names.Fold(m.Name)], mods = len(mods), append(mods, m)
+		case mods[i].From != Published || m.Pack == nil:
 			mods = append(mods, m)
 		case m.IsOlderThan(mods[i]):
 			outdated := modIn(m.Path, nil, errors.New("this site has a later version of the mod; remove this one"))
