@@ -1,0 +1,9 @@
+# A room of trap/cellar.
+tiles: |
+  ##############
+  ..............
+  ..............
+  ..............
+  ##############
+entities:
+  - {archetype: passage, name: foot, at: [2, 1]}

@@ -1,0 +1,9 @@
+# The wall is 3 high.
+legend: {P: jumper, G: goal, S: spring}
+tiles: |
+  ...............G.
+  ...........######
+  ...........######
+  .P......S..######
+  #################
+needs: [spring]
