@@ -110,17 +110,20 @@ func (c *ChainData) Start(w *world.World, e *world.Entity) {
 func (c *ChainData) hangPans(w *world.World, e *world.Entity, size physics.Vec) {
 	const headroom = 1
 	reach, travel := float64(max(e.Body.Size.X-size.X, size.X)/2), float64(max(e.Body.Size.Y-size.Y-headroom, 0)/2)
+	up := e.Body.Up()
+	height := min(e.Body.Level(travel), e.Body.Level(travel+size.Y))
 	var pans [2]*world.Entity
 	for n, side := range [...]physics.Side{physics.Left, physics.Right} {
-		pan := w.Spawn(c.Link, e.Body.Pos.Add(physics.Vec{X: side.Times(reach), Y: travel}))
+		pan := w.Spawn(c.Link, physics.Vec{X: e.Body.Pos.X + side.Times(reach), Y: height})
 		if pans[n] = pan; pan == nil {
 			return
 		}
-		pan.Body.Mass = e.Body.Mass / 2
+		pan.Body.Mass, pan.Body.UpsideDown = e.Body.Mass/2, pan.Body.UpsideDown != e.Body.UpsideDown
+		engine.Physics.StartWayUp(pan.Body)
 		Link.Add(w, pan, LinkData{Chain: e.ID, Since: c.Made, Number: n})
 		Join(w, pan, nil, Joint{Type: physics.SliderJoint, Axis: physics.Vec{Y: 1}, Limits: physics.Vec{X: -travel, Y: max(travel, 0.01)}})
 	}
-	top, wheel := physics.Vec{Y: size.Y / 2}, physics.Vec{Y: e.Body.Top() - pans[0].Body.Centre().Y}
+	top, wheel := physics.Vec{Y: up.Times(size.Y / 2)}, physics.Vec{Y: e.Body.Box().Edge(up) - pans[0].Body.Centre().Y}
 	Join(w, pans[0], pans[1], Joint{Type: physics.PulleyJoint, At: top, Anchor: top, Wheel: wheel, Strength: c.Strength})
 }
 

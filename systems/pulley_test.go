@@ -63,3 +63,11 @@ func TestABalanceLiftSinksUnderAPlayer(t *testing.T) {
 	}
 	near(t, "the pans' heights", heights, 10+16.5, 0.1)
 }
+
+func TestABalanceLiftWorksUpsideDown(t *testing.T) {
+	const turned = "Body: {upside_down: true}"
+	r := room(t, tower, at("hero", 16.5, 12.3, turned), at("balance_lift", 20, 10, turned))
+	r.Play("200")
+	near(t, "the player's feet", r.Body("player").Top(), 17.5, 0.05)
+	near(t, "the other pan", min(r.Entities()[2].Body.Pos.Y, r.Entities()[3].Body.Pos.Y), 11, 0.1)
+}
