@@ -30,8 +30,8 @@ func (s *seesPlayer) Holds(c Context) bool {
 
 func (s *seesPlayer) sees(c *Context, player *world.Entity) bool {
 	way := player.Body.Centre().Sub(c.Body.Centre())
-	return way.Within(s.Range) && math.Abs(way.Y) <= s.Height && (!s.Ahead || c.Body.Facing.Times(way.X) >= 0) &&
-		c.World.Space().Sees(c.Body, player.Body)
+	return way.Within(s.Range) && physics.Still(math.Abs(way.Y)-s.Height) <= 0 &&
+		(!s.Ahead || c.Body.Facing.Times(way.X) >= 0) && c.World.Space().Sees(c.Body, player.Body)
 }
 
 type after struct {

@@ -86,7 +86,7 @@ func (a *atlas) ask(k walker, to aim) (from int32, f field) {
 	c := a.Chart
 	at, on, lift := k.whereIn(c.ground)
 	from = c.locate(at, on, lift)
-	if on == onFloor && from >= 0 && k.body.Vel.X != 0 { // one who has passed a spot shouldn't go back to it
+	if on == onFloor && from >= 0 && physics.Still(k.body.Vel.X) != 0 { // one who has passed a spot shouldn't go back to it
 		if n := &c.nodes[from]; (at.X-n.At.X)*k.body.Vel.X > 0 && !n.At.Sub(at).Within(0.12) {
 			from = c.stepFrom(from, physics.SideOf(k.body.Vel.X))
 		}

@@ -53,7 +53,7 @@ const mostNodes = 20000
 func (c *chart) Digest() uint64 { return c.digest }
 
 func newChart(k *kind, g *ground) *chart {
-	sum := digest.Scramble(k.digest) ^ g.digest
+	sum := digest.Scramble(k.digest+uint64(k.hand)) ^ g.digest
 	return &chart{digest: sum, kind: k, ground: g, begun: -1, index: map[cell]int32{}, found: new(findings)}
 }
 
@@ -199,13 +199,14 @@ type surveyKey struct {
 	grid         weak.Pointer[physics.Grid]
 	kind, ground uint64
 	tps          int
+	hand         physics.Side
 	rough        bool
 	spot
 }
 
 func (g *growth) surveyOf(s spot, rough bool, work int) *survey {
 	const most = 30000
-	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), rough, s}
+	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), g.kind.hand, rough, s}
 	surveys.Lock()
 	found := surveys.known[key]
 	surveys.Unlock()
@@ -231,7 +232,7 @@ func (g *growth) yard() *yard {
 	const most = 16
 	all := yards.Get(g.w)
 	y := (*all)[g.kind.digest]
-	if y == nil || y.ground.digest != g.ground.digest || y.ground.grid != g.ground.grid {
+	if y == nil || y.kind.hand != g.kind.hand || y.ground.digest != g.ground.digest || y.ground.grid != g.ground.grid {
 		if *all == nil || len(*all) > most {
 			*all = map[uint64]*yard{}
 		}
@@ -255,7 +256,7 @@ func (c *chart) locate(at physics.Vec, on footing, lift world.ID) int32 {
 			best, least = i, d
 		}
 	}
-	switch x, y := floor(at.X), floor(at.Y+hair); on {
+	switch x, y := c.kind.column(at.X), floor(at.Y+hair); on {
 	case onLift:
 		for i := range c.ground.berths {
 			if b := &c.ground.berths[i]; b.lift == lift {
@@ -270,7 +271,7 @@ func (c *chart) locate(at physics.Vec, on footing, lift world.ID) int32 {
 		}
 	default:
 		for _, d := range [...][2]int{{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}} {
-			if consider(cellAt(x+d[0], y+d[1], on), 1.05); best >= 0 && (on != onLadder && on != inWater || d[1] != 0) && d[0] >= 0 {
+			if consider(cellAt(x+d[0]*int(c.kind.hand), y+d[1], on), 1.05); best >= 0 && (on != onLadder && on != inWater || d[1] != 0) && d[0] >= 0 {
 				break
 			}
 			if on.wall() != 0 { // a wall's node is never above the body

@@ -49,6 +49,7 @@ func (d *driver) drive() world.Input {
 	const leapt = 3
 	if d.steered != w.Tick()-1 || d.steered == 0 || d.upsideDown != d.body.UpsideDown || !d.moved.Within(leapt) && leg.Link.By != byMover {
 		*d.NavigatorData = NavigatorData{Travels: d.Travels, upsideDown: d.body.UpsideDown}
+		d.moved = d.body.Vel.Scale(w.Dt())
 	}
 	d.steered, d.was = w.Tick(), d.body.Pos
 	if leg.Stage == making {
@@ -112,12 +113,12 @@ func (d *driver) plan() {
 	const longestWalk = 48
 	a, now := d.atlas(), &d.leg
 	c := a.Chart
-	to, steady := d.aimAt(&d.goal, c.ground)
+	to, steady := d.aimAt(&d.goal, c)
 	if !steady && d.aim.Set {
 		to.At, to.Lift = d.aim.At, d.aim.Lift
 	}
 	if now.Stage != lost && to == d.aim && c.digest == d.charted && now.From.On != onLift &&
-		(now.Stage != resting || d.body.Pos.X > now.Least-1 && d.body.Pos.X < now.Most+1 || d.body.Vel.X != 0 && d.body.BlockedX == 0) {
+		(now.Stage != resting || d.feet().X > now.Least-1 && d.feet().X < now.Most+1 || physics.Still(d.body.Vel.X) != 0 && d.body.BlockedX == 0) {
 		d.look.Start(d.w, lookTime)
 		return
 	}
@@ -189,7 +190,7 @@ func (d *driver) walk(keys world.Input, left float64) world.Input {
 		}
 	}
 	// A slow walk that gets nowhere, as into a wind, is given up.
-	if side.Times(d.body.Vel.X-d.moved.X/d.w.Dt()) < d.goal.Speed/2 || d.body.BlockedX != 0 {
+	if fine(side.Times(d.body.Vel.X-d.moved.X/d.w.Dt())) < d.goal.Speed/2 || d.body.BlockedX != 0 {
 		d.motor.Pace = d.goal.Speed
 	}
 	return keys
@@ -227,7 +228,7 @@ func (d *driver) approach() world.Input {
 		}
 	case l.By == byLeap && leg.From.On == onLadder && (at.Y < leg.From.At.Y-0.1 || at.Y > leg.From.At.Y+0.3):
 		return d.upOrDown(leg.From.At.Y - at.Y)
-	case l.By == byLeap && leg.From.On == onLadder && d.body.Vel.X != 0 && d.motor.Held.X() == 0: // it is still being drawn to the middle
+	case l.By == byLeap && leg.From.On == onLadder && physics.Still(d.body.Vel.X) != 0 && d.motor.Held.X() == 0: // it is still being drawn to the middle
 		return 0
 	}
 	if !d.inTime() || !d.rested() {
@@ -242,7 +243,7 @@ func (d *driver) approach() world.Input {
 // takePlace brings it to x: at rest or, if brisk, going the way of its link.
 func (d *driver) takePlace(x float64, brisk bool) (keys world.Input, ready bool) {
 	const runUp = 1.5
-	leg, speed, gap := &d.leg, d.body.Vel.X, x-d.body.Pos.X
+	leg, speed, gap := &d.leg, physics.Still(d.body.Vel.X), fine(x-d.body.Pos.X)
 	side, off := leg.Link.Leap.Side, math.Abs(gap)
 	if off < 0.4 && !leg.Near {
 		leg.Near = true
@@ -272,7 +273,7 @@ func (d *driver) deck(lift world.ID) physics.Vec {
 	if e == nil {
 		return d.feet()
 	}
-	return physics.Vec{X: e.Body.Pos.X, Y: d.body.Up().Times(e.Body.Box().Edge(d.body.Up()))}
+	return fineVec(physics.Vec{X: e.Body.Pos.X, Y: d.body.Up().Times(e.Body.Box().Edge(d.body.Up()))})
 }
 
 // inTime reports whether the lift that it is on is at its berth, and the one that it leaps for will be.
@@ -455,9 +456,10 @@ func (d *driver) save(c *chart) world.Input {
 	at, x, least := d.feet(), 0.0, math.Inf(1)
 	jumps := min(max(d.motor.MaxJumps-max(d.motor.Jumps, 1), 0), 4)
 	grace := int(bit(d.motor.Coyote.Running(d.w) && d.motor.MaxJumps > 0))
-	for dx := -6; dx <= 6; dx++ {
+	for n := -6; n <= 6; n++ {
+		dx := n * int(c.kind.hand)
 		for dy := -16; dy < min(4*jumps+grace, 4); dy++ {
-			i, ok := c.index[cellAt(floor(at.X)+dx, floor(at.Y)+dy, onFloor)]
+			i, ok := c.index[cellAt(c.kind.column(at.X)+dx, floor(at.Y)+dy, onFloor)]
 			if cost := math.Abs(float64(dx)) + float64(max(dy, 0)); ok && cost < least && (c.nodes[i].survey == nil || !c.nodes[i].gone) {
 				x, least = c.nodes[i].At.X+physics.SideOf(float64(dx)).Times(0.5), cost
 			}

@@ -17,7 +17,7 @@ func TestAFlyersRouteIsSketchedOverTheWall(t *testing.T) {
 		############`, ledgetest.Legend{'P': "player", 'h': "hornet"})
 	r.Play("3")
 	sketcher := inside.Side[interface {
-		Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) bool
+		Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool))
 	}]()
 	hash, highest, end := r.Hash(), 0.0, physics.Vec{}
 	sketcher.Sketch(r.World, r.Entity("hornet"), func(_, to physics.Vec, _ bool) { highest, end = max(highest, to.Y), to })

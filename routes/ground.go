@@ -89,10 +89,10 @@ func fixtureOf(e *world.Entity) (f fixture, ok bool) {
 	if !b.Vel.Within(creeping) || components.Attached.Get(e) != nil && !b.Solid {
 		return f, false
 	}
-	f = fixture{box: b.Box(), layer: b.Layer, up: b.Up(), solid: b.Solid && !b.Sensor, oneWay: b.OneWay}
+	f = fixture{box: fineBox(b.Box()), layer: b.Layer, up: b.Up(), solid: b.Solid && !b.Sensor, oneWay: b.OneWay}
 	if b.Type == physics.Dynamic { // or each tremor of a pile would be new ground
 		coarse := func(v physics.Vec) physics.Vec {
-			return physics.Vec{X: math.Round(v.X*8) / 8, Y: math.Round(v.Y*8) / 8}
+			return physics.Vec{X: math.RoundToEven(v.X*8) / 8, Y: math.RoundToEven(v.Y*8) / 8}
 		}
 		f.box = physics.Box{Min: coarse(f.box.Min), Max: coarse(f.box.Max)}
 	}
@@ -129,7 +129,7 @@ func (g *ground) addLift(e *world.Entity, path *components.PathData) {
 	}
 	add := func(offset physics.Vec, rests bool) {
 		there := physics.Body{Pos: e.Home.Add(offset), Size: e.Body.Size}
-		g.berths = append(g.berths, berth{there.Box(), e.ID, e.Body.Layer, path.Speed, e.Body.OneWay, rests})
+		g.berths = append(g.berths, berth{fineBox(there.Box()), e.ID, e.Body.Layer, path.Speed, e.Body.OneWay, rests})
 	}
 	last := len(path.Points)
 	for i := 0; i <= last; i++ {

@@ -16,22 +16,21 @@ type side struct{}
 func init() { inside.Offer(side{}) }
 
 // Sketch calls line for the move that e would make from each spot of its graph, and then for its route. A spot from which
-// it would make none is a point. It changes nothing, and reports whether the graph is whole.
-func (side) Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) (whole bool) {
-	if wings := components.Flight.Get(e); wings != nil && wings.Routed == w.Tick() && w.Tick() > 0 {
+// it would make none is a point. It changes nothing.
+func (side) Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) {
+	if wings := components.Flight.Get(e); flying(w, wings) {
 		from := e.Body.Feet()
 		steps, _ := flightPlan(w, e, flight.Goal{To: wings.Goal, Speed: 1})
 		for _, step := range steps {
 			line(from, step.To, true)
 			from = step.To
 		}
-		return true
+		return
 	}
-	n := Navigator.Get(e)
-	if n == nil || n.steered != w.Tick() || !n.aim.Set || findAtlas(w, n.kind) == nil {
-		return false
+	n, c := following(w, e)
+	if c == nil {
+		return
 	}
-	c := findAtlas(w, n.kind).Chart
 	f := c.field(n.aim)
 	draw := func(from physics.Vec, l *link, onRoute bool) {
 		l.trace(from, func(a, b physics.Vec) { line(c.kind.body.Upright(a), c.kind.body.Upright(b), onRoute) })
@@ -52,7 +51,25 @@ func (side) Sketch(w *world.World, e *world.Entity, line func(from, to physics.V
 			at = next
 		}
 	}
-	return c.unknown == c.spare && n.Status != Searching || n.Status == Arrived
+}
+
+// Charted reports whether e is following a route, and its graph is whole.
+func (side) Charted(w *world.World, e *world.Entity) bool {
+	n, c := following(w, e)
+	return flying(w, components.Flight.Get(e)) || c != nil && (c.unknown == c.spare && n.Status != Searching || n.Status == Arrived)
+}
+
+func flying(w *world.World, wings *components.FlightData) bool {
+	return wings != nil && wings.Routed == w.Tick() && w.Tick() > 0
+}
+
+// following returns the chart that e has gone by in this tick, or nil.
+func following(w *world.World, e *world.Entity) (*NavigatorData, *chart) {
+	n := Navigator.Get(e)
+	if n == nil || n.steered != w.Tick() || !n.aim.Set || findAtlas(w, n.kind) == nil {
+		return nil, nil
+	}
+	return n, findAtlas(w, n.kind).Chart
 }
 
 // trace calls line along the link. A leap is two halves of a parabola, which meet at its real top.
@@ -78,8 +95,8 @@ func (side) Walkable(w *world.World, e *world.Entity, from, to *physics.Body, wi
 	k, now := walker{w, e, e.Body, components.Motor.Get(e)}, new(ground)
 	now.read(w)
 	g := newChart(newKind(e), now).grow(w)
-	start, _ := k.aimAt(&Goal{Body: from}, now)
-	goal, _ := k.aimAt(&Goal{Body: to, Within: within}, now)
+	start, _ := k.aimAt(&Goal{Body: from}, g.chart)
+	goal, _ := k.aimAt(&Goal{Body: to, Within: within}, g.chart)
 	first := g.answer(plea{At: start.At, On: onFloor})
 	for round := 1; first >= 0 && len(g.nodes) < mostNodes; round *= 2 {
 		for n := 0; n < round && len(g.due) > 0; n++ {

@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -18,7 +19,17 @@ type kind struct {
 	prefab *world.Prefab
 	body   *physics.Body
 	motor  *components.MotorData
+	// hand is the way that the first of them faced. It settles ties, so that a mirrored level has the mirrored graph.
+	hand physics.Side
 }
+
+// sides returns both, in the order in which they are tried.
+func (k *kind) sides() [2]physics.Side { return [...]physics.Side{-k.hand, k.hand} }
+
+// lean takes x off the line between two columns.
+func (k *kind) lean(x float64) float64 { return x + k.hand.Times(4*grain) }
+
+func (k *kind) column(x float64) int { return floor(k.lean(x)) }
 
 // moves reports whether a component, other than Body, has a say in how e moves.
 func moves(e *world.Entity, c world.AnyComponent, value reflect.Value) bool {
@@ -38,7 +49,8 @@ func shapeOf(e *world.Entity) physics.Body {
 	b := e.Body
 	size := physics.Vec{X: b.Size.X, Y: max(b.Size.Y, components.Motor.Get(e).Tall)}
 	return physics.Body{
-		Size: size, Mass: 1, Layer: b.Layer, Mask: b.Mask, Type: b.Type, Sensor: b.Sensor, Facing: 1, UpsideDown: b.UpsideDown,
+		Size: size, Mass: 1, Layer: b.Layer, Mask: b.Mask, Type: b.Type, Sensor: b.Sensor, UpsideDown: b.UpsideDown,
+		Facing: cmp.Or(b.Facing, physics.Right),
 	}
 }
 
@@ -76,7 +88,7 @@ func newKind(e *world.Entity) *kind {
 			_ = p.Prepare() // and so were these
 		}
 	})
-	return &kind{kindOf(e), prefab, world.Body.In(prefab), components.Motor.In(prefab)}
+	return &kind{kindOf(e), prefab, world.Body.In(prefab), components.Motor.In(prefab), shapeOf(e).Facing}
 }
 
 // moverOf returns the nth Mover of e, from 1, or nil.

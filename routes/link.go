@@ -12,6 +12,18 @@ import (
 
 // Places in this package are those of a body's feet, and their heights grow toward its head.
 
+// grain is what places are rounded to. That is coarser than the errors of arithmetic, so those never settle a tie.
+const grain = 1.0 / (1 << 28)
+
+func fine(x float64) float64 {
+	const large = 3 << 51 * grain // its last bit is a grain
+	return x + large - large
+}
+
+func fineVec(v physics.Vec) physics.Vec { return physics.Vec{X: fine(v.X), Y: fine(v.Y)} }
+
+func fineBox(b physics.Box) physics.Box { return physics.Box{Min: fineVec(b.Min), Max: fineVec(b.Max)} }
+
 // footing is what holds a body between two moves.
 type footing uint8
 
@@ -126,7 +138,7 @@ type walker struct {
 	motor *components.MotorData
 }
 
-func (k walker) feet() physics.Vec { return k.body.Upright(k.body.Feet()) }
+func (k walker) feet() physics.Vec { return fineVec(k.body.Upright(k.body.Feet())) }
 
 // footing returns what holds it, other than a wall or a spring.
 func (k walker) footing() footing {
@@ -166,7 +178,7 @@ func (k walker) nudge() float64 {
 
 // steer returns the key that brings it to rest at x.
 func (k walker) steer(x float64) world.Input {
-	gap := x - k.body.Pos.X
+	gap := fine(x - k.body.Pos.X)
 	left := gap - k.skid(k.body.Grounded)
 	near := k.nudge()
 	if dt := k.w.Dt(); k.body.Grounded && left*k.body.Vel.X > 0 { // one more press mustn't take it past, where spikes may be
@@ -248,10 +260,10 @@ func (p *pilot) over(k walker, l *link) footing {
 	p.Aloft, p.Dry = p.Aloft || !k.body.Grounded, p.Dry || on != inWater
 	switch {
 	case p.Clock < 2:
-	case on == onFloor && (p.Aloft || math.Abs(l.Leap.Aim-k.body.Pos.X) < 0.25 && k.motor.TakenBy(k.w) == ""),
-		on == onLadder && to.On == onLadder && math.Abs(to.At.X-k.body.Pos.X) < 1, on == inWater && p.Dry:
+	case on == onFloor && (p.Aloft || math.Abs(l.Leap.Aim-k.feet().X) < 0.25 && k.motor.TakenBy(k.w) == ""),
+		on == onLadder && to.On == onLadder && math.Abs(to.At.X-k.feet().X) < 1, on == inWater && p.Dry:
 		return on
-	case to.On.wall() != 0 && p.Jumps >= l.Leap.Again && k.wall() == to.On.wall() && math.Abs(to.At.X-k.body.Pos.X) < 0.5 &&
+	case to.On.wall() != 0 && p.Jumps >= l.Leap.Again && k.wall() == to.On.wall() && math.Abs(to.At.X-k.feet().X) < 0.5 &&
 		(p.Topped || !l.Leap.Late) && int32(p.Clock) > l.Ticks/2:
 		return to.On
 	}

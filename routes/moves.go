@@ -9,8 +9,6 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-var sides = [...]physics.Side{physics.Left, physics.Right}
-
 // propose queues what is worth trying from the spot. It reports false if that is no longer there.
 func (s *surveyor) propose() bool {
 	at := s.from.At
@@ -19,7 +17,7 @@ func (s *surveyor) propose() bool {
 		if !slices.ContainsFunc(s.springs, func(f *fixture) bool { return springSpot(f) == s.from }) {
 			return false
 		}
-		for _, side := range sides {
+		for _, side := range s.kind.sides() {
 			s.flights(s.toward(side, at.X, 0), true)
 		}
 		s.straightUp(0)
@@ -36,14 +34,15 @@ func (s *surveyor) propose() bool {
 	}
 	s.climb(1)
 	s.climb(-1)
-	left, right := s.stepToward(physics.Left), s.stepToward(physics.Right)
-	if s.worthLeaving(left && right) {
+	hand := s.kind.hand
+	behind, ahead := s.stepToward(-hand), s.stepToward(hand)
+	if s.worthLeaving(behind && ahead) {
 		leaps := s.leapsToward
 		if s.rough = s.hasty && s.from.On == onFloor; s.rough {
 			leaps = s.commonLeaps
 		}
-		leaps(physics.Left, !left)
-		leaps(physics.Right, !right)
+		leaps(-hand, !behind)
+		leaps(hand, !ahead)
 		if s.overhead(physics.Neither, 0, func(t physics.Tile) bool { return t == physics.OneWay || t == physics.Ladder }) {
 			s.straightUp(full)
 		}
@@ -59,15 +58,27 @@ func (s *surveyor) worthLeaving(between bool) bool {
 	at := s.from.At
 	ceiling := func(dx float64) float64 {
 		b := s.shaped(at.Add(physics.Vec{X: dx, Y: hair}), 0)
-		return s.w.Space().SweepY(b, b.Pos, b.Up().Times(s.copies[0].reach())).Face
+		if hit := s.w.Space().SweepY(b, b.Pos, b.Up().Times(s.copies[0].reach())); hit.OK {
+			return fine(hit.Face)
+		}
+		return far
 	}
 	switch over := at.Add(physics.Vec{Y: 1}); s.from.On {
 	case inWater:
-		return !s.wet(over) && s.fits(over) && (floor(at.X)%2 == 0 || !between)
+		return !s.wet(over) && s.fits(over) && (s.everyNth(2) || !between)
 	case onLadder:
-		return floor(at.Y)%2 == 0 || !s.ladderAt(over)
+		return (floor(at.Y)+s.ground.grid.Height()*int(bit(s.probe.UpsideDown)))%2 == 0 || !s.ladderAt(over)
 	}
-	return floor(at.X)%2 == 0 || !between || ceiling(-1) != ceiling(0) || ceiling(1) != ceiling(0)
+	return s.everyNth(2) || !between || ceiling(-1) != ceiling(0) || ceiling(1) != ceiling(0)
+}
+
+// everyNth reports whether the spot is in one of every n columns, counted from the edge that the kind has its back to.
+func (s *surveyor) everyNth(n int) bool {
+	column := floor(s.from.At.X)
+	if s.kind.hand < 0 {
+		column = s.ground.grid.Width() - 1 - column
+	}
+	return column%n == 0
 }
 
 // overhead reports whether any fixture or lift, or a tile of some kind, is over its head, or that high within a distance to one side.
@@ -76,9 +87,9 @@ func (s *surveyor) overhead(side physics.Side, distance float64, match func(phys
 	at, size := s.from.At, s.kind.body.Size
 	box := s.shaped(at.Add(physics.Vec{Y: 1}), 0).Box()
 	box = box.Union(s.shaped(at.Add(physics.Vec{X: side.Times(distance), Y: max(float64(1.2*s.copies[0].reach()), size.Y)}), 0).Box())
-	s.region = s.region.Union(box)
+	s.region, box = s.region.Union(box), box.Grown(-hair)
 	s.eachTry(func(components.Try, world.Input) { found = true })
-	for y := max(floor(box.Min.Y), 0); y <= min(floor(box.Max.Y), s.ground.grid.Height()) && !found; y++ {
+	for y := max(floor(box.Min.Y), 0); y <= min(floor(box.Max.Y), s.ground.grid.Height()-1) && !found; y++ {
 		for x := floor(box.Min.X); x <= floor(box.Max.X) && !found; x++ {
 			found = match(s.w.Grid().At(x, y))
 		}
@@ -236,7 +247,7 @@ func (s *surveyor) commonLeaps(side physics.Side, end bool) {
 		} else {
 			s.try(jump)
 		}
-	} else if floor(s.from.At.X)%4 == 0 && s.overhead(side, 6, func(t physics.Tile) bool { return t != physics.Empty }) {
+	} else if s.everyNth(4) && s.overhead(side, 6, func(t physics.Tile) bool { return t != physics.Empty }) {
 		s.try(s.again(jump, far))
 	}
 }
@@ -309,7 +320,7 @@ func (s *surveyor) overTheEdge(side physics.Side) {
 	s.outAndBack(side, clear)
 	back.Hold = full
 	if f := overlapping(s.zones, s.shaped(physics.Vec{X: clear + side.Times(1), Y: at.Y}, 0).Box()); f != nil && f.zone.Force.Y != 0 {
-		for _, way := range sides { // ride the draught
+		for _, way := range s.kind.sides() { // ride the draught
 			back.First, back.Turn, back.Aim = clear+side.Times(1), int16(s.w.Ticks(2)), way.Times(far)
 			s.try(back)
 		}
@@ -349,7 +360,7 @@ func (s *surveyor) straightUp(hold int16) {
 		s.abilities(up)
 	}
 	if f := overlapping(s.zones, s.shaped(s.from.At, 0).Box()); f != nil && f.zone.Force.Y != 0 {
-		for _, way := range sides {
+		for _, way := range s.kind.sides() {
 			up.Turn, up.Aim = int16(s.w.Ticks(2)), way.Times(far)
 			s.try(up)
 		}
@@ -362,9 +373,9 @@ func (s *surveyor) fromFloor() {
 	s.probe.Dropping = true
 	_, held := s.under(at, 0, hair)
 	s.probe.Dropping = false
-	for side := physics.Left; side <= physics.Right && !held.OK; side++ {
-		drop := s.toward(side, at.X, 0)
-		if drop.Drop = true; side == 0 {
+	for way := physics.Left; way <= physics.Right && !held.OK; way++ {
+		drop := s.toward(way*s.kind.hand, at.X, 0)
+		if drop.Drop = true; way == 0 {
 			drop.Aim = at.X
 		}
 		s.try(drop)
@@ -416,7 +427,7 @@ func (s *surveyor) fromLift() bool {
 		}
 	}
 	fix(s.raft, all[i].box, all[i].layer, true, all[i].oneWay)
-	for _, side := range sides {
+	for _, side := range s.kind.sides() {
 		s.from.At.X = from.At.X + side.Times(max(float64(s.raft.Size.X/2)-0.4, 0))
 		if s.fits(s.from.At) {
 			s.leapsToward(side, true)

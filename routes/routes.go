@@ -114,7 +114,7 @@ func Find(w *world.World, e *world.Entity, goal Goal) ([]Step, Status) {
 	}
 	k := walker{w, e, e.Body, motor}
 	a := atlasFor(w, e, kindOf(e))
-	to, _ := k.aimAt(&goal, a.Chart.ground)
+	to, _ := k.aimAt(&goal, a.Chart)
 	from, f := a.ask(k, to)
 	if f == nil {
 		return nil, Searching

@@ -16,7 +16,7 @@ func (k walker) whereIn(g *ground) (at physics.Vec, on footing, lift world.ID) {
 	case on == onFloor && len(g.berths) > 0:
 		if lift = liftOf(k.w, g, k.w.Space().SweepY(k.body, k.body.Pos, k.body.Up().Times(-0.2))); lift != 0 {
 			deck := k.w.Find(lift).Body
-			return physics.Vec{X: deck.Pos.X, Y: at.Y}, onLift, lift
+			return physics.Vec{X: fine(deck.Pos.X), Y: at.Y}, onLift, lift
 		}
 	case k.sprung(g):
 		on = onSpring
@@ -31,7 +31,7 @@ func (k walker) sprung(g *ground) bool {
 	if !k.motor.Thrown || k.motor.Jump != components.NoJump {
 		return false
 	}
-	swept, speed := k.body.Box().Grown(0.3), k.body.Rise()
+	swept, speed := fineBox(k.body.Box().Grown(0.3)), k.body.Rise()
 	return slices.ContainsFunc(g.fixtures, func(f fixture) bool {
 		return f.spring.Height > 0 && speed >= math.Sqrt(2*k.motor.Gravity()*f.spring.Height)-hair && f.box.Overlaps(swept)
 	})
@@ -58,30 +58,30 @@ func (k walker) reach() float64 {
 // placeOf returns where a goal is.
 func (k walker) placeOf(goal *Goal) physics.Vec {
 	if goal.Body == nil {
-		return k.body.Upright(goal.At)
+		return fineVec(k.body.Upright(goal.At))
 	}
 	up := k.body.Up()
-	return physics.Vec{X: goal.Body.Pos.X, Y: up.Times(goal.Body.Box().Edge(-up))}
+	return fineVec(physics.Vec{X: goal.Body.Pos.X, Y: up.Times(goal.Body.Box().Edge(-up))})
 }
 
 // aimAt returns the aim for a goal: the floor under it, if that is within a jump. It isn't steady while the goal is one who
 // flies over a drop.
-func (k walker) aimAt(goal *Goal, g *ground) (to aim, steady bool) {
-	at, up := k.placeOf(goal), k.body.Up()
+func (k walker) aimAt(goal *Goal, c *chart) (to aim, steady bool) {
+	at, up, g := k.placeOf(goal), k.body.Up(), c.ground
 	probe := physics.Body{Size: physics.Vec{X: 0.2, Y: 0.2}, Mask: k.body.Mask &^ physics.Players, UpsideDown: k.body.UpsideDown}
 	if goal.Body != nil {
 		probe.Size.X = min(goal.Body.Size.X, 2)
 	}
 	probe.Pos = probe.PosFor(probe.Upright(at.Add(physics.Vec{Y: hair})))
-	middle := probe.Upright(at.Add(physics.Vec{Y: 0.5}))
+	middle := probe.Upright(physics.Vec{X: c.kind.lean(at.X), Y: at.Y + 0.5 + grain})
 	hit := k.w.Space().SweepY(&probe, probe.Pos, up.Times(-float64(k.reach())-k.body.Size.Y))
 	held := k.w.Grid().Under(middle) == physics.Ladder && k.e.Has(components.Climb) ||
 		slices.ContainsFunc(g.fixtures, func(f fixture) bool { return f.zone.Swim > 0 && f.box.DistanceTo(middle) == 0 })
 	to = aim{Within: goal.Within, Beyond: goal.Beyond, Lift: liftOf(k.w, g, hit), Set: true}
 	if hit.OK && !held {
-		at.Y = up.Times(hit.Face)
+		at.Y = fine(up.Times(hit.Face))
 	}
-	to.At = physics.Vec{X: math.Floor(at.X) + 0.5, Y: math.Floor(float64(at.Y*2)+0.5) / 2}
+	to.At = physics.Vec{X: float64(c.kind.column(at.X)) + 0.5, Y: math.Floor(float64(at.Y*2)+0.5) / 2}
 	return to, hit.OK || held || goal.Body == nil || !goal.Body.Character
 }
 
@@ -91,7 +91,7 @@ func (k walker) floorAt(x, depth float64, g *ground) bool {
 	b.Pos.X, b.Size.X = x, b.Size.X/2
 	hit := k.w.Space().SweepY(&b, b.Pos, b.Up().Times(-depth))
 	b.Prev, b.Pos, b.Size = b.Pos, b.PosFor(physics.Vec{X: x, Y: hit.Face}), k.body.Size
-	path := b.Box().Union(b.PrevBox())
+	path := fineBox(b.Box().Union(b.PrevBox()))
 	return hit.OK && !k.w.Grid().Spiked(&b) &&
 		!slices.ContainsFunc(g.fixtures, func(f fixture) bool { return f.hurts && f.box.Overlaps(path) })
 }

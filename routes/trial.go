@@ -132,7 +132,7 @@ func (s *surveyor) begin(k walker, t *trial) {
 		}
 	}
 	s.put(k, at)
-	k.body.Vel.X, t.last, t.column, t.below = speed, at, floor(at.X), at.Y
+	k.body.Vel.X, t.last, t.column, t.below = speed, at, s.kind.column(at.X), at.Y
 	switch s.from.On {
 	case onFloor, onLift:
 		k.body.Grounded = true
@@ -300,6 +300,7 @@ func (s *surveyor) keep(l link) {
 // notice adds links to what a leap could stop at as it goes by.
 func (s *surveyor) notice(k walker, t *trial, last physics.Vec) {
 	at, wall := k.feet(), k.wall()
+	column := s.kind.column(at.X)
 	if t.bumped == 0 && k.body.BlockedY == k.body.Up() {
 		t.bumped = t.Clock
 	}
@@ -313,7 +314,7 @@ func (s *surveyor) notice(k walker, t *trial, last physics.Vec) {
 	waist := at.Add(physics.Vec{Y: float64(k.body.Size.Y / 2)})
 	if climb := components.Climb.Get(k.e); climb != nil && (s.ladderAt(at) || s.ladderAt(waist)) && k.motor.InControl(s.w) && t.Aloft &&
 		(k.motor.Jump == components.NoJump || s.w.Tick()-k.motor.JumpedAt > s.w.Ticks(climb.RegrabTime)) &&
-		(s.from.On != onLadder || floor(at.X) != floor(s.from.At.X) || at.Y > s.from.At.Y+2) && floor(at.X) == floor(last.X) {
+		(s.from.On != onLadder || column != floor(s.from.At.X) || at.Y > s.from.At.Y+2) && column == s.kind.column(last.X) {
 		if to, ok := s.settle(at, onLadder); ok && !slices.ContainsFunc(s.links, func(l link) bool {
 			return l.To.On == onLadder && l.By == byLeap && l.To.At.Sub(to.At).Within(1.5)
 		}) {
@@ -322,7 +323,7 @@ func (s *surveyor) notice(k walker, t *trial, last physics.Vec) {
 		}
 	}
 	s.noticeLifts(k, t, last)
-	if column := floor(at.X); column != t.column || at.Y <= last.Y && k.body.Rise() > -3 {
+	if column != t.column || at.Y <= last.Y && k.body.Rise() > -3 {
 		s.lookDown(t, column, at.Y)
 	}
 	for _, spring := range s.springs {
@@ -391,7 +392,7 @@ func (s *surveyor) lookDown(t *trial, column int, height float64) {
 }
 
 func (s *surveyor) passOver(t *trial, to spot, last, at physics.Vec) {
-	if at.Y >= to.At.Y-hair && (last.X < to.At.X) != (at.X < to.At.X) {
+	if at.Y >= to.At.Y-hair && (s.kind.lean(last.X) < to.At.X) != (s.kind.lean(at.X) < to.At.X) {
 		t.eventful = true
 		s.aimAt(t, to, to.At.X)
 	}

@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -176,7 +177,7 @@ func (y *yard) shaped(at physics.Vec, wider float64) *physics.Body {
 func (y *yard) under(at physics.Vec, wider, depth float64) (float64, physics.Hit) {
 	b := y.shaped(at, wider)
 	hit := y.w.Space().SweepY(b, b.Pos, b.Up().Times(-depth))
-	return b.Up().Times(hit.Face), hit
+	return fine(b.Up().Times(hit.Face)), hit
 }
 
 // fits reports whether there is room for the body at a place.
@@ -200,6 +201,7 @@ func (y *yard) firm(at physics.Vec, spare float64) bool {
 }
 
 func overlapping(list []*fixture, box physics.Box) *fixture {
+	box = box.Grown(-4 * grain)
 	for _, f := range list {
 		if f.box.Overlaps(box) {
 			return f
@@ -210,8 +212,8 @@ func overlapping(list []*fixture, box physics.Box) *fixture {
 
 // floorIn returns the spot in a column on the floor that goes on from a place.
 func (y *yard) floorIn(column int, from physics.Vec) (spot, bool) {
-	for _, x := range [...]float64{0.5, 0.25, 0.75, 0, 0.99} {
-		at := physics.Vec{X: float64(column) + x, Y: from.Y + hair}
+	for _, x := range [...]float64{0, -0.25, 0.25, 4*grain - 0.5, 0.49} {
+		at := physics.Vec{X: fine(float64(column) + 0.5 + y.kind.hand.Times(x)), Y: from.Y + hair}
 		slope := math.Abs(at.X-from.X) + 0.06
 		if !y.fits(at) {
 			at.Y += slope
@@ -230,28 +232,28 @@ func (y *yard) floorIn(column int, from physics.Vec) (spot, bool) {
 
 // settle returns the spot that stands for a place.
 func (y *yard) settle(at physics.Vec, on footing) (spot, bool) {
-	column := floor(at.X)
+	column := y.kind.column(at.X)
 	s := spot{At: physics.Vec{X: float64(column) + 0.5, Y: math.Floor(at.Y + hair)}, On: on}
 	switch on {
 	case onFloor:
 		if s, ok := y.floorIn(column, at); ok {
 			return s, true
 		}
-		return y.floorIn(column+2*int(bit(at.X > s.At.X))-1, at)
+		return y.floorIn(column+int(cmp.Or(physics.SideOf(fine(at.X-s.At.X)), -y.kind.hand)), at)
 	case onLeftWall, onRightWall:
 		b := y.shaped(at, 0)
 		hit := y.w.Space().SweepX(b, b.Pos, on.wall().Times(0.5))
-		s.At.X = hit.Face - on.wall().Times(b.Size.X/2)
+		s.At.X = fine(y.kind.lean(hit.Face - on.wall().Times(b.Size.X/2)))
 		level := b.Upright(s.At).Y
 		return s, hit.OK && level > -2 && level < float64(y.ground.grid.Height()+2) && y.fits(s.At)
 	case onLadder, inWater:
 		if on == inWater {
-			s.At.Y = math.Round(at.Y)
+			s.At.Y = math.Floor(at.Y + 0.5)
 		} else if !y.ladderAt(s.At) {
 			s.At.Y++
 		}
 		for _, x := range [...]float64{0, -0.15, 0.15, -0.45, 0.45} {
-			if there := s.At.Add(physics.Vec{X: x}); y.fits(there) {
+			if there := fineVec(s.At.Add(physics.Vec{X: y.kind.hand.Times(x)})); y.fits(there) {
 				held := on == onLadder && y.ladderAt(there) || on == inWater && y.wet(there)
 				return spot{At: there, On: on}, held && y.safe(there, there)
 			}
@@ -261,11 +263,11 @@ func (y *yard) settle(at physics.Vec, on footing) (spot, bool) {
 }
 
 func (y *yard) ladderAt(at physics.Vec) bool {
-	return y.w.Grid().Under(y.probe.Upright(physics.Vec{X: at.X, Y: at.Y + hair})) == physics.Ladder
+	return y.w.Grid().Under(y.probe.Upright(physics.Vec{X: y.kind.lean(at.X), Y: at.Y + hair})) == physics.Ladder
 }
 
 func (y *yard) wet(at physics.Vec) bool {
-	middle := y.shaped(at, 0).Centre()
+	middle := fineVec(y.shaped(at, 0).Centre())
 	return slices.ContainsFunc(y.zones, func(f *fixture) bool { return f.zone.Swim > 0 && f.box.DistanceTo(middle) == 0 })
 }
 

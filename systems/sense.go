@@ -30,6 +30,8 @@ func sense(w *world.World) {
 		switch {
 		case !walls.Left && !walls.Right, body.Off, body.Grounded && e.Has(c.Motor):
 			walls.Wall = physics.Neither
+		case walls.Left && walls.Right && e.Has(c.Motor) && !e.Has(c.Player): // so that a route has no side
+			walls.Wall = body.Facing
 		case walls.Right:
 			walls.Wall = physics.Right
 		default:

@@ -13,15 +13,15 @@ import (
 
 	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/components"
-	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/routes"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
 	Seeds(t, 60, func(tr *Trial) {
-		l := tr.unevenLevel(navigates) // of two ways that are as quick, those take the one to the left
+		l := tr.unevenLevel()
 		flip := func(b *physics.Body) physics.Vec { return physics.Vec{X: float64(l.Width()) - b.Pos.X, Y: b.Pos.Y} }
 		sided := func(w *world.World) bool {
 			return slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool { return betweenWalls(e) || meetsTumbler(w, e) })
@@ -32,8 +32,8 @@ func TestAMirroredLevelGivesTheMirroredRun(t *testing.T) {
 
 // unevenLevel makes a level to mirror. With round places, sizes and steps, much is exactly level with something else,
 // and rounding decides the tie.
-func (tr *Trial) unevenLevel(without func(*content.Archetype) bool) Level {
-	l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149), Without: without})
+func (tr *Trial) unevenLevel() Level {
+	l := tr.Level(Options{Ticks: 200, TPS: Pick(tr, 53, 53, 31, 149)})
 	for i := range l.Things {
 		t := &l.Things[i]
 		box := t.Box()
@@ -57,7 +57,8 @@ func meetsTumbler(w *world.World, prop *world.Entity) bool {
 		if e.Has(components.Player) && coop.JustPut(w, e) {
 			reach = 6 // it may have been in a place that was passed over
 		}
-		return isRoped(w, e, prop) || !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
+		charted := prop.Body.Solid && e.Has(routes.Navigator) // a graph has it at any distance
+		return charted || isRoped(w, e, prop) || !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
 	})
 }
 
@@ -69,10 +70,10 @@ func isRoped(w *world.World, e, other *world.Entity) bool {
 	})
 }
 
-// betweenWalls reports whether a Motor feels a wall on each side, where the rule is that the right one wins.
+// betweenWalls reports whether a player feels a wall on each side, where the rule is that the right one wins.
 func betweenWalls(e *world.Entity) bool {
 	walls := components.WallSense.Get(e)
-	return walls != nil && walls.Left && walls.Right && walls.Wall != 0 && e.Has(components.Motor)
+	return walls != nil && walls.Left && walls.Right && walls.Wall != 0 && e.Has(components.Player)
 }
 
 func (tr *Trial) mirrored(l Level) Level {

@@ -14,7 +14,7 @@ import (
 
 func TestAnUpsideDownLevelGivesTheMirroredRun(t *testing.T) {
 	Seeds(t, 60, func(tr *Trial) {
-		l := tr.unevenLevel(nil)
+		l := tr.unevenLevel()
 		flip := func(b *physics.Body) physics.Vec { return physics.Vec{X: b.Pos.X, Y: float64(l.Height()) - b.Top()} }
 		tumbled := func(w *world.World) bool {
 			return slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool { return meetsTumbler(w, e) })

@@ -88,7 +88,8 @@ func (p *panel) add(w *world.World) {
 }
 
 var ways = inside.Side[interface {
-	Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) (whole bool)
+	Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool))
+	Charted(w *world.World, e *world.Entity) bool
 }]()
 
 // sketch draws the graphs and the routes of the first few who find their way, as soon as those are whole.
@@ -96,7 +97,7 @@ func (p *panel) sketch(w *world.World) {
 	const most = 8
 	tried := 0
 	draw := func(e *world.Entity) {
-		if tried++; tried > most || slices.Contains(p.sketched, e.ID) || !ways.Sketch(w, e, func(_, _ physics.Vec, _ bool) {}) {
+		if tried++; tried > most || slices.Contains(p.sketched, e.ID) || !ways.Charted(w, e) {
 			return
 		}
 		p.sketched = append(p.sketched, e.ID)

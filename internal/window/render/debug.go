@@ -33,7 +33,7 @@ func (f *Shot) drawShapes() {
 }
 
 var ways = inside.Side[interface {
-	Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool)) bool
+	Sketch(w *world.World, e *world.Entity, line func(from, to physics.Vec, onRoute bool))
 }]()
 
 // drawRoutes draws the routes of the first few in view who follow one, over the graph of the first.
