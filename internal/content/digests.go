@@ -18,8 +18,10 @@ func addFile(d *digest.Chain, fsys fs.FS, name string) {
 	d.Add(digest.Text(string(text)))
 }
 
-// Digests has one for each file that can change how the game plays, by its name in [Library.FS].
-func (l *Library) Digests() map[string]string {
+// Digests has one for each file that can change how the game plays, by its name in [Library.FS]. They are shared, and read-only.
+func (l *Library) Digests() map[string]string { return l.digests() }
+
+func (l *Library) findDigests() map[string]string {
 	chains, all := map[string]digest.Chain{}, map[string]string{}
 	for _, f := range l.files.All {
 		top, _, _ := strings.Cut(f.Key, "/")

@@ -53,6 +53,7 @@ type Library struct {
 	Locales *locale.Set
 
 	offered    func() world.Input
+	digests    func() map[string]string
 	files      *packs.Overlay
 	archetypes *archetypes.Set
 	levels     *levels.Index
@@ -86,6 +87,7 @@ func loadWith(reg *registry.Registry, options Options, mods []*Mod) (*Library, d
 	l.archetypes = archetypes.Load(reg, l.files, options.Files, &l.levels.Names, &problems)
 	l.Mods, l.Layers = l.files.Mods, l.archetypes.Layers
 	l.Actions, l.offered = l.archetypes.Actions, sync.OnceValue(l.findOffered)
+	l.digests = sync.OnceValue(l.findDigests)
 	l.loadCampaign(&problems)
 	return l, problems
 }

@@ -3,7 +3,6 @@
 package relay
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -13,25 +12,20 @@ import (
 	"net/netip"
 	"os"
 	"path"
-	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
 
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
-	"github.com/ledge-engine/ledge/world"
 )
 
 const (
 	// A connection ends if it has mostQueued messages to read, or doesn't answer a ping within answerTime.
 	mostQueued           = 1024
 	pingTime, answerTime = 5 * time.Second, 10 * time.Second
-	// spareConnections are for pages, and for those who are being refused.
-	spareConnections = 512
-	heartbeat        = 10 * time.Millisecond
+	heartbeat            = 10 * time.Millisecond
 )
 
 // Server is a relay on the network.
@@ -72,7 +66,7 @@ func (s Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 	}
 	failed := make(chan error, 1)
 	go func() {
-		failed <- server.Serve(&gate{Listener: listener, most: int64(cmp.Or(s.Rooms, DefaultRooms)*world.MaxPlayers + spareConnections)})
+		failed <- server.Serve(&gate{Listener: listener, server: s, from: map[string]int{}})
 		stop()
 	}()
 	ticker := time.NewTicker(heartbeat)
@@ -139,23 +133,6 @@ func (v *serving) page(w http.ResponseWriter, r *http.Request) {
 	http.ServeFileFS(w, r, v.web.FS(), name[1:])
 }
 
-// addressOf returns what a request's limits go by. It is empty for a proxy that doesn't say whom it speaks for.
-func (s Server) addressOf(r *http.Request) string {
-	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // a listener with no addresses gives none
-	from := remote.Addr().Unmap()
-	if from.IsLoopback() || slices.ContainsFunc(s.Proxies, func(p netip.Prefix) bool { return p.Contains(from) }) {
-		// The proxy adds the last one, and the rest may be made up.
-		all := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
-		from, _ = netip.ParseAddr(strings.TrimSpace(all[strings.LastIndex(all, ",")+1:]))
-	}
-	if !from.IsValid() {
-		return ""
-	}
-	const household = 64 // bits of IPv6
-	network, _ := from.Unmap().Prefix(min(from.Unmap().BitLen(), household))
-	return network.String()
-}
-
 // queue is a [Conn] whose messages another goroutine writes.
 type queue struct {
 	messages chan []byte
@@ -179,7 +156,7 @@ func (v *serving) socket(w http.ResponseWriter, r *http.Request, room string) {
 		return // it has answered
 	}
 	defer ws.CloseNow()
-	ws.SetReadLimit(wire.MaxMessage)
+	ws.SetReadLimit(wire.MaxSmall)
 	ctx, abandon := context.WithCancel(r.Context())
 	defer abandon()
 	context.AfterFunc(ctx, func() { _ = ws.CloseNow() })
@@ -188,7 +165,7 @@ func (v *serving) socket(w http.ResponseWriter, r *http.Request, room string) {
 	v.locked(func() {
 		if ctx.Err() == nil {
 			v.requests.Add(1)
-			c = v.hub.Open(q, room, v.addressOf(r))
+			c = v.hub.Open(q, room, v.addressOf(r.RemoteAddr, r.Header))
 		}
 	})
 	if c == nil {
@@ -211,7 +188,9 @@ func (v *serving) socket(w http.ResponseWriter, r *http.Request, room string) {
 		}
 		v.locked(func() {
 			v.hub.Receive(c, data)
-			open = c.conn != nil
+			if open = c.conn != nil; c.member != nil {
+				ws.SetReadLimit(wire.MaxMessage)
+			}
 		})
 	}
 	select { // for its refusal to be written
@@ -241,35 +220,4 @@ func watch(ctx context.Context, ws *websocket.Conn) {
 		err = ws.Ping(answer)
 		cancel()
 	}
-}
-
-// gate closes at once the connections that are too many.
-type gate struct {
-	net.Listener
-	most int64
-	open atomic.Int64
-}
-
-func (g *gate) Accept() (net.Conn, error) {
-	for {
-		conn, err := g.Listener.Accept()
-		if err != nil {
-			return nil, err
-		}
-		if g.open.Load() < g.most {
-			g.open.Add(1)
-			return &counted{conn, sync.OnceFunc(func() { g.open.Add(-1) })}, nil
-		}
-		_ = conn.Close() // nothing was written
-	}
-}
-
-type counted struct {
-	net.Conn
-	release func()
-}
-
-func (c *counted) Close() error {
-	c.release()
-	return c.Conn.Close()
 }
