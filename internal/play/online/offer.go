@@ -29,6 +29,8 @@ type offering struct {
 	steps, least, waits int
 	// hurried is the last tick that was offered to catch up.
 	hurried int
+	// cut is set from a drop until the relay has said again how the level stands.
+	cut bool
 }
 
 // Offered returns the last tick that needs no more input from this machine.
@@ -36,7 +38,7 @@ func (r *Round) Offered() int { return r.confirmed + len(r.frames) }
 
 // Space returns how many more ticks' input it can give now.
 func (r *Round) Space() int {
-	if r.behind() || r.peer.round != r || r.peer.state != Present {
+	if r.behind() || r.peer.round != r || r.cut {
 		return 0
 	}
 	return wire.MaxAhead(r.TPS) - len(r.frames)

@@ -249,7 +249,9 @@ func (p *Peer) pong(pong *wire.Pong) {
 }
 
 func (p *Peer) drop(cause string) {
-	p.link.Close()
+	if p.link.Close(); p.round != nil {
+		p.round.cut = true
+	}
 	switch p.link = nil; p.state {
 	case Connecting:
 		p.end(wire.Refusal{Reason: wire.Unreachable, Detail: cause}.Cleaned())

@@ -61,7 +61,7 @@ func (r *Round) away(slot int) bool { return !r.last[slot].Playing || r.late>>sl
 
 // rejoin follows a return, after which the relay sends every tick again, and has forgotten what was offered.
 func (r *Round) rejoin(backlog int) {
-	r.skip, r.backlog, r.offering, r.wrong = r.confirmed, backlog, offering{changes: r.changes}, true
+	r.skip, r.backlog, r.offering, r.wrong = r.confirmed, backlog, offering{changes: r.changes, missed: r.missed}, true
 }
 
 // styleOf returns a style's name, or nothing if it is the level's own or there is no such style. Every peer finds the same.
