@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/play/replay"
-	"github.com/ledge-engine/ledge/world"
 )
 
 func TestTheGeneratorPlacesEveryArchetypeAndTile(t *testing.T) {
@@ -30,7 +29,7 @@ func TestTheGeneratorPlacesEveryArchetypeAndTile(t *testing.T) {
 func TestThePrintedInputReplaysATrial(t *testing.T) {
 	Seeds(t, 20, func(tr *Trial) {
 		l := tr.Level(Options{})
-		played := tr.Play(l, func(*world.World) {})
+		played := tr.Play(l)
 		recording, err := replay.Parse("keys.input", []byte(l.Input()))
 		if err != nil {
 			tr.Fatalf("%v", err)

@@ -159,28 +159,37 @@ func (l Level) Input() string {
 // Load reads a level, with its players seated. It is printed, with its input, if the trial fails.
 func (tr *Trial) Load(l Level) *content.Level {
 	text := l.YAML()
-	tr.Show("level.yaml", text)
-	tr.Show("keys.input", l.Input())
-	level, problems := library().ParseLevel("level.yaml", []byte(text))
-	if level == nil {
-		tr.Fatalf("%v", problems)
-	}
-	level, err := level.WithParty(l.Keys[0].Holding())
-	if err != nil {
-		tr.Fatalf("%v", err)
-	}
-	return level
+	return tr.levels.Get(text, func() *content.Level {
+		tr.Show("level.yaml", text)
+		tr.Show("keys.input", l.Input())
+		level, problems := library().ParseLevel("level.yaml", []byte(text))
+		if level == nil {
+			tr.Fatalf("%v", problems)
+		}
+		// Levels with the same tiles share what is found of routes over them, which is half the cost of a trial.
+		level.Grid = tr.grids.Get(string(bytes.Join(l.Tiles, nil)), func() *physics.Grid { return level.Grid })
+		level, err := level.WithParty(l.Keys[0].Holding())
+		if err != nil {
+			tr.Fatalf("%v", err)
+		}
+		return level
+	})
 }
 
 // Start loads a level, and returns its world before the first tick.
 func (tr *Trial) Start(l Level) *world.World { return tr.Load(l).NewWorld(l.TPS, 0) }
 
-// Play starts a level and plays its keys. It calls check after each tick.
-func (tr *Trial) Play(l Level, check func(w *world.World)) *world.World {
+// check watches a run for a breach of one law. Laws that ask for the same kind of level watch the same run.
+type check func(w *world.World)
+
+// Play starts a level and plays its keys. It calls each check after each tick.
+func (tr *Trial) Play(l Level, checks ...check) *world.World {
 	w := tr.Start(l)
 	for _, party := range l.Keys {
 		w.StepParty(party)
-		check(w)
+		for _, check := range checks {
+			check(w)
+		}
 	}
 	return w
 }

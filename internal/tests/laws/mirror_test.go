@@ -78,7 +78,6 @@ func betweenWalls(e *world.Entity) bool {
 
 func (tr *Trial) mirrored(l Level) Level {
 	placed, m := tr.Load(l).Placements, l.Clone()
-	tr.shown = nil
 	swap := strings.NewReplacer("/", `\`, `\`, "/", "<", ">", ">", "<", "{", "}", "}", "{")
 	for y, row := range m.Tiles {
 		slices.Reverse(row)

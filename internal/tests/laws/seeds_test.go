@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/memo"
 	"github.com/ledge-engine/ledge/internal/tests/slow"
+	"github.com/ledge-engine/ledge/physics"
 )
 
 // Trial is one seed of a law. All that is random in it comes from Rand.
@@ -18,6 +21,9 @@ type Trial struct {
 	Seed uint64
 
 	shown []string
+	// levels and grids are those that it has loaded, by their text.
+	levels memo.Map[string, *content.Level]
+	grids  memo.Map[string, *physics.Grid]
 }
 
 // broken is what ends a trial that has failed.
@@ -39,24 +45,26 @@ func (tr *Trial) OneIn(times int) bool { return tr.IntN(times) == 0 }
 func Pick[T any](tr *Trial, choices ...T) T { return choices[tr.IntN(len(choices))] }
 
 // Seeds tries a law with the seeds from 1 to usual, or those that the environment asks for. The quick tests try a quarter.
-// The first to fail is printed whole, and the next few in a line each.
+// The first to fail is printed whole, and the rest in a line each.
 func Seeds(t *testing.T, usual int, law func(tr *Trial)) {
 	t.Helper()
-	const mostFailures = 20
 	if !slow.Wanted() {
 		usual /= 4
 	}
-	first, last, failures := number(t, "LEDGE_FIRST_SEED", 1), number(t, "LEDGE_SEEDS", usual), 0
-	if only := number(t, "LEDGE_SEED", 0); only != 0 {
-		first, last = only, only
+	seeds := numbers(t, "LEDGE_SEED")
+	if seeds == nil {
+		first, last := append(numbers(t, "LEDGE_FIRST_SEED"), 1)[0], append(numbers(t, "LEDGE_SEEDS"), usual)[0]
+		for seed := first; seed <= last; seed++ {
+			seeds = append(seeds, seed)
+		}
 	}
-	for seed := first; seed <= last && failures < mostFailures; seed++ {
+	for _, seed := range seeds {
 		tr := &Trial{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), Seed: uint64(seed)}
 		why := tr.try(law)
 		if why == "" {
 			continue
 		}
-		if failures++; failures == 1 {
+		if !t.Failed() {
 			why += "\n" + strings.Join(tr.shown, "")
 		}
 		t.Errorf("LEDGE_SEED=%d: %s", seed, why)
@@ -77,15 +85,15 @@ func (tr *Trial) try(law func(tr *Trial)) (why string) {
 	return ""
 }
 
-func number(t *testing.T, variable string, otherwise int) int {
+// numbers reads a list from the environment.
+func numbers(t *testing.T, variable string) (list []int) {
 	t.Helper()
-	text := os.Getenv(variable)
-	if text == "" {
-		return otherwise
+	for text := range strings.FieldsSeq(strings.ReplaceAll(os.Getenv(variable), ",", " ")) {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < 1 {
+			t.Fatalf("%s has %q; it takes whole numbers from 1", variable, text)
+		}
+		list = append(list, n)
 	}
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 {
-		t.Fatalf("%s is %q; it must be a whole number from 1", variable, text)
-	}
-	return n
+	return list
 }

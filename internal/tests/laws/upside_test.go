@@ -65,7 +65,6 @@ func straddles(t Thing, parts []physics.Box) bool {
 // upsideDown turns a level over, with all that is in it, and swaps up and down in its keys.
 func (tr *Trial) upsideDown(l Level) Level {
 	placed, m := tr.Load(l).Placements, l.Clone()
-	tr.shown = nil
 	swap := strings.NewReplacer("/", "{", `\`, "}", "<", "{", ">", "}", "{", "<", "}", ">", "^", "v", "v", "^")
 	slices.Reverse(m.Tiles)
 	for y, row := range m.Tiles {

@@ -3,7 +3,6 @@ package laws
 import (
 	"fmt"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/ledge-engine/ledge/brain"
@@ -15,45 +14,12 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-func TestARestoredSnapshotGoesOnExactly(t *testing.T) {
-	Seeds(t, 60, func(tr *Trial) {
-		const span = 30
-		l := tr.Level(Options{Ticks: 200})
-		level := tr.Load(l)
-		w, twin, from := level.NewWorld(l.TPS, 0), level.NewWorld(l.TPS, 1), tr.IntN(len(l.Keys)-span)
-		// The twin has had another life, of which nothing may be left.
-		for _, party := range l.Keys[:span] {
-			twin.StepParty(party.Holding(world.Right|world.Jump, world.Left))
-		}
-		for _, party := range l.Keys[:from] {
-			w.StepParty(party)
-		}
-		twin.Restore(w.Snapshot())
-		var hashes [2][span]uint64
-		var group sync.WaitGroup // at once, as worlds share nothing
-		for i, w := range [...]*world.World{w, twin} {
-			group.Go(func() {
-				for n, party := range l.Keys[from : from+span] {
-					w.StepParty(party)
-					hashes[i][n] = w.Hash()
-				}
-			})
-		}
-		group.Wait()
-		for n := range span {
-			if hashes[0][n] != hashes[1][n] {
-				tr.Fatalf("tick %d: a world that was restored at tick %d differs", from+n+1, from)
-			}
-		}
-	})
-}
-
-// Each of these laws is about one run, so they share it.
 func TestThingsStayWhole(t *testing.T) {
 	Seeds(t, 100, func(tr *Trial) {
 		hanging := map[world.ID]int{}
 		l := tr.Level(Options{Always: []string{Pick(tr, "rope", "conveyor", "platform", "teleporter", "box", "block")}})
-		tr.Play(l, func(w *world.World) {
+		tallies := tr.aTallyOfAnEventIsTheirNumber(&l)
+		tr.Play(l, tallies, tr.aSnapshotGoesOnExactly(l), tr.whatIsKilledDiesOnce(), tr.allThatIsAskedCanBeDone, func(w *world.World) {
 			if err := soak.Check(w); err != nil {
 				tr.Fatalf("tick %d: %v", w.Tick(), err)
 			}
@@ -71,6 +37,31 @@ func TestThingsStayWhole(t *testing.T) {
 			}
 		})
 	})
+}
+
+// aSnapshotGoesOnExactly holds if a twin that is restored from the run has the same hashes from there.
+func (tr *Trial) aSnapshotGoesOnExactly(l Level) check {
+	const span = 30
+	twin, from := tr.Load(l).NewWorld(l.TPS, 1), tr.Between(1, len(l.Keys)-span)
+	// The twin has had another life, of which nothing may be left.
+	for _, party := range l.Keys[:span] {
+		twin.StepParty(party.Holding(world.Right|world.Jump, world.Left))
+	}
+	hashes := make(chan uint64, span)
+	return func(w *world.World) {
+		switch since := w.Tick() - from; {
+		case since == 0:
+			twin.Restore(w.Snapshot())
+			go func() { // at once, as worlds share nothing
+				for _, party := range l.Keys[from : from+span] {
+					twin.StepParty(party)
+					hashes <- twin.Hash()
+				}
+			}()
+		case since > 0 && since <= span && w.Hash() != <-hashes:
+			tr.Fatalf("tick %d: a world that was restored at tick %d differs", w.Tick(), from)
+		}
+	}
 }
 
 func noJointIsTorn(tr *Trial, w *world.World) {
@@ -207,7 +198,7 @@ func TestBlocksComeToRestAndThePlayerIsNeverStuck(t *testing.T) {
 	inert := func(a *content.Archetype) bool { return a.Name == "block" || a.Name == "crate" } // the rest move by themselves
 	Seeds(t, 40, func(tr *Trial) {
 		l := tr.Level(Options{Players: 1, Ticks: 150, Without: func(a *content.Archetype) bool { return !inert(a) }})
-		w := tr.Play(l, func(*world.World) {})
+		w := tr.Play(l)
 		player, stats := components.Player.First(w)
 		deaths := stats.Deaths
 		for range 3 * l.TPS {
