@@ -32,6 +32,10 @@ func (*become) Note(notes *engine.Notes) { notes.Becomes = true }
 
 func (d *doing) Note(notes *engine.Notes) { notes.Doing = append(notes.Doing, string(d.Move)) }
 
+func (h *happened) Note(notes *engine.Notes) {
+	notes.Awaits = append(notes.Awaits, engine.Awaited{Event: h.Event, Kind: h.Kind})
+}
+
 func (g *gauge) Note(notes *engine.Notes) {
 	if g.Who.Is == "self" {
 		notes.Gauges = append(notes.Gauges, string(g.Skill))

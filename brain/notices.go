@@ -184,7 +184,7 @@ func (t *trial) hasHadItsTurn(party world.ID, m moment) bool {
 
 type happened struct {
 	Event world.AnyEvent `yaml:"event" required:"true" doc:"Its type, such as died."`
-	Kind  string         `yaml:"kind" doc:"Only this kind of it, such as air for jumped."`
+	Kind  string         `yaml:"kind" ref:"kind" doc:"Only this kind of it, such as air for jumped."`
 	Who   Who            `yaml:"who" default:"self" doc:"Whom it happened to."`
 }
 

@@ -29,7 +29,7 @@ type Dialogue struct {
 type Choice struct {
 	Text string   `yaml:"text" required:"true" short:"true" ref:"text" doc:"What the player reads."`
 	Do   []Action `yaml:"do" doc:"What choosing it does. The player is the other party, and say goes on with the dialogue."`
-	Name string   `yaml:"name" doc:"The kind of the event dialogue_ended if this is chosen. Without one, that is the text."`
+	Name string   `yaml:"name" ref:"answer" doc:"The kind of the event dialogue_ended if this is chosen. Without one, that is the text."`
 }
 
 // The events of a dialogue.

@@ -1,6 +1,9 @@
 package world
 
-import "sync/atomic"
+import (
+	"reflect"
+	"sync/atomic"
+)
 
 // EventType is a kind of event, whose details are the struct T. Their JSON tags name them in `ledge sim`.
 type EventType[T any] struct {
@@ -14,6 +17,7 @@ type AnyEvent interface {
 	Doc() string
 
 	details(w *World, slot int) any
+	hasKinds() bool
 }
 
 // Event is something that happened to an entity. It is good until the next tick begins.
@@ -70,9 +74,18 @@ func (t *EventType[T]) details(w *World, slot int) any { return (*t.list(w))[slo
 // Details returns the struct that was emitted. [EventType.Each] gives it with its type.
 func (e Event) Details() any { return e.Type.details(e.world, e.slot) }
 
+type varied interface{ Variant() string }
+
+func (*EventType[T]) hasKinds() bool {
+	return reflect.TypeFor[T]().Implements(reflect.TypeFor[varied]())
+}
+
+// HasKinds reports whether the details of an event give it a kind.
+func (side) HasKinds(event AnyEvent) bool { return event.hasKinds() }
+
 // Kind returns what the details' Variant method does, if they have one: "air" for an air jump, say.
 func (e Event) Kind() string {
-	if v, ok := e.Details().(interface{ Variant() string }); ok {
+	if v, ok := e.Details().(varied); ok {
 		return v.Variant()
 	}
 	return ""

@@ -97,6 +97,9 @@ const (
 	// RefSent and RefHeard are signals.
 	RefSent  = "sent"
 	RefHeard = "heard"
+	// RefKind is a kind of event that is waited for, and RefAnswer the name of an answer in a dialogue.
+	RefKind   = "kind"
+	RefAnswer = "answer"
 )
 
 // Widest bounds a number that has no range tag, so that sums and products of settings stay finite.

@@ -29,8 +29,16 @@ type Notes struct {
 	Becomes bool
 	// Doing are the moves that they ask about.
 	Doing []string
+	// Awaits are the events that they ask about.
+	Awaits []Awaited
 	// Spawns are the archetypes that they spawn.
 	Spawns []string
+}
+
+// Awaited is an event, and a kind of it or else "" for any.
+type Awaited struct {
+	Event world.AnyEvent
+	Kind  string
 }
 
 // Party is the name and the layers that pick an entity out. Either may be empty.

@@ -74,6 +74,7 @@ var World = inside.Side[interface {
 	Twin(w *world.World) *world.World
 	Detached(e *world.Entity) *world.Entity
 	Observe(w *world.World, f func(system string))
+	HasKinds(event world.AnyEvent) bool
 	TakeWarnings(w *world.World) []Warning
 	TakeTurns(w *world.World, lock *sync.Mutex)
 	DonburiUser(w *world.World) string

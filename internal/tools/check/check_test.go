@@ -113,7 +113,7 @@ func TestEveryProblemIsReportedOnceAtItsSource(t *testing.T) {
   extends: walker
   components:
     Sprite: {sheet: wallker}
-    Feel: {on: {landes: {sound: thub}, jumped.double: {particles: dusty}}}
+    Feel: {on: {landes: {sound: thub}, jumped.ground: {particles: dusty}}}
 one: {extends: base}
 two: {extends: base}
 broken: {extends: charger, components: {Body: {size: big}, Brain: {start: nowhere}}}
@@ -130,7 +130,6 @@ poser:
 		`m/archetypes/a.yaml:5:21: warning: there is no sprite "wallker"; did you mean "walker"?`,
 		`m/archetypes/a.yaml:6:17: warning: there is no event "landes"; did you mean "landed"?`,
 		`m/archetypes/a.yaml:6:33: warning: there is no sound "thub"`,
-		`m/archetypes/a.yaml:6:40: warning: there is no kind of jump "double"`,
 		`m/archetypes/a.yaml:6:67: warning: there is no sprite "dusty"`,
 		"m/archetypes/a.yaml:9:54: error: Body.size must be two numbers",
 		`m/archetypes/a.yaml:9:75: error: this Brain has no state "nowhere"`,

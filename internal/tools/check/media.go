@@ -167,14 +167,10 @@ func (m *media) checkAnimation(b *content.Built, ref decode.Ref) {
 	}
 }
 
-// checkEvent checks a name such as jumped.air. Only jumped has a closed set of kinds.
+// checkEvent checks a name such as jumped.air. Its kind is left to checkKinds.
 func (m *media) checkEvent(ref decode.Ref) {
 	events := m.library.Registry.EventNames.All
-	jumps := []string{string(components.FromGround), string(components.FromAir), string(components.FromWall)}
-	switch name, kind, hasKind := strings.Cut(ref.Name, "."); {
-	case !slices.Contains(events, name):
+	if name, _, _ := strings.Cut(ref.Name, "."); !slices.Contains(events, name) {
 		m.problems.Warnf(ref.Pos, "there is no event %q; %s", name, diag.Suggest(name, events))
-	case name == components.Jumped.Name() && hasKind && !slices.Contains(jumps, kind):
-		m.problems.Warnf(ref.Pos, "there is no kind of jump %q; %s", kind, diag.Suggest(kind, jumps))
 	}
 }

@@ -57,6 +57,20 @@ func (s scope) checkMoves(k *wiring.Kind) {
 	if len(k.Doing) == 0 {
 		return
 	}
+	known := s.moves()
+	for _, move := range slices.Compact(slices.Sorted(slices.Values(k.Doing))) {
+		if guess := diag.Guess(move, known); guess != "" && !slices.Contains(known, move) {
+			pos, found := k.Components.PosOf([]string{brain.Rules.Name()})
+			if !found || pos.Builtin {
+				pos, _ = k.Components.PosOf([]string{brain.Brain.Name()})
+			}
+			s.warn(k, pos, "%s asks about the move %q, which nothing does; %s", k.Prefab.Archetype(), move, guess)
+		}
+	}
+}
+
+// moves returns those that something may do.
+func (s scope) moves() []string {
 	known := []string{
 		string(components.Idle), string(components.Running), string(components.Jumping), string(components.Falling),
 		string(components.Swimming), string(components.Carried), string(components.Riding), string(components.Flying),
@@ -79,15 +93,7 @@ func (s scope) checkMoves(k *wiring.Kind) {
 			}
 		}
 	}
-	for _, move := range slices.Compact(slices.Sorted(slices.Values(k.Doing))) {
-		if guess := diag.Guess(move, known); guess != "" && !slices.Contains(known, move) {
-			pos, found := k.Components.PosOf([]string{brain.Rules.Name()})
-			if !found || pos.Builtin {
-				pos, _ = k.Components.PosOf([]string{brain.Brain.Name()})
-			}
-			s.warn(k, pos, "%s asks about the move %q, which nothing does; %s", k.Prefab.Archetype(), move, guess)
-		}
-	}
+	return known
 }
 
 func reads(name string) func(*wiring.Kind) bool {

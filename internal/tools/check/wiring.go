@@ -21,10 +21,12 @@ type ends struct {
 	set, sent, heard map[string]bool
 	// called counts the entities that a who can call by each name.
 	called map[string]int
+	// cast, in those of the whole content, is all that has been added.
+	cast []*wiring.Kind
 }
 
 func newEnds(library *content.Library) ends {
-	e := ends{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]int{}}
+	e := ends{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]int{}, nil}
 	e.set[string(components.LivesLeft)] = true
 	for _, plugin := range library.Registry.Plugins {
 		for _, name := range plugin.Variables {
@@ -105,6 +107,7 @@ func (c *circuit) everywhere() *ends {
 
 func (c *circuit) gather(cast []*wiring.Kind) {
 	c.anywhere.add(cast)
+	c.anywhere.cast = append(c.anywhere.cast, cast...)
 	for _, k := range cast {
 		own := *k
 		own.Named = slices.DeleteFunc(slices.Clone(k.Named), func(ref decode.Ref) bool { return ref.Pos.Builtin })
@@ -156,7 +159,8 @@ func (c *circuit) checkUnplaced() {
 }
 
 func isWiring(ref decode.Ref) bool {
-	return ref.Pos.Line > 0 && slices.Contains([]string{fields.RefVariable, fields.RefSent, fields.RefHeard, fields.RefWho}, ref.Kind)
+	wires := []string{fields.RefVariable, fields.RefSent, fields.RefHeard, fields.RefWho, fields.RefKind}
+	return ref.Pos.Line > 0 && (slices.Contains(wires, ref.Kind) || ref.Kind == fields.RefEvent && strings.Contains(ref.Name, "."))
 }
 
 func (s scope) where() string {
@@ -236,6 +240,7 @@ func (s scope) check(k *wiring.Kind) {
 	s.checkOwn(k)
 	s.checkCounter(k)
 	s.checkMoves(k)
+	s.checkKinds(k)
 	for _, party := range k.Touches {
 		s.checkTouch(k, party)
 	}
