@@ -166,9 +166,10 @@ func (b Box) swept(d Vec) Box {
 	return b
 }
 
-// Overlaps reports whether b and o share more than an edge.
+// Overlaps reports whether b and o share more than an edge. Boxes that lie flush don't, however their edges were rounded.
 func (b Box) Overlaps(o Box) bool {
-	return b.Min.X < o.Max.X && o.Min.X < b.Max.X && b.Min.Y < o.Max.Y && o.Min.Y < b.Max.Y
+	const rounding = 1e-9
+	return o.Max.X-b.Min.X > rounding && b.Max.X-o.Min.X > rounding && o.Max.Y-b.Min.Y > rounding && b.Max.Y-o.Min.Y > rounding
 }
 
 // shared returns how far b and o overlap along a. A gap is negative.

@@ -51,7 +51,7 @@ func (s *Space) MoveClear(b *Body, others []*Body) bool {
 		at   Vec
 		cost float64
 	}
-	tries, open := []try{{at: b.Pos}}, s.openPart(b)
+	tries, open := []try{{at: s.withinSides(b)}}, s.openPart(b)
 	for n := 0; n < len(tries) && n < mostTries; n++ {
 		slices.SortStableFunc(tries[n:], func(a, b try) int { return int(SideOf(a.cost - b.cost)) })
 		at, cost := tries[n].at, tries[n].cost
@@ -71,6 +71,19 @@ func (s *Space) MoveClear(b *Body, others []*Body) bool {
 		}
 	}
 	return false
+}
+
+// withinSides returns the place of b, moved in if it lies across a side of the level.
+func (s *Space) withinSides(b *Body) Vec {
+	box, at := b.Box(), b.Pos
+	switch left, right := s.grid.sides(box); {
+	case b.Mask&Terrain == 0 || b.Sensor:
+	case box.Min.X < float64(left)-slack && box.Max.X > float64(left):
+		at.X = float64(left) + b.halfWidth()
+	case box.Max.X > float64(right)+slack && box.Min.X < float64(right):
+		at.X = float64(right) - b.halfWidth()
+	}
+	return at
 }
 
 // openPart returns a speck of b that is clear of the tiles, as from its feet. A tile that b is partly inside doesn't stop

@@ -200,3 +200,14 @@ func TestOnlyALargeHeapTurnsBodiesAway(t *testing.T) {
 		}
 	}
 }
+
+func TestBoxesThatLieFlushDoNotOverlapHoweverTheyAreRounded(t *testing.T) {
+	wall := physics.Body{Pos: physics.Vec{X: 2.5433242218262193}, Size: physics.Vec{X: 2.3968637018080945, Y: 1}}
+	for i := range 200 {
+		body := physics.Body{Size: physics.Vec{X: 1 + float64(i)/97, Y: 1}}
+		body.Pos.X = wall.Box().Max.X + body.Size.X/2
+		if body.Box().Overlaps(wall.Box()) || wall.Box().Overlaps(body.Box()) || !body.Box().Grown(1e-7).Overlaps(wall.Box()) {
+			t.Fatalf("%v and %v don't just touch", body.Box(), wall.Box())
+		}
+	}
+}
