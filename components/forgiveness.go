@@ -48,8 +48,9 @@ type PlatformMomentumData struct {
 	Grace float64     `yaml:"grace" default:"0.1" range:"0,10" doc:"Seconds after a fast platform stops or slows in which a jump gets the speed that it had."`
 	Fast  float64     `yaml:"fast" default:"6" range:"0.01,1000" doc:"The least speed that has that grace."`
 
-	// Carried is the velocity of what it last stood on.
+	// Carried is the velocity of what it last stood on or held. Holding runs while that is a wall.
 	Carried physics.Vec
+	Holding world.Timer
 	// Drift is the sideways speed that the current jump took from it.
 	Drift float64
 	// Platform is what it stands on while that is fast, or has just been. Across and Up follow its speed.

@@ -137,7 +137,7 @@ type MadeJoint struct {
 	// Since is the tick in which it was made, and Declared whether [Joints] made it.
 	Since    int
 	Declared bool
-	// Character is set for a rope whose Prop is none. Span is then how far apart its ends were a tick ago.
+	// Character is set for a rope whose Prop is none. Span is then how far apart its ends were at the end of the last tick.
 	Character bool
 	Span      float64
 }
@@ -185,8 +185,12 @@ func tie(w *world.World, prop, other *world.Entity, joint physics.Joint) JointID
 	last.ID++
 	made := MadeJoint{ID: last.ID, Prop: prop.ID, Joint: joint, Since: w.Tick(), Character: Prop.GetEvenOff(prop) == nil && !prop.Body.IsProp()}
 	prop.Body.Wake()
+	anchor := joint.Anchor
 	if other != nil {
-		made.Other = other.ID
+		made.Other, anchor = other.ID, other.Body.Pose(1).At(anchor)
+	}
+	if made.Character {
+		made.Span = prop.Body.Pose(1).At(joint.At).Sub(anchor).Len()
 	}
 	*ties = append(*ties, made)
 	return made.ID

@@ -17,7 +17,7 @@ type clinger struct {
 
 var clingers = world.NewScratch[[]clinger]()
 
-// Cling takes the Motor of e over for a move, and has its body go at a velocity relative to a wall that it clingers. The wall
+// Cling takes the Motor of e over for a move, and has its body go at a velocity relative to a wall that it holds. The wall
 // carries it, and no current does. It is for systems that run before move, and is repeated on every tick.
 func Cling(w *world.World, e *world.Entity, move c.Move, wall physics.Hit, velocity physics.Vec) {
 	c.Motor.Get(e).TakeOver(w, move)
@@ -35,7 +35,9 @@ func cling(w *world.World) {
 			continue
 		}
 		if h.wall != nil {
-			h.goal = h.goal.Add(h.wall.Pos.Sub(h.wall.Prev))
+			moved := h.wall.Pos.Sub(h.wall.Prev)
+			h.goal = h.goal.Add(moved)
+			keepWallSpeed(w, h.entity, moved.Scale(float64(w.TPS())))
 		}
 		w.Space().Shift(body, physics.Vec{X: physics.Still(h.goal.X - body.Pos.X), Y: physics.Still(h.goal.Y - body.Pos.Y)})
 	}

@@ -19,7 +19,6 @@ var added = world.NewScratch[[]c.JointID]()
 
 // dropJoints ends the joints that have lost an end, or whose prop is one no longer. One that is carried off snaps.
 func dropJoints(w *world.World) {
-	const longestStretch = 1
 	var lost []c.JointID
 	ties := *c.MadeJoints.Get(w)
 	for i := range ties {
@@ -138,11 +137,9 @@ func nearestCalled(w *world.World, from *world.Entity, name string) (nearest *wo
 func snapJoints(w *world.World) {
 	var broken []c.JointID
 	for _, n := range engine.Physics.Broken(w.Space()) {
-		t := c.JointByID(w, (*added.Get(w))[n])
-		if t != nil {
-			c.Snapped.Emit(w, w.Find(t.Prop), c.Snap{From: w.Find(t.Other), Joint: t.ID})
-			broken = append(broken, t.ID)
+		if id := (*added.Get(w))[n]; c.JointByID(w, id) != nil {
+			broken = append(broken, id)
 		}
 	}
-	c.Unjoin(w, broken...)
+	snap(w, broken)
 }

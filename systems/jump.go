@@ -50,6 +50,11 @@ func jump(w *world.World) {
 func pushesOff(w *world.World, e *world.Entity, motor *c.MotorData) bool {
 	for component, value := range e.Components() {
 		if jumper, ok := value.Addr().Interface().(c.Jumper); ok && e.Has(component) && jumper.TryJump(w, e, motor) {
+			if momentum := c.PlatformMomentum.Get(e); momentum != nil && motor.Jump == c.FromWall && motor.JumpedAt == w.Tick() {
+				if momentum.Drift = 0; momentum.Holding.Running(w) {
+					takeSpeed(e.Body, momentum)
+				}
+			}
 			return true
 		}
 	}
@@ -81,9 +86,7 @@ func groundJump(w *world.World, e *world.Entity, motor *c.MotorData) {
 	motor.Leap(w, e, c.Jump{Kind: c.FromGround}, cmp.Or(motor.JumpScale, 1))
 	motor.Jumps = 1
 	if momentum := c.PlatformMomentum.Get(e); momentum != nil {
-		momentum.Drift = physics.Approach(0, momentum.Carried.X, momentum.Cap.X)
-		e.Body.Vel.X += momentum.Drift
-		e.Body.Vel.Y += e.Body.Up().Times(min(max(e.Body.Upright(momentum.Carried).Y, 0), momentum.Cap.Y))
+		takeSpeed(e.Body, momentum)
 	} else if place, ok := w.Space().Ground(e.Body); ok && w.Entities()[place].Body.IsProp() {
 		e.Body.Vel = e.Body.Vel.Add(physics.Vec{X: carried.X, Y: e.Body.Up().Higher(carried.Y, 0)})
 	}

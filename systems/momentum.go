@@ -49,3 +49,18 @@ func lately(w *world.World, momentum *c.PlatformMomentumData, s *c.Slowing, spee
 	s.Kept.Stop()
 	return speed
 }
+
+// keepWallSpeed notes how fast a wall carries e, for a jump off it.
+func keepWallSpeed(w *world.World, e *world.Entity, speed physics.Vec) {
+	if momentum := c.PlatformMomentum.Get(e); momentum != nil {
+		momentum.Carried = speed
+		momentum.Holding.StartAfter(w, c.Motor.Get(e).CoyoteTime)
+	}
+}
+
+// takeSpeed adds the speed of what has carried a body to its jump.
+func takeSpeed(body *physics.Body, momentum *c.PlatformMomentumData) {
+	momentum.Drift = physics.Approach(0, momentum.Carried.X, momentum.Cap.X)
+	body.Vel.X += momentum.Drift
+	body.Vel.Y += body.Up().Times(min(max(body.Upright(momentum.Carried).Y, 0), momentum.Cap.Y))
+}

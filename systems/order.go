@@ -75,6 +75,7 @@ func (side) Order() []world.System {
 		{Name: "respawn", Run: respawn},
 		{Name: "catch_up", Run: coop.KeepTogether},
 		{Name: "seat", Run: travel.Seat},
+		{Name: "tear", Run: tearRopes},
 		{Name: "pose", Run: pose},
 		{Name: "perceive", Run: brains.Perceive, Last: true},
 		{Name: "payers", Run: travel.NotePayers, Last: true},

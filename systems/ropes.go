@@ -87,9 +87,9 @@ func mayPull(w *world.World, j *physics.Joint, held, prop *world.Entity) bool {
 	return gap+float64((body.Vel.Len()+prop.Body.Vel.Len())*w.Dt())+margin > lengthOf(j)
 }
 
-// holdRopes keeps each character within its ropes. One snaps past its strength, or when something tears its ends apart.
+// holdRopes keeps each character within its ropes. One snaps past its strength, or if its ends are parted.
 func holdRopes(w *world.World) {
-	const rounds, longestStretch, stuck = 8, 1, 0.3
+	const rounds, stuck = 8, 0.3
 	var ropes []rope
 	var snapped []c.JointID
 	ties := *c.MadeJoints.Get(w)
@@ -98,10 +98,8 @@ func holdRopes(w *world.World) {
 		if !whole {
 			continue
 		}
-		span, was := r.span.Len(), r.Span
-		// One that was made shorter than its span is reeling in, for as long as that gets anywhere.
-		switch r.Span = span; {
-		case span > r.length+longestStretch && r.Since < w.Tick()-2 && span > was-hair:
+		switch {
+		case r.parted():
 			snapped = append(snapped, r.ID)
 		case r.ends[1] == nil || !r.ends[1].Body.IsProp():
 			ropes = append(ropes, r)
@@ -120,6 +118,35 @@ func holdRopes(w *world.World) {
 			snapped = append(snapped, r.ID)
 		}
 	}
+	snap(w, snapped)
+}
+
+// longestStretch is how far past its length a joint may be held.
+const longestStretch = 1
+
+// parted reports whether an end has just been put out of the rope's reach.
+func (r *rope) parted() bool { return r.span.Len() > max(r.length, r.Span)+longestStretch }
+
+// tearRopes snaps those whose ends are held or have been put too far apart. It comes after all that moves a body.
+func tearRopes(w *world.World) {
+	var torn []c.JointID
+	ties := *c.MadeJoints.Get(w)
+	for i := range ties {
+		r, whole := ropeOf(w, &ties[i])
+		if !whole {
+			continue
+		}
+		// One that was made shorter than its span is reeling in, for as long as that gets anywhere.
+		span := r.span.Len()
+		if r.parted() || span > r.length+longestStretch && span > r.Span-hair && r.Since < w.Tick()-1 {
+			torn = append(torn, r.ID)
+		}
+		r.Span = span
+	}
+	snap(w, torn)
+}
+
+func snap(w *world.World, snapped []c.JointID) {
 	for _, id := range snapped {
 		t := c.JointByID(w, id)
 		c.Snapped.Emit(w, w.Find(t.Prop), c.Snap{From: w.Find(t.Other), Joint: id})

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/ledge-engine/ledge/components"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
@@ -101,4 +102,25 @@ func TestJoinHasTheDefaultsOfYAML(t *testing.T) {
 		made := *c.MadeJoints.Get(r.World)
 		same(t, kind, made[0].Joint, made[1].Joint)
 	}
+}
+
+func TestAWalkerThatClimbsDoesNotCarryARopeOff(t *testing.T) {
+	r := room(t, yard, at("hero", 5, 2), at("rope", 20, 6), at("hunter", 20.3, 9))
+	r.Play("30")
+	same(t, "holds", r.Count("grabbed", "hunter"), 0)
+}
+
+func TestATeleportLeavesNobodyAcrossASideOfTheLevel(t *testing.T) {
+	r := room(t, yard, at("hero", 20, 2, onUse("{teleport: {to: gem, who: self}}")), at("gem", 0.2, 6))
+	r.Play("2; 1 use")
+	near(t, "x", r.Body("player").Pos.X, 0.6, 1e-9)
+}
+
+func TestARopeSnapsInTheTickThatItsHolderIsBroughtToAPartner(t *testing.T) {
+	r := room(t, yard, at("hero", 10, 2))
+	r.Join(1, "")
+	r.Play("5")
+	components.Join(r.World, r.Player(1), nil, components.Joint{Type: physics.RopeJoint, Length: 2})
+	r.Until(600, world.Right, func() bool { return r.Count("caught_up", r.Player(1).Name()) > 0 })
+	same(t, "snaps", r.Count("snapped", r.Player(1).Name()), 1)
 }

@@ -36,7 +36,7 @@ func driftOf(e *world.Entity, motor *c.MotorData) float64 {
 	if momentum == nil {
 		return 0
 	}
-	jumping := motor.Jump == c.FromGround || motor.Jump == c.FromAir
+	jumping := motor.Jump != c.NoJump
 	if e.Body.Grounded && jumping && physics.SideOf(momentum.Drift) == physics.SideOf(e.Body.Vel.X) {
 		e.Body.Vel.X = physics.Approach(e.Body.Vel.X, 0, math.Abs(momentum.Drift)) // or it would skid on landing
 	}

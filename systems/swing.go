@@ -15,7 +15,7 @@ func swing(w *world.World) {
 	const lead, headroom = 0.3, 0.05
 	pumpRopes(w)
 	eachMotor(w, c.Climb, func(e *world.Entity, motor *c.MotorData, ability *c.ClimbData) {
-		if ability.Holding == 0 && c.Handhold.Count(w) > 0 {
+		if ability.Holding == 0 && c.Handhold.Count(w) > 0 && swingable(e) {
 			takeHold(w, e, motor, ability)
 		} else if ability.Holding != 0 && !keepsHold(w, e, motor, ability) {
 			motor.EndMove(w, e)
@@ -40,6 +40,9 @@ func swing(w *world.World) {
 		}
 	})
 }
+
+// swingable reports whether a rope can move e. One that it can't would carry the rope off.
+func swingable(e *world.Entity) bool { return e.Body.Type == physics.Dynamic }
 
 // isJoined reports whether e hangs from something that Chipmunk moves.
 func isJoined(e *world.Entity) bool {
@@ -113,7 +116,7 @@ func takeHold(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.Cl
 func keepsHold(w *world.World, e *world.Entity, motor *c.MotorData, ability *c.ClimbData) bool {
 	const armsLength = 1.5
 	hold, body := w.Find(ability.Holding), e.Body
-	if hold == nil || !c.Alive(hold) || !hold.Has(c.Handhold) || !hold.Body.Tangible() || motor.TakenBy(w) != c.Climbing {
+	if hold == nil || !c.Alive(hold) || !hold.Has(c.Handhold) || !hold.Body.Tangible() || motor.TakenBy(w) != c.Climbing || !swingable(e) {
 		return false
 	}
 	stands := body.Grounded && motor.Held.For(body).Y() <= 0

@@ -155,6 +155,26 @@ func TestAMovingSolidCarriesOneWhoHoldsItAndIsClimbed(t *testing.T) {
 	}
 }
 
+func TestAJumpOffAWallThatIsHeldTakesItsSpeed(t *testing.T) {
+	for settings, keys := range map[string]string{"LedgeGrab: {jump_climbs: false}": "6 right", climbs: "6 right up"} {
+		leap := func(way string) physics.Vec {
+			r := room(t, bluff(0), at("hero", 19.4, 21.2, settings), at("crusher", 22, 20, "Path: {points: ["+way+"], speed: 7}"))
+			path := components.Path.Get(r.Entity("crusher"))
+			path.Paused = true
+			r.Play(keys)
+			path.Paused = way == "[0, 1]"
+			r.Play("20 right; 3 jump")
+			return r.Body("player").Vel
+		}
+		still := leap("[0, 1]")
+		for way, want := range map[string]physics.Vec{"[8, 0]": {X: 7}, "[0, 8]": {Y: 7}, "[0, -8]": {}} {
+			if got := leap(way).Sub(still); !got.Sub(want).Within(1e-6) {
+				t.Errorf("%s on %s: the jump gains %v, want %v", settings, way, got, want)
+			}
+		}
+	}
+}
+
 func TestOneWhoHangsIsCrushedOnlyWhereThereIsNoRoom(t *testing.T) {
 	for name, c := range map[string]struct {
 		way    string
