@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -33,8 +34,9 @@ func (tr *Trial) teach(player *Thing, always bool) {
 }
 
 func TestAbilitiesLeaveNobodyInAWallOrStuck(t *testing.T) {
-	seen := map[components.Move]bool{}
+	seen, trials := map[components.Move]bool{}, 0
 	Seeds(t, 80, func(tr *Trial) {
+		trials++
 		thing := Pick(tr, "crusher", "block", "box", "platform", "water", "door", "rope")
 		l := tr.Level(Options{Width: 20, Height: 14, Ticks: 300, Always: []string{thing}})
 		tr.teach(&l.Things[0], true)
@@ -50,7 +52,7 @@ func TestAbilitiesLeaveNobodyInAWallOrStuck(t *testing.T) {
 			}
 			components.Player.Each(w, func(e *world.Entity, player *components.PlayerData) {
 				motor := components.Motor.GetEvenOff(e)
-				if seen[motor.Move] = true; components.Alive(e) && player.FinishedAt == 0 {
+				if seen[motor.Move] = true; components.Alive(e) && player.FinishedAt == 0 && !coop.Towed(w, e) {
 					passesNoWall(tr, w, e)
 					entersNoSolid(tr, w, e)
 					keepsItsShape(tr, w, e, motor, heights)
@@ -60,7 +62,7 @@ func TestAbilitiesLeaveNobodyInAWallOrStuck(t *testing.T) {
 		getsFree(tr, w)
 	})
 	for _, move := range strings.Fields("crouch creep slide skid hang mantle wall_climb wall_hold tired glide") {
-		if !seen[components.Move(move)] && len(seen) > 12 {
+		if !seen[components.Move(move)] && trials >= 20 {
 			t.Errorf("nobody did %s", move)
 		}
 	}
@@ -84,15 +86,19 @@ func keepsItsShape(tr *Trial, w *world.World, e *world.Entity, motor *components
 
 // getsFree holds if down and then no key ends every hold on a wall, and stands up whoever has room.
 func getsFree(tr *Trial, w *world.World) {
+	var muted [world.MaxPlayers]bool // by a scene, which leaves a player where they are
 	for tick := range w.Ticks(0.7) {
 		var held [world.MaxPlayers]world.Input
 		for e, player := range components.Players(w) {
 			held[player.Slot] = map[bool]world.Input{true: world.Down}[tick < w.Ticks(0.6)].For(e.Body)
 		}
 		w.StepParty(w.Party().Holding(held[:]...))
+		world.Each2(w, components.Player, components.Motor, func(_ *world.Entity, player *components.PlayerData, motor *components.MotorData) {
+			muted[player.Slot] = muted[player.Slot] || held[player.Slot] != 0 && motor.Held == 0
+		})
 	}
-	world.Each2(w, components.Player, components.Motor, func(e *world.Entity, _ *components.PlayerData, motor *components.MotorData) {
-		if !components.Alive(e) {
+	world.Each2(w, components.Player, components.Motor, func(e *world.Entity, player *components.PlayerData, motor *components.MotorData) {
+		if !components.Alive(e) || muted[player.Slot] {
 			return
 		}
 		taken := motor.TakenBy(w)

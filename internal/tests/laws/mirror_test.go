@@ -58,16 +58,21 @@ func meetsTumbler(w *world.World, prop *world.Entity) bool {
 			reach = 6 // it may have been in a place that was passed over
 		}
 		charted := prop.Body.Solid && e.Has(routes.Navigator) // a graph has it at any distance
-		return charted || isRoped(w, e, prop) || !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
+		return charted || pulls(w, e, prop) || !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
 	})
 }
 
-// isRoped reports whether a character's rope joins e to another, or with nil to anything.
-func isRoped(w *world.World, e, other *world.Entity) bool {
+// pulls reports whether a character's rope joins e to a prop, and is about taut.
+func pulls(w *world.World, e, prop *world.Entity) bool {
 	return slices.ContainsFunc(*components.MadeJoints.Get(w), func(j components.MadeJoint) bool {
-		pulls := func(id world.ID) bool { return w.Find(id) != nil && components.Steered(w, w.Find(id)) == e }
-		return j.Character && (pulls(j.Prop) && (other == nil || j.Other == other.ID) || other == nil && pulls(j.Other))
+		margin := 0.2 + (e.Body.Vel.Len()+prop.Body.Vel.Len())*w.Dt()
+		return j.Character && j.Other == prop.ID && steers(w, j.Prop, e) && j.Span+margin > j.Joint.Length
 	})
+}
+
+// steers reports whether the entity with an ID is e, or rides it.
+func steers(w *world.World, id world.ID, e *world.Entity) bool {
+	return w.Find(id) != nil && components.Steered(w, w.Find(id)) == e
 }
 
 // betweenWalls reports whether a player feels a wall on each side, where the rule is that the right one wins.

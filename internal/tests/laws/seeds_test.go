@@ -15,6 +15,11 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 )
 
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(300) // each trial makes worlds and drops them, and little else is kept
+	m.Run()
+}
+
 // Trial is one seed of a law. All that is random in it comes from Rand.
 type Trial struct {
 	*rand.Rand

@@ -2,12 +2,14 @@ package laws
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/physics"
@@ -25,7 +27,7 @@ func TestThingsStayWhole(t *testing.T) {
 			}
 			noJointIsTorn(tr, w)
 			for _, e := range w.Entities() {
-				if components.Alive(e) && !e.Has(components.Attached) {
+				if components.Alive(e) && !e.Has(components.Attached) && !coop.Towed(w, e) { // those go where their carriers do
 					passesNoWall(tr, w, e)
 					hidesNoSpeed(tr, w, e)
 					if player := components.Player.Get(e); player != nil && player.FinishedAt != 0 {
@@ -148,7 +150,10 @@ func doesNotHang(tr *Trial, w *world.World, e *world.Entity, ticks int) int {
 	if motor != nil && motor.Move == components.Gliding { // which is slow by design
 		return 0
 	}
-	if isRoped(w, e, nil) { // which is there to hang from
+	holds := func(j components.MadeJoint) bool {
+		return j.Character && (steers(w, j.Prop, e) || steers(w, j.Other, e))
+	}
+	if slices.ContainsFunc(*components.MadeJoints.Get(w), holds) { // a rope, which is there to hang from
 		return 0
 	}
 	narrow := *body

@@ -14,6 +14,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
@@ -206,8 +207,8 @@ func Check(w *world.World) error {
 			box = physics.Box{Min: middle, Max: middle}.Grown(0.01)
 			before = box.Moved(body.Pose(0).Middle.Sub(middle))
 		}
-		// What is carried goes where its carrier puts it, and is moved clear when it is let go.
-		held := !e.Has(components.Link) && !e.Has(components.Attached) && !body.Sensor && !body.Off &&
+		// What is carried or towed goes where its carrier puts it, and is moved clear when it is let go.
+		held := !e.Has(components.Link) && !e.Has(components.Attached) && !coop.Towed(w, e) && !body.Sensor && !body.Off &&
 			body.Type != physics.Static && body.Mask&physics.Terrain != 0
 		switch {
 		case held && grid.Buries(box) && !grid.Buries(before):
