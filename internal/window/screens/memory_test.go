@@ -30,16 +30,22 @@ var changes = flag.Int("changes", 20, "how many level changes, and as many reloa
 
 const churnEnv = "LEDGE_TEST_CHURN"
 
-// TestMain is also the child process of TestMemoryStaysFlat, because a window needs the main goroutine.
+// TestMain is also the child process of TestMemoryStaysFlat and BenchmarkWorstFrame, because a window needs the main goroutine.
 func TestMain(m *testing.M) {
-	if rounds, err := strconv.Atoi(os.Getenv(churnEnv)); err == nil {
-		if err := runChurn(rounds); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			os.Exit(1)
-		}
+	rounds, err := strconv.Atoi(os.Getenv(churnEnv))
+	switch mod := os.Getenv(stallEnv); {
+	case err == nil:
+		err = runChurn(rounds)
+	case mod != "":
+		err = runStopwatch(mod)
+	default:
+		m.Run()
 		return
 	}
-	m.Run()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
 }
 
 // churn changes to each shipped level in turn and reloads it, and draws both.
