@@ -74,7 +74,10 @@ func Enter(g *shell.Shell, level *content.Level, style string) {
 }
 
 // EnterWith is [Enter] for any attempt.
-func EnterWith(g *shell.Shell, setup run.Setup) { g.Wipe.Start(func() { g.Fail(Start(g, setup)) }) }
+func EnterWith(g *shell.Shell, setup run.Setup) {
+	shell.Prepare(g.Art, setup.Level, setup.Header.As)
+	g.Wipe.Start(func() { g.Fail(Start(g, setup)) })
+}
 
 // Start plays a level at once, in place of any other.
 func Start(g *shell.Shell, setup run.Setup) error {

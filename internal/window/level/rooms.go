@@ -9,7 +9,6 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
-	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
@@ -108,7 +107,7 @@ func (p *Screen) readAhead() {
 			p.WatchFiles(room.Files)
 		}
 		if !problems.Failed() {
-			p.Art.Prepare(render.Stage{Theme: room.Theme, Art: room.Art}, room.Level)
+			shell.Prepare(p.Art, room, "")
 		}
 		return
 	}

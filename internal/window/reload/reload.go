@@ -22,16 +22,47 @@ func Paths(library *content.Library, options content.Options, level *content.Lev
 	return paths
 }
 
-// Load reads what was saved. It is an error if that breaks a mod which worked.
-func Load(old *content.Library, options content.Options) (library *content.Library, warnings diag.List, err error) {
-	library, warnings = content.Load(old.Registry, options)
-	if err := warnings.Err(); err != nil {
-		return nil, nil, err
+// Open is the level in play, and the room that it is in. The zero value is none.
+type Open struct {
+	Level *content.Level
+	Room  string
+}
+
+// Saved is the content as it has been saved.
+type Saved struct {
+	Library *content.Library
+	// Level is the one that was open, and Room is where it was, or else its start.
+	Level, Room *content.Level
+	Warnings    diag.List
+	Err         error
+	// Needed are files that Err may be mended in, as the level may only now have begun to use them.
+	Needed []string
+}
+
+// Read reads what was saved, on any goroutine. It is an error if that breaks the open level, or a mod which worked.
+func Read(old *content.Library, options content.Options, open Open) (s Saved) {
+	s.Library, s.Warnings = content.Load(old.Registry, options)
+	if s.Err = s.Warnings.Err(); s.Err == nil {
+		s.Err = newlyBroken(old, s.Library).Err()
 	}
-	if broken := newlyBroken(old, library); len(broken) > 0 {
-		return nil, nil, broken
+	if s.Err != nil || open.Level == nil {
+		return s
 	}
-	return library, warnings, nil
+	var problems diag.List
+	s.Level, problems = s.Library.Reread(open.Level.ID, open.Level.Text)
+	if s.Room = s.Level; !problems.Failed() && open.Room != open.Level.Room {
+		// If the room is gone, the journey's notes will say so.
+		if room, more := s.Level.PartialRoom(open.Room); room != nil {
+			s.Warnings, s.Room, problems = append(s.Warnings, problems...), room, more
+		}
+	}
+	if s.Warnings = append(s.Warnings, problems...); problems.Failed() {
+		s.Err = problems
+		if s.Room != nil {
+			s.Needed = s.Room.DiskFiles()
+		}
+	}
+	return s
 }
 
 // newlyBroken returns the errors of the mods that were loaded before, and are skipped now.

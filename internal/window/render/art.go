@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/content/registry"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,26 +28,29 @@ func tile() float64 { return float64(display.Tile) }
 // MenuTile returns the same for art in the menus, which keeps its size among the text.
 func MenuTile() float64 { return assets.TileSize * display.Zoom }
 
-// Art holds the textures of a set of content. It loads each when it is first drawn.
+// Art holds the textures of a set of content. It loads each when it is first drawn, unless that was prepared.
 type Art struct {
 	// DrawnFor gives the tile size of a file that doesn't say.
 	DrawnFor func(file string) int
 
 	fsys     fs.FS
+	lists    *names.Lists
 	skills   []registry.Skill
 	sheets   map[string]*sheet
 	themes   map[string]*theme
-	textures []*ebiten.Image
+	textures texture.Group
 	problems diag.List
 	// painters are in the order of their last use.
 	painters []keptPainter
 	patches  patches
+	// loads are prepared, and yet to be used. The oldest is first.
+	loads []*load
 }
 
 // NewArt returns the art under assets/ in fsys. The skills name stand-ins for their animations.
 func NewArt(fsys fs.FS, skills ...registry.Skill) *Art {
 	return &Art{
-		fsys: fsys, skills: skills, sheets: map[string]*sheet{}, themes: map[string]*theme{},
+		fsys: fsys, lists: new(names.Lists), skills: skills, sheets: map[string]*sheet{}, themes: map[string]*theme{},
 		patches: patches{byKey: map[patchKey]*patch{}}, DrawnFor: func(string) int { return assets.TileSize },
 	}
 }
@@ -68,15 +72,26 @@ func (a *Art) nearest(s *sheet, animation string) string {
 
 // Dispose frees the textures.
 func (a *Art) Dispose() {
-	for _, picture := range a.textures {
-		picture.Deallocate()
-	}
+	a.textures.Free()
 	for _, painter := range a.painters {
 		painter.Close()
+	}
+	for _, l := range a.loads {
+		l.ahead.Free()
+	}
+	for _, canvas := range a.patches.canvases {
+		canvas.Deallocate()
 	}
 	editions, drawnFor := a.patches.editions, a.DrawnFor // a scene may still hold one
 	*a = *NewArt(a.fsys, a.skills...)
 	a.patches.editions, a.DrawnFor = editions, drawnFor
+}
+
+// Replace disposes of another version's art, and keeps its canvases. Nothing may have been drawn with a yet.
+func (a *Art) Replace(old *Art) {
+	a.patches, old.patches = old.patches, a.patches
+	a.patches.forget()
+	old.Dispose()
 }
 
 // Problems returns what has failed to load so far. A chequered stand-in is drawn for each.
@@ -146,60 +161,24 @@ func current(files *late.FS) bool {
 }
 
 func (a *Art) sheet(name string) *sheet {
-	if s, ok := a.sheets[name]; ok && current(s.files) {
-		return s
+	if s := a.sheets[name]; s == nil || !current(s.files) {
+		a.use(subject{kind: sheetKind, name: name})
 	}
-	files := late.Over(a.fsys)
-	loaded, err := assets.LoadSheet(files, name)
-	a.problems.Add(diag.Pos{File: "assets/sprites/" + name + ".png"}, err)
-	var picture *ebiten.Image
-	if err == nil {
-		picture = a.upload(loaded.File, loaded.Image)
-	}
-	if picture == nil {
-		loaded = assets.Still(chequer(image.Pt(1, 1), 1))
-		picture = a.uploadSmall(loaded.Image)
-	}
-	a.sheets[name] = newSheet(loaded, picture, loaded.DrawnFor(a.DrawnFor))
-	a.sheets[name].files = files
-	files.Need()
 	return a.sheets[name]
 }
 
 func (a *Art) theme(name string) *theme {
 	name = cmp.Or(name, assets.DefaultTheme)
-	if t, ok := a.themes[name]; ok && current(t.files) {
-		return t
-	} else if ok {
-		a.patches.forget()
+	if t := a.themes[name]; t == nil || !current(t.files) {
+		a.use(subject{kind: themeKind, name: name})
 	}
-	files := late.Over(a.fsys)
-	loaded, err := assets.LoadTheme(files, name)
-	if err != nil {
-		a.problems.Add(diag.Pos{File: "assets/themes/" + name + ".yaml"}, err)
-		loaded = &assets.Theme{Sky: ink, Tiles: chequer(assets.TilesetSize, assets.Fringes.At.Y)}
-	}
-	a.themes[name] = newTheme(loaded, a)
-	a.themes[name].files = files
-	files.Need()
 	return a.themes[name]
 }
 
 // upload returns the texture of a user's image, or nil after noting that the device can't hold it.
-func (a *Art) upload(file string, img image.Image) *ebiten.Image {
-	picture, err := texture.New(img)
-	if err != nil {
-		a.problems.Add(diag.Pos{File: file}, err)
-		return nil
-	}
-	a.textures = append(a.textures, picture)
-	return picture
-}
-
-// uploadSmall is for an image whose size is fixed, and fits any device.
-func (a *Art) uploadSmall(img image.Image) *ebiten.Image {
-	picture := ebiten.NewImageFromImage(img)
-	a.textures = append(a.textures, picture)
+func (a *Art) upload(file string, pixels *texture.Pixels) *ebiten.Image {
+	picture, err := a.textures.Add(pixels)
+	a.problems.Add(diag.Pos{File: file}, err)
 	return picture
 }
 

@@ -94,14 +94,15 @@ func TestImagePastTheDevicesLimitIsAnError(t *testing.T) {
 
 func TestTheLimitIsTheDevicesOwn(t *testing.T) {
 	needDisplay(t)
-	if _, err := texture.New(image.NewGray(image.Rect(0, 0, ebiten.MaxImageSize()+1, 1))); err == nil {
+	var group texture.Group
+	defer group.Free()
+	if _, err := group.Add(texture.Ready(image.NewGray(image.Rect(0, 0, ebiten.MaxImageSize()+1, 1)))); err == nil {
 		t.Error("an image past the limit was taken")
 	}
-	widest, err := texture.New(image.NewGray(image.Rect(0, 0, ebiten.MaxImageSize(), 1)))
+	widest, err := group.Add(texture.Ready(image.NewGray(image.Rect(0, 0, ebiten.MaxImageSize(), 1))))
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer widest.Deallocate()
 	screen := ebiten.NewImage(1, 1)
 	screen.DrawImage(widest, nil)
 	if got := screen.At(0, 0); got != (color.RGBA{A: 255}) {

@@ -55,11 +55,13 @@ type patch struct {
 // patches keeps those that were last in view, for all the scenes of one [Art].
 type patches struct {
 	all            []*patch
+	canvases       []*ebiten.Image
 	byKey          map[patchKey]*patch
 	editions, uses int
 }
 
-func newPatches(art *Art) []*patch {
+// grow adds some patches.
+func (ps *patches) grow() {
 	const size = patchesAcross * patchPitch
 	all := make([]*patch, patchesAcross*patchesAcross)
 	for i := range all {
@@ -68,13 +70,13 @@ func newPatches(art *Art) []*patch {
 	for c := range coats {
 		// Ebitengine would otherwise move it between atlases as it is painted and drawn by turns.
 		canvas := ebiten.NewImageWithOptions(image.Rect(0, 0, size, size), &ebiten.NewImageOptions{Unmanaged: true})
-		art.textures = append(art.textures, canvas)
+		ps.canvases = append(ps.canvases, canvas)
 		for i := range all {
 			place := image.Pt(i%patchesAcross, i/patchesAcross).Mul(patchPitch)
 			all[i].pictures[c] = part(canvas, image.Rect(0, 0, patchPitch, patchPitch).Add(place))
 		}
 	}
-	return all
+	ps.all = append(ps.all, all...)
 }
 
 // get returns a patch of some ground. If it must be painted, it replaces the one that has been unused for longest.
@@ -154,7 +156,7 @@ func (f *Shot) findPatches(side float64) {
 	seen := image.Rectangle{nth(f.origin), nth(f.origin.Add(axes.Of(display.Frame))).Add(image.Pt(1, 1))}
 	ps, ground := &f.art.patches, f.ground
 	for len(ps.all) < 2*seen.Dx()*seen.Dy() { // a transition has two scenes
-		ps.all = append(ps.all, newPatches(f.art)...)
+		ps.grow()
 	}
 	f.noteEdits()
 	ground.side = int(ground.theme.box.tile)

@@ -14,17 +14,6 @@ import (
 // mostPainters is how many maps have their textures kept, so that changing rooms and levels doesn't pile them up.
 const mostPainters = 8
 
-// Prepare loads what a room is drawn with, so that entering it reads no image.
-func (a *Art) Prepare(stage Stage, room *world.Level) {
-	a.theme(stage.Theme)
-	a.mapPainter(stage.Art)
-	for _, p := range room.Placements {
-		if sprite := components.Sprite.In(p.Prefab); sprite != nil && sprite.Sheet != "" {
-			a.sheet(sprite.Sheet)
-		}
-	}
-}
-
 type keptPainter struct {
 	art   *maps.Art
 	files *late.FS
@@ -36,29 +25,35 @@ func (a *Art) mapPainter(art *maps.Art) *mapart.Painter {
 	if art == nil {
 		return nil
 	}
-	kept := keptPainter{art: art}
-	if i := slices.IndexFunc(a.painters, func(p keptPainter) bool { return p.art == art }); i >= 0 {
-		kept = a.painters[i]
-		a.painters = slices.Delete(a.painters, i, i+1)
+	if i := a.indexOfPainter(art); i >= 0 {
+		kept := a.painters[i]
+		if a.painters = slices.Delete(a.painters, i, i+1); current(kept.files) {
+			a.painters = append(a.painters, kept)
+			return kept.Painter
+		}
+		defer kept.Close()
 	}
-	if kept.Painter != nil && !current(kept.files) {
-		kept.Close()
-		kept.Painter = nil
-	}
-	if kept.Painter == nil {
-		var err error
-		fetched := *art
-		kept.files = late.Over(art.FS)
-		fetched.FS = kept.files
-		kept.Painter, err = mapart.New(&fetched)
-		a.problems.Add(diag.Pos{}, err)
-	}
-	if len(a.painters) == mostPainters {
+	a.use(subject{kind: mapKind, art: art})
+	if len(a.painters) > mostPainters {
 		a.painters[0].Close()
 		a.painters = slices.Delete(a.painters, 0, 1)
 	}
-	a.painters = append(a.painters, kept)
-	return kept.Painter
+	return a.painters[len(a.painters)-1].Painter
+}
+
+func (a *Art) indexOfPainter(art *maps.Art) int {
+	return slices.IndexFunc(a.painters, func(p keptPainter) bool { return p.art == art })
+}
+
+func (l *load) readMap(files source) {
+	fetched := *l.art
+	fetched.FS = files
+	pixels, upload := mapart.Read(&fetched)
+	l.pixels, l.install = pixels, func(a *Art) {
+		painter, err := upload()
+		a.problems.Add(diag.Pos{}, err)
+		a.painters = append(a.painters, keptPainter{l.art, l.files, painter})
+	}
 }
 
 // Linger has the scene show, from now on, a copy of its world from just before the players left the room. With

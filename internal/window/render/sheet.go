@@ -10,6 +10,7 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render/texture"
@@ -28,6 +29,26 @@ type frame struct {
 	picture *ebiten.Image
 	// tile is the side of one, in its pixels.
 	tile float64
+}
+
+func (l *load) readSheet(files source) {
+	loaded, err := assets.LoadSheet(files, l.name)
+	if err == nil {
+		l.pixels = []*texture.Pixels{files.ready(loaded.Image)}
+	}
+	l.install = func(a *Art) {
+		a.problems.Add(diag.Pos{File: "assets/sprites/" + l.name + ".png"}, err)
+		var picture *ebiten.Image
+		if err == nil {
+			picture = a.upload(loaded.File, l.pixels[0])
+		}
+		if picture == nil {
+			loaded = assets.Still(chequer(image.Pt(1, 1), 1))
+			picture = a.textures.AddSmall(texture.Ready(loaded.Image))
+		}
+		a.sheets[l.name] = newSheet(loaded, picture, loaded.DrawnFor(a.DrawnFor))
+		a.sheets[l.name].files = l.files
+	}
 }
 
 func newSheet(loaded *assets.Sheet, picture *ebiten.Image, tile int) *sheet {

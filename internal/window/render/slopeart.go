@@ -20,9 +20,9 @@ type slopeArt struct {
 	fringe *ebiten.Image
 }
 
-func newSlopeArt(tileset image.Image, art *Art) map[physics.Tile][pages]slopeArt {
-	sheet, all := art.uploadSmall(assets.PaintSlopes(tileset)), map[physics.Tile][pages]slopeArt{}
-	tile := assets.Side(tileset)
+// newSlopeArt cuts up what [assets.PaintSlopes] has painted, in which a tile has a side.
+func newSlopeArt(sheet *ebiten.Image, tile int) map[physics.Tile][pages]slopeArt {
+	all := map[physics.Tile][pages]slopeArt{}
 	for column, t := range assets.MadeSlopes() {
 		var pictures [pages]slopeArt
 		for page := range pages {

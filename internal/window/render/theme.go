@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/assets"
 	"github.com/ledge-engine/ledge/internal/content/look"
 	"github.com/ledge-engine/ledge/internal/data/axes"
+	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/window/camera"
 	"github.com/ledge-engine/ledge/internal/window/display"
@@ -29,8 +30,28 @@ type theme struct {
 	files *late.FS
 }
 
-func newTheme(loaded *assets.Theme, art *Art) *theme {
-	t, tileset := &theme{Theme: loaded}, art.uploadSmall(loaded.Tiles)
+func (l *load) readTheme(files source) {
+	loaded, err := assets.LoadTheme(files, l.name)
+	if err != nil {
+		loaded = &assets.Theme{Sky: ink, Tiles: chequer(assets.TilesetSize, assets.Fringes.At.Y)}
+	}
+	l.pixels = []*texture.Pixels{files.ready(loaded.Tiles), files.ready(assets.PaintSlopes(loaded.Tiles))}
+	for _, layer := range loaded.Backdrop {
+		l.pixels = append(l.pixels, files.ready(layer.Image))
+	}
+	l.install = func(a *Art) {
+		if a.themes[l.name] != nil {
+			a.patches.forget()
+		}
+		a.problems.Add(diag.Pos{File: "assets/themes/" + l.name + ".yaml"}, err)
+		a.themes[l.name] = newTheme(loaded, l.pixels, a)
+		a.themes[l.name].files = l.files
+	}
+}
+
+// newTheme takes the pixels of the tileset, the slopes and then the backdrop.
+func newTheme(loaded *assets.Theme, pixels []*texture.Pixels, art *Art) *theme {
+	t, tileset := &theme{Theme: loaded}, art.textures.AddSmall(pixels[0])
 	tile := assets.Side(loaded.Tiles)
 	cut := func(at, size image.Point) *ebiten.Image {
 		return part(tileset, image.Rectangle{Min: at.Mul(tile), Max: at.Add(size).Mul(tile)})
@@ -41,12 +62,12 @@ func newTheme(loaded *assets.Theme, art *Art) *theme {
 	for i := range assets.Props.Count {
 		t.props = append(t.props, cut(assets.Props.At.Add(image.Pt(i*assets.PropSize.X, 0)), assets.PropSize))
 	}
-	t.slopes = newSlopeArt(loaded.Tiles, art)
+	t.slopes = newSlopeArt(art.textures.AddSmall(pixels[1]), tile)
 	box := cut(image.Point{}, image.Pt(3, 3))
 	t.box = frame{assets.Frame{Rect: box.Bounds(), Canvas: box.Bounds().Size()}, box, float64(tile)}
-	for _, layer := range loaded.Backdrop {
+	for i, layer := range loaded.Backdrop {
 		t.layers = append(t.layers, frame{
-			assets.Frame{Canvas: layer.Image.Bounds().Size()}, art.upload(layer.File, layer.Image),
+			assets.Frame{Canvas: layer.Image.Bounds().Size()}, art.upload(layer.File, pixels[2+i]),
 			float64(cmp.Or(loaded.Tile, art.DrawnFor(layer.File))),
 		})
 	}

@@ -75,6 +75,9 @@ func New(o Options) (*Game, error) {
 		g.Notices.Show(lang.Text(save.NoStorage), ui.Coral)
 		g.Report(fmt.Errorf("there is nowhere to save (%w), so progress lasts until you quit", homeless))
 	}
+	if g.inRealTime = true; o.First.Level != nil {
+		shell.Prepare(g.Art, o.First.Level, o.First.Header.As) // while the window opens
+	}
 	g.Sound = audio.New(o.Library.FS(), g.Fail)
 	if shell.InBrowser {
 		g.Settings.FullScreen = false // a page may ask for it only after a key press
@@ -132,6 +135,7 @@ func (g *Game) Close() (err error) {
 	g.Sound.SetVolumes(0, 0)
 	g.Play.Report = func(problem error) { err = errors.Join(err, problem) }
 	g.leaveLevel()
+	g.dropReload()
 	return err
 }
 

@@ -52,7 +52,10 @@ type Game struct {
 	focused     bool
 	// artProblems are those that were already shown.
 	artProblems diag.List
-	quit        bool
+	// reloading is nil between saves.
+	reloading *reloading
+	// inRealTime is unset in tests, where nothing may depend on how long loading takes.
+	inRealTime, quit bool
 }
 
 // newGame opens the save in storage. It is silent.
@@ -136,9 +139,8 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 	if f.Pressed.Has(controls.FullScreen) {
 		settings.FullScreen = !settings.FullScreen
 	}
-	if g.Watcher != nil && g.Watcher.Changed() {
-		g.reload()
-	}
+	g.followSaves()
+	g.Wipe.Held = !g.Art.Upload() && g.inRealTime
 	f = g.live.Update(f, dt)
 	g.Notices.Update(dt)
 	g.Wipe.Update(g.wipeTime(dt))

@@ -20,39 +20,58 @@ type languages struct {
 	forced string
 	system []string
 
-	// loaded is for what was asked of this library.
-	loaded  *locale.Language
-	library *content.Library
-	asked   string
+	catalogues
 	// shown stays as it was while a browser fetches what is loaded.
-	shown   *locale.Language
-	offered []locale.Code
-	names   []string
+	shown *locale.Language
+	names []string
+}
+
+// catalogues are a library's texts, in the language that was asked for.
+type catalogues struct {
+	library  *content.Library
+	asked    string
+	loaded   *locale.Language
+	offered  []locale.Code
+	problems diag.List
+}
+
+// wish is all that chooses a language.
+type wish struct {
+	asked   string
+	system  []string
+	ownGame bool
+}
+
+func (l *languages) wish() wish {
+	return wish{cmp.Or(l.forced, l.Settings.Language), l.system, l.Identity.Own}
+}
+
+// read reads the language to show. One that was asked for, and has gone with its mod, gives way to the system's.
+func (w wish) read(library *content.Library) catalogues {
+	c := catalogues{library: library, asked: w.asked, offered: library.Languages(w.ownGame)}
+	code, found := library.Locales.Find(w.asked)
+	if !found {
+		code, _ = locale.Best(c.offered, w.system...)
+	}
+	c.loaded = library.Locales.Load(code, &c.problems)
+	c.problems = c.problems.Abridged()
+	return c
 }
 
 // follow returns what is wrong in the catalogues, if it had to read any.
 func (l *languages) follow(library *content.Library) (problems diag.List) {
-	asked := cmp.Or(l.forced, l.Settings.Language)
 	if library != l.library {
-		l.offered, l.names = library.Languages(l.Identity.Own), nil
+		l.names = nil
 	}
-	if library != l.library || asked != l.asked || slices.ContainsFunc(l.loaded.Lacking, (*late.FS).Arrived) {
-		l.library, l.asked, l.loaded = library, asked, library.Locales.Load(l.codeIn(library), &problems)
+	if w := l.wish(); library != l.library || w.asked != l.asked || slices.ContainsFunc(l.loaded.Lacking, (*late.FS).Arrived) {
+		l.catalogues = w.read(library)
+		problems = l.problems
 	}
 	if len(l.loaded.Lacking) == 0 {
 		l.shown = l.loaded
 	}
 	locale.Show(l.shown)
-	return problems.Abridged()
-}
-
-// codeIn returns the language to show. One that was asked for, and has gone with its mod, gives way to the system's.
-func (l *languages) codeIn(library *content.Library) locale.Code {
-	code, found := library.Locales.Find(cmp.Or(l.forced, l.Settings.Language))
-	if !found {
-		code, _ = locale.Best(library.Languages(l.Identity.Own), l.system...)
-	}
-	return code
+	return problems
 }
 
 // need has a browser's page say that it is still fetching. A level needn't wait for that.

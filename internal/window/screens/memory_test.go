@@ -89,9 +89,7 @@ func (c *churn) Update() error {
 	round, reloading := c.frames/2-len(names), c.frames%2 == 1
 	c.frames++
 	if reloading {
-		if _, err := c.swapContent(); err != nil {
-			return err
-		}
+		c.reload()
 	} else {
 		if round >= 0 && round%len(names) == 0 {
 			if err := printMemory(round); err != nil || round >= c.rounds {

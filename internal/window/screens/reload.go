@@ -2,11 +2,11 @@ package screens
 
 import (
 	"github.com/ledge-engine/ledge/internal/content"
-	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/finale"
 	"github.com/ledge-engine/ledge/internal/window/reload"
+	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 )
@@ -28,22 +28,6 @@ func (g *Game) watchSources() {
 	}
 }
 
-// reload takes in what was saved. If that is broken its error stays on screen, and nothing else changes.
-func (g *Game) reload() {
-	g.Notices.Standing = ""
-	warnings, err := g.swapContent()
-	switch {
-	case err != nil:
-		g.Notices.Standing = err.Error()
-		g.Report(err)
-	case len(warnings) > 0:
-		g.Notices.Show(warnings.Error(), ui.Gold)
-		g.Report(warnings)
-	default:
-		g.Notices.Show("Reloaded", ui.Mint)
-	}
-}
-
 // mayBeLeft reports whether nothing is lost by going from the screen to Mods.
 func (g *Game) mayBeLeft() bool {
 	custom, isCustom := g.Screen.(*shell.Custom)
@@ -53,63 +37,121 @@ func (g *Game) mayBeLeft() bool {
 
 // adoptMods goes on with other mods, and shows them.
 func (g *Game) adoptMods(library *content.Library) {
-	_, err := g.useContent(library, nil)
-	g.Fail(err)
+	g.Fail(g.useContent(library, nil, shell.NewArt(library)))
 	g.open(shell.ModsName)
 }
 
-func (g *Game) swapContent() (diag.List, error) {
-	library, warnings, err := reload.Load(g.Play.Library, g.Play.Content)
-	if err != nil {
-		return nil, err
-	}
-	var problems diag.List
-	if library.Locales.Load(g.languages.codeIn(library), &problems); problems.Failed() {
-		return nil, problems.Abridged()
-	}
-	return g.useContent(library, warnings)
+// reloading is a save on its way into the game, which plays on meanwhile.
+type reloading struct {
+	// from and open are what it began with.
+	from *content.Library
+	open reload.Open
+	// read is closed once the background has set Saved and words.
+	read chan struct{}
+	reload.Saved
+	words catalogues
+	art   *render.Art
 }
 
-// useContent returns the warnings that it is given, with those of the open level.
-func (g *Game) useContent(library *content.Library, warnings diag.List) (_ diag.List, err error) {
-	g.Play.Save() // under the mods that they were set with
-	art, p := shell.NewArt(library), g.level()
+func (g *Game) openLevel() reload.Open {
+	if p := g.level(); p != nil {
+		return reload.Open{Level: p.Level, Room: p.Room.Room}
+	}
+	return reload.Open{}
+}
+
+func (g *Game) beginReload() {
+	r := &reloading{from: g.Play.Library, open: g.openLevel(), read: make(chan struct{})}
+	options, wish := g.Play.Content, g.languages.wish()
+	g.reloading = r
+	go func() {
+		defer close(r.read)
+		if r.Saved = reload.Read(r.from, options, r.open); r.Err == nil {
+			if r.words = wish.read(r.Library); r.words.problems.Failed() {
+				r.Err = r.words.problems
+			}
+		}
+	}()
+}
+
+// followSaves does a frame's share of any reload.
+func (g *Game) followSaves() {
+	r := g.reloading
+	if r == nil {
+		if g.Watcher != nil && g.Watcher.Changed() {
+			g.beginReload()
+		}
+		return
+	}
+	select {
+	case <-r.read:
+	default:
+		return
+	}
+	switch {
+	case r.from != g.Play.Library || r.open != g.openLevel():
+		g.dropReload()
+		g.beginReload()
+	case r.Err != nil:
+		g.endReload(r.Err)
+	case r.art == nil:
+		r.art = shell.NewArt(r.Library)
+		if r.art.PrepareLike(g.Art); r.Room != nil {
+			shell.Prepare(r.art, r.Room, "")
+		}
+	case r.art.Upload():
+		err := g.useContent(r.Library, r.Level, r.art)
+		if r.art = nil; err == nil {
+			g.languages.catalogues, g.languages.names = r.words, nil
+		}
+		g.endReload(err)
+	}
+}
+
+func (g *Game) dropReload() {
+	if r := g.reloading; r != nil && r.art != nil {
+		r.art.Dispose()
+	}
+	g.reloading = nil
+}
+
+// endReload says how it went. If what was saved is broken, its error stays on screen, and nothing else has changed.
+func (g *Game) endReload(err error) {
+	r := g.reloading
+	g.reloading, g.Notices.Standing = nil, ""
+	g.WatchFiles(r.Needed)
+	switch {
+	case err != nil:
+		g.Notices.Standing = err.Error()
+		g.Report(err)
+	case len(r.Warnings) > 0:
+		g.Notices.Show(r.Warnings.Error(), ui.Gold)
+		g.Report(r.Warnings)
+	default:
+		g.Notices.Show("Reloaded", ui.Mint)
+	}
+}
+
+// useContent goes on with a library and its art, and in its version of any open level.
+func (g *Game) useContent(library *content.Library, level *content.Level, art *render.Art) (err error) {
+	g.Play.Save()              // under the mods that they were set with
 	display.Use(&library.Look) // the new scene is measured by it
 	defer g.Dress()
 	var attempt *run.Run
 	var scene shell.Stage
+	p := g.level()
 	if p != nil {
-		level, problems := library.Reread(p.Level.ID, p.Level.Text)
-		if problems.Failed() {
-			if level != nil {
-				g.WatchFiles(level.DiskFiles()) // the file to mend may be one that the level has only now begun to use
-			}
-			return nil, problems
+		if attempt, err = p.Carry(level, p.Header.As); err == nil {
+			scene = shell.NewStage(art, level, attempt.World)
+			err = reload.Shown(g.newProblems(art), library).Err()
 		}
-		warnings = append(warnings, problems...)
-		if p.Room.Room != p.Level.Room {
-			room, problems := level.PartialRoom(p.Room.Room)
-			switch {
-			case room == nil: // it is gone, and the journey's notes will say so
-			case problems.Failed():
-				g.WatchFiles(room.DiskFiles())
-				return nil, problems
-			default:
-				warnings = append(warnings, problems...)
-			}
-		}
-		attempt, err = p.Carry(level, p.Header.As)
 		if err != nil {
-			return nil, err
-		}
-		scene = shell.NewStage(art, level, attempt.World)
-		if broken := g.newProblems(art); len(broken) > 0 {
 			art.Dispose()
-			return nil, reload.Shown(broken, library)
+			return err
 		}
 	}
 
-	g.Art.Dispose()
+	art.Replace(g.Art)
 	g.Play.Library, g.Art, g.artProblems, g.TitleScene = library, art, art.Problems(), nil
 	g.Dress()
 	g.Sound.Reload(library.FS())
@@ -122,5 +164,5 @@ func (g *Game) useContent(library *content.Library, warnings diag.List) (_ diag.
 		p.Replace(attempt, scene)
 	}
 	g.watchSources()
-	return warnings, nil
+	return nil
 }

@@ -221,3 +221,10 @@ func (r *rig) useFolder() save.Folder {
 	r.Play.Store.Background = func(write func()) { write() }
 	return folder
 }
+
+// reload takes in what was saved, with no frame between.
+func (g *Game) reload() {
+	for g.beginReload(); g.reloading != nil; g.followSaves() {
+		time.Sleep(time.Millisecond)
+	}
+}

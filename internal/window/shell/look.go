@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/render"
 	"github.com/ledge-engine/ledge/internal/window/text"
@@ -44,4 +45,36 @@ func (g *Shell) skin(sheet string) func(*ebiten.Image, image.Rectangle) {
 		return nil
 	}
 	return func(dst *ebiten.Image, r image.Rectangle) { g.Art.DrawFitted(dst, sheet, g.Seconds, r) }
+}
+
+// Prepare begins to load all that a room is likely to be drawn with. style, unless empty, is the archetype of its player.
+func Prepare(art *render.Art, room *content.Level, style string) {
+	var sheets []string
+	seen := map[*content.Built]bool{}
+	var visit func(b *content.Built)
+	visitNamed := func(name string) {
+		if a, err := room.Library.Archetype(name); err == nil {
+			visit(&a.Built)
+		}
+	}
+	visit = func(b *content.Built) {
+		if seen[b] {
+			return
+		}
+		seen[b] = true
+		for _, ref := range b.Refs() {
+			if ref.Kind == fields.RefSprite {
+				sheets = append(sheets, ref.Name)
+			} else if ref.Kind == fields.RefArchetype {
+				visitNamed(ref.Name)
+			}
+		}
+	}
+	for _, origin := range room.Origins {
+		visit(origin.Built)
+	}
+	if style != "" {
+		visitNamed(style)
+	}
+	art.Prepare(render.Stage{Theme: room.Theme, Art: room.Art}, sheets)
 }

@@ -15,6 +15,9 @@ const wipeHalf = WipeTime / 2
 
 // Wipe hides a change of screen behind a wave of tiles.
 type Wipe struct {
+	// Held keeps it shut, and puts off the change.
+	Held bool
+
 	change func()
 	left   time.Duration
 }
@@ -32,8 +35,10 @@ func (w *Wipe) Done() float64 { return 1 - float64(w.left)/float64(WipeTime) }
 func (w *Wipe) Update(dt time.Duration) {
 	w.left = max(w.left-dt, 0)
 	if change := w.change; change != nil && w.left <= wipeHalf {
-		w.change, w.left = nil, wipeHalf
-		change()
+		if w.left = wipeHalf; !w.Held {
+			w.change = nil
+			change()
+		}
 	}
 }
 

@@ -85,7 +85,8 @@ func hugeImageIsAnError(t *testing.T) {
 	texture.LongestSide = func() int { return 4 }
 	t.Cleanup(func() { texture.LongestSide = ebiten.MaxImageSize })
 	m, _ := maps.Load(backgroundProject(t, repeated), "a.ldtk", maps.Options{})
-	painter, err := mapart.New(m.Art)
+	_, upload := mapart.Read(m.Art)
+	painter, err := upload()
 	if err == nil || !strings.Contains(err.Error(), "sky.png:1:1: error: this image is 5 × 4, past this device's limit") {
 		t.Errorf("got %v", err)
 	}

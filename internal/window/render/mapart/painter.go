@@ -26,25 +26,12 @@ type Painter struct {
 	art      *maps.Art
 	layers   []layer
 	pictures []*ebiten.Image // in step with art.Tiles; nil draws nothing
-	textures []*ebiten.Image
+	textures texture.Group
 	found    []int32 // reused from frame to frame
 }
 
-// New loads the images of art. The painter works even with an error, without the images that it names.
-func New(art *maps.Art) (*Painter, error) {
-	p := &Painter{art: art}
-	for i := range art.Layers {
-		p.layers = append(p.layers, newLayer(art, &art.Layers[i]))
-	}
-	return p, p.loadPictures()
-}
-
 // Close frees the textures.
-func (p *Painter) Close() {
-	for _, texture := range p.textures {
-		texture.Deallocate()
-	}
-}
+func (p *Painter) Close() { p.textures.Free() }
 
 // Opaque reports whether the map's background colour hides whatever was drawn before it.
 func (p *Painter) Opaque() bool { return p.art.Background.A == math.MaxUint8 }

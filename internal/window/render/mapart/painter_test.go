@@ -39,7 +39,8 @@ func load(tb testing.TB, fsys fs.FS, name string) (*maps.Map, *mapart.Painter) {
 	for _, o := range m.Objects {
 		m.Art.Costumes[o.Name] = *o.Costume
 	}
-	painter := must(mapart.New(m.Art))
+	_, upload := mapart.Read(m.Art)
+	painter := must(upload())
 	tb.Cleanup(painter.Close)
 	return m, painter
 }

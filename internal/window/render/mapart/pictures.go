@@ -14,47 +14,50 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/render/texture"
 )
 
-func (p *Painter) loadPictures() error {
+// Read is the slow part of making a painter, for any goroutine. It returns the pictures, and the rest, which uploads
+// them. The painter works even with an error, without the images that it names.
+func Read(art *maps.Art) ([]*texture.Pixels, func() (*Painter, error)) {
+	p := &Painter{art: art, pictures: make([]*ebiten.Image, len(art.Tiles))}
+	for i := range art.Layers {
+		p.layers = append(p.layers, newLayer(art, &art.Layers[i]))
+	}
 	var problems diag.List
+	var all []*texture.Pixels
+	sheets := map[maps.Image]*texture.Pixels{}
+	for _, tile := range art.Tiles {
+		if _, tried := sheets[tile.Image]; tried || tile.Image.Path == "" {
+			continue
+		}
+		pixels, err := p.decode(tile.Image)
+		problems.Add(diag.Pos{File: tile.Image.Path}, err)
+		if sheets[tile.Image] = nil; err == nil {
+			sheets[tile.Image] = texture.Ready(pixels)
+			all = append(all, sheets[tile.Image])
+		}
+	}
+	return all, func() (*Painter, error) {
+		p.upload(sheets, &problems)
+		return p, problems.Err()
+	}
+}
+
+func (p *Painter) upload(read map[maps.Image]*texture.Pixels, problems *diag.List) {
 	sheets := map[maps.Image]*ebiten.Image{}
-	p.pictures = make([]*ebiten.Image, len(p.art.Tiles))
 	for i, tile := range p.art.Tiles {
 		if tile.Fill.A > 0 {
 			dot := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 			dot.SetNRGBA(0, 0, tile.Fill)
-			p.pictures[i] = p.keep(ebiten.NewImageFromImage(dot))
+			p.pictures[i] = p.textures.AddSmall(texture.Ready(dot))
 		}
-		if tile.Image.Path == "" {
-			continue
-		}
-		if _, tried := sheets[tile.Image]; !tried {
-			sheet, err := p.load(tile.Image)
+		if _, tried := sheets[tile.Image]; !tried && read[tile.Image] != nil {
+			var err error
+			sheets[tile.Image], err = p.textures.Add(read[tile.Image])
 			problems.Add(diag.Pos{File: tile.Image.Path}, err)
-			sheets[tile.Image] = sheet
 		}
 		if sheet := sheets[tile.Image]; sheet != nil && tile.Rect.Overlaps(sheet.Bounds()) {
 			p.pictures[i], _ = sheet.SubImage(tile.Rect).(*ebiten.Image)
 		}
 	}
-	return problems.Err()
-}
-
-func (p *Painter) load(file maps.Image) (*ebiten.Image, error) {
-	pixels, err := p.decode(file)
-	if err != nil {
-		return nil, err
-	}
-	sheet, err := texture.New(pixels)
-	if err != nil {
-		return nil, err
-	}
-	return p.keep(sheet), nil
-}
-
-// keep notes a texture for Close to free.
-func (p *Painter) keep(img *ebiten.Image) *ebiten.Image {
-	p.textures = append(p.textures, img)
-	return img
 }
 
 // decode reads an image in one of the formats that package maps registers.
