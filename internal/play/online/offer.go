@@ -20,9 +20,12 @@ const (
 
 // offering is this machine's input.
 type offering struct {
-	// frames were sent for the ticks after the last that is confirmed, and changes wait for the next.
+	// frames are for the ticks after the last that is confirmed, and changes wait for the next.
 	frames  []wire.Frame
 	changes []wire.Change
+	// unsent counts the frames that have come since the time flushed.
+	unsent  int
+	flushed time.Duration
 	// missed is what was held in a tick that was waited out.
 	missed wire.Held
 	// steps counts them since the last look, least is the shortest lead in those, and waits is the ticks still to wait.
@@ -54,16 +57,24 @@ func (r *Round) Set(c replay.Change) {
 // Offer sends what this machine's players hold in the ticks after [Round.Offered], as far as there is [Round.Space].
 // It is for a script, which needs no clock and no shown world.
 func (r *Round) Offer(ticks ...wire.Held) {
-	if ticks = ticks[:min(len(ticks), r.Space())]; len(ticks) == 0 {
-		return
+	for _, held := range ticks[:min(len(ticks), r.Space())] {
+		r.add(held)
 	}
-	first, sent := r.Offered()+1, len(r.frames)
-	for _, held := range ticks {
-		r.frames = append(r.frames, wire.Frame{Held: held})
-	}
+	r.flush()
+}
+
+func (r *Round) add(held wire.Held) {
 	n := min(len(r.changes), wire.MaxChanges)
-	r.frames[sent].Changes, r.changes = slices.Clone(r.changes[:n]), r.changes[n:]
-	r.peer.send(wire.Up{Input: &wire.Input{Level: r.number, First: first, Frames: r.frames[sent:]}})
+	r.frames = append(r.frames, wire.Frame{Held: held, Changes: slices.Clone(r.changes[:n])})
+	r.changes, r.unsent = r.changes[n:], r.unsent+1
+}
+
+func (r *Round) flush() {
+	if r.unsent > 0 && !r.cut {
+		first := len(r.frames) - r.unsent
+		r.peer.send(wire.Up{Input: &wire.Input{Level: r.number, First: r.confirmed + first + 1, Frames: r.frames[first:]}})
+	}
+	r.unsent, r.flushed = 0, r.peer.now
 }
 
 // Step gives the input of this machine's players, in its own order, and brings the shown world up to date. Call it for
@@ -77,7 +88,13 @@ func (r *Round) Step(local world.Party) bool {
 	ticks := min(r.pace(), r.Space())
 	if r.missed = held; ticks > 0 {
 		r.missed = wire.Held{}
-		r.Offer(slices.Repeat([]wire.Held{with}, ticks)...)
+	}
+	for range ticks {
+		r.add(with)
+	}
+	// Everyone sends at the same ticks, so that the relay has as few messages to write as to read.
+	if ticks > 1 || r.Offered()%max(r.TPS/wire.SendRate, 1) == 0 {
+		r.flush()
 	}
 	if !r.behind() {
 		r.predict()

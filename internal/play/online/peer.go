@@ -140,6 +140,9 @@ func (p *Peer) Update(dt time.Duration, most int) {
 		p.busy = p.now
 	}
 	p.receive(most)
+	if r := p.round; r != nil && p.now-r.flushed > 2*time.Second/wire.SendRate {
+		r.flush() // it has stopped stepping
+	}
 	switch {
 	case p.state == Ended:
 	case p.state == Returning && p.now-p.dropped > cmp.Or(p.config.Retry, defaultRetry):

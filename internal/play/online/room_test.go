@@ -66,9 +66,9 @@ type machine struct {
 	// hold gives its input for a tick.
 	hold func(tick int) world.Party
 	// speed is that of its clock, and owed is the time that it hasn't stepped. It does nothing while asleep.
-	speed  float64
-	owed   time.Duration
-	asleep bool
+	speed      float64
+	owed, tick time.Duration
+	asleep     bool
 
 	confirmed        []run.Input
 	ended            []*online.Round
@@ -82,7 +82,7 @@ type machine struct {
 func newRoom(t testing.TB, seed uint64) *room { return &room{t: t, Network: onlinetest.New(seed)} }
 
 func (r *room) connect(delay time.Duration, edits ...func(*online.Config)) *machine {
-	m := &machine{t: r.t, line: r.Line(), speed: 1, hold: func(int) world.Party { return world.Party{} }}
+	m := &machine{t: r.t, line: r.Line(), speed: 1, tick: tick, hold: func(int) world.Party { return world.Party{} }}
 	m.line.Delay = delay
 	c := online.Config{
 		URL: "ws://relay/room", Name: fmt.Sprint("player ", len(r.machines)+1), Identity: identity.Ledge(), Library: builtin(),
@@ -140,7 +140,7 @@ func (m *machine) frame() {
 	}
 	dt := time.Duration(float64(frame) * m.speed)
 	m.Update(dt, 100)
-	for m.owed += dt; m.owed >= tick; m.owed -= tick {
+	for m.owed += dt; m.owed >= m.tick; m.owed -= m.tick {
 		r := m.Round()
 		if r == nil || m.hold == nil {
 			continue

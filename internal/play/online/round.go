@@ -121,6 +121,9 @@ func (r *Round) confirm(most int) (ticks int) {
 			}
 		}
 		in := run.Input{Party: r.last, Changes: changesOf(s.Changes), Invincible: r.Invincible}
+		if r.unsent == len(r.frames) {
+			r.flush() // too late for its tick, but not for the next
+		}
 		r.confirmed, r.late = r.confirmed+1, s.Late
 		r.frames = slices.Delete(r.frames, 0, min(len(r.frames), 1))
 		r.peer.config.Game.Confirm(in)

@@ -198,17 +198,19 @@ func TestARunFinishesALevelAtTheLongestDelay(t *testing.T) {
 	}
 }
 
-// The partner holds something else on every tick, so no guess is ever right.
+// The partner holds something else on every tick, so no guess is ever right. At this rate each tick is sent by itself.
 func TestRollingBackOnEveryTickChangesNothing(t *testing.T) {
 	r, random := newRoom(t, 1), rand.New(rand.NewPCG(1, 1))
-	host, guest := r.join(80*ms), r.join(80*ms)
-	host.hold = randomKeys(random)
+	host, guest := r.join(160*ms), r.join(160*ms)
+	host.hold, host.tick, guest.tick = randomKeys(random), 3*frame, 3*frame
 	guest.hold = func(tick int) world.Party { return holding(world.Input(tick % 32)) }
 	watch(host, random)
-	r.start(builtin().LevelInside("ledge/gadgets"), online.Start{})
-	r.pass(3 * time.Second)
-	if host.restores < len(host.confirmed)*3/4 { // two ticks are sometimes confirmed in one frame
-		t.Errorf("it rolled back %d times in %d ticks", host.restores, len(host.confirmed))
+	r.start(builtin().LevelInside("ledge/gadgets"), online.Start{TPS: 20})
+	r.pass(time.Second)
+	before := len(host.confirmed)
+	host.restores = 0
+	if r.pass(300 * frame); host.restores != 100 || len(host.confirmed) != before+100 {
+		t.Errorf("it rolled back %d times in %d ticks", host.restores, len(host.confirmed)-before)
 	}
 	r.settle()
 }

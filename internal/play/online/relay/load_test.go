@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -41,10 +42,10 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// BenchmarkRelay has 200 rooms of four come, play for three seconds over loopback, and go, b.N times. The relay has one
+// BenchmarkRelay has 200 rooms of four come, play for five seconds over loopback, and go, b.N times. The relay has one
 // core. It reports the share of that which play takes, with the coming and going, and the memory after the first and last.
 func BenchmarkRelay(b *testing.B) {
-	const rooms, seconds = 200, 3
+	const rooms, seconds = 200, 5
 	relay := exec.CommandContext(b.Context(), os.Args[0])
 	relay.Env = append(os.Environ(), asRelay+"=1", "GOMAXPROCS=1", "GOGC=100")
 	ask, _ := relay.StdinPipe()
@@ -97,7 +98,7 @@ func BenchmarkRelay(b *testing.B) {
 	b.ReportMetric(full[len(full)-1]/full[0], "last/first-memory")
 }
 
-// play sends what a game does: an input on each tick, a ping twice a second and a hash once.
+// play sends what a game does: its input, a ping twice a second and a hash once.
 func (s socket) play(ticks int) (err error) {
 	s.ctx = context.WithoutCancel(s.ctx) // which spares a timer for each message
 	defer time.AfterFunc(time.Minute, func() { _ = s.CloseNow() }).Stop()
@@ -107,13 +108,14 @@ func (s socket) play(ticks int) (err error) {
 		}
 		return m.Level != nil && m.Level.Number > 0
 	})
-	clock := time.NewTicker(time.Second / world.DefaultTPS)
+	clock := time.NewTicker(time.Second / wire.SendRate)
 	defer clock.Stop()
-	for tick := 1; tick <= ticks && err == nil; tick++ {
+	const each = world.DefaultTPS / wire.SendRate
+	for tick := each; tick <= ticks && err == nil; tick += each {
 		<-clock.C
-		_ = s.say(input(tick, wire.Frame{Held: wire.Held{world.Input(tick / 10)}}))
+		_ = s.say(input(tick-each+1, slices.Repeat([]wire.Frame{{Held: wire.Held{world.Input(tick / 10)}}}, each)...))
 		err = s.await(func(m wire.Down) bool { return m.Ticks != nil })
-		if tick%(world.DefaultTPS/2) == 0 {
+		if tick%(world.DefaultTPS/2) < each {
 			_ = s.say(wire.Up{Ping: &wire.Ping{Stamp: tick}})
 		}
 		if tick%world.DefaultTPS == 0 {

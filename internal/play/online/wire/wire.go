@@ -12,6 +12,8 @@ const (
 	Version = 1
 	// DefaultPort is a relay's.
 	DefaultPort = 5334
+	// SendRate is how many times a second a game sends its input. A relay's work goes by messages, and not by ticks.
+	SendRate = 25
 )
 
 // The limits that docs/relay.md states.
