@@ -8,6 +8,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/cli/process"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/play/online"
 	"github.com/ledge-engine/ledge/view"
 )
 
@@ -29,6 +30,9 @@ type Game struct {
 	Views []view.Plugin
 	// Standalone leaves out Ledge's levels, campaign and title scene. Its archetypes, art and sounds stay usable.
 	Standalone bool
+	// Relay is the address of the relay that Play online uses, such as "wss://play.example.com". With none, players
+	// host on their own network. See docs/online.md.
+	Relay string
 }
 
 // Main runs the command line of the process, and exits with its status. Call it from func main.
@@ -46,5 +50,10 @@ func (g Game) Run(args []string, stdout, stderr io.Writer) int {
 
 func (g Game) program() (cli.Program, error) {
 	id, err := identity.New(g.Name, g.ID, g.Version, g.Icon)
+	if id.Relay = g.Relay; err == nil && g.Relay != "" {
+		if _, err = online.RoomURL(g.Relay, "room"); err != nil {
+			err = fmt.Errorf("the game's Relay can't be used: %w", err)
+		}
+	}
 	return cli.Program{Identity: id, Plugins: g.Plugins, Views: g.Views, Standalone: g.Standalone}, err
 }

@@ -9,7 +9,9 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/disk"
+	"github.com/ledge-engine/ledge/internal/play/online"
 	"github.com/ledge-engine/ledge/internal/play/replay"
+	"github.com/ledge-engine/ledge/internal/window/lobby"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 )
 
@@ -66,6 +68,7 @@ func (e *env) play() *cobra.Command {
 	flags.BoolVar(&o.Watch, "watch", false, "reload a Go game's content, mods, a level's files and --content when they are saved")
 	flags.StringVar(&o.First.RecordTo, "record", "", "write the run to a `FILE`")
 	flags.StringVar(&o.input, "input", "", "play this input `FILE` or recording, and then hand over")
+	flags.StringVar(&o.Room, "online", "", "join the online room at this `ADDRESS`, as in ws://HOST:PORT/ROOM, or make it")
 	flags.StringVar(&o.Screenshot, "screenshot", "", "when the input ends, save the frame as a `PNG` and exit")
 	return command
 }
@@ -73,6 +76,9 @@ func (e *env) play() *cobra.Command {
 // prepare loads what the flags name, so that every mistake is reported before a window opens.
 func (e *env) prepare(o *playOptions, level string) (err error) {
 	first := &o.First
+	if err := o.checkRoom(); err != nil {
+		return err
+	}
 	if o.input != "" && level == "" {
 		level, err = replay.LevelOf(o.input)
 		if err != nil {
@@ -110,7 +116,7 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 		example = "LEVEL"
 	}
 	for _, flag := range []string{"record", "input", "tps", "seed", "var"} {
-		if level == "" && o.run.command.Flags().Changed(flag) {
+		if level == "" && o.Room == "" && o.run.command.Flags().Changed(flag) {
 			return usagef("--%s is for one level; name it, as in: %s play %s --%[1]s ...", flag, e.identity.ID, example)
 		}
 	}
@@ -136,6 +142,23 @@ func (e *env) prepare(o *playOptions, level string) (err error) {
 			"or in a clone add --content .")
 	}
 	return err
+}
+
+// checkRoom refuses what would part one player's game from the others'.
+func (o *playOptions) checkRoom() error {
+	flags := o.run.command.Flags()
+	if !flags.Changed("online") {
+		return nil
+	}
+	for _, flag := range []string{"watch", "input", "screenshot", "tps", "seed", "var"} {
+		if flags.Changed(flag) {
+			return usagef("--%s can't be used with --online; leave one of them out", flag)
+		}
+	}
+	if _, err := online.RoomURL(lobby.SplitAddress(o.Room)); err != nil {
+		return usagef("--online: %w", err)
+	}
+	return nil
 }
 
 // checkOutputs lets only --record name a recording that is read: the --input file, which the run then extends, or one that

@@ -37,6 +37,8 @@ type Identity struct {
 	Icon image.Image
 	// Own is set for a developer's game that has stated its name. Its plugins are part of it, and not mods of Ledge.
 	Own bool
+	// Relay is where it plays online, unless the player names another. Ledge itself has none.
+	Relay string
 }
 
 // Ledge returns the identity of Ledge itself.

@@ -1,9 +1,11 @@
 package play
 
 import (
+	"errors"
 	"maps"
 
 	"github.com/ledge-engine/ledge/internal/play/census"
+	"github.com/ledge-engine/ledge/internal/play/online"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/play/save"
@@ -32,25 +34,36 @@ type Attempt struct {
 	made string
 	// played is set if it has changed since it was kept, and milestone if it has reached a checkpoint or a room since.
 	played, milestone bool
+
+	// visit is nil unless another player began it online. unsettled is set if its payments all stand.
+	visit     *visit
+	unsettled bool
+	// left is set once the session is done with an online one, and closed once the host has ended it for all.
+	left, closed bool
 }
 
 // isTrial reports whether an attempt starts from variables that aren't the player's, and so must not change the save.
 func isTrial(setup run.Setup) bool { return setup.Script != nil || len(setup.Header.Variables) > 0 }
 
-// Play starts an attempt in place of any other. A script brings its own party.
+// Play starts an attempt in place of any other. A script brings its own party. Online it begins when the relay answers.
 func (s *Session) Play(setup run.Setup, party world.Party) error {
-	s.Save()
-	if s.Attempt != nil {
-		s.fail(s.Attempt.StopRecording())
+	switch o := s.Online; {
+	case o != nil && o.State() != online.Present:
+		return errOffline
+	case s.Guest():
+		return ErrGuest
 	}
+	s.endAttempt()
 	start, b := setup, s.belongings()
 	if setup.Script == nil {
 		start.Header.Variables = maps.Clone(b.Variables)
 		maps.Copy(start.Header.Variables, setup.Header.Variables)
 		start.Header.Party, start.Header.Invincible = party, s.Choices.Assists.Invincible
-		start.Ghost = s.ghostFor(setup.Level, setup.Header.As)
+		if s.Online == nil {
+			start.Ghost = s.ghostFor(setup.Level, setup.Header.As)
+		}
 	}
-	a := &Attempt{Again: setup, ledgers: []ledger{{paid: b.Paid}}}
+	a := &Attempt{Again: setup, ledgers: []ledger{{paid: b.Paid}}, unsettled: isTrial(setup)}
 	if a.Again.Afresh = false; setup.Level.Made() {
 		a.made = levelKey(setup.Level)
 	}
@@ -67,12 +80,18 @@ func (s *Session) Play(setup run.Setup, party world.Party) error {
 	// A journey's deaths are counted already, as far as the slot has any.
 	a.kept = kept{generation: s.Slot().Generation, deaths: min(a.Player().Deaths, s.Slot().Deaths[levelKey(a.Level)])}
 	a.noteKept(b)
+	if s.Online != nil {
+		return s.Online.propose(a)
+	}
 	s.Attempt = a
 	return nil
 }
 
 // Restart plays the open level from its beginning, and forgets its journey.
 func (s *Session) Restart(party world.Party) error {
+	if s.Guest() {
+		return ErrGuest
+	}
 	s.Attempt.ended, s.Attempt.played = true, true
 	return s.Play(s.Attempt.Again, party)
 }
@@ -88,11 +107,18 @@ func (s *Session) GoOn(party world.Party) error {
 
 // Leave saves, and closes any level.
 func (s *Session) Leave() {
+	s.endAttempt()
+	s.Attempt = nil
+}
+
+func (s *Session) endAttempt() {
+	if s.Online != nil {
+		s.Online.leaveLevel()
+	}
 	s.Save()
 	if s.Attempt != nil {
 		s.fail(s.Attempt.StopRecording())
 	}
-	s.Attempt = nil
 }
 
 // Step gives the input of one more tick, and returns the tick's number. Nothing follows from it until it is confirmed.
@@ -106,14 +132,13 @@ func (s *Session) Step(party world.Party) (tick int) {
 // Confirm makes the ticks up to one final, and saves and ranks what they did. Alone, each is confirmed at once.
 func (s *Session) Confirm(tick int) {
 	a := s.Attempt
-	for a == s.Attempt && len(a.ahead) > 0 && a.World.Tick() < tick {
+	for a == s.Attempt && !a.left && len(a.ahead) > 0 && a.World.Tick() < tick {
 		input := a.ahead[0]
 		a.ahead = a.ahead[1:]
-		a.Assisted = a.Assisted || s.Choices.Assists.Speed < 100
-		a.paid() // forgets what a rewind undid, before the same ticks come again
-		s.fail(a.Step(input))
-		if !isTrial(a.Again) {
-			s.fail(a.settle())
+		a.Assisted = a.Assisted || s.Assists().Speed < 100
+		s.fail(a.advance(input))
+		if !a.Attended() {
+			a.kept.deaths = a.Player().Deaths
 		}
 		a.played, a.milestone = true, a.milestone || a.atMilestone()
 		if a.Outcome == nil && a.Finished() {
@@ -127,6 +152,16 @@ func (s *Session) Confirm(tick int) {
 			s.Save()
 		}
 	}
+}
+
+// advance runs one tick, and settles its payments.
+func (a *Attempt) advance(in run.Input) error {
+	a.paid() // forgets what a rewind undid, before the same ticks come again
+	err := a.Step(in)
+	if a.unsettled {
+		return err
+	}
+	return errors.Join(err, a.settle())
 }
 
 // setVariable acts at once where the next tick is the next to be confirmed, so that a shop shows and saves a purchase.

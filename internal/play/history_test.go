@@ -42,6 +42,7 @@ func TestNoHistoryLosesOrDoublesAnything(t *testing.T) {
 	t.Log(seen)
 	for _, what := range []string{
 		"coin", "coin again", "death", "room", "join", "finish", "resume", "lost to a kill", "overtaken", "conflict",
+		"guest's coin", "guest's coin again", "guest's finish", "late guest",
 	} {
 		if seen[what] == 0 && *histories >= 200 {
 			t.Errorf("no history had a %s", what)
@@ -136,6 +137,7 @@ func (h *history) live() {
 		{"kill", 2, func() { h.in.disk.dead = true }, true}, {"update", 2, h.update, false}, {"slot", 1, h.useSlot, false},
 		{"export", 2, h.export, false}, {"import", 2, h.importOne, false}, {"erase", 1, h.erase, false},
 		{"bring back", 2, h.bringBack, false}, {"switch", 3, h.switchWindow, false}, {"race", 3, h.race, false},
+		{"host", 1, h.host, false}, {"visit", 1, h.visit, false},
 		{"note", 3, h.note, true}, {"option", 2, h.setOption, true},
 	}
 	total := 0
@@ -259,11 +261,16 @@ func (h *history) playFor(between func()) {
 
 // tick runs one, and brings the model up to what happened in the world.
 func (h *history) tick(party world.Party) {
+	w := h.in
+	room := w.Attempt.World.Level().Room
+	w.past = append(w.past, *h.model())
+	w.Confirm(w.Step(party))
+	h.ticked(room)
+}
+
+func (h *history) ticked(room string) {
 	w, o := h.in, h.model()
 	a, was := w.Attempt, w.now
-	room := a.World.Level().Room
-	w.past = append(w.past, *o)
-	w.Confirm(w.Step(party))
 	w.now = journeyIn(a.World)
 	picked := w.now.got - was.got
 	h.check(picked&was.got == 0, "a coin came back within one attempt: %b, and then %b", was.got, w.now.got)

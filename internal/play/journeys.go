@@ -100,7 +100,7 @@ func (s *Session) journeyNow() (j save.Journey, purse save.Purse, err error) {
 	// The slot holds those, and another level may change them meanwhile.
 	j.Level, purse = journeyKey(a.Level), save.Purse{Variables: run.Lasting(maps.All(state.Variables)), Paid: ahead.paid()}
 	maps.DeleteFunc(state.Variables, func(name world.Variable, _ int) bool { return name.Lasting() })
-	j.Style, j.Assisted, j.Players = a.Header.As, a.Assisted || s.Choices.Assists.On(), a.Players
+	j.Style, j.Assisted, j.Players = a.Header.As, a.Assisted || s.Assists().On(), a.Players
 	j.Where, j.Seconds = a.Level.Name, state.Seconds
 	if state.Checkpoint.Room != "" {
 		if room, err := engine.Room(a.Level.Level, state.Checkpoint.Room); err == nil {

@@ -79,8 +79,10 @@ func (a *Attempt) settleWith(thing string, payments []engine.Payment) (err error
 	if takes && slices.ContainsFunc(payments, func(p engine.Payment) bool { return p.Amount >= 0 }) {
 		return nil // a purchase can be made again
 	}
+	a.gain(thing, payments)
 	before := a.paid()
-	paid := maps.Clone(before)
+	paid := map[world.Variable][]string{}
+	maps.Copy(paid, before)
 	for _, p := range payments {
 		list := paid[p.Name]
 		switch {

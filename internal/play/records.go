@@ -27,7 +27,7 @@ func (s *Session) Modded() bool { return s.mods("") != "" }
 func (s *Session) category(level *content.Level, as string, assisted bool, players int) save.Category {
 	c := save.Category{
 		Level: levelKey(level), Style: strings.ToLower(names.Plain(campaign.PlayedAs(level, as))), Mods: s.mods(level.ID),
-		Assisted: assisted || s.Choices.Assists.On(),
+		Assisted: assisted || s.Assists().On(),
 	}
 	if level.Version > 1 {
 		c.LevelVersion = level.Version
@@ -87,7 +87,7 @@ type Outcome struct {
 func (s *Session) finish() {
 	a, slot := s.Attempt, s.Slot()
 	c := s.category(a.Level, a.Header.As, a.Assisted, a.Players)
-	ranked := (a.Level.InCampaign() || a.Level.Made()) && !a.Altered && a.Ending().Way != engine.Warp
+	ranked := (a.Level.InCampaign() || a.Level.Made()) && !a.Altered && a.Attended() && a.Ending().Way != engine.Warp
 	o := &Outcome{Deaths: a.Player().Deaths, Ranked: ranked, Record: save.Record{
 		Category: c, Seconds: a.Seconds(), Gems: a.Player().Gems, GemsInLevel: a.Census.AllGems(),
 	}}

@@ -6,11 +6,15 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/save"
 )
 
-// Rules returns the campaign as it stands for the player.
+// Rules returns the campaign as it stands for the player, or for their host.
 func (s *Session) Rules() campaign.Rules {
-	return campaign.Rules{
+	rules := campaign.Rules{
 		Library: s.Library, Standalone: s.Content.Standalone, Chosen: s.Choices.Style, Forced: s.Forced, Finished: s.Finished,
 	}
+	if s.Guest() {
+		rules.Finished = s.Online.hostFinished
+	}
+	return rules
 }
 
 // Finished reports whether a level was ever finished.

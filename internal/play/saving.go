@@ -46,13 +46,21 @@ func (s *Session) Update(dt time.Duration) error {
 	if s.wait = max(s.wait-dt, 0); s.wait > 0 {
 		return nil
 	}
-	if a := s.Attempt; a != nil && (a.milestone || a.reshaped() || a.Player().Deaths != a.kept.deaths || !a.purse().Equal(a.kept.live)) {
+	if a := s.Attempt; a != nil && a.due() {
 		s.keep()
 	}
 	if own, shared := s.Slot().Write(), s.Store.Shared.Write(); own || shared {
 		s.wait = writeGap
 	}
 	return nil
+}
+
+// due reports whether the attempt has come to something that shouldn't wait to be saved.
+func (a *Attempt) due() bool {
+	if v := a.visit; v != nil && len(v.owed) > 0 {
+		return a.World.Tick() > v.owedAt+a.World.Ticks(owedFor)
+	}
+	return a.Player().Deaths != a.kept.deaths || a.visit == nil && (a.milestone || a.reshaped() || !a.purse().Equal(a.kept.live))
 }
 
 // Save writes all that has been confirmed, takes in what another open copy of the game has saved, and waits for the disk.
@@ -64,7 +72,7 @@ func (s *Session) Save() {
 // overtaken reports whether saving the open level would write over another's play.
 func (s *Session) overtaken() bool {
 	a, slot := s.Attempt, s.Slot()
-	if isTrial(a.Again) {
+	if isTrial(a.Again) || a.visit != nil || a.left {
 		return false
 	}
 	b := s.belongings()
@@ -75,13 +83,17 @@ func (s *Session) overtaken() bool {
 // keep puts the open level's deaths, variables and journey in the slot, all as of one tick.
 func (s *Session) keep() {
 	a, slot := s.Attempt, s.Slot()
-	if a == nil || isTrial(a.Again) || slot.Generation != a.kept.generation {
+	if a == nil || a.left || isTrial(a.Again) || slot.Generation != a.kept.generation {
 		return
 	}
 	if !a.Altered && a.Level.InCampaign() {
 		slot.AddDeaths(levelKey(a.Level), a.Player().Deaths-a.kept.deaths)
 	}
 	a.kept.deaths = a.Player().Deaths
+	if a.visit != nil {
+		s.keepGains(a.visit)
+		return
+	}
 	if s.overtaken() {
 		return
 	}

@@ -5,10 +5,12 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/play/campaign"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -58,6 +60,9 @@ type Session struct {
 
 	// Attempt is the open level, or nil.
 	Attempt *Attempt
+	// Online is nil unless the session is in a room. RecordTo is a file for the next level that is played there.
+	Online   *Online
+	RecordTo string
 
 	// wait is the time until the next write may begin.
 	wait   time.Duration
@@ -76,8 +81,25 @@ func (s *Session) fail(err error) {
 // Slot returns the one in use.
 func (s *Session) Slot() *save.Slot { return s.Store.Slots[s.Choices.Slot] }
 
+// Assists returns those in force. Online the only one is the host's invincibility, as it was when the level began.
+func (s *Session) Assists() Assists {
+	if s.Online == nil {
+		return s.Choices.Assists
+	}
+	shared := DefaultChoices().Assists
+	shared.Invincible = s.Choices.Assists.Invincible && s.Attempt == nil && !s.Guest()
+	return shared
+}
+
 // Variable returns one of the open level, or else of the save.
 func (s *Session) Variable(name world.Variable) int {
+	if s.Online != nil {
+		for _, c := range slices.Backward(s.Online.asked) {
+			if c.Name == name {
+				return c.Value
+			}
+		}
+	}
 	if s.Attempt != nil {
 		return name.Get(s.Attempt.World)
 	}
@@ -92,11 +114,19 @@ func (s *Session) SetVariable(name world.Variable, value int) error {
 	case value < -world.MaxValue || value > world.MaxValue:
 		return errors.Join(s.SetVariable(name, min(max(value, -world.MaxValue), world.MaxValue)),
 			fmt.Errorf("the variable %s stopped at the cap of a billion from 0", name))
+	case s.Online != nil && s.Online.Playing():
+		return s.Online.set(replay.Change{Name: name, Value: value})
+	case s.Online != nil && (s.Attempt != nil || s.Online.Starting()):
+		return nil // it is between two levels, and the next has its variables already
 	case s.Attempt != nil:
 		return s.Attempt.setVariable(name, value)
 	case !name.Lasting():
 		return fmt.Errorf("the variable %s lasts only for a level, and none is open; start its name with \"game.\"", name)
 	}
+	return s.setSaved(name, value)
+}
+
+func (s *Session) setSaved(name world.Variable, value int) error {
 	b := s.belongings()
 	if b.Variables[name] = value; value == 0 {
 		delete(b.Variables, name)

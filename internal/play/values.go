@@ -67,12 +67,17 @@ func (s *Session) hold(key valueKey, data save.JSON) {
 	s.unsaved[key] = data
 }
 
-func (s *Session) inTrial() bool { return s.Attempt != nil && isTrial(s.Attempt.Again) }
+// borrowed reports whether the open level runs on variables that aren't the player's, so that a value must not be saved
+// from it. A guest's values for all slots are no part of the host's game.
+func (s *Session) borrowed(k Kind) bool {
+	a := s.Attempt
+	return a != nil && (isTrial(a.Again) || a.visit != nil && !k.Shared)
+}
 
 // Value returns a new copy of one of the game's own, or nil if there is none.
 func (s *Session) Value(k Kind) any {
 	key, value, err := s.stored(k)
-	if data, held := s.unsaved[key]; held && (err != nil || s.inTrial()) {
+	if data, held := s.unsaved[key]; held && (err != nil || s.borrowed(k)) {
 		if value = nil; data != "" {
 			value, _ = k.Read(k.Version, []byte(data)) // SetValue has read it
 		}
@@ -92,7 +97,7 @@ func (s *Session) SetValue(k Kind, data []byte) error {
 		}
 		v = save.Value{Version: k.Version, Data: save.JSON(data)}
 	}
-	if key, _, unread := s.stored(k); unread != nil || s.inTrial() {
+	if key, _, unread := s.stored(k); unread != nil || s.borrowed(k) {
 		s.hold(key, v.Data)
 		return nil //nolint:nilerr // the player has been told
 	}
@@ -118,7 +123,7 @@ func (s *Session) EndRun(kinds []Kind) (err error) {
 		}
 	}
 	a := s.Attempt
-	if a != nil && (s.inTrial() || s.overtaken()) {
+	if a != nil && (s.borrowed(Kind{}) || s.overtaken()) {
 		return err
 	}
 	if a != nil {

@@ -26,16 +26,16 @@ func Downloads() (string, error) {
 	return folder, err
 }
 
-// Deliver hands the player a file of this name and .json, over no other file, and says where it is.
-func Deliver(name string, data []byte) (where string, err error) {
+// Deliver hands the player a file of this name and ending, over no other file, and says where it is.
+func Deliver(name, ending string, data []byte) (where string, err error) {
 	folder, err := Downloads()
 	if err != nil {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		where = filepath.Join(folder, name+".json")
+		where = filepath.Join(folder, name+ending)
 		if n > 1 {
-			where = filepath.Join(folder, fmt.Sprintf("%s-%d.json", name, n))
+			where = filepath.Join(folder, fmt.Sprintf("%s-%d%s", name, n, ending))
 		}
 		f, err := os.OpenFile(where, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 		if errors.Is(err, fs.ErrExist) {

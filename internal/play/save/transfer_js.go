@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"syscall/js"
 
 	"github.com/ledge-engine/ledge/internal/data/limit"
@@ -10,18 +11,18 @@ import (
 // ImportHelp says where [Pick] finds a file.
 var ImportHelp = lang.Mark("Choose a file that was exported here or on another device.")
 
-// Deliver hands the player a download of this name and .json, and says where it is.
-func Deliver(name string, data []byte) (where string, err error) {
+// Deliver hands the player a download of this name and ending, and says where it is.
+func Deliver(name, ending string, data []byte) (where string, err error) {
 	const keep = 60_000 // milliseconds, for a browser that asks before it downloads
-	window := js.Global()
+	window, kind := js.Global(), cmp.Or(map[string]string{".json": "application/json"}[ending], "application/octet-stream")
 	urls := window.Get("URL")
-	address := urls.Call("createObjectURL", window.Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"}))
+	address := urls.Call("createObjectURL", window.Get("Blob").New([]any{string(data)}, map[string]any{"type": kind}))
 	link := window.Get("document").Call("createElement", "a")
 	link.Set("href", address)
-	link.Set("download", name+".json")
+	link.Set("download", name+ending)
 	link.Call("click")
 	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keep)
-	return lang.Text("{file}, among your downloads", name+".json"), nil
+	return lang.Text("{file}, among your downloads", name+ending), nil
 }
 
 // Pick asks the player for an export. Nothing comes if they choose none.

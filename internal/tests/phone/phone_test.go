@@ -28,6 +28,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/identity"
 	"github.com/ledge-engine/ledge/internal/play"
+	"github.com/ledge-engine/ledge/internal/play/online"
+	"github.com/ledge-engine/ledge/internal/play/online/onlinetest"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/controls"
@@ -91,6 +93,9 @@ type phone struct {
 	t       *testing.T
 	surface touch.Screen
 	canvas  *ebiten.Image
+	// network has a relay, and dialled are the rooms that were asked of it.
+	network *onlinetest.Network
+	dialled []string
 }
 
 func open(t *testing.T) *phone {
@@ -106,11 +111,16 @@ func open(t *testing.T) *phone {
 	options, err := program.Prepare([]string{"--mods-folder="}, io.Discard)
 	contenttest.Must(t, err)
 	options.Report = func(err error) { t.Error(err) }
-	game, err := screens.NewTrial(options, t.TempDir())
+	p := &phone{t: t, surface: phones[0], canvas: ebiten.NewImage(view.Width, view.Height), network: onlinetest.New(1)}
+	options.Identity.Relay, options.Network.Dial = "ws://relay", func(url string) online.Link {
+		p.dialled = append(p.dialled, url)
+		return p.network.Line().Dial(url)
+	}
+	p.Game, err = screens.NewTrial(options, t.TempDir())
 	contenttest.Must(t, err)
-	contenttest.Must(t, game.Begin())
-	t.Cleanup(func() { contenttest.Must(t, game.Close()) })
-	return &phone{Game: game, t: t, surface: phones[0], canvas: ebiten.NewImage(view.Width, view.Height)}
+	contenttest.Must(t, p.Begin())
+	t.Cleanup(func() { contenttest.Must(t, p.Close()) })
+	return p
 }
 
 // frames runs some, in the first of which the fingers do something.
@@ -119,6 +129,7 @@ func (p *phone) frames(n int, fingers controls.Touch) {
 		p.Touch(p.surface)
 		fingers.Used, p.Driven = true, nil
 		p.Update(controls.Devices{Focused: true, Touch: fingers}, time.Second/world.DefaultTPS)
+		p.network.Advance(time.Second / world.DefaultTPS)
 		fingers = controls.Touch{Held: fingers.Held}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,11 +19,14 @@ import (
 	"github.com/ledge-engine/ledge/internal/cli"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/play"
+	"github.com/ledge-engine/ledge/internal/play/online/onlinetest"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/finale"
+	"github.com/ledge-engine/ledge/internal/window/lobby"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
@@ -72,6 +74,10 @@ type guide struct {
 	visit func(Stop)
 	// speck takes the drawing of a frame whose pixels nobody wants.
 	speck *ebiten.Image
+	// friends are the others in an online room, on a network that the game reaches by line.
+	friends []*play.Session
+	network *onlinetest.Network
+	line    *onlinetest.Line
 }
 
 // Run calls visit at each stop. Its test needs viewtest.Main.
@@ -86,25 +92,30 @@ func Run(t *testing.T, game Game, visit func(Stop)) {
 	program := cli.Program{Identity: identity.Ledge(), Plugins: []ledge.Plugin{{Name: "tour", Content: files}}}
 	options, err := program.Prepare([]string{"--mods-folder=", "--language=" + game.Language}, io.Discard)
 	contenttest.Must(t, err)
+	network := onlinetest.New(1)
 	options.Report = func(err error) { t.Fatal(err) }
+	line := network.Line()
+	options.Network = lobby.Network{Dial: line.Dial, Address: "192.168.100.200:5334"} // which is only shown
 	running, err := screens.NewTrial(options, t.TempDir())
 	contenttest.Must(t, err)
 	contenttest.Must(t, running.Begin())
 	defer running.Art.Dispose()
-	g := &guide{running, t, visit, ebiten.NewImage(1, 1)}
+	g := &guide{Game: running, t: t, visit: visit, speck: ebiten.NewImage(1, 1), network: network, line: line}
 	g.menus()
 	g.settings()
 	g.saves()
 	g.level()
 	g.party()
 	g.ending()
+	g.online()
 	contenttest.Must(t, g.Close())
 }
 
 // frames runs some with keys held, and then any more that a wipe takes.
 func (g *guide) frames(n int, keys ...ebiten.Key) {
 	for struck := keys; n > 0 || g.Wipe.Covering(); n, struck = n-1, nil {
-		g.Update(controls.Devices{Focused: true, Keys: keys, Struck: struck}, time.Second/world.DefaultTPS)
+		g.Update(controls.Devices{Focused: true, Keys: keys, Struck: struck}, tickTime)
+		g.runFriends()
 	}
 }
 

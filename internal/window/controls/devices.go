@@ -3,6 +3,7 @@ package controls
 import (
 	"image"
 	"runtime"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -22,7 +23,9 @@ type Pad struct {
 type Devices struct {
 	// Keys were down at some time in the frame, and Struck went down in it.
 	Keys, Struck []ebiten.Key
-	Pads         []Pad
+	// Typed is the text that the keys made.
+	Typed []rune
+	Pads  []Pad
 	// Cursor is in the pixels of the view.
 	Cursor image.Point
 	// Clicked is set when the left button goes down, and Down while it is.
@@ -40,6 +43,7 @@ func Poll() Devices {
 	d := Devices{
 		Keys:    inpututil.AppendPressedKeys(nil),
 		Struck:  inpututil.AppendJustPressedKeys(nil),
+		Typed:   ebiten.AppendInputChars(nil),
 		Cursor:  image.Pt(ebiten.CursorPosition()),
 		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		Focused: ebiten.IsFocused(),
@@ -72,4 +76,18 @@ func readWheel() int {
 		return int(turned / 2) // a browser counts pixels, about 100 to a notch
 	}
 	return int(turned * 50)
+}
+
+// Erase stands among the typed letters for Backspace.
+const Erase = '\b'
+
+// Typing takes away the keys that make text, so that they work no menu.
+func (d *Devices) Typing() {
+	if slices.Contains(d.Struck, ebiten.KeyBackspace) {
+		d.Typed = append(d.Typed, Erase)
+	}
+	types := func(k ebiten.Key) bool {
+		return k >= ebiten.KeyA && k <= ebiten.KeyZ || k == ebiten.KeySpace || k == ebiten.KeyBackspace
+	}
+	d.Keys, d.Struck = slices.DeleteFunc(slices.Clone(d.Keys), types), slices.DeleteFunc(slices.Clone(d.Struck), types)
 }

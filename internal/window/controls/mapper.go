@@ -30,6 +30,7 @@ type Frame struct {
 	Repeated Set
 	// Struck is a control that went down, for rebinding.
 	Struck Control
+	Typed  []rune
 	// Look is the right stick, past its dead zone.
 	Look Stick
 
@@ -68,7 +69,7 @@ func (m *Mapper) Map(d Devices, b *Bindings, deadZone float64, dt time.Duration)
 	// A new window may take some frames to get the focus, and hasn't lost it meanwhile.
 	m.hadFocus = m.hadFocus || d.Focused
 	away := m.hadFocus && !d.Focused
-	f := Frame{Interrupted: d.Interrupted || away || m.OnPad && len(d.Pads) < m.pads}
+	f := Frame{Typed: d.Typed, Interrupted: d.Interrupted || away || m.OnPad && len(d.Pads) < m.pads}
 	m.pads = len(d.Pads)
 	m.OnPad = m.OnPad && m.pads > 0
 	if away {

@@ -33,13 +33,23 @@ func (p *Screen) tellEnding() {
 }
 
 // CanUndoJoin is false once the game has heard of the end.
-func (p *Screen) CanUndoJoin() bool { return !p.heard && p.Attempt.CanUndoJoin() }
+func (p *Screen) CanUndoJoin() bool { return !p.heard && p.online == nil && p.Attempt.CanUndoJoin() }
 
 // followEnding goes on from an attempt that is over.
 func (p *Screen) followEnding() {
 	ending, at := p.Ending(), p.EndedAt()
-	if at == 0 || !p.Takes(p) || p.Scripted() || p.rewinding || p.World.Tick() < at+p.World.Ticks(lingering) {
+	if at == 0 || p.Wipe.Covering() || p.Scripted() || p.rewinding || p.World.Tick() < at+p.World.Ticks(lingering) {
 		return
+	}
+	name, unasked := shell.ResultsName, p.next == nil && (ending.Way == engine.Restart || ending.Way == engine.Warp)
+	if ending.Way == engine.GameOver {
+		name = shell.GameOverName
+	}
+	switch {
+	case p.Play.Guest() && (unasked || p.next != nil || !p.Views.Has(name)):
+		return // what follows is the host's
+	case !p.Takes(p) && (p.online == nil || !unasked):
+		return // online, the host's menu holds up no restart or warp
 	}
 	if next := p.next; next != nil {
 		p.next = nil
@@ -47,23 +57,18 @@ func (p *Screen) followEnding() {
 		return
 	}
 	switch ending.Way {
-	case engine.GameOver:
-		p.Session.Open(shell.GameOverName)
 	case engine.Restart:
 		p.GoOn()
 	case engine.Warp:
 		p.warp(ending.Level)
 	default:
-		p.Session.Open(shell.ResultsName)
+		p.Session.Open(name)
 	}
 }
 
 // GoOn plays again after a game over, or a rule's restart.
 func (p *Screen) GoOn() {
-	p.Wipe.Start(func() {
-		p.Fail(p.Play.GoOn(startingParty(p.Shell, p.Again)))
-		Show(p.Shell)
-	})
+	p.Wipe.Start(func() { p.Fail(began(p.Shell, p.Play.GoOn(startingParty(p.Shell, p.Again)))) })
 }
 
 func (p *Screen) warp(to string) {
@@ -78,6 +83,6 @@ func (p *Screen) warp(to string) {
 
 // skipping reports whether the ticks of a scene are to race by, unheard.
 func (p *Screen) skipping() bool {
-	show := engine.Shows.Get(p.World)
+	show := engine.Shows.Get(p.shown)
 	return show.Skipping && !show.Waiting && p.Outcome == nil
 }

@@ -39,8 +39,11 @@ type Screen struct {
 	shell.Stage
 	travel
 
-	clock clock.Clock
-	// latches and Styles are by slot.
+	// shown is the world on the screen. Online it is a prediction, and otherwise the attempt's own.
+	shown  *world.World
+	online *prediction
+	clock  clock.Clock
+	// latches and Styles are by the roster's slots.
 	latches    [world.MaxPlayers]controls.Latch
 	Styles     [world.MaxPlayers]string
 	restarting hold
@@ -75,14 +78,22 @@ func Enter(g *shell.Shell, level *content.Level, style string) {
 
 // EnterWith is [Enter] for any attempt.
 func EnterWith(g *shell.Shell, setup run.Setup) {
+	if g.Play.Guest() {
+		Refuse(g, play.ErrGuest)
+		return
+	}
 	shell.Prepare(g.Art, setup.Level, setup.Header.As)
 	g.Wipe.Start(func() { g.Fail(Start(g, setup)) })
 }
 
 // Start plays a level at once, in place of any other.
 func Start(g *shell.Shell, setup run.Setup) error {
-	err := g.Play.Play(setup, startingParty(g, setup))
-	if err == nil {
+	return began(g, g.Play.Play(setup, startingParty(g, setup)))
+}
+
+// began shows the attempt that the session has started, unless it failed to. Online, that is shown when the room begins it.
+func began(g *shell.Shell, err error) error {
+	if err == nil && g.Play.Online == nil {
 		Show(g)
 	}
 	return err
@@ -90,11 +101,16 @@ func Start(g *shell.Shell, setup run.Setup) error {
 
 // Show gives the window to the session's attempt.
 func Show(g *shell.Shell) {
-	p := &Screen{Shell: g, Attempt: g.Play.Attempt}
+	p := &Screen{Shell: g, Attempt: g.Play.Attempt, shown: g.Play.Attempt.World}
 	g.Playing, g.Play.OnTick = p, p.ticked
-	p.show(shell.NewStage(g.Art, p.Level, p.World))
+	if g.Play.Online == nil {
+		p.adopt()
+	} else {
+		p.predict(g.Play.Online.Round())
+		g.Play.OnTick = p.confirmedOnline
+	}
+	p.show(shell.NewStage(g.Art, p.Level, p.shown))
 	p.showNotes()
-	p.adopt()
 	p.Resume()
 }
 
@@ -106,6 +122,7 @@ func (p *Screen) show(on shell.Stage) {
 // Replace goes on with an attempt that [run.Run.Carry] made.
 func (p *Screen) Replace(attempt *run.Run, on shell.Stage) {
 	p.Play.Replace(attempt)
+	p.shown = p.World
 	if on.Room.Room == p.Room.Room {
 		on.Scene.Continue(p.Scene)
 	}
@@ -135,8 +152,9 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 			p.tick()
 		}
 		return
-	// Whoever uses --watch or --input is looking on from another window.
-	case (f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Play.Watch && !p.Scripted()) && p.Views.Has(shell.PauseName):
+	// Whoever uses --watch or --input is looking on from another window, and online nothing would stop.
+	case (f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Play.Watch && !p.Scripted() && p.online == nil) &&
+		p.Views.Has(shell.PauseName):
 		p.Sound.Play("pause")
 		p.Play.Save()
 		p.Session.Open(shell.PauseName)
@@ -155,7 +173,9 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 	p.mouse.X += float64(f.Moved.X)
 	p.mouse.Y -= float64(f.Moved.Y)
 	p.stick = physics.Vec(f.Look)
-	p.debug(f)
+	if p.debug(f); p.online != nil {
+		return
+	}
 
 	speed := shell.Percent(p.Settings.Assists.Speed)
 	p.Assisted = p.Assisted || p.halted
@@ -189,7 +209,7 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 }
 
 func (p *Screen) canRewind() bool {
-	return (p.Debug || p.Settings.Assists.Rewind) && p.Outcome == nil && !p.heard
+	return (p.Debug || p.Settings.Assists.Rewind) && p.Outcome == nil && !p.heard && p.online == nil
 }
 
 func (p *Screen) applySettings() {
@@ -225,29 +245,47 @@ func (p *Screen) tick() {
 
 // ticked shows what a confirmed tick did.
 func (p *Screen) ticked() {
+	p.showWarnings()
+	if !p.live {
+		p.adopt()
+	}
+	p.noteTravel(p.World.Events())
+	p.showTick(p.World.Events())
+	if p.live {
+		p.Views.Tick(p.Session, p.Mirror)
+		p.tellEnding()
+	}
+}
+
+func (p *Screen) showWarnings() {
 	for _, warning := range engine.World.TakeWarnings(p.World) {
 		if (warning.Limit || p.Debug || p.Play.Watch) && !p.Notices.Showing(warning.Text) {
 			p.Notices.Show(warning.Text, ui.Gold)
 		}
 	}
-	if !p.live {
-		p.adopt()
-	}
+}
+
+// showTick takes in the step that the shown world has just made.
+func (p *Screen) showTick(events []world.Event) {
 	p.followTravel()
-	cues := p.Stepped(p.Stage, camera.Controls{Input: p.World.InputOf(p.Roster.First()), Stick: p.stick, Mouse: p.mouse})
+	held := p.shown.InputOf(p.SlotOf(p.Roster.First()))
+	cues := p.Stepped(p.Stage, events, camera.Controls{Input: held, Stick: p.stick, Mouse: p.mouse})
 	p.mouse, p.freeze = physics.Vec{}, cues.Freeze
 	if p.skipping() {
-		p.freeze, cues.Sounds = 0, nil
+		p.freeze = 0
 	}
-	if p.freeze > 0 || p.transition.left > 0 {
+	if p.online == nil && (p.freeze > 0 || p.transition.left > 0) {
 		p.clock.Complete()
+	}
+	p.playSounds(cues)
+}
+
+func (p *Screen) playSounds(cues render.Cues) {
+	if p.skipping() {
+		return
 	}
 	for _, sound := range cues.Sounds {
 		p.Sound.PlayAt(sound.Name, sound.At.X, sound.At.Y)
-	}
-	if p.live {
-		p.Views.Tick(p.Session, p.Mirror)
-		p.tellEnding()
 	}
 }
 
@@ -275,6 +313,7 @@ func (p *Screen) debug(f controls.Frame) {
 	case !p.Debug:
 	case f.Clicked:
 		p.Scene.Inspect(p.PixelAt(f).X, p.PixelAt(f).Y)
+	case p.online != nil: // the rest would part this game from the others
 	case f.Pressed.Has(controls.Freeze):
 		p.halted = !p.halted
 	case f.Pressed.Has(controls.StepTick):
@@ -306,12 +345,12 @@ func (p *Screen) mode() view.Mode {
 
 // LevelCanvas implements [shell.Level].
 func (p *Screen) LevelCanvas(dst *ebiten.Image) views.Canvas {
-	alpha := p.clock.Alpha()
-	if p.halted || p.Still {
+	alpha, shown := p.clock.Alpha(), run.Run{Setup: p.Setup, World: p.shown}
+	if p.halted || p.Still || p.online != nil && p.online.waited > 0 {
 		alpha = 1
 	}
 	return p.Canvas(dst, p.Stage, alpha, view.Level{
-		ID: p.Level.ID, Clock: p.Attempt.Seconds(), Mode: p.mode(), Gems: p.Census.Gems, Counting: p.Census.Counting(),
+		ID: p.Level.ID, Clock: shown.Seconds(), Mode: p.mode(), Gems: p.Census.Gems, Counting: p.Census.Counting(),
 	})
 }
 
@@ -346,6 +385,10 @@ func (p *Screen) drawDebugKeys(dst *ebiten.Image) {
 	key := func(a controls.Action, does string) ui.Hint {
 		return ui.Hint{Control: p.Settings.Bindings.First(a, false).Label(), Does: does}
 	}
-	ui.Hints(dst, "Click an entity to inspect it.", key(controls.Debug, "Hide"),
-		key(controls.NextStyle, "Style"), key(controls.Freeze, freeze), key(controls.StepTick, "Step"), key(controls.Rewind, "Rewind"))
+	hints := []ui.Hint{key(controls.Debug, "Hide")}
+	if p.online == nil {
+		hints = append(hints,
+			key(controls.NextStyle, "Style"), key(controls.Freeze, freeze), key(controls.StepTick, "Step"), key(controls.Rewind, "Rewind"))
+	}
+	ui.Hints(dst, "Click an entity to inspect it.", hints...)
 }

@@ -18,20 +18,20 @@ var personal = controls.SetOf(controls.Restart, controls.Rewind)
 func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt time.Duration) controls.Frame {
 	setup := g.RosterSetup()
 	setup.Open = setup.Open && !f.Interrupted
-	wasAlone := g.Roster.Alone()
+	wasAlone, seats := g.Roster.Alone() && g.Play.Online == nil, g.Slots()
 	news := g.Roster.Update(devices, setup, dt)
-	g.Play.Players = g.Roster.Party().Count()
+	g.Play.Players = g.PlayerCount()
 	for _, slot := range news.Unplugged {
 		f.Interrupted = true
-		g.Notices.Show(lang.Text("Player {player}'s gamepad was unplugged. A press on any free one joins again.", slot+1),
-			view.PlayerColor(slot))
+		g.Notices.Show(lang.Text("Player {player}'s gamepad was unplugged. A press on any free one joins again.", seats[slot]+1),
+			view.PlayerColor(seats[slot]))
 	}
 	for _, slot := range news.Joined {
 		message := lang.Text("Player {player} has joined. {left} and {right} run, and {jump} jumps.",
-			slot+1, g.KeyOf(slot, "left"), g.KeyOf(slot, "right"), g.KeyOf(slot, "jump"))
+			seats[slot]+1, g.KeyAt(slot, "left"), g.KeyAt(slot, "right"), g.KeyAt(slot, "jump"))
 		if news.Yielded {
 			message += " " + lang.Text("Player 1 now runs with {left} and {right}, and jumps with {jump}.",
-				g.KeyOf(0, "left"), g.KeyOf(0, "right"), g.KeyOf(0, "jump"))
+				g.KeyAt(0, "left"), g.KeyAt(0, "right"), g.KeyAt(0, "jump"))
 		}
 		if p := Of(g); p != nil {
 			p.Styles[slot] = styleOf(g, slot, p.Setup)
@@ -40,7 +40,7 @@ func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt 
 				message += " " + lang.Text("By accident? Pause, and choose Undo the join.")
 			}
 		}
-		g.Notices.Show(message, view.PlayerColor(slot))
+		g.Notices.Show(message, view.PlayerColor(seats[slot]))
 		g.Sound.Play("respawn")
 	}
 	if !g.Roster.Alone() {
@@ -59,7 +59,7 @@ func ReadPlayers(g *shell.Shell, devices controls.Devices, f controls.Frame, dt 
 // styleOf returns the archetype of a player in an attempt, or nothing for the level's own player.
 func styleOf(g *shell.Shell, slot int, setup run.Setup) string {
 	chosen := *g.Settings.StyleOf(slot)
-	if slot == 0 || chosen == "" || setup.Header.As == "" || g.Play.Forced != "" {
+	if slot == 0 && !g.Play.Guest() || chosen == "" || setup.Header.As == "" || g.Play.Forced != "" {
 		return ""
 	}
 	return setup.Level.StyleFor(chosen)

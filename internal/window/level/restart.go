@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/text"
@@ -57,12 +58,11 @@ func (p *Screen) drawRestart(dst *ebiten.Image) {
 // Restart begins the level again. It asks first if that would forget a journey.
 func (p *Screen) Restart() {
 	begin := func() {
-		p.Wipe.Start(func() {
-			p.Fail(p.Play.Restart(startingParty(p.Shell, p.Again)))
-			Show(p.Shell)
-		})
+		p.Wipe.Start(func() { p.Fail(began(p.Shell, p.Play.Restart(startingParty(p.Shell, p.Again)))) })
 	}
-	if p.HasJourney() {
+	if p.Play.Guest() {
+		Refuse(p.Shell, play.ErrGuest)
+	} else if p.HasJourney() {
 		p.Ask(lang.Text("Restart?"), lang.Text("Restart from the first room"), begin, lang.Text("Every room forgets what you did in it."),
 			lang.Text("Your records stay."))
 	} else {

@@ -33,14 +33,19 @@ type travel struct {
 	// before is the world as it was ahead of the last tick, if atDoorstep is set.
 	before     world.Snapshot
 	atDoorstep bool
+	// overEdge is set if the players' last arrival was over one.
+	overEdge bool
 }
 
 // followRoom cuts to the room that the world is in, if that is another.
 func (p *Screen) followRoom() {
-	if p.World.Level().Room == p.Room.Room {
-		return
+	if p.shown.Level().Room != p.Room.Room {
+		p.cutToRoom()
 	}
-	next := shell.NewStage(p.Art, p.Level, p.World)
+}
+
+func (p *Screen) cutToRoom() {
+	next := shell.NewStage(p.Art, p.Level, p.shown)
 	next.Scene.Options, next.Mirror = p.Scene.Options, p.Mirror
 	p.show(next)
 }
@@ -51,22 +56,21 @@ func (p *Screen) noteDoorstep() {
 	if len(p.ways) == 0 {
 		return
 	}
-	for e := range components.Players(p.World) {
+	for e := range components.Players(p.shown) {
 		near := func(box physics.Box) bool { return box.DistanceTo(e.Body.Centre()) < doorstep+e.Body.Size.Len()/2 }
 		p.atDoorstep = p.atDoorstep || !components.Alive(e) || slices.ContainsFunc(p.ways, func(way rooms.Exit) bool { return near(way.Box) })
 	}
 	if p.atDoorstep {
-		p.World.SnapshotInto(&p.before)
+		p.shown.SnapshotInto(&p.before)
 	}
 }
 
-// followTravel answers what the last tick did about rooms and checkpoints.
-func (p *Screen) followTravel() {
-	from, overEdge := p.Stage, false
-	for _, event := range p.World.Events() {
+// noteTravel answers what some events say about rooms.
+func (p *Screen) noteTravel(events []world.Event) {
+	for _, event := range events {
 		switch details := event.Details().(type) {
 		case components.Arrival:
-			overEdge = details.Kind == components.OverEdge
+			p.overEdge = details.Kind == components.OverEdge
 		case components.Refusal:
 			message := lang.Text(details.Text, lang.Text(details.Room))
 			if !p.Notices.Showing(message) {
@@ -75,6 +79,11 @@ func (p *Screen) followTravel() {
 			p.Notices.Show(message, ui.Gold)
 		}
 	}
+}
+
+// followTravel begins a transition, if the world is in another room.
+func (p *Screen) followTravel() {
+	from, overEdge := p.Stage, p.overEdge
 	p.followRoom()
 	if p.Scene == from.Scene || p.Still {
 		return
@@ -85,7 +94,7 @@ func (p *Screen) followTravel() {
 		if overEdge && !settings.ReduceShake {
 			t.slide = slideOf(from, p.Stage)
 		}
-		before := engine.World.Fork(p.World)
+		before := engine.World.Fork(p.shown)
 		before.Restore(&p.before)
 		from.Scene.Linger(before, overEdge && t.slide == image.Point{}) // a slide shows a part of the player in each room
 		t.from = from.With(before)
@@ -117,7 +126,7 @@ func (p *Screen) readAhead() {
 }
 
 func (p *Screen) nearestRooms() (names []string) {
-	player, _ := components.FirstPlayer(p.World)
+	player, _ := components.FirstPlayer(p.shown)
 	if player == nil {
 		return nil
 	}

@@ -22,7 +22,7 @@ func (p *Screen) TouchOffer() touch.Offer {
 	for _, a := range p.touchActions() {
 		offer.Actions = append(offer.Actions, touch.Control{Action: a, Label: p.Settings.Bindings.TouchLabel(a)})
 	}
-	if player, _ := components.FirstPlayer(p.World); player != nil {
+	if player := p.touched(); player != nil {
 		box := player.Body.Box()
 		pixels := image.Rectangle{Min: camera.Pixel(box.Min), Max: camera.Pixel(box.Max)}.Canon().Sub(p.Scene.View().Min)
 		offer.Hero = image.Rectangle{Min: display.Point(pixels.Min), Max: display.Point(pixels.Max)}.Inset(-around)
@@ -34,15 +34,15 @@ func (p *Screen) TouchOffer() touch.Offer {
 func (p *Screen) touchActions() (shown []controls.Action) {
 	usable := p.Offered
 	for _, skill := range p.Level.Library.Registry.Skills {
-		usable &^= skill.Action.Input(p.World)
+		usable &^= skill.Action.Input(p.shown)
 	}
 	if p.askedIn != p.Level {
 		p.askedIn, p.asked = p.Level, p.Level.AskedActions()
 	}
 	usable |= p.asked | world.Jump
-	if player, _ := components.FirstPlayer(p.World); player != nil {
-		for skill := range components.Skills(components.Steered(p.World, player)) {
-			usable |= skill.Action.Input(p.World)
+	if player := p.touched(); player != nil {
+		for skill := range components.Skills(components.Steered(p.shown, player)) {
+			usable |= skill.Action.Input(p.shown)
 		}
 	}
 	if p.Views.Has(shell.PauseName) {
@@ -57,4 +57,10 @@ func (p *Screen) touchActions() (shown []controls.Action) {
 		}
 	}
 	return shown
+}
+
+// touched returns the player whom the on-screen controls move, or nil.
+func (p *Screen) touched() *world.Entity {
+	player, _ := components.PlayerIn(p.shown, p.SlotOf(p.Roster.First()))
+	return player
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/ledge-engine/ledge/view"
 )
 
-// transitionTime is the seconds for which the simulation waits while one room gives way to the next.
+// transitionTime is the seconds in which one room gives way to the next. The simulation waits, unless it is online.
 const transitionTime = 0.3
 
 // transition is a change of room on the screen. It is a fade through black, unless it says otherwise.

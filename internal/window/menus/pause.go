@@ -49,7 +49,12 @@ func NewPause(g *shell.Shell) shell.Screen {
 
 func (s *pauseScreen) Leave() { s.level.Resume() }
 
-func (*pauseScreen) Name() string { return lang.Text("Paused") }
+func (s *pauseScreen) Name() string {
+	if s.Play.Online != nil {
+		return lang.Text("The game goes on")
+	}
+	return lang.Text("Paused")
+}
 
 func (s *pauseScreen) Update(f controls.Frame, _ time.Duration) {
 	if f.Pressed.Has(controls.Pause) {
@@ -61,7 +66,7 @@ func (s *pauseScreen) Update(f controls.Frame, _ time.Duration) {
 
 func (s *pauseScreen) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	s.DrawHeading(dst, lang.Text("Paused"), ui.Y(15, 52), 4)
+	s.DrawHeading(dst, s.Name(), ui.Y(15, 52), 4)
 	shell.DrawBoard(dst, &s.menu)
 	s.DrawSeats(dst)
 	s.MenuHints(dst, cmp.Or(s.menu.Selected().Help, lang.Text(s.level.Room.Name)+" · "+ui.Clock(s.Play.Attempt.Seconds())))
@@ -81,7 +86,7 @@ func (g rows) checkpointItem(s *view.Session) view.Item {
 		return view.Item{}
 	}
 	player, _ := components.FirstPlayer(p.World)
-	if player == nil || !player.Has(components.Life) {
+	if player == nil || !player.Has(components.Life) || g.Play.Guest() {
 		return view.Item{}
 	}
 	item := view.Button(lang.Text("Back to the checkpoint"), func() {

@@ -26,7 +26,7 @@ type playersScreen struct {
 }
 
 func (g rows) playersItem(*view.Session) view.Item {
-	if g.Roster.Alone() {
+	if g.Roster.Alone() && (g.Play.Online == nil || g.Playing == nil) {
 		return view.Item{}
 	}
 	return shell.Explained(lang.Text("Choose each player's style, or leave."), view.Button(lang.Text("Players"), func() {
@@ -39,14 +39,17 @@ func (g rows) playersItem(*view.Session) view.Item {
 func (s *playersScreen) refill() {
 	var items []ui.Item
 	for slot, seat := range s.Roster.Party() {
-		if !seat.Playing || s.Roster.Alone() {
+		if !seat.Playing || s.Roster.Alone() && s.Play.Online == nil {
 			continue
 		}
 		if styles := s.stylesOnOffer(); len(styles) > 1 {
 			items = append(items, views.RowOf(s.styleItem(slot, styles)))
 		}
-		leave := view.Button(lang.Text("Player {player} leaves", slot+1), func() { s.Roster.Leave(slot) })
-		leave.Help = lang.Text("Player {player}: {device}. The others keep their gems.", slot+1, s.Roster.Device(slot))
+		if s.Roster.Alone() {
+			continue
+		}
+		leave := view.Button(lang.Text("Player {player} leaves", s.Slots()[slot]+1), func() { s.Roster.Leave(slot) })
+		leave.Help = lang.Text("Player {player}: {device}. The others keep their gems.", s.Slots()[slot]+1, s.Roster.Device(slot))
 		items = append(items, views.RowOf(leave))
 	}
 	s.LayOutBoard(&s.menu, append(items, views.RowOf(view.Button(lang.Text("Back"), s.Leave))), ui.Y(50, 96))
@@ -72,7 +75,7 @@ func (s *playersScreen) styleItem(slot int, styles []content.Style) view.Item {
 		titles = append(titles, lang.Text(cmp.Or(style.Title, style.Archetype)))
 	}
 	at := slices.IndexFunc(styles, func(style content.Style) bool { return strings.EqualFold(style.Archetype, now) })
-	return view.Choice(lang.Text("Player {player}", slot+1), titles, at, func(chosen int) {
+	return view.Choice(lang.Text("Player {player}", s.Slots()[slot]+1), titles, at, func(chosen int) {
 		*setting = styles[chosen].Archetype
 		if p := level.Of(s.Shell); p != nil {
 			p.Styles[slot] = *setting

@@ -53,7 +53,7 @@ func GoOnward(g *shell.Shell) {
 func (g rows) onwardItem(*view.Session) view.Item {
 	next, leads := g.Play.Onward()
 	switch {
-	case !leads:
+	case !leads || g.Play.Guest():
 		return view.Item{}
 	case next == "":
 		return view.Button(lang.Text("Onward"), func() { GoOnward(g.Shell) })

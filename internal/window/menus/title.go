@@ -36,7 +36,7 @@ type titleScreen struct {
 	menu ui.Menu
 }
 
-func titleTop() int { return ui.Y(72, 146) }
+func titleTop() int { return ui.Y(72, 134) }
 
 func (g rows) titleItems() []view.MenuItem {
 	return []view.MenuItem{

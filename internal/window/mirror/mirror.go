@@ -27,14 +27,17 @@ func New(w *world.World) *Mirror { return &Mirror{original: w} }
 func (m *Mirror) Changed() { m.fresh = false }
 
 // Stepped notes that the original has made a step, and keeps that step's events.
-func (m *Mirror) Stepped() {
+func (m *Mirror) Stepped() { m.Happened(m.original.Events()) }
+
+// Happened is [Mirror.Stepped] with other events than the original has.
+func (m *Mirror) Happened(events []world.Event) {
 	m.Changed()
 	if len(m.events) > mostEvents {
 		m.Forget()
 	}
 	m.lastTick = len(m.events)
 	seconds := float64(m.original.Tick()-1) * m.original.Dt()
-	for _, e := range m.original.Events() {
+	for _, e := range events {
 		details := copyDetails(e.Details(), engine.World.Detached)
 		m.events = append(m.events, view.Event{Type: e.Type, Entity: engine.World.Detached(e.Entity), Details: details, Seconds: seconds})
 	}

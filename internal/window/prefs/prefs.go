@@ -16,6 +16,7 @@ var (
 	SensitivityRange = view.Range{Min: 20, Max: 200, Step: 20, Unit: "%"}
 	DeadZoneRange    = view.Range{Min: 10, Max: 60, Step: 5, Unit: "%"}
 	TouchSizeRange   = view.Range{Min: 70, Max: 150, Step: 10, Unit: "%"}
+	DelayRange       = view.Range{Min: 0, Max: 200, Step: 20}
 	SpeedRange       = view.Range{Min: 50, Max: 100, Step: 10, Unit: "%"}
 )
 
@@ -36,10 +37,20 @@ type Settings struct {
 	// Language is a code, or empty to follow the system.
 	Language string `json:"language"`
 	// Joining is whether a press on another device adds a player.
-	Joining bool  `json:"joining"`
-	Player2 Guest `json:"player_2"`
-	Player3 Guest `json:"player_3"`
-	Player4 Guest `json:"player_4"`
+	Joining bool   `json:"joining"`
+	Player2 Guest  `json:"player_2"`
+	Player3 Guest  `json:"player_3"`
+	Player4 Guest  `json:"player_4"`
+	Online  Online `json:"online"`
+}
+
+// Online is the choices for playing online.
+type Online struct {
+	Name string `json:"name"`
+	// Delay is how late the player's input acts, in milliseconds.
+	Delay int `json:"delay"`
+	// Address is the relay that the player last entered.
+	Address string `json:"address"`
 }
 
 // Guest is the choices of a player who joins.
@@ -101,6 +112,7 @@ func (s *Settings) Check() error {
 		{"look_y.sensitivity", s.LookY.Sensitivity, SensitivityRange},
 		{"dead_zone", s.DeadZone, DeadZoneRange},
 		{"touch_size", s.TouchSize, TouchSizeRange},
+		{"online.delay", s.Online.Delay, DelayRange},
 		{"assists.speed", s.Assists.Speed, SpeedRange},
 	} {
 		if field.value < field.Min || field.value > field.Max {

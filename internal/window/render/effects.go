@@ -38,6 +38,7 @@ type Sound struct {
 
 // effects is all that lingers on screen after events. Its times are the world's, so a pause holds it still.
 type effects struct {
+	now         float64
 	cues        Cues
 	marks       map[world.ID]*mark
 	order       []world.ID // scratch
@@ -68,13 +69,23 @@ func (fx *effects) reset() {
 	*fx = effects{marks: map[world.ID]*mark{}, random: rand.New(rand.NewPCG(1, 2))}
 }
 
-// react plays the effects of the last tick's events, for the entities around the view.
-func (s *Scene) react() Cues {
-	fx, now, around := &s.effects, s.secondsAt(0), s.surroundings()
-	fx.cues = Cues{Sounds: fx.cues.Sounds[:0]}
+// react brings the effects up to the last tick, which had these events.
+func (s *Scene) react(events []world.Event) Cues {
+	fx, now := &s.effects, s.secondsAt(0)
+	fx.now = now
 	fx.particles = slices.DeleteFunc(fx.particles, func(p particle) bool { return now >= p.born+p.life })
 	fx.afterimages = slices.DeleteFunc(fx.afterimages, func(a afterimage) bool { return now >= a.born+afterimageTime })
-	for _, event := range s.world.Events() {
+	s.Amend(s.world, events)
+	s.sustain(now, s.surroundings())
+	return fx.cues
+}
+
+// Amend plays the effects of some events of w, for the entities around the view. Between ticks, it is for those that a
+// prediction had missed.
+func (s *Scene) Amend(w *world.World, events []world.Event) Cues {
+	fx, around := &s.effects, s.surroundings()
+	fx.cues = Cues{Sounds: fx.cues.Sounds[:0]}
+	for _, event := range events {
 		// The player is heard even from the bottom of a pit.
 		if e := event.Entity; !e.Body.Box().Overlaps(around) && !e.Has(components.Player) {
 			continue
@@ -82,11 +93,10 @@ func (s *Scene) react() Cues {
 		if sound, ok := event.Details().(components.Sound); ok {
 			s.sound(sound.Sound, event.Entity)
 		}
-		if effect, ok := effectOf(s.world, event); ok {
-			s.play(effect, event.Entity, now)
+		if effect, ok := effectOf(w, event); ok {
+			s.play(effect, event.Entity, fx.now)
 		}
 	}
-	s.sustain(now, around)
 	return fx.cues
 }
 

@@ -61,7 +61,7 @@ func (s *Scene) figure(w *world.World, e *world.Entity, alpha float64) (figure, 
 			fig.flatten = 1 - b.Size.Y/motor.Tall
 		}
 	}
-	at, offset := camera.Between(b.Prev, b.Pos, alpha), sprite.Offset
+	at, offset := s.between(b, alpha), sprite.Offset
 	if player := components.Player.GetEvenOff(e); player != nil {
 		offset = offset.Add(player.Ride.Seat)
 	}

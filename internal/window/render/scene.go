@@ -58,6 +58,7 @@ type Scene struct {
 	fixtures     map[image.Point]bool
 	vista        vista
 	edition      edition
+	slips        slips
 	// stood is the height of the player's last footing.
 	stood float64
 	// footings are the same for each of several.
@@ -110,9 +111,13 @@ func (s *Scene) Continue(old *Scene) {
 func (s *Scene) SetGhost(w *world.World) { s.ghost = w }
 
 // Tick takes in the step that the world has just made. The result is good until the next call.
-func (s *Scene) Tick(controls camera.Controls) Cues {
+func (s *Scene) Tick(controls camera.Controls) Cues { return s.TickWith(s.world.Events(), controls) }
+
+// TickWith is [Scene.Tick] for only some of the step's events.
+func (s *Scene) TickWith(events []world.Event, controls camera.Controls) Cues {
 	s.rewinding = false
-	cues := s.react()
+	s.easeSlips()
+	cues := s.react(events)
 	if s.world.Coop() {
 		cues.Freeze = 0 // one player's blow would be a stutter to the others
 	}
@@ -206,7 +211,7 @@ func (f *Shot) mapView() mapart.View {
 }
 
 // place returns where a body is in this frame.
-func (f *Shot) place(b *physics.Body) physics.Vec { return camera.Between(b.Prev, b.Pos, f.alpha) }
+func (f *Shot) place(b *physics.Body) physics.Vec { return f.between(b, f.alpha) }
 
 // onScreen returns the screen's pixel for a point in the level.
 func (f *Shot) onScreen(p physics.Vec) image.Point {

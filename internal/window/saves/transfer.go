@@ -75,7 +75,7 @@ func (g *Transfer) damagedItem(*view.Session) view.Item {
 func (g *Transfer) deliver(name string, data []byte, err error, caveats string) {
 	var where string
 	if err == nil {
-		where, err = save.Deliver(g.Identity.ID+"-"+name, data)
+		where, err = save.Deliver(g.Identity.ID+"-"+name, ".json", data)
 	}
 	switch {
 	case err != nil:

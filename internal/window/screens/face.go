@@ -22,6 +22,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/audio"
 	"github.com/ledge-engine/ledge/internal/window/controls"
+	"github.com/ledge-engine/ledge/internal/window/lobby"
 	"github.com/ledge-engine/ledge/internal/window/prefs"
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
@@ -42,6 +43,9 @@ type Options struct {
 	// First is the attempt to start with. With no level the game opens at the title, and only Header.As counts.
 	First        run.Setup
 	Debug, Watch bool
+	// Room, unless empty, is the address of an online room to join or make.
+	Room    string
+	Network lobby.Network
 	// Screenshot is a PNG to write when First's script ends. The game then quits.
 	Screenshot string
 	// Language, unless empty, overrides the setting. SystemLanguages are what the player prefers, which [New] finds out.
@@ -134,6 +138,8 @@ func (g *Game) Close() (err error) {
 	defer locale.Show(nil)
 	g.Sound.SetVolumes(0, 0)
 	g.Play.Report = func(problem error) { err = errors.Join(err, problem) }
+	g.Play.Disconnect()
+	g.lobby.Close()
 	g.leaveLevel()
 	g.dropReload()
 	return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ledge-engine/ledge/internal/window/lobby"
 	"github.com/ledge-engine/ledge/lang"
 
 	"github.com/ledge-engine/ledge/components"
@@ -44,6 +45,10 @@ type Game struct {
 	transfer  saves.Transfer
 	installer mods.Installer
 	languages languages
+	lobby     lobby.Lobby
+	// room is the address of the command line, if it has one.
+	room      string
+	following following
 	pacer     clock.Pacer
 	// drawing is set while a frame is drawn, when nothing may change.
 	drawing bool
@@ -61,7 +66,7 @@ type Game struct {
 // newGame opens the save in storage. It is silent.
 func newGame(o Options, storage save.Storage) (*Game, error) {
 	o.First.NoteSharedFile()
-	g := &Game{first: o.First, Shell: shell.Shell{
+	g := &Game{first: o.First, room: o.Room, Shell: shell.Shell{
 		Identity: o.Identity, Report: o.Report, Debug: o.Debug, Still: o.Screenshot != "",
 		Art: shell.NewArt(o.Library),
 	}}
@@ -76,6 +81,7 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 		OwnGame: o.Identity.Own, Watch: o.Watch, Forced: o.First.Header.As, Players: o.First.Header.Party.Count(),
 	}
 	g.installer, g.Mods = mods.Installer{Shell: &g.Shell, Adopt: g.adoptMods}, &g.installer
+	g.lobby = lobby.Lobby{Shell: &g.Shell, Network: o.Network, Entered: g.enteredRoom, Left: g.showRoom}
 	g.Dress()
 	g.Roster.Adopt(o.First.Header.Party)
 	g.Views, err = views.New(g.ownView(), o.Views)
@@ -87,9 +93,16 @@ func newGame(o Options, storage save.Storage) (*Game, error) {
 func (g *Game) Begin() error {
 	g.Dress()
 	g.live.Start(&g.Shell)
-	if g.first.Level == nil {
+	var err error
+	switch first := g.first; {
+	case g.room != "":
+		err = g.beginOnline(g.room)
+	case first.Level == nil:
 		g.showTitle()
-	} else if err := level.Start(&g.Shell, g.first); err != nil {
+	default:
+		g.first.Level, err = nil, level.Start(&g.Shell, first)
+	}
+	if err != nil {
 		return err
 	}
 	if notice := menus.SkippedNotice(g.Play.Library.Skipped); notice != "" {
@@ -129,6 +142,9 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 	if a := g.Play.Attempt; a != nil {
 		settings.Offer(g.Play.Library.Actions, a.Offered)
 	}
+	if _, types := g.Screen.(interface{ TakesText() }); types {
+		devices.Typing()
+	}
 	f := g.Mapper.Map(devices, settings.BindingsOf(g.Roster.First()), shell.Percent(settings.DeadZone), dt)
 	f = level.ReadPlayers(&g.Shell, devices, f, dt)
 	g.Point(&f, dt)
@@ -143,15 +159,20 @@ func (g *Game) Update(devices controls.Devices, elapsed time.Duration) controls.
 	g.Wipe.Held = !g.Art.Upload() && g.inRealTime
 	f = g.live.Update(f, dt)
 	g.Notices.Update(dt)
-	g.Wipe.Update(g.wipeTime(dt))
+	// The wipe stays shut until the relay has begun the level.
+	starting := func() bool { return g.Play.Online != nil && g.Play.Online.Starting() }
+	if !starting() {
+		g.Wipe.Update(g.wipeTime(dt))
+	}
 	if s := g.TitleScene; g.Playing == nil && s.Diorama != nil {
-		s.Diorama.Update(dt, func() { g.Stepped(s.Stage, camera.Controls{}) })
+		s.Diorama.Update(dt, func() { g.Stepped(s.Stage, s.Diorama.World.Events(), camera.Controls{}) })
 	}
 	g.interrupted = g.interrupted || f.Interrupted
-	if !g.Wipe.Covering() {
+	if !g.Wipe.Covering() && !starting() {
 		f.Interrupted, g.interrupted = g.interrupted, false
 		g.Screen.Update(f, dt)
 	}
+	g.updateOnline(elapsed, dt)
 	g.Fail(settings.Save())
 	if err := g.Play.Update(dt); err != nil {
 		g.Wipe = ui.Wipe{}
@@ -232,14 +253,15 @@ func (g *Game) WindowTitle() string {
 // ownView is Ledge's HUD, menus and screens, declared as a game's are.
 func (g *Game) ownView() view.Plugin {
 	p := view.Plugin{
-		Name: "ledge", HUD: hud.Items(g.skillIsNew()), Layers: []view.Layer{{Name: shell.LiveLayer, Draw: g.live.DrawLayer}},
-		Menus: slices.Concat(menus.Items(&g.Shell), settings.Items(&g.Shell), g.transfer.Items()),
+		Name: "ledge", HUD: append(hud.Items(g.skillIsNew()), g.lobby.HUD()...),
+		Layers: []view.Layer{{Name: shell.LiveLayer, Draw: g.live.DrawLayer}},
+		Menus:  slices.Concat(g.lobby.Items(menus.Items(&g.Shell)), settings.Items(&g.Shell), g.transfer.Items()),
 	}
 	p.Menus = append(p.Menus, shell.MenuItem("settings.display", "language", g.languages.item))
 	for _, name := range slices.Sorted(maps.Keys(own)) {
 		p.Screens = append(p.Screens, view.Screen{Name: name})
 	}
-	p.Screens = append(p.Screens, saves.SlotsScreen(&g.Shell), g.RoomMap.Screen())
+	p.Screens = append(p.Screens, saves.SlotsScreen(&g.Shell), g.RoomMap.Screen(), g.lobby.Screen())
 	return p
 }
 

@@ -39,14 +39,14 @@ func (h host) World() *world.World {
 	if h.g.Playing == nil {
 		return nil
 	}
-	return h.g.level().Mirror.World()
+	return h.g.level().Confirmed().World()
 }
 
 func (h host) Variable(name world.Variable) int { return h.g.Play.Variable(name) }
 
 func (h host) SetVariable(name world.Variable, value int) {
 	h.change(func() {
-		h.g.Fail(h.g.Play.SetVariable(name, value))
+		level.Refuse(&h.g.Shell, h.g.Play.SetVariable(name, value))
 		if p := h.g.level(); p != nil {
 			p.Mirror.Changed()
 		}

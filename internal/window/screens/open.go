@@ -37,6 +37,8 @@ func (g *Game) open(name string) {
 	case err != nil:
 		g.Fail(err)
 	case shown != nil && shown.Role == found.Role:
+	case g.Play.Guest() && leavesLevel(found.Role):
+		g.open(shell.OnlineName)
 	case found.Removed && found.Role == shell.ResultsName:
 		menus.GoOnward(&g.Shell)
 	case found.Removed && found.Role == shell.GameOverName:
@@ -67,6 +69,8 @@ func (g *Game) canOpen(s views.Screen) error {
 		return fmt.Errorf("the screen %q can be opened only once a level is finished", s.Role)
 	case s.Role == shell.GameOverName && (g.Playing == nil || g.Play.Attempt.Ending().Way != engine.GameOver):
 		return fmt.Errorf("the screen %q can be opened only after a game over", s.Role)
+	case s.Role == shell.ModsName && g.Play.Online != nil || s.Role == shell.OnlineName && g.Play.Online == nil && g.Playing != nil:
+		return fmt.Errorf("the screen %q can be opened only from the title, while the player is in no online room", s.Role)
 	case s.Role == shell.StylesName && s.Own && len(g.Play.Library.Campaign.Styles) == 0:
 		return fmt.Errorf("the screen %q has nothing to show; list some styles in campaign.yaml", s.Role)
 	}
@@ -120,6 +124,9 @@ func (g *Game) build(found views.Screen) shell.Screen {
 		s.Back = func() { menus.GoOnward(&g.Shell) }
 	case shell.GameOverName:
 		s.Back = g.afterGameOver
+	case shell.OnlineName:
+		g.lobby.Opening()
+		s.Back = g.backFromRoom(s.Back)
 	case shell.SlotsName:
 		if found.Own {
 			s.Menu.At = g.Settings.Slot

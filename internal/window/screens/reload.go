@@ -32,7 +32,8 @@ func (g *Game) watchSources() {
 func (g *Game) mayBeLeft() bool {
 	custom, isCustom := g.Screen.(*shell.Custom)
 	_, ending := g.Screen.(*finale.Screen)
-	return g.Playing == nil && !g.Wipe.Covering() && !ending && (!isCustom || !custom.Locked && custom.Role != shell.EndingName)
+	return g.Playing == nil && g.Play.Online == nil && !g.Wipe.Covering() && !ending &&
+		(!isCustom || !custom.Locked && custom.Role != shell.EndingName)
 }
 
 // adoptMods goes on with other mods, and shows them.

@@ -32,6 +32,9 @@ type rig struct {
 	onPad    bool
 	keys     []ebiten.Key
 	reported []error
+	// beside, unless nil, runs a frame of the other games online. In those of theirs, this one is holding some controls.
+	beside  func()
+	holding []controls.Control
 }
 
 func must(t *testing.T, err error) {
@@ -78,18 +81,24 @@ func newRig(t *testing.T, level string, change func(*Options)) *rig {
 // frames holds controls for n frames.
 func (r *rig) frames(n int, held ...controls.Control) {
 	for range n {
-		d := controls.Devices{Focused: true, Pads: []controls.Pad{{}}}
-		for k := range ebiten.KeyMax + 1 {
-			if slices.Contains(held, controls.Key(k)) {
-				if d.Keys = append(d.Keys, k); !slices.Contains(r.keys, k) {
-					d.Struck = append(d.Struck, k)
-				}
+		if r.frame(held...); r.beside != nil {
+			r.beside()
+		}
+	}
+}
+
+func (r *rig) frame(held ...controls.Control) {
+	d := controls.Devices{Focused: true, Pads: []controls.Pad{{}}}
+	for k := range ebiten.KeyMax + 1 {
+		if slices.Contains(held, controls.Key(k)) {
+			if d.Keys = append(d.Keys, k); !slices.Contains(r.keys, k) {
+				d.Struck = append(d.Struck, k)
 			}
 		}
-		d.Pads[0].Buttons = slices.DeleteFunc(slices.Clone(held), func(c controls.Control) bool { return !c.OnPad() })
-		r.keys = d.Keys
-		r.Update(d, 20*time.Millisecond)
 	}
+	d.Pads[0].Buttons = slices.DeleteFunc(slices.Clone(held), func(c controls.Control) bool { return !c.OnPad() })
+	r.keys = d.Keys
+	r.Update(d, 20*time.Millisecond)
 }
 
 // control returns what does an action on the rig's device, preferring a button to the stick.

@@ -242,7 +242,7 @@ func TestMenuItemsArePlacedReplacedAndRemoved(t *testing.T) {
 		item(view.MenuItem{Name: "first", Before: "title.start"}), item(view.MenuItem{Name: "more", Menu: "settings"}),
 	}}))
 	got := fmt.Sprint(r.labels("title"), r.labels("settings"))
-	if got != "[first Start map Save slot 1 a b last Quit] [Sound Display Controls Assists Save more Back]" {
+	if got != "[first Start map Play online Save slot 1 a b last Quit] [Sound Display Controls Assists Save more Back]" {
 		t.Error(got)
 	}
 }
@@ -266,8 +266,8 @@ func TestTheCampaignGoesOnWithoutTheScreensThatAreRemoved(t *testing.T) {
 func TestAStandaloneGameOffersOnlyItsOwn(t *testing.T) {
 	level := &fstest.MapFile{Data: []byte("name: Hall\nlegend: {P: player}\ntiles: |\n  ...\n  .P.\n  ###\n")}
 	for want, files := range map[string]fstest.MapFS{
-		"[Levels Save slot 1 Settings Mods Quit] []":           {"archetypes/a.yaml": {Data: []byte("a: {extends: walker}")}},
-		"[Start Levels Save slot 1 Settings Mods Quit] [hall]": {"levels/hall.yaml": level},
+		"[Levels Play online Save slot 1 Settings Mods Quit] []":           {"archetypes/a.yaml": {Data: []byte("a: {extends: walker}")}},
+		"[Start Levels Play online Save slot 1 Settings Mods Quit] [hall]": {"levels/hall.yaml": level},
 	} {
 		r := newRig(t, "", func(o *Options) {
 			reg, err := registry.New(ledge.Builtin(), ledge.Plugin{Name: "keep", Content: files})

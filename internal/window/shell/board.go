@@ -47,10 +47,10 @@ func Explained(help string, item view.Item) view.Item {
 	return item
 }
 
-// Opener is a button that opens a screen, unless the game has removed that. It translates its label.
+// Opener is a button that opens a screen, unless that isn't offered. It translates its label.
 func (g *Shell) Opener(label, screen string) ShowItem {
 	return func(s *view.Session) view.Item {
-		if !g.Views.Has(screen) {
+		if !g.Offers(screen) {
 			return view.Item{}
 		}
 		return view.Button(lang.Text(label), func() { s.Open(screen) })

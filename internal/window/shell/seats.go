@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // RosterSetup returns what the roster needs of the settings.
@@ -21,6 +22,7 @@ func (g *Shell) RosterSetup() controls.Setup {
 	if a := g.Play.Attempt; a != nil {
 		shut = shut || a.Scripted() || a.Outcome != nil
 	}
+	shut = shut || g.PlayerCount() >= world.MaxPlayers
 	setup := controls.Setup{DeadZone: Percent(settings.DeadZone), Open: settings.Joining && !shut}
 	for slot := range setup.Bindings {
 		setup.Bindings[slot] = settings.BindingsOf(slot)
@@ -28,8 +30,59 @@ func (g *Shell) RosterSetup() controls.Setup {
 	return setup
 }
 
-// KeyOf names a player's control for an action. It is empty if nobody is in the slot.
+// The roster's slots are those of the world, but for online, where each machine has a roster of its own.
+
+// PlayerCount returns how many are playing, here and online.
+func (g *Shell) PlayerCount() int {
+	n := 0
+	if o := g.Play.Online; o != nil {
+		for _, m := range o.Members() {
+			n += len(m.Slots)
+		}
+	}
+	return max(n, g.Roster.Party().Count())
+}
+
+// SlotOf returns the world's slot for one of the roster's, or -1.
+func (g *Shell) SlotOf(local int) int {
+	if o := g.Play.Online; o != nil {
+		return o.SlotOf(local)
+	}
+	return local
+}
+
+// Slots returns the world's slot for each of the roster's. One who has none yet is expected to take the next.
+func (g *Shell) Slots() (slots [world.MaxPlayers]int) {
+	for local := range slots {
+		if slots[local] = g.SlotOf(local); slots[local] < 0 {
+			slots[local] = min(g.PlayerCount(), world.MaxPlayers-1)
+		}
+	}
+	return slots
+}
+
+// KeyOf is [Shell.KeyAt] for a slot of the world. For a player on another machine it names this one's control.
 func (g *Shell) KeyOf(slot int, action string) string {
+	if local := g.localOf(slot); local >= 0 {
+		return g.KeyAt(local, action)
+	}
+	return g.KeyName(action)
+}
+
+// IsHere reports whether a slot of the world is played at this machine.
+func (g *Shell) IsHere(slot int) bool { return g.localOf(slot) >= 0 }
+
+func (g *Shell) localOf(slot int) int {
+	for local := range world.MaxPlayers {
+		if g.SlotOf(local) == slot {
+			return local
+		}
+	}
+	return -1
+}
+
+// KeyAt names the control for an action of the player in a slot of the roster. It is empty if nobody is there.
+func (g *Shell) KeyAt(slot int, action string) string {
 	switch {
 	case !g.Roster.Party()[slot].Playing:
 		return ""
@@ -48,16 +101,16 @@ func (g *Shell) DrawSeats(dst *ebiten.Image) {
 	if len(g.chips()) > 0 {
 		right = g.ClearRight()
 	}
-	party := g.Roster.Party()
+	party, slots := g.Roster.Party(), g.Slots()
 	for slot := len(party) - 1; slot >= 0 && !g.Roster.Alone(); slot-- {
 		if party[slot].Playing {
-			ui.Rounded(dst, ui.Box(right-width, margin, width, height), 3, view.PlayerColor(slot))
-			text.Draw(dst, strconv.Itoa(slot+1), right-width/2, y, text.Style{Color: ui.Ink, Align: text.Centre})
+			ui.Rounded(dst, ui.Box(right-width, margin, width, height), 3, view.PlayerColor(slots[slot]))
+			text.Draw(dst, strconv.Itoa(slots[slot]+1), right-width/2, y, text.Style{Color: ui.Ink, Align: text.Centre})
 			right -= width + 2
 		}
 	}
 	setup := g.RosterSetup()
-	if !setup.Open || party.Count() == len(party) {
+	if !setup.Open {
 		return
 	}
 	how := lang.Text("To join: Start on another pad")

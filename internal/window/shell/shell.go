@@ -47,6 +47,7 @@ const (
 	GameOverName = "game_over"
 	EndingName   = "ending"
 	SlotsName    = "save_slots"
+	OnlineName   = "ledge:online"
 )
 
 // Screen is what fills the window and takes the input.
@@ -115,8 +116,8 @@ type Shell struct {
 // Takes reports whether a screen still takes the input.
 func (g *Shell) Takes(s Screen) bool { return g.Screen == s && !g.Wipe.Covering() }
 
-// CanRestart reports whether the game lets the player restart.
-func (g *Shell) CanRestart() bool { return g.Views.CanRestart(g.Session) }
+// CanRestart reports whether the game lets the player restart. Online, only the host can.
+func (g *Shell) CanRestart() bool { return !g.Play.Guest() && g.Views.CanRestart(g.Session) }
 
 // Restarter is a row that is there only while the player can restart.
 func (g *Shell) Restarter(show ShowItem) ShowItem {
@@ -165,7 +166,7 @@ func (g *Shell) Drive(menu *ui.Menu, f controls.Frame, back func()) {
 func (g *Shell) Label(a controls.Action) string { return g.Mapper.Label(&g.Settings.Bindings, a) }
 
 // KeyName names the first player's control for an action.
-func (g *Shell) KeyName(action string) string { return g.KeyOf(g.Roster.First(), action) }
+func (g *Shell) KeyName(action string) string { return g.KeyAt(g.Roster.First(), action) }
 
 // Hint says what an action's control does.
 func (g *Shell) Hint(a controls.Action, does string) ui.Hint {
@@ -224,4 +225,10 @@ func (g *Shell) WatchFiles(paths []string) {
 	if g.Watcher != nil && len(paths) > 0 {
 		g.Fail(g.Watcher.Add(paths...))
 	}
+}
+
+// Offers reports whether the player can go to a screen. A room has fixed its mods, and its host leads the way between levels.
+func (g *Shell) Offers(screen string) bool {
+	barred := screen == ModsName && g.Play.Online != nil || (screen == LevelsName || screen == TitleName) && g.Play.Guest()
+	return g.Views.Has(screen) && !barred
 }

@@ -47,14 +47,19 @@ func NewStage(art *render.Art, level *content.Level, w *world.World) Stage {
 // With returns the stage with another world in its place.
 func (on Stage) With(w *world.World) Stage { return Stage{on.Room, on.Scene, mirror.New(w), w} }
 
-// Stepped takes in the step that a stage's world has just made.
-func (g *Shell) Stepped(on Stage, controls camera.Controls) render.Cues {
+// Stepped takes in the step that a stage's world has just made, with those of its events that are to be shown.
+func (g *Shell) Stepped(on Stage, events []world.Event, controls camera.Controls) render.Cues {
+	g.Tell(on.Mirror, events)
+	return on.Scene.TickWith(events, controls)
+}
+
+// Tell gives some events to a game's views.
+func (g *Shell) Tell(m *mirror.Mirror, events []world.Event) {
 	if g.Views.Custom {
-		on.Mirror.Stepped()
+		m.Happened(events)
 	} else {
-		on.Mirror.Changed() // nothing reads its events
+		m.Changed() // nothing reads its events
 	}
-	return on.Scene.Tick(controls)
 }
 
 // Canvas begins a frame of a stage, which is the zero value if no level is shown.
@@ -62,7 +67,7 @@ func (g *Shell) Canvas(dst *ebiten.Image, on Stage, alpha float64, level view.Le
 	settings := g.Settings
 	c, seconds := views.Canvas{Report: g.Fail, Covered: g.Covered()}, g.Seconds
 	source := views.Source{Art: g.Art, Alpha: 1, Mirror: on.Mirror, Variable: g.Play.Variable, Key: g.KeyName, KeyOf: g.KeyOf}
-	source.Session = g.Session
+	source.Session, source.Scene = g.Session, on.Scene
 	if on.Scene != nil {
 		c.Shot = on.Scene.Shoot(dst, alpha)
 		c.Shot.Covered = c.Covered

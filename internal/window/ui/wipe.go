@@ -25,6 +25,9 @@ type Wipe struct {
 // Start covers the view, calls change, and uncovers it.
 func (w *Wipe) Start(change func()) { w.change, w.left = change, 2*wipeHalf }
 
+// Uncover shows a change that has just been made, and drops any that was to come.
+func (w *Wipe) Uncover() { w.change, w.left = nil, wipeHalf }
+
 // Covering reports whether the change is still to come. The old screen takes no input meanwhile.
 func (w *Wipe) Covering() bool { return w.change != nil }
 

@@ -39,6 +39,7 @@ type Source struct {
 	Origin image.Point
 	// Alpha is how far the frame is through the last tick, from 0 to 1.
 	Alpha  float64
+	Scene  *render.Scene
 	Mirror *mirror.Mirror
 	// Original, unless nil, is read in place of the mirror's copy.
 	Original *world.World
@@ -68,7 +69,11 @@ func (s source) Key(action string) string             { return s.from.Key(action
 func (s source) KeyOf(slot int, action string) string { return s.from.KeyOf(slot, action) }
 
 func (s source) Feet(e *world.Entity) physics.Vec {
-	return camera.Between(e.Body.Prev, e.Body.Pos, s.from.Alpha)
+	at := camera.Between(e.Body.Prev, e.Body.Pos, s.from.Alpha)
+	if s.from.Scene == nil {
+		return at
+	}
+	return at.Add(s.from.Scene.Slip(e.ID, s.from.Alpha))
 }
 
 // pixel returns where one of the frame's places is, and own is its reverse.

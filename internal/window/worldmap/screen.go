@@ -88,6 +88,22 @@ func (s *Screen) selected() *mapLevel {
 	return &s.Shown.levels[s.At]
 }
 
+// Selected returns the selected level's name, if there is one.
+func (s *Screen) Selected() string { return cmp.Or(s.selected(), new(mapLevel)).id }
+
+// follow goes to the level that the host has selected.
+func (s *Screen) follow(selected string) {
+	page := slices.IndexFunc(s.pages, func(w content.World) bool { return campaign.IndexOf(w.Levels, selected) >= 0 })
+	if page < 0 {
+		return
+	}
+	if page != s.Shown.Number {
+		s.turn(cmp.Compare(page, s.Shown.Number))
+		s.Select(selected)
+	}
+	s.At = campaign.IndexOf(s.pages[page].Levels, selected)
+}
+
 // Update implements [shell.Screen].
 func (s *Screen) Update(f controls.Frame, dt time.Duration) {
 	page, at := s.Shown, s.At
@@ -97,6 +113,8 @@ func (s *Screen) Update(f controls.Frame, dt time.Duration) {
 	case f.Pressed.Has(controls.Back):
 		s.Sound.Play(ui.SoundBack)
 		s.Session.Open(shell.TitleName)
+	case s.Play.Guest():
+		s.follow(s.Play.Online.Place().Level)
 	case f.Pressed.Has(controls.Confirm):
 		s.start()
 	case turn != 0:
@@ -205,7 +223,11 @@ func (s *Screen) Draw(dst *ebiten.Image) {
 	note := ""
 	if l := s.selected(); l != nil {
 		s.drawCard(dst, l)
-		note = RecordsNote(s.Shell, l.style, s.Settings.Assists.On(), s.Play.Players)
+		note = RecordsNote(s.Shell, l.style, s.Play.Assists().On(), s.Play.Players)
+	}
+	if s.Play.Guest() {
+		s.Hints(dst, lang.Text("The host is choosing a level."), s.Hint(controls.Back, lang.Text("Online room")))
+		return
 	}
 	hints := []ui.Hint{{Control: "← →", Does: lang.Text("Level")}}
 	if len(s.pages) > 1 {

@@ -179,6 +179,7 @@ func TestWebRelease(t *testing.T) {
 		b.waitForTitle()
 		b.lowerMusic(2)
 	})
+	t.Run("it finishes a level with the desktop program", func(t *testing.T) { playsWithTheDesktop(t, chromium, files) })
 	t.Run("the mouse alone, a hidden tab, and then touch with no server", func(t *testing.T) {
 		h, b := serve(t, files), openTab(t, chromium)
 		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteSpeakers})

@@ -20,16 +20,21 @@ import (
 
 const framesPage = `<!doctype html><script src="/go/wasm_exec.js"></script><body><script>
 	const go = new Go(), costs = [];
-	go.argv.push(...new URLSearchParams(location.search).getAll("level"));
+	go.argv.push(...new URLSearchParams(location.search).getAll("arg"));
 	function measured(Level, Median, High) { costs.push({Level, Median, High}); }
 	WebAssembly.instantiateStreaming(fetch("frames.wasm"), go.importObject).then(made => go.run(made.instance)).then(() => window.done = true);
 </script>`
 
-var slowLevels = flag.String("levels", "", "the levels for BenchmarkSlowFrames, with spaces between; the default is all")
+var slowLevels = flag.String("levels", "", "the levels for the benchmarks, with spaces between; the default is all")
 
 // BenchmarkSlowFrames reports the share of a frame, at 60 a second, that the busiest campaign level takes for its
 // simulation and scene on a processor that is slowed 4 times.
-func BenchmarkSlowFrames(b *testing.B) {
+func BenchmarkSlowFrames(b *testing.B) { slowed(b, "frames") }
+
+// BenchmarkSlowRollback is the same for going back eight ticks and playing them again, with four players.
+func BenchmarkSlowRollback(b *testing.B) { slowed(b, "rollbacks") }
+
+func slowed(b *testing.B, what string) {
 	chromium, dir := findChromium(b), b.TempDir()
 	build := exec.CommandContext(b.Context(), "go", "build", "-o", filepath.Join(dir, "frames.wasm"), "./frames")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
@@ -55,7 +60,7 @@ func BenchmarkSlowFrames(b *testing.B) {
 	for b.Loop() {
 		page := openTab(b, chromium)
 		call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-		run(page, chromedp.Navigate(server.URL+"?"+url.Values{"level": strings.Fields(*slowLevels)}.Encode()))
+		run(page, chromedp.Navigate(server.URL+"?"+url.Values{"arg": strings.Fields(what + " " + *slowLevels)}.Encode()))
 		for !run(page, chromedp.Evaluate[bool]("!!window.done")) {
 			time.Sleep(time.Second)
 		}

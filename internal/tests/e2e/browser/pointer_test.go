@@ -16,7 +16,7 @@ import (
 // Places in the view.
 var back = image.Pt(600, 20)
 
-func titleRow(i int) image.Point   { return image.Pt(320, 160+28*i) }
+func titleRow(i int) image.Point   { return image.Pt(320, 147+27*i) }
 func pauseRow(i int) image.Point   { return image.Pt(320, 130+28*i) }
 func sectionRow(i int) image.Point { return image.Pt(100, 80+28*i) }
 func pageRow(i int) image.Point    { return image.Pt(300, 86+42*i) }
@@ -101,7 +101,7 @@ func (b tab) hide() {
 }
 
 func (b tab) byMouse() {
-	for row, screen := range []string{1: "Levels", "Save slots", "Style", "Settings", "Mods"} {
+	for row, screen := range []string{1: "Levels", "Play online", "Save slots", "Style", "Settings", "Mods"} {
 		if screen != "" {
 			b.click(titleRow(row))
 			b.on(screen + " - Ledge")
@@ -110,7 +110,7 @@ func (b tab) byMouse() {
 			b.on("Ledge")
 		}
 	}
-	b.click(titleRow(4))
+	b.click(titleRow(5))
 	b.click(image.Pt(464, 86))
 	b.saved("music === 30")
 
@@ -173,7 +173,7 @@ func (b tab) exportsWhatWasImported() {
 	run(b, chromedp.Evaluate[int](`HTMLAnchorElement.prototype.click = async function () {
 		window.exported = await (await fetch(this.href)).json();
 	}; 0`))
-	b.click(titleRow(4))
+	b.click(titleRow(5))
 	b.click(sectionRow(6))
 	b.click(pageRow(0))
 	b.waitFor(`window.exported?.progress.records[0].seconds === 12.5 && exported.settings.sounds === 20`)
@@ -190,7 +190,7 @@ func (b tab) byTouch() {
 	})
 	b.frames(3)
 	// For a finger, the title and the list of pages have two columns.
-	start, settings, touchPage := image.Pt(228, 166), image.Pt(228, 248), image.Pt(112, 121)
+	start, settings, touchPage := image.Pt(228, 154), image.Pt(412, 236), image.Pt(112, 121)
 	b.look("phone title")
 	b.tapAt(inView(settings))
 	b.on("Settings - Ledge")

@@ -1,0 +1,97 @@
+package browser_test
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
+	"github.com/ledge-engine/ledge/internal/play/save"
+	"github.com/ledge-engine/ledge/internal/tests/e2e/xvfb"
+	"github.com/ledge-engine/ledge/internal/version"
+)
+
+// pass has a gem at one end and the goal at the other.
+var pass = contenttest.Files{
+	"mod.yaml":         "{name: pass, version: 1, author: The makers, description: A narrow place.}",
+	"campaign.yaml":    "{title: Pass, worlds: [{name: Pass, levels: [pass]}]}",
+	"levels/pass.yaml": "name: Narrows\nlegend: {P: player, g: gem, G: goal}\ntiles: |\n  ............\n  ............\n  g....P....G.\n  ############\n",
+}
+
+// playsWithTheDesktop has the desktop program host a level, through a relay that serves the page. The browser joins by its
+// link in the middle of that and fetches the gem, and the desktop's player goes to the goal.
+func playsWithTheDesktop(t *testing.T, chromium string, files site) {
+	display, home := xvfb.Start(t), t.TempDir()
+	program, web, mod := filepath.Join(home, "ledge-program"), filepath.Join(home, "web"), filepath.Join(home, "pass")
+	release := regexp.MustCompile(`<footer>(\S+)`).FindSubmatch(files["index.html"])[1]
+	goCommand(t, root, "build", "-ldflags="+version.LDFlag(string(release)), "-o", program, "./cmd/ledge")
+	folder := contenttest.Files{}
+	for name, data := range files {
+		folder[name] = string(data)
+	}
+	contenttest.Must(t, os.CopyFS(web, folder.FS()))
+	contenttest.Must(t, os.CopyFS(mod, pass.FS()))
+	start := func(cmd *exec.Cmd) {
+		cmd.Env, cmd.Stderr = append(cmd.Environ(), "XDG_CONFIG_HOME="+home), t.Output()
+		contenttest.Must(t, cmd.Start())
+		t.Cleanup(func() { _ = cmd.Wait() }) // it ends with the test
+	}
+	relay := exec.CommandContext(t.Context(), program, "relay", "--listen", "127.0.0.1:0", "--web", web)
+	out, err := relay.StdoutPipe()
+	contenttest.Must(t, err)
+	start(relay)
+	address, err := bufio.NewReader(out).ReadString('\n')
+	contenttest.Must(t, err)
+	address = strings.TrimPrefix(strings.TrimSpace(address), "ws://")
+
+	b := openTab(t, chromium)
+	run(b, chromedp.Navigate("http://"+address+"/"))
+	b.waitForTitle()
+	b.drop("pass.zip", pass.Zip(t))
+	b.on("Mods - Pass")
+	await := func(title string) {
+		t.Helper()
+		for began := time.Now(); display.Title() != title; time.Sleep(50 * time.Millisecond) {
+			if time.Since(began) > patience {
+				t.Fatalf("the desktop shows %q, and never %q", display.Title(), title)
+			}
+		}
+	}
+	const code = "7KQ2MWX9RD"
+	start(display.Command(t.Context(), program, "play", "pass", "--mod", mod, "--online", "ws://"+address+"/"+code))
+	await("Narrows - Pass")
+	run(b, chromedp.Evaluate[string](fmt.Sprintf(`location.hash = "room=%s"`, code)))
+	b.on("Narrows - Pass")
+	b.wait(2 * time.Second)
+	b.look("together")
+	b.key("keyDown", "ArrowLeft")
+	b.wait(3 * time.Second)
+	display.Do("keydown", "Right")
+	await("Results - Pass")
+	b.on("Results - Pass")
+	b.look("results")
+
+	desktop, err := os.ReadFile(filepath.Join(home, "ledge", "progress.json"))
+	contenttest.Must(t, err)
+	var records [2]save.Record
+	for i, text := range []string{string(desktop), run(b, chromedp.Evaluate[string](`localStorage["ledge/progress.json"]`))} {
+		var progress struct{ Records []save.Record }
+		if err := json.Unmarshal([]byte(text), &progress); err != nil || len(progress.Records) != 1 {
+			t.Fatalf("a save is %s (%v)", text, err)
+		}
+		records[i] = progress.Records[0]
+	}
+	// A record's ghost has the hash of every tick.
+	if r := records[0]; r != records[1] || r.Players != 2 || r.Gems != 1 || r.Ghost == "" {
+		t.Errorf("the desktop's record is %+v, and the browser's %+v", r, records[1])
+	}
+}
