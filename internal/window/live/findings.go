@@ -1,25 +1,16 @@
 package live
 
 import (
-	"context"
 	"fmt"
-	"runtime"
 	"strings"
 
-	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
-	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
 	"github.com/ledge-engine/ledge/physics"
 )
 
 // mostHard is how many of the hardest places are marked.
 const mostHard = 5
-
-// doing names the checks that have something to show over a level.
-var doing = map[audit.Check]string{
-	audit.Finish: "looking for a way", audit.Gems: "looking for gems", audit.FindTraps: "looking for traps", audit.Hardness: "timing jumps",
-}
 
 // findings are a report, made ready to draw.
 type findings struct {
@@ -28,38 +19,6 @@ type findings struct {
 	found, doing string
 	// worrying is set if it has found something to mend.
 	worrying bool
-}
-
-// runAudit audits the level from its start, for one player, as `ledge audit` does. It runs in the background.
-func (o *Overlay) runAudit(ctx context.Context, level *content.Level, played replay.Header, publish func(findings)) {
-	header := replay.Header{As: played.As, TPS: played.TPS, Seed: played.Seed, Variables: played.Variables, Without: played.Without}
-	level, w, err := header.Start(level)
-	if err != nil {
-		publish(findings{found: err.Error()})
-		return
-	}
-	var shown findings
-	options := audit.Options{TPS: w.TPS(), Seed: header.Seed, Least: o.least, Workers: max(runtime.GOMAXPROCS(0)-1, 1)}
-	for check := range doing {
-		options.Only = append(options.Only, check)
-	}
-	options.Progress = func(check audit.Check, share float64, _ int) {
-		o.spare.Lock()
-		defer o.spare.Unlock()
-		shown.doing = fmt.Sprintf("%s %.0f%%", doing[check], 100*share)
-		publish(shown)
-	}
-	options.Partial = func(r audit.Report) {
-		shown = findingsOf(r, w.TPS())
-		if !r.Done {
-			shown.doing = "still looking"
-		}
-		publish(shown)
-	}
-	if _, err = audit.Level(ctx, level, options); err != nil {
-		shown.found, shown.doing = err.Error(), ""
-		publish(shown)
-	}
 }
 
 func findingsOf(r audit.Report, tps int) findings {

@@ -18,6 +18,7 @@ import (
 type Overlay struct {
 	audit job[findings]
 	arcs  job[sketch]
+	kept  kept
 	// spare is held while arcs are traced. The audit waits for it, so that the two don't take the game's core.
 	spare sync.Mutex
 

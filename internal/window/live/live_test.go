@@ -202,3 +202,34 @@ func TestAnyClickStandsThePlayerNearbyWithRoom(t *testing.T) {
 		t.Errorf("a click in the floor leads to %v", body(w).Pos)
 	}
 }
+
+// firstFindings returns what an audit first says that it has found, and stops it there.
+func (o *Overlay) firstFindings(t *testing.T, text string) (first findings) {
+	t.Helper()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	o.runAudit(ctx, load(t, text), replay.Header{}, func(f findings) {
+		if first.found == "" && f.found != "" {
+			first = f
+			stop()
+		}
+	})
+	return first
+}
+
+func TestAfterASaveTheLastRunsAreTriedFirst(t *testing.T) {
+	const level = "legend: {P: player, g: gem, F: goal}\ntiles: |\n  ...........\n  ...........\n  ...........\n  .P..g....F.\n  ###########\n"
+	var o Overlay
+	o.firstFindings(t, level)
+	o.kept.gems = slices.Repeat([]world.Input{world.Right}, 200) // as the rest of that audit would find
+	for _, c := range []struct{ edited, want string }{
+		{level, "s, every gem"},
+		{strings.Replace(level, "g....F", "g.#..F", 1), " s"},
+		{strings.Replace(level, "g....F.", "g......", 1), "this level has no goal; place one"},
+		{level, "s, every gem"},
+	} {
+		if f := o.firstFindings(t, c.edited); !strings.HasSuffix(f.found, c.want) {
+			t.Errorf("it first says %q of\n%s", f.found, c.edited)
+		}
+	}
+}
