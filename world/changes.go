@@ -110,7 +110,7 @@ func (side) WillHave(w *World, e *Entity, c AnyComponent) bool {
 // Ready applies at once what has been added and switched in an entity that was made in this tick.
 func (side) Ready(w *World, e *Entity) {
 	if ch := w.change(e); ch.was == noLayout && ch.next != noLayout {
-		e.layout = ch.next
+		e.setLayout(ch.next)
 	}
 }
 
@@ -118,19 +118,20 @@ func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	e := w.create(id, prefab, prefab.layout)
 	for i, k := range e.layout.kinds {
 		if w.slabs != nil && e.placed != nil {
-			e.entry.SetComponent(k.stored, w.slabs[k.index].push(prefab.values[i]))
-		} else {
-			k.assign(e.entry.Component(k.stored), prefab.values[i])
+			e.values[i] = w.slabs[k.index]()
+			e.entry.SetComponent(k.stored, e.values[i])
 		}
+		k.assign(e.values[i], prefab.values[i])
 	}
-	e.Body = Body.store.Get(e.entry)
+	e.Body = Body.Get(e)
 	e.Body.Teleport(at)
 	spaces.StartWayUp(e.Body)
 	w.grid.Settle(e.Body)
 	e.Home = e.Body.Pos
-	for _, k := range e.layout.kinds {
+	values := e.values
+	for i, k := range e.layout.kinds {
 		if k.start != nil {
-			k.start(e.entry.Component(k.stored), w, e)
+			k.start(values[i], w, e)
 		}
 	}
 	return e
@@ -138,9 +139,10 @@ func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 
 // create stores an entity with zero components, to be listed at the next flush.
 func (w *World) create(id ID, prefab *Prefab, l *layout) *Entity {
-	e := &Entity{ID: id, prefab: prefab, layout: l}
+	e := &Entity{ID: id, prefab: prefab}
 	w.storeIn(e, l)
-	e.Body = Body.store.Get(e.entry)
+	e.setLayout(l)
+	e.Body = Body.Get(e)
 	e.placed = w.placementOf(id)
 	if e.placed == nil {
 		w.spawned++
@@ -190,14 +192,18 @@ func (w *World) removeDue() {
 
 // flush applies the pending changes.
 func (w *World) flush() {
-	if len(w.changes) == 0 {
-		return
+	if len(w.changes) > 0 {
+		w.applyChanges()
 	}
+}
+
+func (w *World) applyChanges() {
 	slices.SortFunc(w.changes, change.compare)
 	for _, ch := range w.changes {
 		e := ch.entity
 		w.noteDeparture(ch)
-		e.layout, e.change = ch.next, 0
+		e.setLayout(ch.next)
+		e.change = 0
 		if e.Gone() && e.entry != nil {
 			e.entry.Remove()
 			e.entry = nil
@@ -217,9 +223,15 @@ func (a change) compare(b change) int { return cmp.Compare(a.entity.ID, b.entity
 // updateTables applies changes, which are in ID order, to every table.
 func (w *World) updateTables(changes []change) {
 	w.entities.update(changes)
-	for _, tables := range w.tables {
-		for _, t := range tables {
-			t.table.update(changes)
+	var touched mask
+	for _, ch := range changes {
+		for i := range touched {
+			touched[i] |= ch.was.has[i] | ch.next.has[i]
+		}
+	}
+	for _, t := range w.tables {
+		if touched.covers(&t.need) {
+			t.update(changes)
 		}
 	}
 }

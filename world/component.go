@@ -62,6 +62,10 @@ type kind struct {
 	size      uintptr
 	zero      unsafe.Pointer
 	leaves    []leaf
+	// pointers are the offsets of those in its struct.
+	pointers []uintptr
+	// item is set for a list.
+	item *kind
 	// key is the digest of its name.
 	key     uint64
 	t       reflect.Type
@@ -72,14 +76,34 @@ type kind struct {
 	settings *fields.Type
 	self     AnyComponent
 
+	boxed    func(value unsafe.Pointer) any
 	assign   func(to, from unsafe.Pointer)
 	start    func(value unsafe.Pointer, w *World, e *Entity)
 	switched func(value unsafe.Pointer, w *World, e *Entity, on bool)
 	// digest hashes a resource.
 	digest func(value unsafe.Pointer, added []Action) uint64
 	// renumber follows a change of room in a resource.
-	renumber  func(value unsafe.Pointer, newIDs map[ID]ID)
-	newColumn func(capacity int) column
+	renumber func(value unsafe.Pointer, newIDs map[ID]ID)
+	// newSlab sets aside one block of memory for some values, and returns what hands them out.
+	newSlab func(count int) func() unsafe.Pointer
+}
+
+// plainKind returns what follows from a type alone.
+func plainKind[T any](name string) kind {
+	t := reflect.TypeFor[T]()
+	return kind{
+		name: name, key: digest.Text(name), t: t, size: t.Size(), zero: unsafe.Pointer(new(T)), pointers: pointersIn(t, 0),
+		assign: func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) }, newSlab: slabOf[T],
+		boxed: func(value unsafe.Pointer) any { return (*T)(value) },
+	}
+}
+
+func slabOf[T any](count int) func() unsafe.Pointer {
+	slab := make([]T, count)
+	return func() unsafe.Pointer {
+		count--
+		return unsafe.Pointer(&slab[len(slab)-1-count])
+	}
 }
 
 // componentCount numbers the components. donburiCounters guards it.
@@ -90,12 +114,8 @@ func NewComponent[T any](name, doc string, requires ...AnyComponent) *Component[
 	donburiCounters.Lock()
 	defer donburiCounters.Unlock()
 	c := &Component[T]{store: donburi.NewComponentType[T]().SetName(name)}
-	c.kind = kind{
-		name: name, doc: doc, requires: requires, index: componentCount % mostComponents, stored: c.store, self: c,
-		key: digest.Text(name), t: c.store.Typ(), size: c.store.Typ().Size(), zero: unsafe.Pointer(new(T)),
-		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
-		newColumn: func(capacity int) column { return new(make(values[T], 0, capacity)) },
-	}
+	c.kind = plainKind[T](name)
+	c.doc, c.requires, c.index, c.stored, c.self = doc, requires, componentCount%mostComponents, c.store, c
 	if _, ok := any(new(T)).(Starter); ok {
 		c.start = func(value unsafe.Pointer, w *World, e *Entity) { any((*T)(value)).(Starter).Start(w, e) }
 	}
@@ -148,7 +168,7 @@ func (c *Component[T]) Get(e *Entity) *T {
 	if e == nil || !e.layout.on.has(c.index) {
 		return nil
 	}
-	return (*T)(e.entry.Component(c.stored))
+	return (*T)(e.values[e.layout.slotOf(&c.kind)])
 }
 
 // GetEvenOff is [Component.Get], but also finds a component that is turned off.
@@ -156,7 +176,7 @@ func (c *Component[T]) GetEvenOff(e *Entity) *T {
 	if e == nil || !e.layout.has.has(c.index) {
 		return nil
 	}
-	return (*T)(e.entry.Component(c.stored))
+	return (*T)(e.values[e.layout.slotOf(&c.kind)])
 }
 
 // Defaults returns the component as YAML gives it when it has no settings. It is zero if no plugin lists it.

@@ -10,7 +10,7 @@ import (
 func (side) EachChanged(e *Entity, f func(c AnyComponent, switched bool, value, initial unsafe.Pointer)) {
 	for slot, k := range e.layout.kinds {
 		on := e.layout.on.has(k.index)
-		switched, value, initial := on != e.prefab.layout.on.has(k.index), e.entry.Component(k.stored), e.prefab.initial(e.layout, slot)
+		switched, value, initial := on != e.prefab.layout.on.has(k.index), e.values[slot], e.prefab.initial(e.layout, slot)
 		switch {
 		case on && !sameBytes(value, initial, k.size):
 			f(k.self, switched, value, initial)
@@ -24,7 +24,6 @@ func (side) EachChanged(e *Entity, f func(c AnyComponent, switched bool, value, 
 func (side) EachResource(w *World, f func(name string, t reflect.Type, routine bool, value, initial unsafe.Pointer, sum uint64)) {
 	for _, r := range w.resources {
 		switch k := r.kind; {
-		case k == nil:
 		case k.t.Kind() == reflect.Struct:
 			f(k.name, k.t, k.routine, r.value, k.zero, 0)
 		case !k.routine:

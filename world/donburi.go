@@ -14,10 +14,11 @@ import (
 type direct struct {
 	// byEntry is the entities, by the number of their Donburi entry.
 	byEntry []*Entity
-	// running is the system that is running, and user the last one that asked for the store.
-	running, user string
-	turn          *sync.Mutex
-	hasTurn       bool
+	// running is the system that is running, if any, and user the last one that asked for the store.
+	running *System
+	user    string
+	turn    *sync.Mutex
+	hasTurn bool
 }
 
 // Matching yields the entities whose components pass one of Donburi's filters, in ID order. A component that is
@@ -66,8 +67,8 @@ func (w *World) storeIn(e *Entity, l *layout) {
 // entities only through this package. Donburi's order of iteration doesn't survive a restore, and one of its queries
 // can't serve two worlds at once, so most systems want [World.Matching] or [Component.Each].
 func (w *World) Donburi() donburi.World {
-	if w.running != "" {
-		w.user = w.running
+	if w.running != nil {
+		w.user = w.running.Name
 		if w.turn != nil && !w.hasTurn {
 			w.turn.Lock()
 			w.hasTurn = true
@@ -79,8 +80,7 @@ func (w *World) Donburi() donburi.World {
 // TakeTurns makes the systems that ask for [World.Donburi] run one at a time among the worlds that share a lock.
 func (side) TakeTurns(w *World, lock *sync.Mutex) { w.turn = lock }
 
-func (w *World) endSystem() {
-	w.running = ""
+func (w *World) endTurn() {
 	if w.hasTurn {
 		w.hasTurn = false
 		w.turn.Unlock()

@@ -14,10 +14,12 @@ type row3[A, B, C any] struct {
 // Each calls f for every entity that has the component, in ID order. It is safe to spawn, despawn and
 // turn components on and off meanwhile.
 func (c *Component[T]) Each(w *World, f func(e *Entity, value *T)) {
-	t := c.table(w)
-	for i, value := range t.rows {
-		f(t.entities[i], value)
-	}
+	inline(func() {
+		t := c.table(w)
+		for i, value := range t.rows {
+			f(t.entities[i], value)
+		}
+	})
 }
 
 // First returns the entity with the lowest ID that has the component, or nil.
@@ -33,19 +35,24 @@ func (c *Component[T]) Count(w *World) int { return len(c.table(w).rows) }
 
 // EachEvenOff is [Component.Each], but also visits the entities that have the component turned off.
 func (c *Component[T]) EachEvenOff(w *World, f func(e *Entity, value *T)) {
-	t := findTable[*T](w, nil, evenOff, &c.kind)
-	if t == nil {
-		t = addTable(w, nil, evenOff, &c.kind, c.GetEvenOff)
-	}
-	for i, value := range t.rows {
-		f(t.entities[i], value)
-	}
+	inline(func() {
+		t := (*table[*T])(w.findTable(nil, evenOff, &c.kind))
+		if t == nil {
+			t = c.newTable(w, evenOff)
+		}
+		for i, value := range t.rows {
+			f(t.entities[i], value)
+		}
+	})
 }
 
 // Each2 is [Component.Each] for the entities that have both of two components.
 func Each2[A, B any](w *World, a *Component[A], b *Component[B], f func(*Entity, *A, *B)) {
 	inline(func() {
-		t := table2(w, a, b)
+		t := (*table[row2[A, B]])(w.findTable(&a.kind, nil, &b.kind))
+		if t == nil {
+			t = newTable2(w, a, b)
+		}
 		entities := t.entities[:len(t.rows)]
 		for i, r := range t.rows {
 			f(entities[i], r.a, r.b)
@@ -56,7 +63,10 @@ func Each2[A, B any](w *World, a *Component[A], b *Component[B], f func(*Entity,
 // Each3 is [Component.Each] for the entities that have all of three components.
 func Each3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component[C], f func(*Entity, *A, *B, *C)) {
 	inline(func() {
-		t := table3(w, a, b, c)
+		t := (*table[row3[A, B, C]])(w.findTable(&a.kind, &b.kind, &c.kind))
+		if t == nil {
+			t = newTable3(w, a, b, c)
+		}
 		entities := t.entities[:len(t.rows)]
 		for i, r := range t.rows {
 			f(entities[i], r.a, r.b, r.c)
@@ -68,24 +78,25 @@ func Each3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component
 // written in one becomes a part of the system that asks for it, with no call for each entity.
 func inline(f func()) { f() }
 
-func (c *Component[T]) table(w *World) *table[*T] {
-	if t := findTable[*T](w, nil, nil, &c.kind); t != nil {
-		return t
-	}
-	return addTable(w, nil, nil, &c.kind, c.Get)
+func (c *Component[T]) table(w *World) (t *table[*T]) {
+	inline(func() {
+		if t = (*table[*T])(w.ownTable(&c.kind)); t == nil {
+			t = c.newTable(w, nil)
+		}
+	})
+	return t
 }
 
-func table2[A, B any](w *World, a *Component[A], b *Component[B]) *table[row2[A, B]] {
-	if t := findTable[row2[A, B]](w, &a.kind, nil, &b.kind); t != nil {
-		return t
-	}
+// newTable makes the table of those that have c on or, if second is evenOff, have it at all.
+func (c *Component[T]) newTable(w *World, second *kind) *table[*T] {
+	return addTable(w, nil, second, &c.kind, c.GetEvenOff)
+}
+
+func newTable2[A, B any](w *World, a *Component[A], b *Component[B]) *table[row2[A, B]] {
 	return addTable(w, &a.kind, nil, &b.kind, func(e *Entity) row2[A, B] { return row2[A, B]{a.Get(e), b.Get(e)} })
 }
 
-func table3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component[C]) *table[row3[A, B, C]] {
-	if t := findTable[row3[A, B, C]](w, &a.kind, &b.kind, &c.kind); t != nil {
-		return t
-	}
+func newTable3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component[C]) *table[row3[A, B, C]] {
 	return addTable(w, &a.kind, &b.kind, &c.kind, func(e *Entity) row3[A, B, C] {
 		return row3[A, B, C]{a.Get(e), b.Get(e), c.Get(e)}
 	})

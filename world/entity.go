@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 
@@ -25,6 +26,8 @@ type Entity struct {
 
 	layout *layout
 	entry  *donburi.Entry
+	// values are where Donburi stores its components, in the order of layout.kinds. Asking it costs ten times as much.
+	values []unsafe.Pointer
 	prefab *Prefab
 	placed *Placement // nil if it was spawned
 	// next is what takes its place when the tick ends, if anything does.
@@ -91,10 +94,20 @@ func (e *Entity) Entry() *donburi.Entry { return e.entry }
 // Components yields each of its components, on or off, with its struct, in order of name.
 func (e *Entity) Components() iter.Seq2[AnyComponent, reflect.Value] {
 	return func(yield func(AnyComponent, reflect.Value) bool) {
-		for _, k := range e.layout.kinds {
-			if !yield(k.self, reflect.NewAt(k.Type(), e.entry.Component(k.stored)).Elem()) {
+		for slot, k := range e.layout.kinds {
+			if !yield(k.self, k.at(e.values[slot])) {
 				return
 			}
+		}
+	}
+}
+
+// setLayout gives e a layout that its entry has the storage for.
+func (e *Entity) setLayout(l *layout) {
+	if e.layout = l; len(l.kinds) != len(e.values) && l != noLayout {
+		e.values = make([]unsafe.Pointer, len(l.kinds))
+		for slot, k := range l.kinds {
+			e.values[slot] = e.entry.Component(k.stored)
 		}
 	}
 }

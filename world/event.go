@@ -18,6 +18,7 @@ type AnyEvent interface {
 
 	details(w *World, slot int) any
 	hasKinds() bool
+	number() int
 }
 
 // Event is something that happened to an entity. It is good until the next tick begins.
@@ -32,6 +33,10 @@ type Event struct {
 
 // payloads holds the details of one type's events.
 type payloads interface{ reset() }
+
+type values[T any] []T
+
+func (v *values[T]) reset() { *v = (*v)[:0] }
 
 var eventCount atomic.Int32
 
@@ -69,6 +74,8 @@ func (t *EventType[T]) Each(w *World, f func(e *Entity, details T)) {
 
 func (t *EventType[T]) list(w *World) *values[T] { return w.payloads[t.index].(*values[T]) }
 
+func (t *EventType[T]) number() int { return t.index }
+
 func (t *EventType[T]) details(w *World, slot int) any { return (*t.list(w))[slot] }
 
 // Details returns the struct that was emitted. [EventType.Each] gives it with its type.
@@ -95,13 +102,8 @@ func (e Event) Kind() string {
 func (w *World) Events() []Event { return w.events }
 
 func (w *World) clearEvents() {
-	if len(w.events) == 0 {
-		return
+	for i := range w.events {
+		w.payloads[w.events[i].Type.number()].reset()
 	}
 	w.events = w.events[:0]
-	for _, p := range w.payloads {
-		if p != nil {
-			p.reset()
-		}
-	}
 }

@@ -13,13 +13,18 @@ import (
 type leaf struct {
 	fields.Leaf
 	key uint64
+	// width is the size of a number or a flag that is hashed by its bits, and 0 for anything else.
+	width uint8
 }
 
 func leavesOf(component string, t reflect.Type) ([]leaf, error) {
 	found, err := fields.Leaves(t)
 	leaves := make([]leaf, len(found))
 	for i, l := range found {
-		leaves[i] = leaf{l, digest.Text(component + "." + l.Path)}
+		leaves[i] = leaf{Leaf: l, key: digest.Text(component + "." + l.Path)}
+		if !l.Shared && l.Kind != reflect.String && l.Type != reflect.TypeFor[Input]() {
+			leaves[i].width = uint8(l.Size)
+		}
 	}
 	return leaves, err
 }
@@ -32,7 +37,11 @@ func (w *World) Hash() uint64 {
 	w.flush()
 	var d digest.Chain
 	added := w.level.Actions
-	d.Add(uint64(w.tick), w.random, uint64(w.lastID), w.resources.changed(added))
+	var resources uint64
+	for _, r := range w.resources {
+		resources += r.kind.digest(r.value, added)
+	}
+	d.Add(uint64(w.tick), w.random, uint64(w.lastID), resources)
 	for _, seat := range w.party {
 		d.Add(digestOfFlag(seat.Playing), digest.Text(seat.As), digestOfInput(seat.Held, added))
 	}
@@ -75,7 +84,9 @@ func (e *Entity) changed(added []Action) (sum uint64) {
 		sum += e.layout.changed(e.prefab.layout)
 	}
 	for slot, k := range e.layout.kinds {
-		sum += k.changed(e.entry.Component(k.stored), e.prefab.initial(e.layout, slot), added)
+		if value, initial := e.values[slot], e.prefab.initial(e.layout, slot); !sameBytes(value, initial, k.size) {
+			sum += k.changed(value, initial, added)
+		}
 	}
 	return sum
 }
@@ -95,31 +106,45 @@ func (l *layout) changed(from *layout) (sum uint64) {
 
 // changed digests the fields in which one value differs from another.
 func (k *kind) changed(value, initial unsafe.Pointer, added []Action) (sum uint64) {
-	if sameBytes(value, initial, k.size) {
-		return 0
-	}
 	for i := range k.leaves {
 		l := &k.leaves[i]
-		// Most leaves haven't changed, and a call for each is slow in a browser.
 		a, b := unsafe.Add(value, l.Offset), unsafe.Add(initial, l.Offset)
-		if l.Size == 8 && *(*uint64)(a) == *(*uint64)(b) || l.Size == 1 && *(*uint8)(a) == *(*uint8)(b) || l.Same(value, initial) {
-			continue
-		}
-		var now uint64
-		switch {
-		case l.Shared:
-			now = digestOfShared(reflect.NewAt(l.Type, a).Elem())
-			if now == digestOfShared(reflect.NewAt(l.Type, b).Elem()) {
-				continue
-			}
-		case l.Type == reflect.TypeFor[Input]():
-			now = digestOfInput(*(*Input)(a), added)
+		var now, was uint64
+		switch l.width {
+		case 8:
+			now, was = *(*uint64)(a), *(*uint64)(b)
+		case 1:
+			now, was = uint64(*(*uint8)(a)), uint64(*(*uint8)(b))
+		case 4:
+			now, was = uint64(*(*uint32)(a)), uint64(*(*uint32)(b))
 		default:
-			now = l.Bits(value)
+			if !l.Same(value, initial) {
+				sum += l.changed(value, initial, added)
+			}
 		}
-		sum += digest.Scramble(digest.Scramble(now) ^ l.key)
+		if now != was {
+			sum += l.digest(now)
+		}
 	}
 	return sum
+}
+
+func (l *leaf) digest(bits uint64) uint64 { return digest.Scramble(digest.Scramble(bits) ^ l.key) }
+
+// changed digests a leaf whose bytes differ between two values.
+func (l *leaf) changed(value, initial unsafe.Pointer, added []Action) uint64 {
+	a, b := unsafe.Add(value, l.Offset), unsafe.Add(initial, l.Offset)
+	switch {
+	case l.Shared:
+		now := digestOfShared(reflect.NewAt(l.Type, a).Elem())
+		if now == digestOfShared(reflect.NewAt(l.Type, b).Elem()) {
+			return 0
+		}
+		return l.digest(now)
+	case l.Type == reflect.TypeFor[Input]():
+		return l.digest(digestOfInput(*(*Input)(a), added))
+	}
+	return l.digest(l.Bits(value))
 }
 
 // hashedWhenShared reports whether a field is a setting, or is plain and exported.

@@ -198,7 +198,7 @@ func TestEveryPartOfASnapshotShowsInTheHash(t *testing.T) {
 	const fixed, derived = "it is the same for the whole run", "it follows from the rest"
 	reasons := map[string]string{
 		"first": fixed, "tps": fixed, "level": "the resource Rooms names it",
-		"players": derived, "spawned": derived, "size": derived, "unchanged": derived, "clock": "it is tried by field", "records": "so are they",
+		"players": derived, "spawned": derived, "unchanged": derived, "clock": "it is tried by field", "records": "so are they",
 	}
 	direct := func(name string) func(*world.World) {
 		return func(w *world.World) { disturb(settable(reflect.ValueOf(w).Elem().FieldByName(name))) }
@@ -211,7 +211,7 @@ func TestEveryPartOfASnapshotShowsInTheHash(t *testing.T) {
 		"variables": func(w *world.World) { world.Variable("a").Set(w, 1) },
 		"resources": func(w *world.World) { flood.Get(w).Height++ },
 		"terrain":   func(w *world.World) { w.Grid().Set(1, 1, physics.Solid) },
-		"columns":   func(w *world.World) { w.Find(1).Body.Pos.X++ },
+		"values":    func(w *world.World) { w.Find(1).Body.Pos.X++ },
 		"home":      func(w *world.World) { w.Find(1).Home.X++ },
 		"maker":     func(w *world.World) { engine.World.SetMaker(w.Find(1), 2) },
 		"id":        func(w *world.World) { w.Find(1).ID++ },

@@ -62,9 +62,6 @@ func (k *kind) items(value unsafe.Pointer) (all []unsafe.Pointer) {
 // KeepResources returns what lasts of the resources. names are those of the entities that go on with the journey.
 func (side) KeepResources(w *World, names map[ID]string) (all []KeptResource) {
 	for _, r := range w.resources {
-		if r.kind == nil {
-			continue
-		}
 		fields, kept := r.kind.lasting(), KeptResource{Name: r.kind.name, Type: r.kind.itemType().String()}
 		worth := !r.kind.routine
 		for _, item := range r.kind.items(r.value) {
@@ -122,7 +119,7 @@ func (side) RecallResources(w *World, saved []KeptResource, names map[ID]string,
 
 // recallResource sets one resource or list. It returns a test of whether a field was read.
 func (w *World) recallResource(k *kind, items []map[string]string, names map[ID]string, idOf func(string) ID) func(string, bool) bool {
-	value, fields, fits := w.resources.of(k), k.lasting(), map[string]bool{}
+	value, fields, fits := w.resource(k), k.lasting(), map[string]bool{}
 	fresh := reflect.Value{}
 	if k.isList() {
 		// The items that speak of the room's own entities were made with those, and stay.

@@ -31,7 +31,11 @@ type layout struct {
 	// with one name, Ledge's comes first, as a plugin's package is initialised after it.
 	kinds  []*kind
 	stored []donburi.IComponentType
+	// slots is, by index, the place in kinds of each component that it has.
+	slots [mostComponents]uint8
 }
+
+func (l *layout) slotOf(k *kind) uint8 { return l.slots[uint8(k.index)] }
 
 // noLayout is that of an entity which is gone.
 var noLayout = &layout{}
@@ -39,8 +43,9 @@ var noLayout = &layout{}
 func newLayout(kinds []*kind) *layout {
 	l := &layout{kinds: kinds}
 	slices.SortFunc(kinds, func(a, b *kind) int { return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.index, b.index)) })
-	for _, k := range kinds {
+	for slot, k := range kinds {
 		l.has.set(k.index, true)
+		l.slots[k.index] = uint8(slot)
 		l.stored = append(l.stored, k.stored)
 	}
 	l.on = l.has

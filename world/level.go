@@ -112,19 +112,19 @@ func (c *Component[T]) In(p *Prefab) *T {
 	if !p.layout.has.has(c.index) {
 		return nil
 	}
-	return (*T)(p.values[slices.Index(p.layout.kinds, &c.kind)])
+	return (*T)(p.values[p.layout.slotOf(&c.kind)])
 }
 
 // initial returns the value that the component at slot of l had when the entity was made.
 func (p *Prefab) initial(l *layout, slot int) unsafe.Pointer {
-	if len(l.kinds) != len(p.values) {
-		k := l.kinds[slot]
-		slot = slices.Index(p.layout.kinds, k)
-		if slot < 0 {
-			return k.zero
-		}
+	if len(l.kinds) == len(p.values) {
+		return p.values[slot]
 	}
-	return p.values[slot]
+	k := l.kinds[slot]
+	if p.layout.has.has(k.index) {
+		return p.values[p.layout.slotOf(k)]
+	}
+	return k.zero
 }
 
 // Without returns a copy of a prefab that lacks some components, or p itself if it has none of them.

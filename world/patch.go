@@ -134,4 +134,4 @@ func (p *patchPart) set(e *Entity, from reflect.Value) {
 	}
 }
 
-func (k *kind) at(value unsafe.Pointer) reflect.Value { return reflect.NewAt(k.Type(), value).Elem() }
+func (k *kind) at(value unsafe.Pointer) reflect.Value { return reflect.ValueOf(k.boxed(value)).Elem() }

@@ -16,7 +16,7 @@ import (
 // It goes on from room to room, and a saved journey holds it, or of a Routine one the fields that are tagged keep:"true".
 type Resource[T any] struct{ kind kind }
 
-// resource is one world's, or one snapshot's, value of a Resource.
+// resource is one world's value of a Resource.
 type resource struct {
 	kind  *kind
 	value unsafe.Pointer
@@ -31,7 +31,12 @@ func NewResource[T any](name string) *Resource[T] {
 	r.kind.leaves = mustBePlain[T](name)
 	ids, _ := lastingFields(reflect.TypeFor[T](), false)
 	r.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) { renumber(value, ids, newIDs) }
-	r.kind.digest = func(value unsafe.Pointer, added []Action) uint64 { return r.kind.changed(value, r.kind.zero, added) }
+	r.kind.digest = func(value unsafe.Pointer, added []Action) uint64 {
+		if sameBytes(value, r.kind.zero, r.kind.size) {
+			return 0
+		}
+		return r.kind.changed(value, r.kind.zero, added)
+	}
 	declareKeepable(&r.kind)
 	return r
 }
@@ -43,7 +48,7 @@ func (r *Resource[T]) Routine() *Resource[T] {
 }
 
 // Get returns the world's value, to read or change. The pointer is good for as long as the world.
-func (r *Resource[T]) Get(w *World) *T { return (*T)(w.resources.of(&r.kind)) }
+func (r *Resource[T]) Get(w *World) *T { return (*T)(w.resource(&r.kind)) }
 
 // List is a [Resource] that is a slice, for state with no fixed size. It starts empty.
 type List[T any] struct{ kind kind }
@@ -51,7 +56,8 @@ type List[T any] struct{ kind kind }
 // NewList is [NewResource] for a list of T.
 func NewList[T any](name string) *List[T] {
 	l := &List[T]{resourceKind[[]T](name)}
-	item := kind{leaves: mustBePlain[T](name), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T))}
+	item := new(plainKind[T](name))
+	item.leaves, l.kind.item = mustBePlain[T](name), item
 	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
 	ids, _ := lastingFields(reflect.TypeFor[T](), false)
 	l.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) {
@@ -99,7 +105,7 @@ func (l *List[T]) Routine() *List[T] {
 }
 
 // Get returns the world's slice, to read or change. The pointer is good for as long as the world.
-func (l *List[T]) Get(w *World) *[]T { return (*[]T)(w.resources.of(&l.kind)) }
+func (l *List[T]) Get(w *World) *[]T { return (*[]T)(w.resource(&l.kind)) }
 
 // Scratch is memory of any type that each world has one of, for a system's working notes. Snapshots and hashes leave
 // it out, so fill it afresh in every tick before reading it.
@@ -109,15 +115,12 @@ type Scratch[T any] struct{ kind kind }
 func NewScratch[T any]() *Scratch[T] { return &Scratch[T]{resourceKind[T]("")} }
 
 // Get returns the world's value. The pointer is good for as long as the world.
-func (s *Scratch[T]) Get(w *World) *T { return (*T)(w.scratch.of(&s.kind)) }
+func (s *Scratch[T]) Get(w *World) *T { return (*T)(w.resource(&s.kind)) }
 
 func resourceKind[T any](name string) kind {
-	return kind{
-		name: name, key: digest.Text(name), index: int(resourceCount.Add(1)) - 1,
-		t: reflect.TypeFor[T](), size: reflect.TypeFor[T]().Size(), zero: unsafe.Pointer(new(T)),
-		assign:    func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
-		newColumn: func(capacity int) column { return new(make(values[T], 0, capacity)) },
-	}
+	k := plainKind[T](name)
+	k.index = int(resourceCount.Add(1)) - 1
+	return k
 }
 
 func mustBePlain[T any](name string) []leaf {
@@ -132,40 +135,26 @@ func mustBePlain[T any](name string) []leaf {
 	return leaves
 }
 
-// resources are by index. One that has never been asked for is absent, which stands for zero.
-type resources []resource
-
-func (list *resources) of(k *kind) unsafe.Pointer {
-	if k.index >= len(*list) || (*list)[k.index].kind == nil {
-		list.add(k)
-	}
-	return (*list)[k.index].value
+// resource returns the world's value of a resource, a list or scratch memory.
+func (w *World) resource(k *kind) (value unsafe.Pointer) {
+	inline(func() {
+		if uint(k.index) < uint(len(w.held)) {
+			value = w.held[k.index]
+		}
+		if value == nil {
+			value = w.addResource(k)
+		}
+	})
+	return value
 }
 
-func (list *resources) add(k *kind) {
-	*list = reaching(*list, k.index)
-	(*list)[k.index] = resource{k, k.newColumn(1).push(k.zero)}
-}
-
-func (list *resources) copy(from resources) {
-	for _, r := range *list {
-		if r.kind != nil {
-			r.kind.assign(r.value, r.kind.zero)
-		}
+func (w *World) addResource(k *kind) unsafe.Pointer {
+	value := k.newSlab(1)()
+	w.held = reaching(w.held, k.index)
+	w.held[k.index] = value
+	if k.digest != nil { // scratch memory has none
+		i, _ := slices.BinarySearchFunc(w.resources, k.index, func(r resource, index int) int { return cmp.Compare(r.kind.index, index) })
+		w.resources = slices.Insert(w.resources, i, resource{k, value})
 	}
-	for _, r := range from {
-		if r.kind != nil {
-			r.kind.assign(list.of(r.kind), r.value)
-		}
-	}
-}
-
-// changed digests how the resources differ from zero.
-func (list resources) changed(added []Action) (sum uint64) {
-	for _, r := range list {
-		if r.kind != nil {
-			sum += r.kind.digest(r.value, added)
-		}
-	}
-	return sum
+	return value
 }

@@ -146,9 +146,7 @@ func (side) ChangeRoom(w *World, level *Level, travellers []traveller) {
 	slices.SortFunc(moves, change.compare)
 	w.updateTables(moves)
 	for _, r := range w.resources {
-		if r.kind != nil {
-			r.kind.renumber(r.value, newIDs)
-		}
+		r.kind.renumber(r.value, newIDs)
 	}
 	for i := range w.removals {
 		w.removals[i].id = newIDs[w.removals[i].id]

@@ -2,6 +2,8 @@ package world
 
 import (
 	"bytes"
+	"runtime"
+	"slices"
 	"unsafe"
 
 	"github.com/ledge-engine/ledge/physics"
@@ -19,10 +21,16 @@ type Snapshot struct {
 	removals     []removal
 	departed     []departure
 	variables    []variable
-	resources    resources
+	resources    []savedResource
 	terrain      physics.Edits
-	columns      []column // by component
-	size         int
+	// values are those of the resources, and then the components.
+	values copies
+}
+
+// savedResource is a resource that isn't zero, or a list that isn't empty, with how many values it has.
+type savedResource struct {
+	kind  *kind
+	count int
 }
 
 // record is an entity, less its components.
@@ -36,24 +44,6 @@ type record struct {
 	unchanged uint64
 }
 
-// column holds copies of one component.
-type column interface {
-	payloads
-	// push adds a copy of value, and returns the copy.
-	push(value unsafe.Pointer) unsafe.Pointer
-	at(i int) unsafe.Pointer
-}
-
-type values[T any] []T
-
-func (v *values[T]) reset()                  { *v = (*v)[:0] }
-func (v *values[T]) at(i int) unsafe.Pointer { return unsafe.Pointer(&(*v)[i]) }
-
-func (v *values[T]) push(value unsafe.Pointer) unsafe.Pointer {
-	*v = append(*v, *(*T)(value))
-	return v.at(len(*v) - 1)
-}
-
 func sameBytes(a, b unsafe.Pointer, size uintptr) bool {
 	return bytes.Equal(unsafe.Slice((*byte)(a), size), unsafe.Slice((*byte)(b), size))
 }
@@ -65,19 +55,18 @@ func (s *Snapshot) Tick() int { return s.tick }
 func (s *Snapshot) Level() *Level { return s.level }
 
 // Size returns about how many bytes of state it holds.
-func (s *Snapshot) Size() int { return s.size }
+func (s *Snapshot) Size() int {
+	return len(s.records)*int(unsafe.Sizeof(record{})) + len(s.values.words)*8
+}
 
 // Snapshot copies the state of the world. Call it between ticks.
 func (w *World) Snapshot() *Snapshot {
-	// The last snapshot's sizes are a good guess at this one's.
-	s := &Snapshot{records: make([]record, 0, len(w.Entities())), columns: make([]column, len(w.counts))}
-	for i, c := range w.counts {
-		if c.n > 0 {
-			s.columns[i] = c.kind.newColumn(c.n)
-		}
-	}
-	w.SnapshotInto(s)
-	return s
+	w.SnapshotInto(&w.draft)
+	s := w.draft
+	s.records, s.removals, s.departed = slices.Clone(s.records), slices.Clone(s.removals), slices.Clone(s.departed)
+	s.variables, s.resources = slices.Clone(s.variables), slices.Clone(s.resources)
+	s.values = copies{slices.Clone(s.values.words), slices.Clone(s.values.alive)}
+	return &s
 }
 
 // SnapshotInto is [World.Snapshot], but reuses the memory of s.
@@ -87,31 +76,27 @@ func (w *World) SnapshotInto(s *Snapshot) {
 	s.first, s.guests = w.first, w.guests
 	s.records, s.removals = s.records[:0], append(s.removals[:0], w.removals...)
 	s.variables = append(s.variables[:0], w.variables...)
-	s.resources.copy(w.resources)
 	s.terrain = w.grid.Edits()
 	s.departed = append(s.departed[:0], w.departed...)
-	s.size = len(w.Entities()) * int(unsafe.Sizeof(record{}))
-	for _, c := range s.columns {
-		if c != nil {
-			c.reset()
+	s.resources, s.values = s.resources[:0], copies{s.values.words[:0], s.values.alive[:0]}
+	for _, r := range w.resources {
+		if k := r.kind; k.item == nil && !sameBytes(r.value, k.zero, k.size) {
+			s.resources = append(s.resources, savedResource{k, 1})
+			s.values.add(k, r.value, 1, k.zero)
+		} else if k.item != nil && (*list)(r.value).len > 0 {
+			all := (*list)(r.value)
+			s.resources = append(s.resources, savedResource{k, all.len})
+			s.values.add(k.item, all.items, all.len, k.item.zero)
 		}
 	}
-	clear(w.counts)
 	for _, e := range w.Entities() {
 		r := record{id: e.ID, maker: e.maker, home: e.Home, prefab: e.prefab, layout: e.layout}
 		for slot, k := range e.layout.kinds {
-			value := e.entry.Component(k.stored)
-			if slot < 64 && sameBytes(value, e.prefab.initial(e.layout, slot), k.size) {
+			if value, initial := e.values[slot], e.prefab.initial(e.layout, slot); slot < 64 && sameBytes(value, initial, k.size) {
 				r.unchanged |= 1 << slot
-				continue
+			} else {
+				s.values.add(k, value, 1, initial)
 			}
-			s.columns = reaching(s.columns, k.index)
-			if s.columns[k.index] == nil {
-				s.columns[k.index] = k.newColumn(0)
-			}
-			w.count(k)
-			s.columns[k.index].push(value)
-			s.size += int(k.size)
 		}
 		s.records = append(s.records, r)
 	}
@@ -132,36 +117,41 @@ func (w *World) Restore(s *Snapshot) {
 	w.flush()
 	w.clock, w.removals, w.spaceStale = s.clock, append(w.removals[:0], s.removals...), true
 	w.variables = append(w.variables[:0], s.variables...)
-	w.resources.copy(s.resources)
 	spaces.Restore(w.grid, s.terrain)
 	w.departed = append(w.departed[:0], s.departed...)
 	w.clearEvents()
-	clear(w.counts)
+	values := s.values
+	w.restoreResources(s.resources, &values)
 	for i, e := range w.Entities() {
 		r := &s.records[i]
 		e.Home, e.maker = r.home, r.maker
 		for slot, k := range r.layout.kinds {
-			from := r.prefab.initial(r.layout, slot)
-			if r.unchanged>>slot&1 == 0 {
-				from = s.columns[k.index].at(w.count(k))
+			if r.unchanged>>slot&1 != 0 {
+				k.assign(e.values[slot], r.prefab.initial(r.layout, slot))
+			} else {
+				k.assign(e.values[slot], values.next(k.size))
 			}
-			k.assign(e.entry.Component(k.stored), from)
 		}
 	}
+	runtime.KeepAlive(s)
 }
 
-// tally counts the components of one kind.
-type tally struct {
-	kind *kind
-	n    int
-}
-
-// count adds one to the tally of k, and returns what it was before.
-func (w *World) count(k *kind) int {
-	w.counts = reaching(w.counts, k.index)
-	t := &w.counts[k.index]
-	t.kind, t.n = k, t.n+1
-	return t.n - 1
+func (w *World) restoreResources(saved []savedResource, values *copies) {
+	for _, r := range w.resources {
+		if r.kind.item == nil {
+			r.kind.assign(r.value, r.kind.zero)
+		} else {
+			(*list)(r.value).len = 0
+		}
+	}
+	for _, r := range saved {
+		if k := r.kind; k.item == nil {
+			k.assign(w.resource(k), values.next(k.size))
+		} else {
+			w.list = list{values.next(k.item.size * uintptr(r.count)), r.count, r.count}
+			k.assign(w.resource(k), unsafe.Pointer(&w.list))
+		}
+	}
 }
 
 // match queues the changes that leave the world with just the entities of records.

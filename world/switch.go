@@ -93,6 +93,7 @@ func (w *World) noteDeparture(ch change) {
 
 // forgetSpawned drops the departures of spawned entities, which can't come back.
 func (w *World) forgetSpawned() {
-	i, _ := w.findDeparture(ID(len(w.level.Placements)) + 1)
-	w.departed = w.departed[:i]
+	for n := len(w.departed); n > 0 && w.departed[n-1].id > ID(len(w.level.Placements)); n-- {
+		w.departed = w.departed[:n-1]
+	}
 }

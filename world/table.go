@@ -1,12 +1,11 @@
 package world
 
 import (
-	"cmp"
 	"slices"
+	"unsafe"
 )
 
 // table lists, in ID order, the entities that have some components on, with pointers to those components.
-// Reading a kept pointer is ten times cheaper than asking Donburi for it.
 type table[Row any] struct {
 	need     mask
 	evenOff  bool
@@ -18,10 +17,22 @@ type table[Row any] struct {
 	added   []*Entity
 }
 
-// index is a table of any row type, under the components that were asked for.
-type index struct {
+// shelf holds a world's tables that end with one component, whatever their types of row.
+type shelf struct {
+	// own is the table of that component alone, or nil.
+	own    unsafe.Pointer
+	others []shelved
+}
+
+type shelved struct {
 	first, second *kind
-	table         interface{ update([]change) }
+	table         unsafe.Pointer
+}
+
+// updater keeps a table up to date.
+type updater struct {
+	need   mask
+	update func([]change)
 }
 
 // evenOff, as a table's second component, asks for the entities that have the last one, whether on or off.
@@ -32,7 +43,23 @@ func (t *table[Row]) lists(l *layout) bool {
 }
 
 func (t *table[Row]) search(id ID) (int, bool) {
-	return slices.BinarySearchFunc(t.entities, id, func(e *Entity, id ID) int { return cmp.Compare(e.ID, id) })
+	// IDs start at 1 and rise by at least that, which in a table of all entities leaves few places for one.
+	all := t.entities
+	low, high := 0, int(min(id, ID(len(all))))
+	if high > 0 && all[high-1].ID >= id {
+		low = high - 1 - int(min(all[high-1].ID-id, ID(high-1)))
+		high--
+	} else {
+		low = high
+	}
+	for low < high {
+		if middle := int(uint(low+high) / 2); all[middle].ID < id {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, low < len(all) && all[low].ID == id
 }
 
 // update applies changes, which are in ID order. It moves only the rows after the first that changed.
@@ -87,14 +114,22 @@ func without[T any](items []T, indexes []int) []T {
 	return items[:kept]
 }
 
-// findTable returns the world's table for up to three components, or nil if it has none yet.
-func findTable[Row any](w *World, first, second, last *kind) *table[Row] {
-	if last.index < len(w.tables) {
-		for _, t := range w.tables[last.index] {
-			if t.first == first && t.second == second {
-				return t.table.(*table[Row])
+// findTable returns the world's table for some components, or nil if it has none yet.
+func (w *World) findTable(first, second, last *kind) unsafe.Pointer {
+	if uint(last.index) < uint(len(w.shelves)) {
+		for _, s := range w.shelves[last.index].others {
+			if s.first == first && s.second == second {
+				return s.table
 			}
 		}
+	}
+	return nil
+}
+
+// ownTable is findTable for one component.
+func (w *World) ownTable(k *kind) unsafe.Pointer {
+	if uint(k.index) < uint(len(w.shelves)) {
+		return w.shelves[k.index].own
 	}
 	return nil
 }
@@ -107,8 +142,12 @@ func addTable[Row any](w *World, first, second, last *kind, row func(*Entity) Ro
 		}
 	}
 	t.merge(slices.DeleteFunc(slices.Clone(w.Entities()), func(e *Entity) bool { return !t.lists(e.layout) }))
-	w.tables = reaching(w.tables, last.index)
-	w.tables[last.index] = append(w.tables[last.index], index{first, second, t})
+	w.tables, w.shelves = append(w.tables, updater{t.need, t.update}), reaching(w.shelves, last.index)
+	if s := &w.shelves[last.index]; first == nil && second == nil {
+		s.own = unsafe.Pointer(t)
+	} else {
+		s.others = append(s.others, shelved{first, second, unsafe.Pointer(t)})
+	}
 	return t
 }
 

@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 
@@ -48,7 +49,8 @@ type World struct {
 	store donburi.World
 	direct
 	entities *table[*physics.Body]
-	tables   [][]index // by the last component that they ask for
+	tables   []updater
+	shelves  []shelf // by component
 	layouts  map[[2]mask]*layout
 	changes  []change
 	removals []removal
@@ -62,11 +64,15 @@ type World struct {
 	actor    *Entity
 	actsOnce bool
 
-	resources resources
-	scratch   resources
-	counts    []tally // by component
+	// held has the resources and the scratch memory by index, and resources the former in that order. One that has
+	// never been asked for is absent, which stands for zero.
+	held      []unsafe.Pointer
+	resources []resource
 	// slabs, by component, hold the level's entities while it starts.
-	slabs []column
+	slabs []func() unsafe.Pointer
+	// draft is working memory for Snapshot, and list for Restore.
+	draft Snapshot
+	list  list
 
 	grid       *physics.Grid
 	space      *physics.Space
@@ -121,19 +127,23 @@ func newEmpty(level *Level, systems []System, tps int, seed uint64) *World {
 // populate places the level's entities. Each kind of component goes in one block of memory, in ID order, which is
 // what keeps a crowd fast once it outgrows the processor's cache.
 func (w *World) populate(placements []Placement) {
-	clear(w.counts)
+	var counts [mostComponents]struct {
+		kind *kind
+		n    int
+	}
 	for _, p := range placements {
 		if p.Prefab == nil {
 			continue
 		}
 		for _, k := range p.Prefab.layout.kinds {
-			w.count(k)
+			counts[k.index].kind = k
+			counts[k.index].n++
 		}
 	}
-	w.slabs, w.changes = make([]column, len(w.counts)), make([]change, 0, len(w.level.Placements))
-	for i, c := range w.counts {
+	w.slabs, w.changes = make([]func() unsafe.Pointer, len(counts)), make([]change, 0, len(w.level.Placements))
+	for i, c := range counts {
 		if c.n > 0 {
-			w.slabs[i] = c.kind.newColumn(c.n)
+			w.slabs[i] = c.kind.newSlab(c.n)
 		}
 	}
 	for i, p := range placements {
@@ -144,15 +154,29 @@ func (w *World) populate(placements []Placement) {
 	w.slabs = nil
 	w.flush()
 	w.changes = nil
-	clear(w.counts)
 }
 
 // Step advances the world by one tick, with these actions held by the first player. Any others hold nothing.
-func (w *World) Step(held Input) { w.StepParty(w.party.Holding(held)) }
+func (w *World) Step(held Input) {
+	w.prepareTick()
+	for slot := range w.party {
+		w.party[slot].Held = 0
+	}
+	if w.party[0].Playing {
+		w.party[0].Held = held &^ w.first.muted
+	}
+	w.runTick()
+}
 
 // StepParty advances the world by one tick, with these players and what each holds. A party with nobody in it leaves
 // the players as they are, holding nothing.
 func (w *World) StepParty(party Party) {
+	w.prepareTick()
+	w.setParty(party)
+	w.runTick()
+}
+
+func (w *World) prepareTick() {
 	if w.observe != nil {
 		w.observe("")
 	}
@@ -161,36 +185,48 @@ func (w *World) StepParty(party Party) {
 		w.first.lessen(w)
 	}
 	w.tick++
-	w.setParty(party)
+}
+
+func (w *World) runTick() {
 	w.clearEvents()
 	w.forgetSpawned()
 	spaces.Begin(w.space, w.entities.rows)
 	w.spaceStale = false
 	w.ticking, w.leave, w.payments = true, nil, w.payments[:0]
 	w.runSystems()
-	w.removeDue()
+	if len(w.removals) > 0 {
+		w.removeDue()
+	}
 	w.flush()
 	w.endTick()
 }
 
 func (w *World) runSystems() {
-	i := 0
 	defer func() {
 		// The stack says where a system panicked, but not when.
-		if i < len(w.systems) {
-			w.endSystem()
+		if system := w.running; system != nil {
+			w.running = nil
+			w.endTurn()
 			if cause := recover(); cause != nil {
-				panic(fmt.Sprintf("system %q, at tick %d of %q: %v", w.systems[i].Name, w.tick, w.level.Name, cause))
+				panic(fmt.Sprintf("system %q, at tick %d of %q: %v", system.Name, w.tick, w.level.Name, cause))
 			}
 		}
 	}()
-	for ; i < len(w.systems); i++ {
-		w.running = w.systems[i].Name
-		w.systems[i].Run(w)
-		w.endSystem()
-		if w.observe != nil {
-			w.observe(w.systems[i].Name)
+	systems := w.systems
+	for i := range systems {
+		w.running = &systems[i]
+		w.running.Run(w)
+		if w.hasTurn || w.observe != nil {
+			w.endSystem()
 		}
+	}
+	w.running = nil
+}
+
+func (w *World) endSystem() {
+	w.endTurn()
+	if w.observe != nil {
+		w.observe(w.running.Name)
 	}
 }
 
