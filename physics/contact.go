@@ -19,7 +19,7 @@ func (side) Contacts(s *Space) []contact {
 // FindContacts finds what each dynamic body touched during the tick. Both bodies are swept from Prev to Pos,
 // so that nothing fast skips a gem or a bullet.
 func (side) FindContacts(s *Space) {
-	s.contacts, s.early = s.contacts[:0], false
+	s.contacts, s.touchers, s.early = s.contacts[:0], s.touchers[:0], false
 	var noticed Layers
 	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
 	for i := s.sleepers; i < len(s.actors); i++ {
@@ -28,13 +28,13 @@ func (side) FindContacts(s *Space) {
 		if a.Type == Dynamic && !a.Off && !a.intangible {
 			path := a.path()
 			s.index.cover(s.actors, int32(i), path)
-			noticed, bounds = noticed|a.Mask, bounds.Union(path.Grown(skin))
+			noticed, bounds, s.touchers = noticed|a.Mask, bounds.Union(path.Grown(skin)), append(s.touchers, int32(i))
 		}
 	}
 	if noticed == 0 {
 		return
 	}
-	for _, place := range between(s.bodies, bounds.Min.Y, bounds.Max.Y, s.spareList()) {
+	for _, place := range between(s.bodies, bounds, s.spareList()) {
 		i, b := int(place), s.bodies[place]
 		if b.Layer&noticed == 0 || b.Off || b.intangible {
 			continue
@@ -46,12 +46,13 @@ func (side) FindContacts(s *Space) {
 	s.sortContacts()
 }
 
-// between returns, in list, the places of the bodies that have been between two heights in this tick. Most of
+// between returns, in list, the places of the bodies that may have been within bounds in this tick. Most of
 // a crowd is above or below every toucher, which is the cheapest thing to find out.
-func between(bodies []*Body, bottom, top float64, list []int32) []int32 {
-	n := 0
+func between(bodies []*Body, bounds Box, list []int32) []int32 {
+	n, left, bottom, right, top := 0, bounds.Min.X, bounds.Min.Y, bounds.Max.X, bounds.Max.Y
 	for i, b := range bodies {
-		if b.Pos.Y > top && b.Prev.Y > top || b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom {
+		if b.Pos.Y > top && b.Prev.Y > top || b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom ||
+			b.Pos.X-b.Size.X > right && b.Prev.X-b.Size.X > right || b.Pos.X+b.Size.X < left && b.Prev.X+b.Size.X < left {
 			continue
 		}
 		list[n] = int32(i)
@@ -82,11 +83,14 @@ func (s *Space) sortContacts() {
 func (b *Body) path() Box { return b.Box().swept(b.Prev.Sub(b.Pos)) }
 
 func (s *Space) findTouchers(place int, path Box) {
-	b := s.bodies[place]
-	found := s.nearBody(b, path)
+	b, found := s.bodies[place], s.touchers
+	if len(s.index.heads) > 0 {
+		found = s.nearPath(b, path)
+		s.release(found)
+	}
 	for _, i := range found {
 		a := &s.actors[i]
-		if int(i) < s.sleepers || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 {
+		if int(i) < s.sleepers || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 || apart(a.Body, b) {
 			continue
 		}
 		if a.touches == mostTouches {
@@ -96,7 +100,6 @@ func (s *Space) findTouchers(place int, path Box) {
 			a.touches++
 		}
 	}
-	s.release(found)
 }
 
 func touches(a, b *Body) (normal Vec, ok bool) {

@@ -19,21 +19,38 @@ func (side) Displace(s *Space) []crush {
 		if b.Mask&moving == 0 || b.Sensor || b.Off || wall || b.outline != nil {
 			continue
 		}
-		found := s.nearBody(b, b.Box())
-		for _, i := range found {
-			k := &s.actors[i]
-			shoved := b.Type == Dynamic && k.Type != Dynamic
-			if k.barges() && !shoved && s.mover().stops(k, b) && !s.displace(b, k) {
-				s.crushes = append(s.crushes, crush{Victim: place, By: k.place})
-				break
-			}
+		if by := s.displaceAll(b); by != nil {
+			s.crushes = append(s.crushes, crush{Victim: place, By: by.place})
 		}
-		s.release(found)
 		if s.hasProps && b.Type != Static && (b.Type == Dynamic || !b.Solid) {
 			s.eject(b, place, false)
 		}
 	}
 	return s.crushes[before:]
+}
+
+// displaceAll moves b clear of each solid that has run into it, and returns the one that leaves it no room, if any.
+func (s *Space) displaceAll(b *Body) *actor {
+	crushes := func(k *actor) bool {
+		shoved := b.Type == Dynamic && k.Type != Dynamic
+		return !shoved && k.barges() && !apart(k.Body, b) && s.mover().stops(k, b) && !s.displace(b, k)
+	}
+	if s.indexed == 0 {
+		for i := range s.actors {
+			if k := &s.actors[i]; crushes(k) {
+				return k
+			}
+		}
+		return nil
+	}
+	found := s.nearPath(b, b.Box())
+	defer s.release(found)
+	for _, i := range found {
+		if k := &s.actors[i]; crushes(k) {
+			return k
+		}
+	}
+	return nil
 }
 
 // barges reports whether b is a solid that has moved in this tick, and that clears its way.

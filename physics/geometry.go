@@ -92,6 +92,14 @@ func (v *Vec) on(a axis) *float64 {
 	return &v.Y
 }
 
+// along is on for reading. Taking no address lets a box stay in registers.
+func (v Vec) along(a axis) float64 {
+	if a == horizontal {
+		return v.X
+	}
+	return v.Y
+}
+
 // Side is a direction along an axis. In YAML it is -1 or 1, or left or right.
 type Side int8
 
@@ -174,23 +182,26 @@ func (b Box) Overlaps(o Box) bool {
 
 // shared returns how far b and o overlap along a. A gap is negative.
 func (b Box) shared(o Box, a axis) float64 {
-	return min(*b.Max.on(a), *o.Max.on(a)) - max(*b.Min.on(a), *o.Min.on(a))
+	if a == horizontal {
+		return min(b.Max.X, o.Max.X) - max(b.Min.X, o.Min.X)
+	}
+	return min(b.Max.Y, o.Max.Y) - max(b.Min.Y, o.Min.Y)
 }
 
 // face returns where the side of b that looks toward dir lies along a.
 func (b Box) face(a axis, dir Side) float64 {
 	if dir > 0 {
-		return *b.Max.on(a)
+		return b.Max.along(a)
 	}
-	return *b.Min.on(a)
+	return b.Min.along(a)
 }
 
 // crosses reports whether b overlaps o at any time as it moves by d, and the normal of the face that it entered by.
 func (b Box) crosses(o Box, d Vec) (normal Vec, ok bool) {
 	enter, leave, entry := math.Inf(-1), 1.0, vertical
 	for a := horizontal; a <= vertical; a++ {
-		near, far := *o.Min.on(a)-*b.Max.on(a)+graze, *o.Max.on(a)-*b.Min.on(a)-graze
-		speed := *d.on(a)
+		near, far := o.Min.along(a)-b.Max.along(a)+graze, o.Max.along(a)-b.Min.along(a)-graze
+		speed := d.along(a)
 		if speed == 0 {
 			if near >= 0 || far <= 0 {
 				return Vec{}, false
@@ -204,7 +215,7 @@ func (b Box) crosses(o Box, d Vec) (normal Vec, ok bool) {
 		leave = min(leave, to)
 	}
 	if enter >= 0 {
-		*normal.on(entry) = float64(-SideOf(*d.on(entry)))
+		*normal.on(entry) = float64(-SideOf(d.along(entry)))
 	}
 	return normal, max(enter, 0) < leave
 }
@@ -213,7 +224,7 @@ func (b Box) crosses(o Box, d Vec) (normal Vec, ok bool) {
 func (b Box) abuts(o Box) (normal Vec, ok bool) {
 	for a := horizontal; a <= vertical; a++ {
 		if math.Abs(b.shared(o, a)) <= skin && b.shared(o, 1-a) > 2*skin {
-			*normal.on(a) = float64(SideOf(*b.Min.on(a) - *o.Min.on(a)))
+			*normal.on(a) = float64(SideOf(b.Min.along(a) - o.Min.along(a)))
 			return normal, true
 		}
 	}

@@ -63,12 +63,19 @@ func (g *Grid) Set(x, y int, t Tile) {
 }
 
 // At returns the tile in column x of row y. Outside the grid it is Empty, or in a world that of the room there.
-func (g *Grid) At(x, y int) Tile {
-	if uint(x) >= uint(g.width) || uint(y) >= uint(g.height) {
-		return g.around.at(x, y)
-	}
-	return g.tiles[y*g.width+x]
+func (g *Grid) At(x, y int) (t Tile) {
+	inline(func() {
+		if uint(x) < uint(g.width) && uint(y) < uint(g.height) {
+			t = g.tiles[y*g.width+x]
+		} else {
+			t = g.around.at(x, y)
+		}
+	})
+	return t
 }
+
+// inline calls f. The compiler inlines a much larger function literal than a named function.
+func inline(f func()) { f() }
 
 // Under returns the tile that holds the point p.
 func (g *Grid) Under(p Vec) Tile { return g.At(cell(p.X), cell(p.Y)) }
@@ -115,6 +122,23 @@ func (g *Grid) isClear(box Box) bool {
 	for y := int(box.Min.Y); y <= int(box.Max.Y); y++ {
 		for _, t := range g.tiles[y*g.width+x0 : y*g.width+x1+1] {
 			if t != Empty {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// unwalled is a quick way to learn that nothing in the grid stops what moves across within box. It may miss that.
+func (g *Grid) unwalled(box Box) bool {
+	left, right := box.Min.X-skin, box.Max.X+skin
+	if !(left > 0 && box.Min.Y > 0 && right < float64(g.width) && box.Max.Y < float64(g.height) && left < right) {
+		return false
+	}
+	x0, x1, y1 := int(left), int(right), int(box.Max.Y-graze)
+	for y := int(box.Min.Y + graze); y <= y1; y++ {
+		for _, t := range g.tiles[y*g.width+x0 : y*g.width+x1+1] {
+			if t != Empty && t.blocks() {
 				return false
 			}
 		}

@@ -35,6 +35,9 @@ func (h Hit) Box() Box {
 
 // sweepAcross finds the first tile in the way of b as its box moves by dx.
 func (g *Grid) sweepAcross(b *Body, box Box, dx float64) (best Hit) {
+	if g.unwalled(box.swept(Vec{X: dx})) {
+		return Hit{}
+	}
 	dir := SideOf(dx)
 	front, reach := box.face(horizontal, dir), dir.Times(dx)
 	left, right := g.sidesFor(b, box)

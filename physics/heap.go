@@ -66,3 +66,18 @@ func (s *Space) buryOthers() {
 		}
 	}
 }
+
+// mayHeap reports whether enough of some actors are in one column of cells for any to be buried.
+func mayHeap(actors []actor) bool {
+	var columns [64]uint8
+	for i := range actors {
+		box := actors[i].Box()
+		left, right := cell(box.Min.X)>>cellShift, cell(box.Max.X)>>cellShift
+		for x := left; x <= min(right, left+len(columns)-1); x++ {
+			if columns[x&63]++; columns[x&63] > buriedUnder {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,14 +1,16 @@
 package physics
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
 
 const (
-	cellShift = 2  // a cell is 4 tiles wide
-	fewActors = 8  // up to this many, a scan beats a lookup
-	mostCells = 64 // an actor over more cells than this is kept in a list of its own
+	cellShift = 2 // a cell is 4 tiles wide
+	// Up to fewActors are scanned, which beats a lookup. Props look far around, and for them that holds up to fewWithProps.
+	fewActors, fewWithProps = 32, 8
+	mostCells               = 64 // an actor over more cells than this is kept in a list of its own
 )
 
 // cells is a rectangle of index cells, both ends included.
@@ -45,12 +47,12 @@ type index struct {
 // link is an actor in a bucket. depth counts it and those that follow.
 type link struct{ actor, next, depth int32 }
 
-// rebuild enters the actors from first on.
-func (ix *index) rebuild(actors []actor, first int) {
+// rebuild enters the actors from first on, unless they can be scanned.
+func (ix *index) rebuild(actors []actor, first int, props bool) {
 	ix.links, ix.large, ix.heads = ix.links[:0], ix.large[:0], ix.heads[:0]
 	ix.buried, ix.crowded = ix.buried[:0], 0
 	ix.first, ix.end = first, len(actors)
-	if len(actors)-first <= fewActors {
+	if n := len(actors) - first; n <= fewWithProps || n <= fewActors && !props && !mayHeap(actors[first:]) {
 		return
 	}
 	order := uint(bits.Len(uint(len(actors)-first))) + 2
@@ -109,20 +111,43 @@ func (ix *index) enter(actors []actor, i int32, c cells) {
 	}
 }
 
-// near returns, each once, the actors that may touch box. Pass the result to release when done with it.
-func (s *Space) near(box Box) []int32 { return s.search(box, true) }
+// near returns, in order, the actors that may touch box, where they are or where the index was told that they may be.
+// Pass the result to release when done with it.
+func (s *Space) near(box Box) []int32 { return s.search(box, nil, math.Inf(1)) }
 
-// nearBody is near, less the actors that b can't notice as both are buried.
-func (s *Space) nearBody(b *Body, box Box) []int32 { return s.search(box, !b.buried) }
+// nearBody is near for where they are now, less b and those that it can't notice as both are buried. b may be nil.
+func (s *Space) nearBody(b *Body, box Box) []int32 { return s.search(box, b, 0.5) }
 
-func (s *Space) search(box Box, buriedToo bool) []int32 {
-	start := len(s.index.found)
-	if s.sleepers > 0 {
-		s.index.found = s.sleeping.search(s.index.found, s.actors, box, false)
+// search leaves out b, and the actors that are now further from box than margin.
+func (s *Space) search(box Box, b *Body, margin float64) []int32 {
+	found, start := s.index.found, len(s.index.found)
+	middle, reach := float64((box.Min.X+box.Max.X)/2), float64((box.Max.X-box.Min.X)/2)+margin
+	abreast := func(a *actor) bool { return !(math.Abs(a.Pos.X-middle) > float64(a.Size.X/2)+reach) && a.Body != b }
+	level := func(a *actor) bool {
+		margin := margin + a.skirt[0] + a.skirt[1]
+		return !(a.Pos.Y-margin > box.Max.Y || a.Top()+margin < box.Min.Y)
 	}
-	s.index.found = s.index.search(s.index.found, s.actors, box, buriedToo)
-	slices.Sort(s.index.found[start:]) // the order of the buckets depends on what is far away
-	return s.index.found[start:]
+	if s.indexed == 0 {
+		actors := s.actors
+		for i := range actors {
+			if a := &actors[i]; abreast(a) && level(a) {
+				found = append(found, int32(i))
+			}
+		}
+	} else {
+		all := s.index.search(s.sleeping.search(found, s.actors, box, false), s.actors, box, b == nil || !b.buried)
+		found = all[:start]
+		for _, i := range all[start:] {
+			if a := &s.actors[i]; abreast(a) && level(a) {
+				found = append(found, i)
+			}
+		}
+		if len(found) > start+1 {
+			slices.Sort(found[start:]) // the order of the buckets depends on what is far away
+		}
+	}
+	s.index.found = found
+	return found[start:]
 }
 
 func (ix *index) search(found []int32, actors []actor, box Box, buriedToo bool) []int32 {
@@ -164,4 +189,20 @@ func (ix *index) search(found []int32, actors []actor, box Box, buriedToo bool) 
 
 func (s *Space) release(found []int32) {
 	s.index.found = s.index.found[:len(s.index.found)-len(found)]
+}
+
+// nearPath is near for a body that others may have passed in this tick. It leaves out those that nearBody does.
+func (s *Space) nearPath(b *Body, box Box) []int32 { return s.search(box, b, math.Inf(1)) }
+
+// apart is a quick way to learn that two bodies have been nowhere near each other in this tick. It may miss that.
+func apart(a, b *Body) bool {
+	const margin = 0.05
+	return math.Abs(a.Pos.X-b.Pos.X) > float64((a.Size.X+b.Size.X)/2)+math.Abs(a.Pos.X-a.Prev.X)+math.Abs(b.Pos.X-b.Prev.X)+margin
+}
+
+// alone reports whether no other actor is near box.
+func (s *Space) alone(b *Body, box Box) bool {
+	found := s.nearBody(b, box)
+	s.release(found)
+	return len(found) == 0
 }

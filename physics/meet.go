@@ -20,7 +20,7 @@ type meetings struct {
 	// layers and masks are those of all the feelers together.
 	layers, masks Layers
 	feelers       int
-	heads         []int32 // 1 + the last entry of each bucket
+	heads         []int32 // 1 + the last entry of each bucket; empty when all the bodies would fit in one
 	entries       []entry
 	large         []int32
 	found         []meeting
@@ -46,18 +46,18 @@ func (side) Meetings(s *Space) []meeting {
 	if m.feelers == 0 {
 		return nil
 	}
-	size := 1 << max(bits.Len(uint(len(s.bodies)))+2, 10)
-	m.heads = slices.Grow(m.heads[:0], size)[:size]
-	clear(m.heads)
-	m.entries, m.large = m.entries[:0], m.large[:0]
+	m.heads, m.entries, m.large = m.heads[:0], m.entries[:0], m.large[:0]
+	if len(s.bodies) > deepestBucket {
+		m.heads = emptyBuckets(m.heads, 1<<max(bits.Len(uint(len(s.bodies)))+2, 10))
+	}
 	// Dynamic bodies go first, so that no heap can hide a player.
 	for i := range s.actors {
-		if a := &s.actors[i]; a.Type == Dynamic {
+		if a := &s.actors[i]; a.Type == Dynamic && m.concern(a.Body) {
 			s.enterMeeting(a.place)
 		}
 	}
 	for place, b := range s.bodies {
-		if b.Type != Dynamic {
+		if m.concern(b) && b.Type != Dynamic {
 			s.enterMeeting(place)
 		}
 	}
@@ -73,32 +73,52 @@ func (side) Meetings(s *Space) []meeting {
 		b.feeling, b.feels = false, 0
 	}
 	m.layers, m.masks, m.feelers, m.left, m.leftFeeling = 0, 0, 0, entry{}, entry{}
-	order := func(a, b meeting) int { return cmp.Or(cmp.Compare(a.Feeler, b.Feeler), cmp.Compare(a.Other, b.Other)) }
-	slices.SortStableFunc(m.found, order)
-	m.found = slices.CompactFunc(m.found, func(a, b meeting) bool { return order(a, b) == 0 })
+	if len(m.found) > 1 {
+		slices.SortStableFunc(m.found, func(a, b meeting) int {
+			if a.Feeler != b.Feeler {
+				return a.Feeler - b.Feeler
+			}
+			return a.Other - b.Other
+		})
+		m.found = slices.CompactFunc(m.found, func(a, b meeting) bool { return a.Feeler == b.Feeler && a.Other == b.Other })
+	}
 	return m.found
+}
+
+// concern reports whether b feels or may be felt.
+func (m *meetings) concern(b *Body) bool {
+	return (b.Layer&m.masks|b.Mask&m.layers != 0 || b.feeling) && !b.Off && !b.intangible
 }
 
 // enterMeeting tests a body against those already in its buckets, and joins them.
 func (s *Space) enterMeeting(place int) {
 	m, b := &s.meetings, s.bodies[place]
-	if b.Off || b.intangible || !b.feeling && b.Layer&m.masks == 0 && b.Mask&m.layers == 0 {
-		return
-	}
 	const (
 		margin    = 0.05 // more than skin, and than a float32 loses within any level
 		rowStride = 1021
 	)
 	path := b.path().Grown(margin)
-	x0, x1 := cell(path.Min.X)>>cellShift, cell(path.Max.X)>>cellShift
-	y0, y1 := cell(path.Min.Y)>>cellShift, cell(path.Max.Y)>>cellShift
+	own := entry{
+		left: float32(path.Min.X), bottom: float32(path.Min.Y), right: float32(path.Max.X), top: float32(path.Max.Y),
+		layer: b.Layer, notices: b.Mask | b.feels, place: int32(place),
+	}
+	var x0, x1, y0, y1 int
+	if len(m.heads) > 0 || own.right-own.left+own.top-own.bottom > mostCells {
+		x0, x1 = cell(path.Min.X)>>cellShift, cell(path.Max.X)>>cellShift
+		y0, y1 = cell(path.Min.Y)>>cellShift, cell(path.Max.Y)>>cellShift
+	}
 	if (x1-x0+1)*(y1-y0+1) > mostCells*mostCells {
 		m.large = append(m.large, int32(place))
 		return
 	}
-	own := entry{
-		left: float32(path.Min.X), bottom: float32(path.Min.Y), right: float32(path.Max.X), top: float32(path.Max.Y),
-		layer: b.Layer, notices: b.Mask | b.feels, place: int32(place),
+	if len(m.heads) == 0 {
+		for i := range m.entries {
+			if other := &m.entries[i]; own.minds(other) && own.overlaps(other) {
+				s.meet(place, int(other.place))
+			}
+		}
+		m.entries = append(m.entries, own)
+		return
 	}
 	leftOut := false
 	for y := y0; y <= y1; y++ {
@@ -108,7 +128,7 @@ func (s *Space) enterMeeting(place int) {
 			depth := 0
 			for i := own.next; i != 0; {
 				other := &m.entries[i-1]
-				if own.minds(other) && own.left <= other.right && other.left <= own.right && own.bottom <= other.top && other.bottom <= own.top {
+				if own.minds(other) && own.overlaps(other) {
 					s.meet(place, int(other.place))
 				}
 				depth++
@@ -128,6 +148,10 @@ func (s *Space) enterMeeting(place int) {
 }
 
 func (e *entry) minds(other *entry) bool { return e.notices&other.layer|other.notices&e.layer != 0 }
+
+func (e *entry) overlaps(other *entry) bool {
+	return e.left <= other.right && other.left <= e.right && e.bottom <= other.top && other.bottom <= e.top
+}
 
 // leaveOut notes a body that found a bucket full. That matters only if another such body could have met it.
 func (s *Space) leaveOut(own *entry, feeling bool) {

@@ -20,23 +20,44 @@ func (side) Move(s *Space, dt float64) {
 	if s.rigged {
 		s.moveProps()
 	}
+	s.listMovers()
 	for ax := horizontal; ax <= vertical; ax++ {
-		for _, kind := range [...]BodyType{Kinematic, Static, Dynamic} {
-			for i := range actors {
-				if a := &actors[i]; a.Type == kind && (kind != Dynamic || a.Character) {
-					s.advance(a, ax)
-				}
+		for _, rank := range s.ranks[:3] {
+			for _, a := range rank {
+				s.advance(a, ax)
 			}
-		}
-		// Characters have gone first wherever they are listed, as a player who comes into a room is listed last.
-		for i := range actors {
-			s.advance(&actors[i], ax)
 		}
 	}
 	s.moveRest()
 	if s.rigged {
 		s.seeOff()
 	}
+}
+
+// listMovers puts the actors that may move in their order. Characters go before the other dynamic ones wherever they are
+// listed, as a player who comes into a room is listed last.
+func (s *Space) listMovers() {
+	const kinematic, static, character, dynamic = 0, 1, 2, 3
+	ranks, actors := &s.ranks, s.stirring()
+	for rank := range ranks {
+		ranks[rank] = ranks[rank][:0]
+	}
+	for i := range actors {
+		a, rank := &actors[i], dynamic
+		switch {
+		case a.pinned():
+			continue
+		case a.Type == Kinematic:
+			rank = kinematic
+		case a.Type == Static:
+			rank = static
+		case a.Character:
+			rank = character
+		}
+		ranks[rank] = append(ranks[rank], a)
+	}
+	ranks[character] = append(ranks[character], ranks[dynamic]...)
+	s.pushable = ranks[character]
 }
 
 // moveRest moves the bodies that aren't actors.
@@ -83,9 +104,11 @@ func (s *Space) advance(a *actor, ax axis) {
 		return
 	}
 	a.moved[ax] = true
-	*a.impact.on(ax) = *a.Vel.on(ax)
-	velocity := a.ownVelocity()
-	d := float64(*velocity.on(ax) * s.dt)
+	*a.impact.on(ax) = a.Vel.along(ax)
+	d := float64(a.ownVelocity().along(ax) * s.dt)
+	if d == 0 && a.ground == 0 {
+		return
+	}
 	if ground := s.carrier(a.Body); ground != nil {
 		s.advance(ground, ax)
 		d += s.carried(a.Body, ground, ax)
@@ -104,9 +127,18 @@ func (s *Space) advance(a *actor, ax axis) {
 	if h.OK {
 		s.stop(a.Body, ax, SideOf(d), h)
 	}
-	if a.Type != Dynamic {
+	if a.Type != Dynamic && s.mayShove(a, from) {
 		s.shoveFrom(a, from)
 	}
+}
+
+// mayShove reports whether a dynamic body may be on the path that the solid k took from from.
+func (s *Space) mayShove(k *actor, from Vec) bool {
+	const few = 4
+	reach := k.halfWidth() + math.Abs(k.Pos.X-from.X) + skin
+	return len(s.pushable) > few || slices.ContainsFunc(s.pushable, func(a *actor) bool {
+		return math.Abs(a.Pos.X-k.Pos.X) < reach+a.halfWidth()
+	})
 }
 
 // shoveFrom clears the path that the solid k took from from: across, and then up or down a slope.
@@ -121,6 +153,13 @@ func (s *Space) shoveFrom(k *actor, from Vec) {
 
 func (s mover) travel(b *Body, ax axis, d float64) Hit {
 	switch {
+	case !b.collides() && !b.Grounded && b.ground == 0 && d != 0:
+		if ax == horizontal {
+			d = b.Pos.X + d - b.Pos.X // as slide rounds it
+		}
+		*b.Pos.on(ax) += d
+		s.moved(b)
+		return Hit{}
 	case s.hasProps && ax == horizontal:
 		return s.tread(b, d)
 	case d == 0:

@@ -35,7 +35,7 @@ func (s *Space) senseLanes() []int32 {
 	bodies, solids, rest, n := s.bodies, s.solids, s.spareList(), 0
 	for i := len(bodies) - 1; i >= 0; i-- {
 		b := bodies[i]
-		if b.Off {
+		if b.Off || b.Type == Static && b.footing >= tiled && !b.turnedOver() {
 			continue
 		}
 		// A prop has no lane, so it is told apart only afterwards.
@@ -135,7 +135,12 @@ func (b *Body) WallBox(side Side, reach, margin float64) Box {
 
 // Walls reports whether a vertical face is in the WallBox on each side of b.
 func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
-	if b.OnOpenFloor(reach) || !b.Grounded && b.Mask&s.solids == 0 && s.grid.isClear(b.Box().Grown(reach+slack)) {
+	if b.OnOpenFloor(reach) {
+		return false, false
+	}
+	box, aside := b.Box(), max(reach, 0)+skin
+	box.Min.X, box.Max.X = box.Min.X-aside, box.Max.X+aside
+	if s.grid.unwalled(box) && (b.Mask&s.solids == 0 || s.alone(b, box)) {
 		return false, false
 	}
 	return s.wall(b, Left, reach, margin), s.wall(b, Right, reach, margin)

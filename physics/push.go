@@ -90,7 +90,7 @@ func (s mover) slipOut(b *Body, box Box, ax axis) bool {
 // shove clears the dynamic bodies out of the way of the solid k, which has come along ax from the box from.
 func (s *Space) shove(k *actor, ax axis, from Box) {
 	to := k.Box()
-	dir := SideOf(*to.Min.on(ax) - *from.Min.on(ax))
+	dir := SideOf(to.Min.along(ax) - from.Min.along(ax))
 	if dir == Neither || !k.isObstacle() || k.OneWay && ax == horizontal {
 		return
 	}

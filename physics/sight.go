@@ -10,7 +10,7 @@ func (s *Space) Sees(viewer, target *Body) bool {
 		return false
 	}
 	eye := Box{from, from}
-	found := s.near(eye.Union(Box{to, to}))
+	found := s.nearBody(nil, eye.Union(Box{to, to}))
 	s.release(found)
 	for _, i := range found {
 		if a := &s.actors[i]; a.Body != viewer && a.Body != target && a.isObstacle() && !a.OneWay {
@@ -28,7 +28,7 @@ func (side) Reaches(s *Space, from, to Vec, target *Body) bool {
 		return false
 	}
 	start := Box{from, from}
-	found := s.near(start.Union(Box{to, to}))
+	found := s.nearBody(nil, start.Union(Box{to, to}))
 	s.release(found)
 	return !slices.ContainsFunc(found, func(i int32) bool {
 		a := &s.actors[i]

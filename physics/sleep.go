@@ -70,7 +70,7 @@ func (s *Space) surroundings(b *Body) uint64 {
 		digest = mix(digest, float64(t), float64(x), float64(y))
 		return false
 	})
-	found := s.near(box)
+	found := s.nearBody(nil, box)
 	s.release(found)
 	for _, i := range found {
 		if a := s.actors[i].Body; box.Overlaps(a.Box()) && jostles(b, a) && s.mayHold(a, b) {
@@ -139,7 +139,7 @@ func (s *Space) listSleepers(bodies []*Body) {
 		}
 	}
 	s.sleepers, s.sleepersStale = len(s.actors), false
-	s.sleeping.rebuild(s.actors, 0)
+	s.sleeping.rebuild(s.actors, 0, true)
 }
 
 func (s *Space) coverActor(i int32, box Box) {

@@ -12,6 +12,8 @@ type Space struct {
 	sleepers      int
 	sleeping      index
 	sleepersStale bool
+	// indexed is how many of the first actors an index must hear of when they move.
+	indexed uint32
 	// hasProps is whether any body is a prop, and others then lists the places of the rest that are in play.
 	hasProps bool
 	others   []int32
@@ -29,7 +31,11 @@ type Space struct {
 	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
 	trustsTiles bool
 
-	spare    []int32
+	spare []int32
+	// ranks are the actors that Move sweeps, in order, and pushable the dynamic ones among them.
+	ranks    [4][]*actor
+	pushable []*actor
+	touchers []int32
 	solver   solver
 	contacts []contact
 	unsorted []contact
@@ -80,7 +86,10 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 		s.listSleepers(bodies)
 		s.enrol(bodies, newTick)
 	}
-	s.index.rebuild(s.actors, s.sleepers)
+	s.index.rebuild(s.actors, s.sleepers, s.hasProps)
+	if s.indexed = uint32(s.sleepers); len(s.index.heads) > 0 {
+		s.indexed = uint32(len(s.actors))
+	}
 	if len(s.index.buried) > 0 {
 		s.buryOthers()
 	}
@@ -109,8 +118,9 @@ func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 		}
 		switch {
 		case !b.asleep:
-			s.actors = append(s.actors, actor{Body: b, place: i})
-			b.slot = int32(len(s.actors))
+			s.actors = append(s.actors, actor{})
+			a := &s.actors[len(s.actors)-1]
+			a.Body, a.place, b.slot = b, i, int32(len(s.actors))
 			if b.outline != nil {
 				s.awakeProps++
 			}
@@ -188,7 +198,9 @@ func (s *Space) Impact(b *Body) Vec {
 
 // moved tells the index that b is somewhere new.
 func (s *Space) moved(b *Body) {
-	if b.slot != 0 {
-		s.coverActor(b.slot-1, s.actors[b.slot-1].skirted())
+	if uint32(b.slot-1) < s.indexed {
+		s.enterAgain(b)
 	}
 }
+
+func (s *Space) enterAgain(b *Body) { s.coverActor(b.slot-1, s.actors[b.slot-1].skirted()) }

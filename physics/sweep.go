@@ -75,9 +75,11 @@ func (s mover) sweepBodies(b *Body, box Box, ax axis, d float64, best Hit) Hit {
 	if ax == horizontal && b.slot != 0 {
 		box = b.lowered(box, s.actors[b.slot-1].skirtToward(dir))
 	}
-	path := box
-	*path.Min.on(ax), *path.Max.on(ax) = front+min(d, 0), front+max(d, 0)
-	found := s.nearBody(b, path)
+	way := Vec{X: d}
+	if ax == vertical {
+		way = Vec{Y: d}
+	}
+	found := s.nearBody(b, box.swept(way))
 	for _, i := range found {
 		a := &s.actors[i]
 		if !s.stops(a, b) || a.OneWay && (!landing || b.Dropping || a.sankPast(b)) {
