@@ -46,6 +46,9 @@ func (c *claimed) take(motor *components.MotorData, actions world.Input) {
 // renewClaims follows intent, which has taken a claimed action that is still held for a new press.
 func renewClaims(w *world.World) {
 	all := claims.Get(w)
+	if len(*all) == 0 {
+		return
+	}
 	for i := range *all {
 		was, c := (*all)[i], &(*all)[i]
 		*c = claimed{Entity: was.Entity}

@@ -39,6 +39,9 @@ func clockOf(w *world.World, e *world.Entity, action world.Input) *clock {
 
 func runClocks(w *world.World) {
 	all, asked := clocks.Get(w), timings.Get(w)
+	if len(*all) == 0 && asked.actions == 0 && len(asked.fliers) == 0 {
+		return
+	}
 	*all = slices.DeleteFunc(*all, func(c clock) bool { return c.Over })
 	for i := range *all {
 		(*all)[i].Over = true

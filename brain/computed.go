@@ -17,11 +17,41 @@ type computed struct {
 	Word  any       `yaml:"word"`
 	From  []Measure `yaml:"from"`
 	holes []engine.Hole
+	// lasts is whether a copy may be kept by what it does, so that each use needs one of its own.
+	lasts bool `hash:"-"`
+}
+
+// filling is a world's latest copy of a computed word, with the numbers that are in it.
+type filling struct {
+	word    reflect.Value
+	err     error
+	numbers []float64
+	// parts are the word's own copies of what it pointed to, in the order in which fill needs them.
+	parts []reflect.Value
+	used  int
+}
+
+var fillings = world.NewScratch[map[*computed]*filling]()
+
+// part returns the next of those, which create makes if this is its first use.
+func (f *filling) part(create func() reflect.Value) reflect.Value {
+	if f.used == len(f.parts) {
+		f.parts = append(f.parts, create())
+	}
+	f.used++
+	return f.parts[f.used-1]
 }
 
 // Compute returns a word that is a Condition, an Action or a Measure as word is, and that fills its holes.
 func (side) Compute(word any, holes []engine.Hole) any {
 	whole := &computed{Word: word, holes: holes}
+	switch word.(type) {
+	case *give, *say, *scene, *despawn, *become: // the last two run other rules, which may hold this very word
+		whole.lasts = true
+	case engine.Remover:
+	case Action:
+		whole.lasts = reflect.TypeOf(word).Elem().PkgPath() != reflect.TypeFor[computed]().PkgPath()
+	}
 	for _, hole := range holes {
 		from, _ := hole.From.(Measure) // one that is missing has been reported
 		whole.From = append(whole.From, from)
@@ -59,31 +89,53 @@ func (w *computed) Measure(c Context) float64 {
 	return word.(Measure).Measure(c)
 }
 
+// filled returns the word with this moment's numbers. It is good until the next call, or for ever if it lasts.
 func (w *computed) filled(c Context) (any, error) {
-	word := reflect.New(reflect.TypeOf(w.Word).Elem())
-	word.Elem().Set(reflect.ValueOf(w.Word).Elem())
-	var err error
+	const mostKept = 4096 // a patch may bring new words without end
+	all := fillings.Get(c.World)
+	f := (*all)[w]
+	if f == nil {
+		if *all == nil || len(*all) == mostKept {
+			*all = map[*computed]*filling{}
+		}
+		f = &filling{numbers: make([]float64, len(w.holes))}
+		(*all)[w] = f
+	}
+	same := f.word.IsValid() && !w.lasts
 	for i := range w.holes {
 		hole, x := &w.holes[i], w.From[i].Measure(c)
 		if hole.Max == world.MaxValue && math.Abs(x) > world.MaxValue {
 			engine.World.PastLimit(c.World, "%s of %s stopped at the cap of a billion from 0", hole.Name, c.Entity.Archetype())
 		}
-		err = fill(word.Elem(), hole.Path, hole, hole.Fit(x)) // only the last sees every number
+		x = hole.Fit(x)
+		same, f.numbers[i] = same && math.Float64bits(x) == math.Float64bits(f.numbers[i]), x
 	}
-	return word.Interface(), err
+	if !same {
+		if f.used = 0; w.lasts {
+			f.parts = nil
+		}
+		f.word = f.part(func() reflect.Value { return reflect.New(reflect.TypeOf(w.Word).Elem()) })
+		f.word.Elem().Set(reflect.ValueOf(w.Word).Elem())
+		for i := range w.holes {
+			f.err = f.fill(f.word.Elem(), w.holes[i].Path, &w.holes[i], f.numbers[i]) // only the last sees every number
+		}
+	}
+	return f.word.Interface(), f.err
 }
 
 // fill puts x at the end of a path into v. It copies whatever is shared on the way, and prepares each struct anew.
-func fill(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) (err error) {
+func (f *filling) fill(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) (err error) {
 	switch v.Kind() {
 	case reflect.Pointer:
-		own := reflect.New(v.Type().Elem())
+		own := f.part(func() reflect.Value { return reflect.New(v.Type().Elem()) })
 		own.Elem().Set(v.Elem())
 		v.Set(own)
-		return fill(v.Elem(), path, hole, x)
+		return f.fill(v.Elem(), path, hole, x)
 	case reflect.Slice:
-		v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
-		return fill(v.Index(path[0].Index), path[1:], hole, x)
+		own := f.part(func() reflect.Value { return reflect.MakeSlice(v.Type(), v.Len(), v.Len()) })
+		reflect.Copy(own, v)
+		v.Set(own)
+		return f.fill(v.Index(path[0].Index), path[1:], hole, x)
 	case reflect.Map:
 		own, item := reflect.MakeMap(v.Type()), reflect.New(v.Type().Elem()).Elem()
 		key := reflect.ValueOf(path[0].Key).Convert(v.Type().Key())
@@ -91,11 +143,11 @@ func fill(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) (er
 			own.SetMapIndex(key, value)
 		}
 		item.Set(v.MapIndex(key))
-		err = fill(item, path[1:], hole, x)
+		err = f.fill(item, path[1:], hole, x)
 		own.SetMapIndex(key, item)
 		v.Set(own)
 	case reflect.Struct:
-		return fillStruct(v, path, hole, x)
+		return f.fillStruct(v, path, hole, x)
 	case reflect.Float32, reflect.Float64:
 		v.SetFloat(x)
 	default:
@@ -104,20 +156,20 @@ func fill(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) (er
 	return err
 }
 
-func fillStruct(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) error {
+func (f *filling) fillStruct(v reflect.Value, path []engine.Step, hole *engine.Hole, x float64) error {
 	switch value := v.Addr().Interface().(type) {
 	case *engine.Settings:
 		value.YAML = strings.Replace(value.YAML, hole.Mark, strconv.FormatFloat(x, 'f', -1, 64)+engine.Computed, 1)
 		return nil
 	case *world.Patch:
-		return fill(engine.World.Reopen(value, path[0].Index, hole.Mark, strconv.FormatFloat(x, 'f', -1, 64)), path[1:], hole, x)
+		return f.fill(engine.World.Reopen(value, path[0].Index, hole.Mark, strconv.FormatFloat(x, 'f', -1, 64)), path[1:], hole, x)
 	case world.Preparer:
-		if err := fill(v.Field(path[0].Index), path[1:], hole, x); err != nil {
+		if err := f.fill(v.Field(path[0].Index), path[1:], hole, x); err != nil {
 			return err
 		}
 		return value.Prepare()
 	}
-	return fill(v.Field(path[0].Index), path[1:], hole, x)
+	return f.fill(v.Field(path[0].Index), path[1:], hole, x)
 }
 
 type rounding uint8

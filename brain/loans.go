@@ -38,6 +38,9 @@ func lend(w *world.World, owner *world.Entity, name world.Variable, amount int, 
 // repay takes back the loans that a test picks, and those of the dead.
 func repay(w *world.World, due func(loan) bool) {
 	all := loans.Get(w)
+	if len(*all) == 0 {
+		return
+	}
 	*all = slices.DeleteFunc(*all, func(l loan) bool {
 		owner := find(w, l.Owner)
 		over := due(l) || owner != nil && !components.Alive(owner)

@@ -207,8 +207,11 @@ type census struct {
 
 func (n *census) Measure(c Context) float64 { return float64(n.Who.count(c, math.MaxInt)) }
 
-// count stops once it is past most.
+// count may stop once it is past most.
 func (who *Who) count(c Context, most int) (found int) {
+	if all, known := c.headcount(who); known {
+		return all
+	}
 	who.each(c, func(*world.Entity) bool {
 		found++
 		return found <= most

@@ -128,7 +128,9 @@ func idOf(e *world.Entity) world.ID {
 // listen returns what the rules answer: this tick's events so far, and what came too late for the last tick's rules.
 func listen(w *world.World) []notice {
 	h := hearing.Get(w)
-	h.early = len(w.Events())
+	if h.early = len(w.Events()); h.early+len(*past.Get(w)) == 0 {
+		return nil
+	}
 	h.notices = slices.DeleteFunc(gather(w, h.notices[:0], h.early), func(n notice) bool { return n.Late })
 	for _, n := range *past.Get(w) {
 		if n.Late {
@@ -143,15 +145,17 @@ func listen(w *world.World) []notice {
 // KeepEvents is the system that keeps a tick's events for the next tick's Brains and rules.
 func (side) KeepEvents(w *world.World) {
 	notices := past.Get(w)
-	*notices = gather(w, (*notices)[:0], hearing.Get(w).early)
-	slices.SortStableFunc(*notices, notice.compare)
+	if *notices = (*notices)[:0]; len(w.Events()) > 0 {
+		*notices = gather(w, *notices, hearing.Get(w).early)
+		slices.SortStableFunc(*notices, notice.compare)
+	}
 }
 
 // answer reports whether an event has happened to an entity, and picks it and its other party. An empty kind matches all.
 // by, unless nil, says who that party must be.
 func (c Context) answer(id world.ID, event world.AnyEvent, kind string, by *Who) bool {
 	t := c.trial
-	if t == nil {
+	if t == nil || len(t.notices) == 0 {
 		return false
 	}
 	start, _ := slices.BinarySearchFunc(t.notices, notice{Entity: witness{ID: id}, Kind: kind}, notice.compare)

@@ -12,11 +12,12 @@ import (
 // livingPlayers adds to a list the first player of each slot, if they are alive.
 func livingPlayers(w *world.World, list []*world.Entity) []*world.Entity {
 	var seen uint8
-	components.Player.Each(w, func(e *world.Entity, _ *components.PlayerData) {
-		if seen&seatOf(e) == 0 && components.Alive(latest(e)) {
-			list = append(list, latest(e))
+	components.Player.Each(w, func(e *world.Entity, player *components.PlayerData) {
+		seat := uint8(1) << player.Slot
+		if e = latest(e); seen&seat == 0 && components.Alive(e) {
+			list = append(list, e)
 		}
-		seen |= seatOf(e)
+		seen |= seat
 	})
 	return list
 }
@@ -24,6 +25,7 @@ func livingPlayers(w *world.World, list []*world.Entity) []*world.Entity {
 // begin looks at the world afresh, for a system.
 func (t *trial) begin(w *world.World) {
 	t.players = livingPlayers(w, t.players[:0])
+	t.directory.stir()
 	flight.Stir(w)
 }
 
@@ -49,15 +51,20 @@ func nearestTo(e *world.Entity, players []*world.Entity) (nearest *world.Entity)
 	return nearest
 }
 
-// contextOf returns what the words of e work on.
-func (t *trial) contextOf(w *world.World, e *world.Entity, mind *Data) Context {
-	c := Context{World: w, Entity: e, Body: e.Body, Brain: mind, Player: nearestTo(e, t.players), trial: t}
-	if len(t.players) > 1 {
-		if own := c.ownPlayer(); own != nil && components.Alive(own) {
-			c.Player = own
-		}
+// context returns what words work on, once turnTo has given it an entity.
+func (t *trial) context(w *world.World) Context { return Context{World: w, trial: t} }
+
+// turnTo makes c what the words of e work on.
+func (c *Context) turnTo(e *world.Entity, mind *Data) {
+	players := c.trial.players
+	if c.Entity, c.Body, c.Brain = e, e.Body, mind; len(players) == 1 {
+		c.Player = players[0]
+		return
 	}
-	return c
+	c.Player = nearestTo(e, players)
+	if own := c.ownPlayer(); len(players) > 1 && own != nil && components.Alive(own) {
+		c.Player = own
+	}
 }
 
 // ownPlayer returns the player that the entity is, or is held or worn by, or nil.
@@ -110,11 +117,11 @@ func (c *Context) eachPlayer(yield func(*world.Entity) bool) {
 }
 
 // eachPlayer is [Who.each] for the word player.
-func (who *Who) eachPlayer(c Context, yield func(*world.Entity) bool) {
+func (who *Who) eachPlayer(c *Context, yield func(*world.Entity) bool) {
 	var room [world.MaxPlayers]*world.Entity
 	found := room[:0]
 	for e := range c.eachPlayer {
-		if who.inReach(c, e) {
+		if who.inReach(*c, e) {
 			found = append(found, e)
 		}
 	}
@@ -136,7 +143,7 @@ func (who *Who) anyPlayer(c Context, test func(e *world.Entity) bool) bool {
 	so := c.finding()
 	among := cmp.Or(seatOf(so.other), so.among, math.MaxUint8)
 	var passed uint8
-	who.eachPlayer(c, func(e *world.Entity) bool {
+	who.eachPlayer(&c, func(e *world.Entity) bool {
 		if among&seatOf(e) != 0 && test(e) {
 			passed |= seatOf(e)
 		}

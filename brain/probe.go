@@ -59,13 +59,15 @@ func (p *probe) Holds(c Context) bool {
 	if !named && slices.ContainsFunc(wanted, func(m matter) bool { return m.inTiles(c.World.Grid(), box) }) {
 		return true
 	}
-	for e := range c.World.InBox(box, ^physics.Layers(0)) {
-		is := len(wanted) == 0 || slices.ContainsFunc(wanted, func(m matter) bool { return m.describes(e, c.Body) })
-		if is && e.ID != c.Entity.ID && (!named || p.Who.Matches(c, e) && c.Pick(e)) {
-			return true
-		}
-	}
-	return false
+	holds := false
+	new(Who).eachIn(&c, &box, func(e *world.Entity) bool {
+		// What has become another in this tick isn't there yet.
+		there := e.Body.Box().Overlaps(box) && e.Body.Layer != 0 && e.Body.Tangible() && c.World.Find(e.ID) == e
+		is := there && (len(wanted) == 0 || slices.ContainsFunc(wanted, func(m matter) bool { return m.describes(e, c.Body) }))
+		holds = is && (!named || p.Who.Matches(c, e) && c.Pick(e))
+		return !holds
+	})
+	return holds
 }
 
 func (m matter) inTiles(grid *physics.Grid, box physics.Box) bool {

@@ -78,16 +78,20 @@ func release(w *world.World, e *world.Entity) {
 	}
 	t, holding, list, since := trials.Get(w), rules.holding&^rules.spent, rules.List, rules.mind.Since
 	rules.holding = 0
+	notices, inRule, once, players := t.notices, t.inRule, t.once, t.players
+	t.directory.stir()
 	t.aside(func() {
 		t.notices, t.inRule, t.players = nil, true, livingPlayers(w, nil)
 		for i, rule := range list {
 			if holding>>i&1 != 0 && len(rule.Do) > 0 {
 				t.found = found{}
-				rules.act(t.contextOf(w, e, &rules.mind), rule.Else, true)
+				c := t.context(w)
+				c.turnTo(e, &rules.mind)
+				rules.act(c, rule.Else, true)
 			}
 		}
 	})
-	rules.mind.Since = since
+	t.notices, t.inRule, t.once, t.players, rules.mind.Since = notices, inRule, once, players, since
 }
 
 // Announce lets the next tick's Brains and rules answer an event that happened to e after this one's systems.

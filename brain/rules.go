@@ -109,12 +109,13 @@ func (side) RunRules(w *world.World) {
 	t := trials.Get(w)
 	t.begin(w)
 	t.notices, t.inRule = listen(w), true
+	c := t.context(w)
 	world.Each2(w, world.Body, Rules, func(e *world.Entity, _ *physics.Body, rules *RulesData) {
 		if rules.wants == nil || len(rules.wants.whens) != len(rules.List) {
 			_ = rules.Prepare() // Go code has made them
 		}
-		c := t.contextOf(w, e, &rules.mind)
-		rules.run(c, ^rules.wants.early)
+		c.turnTo(e, &rules.mind)
+		rules.run(&c, ^rules.wants.early)
 		if rules.mind.jumping {
 			holdJump(c)
 		}
@@ -128,15 +129,18 @@ func (side) RunClaims(w *world.World) {
 	renewClaims(w)
 	t := trials.Get(w)
 	t.notices, t.inRule = *past.Get(w), true // Think has listed the players
+	t.directory.stir()
 	Rules.Each(w, func(e *world.Entity, rules *RulesData) {
 		if rules.wants != nil && rules.wants.early != 0 && len(rules.wants.whens) == len(rules.List) {
-			rules.run(t.contextOf(w, e, &rules.mind), rules.wants.early)
+			c := t.context(w)
+			c.turnTo(e, &rules.mind)
+			rules.run(&c, rules.wants.early)
 		}
 	})
 }
 
 // run tries the rules that have a bit in which.
-func (r *RulesData) run(c Context, which uint32) {
+func (r *RulesData) run(c *Context, which uint32) {
 	for i, list := 0, r.first; i < min(len(r.List), MaxRules) && r.first == list; i++ { // an action may replace the list
 		if (which&^r.spent)>>i&1 != 0 {
 			r.try(c, i)
@@ -145,7 +149,7 @@ func (r *RulesData) run(c Context, which uint32) {
 	r.mind.Since = 0
 }
 
-func (r *RulesData) try(c Context, i int) {
+func (r *RulesData) try(c *Context, i int) {
 	rule, bit, t := &r.List[i], uint32(1)<<i, c.trial
 	was, fired, list := r.holding&bit != 0, false, r.first
 	since := r.born + int(r.fired[i]) + 1
@@ -155,7 +159,7 @@ func (r *RulesData) try(c Context, i int) {
 		// The dead answer only what has just happened, such as their death.
 		if (begins || rule.While != nil) && (t.fresh || components.Alive(c.Entity)) {
 			t.once = rule.Once
-			r.act(c, rule.Do, begins)
+			r.act(*c, rule.Do, begins)
 			r.mind.Since, fired, t.once = since, true, false
 		}
 		// A state begins once, however many parties it holds for.
@@ -183,7 +187,7 @@ func (r *RulesData) try(c Context, i int) {
 	r.holding ^= bit
 	if was {
 		t.found = found{}
-		r.act(c, rule.Else, true)
+		r.act(*c, rule.Else, true)
 	}
 }
 

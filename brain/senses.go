@@ -95,7 +95,7 @@ func (s *stoodOn) Holds(c Context) bool {
 	// What never moves touches nothing, so look for it.
 	crate := c.World.Space().SolidIn(&physics.Body{Pos: c.Body.Pos, Size: c.Body.Size, Mask: physics.Props}, nil)
 	return crate != nil && crate.Type == physics.Static && c.Body.Above(crate.Box().Edge(-c.Body.Up())) >= 0 &&
-		s.Who.pick(c, func(e *world.Entity) bool { return e.Body == crate })
+		s.Who.pick(c, new(crate.Box()), func(e *world.Entity) bool { return e.Body == crate })
 }
 
 // bears reports whether e has the weight of something that touches a side of it. What isn't solid bears all that is
@@ -133,8 +133,10 @@ func (n *near) Holds(c Context) bool {
 	}
 	reach := c.Body.Box()
 	reach.Min, reach.Max = reach.Min.Sub(physics.Vec{X: left, Y: below}), reach.Max.Add(physics.Vec{X: right, Y: above})
-	unbounded := left+right+n.Above+n.Below == 0
-	return n.Who.pick(c, func(e *world.Entity) bool { return unbounded || reach.Overlaps(e.Body.Box()) })
+	if left+right+n.Above+n.Below == 0 {
+		return n.Who.pick(c, nil, func(*world.Entity) bool { return true })
+	}
+	return n.Who.pick(c, &reach, func(e *world.Entity) bool { return reach.Overlaps(e.Body.Box()) })
 }
 
 type facedBy struct {
@@ -142,7 +144,7 @@ type facedBy struct {
 }
 
 func (f *facedBy) Holds(c Context) bool {
-	return f.Who.pick(c, func(e *world.Entity) bool { return e.Body.Facing.Times(c.Body.Pos.X-e.Body.Pos.X) >= 0 })
+	return f.Who.pick(c, nil, func(e *world.Entity) bool { return e.Body.Facing.Times(c.Body.Pos.X-e.Body.Pos.X) >= 0 })
 }
 
 type pressed struct {

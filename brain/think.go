@@ -13,24 +13,27 @@ func (side) Think(w *world.World) {
 	t := trials.Get(w)
 	t.begin(w)
 	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
+	c := t.context(w)
 	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {
 		if !body.Off && mind.machine != nil {
-			think(t.contextOf(w, e, mind))
+			c.turnTo(e, mind)
+			think(&c)
 		}
 	})
 }
 
-func think(c Context) {
+func think(c *Context) {
 	mind, player := c.Brain, c.Player
 	if next := c.nextState(); next != nil {
-		enter(c, next)
+		enter(*c, next)
 	}
 	c.Player = player
-	if mind.current != nil && latest(c.Entity) == c.Entity { // an action may have given it another Brain, or form
-		do(c, mind.current.do)
+	// An action may have given it another Brain, or form.
+	if mind.current != nil && len(mind.current.do) > 0 && latest(c.Entity) == c.Entity {
+		do(*c, mind.current.do)
 	}
 	if mind.jumping {
-		holdJump(c)
+		holdJump(*c)
 	}
 }
 
@@ -59,13 +62,24 @@ func do(c Context, actions []Action) {
 			c.Entity = latest(c.Entity)
 			c.Body = c.Entity.Body
 		}
-		if !c.Entity.Has(components.Remembered) {
+		if components.Remembered.Get(c.Entity) == nil && !c.crowded() {
 			action.Do(c)
-			continue
+		} else {
+			doNoting(c, action)
 		}
+	}
+}
+
+// doNoting does an action, and tells the world who acts and the directory what may have changed.
+func doNoting(c Context, action Action) {
+	if c.Entity.Has(components.Remembered) {
 		was, once := engine.World.Act(c.World, c.Entity, c.once())
+		defer engine.World.Act(c.World, was, once)
+	}
+	if c.crowded() {
+		c.trial.directory.do(c, action)
+	} else {
 		action.Do(c)
-		engine.World.Act(c.World, was, once)
 	}
 }
 

@@ -26,7 +26,8 @@ type trial struct {
 	// once is set while a rule acts that never will again.
 	once bool
 	// players are those who were alive when the system began.
-	players []*world.Entity
+	players   []*world.Entity
+	directory directory
 }
 
 // found is what the conditions that hold have found so far.
@@ -174,10 +175,10 @@ func (t *trial) isAnswered(now choice) bool {
 func (t *trial) aside(f func()) {
 	const room = 8 // it works in the spare end of each list
 	t.ruledOut, t.chosen, t.answered = slices.Grow(t.ruledOut, room), slices.Grow(t.chosen, room), slices.Grow(t.answered, room)
-	outer := *t
-	t.ruledOut, t.chosen, t.answered = t.ruledOut[len(t.ruledOut):], t.chosen[len(t.chosen):], t.answered[len(t.answered):]
+	found, ruledOut, chosen, answered := t.found, t.ruledOut, t.chosen, t.answered
+	t.ruledOut, t.chosen, t.answered = ruledOut[len(ruledOut):], chosen[len(chosen):], answered[len(answered):]
 	f()
-	*t = outer
+	t.found, t.ruledOut, t.chosen, t.answered = found, ruledOut, chosen, answered
 }
 
 // first reports whether a condition holds for any party. It remembers the first for which it does, and minds them.
@@ -194,9 +195,10 @@ func (c *Context) first(condition Condition) bool {
 }
 
 // Conclude reports whether a condition, which may be nil, holds for e or ends is set, and if so calls end and does some
-// actions. It is for a word of another package, between RunClaims and the rules.
+// actions. It is for a word of another package, between RunClaims and the rules, in a system that has called Stir.
 func (side) Conclude(w *world.World, e *world.Entity, until Condition, ends bool, end func(), then []Action) {
-	c := trials.Get(w).contextOf(w, e, &Data{Since: w.Tick()})
+	c := trials.Get(w).context(w)
+	c.turnTo(e, &Data{Since: w.Tick()})
 	if ends || until != nil && c.first(until) {
 		end()
 		do(c, then)

@@ -9,7 +9,9 @@ import (
 
 // wants is what the conditions of a Brain or Rules ask about. The world works out nothing that none asks for.
 type wants struct {
-	touches bool
+	// anything is whether they ask for any touches, events or times.
+	anything bool
+	touches  bool
 	// othersTouches is whether they ask about those of another entity.
 	othersTouches bool
 	events        []world.AnyEvent
@@ -60,20 +62,8 @@ func wantsOf[T any](settings *T) (w wants) {
 			w.events = append(w.events, l.listensFor())
 		}
 	}
+	w.anything = w.touches || w.flight || len(w.events)+len(w.timed) > 0
 	return w
-}
-
-func eachWants(w *world.World, f func(e *world.Entity, asked *wants)) {
-	Brain.Each(w, func(e *world.Entity, mind *Data) {
-		if mind.machine != nil {
-			f(e, &mind.machine.wants)
-		}
-	})
-	Rules.Each(w, func(e *world.Entity, rules *RulesData) {
-		if rules.wants != nil {
-			f(e, rules.wants)
-		}
-	})
 }
 
 // wanted is the events that any condition answers, as EachFeeler last found them.
@@ -84,7 +74,7 @@ func (side) EachFeeler(w *world.World, f func(w *world.World, e *world.Entity)) 
 	events, everyone := (*wanted.Get(w))[:0], false
 	timed := timings.Get(w)
 	*timed = timing{fliers: timed.fliers[:0]}
-	eachWants(w, func(e *world.Entity, asked *wants) {
+	note := func(e *world.Entity, asked *wants) {
 		for _, action := range asked.timed {
 			timed.actions |= action.Input(w)
 		}
@@ -99,6 +89,16 @@ func (side) EachFeeler(w *world.World, f func(w *world.World, e *world.Entity)) 
 			if !slices.Contains(events, event) {
 				events = append(events, event)
 			}
+		}
+	}
+	Brain.Each(w, func(e *world.Entity, mind *Data) {
+		if mind.machine != nil && mind.machine.anything {
+			note(e, &mind.machine.wants)
+		}
+	})
+	Rules.Each(w, func(e *world.Entity, rules *RulesData) {
+		if rules.wants != nil && rules.wants.anything {
+			note(e, rules.wants)
 		}
 	})
 	*wanted.Get(w) = events

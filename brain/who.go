@@ -78,15 +78,39 @@ func (who *Who) names(e *world.Entity) bool {
 	case "player":
 		return components.Player.GetEvenOff(e) != nil || e.Gone() && components.Player.In(e.Prefab()) != nil
 	}
-	tags := components.Tags.Get(e)
 	if e.Gone() {
-		tags = components.Tags.In(e.Prefab())
+		if tags := components.Tags.In(e.Prefab()); tags != nil && slices.Contains(tags.Names, who.Is) {
+			return true
+		}
 	}
-	return e.Body.Layer&engine.LayerCalled(who.Is) != 0 || e.IsCalled(who.Is) || tags != nil && slices.Contains(tags.Names, who.Is)
+	return isCalled(e, who.Is, engine.LayerCalled(who.Is))
 }
 
-// All yields them in ID order. Only self, other, parent and maker can be dead. Those and player are found at once,
-// and anything else takes a look at every entity.
+// isCalled reports whether e has a name, an archetype or a tag, or is on the layer that the name stands for.
+func isCalled(e *world.Entity, name string, layer physics.Layers) bool {
+	return e.Body.Layer&layer != 0 || e.IsCalled(name) || slices.Contains(tagsOf(e), name)
+}
+
+func tagsOf(e *world.Entity) []string {
+	if tags := components.Tags.Get(e); tags != nil {
+		return tags.Names
+	}
+	return nil
+}
+
+// bounds returns a box that each of them reaches into, of those that reach into area, unless that is nil.
+func (who *Who) bounds(c *Context, area *physics.Box) physics.Box {
+	reach := math.Inf(1)
+	if who.Within != 0 {
+		reach = who.Within + 1 // which is more than rounding loses
+	}
+	if area != nil && area.Max.Sub(area.Min).Within(2*reach) {
+		return *area
+	}
+	return physics.Box{Min: c.Body.Centre(), Max: c.Body.Centre()}.Grown(reach)
+}
+
+// All yields them in ID order. Only self, other, parent and maker can be dead.
 func (who *Who) All(c Context) iter.Seq[*world.Entity] {
 	return func(yield func(*world.Entity) bool) {
 		if who.Is == "other" && c.Brain.Other == 0 && c.Other() == nil && c.finding().moment == 0 {
@@ -100,21 +124,37 @@ func (who *Who) All(c Context) iter.Seq[*world.Entity] {
 	}
 }
 
-func (who *Who) each(c Context, yield func(*world.Entity) bool) {
-	if one, single := who.single(c); single {
+func (who *Who) each(c Context, yield func(*world.Entity) bool) { who.eachIn(&c, nil, yield) }
+
+// eachIn is each, but may leave out those that don't reach into an area, unless that is nil.
+func (who *Who) eachIn(c *Context, area *physics.Box, yield func(*world.Entity) bool) {
+	if who.Is == "player" {
+		who.eachPlayer(c, yield)
+		return
+	}
+	if one, single := who.single(*c); single {
 		if one != nil {
 			yield(one)
 		}
 		return
 	}
-	if who.Is == "player" {
-		who.eachPlayer(c, yield)
+	all, roll := c.World.Entities(), c.rollOf(who)
+	switch {
+	case roll != nil && who.Nearest:
+		if nearest := roll.nearest(c, who); nearest != nil {
+			yield(nearest)
+		}
 		return
+	case roll != nil:
+		listed := &c.trial.directory.listed
+		defer func(outer int) { *listed = (*listed)[:outer] }(len(*listed))
+		all = roll.within(c, who.bounds(c, area))
 	}
 	var nearest *world.Entity
-	least := math.Inf(1)
-	for _, e := range c.World.Entities() {
-		if e = latest(e); !components.Alive(e) || !who.Matches(c, e) {
+	least, layer := math.Inf(1), engine.LayerCalled(who.Is)
+	named := who.Is != "" && who.Is != "parts"
+	for _, e := range all {
+		if e = latest(e); named && !isCalled(e, who.Is, layer) || !components.Alive(e) || !who.Matches(*c, e) {
 			continue
 		}
 		if !who.Nearest {
@@ -157,9 +197,10 @@ func (who *Who) wayTo(c Context) (way physics.Vec, found bool) {
 }
 
 // pick reports whether test holds for any of them. Unless they are self or parent, that one is the other party.
-func (who *Who) pick(c Context, test func(e *world.Entity) bool) (holds bool) {
+// area, unless nil, is a box that those for whom it holds reach into.
+func (who *Who) pick(c Context, area *physics.Box, test func(e *world.Entity) bool) (holds bool) {
 	_, single := who.single(c)
-	who.each(c, func(e *world.Entity) bool {
+	who.eachIn(&c, area, func(e *world.Entity) bool {
 		holds = test(e) && (single || c.Pick(e))
 		return !holds
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -79,8 +80,8 @@ func (m *MotorData) EndMove(w *world.World, e *world.Entity) {
 	if move == "" {
 		return
 	}
-	for _, value := range e.Components() {
-		if ability, ok := value.Addr().Interface().(Ability); ok && performs(ability, move) {
+	for _, ability := range engine.Having[Ability](e) {
+		if performs(ability, move) {
 			ability.LetGo(e.Body)
 		}
 	}

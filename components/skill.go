@@ -2,7 +2,9 @@ package components
 
 import (
 	"iter"
+	"reflect"
 
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -87,25 +89,48 @@ type Try struct {
 // Skills yields what e can do now.
 func Skills(e *world.Entity) iter.Seq[Skill] {
 	return func(yield func(Skill) bool) {
-		for component, value := range e.Components() {
-			if skilled, ok := value.Addr().Interface().(Skilled); ok && e.Has(component) {
-				for _, skill := range skilled.Skills() {
-					if !skill.Off && !yield(skill) {
-						return
-					}
+		for component, skilled := range engine.Having[Skilled](e) {
+			if !e.Has(component) {
+				continue
+			}
+			for _, skill := range skilled.Skills() {
+				if !skill.Off && !yield(skill) {
+					return
 				}
 			}
 		}
 	}
 }
 
-// SkillOf returns what e declares of a move, which may be nothing.
-func SkillOf(e *world.Entity, move Move) Skill {
-	if move != "" {
-		for skill := range Skills(e) {
-			if skill.Move == move {
-				return skill
+// givers are the built-in components, by the moves that they declare.
+var givers = map[Move]world.AnyComponent{}
+
+func init() {
+	for _, component := range (side{}).Components() {
+		if skilled, ok := reflect.New(component.Type()).Interface().(Skilled); ok {
+			for _, skill := range skilled.Skills() {
+				givers[skill.Move] = component
 			}
+		}
+	}
+}
+
+// SkillOf returns what e declares of a move, which may be nothing. A built-in component's word comes first.
+func SkillOf(e *world.Entity, move Move) Skill {
+	if move == "" {
+		return Skill{}
+	}
+	if giver := givers[move]; giver != nil && e.Has(giver) {
+		skills := engine.World.Value(e, giver).(Skilled).Skills()
+		for i := range skills {
+			if skills[i].Move == move && !skills[i].Off {
+				return skills[i]
+			}
+		}
+	}
+	for skill := range Skills(e) {
+		if skill.Move == move {
+			return skill
 		}
 	}
 	return Skill{}

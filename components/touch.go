@@ -2,7 +2,7 @@ package components
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -78,13 +78,16 @@ var Touches = world.NewList[Touch]("Touches").Routine()
 
 // Compare orders touches by Self, and then by Other.
 func (t Touch) Compare(o Touch) int {
-	return cmp.Or(cmp.Compare(t.Self, o.Self), cmp.Compare(t.Other, o.Other))
+	if t.Self != o.Self {
+		return cmp.Compare(t.Self, o.Self)
+	}
+	return cmp.Compare(t.Other, o.Other)
 }
 
 // TouchesOf returns the part of [Touches] that is an entity's own.
 func TouchesOf(w *world.World, id world.ID) []Touch {
 	all := *Touches.Get(w)
-	start, _ := slices.BinarySearchFunc(all, id, func(t Touch, id world.ID) int { return cmp.Compare(t.Self, id) })
+	start := sort.Search(len(all), func(i int) bool { return all[i].Self >= id })
 	end := start
 	for end < len(all) && all[end].Self == id {
 		end++

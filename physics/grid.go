@@ -146,6 +146,13 @@ func (g *Grid) unwalled(box Box) bool {
 	return true
 }
 
+// bears is a quick way to learn that b stands upright and exactly on a solid tile, with no slope at its feet. It may miss that.
+func (g *Grid) bears(b *Body) bool {
+	x, y := int(b.Pos.X), int(b.Pos.Y)
+	return float64(y) == b.Pos.Y && b.Pos.X > 0 && uint(x) < uint(g.width) && uint(y-1) < uint(g.height) && g.tiles[(y-1)*g.width+x] == Solid &&
+		!b.UpsideDown && b.Mask&Terrain != 0 && (!g.hasSlopes || g.unwalled(b.Box()))
+}
+
 // Buries reports whether box reaches into a solid tile or a slope by more than rounding explains.
 func (g *Grid) Buries(box Box) bool {
 	box = box.Grown(-slack)

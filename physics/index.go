@@ -121,16 +121,10 @@ func (s *Space) nearBody(b *Body, box Box) []int32 { return s.search(box, b, 0.5
 // search leaves out b, and the actors that are now further from box than margin.
 func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 	found, start := s.index.found, len(s.index.found)
-	middle, reach := float64((box.Min.X+box.Max.X)/2), float64((box.Max.X-box.Min.X)/2)+margin
-	abreast := func(a *actor) bool { return !(math.Abs(a.Pos.X-middle) > float64(a.Size.X/2)+reach) && a.Body != b }
-	level := func(a *actor) bool {
-		margin := margin + a.skirt[0] + a.skirt[1]
-		return !(a.Pos.Y-margin > box.Max.Y || a.Top()+margin < box.Min.Y)
-	}
 	if s.indexed == 0 {
 		actors := s.actors
 		for i := range actors {
-			if a := &actors[i]; abreast(a) && level(a) {
+			if a := &actors[i]; a.abreast(box, margin) && a.Body != b && a.level(box, margin) {
 				found = append(found, int32(i))
 			}
 		}
@@ -138,7 +132,7 @@ func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 		all := s.index.search(s.sleeping.search(found, s.actors, box, false), s.actors, box, b == nil || !b.buried)
 		found = all[:start]
 		for _, i := range all[start:] {
-			if a := &s.actors[i]; abreast(a) && level(a) {
+			if a := &s.actors[i]; a.abreast(box, margin) && a.Body != b && a.level(box, margin) {
 				found = append(found, i)
 			}
 		}
@@ -148,6 +142,17 @@ func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 	}
 	s.index.found = found
 	return found[start:]
+}
+
+// abreast and level report whether a is within a margin of box, along x and along y.
+func (a *actor) abreast(box Box, margin float64) bool {
+	reach := a.halfWidth() + margin
+	return a.Pos.X-reach <= box.Max.X && a.Pos.X+reach >= box.Min.X
+}
+
+func (a *actor) level(box Box, margin float64) bool {
+	margin += a.skirt[0] + a.skirt[1]
+	return a.Pos.Y-margin <= box.Max.Y && a.Top()+margin >= box.Min.Y
 }
 
 func (ix *index) search(found []int32, actors []actor, box Box, buriedToo bool) []int32 {
@@ -200,9 +205,20 @@ func apart(a, b *Body) bool {
 	return math.Abs(a.Pos.X-b.Pos.X) > float64((a.Size.X+b.Size.X)/2)+math.Abs(a.Pos.X-a.Prev.X)+math.Abs(b.Pos.X-b.Prev.X)+margin
 }
 
-// alone reports whether no other actor is near box.
+// alone is a quick way to learn that no body that could stop b is at box. It may miss that.
 func (s *Space) alone(b *Body, box Box) bool {
-	found := s.nearBody(b, box)
-	s.release(found)
-	return len(found) == 0
+	const margin = 0.05
+	if b.Mask&s.solids == 0 {
+		return true
+	}
+	if len(s.actors) > fewActors || len(s.index.heads) > 0 {
+		return false
+	}
+	actors := s.actors
+	for i := range actors {
+		if a := &actors[i]; a.Layer&b.Mask != 0 && a.abreast(box, margin) && a.Body != b && a.level(box, margin) {
+			return false
+		}
+	}
+	return true
 }

@@ -81,6 +81,9 @@ func (b *Body) unmoved() bool {
 // noSolidsNear reports whether no body that could stop b is within reach of its sides or under its feet.
 func (s *Space) noSolidsNear(b *Body, reach float64) bool {
 	box := b.Box().Grown(math.Abs(reach) + skin)
+	if s.alone(b, box) {
+		return true
+	}
 	found := s.nearBody(b, box)
 	s.release(found)
 	for _, i := range found {

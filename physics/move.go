@@ -84,7 +84,7 @@ func (s *Space) moveOnLanes() []int32 {
 	bodies, dt, solids, rest, n := s.bodies, s.dt, s.solids, s.spareList(), 0
 	for i := len(bodies) - 1; i >= 0; i-- {
 		b := bodies[i]
-		if b.slot != 0 || b.Off {
+		if b.slot != 0 || b.Off || b.Type == Static && b.pinned() {
 			continue
 		}
 		step, room := float64(b.Vel.X*dt), float64(b.room)
@@ -153,11 +153,12 @@ func (s *Space) shoveFrom(k *actor, from Vec) {
 
 func (s mover) travel(b *Body, ax axis, d float64) Hit {
 	switch {
-	case !b.collides() && !b.Grounded && b.ground == 0 && d != 0:
+	case d != 0 && b.ground == 0 && s.goesFreely(b, ax, d):
 		if ax == horizontal {
-			d = b.Pos.X + d - b.Pos.X // as slide rounds it
+			b.Pos.X += b.Pos.X + d - b.Pos.X // as slide rounds it
+		} else {
+			b.Pos.Y += d
 		}
-		*b.Pos.on(ax) += d
 		s.moved(b)
 		return Hit{}
 	case s.hasProps && ax == horizontal:
@@ -170,6 +171,21 @@ func (s mover) travel(b *Body, ax axis, d float64) Hit {
 		return s.walk(b, d)
 	}
 	return s.step(b, ax, d)
+}
+
+// goesFreely is a quick way to learn that nothing stops or turns b as it moves by d along ax. It may miss that.
+func (s *Space) goesFreely(b *Body, ax axis, d float64) bool {
+	switch {
+	case s.grid.hasSlopes && (b.Grounded || b.Solid && b.Type == Dynamic && !b.Character): // it follows them, or may have a skirt
+		return false
+	case !b.collides():
+		return true
+	case ax == horizontal:
+		path := b.Box().swept(Vec{X: d})
+		return s.grid.unwalled(path) && s.alone(b, path)
+	}
+	path := b.Box().swept(Vec{Y: d})
+	return s.grid.isClear(path) && s.alone(b, path)
 }
 
 // stop records that h stopped b, and takes away its speed toward it.

@@ -103,11 +103,14 @@ func (s *Space) clearRoom(b *Body) float32 {
 func (s *Space) senseGround(b *Body) {
 	b.Grounded = false
 	probe, down := b.lowered(b.GroundBox(), graze), -b.Up() // a floor is often exactly at the reach, and rounding mustn't decide
-	if b.Mask&s.solids == 0 && s.grid.isClear(probe) {
-		return
+	var h Hit
+	switch flat := s.grid.bears(b); {
+	case !flat && !s.grid.isClear(probe) || !s.alone(b, probe.Union(b.Box())):
+		h = s.mover().sweep(b, b.Box(), vertical, probe.Edge(down)-b.Feet().Y)
+	case flat:
+		h.OK, h.Face = true, b.Pos.Y
 	}
-	h := s.mover().sweep(b, b.Box(), vertical, probe.Edge(down)-b.Feet().Y)
-	if !h.OK || s.mover().slipsOff(b, h) {
+	if !h.OK || h.downhill != Neither && s.mover().slipsOff(b, h) {
 		return
 	}
 	b.Grounded, b.Falling, b.footing = true, false, tiled
@@ -140,7 +143,7 @@ func (s *Space) Walls(b *Body, reach, margin float64) (left, right bool) {
 	}
 	box, aside := b.Box(), max(reach, 0)+skin
 	box.Min.X, box.Max.X = box.Min.X-aside, box.Max.X+aside
-	if s.grid.unwalled(box) && (b.Mask&s.solids == 0 || s.alone(b, box)) {
+	if s.grid.unwalled(box) && s.alone(b, box) {
 		return false, false
 	}
 	return s.wall(b, Left, reach, margin), s.wall(b, Right, reach, margin)

@@ -74,7 +74,7 @@ func (s *Space) shareVelocity() {
 
 func (s *Space) closing(a *actor) bool {
 	// A body at rest is reached through the one that pushes it, or is shoved.
-	if a.Vel == (Vec{}) || a.outline != nil {
+	if a.Vel == (Vec{}) || a.outline != nil || s.alone(a.Body, a.skirted()) {
 		return false
 	}
 	found := s.nearBody(a.Body, a.skirted())

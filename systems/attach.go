@@ -81,7 +81,9 @@ func attach(w *world.World) {
 			e.Body.Pos, e.Body.Facing, e.Body.Falling = place, parent.Body.Facing, false
 		}
 	})
-	trail(w, trailing)
+	if len(trailing) > 0 {
+		trail(w, trailing)
+	}
 	*segments.Get(w) = trailing
 }
 

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"math"
+
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
 	"github.com/ledge-engine/ledge/physics"
@@ -10,12 +12,22 @@ import (
 // checkpoints gives each player the checkpoint that they touch or pass over.
 func checkpoints(w *world.World) {
 	Touches(w, c.Checkpoint, func(e, flag *world.Entity, _ *c.CheckpointData) { reachCheckpoint(w, e, flag) })
+	left, right := math.Inf(1), math.Inf(-1)
+	c.Player.Each(w, func(e *world.Entity, _ *c.PlayerData) {
+		left, right = min(left, e.Body.Box().Min.X), max(right, e.Body.Box().Max.X)
+	})
 	c.Checkpoint.Each(w, func(flag *world.Entity, _ *c.CheckpointData) {
-		c.Player.Each(w, func(e *world.Entity, _ *c.PlayerData) {
-			if passesOver(w, e, flag) {
-				reachCheckpoint(w, e, flag)
-			}
-		})
+		if box := flag.Body.Box(); box.Min.X < right && left < box.Max.X {
+			passOver(w, flag)
+		}
+	})
+}
+
+func passOver(w *world.World, flag *world.Entity) {
+	c.Player.Each(w, func(e *world.Entity, _ *c.PlayerData) {
+		if passesOver(w, e, flag) {
+			reachCheckpoint(w, e, flag)
+		}
 	})
 }
 

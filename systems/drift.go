@@ -27,6 +27,9 @@ var (
 // addDrift gives each body, for the move, the velocity at which its medium really takes it.
 func addDrift(w *world.World) {
 	now, last := slips.Get(w), lastSlips.Get(w)
+	if len(*now) == 0 && len(*media.Get(w)) == 0 {
+		return
+	}
 	*now, *last = (*last)[:0], *now
 	for _, s := range *last {
 		if e := w.Find(s.Entity); s.Outrun != 0 && e != nil {
@@ -112,7 +115,9 @@ func slipping(w *world.World, last []slip, m *medium) float64 {
 
 // removeDrift gives each body its own velocity back, less what the move has stopped or shared.
 func removeDrift(w *world.World) {
-	for _, m := range *media.Get(w) {
+	all := *media.Get(w)
+	for i := range all {
+		m := &all[i]
 		body := m.entity.Body
 		body.Vel.X = afterMove(m.own.X, (body.Vel.X-m.moved.X)/m.pace, body.BlockedX)
 		body.Vel.Y = afterMove(m.own.Y, (body.Vel.Y-m.moved.Y)/m.pace, body.BlockedY)

@@ -23,6 +23,7 @@ var (
 		RunClaims(w *world.World)
 		Perform(c brain.Context, actions []brain.Action)
 		Conclude(w *world.World, e *world.Entity, until brain.Condition, ends bool, end func(), then []brain.Action)
+		Stir(w *world.World)
 		Perceive(w *world.World)
 		KeepEvents(w *world.World)
 		StaysUpsideDown(w *world.World, e *world.Entity) bool

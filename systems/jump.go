@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	c "github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -48,8 +49,8 @@ func jump(w *world.World) {
 
 // pushesOff has the first component that can, if any, make the jump.
 func pushesOff(w *world.World, e *world.Entity, motor *c.MotorData) bool {
-	for component, value := range e.Components() {
-		if jumper, ok := value.Addr().Interface().(c.Jumper); ok && e.Has(component) && jumper.TryJump(w, e, motor) {
+	for component, jumper := range engine.Having[c.Jumper](e) {
+		if e.Has(component) && jumper.TryJump(w, e, motor) {
 			if momentum := c.PlatformMomentum.Get(e); momentum != nil && motor.Jump == c.FromWall && motor.JumpedAt == w.Tick() {
 				if momentum.Drift = 0; momentum.Holding.Running(w) {
 					takeSpeed(e.Body, momentum)

@@ -3,6 +3,7 @@ package systems
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
@@ -31,7 +32,7 @@ var open = medium{pace: 1, gravity: 1, grip: 1}
 // mediumOf returns what acts on e in this tick. It is read-only.
 func mediumOf(w *world.World, e *world.Entity) *medium {
 	all := *media.Get(w)
-	if i, found := slices.BinarySearchFunc(all, e.ID, func(m medium, id world.ID) int { return cmp.Compare(m.entity.ID, id) }); found {
+	if i := sort.Search(len(all), func(i int) bool { return all[i].entity.ID >= e.ID }); i < len(all) && all[i].entity.ID == e.ID {
 		return &all[i]
 	}
 	return &open
@@ -41,15 +42,21 @@ func mediumOf(w *world.World, e *world.Entity) *medium {
 func senseMedium(w *world.World) {
 	holdPieces(w)
 	all := (*media.Get(w))[:0]
-	eachInZones(w, movedBy, func(e *world.Entity, touched []stay) { all = append(all, inZones(w, e, touched)) })
+	if c.Zone.Count(w) > 0 {
+		eachInZones(w, movedBy, func(e *world.Entity, touched []stay) { all = append(all, inZones(w, e, touched)) })
+	}
 	*media.Get(w) = all
 	if c.Surface.Count(w) == 0 {
 		return
 	}
+	space := w.Space()
 	for _, e := range w.Entities() {
-		place, onBody := w.Space().Ground(e.Body)
+		place, onBody := space.Ground(e.Body)
+		if !onBody {
+			continue
+		}
 		floor := w.Entities()[place]
-		if !onBody || !floor.Has(c.Surface) || !movedBy(e, floor) {
+		if !floor.Has(c.Surface) || !movedBy(e, floor) {
 			continue
 		}
 		m, surface := mediumOf(w, e), c.Surface.Get(floor)

@@ -16,7 +16,10 @@ func meet(w *world.World) {
 	c.Zone.Each(w, func(e *world.Entity, _ *c.ZoneData) { engine.Physics.Feel(space, e.Body, 0) })
 	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) { engine.Physics.Feel(space, e.Body, blade.Hurts) })
 
-	touches, spare := c.Touches.Get(w), earlier.Get(w)
+	touches, spare, meetings := c.Touches.Get(w), earlier.Get(w), engine.Physics.Meetings(space)
+	if len(*touches)+len(meetings) == 0 {
+		return
+	}
 	*touches, *spare = (*spare)[:0], *touches
 	old := *spare
 	end := func() {
@@ -26,7 +29,7 @@ func meet(w *world.World) {
 		}
 		old = old[1:]
 	}
-	for _, m := range engine.Physics.Meetings(space) {
+	for _, m := range meetings {
 		feeler, other := w.Entities()[m.Feeler], w.Entities()[m.Other]
 		if sheltered(w, feeler, other) || sheltered(w, other, feeler) {
 			continue

@@ -80,6 +80,10 @@ func (m *ownMove) Do(ctx brain.Context) {
 
 func ownMoves(w *world.World) {
 	all := performances.Get(w)
+	if len(*all) == 0 {
+		return
+	}
+	brains.Stir(w)
 	goesOn := func(p performance) bool {
 		e := w.Find(p.Entity)
 		motor := c.Motor.Get(e)

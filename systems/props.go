@@ -23,7 +23,9 @@ func props(w *world.World) {
 	dropLinks(w)
 	dropJoints(w)
 	side{}.DeclareJoints(w)
-	holdRopes(w)
+	if len(*c.MadeJoints.Get(w)) > 0 {
+		holdRopes(w)
+	}
 	if c.Prop.Count(w) == 0 {
 		return
 	}

@@ -27,6 +27,9 @@ type hurt struct {
 	Damage int       `yaml:"damage" default:"1" range:"1,1000" doc:"The health that it takes."`
 }
 
+// OnlyRemoves implements [engine.Remover].
+func (*hurt) OnlyRemoves() {}
+
 func (h *hurt) Do(ctx brain.Context) {
 	for e := range h.Who.All(ctx) {
 		if c.Life.GetEvenOff(e) == nil && c.Alive(e) && !frail(e) {
@@ -40,6 +43,9 @@ func (h *hurt) Do(ctx brain.Context) {
 type kill struct {
 	Who brain.Who `yaml:"who" default:"self" doc:"Who dies."`
 }
+
+// OnlyRemoves implements [engine.Remover].
+func (*kill) OnlyRemoves() {}
 
 func (k *kill) Do(ctx brain.Context) {
 	for e := range k.Who.All(ctx) {

@@ -39,7 +39,9 @@ func eachInZones(w *world.World, match func(e, area *world.Entity) bool, f func(
 		}
 	})
 	all := m.stays
-	slices.SortStableFunc(all, func(a, b stay) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
+	if len(all) > 1 {
+		slices.SortStableFunc(all, func(a, b stay) int { return cmp.Compare(a.entity.ID, b.entity.ID) })
+	}
 	for len(all) > 0 {
 		n := 1
 		for n < len(all) && all[n].entity == all[0].entity {
@@ -66,6 +68,12 @@ func zonesIn(w *world.World, body *physics.Body, box physics.Box) []stay {
 // So it makes no difference how the zones were drawn.
 func eachCell(w *world.World, stays []stay, within physics.Box, f func(cell physics.Box, zone c.ZoneData)) {
 	m := zoning.Get(w)
+	if len(stays) == 1 {
+		if area := stays[0].area; area.Overlaps(within) && area.Overlaps(area) {
+			f(area, *stays[0].zone)
+		}
+		return
+	}
 	m.xs, m.ys = m.xs[:0], m.ys[:0]
 	for _, s := range stays {
 		m.xs, m.ys = append(m.xs, s.area.Min.X, s.area.Max.X), append(m.ys, s.area.Min.Y, s.area.Max.Y)

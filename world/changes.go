@@ -225,9 +225,12 @@ func (w *World) updateTables(changes []change) {
 	w.entities.update(changes)
 	var touched mask
 	for _, ch := range changes {
-		for i := range touched {
-			touched[i] |= ch.was.has[i] | ch.next.has[i]
-		}
+		touched.add(&ch.was.has)
+		touched.add(&ch.next.has)
+	}
+	if !w.seen.covers(&touched) {
+		w.seen.add(&touched)
+		w.listRuns()
 	}
 	for _, t := range w.tables {
 		if touched.covers(&t.need) {

@@ -14,8 +14,8 @@ import (
 type direct struct {
 	// byEntry is the entities, by the number of their Donburi entry.
 	byEntry []*Entity
-	// running is the system that is running, if any, and user the last one that asked for the store.
-	running *System
+	// running is 1 + the place of the system that is running, or 0, and user the last one that asked for the store.
+	running int
 	user    string
 	turn    *sync.Mutex
 	hasTurn bool
@@ -67,11 +67,11 @@ func (w *World) storeIn(e *Entity, l *layout) {
 // entities only through this package. Donburi's order of iteration doesn't survive a restore, and one of its queries
 // can't serve two worlds at once, so most systems want [World.Matching] or [Component.Each].
 func (w *World) Donburi() donburi.World {
-	if w.running != nil {
-		w.user = w.running.Name
+	if w.running != 0 {
+		w.user = w.systems[w.running-1].Name
 		if w.turn != nil && !w.hasTurn {
 			w.turn.Lock()
-			w.hasTurn = true
+			w.hasTurn, w.watched = true, true
 		}
 	}
 	return w.store
@@ -82,7 +82,7 @@ func (side) TakeTurns(w *World, lock *sync.Mutex) { w.turn = lock }
 
 func (w *World) endTurn() {
 	if w.hasTurn {
-		w.hasTurn = false
+		w.hasTurn, w.watched = false, w.observe != nil
 		w.turn.Unlock()
 	}
 }

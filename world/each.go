@@ -15,7 +15,10 @@ type row3[A, B, C any] struct {
 // turn components on and off meanwhile.
 func (c *Component[T]) Each(w *World, f func(e *Entity, value *T)) {
 	inline(func() {
-		t := c.table(w)
+		t := (*table[*T])(w.shelves[uint8(c.index)].own)
+		if t == nil {
+			t = c.newTable(w, nil)
+		}
 		for i, value := range t.rows {
 			f(t.entities[i], value)
 		}
@@ -36,7 +39,7 @@ func (c *Component[T]) Count(w *World) int { return len(c.table(w).rows) }
 // EachEvenOff is [Component.Each], but also visits the entities that have the component turned off.
 func (c *Component[T]) EachEvenOff(w *World, f func(e *Entity, value *T)) {
 	inline(func() {
-		t := (*table[*T])(w.findTable(nil, evenOff, &c.kind))
+		t := (*table[*T])(w.shelves[uint8(c.index)].evenOff)
 		if t == nil {
 			t = c.newTable(w, evenOff)
 		}
@@ -79,13 +82,16 @@ func Each3[A, B, C any](w *World, a *Component[A], b *Component[B], c *Component
 func inline(f func()) { f() }
 
 func (c *Component[T]) table(w *World) (t *table[*T]) {
-	inline(func() {
-		if t = (*table[*T])(w.ownTable(&c.kind)); t == nil {
+	inlineLookup(func() {
+		if t = (*table[*T])(w.shelves[uint8(c.index)].own); t == nil {
 			t = c.newTable(w, nil)
 		}
 	})
 	return t
 }
+
+// inlineLookup is inline for what such a loop may call, as no function is inlined within itself.
+func inlineLookup(f func()) { f() }
 
 // newTable makes the table of those that have c on or, if second is evenOff, have it at all.
 func (c *Component[T]) newTable(w *World, second *kind) *table[*T] {

@@ -50,9 +50,21 @@ func (e *Entity) Name() string {
 	return e.prefab.archetype + "#" + strconv.FormatUint(uint64(e.ID), 10)
 }
 
+// PlacedName returns the name that a level gave it, or nothing if it was spawned.
+func (side) PlacedName(e *Entity) string {
+	if e.placed == nil {
+		return ""
+	}
+	return e.placed.Name
+}
+
 // IsCalled reports whether name is the entity's own, or that of its archetype.
 func (e *Entity) IsCalled(name string) bool {
-	return e.Archetype() == name || (e.placed != nil || strings.Contains(name, "#")) && e.Name() == name
+	if e.placed != nil {
+		return e.prefab.archetype == name || e.placed.Name == name
+	}
+	rest, like := strings.CutPrefix(name, e.prefab.archetype)
+	return like && (rest == "" || rest[0] == '#' && e.Name() == name)
 }
 
 // MarshalText returns the name, which is how an entity appears in an event's JSON.
@@ -100,6 +112,25 @@ func (e *Entity) Components() iter.Seq2[AnyComponent, reflect.Value] {
 			}
 		}
 	}
+}
+
+// ValueAt returns the component of e at a place in the order of [Entity.Components], and a pointer to its struct.
+// Past the last they are nil.
+func (side) ValueAt(e *Entity, slot int) (AnyComponent, any) {
+	if slot >= len(e.layout.kinds) {
+		return nil, nil
+	}
+	k := e.layout.kinds[slot]
+	return k.self, k.boxed(e.values[slot])
+}
+
+// Value is [Component.Get] for any component.
+func (side) Value(e *Entity, c AnyComponent) any {
+	k := c.base()
+	if !e.layout.on.has(k.index) {
+		return nil
+	}
+	return k.boxed(e.values[e.layout.slotOf(k)])
 }
 
 // setLayout gives e a layout that its entry has the storage for.

@@ -21,6 +21,8 @@ func (m *mask) set(i int, on bool) {
 	}
 }
 
+func (m *mask) add(o *mask) { m[0], m[1], m[2], m[3] = m[0]|o[0], m[1]|o[1], m[2]|o[2], m[3]|o[3] }
+
 func (m *mask) covers(o *mask) bool { return o[0]&^m[0]|o[1]&^m[1]|o[2]&^m[2]|o[3]&^m[3] == 0 }
 
 // layout is which components an entity has, and which of them are on. It never changes, so worlds and snapshots

@@ -36,6 +36,8 @@ type System struct {
 	// Before or After names the system that this one runs next to. With neither, it runs at the end.
 	Before, After string
 	Run           func(w *World)
+	// For, unless nil, says that it has nothing to do while no entity has this component. It may then be skipped.
+	For AnyComponent
 	// Replaces, in place of Before or After, names a system whose place this one takes. That one no longer runs,
 	// and others can still be placed next to its name.
 	Replaces string

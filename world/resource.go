@@ -137,7 +137,7 @@ func mustBePlain[T any](name string) []leaf {
 
 // resource returns the world's value of a resource, a list or scratch memory.
 func (w *World) resource(k *kind) (value unsafe.Pointer) {
-	inline(func() {
+	inlineLookup(func() {
 		if uint(k.index) < uint(len(w.held)) {
 			value = w.held[k.index]
 		}

@@ -19,9 +19,9 @@ type table[Row any] struct {
 
 // shelf holds a world's tables that end with one component, whatever their types of row.
 type shelf struct {
-	// own is the table of that component alone, or nil.
-	own    unsafe.Pointer
-	others []shelved
+	// own is the table of that component alone, and evenOff that of all who have it. Either may be nil.
+	own, evenOff unsafe.Pointer
+	others       []shelved
 }
 
 type shelved struct {
@@ -114,22 +114,12 @@ func without[T any](items []T, indexes []int) []T {
 	return items[:kept]
 }
 
-// findTable returns the world's table for some components, or nil if it has none yet.
+// findTable returns the world's table for two or three components, or nil if it has none yet.
 func (w *World) findTable(first, second, last *kind) unsafe.Pointer {
-	if uint(last.index) < uint(len(w.shelves)) {
-		for _, s := range w.shelves[last.index].others {
-			if s.first == first && s.second == second {
-				return s.table
-			}
+	for _, s := range w.shelves[uint8(last.index)].others {
+		if s.first == first && s.second == second {
+			return s.table
 		}
-	}
-	return nil
-}
-
-// ownTable is findTable for one component.
-func (w *World) ownTable(k *kind) unsafe.Pointer {
-	if uint(k.index) < uint(len(w.shelves)) {
-		return w.shelves[k.index].own
 	}
 	return nil
 }
@@ -142,11 +132,14 @@ func addTable[Row any](w *World, first, second, last *kind, row func(*Entity) Ro
 		}
 	}
 	t.merge(slices.DeleteFunc(slices.Clone(w.Entities()), func(e *Entity) bool { return !t.lists(e.layout) }))
-	w.tables, w.shelves = append(w.tables, updater{t.need, t.update}), reaching(w.shelves, last.index)
-	if s := &w.shelves[last.index]; first == nil && second == nil {
-		s.own = unsafe.Pointer(t)
-	} else {
+	w.tables = append(w.tables, updater{t.need, t.update})
+	switch s := &w.shelves[last.index]; {
+	case first != nil:
 		s.others = append(s.others, shelved{first, second, unsafe.Pointer(t)})
+	case t.evenOff:
+		s.evenOff = unsafe.Pointer(t)
+	default:
+		s.own = unsafe.Pointer(t)
 	}
 	return t
 }

@@ -40,9 +40,14 @@ type World struct {
 	warnings []warning
 
 	systems []System
+	// runs has the Run of each system, but is nil for one whose component is not among those that have been seen.
+	runs    []func(*World)
+	seen    mask
 	tps     int
 	dt      float64
 	observe func(system string)
+	// watched is whether there is anything to do when a system ends.
+	watched bool
 	// shownLevel is what Level returns in a twin.
 	shownLevel *Level
 
@@ -50,7 +55,6 @@ type World struct {
 	direct
 	entities *table[*physics.Body]
 	tables   []updater
-	shelves  []shelf // by component
 	layouts  map[[2]mask]*layout
 	changes  []change
 	removals []removal
@@ -80,6 +84,8 @@ type World struct {
 
 	events   []Event
 	payloads []payloads
+
+	shelves [mostComponents]shelf
 }
 
 // clock is the state of a world that belongs to no entity.
@@ -119,6 +125,7 @@ func newEmpty(level *Level, systems []System, tps int, seed uint64) *World {
 		store: store, layouts: map[[2]mask]*layout{},
 		entities: &table[*physics.Body]{row: func(e *Entity) *physics.Body { return e.Body }},
 	}
+	w.listRuns()
 	w.setLevel(level)
 	w.space = spaces.NewSpace(w.grid)
 	return w
@@ -201,38 +208,48 @@ func (w *World) runTick() {
 	w.endTick()
 }
 
+func (w *World) listRuns() {
+	w.runs = slices.Grow(w.runs[:0], len(w.systems))[:len(w.systems)]
+	for i, s := range w.systems {
+		if s.For == nil || w.seen.has(s.For.base().index) {
+			w.runs[i] = s.Run
+		}
+	}
+}
+
 func (w *World) runSystems() {
 	defer func() {
 		// The stack says where a system panicked, but not when.
-		if system := w.running; system != nil {
-			w.running = nil
+		if running := w.running; running != 0 {
+			w.running = 0
 			w.endTurn()
 			if cause := recover(); cause != nil {
-				panic(fmt.Sprintf("system %q, at tick %d of %q: %v", system.Name, w.tick, w.level.Name, cause))
+				panic(fmt.Sprintf("system %q, at tick %d of %q: %v", w.systems[running-1].Name, w.tick, w.level.Name, cause))
 			}
 		}
 	}()
-	systems := w.systems
-	for i := range systems {
-		w.running = &systems[i]
-		w.running.Run(w)
-		if w.hasTurn || w.observe != nil {
+	for w.running = 0; uint(w.running) < uint(len(w.runs)); {
+		run := w.runs[w.running]
+		if w.running++; run != nil {
+			run(w)
+		}
+		if w.watched {
 			w.endSystem()
 		}
 	}
-	w.running = nil
+	w.running = 0
 }
 
 func (w *World) endSystem() {
 	w.endTurn()
 	if w.observe != nil {
-		w.observe(w.running.Name)
+		w.observe(w.systems[w.running-1].Name)
 	}
 }
 
 // Observe has f called with "" as a tick begins, and with each system's name when it has run, so that a profiler
 // can time them. A nil f stops that.
-func (side) Observe(w *World, f func(system string)) { w.observe = f }
+func (side) Observe(w *World, f func(system string)) { w.observe, w.watched = f, f != nil || w.hasTurn }
 
 // Systems returns those that it runs, in order.
 func (side) Systems(w *World) []System { return w.systems }

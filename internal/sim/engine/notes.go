@@ -124,3 +124,6 @@ func Uses(settings reflect.Value, name string) bool {
 		return true
 	})
 }
+
+// Remover is an action that may take things out of play, but that moves and renames nothing, and keeps no pointer to itself.
+type Remover interface{ OnlyRemoves() }

@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"iter"
 	"reflect"
 	"slices"
 	"sync"
@@ -50,6 +51,9 @@ var World = inside.Side[interface {
 	Latest(e *world.Entity) *world.Entity
 	WillHave(w *world.World, e *world.Entity, c world.AnyComponent) bool
 	MadeWith(e *world.Entity, c world.AnyComponent) bool
+	PlacedName(e *world.Entity) string
+	Value(e *world.Entity, c world.AnyComponent) any
+	ValueAt(e *world.Entity, slot int) (world.AnyComponent, any)
 	Ready(w *world.World, e *world.Entity)
 	SetMaker(e *world.Entity, maker world.ID)
 	Ghost(w *world.World, id world.ID, name string, prefab *world.Prefab, at physics.Vec) *world.Entity
@@ -134,3 +138,15 @@ func Still(level *world.Level) *world.World { return World.New(level, nil, world
 
 // GiveUp is a variable that sends the players back to their checkpoint, by a death, when it is set.
 const GiveUp world.Variable = "ledge.give_up"
+
+// Having yields the components of e, on or off, whose structs have the interface T, in order of name.
+func Having[T any](e *world.Entity) iter.Seq2[world.AnyComponent, T] {
+	return func(yield func(world.AnyComponent, T) bool) {
+		for slot := 0; ; slot++ {
+			c, value := World.ValueAt(e, slot)
+			if found, ok := value.(T); c == nil || ok && !yield(c, found) {
+				return
+			}
+		}
+	}
+}
