@@ -18,7 +18,7 @@ type computed struct {
 	From  []Measure `yaml:"from"`
 	holes []engine.Hole
 	// lasts is whether a copy may be kept by what it does, so that each use needs one of its own.
-	lasts bool `hash:"-"`
+	lasts bool
 }
 
 // filling is a world's latest copy of a computed word, with the numbers that are in it.

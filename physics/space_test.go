@@ -211,3 +211,42 @@ func TestBoxesThatLieFlushDoNotOverlapHoweverTheyAreRounded(t *testing.T) {
 		}
 	}
 }
+
+// Few bodies are scanned, with shortcuts for those that are alone. Bystanders make the same ones go through the index.
+func TestBystandersChangeNothing(t *testing.T) {
+	for seed := range uint64(40) {
+		var traces [2][]any
+		for bystanders := range 2 {
+			r, trace := rand.New(rand.NewPCG(seed, 7)), &traces[bystanders]
+			s, own := newStage(), 4+r.IntN(16)
+			for range own {
+				x, y := measure(r, 2, 28), measure(r, 1, 8)
+				b := [...]*physics.Body{block(x, y), walker(x), platform(x, y, physics.Vec{})}[r.IntN(3)]
+				b.Size, b.Mask = physics.Vec{X: measure(r, 0.5, 3), Y: measure(r, 0.5, 2)}, b.Mask|physics.Enemies
+				s.bodies = append(s.bodies, b)
+			}
+			for i := range 70 * bystanders {
+				s.bodies = append(s.bodies, platform(float64(4*i), 100, physics.Vec{}))
+			}
+			for range 60 {
+				s.run(1, func() {
+					for _, b := range s.bodies[:own] {
+						left, right := s.Walls(b, 0.05, 0.1)
+						*trace = append(*trace, b.Pos, b.Grounded, left, right)
+						b.Vel = physics.Vec{X: measure(r, -9, 9), Y: measure(r, -12, 4)}
+						engine.Physics.Feel(s.Space, b, 0)
+					}
+				})
+				for _, touch := range engine.Physics.Contacts(s.Space) {
+					*trace = append(*trace, touch)
+				}
+				for _, touch := range engine.Physics.Meetings(s.Space) {
+					*trace = append(*trace, touch)
+				}
+			}
+		}
+		if !slices.Equal(traces[0], traces[1]) {
+			t.Fatalf("seed %d plays differently among bystanders", seed)
+		}
+	}
+}

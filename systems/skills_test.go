@@ -62,6 +62,7 @@ func TestNothingNamesAnAbilityButItself(t *testing.T) {
 				pkg, _ := use.X.(*ast.Ident)
 				owner := owners[use.Sel.Name]
 				own := strings.HasPrefix(path, "systems/") && (strings.EqualFold(base, owner) || alsoOwns[base] == owner)
+				own = own || path == "systems/order.go" // which says what each one's system is for
 				// A graph has places on ladders and walls, which no skill can declare yet.
 				own = own || strings.HasPrefix(path, "routes/") && (owner == "Climb" || owner == "WallJump")
 				if owner != "" && pkg != nil && (pkg.Name == "c" || pkg.Name == "components") && !own {

@@ -116,22 +116,20 @@ func (side) Ready(w *World, e *Entity) {
 
 func (w *World) enter(id ID, prefab *Prefab, at physics.Vec) *Entity {
 	e := w.create(id, prefab, prefab.layout)
-	for i, k := range e.layout.kinds {
-		if w.slabs != nil && e.placed != nil {
-			e.values[i] = w.slabs[k.index]()
-			e.entry.SetComponent(k.stored, e.values[i])
-		}
-		k.assign(e.values[i], prefab.values[i])
+	if slab := w.slabs[e.layout]; slab != nil && e.placed != nil && slab.used < slab.rows {
+		slab.store(e)
+	}
+	for slot, k := range e.layout.kinds {
+		k.assign(e.at(slot, k), prefab.values[slot])
 	}
 	e.Body = Body.Get(e)
 	e.Body.Teleport(at)
 	spaces.StartWayUp(e.Body)
 	w.grid.Settle(e.Body)
 	e.Home = e.Body.Pos
-	values := e.values
-	for i, k := range e.layout.kinds {
+	for _, k := range e.layout.kinds {
 		if k.start != nil {
-			k.start(values[i], w, e)
+			k.start(e.entry.Component(k.stored), w, e)
 		}
 	}
 	return e

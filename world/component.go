@@ -84,8 +84,8 @@ type kind struct {
 	digest func(value unsafe.Pointer, added []Action) uint64
 	// renumber follows a change of room in a resource.
 	renumber func(value unsafe.Pointer, newIDs map[ID]ID)
-	// newSlab sets aside one block of memory for some values, and returns what hands them out.
-	newSlab func(count int) func() unsafe.Pointer
+	// newArray returns the first of some zero values in a row.
+	newArray func(count int) unsafe.Pointer
 }
 
 // plainKind returns what follows from a type alone.
@@ -93,16 +93,9 @@ func plainKind[T any](name string) kind {
 	t := reflect.TypeFor[T]()
 	return kind{
 		name: name, key: digest.Text(name), t: t, size: t.Size(), zero: unsafe.Pointer(new(T)), pointers: pointersIn(t, 0),
-		assign: func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) }, newSlab: slabOf[T],
-		boxed: func(value unsafe.Pointer) any { return (*T)(value) },
-	}
-}
-
-func slabOf[T any](count int) func() unsafe.Pointer {
-	slab := make([]T, count)
-	return func() unsafe.Pointer {
-		count--
-		return unsafe.Pointer(&slab[len(slab)-1-count])
+		assign:   func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
+		newArray: func(count int) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(make([]T, count))) },
+		boxed:    func(value unsafe.Pointer) any { return (*T)(value) },
 	}
 }
 
@@ -168,7 +161,7 @@ func (c *Component[T]) Get(e *Entity) *T {
 	if e == nil || !e.layout.on.has(c.index) {
 		return nil
 	}
-	return (*T)(e.values[e.layout.slotOf(&c.kind)])
+	return (*T)(e.at(e.layout.slotOf(&c.kind), &c.kind))
 }
 
 // GetEvenOff is [Component.Get], but also finds a component that is turned off.
@@ -176,7 +169,7 @@ func (c *Component[T]) GetEvenOff(e *Entity) *T {
 	if e == nil || !e.layout.has.has(c.index) {
 		return nil
 	}
-	return (*T)(e.values[e.layout.slotOf(&c.kind)])
+	return (*T)(e.at(e.layout.slotOf(&c.kind), &c.kind))
 }
 
 // Defaults returns the component as YAML gives it when it has no settings. It is zero if no plugin lists it.

@@ -10,7 +10,7 @@ import (
 func (side) EachChanged(e *Entity, f func(c AnyComponent, switched bool, value, initial unsafe.Pointer)) {
 	for slot, k := range e.layout.kinds {
 		on := e.layout.on.has(k.index)
-		switched, value, initial := on != e.prefab.layout.on.has(k.index), e.values[slot], e.prefab.initial(e.layout, slot)
+		switched, value, initial := on != e.prefab.layout.on.has(k.index), e.at(slot, k), e.prefab.initial(e.layout, slot)
 		switch {
 		case on && !sameBytes(value, initial, k.size):
 			f(k.self, switched, value, initial)

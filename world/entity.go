@@ -26,10 +26,12 @@ type Entity struct {
 
 	layout *layout
 	entry  *donburi.Entry
-	// values are where Donburi stores its components, in the order of layout.kinds. Asking it costs ten times as much.
-	values []unsafe.Pointer
-	prefab *Prefab
-	placed *Placement // nil if it was spawned
+	// columns and row say where Donburi stores its components, as asking it costs ten times as much. Each column is an
+	// array of one of layout.kinds, and those that a level placed with one layout share them.
+	columns []unsafe.Pointer
+	row     uintptr
+	prefab  *Prefab
+	placed  *Placement // nil if it was spawned
 	// next is what takes its place when the tick ends, if anything does.
 	next   *Entity
 	change int32  // 1 + its place in the world's pending changes, or 0
@@ -107,7 +109,7 @@ func (e *Entity) Entry() *donburi.Entry { return e.entry }
 func (e *Entity) Components() iter.Seq2[AnyComponent, reflect.Value] {
 	return func(yield func(AnyComponent, reflect.Value) bool) {
 		for slot, k := range e.layout.kinds {
-			if !yield(k.self, k.at(e.values[slot])) {
+			if !yield(k.self, k.at(e.at(slot, k))) {
 				return
 			}
 		}
@@ -121,7 +123,7 @@ func (side) ValueAt(e *Entity, slot int) (AnyComponent, any) {
 		return nil, nil
 	}
 	k := e.layout.kinds[slot]
-	return k.self, k.boxed(e.values[slot])
+	return k.self, k.boxed(e.at(slot, k))
 }
 
 // Value is [Component.Get] for any component.
@@ -130,15 +132,20 @@ func (side) Value(e *Entity, c AnyComponent) any {
 	if !e.layout.on.has(k.index) {
 		return nil
 	}
-	return k.boxed(e.values[e.layout.slotOf(k)])
+	return k.boxed(e.at(e.layout.slotOf(k), k))
+}
+
+// at returns the component k, which is at a slot of its layout.
+func (e *Entity) at(slot int, k *kind) unsafe.Pointer {
+	return unsafe.Add(e.columns[slot], e.row*k.size)
 }
 
 // setLayout gives e a layout that its entry has the storage for.
 func (e *Entity) setLayout(l *layout) {
-	if e.layout = l; len(l.kinds) != len(e.values) && l != noLayout {
-		e.values = make([]unsafe.Pointer, len(l.kinds))
+	if e.layout = l; len(l.kinds) != len(e.columns) && l != noLayout {
+		e.columns, e.row = make([]unsafe.Pointer, len(l.kinds)), 0
 		for slot, k := range l.kinds {
-			e.values[slot] = e.entry.Component(k.stored)
+			e.columns[slot] = e.entry.Component(k.stored)
 		}
 	}
 }

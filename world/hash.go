@@ -84,7 +84,7 @@ func (e *Entity) changed(added []Action) (sum uint64) {
 		sum += e.layout.changed(e.prefab.layout)
 	}
 	for slot, k := range e.layout.kinds {
-		if value, initial := e.values[slot], e.prefab.initial(e.layout, slot); !sameBytes(value, initial, k.size) {
+		if value, initial := e.at(slot, k), e.prefab.initial(e.layout, slot); !sameBytes(value, initial, k.size) {
 			sum += k.changed(value, initial, added)
 		}
 	}

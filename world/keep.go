@@ -77,7 +77,7 @@ func (w *World) keptName(k *kind) string {
 func (side) Keep(w *World, e *Entity) Kept {
 	kept := Kept{State: map[string]string{}}
 	for slot, k := range e.layout.kinds {
-		name, value := w.keptName(k), e.values[slot]
+		name, value := w.keptName(k), e.at(slot, k)
 		if !e.layout.on.has(k.index) {
 			kept.Off = append(kept.Off, name)
 		} else if !e.prefab.layout.has.has(k.index) {

@@ -37,7 +37,7 @@ type layout struct {
 	slots [mostComponents]uint8
 }
 
-func (l *layout) slotOf(k *kind) uint8 { return l.slots[uint8(k.index)] }
+func (l *layout) slotOf(k *kind) int { return int(l.slots[uint8(k.index)]) }
 
 // noLayout is that of an entity which is gone.
 var noLayout = &layout{}

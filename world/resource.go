@@ -149,7 +149,7 @@ func (w *World) resource(k *kind) (value unsafe.Pointer) {
 }
 
 func (w *World) addResource(k *kind) unsafe.Pointer {
-	value := k.newSlab(1)()
+	value := k.newArray(1)
 	w.held = reaching(w.held, k.index)
 	w.held[k.index] = value
 	if k.digest != nil { // scratch memory has none

@@ -92,7 +92,7 @@ func (w *World) SnapshotInto(s *Snapshot) {
 	for _, e := range w.Entities() {
 		r := record{id: e.ID, maker: e.maker, home: e.Home, prefab: e.prefab, layout: e.layout}
 		for slot, k := range e.layout.kinds {
-			if value, initial := e.values[slot], e.prefab.initial(e.layout, slot); slot < 64 && sameBytes(value, initial, k.size) {
+			if value, initial := e.at(slot, k), e.prefab.initial(e.layout, slot); slot < 64 && sameBytes(value, initial, k.size) {
 				r.unchanged |= 1 << slot
 			} else {
 				s.values.add(k, value, 1, initial)
@@ -127,9 +127,9 @@ func (w *World) Restore(s *Snapshot) {
 		e.Home, e.maker = r.home, r.maker
 		for slot, k := range r.layout.kinds {
 			if r.unchanged>>slot&1 != 0 {
-				k.assign(e.values[slot], r.prefab.initial(r.layout, slot))
+				k.assign(e.at(slot, k), r.prefab.initial(r.layout, slot))
 			} else {
-				k.assign(e.values[slot], values.next(k.size))
+				k.assign(e.at(slot, k), values.next(k.size))
 			}
 		}
 	}

@@ -72,8 +72,8 @@ type World struct {
 	// never been asked for is absent, which stands for zero.
 	held      []unsafe.Pointer
 	resources []resource
-	// slabs, by component, hold the level's entities while it starts.
-	slabs []func() unsafe.Pointer
+	// slabs hold the level's entities while it starts.
+	slabs map[*layout]*slab
 	// draft is working memory for Snapshot, and list for Restore.
 	draft Snapshot
 	list  list
@@ -131,27 +131,34 @@ func newEmpty(level *Level, systems []System, tps int, seed uint64) *World {
 	return w
 }
 
-// populate places the level's entities. Each kind of component goes in one block of memory, in ID order, which is
+// slab holds the entities of one layout. Each kind of component goes in one block of memory, in ID order, which is
 // what keeps a crowd fast once it outgrows the processor's cache.
-func (w *World) populate(placements []Placement) {
-	var counts [mostComponents]struct {
-		kind *kind
-		n    int
+type slab struct {
+	columns    []unsafe.Pointer
+	rows, used int
+}
+
+func (s *slab) store(e *Entity) {
+	for _, k := range e.layout.kinds[len(s.columns):] {
+		s.columns = append(s.columns, k.newArray(s.rows))
 	}
+	e.columns, e.row, s.used = s.columns, uintptr(s.used), s.used+1
+	for slot, k := range e.layout.kinds {
+		e.entry.SetComponent(k.stored, e.at(slot, k))
+	}
+}
+
+// populate places the level's entities.
+func (w *World) populate(placements []Placement) {
+	w.slabs, w.changes = map[*layout]*slab{}, make([]change, 0, len(w.level.Placements))
 	for _, p := range placements {
 		if p.Prefab == nil {
 			continue
 		}
-		for _, k := range p.Prefab.layout.kinds {
-			counts[k.index].kind = k
-			counts[k.index].n++
+		if w.slabs[p.Prefab.layout] == nil {
+			w.slabs[p.Prefab.layout] = new(slab)
 		}
-	}
-	w.slabs, w.changes = make([]func() unsafe.Pointer, len(counts)), make([]change, 0, len(w.level.Placements))
-	for i, c := range counts {
-		if c.n > 0 {
-			w.slabs[i] = c.kind.newSlab(c.n)
-		}
+		w.slabs[p.Prefab.layout].rows++
 	}
 	for i, p := range placements {
 		if p.Prefab != nil {

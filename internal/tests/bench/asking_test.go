@@ -1,0 +1,41 @@
+package bench_test
+
+import (
+	"testing"
+
+	"github.com/ledge-engine/ledge/internal/tests/bench"
+)
+
+// askers are enemies that ask about the others in every tick.
+var askers = []struct{ name, archetype string }{
+	{"hatch", "bomb_hatch"},
+	{"near", asking("{near: {who: walker, ahead: 9, above: 5}}", "{play: idle}")},
+	{"count", asking("{count: {who: enemy, at_least: 100000}}", "{play: idle}")},
+	{"count-within", asking("{count: {who: {is: walker, within: 12}, at_least: 9}}", "{play: idle}")},
+	{"nearest", asking("{distance: {who: walker, below: 20}}", "{play: idle}")},
+	{"probe", asking("{probe: {at: [3, 0], for: [hazard]}}", "{play: idle}")},
+}
+
+func asking(condition, action string) string {
+	return "walker, components: {Rules: [{while: " + condition + ", do: [" + action + "]}]}"
+}
+
+func BenchmarkAsking(b *testing.B) {
+	for _, asker := range askers {
+		b.Run(asker.name, func(b *testing.B) {
+			few, many := start(b, bench.CrowdText(100, asker.archetype)), start(b, bench.CrowdText(1000, asker.archetype))
+			ns := bench.Race(b, ticking(few, 320), ticking(many, 32))
+			b.ReportMetric(ns[1]/1000, "ns/asker")
+			b.ReportMetric(ns[1]/ns[0], "1000/100")
+		})
+	}
+}
+
+func TestAskingAndComputingDoNotAllocate(t *testing.T) {
+	computing := asking("{near: {who: {is: walker, within: {position: x, modulo: 9, plus: 9}}}}", "{set: {name: x, to: {position: x, min: {time: }}}}")
+	for _, asker := range append(askers, struct{ name, archetype string }{"computing", computing}) {
+		if n := testing.AllocsPerRun(100, ticking(start(t, bench.CrowdText(60, asker.archetype)), 0).Run); n != 0 {
+			t.Errorf("%s: %v allocations in a tick", asker.name, n)
+		}
+	}
+}
