@@ -59,7 +59,7 @@ func TestWordsFindInACrowdWhatALookAtEachWould(t *testing.T) {
 			for range 5 {
 				asked := who()
 				test := pick("{near: {who: "+who()+", ahead: 4, below: 2}}", "{count: {who: "+who()+", at_least: 2}}", "{probe: {at: [2, 0], who: red}}")
-				fmt.Fprintf(&kinds, "      - {when: {twice: {who: %s, if: %s, count: {count: %s}}}, do: [stop]}\n", asked, test, asked)
+				fmt.Fprintf(&kinds, "      - {when: {twice: {who: %s, if: {not: %s}, count: {count: %s}}}, do: [stop]}\n", asked, test, asked)
 			}
 			for _, action := range []string{
 				"scatter", "{teleport: {to: {is: b, within: 20}, offset: [3, 0]}}", "{give: {components: {Tags: [red], Body: {layer: prop}}, for: 0.1}}",
