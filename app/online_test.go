@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 
@@ -74,11 +75,12 @@ func host(args []string, plugins ...ledge.Plugin) func() result {
 func TestTwoSimsPlayThroughARelay(t *testing.T) {
 	url := startRelay(t)
 	within(t, map[string]string{
-		"step.yaml": step, "sealed.yaml": sealed, "a.input": "30 right\n#@ set coins 2\n45 right jump attack\n", "b.input": "20 jump\n55 left\n",
+		"step.yaml": step, "sealed.yaml": sealed,
+		"a.input": "30 right\n#@ set coins 2\n45 right jump attack\n", "b.input": "20 jump\n55 left\n",
 		"both.input": "20 right | jump\n10 right | left\n#@ set coins 2\n45 right jump attack | left\n",
 	})
 	first := func(room string, plugins ...ledge.Plugin) func() result {
-		return host([]string{"sim", "step.yaml", "--online", url + room, "--players", "2", "--input", "a.input", "--as", "hero"}, plugins...)
+		return host(strings.Fields("sim step.yaml --players 2 --input a.input --as hero --online "+url+room), plugins...)
 	}
 	second := func(level, room, more string, plugins ...ledge.Plugin) result {
 		return run(fmt.Sprintf("sim %s --online %s%s --players 2 --input b.input --as hero %s", level, url, room, more), plugins...)

@@ -136,7 +136,7 @@ func (e *env) sim() *cobra.Command {
 	flags.BoolVar(&o.print.EventsOnly, "events", false,
 		"print only events: all of the run's, or with --trace a line for each tick that has any")
 	flags.StringVar(&o.plot, "plot", "", "draw the level and the paths taken into a `PNG`")
-	flags.StringVar(&o.online, "online", "", "join or make the room at this `URL`, wait for --players, and play the input in one's own seat")
+	flags.StringVar(&o.online, "online", "", "join or make the room at this `URL`, wait for --players, and play one seat")
 	flags.StringVar(&o.record, "record", "", "with --online, write everyone's input to a `FILE`")
 	return command
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/disk"
+	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/online"
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
 	"github.com/ledge-engine/ledge/internal/play/replay"
@@ -30,6 +31,7 @@ type onlineSim struct {
 	script *replay.Recording
 	peer   *online.Peer
 	round  *online.Round
+	step   func(run.Input) error
 	report *simReport
 	ended  bool
 }
@@ -64,9 +66,10 @@ func (e *env) simulateOnline(level *content.Level, script *replay.Recording, hea
 		return err
 	}
 	if s.round.Level != level {
-		return &wire.Refusal{Reason: wire.Differs, Differs: []wire.Difference{{Kind: wire.OneLevel, Ours: level.ID, Theirs: s.round.Level.ID}}}
+		other := wire.Difference{Kind: wire.OneLevel, Ours: level.ID, Theirs: s.round.Level.ID}
+		return &wire.Refusal{Reason: wire.Differs, Differs: []wire.Difference{other}}
 	}
-	return errors.Join(s.play(), s.round.Run.StopRecording())
+	return errors.Join(s.playOut(), s.round.Run.StopRecording())
 }
 
 // frame waits a moment, and confirms what has come, up to the last tick that is wanted.
@@ -109,7 +112,7 @@ func (s *onlineSim) gather(players int, level *content.Level, start online.Start
 	return nil
 }
 
-func (s *onlineSim) play() (err error) {
+func (s *onlineSim) playOut() (err error) {
 	r, w := s.round, s.round.Run.World
 	for w.Tick() < s.ticks && !s.ended && err == nil && s.report.err == nil {
 		s.offer()
@@ -170,11 +173,11 @@ func (s *onlineSim) diverged() error {
 // Begin implements [online.Game].
 func (s *onlineSim) Begin(r *online.Round) (*run.Run, error) {
 	if s.round != nil {
-		return run.Start(run.Setup{Level: r.Level, Header: r.Header})
+		return run.Start(r.Setup(""))
 	}
-	started, err := run.Start(run.Setup{Level: r.Level, Header: r.Header, RecordTo: s.record})
+	started, step, err := play.Follow(r, s.record)
 	if err == nil {
-		s.round, s.report = r, s.newSimReport(started.World, s.simOptions)
+		s.round, s.step, s.report = r, step, s.newSimReport(started.World, s.simOptions)
 	}
 	return started, err
 }
@@ -184,7 +187,7 @@ func (s *onlineSim) Confirm(in run.Input) {
 	if s.ended {
 		return
 	}
-	if err := s.round.Run.Step(in); err != nil {
+	if err := s.step(in); err != nil {
 		s.env.report(err)
 	}
 	s.report.tick()

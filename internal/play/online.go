@@ -173,7 +173,7 @@ type roomGame struct{ *Online }
 func (o roomGame) Begin(r *online.Round) (*run.Run, error) {
 	var more extra
 	_ = json.Unmarshal([]byte(r.Extra), &more) // a host that says nothing more has begun afresh
-	s, a, start := o.s, o.next, run.Setup{Level: r.Level, Header: r.Header}
+	s, a, start := o.s, o.next, r.Setup("")
 	if a == nil || more.Host != o.me() || more.Serial != o.serial {
 		a = &Attempt{Again: run.Setup{Level: r.Level, Header: replay.Header{As: r.As}}, visit: new(visit)}
 		a.Census, a.kept.generation = census.New(r.Level.Level), s.Slot().Generation

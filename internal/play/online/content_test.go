@@ -57,7 +57,9 @@ func TestWhatDiffersIsNamedBeforePlay(t *testing.T) {
 }
 
 func TestALevelOnDiskIsPlayedOnlyByThoseWhoNamedIt(t *testing.T) {
-	contenttest.Files{"a/cave.yaml": flat, "b/copy.yaml": flat, "c/cave.yaml": flat + "name: Other\n", "cave.yaml": flat, "a/secret.yaml": flat}.Enter(t)
+	contenttest.Files{
+		"a/cave.yaml": flat, "b/copy.yaml": flat, "c/cave.yaml": flat + "name: Other\n", "cave.yaml": flat, "a/secret.yaml": flat,
+	}.Enter(t)
 	from := func(file string) func(*online.Config) {
 		level, problems := builtin().Level(file)
 		contenttest.Must(t, problems.Err())
@@ -88,7 +90,8 @@ func TestALateJoinerStartsFromTheHostsJourney(t *testing.T) {
 	journey := rooms.Save(level.NewWorld(world.DefaultTPS, 0))
 	journey.Seconds = 90
 	r.join(0).hold = func(int) world.Party { return holding(world.Right) }
-	r.start(level, online.Start{Journey: &journey, Variables: map[world.Variable]int{"game.coins": 7}, As: "player_dasher", Invincible: true})
+	coins := map[world.Variable]int{"game.coins": 7}
+	r.start(level, online.Start{Journey: &journey, Variables: coins, As: "player_dasher", Invincible: true})
 	r.pass(time.Second)
 	late := r.join(50 * ms)
 	r.pass(time.Second)
@@ -116,7 +119,8 @@ func FuzzPeer(f *testing.F) {
 	level := made(f, flat)
 	journey, _ := json.Marshal(rooms.Save(level.NewWorld(world.DefaultTPS, 0)))
 	f.Add(`{"as":"player","seed":3,"variables":{"a":1},"journey":`+string(journey)+`}`, `{"ticks":[{"n":3,"held":[18,1,0,0]}]}`)
-	f.Add(`{}`, `{"ticks":[{"n":2,"late":1,"seats":[{"on":true,"as":"walker"},{},{},{"on":true,"as":"player"}],"set":[{"name":"my.a","value":1}]}]}
+	f.Add(`{}`, `{"ticks":[{"n":2,"late":1,"seats":[{"on":true,"as":"walker"},{},{},{"on":true,"as":"player"}],`+
+		`"set":[{"name":"my.a","value":1}]}]}
 {"pong":{"stamp":20,"delays":[1,2,3,4]}}
 {"level":{"number":1,"ticks":4}}
 {"ticks":[{"n":99999999}]}`)

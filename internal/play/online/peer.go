@@ -46,7 +46,7 @@ type Config struct {
 
 // Game owns the confirmed world. A peer calls it only from [Peer.Update], in the relay's order.
 type Game interface {
-	// Begin starts the round's Level from its Header. An error ends the peer.
+	// Begin starts a run from [Round.Setup]. An error ends the peer.
 	Begin(r *Round) (*run.Run, error)
 	// Confirm runs one tick of that run. It may then set variables, if every peer's game sets the same.
 	Confirm(in run.Input)

@@ -195,7 +195,8 @@ func TestOnlyTheHostsVariablesAndOrdersCount(t *testing.T) {
 		t.Error("the change should show before it is confirmed")
 	}
 	r.pass(time.Second)
-	if coins, keys := world.Variable("game.coins").Get(guest.round.Shown()), world.Variable("game.keys").Get(host.world()); coins != 3 || keys != 0 {
+	coins, keys := world.Variable("game.coins").Get(guest.round.Shown()), world.Variable("game.keys").Get(host.world())
+	if coins != 3 || keys != 0 {
 		t.Errorf("there are %d coins and %d keys", coins, keys)
 	}
 	r.settle()
@@ -289,8 +290,9 @@ func TestNamesStayText(t *testing.T) {
 
 func TestRoomURL(t *testing.T) {
 	for given, want := range map[[2]string]string{
-		{"ws://host:1/abc", ""}: "ws://host:1/ABC", {" host:1 ", "abc"}: "ws://host:1/ABC", {"HTTPS://host/play/#x", "A-1"}: "wss://host/play/A-1",
-		{"ws://host:1", ""}: "", {"ws://host/a b", ""}: "", {"ftp://host/a", ""}: "", {"ws:///a", ""}: "", {"host", "../a"}: "",
+		{"ws://host:1/abc", ""}: "ws://host:1/ABC", {" host:1 ", "abc"}: "ws://host:1/ABC",
+		{"HTTPS://host/play/#x", "A-1"}: "wss://host/play/A-1",
+		{"ws://host:1", ""}:             "", {"ws://host/a b", ""}: "", {"ftp://host/a", ""}: "", {"ws:///a", ""}: "", {"host", "../a"}: "",
 	} {
 		if got, err := online.RoomURL(given[0], given[1]); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gives %q and %v", given, got, err)

@@ -161,7 +161,7 @@ func (m *machine) Begin(r *online.Round) (*run.Run, error) {
 	if r.BeforeRestore = func() { m.restores++ }; m.begun != nil {
 		m.begun()
 	}
-	return run.Start(run.Setup{Level: r.Level, Header: r.Header})
+	return run.Start(r.Setup(""))
 }
 
 func (m *machine) Confirm(in run.Input) {

@@ -55,6 +55,11 @@ func (d *Divergence) Error() string {
 	return fmt.Sprintf("the players' games stopped being the same by tick %d, so the level has ended", d.Tick)
 }
 
+// Setup returns what its run starts from. That always has a recording, to show for a divergence. recordTo may be empty.
+func (r *Round) Setup(recordTo string) run.Setup {
+	return run.Setup{Level: r.Level, Header: r.Header, RecordTo: recordTo, Recorded: true}
+}
+
 func (r *Round) behind() bool { return len(r.spans) > 0 || r.skip > 0 || r.confirmed < r.backlog }
 
 func (r *Round) away(slot int) bool { return !r.last[slot].Playing || r.late>>slot&1 != 0 }
@@ -66,7 +71,7 @@ func (r *Round) rejoin(backlog int) {
 
 // styleOf returns a style's name, or nothing if it is the level's own or there is no such style. Every peer finds the same.
 func (r *Round) styleOf(name string) string {
-	if name == "" || name == r.Header.As || len(name) > wire.MaxWord || wire.Clean(name, wire.MaxWord) != name || r.Level.CanJoinAs(name) != nil {
+	if name == "" || name == r.Header.As || wire.Clean(name, wire.MaxWord) != name || r.Level.CanJoinAs(name) != nil {
 		return ""
 	}
 	return name

@@ -78,7 +78,9 @@ func (p *Peer) begin(m *wire.Level) *wire.Refusal {
 	}
 	r := &Round{Start: s.Start, Level: level, peer: p, number: m.Number, backlog: m.Ticks}
 	r.TPS, r.Exact = m.TPS, m.Exact
-	r.Header = replay.Header{As: r.styleOf(s.As), TPS: m.TPS, Seed: s.Seed, Invincible: s.Invincible, Variables: s.Variables, Journey: s.Journey}
+	r.Header = replay.Header{
+		As: r.styleOf(s.As), TPS: m.TPS, Seed: s.Seed, Invincible: s.Invincible, Variables: s.Variables, Journey: s.Journey,
+	}
 	r.last = r.partyOf(m.Seats)
 	if r.Header.Party = r.last; r.last.Count() == 0 {
 		return broken("nobody starts the level")

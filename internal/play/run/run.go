@@ -28,6 +28,8 @@ type Setup struct {
 	Script *replay.Recording
 	// RecordTo is a file to write, or empty.
 	RecordTo string
+	// Recorded has it recorded with no file, even if its level is crowded.
+	Recorded bool
 	// Ghost is the recording of an earlier attempt to run alongside, or empty.
 	Ghost string
 	// Afresh has a session forget any journey through the level. Given are variables for a start that isn't from one.
@@ -104,7 +106,7 @@ func Start(s Setup) (*Run, error) {
 		if err != nil {
 			return nil, recordingError(err)
 		}
-	case len(s.Level.Placements) <= crowd:
+	case s.Recorded || len(s.Level.Placements) <= crowd:
 		r.recorder = replay.NewRecorder(header)
 	}
 	r.ghost = newGhost(s.Level, s.Ghost)

@@ -54,7 +54,8 @@ func (g *guest) ticks() (all []wire.Span) {
 }
 
 func hello(mode wire.Mode, who int) wire.Up {
-	return wire.Up{Hello: &wire.Hello{Version: wire.Version, Mode: mode, Token: fmt.Sprintf("%016d", who), Seats: wire.SeatsOf(world.PartyOf(1))}}
+	token := fmt.Sprintf("%016d", who)
+	return wire.Up{Hello: &wire.Hello{Version: wire.Version, Mode: mode, Token: token, Seats: wire.SeatsOf(world.PartyOf(1))}}
 }
 
 func open(t testing.TB, h *Hub, room, from string, first ...wire.Up) *guest {
@@ -129,7 +130,8 @@ func TestAConnectionMustSayAProperHelloInTime(t *testing.T) {
 	newer.Hello.Version++
 	silent, rude, other := open(t, h, "A", ""), open(t, h, "A", "", begin), open(t, h, "A", "", newer)
 	h.Update(helloTime + 1)
-	if !silent.closed || rude.refusal().Reason != wire.Broken || other.refusal().Reason != wire.Protocol || len(h.rooms)+len(h.greeting) > 0 {
+	if !silent.closed || rude.refusal().Reason != wire.Broken || other.refusal().Reason != wire.Protocol ||
+		len(h.rooms)+len(h.greeting) > 0 {
 		t.Errorf("the refusals are %v and %v", rude.refusal(), other.refusal())
 	}
 }
@@ -217,10 +219,11 @@ func TestALateJoinerGetsEveryTickUntilTheLogIsFull(t *testing.T) {
 func FuzzHub(f *testing.F) {
 	seed := func(lines ...any) { f.Add(fmt.Sprintf(strings.Repeat("%d%s\n", len(lines)/2), lines...)) }
 	frame := wire.Frame{Held: wire.Held{1, 2}, Changes: []wire.Change{{Name: "a", Value: 1}}}
-	seed(0, input(1, frame, frame, frame).Bytes(), 1, input(1, frame).Bytes(), 0, "wait", 1, input(2, frame).Bytes(), 2, hello(wire.Join, 3).Bytes(),
-		0, `{"hash":{"level":1,"tick":1,"sum":1}}`, 1, `{"hash":{"level":1,"tick":1,"sum":2}}`)
+	seed(0, input(1, frame, frame, frame).Bytes(), 1, input(1, frame).Bytes(), 0, "wait", 1, input(2, frame).Bytes(),
+		2, hello(wire.Join, 3).Bytes(), 0, `{"hash":{"level":1,"tick":1,"sum":1}}`, 1, `{"hash":{"level":1,"tick":1,"sum":2}}`)
 	seed(1, `{"seats":[{},{"on":true,"as":"a"},{"on":true},{"on":true}]}`, 0, "drop", 3, hello(wire.Return, 1).Bytes(), 3, `{"remove":2}`,
-		3, `{"lock":false}`, 3, `{"ping":{"stamp":1,"delay":5}}`, 3, `{"note":"a"}`, 3, `{"end":true}`, 3, `{"leave":true}`, 1, `{"close":true}`)
+		3, `{"lock":false}`, 3, `{"ping":{"stamp":1,"delay":5}}`, 3, `{"note":"a"}`, 3, `{"end":true}`,
+		3, `{"leave":true}`, 1, `{"close":true}`)
 	f.Fuzz(func(t *testing.T, lines string) {
 		h, host, other := pair(t)
 		guests := []*guest{host, other, open(t, h, "A", ""), open(t, h, "A", "")}

@@ -55,8 +55,9 @@ func (l *level) take(m *member, in *wire.Input) (fault string) {
 	if in.First+len(in.Frames)-1 > l.Ticks+wire.MaxAhead(l.TPS) {
 		return "an input is too far ahead"
 	}
+	misnamed := func(c wire.Change) bool { return c.Name.Err() != nil }
 	for i, frame := range in.Frames {
-		if len(frame.Changes) > wire.MaxChanges || slices.ContainsFunc(frame.Changes, func(c wire.Change) bool { return c.Name.Err() != nil }) {
+		if len(frame.Changes) > wire.MaxChanges || slices.ContainsFunc(frame.Changes, misnamed) {
 			return "an input's variables are past a limit"
 		}
 		if m != l.room.host() {
