@@ -140,6 +140,23 @@ func TestOneWhoDropsIsTakenOutAndComesBackToTheirSeat(t *testing.T) {
 	host.wantEnded(wire.Lost)
 }
 
+func TestAnEmptyRoomWaitsWithAFriendButYieldsToANewLevel(t *testing.T) {
+	r := playing(t, 0)
+	host := r.machines[0]
+	host.line.Cut(2 * time.Second)
+	friend := r.join(0)
+	r.pass(3 * time.Second)
+	if !host.Hosting() || friend.world().Party().Count() != 2 {
+		t.Fatalf("the host has the error %v", host.Err())
+	}
+	host.line.Cut(time.Hour)
+	friend.line.Cut(time.Hour)
+	again := r.join(0, func(c *online.Config) { c.Level = made(t, flat) })
+	if r.pass(time.Second); !again.Hosting() || again.Round() != nil {
+		t.Error("a command that is run again goes on with the old level")
+	}
+}
+
 func TestTheOthersPlayOnWhenTheHostLeaves(t *testing.T) {
 	r := playing(t, 10*ms, 10*ms)
 	next := r.machines[1]

@@ -180,7 +180,7 @@ func (h *Hub) admit(c *Client, hello *wire.Hello) wire.Refusal {
 	switch {
 	case r != nil && hello.Mode == wire.Make:
 		return wire.Refusal{Reason: wire.Taken}
-	case r != nil && (hello.Mode == wire.Join || hello.Mode == wire.JoinOrMake && (r.host() != nil || r.locked)):
+	case r != nil && (hello.Mode == wire.Join || hello.Mode == wire.JoinOrMake && !r.yields(hello)):
 		return r.admit(c, nil, hello)
 	}
 	c.from.guesses.spend(c.from.rate, 1, h.now)

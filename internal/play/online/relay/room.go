@@ -83,6 +83,12 @@ func (r *room) memberWith(token string) *member {
 	return nil
 }
 
+// yields reports whether a room that everyone has dropped from gives up its name. It does for one who comes to start a
+// level or another game, as when a command is stopped and run again, and not for a friend of those who will return.
+func (r *room) yields(hello *wire.Hello) bool {
+	return r.host() == nil && !r.locked && (hello.Level.Value != "" || wire.Compare(hello.Parts, r.parts) != nil)
+}
+
 func (r *room) broadcast(message wire.Down) {
 	data := message.Bytes()
 	for m := range r.present {
