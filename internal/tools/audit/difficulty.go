@@ -3,274 +3,287 @@ package audit
 import (
 	"cmp"
 	"context"
-	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
-	"sync/atomic"
 
+	"github.com/ledge-engine/ledge/components"
+	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/actions"
-	"github.com/ledge-engine/ledge/internal/sim/engine"
-	"github.com/ledge-engine/ledge/internal/tools/crew"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// retries are how an easier way is looked for, one after the other and then again: from some legs before a hard one
-// to some after it. A detour may not make the same flight. With no states, the plan in hand is polished.
-var retries = [...]struct {
-	before, after, states int
-	detour                bool
-}{
-	{}, {0, 0, 4000, false}, {1, 0, 5000, false}, {0, 1, 5000, false}, {1, 1, 6000, true},
-	{}, {0, 0, 4000, false}, {1, 1, 6000, false}, {2, 1, 10_000, false}, {3, 3, 20_000, true},
-}
-
-// These are in seconds of play.
+// These are for each point of effort.
 const (
-	// longPolish is for the plan in hand, and shortPolish for one that a search has just found.
-	longPolish, shortPolish = 800, 200
-	// practice is for all the tries at an easier way, at an effort of 1. A searched state counts as statePlay.
-	practice, statePlay = 7000, 0.1
+	// unhurtStates is the budget for a run that loses no health.
+	unhurtStates = 40_000
+	// practice is the seconds of play for a stretch whose tightness is 1. All of them together have mostPractice
+	// for each second of the run.
+	practice, mostPractice = 480, 130
+	// seeking is the seconds of play after which a hope is given up.
+	seeking = 40
 )
 
-// easing makes a route as forgiving as it can.
-type easing struct {
-	*auditor
-	testers []*tester
-	legs    []*leg
-	// done counts the tries at an easier way, and searched the states of their searches.
-	done, searched int
+// hopes is how many of the footholds after each it hopes to find a plan for.
+const hopes = 3
+
+// untried is the cost of a stretch that is yet to be measured: enough to lose to an ample one.
+const untried = 1e-4
+
+// grader looks for the easiest way through a graph of footholds, and adds to the graph where that way is hard.
+type grader struct {
+	*tester
+	random *rand.Rand
+	// all begins with the run's own footholds, up to goal. inputs and path are what the run holds and where it is, in each tick.
+	all    []*foothold
+	goal   *foothold
+	inputs []world.Input
+	path   []Spot
+	// buttons are the keys worth trying, besides running and jumping.
+	buttons []world.Input
+	// way is the easiest, unless the graph has changed since.
+	way     []*stretch
+	changed bool
 }
 
 func (a *auditor) difficulty(ctx context.Context) error {
-	if err := a.findCalmRoute(ctx); err != nil {
+	inputs, err := a.firstRun(ctx)
+	if err != nil {
 		return err
 	}
-	e := &easing{auditor: a}
-	var turn sync.Mutex
-	for range a.Workers {
-		w := a.level.NewWorld(a.TPS, a.Seed)
-		engine.World.TakeTurns(w, &turn)
-		e.testers = append(e.testers, &tester{World: w})
-	}
-	e.legs = e.testers[0].cut(e.testers[0].restPoint(), a.report.RouteRun)
-	link(e.legs, nil)
-	e.measure(ctx, e.legs)
-	for _, t := range e.testers {
-		t.played = 0
-	}
-	for ; e.spent() < 1 && ctx.Err() == nil; e.done++ {
-		e.tell(e.share(), 0)
-		worst := e.worst()
-		if worst < 0 {
-			break
-		}
-		if err := e.retry(ctx, worst); err != nil {
-			return err
-		}
-	}
+	g := newGrader(a.level, a.level.NewWorld(a.TPS, a.Seed), inputs, 0)
+	g.grade(ctx, a.Effort, func(share float64) { a.tell(0.2+0.8*share, 0) })
 	if ctx.Err() == nil {
-		a.report.Difficulty = e.summary()
+		a.report.Difficulty = g.summary(func(keys world.Input) string {
+			return cmp.Or(actions.Spell(keys, actions.Names(a.level.Actions)), "run")
+		})
 	}
 	return ctx.Err()
 }
 
-// findCalmRoute replaces the route with one such as a person takes, if it finds one. That gives up no heart if it
-// needn't, or whatever the run happened to blunder through would count as easy.
-func (a *auditor) findCalmRoute(ctx context.Context) error {
-	query := solve.Query{Calm: true, Unhurt: true, States: a.budget()}
-	calm, err := a.ask(ctx, a.solver, query, part(0, 10))
-	if err == nil && !calm.Found && statusOf(a.level.NewWorld(a.TPS, a.Seed)).health > 1 {
-		query.Unhurt = false
-		calm, err = a.ask(ctx, a.solver, query, part(1, 10))
+// firstRun returns the run that the footholds are first taken from. The seed doesn't vary its search, as the easiest way
+// is the level's alone. It gives up no heart if it needn't, or whatever it blundered through would count as easy.
+func (a *auditor) firstRun(ctx context.Context) (inputs []world.Input, err error) {
+	search := func(q solve.Query) {
+		var solver *solve.Solver // a shared one has learnt from the other checks
+		if solver, err = solve.New(a.level, a.TPS, a.Seed, a.Workers); err != nil {
+			return
+		}
+		var result solve.Result
+		q.Progress = func(covered float64, states int) { a.tell(covered/5, states) }
+		if result, err = solver.Solve(ctx, q); result.Found {
+			inputs = result.Inputs
+		}
+		a.states += result.States
 	}
-	if calm.Found {
-		a.setRoute(calm.Inputs)
+	if inputs = a.report.Finish.Run.Inputs; a.Seed != 0 {
+		search(solve.Query{States: a.States})
 	}
-	return err
-}
-
-// spent returns the share of the budget for an easier way that has been used.
-func (e *easing) spent() float64 {
-	ticks := e.searched * e.testers[0].Ticks(statePlay)
-	for _, t := range e.testers {
-		ticks += t.played
+	if err == nil && losesHealth(a.level.NewWorld(a.TPS, a.Seed), inputs) {
+		search(solve.Query{States: a.Effort * unhurtStates, Unhurt: true})
 	}
-	return float64(ticks) / float64(e.Effort*e.testers[0].Ticks(practice))
+	return inputs, cmp.Or(err, ctx.Err())
 }
 
-// share returns how much of the check is done.
-func (e *easing) share() float64 { return 0.2 + 0.8*e.spent() }
-
-func (e *easing) measure(ctx context.Context, legs []*leg) {
-	e.each(ctx, legs, (*tester).measure)
+func losesHealth(w *world.World, inputs []world.Input) bool {
+	t := &tester{World: w}
+	t.look()
+	return slices.ContainsFunc(inputs, func(held world.Input) bool {
+		before := t.health
+		t.step(held)
+		return t.health < before
+	})
 }
 
-func (e *easing) polish(ctx context.Context, legs []*leg, seconds float64) {
-	e.each(ctx, legs, func(t *tester, l *leg) { t.polish(ctx, l, rand.New(rand.NewPCG(e.Seed, uint64(e.done))), seconds) })
-}
-
-// each shares some work on legs among the testers.
-func (e *easing) each(ctx context.Context, legs []*leg, work func(*tester, *leg)) {
-	var next atomic.Int32
-	var group crew.Group
-	for _, t := range e.testers {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(legs) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				work(t, legs[i])
+func newGrader(level *content.Level, w *world.World, inputs []world.Input, seed uint64) *grader {
+	g := &grader{tester: &tester{World: w}, inputs: inputs, random: rand.New(rand.NewPCG(seed, 0)), changed: true}
+	g.all, g.path = g.cut(inputs)
+	g.goal = g.all[len(g.all)-1]
+	for i, h := range g.all {
+		for _, to := range g.all[i+1 : min(i+1+hopes, len(g.all))] {
+			h.stretches = append(h.stretches, &stretch{from: h, to: to})
+		}
+	}
+	var keys world.Input
+	for _, held := range inputs {
+		keys |= held
+	}
+	g.buttons = actions.Each(keys & (upOrDown | level.AskedActions() | level.ExtraActions()) &^ (sideways | world.Jump))
+	g.restore(g.all[0].waits[0])
+	for skill := range components.Skills(g.player) {
+		for _, try := range skill.Tries {
+			if key := skill.Action.Input(w); key != 0 && try.With.Has(sideways) {
+				g.buttons = append(g.buttons, key, key, key) // one that takes the player along is the likeliest to help
 			}
-		})
-	}
-	group.Wait()
-}
-
-// worst returns the leg that most needs an easier way, or -1. The tighter one is, the more tries it has.
-func (e *easing) worst() int {
-	const triesForTightness, mostTries = 2, 4 // each for a unit of effort
-	const leastTightness = 0.1
-	worst, greatest := -1, 0.0
-	for i, l := range e.legs {
-		tightness := e.tightnessOf(l)
-		allowed := float64(e.Effort) * min(triesForTightness*tightness, mostTries)
-		if l.hurried && tightness == 0 {
-			tightness, allowed = leastTightness, 2
-		}
-		if need := tightness / float64(l.tries+2); float64(l.tries) < allowed && need > greatest {
-			worst, greatest = i, need
 		}
 	}
-	return worst
+	return g
 }
 
-// retry searches for another way past a leg, and takes that if it is easier.
-func (e *easing) retry(ctx context.Context, i int) error {
-	hard, t := e.legs[i], e.testers[0]
-	how := retries[hard.tries%len(retries)]
-	hard.tries++
-	if how.states == 0 {
-		e.polish(ctx, e.legs[i:i+1], longPolish)
-		return nil
-	}
-	first, last := max(i-how.before, 0), min(i+how.after, len(e.legs)-1)
-	old := e.legs[first : last+1]
-	whole := &leg{from: old[0].from, to: old[len(old)-1].to, onward: old[len(old)-1].onward}
-	for _, l := range old {
-		whole.ticks += len(l.inputs)
-	}
-	inputs, err := e.another(ctx, whole, hard, how.states, how.detour)
-	if inputs == nil {
-		return err
-	}
-	whole.start, whole.ticks = whole.from.snapshot, len(inputs)
-	if !t.passes(whole, planOf(inputs)) {
-		return nil
-	}
-	fresh := t.cut(whole.from, inputs)
-	fresh[len(fresh)-1].to = whole.to
-	link(fresh, whole.onward)
-	e.measure(ctx, fresh)
-	if slices.ContainsFunc(fresh, func(l *leg) bool { return l.plan == nil }) {
-		return nil
-	}
-	if e.hardnessOf(fresh) >= e.hardnessOf(old) {
-		e.polish(ctx, fresh, shortPolish)
-	}
-	// One that starts on the move may only have been lucky in when it did.
-	settles := len(old) == 1 && hard.hurried && len(fresh) == 1 && !fresh[0].hurried && hard.slack >= t.Ticks(Ample) && hard.from.ride == 0
-	if !settles && e.hardnessOf(fresh) >= e.hardnessOf(old) {
-		return nil
-	}
-	for _, l := range fresh {
-		l.tries = hard.tries
-	}
-	e.legs = slices.Replace(e.legs, first, last+1, fresh...)
-	return nil
-}
-
-// another searches for a way through a leg that starts with a pause. A detour doesn't make the flight of a hard one.
-func (e *easing) another(ctx context.Context, whole, hard *leg, states int, detour bool) ([]world.Input, error) {
-	const nearby = 3
-	t := e.testers[0]
-	t.Restore(whole.from.snapshot)
-	if !t.rests(pause) {
-		return nil, nil
-	}
-	near := func(state solve.State, h *restPoint, across, up float64) bool {
-		way := state.Middle().Sub(h.middle)
-		return (state.Grounded() || h.afloat) && state.Place().Room == h.Room && math.Abs(way.X) <= across && math.Abs(way.Y) <= up
-	}
-	flight := hard.to.middle.Sub(hard.from.middle).Len()
-	repeats := func(state solve.State) bool {
-		before, exists := state.Before()
-		for exists && !before.Grounded() {
-			before, exists = before.Before()
+// grade practises the stretches of the easiest way, until each has had its share.
+func (g *grader) grade(ctx context.Context, effort int, tell func(share float64)) {
+	const shortest = 20 // seconds
+	budget := effort * mostPractice * max(g.goal.tick, g.Ticks(shortest))
+	g.cutLoops()
+	for g.settle(1); g.played < budget && ctx.Err() == nil; {
+		hard := g.neediest(float64(effort * g.Ticks(practice)))
+		if hard == nil {
+			break
 		}
-		return exists && near(state, hard.to, nearby, 1) &&
-			before.Middle().Sub(state.Middle()).Len() > max(flight-2*nearby, flight/2, nearby)
-	}
-	target := solve.Place{Room: whole.to.Room, Tile: image.Pt(int(whole.to.middle.X), int(whole.to.middle.Y))}
-	rested := t.Snapshot()
-	query := solve.Query{
-		From: solve.StateOf(rested), Toward: &target, Calm: true, States: states, Seed: uint64(e.done),
-		Unhurt: whole.to.health >= whole.from.health,
-		Watch: func(state solve.State) solve.Verdict {
-			switch {
-			case detour && state.Grounded() && repeats(state):
-				return solve.Drop
-			case state.Finished || !whole.to.finished && near(state, whole.to, 0.9, 0.5):
-				return solve.End
+		tell(float64(g.played) / float64(budget))
+		before := g.played - 1 // a try that is never played must count too
+		g.practise(hard)
+		g.settle(hard.slack)
+		if hard.known == hoped {
+			if hard.sought += g.played - before; hard.sought > effort*g.Ticks(seeking) {
+				g.drop(hard)
+				g.settle(1)
 			}
-			return solve.GoOn
-		},
-	}
-	if whole.isFight() {
-		query.Toward = nil
-		query.Watch = t.fightWatch(whole, rested, whole.ticks-t.Ticks(pause))
-	}
-	share := e.share()
-	result, err := e.ask(ctx, e.solver, query, func(float64) float64 { return share })
-	e.searched += result.States
-	if err != nil || !result.Found {
-		return nil, err
-	}
-	return slices.Concat(make([]world.Input, t.Ticks(pause)), result.Inputs), nil
-}
-
-// tightnessOf is 1 for a leg with half the ample slack, and 4 for one with a fifth.
-func (e *easing) tightnessOf(l *leg) float64 {
-	return float64(e.testers[0].Ticks(Ample))/float64(l.slack) - 1
-}
-
-// hardnessOf returns [Difficulty.Score] for some legs.
-func (e *easing) hardnessOf(legs []*leg) float64 {
-	var sum float64
-	for _, l := range legs {
-		tightness := e.tightnessOf(l)
-		sum += float64(tightness * tightness)
-	}
-	return math.Sqrt(sum)
-}
-
-func (e *easing) summary() *Difficulty {
-	t := e.testers[0]
-	d := &Difficulty{Score: math.Round(10*e.hardnessOf(e.legs)) / 10, Slack: Ample, Stretches: len(e.legs), Hardest: []Stretch{}}
-	for _, l := range e.legs {
-		if l.slack >= t.Ticks(Ample) {
 			continue
 		}
-		s := Stretch{Slack: float64(l.slack) / float64(e.TPS), Made: t.made(l), Move: l.plan[l.tightest].describe(e.nameOf)}
-		t.path = &s.Path
-		t.passes(l, l.plan)
-		t.path = nil
-		s.Spot = s.Path[min(max(l.plan[l.tightest].tick-1, 0), len(s.Path)-1)]
-		d.Slack, d.Hardest = min(d.Slack, s.Slack), append(d.Hardest, s)
+		for _, h := range g.all {
+			if max(h.index-hard.to.index, hard.to.index-h.index) <= hopes && h.isNear(hard.to.Room, hard.to.At(), 3) {
+				h.practised += g.played - before
+			}
+		}
+	}
+	for _, h := range g.all {
+		h.stretches = slices.DeleteFunc(h.stretches, func(s *stretch) bool { return s.known == hoped })
+	}
+	g.changed = ctx.Err() == nil
+	g.settle(1)
+}
+
+func (g *grader) drop(s *stretch) {
+	s.from.stretches, g.changed = slices.DeleteFunc(s.from.stretches, func(other *stretch) bool { return other == s }), true
+}
+
+// neediest returns the stretch that has had the least of its share of practice, or nil. The tighter one is, the more it gets.
+func (g *grader) neediest(share float64) (neediest *stretch) {
+	const mostShares = 2.5
+	least := 1.0
+	for _, s := range g.way {
+		if s.known == hoped {
+			return s
+		}
+		if had := float64(s.to.practised+1) / (share * min(g.tightness(s)*(g.tightness(s)+0.25), mostShares)); had < least {
+			neediest, least = s, had
+		}
+	}
+	return neediest
+}
+
+// tightness is 1 for a stretch with half the ample slack, and 4 for one with a fifth.
+func (g *grader) tightness(s *stretch) float64 {
+	return float64(g.Ticks(Ample))/float64(max(s.slack, 1)) - 1
+}
+
+func (g *grader) cost(s *stretch) float64 {
+	switch s.known {
+	case hoped:
+		span := float64(s.to.index - s.from.index)
+		return span * (span + 1) / 2
+	case fromRun:
+		return float64(len(s.plan.moves))
+	case offered:
+		return untried
+	}
+	// Of two equal ways, that with the shorter stretches is the quicker to practise.
+	span := float64(s.to.index - s.from.index)
+	return float64(g.tightness(s)*g.tightness(s)) + float64(untried/1000*min(1+float64(span*span), 100))
+}
+
+// offer adds a stretch to the graph, if its plan gets through. It is measured only once it may be a part of the easiest way.
+func (g *grader) offer(from, to *foothold, p plan) bool {
+	s, isNew := &stretch{from: from, to: to, plan: p, known: offered}, to.waits == nil
+	needless := func(old *stretch) bool { return old.to == to && g.cost(old) <= untried }
+	if slices.ContainsFunc(from.stretches, needless) || !g.passes(s, p) {
+		return false
+	}
+	if isNew {
+		to.index, g.all = from.index, append(g.all, to)
+	}
+	from.stretches, g.changed = append(from.stretches, s), true
+	return true
+}
+
+// settle finds the easiest way. It measures the new stretches on that, and drops those that are far from having a rival's slack.
+func (g *grader) settle(rival int) {
+	for g.changed {
+		g.findWay()
+		i := slices.IndexFunc(g.way, func(s *stretch) bool { return s.known == fromRun || s.known == offered })
+		if g.changed = i >= 0; !g.changed {
+			return
+		}
+		g.judge(g.way[i], rival)
+	}
+}
+
+func (g *grader) judge(s *stretch, rival int) {
+	own := s.known == fromRun
+	if s.known, s.slack = measured, g.Ticks(Ample); own {
+		// One that fails ends where nobody could stop, so the next stretch measures it.
+		if g.passes(s, s.plan) {
+			g.simplify(s)
+			g.loosen(s, 1)
+		}
+		return
+	}
+	for _, other := range s.from.stretches {
+		if other != s && other.to == s.to {
+			rival = max(rival, other.slack)
+		}
+	}
+	if !g.loosen(s, rival) {
+		g.drop(s)
+	}
+}
+
+// findWay works out the costs from the start and to the goal.
+func (g *grader) findWay() {
+	for _, h := range g.all {
+		h.before, h.after = math.Inf(1), math.Inf(1)
+	}
+	g.all[0].before, g.goal.after = 0, 0
+	for again := true; again; {
+		again = false
+		for i := range g.all {
+			for _, s := range g.all[i].stretches {
+				if cost := s.from.before + g.cost(s); cost < s.to.before {
+					s.to.before, again = cost, true
+				}
+			}
+			for _, s := range g.all[len(g.all)-1-i].stretches {
+				if cost := s.to.after + g.cost(s); cost < s.from.after {
+					s.from.after, s.from.next, again = cost, s, true
+				}
+			}
+		}
+	}
+	g.way = g.way[:0]
+	for h := g.all[0]; h != g.goal; h = h.next.to {
+		g.way = append(g.way, h.next)
+	}
+}
+
+func (g *grader) summary(name func(world.Input) string) *Difficulty {
+	d := &Difficulty{Score: math.Round(10*math.Sqrt(g.all[0].after)) / 10, Slack: Ample, Stretches: len(g.way), Hardest: []Stretch{}}
+	for _, s := range g.way {
+		if s.slack >= g.Ticks(Ample) {
+			continue
+		}
+		one := Stretch{Slack: float64(s.slack) / float64(g.TPS()), Made: g.made(s), Move: s.plan.describe(s.tightest, name)}
+		g.tester.path = &one.Path
+		g.passes(s, s.plan)
+		g.tester.path = nil
+		at := len(one.Path) - 1
+		if s.tightest < len(s.plan.moves) {
+			at = min(max(at-g.ended+s.plan.moves[s.tightest].tick, 0), at)
+		}
+		one.Spot = one.Path[at]
+		d.Slack, d.Hardest = min(d.Slack, one.Slack), append(d.Hardest, one)
 	}
 	slices.SortStableFunc(d.Hardest, func(a, b Stretch) int { return cmp.Or(cmp.Compare(a.Slack, b.Slack), cmp.Compare(a.Made, b.Made)) })
 	return d
-}
-
-func (e *easing) nameOf(keys world.Input) string {
-	return cmp.Or(actions.Spell(keys, actions.Names(e.level.Actions)), "run")
 }

@@ -1,39 +1,37 @@
 package audit
 
 import (
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
 
-// isFight reports whether a leg is judged by its blows, and not by where it ends.
-func (l *leg) isFight() bool {
-	return l.from.fighting && (l.to.fighting || l.to.bosses < l.from.bosses)
+// fight is how things stand with the bosses, who are those that lock a goal.
+type fight struct {
+	// bosses is what is left of them, and foe one that is near, or 0.
+	bosses int
+	foe    world.ID
 }
 
-// fightWatch judges the states of a search for another way through a fight. That way must land as many blows as
-// the leg does, or with none to land, last for some ticks. It may cost no more health.
-func (t *tester) fightWatch(l *leg, from *world.Snapshot, ticks int) func(solve.State) solve.Verdict {
-	strikes := l.to.bosses < l.from.bosses
-	return func(state solve.State) solve.Verdict {
-		before, exists := state.Before()
-		if !exists || !state.Grounded() || strikes && before.Grounded() {
-			return solve.GoOn
+func (t *tester) fight() (f fight) {
+	const arena = 20
+	components.Goal.Each(t.World, func(_ *world.Entity, goal *components.GoalData) {
+		for i := 0; goal.Locked && i < len(t.Entities()); i++ {
+			e := t.Entities()[i]
+			if !e.IsCalled(goal.LockedBy) || !components.Alive(e) {
+				continue
+			}
+			f.bosses += 1 + solve.HealthOf(e)
+			if f.foe == 0 && e.Body.Pos.Sub(t.body.Pos).Within(arena) {
+				f.foe = e.ID
+			}
 		}
-		inputs := state.Inputs()
-		if !strikes && len(inputs) < ticks {
-			return solve.GoOn
-		}
-		t.Restore(from)
-		for _, input := range inputs {
-			t.Step(input)
-		}
-		now := statusOf(t.World)
-		switch {
-		case now.health < min(l.from.health, l.to.health):
-			return solve.Drop
-		case now.bosses <= l.to.bosses && t.rests(reaction):
-			return solve.End
-		}
-		return solve.GoOn
-	}
+	})
+	return f
 }
+
+// strikes reports whether a stretch lands a blow. It may then end anywhere.
+func (s *stretch) strikes() bool { return s.to.bosses < s.from.bosses }
+
+// outlasts reports whether a stretch is a part of a fight with no blow. It is enough to last as long as the run did.
+func (s *stretch) outlasts() bool { return s.from.foe != 0 && s.to.foe != 0 && !s.strikes() }

@@ -120,7 +120,7 @@ type Difficulty struct {
 	Hardest []Stretch `json:"hardest"`
 }
 
-// Stretch is a part of a route, from one place where the player can stand still to the next.
+// Stretch is a part of a route, from one foothold to the next.
 type Stretch struct {
 	// Spot is where the player is at its most exact press or release, and Move what that is.
 	Spot

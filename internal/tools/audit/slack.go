@@ -4,8 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"github.com/ledge-engine/ledge/world"
 )
 
 const (
@@ -16,127 +14,169 @@ const (
 	jitterTries = 40
 )
 
-// measure finds a plan for a leg from its run's inputs, makes that as forgiving as it can, and notes its slack.
-func (t *tester) measure(l *leg) {
-	idle := make([]world.Input, t.Ticks(pause))
-	l.start, l.plan, l.ticks = l.from.snapshot, planOf(slices.Concat(idle, l.inputs)), len(idle)+len(l.inputs)
-	if !t.passes(l, l.plan) {
-		l.plan, l.ticks = planOf(l.inputs), len(l.inputs)
-		l.hurried = slices.ContainsFunc(l.inputs[:min(len(idle), len(l.inputs))], func(held world.Input) bool { return held != 0 })
-	}
-	if !t.passes(l, l.plan) {
-		l.plan, l.slack, l.hurried = nil, t.Ticks(Ample), true // it ends where nobody could stop, so the next leg measures it
-		return
-	}
-	t.loosen(l)
-}
-
-// loosen drops the moves that a plan doesn't need, centres the rest, and notes its slack.
-func (t *tester) loosen(l *leg) {
-	t.simplify(l)
-	const rounds = 3
-	for range rounds {
-		before := l.slack
-		t.centre(l, true)
-		if l.slack >= t.Ticks(Ample) {
-			return
-		}
-		if l.slack == before {
+// simplify has a stretch go by sight as early as it can, and drops the moves that it doesn't need.
+func (t *tester) simplify(s *stretch) {
+	for _, m := range s.plan.moves {
+		if sighted := s.plan.sightedFrom(m.tick); m.keys == sideways && t.passes(s, sighted) {
+			s.plan = sighted
 			break
 		}
-		t.simplify(l)
 	}
-	t.centre(l, false)
-}
-
-// simplify drops the moves that make no difference. The first stays, as it is when to set off.
-func (t *tester) simplify(l *leg) {
-	for i := len(l.plan) - 1; i >= 0; i-- {
+	if once := (plan{moves: s.plan.moves}); t.passes(s, once) {
+		s.plan = once
+	}
+	for i := len(s.plan.moves) - 1; i >= 0; i-- {
 		for _, withNext := range [...]bool{true, false} {
-			if i >= len(l.plan) {
-				break
-			}
-			less := l.plan.without(i, withNext)
-			if len(less) > 0 && less[0].tick >= l.plan[0].tick && t.passes(l, less) {
-				l.plan = less
+			if less := s.plan.without(i, withNext); len(less.moves) < len(s.plan.moves) && t.passes(s, less) {
+				s.plan = less
 				break
 			}
 		}
 	}
 }
 
-// slip returns the plan with a move early or late, if that still gets through. The player either goes on in the same
-// rhythm, or notices, and is back on time with whatever comes after their reaction.
-func (t *tester) slip(l *leg, i, by int) plan {
-	if l.hurried && l.plan[i].tick == 0 && by < 0 && l.plan[i].keys == sideways {
-		return l.plan // it was held already
+// loosen puts each move in the middle of its window, and notes the slack. It gives up on one that won't reach a rival's.
+func (t *tester) loosen(s *stretch, rival int) bool {
+	for _, least := range [...]int{rival / 2, rival * 3 / 4} {
+		if ok, moved := t.centre(s, least); !ok || !moved {
+			return ok
+		}
 	}
-	rhythm := l.plan.shifted(i, by, math.MaxInt)
-	if t.passes(l, rhythm) {
-		return rhythm
-	}
-	mended := l.plan.shifted(i, by, t.Ticks(reaction))
-	if !slices.Equal(mended, rhythm) && t.passes(l, mended) {
-		return mended
-	}
-	return nil
+	return t.measure(s, rival, rival)
 }
 
-// margin returns how many ticks a move can slip one way, up to a limit.
-func (t *tester) margin(l *leg, i, way, limit int) int {
-	good := 0
-	for stride := max(t.Ticks(Ample)/6, 1); stride > 0 && good < limit; {
+// timed returns how many of a stretch's moves have a window. The landing counts, if there is one.
+func (t *tester) timed(s *stretch) int {
+	const spare = 4 // tiles
+	s.depth = 0
+	passes := t.passes(s, s.plan)
+	if s.depth = t.deepest + spare; passes && t.flown && !s.outlasts() {
+		return len(s.plan.moves) + 1
+	}
+	return len(s.plan.moves)
+}
+
+// centre goes through the moves once. If none has moved, the slack that it notes is exact.
+func (t *tester) centre(s *stretch, least int) (ok, moved bool) {
+	ample, n := t.Ticks(Ample), t.timed(s)
+	s.slack = ample
+	for i := 0; i < n; i++ {
+		early, late := t.window(s, i, least, ample)
+		window := early + 1 + late
+		if window < least {
+			if i == len(s.plan.moves) {
+				return false, false
+			}
+			less := s.plan.without(i, false)
+			if len(less.moves) == len(s.plan.moves) || !t.passes(s, less) {
+				return false, false
+			}
+			s.plan, moved, i, n = less, true, i-1, n-1
+			continue
+		}
+		if window < s.slack {
+			s.slack, s.tightest = window, i
+		}
+		if by := (late - early) / 2; window < ample && by != 0 {
+			if p, ok := t.slip(s, i, by); ok {
+				s.plan, moved = p.with(), true
+			}
+		}
+	}
+	return true, moved
+}
+
+// measure notes the slack of a plan as it is. It gives up if the move that was tightest has less than first, or another less than rest.
+func (t *tester) measure(s *stretch, first, rest int) bool {
+	n, from := t.timed(s), s.tightest
+	s.slack = t.Ticks(Ample)
+	for k := range n {
+		early, late := t.window(s, (from+k)%n, first, s.slack)
+		window := early + 1 + late
+		if window < min(first, s.slack) {
+			return false
+		}
+		if first = rest; window < s.slack {
+			s.slack, s.tightest = window, (from+k)%n
+		}
+	}
+	return true
+}
+
+// window returns how early and how late a move may come. It looks no further than a window of most ticks, and
+// may return less than is true of one that is under least.
+func (t *tester) window(s *stretch, i, least, most int) (early, late int) {
+	if i < len(s.plan.moves) {
+		m := s.plan.moves[i]
+		if m.tick == 0 && (m.keys == sideways && t.isHurried(s.from) || m.keys != sideways && s.from.held.Has(m.held)) {
+			return most, most // it is held already
+		}
+	}
+	early = t.margin(s, i, -1, 0, most/2)
+	if needed := least - 1 - early; early < most/2 && needed > 0 {
+		if _, ok := t.slip(s, i, needed); !ok {
+			return early, 0
+		}
+	}
+	late = t.margin(s, i, 1, 0, most-1-early)
+	if early == most/2 {
+		early = t.margin(s, i, -1, early, most-1-late)
+	}
+	return early, late
+}
+
+// margin returns how many ticks a move can slip one way, from some that are known to be good up to a limit.
+func (t *tester) margin(s *stretch, i, way, good, limit int) int {
+	stride := max(t.Ticks(Ample)/4, 1)
+	for failed := false; good < limit; {
 		next := min(good+stride, limit)
-		if t.slip(l, i, way*next) == nil {
-			limit, stride = next-1, stride/2
-		} else {
+		if failed {
+			next = (good + limit + 1) / 2
+		}
+		if _, ok := t.slip(s, i, way*next); ok {
 			good = next
+		} else {
+			limit, failed = next-1, true
 		}
 	}
 	return good
 }
 
-// centre measures each move's window. If it may, it puts the move in the middle of that.
-func (t *tester) centre(l *leg, mayMove bool) {
-	ample := t.Ticks(Ample)
-	l.slack, l.tightest = ample, 0
-	for i := range l.plan {
-		early := t.margin(l, i, -1, ample/2)
-		late := t.margin(l, i, 1, ample-1-early)
-		if early == ample/2 {
-			early = t.further(l, i, early, ample-1-late)
-		}
-		window, button := early+1+late, l.plan[i].held&^(sideways|upOrDown) != 0
-		if window < l.slack || window == l.slack && button {
-			l.slack, l.tightest = window, i
-		}
-		if by := (late - early) / 2; mayMove && by != 0 {
-			if moved := t.slip(l, i, by); moved != nil {
-				l.ticks += max(moved.end()-l.plan.end(), 0)
-				l.plan = moved
+// slip returns the plan with a move early or late, and whether that gets through. The player either goes on in the same
+// rhythm, or notices, and is back on time with whatever comes after their reaction.
+func (t *tester) slip(s *stretch, i, by int) (plan, bool) {
+	rhythm := s.plan.shifted(i, by, math.MaxInt)
+	if t.forgives(s, rhythm) {
+		return rhythm, true
+	}
+	mended := s.plan.shifted(i, by, t.Ticks(reaction))
+	return mended, !slices.Equal(mended.moves, rhythm.moves) && t.forgives(s, mended)
+}
+
+// forgives is [tester.passes] for a player who is a little off any point that they steer for, and so can't toe an edge.
+func (t *tester) forgives(s *stretch, p plan) bool {
+	const off = 0.5 // tiles
+	if !slices.ContainsFunc(p.moves, func(m move) bool { return m.sight == atPoint }) {
+		return t.passes(s, p)
+	}
+	return t.passes(s, p.astray(off)) && t.passes(s, p.astray(-off))
+}
+
+// made returns the share of replays that get through when each move is a little off.
+func (t *tester) made(s *stretch) float64 {
+	random, passed := rand.New(rand.NewPCG(1, 1)), 0
+	off := func() int {
+		spread := 2 * (random.Float64() + random.Float64() + random.Float64() - 1.5) // its deviation is 1
+		return int(math.Round(spread * jitter * float64(t.TPS())))
+	}
+	for range jitterTries {
+		p := s.plan.shifted(len(s.plan.moves), off(), 0)
+		for i, m := range s.plan.moves {
+			if m.tick > 0 {
+				p = p.shifted(i, max(off(), -m.tick), 0)
 			}
 		}
-	}
-}
-
-// further goes on with an early margin that has reached its first limit.
-func (t *tester) further(l *leg, i, early, limit int) int {
-	for early < limit && t.slip(l, i, -min(early+2, limit)) != nil {
-		early = min(early+2, limit)
-	}
-	return early
-}
-
-// made returns the share of replays that get through when each move is a little off from the one before.
-func (t *tester) made(l *leg) float64 {
-	random, passed := rand.New(rand.NewPCG(1, 1)), 0
-	for range jitterTries {
-		p := slices.Clone(l.plan)
-		for i := range p {
-			spread := 2 * (random.Float64() + random.Float64() + random.Float64() - 1.5) // its deviation is 1
-			p[i].tick = max(p[i].tick+int(math.Round(spread*jitter*float64(t.TPS()))), 0)
-		}
-		if t.passes(l, p.settled()) {
+		if t.passes(s, p) {
 			passed++
 		}
 	}
