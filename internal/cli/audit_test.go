@@ -13,7 +13,9 @@ func TestADesignersCommands(t *testing.T) {
 	slow.Test(t)
 	const walk = "legend: {P: hero, G: goal, s: spring}\ntiles: |\n  .P...s...G.\n  ###########\n"
 	const sealed = "legend: {P: hero, G: goal, g: gem}\ntiles: |\n  .P..G.\n  ######\n  #g####\n  ######\n"
-	contenttest.Files{"walk.yaml": walk, "sealed.yaml": sealed, "skip.yaml": walk + "needs: [spring]\n"}.Enter(t)
+	contenttest.Files{
+		"walk.yaml": walk, "sealed.yaml": sealed, "skip.yaml": walk + "needs: [spring]\n", "absent.yaml": walk + "needs: [key]\n",
+	}.Enter(t)
 	for _, step := range []struct {
 		line           string
 		status         int
@@ -26,8 +28,9 @@ func TestADesignersCommands(t *testing.T) {
 		{"audit walk.yaml --states 1", 1, "found no way to the goal", ""},
 		{"audit sealed.yaml --only gems", 0, "collecting every gem: found no way on to gem", ""},
 		{"audit walk.yaml --only trap", 2, "", `did you mean "traps"`},
-		{"audit skip.yaml --only needs", 1, "needs spring: BROKEN", ""},
+		{"audit skip.yaml --only needs", 1, "needs spring: BROKEN, as this run", ""},
 		{"test audit", 0, "1 ok, 0 drifted", ""},
+		{"audit absent.yaml --only needs", 1, "needs key: BROKEN, as none is placed", ""},
 	} {
 		var stdout, stderr strings.Builder
 		status := cli.Run(append(strings.Fields(step.line), "--mods-folder="), &stdout, &stderr)

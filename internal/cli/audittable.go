@@ -30,8 +30,9 @@ func printAudit(to io.Writer, all []*audited, o auditOptions) error {
 			}
 		}
 	}
-	fmt.Fprintf(&text, "\nBudgets: %d states to finish a level, and %d times what that took for each claim and style, or at least %d.\n"+
-		"A search that finds no way has not shown that there is none.\n", o.states, o.effort, audit.LeastBudget)
+	fmt.Fprintf(&text, "\nBudgets: %d states to finish a level. A claim or a style gains no ground for %d times what that took, or at least %d,\n"+
+		"before it is given up. A search that finds no way has not shown that there is none.\n",
+		o.states, o.effort, o.effort*audit.LeastBudget/audit.UsualEffort)
 	_, err := io.WriteString(to, text.String())
 	return err
 }
@@ -101,9 +102,12 @@ func (one *audited) findings() (lines []string) {
 		say("no search came to %s at %s", gem.Name, one.where(gem))
 	}
 	for _, claim := range one.Needs {
-		if claim.Holds {
+		switch {
+		case claim.Holds:
 			say("needs %s: found no way without it in %d states", claim.Name, claim.States)
-		} else {
+		case claim.Absent:
+			say("needs %s: BROKEN, as none is placed in the level, and nothing there makes one; place it, or take it out of needs", claim.Name)
+		default:
 			say("needs %s: BROKEN, as this run finishes without it: %s", claim.Name, claim.Run.File)
 		}
 	}

@@ -1,8 +1,12 @@
 package content
 
 import (
+	"slices"
+
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/content/levels"
+	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
 	"github.com/ledge-engine/ledge/world"
@@ -118,4 +122,33 @@ func (l *Level) PlayersActions() world.Input {
 		}
 	}
 	return own.used &^ l.muted()
+}
+
+// Lacks reports whether no room has an archetype, a component or a kind of terrain, and nothing there can make or give one.
+// It is false for any other part. It can't see what Go code spawns.
+func (l *Level) Lacks(part levels.Part) bool {
+	f := l.Library.newUseFinder()
+	for _, room := range l.Connected() {
+		for i := 0; part.Terrain != nil && i < room.Grid.Width()*room.Grid.Height(); i++ {
+			if part.Terrain(room.Grid.At(i%room.Grid.Width(), i/room.Grid.Width())) {
+				return false
+			}
+		}
+		for _, origin := range room.Origins {
+			f.visit(origin.Built)
+		}
+	}
+	for b := range f.seen {
+		if part.Archetype != "" && b.Prefab.Archetype() == part.Archetype || part.Component != nil && mentions(b.Components, part.Name) {
+			return false
+		}
+	}
+	return part.Terrain != nil || part.Component != nil || part.Archetype != ""
+}
+
+// mentions reports whether a component's name stands anywhere in some YAML, as a key or by itself.
+func mentions(n *source.Node, name string) bool {
+	in := func(n *source.Node) bool { return mentions(n, name) }
+	return n != nil && (n.Value == name || slices.ContainsFunc(n.Items, in) ||
+		slices.ContainsFunc(n.Entries, func(e source.Entry) bool { return e.Key == name || in(e.Value) }))
 }

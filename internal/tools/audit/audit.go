@@ -39,8 +39,8 @@ func Checks() []Check { return []Check{Finish, Gems, FindTraps, Needs, Hardness,
 const (
 	UsualStates = 2_000_000
 	UsualEffort = 5
-	// LeastBudget is that of any search, however quickly the level was solved.
-	LeastBudget = 40_000
+	// LeastBudget is the least unit at the usual effort, however quickly the level was solved.
+	LeastBudget = 20_000
 )
 
 // Options says how to audit. The zero value asks for everything, with the usual budgets.
@@ -50,8 +50,8 @@ type Options struct {
 	Seed uint64
 	// Workers is the number of goroutines, or 0 for one on each core.
 	Workers int
-	// States is the budget for finishing the level. Each other search has Effort times as many as that took, or
-	// Least if that is more.
+	// States is the budget for finishing the level. The others count in units of Effort times as many as that took.
+	// At the usual effort, a unit is at least Least.
 	States, Effort, Least int
 	// Only, unless empty, are the checks to run.
 	Only []Check
@@ -114,9 +114,9 @@ func (a *auditor) tell(share float64, more int) {
 	}
 }
 
-// budget returns that of a search after the first.
+// budget returns the unit of the searches after the first.
 func (a *auditor) budget() int {
-	return min(max(a.Effort*a.report.Finish.States, a.Least), solve.MostStates)
+	return min(a.Effort*max(a.report.Finish.States, a.Least/UsualEffort), solve.MostStates)
 }
 
 // ask runs a query. share says how much of the check is done, given how much of the query's budget is.
@@ -186,8 +186,8 @@ func (a *auditor) gems(ctx context.Context) error {
 	if a.report.GemCount == 0 {
 		return nil
 	}
-	budget := min(3*a.budget()+statesForGem*a.report.GemCount, solve.MostStates)
-	result, err := a.ask(ctx, a.solver, solve.Query{Gems: true, States: budget, Patience: a.budget()}, nil)
+	budget := min(4*a.budget()+statesForGem*a.report.GemCount, solve.MostStates)
+	result, err := a.ask(ctx, a.solver, solve.Query{Gems: true, States: budget, Stall: 2 * a.budget()}, nil)
 	if err != nil {
 		return err
 	}
@@ -201,17 +201,18 @@ func (a *auditor) gems(ctx context.Context) error {
 	return nil
 }
 
-// searchOther tries to finish another form of the level, with the whole budget.
-func (a *auditor) searchOther(ctx context.Context, level *content.Level, share func(float64) float64) (Search, error) {
+// searchOther tries to finish another form of the level. It first follows some runs, for as long as they work there.
+func (a *auditor) searchOther(ctx context.Context, level *content.Level, share func(float64) float64, along ...[]world.Input) (Search, error) {
+	budget := min(4*a.budget(), solve.MostStates)
 	solver, err := solve.New(level, a.TPS, a.Seed, a.Workers)
 	if errors.Is(err, solve.ErrNoPlayer) || errors.Is(err, solve.ErrNoGoal) {
-		return Search{Budget: a.budget(), Target: "the goal"}, nil
+		return Search{Budget: budget, Target: "the goal"}, nil
 	}
 	if err != nil {
 		return Search{}, err
 	}
-	result, err := a.ask(ctx, solver, solve.Query{States: a.budget(), Patience: a.budget()}, share)
-	return searchOf(result, a.budget()), err
+	result, err := a.ask(ctx, solver, solve.Query{States: budget, Patience: budget, Stall: a.budget(), Along: along}, share)
+	return searchOf(result, budget), err
 }
 
 func (a *auditor) needs(ctx context.Context) error {
@@ -220,14 +221,14 @@ func (a *auditor) needs(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		search, err := a.searchOther(ctx, less, part(i, len(a.level.Needs)))
+		search, err := a.searchOther(ctx, less, part(i, len(a.level.Needs)), a.report.Finish.Run.Inputs)
 		if err != nil {
 			return err
 		}
 		if search.Found {
 			search.Run.Without = []string{need.Name}
 		}
-		a.report.Needs = append(a.report.Needs, Claim{need.Name, !search.Found, search})
+		a.report.Needs = append(a.report.Needs, Claim{need.Name, !search.Found, search.Found && a.level.Lacks(need.Part), search})
 		a.publish()
 	}
 	return nil

@@ -76,6 +76,8 @@ type Named struct {
 type Claim struct {
 	Name  string `json:"name"`
 	Holds bool   `json:"holds"`
+	// Absent is set if it is broken because the level has no such thing.
+	Absent bool `json:"absent,omitempty"`
 	Search
 }
 

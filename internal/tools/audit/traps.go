@@ -42,11 +42,7 @@ func (w *graph) see(state solve.State) *groundState {
 	if !state.Grounded() || state.Finished {
 		return nil
 	}
-	w.marks = w.solver.Marks(w.marks[:0], state)
-	var key uint64
-	for _, mark := range w.marks {
-		key += mark
-	}
+	key := w.keyOf(state)
 	tag, known := w.byKey[key]
 	if !known {
 		tag = len(w.all)
@@ -60,6 +56,15 @@ func (w *graph) see(state solve.State) *groundState {
 		here.from = append(here.from, before)
 	}
 	return here
+}
+
+// keyOf digests the marks of a state that has just been found, and leaves them in marks.
+func (w *graph) keyOf(state solve.State) (key uint64) {
+	w.marks = w.solver.Marks(w.marks[:0], state)
+	for _, mark := range w.marks {
+		key += mark
+	}
+	return key
 }
 
 // markSafe marks a ground state, with all that lead to it.
@@ -103,7 +108,7 @@ type trapSearch struct {
 }
 
 func (a *auditor) traps(ctx context.Context) error {
-	const rescuesInBudget = 4
+	const rescuesInBudget = 9
 	t := &trapSearch{auditor: a}
 	t.graph = graph{solver: a.solver, all: []*groundState{{}}, byKey: map[uint64]int{}, cleared: map[uint64]bool{}}
 	t.Found, t.Budget = []Trap{}, (1+rescuesInBudget)*a.budget()
@@ -133,7 +138,7 @@ func (a *auditor) traps(ctx context.Context) error {
 }
 
 // patience returns how many states a rescue tries, at the least, after the last that was new.
-func (t *trapSearch) patience() int { return t.Least * 3 / 10 }
+func (t *trapSearch) patience() int { return t.Least * 6 / 10 }
 
 func (t *trapSearch) query(ctx context.Context, q solve.Query) (solve.Result, error) {
 	before := float64(t.States)
@@ -148,7 +153,7 @@ func (t *trapSearch) roam(ctx context.Context) error {
 	if gems := t.report.Gems; gems != nil && gems.Found {
 		known = append(known, gems.Run.Inputs)
 	}
-	patience := min(3*t.report.Finish.States, 2*t.patience()) + t.patience()/2
+	patience := t.budget() * 3 / 10
 	watch := func(state solve.State) solve.Verdict {
 		t.see(state)
 		return solve.GoOn
@@ -184,29 +189,38 @@ func (t *trapSearch) isKnown(place solve.Place, after []string) bool {
 
 // rescue searches from a ground state for a way to a safe one, by dying if need be. If there is none, it is a trap.
 func (t *trapSearch) rescue(ctx context.Context, tag int) error {
+	const mostDeaths = 3
 	seen, inside := map[*groundState]bool{t.all[tag]: true}, t.all[tag].state
-	later := inside
-	result, err := t.query(ctx, solve.Query{
-		From: inside, Deaths: true, States: 2 * t.budget(), Patience: max(t.patience(), t.report.Finish.States), Seed: uint64(tag),
-		Watch: func(state solve.State) solve.Verdict {
-			if later == inside {
-				later = state
-			}
-			here := t.see(state)
-			if here != nil && t.isClear(here) {
-				t.markSafe(state.Tag())
-			}
-			if t.all[tag].safe {
-				return solve.End
-			}
-			seen[here] = true
-			return solve.GoOn
-		},
-	})
-	if err != nil || result.Found {
-		return err
+	later, before := inside, t.States
+	// A search that begins in a hole stays near it, so each way of coming back from a death gets a search of its own.
+	starts, comebacks := []solve.State{inside}, map[uint64]bool{}
+	watch := func(state solve.State) solve.Verdict {
+		if later == inside {
+			later = state
+		}
+		here := t.see(state)
+		if here != nil && t.isClear(here) {
+			t.markSafe(state.Tag())
+		}
+		if t.all[tag].safe {
+			return solve.End
+		}
+		seen[here] = true
+		if state.Reborn && len(comebacks) < mostDeaths && !comebacks[t.keyOf(state)] {
+			starts, comebacks[t.keyOf(state)] = append(starts, state), true
+		}
+		return solve.GoOn
 	}
-	trap := Trap{States: result.States}
+	for i := 0; i < len(starts); i++ {
+		q := solve.Query{From: starts[i], Deaths: true, States: 4 * t.budget(), Patience: t.budget(), Seed: uint64(tag), Watch: watch}
+		if i == 0 {
+			q.Patience = max(t.patience(), t.report.Finish.States)
+		}
+		if result, err := t.query(ctx, q); err != nil || result.Found {
+			return err
+		}
+	}
+	trap := Trap{States: t.States - before}
 	places := map[solve.Place]bool{}
 	for _, s := range t.all {
 		if !seen[s] {

@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"sync/atomic"
 
@@ -13,15 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-const (
-	batchSize = 24
-	// directPatience is how many states the direct search tries without coming nearer, before errands begin.
-	directPatience = 6000
-	// steadyPatience is how many more it tries between errands.
-	steadyPatience = 3000
-	// plainPatience is how many a calm search tries without coming nearer, before it tries stunts.
-	plainPatience = 1500
-)
+const batchSize = 24
 
 // attempt is the work on one [Query]: a direct search along the course, and errands whenever that is stuck.
 type attempt struct {
@@ -34,7 +25,7 @@ type attempt struct {
 	watch                        func(State) Verdict
 	// actions are the loose ones, each by itself.
 	actions []world.Input
-	random  uint64
+	dice
 	// readsFacts is whether it looks at facts, which it does from the first errand on.
 	readsFacts bool
 
@@ -58,15 +49,17 @@ type attempt struct {
 
 	// states counts all that were tried, up to budget. lastNewAt is the count when something new was last found.
 	states, budget, lastNewAt int
-	share                     float64
-	progress                  func(share float64, states int)
+	// gains counts the strides that it has made and the major facts that it has gathered. The last came at lastGainAt.
+	gains, lastGainAt int
+	share             float64
+	progress          func(share float64, states int)
 	// end is the state that was looked for.
 	end *node
 }
 
 func (s *Solver) newAttempt(q Query, c *course) *attempt {
 	x := &attempt{
-		Solver: s, archive: newArchive(&s.noise), course: c, actions: actions.Each(s.loose), random: q.Seed,
+		Solver: s, archive: newArchive(&s.noise), course: c, actions: actions.Each(s.loose), dice: dice(q.Seed),
 		deaths: q.Deaths, unhurt: q.Unhurt, wander: q.Roam, calm: q.Calm, watch: q.Watch,
 		readsFacts: q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.loose|s.own != 0,
 		fails:      map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, teleports: s.land.teleports, budget: q.States,
@@ -76,7 +69,7 @@ func (s *Solver) newAttempt(q Query, c *course) *attempt {
 		in := cmp.Or(s.land.byName[q.Toward.Room], s.land.rooms[0])
 		x.target = in.spotAt(in.tile(q.Toward.Tile))
 	}
-	x.direct = newSearch(guide{land: s.land, course: c, destination: x.target})
+	x.direct = x.newSearch(guide{land: s.land, course: c, destination: x.target})
 	return x
 }
 
@@ -154,87 +147,8 @@ func (x *attempt) startReadingFacts() {
 	}
 }
 
-// roll returns a seeded number from 0 to n-1.
-func (x *attempt) roll(n int) int {
-	x.random = mix(x.random, 1)
-	return int(x.random >> 32 % uint64(n))
-}
-
 func (x *attempt) over(ctx context.Context) bool {
 	return x.end != nil || ctx.Err() != nil || x.states >= x.budget
-}
-
-// explore goes on until it is over, or until it has found nothing new for a number of states. Unless it is
-// watched, those must also be most of its run.
-func (x *attempt) explore(ctx context.Context, patience int) {
-	hopeful := func() bool {
-		return !x.over(ctx) && x.states-x.lastNewAt < max(patience, 2*x.lastNewAt*flag(x.watch == nil))
-	}
-	for x.wander && hopeful() {
-		x.runErrand(ctx)
-	}
-	x.pursue(ctx, x.direct, directPatience, func() bool { return !hopeful() })
-	for round := 0; hopeful(); round++ {
-		x.startReadingFacts()
-		if len(x.land.rooms) > 1 {
-			x.roam(ctx)
-		}
-		steady := x.direct
-		if x.lead != nil && round%3 != 0 {
-			steady = x.lead
-		}
-		if round%4 == 0 {
-			x.waitAndPush(ctx, steady, round/8)
-		}
-		x.pursue(ctx, steady, steady.stalled+steadyPatience, nil)
-		for before := x.states; x.states-before < 2*steadyPatience && !x.over(ctx); {
-			x.runErrand(ctx)
-		}
-	}
-}
-
-// pursue runs a search until it has stalled for some states, has run out of them, or has had enough.
-func (x *attempt) pursue(ctx context.Context, s *search, stall int, enough func() bool) {
-	for s.stalled < stall && !x.over(ctx) && (enough == nil || !enough()) {
-		jobs := x.keptHolds
-		x.keptHolds = nil
-		for range s.width() {
-			n := s.next()
-			if n == nil {
-				break
-			}
-			jobs = append(jobs, x.jobOf(n, x.errands > 0 || x.own != 0 && s.stalled > errandPatience/2))
-			jobs[len(jobs)-1].plain = x.calm && s.stalled < plainPatience
-			if s.stalled > errandPatience/2 && n.grounded && x.roll(4) == 0 {
-				jobs = append(jobs, x.leapFrom(n))
-			}
-		}
-		if len(jobs) == 0 {
-			return
-		}
-		x.run(ctx, s, jobs)
-	}
-}
-
-func (x *attempt) jobOf(n *node, rare bool) *job {
-	// Holds vary in length, so that a tight jump isn't out of step on every try.
-	hundredths := 8 + 2*x.roll(3)
-	if x.calm {
-		hundredths += 2 * x.roll(4)
-	}
-	j := &job{node: n, ticks: (hundredths*x.tps + 99) / 100}
-	if rare {
-		j.rare = 1 + x.roll(math.MaxInt16)
-	}
-	return j
-}
-
-// leapFrom returns the job of a whole jump to one side, which short holds are slow to put together.
-func (x *attempt) leapFrom(n *node) *job {
-	const holds = 12
-	j := x.jobOf(n, x.errands > 0)
-	j.held, j.repeats = [...]world.Input{left, right}[x.roll(2)]|world.Jump, holds
-	return j
 }
 
 // run does some jobs at once, and files what they found in order. s may be nil.
@@ -260,6 +174,9 @@ func (x *attempt) run(ctx context.Context, s *search, jobs []*job) {
 	for _, j := range jobs {
 		x.merge(s, j)
 	}
+	if gains := x.direct.strides + x.mostMajor; gains > x.gains {
+		x.gains, x.lastGainAt = gains, x.states
+	}
 	x.share = max(x.share, x.direct.share(x.direct.best))
 	if x.progress != nil {
 		x.progress(x.share, x.states)
@@ -267,25 +184,37 @@ func (x *attempt) run(ctx context.Context, s *search, jobs []*job) {
 }
 
 func (x *attempt) merge(s *search, j *job) {
-	const keepTime = 3 // seconds
+	const keepTime, lately = 3, 5 // seconds, holds
 	if j.node.snapshot == nil {
-		x.caches[min(j.node.depth%anchorEvery, 1)].add(j.node, j.snapshot)
+		x.keep(j.node, j.snapshot)
 	}
+	if j.from != nil {
+		j.surface()
+		x.count(s, flag(len(j.outcomes) == 0))
+	}
+	sinceNovel := lately
 	for i := 0; i < len(j.outcomes) && x.end == nil; i++ {
 		o := &j.outcomes[i]
-		o.effort, o.tag = o.parent.effort+x.effortOf(o, j), o.parent.tag
-		x.states++
-		if s != nil {
-			s.states, s.stalled = s.states+1, s.stalled+1
+		if o.kept != nil {
+			x.keep(o.node, o.kept)
 		}
-		if x.record(o) && j.repeats == 0 && !j.roams && len(x.keptHolds) < batchSize {
+		o.effort, o.tag = o.parent.effort+x.effortOf(o, j), o.parent.tag
+		x.count(s, 1)
+		newGround := o.grounded && !x.visited[o.tile]
+		if sinceNovel++; x.record(o) {
+			sinceNovel = 0
+		}
+		// A hold that changes something is kept up for as long as it does, as to push a block all the way.
+		begins := sinceNovel == 0 && j.repeats == 0 && !j.roams
+		goesOn := sinceNovel < lately && j.held != 0 && j.repeats > 1 && i == j.repeats-1
+		if (begins || goesOn) && len(x.keptHolds) < batchSize {
 			x.keptHolds = append(x.keptHolds, x.stretchOf(o.node, o.held, keepTime))
 		}
 		verdict := x.verdictOn(o)
 		if verdict == End {
 			x.end = o.node
 		}
-		if verdict == Drop && j.repeats > 0 {
+		if verdict == Drop && (j.repeats > 0 || j.from != nil) {
 			break
 		}
 		if verdict == Drop || o.finished {
@@ -294,7 +223,7 @@ func (x *attempt) merge(s *search, j *job) {
 		if s != nil {
 			s.file(o)
 		}
-		if s != x.direct && x.direct.gains(o.node, x.direct.distance(o.node, o.aim)) {
+		if s != x.direct && (newGround || x.direct.gains(o.node, x.direct.distance(o.node, o.aim))) {
 			x.direct.file(o)
 		}
 	}
@@ -304,10 +233,21 @@ func (x *attempt) merge(s *search, j *job) {
 	}
 }
 
+func (x *attempt) keep(n *node, snapshot *world.Snapshot) {
+	x.caches[min(n.depth%anchorEvery, 1)].add(n, snapshot)
+}
+
+func (x *attempt) count(s *search, states int) {
+	x.states += states
+	if s != nil {
+		s.stalled += states
+	}
+}
+
 func (x *attempt) verdictOn(o *outcome) Verdict {
 	switch {
 	case x.watch != nil:
-		return x.watch(State{o.node, o.finished, o.checkpoint})
+		return x.watch(State{o.node, o.finished, o.died, o.checkpoint})
 	case o.finished:
 		return End
 	}
@@ -352,8 +292,14 @@ func (x *attempt) record(o *outcome) (novel bool) {
 		x.look(x.workers[0], o, o.parent)
 	}
 	o.situation, novel = x.admit(o.situation, before)
-	if !o.finished && o.situation.keep(o.node) && o.situation.bestFor > 0 {
-		x.noteNew(o.grounded)
+	if o.finished {
+		return novel
+	}
+	// To one who looks for traps, a place isn't new for the sake of one more gem.
+	places := len(o.situation.family.footholds)
+	first := o.situation.keep(o.node) && o.situation.bestFor > 0
+	if first && !x.wander || x.wander && (novel || len(o.situation.family.footholds) > places) {
+		x.noteNew(o.grounded || novel)
 	}
 	return novel
 }
@@ -368,6 +314,9 @@ func (x *attempt) noteNew(grounded bool) {
 // admit is [archive.enter], and notes for later attempts which things can change.
 func (x *attempt) admit(s, before *situation) (own *situation, novel bool) {
 	own, novel = x.enter(s, before)
+	if own == s && s != before {
+		s.setback = x.setbackOf(s)
+	}
 	for i := 0; novel && i < len(own.facts); i++ {
 		x.seenToChange[own.facts[i].thing] = true
 	}

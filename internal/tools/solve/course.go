@@ -277,24 +277,53 @@ func (g *guide) phaseOf(n *node) phase {
 	return n.phase
 }
 
-func (g *guide) distance(n *node, a aim) float64 {
+// fieldFor returns the field of what a state makes for.
+func (g *guide) fieldFor(n *node, a aim) *field {
 	c, p := g.course, n.phase
 	switch {
 	case g.destination.room != nil:
-		return g.fieldTo(g.destination).at(n.room, n.at)
+		return g.fieldTo(g.destination)
 	case a.prize.room != nil:
-		return g.fieldTo(a.prize).at(n.room, n.at)
+		return g.fieldTo(a.prize)
 	case c.wantsGem(p):
-		return g.fieldTo(c.stops[p.stop].spot).at(n.room, n.at)
+		return g.fieldTo(c.stops[p.stop].spot)
 	case p.health > 0:
-		// Until it can be stomped, anywhere in its arena is as good as anywhere else.
-		sight := float64(arena)
-		if a.open {
-			sight = min(n.at.Sub(a.top).Len(), sight)
-		}
-		return max(g.fieldTo(c.bosses[p.boss].spot).at(n.room, n.at)-arena, 0) + sight
+		return g.fieldTo(c.bosses[p.boss].spot)
 	}
-	return g.fieldTo(spot{}).at(n.room, n.at)
+	return g.fieldTo(spot{})
+}
+
+func (g *guide) distance(n *node, a aim) float64 {
+	f := g.fieldFor(n, a)
+	f.at(n.room, n.at)
+	return g.distanceIn(f, n, a)
+}
+
+func (g *guide) hunts(n *node) bool { return g.destination.room == nil && g.course.fighting(n.phase) }
+
+// distanceIn is [guide.distance] by a field as far as that has grown, which a worker may ask.
+func (g *guide) distanceIn(f *field, n *node, a aim) float64 {
+	distance := f.known(n.room, n.at)
+	if !g.hunts(n) {
+		return distance
+	}
+	// Until a boss can be stomped, anywhere in its arena is as good as anywhere else.
+	sight := float64(arena)
+	if a.open {
+		sight = min(n.at.Sub(a.top).Len(), sight)
+	}
+	return max(distance-arena, 0) + sight
+}
+
+// wayIn returns which way the target lies, or a whim if any way will do.
+func (g *guide) wayIn(f *field, n *node, a aim, whim physics.Vec) physics.Vec {
+	switch {
+	case !g.hunts(n) || f.known(n.room, n.at) > arena:
+		return f.way(n.room, n.at)
+	case a.open:
+		return a.top.Sub(n.at)
+	}
+	return whim
 }
 
 func (g *guide) fieldTo(s spot) *field {

@@ -12,9 +12,6 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// errandPatience is how many states a first errand tries without coming nearer. A later one is more patient.
-const errandPatience = 1000
-
 // destination is something to go to, in case that changes anything. The zero destination is the course.
 type destination struct {
 	spot
@@ -23,6 +20,8 @@ type destination struct {
 	penalty float64
 	// ledge is set if it is ground, which is wanted only until it has been stood on.
 	ledge bool
+	// inert is set if going there is known to change nothing that opens or shuts a way, and pushable if it can be pushed.
+	inert, pushable bool
 }
 
 // destinationsOf returns all that the rooms place, and their ground.
@@ -35,6 +34,8 @@ func destinationsOf(l *land, m coins) (destinations []destination) {
 			if m.weightOf(p.Prefab) != major && body.Layer&physics.Props == 0 || body.Layer == 0 || isPlain(p.Prefab) {
 				one.penalty = unlikely
 			}
+			one.inert = m.weightOf(p.Prefab) == collected || body.Layer == 0 || isPlain(p.Prefab) && m.weightOf(p.Prefab) != moving
+			one.pushable = isPushable(body)
 			if components.Player.In(p.Prefab) == nil {
 				destinations = append(destinations, one)
 			}
@@ -92,6 +93,20 @@ func (x *attempt) hasStoodOn(l destination) (stood bool) {
 	return stood
 }
 
+// setbackOf returns what a situation loses for the things that have been moved away from the goal. That is seldom progress.
+func (x *attempt) setbackOf(s *situation) (setback int) {
+	for _, f := range s.facts {
+		if f.field != hasMoved {
+			continue
+		}
+		r, toGoal := x.land.rooms[f.room-1], x.toGoal.fieldTo(spot{})
+		if toGoal.at(r, r.middle(tile(f.value))) > toGoal.at(r, r.placed(r.Placements[f.id-1]).box.Centre()) {
+			setback += int(f.weight) + 1
+		}
+	}
+	return setback
+}
+
 // pickSituation shares the effort out. Most goes to the highest scores among those that are best for some fact, since
 // progress is usually for good. The rest goes round the others of those, and then all, since it may be a key that was wasted.
 func (x *attempt) pickSituation() *situation {
@@ -101,7 +116,7 @@ func (x *attempt) pickSituation() *situation {
 		return len(s.footholds) == 0 || !anyone && s.bestFor == 0 && s != x.root.situation
 	})
 	slices.SortStableFunc(ranked, func(a, b *situation) int {
-		return cmp.Or(cmp.Compare(flag(a.stale), flag(b.stale)), cmp.Compare(b.score, a.score))
+		return cmp.Or(cmp.Compare(flag(a.stale), flag(b.stale)), cmp.Compare(b.score-b.setback, a.score-a.setback))
 	})
 	var best *situation
 	least := math.Inf(1)
@@ -123,7 +138,7 @@ func (x *attempt) pickSituation() *situation {
 // pickDestination returns the course once something major has changed, and then the nearest of what has been least in vain.
 // Its costs are in tiles.
 func (x *attempt) pickDestination(s *situation, starts []*node) destination {
-	const ownTry, familyTry, failure, touched, changed, farthest = 150, 50, 20, 100, 200, 300
+	const ownTry, familyTry, failure, touched, changed, past, farthest = 150, 50, 20, 100, 200, 80, 300
 	if s.family.tries[thing{}] == 0 && !x.wander {
 		return destination{}
 	}
@@ -139,7 +154,7 @@ func (x *attempt) pickDestination(s *situation, starts []*node) destination {
 	}
 	for _, l := range slices.Concat(x.destinations, x.looseItems(s)) {
 		cost := l.penalty + float64(failure*x.fails[l.thing]+tried(l.thing))
-		if _, gone := s.value(key{l.thing, isGone}); gone {
+		if _, gone := s.value(key{l.thing, isGone}); gone || x.wander && l.inert && x.hasTouched(l) {
 			continue
 		}
 		t, moved := s.value(key{l.thing, hasMoved})
@@ -150,6 +165,9 @@ func (x *attempt) pickDestination(s *situation, starts []*node) destination {
 			cost += changed
 		case cost < least && !x.seenToChange[l.thing] && x.hasTouched(l):
 			cost += touched
+		}
+		if !x.wander && cost < least && x.direct.isPast(l.spot) {
+			cost += past
 		}
 		if cost >= least || l.ledge && x.hasStoodOn(l) {
 			continue
@@ -198,17 +216,24 @@ func (x *attempt) runErrand(ctx context.Context) {
 	starts := x.startsOf(s)
 	l := x.pickDestination(s, starts)
 	tries := s.tries[l.thing] + (s.family.tries[l.thing]+x.fails[l.thing])/6
-	errand := newSearch(guide{land: x.land, course: x.course, destination: l.spot, proven: x.roll(4) != 0})
+	if l.pushable { // it goes to one side, and not on top
+		aside := physics.Side(2*x.roll(2) - 1).Times(float64((l.box.Max.X-l.box.Min.X)/2) + 1)
+		l.spot = l.room.spotAt(l.room.under(physics.Vec{X: l.box.Centre().X + aside, Y: l.box.Min.Y + 0.5}))
+	}
+	if x.wander {
+		tries = min(tries, 2)
+	}
+	errand := x.newSearch(guide{land: x.land, course: x.course, destination: l.spot, proven: x.roll(4) != 0})
 	if l.room == nil && x.target.room != nil {
 		errand.destination = x.target
 	}
 	if s.majorDigest != x.root.situation.majorDigest && x.roll(2) == 0 {
-		errand.holdCost = 3 * usualHoldCost // what has changed may not last
+		errand.holdCost, errand.byAge = hurriedHoldCost, true // what has changed may not last
 	}
 	for _, n := range starts {
 		errand.file(&outcome{node: n})
 	}
-	patience, before, known := errandPatience*(1+tries), x.states, len(x.all)
+	patience, before, known := x.paced(errandPatience)*(1+tries), x.states, len(x.all)
 	helped := func() bool {
 		if l.ledge && x.hasStoodOn(l) {
 			return true
@@ -217,7 +242,7 @@ func (x *attempt) runErrand(ctx context.Context) {
 			if next.majorDigest != s.majorDigest {
 				return next.bestFor > 0 && next.score > s.score
 			}
-			return next.score > s.score && l.room != nil && len(next.of(l.thing)) > len(s.of(l.thing))
+			return (next.score > s.score || x.wander) && l.room != nil && len(next.of(l.thing)) > len(s.of(l.thing))
 		})
 	}
 	x.pursue(ctx, errand, patience, helped)

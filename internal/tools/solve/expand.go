@@ -20,7 +20,7 @@ import (
 type job struct {
 	node  *node
 	ticks int
-	// rare, unless 0, picks a rare hold to try as well as the usual ones.
+	// rare, unless 0, picks a rare hold to keep up, if it is a long one. A calm search tries it briefly too, with the usual ones.
 	rare int
 	// With repeats, held alone is tried, that many times in a row.
 	held    world.Input
@@ -29,6 +29,8 @@ type job struct {
 	roams bool
 	// plain leaves out the stunts.
 	plain bool
+	// dive, if it has a ticket, has it try one hold and go on from there.
+	dive
 
 	snapshot *world.Snapshot
 	outcomes []outcome
@@ -37,13 +39,21 @@ type job struct {
 // outcome is a new state, with what the search needs to know of it only once.
 type outcome struct {
 	*node
-	finished bool
+	finished, died bool
 	// teleported is whether the player was moved from one place to another.
 	teleported bool
 	// checkpoint is where the player would come back.
 	checkpoint physics.Vec
 	aim        aim
-	motion     motion
+	// motion is enough of the state to tell that two holds came to the same thing.
+	motion uint64
+	// merit is how far, how high and how fast the player goes, to compare with those that are like it.
+	merit float32
+	// next is what a dive went on to, and doom is added to its priority if that ended in a death.
+	next *outcome
+	doom float64
+	// kept is a snapshot, if the dive made one.
+	kept *world.Snapshot
 	// traits are digests of the player's place with its motion, and with each thing near it. A state is as novel
 	// as its rarest trait.
 	traits [mostTraits]uint64
@@ -54,15 +64,6 @@ const mostTraits = 7
 
 // longestTry is in seconds.
 const longestTry = 60
-
-// motion is enough of a state to tell that two holds came to the same thing.
-type motion struct {
-	pos, vel physics.Vec
-	// held is the jump, and the actions that aren't basic.
-	held   world.Input
-	events int
-	facts  uint64
-}
 
 // worker expands nodes. It reads its attempt, and changes only its own world.
 type worker struct {
@@ -86,10 +87,17 @@ func (x *attempt) expand(w *worker, j *job) {
 		return
 	}
 	w.fill(w.World, x.keys)
+	if j.from != nil {
+		x.dive(w, j)
+		return
+	}
 	var rare try
 	if j.rare > 0 {
 		rare = w.rare[j.rare%len(w.rare)]
 		w.repertoire.add(rare.held)
+	}
+	if !x.calm {
+		w.usual = w.usual[:0]
 	}
 	for i, held := range w.usual {
 		if j.plain && x.isStunt(held) {
@@ -137,7 +145,7 @@ func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o ou
 	for done < ticks && player.FinishedAt == 0 && player.Deaths == deaths && !lost(w.World) {
 		was, level, health := e.Body.Pos, w.Level(), HealthOf(e)
 		replay.StepAll(w.World, held)
-		done, o.motion.events = done+1, o.motion.events+len(w.Events())
+		done, o.motion = done+1, o.motion+uint64(len(w.Events()))
 		e, player = components.FirstPlayer(w.World)
 		if e == nil || x.unhurt && HealthOf(e) < health {
 			return o, false
@@ -154,6 +162,7 @@ func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o ou
 		return o, false
 	}
 	if player.Deaths > deaths && !lost(w.World) {
+		o.died = true
 		waited, back := x.awaitReturn(w)
 		if rest += waited; !back {
 			return o, false
@@ -206,17 +215,32 @@ func (x *attempt) awaitReturn(w *worker) (ticks int, back bool) {
 
 // look finds where the player is, how they move, and what the facts are.
 func (x *attempt) look(w *worker, o *outcome, from *node) {
+	const slowFall = 6
 	e, player := components.FirstPlayer(w.World)
 	in, mapped := x.land.roomIn(w.World)
 	o.room, o.at, o.grounded = in, e.Body.Centre(), e.Body.Grounded
+	o.steady = o.grounded
+	if motor := components.Motor.Get(components.Steered(w.World, e)); motor != nil && !o.grounded {
+		o.steady = motor.Move == components.Swimming || motor.Move == components.Climbing || motor.Move == components.Flying
+	}
+	o.rise = float32(e.Body.Rise())
+	o.floats = !o.steady && !from.steady && o.rise == from.rise && o.rise > -slowFall
+	if o.launch = from.launch; o.steady {
+		o.launch = nil
+	} else if from.steady {
+		o.launch = from
+	}
 	o.tile, o.finished, o.checkpoint = in.under(o.at), player.FinishedAt > 0 || lost(w.World), player.Respawn
-	o.motion.pos, o.motion.vel, o.motion.held = e.Body.Pos, e.Body.Vel, o.held&(world.Jump|x.extra|x.own&(world.Up|world.Down))
+	o.motion = mix(o.motion, int(x.telling(o.held)))
+	for _, number := range [...]float64{e.Body.Pos.X, e.Body.Pos.Y, e.Body.Vel.X, e.Body.Vel.Y} {
+		o.motion = mix(o.motion^math.Float64bits(number), 0)
+	}
 	if !x.readsFacts {
 		return
 	}
 	w.read(w.World, in, mapped, e)
 	o.situation = w.follow(from.situation, in)
-	o.motion.facts = o.situation.digest
+	o.motion += o.situation.digest
 	if from.situation == nil || from.situation.majorDigest != o.situation.majorDigest {
 		o.age = 0
 	}
@@ -230,19 +254,22 @@ func (x *attempt) judge(w *worker, o *outcome) bool {
 		before = o.parent.phase
 	}
 	o.phase, o.aim = x.course.phaseOf(w.World, o.node, before, player)
-	o.describe(w, e)
+	o.describe(w, e, x.telling(o.held))
 	if x.course.fighting(o.phase) && o.room == x.course.bosses[0].room && o.at.Sub(o.aim.top).Within(arena) {
 		// In a fight, having lasted longer is new, and so is everything once the boss is open.
 		o.traits[0] = mix(o.traits[0], flag(o.aim.open))
 		o.traits[1], o.count = mix(2, w.Tick()*8/w.TPS(), floor(o.at.X/6)), 2
 	}
+	o.company = o.count > 1
 	return !o.finished || !x.course.wantsGem(o.phase)
 }
 
-func (o *outcome) describe(w *worker, player *world.Entity) {
+func (o *outcome) describe(w *worker, player *world.Entity, held world.Input) {
 	const near, slow = 9, 7
 	body := player.Body
-	moves := mix(0, int(o.tile), int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), int(o.motion.held))
+	moves := mix(0, int(o.tile), int(physics.SideOf(body.Vel.X)), floor(body.Vel.Y/slow), flag(body.Grounded), int(held))
+	up := physics.Side(1 - 2*flag(body.UpsideDown))
+	o.merit = float32(physics.SideOf(body.Vel.X).Times(body.Pos.X+float64(body.Vel.X/8)) + up.Times(body.Pos.Y+float64(body.Vel.Y/8)))
 	steered := components.Steered(w.World, player)
 	if steered != player {
 		moves = mix(moves+means(steered), int(steered.ID))
@@ -290,7 +317,7 @@ func (o *outcome) describe(w *worker, player *world.Entity) {
 	// Waiting for a platform or an enemy is new only because they have moved. In the air they count from nearer,
 	// and more roughly, or every jump would be new at every moment.
 	reach, grain := float64(near), 4.0
-	if !body.Grounded {
+	if !o.steady {
 		reach, grain = near/2, 0.5
 	}
 	for _, e := range w.Entities() {

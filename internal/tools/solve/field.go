@@ -24,7 +24,7 @@ type field struct {
 	// proven is whether it prefers the steps that have been seen to work.
 	proven bool
 	// pages hold 1 + each tile's steps, or 0.
-	pages   map[tile]*[pageSize]int32
+	pages   []*[pageSize]int32
 	buckets [unprovenCost*costliestStep + 1][]tile
 	// front is the distance that is settled next, and waiting counts the tiles in the buckets.
 	front   int32
@@ -32,7 +32,7 @@ type field struct {
 }
 
 func (l *land) fieldTo(proven bool, targets ...spot) *field {
-	f := &field{land: l, targets: targets, proven: proven && l.came != nil, pages: map[tile]*[pageSize]int32{}}
+	f := &field{land: l, targets: targets, proven: proven && l.came != nil, pages: make([]*[pageSize]int32, len(l.cost)/pageSize+1)}
 	for _, s := range targets {
 		s.room.within(s.box, func(t tile) { f.reach(t, 0) })
 	}
@@ -91,27 +91,52 @@ func (f *field) spread(t tile) {
 
 // at returns about how many tiles it is from a point in a room to a target.
 func (f *field) at(r *room, p physics.Vec) float64 {
-	own := r.under(p)
-	around := r.neighbours(own)
-	tiles := append(around[:], own)
-	for {
-		best := math.Inf(1)
-		for _, t := range tiles {
-			if steps := f.steps(t); steps != math.MaxInt32 {
-				best = min(best, float64(float64(steps)/plainStep)+p.Sub(r.middle(t)).Len())
-			}
-		}
-		switch {
-		case f.waiting > 0 && float64(f.front) <= best*plainStep:
-			for range plainStep {
-				f.advance()
-			}
-		case !math.IsInf(best, 1):
-			return best
-		case r != f.targets[0].room:
-			return 2 * unreached
-		default:
-			return unreached + p.Sub(f.targets[0].box.Centre()).Len()
+	for own := r.under(p); f.waiting > 0 && f.front <= f.steps(own) && float64(f.front) <= f.known(r, p)*plainStep; {
+		f.grow(f.front + plainStep)
+	}
+	return f.known(r, p)
+}
+
+// grow settles all that is within some steps.
+func (f *field) grow(steps int32) {
+	for f.waiting > 0 && f.front < steps {
+		f.advance()
+	}
+}
+
+// known is [field.at] by what has been settled so far. It changes nothing.
+func (f *field) known(r *room, p physics.Vec) float64 {
+	own, best := tileOf(p), math.Inf(1)
+	for _, step := range [...]image.Point{{}, {X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+		at := r.clamp(own.Add(step))
+		if steps := f.steps(r.tile(at)); steps != math.MaxInt32 {
+			best = min(best, float64(float64(steps)/plainStep)+p.Sub(middleOf(at)).Len())
 		}
 	}
+	switch {
+	case !math.IsInf(best, 1):
+		return best
+	case r != f.targets[0].room:
+		return 2 * unreached
+	}
+	return unreached + p.Sub(f.targets[0].box.Centre()).Len()
+}
+
+// way returns where the next few tiles toward a target lead. It changes nothing.
+func (f *field) way(r *room, p physics.Vec) physics.Vec {
+	const ahead = 4
+	at := r.clamp(tileOf(p))
+	from, least := at, f.steps(r.tile(at))
+	for range ahead {
+		here := at
+		for _, step := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+			if steps := f.steps(r.tile(here.Add(step))); steps < least {
+				at, least = here.Add(step), steps
+			}
+		}
+	}
+	if least == math.MaxInt32 && r == f.targets[0].room {
+		return f.targets[0].box.Centre().Sub(p)
+	}
+	return middleOf(at).Sub(middleOf(from))
 }

@@ -135,3 +135,8 @@ func (r *repertoire) declare(w *world.World, e *world.Entity) {
 
 // isStunt reports whether a hold is a skill's button, which a person uses only where walking and jumping won't do.
 func (k *keys) isStunt(held world.Input) bool { return held&^walking&^k.loose != 0 }
+
+// telling returns the keys of a hold that may matter to the next: the jump, and the actions that aren't basic.
+func (k *keys) telling(held world.Input) world.Input {
+	return held & (world.Jump | k.extra | k.own&(world.Up|world.Down))
+}

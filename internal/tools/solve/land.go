@@ -53,19 +53,25 @@ type spot struct {
 
 func tileOf(p physics.Vec) image.Point { return image.Pt(floor(p.X), floor(p.Y)) }
 
-func (r *room) tile(p image.Point) tile {
-	return r.first + tile(min(max(p.Y, 0), r.height-1)*r.width+min(max(p.X, 0), r.width-1))
+func middleOf(p image.Point) physics.Vec {
+	return physics.Vec{X: float64(p.X) + 0.5, Y: float64(p.Y) + 0.5}
 }
+
+func (r *room) clamp(p image.Point) image.Point {
+	return image.Pt(min(max(p.X, 0), r.width-1), min(max(p.Y, 0), r.height-1))
+}
+
+func (r *room) tile(p image.Point) tile {
+	p = r.clamp(p)
+	return r.first + tile(p.Y*r.width+p.X)
+}
+
+func (r *room) middle(t tile) physics.Vec { return middleOf(r.point(t)) }
 
 func (r *room) under(p physics.Vec) tile { return r.tile(tileOf(p)) }
 
 func (r *room) point(t tile) image.Point {
 	return image.Pt(int(t-r.first)%r.width, int(t-r.first)/r.width)
-}
-
-func (r *room) middle(t tile) physics.Vec {
-	p := r.point(t)
-	return physics.Vec{X: float64(p.X) + 0.5, Y: float64(p.Y) + 0.5}
 }
 
 func (r *room) spotAt(t tile) spot {

@@ -10,14 +10,16 @@ import (
 
 const (
 	// Every anchorEvery-th state along a way keeps its snapshot longer, so that the rest are quick to reach again.
-	anchorEvery   = 16
+	anchorEvery   = 12
 	snapshotBytes = 128 << 20
 )
 
 // node is a state: the one before it, and what was then held.
 type node struct {
 	parent *node
-	// snapshot is made when the node is expanded, and dropped when memory is short.
+	// launch is the last steady state before one that isn't, or nil.
+	launch *node
+	// snapshot is made when the node is expanded or a dive passes it, and dropped when memory is short.
 	snapshot *world.Snapshot
 	room     *room
 	// situation is nil until the search looks at facts.
@@ -33,9 +35,15 @@ type node struct {
 	// tag is that of [State.Tag].
 	tag    int32
 	wounds int16
+	// falls counts the dives that were launched from it and ended in a death.
+	falls int32
 	// ticks is how long held was held. After a death, nothing was held for rest ticks more.
 	ticks, rest uint16
-	grounded    bool
+	// steady is whether the player can wait there: on the ground, on a ladder or afloat. company is whether something near moves.
+	grounded, steady, company bool
+	// rise is the player's speed upward, and floats whether that is slow and has stayed the same in the air.
+	rise   float32
+	floats bool
 	// charge is the ticks for which a button has been held, of those that may charge.
 	charge uint16
 }
@@ -85,4 +93,12 @@ func (s *snapshotCache) add(n *node, snapshot *world.Snapshot) {
 		s.bytes -= overhead * s.nodes[0].snapshot.Size()
 		s.nodes[0].snapshot = nil
 	}
+}
+
+// ground digests the state's tile with its major facts.
+func (n *node) ground() uint64 {
+	if n.situation == nil {
+		return mix(3, int(n.tile))
+	}
+	return mix(3+n.situation.majorDigest, int(n.tile))
 }

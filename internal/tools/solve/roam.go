@@ -13,7 +13,7 @@ import (
 // an errand for a low jumper mostly ends under its destination. Roaming finds the stairs, however far round they are.
 
 // roamPatience is how many states it tries between errands.
-const roamPatience = 40_000
+const roamPatience = 2000
 
 // move is some holds of a tenth of a second. The last is kept until the player is on the ground again.
 type move []world.Input

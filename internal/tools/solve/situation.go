@@ -19,6 +19,8 @@ type situation struct {
 	// The rest changes, and only between batches.
 
 	footholdSet
+	// setback is taken from its score when errands are shared out.
+	setback int
 	// family is shared with the situations that have the same major facts.
 	family *footholdSet
 	// bestFor counts the facts of which it is the holder with the highest score.
@@ -149,6 +151,8 @@ type archive struct {
 	// bestWith has, for each fact, the situation with the highest score that holds it.
 	bestWith map[uint64]*situation
 	readings map[uint64]*reading
+	// mostMajor is the most major facts that any has.
+	mostMajor int
 }
 
 // reading is the values that a class of facts has had.
@@ -175,6 +179,7 @@ func (a *archive) enter(s, before *situation) (own *situation, novel bool) {
 		for _, f := range s.facts {
 			a.families[s.majorDigest].majorFacts += flag(f.weight == major)
 		}
+		a.mostMajor = max(a.mostMajor, a.families[s.majorDigest].majorFacts)
 	}
 	s.footholdSet, s.family = newFootholdSet(), a.families[s.majorDigest]
 	a.all, a.byDigest[s.digest] = append(a.all, s), s

@@ -139,6 +139,8 @@ type Query struct {
 	// States is how many it may try, or 0 for [MostStates]. Patience is how many of them may go by, at the least,
 	// with nothing new among them, or 0 for the usual number.
 	States, Patience int
+	// Stall, unless 0, is how many may go by in which it gains no ground and changes nothing major.
+	Stall int
 	// From is where it begins, if not at the start of the level, and Toward what it makes for, if not the goal.
 	From   State
 	Toward *Place
@@ -173,7 +175,7 @@ func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
 	for _, inputs := range q.Along {
 		x.trace(ctx, inputs)
 	}
-	x.explore(ctx, cmp.Or(q.Patience, usualPatience))
+	x.explore(ctx, cmp.Or(q.Patience, usualPatience), cmp.Or(q.Stall, MostStates))
 	x.caches[1].clear()
 	result := x.result(ctx)
 	if result.Found && q.Watch == nil && q.From.node == nil {

@@ -34,9 +34,10 @@ func ByRoom(level *content.Level, places []Place) iter.Seq2[*world.Level, []imag
 // State is one that a search has come to. The zero value is none.
 type State struct {
 	node *node
-	// Finished is whether the player has reached the goal. Both are set only in a state that has just been found.
-	Finished   bool
-	checkpoint physics.Vec
+	// Finished is whether the player has reached the goal, and Reborn whether they have just come back from a death.
+	// These are set only in a state that has just been found.
+	Finished, Reborn bool
+	checkpoint       physics.Vec
 }
 
 // StateOf returns the state of a snapshot of the solver's level, to search from.
