@@ -40,7 +40,15 @@ func (v Vec) unit() Vec {
 
 func (f *figure) round() bool { return f.count == 1 }
 
-func (f *figure) edge(i int) (from, to Vec) { return f.corners[i], f.corners[(i+1)%f.count] }
+func (f *figure) edge(i int) (from, to Vec) { return f.corners[i], f.corners[next(i, f.count)] }
+
+// next returns the corner after i, of some that go round.
+func next(i, count int) int {
+	if i+1 == count {
+		return 0
+	}
+	return i + 1
+}
 
 func outward(from, to Vec) Vec { return from.Sub(to).across().unit() }
 
@@ -140,7 +148,7 @@ func (f *figure) gapTo(o *figure) (gap float64, normal Vec) {
 // measure returns the area of a polygon, and its centre.
 func measure(corners []Vec) (area float64, centre Vec) {
 	for i, from := range corners {
-		to := corners[(i+1)%len(corners)]
+		to := corners[next(i, len(corners))]
 		twice := from.cross(to)
 		area, centre = area+twice, centre.Add(from.Add(to).Scale(twice))
 	}
@@ -163,15 +171,15 @@ func (f *figure) within(box Box) (area float64, centre Vec) {
 	}
 	for side := range 4 {
 		ax, dir := axis(side&1), Side(side&2-1)
-		kept := store[(side+1)&1][:0]
+		kept, face := store[(side+1)&1][:0], box.face(ax, dir)
 		for i, from := range corners {
-			to := corners[(i+1)%len(corners)]
-			out, next := dir.Times(*from.on(ax)-box.face(ax, dir)), dir.Times(*to.on(ax)-box.face(ax, dir))
+			to := corners[next(i, len(corners))]
+			out, then := dir.Times(from.along(ax)-face), dir.Times(to.along(ax)-face)
 			if out <= 0 {
 				kept = append(kept, from)
 			}
-			if (out <= 0) != (next <= 0) {
-				kept = append(kept, from.Add(to.Sub(from).Scale(out/(out-next))))
+			if (out <= 0) != (then <= 0) {
+				kept = append(kept, from.Add(to.Sub(from).Scale(out/(out-then))))
 			}
 		}
 		corners = kept

@@ -113,7 +113,7 @@ func (s *Space) enterMeeting(place int) {
 	}
 	if len(m.heads) == 0 {
 		for i := range m.entries {
-			if other := &m.entries[i]; own.minds(other) && own.overlaps(other) {
+			if other := &m.entries[i]; own.overlaps(other) && own.minds(other) {
 				s.meet(place, int(other.place))
 			}
 		}

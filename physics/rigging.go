@@ -192,7 +192,7 @@ func (s *Space) moveProps() {
 	for _, m := range seeds {
 		if !m.grouped {
 			s.gatherProps(m)
-			s.solveProps()
+			s.settleProps()
 		}
 	}
 }

@@ -22,6 +22,8 @@ type Space struct {
 	// rigged is whether props have been listed for this tick's Move.
 	rigged bool
 	rig    *rigging
+	// outcomes is nil unless they are kept.
+	outcomes *outcomes
 	// solids is every layer that holds an obstacle, so that most probes never open the index.
 	solids Layers
 	// noticed is every layer that some body notices.

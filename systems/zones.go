@@ -27,13 +27,20 @@ var zoning = world.NewScratch[struct {
 func eachInZones(w *world.World, match func(e, area *world.Entity) bool, f func(e *world.Entity, touched []stay)) {
 	m := zoning.Get(w)
 	m.stays, m.zones = m.stays[:0], m.zones[:0]
+	touches := *c.Touches.Get(w)
+	if len(touches) == 0 {
+		return
+	}
 	c.Zone.Each(w, func(area *world.Entity, zone *c.ZoneData) {
 		if !c.Alive(area) || !area.Body.Tangible() {
 			return
 		}
 		m.zones = append(m.zones, stay{area, zone, area.Body.Box()})
-		for _, touch := range c.TouchesOf(w, area.ID) {
-			if e := w.Find(touch.Other); e != nil && touch.Stage != c.Ended && match(e, area) {
+		for ; len(touches) > 0 && touches[0].Self <= area.ID; touches = touches[1:] {
+			if touches[0].Self < area.ID || touches[0].Stage == c.Ended {
+				continue
+			}
+			if e := w.Find(touches[0].Other); e != nil && match(e, area) {
 				m.stays = append(m.stays, stay{e, zone, area.Body.Box()})
 			}
 		}

@@ -62,10 +62,12 @@ type kind struct {
 	size      uintptr
 	zero      unsafe.Pointer
 	leaves    []leaf
-	// pointers are the offsets of those in its struct.
+	// pointers marks those in each stretch of its struct. ragged is whether that isn't made of whole words, and so has none.
 	pointers []uintptr
-	// item is set for a list.
-	item *kind
+	ragged   bool
+	// item and resize are set for a list.
+	item   *kind
+	resize func(value unsafe.Pointer, length int)
 	// key is the digest of its name.
 	key     uint64
 	t       reflect.Type
@@ -92,7 +94,8 @@ type kind struct {
 func plainKind[T any](name string) kind {
 	t := reflect.TypeFor[T]()
 	return kind{
-		name: name, key: digest.Text(name), t: t, size: t.Size(), zero: unsafe.Pointer(new(T)), pointers: pointersIn(t, 0),
+		name: name, key: digest.Text(name), t: t, size: t.Size(), zero: unsafe.Pointer(new(T)),
+		pointers: pointerMarks(t), ragged: t.Size() > 0 && uintptr(t.Align()) < wordSize,
 		assign:   func(to, from unsafe.Pointer) { *(*T)(to) = *(*T)(from) },
 		newArray: func(count int) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(make([]T, count))) },
 		boxed:    func(value unsafe.Pointer) any { return (*T)(value) },

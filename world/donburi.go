@@ -78,7 +78,11 @@ func (w *World) Donburi() donburi.World {
 }
 
 // TakeTurns makes the systems that ask for [World.Donburi] run one at a time among the worlds that share a lock.
-func (side) TakeTurns(w *World, lock *sync.Mutex) { w.turn = lock }
+// Those are worlds that play the same ticks many times, so it also has them keep what came of their props.
+func (side) TakeTurns(w *World, lock *sync.Mutex) {
+	w.turn = lock
+	spaces.KeepOutcomes(w.space)
+}
 
 func (w *World) endTurn() {
 	if w.hasTurn {

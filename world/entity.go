@@ -155,6 +155,12 @@ func (w *World) Entities() []*Entity { return w.entities.entities }
 
 // Find returns the entity with this ID, or nil.
 func (w *World) Find(id ID) *Entity {
+	// It is at id - 1 if none before it has gone. If some have, the entity there mostly tells how many.
+	if all := w.entities.entities; id-1 < ID(len(all)) {
+		if i := 2*id - 1 - all[id-1].ID; i < ID(len(all)) && all[i].ID == id {
+			return all[i]
+		}
+	}
 	if i, ok := w.entities.search(id); ok {
 		return w.entities.entities[i]
 	}

@@ -198,7 +198,7 @@ func TestEveryPartOfASnapshotShowsInTheHash(t *testing.T) {
 	const fixed, derived = "it is the same for the whole run", "it follows from the rest"
 	reasons := map[string]string{
 		"first": fixed, "tps": fixed, "level": "the resource Rooms names it",
-		"players": derived, "spawned": derived, "unchanged": derived, "clock": "it is tried by field", "records": "so are they",
+		"players": derived, "spawned": derived, "size": derived, "lent": derived, "clock": "it is tried by field", "records": "so are they",
 	}
 	direct := func(name string) func(*world.World) {
 		return func(w *world.World) { disturb(settable(reflect.ValueOf(w).Elem().FieldByName(name))) }

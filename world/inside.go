@@ -16,6 +16,7 @@ var spaces = inside.Side[interface {
 	Begin(s *physics.Space, bodies []*physics.Body)
 	Index(s *physics.Space, bodies []*physics.Body)
 	Admits(s *physics.Space, b *physics.Body, at physics.Vec) bool
+	KeepOutcomes(s *physics.Space)
 	TakeLimits(s *physics.Space) []string
 	StartWayUp(b *physics.Body)
 	Rebase(b *physics.Body, by physics.Vec)

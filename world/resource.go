@@ -58,7 +58,9 @@ func NewList[T any](name string) *List[T] {
 	l := &List[T]{resourceKind[[]T](name)}
 	item := new(plainKind[T](name))
 	item.leaves, l.kind.item = mustBePlain[T](name), item
-	l.kind.assign = func(to, from unsafe.Pointer) { *(*[]T)(to) = append((*(*[]T)(to))[:0], *(*[]T)(from)...) }
+	l.kind.resize = func(value unsafe.Pointer, length int) {
+		*(*[]T)(value) = slices.Grow((*(*[]T)(value))[:0], length)[:length]
+	}
 	ids, _ := lastingFields(reflect.TypeFor[T](), false)
 	l.kind.renumber = func(value unsafe.Pointer, newIDs map[ID]ID) {
 		items := (*[]T)(value)

@@ -1,8 +1,8 @@
 package world
 
 import (
-	"bytes"
-	"runtime"
+	"math"
+	"math/bits"
 	"slices"
 	"unsafe"
 
@@ -21,16 +21,13 @@ type Snapshot struct {
 	removals     []removal
 	departed     []departure
 	variables    []variable
-	resources    []savedResource
+	resources    []*kind // those that aren't zero or empty
 	terrain      physics.Edits
 	// values are those of the resources, and then the components.
-	values copies
-}
-
-// savedResource is a resource that isn't zero, or a list that isn't empty, with how many values it has.
-type savedResource struct {
-	kind  *kind
-	count int
+	values edits
+	// lent is whether other snapshots may share its records.
+	lent bool
+	size int
 }
 
 // record is an entity, less its components.
@@ -40,12 +37,11 @@ type record struct {
 	home   physics.Vec
 	prefab *Prefab
 	layout *layout
-	// unchanged marks, among its first 64 components, those that still match the prefab and so weren't copied.
-	unchanged uint64
 }
 
-func sameBytes(a, b unsafe.Pointer, size uintptr) bool {
-	return bytes.Equal(unsafe.Slice((*byte)(a), size), unsafe.Slice((*byte)(b), size))
+// same tells 0 from -0 in a home, as the hash does.
+func (r record) same(o record) bool {
+	return r == o && math.Signbit(r.home.X) == math.Signbit(o.home.X) && math.Signbit(r.home.Y) == math.Signbit(o.home.Y)
 }
 
 // Tick returns the tick after which the snapshot was taken.
@@ -54,51 +50,69 @@ func (s *Snapshot) Tick() int { return s.tick }
 // Level returns the room in which it was taken.
 func (s *Snapshot) Level() *Level { return s.level }
 
-// Size returns about how many bytes of state it holds.
-func (s *Snapshot) Size() int {
-	return len(s.records)*int(unsafe.Sizeof(record{})) + len(s.values.words)*8
-}
+// Size returns about how many bytes of state it holds. It takes less memory than that.
+func (s *Snapshot) Size() int { return s.size }
 
 // Snapshot copies the state of the world. Call it between ticks.
 func (w *World) Snapshot() *Snapshot {
 	w.SnapshotInto(&w.draft)
 	s := w.draft
-	s.records, s.removals, s.departed = slices.Clone(s.records), slices.Clone(s.removals), slices.Clone(s.departed)
+	if !slices.EqualFunc(s.records, w.records, record.same) {
+		w.records = slices.Clone(s.records)
+	}
+	s.records, s.lent, s.removals, s.departed = w.records, true, slices.Clone(s.removals), slices.Clone(s.departed)
 	s.variables, s.resources = slices.Clone(s.variables), slices.Clone(s.resources)
-	s.values = copies{slices.Clone(s.values.words), slices.Clone(s.values.alive)}
+	s.values = edits{slices.Clone(s.values.words), slices.Clone(s.values.pointers)}
 	return &s
 }
 
 // SnapshotInto is [World.Snapshot], but reuses the memory of s.
 func (w *World) SnapshotInto(s *Snapshot) {
 	w.flush()
+	if s.lent {
+		s.records, s.lent = nil, false
+	}
 	s.clock, s.level, s.tps = w.clock, w.level, w.tps
 	s.first, s.guests = w.first, w.guests
 	s.records, s.removals = s.records[:0], append(s.removals[:0], w.removals...)
 	s.variables = append(s.variables[:0], w.variables...)
 	s.terrain = w.grid.Edits()
 	s.departed = append(s.departed[:0], w.departed...)
-	s.resources, s.values = s.resources[:0], copies{s.values.words[:0], s.values.alive[:0]}
-	for _, r := range w.resources {
-		if k := r.kind; k.item == nil && !sameBytes(r.value, k.zero, k.size) {
-			s.resources = append(s.resources, savedResource{k, 1})
-			s.values.add(k, r.value, 1, k.zero)
-		} else if k.item != nil && (*list)(r.value).len > 0 {
-			all := (*list)(r.value)
-			s.resources = append(s.resources, savedResource{k, all.len})
-			s.values.add(k.item, all.items, all.len, k.item.zero)
-		}
-	}
+	s.values = edits{s.values.words[:0], s.values.pointers[:0]}
+	s.addResources(w)
+	s.size = len(w.Entities()) * int(unsafe.Sizeof(record{}))
 	for _, e := range w.Entities() {
-		r := record{id: e.ID, maker: e.maker, home: e.Home, prefab: e.prefab, layout: e.layout}
+		s.records = append(s.records, record{id: e.ID, maker: e.maker, home: e.Home, prefab: e.prefab, layout: e.layout})
+		// A word marks those of its first components that still match the prefab, and so aren't noted.
+		var unchanged uintptr
+		marks := len(s.values.words)
+		s.values.words = append(s.values.words, 0)
 		for slot, k := range e.layout.kinds {
-			if value, initial := e.at(slot, k), e.prefab.initial(e.layout, slot); slot < 64 && sameBytes(value, initial, k.size) {
-				r.unchanged |= 1 << slot
+			if value, initial := e.at(slot, k), e.prefab.initial(e.layout, slot); slot < bits.UintSize && sameBytes(value, initial, k.size) {
+				unchanged |= 1 << slot
 			} else {
-				s.values.add(k, value, 1, initial)
+				s.values.add(k, value, initial)
+				s.size += int(k.size)
 			}
 		}
-		s.records = append(s.records, r)
+		s.values.words[marks] = unchanged
+	}
+}
+
+func (s *Snapshot) addResources(w *World) {
+	s.resources = s.resources[:0]
+	for _, r := range w.resources {
+		switch k := r.kind; {
+		case k.item == nil && !sameBytes(r.value, k.zero, k.size):
+			s.resources = append(s.resources, k)
+			s.values.add(k, r.value, k.zero)
+		case k.item != nil && (*list)(r.value).len > 0:
+			all := (*list)(r.value)
+			s.resources, s.values.words = append(s.resources, k), append(s.values.words, uintptr(all.len))
+			for i := range uintptr(all.len) {
+				s.values.add(k.item, unsafe.Add(all.items, i*k.item.size), k.item.zero)
+			}
+		}
 	}
 }
 
@@ -120,23 +134,25 @@ func (w *World) Restore(s *Snapshot) {
 	spaces.Restore(w.grid, s.terrain)
 	w.departed = append(w.departed[:0], s.departed...)
 	w.clearEvents()
+	if s.lent {
+		w.records = s.records
+	}
 	values := s.values
 	w.restoreResources(s.resources, &values)
 	for i, e := range w.Entities() {
-		r := &s.records[i]
+		r, unchanged := &s.records[i], values.next()
 		e.Home, e.maker = r.home, r.maker
 		for slot, k := range r.layout.kinds {
-			if r.unchanged>>slot&1 != 0 {
-				k.assign(e.at(slot, k), r.prefab.initial(r.layout, slot))
+			if value, initial := e.at(slot, k), r.prefab.initial(r.layout, slot); unchanged>>slot&1 != 0 {
+				k.assign(value, initial)
 			} else {
-				k.assign(e.at(slot, k), values.next(k.size))
+				values.take(k, value, initial)
 			}
 		}
 	}
-	runtime.KeepAlive(s)
 }
 
-func (w *World) restoreResources(saved []savedResource, values *copies) {
+func (w *World) restoreResources(kinds []*kind, values *edits) {
 	for _, r := range w.resources {
 		if r.kind.item == nil {
 			r.kind.assign(r.value, r.kind.zero)
@@ -144,12 +160,16 @@ func (w *World) restoreResources(saved []savedResource, values *copies) {
 			(*list)(r.value).len = 0
 		}
 	}
-	for _, r := range saved {
-		if k := r.kind; k.item == nil {
-			k.assign(w.resource(k), values.next(k.size))
-		} else {
-			w.list = list{values.next(k.item.size * uintptr(r.count)), r.count, r.count}
-			k.assign(w.resource(k), unsafe.Pointer(&w.list))
+	for _, k := range kinds {
+		value := w.resource(k)
+		if k.item == nil {
+			values.take(k, value, k.zero)
+			continue
+		}
+		length := values.next()
+		k.resize(value, int(length))
+		for i := range length {
+			values.take(k.item, unsafe.Add((*list)(value).items, i*k.item.size), k.item.zero)
 		}
 	}
 }

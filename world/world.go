@@ -74,9 +74,9 @@ type World struct {
 	resources []resource
 	// slabs hold the level's entities while it starts.
 	slabs map[*layout]*slab
-	// draft is working memory for Snapshot, and list for Restore.
-	draft Snapshot
-	list  list
+	// draft is working memory for Snapshot. records are those of the last one that was taken or restored, for the next to share.
+	draft   Snapshot
+	records []record
 
 	grid       *physics.Grid
 	space      *physics.Space

@@ -27,14 +27,12 @@ func Begin(w *world.World, party world.Party) {
 
 // Seat is the system that brings in those who have joined, and takes out those who have left.
 func Seat(w *world.World) {
-	seated, party, same := &lineups.Get(w).Party, w.Party(), true
-	// Nobody is listed until the party is anything but one player, as the level has them.
-	unlisted := !seated[0].Playing && !seated[1].Playing && !seated[2].Playing && !seated[3].Playing
-	for slot := range party {
-		same = same && party[slot].Playing == (seated[slot].Playing || unlisted && slot == 0) && party[slot].As == seated[slot].As
-	}
-	if same {
-		return
+	// Nobody is listed for as long as one plays alone, as the level has them.
+	seated := &lineups.Get(w).Party
+	if !w.Coop() && !seated[0].Playing && !seated[1].Playing && !seated[2].Playing && !seated[3].Playing {
+		if party := w.Party(); party[0].Playing && party[0].As == "" {
+			return
+		}
 	}
 	reseat(w, func(e, _ *world.Entity, arrived []*world.Entity) {
 		c.Joined.Emit(w, e, c.None{})
