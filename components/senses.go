@@ -48,7 +48,7 @@ func (t Trace) Known() bool { return t != Trace{} }
 
 // Latest returns the newer of Seen and Heard. It trusts its eyes if they are as new.
 func (s *SensesData) Latest() Trace {
-	if s.Heard.Tick > s.Seen.Tick || !s.Seen.Known() {
+	if s.Heard.Known() && s.Heard.Tick > s.Seen.Tick || !s.Seen.Known() {
 		return s.Heard
 	}
 	return s.Seen

@@ -131,6 +131,7 @@ func furnish(w *world.World, sites []site, placements []world.Placement, spent [
 		thing.bringBack(w, thing.place())
 	}
 	borrowLeft(w, sites)
+	retie(w)
 	engine.World.Flush(w)
 	for i := range *list {
 		if e := w.Find((*list)[i].ID); e != nil && holder(w, e) == nil && !carriedOff(w, (*list)[i].From) {

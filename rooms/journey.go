@@ -94,6 +94,7 @@ func (side) Resume(w *world.World, j *Journey) (lost []string) {
 	}
 	lost = append(lost, setAside(w, away)...)
 	bringAlong(w)
+	retie(w)
 	markCheckpoint(w)
 	names := partyNames(w)
 	return append(lost, engine.World.RecallResources(w, j.Resources, names, func(name string) world.ID {

@@ -12,10 +12,9 @@ import (
 
 // recorder works out what the rooms are to remember.
 type recorder struct {
-	world   *world.World
-	sites   []site
-	origins map[world.ID]Origin
-	going   []*world.Entity
+	world *world.World
+	namer
+	going []*world.Entity
 	// changed are copies of the memories that are being written, by room.
 	changed map[string]*Memory
 	// parted are the entities that have left their rooms for good.
@@ -25,7 +24,7 @@ type recorder struct {
 // memorise returns the memories with what has happened since the players came in. Some entities are going on.
 func memorise(w *world.World, going []*world.Entity) memories {
 	level, all := w.Level(), progresses.Get(w).memory
-	r := recorder{w, sitesOf(w), originsOf(w), going, map[string]*Memory{}, map[world.ID]bool{}}
+	r := recorder{w, namerOf(w), going, map[string]*Memory{}, map[world.ID]bool{}}
 	old, own := all.of(level.Room), r.memoryOf(level)
 	own.Things, own.Left, own.Tiles, own.Unseen = map[string]SavedEntity{}, nil, editedTiles(w), false
 	for i, key := range keysOf(level) {
@@ -95,7 +94,7 @@ func (r *recorder) placed(id world.ID, room *world.Level, prefab *world.Prefab) 
 		return thing, false
 	}
 	if settings.State {
-		thing.keep(w, e)
+		thing.keep(w, e, r.namer)
 	}
 	if settings.State && e.Prefab() != prefab {
 		thing.Became = e.Archetype()
@@ -130,7 +129,7 @@ func (r *recorder) staysBehind(e *world.Entity) bool {
 func (r *recorder) noteLeft(e *world.Entity) {
 	where := r.sites[siteAt(r.sites, e.Body.Centre())]
 	if m := r.memoryOf(where.room); len(m.Left) < mostLeft {
-		thing := whole(r.world, e, r.origins[e.ID])
+		thing := whole(r.world, e, r.namer)
 		thing.At = new(where.inner(e.Body.Pos))
 		m.Left = append(m.Left, thing)
 	} else {

@@ -181,6 +181,7 @@ func (m *mender) mendRoom(name string, was Memory) {
 		if slices.ContainsFunc(thing.Rig, wild) {
 			thing.Rig, thing.At = nil, nil
 		}
+		m.mendTies(&thing.ties)
 		now.Things[newKeys[key]] = thing
 	}
 	now.Left = m.stillThere(was.Left[:min(len(was.Left), mostLeft)], po.Mark("The {thing} that was left in {room} no longer exists."),
@@ -239,18 +240,42 @@ func (m *mender) stillThere(things []SavedEntity, gone, room string) (kept []Sav
 			m.note(gone, plain(thing.Archetype), room)
 			continue
 		}
-		if from := m.room(thing.From.Room); thing.From.Room != "" && from != nil {
-			old, _, _ := strings.Cut(thing.From.Key, prizeMark)
-			key := rekey(m.stored[thing.From.Room], from, keysOf(from), []string{old})[old]
-			thing.From = Origin{from.Room, cmp.Or(key, old) + thing.From.Key[len(old):]}
-		}
+		m.mendOrigin(&thing.From)
+		m.mendTies(&thing.ties)
 		thing.Carries = m.stillThere(thing.Carries, gone, room)
 		kept = append(kept, thing)
 	}
 	return kept
 }
 
+func (m *mender) mendOrigin(o *Origin) {
+	if o.Room == "" {
+		return
+	}
+	if from := m.room(o.Room); from != nil {
+		old, _, _ := strings.Cut(o.Key, prizeMark)
+		key := rekey(m.stored[o.Room], from, keysOf(from), []string{old})[old]
+		*o = Origin{from.Room, cmp.Or(key, old) + o.Key[len(old):]}
+	}
+}
+
+func (m *mender) mendTies(t *ties) {
+	m.mendOrigin(&t.Maker)
+	for _, trace := range [...]*savedTrace{&t.Seen, &t.Heard} {
+		if *trace == (savedTrace{}) {
+			continue
+		}
+		room, box := m.room(trace.Room), trace.Box
+		if room != nil && box.Min.Within(2*limit.Tiles) && box.Max.Within(2*limit.Tiles) && box.Overlaps(box) {
+			trace.Room, trace.Age = room.Room, min(max(trace.Age, 0), world.MaxValue)
+		} else {
+			*trace = savedTrace{}
+		}
+	}
+}
+
 func (m *mender) mendPlayer(player *SavedEntity) {
+	m.mendTies(&player.ties)
 	player.Slot = min(max(player.Slot, 0), world.MaxPlayers-1)
 	prefab := m.first.Archetypes[player.Became]
 	if player.Became != "" && (prefab == nil || components.Player.In(prefab) == nil) {

@@ -33,12 +33,14 @@ type SavedEntity struct {
 	// Rig is how it lies instead, if it has joints.
 	Rig []SavedPiece `json:"rig,omitempty"`
 	world.Kept
+	ties
 	Grants  []brain.Grant `json:"grants,omitempty"`
 	Carries []SavedEntity `json:"carries,omitempty"`
 }
 
 // keep notes the state of e. What holds it is noted by its carrier, or not at all.
-func (t *SavedEntity) keep(w *world.World, e *world.Entity) {
+func (t *SavedEntity) keep(w *world.World, e *world.Entity, names namer) {
+	t.ties = names.tiesOf(w, e)
 	upside.AsOwn(w, e, func() { t.Kept, t.Grants = engine.World.Keep(w, e), brains.Grants(w, e) })
 	if e.Has(components.Attached) {
 		t.Added = slices.DeleteFunc(t.Added, func(name string) bool { return plain(name) == components.Attached.Name() })
@@ -47,9 +49,9 @@ func (t *SavedEntity) keep(w *world.World, e *world.Entity) {
 }
 
 // whole returns all that is needed to make e again.
-func whole(w *world.World, e *world.Entity, from Origin) SavedEntity {
-	thing := SavedEntity{Archetype: e.Archetype(), Settings: engine.World.Variant(e.Prefab()), From: from}
-	thing.keep(w, e)
+func whole(w *world.World, e *world.Entity, names namer) SavedEntity {
+	thing := SavedEntity{Archetype: e.Archetype(), Settings: engine.World.Variant(e.Prefab()), From: names.origins[e.ID]}
+	thing.keep(w, e, names)
 	return thing
 }
 
@@ -62,6 +64,7 @@ func (t *SavedEntity) recall(w *world.World, e *world.Entity) (lost []string) {
 	}
 	lost = append(lost, engine.World.Recall(w, e, t.Kept)...)
 	engine.Physics.StartWayUp(e.Body)
+	t.await(w, e)
 	return lost
 }
 

@@ -37,17 +37,17 @@ func seated(w *world.World) []*world.Entity {
 
 // savePlayers returns every player of the journey: those who are playing, and then those who are away.
 func savePlayers(w *world.World) (all []SavedEntity) {
-	origins := originsOf(w)
+	names := namerOf(w)
 	for _, e := range seated(w) {
 		if life := components.Life.GetEvenOff(e); !components.Alive(e) {
 			life.ResetForRespawn()
 			components.Play(w, e, "")
 		}
-		player := SavedEntity{Slot: slotOf(e), Carries: carriedBy(w, e, origins)}
-		player.keep(w, e)
+		player := SavedEntity{Slot: slotOf(e), Carries: carriedBy(w, e, names)}
+		player.keep(w, e, names)
 		for _, other := range w.Entities() {
 			if len(all) == 0 && follows(other) {
-				player.Carries = append(player.Carries, whole(w, other, origins[other.ID]))
+				player.Carries = append(player.Carries, whole(w, other, names))
 				player.Carries[len(player.Carries)-1].Follows = true
 			}
 		}
@@ -69,10 +69,10 @@ func carried(w *world.World, carrier *world.Entity) (all []*world.Entity) {
 	return all
 }
 
-func carriedBy(w *world.World, carrier *world.Entity, origins map[world.ID]Origin) (all []SavedEntity) {
+func carriedBy(w *world.World, carrier *world.Entity, names namer) (all []SavedEntity) {
 	for _, e := range carried(w, carrier) {
-		thing := whole(w, e, origins[e.ID])
-		thing.At, thing.Carries = new(components.Attached.Get(e).Offset), carriedBy(w, e, origins)
+		thing := whole(w, e, names)
+		thing.At, thing.Carries = new(components.Attached.Get(e).Offset), carriedBy(w, e, names)
 		all = append(all, thing)
 	}
 	return all
@@ -249,6 +249,7 @@ func welcome(w *world.World, ready func(*world.Entity) bool) {
 			p.away = slices.DeleteFunc(slices.Clone(p.away), func(t SavedEntity) bool { return t.Slot == saved.Slot })
 			resumePlayer(w, e, &saved)
 			bringAlong(w)
+			retie(w)
 		}
 	}
 }
