@@ -4,9 +4,7 @@ package slow
 
 import "time"
 
-// ProcessorTime is here the clock's time that some work takes.
-func ProcessorTime(work func()) time.Duration {
-	start := time.Now()
-	work()
-	return time.Since(start)
-}
+var began = time.Now()
+
+// Spent is here the clock's time since the process began.
+func Spent() time.Duration { return time.Since(began) }
