@@ -17,8 +17,8 @@ type atlas struct {
 	// It grows from around From and toward To, which are those of the search in the tick Sought. One that finds nothing comes first.
 	From, To physics.Vec
 	Sought   int
-	// Need runs after a search has found nothing.
-	Need world.Timer
+	// Need runs after a search has found nothing, and Hope after the chart has grown in the usual way.
+	Need, Hope world.Timer
 }
 
 // plea is something that a body needs of its chart: its own place, or to have a link that failed be avoided.
@@ -105,12 +105,17 @@ func (a *atlas) ask(k walker, to aim) (from int32, f field) {
 		from = c.slideFrom(f, from)
 	}
 	if f[from].cost >= doorCost {
-		a.Need.Start(k.w, 1.5*lookTime)
-	}
-	if len(c.due) > 0 && (f[from].cost >= doorCost || k.w.Tick()-a.Sought > 10) {
+		a.want(k.w, at, to.At)
+	} else if len(c.due) > 0 && k.w.Tick()-a.Sought > 10 {
 		a.From, a.To, a.Sought = at, to.At, k.w.Tick()
 	}
 	return from, f
+}
+
+// want notes that a body has no way between two places.
+func (a *atlas) want(w *world.World, from, to physics.Vec) {
+	a.Need.Start(w, 1.5*lookTime)
+	a.From, a.To, a.Sought = from, to, w.Tick()
 }
 
 // slideFrom returns the node of a wall from which it is best to jump: the one given, or one a little lower.
@@ -180,11 +185,13 @@ func (side) Chart(w *world.World) {
 // tend grows a chart, and returns the work that it took. now may be nil.
 func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	const leastLife = 10 // seconds, so that two who are far apart in a huge level each get somewhere
+	const hopeTime = 1.5 // seconds, as a way is often barred only for a moment
 	c, all := a.Draft, *pleas.Get(w)
 	spares := a.Need.Running(w)
 	due := func(c *chart) bool { return len(c.due) > c.spare || len(c.due) > 0 && spares || c.begun >= 0 }
 	changed := now != nil && now.digest != c.ground.digest
-	if !changed && !due(c) && !slices.ContainsFunc(all, func(p plea) bool { return p.Kind == c.kind.digest }) {
+	desperate := spares && c.resort != exhausted && !a.Hope.Running(w)
+	if !changed && !due(c) && !desperate && !slices.ContainsFunc(all, func(p plea) bool { return p.Kind == c.kind.digest }) {
 		a.Chart = c
 		return 0
 	}
@@ -196,6 +203,8 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 			return 0
 		}
 		budget /= 3
+	} else if c.resort != notYet && !changed && len(all) == 0 {
+		budget /= 2
 	}
 	g := c.grow(w)
 	budget = max(budget, g.work+budget/2)
@@ -212,11 +221,17 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	for _, p := range all {
 		if more && p.Kind == c.kind.digest && p.Failed == [2]cell{} {
 			if i := g.answer(p); i >= 0 && !g.nodes[i].sketchy {
+				if g.nodes[i].survey == nil {
+					g.resort = notYet
+				}
 				more = g.survey(i, budget)
 			}
 		}
 	}
-	for more && due(g.chart) {
+	if g.resort == notYet && due(g.chart) {
+		a.Hope.Start(w, hopeTime)
+	}
+	for more && (due(g.chart) || spares && !a.Hope.Running(w) && len(g.due) == 0 && g.persevere(a.To)) {
 		more = g.survey(g.nearest([...]physics.Vec{a.From, a.To}[(len(g.nodes)-len(g.due))%2], spares), budget)
 	}
 	if uint64(g.hash) != a.Draft.digest || g.ground != a.Draft.ground {

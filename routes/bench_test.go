@@ -11,6 +11,7 @@ import (
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tests/bench"
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/rooms"
 	"github.com/ledge-engine/ledge/routes"
@@ -103,13 +104,13 @@ func BenchmarkWorstTick(b *testing.B) {
 			if quickest[name] == nil {
 				quickest[name] = slices.Repeat([]time.Duration{time.Hour}, ticks)
 			}
-			var began time.Time
+			var began time.Duration
 			engine.World.Observe(w, func(system string) {
 				switch system {
 				case "talk":
-					began = time.Now()
+					began = slow.Spent()
 				case "routes":
-					quickest[name][w.Tick()-1] = min(quickest[name][w.Tick()-1], time.Since(began))
+					quickest[name][w.Tick()-1] = min(quickest[name][w.Tick()-1], slow.Spent()-began)
 				}
 			})
 			for first := w.Level().Room; w.Tick() < ticks; w.Step(dodge(w.Tick())) {
@@ -166,6 +167,6 @@ func BenchmarkNoHunter(b *testing.B) {
 	w := crowd(b, 0, "{}")
 	all := engine.World.Systems(w)
 	system := all[slices.IndexFunc(all, func(s world.System) bool { return s.Name == "routes" })]
-	ns := bench.Race(b, bench.Rival{Times: 1000, Run: func() { system.Run(w) }}, bench.Rival{Times: 1000, Run: func() { w.Step(0) }})
+	ns := bench.Race(b, bench.Rival{Times: 1e6, Run: func() { system.Run(w) }}, bench.Rival{Times: 1000, Run: func() { w.Step(0) }})
 	b.ReportMetric(100*ns[0]/ns[1], "%tick")
 }

@@ -27,11 +27,21 @@ type chart struct {
 	spare int
 	size  int
 	// begun, unless -1, is a node whose survey is half made, and paid the work that has gone into it.
-	begun int32
-	paid  int
+	begun  int32
+	paid   int
+	resort resort
 
 	found *findings
 }
+
+// resort is how far a chart has got with dogged surveys, which are for when all else has found no way.
+type resort uint8
+
+const (
+	notYet resort = iota
+	underWay
+	exhausted
+)
 
 type node struct {
 	spot
@@ -39,6 +49,8 @@ type node struct {
 	arcs []arc
 	// sketchy is whether it waits for a full survey, with a rough one that still holds.
 	sketchy bool
+	// effort is that of its next survey, or of its last if it isn't due.
+	effort effort
 }
 
 // arc is what a search needs of a link. to is -1 where the chart is full.
@@ -91,6 +103,7 @@ func (g *growth) reground(now *ground) {
 		} else {
 			g.due = append(g.due, int32(i))
 		}
+		g.nodes[i].effort, g.resort = usual, notYet
 		g.work = max(g.work, 600) // for a new yard
 		g.hash.Add(now.digest)
 	}
@@ -150,13 +163,29 @@ func (g *growth) nearest(at physics.Vec, spares bool) (best int32) {
 	for _, i := range g.due {
 		off := g.nodes[i].At.Sub(at)
 		spare := g.nodes[i].isSpare()
-		detour := wall*bit(spare) + sketchy*bit(g.nodes[i].sketchy)
-		if d := math.Abs(off.X) + math.Abs(off.Y) + float64(detour); d < least && (spares || !spare) {
+		detour := float64(wall*bit(g.nodes[i].On.wall() != 0) + sketchy*bit(g.nodes[i].sketchy))
+		if d := math.Abs(off.X) + math.Abs(off.Y) + detour; d < least && (spares || !spare) {
 			best, least = i, d
 		}
 	}
 	g.work += len(g.due) / 64
 	return best
+}
+
+// persevere makes a node due for a dogged survey, and reports whether any has yet to have one. It picks the nearest to a place.
+func (g *growth) persevere(at physics.Vec) bool {
+	const leaps, most = 4000, 160 // for all of the nodes, and for one
+	g.resort = exhausted
+	for i := range g.nodes {
+		if n := &g.nodes[i]; n.effort < dogged && !n.gone {
+			g.due, g.resort = append(g.due, int32(i)), underWay
+		}
+	}
+	if g.hash.Add(uint64(g.resort)); g.resort == underWay {
+		i := g.nearest(at, true)
+		g.due, g.nodes[i].effort = append(g.due[:0], i), effort(min(max(leaps/len(g.nodes), int(dogged)), most))
+	}
+	return g.resort == underWay
 }
 
 // survey finds the links of a node, if that is due. If the budget runs out first it reports false, and the node is begun.
@@ -167,7 +196,7 @@ func (g *growth) survey(i int32, budget int) bool {
 		return true
 	}
 	most := g.paid + max(budget-g.work, 0)
-	found := g.surveyOf(g.nodes[i].spot, g.nodes[i].survey == nil, most)
+	found := g.surveyOf(g.nodes[i].spot, g.nodes[i].effort, most)
 	if found == nil || found.work > most {
 		g.begun, g.paid, g.work = i, most, max(budget, g.work)
 		g.hash.Add(uint64(i), uint64(most))
@@ -183,7 +212,7 @@ func (g *growth) survey(i int32, budget int) bool {
 	n := &g.nodes[i]
 	g.unknown, g.spare = g.unknown+int(bit(found.rough))-int(bit(n.survey == nil || n.sketchy)), g.spare-int(bit(n.isSpare()))
 	g.size += len(to) - len(n.arcs) + 4*int(bit(n.survey == nil))
-	n.survey, n.arcs, n.sketchy = found, to, found.rough
+	n.survey, n.arcs, n.sketchy, n.effort = found, to, found.rough, max(n.effort, usual)
 	g.spare += int(bit(n.isSpare()))
 	g.hash.Add(uint64(i), uint64(len(to)))
 	return true
@@ -200,20 +229,20 @@ type surveyKey struct {
 	kind, ground uint64
 	tps          int
 	hand         physics.Side
-	rough        bool
+	effort       effort
 	spot
 }
 
-func (g *growth) surveyOf(s spot, rough bool, work int) *survey {
+func (g *growth) surveyOf(s spot, e effort, work int) *survey {
 	const most = 30000
-	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), g.kind.hand, rough, s}
+	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), g.kind.hand, e, s}
 	surveys.Lock()
 	found := surveys.known[key]
 	surveys.Unlock()
 	if found != nil {
 		return found
 	}
-	if found = g.yard().survey(s, rough, work); found == nil {
+	if found = g.yard().survey(s, e, work); found == nil {
 		return nil
 	}
 	surveys.Lock()

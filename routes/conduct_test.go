@@ -321,3 +321,21 @@ func TestAHunterCanBeStompedByOneWhoFallsOnIt(t *testing.T) {
 		t.Errorf("the hunter is alive: %v, and the player: %v", room.Alive("hunter"), room.Alive("player"))
 	}
 }
+
+func TestAHunterSetsOffSoonAfterItsDoorOpens(t *testing.T) {
+	rows := strings.Repeat("."+strings.Repeat("..###...", 3)+"#"+strings.Repeat("...###..", 3)+"\n"+
+		strings.Repeat(strings.Repeat(".", 25)+"#"+strings.Repeat(".", 24)+"\n", 2), 2)
+	open := strings.Repeat(".", 50) + "\n"
+	tiles := strings.Repeat("#", 50) + "\n" + rows + open + open + "..E......................D.....................P..\n" + strings.Repeat("#", 50)
+	room := draw(t, tiles)
+	room.Play("200")
+	for range 3 {
+		room.Play("3")
+		waiting, at := room.Snapshot(), room.Body("hunter").Pos
+		world.Variable("main").Set(room.World, 1)
+		if room.Play("20"); at.X < 23 || room.Body("hunter").Pos.X < at.X+0.2 {
+			t.Errorf("it waits at %v, and 0.4 s later is at %v", at, room.Body("hunter").Pos)
+		}
+		room.Restore(waiting)
+	}
+}

@@ -119,7 +119,9 @@ func (d *driver) plan() {
 	}
 	if now.Stage != lost && to == d.aim && c.digest == d.charted && now.From.On != onLift &&
 		(now.Stage != resting || d.feet().X > now.Least-1 && d.feet().X < now.Most+1 || physics.Still(d.body.Vel.X) != 0 && d.body.BlockedX == 0) {
-		d.look.Start(d.w, lookTime)
+		if d.look.Start(d.w, lookTime); d.Status == NoWay {
+			a.want(d.w, d.feet(), to.At)
+		}
 		return
 	}
 	from, f := a.ask(d.walker, to)
@@ -223,6 +225,9 @@ func (d *driver) approach() world.Input {
 			return world.Toward(leg.From.On.wall())
 		}
 	case leg.From.On == onSpring:
+		if d.body.BlockedX != 0 && d.body.BlockedY == d.body.Up() { // it is pinned in a corner
+			return d.improvise(leap{Aim: at.X - d.body.BlockedX.Times(3)})
+		}
 		if !brisk && math.Abs(at.X-l.Leap.Start) > 0.3 && !d.motor.Lock.Running(d.w) {
 			return d.improvise(leap{Aim: l.Leap.Start}) // it bounces once more, from the middle
 		}
@@ -335,6 +340,7 @@ func (d *driver) make() (keys world.Input, more bool) {
 		switch sprung := d.sprung(d.atlas().Chart.ground); {
 		case sprung && leg.Pilot.Bounces < l.Leap.Bounces:
 			leg.Pilot.Bounces++
+		case sprung && leg.Unplanned && d.body.BlockedY == d.body.Up() && d.body.BlockedX == 0 && d.motor.Held.X() != 0:
 		case sprung:
 			on = onSpring
 		case d.motor.Lock.Running(d.w) && leg.From.On != onSpring && leg.Pilot.Bounces == 0 && !leg.Unplanned: // it has been knocked away

@@ -1,6 +1,10 @@
 package routes
 
-import "github.com/ledge-engine/ledge/world"
+import (
+	"slices"
+
+	"github.com/ledge-engine/ledge/world"
+)
 
 const Budget = growthBudget
 
@@ -9,6 +13,11 @@ func Forget() {
 	surveys.Lock()
 	defer surveys.Unlock()
 	surveys.known = nil
+}
+
+// GivenUp reports whether a world's charts have tried all that they can.
+func GivenUp(w *world.World) bool {
+	return !slices.ContainsFunc(*atlases.Get(w), func(a atlas) bool { return a.Chart.resort != exhausted })
 }
 
 // Work returns what the surveys of a world's charts took.

@@ -45,7 +45,8 @@ func (l *link) cost() int32 {
 		return doorCost
 	case byLeap:
 		// It should leap only where that gains something, and soonest where it needn't stop, wait or cling.
-		return l.Ticks + 10 + int32(4*l.Leap.Again+40*min(l.Leap.Bounces, 2)) + int32(10*bit(!l.Brisk)+100*bit(l.To.On == onLift)+10*bit(l.Leap.Keys != 0))
+		bother := 10*bit(!l.Brisk) + 100*bit(l.To.On == onLift) + 10*bit(l.Leap.Keys != 0) + 200*bit(l.Rare)
+		return l.Ticks + 10 + int32(4*l.Leap.Again+40*min(l.Leap.Bounces, 2)) + int32(bother)
 	}
 	return max(l.Ticks, 1)
 }
@@ -164,7 +165,7 @@ func (c *chart) status(f field, from int32) Status {
 	switch {
 	case f[from].cost < doorCost:
 		return OnTheWay
-	case c.unknown > 0:
+	case c.unknown > 0 && c.resort == notYet:
 		return Searching
 	}
 	return NoWay

@@ -89,6 +89,8 @@ type link struct {
 	Mover uint8
 	// Brisk is whether it also works without first coming to the very spot, and to rest.
 	Brisk bool
+	// Rare is for one that was found by chance. It may have little to spare.
+	Rare bool
 }
 
 func (l *link) id(from spot) uint64 {
@@ -99,7 +101,7 @@ func (l *link) id(from spot) uint64 {
 type leap struct {
 	// It starts at Start, and runs toward Side as far as Edge, or until it is about to lose its jump.
 	Start, Edge float64
-	// It then steers for First until the tick Turn, and after that for Aim.
+	// It then steers for First until the tick Turn, or until it is atSpring, and after that for Aim.
 	First, Aim float64
 	// Again is how many air jumps it makes, each when it is falling and no higher than Low.
 	Low   float64
@@ -117,7 +119,7 @@ type leap struct {
 }
 
 // far is an aim that is never reached, and full a jump that is never cut.
-const far, full = 1e6, 1000
+const far, full, atSpring = 1e6, 1000, -1
 
 // overrun is how far past its start a brisk leap may begin.
 const overrun = 0.15
@@ -215,11 +217,15 @@ func (k walker) step(from physics.Vec, l *link) (keys world.Input, there bool) {
 	return keys | world.Toward(way), way.Times(gap.X) < 0.1
 }
 
+func (p *pilot) turned(l *leap) bool {
+	return p.Clock > l.Turn && (l.Turn != atSpring || p.Bounces > 0)
+}
+
 // keys returns what to hold in the next tick of a leap.
 func (p *pilot) keys(k walker, l *link) world.Input {
 	leap, at, held := &l.Leap, k.feet(), k.motor.Held.Has(world.Jump)
 	if p.Clock == 0 {
-		lastChance := !k.body.Grounded && engine.World.TicksLeft(k.w, k.motor.Coyote) <= 1+int(bit(p.Early))
+		lastChance := k.footing() == inAir && engine.World.TicksLeft(k.w, k.motor.Coyote) <= 1+int(bit(p.Early))
 		if leap.Edge != leap.Start && !lastChance && leap.Side.Times(leap.Edge-at.X) > float64(math.Abs(k.body.Vel.X)*k.w.Dt()/2) {
 			return world.Toward(leap.Side)
 		}
@@ -229,7 +235,7 @@ func (p *pilot) keys(k walker, l *link) world.Input {
 	}
 	p.Clock++
 	aim := leap.Aim
-	if p.Clock <= leap.Turn {
+	if !p.turned(leap) {
 		aim = leap.First
 	}
 	keys, rising := k.steer(aim), k.body.Rise() > 0

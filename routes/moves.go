@@ -38,7 +38,7 @@ func (s *surveyor) propose() bool {
 	behind, ahead := s.stepToward(-hand), s.stepToward(hand)
 	if s.worthLeaving(behind && ahead) {
 		leaps := s.leapsToward
-		if s.rough = s.hasty && s.from.On == onFloor; s.rough {
+		if s.rough = s.effort == hasty && s.from.On == onFloor; s.rough {
 			leaps = s.commonLeaps
 		}
 		leaps(-hand, !behind)
@@ -56,6 +56,7 @@ func (s *surveyor) propose() bool {
 // worthLeaving reports whether to try leaps. Where one spot is much like the next, every other one does.
 func (s *surveyor) worthLeaving(between bool) bool {
 	at := s.from.At
+	column, row := s.place()
 	ceiling := func(dx float64) float64 {
 		b := s.shaped(at.Add(physics.Vec{X: dx, Y: hair}), 0)
 		if hit := s.w.Space().SweepY(b, b.Pos, b.Up().Times(s.copies[0].reach())); hit.OK {
@@ -65,20 +66,20 @@ func (s *surveyor) worthLeaving(between bool) bool {
 	}
 	switch over := at.Add(physics.Vec{Y: 1}); s.from.On {
 	case inWater:
-		return !s.wet(over) && s.fits(over) && (s.everyNth(2) || !between)
+		return !s.wet(over) && s.fits(over) && (column%2 == 0 || !between)
 	case onLadder:
-		return (floor(at.Y)+s.ground.grid.Height()*int(bit(s.probe.UpsideDown)))%2 == 0 || !s.ladderAt(over)
+		return row%2 == 0 || !s.ladderAt(over)
 	}
-	return s.everyNth(2) || !between || ceiling(-1) != ceiling(0) || ceiling(1) != ceiling(0)
+	return column%2 == 0 || !between || ceiling(-1) != ceiling(0) || ceiling(1) != ceiling(0)
 }
 
-// everyNth reports whether the spot is in one of every n columns, counted from the edge that the kind has its back to.
-func (s *surveyor) everyNth(n int) bool {
-	column := floor(s.from.At.X)
+// place returns the spot's tile, counted from the edges of the room that are behind the kind and under it.
+func (s *surveyor) place() (column, row int) {
+	column, row = floor(s.from.At.X), floor(s.from.At.Y+hair)
 	if s.kind.hand < 0 {
 		column = s.ground.grid.Width() - 1 - column
 	}
-	return column%n == 0
+	return column, row + s.ground.grid.Height()*int(bit(s.probe.UpsideDown))
 }
 
 // overhead reports whether any fixture or lift, or a tile of some kind, is over its head, or that high within a distance to one side.
@@ -247,7 +248,7 @@ func (s *surveyor) commonLeaps(side physics.Side, end bool) {
 		} else {
 			s.try(jump)
 		}
-	} else if s.everyNth(4) && s.overhead(side, 6, func(t physics.Tile) bool { return t != physics.Empty }) {
+	} else if column, _ := s.place(); column%4 == 0 && s.overhead(side, 6, func(t physics.Tile) bool { return t != physics.Empty }) {
 		s.try(s.again(jump, far))
 	}
 }
@@ -399,7 +400,7 @@ func (s *surveyor) fromWall(wall physics.Side) {
 	x := s.from.At.X
 	up, away := s.toward(wall, x, full), s.toward(-wall, x, full)
 	s.try(up)
-	if s.rough = s.hasty; s.rough {
+	if s.rough = s.effort == hasty; s.rough {
 		s.try(away)
 		return
 	}

@@ -164,12 +164,12 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 			t.Fatal(err)
 		}
 		hunter, player, stuck := w.Find(1), w.Find(2), 0
-		for w.Tick() < 3000 && stuck < 200 && components.Alive(hunter) && components.Alive(player) {
+		for w.Tick() < 3000 && stuck < 20 && components.Alive(hunter) && components.Alive(player) {
 			if w.Step(0); w.Grid().Spiked(hunter.Body) {
 				t.Errorf("seed %d: the hunter touches spikes at tick %d", seed, w.Tick())
 				break
 			}
-			if n := routes.Navigator.Get(hunter); n != nil && n.Status == routes.NoWay {
+			if n := routes.Navigator.Get(hunter); n != nil && n.Status == routes.NoWay && routes.GivenUp(w) {
 				stuck++
 			}
 		}
@@ -191,7 +191,8 @@ func TestLevelsThatNeedARareMove(t *testing.T) {
 	for move, seed := range map[string]uint64{
 		"a jump that grazes a corner, over spikes": 39, "a ladder at its waist": 113,
 		"out from a ladder and back": 143, "an air jump against a wall": 228, "a spring under a ceiling": 285, "under a lower one": 1021,
-		"all of the coyote time": 137, "the same, leftward": 1208,
+		"all of the coyote time": 137, "the same, leftward": 1208, "the corner of a spring": 38, "a spring that pins it in a corner": 3089,
+		"a step off a ladder, and then a jump": 3124,
 	} {
 		w, _ := parse(t, newMaze(seed).hunted()).Start(ledge.Options{}) // it has no options to be wrong
 		hunter, player := w.Find(1), w.Find(2)

@@ -33,9 +33,18 @@ type surveyor struct {
 	aimed []cell
 	// proving is set once the links are found, and are being tried from a worse start.
 	proving bool
-	// hasty is whether the survey may be rough.
-	hasty bool
+	effort  effort
 }
+
+// effort says how much a survey tries.
+type effort uint8
+
+const (
+	hasty effort = iota // it may be rough
+	usual
+	// dogged, or more, is also the number of rare leaps to each side.
+	dogged effort = 16
+)
 
 // trial is one try of a link, whose end is open unless it is a step or a proof.
 type trial struct {
@@ -46,6 +55,8 @@ type trial struct {
 	// scouts is whether it has others aim at the floors that it passes over.
 	scouts bool
 	proves int
+	// off is the side to which the proof of a rare leap starts a little wide.
+	off physics.Side
 
 	ticks, column int
 	warm          bool
@@ -63,18 +74,22 @@ type trial struct {
 
 // survey works on the survey of a spot until that has taken some work in all, and returns it if it is done. It goes on from
 // where it was, if it was last asked for the same spot.
-func (y *yard) survey(from spot, rough bool, most int) *survey {
+func (y *yard) survey(from spot, e effort, most int) *survey {
 	s := y.busy
-	if s == nil || s.from != from || s.hasty != rough {
+	if s == nil || s.from != from || s.effort != e {
 		y.clear(from.At.X)
-		s = &surveyor{yard: y, from: from, hasty: rough}
+		s = &surveyor{yard: y, from: from, effort: e}
 		s.region, s.work, y.busy = y.shaped(from.At, 0).Box(), 100, s
-		s.gone = !s.propose()
+		if s.gone = !s.propose(); !s.gone && e >= dogged && from.On != onLift {
+			s.rareLeaps()
+		}
 	}
 	if !s.proving && s.run(most) {
 		s.proving = true
 		for i, l := range s.links {
-			if l.By == byLeap && from.On != onLift && l.To.On != onLift && (l.Leap.Side != 0 || from.On != onFloor) {
+			if l.Rare {
+				s.queue = append(s.queue, trial{link: l, proves: i, off: -y.kind.hand}, trial{link: l, proves: i, off: y.kind.hand})
+			} else if l.By == byLeap && from.On != onLift && l.To.On != onLift && (l.Leap.Side != 0 || from.On != onFloor) {
 				s.queue = append(s.queue, trial{link: l, proves: i})
 			}
 		}
@@ -82,7 +97,8 @@ func (y *yard) survey(from spot, rough bool, most int) *survey {
 	if !s.proving || !s.run(most) {
 		return nil
 	}
-	return &survey{slices.Clone(s.links), s.region.Grown(3 + y.kind.body.Size.Len()), s.work, s.gone, s.rough}
+	links := slices.DeleteFunc(slices.Clone(s.links), func(l link) bool { return l.To.On == inAir })
+	return &survey{links, s.region.Grown(3 + y.kind.body.Size.Len()), s.work, s.gone, s.rough}
 }
 
 // run makes the trials that are queued, and those that they queue. It reports false if it has stopped past the most work.
@@ -98,7 +114,7 @@ func (s *surveyor) run(most int) bool {
 			}
 			if k.body.Off && len(s.queue) > 0 {
 				*t, s.queue = s.queue[0], s.queue[1:]
-				t.warm, t.Early = !s.zoned, true
+				t.warm, t.Early = !s.zoned(), true
 				s.begin(k, t)
 			}
 			busy += int(bit(!k.body.Off))
@@ -107,7 +123,7 @@ func (s *surveyor) run(most int) bool {
 			return true
 		}
 		s.w.Step(0)
-		s.work += busy + 2 + len(s.solids)/3 + int(bit(s.zoned))*(busy+4)
+		s.work += busy + 2 + len(s.solids)/3 + int(bit(s.zoned()))*(busy+4)
 	}
 	return false
 }
@@ -117,12 +133,18 @@ func (s *surveyor) begin(k walker, t *trial) {
 	at, side := physics.Vec{X: t.Leap.Start, Y: s.from.At.Y}, t.Leap.Side
 	var speed float64
 	if s.proving {
-		switch s.from.On {
-		case onFloor:
+		switch on := s.from.On; {
+		case t.Rare && on == onFloor:
+			at.X += t.off.Times(k.nudge())
+		case t.Rare && on == onSpring:
+			at = at.Add(physics.Vec{X: t.off.Times(0.2), Y: 0.3})
+		case t.Rare:
+			at.Y += 0.1 + (t.off * s.kind.hand).Times(0.1)
+		case on == onFloor:
 			speed, at.X = side.Times(k.motor.Speed), at.X+side.Times(overrun)
-		case onLeftWall, onRightWall:
+		case on.wall() != 0:
 			at.Y += 0.95
-		case onSpring:
+		case on == onSpring:
 			at.X -= side.Times(0.7 + float64(k.body.Size.X/2))
 		default:
 			at.Y += 0.3
@@ -164,7 +186,9 @@ func (s *surveyor) bounce(k walker, t *trial, spring *fixture) bool {
 		t.By, t.Leap.Edge, t.Leap.Aim = byLeap, t.Leap.Start, spring.box.Centre().X
 	}
 	if t.Bounces >= t.Leap.Bounces {
-		s.end(t, springSpot(spring), k.feet())
+		if to := springSpot(spring); k.feet().Y > to.At.Y-0.3 { // from lower down it wouldn't go where the spring's own leaps do
+			s.end(t, to, k.feet())
+		}
 		if s.proving || s.rough || t.Bounces >= most && t.ticks > s.w.TPS() || math.Abs(t.Leap.Aim) != far {
 			return false
 		}
@@ -203,6 +227,9 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 		if t.eventful = true; !safe && k.body.Rise() > 0 {
 			t.bumped = cmp.Or(t.bumped, t.Clock)
 		}
+		if s.proving && t.Rare && (lost || !safe) { // it isn't worth its life
+			s.links[t.proves].To.On = inAir
+		}
 		return false
 	}
 	if spring := overlapping(s.springs, box); spring != nil && k.body.Rise() <= 0 && !s.bounce(k, t, spring) {
@@ -210,7 +237,7 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	}
 	if t.By != byLeap {
 		if !s.press(k, t) {
-			return k.body.Grounded || t.By != byStep || s.from.On != onFloor || t.To.On != onFloor || s.zoned && k.footing() == inWater
+			return k.body.Grounded || t.By != byStep || s.from.On != onFloor || t.To.On != onFloor || s.zoned() && k.footing() == inWater
 		}
 		if math.Abs(at.Y-t.To.At.Y) < 0.6 {
 			s.add(t, t.To)
@@ -269,7 +296,7 @@ func (l *leap) limit(x, nudge float64) {
 func (s *surveyor) end(t *trial, to spot, at physics.Vec) {
 	if !s.proving {
 		s.add(t, to)
-	} else if t.madeIt(at, to.On) {
+	} else if !t.Rare && t.madeIt(at, to.On) {
 		s.links[t.proves].Brisk = true
 	}
 }
@@ -278,7 +305,7 @@ func (s *surveyor) end(t *trial, to spot, at physics.Vec) {
 func (s *surveyor) add(t *trial, to spot) {
 	l := t.link
 	l.To, l.Ticks, l.Leap.Again, l.Leap.Bounces = to, int32(t.ticks), t.Jumps, t.Bounces
-	if l.By == byStep && to.On == onFloor && s.from.On == onFloor && !s.zoned { // it will be at speed already
+	if l.By == byStep && to.On == onFloor && s.from.On == onFloor && !s.zoned() { // it will be at speed already
 		l.Ticks = min(l.Ticks, int32(s.w.Ticks(math.Abs(to.At.X-s.from.At.X)/max(s.kind.motor.Speed, 0.1))))
 	}
 	if l.Leap.Late && !t.Topped {
@@ -399,8 +426,7 @@ func (s *surveyor) passOver(t *trial, to spot, last, at physics.Vec) {
 }
 
 func (s *surveyor) aimAt(t *trial, to spot, x float64) {
-	const mostTries = 2
-	tries := 0
+	mostTries, tries := 2+4*int(bit(t.Rare)), 0
 	for _, c := range s.aimed {
 		tries += int(bit(c == to.cell()))
 	}
@@ -415,8 +441,8 @@ func (s *surveyor) aimAt(t *trial, to spot, x float64) {
 	if to.On != onLadder {
 		again.Again = t.Jumps
 	}
-	if again.Aim = x; t.Clock <= again.Turn {
+	if again.Aim = x; !t.turned(&again) {
 		again.Turn = 0
 	}
-	s.aimed, s.queue = append(s.aimed, to.cell()), append(s.queue, trial{link: link{By: byLeap, Leap: again}})
+	s.aimed, s.queue = append(s.aimed, to.cell()), append(s.queue, trial{link: link{By: byLeap, Leap: again, Rare: t.Rare}})
 }

@@ -25,7 +25,6 @@ type yard struct {
 	raft *physics.Body
 	// bodies are those of the ground's fixtures, or nil.
 	bodies []*physics.Body
-	zoned  bool
 	// busy is the last survey, which may be half made.
 	busy *surveyor
 	// These are near the spot that is being tried.
@@ -34,21 +33,30 @@ type yard struct {
 	probe                           physics.Body
 }
 
+func (y *yard) zoned() bool { return len(y.zones) > 0 }
+
 const (
 	copies = 6
 	// span is how far to each side a move may go.
 	span = 40
 )
 
-// systemsFor returns the systems from intent to forgive, less those that move no Motor.
-func systemsFor(w *world.World, zoned bool) (systems []world.System) {
+// systemsFor returns the systems from intent to forgive, less those that move no Motor, and those that zones need.
+func (y *yard) systemsFor(w *world.World) (systems []world.System) {
 	others := []string{"claims", "own_moves", "swing", "friction", "patrol", "path", "crawl", "scroll", "props", "impacts"}
 	within := false
 	for _, s := range engine.World.Systems(w) {
 		within = within && s.Name != "edges" || s.Name == "intent"
-		if within && !slices.Contains(others, s.Name) || zoned && slices.Contains([]string{"touch", "meet", "pose"}, s.Name) {
-			systems = append(systems, s)
+		if run := s.Run; slices.Contains([]string{"touch", "meet", "pose"}, s.Name) {
+			s.Run = func(w *world.World) {
+				if y.zoned() {
+					run(w)
+				}
+			}
+		} else if !within || slices.Contains(others, s.Name) {
+			continue
 		}
+		systems = append(systems, s)
 	}
 	return systems
 }
@@ -75,14 +83,14 @@ func newYard(w *world.World, k *kind, g *ground) *yard {
 		switch {
 		case f.layer&k.body.Mask == 0:
 		case f.isZone():
-			ids[i], y.zoned = place(zone), true
+			ids[i] = place(zone)
 		case f.solid && f.surface.Grip != 0:
 			ids[i] = place(surface)
 		case f.solid:
 			ids[i] = place(plain)
 		}
 	}
-	y.w = engine.World.New(level, systemsFor(w, y.zoned), w.TPS(), 0, nil)
+	y.w = engine.World.New(level, y.systemsFor(w), w.TPS(), 0, nil)
 	for _, e := range g.edits {
 		y.w.Grid().Set(e.x, e.y, e.tile)
 	}
