@@ -198,12 +198,14 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	if len(c.nodes) >= mostNodes && !due(c) && w.Tick()-a.Begun > w.Ticks(leastLife) {
 		c, a.Begun = newChart(c.kind, c.ground), w.Tick()
 	}
-	if !spares && len(all) == 0 && len(c.due) == c.unknown { // all have a way, and can only gain a better one
-		if w.Tick()%4 != 0 {
-			return 0
-		}
+	content := !spares && len(c.due) == c.unknown // all have a way, and can only gain a better one
+	switch {
+	case len(all) > 0:
+	case content && w.Tick()%4 != 0:
+		return 0
+	case content:
 		budget /= 3
-	} else if c.resort != notYet && !changed && len(all) == 0 {
+	case c.resort != notYet:
 		budget /= 2
 	}
 	g := c.grow(w)
@@ -231,6 +233,7 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	if g.resort == notYet && due(g.chart) {
 		a.Hope.Start(w, hopeTime)
 	}
+	more = more && (!content || len(all) == 0 || c.size == 0) // in a crowd, someone pleads in most ticks
 	for more && (due(g.chart) || spares && !a.Hope.Running(w) && len(g.due) == 0 && g.persevere(a.To)) {
 		more = g.survey(g.nearest([...]physics.Vec{a.From, a.To}[(len(g.nodes)-len(g.due))%2], spares), budget)
 	}
