@@ -148,12 +148,12 @@ func parse(t testing.TB, text string) *ledge.Level {
 // LEDGE_SEEDS=N tries N levels, and LEDGE_FIRST_SEED says where they start.
 // The solver is asked only where the hunter has failed. Where the hunter gets, it doesn't matter whether the solver would.
 func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
-	count := 8
+	count, spare := 8, 0
 	if slow.Wanted() {
-		count = 130 // over 100 of them have a way, as 99 in 100 needs
+		count, spare = 130, 2 // so few can have three misses by chance, at 1 in 100
 	}
 	if n, err := strconv.Atoi(os.Getenv("LEDGE_SEEDS")); err == nil {
-		count = n
+		count, spare = n, 0
 	}
 	first, _ := strconv.ParseUint(os.Getenv("LEDGE_FIRST_SEED"), 10, 64) // 0 if it isn't set
 	reached, missed := 0, 0
@@ -182,7 +182,7 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 		}
 	}
 	t.Logf("of %d levels, the hunter gets there in %d, and fails in %d where the solver doesn't", count, reached, missed)
-	if reached < count/2 || missed*100 > reached+missed {
+	if reached < count/2 || (missed-spare)*100 > reached+missed {
 		t.Fail()
 	}
 }
