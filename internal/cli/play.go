@@ -9,7 +9,6 @@ import (
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/disk"
-	"github.com/ledge-engine/ledge/internal/play/online"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/window/lobby"
 	"github.com/ledge-engine/ledge/internal/window/screens"
@@ -155,7 +154,7 @@ func (o *playOptions) checkRoom() error {
 			return usagef("--%s can't be used with --online; leave one of them out", flag)
 		}
 	}
-	if _, err := online.RoomURL(lobby.SplitAddress(o.Room)); err != nil {
+	if _, _, err := lobby.SplitAddress(o.Room); err != nil {
 		return usagef("--online: %w", err)
 	}
 	return nil

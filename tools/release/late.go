@@ -20,6 +20,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/late"
 	"github.com/ledge-engine/ledge/internal/data/limit"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/version"
 )
 
@@ -51,6 +52,7 @@ var (
 	media = regexp.MustCompile(`(?i)(^|/)(assets/((music|sounds)/.*\.(ogg|wav)|themes/.*\.png)|locales/[^/]*\.po)$`)
 	// A font is Ledge's to read if a campaign names it.
 	fontFile = regexp.MustCompile(`(?i)(?:^|/)assets/fonts/(.*)\.[to]tf$`)
+	hashLine = regexp.MustCompile(`(?m)^#@ hash .*\n`)
 	sprites  = regexp.MustCompile(`^assets/sprites/.*\.png$`)
 )
 
@@ -64,6 +66,8 @@ var plainTemplates = regexp.MustCompile(`^(github.com/hajimehoshi/ebiten/|github
 type spare struct {
 	// files are in the order to fetch them.
 	files []lateFile
+	// runs are Ledge's recordings, whose stand-ins lack only the hashes. No page checks those, and they don't compress.
+	runs []lateFile
 	// charsets is whether every map is in Unicode.
 	charsets bool
 	// methods is whether no template of the game's may call one by its name.
@@ -97,6 +101,10 @@ func (r release) findSpare() (found spare, err error) {
 			}
 			found.noteWords(p.Dir, name, p.ImportPath == version.Module)
 			found.charsets = found.charsets && !otherEncoding.Match(f.data)
+			if p.ImportPath == version.Module && replay.IsFile(name) {
+				f.standIn = hashLine.ReplaceAll(f.data, nil)
+				found.runs = append(found.runs, f)
+			}
 			font := fontFile.FindStringSubmatch(name)
 			named := font != nil && slices.Contains(fonts, strings.ToLower(font[1]))
 			if (named || media.MatchString(name) || p.ImportPath == version.Module && sprites.MatchString(name)) && f.makeStandIn() {

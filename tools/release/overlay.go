@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,7 +38,7 @@ func (r release) writeOverlay(folder string, left spare) (flag string, err error
 	}
 	list := cmp.Or(workspace, filepath.Join(r.root, "go.mod"))
 	o, moved := &overlay{Replace: map[string]string{}, folder: folder}, map[module]string{}
-	for _, f := range left.files {
+	for _, f := range slices.Concat(left.files, left.runs) {
 		// Go takes no overlay for a downloaded module. So that is replaced by a copy, which only the overlay holds.
 		if strings.HasPrefix(f.path, filepath.Clean(cache)+string(filepath.Separator)) {
 			place := "./_late/" + f.module.Path

@@ -128,6 +128,8 @@ func TestMistakesAreReportedBeforeAWindowOpens(t *testing.T) {
 		"play playground --input no": {1, "no:1:1: error"},
 		"play a b":                   {2, "at most one LEVEL"},
 		"play --record run.txt":      {2, "--record is for one level"},
+		"--online ws://127.0.0.1":    {2, "names no room"},
+		"--online x/y --seed 1":      {2, "--seed can't be used with --online"},
 		"play playground --watch":    {2, "no files to watch"},
 	} {
 		if status, out := headless(t, strings.Fields(args)...); status != want.status || !strings.Contains(out, want.message) {

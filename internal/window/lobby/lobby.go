@@ -39,8 +39,9 @@ type Lobby struct {
 	invited string
 	// relay and room are those that the session is in.
 	relay, room string
-	// stopRelay, unless nil, stops the one that this game runs.
+	// stopRelay, unless nil, stops the one that this game runs, which is hostedAt an address.
 	stopRelay func()
+	hostedAt  string
 	members   []online.Member
 }
 
@@ -55,12 +56,11 @@ func (l *Lobby) Opening() {
 }
 
 // SplitAddress parts a room's address, or a link, into its relay and its room.
-func SplitAddress(address string) (relay, room string) {
-	if relay, room, isLink := strings.Cut(address, linkMark); isLink {
-		return relay, room
-	}
-	slash := strings.LastIndex(address, "/")
-	return address[:max(slash, 0)], address[slash+1:]
+func SplitAddress(address string) (relay, room string, err error) {
+	relay, room, _ = strings.Cut(address, linkMark)
+	url, err := online.RoomURL(relay, room)
+	slash := strings.LastIndex(url, "/")
+	return url[:max(slash, 0)], url[slash+1:], err
 }
 
 // Connect joins or makes a room. level, unless nil, is the only one that will do there.
@@ -83,7 +83,7 @@ func (l *Lobby) Connect(relay, room string, mode wire.Mode, level *content.Level
 
 // Leave leaves the room. A relay that this game runs stays for any others there.
 func (l *Lobby) Leave() {
-	if len(l.Play.Online.Members()) <= 1 {
+	if len(l.Play.Online.Members()) <= 1 && l.relay == l.hostedAt {
 		l.Close()
 	}
 	l.Play.Disconnect()
@@ -95,7 +95,7 @@ func (l *Lobby) Leave() {
 func (l *Lobby) Close() {
 	if l.stopRelay != nil {
 		l.stopRelay()
-		l.stopRelay = nil
+		l.stopRelay, l.hostedAt = nil, ""
 	}
 }
 
@@ -174,7 +174,7 @@ func (l *Lobby) link() string {
 	case page != "" && l.relay == l.knownRelay():
 		return page + linkMark + l.room
 	case l.Play.Online.ServesPage():
-		relay, _ := SplitAddress(url)
+		relay, _, _ := SplitAddress(url)
 		return "http" + strings.TrimPrefix(relay, "ws") + "/" + linkMark + l.room
 	}
 	return url

@@ -125,7 +125,7 @@ func (l *Lobby) askCode(relay string) {
 func (l *Lobby) roomItems(s *view.Session) []view.Item {
 	o := l.Play.Online
 	items := []view.Item{view.Label(lang.Text("Friends join with this code, or at {link}", l.link()))}
-	if l.stopRelay != nil {
+	if l.relay == l.hostedAt {
 		items[0] = view.Label(lang.Text("Friends join with this code, at the address {address}", l.relay))
 	}
 	for _, m := range o.Members() {

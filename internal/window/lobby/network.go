@@ -41,11 +41,12 @@ func (l *Lobby) hostAt(address string) {
 	}
 	done := make(chan error, 1)
 	go func() { done <- relay.Server{}.Serve(ctx, listener) }()
+	l.hostedAt = listener.Addr().String()
 	l.stopRelay = func() {
 		stop()
 		l.Fail(<-done)
 	}
-	l.Fail(l.Connect(listener.Addr().String(), wire.NewCode(), wire.Make, nil))
+	l.Fail(l.Connect(l.hostedAt, wire.NewCode(), wire.Make, nil))
 }
 
 // privateAddress returns this computer's on a local network, or nothing. It is never one that the internet can reach.

@@ -38,7 +38,10 @@ func (g *Game) beginOnline(address string) error {
 	}
 	g.showTitle()
 	g.Play.RecordTo, g.first.RecordTo = g.first.RecordTo, ""
-	relay, room := lobby.SplitAddress(address)
+	relay, room, err := lobby.SplitAddress(address)
+	if err != nil {
+		return err
+	}
 	return g.lobby.Connect(relay, room, wire.JoinOrMake, g.first.Level)
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
@@ -54,7 +55,7 @@ func timeRollbacks(library *content.Library, level string) error {
 }
 
 func runOf(library *content.Library, level string) (*replay.Recording, error) {
-	text, err := fs.ReadFile(library.FS(), "levels/"+level+".input")
+	text, err := fs.ReadFile(library.FS(), "levels/"+names.Plain(level)+".input")
 	if err != nil {
 		return nil, err
 	}
