@@ -12,6 +12,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/window/shell"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/internal/window/worldmap"
+	"github.com/ledge-engine/ledge/world"
 )
 
 const (
@@ -88,7 +89,8 @@ func (g *Game) updateOnline(elapsed, dt time.Duration) {
 		f.confirming -= f.confirming / 4
 	}
 	f.confirming = min(max(f.confirming, leastConfirmed), mostConfirmed)
-	o.Update(elapsed, f.confirming)
+	// Where drawing is what is slow, a frame must still confirm more ticks than it lasts.
+	o.Update(elapsed, max(f.confirming, int(min(elapsed, 2*time.Second).Seconds()*2*world.DefaultTPS)))
 	if g.lobby.Update(); g.Play.Online != o || o.State() == online.Connecting {
 		return
 	}

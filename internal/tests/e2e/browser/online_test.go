@@ -20,15 +20,26 @@ import (
 	"github.com/ledge-engine/ledge/internal/version"
 )
 
-// pass has a gem at one end and the goal at the other.
+// pass has a way out at one end, which is unlocked at the other.
 var pass = contenttest.Files{
-	"mod.yaml":         "{name: pass, version: 1, author: The makers, description: A narrow place.}",
-	"campaign.yaml":    "{title: Pass, worlds: [{name: Pass, levels: [pass]}]}",
-	"levels/pass.yaml": "name: Narrows\nlegend: {P: player, g: gem, G: goal}\ntiles: |\n  ............\n  ............\n  g....P....G.\n  ############\n",
+	"mod.yaml":      "{name: pass, version: 1, author: The makers, description: A narrow place.}",
+	"campaign.yaml": "{title: Pass, worlds: [{name: Pass, levels: [pass]}]}",
+	"levels/pass.yaml": `name: Narrows
+legend: {P: player, g: gem, l: lock, w: way_out}
+tiles: ['............', '............', 'l.g..P.....w', '############']`,
+	"archetypes/pass.yaml": `
+lock:
+  components:
+    Body: {type: static, size: [1, 3], sensor: true, layer: pickup}
+    Rules: [{when: {touched: player}, do: [{set: unlocked}]}]
+way_out:
+  components:
+    Body: {type: static, size: [1, 3], sensor: true, layer: pickup}
+    Rules: [{when: {all: [{touching: player}, {variable: unlocked}]}, do: [finish_level]}]`,
 }
 
 // playsWithTheDesktop has the desktop program host a level, through a relay that serves the page. The browser joins by its
-// link in the middle of that and fetches the gem, and the desktop's player goes to the goal.
+// link in the middle of that and unlocks the way out, where the desktop's player waits.
 func playsWithTheDesktop(t *testing.T, chromium string, files site) {
 	display, home := xvfb.Start(t), t.TempDir()
 	program, web, mod := filepath.Join(home, "ledge-program"), filepath.Join(home, "web"), filepath.Join(home, "pass")
@@ -71,10 +82,9 @@ func playsWithTheDesktop(t *testing.T, chromium string, files site) {
 	await("Narrows - Pass")
 	run(b, chromedp.Evaluate[string](fmt.Sprintf(`location.hash = "room=%s"`, code)))
 	b.on("Narrows - Pass")
-	b.wait(2 * time.Second)
+	b.wait(time.Second)
 	b.look("together")
 	b.key("keyDown", "ArrowLeft")
-	b.wait(3 * time.Second)
 	display.Do("keydown", "Right")
 	await("Results - Pass")
 	b.on("Results - Pass")
