@@ -59,7 +59,11 @@ func (o *Overlay) runAudit(ctx context.Context, level *content.Level, played rep
 	options.Progress = func(check audit.Check, share float64, _ int) {
 		o.spare.Lock()
 		defer o.spare.Unlock()
-		shown.doing = fmt.Sprintf("%s %.0f%%", doing[check], 100*share)
+		busy := doing[check]
+		if check == audit.Finish && known.Finish != nil || check == audit.Gems && known.Gems != nil {
+			busy = "starting afresh"
+		}
+		shown.doing = fmt.Sprintf("%s %.0f%%", busy, 100*share)
 		publish(shown)
 	}
 	options.Partial = func(r audit.Report) {
