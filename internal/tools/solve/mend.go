@@ -17,9 +17,10 @@ const (
 	// astray is how far from its old way, in tiles, the player may be and still be on it.
 	astray = 0.6
 	// tweaks is how many small changes are tried at a break before each search. The first search has firstStates.
-	tweaks, firstStates = 60, 1000
-	// mendingStates is the budget of a whole mending, in which a tenth of a second's play counts as a state.
-	mendingStates = 10_000
+	tweaks, firstStates = 40, 300
+	// mendingStates is the budget of a mending, besides playing the way twice, where a tenth of a second's play counts as a state.
+	// Past that, a fresh search is likely to be quicker.
+	mendingStates = 2000
 )
 
 // Mend makes a way that finished an earlier version of a level finish this one. Wherever it now goes astray, a small change
@@ -32,7 +33,7 @@ func Mend(ctx context.Context, level *content.Level, o Options, old Way) (Way, e
 	m := &mender{
 		Options: o, level: level, old: old, w: level.NewWorld(o.TPS, o.Seed), random: rand.New(rand.NewPCG(o.Seed, 0)),
 		shifts: [...]physics.Vec{now.Steps[0].Feet.Sub(old.Steps[0].Feet), now.goal.Sub(old.goal), {}},
-		left:   min(cmp.Or(o.States, mendingStates), mendingStates) * o.TPS / 10,
+		left:   2*len(old.Inputs) + mendingStates*o.TPS/10,
 	}
 	m.footholds = []foothold{{shift: m.shifts[0], snapshot: m.w.Snapshot()}}
 	m.try(0, detour{shift: m.shifts[0]})

@@ -40,9 +40,6 @@ func TestMendingAWay(t *testing.T) {
 		"a far goal":  {edited("G.", strings.Repeat(".", 25)+"G.", "....#########", "...."+strings.Repeat("#", 34)), true},
 		"a chasm":     {gap(30), false},
 	} {
-		if o.States = 0; !c.finishes {
-			o.States = 2000
-		}
 		way, err := solve.Mend(t.Context(), c.level, o, old)
 		contenttest.Must(t, err)
 		w := c.level.NewWorld(o.TPS, 0)

@@ -1,6 +1,7 @@
 package release_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"os/exec"
@@ -15,6 +16,8 @@ import (
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
+
+var mended = flag.Int("mend", 100, "how many of the campaign's levels BenchmarkMend tries")
 
 // An edit changes a level near a tile that the player's feet are in.
 type edit func(level *content.Level, x, y int) *content.Level
@@ -66,9 +69,9 @@ func onOpenGround(level *content.Level, way solve.Way, share float64) (x, y int,
 // a fresh search where mending fails, as a share of a fresh solve by the release and by today's code.
 func BenchmarkMend(b *testing.B) {
 	mod, campaign := oldLevels(b)
-	program := build(b, "./cmd/ledge").old
+	program := buildIn(b, oldTree(b), "./cmd/ledge")
 	library, _ := content.Load(contenttest.Registry(b), content.Options{Mods: []string{mod}})
-	o := solve.Options{TPS: world.DefaultTPS, Workers: 1, States: 100_000}
+	o := solve.Options{TPS: world.DefaultTPS, Workers: 1, States: 40_000}
 	afresh := func(level *content.Level) solve.Way {
 		result, err := solve.Solve(b.Context(), level, o)
 		contenttest.Must(b, err)
@@ -76,7 +79,7 @@ func BenchmarkMend(b *testing.B) {
 	}
 	names, edits := []string{"whole", "blocked", "shifted"}, []edit{filled(-1, 0), filled(0, 1), shifted}
 	shares := make([]pair[[]float64], len(edits))
-	for _, name := range campaign {
+	for _, name := range campaign[:min(*mended, len(campaign))] {
 		level, _ := library.Level(name)
 		if len(level.Connected()) > 1 {
 			continue

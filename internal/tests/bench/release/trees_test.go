@@ -43,15 +43,17 @@ func build(b *testing.B, program string) pair[string] {
 		program, err = filepath.Abs(program)
 		contenttest.Must(b, err)
 	}
-	in := func(tree string) string {
-		executable := filepath.Join(b.TempDir(), "program")
-		cmd := exec.CommandContext(b.Context(), "go", "build", "-C", tree, "-buildvcs=false", "-ldflags=-s -w", "-o", executable, program)
-		if out, err := cmd.CombinedOutput(); err != nil {
-			b.Fatalf("%s doesn't build in %s (%v)\n%s", program, tree, err, out)
-		}
-		return executable
+	return pair[string]{buildIn(b, oldTree(b), program), buildIn(b, root, program)}
+}
+
+func buildIn(b *testing.B, tree, program string) string {
+	b.Helper()
+	executable := filepath.Join(b.TempDir(), "program")
+	cmd := exec.CommandContext(b.Context(), "go", "build", "-C", tree, "-buildvcs=false", "-ldflags=-s -w", "-o", executable, program)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		b.Fatalf("%s doesn't build in %s (%v)\n%s", program, tree, err, out)
 	}
-	return pair[string]{in(oldTree(b)), in(root)}
+	return executable
 }
 
 // oldLevels returns a mod that holds the release's levels with their runs, and the names of its campaign's levels.
