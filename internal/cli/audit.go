@@ -63,7 +63,7 @@ func (e *env) audit() *cobra.Command {
 	flags := command.Flags()
 	flags.IntVar(&o.states, "states", audit.UsualStates, "give up on finishing a level after this many states")
 	flags.IntVar(&o.effort, "effort", audit.UsualEffort,
-		"test each claim against `N` times the states that solved the level; the other budgets grow with it")
+		"try each claim for `N` times the states that the level's hardest place took; the other budgets grow with it")
 	flags.StringSliceVar(&o.only, "only", nil, "run just these `CHECKS`: finish, gems, traps, needs, difficulty, styles")
 	flags.BoolVar(&o.json, "json", false, "print JSON in place of the table")
 	flags.StringVar(&o.plot, "plot", "", "draw the route, the reached ground, traps and hard places into a `PNG`; of several levels, "+

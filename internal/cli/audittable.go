@@ -30,8 +30,9 @@ func printAudit(to io.Writer, all []*audited, o auditOptions) error {
 			}
 		}
 	}
-	fmt.Fprintf(&text, "\nBudgets: %d states to finish a level. A claim or a style gains no ground for %d times what that took, or at least %d,\n"+
-		"before it is given up. A search that finds no way has not shown that there is none.\n",
+	fmt.Fprintf(&text, "\nBudgets: %d states to finish a level. A claim or a style is given up when it has gained no ground\n"+
+		"for %d times as long as that search ever did, or at least %d.\n"+
+		"A search that finds no way has not shown that there is none.\n",
 		o.states, o.effort, o.effort*audit.LeastBudget/audit.UsualEffort)
 	_, err := io.WriteString(to, text.String())
 	return err

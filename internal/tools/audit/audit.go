@@ -50,8 +50,8 @@ type Options struct {
 	Seed uint64
 	// Workers is the number of goroutines, or 0 for one on each core.
 	Workers int
-	// States is the budget for finishing the level. The others count in units of Effort times as many as that took.
-	// At the usual effort, a unit is at least Least.
+	// States is the budget for finishing the level. The others count in units of Effort times as many as its
+	// hardest place took. At the usual effort, a unit is at least Least.
 	States, Effort, Least int
 	// Only, unless empty, are the checks to run.
 	Only []Check
@@ -71,6 +71,8 @@ type auditor struct {
 	// check is the one in hand, and states counts those of the searches that have ended.
 	check  Check
 	states int
+	// hardest is how many states the hardest place took, on the way to finishing.
+	hardest int
 }
 
 // Level audits a level, and all the rooms that it leads to. If ctx ends first, it returns what it has, with ctx's error.
@@ -116,7 +118,7 @@ func (a *auditor) tell(share float64, more int) {
 
 // budget returns the unit of the searches after the first.
 func (a *auditor) budget() int {
-	return min(a.Effort*max(a.report.Finish.States, a.Least/UsualEffort), solve.MostStates)
+	return min(a.Effort*max(a.hardest, a.Least/UsualEffort), solve.MostStates)
 }
 
 // ask runs a query. share says how much of the check is done, given how much of the query's budget is.
@@ -153,7 +155,7 @@ func (a *auditor) finish(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	a.report.Finish = new(searchOf(result, a.States))
+	a.report.Finish, a.hardest = new(searchOf(result, a.States)), result.LongestStall
 	a.setRoute(result.Inputs)
 	a.reach(result.Visited)
 	return nil
@@ -186,7 +188,7 @@ func (a *auditor) gems(ctx context.Context) error {
 	if a.report.GemCount == 0 {
 		return nil
 	}
-	budget := min(4*a.budget()+statesForGem*a.report.GemCount, solve.MostStates)
+	budget := min(4*a.budget()+a.Effort*a.report.Finish.States+statesForGem*a.report.GemCount, solve.MostStates)
 	result, err := a.ask(ctx, a.solver, solve.Query{Gems: true, States: budget, Stall: 2 * a.budget()}, nil)
 	if err != nil {
 		return err
@@ -202,8 +204,10 @@ func (a *auditor) gems(ctx context.Context) error {
 }
 
 // searchOther tries to finish another form of the level. It first follows some runs, for as long as they work there.
-func (a *auditor) searchOther(ctx context.Context, level *content.Level, share func(float64) float64, along ...[]world.Input) (Search, error) {
-	budget := min(4*a.budget(), solve.MostStates)
+func (a *auditor) searchOther(
+	ctx context.Context, level *content.Level, share func(float64) float64, along ...[]world.Input,
+) (Search, error) {
+	budget := min(4*a.budget()+a.Effort*a.report.Finish.States, solve.MostStates)
 	solver, err := solve.New(level, a.TPS, a.Seed, a.Workers)
 	if errors.Is(err, solve.ErrNoPlayer) || errors.Is(err, solve.ErrNoGoal) {
 		return Search{Budget: budget, Target: "the goal"}, nil

@@ -111,7 +111,7 @@ func (a *auditor) traps(ctx context.Context) error {
 	const rescuesInBudget = 9
 	t := &trapSearch{auditor: a}
 	t.graph = graph{solver: a.solver, all: []*groundState{{}}, byKey: map[uint64]int{}, cleared: map[uint64]bool{}}
-	t.Found, t.Budget = []Trap{}, (1+rescuesInBudget)*a.budget()
+	t.Found, t.Budget = []Trap{}, (1+rescuesInBudget)*a.budget()+a.Effort*a.report.Finish.States
 	if err := t.roam(ctx); err != nil {
 		return err
 	}
@@ -153,12 +153,12 @@ func (t *trapSearch) roam(ctx context.Context) error {
 	if gems := t.report.Gems; gems != nil && gems.Found {
 		known = append(known, gems.Run.Inputs)
 	}
-	patience := t.budget() * 3 / 10
+	states, patience := max(t.budget()*3/2, t.Effort*t.report.Finish.States), t.budget()*3/10
 	watch := func(state solve.State) solve.Verdict {
 		t.see(state)
 		return solve.GoOn
 	}
-	result, err := t.query(ctx, solve.Query{States: 2 * t.budget(), Patience: patience, Along: known, Roam: true, Watch: watch})
+	result, err := t.query(ctx, solve.Query{States: states, Patience: patience, Along: known, Roam: true, Watch: watch})
 	t.reach(result.Visited)
 	t.publish()
 	return err
@@ -214,7 +214,7 @@ func (t *trapSearch) rescue(ctx context.Context, tag int) error {
 	for i := 0; i < len(starts); i++ {
 		q := solve.Query{From: starts[i], Deaths: true, States: 4 * t.budget(), Patience: t.budget(), Seed: uint64(tag), Watch: watch}
 		if i == 0 {
-			q.Patience = max(t.patience(), t.report.Finish.States)
+			q.Patience = max(t.patience(), t.hardest)
 		}
 		if result, err := t.query(ctx, q); err != nil || result.Found {
 			return err

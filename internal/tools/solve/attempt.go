@@ -20,9 +20,9 @@ type attempt struct {
 	*archive
 	course *course
 	// target, unless it has no room, stands in for the course.
-	target                       spot
-	deaths, unhurt, wander, calm bool
-	watch                        func(State) Verdict
+	target                 spot
+	deaths, unhurt, wander bool
+	watch                  func(State) Verdict
 	// actions are the loose ones, each by itself.
 	actions []world.Input
 	dice
@@ -50,9 +50,9 @@ type attempt struct {
 	// states counts all that were tried, up to budget. lastNewAt is the count when something new was last found.
 	states, budget, lastNewAt int
 	// gains counts the strides that it has made and the major facts that it has gathered. The last came at lastGainAt.
-	gains, lastGainAt int
-	share             float64
-	progress          func(share float64, states int)
+	gains, lastGainAt, longestStall int
+	share                           float64
+	progress                        func(share float64, states int)
 	// end is the state that was looked for.
 	end *node
 }
@@ -60,7 +60,7 @@ type attempt struct {
 func (s *Solver) newAttempt(q Query, c *course) *attempt {
 	x := &attempt{
 		Solver: s, archive: newArchive(&s.noise), course: c, actions: actions.Each(s.loose), dice: dice(q.Seed),
-		deaths: q.Deaths, unhurt: q.Unhurt, wander: q.Roam, calm: q.Calm, watch: q.Watch,
+		deaths: q.Deaths, unhurt: q.Unhurt, wander: q.Roam, watch: q.Watch,
 		readsFacts: q.Watch != nil && q.Toward == nil || len(s.land.rooms) > 1 || len(c.prizes) > 0 || s.loose|s.own != 0,
 		fails:      map[thing]int{}, visited: map[tile]bool{}, roamed: map[tile]bool{}, teleports: s.land.teleports, budget: q.States,
 		progress: q.Progress,
@@ -69,7 +69,7 @@ func (s *Solver) newAttempt(q Query, c *course) *attempt {
 		in := cmp.Or(s.land.byName[q.Toward.Room], s.land.rooms[0])
 		x.target = in.spotAt(in.tile(q.Toward.Tile))
 	}
-	x.direct = x.newSearch(guide{land: s.land, course: c, destination: x.target})
+	x.direct = newSearch(guide{land: s.land, course: c, destination: x.target})
 	return x
 }
 
@@ -175,7 +175,7 @@ func (x *attempt) run(ctx context.Context, s *search, jobs []*job) {
 		x.merge(s, j)
 	}
 	if gains := x.direct.strides + x.mostMajor; gains > x.gains {
-		x.gains, x.lastGainAt = gains, x.states
+		x.gains, x.lastGainAt, x.longestStall = gains, x.states, max(x.longestStall, x.states-x.lastGainAt)
 	}
 	x.share = max(x.share, x.direct.share(x.direct.best))
 	if x.progress != nil {
@@ -198,7 +198,7 @@ func (x *attempt) merge(s *search, j *job) {
 		if o.kept != nil {
 			x.keep(o.node, o.kept)
 		}
-		o.effort, o.tag = o.parent.effort+x.effortOf(o, j), o.parent.tag
+		o.effort, o.tag = o.parent.effort+int32(flag(j.repeats == 0 || j.held != 0)), o.parent.tag // a long wait is free
 		x.count(s, 1)
 		newGround := o.grounded && !x.visited[o.tile]
 		if sinceNovel++; x.record(o) {
@@ -252,21 +252,6 @@ func (x *attempt) verdictOn(o *outcome) Verdict {
 		return End
 	}
 	return GoOn
-}
-
-// effortOf returns what a hold counts against its way.
-func (x *attempt) effortOf(o *outcome, j *job) int32 {
-	const changeCost, airCost, airJumpCost, stuntCost = 2, 2, 8, 14
-	if j.repeats > 0 && j.held == 0 {
-		return 0 // a long wait is free
-	}
-	if !x.calm {
-		return 1
-	}
-	pressed := o.held &^ o.parent.held
-	airJump := pressed.Has(world.Jump) && !o.parent.grounded
-	return int32(1 + changeCost*flag(pressed != 0) + airCost*flag(!o.grounded) + airJumpCost*flag(airJump) +
-		stuntCost*flag(x.isStunt(o.held)))
 }
 
 // record adds a state to what is known of the land and the situations. It reports whether it has a fact that is new.

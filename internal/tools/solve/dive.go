@@ -39,7 +39,8 @@ const farthestStray = 8
 func (x *attempt) diveFrom(s *search, t *ticket, by order) *job {
 	f := s.fieldFor(t.node, t.aim)
 	f.grow(plainStep * int32(min(f.at(t.room, t.at), unreached)+2*farthestStray))
-	return &job{node: t.node, dive: dive{from: t, search: s, field: f, by: by, stuck: s.stalled > briefStall, random: dice(x.roll(math.MaxInt32))}}
+	d := dive{from: t, search: s, field: f, by: by, stuck: s.stalled > briefStall, random: dice(x.roll(math.MaxInt32))}
+	return &job{node: t.node, dive: d}
 }
 
 func (x *attempt) dive(w *worker, j *job) {

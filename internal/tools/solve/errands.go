@@ -223,7 +223,7 @@ func (x *attempt) runErrand(ctx context.Context) {
 	if x.wander {
 		tries = min(tries, 2)
 	}
-	errand := x.newSearch(guide{land: x.land, course: x.course, destination: l.spot, proven: x.roll(4) != 0})
+	errand := newSearch(guide{land: x.land, course: x.course, destination: l.spot, proven: x.roll(4) != 0})
 	if l.room == nil && x.target.room != nil {
 		errand.destination = x.target
 	}
@@ -233,7 +233,7 @@ func (x *attempt) runErrand(ctx context.Context) {
 	for _, n := range starts {
 		errand.file(&outcome{node: n})
 	}
-	patience, before, known := x.paced(errandPatience)*(1+tries), x.states, len(x.all)
+	patience, before, known := errandPatience*(1+tries), x.states, len(x.all)
 	helped := func() bool {
 		if l.ledge && x.hasStoodOn(l) {
 			return true

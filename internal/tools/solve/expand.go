@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"math/bits"
-	"slices"
 
 	"github.com/ledge-engine/ledge/brain"
 	"github.com/ledge-engine/ledge/internal/sim/digest"
@@ -20,15 +19,13 @@ import (
 type job struct {
 	node  *node
 	ticks int
-	// rare, unless 0, picks a rare hold to keep up, if it is a long one. A calm search tries it briefly too, with the usual ones.
-	rare int
+	// long, unless 0, picks a rare hold, which is kept up if it is a long one.
+	long int
 	// With repeats, held alone is tried, that many times in a row.
 	held    world.Input
 	repeats int
 	// roams has it make whole moves instead.
 	roams bool
-	// plain leaves out the stunts.
-	plain bool
 	// dive, if it has a ticket, has it try one hold and go on from there.
 	dive
 
@@ -78,47 +75,27 @@ func (x *attempt) expand(w *worker, j *job) {
 	if j.snapshot == nil {
 		j.snapshot = w.Snapshot()
 	}
-	if j.roams {
-		x.makeMoves(w, j)
-		return
-	}
 	if j.repeats > 0 {
 		x.stretch(w, j, j.node, j.held, j.repeats)
 		return
 	}
 	w.fill(w.World, x.keys)
-	if j.from != nil {
+	switch {
+	case j.roams:
+		x.makeMoves(w, j)
+	case j.long > 0:
+		x.holdLong(w, j, w.rare[j.long%len(w.rare)])
+	default:
 		x.dive(w, j)
+	}
+}
+
+func (x *attempt) holdLong(w *worker, j *job, t try) {
+	if t.Seconds == 0 || !j.node.grounded && !t.AfterJump {
 		return
 	}
-	var rare try
-	if j.rare > 0 {
-		rare = w.rare[j.rare%len(w.rare)]
-		w.repertoire.add(rare.held)
-	}
-	if !x.calm {
-		w.usual = w.usual[:0]
-	}
-	for i, held := range w.usual {
-		if j.plain && x.isStunt(held) {
-			continue
-		}
-		if i > 0 {
-			w.Restore(j.snapshot)
-		}
-		o, alive := x.hold(w, j.node, held, j.ticks)
-		if !alive {
-			continue
-		}
-		if !slices.ContainsFunc(j.outcomes, func(other outcome) bool { return other.motion == o.motion }) && x.judge(w, &o) {
-			j.outcomes = append(j.outcomes, o)
-		}
-	}
-	if rare.Seconds > 0 && (j.node.grounded || rare.AfterJump) {
-		w.Restore(j.snapshot)
-		if last := x.stretch(w, j, j.node, rare.held, w.Ticks(min(rare.Seconds, longestTry))/j.ticks+1); last != nil {
-			x.stretch(w, j, last, rare.held&(left|right), w.TPS()/j.ticks) // to see what comes of letting go, and going on
-		}
+	if last := x.stretch(w, j, j.node, t.held, w.Ticks(min(t.Seconds, longestTry))/j.ticks+1); last != nil {
+		x.stretch(w, j, last, t.held&(left|right), w.TPS()/j.ticks) // to see what comes of letting go, and going on
 	}
 }
 

@@ -3,11 +3,9 @@ package solve
 import (
 	"context"
 	"math"
-
-	"github.com/ledge-engine/ledge/world"
 )
 
-// These are how many states a search tries without coming nearer. A calm one tries every hold, so it has [attempt.paced] times as many.
+// These are how many states a search tries without coming nearer.
 const (
 	// directPatience is for the direct search, before errands begin and between them.
 	directPatience = 1000
@@ -16,8 +14,6 @@ const (
 	// freshPatience is for a search that starts over, and spreadPatience for one that sets off from all its ground.
 	freshPatience, spreadPatience = 400, 700
 )
-
-func (x *attempt) paced(states int) int { return states * (1 + 2*flag(x.calm)) }
 
 // explore goes on until it is over, has gained nothing for stall states, or has found nothing new for patience states.
 // Unless it is watched, those must also be most of its run.
@@ -29,15 +25,13 @@ func (x *attempt) explore(ctx context.Context, patience, stall int) {
 	for x.wander && hopeful() {
 		x.runErrand(ctx)
 	}
-	x.pursue(ctx, x.direct, x.paced(directPatience)<<flag(x.calm), hopeless)
+	x.pursue(ctx, x.direct, directPatience, hopeless)
 	for round := 0; hopeful(); round++ {
-		if !x.calm {
-			x.pursue(ctx, x.startOver(2*round), freshPatience, hopeless)
-			x.pursue(ctx, x.startOver(2*round+1), freshPatience, hopeless)
-			x.direct.spreads = true
-			x.pursue(ctx, x.direct, x.direct.stalled+spreadPatience, func() bool { return x.direct.stalled <= briefStall || hopeless() })
-			x.direct.spreads = false
-		}
+		x.pursue(ctx, x.startOver(2*round), freshPatience, hopeless)
+		x.pursue(ctx, x.startOver(2*round+1), freshPatience, hopeless)
+		x.direct.spreads = true
+		x.pursue(ctx, x.direct, x.direct.stalled+spreadPatience, func() bool { return x.direct.stalled <= briefStall || hopeless() })
+		x.direct.spreads = false
 		if !hopeful() {
 			return
 		}
@@ -52,8 +46,8 @@ func (x *attempt) explore(ctx context.Context, patience, stall int) {
 		if round%4 == 0 {
 			x.waitAndPush(ctx, steady, round/8)
 		}
-		x.pursue(ctx, steady, steady.stalled+x.paced(directPatience), hopeless)
-		for before := x.states; x.states-before < 2*x.paced(directPatience) && hopeful(); {
+		x.pursue(ctx, steady, steady.stalled+directPatience, hopeless)
+		for before := x.states; x.states-before < 2*directPatience && hopeful(); {
 			x.runErrand(ctx)
 		}
 	}
@@ -66,7 +60,7 @@ func (x *attempt) startOver(round int) *search {
 	for back := fewestHolds << (round % 3); back > 0 && from.depth > x.root.depth; back-- {
 		from = from.parent
 	}
-	fresh := x.newSearch(x.direct.guide)
+	fresh := newSearch(x.direct.guide)
 	if round%2 == 0 {
 		fresh.holdCost = hurriedHoldCost
 	}
@@ -80,13 +74,14 @@ func (x *attempt) pursue(ctx context.Context, s *search, stall int, enough func(
 		jobs := x.keptHolds
 		x.keptHolds = nil
 		// A batch is small while each gains ground, as the rest would be wasted.
-		width := 1 + s.stalled/100
-		if x.calm {
-			width = 6 + s.stalled/40
-		}
-		for range min(width, batchSize) {
-			if t, by := s.next(); t != nil {
-				jobs = x.addJobs(jobs, s, t, by)
+		for range min(1+s.stalled/100, batchSize) {
+			t, by := s.next()
+			if t == nil {
+				break
+			}
+			jobs = append(jobs, x.diveFrom(s, t, by))
+			if (x.errands > 0 || x.own != 0 && s.stalled > errandPatience) && x.roll(12) == 0 {
+				jobs = append(jobs, &job{node: t.node, ticks: max(x.tps/10, 1), long: 1 + x.roll(math.MaxInt16)})
 			}
 		}
 		if len(jobs) == 0 {
@@ -94,34 +89,4 @@ func (x *attempt) pursue(ctx context.Context, s *search, stall int, enough func(
 		}
 		x.run(ctx, s, jobs)
 	}
-}
-
-// addJobs adds the work on one state: a dive, and now and then a long hold. A calm search tries every hold instead, to compare them.
-func (x *attempt) addJobs(jobs []*job, s *search, t *ticket, by order) []*job {
-	const leapHolds = 12
-	stuck := s.stalled > errandPatience
-	rare := x.errands > 0 || x.own != 0 && stuck
-	if !x.calm {
-		if rare && x.roll(12) == 0 {
-			jobs = append(jobs, x.jobOf(t.node, true))
-		}
-		return append(jobs, x.diveFrom(s, t, by))
-	}
-	each := x.jobOf(t.node, rare)
-	each.plain = s.stalled < x.paced(errandPatience)
-	if stuck && t.grounded && x.roll(4) == 0 {
-		leap := x.jobOf(t.node, false) // short holds are slow to put a whole jump together
-		leap.held, leap.repeats = [...]world.Input{left, right}[x.roll(2)]|world.Jump, leapHolds
-		return append(jobs, each, leap)
-	}
-	return append(jobs, each)
-}
-
-func (x *attempt) jobOf(n *node, rare bool) *job {
-	hundredths := 8 + 2*x.roll(3) + 2*x.roll(4)
-	j := &job{node: n, ticks: (hundredths*x.tps + 99) / 100}
-	if rare {
-		j.rare = 1 + x.roll(math.MaxInt16)
-	}
-	return j
 }

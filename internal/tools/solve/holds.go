@@ -18,7 +18,6 @@ const (
 )
 
 var (
-	// The plainer holds come first, and win ties.
 	onFoot = []world.Input{right, left, 0, right | world.Jump, left | world.Jump, world.Jump}
 	upDown = []world.Input{world.Up, world.Down, world.Down | world.Jump}
 	// slanted are rare, unless the hero's own rules ask about up or down.
@@ -59,7 +58,7 @@ type try struct {
 
 // repertoire is what to try from one state.
 type repertoire struct {
-	// usual are tried from every state, and rare one at a time, once those have led nowhere for a while.
+	// usual are picked more often than rare.
 	usual []world.Input
 	rare  []try
 	// declared are those of the skills.
@@ -132,9 +131,6 @@ func (r *repertoire) declare(w *world.World, e *world.Entity) {
 		}
 	}
 }
-
-// isStunt reports whether a hold is a skill's button, which a person uses only where walking and jumping won't do.
-func (k *keys) isStunt(held world.Input) bool { return held&^walking&^k.loose != 0 }
 
 // telling returns the keys of a hold that may matter to the next: the jump, and the actions that aren't basic.
 func (k *keys) telling(held world.Input) world.Input {

@@ -79,7 +79,6 @@ func (x *attempt) nextUntried(family *footholdSet) *node {
 // makeMoves does a job that roams.
 func (x *attempt) makeMoves(w *worker, j *job) {
 	going := physics.SideOf(playerOf(w.World).Body.Vel.X)
-	w.fill(w.World, x.keys)
 	for i, m := range movesOf(components.Steered(w.World, playerOf(w.World)), w.declared, x.actions) {
 		if i > 0 {
 			w.Restore(j.snapshot)

@@ -23,7 +23,7 @@ const (
 	mostAlike = 200
 	// usualHoldCost is added for each hold, so that of two ways to one place the quicker is preferred.
 	// hurriedHoldCost is for when time may be short.
-	usualHoldCost, calmHoldCost, hurriedHoldCost = 0.17, 0.25, 0.7
+	usualHoldCost, hurriedHoldCost = 0.17, 0.7
 )
 
 // search makes for one target. It goes on first from states that are near that, and unlike those that it has seen.
@@ -80,9 +80,9 @@ func (st *stage) alike(o *outcome) (alike int32) {
 	return alike
 }
 
-func (x *attempt) newSearch(g guide) *search {
+func newSearch(g guide) *search {
 	far := math.Inf(1)
-	return &search{guide: g, holdCost: odds(x.calm, calmHoldCost, usualHoldCost), bestDistance: far, standDistance: far, strideDistance: far}
+	return &search{guide: g, holdCost: usualHoldCost, bestDistance: far, standDistance: far, strideDistance: far}
 }
 
 func (s *search) stageOf(p phase) *stage {

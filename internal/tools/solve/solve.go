@@ -1,6 +1,6 @@
 // Package solve searches the real simulation for an input that finishes a level.
 //
-// It tries short holds of each key from snapshots, so it needs none of the rules. A direct search goes on first from
+// It tries short holds of keys from snapshots, so it needs none of the rules. A direct search dives first from
 // states that are near the target and unlike those already seen. When that is stuck, it runs errands: it goes to each
 // thing in the level, waits and pushes there, and takes whatever then differs in the simulation for a new situation,
 // in which every place is new again.
@@ -55,6 +55,8 @@ type Result struct {
 	// States counts the states tried, and Visited lists the tiles that they were in.
 	States  int
 	Visited []Place
+	// LongestStall is the most states that went by in which it gained no ground.
+	LongestStall int
 	// Exhausted is set if it stopped for want of anything new to try, or of states, and not of time.
 	Exhausted bool
 	// Target names what it was making for when it stopped.
@@ -146,8 +148,8 @@ type Query struct {
 	Toward *Place
 	// Along are runs that it follows first, to go on from their states.
 	Along [][]world.Input
-	// Roam has it go everywhere, and Calm has it prefer to walk and to change keys seldom, as a person does.
-	Roam, Calm bool
+	// Roam has it go everywhere.
+	Roam bool
 	// Watch, unless nil, judges each new state. The search then ends only when it says so.
 	Watch    func(State) Verdict
 	Progress func(share float64, states int)
@@ -187,6 +189,7 @@ func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
 func (x *attempt) result(ctx context.Context) Result {
 	best := cmp.Or(x.end, x.direct.best)
 	r := Result{Found: x.end != nil, Inputs: best.inputs(), States: x.states, Target: x.course.targetName(best.phase)}
+	r.LongestStall = max(x.longestStall, x.states-x.lastGainAt)
 	r.Exhausted = !r.Found && ctx.Err() == nil
 	for _, t := range slices.Sorted(maps.Keys(x.visited)) {
 		r.Visited = append(r.Visited, x.land.roomOf(t).place(t))
