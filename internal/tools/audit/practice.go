@@ -111,8 +111,11 @@ func (g *grader) setOff(h *foothold, waits bool) int {
 // invent makes up a plan for getting from one foothold to another.
 func (g *grader) invent(from, to *foothold) plan {
 	const stepUp, highJump = 3.5, 7 // tiles
-	tick, moves := g.inventSteering(from, to)
 	way := to.At().Sub(from.At())
+	if from.Room == to.Room && way.Y > stepUp && g.chance([...]float64{0.1, 0.5}[min(int(way.Y/highJump), 1)]) {
+		return g.inventClimb(from, 1+int(way.Y/stepUp))
+	}
+	tick, moves := g.inventSteering(from, to)
 	presses := [...]int{0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4}[g.random.IntN(12)] + int(max(way.Y-highJump, 0)/stepUp)
 	if from.footing == swimming && to.footing == swimming && g.chance(0.7) {
 		presses = 0
@@ -133,6 +136,22 @@ func (g *grader) invent(from, to *foothold) plan {
 		p.past = int(physics.SideOf(way.X)) * g.within(0, 0.25)
 	}
 	return p
+}
+
+// inventClimb makes up a plan of jumps in an even rhythm, against one wall or from one to another.
+func (g *grader) inventClimb(from *foothold, jumps int) plan {
+	side, zigzag, beat := physics.Side(1-2*g.random.IntN(2)), g.chance(0.4), g.within(0.3, 0.7)
+	tick := g.setOff(from, g.chance(0.2))
+	moves := []move{{tick: tick, keys: sideways, held: world.Toward(side) | world.Run}}
+	tick += g.within(g.Dt(), 0.5)
+	for i := range jumps + g.random.IntN(3) {
+		if moves = append(moves, pressOf(world.Jump, tick)); zigzag && i > 0 {
+			side = -side
+			moves = append(moves, move{tick: tick + 1, keys: sideways, held: world.Toward(side) | world.Run})
+		}
+		tick += beat
+	}
+	return plan{moves: moves}.sightedFrom(max(tick-g.random.IntN(3*beat), moves[0].tick+1))
 }
 
 // inventSteering makes up the sideways moves of a plan, and returns the tick at which it sets off.
@@ -203,22 +222,32 @@ func (g *grader) explore(hard *stretch) {
 	passed := g.passes(s, p)
 	g.landed = nil
 	if passed {
-		p.moves = slices.DeleteFunc(p.moves, func(m move) bool { return m.keys != sideways && m.tick >= cut })
+		p.moves = slices.DeleteFunc(slices.Clone(p.moves), func(m move) bool { return m.keys != sideways && m.tick >= cut })
 		g.offer(s.from, s.to, p.cutShort(g.ended))
 	} else if stop != nil && stop != s.from {
 		g.offer(s.from, stop, p.cutShort(cut))
 	}
 }
 
+// reach returns how many of the run's footholds to look at on each side of a stretch. In a fight they are crowded, and a
+// tight corner that the run got into is best left out altogether.
+func (s *stretch) reach() int {
+	if s.from.foe != 0 {
+		return 12
+	}
+	return 4
+}
+
 // origin picks a foothold on the near side of a hard stretch. It favours those that are near the far side, and little tried.
 func (g *grader) origin(hard *stretch) *foothold {
-	const behind, rivals = 4, 3
+	const rivals = 3
 	if g.chance(0.35) || hard.known == hoped && g.chance(0.5) {
 		return hard.from
 	}
 	var near []*foothold
+	anywhere := hard.strikes() && g.chance(0.3) // any moment of a fight may do for a blow
 	for _, h := range g.all {
-		inReach := h.index >= hard.from.index-behind && h.index <= hard.to.index || hard.strikes() && h.foe != 0
+		inReach := h.index >= hard.from.index-hard.reach() && h.index <= hard.to.index || anywhere && h.foe != 0
 		if inReach && h.before < hard.to.before-untried && h.bosses == hard.from.bosses && !h.finished {
 			near = append(near, h)
 		}
@@ -235,10 +264,9 @@ func (g *grader) origin(hard *stretch) *foothold {
 
 // target picks a foothold on the far side of a hard stretch.
 func (g *grader) target(hard *stretch) *foothold {
-	const ahead = 3
 	var far []*foothold
 	for _, h := range g.all {
-		if h.index >= hard.from.index && h.index <= hard.to.index+ahead && h.after < hard.from.after-untried && h.bosses == hard.to.bosses {
+		if h.index >= hard.from.index && h.index <= hard.to.index+hard.reach() && h.after < hard.from.after-untried && h.bosses == hard.to.bosses {
 			far = append(far, h)
 		}
 	}
