@@ -6,10 +6,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/actions"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -97,6 +99,7 @@ func losesHealth(w *world.World, inputs []world.Input) bool {
 }
 
 func newGrader(level *content.Level, w *world.World, inputs []world.Input, seed uint64) *grader {
+	engine.World.TakeTurns(w, new(sync.Mutex)) // such a world remembers what came of far props
 	g := &grader{tester: &tester{World: w}, inputs: inputs, random: rand.New(rand.NewPCG(seed, 0)), changed: true}
 	g.all, g.path = g.cut(inputs)
 	g.goal = g.all[len(g.all)-1]
