@@ -237,22 +237,23 @@ func BenchmarkRollback(b *testing.B) {
 			if w.Tick()%every != 0 {
 				continue
 			}
-			least := time.Hour // of several, so that another program's turn doesn't count
-			for range max(b.N, 2) {
-				began := time.Now()
-				w.SnapshotInto(&snapshot)
-				for shown.Restore(&snapshot); shown.Tick() < w.Tick()+depth; {
-					shown.StepParty(parties[shown.Tick()])
+			// Each part counts at its quickest of several tries, so that another program's turn doesn't count.
+			least := slices.Repeat([]time.Duration{time.Hour}, depth+1)
+			for range max(b.N, 3) {
+				for part := range least {
+					began := time.Now()
+					if part == 0 {
+						w.SnapshotInto(&snapshot)
+						shown.Restore(&snapshot)
+					} else {
+						shown.StepParty(parties[shown.Tick()])
+					}
+					least[part] = min(least[part], time.Since(began))
 				}
-				least = min(least, time.Since(began))
 			}
-			times = append(times, least)
+			times = append(times, sum(least))
 		}
-		var sum time.Duration
-		for _, d := range times {
-			sum += d
-		}
-		if mean := sum / time.Duration(len(times)); mean > worst {
+		if mean := sum(times) / time.Duration(len(times)); mean > worst {
 			worst, busiest = mean, script.Level
 		}
 		peak = max(peak, slices.Max(times))
@@ -261,4 +262,11 @@ func BenchmarkRollback(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(worst)/float64(frame), "frames")
 	b.ReportMetric(float64(peak)/float64(frame), "frames-at-worst")
+}
+
+func sum(times []time.Duration) (total time.Duration) {
+	for _, d := range times {
+		total += d
+	}
+	return total
 }

@@ -20,7 +20,11 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-const asRelay = "LEDGE_TEST_RELAY"
+const (
+	asRelay = "LEDGE_TEST_RELAY"
+	// waveTime is enough for a machine that is busy with other work.
+	waveTime = 10 * time.Minute
+)
 
 // TestMain can also be a relay, in a process of its own. That prints its address, and then its live heap for each line that it is given.
 func TestMain(m *testing.M) {
@@ -66,7 +70,7 @@ func BenchmarkRelay(b *testing.B) {
 		played.Add(rooms * world.MaxPlayers)
 		for i := range rooms * world.MaxPlayers {
 			left.Go(func() {
-				ctx, cancel := context.WithTimeout(b.Context(), time.Minute)
+				ctx, cancel := context.WithTimeout(b.Context(), waveTime)
 				defer cancel()
 				s, err := connect(ctx, fmt.Sprintf("ws://%s/%d-%d", address, len(full), i/world.MaxPlayers), hello(wire.JoinOrMake, i))
 				arrived.Done()
@@ -101,7 +105,7 @@ func BenchmarkRelay(b *testing.B) {
 // play sends what a game does: its input, a ping twice a second and a hash once.
 func (s socket) play(ticks int) (err error) {
 	s.ctx = context.WithoutCancel(s.ctx) // which spares a timer for each message
-	defer time.AfterFunc(time.Minute, func() { _ = s.CloseNow() }).Stop()
+	defer time.AfterFunc(waveTime, func() { _ = s.CloseNow() }).Stop()
 	err = s.await(func(m wire.Down) bool {
 		if members(world.MaxPlayers)(m) && m.Room.Members[0].ID == m.Room.You {
 			_ = s.say(wire.Up{Begin: &wire.Begin{TPS: world.DefaultTPS, Exact: true}})

@@ -25,7 +25,7 @@ const (
 	// A connection ends if it has mostQueued messages to read, or doesn't answer a ping within answerTime.
 	mostQueued           = 1024
 	pingTime, answerTime = 5 * time.Second, 10 * time.Second
-	heartbeat            = 10 * time.Millisecond
+	heartbeat            = 20 * time.Millisecond
 )
 
 // Server is a relay on the network.
