@@ -218,10 +218,19 @@ func TestRollingBackOnEveryTickChangesNothing(t *testing.T) {
 // BenchmarkRollback has four play each level of the campaign, with one holding the keys of its run. At every tenth tick it
 // times going back eight ticks and playing them again, and reports the level where that takes longest on average.
 func BenchmarkRollback(b *testing.B) {
+	b.Run("campaign", func(b *testing.B) { timeRollbacks(b, campaignRuns(b)...) })
+	b.Run("swarm", func(b *testing.B) {
+		script, err := replay.Parse("swarm", []byte("#@ level swarm\n100 right"))
+		contenttest.Must(b, err)
+		timeRollbacks(b, script)
+	})
+}
+
+func timeRollbacks(b *testing.B, scripts ...*replay.Recording) {
 	const depth, every = 8, 10
 	var worst, peak time.Duration
-	var busiest string
-	for _, script := range campaignRuns(b) {
+	var busiest, peakAt string
+	for _, script := range scripts {
 		_, w, err := replay.Header{As: script.As, Party: world.PartyOf(world.MaxPlayers)}.Start(builtin().LevelInside(script.Level))
 		contenttest.Must(b, err)
 		shown, troop := engine.World.Fork(w), soak.NewTroop(world.MaxPlayers, 1, 0)
@@ -239,7 +248,7 @@ func BenchmarkRollback(b *testing.B) {
 			}
 			// Each part counts at its quickest of several tries, so that another program's turn doesn't count.
 			least := slices.Repeat([]time.Duration{time.Hour}, depth+1)
-			for range max(b.N, 3) {
+			for range max(b.N, 5) {
 				for part := range least {
 					began := time.Now()
 					if part == 0 {
@@ -256,9 +265,11 @@ func BenchmarkRollback(b *testing.B) {
 		if mean := sum(times) / time.Duration(len(times)); mean > worst {
 			worst, busiest = mean, script.Level
 		}
-		peak = max(peak, slices.Max(times))
+		if most := slices.Max(times); most > peak {
+			peak, peakAt = most, fmt.Sprint(script.Level, " at tick ", slices.Index(times, most)*every)
+		}
 	}
-	b.Log("the busiest level is", busiest)
+	b.Logf("the busiest level is %s, and the worst moment is in %s", busiest, peakAt)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(worst)/float64(frame), "frames")
 	b.ReportMetric(float64(peak)/float64(frame), "frames-at-worst")
