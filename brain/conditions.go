@@ -17,8 +17,11 @@ type seesPlayer struct {
 
 func (s *seesPlayer) Holds(c Context) bool {
 	var seen uint8
+	if !c.World.Coop() && (c.Player == nil || !s.sees(&c, latest(c.Player))) {
+		return false
+	}
 	for player := range c.eachPlayer {
-		if s.sees(&c, player) {
+		if !c.World.Coop() || s.sees(&c, player) {
 			seen |= seatOf(player)
 		}
 	}

@@ -195,7 +195,7 @@ func (c *Context) headcount(who *Who) (count int, known bool) {
 			}
 		}
 	}
-	if self := find(c.World, c.Entity.ID); self != nil && components.Alive(self) && who.names(self) && who.inReach(*c, self) {
+	if self := find(c.World, c.Entity.ID); self != nil && components.Alive(self) && who.names(self) && who.inReach(c, self) {
 		return r.alive - 1, true
 	}
 	return r.alive, true

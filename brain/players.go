@@ -121,7 +121,7 @@ func (who *Who) eachPlayer(c *Context, yield func(*world.Entity) bool) {
 	var room [world.MaxPlayers]*world.Entity
 	found := room[:0]
 	for e := range c.eachPlayer {
-		if who.inReach(*c, e) {
+		if who.inReach(c, e) {
 			found = append(found, e)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -99,15 +98,23 @@ func (r *roll) within(c *Context, area physics.Box) []*world.Entity {
 	start := len(listed)
 	for i := 0; i < len(r.nodes); i++ {
 		switch n := &r.nodes[i]; {
-		case n.bounds.Min.X > area.Max.X || n.bounds.Max.X < area.Min.X || n.bounds.Min.Y > area.Max.Y || n.bounds.Max.Y < area.Min.Y:
+		case misses(n.bounds, area):
 			i = n.end - 1
 		case n.isLeaf():
-			listed = append(listed, r.leaves[n.from:n.to]...)
+			for _, e := range r.leaves[n.from:n.to] {
+				if !misses(e.Body.Box(), area) {
+					listed = append(listed, e)
+				}
+			}
 		}
 	}
 	slices.SortFunc(listed[start:], func(a, b *world.Entity) int { return cmp.Compare(a.ID, b.ID) })
 	c.trial.directory.listed = listed
 	return listed[start:]
+}
+
+func misses(a, b physics.Box) bool {
+	return a.Min.X > b.Max.X || a.Max.X < b.Min.X || a.Min.Y > b.Max.Y || a.Max.Y < b.Min.Y
 }
 
 // nearest returns the nearest living member that who matches, or nil. Of two as near, it is the one with the lower ID.
@@ -124,7 +131,7 @@ func (r *roll) nearest(c *Context, who *Who) (found *world.Entity) {
 		case n.isLeaf():
 			for _, e := range r.leaves[n.from:n.to] {
 				distance := e.Body.Box().DistanceTo(from)
-				if (distance < least || distance == least && (found == nil || e.ID < found.ID)) && components.Alive(e) && who.Matches(*c, e) {
+				if (distance < least || distance == least && (found == nil || e.ID < found.ID)) && who.accepts(c, e) {
 					found, least = e, distance
 				}
 			}

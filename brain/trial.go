@@ -139,13 +139,25 @@ func (c Context) forget(back found) {
 
 // search tries a condition for each choice, and calls more after each time that it holds, until that returns false.
 // It reports whether it held at all.
-func (c *Context) search(condition Condition, from found, more func() bool) (held bool) {
+func (c *Context) search(condition Condition, from found, more func() bool) bool {
 	t := c.trial
-	t.ruledOut, t.answered = t.ruledOut[:0], t.answered[:0]
-	for range mostRounds {
-		t.found, t.chosen = from, t.chosen[:0]
+	t.found, t.ruledOut, t.chosen = from, t.ruledOut[:0], t.chosen[:0]
+	holds := condition == nil || condition.Holds(*c)
+	// Most conditions fail without having had a choice.
+	return (holds || len(t.chosen) > 0) && c.searchOn(condition, holds, from, more)
+}
+
+// searchOn is the rest of a search, once its first round has found whether the condition holds.
+func (c *Context) searchOn(condition Condition, holds bool, from found, more func() bool) (held bool) {
+	t := c.trial
+	t.answered = t.answered[:0]
+	for round := range mostRounds {
+		if round > 0 {
+			t.found, t.chosen = from, t.chosen[:0]
+			holds = condition == nil || condition.Holds(*c)
+		}
 		// A branch that needs less may hold again for what has been answered. That is no news.
-		if (condition == nil || condition.Holds(*c)) && (!held || !t.isAnswered(t.choice())) {
+		if holds && (!held || !t.isAnswered(t.choice())) {
 			held = true
 			if len(t.chosen) > 0 {
 				t.answered = append(t.answered, t.choice())

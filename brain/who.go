@@ -48,13 +48,13 @@ func (who *Who) single(c Context) (e *world.Entity, ok bool) {
 	default:
 		return nil, false
 	}
-	if e == nil || !who.inReach(c, e) {
+	if e == nil || !who.inReach(&c, e) {
 		return nil, true
 	}
 	return e, true
 }
 
-func (who *Who) inReach(c Context, e *world.Entity) bool {
+func (who *Who) inReach(c *Context, e *world.Entity) bool {
 	return (who.Layer == 0 || e.Body.Layer&who.Layer != 0) && (!who.Mine || e.Maker() == c.author().ID) &&
 		(who.Within == 0 || e.Body.Box().DistanceTo(c.Body.Centre()) <= who.Within)
 }
@@ -66,9 +66,9 @@ func (who *Who) Matches(c Context, e *world.Entity) bool {
 	}
 	if who.Is == "parts" {
 		hold := components.Attached.Get(e)
-		return hold != nil && hold.Parent == c.Entity.ID && who.inReach(c, e)
+		return hold != nil && hold.Parent == c.Entity.ID && who.inReach(&c, e)
 	}
-	return (e.ID != c.Entity.ID || who.Is == "player") && who.names(e) && who.inReach(c, e)
+	return (e.ID != c.Entity.ID || who.Is == "player") && who.names(e) && who.inReach(&c, e)
 }
 
 func (who *Who) names(e *world.Entity) bool {
@@ -102,7 +102,7 @@ func tagsOf(e *world.Entity) []string {
 func (who *Who) bounds(c *Context, area *physics.Box) physics.Box {
 	reach := math.Inf(1)
 	if who.Within != 0 {
-		reach = who.Within + 1 // which is more than rounding loses
+		reach = who.Within + 0.001 // which is more than rounding loses
 	}
 	if area != nil && area.Max.Sub(area.Min).Within(2*reach) {
 		return *area
@@ -152,9 +152,9 @@ func (who *Who) eachIn(c *Context, area *physics.Box, yield func(*world.Entity) 
 	}
 	var nearest *world.Entity
 	least, layer := math.Inf(1), engine.LayerCalled(who.Is)
-	named := who.Is != "" && who.Is != "parts"
+	unsorted := who.Is != "" && who.Is != "parts" && roll == nil
 	for _, e := range all {
-		if e = latest(e); named && !isCalled(e, who.Is, layer) || !components.Alive(e) || !who.Matches(*c, e) {
+		if e = latest(e); unsorted && !isCalled(e, who.Is, layer) || !who.accepts(c, e) {
 			continue
 		}
 		if !who.Nearest {
@@ -168,6 +168,14 @@ func (who *Who) eachIn(c *Context, area *physics.Box, yield func(*world.Entity) 
 	if nearest != nil {
 		yield(nearest)
 	}
+}
+
+// accepts reports whether e, which is known to have their name, is alive and one of them.
+func (who *Who) accepts(c *Context, e *world.Entity) bool {
+	if who.Is == "parts" || who.Mine {
+		return components.Alive(e) && who.Matches(*c, e)
+	}
+	return components.Alive(e) && e.ID != c.Entity.ID && who.inReach(c, e)
 }
 
 // One returns the nearest of them, or nil. Unless something is called that, home is where the entity was placed.

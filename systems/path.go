@@ -29,10 +29,11 @@ func path(w *world.World) {
 
 func followPath(w *world.World, e *world.Entity, route *c.PathData) {
 	offset, end := route.Target()
-	speed, rests, point := pathSpeed(w, e, route), route.Rests(), route.Heading()
+	speed := pathSpeed(w, e, route)
 	if !e.Body.FlyTo(e.Home.Add(offset), speed, w.Dt()) {
 		return
 	}
+	rests, point := route.Rests(), route.Heading()
 	route.Advance()
 	switch {
 	case end && route.Goal != 0:
