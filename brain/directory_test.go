@@ -43,12 +43,15 @@ func (*scatter) Do(c brain.Context) {
 }
 
 func TestWordsFindInACrowdWhatALookAtEachWould(t *testing.T) {
-	plugin := ledge.Plugin{Name: "twice", Words: []world.Word{brain.NewCondition[*twice]("twice", ""), brain.NewAction[*scatter]("scatter", "")}}
+	plugin := ledge.Plugin{Name: "twice", Words: []world.Word{
+		brain.NewCondition[*twice]("twice", ""), brain.NewAction[*scatter]("scatter", ""),
+	}}
 	for seed := range uint64(4) {
 		r := rand.New(rand.NewPCG(seed, 29))
 		pick := func(options ...string) string { return options[r.IntN(len(options))] }
 		who := func() string {
-			return "{" + pick("is: a", "is: b", "is: red", "is: enemy", "is: e7", "is: parts", "mine: true", "layer: prop", "is: red, layer: enemy") +
+			return "{" + pick("is: a", "is: b", "is: red", "is: enemy", "is: e7", "is: parts", "mine: true",
+				"layer: prop", "is: red, layer: enemy") +
 				pick("", "", ", within: 3", ", within: 12", ", nearest: true", ", nearest: true, within: 5") + "}"
 		}
 		var kinds, level strings.Builder
@@ -58,17 +61,22 @@ func TestWordsFindInACrowdWhatALookAtEachWould(t *testing.T) {
 			kinds.WriteString("    Rules:\n      - {do: [{push: [" + pick("3", "-3") + ", 0]}]}\n")
 			for range 5 {
 				asked := who()
-				test := pick("{near: {who: "+who()+", ahead: 4, below: 2}}", "{count: {who: "+who()+", at_least: 2}}", "{probe: {at: [2, 0], who: red}}")
-				fmt.Fprintf(&kinds, "      - {when: {twice: {who: %s, if: {not: %s}, count: {count: %s}}}, do: [stop]}\n", asked, test, asked)
+				test := pick("{near: {who: "+who()+", ahead: 4, below: 2}}", "{count: {who: "+who()+", at_least: 2}}",
+					"{probe: {at: [2, 0], who: red}}")
+				fmt.Fprintf(&kinds, "      - {when: {twice: {who: %s, if: {not: %s}, count: {count: %s}}}, do: [stop]}\n",
+					asked, test, asked)
 			}
 			for _, action := range []string{
-				"scatter", "{teleport: {to: {is: b, within: 20}, offset: [3, 0]}}", "{give: {components: {Tags: [red], Body: {layer: prop}}, for: 0.1}}",
-				"{become: " + pick("a", "b", "c") + "}", "{kill: {is: c, within: 1}}", "despawn", "{spawn: c}", "{attach: {to: {is: a, within: 4}}}",
+				"scatter", "{teleport: {to: {is: b, within: 20}, offset: [3, 0]}}",
+				"{give: {components: {Tags: [red], Body: {layer: prop}}, for: 0.1}}",
+				"{become: " + pick("a", "b", "c") + "}", "{kill: {is: c, within: 1}}", "despawn", "{spawn: c}",
+				"{attach: {to: {is: a, within: 4}}}",
 			} {
 				fmt.Fprintf(&kinds, "      - {while: {chance: 0.004}, do: [%s]}\n", action)
 			}
 		}
-		fmt.Fprintf(&level, "tiles: |\n%s  %s\nentities:\n  - {archetype: player, at: [1, 1]}\n", strings.Repeat("  .\n", 24), strings.Repeat("#", 100))
+		fmt.Fprintf(&level, "tiles: |\n%s  %s\nentities:\n  - {archetype: player, at: [1, 1]}\n",
+			strings.Repeat("  .\n", 24), strings.Repeat("#", 100))
 		for i := range 80 {
 			fmt.Fprintf(&level, "  - {archetype: %s, name: e%d, at: [%d, %d]}\n", pick("a", "b", "c"), i, 5+r.IntN(90), 2+r.IntN(20))
 		}

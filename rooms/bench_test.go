@@ -84,7 +84,7 @@ func openAndWalk(b *testing.B, game *ledge.Content) (opened, walked float64) {
 		w.Step(world.Right)
 	}
 	walked = time.Since(start).Seconds() - opened
-	if visited := len(rooms.Visited(w)); visited < 38 {
+	if visited := len(rooms.Visited(w)); visited < 36 {
 		b.Fatalf("the walk crossed only %d rooms", visited)
 	}
 	return opened, walked

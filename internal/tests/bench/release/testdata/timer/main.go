@@ -72,7 +72,8 @@ func open(content *ledge.Content, mod, name string) *level {
 		return l
 	}
 	// Other rules give other hashes, and the run is as good a load for all that.
-	if w, err := content.Replay(filepath.Join(mod, "levels", name+".input"), func(w *world.World) { l.run = append(l.run, w.Input()) }); w == nil {
+	note := func(w *world.World) { l.run = append(l.run, w.Input()) }
+	if w, err := content.Replay(filepath.Join(mod, "levels", name+".input"), note); w == nil {
 		log.Fatal(err)
 	}
 	for i, held := range l.run {
