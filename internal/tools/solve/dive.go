@@ -44,7 +44,7 @@ func (x *attempt) diveFrom(s *search, t *ticket, by order) *job {
 }
 
 func (x *attempt) dive(w *worker, j *job) {
-	const mostHolds, mostDullness, keepEvery = 30, 6, 3
+	const mostHolds, mostDullness = 30, 6
 	s, from, seen := j.search, j.node, j.from.aim
 	whim := physics.Vec{X: float64(2*j.random.roll(2) - 1), Y: float64(j.random.roll(3) - 1)}
 	least, careful, dullness := s.distanceIn(j.field, from, seen), j.random.roll(5) < 2, 0
@@ -62,7 +62,7 @@ func (x *attempt) dive(w *worker, j *job) {
 		dullness += j.dullnessOf(&o)
 		ends := o.finished || o.rest > 0 || o.wounds > from.wounds || dullness >= mostDullness ||
 			!strays && distance > least+farthestStray || s.phaseOf(o.node) != j.from.stage.phase || o.aim.prize != seen.prize
-		if o.depth%anchorEvery == 0 || !ends && dullness == 0 && o.depth%keepEvery == 0 {
+		if o.depth%anchorEvery == 0 || dullness == 0 { // a new state is likely to be gone on from again
 			o.kept = w.Snapshot()
 		}
 		j.outcomes, j.fatal = append(j.outcomes, o), o.died
