@@ -196,10 +196,8 @@ func (x *attempt) look(w *worker, o *outcome, from *node) {
 	e, player := components.FirstPlayer(w.World)
 	in, mapped := x.land.roomIn(w.World)
 	o.room, o.at, o.grounded = in, e.Body.Centre(), e.Body.Grounded
-	o.steady = o.grounded
-	if motor := components.Motor.Get(components.Steered(w.World, e)); motor != nil && !o.grounded {
-		o.steady = motor.Move == components.Swimming || motor.Move == components.Climbing || motor.Move == components.Flying
-	}
+	move, _ := moveOf(components.Steered(w.World, e))
+	o.steady = o.grounded || move.Footing
 	o.rise = float32(e.Body.Rise())
 	o.floats = !o.steady && !from.steady && o.rise == from.rise && o.rise > -slowFall
 	if o.launch = from.launch; o.steady {

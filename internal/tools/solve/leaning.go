@@ -24,10 +24,19 @@ type leaning struct {
 	blind bool
 }
 
-// onFeet are the moves in which up and down seldom matter.
-var onFeet = []components.Move{
-	components.Idle, components.Running, components.Jumping, components.AirJumping, components.Falling, components.WallSliding,
-	components.Dashing,
+// moveOf returns what a player declares of the move that they are in, unless that is to stand, run, jump or fall.
+func moveOf(e *world.Entity) (skill components.Skill, special bool) {
+	motor := components.Motor.Get(e)
+	if motor == nil {
+		return skill, false
+	}
+	switch motor.Move {
+	case components.Idle, components.Running, components.Jumping, components.AirJumping, components.Falling:
+		return skill, false
+	case components.Swimming:
+		return components.Skill{Footing: true}, true
+	}
+	return components.SkillOf(e, motor.Move), true
 }
 
 // leaningOf returns the odds for one who wants to go some way. One who is careful pushes what is in the way,
@@ -42,7 +51,8 @@ func leaningOf(w *world.World, from *node, way physics.Vec, careful bool, own wo
 	if way.Within(1.1) && from.steady { // it may be at a door, or at something to use
 		l.up, l.action = 1, 0.6
 	}
-	if w.Grid().Under(from.at) == physics.Ladder || motor != nil && !slices.Contains(onFeet, motor.Move) {
+	// Up and down seldom matter on foot, in the air or in a burst.
+	if move, special := moveOf(e); special && !move.InAir && move.Holds != components.Firm || w.Grid().Under(from.at) == physics.Ladder {
 		l.rare, l.up, l.down = 1, odds(rises, 4, 0.3), odds(sinks, 4, 0.3)
 	}
 	if from.floats && body.BlockedX == physics.Neither && from.held&^(left|right) != 0 {
