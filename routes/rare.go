@@ -14,6 +14,7 @@ type dice uint64
 // between returns a number from low to high.
 func (d *dice) between(low, high float64) float64 {
 	*d++
+	low, high = float64(low), float64(high) // either may be a product
 	return low + float64(float64(digest.Scramble(uint64(*d))>>48)/(1<<16)*(high-low))
 }
 
