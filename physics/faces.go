@@ -104,6 +104,13 @@ func merged(list []face, f face) []face {
 	return append(list, f)
 }
 
+// backsOnto reports whether a point is in the open behind a slope that stands on nothing. Its slab is thicker than it is.
+func (f *face) backsOnto(p Vec) bool {
+	out := SideOf(f.normal.Y)
+	return f.normal.X != 0 && out != Neither && out.Times(p.Y) < min(out.Times(f.from.Y), out.Times(f.to.Y)) &&
+		p.X > min(f.from.X, f.to.X)-1 && p.X < max(f.from.X, f.to.X)+1
+}
+
 // slab returns the solid behind the face, one tile deep.
 func (f *face) slab() figure {
 	if f.part.count != 0 {

@@ -186,7 +186,8 @@ func (s *Space) eject(b *Body, place int, propsYield bool) (yielded bool) {
 		}
 		shape := prop.figure()
 		shape = shape.moved(shortest.Scale(-1))
-		if !propsYield || s.grid.depthOf(&shape) > deepest {
+		cornered := s.grid.depthOf(&shape) > deepest || s.sinks(prop, shortest.Scale(-1)) || s.rigged && s.rig.strained(prop)
+		if !propsYield || !b.Tangible() || cornered {
 			break
 		}
 		s.nudge(prop, shortest.Scale(-1))

@@ -1,5 +1,7 @@
 package physics
 
+import "math"
+
 // band returns the part of b's box that lies between two heights above its feet.
 func (b *Body) band(low, high float64) Box {
 	box, one, other := b.Box(), b.Level(low), b.Level(high)
@@ -17,6 +19,13 @@ func (b *Body) WallGap(side Side, wall Hit) float64 {
 func (s *Space) Wall(b *Body, side Side, reach, low, high float64) Hit {
 	box := b.band(low, high)
 	h := s.mover().sweep(b, box, horizontal, side.Times(reach+graze))
+	// Of two faces in one plane it is the one that keeps still, or the order of the bodies would decide.
+	if h.Body != nil && h.Body.ownVelocity() != (Vec{}) {
+		other := s.ignoring(h.Body).sweep(b, box, horizontal, side.Times(reach+graze))
+		if other.OK && math.Abs(other.Face-h.Face) < slack && (other.Body == nil || other.Body.ownVelocity() == Vec{}) {
+			h = other
+		}
+	}
 	left, right := s.grid.sidesFor(b, box)
 	if h.Slope || h.gentle || h.Body != nil && h.Body.Character || h.Body == nil && (int(h.x) < left || int(h.x) >= right) {
 		return Hit{}

@@ -153,12 +153,15 @@ func (side) StartProp(p *Prop, b *Body) {
 	p.begin(b)
 }
 
-// BeginProp makes b a prop, with the shape that fills its Size. Its bottom centre stays where it is.
+// BeginProp makes b a prop, with the shape that fills its Size. Its feet stay where they are.
 func (side) BeginProp(p *Prop, b *Body) { p.begin(b) }
 
 func (p *Prop) begin(b *Body) {
 	b.Type, b.asleep, b.lane = Dynamic, false, lane{}
 	b.outline = p.formOf(b.Size).turnedBy(p.Angle)
+	if gap := b.Size.Y - b.outline.size.Y; b.UpsideDown {
+		b.Pos.Y, b.Prev.Y = b.Pos.Y+gap, b.Prev.Y+gap
+	}
 	b.outline.at, b.Size = b.Pos, b.outline.size
 }
 

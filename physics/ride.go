@@ -44,7 +44,7 @@ func (s *Space) senseMount(place int, b *Body) {
 
 // rideable returns slot, or 0 if that body is carried by b, as when two that fall opposite ways stand on each other.
 func (s *Space) rideable(b *Body, slot int32) int32 {
-	for under := slot; s.mixed && under != 0; under = s.actors[under-1].ground {
+	for under := slot; under != 0; under = s.actors[under-1].ground {
 		if under == b.slot {
 			return 0
 		}

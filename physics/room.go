@@ -130,11 +130,14 @@ func (s *Space) obstacleIn(b *Body, box Box, others []*Body) (obstacle Box, foun
 	if b.Mask&Terrain == 0 || b.Sensor {
 		return Box{}, false
 	}
-	inner := box.Grown(-slack)
-	found = s.grid.anyTile(inner, func(t Tile, x, y int) bool {
-		obstacle, _ = solidPart(t, x, y, box) // for the whole box, or a way past a slope would end just inside it
-		_, found = solidPart(t, x, y, inner)
-		return found
+	// It is the first tile of the row that is nearest to the feet.
+	inner, row := box.Grown(-slack), 0
+	s.grid.anyTile(inner, func(t Tile, x, y int) bool {
+		if _, inside := solidPart(t, x, y, inner); inside && (!found || y > row) {
+			obstacle, _ = solidPart(t, x, y, box) // for the whole box, or a way past a slope would end just inside it
+			found, row = true, y
+		}
+		return found && !b.UpsideDown
 	})
 	return obstacle, found
 }

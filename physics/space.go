@@ -28,8 +28,6 @@ type Space struct {
 	solids Layers
 	// noticed is every layer that some body notices.
 	noticed Layers
-	// mixed is whether any actor is upside down.
-	mixed bool
 	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
 	trustsTiles bool
 
@@ -110,7 +108,7 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 	s.bodies, s.actors, s.solids, s.hasProps = bodies, s.actors[:s.sleepers], 0, false
 	sleepers := 0
-	s.others, s.awakeProps, s.admitted, s.mixed = s.others[:0], 0, 0, false
+	s.others, s.awakeProps, s.admitted = s.others[:0], 0, 0
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	active, noticed := clearNotes(bodies, newTick, s.spareList())
 	for _, place := range active {
@@ -132,7 +130,7 @@ func (s *Space) enrol(bodies []*Body, newTick bool) bool {
 		default:
 			return false
 		}
-		s.hasProps, s.mixed = s.hasProps || b.outline != nil, s.mixed || b.UpsideDown
+		s.hasProps = s.hasProps || b.outline != nil
 		if b.isObstacle() || b.Type == Dynamic && b.collides() {
 			s.solids |= b.Layer
 		}

@@ -118,6 +118,8 @@ func (s *Space) enterPairs() {
 			p.friction, p.bounce = m.prop.Friction, m.prop.Bounce
 		}
 		switch {
+		case o == nil && !p.other.Solid && r.strained(m.Body):
+			continue
 		case o == nil:
 			p.proxy = s.immovable(p.other)
 			if surface, ok := r.surfaces[p.other]; ok {
@@ -126,7 +128,7 @@ func (s *Space) enterPairs() {
 			}
 		case o.prop != nil:
 			p.proxy, p.friction, p.bounce = o.proxy, math.Sqrt(p.friction*o.prop.Friction), max(p.bounce, o.prop.Bounce)
-		case s.standsOn(o, m):
+		case s.standsOn(o, m), !m.Solid && r.strained(m.Body):
 			continue
 		default:
 			p.proxy, p.bounce = o.proxy, 0
@@ -192,7 +194,7 @@ func (s *Space) enterTerrain(m *member) {
 	r.faces = s.grid.faces(r.faces[:0], s.reachOf(m.Body, m.topSpeed()), m.Up())
 	for i := range r.faces {
 		f := &r.faces[i]
-		if f.ledge && (m.Dropping || m.fallsPast(f.from.Y)) {
+		if f.ledge && (m.Dropping || m.fallsPast(f.from.Y)) || f.backsOnto(m.Centre()) {
 			continue
 		}
 		slab := f.slab()
@@ -252,6 +254,10 @@ func (s *Space) leave(m *member) {
 	body, step := m.proxy.body, s.rig.step
 	p, centre := m.prop, rounded(Vec(body.Position()))
 	m.Vel, p.Spin, m.Grounded = m.result, grain(body.AngularVelocity()/step), m.supported
+	// Chipmunk lets a heavy blow drive what is thin and light into the tiles, and it could come out on the wrong side.
+	if from := m.centreOfMass(); m.Mask&Terrain != 0 && !m.Sensor && s.sinks(m.Body, centre.Sub(from)) && !s.rig.embedded(m) {
+		centre, m.Vel = from, Vec{}
+	}
 	p.force, p.torque = Vec{}, 0
 	contacts := len(m.outline.memory.contacts)
 	p.put(m.Body, centre, grain(body.Angle()))
@@ -263,6 +269,14 @@ func (s *Space) leave(m *member) {
 	if !m.tied && s.grid.inPit(m.Body, 0) || s.grid.inPit(m.Body, hanging) {
 		s.rig.fallen = append(s.rig.fallen, m.place)
 	}
+}
+
+// sinks reports whether a move would take the middle of a prop into a tile.
+func (s *Space) sinks(prop *Body, d Vec) bool {
+	const speck = 0.02
+	middle := prop.Pose(1).Middle
+	core := Box{middle, middle}.Grown(speck)
+	return s.grid.Buries(core.Moved(d)) && !s.grid.Buries(core)
 }
 
 // breakWeakest breaks the joint of the group that is most overloaded. That relieves the others, or they go next.
@@ -316,13 +330,27 @@ func (s *Space) squeeze(press *pair) {
 		}
 	}
 	// A chain gives before what hangs from it does.
-	const longestStretch = 0.6
-	torn := m.tied && m.Solid && slices.ContainsFunc(s.rig.joints, func(t *tie) bool {
-		return t.held.outline != nil && side{}.Stretch(&t.Joint, t.held, t.other) > longestStretch
-	})
+	torn := m.tied && m.Solid && slices.ContainsFunc(s.rig.joints, (*tie).strained)
 	size := m.outline.form.size
 	if a := &s.actors[m.slot-1]; !a.crushed && (torn || opposed && depth > min(0.3, 0.4*min(size.X, size.Y))) {
 		a.crushed = true
 		s.crushes = append(s.crushes, crush{Victim: m.place, By: press.place})
 	}
+}
+
+// strained reports whether the joint of a prop is being held well apart.
+func (t *tie) strained() bool {
+	const longestStretch = 0.6
+	return t.held.outline != nil && side{}.Stretch(&t.Joint, t.held, t.other) > longestStretch
+}
+
+// strained reports whether any joint of a prop or of its chain is.
+// Nothing that a joint can't slow may then take it further.
+func (r *rigging) strained(prop *Body) bool {
+	for i := range r.ties {
+		if t := &r.ties[i]; (t.held == prop || t.other == prop || t.held.akin(prop)) && t.strained() {
+			return true
+		}
+	}
+	return false
 }

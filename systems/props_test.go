@@ -7,9 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/components"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // yard has its floor at 2.
@@ -323,4 +325,43 @@ func TestAPlayerWhoIsPutJustOverASleepingPropWeighsOnIt(t *testing.T) {
 	r.Body("player").Teleport(start)
 	r.Play("40")
 	same(t, "it has tipped", r.Body("player").Pos.Y < start.Y-0.5, true)
+}
+
+func TestARoundPropInATallBoxStartsAtItsFeet(t *testing.T) {
+	r := room(t, yard, at("hero", 5, 2), at("barrel", 20, 10, "Body: {size: [1, 3], upside_down: true}"))
+	near(t, "its top", r.Body("barrel").Top(), 13, 1e-9)
+}
+
+func TestABlockThatTurnsOverUnderAnotherIsNotItsOwnGround(t *testing.T) {
+	const turns = "Brain: {start: a, states: {a: {next: [{when: {after: 0.1}, to: b}]}, b: {enter: [flip]}}}"
+	r := room(t, yard, at("hero", 5, 2), at("box", 10, 2), at("block", 20, 2, turns), at("block", 20, 4))
+	r.Play("20")
+	same(t, "turned over", r.Body("block").UpsideDown, true)
+}
+
+func TestAPropStaysBehindTheThinEndOfASlope(t *testing.T) {
+	r := room(t, field(40, 20, solid(0, 0, 40, 2), solid(19, 7, 21, 8), rect{21, 7, 25, 8, '>'}), at("hero", 5, 2),
+		at("bridge_plank", 24, 6.5, "Body: {upside_down: true}"))
+	r.Play("30")
+	near(t, "its top", r.Body("bridge_plank").Top(), 7, 0.02)
+}
+
+func TestASlamDoesNotDriveAPlankIntoTheFloor(t *testing.T) {
+	r := room(t, yard, at("hero", 19.5, 14), at("balance_pan", 20, 2), at("block", 20.3, 2.5))
+	r.Watch("5; 40 slam", func() {
+		if y := r.Body("balance_pan").Centre().Y; y < 2 {
+			t.Fatalf("at tick %d its middle is at %v", r.Tick(), y)
+		}
+	})
+}
+
+func TestABlockThatFallsOnARopeDoesNotTearIt(t *testing.T) {
+	r := room(t, yard, at("hero", 5, 2), at("rope", 20, 12), at("block", 20, 24))
+	r.Watch("60", func() {
+		components.Link.Each(r.World, func(e *world.Entity, link *components.LinkData) {
+			if link.Number == 0 && e.Body.Top() < 18.5 {
+				t.Fatalf("at tick %d its first link is down at %v", r.Tick(), e.Body.Top())
+			}
+		})
+	})
 }
