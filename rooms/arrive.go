@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"math"
 	"slices"
 
 	"github.com/ledge-engine/ledge/components"
@@ -63,6 +64,9 @@ func arrive(w *world.World, room *world.Level, going []*world.Entity, spent []Or
 		if i := slices.Index(keys, origin.Key); origin.Room == room.Room && i >= 0 && placements[i].Prefab != nil {
 			t.Placed, placements[i].Prefab, origin = world.ID(i+1), nil, Origin{}
 		}
+		if e.Body.Solid && e.Body.Pos != e.Home && !e.Body.Character && !inCompany(w, e) {
+			keepRiders(placements, room, e)
+		}
 		namesake := func(other engine.Traveller) bool { return other.Named && other.Entity.Name() == e.Name() }
 		t.Named = t.Named && (isPlayer(e) || !slices.ContainsFunc(travellers, namesake))
 		travellers, from = append(travellers, t), append(from, origin)
@@ -73,6 +77,28 @@ func arrive(w *world.World, room *world.Level, going []*world.Entity, spent []Or
 		noteStray(w, t.Entity, from[i])
 	}
 	furnish(w, sitesAround(room), placements, spent)
+}
+
+// keepRiders moves what a room places on a solid to where that has got to while the room was out of play. As in play, what
+// stands on tiles too stays with them, unless its middle is on a platform, and a prop bears nothing that dwarfs it.
+func keepRiders(placements []world.Placement, room *world.Level, floor *world.Entity) {
+	const touch = 0.05
+	now, home, tiles := floor.Body, *components.Body.In(floor.Prefab()), engine.Physics.NewSpace(room.Grid)
+	home.Pos = floor.Home
+	for i, p := range placements {
+		if p.Prefab == nil || p.At != room.Placements[i].At || components.Path.In(p.Prefab) != nil {
+			continue
+		}
+		own := components.Body.In(p.Prefab)
+		rider := &physics.Body{Pos: p.At, Size: own.Size, UpsideDown: own.UpsideDown, Mask: physics.Terrain}
+		switch {
+		case !rider.RestsOn(home.Box()), own.Type != physics.Static && (own.Sensor || own.Mask&now.Layer == 0):
+		case now.IsProp() && own.Size.X > 2*home.Size.X:
+		case tiles.SweepY(rider, p.At, rider.Up().Times(-touch)).OK && (now.IsProp() || 2*math.Abs(p.At.X-home.Pos.X) > home.Size.X):
+		default:
+			placements[i].At = p.At.Add(now.Centre().Sub(home.Centre()))
+		}
+	}
 }
 
 func nameIsFree(room *world.Level, name string) bool {
@@ -102,7 +128,7 @@ func furnish(w *world.World, sites []site, placements []world.Placement, spent [
 		}
 		s := &(*list)[i]
 		s.Home, s.prefab, s.Met = l.At, renewable(l.Prefab), s.ID != 0 || slices.Contains(spent, l.from)
-		if s.Met {
+		if s.Fresh = !staysGone(l.Prefab); s.Met {
 			continue
 		}
 		guest := engine.Guest{Prefab: l.Prefab, At: l.start(p.memory)}

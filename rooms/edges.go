@@ -45,7 +45,7 @@ func (side) CrossEdges(w *world.World) {
 		}
 		c, across := crossingOf(w, e, sites)
 		switch {
-		case !across || engine.World.Leaving(w):
+		case !across || engine.World.Leaving(w) || c.way == 0 && engine.Physics.InPit(w.Grid(), e.Body):
 		case !c.holdBack(w, e):
 			engine.World.Leave(w, func() { c.take(w, e) })
 		case c.way == 0:

@@ -20,6 +20,19 @@ func company(w *world.World) []*world.Entity {
 	return slices.DeleteFunc(slices.Clone(w.Entities()), func(e *world.Entity) bool { return !inCompany(w, e) })
 }
 
+// companyIn is company for a world that has just started, less the followers that a journey no longer has.
+func companyIn(w *world.World, j *Journey) []*world.Entity {
+	origins := originsOf(w)
+	return slices.DeleteFunc(company(w), func(e *world.Entity) bool {
+		root := rootOf(w, e)
+		from := origins[root.ID]
+		listed := slices.ContainsFunc(j.Players, func(player SavedEntity) bool {
+			return slices.ContainsFunc(player.Carries, func(thing SavedEntity) bool { return thing.From == from })
+		})
+		return follows(root) && !listed
+	})
+}
+
 func inCompany(w *world.World, e *world.Entity) bool {
 	root := rootOf(w, e)
 	return root != nil && (isPlayer(root) || follows(root))

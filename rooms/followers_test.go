@@ -30,3 +30,13 @@ func TestACompanionFollowsOverAnEdgeAndBack(t *testing.T) {
 		beside("w/A")
 	}
 }
+
+func TestACompanionThatIsLostForGoodStaysSoWhenTheJourneyGoesOn(t *testing.T) {
+	f := house([]string{"companion, at: [10, 1], components: {Remembered: {}}"}, nil)
+	r := f.start(t, "hall")
+	r.Play("5")
+	r.Despawn(r.Entity("companion"))
+	r.Play("5")
+	r, _ = f.resume(t, "hall", r.World)
+	want(t, "companions", routes.Navigator.Count(r.World), 0)
+}

@@ -79,7 +79,7 @@ func (side) Resume(w *world.World, j *Journey) (lost []string) {
 		}
 	}
 	away, lost := resumePlayers(w, j.Players)
-	arrive(w, room, company(w), nil)
+	arrive(w, room, companyIn(w, j), nil)
 	setDownAtCheckpoint(w, at, flag)
 	settle(w)
 	bringFollowers(w, false)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -70,4 +71,25 @@ func TestAPulleyCrossesAnEdge(t *testing.T) {
 	components.Link.Each(r.World, func(pan *world.Entity, _ *components.LinkData) {
 		want(t, "a pan hangs level", pan.Body.Pos.Y > 4.2 && pan.Body.Pos.Y < 4.3, true)
 	})
+}
+
+func TestWhatStandsOnAFerryIsStillOnItWhenItsRoomIsEntered(t *testing.T) {
+	f := freeProject(open("A", 0, 0, false, hero(10)),
+		open("B", 20, 0, false, thing{class: "ferry", id: "2", x: 3, y: 4}, thing{class: "gem", id: "3", x: 3, y: 5}))
+	f["archetypes/a.yaml"] = "ferry: {extends: platform, resizable: false, components: {Body: {size: [4, 1]}, Path: {points: [[9, 0]], speed: 3}}}"
+	r := f.start(t, "w")
+	r.Until(200, world.Right, func() bool { return r.Level().Room == "w/B" })
+	r.Play("10")
+	gap := r.Body("gem").Pos.Sub(r.Body("ferry").Pos)
+	want(t, "the gem is on it", r.Body("ferry").Pos.X > 6 && gap.Sub(physics.Vec{Y: 1}).Within(0.1), true)
+}
+
+func TestCrossingAnEdgeDoesNotBringBackAJointedPropThatHasJustBroken(t *testing.T) {
+	f := freeProject(open("A", 0, 0, false, hero(15)), open("B", 20, 0, false, thing{class: "hung", id: "2", x: 3, y: 6}))
+	f["archetypes/a.yaml"] = "hung: {extends: box, resizable: false, components: {Joints: [pivot]}}"
+	r := f.start(t, "w")
+	r.Play("2")
+	r.Despawn(r.Entity("hung"))
+	r.Until(200, world.Right, func() bool { return r.Level().Room == "w/B" })
+	want(t, "props", components.Prop.Count(r.World), 0)
 }

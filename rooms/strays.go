@@ -35,7 +35,9 @@ func (o Origin) placement(w *world.World) (*world.Level, *world.Placement) {
 type stray struct {
 	ID   world.ID
 	From Origin
-	// prefab is set if it is borrowed and is to be renewed at Home. Met is whether a player has come near it since.
+	// Fresh is set if it is borrowed, and its room would make it afresh.
+	Fresh bool
+	// prefab is set if it is then to be renewed at Home. Met is whether a player has come near it since.
 	prefab *world.Prefab `shared:"true"`
 	Home   physics.Vec
 	Met    bool
@@ -88,12 +90,12 @@ func spentIn(w *world.World) (spent []Origin) {
 	gone := func(id world.ID) bool { e := w.Find(id); return e == nil || !components.Alive(e) }
 	for i, key := range keysOf(w.Level()) {
 		id, prefab := world.ID(i+1), w.Level().Placements[i].Prefab
-		if gone(id) && !Absent(w, id) && felt(w, prefab) && renewable(prefab) != nil {
+		if gone(id) && !Absent(w, id) && felt(w, prefab) && !staysGone(prefab) {
 			spent = append(spent, Origin{w.Level().Room, key})
 		}
 	}
 	for _, s := range *strays.Get(w) {
-		if s.prefab != nil && gone(s.ID) {
+		if s.Fresh && gone(s.ID) {
 			spent = append(spent, s.From)
 		}
 	}
