@@ -40,6 +40,8 @@ type Mantle struct {
 	Left float64
 	// Height is what the body must be, to fit there.
 	Height float64
+	// UpsideDown is how the body began it.
+	UpsideDown bool
 }
 
 // It interrupts nothing, as the way to a wall may just happen to be held.

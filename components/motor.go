@@ -54,7 +54,7 @@ type MotorData struct {
 	// Shown is what [MotorData.Show] was given in this tick.
 	Shown Move
 
-	// Thrown is set while it rises by a throw, which by itself would peak at the height ThrowPeak.
+	// Thrown is set while it rises by a throw, which by itself would take its feet to the height ThrowPeak.
 	Thrown    bool
 	ThrowPeak float64
 

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
@@ -24,6 +26,17 @@ func Cling(w *world.World, e *world.Entity, move c.Move, wall physics.Hit, veloc
 	e.Body.Vel = velocity
 	all := clingers.Get(w)
 	*all = append(*all, clinger{e, move, wall.Body, e.Body.Pos.Add(velocity.Scale(w.Dt()))})
+}
+
+// tug has a rope's pull count for e if it clings. A climb over a top ends, as that could never be finished.
+func tug(w *world.World, e *world.Entity, change physics.Vec) {
+	all := *clingers.Get(w)
+	if i := slices.IndexFunc(all, func(h clinger) bool { return h.entity == e }); i >= 0 {
+		all[i].goal = all[i].goal.Add(change.Scale(w.Dt()))
+		if motor := c.Motor.Get(e); motor.Shown == c.Mantling {
+			motor.EndMove(w, e)
+		}
+	}
 }
 
 // cling puts those who hold a wall where they should be, now that it has moved.

@@ -27,7 +27,7 @@ func planMantle(w *world.World, body *physics.Body, side physics.Side, ledge, lo
 		rise := ledge + height - tall - hair
 		wall := space.SweepX(&probe, probe.Pos, side.Times(foothold))
 		if (rise <= 0 || !space.SweepY(body, body.Pos, body.Up().Times(rise)).OK) && (!wall.OK || wall.Slope) {
-			return c.Mantle{Left: float64(overTop * body.Size.X), Height: height}
+			return c.Mantle{Left: float64(overTop * body.Size.X), Height: height, UpsideDown: body.UpsideDown}
 		}
 	}
 	return c.Mantle{}
@@ -46,7 +46,7 @@ func mantle(w *world.World, e *world.Entity, move c.Move, m *c.Mantle, side phys
 	ledge, wall := w.Space().Ledge(body, side, armsReach, -armsReach, float64(2*tall)+armsReach)
 	rising := !begun && ledge > hair
 	switch {
-	case !wall.OK && (!begun || !body.Grounded), begun && body.BlockedX == side,
+	case body.UpsideDown != m.UpsideDown, !wall.OK && (!begun || !body.Grounded), begun && body.BlockedX == side,
 		rising && w.Space().SweepY(body, body.Pos, body.Up().Times(min(ledge-hair, peek))).OK:
 		motor.EndMove(w, e)
 		return

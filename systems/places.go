@@ -65,7 +65,8 @@ func (p *places) offset(id world.ID) physics.Vec {
 		return physics.Vec{}
 	}
 	if e := p.world.Find(floor); e != nil && !p.returns(floor) {
-		return e.Body.Pos.Sub(p.world.Level().Placements[floor-1].At)
+		was := p.placed(floor) // a prop's box grows as it turns
+		return e.Body.Feet().Sub(physics.Vec{X: was.Pos.X, Y: was.Box().Edge(-e.Body.Up())})
 	}
 	return p.offset(floor)
 }

@@ -191,6 +191,9 @@ func (r *rope) pull(w *world.World) {
 	for n, e := range r.ends {
 		if isPulled(e) {
 			e.Body.Vel = e.Body.Vel.Add(gives[n].Scale(impulse))
+			if tug(w, e, gives[n].Scale(impulse)); gives[n].Y != 0 && e.Has(c.Patrol) {
+				c.Drop(e) // or it would float on at that speed
+			}
 		}
 	}
 }

@@ -124,3 +124,21 @@ func TestARopeSnapsInTheTickThatItsHolderIsBroughtToAPartner(t *testing.T) {
 	r.Until(600, world.Right, func() bool { return r.Count("caught_up", r.Player(1).Name()) > 0 })
 	same(t, "snaps", r.Count("snapped", r.Player(1).Name()), 1)
 }
+
+func TestARopeStopsOneWhoClimbsAWall(t *testing.T) {
+	r := room(t, bluff(20), at("hero", 19.3, 2, climbs, "Joints: [{type: rope, length: 3}]"))
+	r.Play("100 right up")
+	same(t, "snaps", r.Count("snapped", "player"), 0)
+	near(t, "the height", r.Body("player").Pos.Y, 5, 0.1)
+}
+
+func TestAWalkerThatARopeHasLiftedComesDown(t *testing.T) {
+	r := room(t, yard, at("hero", 5, 2), at("walker", 20, 2))
+	r.Play("2")
+	id := components.Join(r.World, r.Entity("walker"), nil, components.Joint{Type: physics.RopeJoint, Anchor: physics.Vec{Y: 6}, Length: 3})
+	r.Play("30")
+	same(t, "lifted", r.Body("walker").Pos.Y > 4, true)
+	components.Unjoin(r.World, id)
+	r.Play("60")
+	near(t, "the height", r.Body("walker").Pos.Y, 2, 1e-6)
+}

@@ -104,7 +104,7 @@ func (s scroller) mark() {
 	s.Mark = c.ScrollMark{Begun: s.Begun, Over: s.Over, Speed: s.Speed, Along: s.Along}
 }
 
-func (s scroller) shows(e *world.Entity) bool { return s.View.DistanceTo(e.Body.Centre()) == 0 }
+func (s scroller) shows(e *world.Entity) bool { return s.View.DistanceTo(e.Body.Centre()) < hair }
 
 func (s scroller) advance(live bool) {
 	_, way, length := s.follow(s.Along)
@@ -265,7 +265,7 @@ func (a *steerScroll) Do(ctx brain.Context) {
 		if s.Holds() {
 			return -1
 		}
-		return s.e.Body.Pos.Sub(ctx.Body.Pos).Len()
+		return s.e.Body.Feet().Sub(ctx.Body.Feet()).Len()
 	}
 	eachScroller(ctx.World, func(s scroller) {
 		if (a.Who == brain.Who{} || a.Who.Matches(ctx, s.e)) && (found.e == nil || far(s) < far(found)) {

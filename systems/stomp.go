@@ -62,7 +62,7 @@ func isStomp(w *world.World, stomper, victim *world.Entity, contact engine.Conta
 	feet, other, up := stomper.Body, victim.Body, stomper.Body.Up()
 	falling := up.Times(physics.Still((feet.Pos.Y-feet.Prev.Y)-(other.Pos.Y-other.Prev.Y))) < 0
 	return stompable(victim) && falling && (!other.Solid || up.Times(contact.Normal.Y) > 0 && !walking(w, stomper)) &&
-		up.Times(feet.PrevBox().Edge(-up)) >= up.Times(other.PrevBox().Edge(up))-c.Stomper.Get(stomper).Margin
+		up.Times(feet.PrevBox().Edge(-up)) >= up.Times(other.PrevBox().Edge(up))-c.Stomper.Get(stomper).Margin-hair
 }
 
 func defeat(w *world.World, victim, stomper *world.Entity) {

@@ -14,7 +14,7 @@ func followThrow(w *world.World, e *world.Entity, motor *c.MotorData) {
 		return
 	}
 	up, speed := e.Body.Up(), e.Body.Rise()
-	y := up.Times(e.Body.Pos.Y)
+	y := up.Times(e.Body.Feet().Y)
 	if motor.Jump == c.NoJump {
 		motor.ThrowPeak = up.Times(y + float64(speed*speed/(2*motor.Gravity())) - float64(speed*w.Dt()/2))
 	}
@@ -35,7 +35,7 @@ func keepThrow(w *world.World, body *physics.Body, motor *c.MotorData) {
 	if !motor.Thrown || motor.Jump == c.NoJump {
 		return
 	}
-	halfStep, rise := float64(motor.Gravity()*w.Dt()/2), max(body.Up().Times(motor.ThrowPeak-body.Pos.Y), 0)
+	halfStep, rise := float64(motor.Gravity()*w.Dt()/2), max(body.Up().Times(motor.ThrowPeak-body.Feet().Y), 0)
 	needed := math.Sqrt(float64(halfStep*halfStep)+float64(2*motor.Gravity()*rise)) - halfStep
 	body.Vel.Y = body.Up().Times(max(body.Rise(), needed))
 }

@@ -175,6 +175,23 @@ func TestAJumpOffAWallThatIsHeldTakesItsSpeed(t *testing.T) {
 	}
 }
 
+func TestTurningOverEndsAClimbOntoALedge(t *testing.T) {
+	r := room(t, bluff(0, solid(20, 10, 24, 12)), at("hero", 19.3, 10.9, grabs, onUse("flip")))
+	r.Play("12 right; 2 up; 1 use; 2")
+	same(t, "still climbing", motorOf(r).Move == components.Mantling, false)
+}
+
+func TestOfTwoWallsInOnePlaneTheStillOneIsHeld(t *testing.T) {
+	lift, door := at("crusher", 22, 20, "Path: {points: [[0, -8]], speed: 3}"), at("solid", 21, 12, "Body: {size: [2, 12]}")
+	for _, walls := range [][]string{{lift, door}, {door, lift}} {
+		r := room(t, bluff(0), at("hero", 19.4, 21.2, climbs), walls[0], walls[1])
+		r.Play("3 right up; 1 right")
+		was := r.Body("player").Pos.Y
+		r.Play("10 right")
+		near(t, "the height", r.Body("player").Pos.Y, was, 1e-6)
+	}
+}
+
 func TestOneWhoHangsIsCrushedOnlyWhereThereIsNoRoom(t *testing.T) {
 	for name, c := range map[string]struct {
 		way    string

@@ -54,6 +54,7 @@ func landsOn(e, partner *world.Entity) bool {
 	}
 	up := feet.Up()
 	falling := !feet.Grounded && feet.Rise() <= 0 && up.Times(feet.Pos.Y-feet.Prev.Y) < 0
-	crossed := up.Times(feet.PrevBox().Edge(-up)-head.PrevBox().Edge(up)) >= -rounding && feet.Above(head.Box().Edge(up)) > 0
+	crossed := up.Times(feet.PrevBox().Edge(-up)-head.PrevBox().Edge(up)) >= -rounding &&
+		feet.Above(head.Box().Edge(up)) > -rounding // of two who meet sole to sole, the first has just been put flush
 	return falling && crossed && 2*math.Abs(feet.Pos.X-head.Pos.X) < feet.Size.X+head.Size.X
 }

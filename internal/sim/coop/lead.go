@@ -89,7 +89,7 @@ func surveyRoom(w *world.World) {
 
 // track scores a player's stride, if they have finished one. A fall is one stride, which ends where they land.
 func track(w *world.World, e *world.Entity, slot int) {
-	state, at := standingOf(w, slot), e.Body.Pos
+	state, at := standingOf(w, slot), e.Body.Feet()
 	lasts := resting
 	if state.Going.Running(w) {
 		lasts = fading
@@ -197,6 +197,6 @@ func slipped(w *world.World, e *world.Entity, landing footprint) bool {
 
 func goalDistance(w *world.World, from physics.Vec) float64 {
 	least := math.Inf(1)
-	c.Goal.Each(w, func(goal *world.Entity, _ *c.GoalData) { least = min(least, goal.Body.Pos.Sub(from).Len()) })
+	c.Goal.Each(w, func(goal *world.Entity, _ *c.GoalData) { least = min(least, goal.Body.Feet().Sub(from).Len()) })
 	return least
 }

@@ -25,8 +25,9 @@ func Lost(w *world.World, id world.ID, home physics.Box) bool {
 		// A broken wall mustn't close behind anyone.
 		wall := c.Body.In(placed.Prefab).Solid && c.Body.In(placed.Prefab).Type == physics.Static
 		return !wall || !slices.ContainsFunc(players, func(p *world.Entity) bool {
-			flag := c.Player.GetEvenOff(p).Respawn
-			return p.Body.Pos.Sub(flag).Len() > home.DistanceTo(flag)
+			player := c.Player.GetEvenOff(p)
+			back := physics.Body{Pos: player.Respawn, Size: c.Body.In(p.Prefab()).Size, UpsideDown: player.RespawnUpsideDown}
+			return p.Body.Feet().Sub(back.Feet()).Len() > home.DistanceTo(back.Feet())
 		})
 	case e.Has(c.Attached) || slices.ContainsFunc(players, func(p *world.Entity) bool { return uses(p, e, home) }):
 		return false

@@ -69,10 +69,10 @@ func KeepTogether(w *world.World) {
 		return
 	}
 	leader := living[0]
-	kept := physics.Box{Min: leader.Body.Pos, Max: leader.Body.Pos}
+	kept := physics.Box{Min: leader.Body.Feet(), Max: leader.Body.Feet()}
 	for _, e := range living {
 		state := standingFor(w, e)
-		with := kept.Union(physics.Box{Min: e.Body.Pos, Max: e.Body.Pos})
+		with := kept.Union(physics.Box{Min: e.Body.Feet(), Max: e.Body.Feet()})
 		if inReach(with.Min, with.Max) {
 			kept, state.Waited = with, 0
 			continue

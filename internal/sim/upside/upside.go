@@ -162,7 +162,7 @@ func wayFor(w *world.World, e *world.Entity, areas []*physics.Body) (up physics.
 	var least, most physics.Side
 	middle := e.Body.Centre()
 	for _, area := range areas {
-		if e.Body.Mask&area.Layer != 0 && area.Box().DistanceTo(middle) == 0 {
+		if e.Body.Mask&area.Layer != 0 && area.Box().DistanceTo(middle) < 1e-9 { // on the edge is in, however it is rounded
 			least, most = min(least, -area.Up()), max(most, -area.Up())
 		}
 	}

@@ -69,6 +69,19 @@ func TestLandingOnAHeadBouncesUnlessDownIsHeld(t *testing.T) {
 	}
 }
 
+func TestTwoWhoMeetSoleToSoleBothBounce(t *testing.T) {
+	for i := range 20 {
+		room, one, two := pair(t, hall("......P......."), nil)
+		two.Body.UpsideDown = true
+		put(one, 3, 8+float64(i)/97)
+		put(two, 3, 2)
+		room.Play("12")
+		if got := room.Count("bounced", ""); got != 2 {
+			t.Errorf("from %d: %d bounces", i, got)
+		}
+	}
+}
+
 const pitted = `
 	................................
 	................................
