@@ -86,7 +86,7 @@ func keepsItsShape(tr *Trial, w *world.World, e *world.Entity, motor *components
 
 // getsFree holds if down and then no key ends every hold on a wall, and stands up whoever has room.
 func getsFree(tr *Trial, w *world.World) {
-	var muted [world.MaxPlayers]bool // by a scene, which leaves a player where they are
+	var muted [world.MaxPlayers]bool // by a scene, which takes their keys
 	for tick := range w.Ticks(0.7) {
 		var held [world.MaxPlayers]world.Input
 		for e, player := range components.Players(w) {
@@ -94,7 +94,7 @@ func getsFree(tr *Trial, w *world.World) {
 		}
 		w.StepParty(w.Party().Holding(held[:]...))
 		world.Each2(w, components.Player, components.Motor, func(_ *world.Entity, player *components.PlayerData, motor *components.MotorData) {
-			muted[player.Slot] = muted[player.Slot] || held[player.Slot] != 0 && motor.Held == 0
+			muted[player.Slot] = muted[player.Slot] || held[player.Slot]&^motor.Held != 0
 		})
 	}
 	world.Each2(w, components.Player, components.Motor, func(e *world.Entity, player *components.PlayerData, motor *components.MotorData) {

@@ -106,7 +106,7 @@ func TestPlayersAreNeverLongApartNorLongOutOfPlay(t *testing.T) {
 			leader := coop.Leader(w)
 			for e, player := range components.Players(w) {
 				far, waiting := &apart[player.Slot], &out[player.Slot]
-				if *far++; leader == nil || !components.Alive(e) || within(e.Body.Pos.Sub(leader.Body.Pos), coop.Reach) {
+				if *far++; leader == nil || !components.Alive(e) || within(e.Body.Feet().Sub(leader.Body.Feet()), coop.Reach) {
 					*far = 0
 				}
 				if *waiting++; leader == nil || leader.Body.Pos != leader.Body.Prev || components.Alive(e) && !coop.Towed(w, e) {
@@ -134,12 +134,12 @@ func TestOneWhoStaysPutNeverPullsBackOneWhoPlays(t *testing.T) {
 				roamed := since[components.Player.GetEvenOff(to.By).Slot]
 				// An arena gathers the players wherever they are going.
 				if components.Player.GetEvenOff(e).Slot == mover && roamed.Max.Sub(roamed.Min).Within(3) &&
-					!within(e.Body.Pos.Sub(since[mover].Min), coop.Reach) && components.CameraZone.Count(w) == 0 {
+					!within(e.Body.Feet().Sub(since[mover].Min), coop.Reach) && components.CameraZone.Count(w) == 0 {
 					tr.Fatalf("at tick %d player %d is brought back to %s", w.Tick(), mover+1, to.By.Name())
 				}
 			})
 			for e, player := range components.Players(w) {
-				here := physics.Box{Min: e.Body.Pos, Max: e.Body.Pos}
+				here := physics.Box{Min: e.Body.Feet(), Max: e.Body.Feet()}
 				if w.Tick() > 1 && player.Slot != mover {
 					here = here.Union(since[player.Slot])
 				}

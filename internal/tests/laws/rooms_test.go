@@ -125,9 +125,11 @@ func TestAMapThatIsCutIntoRoomsPlaysAsTheWholeOne(t *testing.T) {
 		first, loose := cut.Level(), false
 		trials++
 		for _, keys := range l.Keys {
+			a, _ := c.FirstPlayer(whole)
+			up := a.Body.Up() // they may be turned over before a lift, or after it
 			whole.StepParty(keys)
 			cut.StepParty(keys)
-			a, _ := c.FirstPlayer(whole)
+			a, _ = c.FirstPlayer(whole)
 			b, _ := c.FirstPlayer(cut)
 			if first != nil && cut.Level() != first {
 				first, crossed = nil, crossed+1
@@ -148,11 +150,13 @@ func TestAMapThatIsCutIntoRoomsPlaysAsTheWholeOne(t *testing.T) {
 					}
 				}
 			}
-			lifted := b.Body.Rise() > a.Body.Rise()+1e-4 && slices.ContainsFunc(parts, func(part physics.Box) bool {
-				edge := a.Body.Above(part.Edge(-a.Body.Up()))
-				return edge > 0 && edge <= a.Body.Size.Y+1e-9
-			})
-			if lifted || loose || !c.Alive(a) || fades(whole, a) || tied(a.Body, b.Body.Pos) {
+			lifted := func(up physics.Side) bool {
+				return up.Times(b.Body.Vel.Y-a.Body.Vel.Y) > 1e-4 && slices.ContainsFunc(parts, func(part physics.Box) bool {
+					edge := up.Times(part.Edge(-up) - a.Body.Box().Edge(-up))
+					return edge > 0 && edge <= a.Body.Size.Y+1e-9
+				})
+			}
+			if lifted(up) || lifted(a.Body.Up()) || loose || !c.Alive(a) || fades(whole, a) || tied(a.Body, b.Body.Pos) {
 				return
 			}
 		}
@@ -293,20 +297,29 @@ func TestQuittingAndContinuingLosesAndDoublesNothing(t *testing.T) {
 			saved.Variables = rooms.Save(w).Variables
 		}
 
+		// A follower that was killed and isn't remembered comes back with its room, as anything else does.
+		owned := func(j rooms.Journey) []string {
+			j.Players = slices.Clone(j.Players)
+			j.Players[0].Carries = slices.DeleteFunc(slices.Clone(j.Players[0].Carries), func(thing rooms.SavedEntity) bool {
+				had := slices.ContainsFunc(saved.Players[0].Carries, func(old rooms.SavedEntity) bool { return old.From == thing.From })
+				return thing.Follows && !had && !saved.Rooms[thing.From.Room].Things[thing.From.Key].Gone
+			})
+			return ledger(j)
+		}
 		next := tr.goOn(level, saved, l.Keys[0], l.TPS)
 		again := rooms.Save(next)
 		single(next)
 		same("with the same players", belongings(next), belongings(w))
-		same("the journey", ledger(again), ledger(saved))
+		same("the journey", owned(again), ledger(saved))
 		if !maps.Equal(again.Variables, saved.Variables) {
 			tr.Fatalf("the variables are %v, and were %v", again.Variables, saved.Variables)
 		}
 
 		other := tr.goOn(level, saved, world.PartyOf(tr.Between(1, world.MaxPlayers)), l.TPS)
 		single(other)
-		same("with other players", ledger(rooms.Save(other)), ledger(saved))
+		same("with other players", owned(rooms.Save(other)), ledger(saved))
 		back := tr.goOn(level, rooms.Save(other), l.Keys[0], l.TPS)
-		same("with the first ones again", ledger(rooms.Save(back)), ledger(saved))
+		same("with the first ones again", owned(rooms.Save(back)), ledger(saved))
 		for range 5 {
 			other.StepParty(world.PartyOf(world.MaxPlayers))
 			single(other)

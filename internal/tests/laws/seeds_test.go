@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/data/memo"
@@ -77,6 +78,11 @@ func Seeds(t *testing.T, usual int, law func(tr *Trial)) {
 }
 
 func (tr *Trial) try(law func(tr *Trial)) (why string) {
+	watchdog := time.AfterFunc(3*time.Minute, func() {
+		debug.SetTraceback("all")
+		panic(fmt.Sprintf("LEDGE_SEED=%d: it hangs", tr.Seed))
+	})
+	defer watchdog.Stop()
 	defer func() {
 		switch r := recover().(type) {
 		case nil:

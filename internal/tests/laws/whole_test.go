@@ -212,6 +212,10 @@ func TestBlocksComeToRestAndThePlayerIsNeverStuck(t *testing.T) {
 		if !components.Alive(player) || !player.Body.Grounded || stats.Deaths > deaths {
 			return // it is on a ladder, or was left over spikes or the pit
 		}
+		hangs := func(j components.MadeJoint) bool { return w.Find(j.Other) != nil && !w.Find(j.Other).Body.Grounded }
+		if slices.ContainsFunc(*components.MadeJoints.Get(w), hangs) {
+			return // a block on a rope is a pendulum, which swings on
+		}
 		for _, e := range w.Entities() {
 			if components.Alive(e) && e.Body.Pos != e.Body.Prev {
 				tr.Fatalf("tick %d: %s", w.Tick(), describe(e))
