@@ -1,10 +1,8 @@
 package tour_test
 
 import (
-	"flag"
 	"io"
 	"io/fs"
-	"strings"
 	"testing"
 	"time"
 
@@ -28,19 +26,11 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-var guestLevels = flag.String("levels", "temple", "the levels that TestAGuestSeesAWholeLevel plays, with spaces between")
-
-// A host plays a level's shipped run, and a guest on a bad line draws it through all its rollbacks, rooms and scenes.
+// A host plays a level's shipped run, and a guest on a bad line draws it through all its rollbacks and rooms.
 func TestAGuestSeesAWholeLevel(t *testing.T) {
 	slow.Test(t)
 	viewtest.Screenshot(t, app.Game{Name: "Tour", Standalone: true}, viewtest.Shot{}) // this skips where there is no display
-	for _, name := range strings.Fields(*guestLevels) {
-		t.Run(name, func(t *testing.T) { watchAsGuest(t, name) })
-	}
-}
-
-func watchAsGuest(t *testing.T, name string) {
-	const tick, room = time.Second / world.DefaultTPS, "ws://relay/room"
+	const name, tick, room = "temple", time.Second / world.DefaultTPS, "ws://relay/room"
 	options, err := cli.Program{Identity: identity.Ledge()}.Prepare([]string{"--mods-folder=", "--online", room}, io.Discard)
 	contenttest.Must(t, err)
 	text, err := fs.ReadFile(options.Library.FS(), "levels/"+name+".input")
@@ -86,8 +76,8 @@ func watchAsGuest(t *testing.T, name string) {
 			}
 		}
 	}
-	if t.Log(seen); !guest.Play.Finished(found.ID) {
-		t.Error("the guest hasn't gained the level")
+	if len(seen) < 4 || !guest.Play.Finished(found.ID) {
+		t.Errorf("the guest saw %v, and has the records %+v", seen, guest.Play.Slot().Records)
 	}
 	contenttest.Must(t, guest.Close())
 }
