@@ -26,11 +26,8 @@ func New(w *world.World) *Mirror { return &Mirror{original: w} }
 // Changed notes that the original is no longer as it was.
 func (m *Mirror) Changed() { m.fresh = false }
 
-// Stepped notes that the original has made a step, and keeps that step's events.
-func (m *Mirror) Stepped() { m.Happened(m.original.Events()) }
-
-// Happened is [Mirror.Stepped] with other events than the original has.
-func (m *Mirror) Happened(events []world.Event) {
+// Stepped notes that the original has made a step, and keeps those of its events that are to be shown.
+func (m *Mirror) Stepped(events []world.Event) {
 	m.Changed()
 	if len(m.events) > mostEvents {
 		m.Forget()

@@ -39,7 +39,7 @@ func TestNoEntityInAnEventIsTheOriginal(t *testing.T) {
 	loop := &details{Who: e}
 	loop.Next = loop
 	happened.Emit(w, e, details{Who: e, Others: []*world.Entity{nil, e}, Any: e, Next: loop})
-	m.Stepped()
+	m.Stepped(w.Events())
 	event := m.Events()[0]
 	got, twin := event.Details.(details), m.World().Find(e.ID)
 	for i, found := range []*world.Entity{event.Entity, got.Who, got.Others[1], got.Any.(*world.Entity), got.Next.Next.Who} {
@@ -49,7 +49,7 @@ func TestNoEntityInAnEventIsTheOriginal(t *testing.T) {
 	}
 	w.Despawn(e)
 	w.Step(0)
-	m.Stepped()
+	m.Stepped(w.Events())
 	if gone := m.Events()[0].Entity; !gone.Gone() || gone.Body == e.Body || gone.Name() != e.Name() || m.World().Hash() != w.Hash() {
 		t.Errorf("once it is gone it is %+v, or the copy differs", gone)
 	}
@@ -65,7 +65,7 @@ func BenchmarkCopy(b *testing.B) {
 		start := time.Now()
 		w.Step(0)
 		stepped := time.Now()
-		m.Stepped()
+		m.Stepped(w.Events())
 		m.World()
 		m.Forget()
 		stepping, copying = append(stepping, stepped.Sub(start)), append(copying, time.Since(stepped))

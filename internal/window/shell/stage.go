@@ -56,7 +56,7 @@ func (g *Shell) Stepped(on Stage, events []world.Event, controls camera.Controls
 // Tell gives some events to a game's views.
 func (g *Shell) Tell(m *mirror.Mirror, events []world.Event) {
 	if g.Views.Custom {
-		m.Happened(events)
+		m.Stepped(events)
 	} else {
 		m.Changed() // nothing reads its events
 	}

@@ -20,7 +20,7 @@ import (
 
 const framesPage = `<!doctype html><script src="/go/wasm_exec.js"></script><body><script>
 	const go = new Go(), costs = [];
-	go.argv.push(...new URLSearchParams(location.search).getAll("arg"));
+	go.argv.push(...new URLSearchParams(location.search).getAll("level"));
 	function measured(Level, Median, High) { costs.push({Level, Median, High}); }
 	WebAssembly.instantiateStreaming(fetch("frames.wasm"), go.importObject).then(made => go.run(made.instance)).then(() => window.done = true);
 </script>`
@@ -34,9 +34,9 @@ func BenchmarkSlowFrames(b *testing.B) { slowed(b, "frames") }
 // BenchmarkSlowRollback is the same for going back eight ticks and playing them again, with four players.
 func BenchmarkSlowRollback(b *testing.B) { slowed(b, "rollbacks") }
 
-func slowed(b *testing.B, what string) {
+func slowed(b *testing.B, program string) {
 	chromium, dir := findChromium(b), b.TempDir()
-	build := exec.CommandContext(b.Context(), "go", "build", "-o", filepath.Join(dir, "frames.wasm"), "./frames")
+	build := exec.CommandContext(b.Context(), "go", "build", "-o", filepath.Join(dir, "frames.wasm"), "./"+program)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if text, err := build.CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, text)
@@ -60,7 +60,7 @@ func slowed(b *testing.B, what string) {
 	for b.Loop() {
 		page := openTab(b, chromium)
 		call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-		run(page, chromedp.Navigate(server.URL+"?"+url.Values{"arg": strings.Fields(what + " " + *slowLevels)}.Encode()))
+		run(page, chromedp.Navigate(server.URL+"?"+url.Values{"level": strings.Fields(*slowLevels)}.Encode()))
 		for !run(page, chromedp.Evaluate[bool]("!!window.done")) {
 			time.Sleep(time.Second)
 		}

@@ -1,12 +1,13 @@
 //go:build js
 
-// Command frames plays levels' shipped runs in a page, and tells the page what they cost. Its first argument is "frames"
-// or "rollbacks". The rest are the levels, and with none it plays the whole campaign.
+// Command frames plays levels' shipped runs in a page, and tells the page what their frames cost. Its arguments are the
+// levels, and with none it plays the whole campaign.
 package main
 
 import (
 	"image"
 	"io"
+	"io/fs"
 	"log"
 	"os"
 	"slices"
@@ -16,7 +17,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ledge-engine/ledge/internal/cli"
+	"github.com/ledge-engine/ledge/internal/content/names"
 	"github.com/ledge-engine/ledge/internal/identity"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/screens"
 	"github.com/ledge-engine/ledge/view"
@@ -43,7 +46,11 @@ func (t *timer) open(level string) error {
 	if err != nil {
 		return err
 	}
-	options.First.Script, err = runOf(options.Library, level)
+	text, err := fs.ReadFile(options.First.Level.Library.FS(), "levels/"+names.Plain(level)+".input")
+	if err != nil {
+		return err
+	}
+	options.First.Script, err = replay.Parse(level, text)
 	if err != nil {
 		return err
 	}
@@ -54,14 +61,10 @@ func (t *timer) open(level string) error {
 	return t.game.Begin()
 }
 
-func report(level string, costs []float64) {
-	slices.Sort(costs)
-	js.Global().Call("measured", level, costs[len(costs)/2], costs[len(costs)*9/10])
-}
-
 func (t *timer) Update() error {
 	if t.game != nil && !t.game.Scripted() {
-		report(t.levels[0], t.costs)
+		slices.Sort(t.costs)
+		js.Global().Call("measured", t.levels[0], t.costs[len(t.costs)/2], t.costs[len(t.costs)*9/10])
 		if err := t.game.Close(); err != nil {
 			return err
 		}
@@ -112,16 +115,8 @@ func main() {
 	for _, region := range options.First.Level.Library.Campaign.Worlds {
 		t.levels = append(t.levels, region.Levels...)
 	}
-	if len(os.Args) > 2 {
-		t.levels = os.Args[2:]
-	}
-	if os.Args[1] == "rollbacks" {
-		for _, level := range t.levels {
-			if err := timeRollbacks(options.Library, level); err != nil {
-				log.Fatal(err)
-			}
-		}
-		return
+	if len(os.Args) > 1 {
+		t.levels = os.Args[1:]
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGame(&t); err != nil {

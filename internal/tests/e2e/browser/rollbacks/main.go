@@ -1,13 +1,22 @@
 //go:build js
 
+// Command rollbacks tells a page what going back eight ticks and playing them again costs. Its arguments are the levels,
+// and with none it plays the whole campaign.
 package main
 
 import (
 	"io/fs"
+	"log"
+	"os"
+	"slices"
+	"syscall/js"
 	"time"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/names"
+	"github.com/ledge-engine/ledge/internal/content/registry"
+	"github.com/ledge-engine/ledge/internal/play/campaign"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
@@ -18,7 +27,11 @@ import (
 // ticks and playing them again, as a peer does.
 func timeRollbacks(library *content.Library, level string) error {
 	const depth, every = 8, 25
-	script, err := runOf(library, level)
+	text, err := fs.ReadFile(library.FS(), "levels/"+names.Plain(level)+".input")
+	if err != nil {
+		return err
+	}
+	script, err := replay.Parse(level, text)
 	if err != nil {
 		return err
 	}
@@ -50,14 +63,27 @@ func timeRollbacks(library *content.Library, level string) error {
 		}
 		costs = append(costs, least.Seconds()*1000)
 	}
-	report(level, costs)
+	slices.Sort(costs)
+	js.Global().Call("measured", level, costs[len(costs)/2], costs[len(costs)*9/10])
 	return nil
 }
 
-func runOf(library *content.Library, level string) (*replay.Recording, error) {
-	text, err := fs.ReadFile(library.FS(), "levels/"+names.Plain(level)+".input")
+func main() {
+	builtin, err := registry.New(ledge.Builtin())
 	if err != nil {
-		return nil, err
+		log.Fatal(err)
 	}
-	return replay.Parse(level, text)
+	library, problems := content.Load(builtin, content.Options{})
+	if problems.Failed() {
+		log.Fatal(problems)
+	}
+	levels := os.Args[1:]
+	if len(levels) == 0 {
+		levels = campaign.Rules{Library: library}.Route()
+	}
+	for _, level := range levels {
+		if err := timeRollbacks(library, level); err != nil {
+			log.Fatal(err)
+		}
+	}
 }
