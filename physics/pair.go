@@ -53,7 +53,11 @@ func (p *pair) accepts(arb *cp.Arbiter, step float64) bool {
 		p.closing = max(p.closing, speedAt(p.proxy.body, point).Sub(speedAt(own, point)).dot(p.way)/step)
 	}
 	ahead := Vec(own.Position()).Sub(p.edge).dot(p.normal)
+	a, b := p.member.proxy.shape.BB(), p.proxy.shape.BB()
 	switch {
+	// Where two corners meet exactly, Chipmunk can take a diagonal for the face, and find a depth that their boxes rule out.
+	case p.depth > min(a.R-b.L, b.R-a.L, a.T-b.B, b.T-a.B)+padding:
+		return false
 	case p.oneWay && !p.landsOn():
 		return false
 	case p.normal != Vec{} && (p.way.dot(p.normal) < widest || ahead < -deepest):

@@ -365,3 +365,15 @@ func TestABlockThatFallsOnARopeDoesNotTearIt(t *testing.T) {
 		})
 	})
 }
+
+func TestABoxWhoseCornerMeetsADoorsStaysWhereItIs(t *testing.T) {
+	for x := 2.5; x < 20; x++ {
+		for _, side := range []float64{-1.5, 1.5} {
+			r := room(t, field(24, 14, solid(0, 0, 24, 1)), at("box", x, 1), at("door", x+side, 1))
+			r.Play("10")
+			if got := r.Body("box").Pos; !got.Sub(physics.Vec{X: x, Y: 1}).Within(0.02) {
+				t.Errorf("placed at %v, %v from a door, it went to %v", x, side, got)
+			}
+		}
+	}
+}

@@ -57,7 +57,7 @@ func meetsTumbler(w *world.World, prop *world.Entity) bool {
 		if e.Has(components.Player) && coop.JustPut(w, e) {
 			reach = 6 // it may have been in a place that was passed over
 		}
-		charted := prop.Body.Solid && e.Has(routes.Navigator) // a graph has it at any distance
+		charted := prop.Body.Solid && (e.Has(routes.Navigator) || e.Has(components.Flight)) // a route goes round it at any distance
 		return charted || pulls(w, e, prop) || !inert && e.Body.Box().Grown(reach).Overlaps(prop.Body.Box())
 	})
 }
