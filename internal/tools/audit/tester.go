@@ -85,7 +85,7 @@ func (t *tester) look() {
 	switch {
 	case move == components.Swimming:
 		t.footing = swimming
-	case move == components.Climbing:
+	case components.SkillOf(steered, move).Footing:
 		t.footing = hanging
 	case t.body.Standing():
 		t.footing = standing
