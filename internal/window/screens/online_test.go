@@ -313,6 +313,40 @@ entities:
 	}
 }
 
+func TestAGuestAnswersADialogueAndSkipsASceneForEveryone(t *testing.T) {
+	p := newParty(t, 40*time.Millisecond)
+	host, guest := p.pair(func(o *Options) {
+		level, problems := o.Library.ParseLevel("inn", []byte(`name: Inn
+tiles: ['............', '............', '############']
+entities:
+  - {archetype: player, at: [1, 1]}
+  - archetype: sign
+    at: [8, 1]
+    components:
+      Body: {layer: pickup}
+      Rules:
+        - {when: {touched: player}, once: true, do: [{say: {pages: ["Stay?"], choices: [{text: "Yes", do: [{add: asked}]}]}}]}
+        - {when: {variable: night}, do: [{scene: [{wait: 20}, {add: slept}]}]}`))
+		must(t, problems.Err())
+		o.First.Level = level
+	})
+	guest.until("Inn")
+	jump := guest.control(controls.Jump)
+	guest.frames(50, guest.control(controls.Right))
+	for range 4 {
+		guest.frames(40)
+		guest.frames(2, jump)
+	}
+	host.Session.SetVariable("night", 1)
+	guest.frames(40)
+	guest.frames(400, jump) // which is 8 seconds
+	for _, r := range p.rigs {
+		if asked, slept := r.Play.Variable("asked"), r.Play.Variable("slept"); asked != 1 || slept != 1 || len(r.reported) > 0 {
+			t.Errorf("it was answered %d times, the scene ended %d times, and %v was reported", asked, slept, r.reported)
+		}
+	}
+}
+
 func TestWhatGoesWrongIsSaidPlainly(t *testing.T) {
 	downloads := t.TempDir()
 	t.Setenv("HOME", downloads)
