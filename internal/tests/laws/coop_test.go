@@ -132,8 +132,8 @@ func TestOneWhoStaysPutNeverPullsBackOneWhoPlays(t *testing.T) {
 		tr.Play(l, func(w *world.World) {
 			components.CaughtUp.Each(w, func(e *world.Entity, to components.By) {
 				roamed := since[components.Player.GetEvenOff(to.By).Slot]
-				// An arena gathers the players wherever they are going.
-				if components.Player.GetEvenOff(e).Slot == mover && roamed.Max.Sub(roamed.Min).Within(3) &&
+				// An arena gathers the players wherever they are going. In the first tick, nobody has a last place.
+				if w.Tick() > 1 && components.Player.GetEvenOff(e).Slot == mover && roamed.Max.Sub(roamed.Min).Within(3) &&
 					!within(e.Body.Feet().Sub(since[mover].Min), coop.Reach) && components.CameraZone.Count(w) == 0 {
 					tr.Fatalf("at tick %d player %d is brought back to %s", w.Tick(), mover+1, to.By.Name())
 				}
