@@ -30,7 +30,7 @@ linters:
           deny:
             - {pkg: github.com/jakecoffman/cp, desc: only physics imports Chipmunk}
     errcheck:
-      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, (*github.com/coder/websocket.Conn).CloseNow]
     forbidigo:
       forbid:
         - {pattern: '^math\.(Exp|Pow|Log|Sin|Cos|Tan|Atan|Hypot)', msg: it rounds differently on different processors}

@@ -105,7 +105,9 @@ func (r *recorder) placed(id world.ID, room *world.Level, prefab *world.Prefab) 
 			thing.At, thing.Rig = new(r.sites[home].inner(e.Body.Pos)), rigOf(w, e, r.sites[home], r.origins)
 		}
 		// What has been pushed into another room is that room's from now on. A platform only passes through.
-		within := home >= 0 && r.sites[home].box.DistanceTo(e.Body.Centre()) == 0 // on the edge, it is in both
+		// On the edge it is in both, and a tall thing may stand in its own with its middle in the next.
+		within := home >= 0 && (r.sites[home].box.DistanceTo(e.Body.Centre()) == 0 ||
+			r.sites[home].box.Grown(-0.01).DistanceTo(e.Body.Feet()) == 0)
 		if !within && home != siteAt(r.sites, e.Body.Centre()) && thing.Rig == nil && !e.Has(components.Path) {
 			r.parted[id] = true
 			return gone, true

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ledge-engine/ledge/components"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
@@ -358,7 +357,7 @@ func TestASlamDoesNotDriveAPlankIntoTheFloor(t *testing.T) {
 func TestABlockThatFallsOnARopeDoesNotTearIt(t *testing.T) {
 	r := room(t, yard, at("hero", 5, 2), at("rope", 20, 12), at("block", 20, 24))
 	r.Watch("60", func() {
-		components.Link.Each(r.World, func(e *world.Entity, link *components.LinkData) {
+		c.Link.Each(r.World, func(e *world.Entity, link *c.LinkData) {
 			if link.Number == 0 && e.Body.Top() < 18.5 {
 				t.Fatalf("at tick %d its first link is down at %v", r.Tick(), e.Body.Top())
 			}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"testing"
 
-	"github.com/ledge-engine/ledge/components"
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/physics"
@@ -120,7 +119,7 @@ func TestARopeSnapsInTheTickThatItsHolderIsBroughtToAPartner(t *testing.T) {
 	r := room(t, yard, at("hero", 10, 2))
 	r.Join(1, "")
 	r.Play("5")
-	components.Join(r.World, r.Player(1), nil, components.Joint{Type: physics.RopeJoint, Length: 2})
+	c.Join(r.World, r.Player(1), nil, c.Joint{Type: physics.RopeJoint, Length: 2})
 	r.Until(600, world.Right, func() bool { return r.Count("caught_up", r.Player(1).Name()) > 0 })
 	same(t, "snaps", r.Count("snapped", r.Player(1).Name()), 1)
 }
@@ -135,10 +134,10 @@ func TestARopeStopsOneWhoClimbsAWall(t *testing.T) {
 func TestAWalkerThatARopeHasLiftedComesDown(t *testing.T) {
 	r := room(t, yard, at("hero", 5, 2), at("walker", 20, 2))
 	r.Play("2")
-	id := components.Join(r.World, r.Entity("walker"), nil, components.Joint{Type: physics.RopeJoint, Anchor: physics.Vec{Y: 6}, Length: 3})
+	id := c.Join(r.World, r.Entity("walker"), nil, c.Joint{Type: physics.RopeJoint, Anchor: physics.Vec{Y: 6}, Length: 3})
 	r.Play("30")
 	same(t, "lifted", r.Body("walker").Pos.Y > 4, true)
-	components.Unjoin(r.World, id)
+	c.Unjoin(r.World, id)
 	r.Play("60")
 	near(t, "the height", r.Body("walker").Pos.Y, 2, 1e-6)
 }

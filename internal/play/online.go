@@ -102,8 +102,10 @@ func (o *Online) tell() {
 	}
 }
 
-// Playing reports whether the session's attempt is the room's level, and Starting whether the host is waiting for another.
-func (o *Online) Playing() bool  { return o.attempt != nil && !o.attempt.left }
+// Playing reports whether the session's attempt is the room's level.
+func (o *Online) Playing() bool { return o.attempt != nil && !o.attempt.left }
+
+// Starting reports whether the host is waiting for another level to begin.
 func (o *Online) Starting() bool { return o.next != nil }
 
 // Step gives the input of this machine's players for one more tick. It reports false if it had to wait for the others.

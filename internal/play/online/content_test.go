@@ -116,7 +116,7 @@ func (s *scripted) Receive() (data []byte, err error) {
 
 // FuzzPeer has a relay send a room, a level with some start, and then any lines.
 func FuzzPeer(f *testing.F) {
-	level := made(f, flat)
+	level := flatLevel(f)
 	journey, _ := json.Marshal(rooms.Save(level.NewWorld(world.DefaultTPS, 0)))
 	f.Add(`{"as":"player","seed":3,"variables":{"a":1},"journey":`+string(journey)+`}`, `{"ticks":[{"n":3,"held":[18,1,0,0]}]}`)
 	f.Add(`{}`, `{"ticks":[{"n":2,"late":1,"seats":[{"on":true,"as":"walker"},{},{},{"on":true,"as":"player"}],`+

@@ -19,7 +19,7 @@ func playing(t *testing.T, delays ...time.Duration) *room {
 	for _, delay := range delays {
 		r.join(delay)
 	}
-	r.start(made(t, flat), online.Start{})
+	r.start(flatLevel(t), online.Start{})
 	r.pass(6 * time.Second)
 	return r
 }
@@ -151,7 +151,7 @@ func TestAnEmptyRoomWaitsWithAFriendButYieldsToANewLevel(t *testing.T) {
 	}
 	host.line.Cut(time.Hour)
 	friend.line.Cut(time.Hour)
-	again := r.join(0, func(c *online.Config) { c.Level = made(t, flat) })
+	again := r.join(0, func(c *online.Config) { c.Level = flatLevel(t) })
 	if r.pass(time.Second); !again.Hosting() || again.Round() != nil {
 		t.Error("a command that is run again goes on with the old level")
 	}
@@ -242,7 +242,7 @@ func TestAllOfALevelsTicksComeBeforeTheNextLevel(t *testing.T) {
 	guest.asleep = true
 	r.pass(4 * time.Second)
 	first := host.round
-	r.start(made(t, flat), online.Start{Seed: 2})
+	r.start(flatLevel(t), online.Start{Seed: 2})
 	guest.asleep = false
 	r.pass(time.Second)
 	if len(guest.ended) != 1 || guest.ended[0].Run.World.Hash() != first.Run.World.Hash() || guest.world().Party().Count() != 2 {
@@ -267,7 +267,7 @@ func TestADivergenceStopsTheLevelForAllWithARecordingEach(t *testing.T) {
 		}
 	}
 	r.machines[0].confirmed = nil
-	r.start(made(t, flat), online.Start{})
+	r.start(flatLevel(t), online.Start{})
 	r.settle()
 }
 

@@ -44,8 +44,8 @@ entities:
   - {archetype: hero, at: [12, 1]}
 `
 
-func made(t testing.TB, text string) *content.Level {
-	level, problems := builtin().ParseLevel("made", []byte(text))
+func flatLevel(t testing.TB) *content.Level {
+	level, problems := builtin().ParseLevel("made", []byte(flat))
 	contenttest.Must(t, problems.Err())
 	return level
 }

@@ -174,7 +174,7 @@ func TestScriptsGetExactlyTheirInputHoweverTheyStall(t *testing.T) {
 		m := r.join(time.Duration(slot) * 100 * ms)
 		m.hold = func(tick int) world.Party { return holding(keys(slot, tick)) }
 	}
-	level := made(t, flat)
+	level := flatLevel(t)
 	r.start(level, online.Start{Exact: true})
 	r.machines[1].line.Stall(3 * time.Second)
 	r.until("the last tick", func() bool { return len(r.machines[0].confirmed) >= ticks })

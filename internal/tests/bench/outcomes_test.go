@@ -13,7 +13,7 @@ import (
 var propLevels = []string{"ledge/landslip", "ledge/long_swing", "ledge/driftwood", "ledge/barrel_run", "ledge/counterweight"}
 
 // replaying returns what plays a level's first ticks again, with other keys each time, as a search does.
-func replaying(t testing.TB, name string, ticks int, keeps bool) (w *world.World, replay func()) {
+func replaying(t testing.TB, name string, keeps bool) (w *world.World, replay func()) {
 	t.Helper()
 	level, problems := library().Level(name)
 	if level == nil {
@@ -26,7 +26,7 @@ func replaying(t testing.TB, name string, ticks int, keeps bool) (w *world.World
 	first := w.Snapshot()
 	return w, func() {
 		w.Restore(first)
-		for range ticks {
+		for range 200 {
 			w.Step(monkey.Next())
 		}
 	}
@@ -34,8 +34,8 @@ func replaying(t testing.TB, name string, ticks int, keeps bool) (w *world.World
 
 func TestKeptOutcomesChangeNothingInTheCampaign(t *testing.T) {
 	for _, name := range propLevels {
-		plain, replay := replaying(t, name, 200, false)
-		keeping, replayKeeping := replaying(t, name, 200, true)
+		plain, replay := replaying(t, name, false)
+		keeping, replayKeeping := replaying(t, name, true)
 		for range 3 {
 			replay()
 			if replayKeeping(); keeping.Hash() != plain.Hash() {
@@ -48,8 +48,8 @@ func TestKeptOutcomesChangeNothingInTheCampaign(t *testing.T) {
 func BenchmarkOutcomes(b *testing.B) {
 	for _, name := range propLevels {
 		b.Run(name, func(b *testing.B) {
-			_, plain := replaying(b, name, 200, false)
-			_, keeping := replaying(b, name, 200, true)
+			_, plain := replaying(b, name, false)
+			_, keeping := replaying(b, name, true)
 			ns := bench.Race(b, bench.Rival{Times: 1, Run: plain}, bench.Rival{Times: 1, Run: keeping})
 			b.ReportMetric(ns[0]/ns[1], "plain/keeping")
 		})

@@ -40,7 +40,7 @@ func TestLooseEndsAreWarnedOf(t *testing.T) {
 		"a kind of what has none":  {"{when: {event: {event: landed, kind: hard}}}", false, []string{"the event landed has no kinds"}},
 		"a state that nothing has": {"{when: {event: {event: state_changed, kind: pondering}}}", true, []string{`of the kind "pondering"`}},
 		"a wrong cause":            {"{when: {event: {event: died, kind: spike}}}", true, []string{`did you mean "spikes"?`}},
-		"a wrong answer": {"{when: {event: {event: dialogue_ended, kind: agred}}, do: [{say: {pages: [A], choices: [{text: B, name: agreed}]}}]}",
+		"a wrong answer": {"{when: {event: {event: dialogue_ended, kind: agreee}}, do: [{say: {pages: [A], choices: [{text: B, name: agreed}]}}]}",
 			true, []string{`did you mean "agreed"?`}},
 		"right kinds": {"{when: {any: [{event: {event: hit, kind: fire}}, {event: {event: state_changed, kind: rising}}, " +
 			"{event: {event: move_changed, kind: dash}}, {event: {event: impact, kind: hard}}]}}", true, nil},

@@ -38,7 +38,7 @@ func newParty(t *testing.T, delay time.Duration) *party {
 }
 
 // add opens a game that names a relay, at its title.
-func (p *party) add(change func(*Options)) (*rig, *onlinetest.Line) {
+func (p *party) add(change func(*Options)) *rig {
 	line := p.network.Line()
 	line.Delay, line.Jitter = p.delay, p.delay/2
 	r := newRig(p.t, "", func(o *Options) {
@@ -55,7 +55,7 @@ func (p *party) add(change func(*Options)) (*rig, *onlinetest.Line) {
 		}
 	}
 	p.rigs = append(p.rigs, r)
-	return r, line
+	return r
 }
 
 // pair returns a host and a guest in one room.
@@ -65,18 +65,18 @@ func (p *party) pair(change func(*Options)) (host, guest *rig) {
 			change(o)
 		}
 	}
-	host, _ = p.add(inRoom)
+	host = p.add(inRoom)
 	host.frames(40)
-	guest, _ = p.add(inRoom)
+	guest = p.add(inRoom)
 	guest.frames(40)
 	return host, guest
 }
 
 // until runs frames until a screen takes input.
-func (r *rig) until(name string, held ...controls.Control) {
+func (r *rig) until(name string) {
 	r.t.Helper()
 	for n := 0; n < 500 && r.Screen.Name() != name; n++ {
-		r.frames(1, held...)
+		r.frames(1)
 	}
 	r.on(name)
 	r.frames(30)
@@ -108,14 +108,14 @@ func (r *rig) typeIn(text string) {
 
 func TestFriendsJoinByCodeAndGoThroughTheCampaign(t *testing.T) {
 	p := newParty(t, 40*time.Millisecond)
-	host, _ := p.add(nil)
+	host := p.add(nil)
 	host.choose("Play online", "Your name")
 	host.typeIn("Wanda {name}")
 	host.choose("Host a game")
 	host.frames(20)
 	code := host.Screen.Name()
 
-	typist, _ := p.add(nil)
+	typist := p.add(nil)
 	typist.choose("Play online", "Join a game")
 	typist.typeIn(strings.NewReplacer("0", "o", "1", "l").Replace(strings.ToLower(code)))
 	typist.until(code)
@@ -130,7 +130,7 @@ func TestFriendsJoinByCodeAndGoThroughTheCampaign(t *testing.T) {
 	host.tap(controls.MenuLeft, controls.Confirm)
 	typist.until("One")
 
-	late, _ := p.add(nil)
+	late := p.add(nil)
 	late.onPad = true
 	late.choose("Play online", "Join a game")
 	at := 0
@@ -353,7 +353,7 @@ func TestWhatGoesWrongIsSaidPlainly(t *testing.T) {
 	t.Setenv("USERPROFILE", downloads)
 	p := newParty(t, 0)
 	host, guest := p.pair(nil)
-	other, _ := p.add(func(o *Options) { o.Room, o.Library.Mods[0].Version = "ws://relay/room", "2.0" })
+	other := p.add(func(o *Options) { o.Room, o.Library.Mods[0].Version = "ws://relay/room", "2.0" })
 	other.frames(10)
 	other.says("You have 2.0, and the room has 1.0. (tiny)")
 	other.choose("OK", "Join a game")
@@ -363,7 +363,7 @@ func TestWhatGoesWrongIsSaidPlainly(t *testing.T) {
 
 	host.choose("Start")
 	host.until("One")
-	must(t, guest.level().Run.SetVariable("astray", 1))
+	must(t, guest.level().SetVariable("astray", 1))
 	host.frames(70)
 	for _, r := range []*rig{host, guest} {
 		r.says("no longer agree")

@@ -63,9 +63,10 @@ func Prepare(art *render.Art, room *content.Level, style string) {
 		}
 		seen[b] = true
 		for _, ref := range b.Refs() {
-			if ref.Kind == fields.RefSprite {
+			switch ref.Kind {
+			case fields.RefSprite:
 				sheets = append(sheets, ref.Name)
-			} else if ref.Kind == fields.RefArchetype {
+			case fields.RefArchetype:
 				visitNamed(ref.Name)
 			}
 		}
