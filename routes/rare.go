@@ -14,8 +14,8 @@ type dice uint64
 // between returns a number from low to high.
 func (d *dice) between(low, high float64) float64 {
 	*d++
-	low, high = float64(low), float64(high) // either may be a product
-	return low + float64(float64(digest.Scramble(uint64(*d))>>48)/(1<<16)*(high-low))
+	share := float64(float64(digest.Scramble(uint64(*d))>>48) / (1 << 16)) // or doubling it would be a fused sum
+	return low + float64(share*(high-low))
 }
 
 func (d *dice) oneIn(times float64) bool { return d.between(0, times) < 1 }

@@ -34,7 +34,7 @@ type tug[T any] struct{}
 
 func (*tug[T]) Do(c brain.Context) {
 	if _, ledges := any(*new(T)).(int); ledges {
-		ledgeTugged.Emit(c.World, c.Entity, struct{}{})
+		ledgeTugged.Emit(c.World, c.Entity, hardTug{})
 	} else {
 		userTugged.Emit(c.World, c.Entity, struct{}{})
 	}
@@ -42,7 +42,7 @@ func (*tug[T]) Do(c brain.Context) {
 
 var (
 	ledgeCord, userCord     = world.NewComponent[cordData]("Cord", "Ledge's."), world.NewComponent[cordData]("Cord", "A user's.")
-	ledgeTugged, userTugged = world.NewEvent[struct{}]("tugged", "Ledge's."), world.NewEvent[struct{}]("tugged", "A user's.")
+	ledgeTugged, userTugged = world.NewEvent[hardTug]("tugged", "Ledge's."), world.NewEvent[struct{}]("tugged", "A user's.")
 )
 
 func counting(name string, c *world.Component[cordData]) world.System {
@@ -244,3 +244,7 @@ func TestOnlyOnePluginMayTakeAName(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+type hardTug struct{}
+
+func (hardTug) Variant() string { return "hard" }
