@@ -231,7 +231,7 @@ func (d *driver) approach() world.Input {
 		if !brisk && math.Abs(at.X-l.Leap.Start) > 0.3 && !d.motor.Lock.Running(d.w) {
 			return d.improvise(leap{Aim: l.Leap.Start}) // it bounces once more, from the middle
 		}
-	case l.By == byLeap && leg.From.On == onLadder && (at.Y < leg.From.At.Y-0.1 || at.Y > leg.From.At.Y+0.3):
+	case l.By == byLeap && leg.From.On == onLadder && !d.onRung(brisk):
 		return d.upOrDown(leg.From.At.Y - at.Y)
 	case l.By == byLeap && leg.From.On == onLadder && physics.Still(d.body.Vel.X) != 0 && d.motor.Held.X() == 0: // it is still being drawn to the middle
 		return 0
@@ -243,6 +243,15 @@ func (d *driver) approach() world.Input {
 	leg.Patience.Start(d.w, 1+float64(2*float64(l.Ticks)*d.w.Dt()))
 	keys, _ := d.make()
 	return keys
+}
+
+// onRung reports whether it is at the height on a ladder from which to leap. From any lower it might fall short.
+func (d *driver) onRung(brisk bool) bool {
+	over, most := d.feet().Y-d.leg.From.At.Y, float64(0.3*float64(bit(brisk)))
+	if climb := components.Climb.Get(d.e); climb != nil {
+		most = max(most, float64(climb.Speed*d.w.Dt()))
+	}
+	return over > -hair && over <= most
 }
 
 // takePlace brings it to x: at rest or, if brisk, going the way of its link.

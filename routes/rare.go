@@ -32,6 +32,28 @@ func (s *surveyor) rareLeaps() {
 			s.try(s.anyLeap(&d, side)).Rare = true
 		}
 	}
+	for _, side := range s.kind.sides() {
+		s.fromBrink(&d, side)
+	}
+}
+
+// fromBrink tries running at what hurts, and jumping at the last moment.
+func (s *surveyor) fromBrink(d *dice, side physics.Side) {
+	const stride, runUp = 0.1, 30 // tiles, and strides
+	at := s.from.At
+	for n := 0; s.from.On == onFloor && n < runUp && s.fits(at); n++ {
+		if at.X += side.Times(stride); s.safe(at, at) {
+			continue
+		}
+		for range s.effort / 2 {
+			l := s.again(s.toward(side, s.from.At.X, full), d.between(0, 1))
+			if l.Edge = at.X - side.Times(d.between(0, 0.8)); d.oneIn(2) {
+				l.Hold = s.apex(d.between(0, 0.6))
+			}
+			s.try(l).Rare = true
+		}
+		return
+	}
 }
 
 func (s *surveyor) floorGoesOn(side physics.Side) bool {

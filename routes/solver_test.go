@@ -192,7 +192,8 @@ func TestLevelsThatNeedARareMove(t *testing.T) {
 		"a jump that grazes a corner, over spikes": 39, "a ladder at its waist": 113,
 		"out from a ladder and back": 143, "an air jump against a wall": 228, "a spring under a ceiling": 285, "under a lower one": 1021,
 		"all of the coyote time": 137, "the same, leftward": 1208, "the corner of a spring": 38, "a spring that pins it in a corner": 3089,
-		"a step off a ladder, and then a jump": 3124,
+		"a step off a ladder, and then a jump": 3124, "off a ladder, just over a pit": 7228, "and just over spikes": 7287,
+		"from the brink of wide spikes": 7249, "a low hop over spikes": 3033, "off a ledge, and back under it": 7251,
 	} {
 		w, _ := parse(t, newMaze(seed).hunted()).Start(ledge.Options{}) // it has no options to be wrong
 		hunter, player := w.Find(1), w.Find(2)

@@ -31,6 +31,8 @@ type surveyor struct {
 	trials [copies]trial
 	// aimed lists what trials have been aimed at, once for each.
 	aimed []cell
+	// seconds are the rare leaps that lost to a quicker one to the same place.
+	seconds []link
 	// proving is set once the links are found, and are being tried from a worse start.
 	proving bool
 	effort  effort
@@ -84,21 +86,46 @@ func (y *yard) survey(from spot, e effort, most int) *survey {
 			s.rareLeaps()
 		}
 	}
-	if !s.proving && s.run(most) {
-		s.proving = true
-		for i, l := range s.links {
-			if l.Rare {
-				s.queue = append(s.queue, trial{link: l, proves: i, off: -y.kind.hand}, trial{link: l, proves: i, off: y.kind.hand})
-			} else if l.By == byLeap && from.On != onLift && l.To.On != onLift && (l.Leap.Side != 0 || from.On != onFloor) {
-				s.queue = append(s.queue, trial{link: l, proves: i})
+	for s.run(most) {
+		if !s.prove() {
+			return &survey{slices.Clone(s.links), s.region.Grown(3 + y.kind.body.Size.Len()), s.work, s.gone, s.rough}
+		}
+	}
+	return nil
+}
+
+// prove queues the proofs of the links that have had none, and reports whether there are any. A rare leap that has proved
+// deadly gives way to the next best.
+func (s *surveyor) prove() bool {
+	s.links = slices.DeleteFunc(s.links, func(l link) bool { return l.To.On == inAir })
+	proved := 0
+	if seconds := s.seconds; s.proving {
+		proved, s.seconds = len(s.links), nil
+		for _, l := range seconds {
+			if !slices.ContainsFunc(s.links[:proved], func(o link) bool { return o.To.cell() == l.To.cell() }) {
+				s.keep(l)
 			}
 		}
 	}
-	if !s.proving || !s.run(most) {
-		return nil
+	s.proving = true
+	for i := proved; i < len(s.links); i++ {
+		if l, on := s.links[i], s.from.On; l.Rare {
+			s.queue = append(s.queue, trial{link: l, proves: i, off: -s.kind.hand}, trial{link: l, proves: i, off: s.kind.hand})
+		} else if l.By == byLeap && on != onLift && l.To.On != onLift && (l.Leap.Side != 0 || on != onFloor) {
+			s.queue = append(s.queue, trial{link: l, proves: i})
+		}
 	}
-	links := slices.DeleteFunc(slices.Clone(s.links), func(l link) bool { return l.To.On == inAir })
-	return &survey{links, s.region.Grown(3 + y.kind.body.Size.Len()), s.work, s.gone, s.rough}
+	return len(s.queue) > 0
+}
+
+// exact reports whether the proofs of a trial cover every start that it may have, so that it needs less to spare.
+func (s *surveyor) exact(t *trial) bool { return t.Rare && s.from.On == onFloor }
+
+// condemn drops a rare leap whose proof has gone badly. It isn't worth a life.
+func (s *surveyor) condemn(t *trial) {
+	if s.proving && t.Rare {
+		s.links[t.proves].To.On = inAir
+	}
 }
 
 // run makes the trials that are queued, and those that they queue. It reports false if it has stopped past the most work.
@@ -222,13 +249,17 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	stalled := t.ticks > 4 && at == last && t.still && k.motor.TakenBy(s.w) == "" // one still tick may be the top of a jump
 	t.still = at == last
 	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-k.body.Size.Y+0.2
-	safe := s.safe(last, at) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
+	margin := clearance
+	if s.exact(t) {
+		margin = min(k.nudge(), margin)
+	}
+	safe := s.clears(last, at, margin) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
 	if stalled || lost || t.ticks > s.patience(t) || math.Abs(at.X-s.from.At.X) > span || !safe {
 		if t.eventful = true; !safe && k.body.Rise() > 0 {
 			t.bumped = cmp.Or(t.bumped, t.Clock)
 		}
-		if s.proving && t.Rare && (lost || !safe) { // it isn't worth its life
-			s.links[t.proves].To.On = inAir
+		if lost || !safe {
+			s.condemn(t)
 		}
 		return false
 	}
@@ -269,10 +300,16 @@ func (s *surveyor) land(k walker, t *trial, on footing, last physics.Vec) {
 	if on == onFloor {
 		stop := physics.Vec{X: at.X + float64(1.25*skid) + physics.SideOf(skid).Times(0.15), Y: at.Y}
 		spare := 0.12 + float64(0.1*float64(bit(t.Leap.Edge != t.Leap.Start))) // where it takes off may differ by a tick's run
-		if math.Abs(last.Y-at.Y) > hair {                                      // otherwise it touched down a tick ago
+		if s.exact(t) {
+			spare = min(k.nudge(), spare)
+		}
+		if math.Abs(last.Y-at.Y) > hair { // otherwise it touched down a tick ago
 			last = at
 		}
-		ok = ok && s.firm(at, spare) && s.firm(last, spare) && (!s.fits(stop) || s.firm(stop, 0.05))
+		stops := !s.fits(stop) || s.firm(stop, 0.05) && s.safe(stop, stop)
+		if ok = ok && s.firm(at, spare) && s.firm(last, spare) && stops; !ok && s.exact(t) {
+			s.condemn(t)
+		}
 		t.eventful = t.eventful || !ok || math.Abs(at.Y-t.below) > 1
 		if !s.proving {
 			t.Leap.limit(at.X+k.skid(false), k.nudge())
@@ -319,8 +356,13 @@ func (s *surveyor) keep(l link) {
 	case l.To.cell() == s.from.cell():
 	case i < 0:
 		s.links = append(s.links, l)
-	case l.cost() < s.links[i].cost():
-		s.links[i] = l
+	default:
+		if l.cost() < s.links[i].cost() {
+			s.links[i], l = l, s.links[i]
+		}
+		if l.Rare && s.links[i].Rare {
+			s.seconds = append(s.seconds, l)
+		}
 	}
 }
 

@@ -194,10 +194,14 @@ func (y *yard) fits(at physics.Vec) bool {
 	return y.w.Grid().IsOpen(box) && overlapping(y.solids, box.Grown(-hair)) == nil
 }
 
-// safe reports whether the body can go from one place to another with a margin from all that hurts.
-func (y *yard) safe(from, to physics.Vec) bool {
-	const margin = 0.24
-	b := y.shaped(to, margin)
+// clearance is how far it keeps to the side of all that hurts.
+const clearance = 0.12
+
+func (y *yard) safe(from, to physics.Vec) bool { return y.clears(from, to, clearance) }
+
+// clears reports whether the body can go from one place to another with a margin from all that hurts.
+func (y *yard) clears(from, to physics.Vec, margin float64) bool {
+	b := y.shaped(to, float64(2*margin))
 	b.Prev = b.PosFor(b.Upright(from))
 	return !y.w.Grid().Spiked(b) && overlapping(y.hazards, b.Box().Grown(hair)) == nil
 }
@@ -205,7 +209,7 @@ func (y *yard) safe(from, to physics.Vec) bool {
 // firm reports whether the body can stand at a place, with more than its very edge on the floor, and not on a spring.
 func (y *yard) firm(at physics.Vec, spare float64) bool {
 	_, hit := y.under(physics.Vec{X: at.X, Y: at.Y + 0.3}, -2*spare, 0.9)
-	return hit.OK && hit.Body != y.raft && y.safe(at, at) && overlapping(y.springs, y.shaped(at, 0.2).Box()) == nil
+	return hit.OK && hit.Body != y.raft && overlapping(y.springs, y.shaped(at, 0.2).Box()) == nil
 }
 
 func overlapping(list []*fixture, box physics.Box) *fixture {
@@ -231,7 +235,7 @@ func (y *yard) floorIn(column int, from physics.Vec) (spot, bool) {
 			_, hit = y.under(from.Add(physics.Vec{Y: hair}), 0, 0.1)
 			hit.OK = hit.Slope
 		}
-		if at.Y = height; hit.OK && y.fits(at) && y.firm(at, 0.25) {
+		if at.Y = height; hit.OK && y.fits(at) && y.firm(at, 0.25) && y.safe(at, at) {
 			return spot{At: at, On: onFloor}, true
 		}
 	}
