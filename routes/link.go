@@ -91,7 +91,12 @@ type link struct {
 	Brisk bool
 	// Rare is for one that was found by chance. It may have little to spare.
 	Rare bool
+	// Risky is for one from a floor or a ladder that passes over a pit, or over what hurts.
+	Risky bool
 }
+
+// doubtful reports whether a link is kept only if it is safe from a start that is a little off.
+func (l *link) doubtful() bool { return l.Rare || l.Risky && l.To.On != onLift }
 
 func (l *link) id(from spot) uint64 {
 	return digest.Scramble(uint64(from.cell())) ^ uint64(l.To.cell())

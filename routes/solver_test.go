@@ -194,6 +194,7 @@ func TestLevelsThatNeedARareMove(t *testing.T) {
 		"all of the coyote time": 137, "the same, leftward": 1208, "the corner of a spring": 38, "a spring that pins it in a corner": 3089,
 		"a step off a ladder, and then a jump": 3124, "off a ladder, just over a pit": 7228, "and just over spikes": 7287,
 		"from the brink of wide spikes": 7249, "a low hop over spikes": 3033, "off a ledge, and back under it": 7251,
+		"not one that may meet a ceiling, over spikes": 9405,
 	} {
 		w, _ := parse(t, newMaze(seed).hunted()).Start(ledge.Options{}) // it has no options to be wrong
 		hunter, player := w.Find(1), w.Find(2)
@@ -202,6 +203,15 @@ func TestLevelsThatNeedARareMove(t *testing.T) {
 		}
 		if components.Alive(player) {
 			t.Errorf("%s: it ends at %.1f", move, hunter.Body.Pos)
+		}
+	}
+}
+
+func TestAHunterShunsALeapThatIsDeadlyFromAStartALittleOff(t *testing.T) {
+	w, _ := parse(t, newMaze(9328).hunted()).Start(ledge.Options{}) // it has no options to be wrong
+	for hunter := w.Find(1); w.Tick() < 200; w.Step(0) {
+		if w.Grid().Spiked(hunter.Body) {
+			t.Fatalf("it touches spikes at tick %d", w.Tick())
 		}
 	}
 }

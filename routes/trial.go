@@ -31,7 +31,7 @@ type surveyor struct {
 	trials [copies]trial
 	// aimed lists what trials have been aimed at, once for each.
 	aimed []cell
-	// seconds are the rare leaps that lost to a quicker one to the same place.
+	// seconds are the links that lost to a quicker, doubtful one to the same place.
 	seconds []link
 	// proving is set once the links are found, and are being tried from a worse start.
 	proving bool
@@ -57,7 +57,7 @@ type trial struct {
 	// scouts is whether it has others aim at the floors that it passes over.
 	scouts bool
 	proves int
-	// off is the side to which the proof of a rare leap starts a little wide.
+	// off is the side to which the proof of a doubtful leap starts a little wide.
 	off physics.Side
 
 	ticks, column int
@@ -94,7 +94,7 @@ func (y *yard) survey(from spot, e effort, most int) *survey {
 	return nil
 }
 
-// prove queues the proofs of the links that have had none, and reports whether there are any. A rare leap that has proved
+// prove queues the proofs of the links that have had none, and reports whether there are any. A leap that has proved
 // deadly gives way to the next best.
 func (s *surveyor) prove() bool {
 	s.links = slices.DeleteFunc(s.links, func(l link) bool { return l.To.On == inAir })
@@ -109,9 +109,11 @@ func (s *surveyor) prove() bool {
 	}
 	s.proving = true
 	for i := proved; i < len(s.links); i++ {
-		if l, on := s.links[i], s.from.On; l.Rare {
+		l, on := s.links[i], s.from.On
+		if l.doubtful() {
 			s.queue = append(s.queue, trial{link: l, proves: i, off: -s.kind.hand}, trial{link: l, proves: i, off: s.kind.hand})
-		} else if l.By == byLeap && on != onLift && l.To.On != onLift && (l.Leap.Side != 0 || on != onFloor) {
+		}
+		if !l.Rare && l.By == byLeap && on != onLift && l.To.On != onLift && (l.Leap.Side != 0 || on != onFloor) {
 			s.queue = append(s.queue, trial{link: l, proves: i})
 		}
 	}
@@ -121,9 +123,9 @@ func (s *surveyor) prove() bool {
 // exact reports whether the proofs of a trial cover every start that it may have, so that it needs less to spare.
 func (s *surveyor) exact(t *trial) bool { return t.Rare && s.from.On == onFloor }
 
-// condemn drops a rare leap whose proof has gone badly. It isn't worth a life.
+// condemn drops a doubtful leap whose proof has gone badly. It isn't worth a life.
 func (s *surveyor) condemn(t *trial) {
-	if s.proving && t.Rare {
+	if t.off != 0 {
 		s.links[t.proves].To.On = inAir
 	}
 }
@@ -161,11 +163,11 @@ func (s *surveyor) begin(k walker, t *trial) {
 	var speed float64
 	if s.proving {
 		switch on := s.from.On; {
-		case t.Rare && on == onFloor:
+		case t.off != 0 && on == onFloor:
 			at.X += t.off.Times(k.nudge())
-		case t.Rare && on == onSpring:
+		case t.off != 0 && on == onSpring:
 			at = at.Add(physics.Vec{X: t.off.Times(0.2), Y: 0.3})
-		case t.Rare:
+		case t.off != 0:
 			at.Y += 0.1 + (t.off * s.kind.hand).Times(0.1)
 		case on == onFloor:
 			speed, at.X = side.Times(k.motor.Speed), at.X+side.Times(overrun)
@@ -250,7 +252,7 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	t.still = at == last
 	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-k.body.Size.Y+0.2
 	margin := clearance
-	if s.exact(t) {
+	if s.exact(t) || t.off != 0 && !t.Rare {
 		margin = min(k.nudge(), margin)
 	}
 	safe := s.clears(last, at, margin) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
@@ -333,7 +335,7 @@ func (l *leap) limit(x, nudge float64) {
 func (s *surveyor) end(t *trial, to spot, at physics.Vec) {
 	if !s.proving {
 		s.add(t, to)
-	} else if !t.Rare && t.madeIt(at, to.On) {
+	} else if t.off == 0 && t.madeIt(at, to.On) {
 		s.links[t.proves].Brisk = true
 	}
 }
@@ -360,7 +362,7 @@ func (s *surveyor) keep(l link) {
 		if l.cost() < s.links[i].cost() {
 			s.links[i], l = l, s.links[i]
 		}
-		if l.Rare && s.links[i].Rare {
+		if s.links[i].doubtful() {
 			s.seconds = append(s.seconds, l)
 		}
 	}
@@ -443,7 +445,7 @@ func (s *surveyor) lookDown(t *trial, column int, height float64) {
 	below, hit := s.under(at, -far, depth)
 	if at.Y = below; !hit.OK || s.w.Grid().Under(s.probe.Upright(at.Add(physics.Vec{Y: hair}))) != physics.Empty && !s.safe(at, at) ||
 		overlapping(s.hazards, s.shaped(at, -far).Box()) != nil {
-		below = -far
+		below, t.Risky = -far, s.from.On == onFloor || s.from.On == onLadder
 	}
 	if math.Abs(below-t.below) > 0.1 && !(hit.Slope && math.Abs(below-t.below) < 1.1) {
 		if t.eventful, t.strayed = true, true; below != -far {
