@@ -166,7 +166,9 @@ func (l *Lists) lists() *Lists { return l }
 // ending is given first is used.
 func List(fsys fs.FS, folder string, endings ...string) *Files {
 	if fixed, ok := fsys.(interface{ lists() *Lists }); ok {
-		return fixed.lists().known.Get(folder+strings.Join(endings, ""), func() *Files { return list(fsys, folder, endings) })
+		own := *fixed.lists().known.Get(folder+strings.Join(endings, ""), func() *Files { return list(fsys, folder, endings) })
+		own.All = slices.Clone(own.All) // a caller may sort it, or add to it
+		return &own
 	}
 	return list(fsys, folder, endings)
 }
