@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
-	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/online"
 	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/internal/play/run"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/internal/tests/rollback"
 	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/soak"
 	"github.com/ledge-engine/ledge/world"
@@ -22,22 +22,9 @@ import (
 var sessions = flag.Int("sessions", 0, "play this many seeded sessions (default 2, or 20 with the slow tests)")
 
 // campaignRuns returns a run that finishes each level of the campaign.
-func campaignRuns(t testing.TB) (runs []*replay.Recording) {
-	var problems diag.List
-	shipped := replay.Shipped(builtin(), &problems)
-	for _, w := range builtin().Campaign.Worlds {
-		for _, name := range w.Levels {
-			id := builtin().LevelInside(name).ID
-			i := slices.IndexFunc(shipped, func(r *replay.Recording) bool {
-				found, _ := builtin().LevelName(r.Level)
-				return found == id && !r.Coop() && (r.As == "" || r.As == "hero")
-			})
-			if i < 0 {
-				t.Fatalf("%s has no run", name)
-			}
-			runs = append(runs, shipped[i])
-		}
-	}
+func campaignRuns(t testing.TB) []*replay.Recording {
+	runs, err := rollback.Runs(builtin())
+	contenttest.Must(t, err)
 	return runs
 }
 
@@ -227,41 +214,12 @@ func BenchmarkRollback(b *testing.B) {
 }
 
 func timeRollbacks(b *testing.B, scripts ...*replay.Recording) {
-	const depth, every = 8, 10
+	const every = 10
 	var worst, peak time.Duration
 	var busiest, peakAt string
 	for _, script := range scripts {
-		_, w, err := replay.Header{As: script.As, Party: world.PartyOf(world.MaxPlayers)}.Start(builtin().LevelInside(script.Level))
+		times, err := rollback.Time(builtin(), script, every, max(b.N, 5))
 		contenttest.Must(b, err)
-		shown, troop := engine.World.Fork(w), soak.NewTroop(world.MaxPlayers, 1, 0)
-		var parties []world.Party
-		for tick := range script.Ticks() + depth {
-			party := troop.Next()
-			party[0].Held = script.At(tick + 1)
-			parties = append(parties, party)
-		}
-		var snapshot world.Snapshot
-		var times []time.Duration
-		for ; w.Tick() < script.Ticks(); w.StepParty(parties[w.Tick()]) {
-			if w.Tick()%every != 0 {
-				continue
-			}
-			// Each part counts at its quickest of several tries, so that another program's turn doesn't count.
-			least := slices.Repeat([]time.Duration{time.Hour}, depth+1)
-			for range max(b.N, 5) {
-				for part := range least {
-					began := time.Now()
-					if part == 0 {
-						w.SnapshotInto(&snapshot)
-						shown.Restore(&snapshot)
-					} else {
-						shown.StepParty(parties[shown.Tick()])
-					}
-					least[part] = min(least[part], time.Since(began))
-				}
-			}
-			times = append(times, sum(least))
-		}
 		if mean := sum(times) / time.Duration(len(times)); mean > worst {
 			worst, busiest = mean, script.Level
 		}
