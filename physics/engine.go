@@ -9,110 +9,82 @@ import (
 const (
 	// padding grows each moving shape, so that things which lie flush are in contact from the first step.
 	padding = 0.003
-	// cpStep is what Chipmunk is told that a step lasts. Speeds are given to it in units a step, so this sets only how
-	// much of an overlap a step undoes: a quarter. Being whole, it also keeps math.Pow from calling math.Exp, which
-	// differs between processors.
-	cpStep = 4
+	// parting is the share of an overlap that a step undoes.
+	parting = 0.25
 	// jointError is the share of a joint's error that a step leaves, and fastestMend caps the speed of that.
 	jointError, fastestMend = 0.8, 20
-	// Chipmunk knows a contact from one step to the next by the numbers of its shapes. Each pair is given these.
-	keeperID, otherID = 0x7F4A7C15, 0x1CE4E5B9
+	// settled is the change of speed, in units a step, below which an iteration has done nothing. Rounding hides far more.
+	settled = 1e-10
 )
 
-// engine is Chipmunk, for one group of props at a time. Nothing is added to its space but a driver, whose callbacks
-// hand Chipmunk the pairs of shapes and the constraints. That keeps the cost in proportion to the group, and the
-// result free of the order of Chipmunk's own index, which depends on what it held before.
+// engine takes one group of props at a time through Chipmunk's steps. It has no cp.Space, and calls on Chipmunk's shapes,
+// arbiters and constraints itself. That keeps the cost in proportion to the group, and the result free of the order of
+// Chipmunk's own index, which depends on what it held before.
+//
+// Speeds are given to Chipmunk in units a step, and a step lasts 1 for it. That keeps math.Pow from calling math.Exp, which
+// differs between processors.
 type engine struct {
-	space *cp.Space
+	standIns
 	// fixed stands for the level in joints.
-	fixed   *cp.Body
-	proxies []*standIn
-	used    int
+	fixed *standIn
 	// step is the length of one step, in seconds.
 	step float64
 
-	names       interface{ At(place int) uint64 }
-	members     []*member
-	pairs       []pair
-	current     *pair
-	reminding   bool
-	constraints constraints
+	names interface{ At(place int) uint64 }
+	pairs []pair
+	// pressing are the contacts that touch in this step.
+	pressing    []*collision
+	feet        []*foot
+	constraints []cp.Constrainer
+	// joined are the stand-ins that constraints move.
+	joined []joinedBody
+
+	collisionPool pool[collision]
+	footPool      pool[foot]
+	hingePool     pool[hinge]
 }
 
-// standIn is a body and its shapes in Chipmunk, which are reused.
-type standIn struct {
-	body                 *cp.Body
-	shape, disc, polygon *cp.Shape
-	corners              figure
+// joinedBody has the speeds that a stand-in had when they last changed.
+type joinedBody struct {
+	*standIn
+	was     Vec
+	wasSpin float64
 }
 
-func (e *engine) start() {
-	e.space, e.fixed = cp.NewSpace(), cp.NewBody(math.Inf(1), math.Inf(1))
-	e.space.SetCollisionSlop(2 * padding)
-	e.space.NewCollisionHandler(0, 0).PreSolveFunc = func(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
-		return e.current.accepts(arb, e.step)
-	}
-	driver := e.space.AddBody(cp.NewBody(1, 1))
-	driver.SetPositionUpdateFunc(func(*cp.Body, float64) { e.collide() })
-	driver.SetVelocityUpdateFunc(func(*cp.Body, cp.Vector, float64, float64) {
-		for i := 0; i < len(e.members) && !e.reminding; i++ {
-			e.members[i].accelerate(e.step)
-		}
-	})
-	e.space.AddConstraint(cp.NewConstraint(&e.constraints, driver, e.space.StaticBody))
+// pool hands out things that are used again once it is emptied.
+type pool[T any] struct {
+	all  []*T
+	used int
 }
 
-// grow makes the space on first need, and more proxies.
-func (e *engine) grow() {
-	if e.space == nil {
-		e.start()
+func (p *pool[T]) next() *T {
+	if p.used == len(p.all) {
+		p.all = append(p.all, new(T))
 	}
-	for range 16 + len(e.proxies) {
-		p := &standIn{body: cp.NewBody(1, 1)}
-		p.disc, p.polygon = cp.NewCircle(p.body, 1, cp.Vector{}), cp.NewBox(p.body, 1, 1, 0)
-		e.proxies = append(e.proxies, p)
-	}
+	p.used++
+	return p.all[p.used-1]
 }
 
-// standIn returns an immovable body with a shape about its centre, going at a velocity in units a second.
-func (e *engine) standIn(f *figure, centre, velocity Vec, pad float64) *standIn {
-	if e.used == len(e.proxies) {
-		WithChipmunk(e.grow)
-	}
-	p := e.proxies[e.used]
-	e.used++
-	if f.round() {
-		p.shape = p.disc
-		if circle := p.disc.Class.(*cp.Circle); circle.Radius() != f.radius+pad {
-			circle.SetRadius(f.radius + pad)
-		}
-	} else {
-		p.shape = p.polygon
-		p.reshape(f, pad)
-	}
-	p.shape.SetSurfaceV(cp.Vector{})
-	p.body.SetMass(math.Inf(1))
-	p.body.SetMoment(math.Inf(1))
-	p.body.SetAngularVelocity(0)
-	p.body.SetAngle(0)
-	p.body.SetPosition(cp.Vector(centre))
-	p.body.SetVelocityVector(cp.Vector(velocity.Scale(e.step)))
-	p.shape.CacheBB()
+// standIn returns a body with a shape about its centre, going at a velocity in units a second.
+func (e *engine) standIn(f *figure, pad float64, centre Vec, angle float64, velocity Vec) *standIn {
+	p := e.take(f, pad)
+	p.put(centre, angle)
+	*p.velocity, *p.spin = velocity.Scale(e.step), 0
 	return p
 }
 
-func (p *standIn) reshape(f *figure, pad float64) {
-	poly := p.polygon.Class.(*cp.PolyShape)
-	poly.SetRadius(pad)
-	if p.corners == *f {
-		return
+// immovable returns one that nothing slows.
+func (e *engine) immovable(f *figure, centre, velocity Vec) *standIn {
+	p := e.standIn(f, 0, centre, 0, velocity)
+	p.weigh(math.Inf(1), math.Inf(1))
+	return p
+}
+
+func (e *engine) level() *standIn {
+	if e.fixed == nil {
+		e.fixed = standInFor(e.body())
 	}
-	p.corners = *f
-	var corners [mostCorners]cp.Vector
-	for i, corner := range f.corners[:f.count] {
-		corners[i] = cp.Vector(corner)
-	}
-	poly.SetVerts(f.count, corners[:f.count])
+	return e.fixed
 }
 
 func (e *engine) constrain(c *cp.Constraint) *cp.Constraint {
@@ -122,81 +94,98 @@ func (e *engine) constrain(c *cp.Constraint) *cp.Constraint {
 	return c
 }
 
-func (e *engine) collide() {
-	if len(e.pairs) > 0 {
-		e.space.PushFreshContactBuffer()
-	}
+// prepare finds the contacts of a step, which is counted from 1, and readies them and the constraints.
+func (e *engine) prepare(step int) {
+	e.pressing = e.pressing[:0]
 	for i := range e.pairs {
 		p := &e.pairs[i]
-		own, other := p.member.proxy.shape, p.proxy.shape
-		p.arbiter, e.current = nil, p
-		if e.reminding && p.kept == nil || !own.BB().Intersects(other.BB()) {
-			continue
-		}
-		// Chipmunk multiplies those of the two shapes.
-		own.SetFriction(p.friction)
-		own.SetElasticity(p.bounce)
-		other.SetFriction(1)
-		other.SetElasticity(1)
-		own.SetHashId(keeperID)
-		other.SetHashId(otherID)
-		if keeper, _ := p.keeper(); keeper != p.member {
-			own.SetHashId(otherID)
-			other.SetHashId(keeperID)
-		}
-		p.contacts = e.space.ContactBufferGetArray()
-		p.hint = cp.SpaceCollideShapesFunc(own, other, p.hint, e.space)
-		if e.reminding && p.arbiter != nil {
-			copy(p.contacts[:p.arbiter.Count()], p.kept.contacts[:])
+		if p.touching = p.member.proxy.mayTouch(p.proxy) && e.collide(p, step); p.touching {
+			e.pressing = append(e.pressing, p.collision)
+			p.collision.arbiter.PreStep(1, 2*padding, parting)
 		}
 	}
-}
-
-// solve finds the velocities for one step.
-func (e *engine) solve(iterations uint) {
-	e.space.Iterations = iterations
-	e.space.Step(cpStep)
-}
-
-// advance moves everything by one step.
-func (e *engine) advance() {
-	for _, p := range e.proxies[:e.used] {
-		if !math.IsInf(p.body.Mass(), 1) || p.body.Velocity() != (cp.Vector{}) {
-			cp.BodyUpdatePosition(p.body, 1)
-			p.shape.CacheBB()
-		}
+	for _, f := range e.feet {
+		f.prepare()
 	}
-}
-
-// forget leaves Chipmunk with no memory of the group. It keeps a contact for three steps.
-func (e *engine) forget() {
-	clear(e.constraints)
-	e.members, e.pairs, e.constraints, e.used = nil, e.pairs[:0], e.constraints[:0], 0
-	e.space.Iterations = 1
-	for range 3 {
-		e.space.Step(cpStep)
-	}
-}
-
-// constraints is all of a group's constraints as one, each with a step that lasts 1.
-type constraints []cp.Constrainer
-
-func (list *constraints) PreStep(float64) {
-	for _, c := range *list {
+	for _, c := range e.constraints {
 		c.PreStep(1)
 	}
 }
 
-func (list *constraints) ApplyCachedImpulse(float64) {
-	for _, c := range *list {
+// solve finds the velocities for one step. An iteration leaves out what has settled, which most contacts do in one or two.
+func (e *engine) solve(iterations int) {
+	for _, p := range e.inUse {
+		p.stirred = 0
+	}
+	for _, c := range e.pressing {
+		if c.lasting {
+			c.arbiter.ApplyCachedImpulse(1)
+		}
+	}
+	for _, f := range e.feet {
+		f.push(f.impulse)
+	}
+	for _, c := range e.constraints {
 		c.ApplyCachedImpulse(1)
 	}
-}
-
-func (list *constraints) ApplyImpulse(float64) {
-	for _, c := range *list {
-		c.ApplyImpulse(1)
+	for i := range e.joined {
+		j := &e.joined[i]
+		j.was, j.wasSpin = *j.velocity, *j.spin
+	}
+	pulled := -1.0
+	for n, busy := 1, true; n <= iterations && busy; n++ {
+		busy = false
+		for _, c := range e.pressing {
+			if (c.first.stirred >= n-1 || c.second.stirred >= n-1) && c.press() {
+				c.first.stirred, c.second.stirred, busy = n, n, true
+			}
+		}
+		for _, f := range e.feet {
+			if f.bear() {
+				f.rider.stirred, f.prop.stirred, busy = n, n, true
+			}
+		}
+		if len(e.constraints) == 0 {
+			continue
+		}
+		if e.pull(n) || busy {
+			busy, pulled = true, -1
+			continue
+		}
+		// Joints that fight each other change no velocity until one gives way.
+		before := pulled
+		pulled = e.pulled()
+		busy = pulled != before
 	}
 }
 
-func (*constraints) GetImpulse() float64 { return 0 }
+// pull is the nth iteration of the constraints. It reports whether the iteration has changed the velocity of what they hold.
+func (e *engine) pull(n int) (changed bool) {
+	for _, c := range e.constraints {
+		c.ApplyImpulse(1)
+	}
+	for i := range e.joined {
+		j := &e.joined[i]
+		if v := *j.velocity; math.Abs(*j.spin-j.wasSpin) > settled || math.Abs(v.X-j.was.X)+math.Abs(v.Y-j.was.Y) > settled {
+			j.was, j.wasSpin, j.stirred, changed = v, *j.spin, n, true
+		}
+	}
+	return changed
+}
+
+// pulled sums the impulses of the constraints, coarsely.
+func (e *engine) pulled() float64 {
+	sum := 0.0
+	for _, c := range e.constraints {
+		sum += c.GetImpulse()
+	}
+	return float64(float32(sum))
+}
+
+// forget readies the engine for another group.
+func (e *engine) forget() {
+	clear(e.constraints)
+	e.takeBack()
+	e.pairs, e.feet, e.constraints, e.joined = e.pairs[:0], e.feet[:0], e.constraints[:0], e.joined[:0]
+	e.collisionPool.used, e.footPool.used, e.hingePool.used = 0, 0, 0
+}

@@ -9,9 +9,10 @@ import (
 // faces, so the seams between tiles can't trip them.
 type face struct {
 	from, to, normal Vec
-	// part, unless empty, is the sloped tile that this is a flat side of.
-	part  figure
-	ledge bool
+	// part, unless Empty, is the sloped tile that this is a flat side of, and corner where that is.
+	part   Tile
+	corner Vec
+	ledge  bool
 }
 
 var tileFigures = func() (table [lastSlope + 1]figure) {
@@ -39,7 +40,7 @@ func (g *Grid) faces(list []face, box Box, up Side) []face {
 		for x := x0; x <= x1; x++ {
 			t, corner := g.At(x, y), Vec{float64(x), float64(y)}
 			if t.blocks() {
-				list = g.tileFaces(list, t, corner)
+				list = g.tileFaces(list, t, x, y)
 			} else if t != Empty && g.isLedge(t, x, y, up) {
 				end := float64(max(up, 0))
 				from, to := corner.Add(Vec{end, end}), corner.Add(Vec{1 - end, end})
@@ -51,10 +52,10 @@ func (g *Grid) faces(list []face, box Box, up Side) []face {
 	for i := range list {
 		f := &list[i]
 		along := f.to.Sub(f.from).unit().Scale(0.5)
-		if f.part.count == 0 && g.Under(f.to.Add(along).Sub(f.normal.Scale(0.5))) == Solid && f.normal.X*f.normal.Y == 0 {
+		if f.part == Empty && g.Under(f.to.Add(along).Sub(f.normal.Scale(0.5))) == Solid && f.normal.X*f.normal.Y == 0 {
 			f.to = f.to.Add(along)
 		}
-		if f.part.count == 0 && g.Under(f.from.Sub(along).Sub(f.normal.Scale(0.5))) == Solid && f.normal.X*f.normal.Y == 0 {
+		if f.part == Empty && g.Under(f.from.Sub(along).Sub(f.normal.Scale(0.5))) == Solid && f.normal.X*f.normal.Y == 0 {
 			f.from = f.from.Sub(along)
 		}
 	}
@@ -69,17 +70,20 @@ func (g *Grid) faces(list []face, box Box, up Side) []face {
 	return list
 }
 
-func (g *Grid) tileFaces(list []face, t Tile, corner Vec) []face {
-	shape := &tileFigures[t]
+func (g *Grid) tileFaces(list []face, t Tile, x, y int) []face {
+	shape, corner := &tileFigures[t], Vec{float64(x), float64(y)}
 	for i := range shape.count {
 		from, to := shape.edge(i)
+		if out := from.Sub(to).across(); t == Solid && g.At(x+int(out.X), y+int(out.Y)) == Solid {
+			continue
+		}
 		f := face{from: corner.Add(from), to: corner.Add(to), normal: outward(from, to)}
 		out, tenth := f.normal.Scale(0.001), to.Sub(from).Scale(0.1)
 		if g.solidAt(f.from.Add(tenth).Add(out)) && g.solidAt(f.to.Sub(tenth).Add(out)) {
 			continue
 		}
 		if t != Solid && f.normal.X*f.normal.Y == 0 {
-			f.part = shape.moved(corner)
+			f.part, f.corner = t, corner
 		}
 		list = merged(list, f)
 	}
@@ -88,9 +92,9 @@ func (g *Grid) tileFaces(list []face, t Tile, corner Vec) []face {
 
 // merged adds f to the list, as one with the faces that it continues.
 func merged(list []face, f face) []face {
-	for i := len(list) - 1; i >= 0 && f.part.count == 0; i-- {
+	for i := len(list) - 1; i >= 0 && f.part == Empty; i-- {
 		switch other := &list[i]; {
-		case other.normal != f.normal || other.ledge != f.ledge || other.part.count != 0:
+		case other.normal != f.normal || other.ledge != f.ledge || other.part != Empty:
 			continue
 		case other.to == f.from:
 			f.from = other.from
@@ -113,8 +117,8 @@ func (f *face) backsOnto(p Vec) bool {
 
 // slab returns the solid behind the face, one tile deep.
 func (f *face) slab() figure {
-	if f.part.count != 0 {
-		return f.part
+	if f.part != Empty {
+		return tileFigures[f.part].moved(f.corner)
 	}
 	depth := Vec{Y: -float64(SideOf(f.normal.Y))}
 	if f.normal.Y == 0 {

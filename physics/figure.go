@@ -1,6 +1,9 @@
 package physics
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // mostCorners is how many corners a prop's polygon can have.
 const mostCorners = 8
@@ -38,6 +41,30 @@ func (v Vec) unit() Vec {
 	return Vec{Y: 1}
 }
 
+// lower and higher are min and max for numbers that aren't NaN. In a browser, those are calls.
+func lower(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func higher(a, b float64) float64 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
+// take grows b to hold a point.
+func (b *Box) take(p Vec) {
+	b.Min, b.Max = Vec{lower(b.Min.X, p.X), lower(b.Min.Y, p.Y)}, Vec{higher(b.Max.X, p.X), higher(b.Max.Y, p.Y)}
+}
+
+func (f *figure) is(o *figure) bool {
+	return f.radius == o.radius && slices.Equal(f.corners[:f.count], o.corners[:o.count])
+}
+
 func (f *figure) round() bool { return f.count == 1 }
 
 func (f *figure) edge(i int) (from, to Vec) { return f.corners[i], f.corners[next(i, f.count)] }
@@ -63,7 +90,7 @@ func (f *figure) moved(d Vec) figure {
 func (f *figure) bounds() Box {
 	box := Box{f.corners[0], f.corners[0]}
 	for _, p := range f.corners[1:f.count] {
-		box = box.Union(Box{p, p})
+		box.take(p)
 	}
 	return box.Grown(f.radius)
 }
@@ -71,58 +98,62 @@ func (f *figure) bounds() Box {
 // furthest returns the point of f that lies furthest toward dir along ax, of those from lo to hi on the other axis.
 // That is where a box of that breadth would meet f. The normal points from f to the box.
 func (f *figure) furthest(ax axis, dir Side, lo, hi float64) (point, normal Vec, ok bool) {
-	var straight Vec
-	*straight.on(ax) = float64(dir)
 	if lo > hi {
 		return point, normal, false
 	}
+	// This works with x across the axis and y along it.
+	swap := func(v Vec) Vec { return Vec{v.along(1 - ax), v.along(ax)} }
+	ahead := float64(dir)
 	if f.round() {
-		centre := f.corners[0]
-		middle := *centre.on(1 - ax)
-		aside := (min(max(middle, lo), hi) - middle) / f.radius
+		middle := swap(f.corners[0]).X
+		aside := (lower(higher(middle, lo), hi) - middle) / f.radius
 		if math.Abs(aside) >= 1 {
 			return point, normal, false
 		}
-		*normal.on(1 - ax), *normal.on(ax) = aside, dir.Times(math.Sqrt(1-float64(aside*aside)))
-		return centre.Add(normal.Scale(f.radius)), normal, true
+		normal = swap(Vec{aside, dir.Times(math.Sqrt(1 - float64(aside*aside)))})
+		return f.corners[0].Add(normal.Scale(f.radius)), normal, true
+	}
+	// The edges that look toward dir run against facing. side is the one that the point is within, unless it is a corner.
+	facing, side := ahead, -1
+	if ax == horizontal {
+		facing = -ahead
 	}
 	for i := range f.count {
-		from, to := f.edge(i)
-		start, end := *from.on(1 - ax), *to.on(1 - ax)
-		if from.Sub(to).across().dot(straight) <= 0 || max(start, end) < lo || min(start, end) > hi {
+		from, to := swap(f.corners[i]), swap(f.corners[next(i, f.count)])
+		if (from.X-to.X)*facing <= 0 || from.X < lo && to.X < lo || from.X > hi && to.X > hi {
 			continue
 		}
-		for _, corner := range [...]float64{start, end} {
-			at := min(max(corner, lo), hi)
-			p := from.Add(to.Sub(from).Scale((at - start) / (end - start)))
-			if ok && p.dot(straight) <= point.dot(straight) {
+		for _, corner := range [...]float64{from.X, to.X} {
+			at := lower(higher(corner, lo), hi)
+			p := from.Add(to.Sub(from).Scale((at - from.X) / (to.X - from.X)))
+			if ok && p.Y*ahead <= point.Y*ahead {
 				continue
 			}
-			point, normal, ok = p, straight, true
-			if at != corner {
-				normal = outward(from, to)
+			if point, side, ok = p, -1, true; at != corner {
+				side = i
 			}
 		}
 	}
-	return point, normal, ok
-}
-
-// least returns how far the hindmost point of f is along a unit vector.
-func (f *figure) least(along Vec) float64 {
-	least := math.Inf(1)
-	for _, p := range f.corners[:f.count] {
-		if d := p.dot(along); d < least { // in a browser, min is a call
-			least = d
-		}
+	if side >= 0 {
+		normal = outward(f.edge(side))
+	} else if ok {
+		normal = swap(Vec{Y: ahead})
 	}
-	return least - f.radius
+	return swap(point), normal, ok
 }
 
 // gapTo returns about how far apart two figures are, or less than 0 by their overlap, and the way from o to f.
 func (f *figure) gapTo(o *figure) (gap float64, normal Vec) {
 	gap = math.Inf(-1)
 	try := func(way Vec) {
-		if apart := f.least(way) + o.least(way.Scale(-1)); apart > gap {
+		near, far := math.Inf(1), math.Inf(-1)
+		for _, p := range f.corners[:f.count] {
+			near = lower(near, p.dot(way))
+		}
+		for _, p := range o.corners[:o.count] {
+			far = higher(far, p.dot(way))
+		}
+		if apart := (near - f.radius) - (far + o.radius); apart > gap {
 			gap, normal = apart, way
 		}
 	}
@@ -160,18 +191,24 @@ func measure(corners []Vec) (area float64, centre Vec) {
 
 // within returns the area of f that is inside box, and the centre of that part. A circle counts as having 16 sides.
 func (f *figure) within(box Box) (area float64, centre Vec) {
+	const stretch = 1.0130 // gives it the area of the circle
 	var store [2][24]Vec
 	corners := append(store[0][:0], f.corners[:f.count]...)
 	if f.round() {
-		const stretch = 1.0130 // gives it the area of the circle
 		corners = corners[:0]
 		for p := (Vec{X: float64(f.radius * stretch)}); len(corners) < 16; p = p.by(sixteenth) {
 			corners = append(corners, f.corners[0].Add(p))
 		}
 	}
+	around, cuts := f.bounds().Grown(float64(2*(stretch-1)*f.radius)+slack), 0
 	for side := range 4 {
 		ax, dir := axis(side&1), Side(side&2-1)
-		kept, face := store[(side+1)&1][:0], box.face(ax, dir)
+		face := box.face(ax, dir)
+		if dir.Times(around.face(ax, dir)-face) < 0 {
+			continue
+		}
+		cuts++
+		kept := store[cuts&1][:0]
 		for i, from := range corners {
 			to := corners[next(i, len(corners))]
 			out, then := dir.Times(from.along(ax)-face), dir.Times(to.along(ax)-face)

@@ -11,14 +11,15 @@ func (s *Space) enterGuest(m *member) {
 	half := m.Size.Scale(0.5)
 	shape := Box{half.Scale(-1), half}.figure()
 	m.given = s.velocityOf(m.Body)
-	m.proxy = s.rig.standIn(&shape, m.Centre(), m.given, padding)
-	m.proxy.body.SetMass(m.Mass)
+	m.proxy = s.rig.standIn(&shape, padding, m.Centre(), 0, m.given)
+	mass := m.Mass
 	switch {
 	case s.propUnder(m.Body) != nil:
 		m.gravity = m.Up().Times(usualGravity)
 	case m.Character && m.Standing():
-		m.proxy.body.SetMass(braced * m.Mass)
+		mass *= braced
 	}
+	m.proxy.weigh(mass, math.Inf(1))
 }
 
 // fallsPast reports whether m is a guest whose feet are under the top of a one-way floor, which its sweep then ignores.
@@ -48,8 +49,9 @@ func (s *Space) standsOn(guest, prop *member) bool {
 			continue
 		}
 		back := Vec{prop.outline.turn.X, -prop.outline.turn.Y}
-		f := &foot{
-			rider: guest.proxy.body, prop: prop.proxy.body, on: prop, sole: sole{s.rig.names.At(guest.place), half},
+		f := s.rig.footPool.next()
+		*f = foot{
+			rider: guest.proxy, prop: prop.proxy, on: prop, sole: sole{s.rig.names.At(guest.place), half},
 			point: point.Sub(prop.centreOfMass()).by(back), height: float64(guest.Size.Y / 2), up: up,
 		}
 		for _, kept := range prop.recall(s.rig.step).feet {
@@ -58,7 +60,7 @@ func (s *Space) standsOn(guest, prop *member) bool {
 			}
 		}
 		guest.feet = append(guest.feet, f)
-		s.rig.constraints = append(s.rig.constraints, f)
+		s.rig.feet = append(s.rig.feet, f)
 	}
 	return true
 }
@@ -76,7 +78,7 @@ func (s *Space) leaveGuest(m *member) {
 	}
 	switch {
 	case m.tied:
-		m.Vel = rounded(Vec(m.proxy.body.Position()).Sub(m.Centre()).Scale(1 / s.dt))
+		m.Vel = rounded(m.proxy.centre().Sub(m.Centre()).Scale(1 / s.dt))
 		if m.Standing() || m.Grounded && m.Rise() < 1 {
 			m.Vel.Y, m.result.Y = 0, 0
 		}

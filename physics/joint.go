@@ -70,9 +70,9 @@ type tie struct {
 	ends        [2]*member // the same two; nil for what can't be moved
 	// next is 1 + the next tie of each end.
 	next [2]int32
-	// pulls are the constraints whose impulses count toward its load.
-	pulls   []*cp.Constraint
-	pivot   *cp.PivotJoint
+	// The impulses of its hinge and its pulls count toward its load, if it can break.
+	pulls   []cp.Constrainer
+	hinge   *hinge
 	load    float64
 	entered bool
 }
@@ -100,14 +100,16 @@ func (j *Joint) slack() (float64, bool) {
 
 // Stretch returns how much further apart the two points of a joint are than it allows. other is nil for the level.
 func (side) Stretch(j *Joint, held, other *Body) float64 {
-	var base Pose
+	base, turn := Vec{}, Vec{X: 1}
 	if other != nil {
-		base = other.Pose(1)
+		base, turn = other.lying()
 	}
+	middle, ownTurn := held.lying()
+	point := middle.Add(j.At.by(ownTurn))
 	if j.Type == PulleyJoint {
-		return j.paidOut(held.Pose(1).At(j.At), base.At(j.Anchor)) - j.Length
+		return j.paidOut(point, base.Add(j.Anchor.by(turn))) - j.Length
 	}
-	gap := base.Offset(held.Pose(1).At(j.At)).Sub(j.Anchor)
+	gap := point.Sub(base).by(Vec{turn.X, -turn.Y}).Sub(j.Anchor)
 	if j.Type == SliderJoint {
 		return math.Abs(gap.cross(j.Axis))
 	}
@@ -123,89 +125,93 @@ func (j *Joint) hinged() bool {
 }
 
 // local returns an offset from the middle of b as one from its centre of mass.
-func local(b *Body, offset Vec) cp.Vector {
+func local(b *Body, offset Vec) Vec {
 	if b != nil && b.outline != nil {
 		offset = offset.Add(b.outline.form.middle)
 	}
-	return cp.Vector(offset)
+	return offset
+}
+
+// bears counts some constraints toward the load of a joint.
+func (t *tie) bears(constraints ...cp.Constrainer) {
+	if t.Strength > 0 {
+		t.pulls = append(t.pulls, constraints...)
+	}
+}
+
+// weigh adds the force of a step to the load, which is a mean over the tick.
+func (t *tie) weigh(step, dt float64) {
+	if t.hinge != nil && t.Strength > 0 {
+		t.load += t.hinge.impulse.Len() / (step * dt)
+	}
+	for _, c := range t.pulls {
+		t.load += math.Abs(c.GetImpulse()) / (step * dt)
+	}
 }
 
 // join makes the constraints of a joint between held and other.
-func (e *engine) join(t *tie, held, other *cp.Body) {
+func (e *engine) join(t *tie, held, other *standIn) {
 	const longest = 1e5
 	at, anchor := local(t.held, t.At), local(t.other, t.Anchor)
-	pull := func(c *cp.Constraint) { t.pulls = append(t.pulls, e.constrain(c)) }
+	a, b, onA, onB := other.body, held.body, cp.Vector(anchor), cp.Vector(at)
+	pull := func(c *cp.Constraint) { t.bears(e.constrain(c).Class) }
 	switch t.Type {
 	case PivotJoint, MotorJoint:
-		pivot := e.pivot(t, held, other, at, anchor)
-		pull(pivot)
+		h := e.hingePool.next()
+		h.held, h.other = hingeEnd{standIn: held, offset: at}, hingeEnd{standIn: other, offset: anchor}
+		h.mend, h.fastest, h.spin, h.strongest = 1-jointError, fastestMend*e.step, t.Speed*e.step, t.Torque*e.step*e.step
 		if t.held.outline != nil {
-			pivot.SetErrorBias(pivotError(pointOf(held, Vec(at)).Sub(pointOf(other, Vec(anchor))).Len()))
+			h.mend = 1 - pivotError(held.pointAt(at).Sub(other.pointAt(anchor)).Len())
 		}
-		if t.Torque > 0 {
-			e.constrain(cp.NewSimpleMotor(other, held, -t.Speed*e.step)).SetMaxForce(t.Torque * e.step * e.step)
-		}
+		h.impulse, h.twist = e.recallPivot(t), 0
+		t.hinge, e.constraints = h, append(e.constraints, h)
 		if t.Limited {
-			e.constrain(cp.NewRotaryLimitJoint(other, held, t.Angle+t.Min, t.Angle+t.Max))
+			e.constrain(cp.NewRotaryLimitJoint(a, b, t.Angle+t.Min, t.Angle+t.Max))
 		}
 	case SliderJoint:
 		from, to := -longest, longest
 		if t.Limited {
 			from, to = t.Min, max(t.Max, t.Min+skin)
 		}
-		start := Vec(anchor)
-		pull(cp.NewGrooveJoint(other, held, cp.Vector(start.Add(t.Axis.Scale(from))), cp.Vector(start.Add(t.Axis.Scale(to))), at))
-		e.constrain(cp.NewGearJoint(other, held, t.Angle, 1))
+		pull(cp.NewGrooveJoint(a, b, cp.Vector(anchor.Add(t.Axis.Scale(from))), cp.Vector(anchor.Add(t.Axis.Scale(to))), onB))
+		e.constrain(cp.NewGearJoint(a, b, t.Angle, 1))
 	case SpringJoint:
 		pull(e.spring(t, held, other, at, anchor))
 	case PulleyJoint:
-		pull(cp.NewConstraint(newPulley(&t.Joint, held, other, at, anchor), held, other))
+		pull(cp.NewConstraint(newPulley(&t.Joint, held, other, at, anchor), b, a))
 	case RodJoint, RopeJoint:
 	}
 	switch distant := t.Type == RodJoint || t.Type == RopeJoint || t.Type == SpringJoint; {
 	case distant && t.Limited:
-		pull(cp.NewSlideJoint(other, held, anchor, at, t.Min, t.Max))
+		pull(cp.NewSlideJoint(a, b, onA, onB, t.Min, t.Max))
 	case t.Type == RopeJoint:
-		pull(cp.NewSlideJoint(other, held, anchor, at, 0, t.Length))
+		pull(cp.NewSlideJoint(a, b, onA, onB, 0, t.Length))
 	case t.Type == RodJoint:
-		rod := cp.NewPinJoint(other, held, anchor, at)
+		rod := cp.NewPinJoint(a, b, onA, onB)
 		rod.Class.(*cp.PinJoint).Dist = t.Length
 		pull(rod)
 	}
 }
 
-// pivotError returns the share of a pivot's gap that a step leaves. Closing a gap adds energy, which would keep a taut
-// bridge bouncing for ever, so a gap too small to see is left almost alone.
-func pivotError(gap float64) float64 {
-	const unseen, plain, gentlest, briskest = 0.01, 0.06, 0.998, 0.9
-	return gentlest - float64((gentlest-briskest)*min(max((gap-unseen)/(plain-unseen), 0), 1))
-}
-
 // spring damps in its force, because Chipmunk's own damping calls math.Exp, which differs between processors.
-func (e *engine) spring(t *tie, held, other *cp.Body, at, anchor cp.Vector) *cp.Constraint {
-	give := 1/held.Mass() + 1/other.Mass() + Vec(at).dot(Vec(at))/held.Moment() + Vec(anchor).dot(Vec(anchor))/other.Moment()
+func (e *engine) spring(t *tie, held, other *standIn, at, anchor Vec) *cp.Constraint {
+	give := held.lightness + other.lightness + at.dot(at)/held.body.Moment() + anchor.dot(anchor)/other.body.Moment()
 	// Any stiffer, and it would overshoot by more on each step.
 	stiffness, damping := min(t.Stiffness*e.step*e.step, 0.5/give), float64(t.Damping*e.step)
 	damping /= 1 + float64(damping*give)
-	c := cp.NewDampedSpring(other, held, anchor, at, t.Length, stiffness, 0)
+	c := cp.NewDampedSpring(other.body, held.body, cp.Vector(anchor), cp.Vector(at), t.Length, stiffness, 0)
 	c.Class.(*cp.DampedSpring).SpringForceFunc = func(_ *cp.DampedSpring, length float64) float64 {
-		from, to := pointOf(other, Vec(anchor)), pointOf(held, Vec(at))
-		parting := speedAt(held, to).Sub(speedAt(other, from)).dot(to.Sub(from).unit())
+		from, to := other.pointAt(anchor), held.pointAt(at)
+		parting := held.speedAt(to).Sub(other.speedAt(from)).dot(to.Sub(from).unit())
 		return float64((t.Length-length)*stiffness) - float64(parting*damping)
 	}
 	return c
 }
 
-func pointOf(b *cp.Body, offset Vec) Vec { return Vec(b.Position()).Add(offset.by(Vec(b.Rotation()))) }
-
-func speedAt(b *cp.Body, point Vec) Vec {
-	return Vec(b.Velocity()).Add(point.Sub(Vec(b.Position())).across().Scale(b.AngularVelocity()))
-}
-
 // tether ties what is heavy, or may bear something heavy, straight to the fixed point that it hangs from, however
 // many joints away. Chipmunk can't pass a heavy weight up a light chain, which would stretch without this.
 // via is the joint by which m hangs, and length how far its point on m can be from the anchor.
-func (r *rigging) tether(fixed *cp.Body, anchor cp.Vector, via *tie, m *member, length float64) (made []*cp.Constraint) {
+func (r *rigging) tether(fixed *cp.Body, anchor cp.Vector, via *tie, m *member, length float64) (made []cp.Constrainer) {
 	m.tethered = r.walk
 	entry := [2]Vec{via.At, via.Anchor}[via.end(m)]
 	for t := range r.tiesOf(m) {
@@ -218,54 +224,11 @@ func (r *rigging) tether(fixed *cp.Body, anchor cp.Vector, via *tie, m *member, 
 		reach := length + points[near].Sub(entry).Len() + slack
 		below := r.tether(fixed, anchor, t, next, reach)
 		if next.Mass > 2*m.Mass || r.burden > 8*next.Mass {
-			below = append(below, r.constrain(cp.NewSlideJoint(fixed, next.proxy.body, anchor, local(next.Body, points[1-near]), 0, reach)))
+			on := cp.Vector(local(next.Body, points[1-near]))
+			below = append(below, r.constrain(cp.NewSlideJoint(fixed, next.proxy.body, anchor, on, 0, reach)).Class)
 		}
-		if t.Strength > 0 {
-			t.pulls = append(t.pulls, below...)
-		}
+		t.bears(below...)
 		made = append(made, below...)
 	}
 	return made
-}
-
-// foot keeps a character's feet from sinking through one point of a prop. It acts straight up and down, so that
-// standing on a tilt pushes neither of them sideways.
-type foot struct {
-	rider, prop *cp.Body
-	on          *member
-	sole        sole
-	// point is on the prop, before it is turned, and height that of the rider's centre over its feet.
-	point  Vec
-	height float64
-	up     Side
-
-	arm, gap, mass, impulse float64
-}
-
-func (f *foot) PreStep(float64) {
-	point := pointOf(f.prop, f.point)
-	f.arm, f.gap = point.X-f.prop.Position().X, max(f.up.Times(f.rider.Position().Y)-f.height-f.up.Times(point.Y), 0)
-	f.mass = 1 / (1/f.rider.Mass() + 1/f.prop.Mass() + f.arm*f.arm/f.prop.Moment())
-}
-
-func (f *foot) ApplyCachedImpulse(float64) { f.push(f.impulse) }
-
-func (f *foot) ApplyImpulse(float64) {
-	total := max(f.impulse-float64((f.parting()+f.gap)*f.mass), 0)
-	f.push(total - f.impulse)
-	f.impulse = total
-}
-
-func (f *foot) GetImpulse() float64 { return math.Abs(f.impulse) }
-
-func (f *foot) parting() float64 {
-	return f.up.Times(f.rider.Velocity().Y - f.prop.Velocity().Y - float64(f.arm*f.prop.AngularVelocity()))
-}
-
-func (f *foot) push(impulse float64) {
-	impulse = f.up.Times(impulse)
-	up, down := f.rider.Velocity(), f.prop.Velocity()
-	f.rider.SetVelocity(up.X, up.Y+impulse/f.rider.Mass())
-	f.prop.SetVelocity(down.X, down.Y-impulse/f.prop.Mass())
-	f.prop.SetAngularVelocity(f.prop.AngularVelocity() - impulse*f.arm/f.prop.Moment())
 }

@@ -1,12 +1,5 @@
 package physics
 
-import (
-	"reflect"
-	"slices"
-
-	"github.com/jakecoffman/cp/v2"
-)
-
 // memory is the impulses that held a prop at the end of a tick, for Chipmunk to start the next one from. Without them
 // a stack creeps and falls. It is part of the prop's outline, so it never changes, and snapshots have it.
 type memory struct {
@@ -18,9 +11,9 @@ type memory struct {
 }
 
 type keptContact struct {
-	with     contactKey
-	hint     uint32
-	contacts [cp.MAX_CONTACTS_PER_ARBITER]cp.Contact
+	with   contactKey
+	hint   uint32
+	points pointImpulses
 }
 
 // contactKey is the name of the other body, or 0 and the normal of a face.
@@ -30,8 +23,7 @@ type contactKey struct {
 }
 
 type keptPivot struct {
-	at    Vec
-	pivot cp.PivotJoint
+	at, impulse Vec
 }
 
 type keptFoot struct {
@@ -78,53 +70,44 @@ func (t *tie) keeper() *member {
 	return t.ends[1]
 }
 
-// remind gives Chipmunk's arbiters the impulses that they last had. A step that solves nothing makes them, and their
-// contacts are then overwritten in the space's buffer, from where the next step takes up the impulses.
-func (e *engine) remind() {
-	known := false
-	for i := range e.pairs {
-		p := &e.pairs[i]
-		m, key := e.keyOf(p)
-		kept := m.recall(e.step).contacts
-		if n := slices.IndexFunc(kept, func(k keptContact) bool { return k.with == key }); n >= 0 {
-			p.kept, p.hint, known = &kept[n], kept[n].hint, true
+// recallContact returns how a pair touched at the end of the last tick, or nil.
+func (e *engine) recallContact(p *pair) *keptContact {
+	m, key := e.keyOf(p)
+	kept := m.recall(e.step).contacts
+	for i := range kept {
+		if kept[i].with == key {
+			return &kept[i]
 		}
 	}
-	if known {
-		waiting := e.constraints
-		e.reminding, e.constraints, e.space.Iterations = true, nil, 0
-		e.space.Step(cpStep)
-		e.reminding, e.constraints = false, waiting
-	}
+	return nil
 }
 
-// pivot returns the constraint that pins a joint, with the impulse that it last had.
-func (e *engine) pivot(t *tie, held, other *cp.Body, at, anchor cp.Vector) *cp.Constraint {
-	c := cp.NewPivotJoint2(other, held, anchor, at)
-	t.pivot = c.Class.(*cp.PivotJoint)
-	kept := t.keeper().recall(e.step).pivots
-	if n := slices.IndexFunc(kept, func(k keptPivot) bool { return k.at == t.At }); n >= 0 {
-		*t.pivot = kept[n].pivot
-		t.pivot.Constraint, t.pivot.AnchorA, t.pivot.AnchorB = c, anchor, at
+// recallPivot returns the impulse that last pinned a joint.
+func (e *engine) recallPivot(t *tie) Vec {
+	for _, kept := range t.keeper().recall(e.step).pivots {
+		if kept.at == t.At {
+			return kept.impulse
+		}
 	}
-	return c
+	return Vec{}
 }
 
 // memorize gives the group's props, which have their new outlines, their memories.
 func (r *rigging) memorize(snapped bool) {
 	for i := range r.pairs {
 		p := &r.pairs[i]
-		if m, key := r.keyOf(p); p.arbiter != nil && m.prop != nil {
-			kept := keptContact{with: key, hint: p.hint}
-			copy(kept.contacts[:], p.contacts[:p.arbiter.Count()])
+		if !p.touching {
+			continue
+		}
+		if m, key := r.keyOf(p); m.prop != nil {
+			kept := keptContact{key, *foundHint.in(&p.collision.found), p.collision.impulses()}
 			m.outline.memory.contacts = append(m.outline.memory.contacts, kept)
 		}
 	}
 	for _, t := range r.joints {
 		// The strain that has just broken a joint would break the next.
-		if m := t.keeper(); t.pivot != nil && m.prop != nil && !snapped {
-			t.pivot.Constraint = nil
-			m.outline.memory.pivots = append(m.outline.memory.pivots, keptPivot{t.At, *t.pivot})
+		if m := t.keeper(); t.hinge != nil && m.prop != nil && !snapped {
+			m.outline.memory.pivots = append(m.outline.memory.pivots, keptPivot{t.At, t.hinge.impulse})
 		}
 	}
 	for _, m := range r.group {
@@ -143,28 +126,15 @@ func (o *outline) Digest() uint64 {
 	for i := range o.memory.contacts {
 		kept := &o.memory.contacts[i]
 		sum = mix(sum, float64(kept.with.name), kept.with.normal.X, kept.with.normal.Y)
-		for n := range kept.contacts {
-			point := reflect.ValueOf(&kept.contacts[n]).Elem()
-			sum = mix(sum, grain(point.Field(normalImpulse).Float()), grain(point.Field(slidingImpulse).Float()))
+		for _, point := range kept.points {
+			sum = mix(sum, grain(point.normal), grain(point.sliding))
 		}
 	}
-	for i := range o.memory.pivots {
-		impulse := reflect.ValueOf(&o.memory.pivots[i].pivot).Elem().Field(pivotImpulse)
-		sum = mix(sum, grain(impulse.Field(0).Float()), grain(impulse.Field(1).Float()))
+	for _, kept := range o.memory.pivots {
+		sum = mix(sum, grain(kept.impulse.X), grain(kept.impulse.Y))
 	}
 	for _, f := range o.memory.feet {
 		sum = mix(sum, float64(f.sole.name), float64(f.sole.half), grain(f.impulse))
 	}
 	return sum
-}
-
-// Chipmunk doesn't export the impulses that it keeps.
-var (
-	normalImpulse, slidingImpulse = fieldOf[cp.Contact]("jnAcc"), fieldOf[cp.Contact]("jtAcc")
-	pivotImpulse                  = fieldOf[cp.PivotJoint]("jAcc")
-)
-
-func fieldOf[T any](name string) int {
-	field, _ := reflect.TypeFor[T]().FieldByName(name)
-	return field.Index[0]
 }

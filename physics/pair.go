@@ -3,8 +3,6 @@ package physics
 import (
 	"math"
 	"slices"
-
-	"github.com/jakecoffman/cp/v2"
 )
 
 // leastImpact is the closing speed below which a contact is a rest or a push, and no impact.
@@ -22,41 +20,44 @@ type pair struct {
 	normal, edge     Vec
 	oneWay           bool
 	friction, bounce float64
+	// carry is how fast the other's surface moves along x, in units a step.
+	carry float64
 
-	hint     uint32
-	kept     *keptContact
-	contacts []cp.Contact
-	// arbiter is nil unless they touch in this step. way then points from the other to the member.
-	arbiter        *cp.Arbiter
+	// collision is nil until their boxes meet, and so is kept, which is how they touched in the last tick.
+	collision *collision
+	kept      *keptContact
+	// touching is for this step. way then points from the other to the member.
+	touching       bool
 	way, point     Vec
 	depth, closing float64
 	impact         impact
 }
 
 // accepts reports whether a contact that Chipmunk has found is a real one, and takes note of it.
-func (p *pair) accepts(arb *cp.Arbiter, step float64) bool {
+func (p *pair) accepts(step float64) bool {
 	const (
 		// A face takes the contacts at its ends too, up to this cosine of the angle to its normal.
 		widest = 0.35
 		// No step goes further than this, so anything deeper came from behind.
 		deepest = 0.5
 	)
-	set, own := arb.ContactPointSet(), p.member.proxy.body
-	sense := 1.0
-	if first, _ := arb.Bodies(); first == own {
-		sense = -1
+	c, own := p.collision, p.member.proxy
+	normal := Vec(*foundNormal.in(&c.found))
+	p.way, p.point, p.depth, p.closing = normal, Vec{}, 0, math.Inf(-1)
+	if c.first == own {
+		p.way = normal.Scale(-1)
 	}
-	p.way, p.point, p.depth, p.closing = Vec(set.Normal).Scale(sense), Vec{}, 0, math.Inf(-1)
-	for _, contact := range set.Points[:set.Count] {
-		point := Vec(contact.PointA)
-		p.point, p.depth = p.point.Add(point.Scale(1/float64(set.Count))), max(p.depth, -contact.Distance)
-		p.closing = max(p.closing, speedAt(p.proxy.body, point).Sub(speedAt(own, point)).dot(p.way)/step)
+	for i := range c.count {
+		point := Vec(*firstArm.in(&c.points[i]))
+		p.point = p.point.Add(point.Scale(1 / float64(c.count)))
+		p.depth = higher(p.depth, point.Sub(Vec(*secondArm.in(&c.points[i]))).dot(normal))
+		p.closing = higher(p.closing, p.proxy.speedAt(point).Sub(own.speedAt(point)).dot(p.way)/step)
 	}
-	ahead := Vec(own.Position()).Sub(p.edge).dot(p.normal)
-	a, b := p.member.proxy.shape.BB(), p.proxy.shape.BB()
+	ahead := own.centre().Sub(p.edge).dot(p.normal)
+	a, b := &own.box, &p.proxy.box
 	switch {
 	// Where two corners meet exactly, Chipmunk can take a diagonal for the face, and find a depth that their boxes rule out.
-	case p.depth > min(a.R-b.L, b.R-a.L, a.T-b.B, b.T-a.B)+padding:
+	case p.depth > lower(lower(a.Max.X-b.Min.X, b.Max.X-a.Min.X), lower(a.Max.Y-b.Min.Y, b.Max.Y-a.Min.Y))+padding:
 		return false
 	case p.oneWay && !p.landsOn():
 		return false
@@ -66,24 +67,20 @@ func (p *pair) accepts(arb *cp.Arbiter, step float64) bool {
 	// What lands on a tilt that it can stand on doesn't glance off.
 	if p.partner != nil && p.partner.prop == nil && p.partner.Up().Times(p.way.Y) <= -leastFloor {
 		p.way = p.partner.Upright(Vec{Y: -1})
-		set.Normal = cp.Vector(p.way.Scale(sense))
-		arb.SetContactPointSet(&set)
 	}
-	p.arbiter = arb
 	return true
 }
 
 // misalign moves an immovable shape by a speck if the centre of a disc is exactly in line with one of its corners.
 // Chipmunk would take the disc to be at that side of it, and let it fall through the corner.
 func (p *pair) misalign() {
-	if p.partner != nil || p.member.prop == nil || !p.member.outline.round() || p.proxy.shape != p.proxy.polygon {
+	if p.partner != nil || p.member.prop == nil || !p.member.outline.round() || p.proxy.corners.round() {
 		return
 	}
-	at, shape := p.proxy.body.Position(), &p.proxy.corners
-	centre := Vec(p.member.proxy.body.Position().Sub(at))
+	at, shape := p.proxy.centre(), &p.proxy.corners
+	centre := p.member.proxy.centre().Sub(at)
 	if slices.ContainsFunc(shape.corners[:shape.count], func(corner Vec) bool { return corner.X == centre.X || corner.Y == centre.Y }) {
-		p.proxy.body.SetPosition(at.Add(cp.Vector{X: graze, Y: graze}))
-		p.proxy.shape.CacheBB()
+		p.proxy.put(at.Add(Vec{graze, graze}), 0)
 	}
 }
 
@@ -100,7 +97,7 @@ func (p *pair) landsOn() bool {
 // settle notes what a step's contact has done.
 func (p *pair) settle(step float64) {
 	const level = 0.98 // flatter than the gentlest slope of the tiles
-	impulse := math.Abs(Vec(p.arbiter.TotalImpulse()).dot(p.way)) / step
+	impulse := p.collision.impulse() / step
 	m := p.member
 	up := m.Up().Times(p.way.Y)
 	m.supported = m.supported || up >= leastFloor

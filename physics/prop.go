@@ -69,8 +69,9 @@ type form struct {
 
 // outline is a prop's shape as it lies, about the body's Pos. It never changes: a prop that moves gets another.
 type outline struct {
+	form   *form
+	memory memory
 	figure
-	form         *form
 	centre, size Vec
 	angle        float64
 	turn         Vec
@@ -78,8 +79,7 @@ type outline struct {
 	at, shift Vec
 	turned    float64
 	// spin is its Spin, for those that have only the body.
-	spin   float64
-	memory memory
+	spin float64
 }
 
 // Prepare checks the settings together.
@@ -137,13 +137,16 @@ func (p *Prop) formOf(size Vec) *form {
 }
 
 func (f *form) turnedBy(angle float64) *outline {
-	o := &outline{figure: f.figure, form: f, angle: angle, turn: Vec{X: 1}.Turned(angle)}
+	o := new(outline)
+	o.figure, o.form, o.angle, o.turn = f.figure, f, angle, Vec{X: 1}.Turned(angle)
 	for i := range o.count {
 		o.corners[i] = o.corners[i].by(o.turn)
 	}
 	box := o.bounds()
 	o.size, o.centre = box.Max.Sub(box.Min), Vec{-box.Centre().X, -box.Min.Y}
-	o.figure = o.moved(o.centre)
+	for i := range o.count {
+		o.corners[i] = o.corners[i].Add(o.centre)
+	}
 	return o
 }
 
@@ -263,6 +266,14 @@ func (b *Body) Pose(share float64) Pose {
 		turn = Vec{X: 1}.Turned(angle)
 	}
 	return Pose{b.centreOfMass().Sub(shift.Scale(back)).Add(o.form.middle.by(turn)), o.form.size, angle}
+}
+
+// lying returns the Middle of its pose now, and its angle as a unit vector.
+func (b *Body) lying() (middle, turn Vec) {
+	if b.outline == nil {
+		return b.Centre(), Vec{X: 1}
+	}
+	return b.centreOfMass().Add(b.outline.form.middle.by(b.outline.turn)), b.outline.turn
 }
 
 // At returns where a point of the body is, given its offset from the middle before it is turned.

@@ -1,7 +1,5 @@
 package physics
 
-import "github.com/jakecoffman/cp/v2"
-
 // knot is how near to its wheel a pulley can draw an end.
 const knot = 0.5
 
@@ -19,7 +17,7 @@ type pulley struct {
 }
 
 type ropeEnd struct {
-	body          *cp.Body
+	*standIn
 	offset, wheel Vec
 	share         float64
 	// way is the growth of the rope for each unit that the end moves, and turn for each radian.
@@ -27,9 +25,9 @@ type ropeEnd struct {
 	turn float64
 }
 
-func newPulley(j *Joint, held, other *cp.Body, at, anchor cp.Vector) *pulley {
+func newPulley(j *Joint, held, other *standIn, at, anchor Vec) *pulley {
 	return &pulley{length: j.Length, ends: [2]ropeEnd{
-		{body: held, offset: Vec(at), wheel: j.Wheels[0], share: 1}, {body: other, offset: Vec(anchor), wheel: j.Wheels[1], share: j.Ratio},
+		{standIn: held, offset: at, wheel: j.Wheels[0], share: 1}, {standIn: other, offset: anchor, wheel: j.Wheels[1], share: j.Ratio},
 	}}
 }
 
@@ -40,17 +38,17 @@ func (p *pulley) PreStep(float64) {
 	give, stretch := 0.0, -p.length
 	for i := range p.ends {
 		end := &p.ends[i]
-		point := pointOf(end.body, end.offset)
+		point := end.pointAt(end.offset)
 		rope := point.Sub(end.wheel)
 		stretch += float64(end.share * max(rope.Len(), knot))
 		// It pulls along the line that the step will end on, or an end that whirls round its wheel would stretch it.
-		next := rope.Add(speedAt(end.body, point))
+		next := rope.Add(end.speedAt(point))
 		if end.way, end.turn = (Vec{}), 0; next.Within(knot) {
 			p.spare -= float64(end.share * knot)
 			continue
 		}
 		end.way = next.unit().Scale(end.share)
-		end.turn = point.Sub(Vec(end.body.Position())).cross(end.way)
+		end.turn = point.Sub(end.centre()).cross(end.way)
 		p.spare -= rope.dot(end.way)
 		give += end.way.dot(end.way)/end.body.Mass() + end.turn*end.turn/end.body.Moment()
 	}
@@ -68,13 +66,13 @@ func (p *pulley) ApplyImpulse(float64) {
 	growth := -p.spare
 	for i := range p.ends {
 		end := &p.ends[i]
-		growth += Vec(end.body.Velocity()).dot(end.way) + float64(end.body.AngularVelocity()*end.turn)
+		growth += end.velocity.dot(end.way) + float64(*end.spin*end.turn)
 	}
-	total := max(p.impulse+float64(growth*p.mass), 0) // a rope never pushes
+	total := higher(p.impulse+float64(growth*p.mass), 0) // a rope never pushes
 	for i := range p.ends {
 		end, pull := &p.ends[i], p.impulse-total
-		end.body.SetVelocityVector(cp.Vector(Vec(end.body.Velocity()).Add(end.way.Scale(pull / end.body.Mass()))))
-		end.body.SetAngularVelocity(end.body.AngularVelocity() + end.turn*pull/end.body.Moment())
+		*end.velocity = end.velocity.Add(end.way.Scale(pull * end.lightness))
+		*end.spin += float64(end.turn * pull * end.nimbleness)
 	}
 	p.impulse = total
 }

@@ -18,13 +18,15 @@ type rigging struct {
 	// layers are those of all the props.
 	layers Layers
 
-	// firstTie is 1 + the first tie of each body that has any.
-	firstTie map[*Body]int32
+	// firstTies are 1 + the first tie of each body, by slot, less 1. visitorTies are those of the bodies that have no slot.
+	firstTies   []int32
+	visitorTies map[*Body]int32
 	// seats are the members by slot, less 1, and visitors those that have no slot.
 	seats    []*member
 	visitors map[*Body]*member
 	pool     []*member
 	seated   int
+	seeds    []*member
 	// callers are the bodies with no slot that are near each prop, by their places.
 	callers map[*Body][]int
 	group   []*member
@@ -66,7 +68,7 @@ type member struct {
 func (side) ResetProps(s *Space, names interface{ At(place int) uint64 }) {
 	if s.rig == nil {
 		s.rig = &rigging{
-			surfaces: map[*Body]surfaceNote{}, firstTie: map[*Body]int32{},
+			surfaces: map[*Body]surfaceNote{}, visitorTies: map[*Body]int32{},
 			visitors: map[*Body]*member{}, callers: map[*Body][]int{},
 		}
 	}
@@ -124,7 +126,10 @@ func (side) AddJoint(s *Space, j *Joint, held, other *Body) {
 	if other != nil && other.mountedOn(held) { // it holds the prop up, and not the other way round
 		side{}.Hang(other)
 	}
-	s.rig.ties = append(s.rig.ties, tie{Joint: *j, number: len(s.rig.ties), held: held, other: other})
+	n := len(s.rig.ties)
+	s.rig.ties = append(s.rig.ties, tie{})
+	t := &s.rig.ties[n] // filled in place, as every joint of the level comes here in every tick
+	t.Joint, t.number, t.held, t.other = *j, n, held, other
 }
 
 // Broken returns the joints that broke in this tick's Move.
@@ -169,16 +174,10 @@ func (s *Space) moveProps() {
 	if r.seated == 0 {
 		return
 	}
-	for i := len(r.ties) - 1; i >= 0; i-- {
-		t := &r.ties[i]
-		for end, b := range [...]*Body{t.held, t.other} {
-			if b != nil {
-				t.next[end], r.firstTie[b] = r.firstTie[b], int32(i+1)
-			}
-		}
-	}
+	r.linkTies()
 	// The fastest go first, to hand their pace on to what they may hit.
-	seeds := slices.Clone(r.pool[:r.seated])
+	seeds := append(r.seeds[:0], r.pool[:r.seated]...)
+	r.seeds = seeds
 	slices.SortStableFunc(seeds, func(a, b *member) int { return cmp.Compare(b.pace, a.pace) })
 	for _, m := range seeds {
 		s.cover(m.Body, s.reachOf(m.Body, m.pace))
@@ -195,6 +194,37 @@ func (s *Space) moveProps() {
 			s.settleProps()
 		}
 	}
+}
+
+// linkTies lists the ties of each body.
+func (r *rigging) linkTies() {
+	if len(r.ties) == 0 {
+		return
+	}
+	r.firstTies = slices.Grow(r.firstTies[:0], len(r.seats))[:len(r.seats)]
+	clear(r.firstTies)
+	for i := len(r.ties) - 1; i >= 0; i-- {
+		t := &r.ties[i]
+		for end, b := range [...]*Body{t.held, t.other} {
+			switch {
+			case b == nil:
+			case b.slot != 0:
+				t.next[end], r.firstTies[b.slot-1] = r.firstTies[b.slot-1], int32(i+1)
+			default:
+				t.next[end], r.visitorTies[b] = r.visitorTies[b], int32(i+1)
+			}
+		}
+	}
+}
+
+func (r *rigging) firstTie(b *Body) int32 {
+	switch {
+	case len(r.ties) == 0:
+		return 0
+	case b.slot != 0:
+		return r.firstTies[b.slot-1]
+	}
+	return r.visitorTies[b]
 }
 
 // seat returns the member for a body, and makes it if need be.
@@ -224,7 +254,7 @@ func (s *Space) seat(b *Body, place int) *member {
 			m.pace += float64(math.Abs(p.Spin) * b.outline.form.span)
 		}
 	}
-	m.pace = min(m.pace, MaxPropSpeed)
+	m.pace = lower(m.pace, MaxPropSpeed)
 	return m
 }
 
@@ -243,7 +273,7 @@ func (r *rigging) dismiss() {
 		}
 	}
 	clear(r.visitors)
-	clear(r.firstTie)
+	clear(r.visitorTies)
 	r.seated = 0
 }
 
@@ -318,10 +348,7 @@ func (s *Space) findCallers() {
 
 func (r *rigging) tiesOf(m *member) iter.Seq[*tie] {
 	return func(yield func(*tie) bool) {
-		if len(r.ties) == 0 {
-			return
-		}
-		for i := r.firstTie[m.Body]; i != 0; {
+		for i := r.firstTie(m.Body); i != 0; {
 			t := &r.ties[i-1]
 			i = t.next[1]
 			if t.held == m.Body {
@@ -374,7 +401,7 @@ func (s *Space) enlist(b *Body, place int, by *member) *member {
 	case m.proxy != nil:
 		return nil
 	case !m.grouped:
-		m.grouped, m.pace = true, max(m.pace, by.pace)
+		m.grouped, m.pace = true, higher(m.pace, by.pace)
 		s.rig.group = append(s.rig.group, m)
 	}
 	return m

@@ -14,16 +14,16 @@ func (s *Space) lull() {
 			weary = weary && m.slot != 0 && m.result.Within(restSpeed) && m.given.Within(restSpeed)
 			continue
 		}
-		p.still = min(p.still+s.dt, restTime)
+		p.still = lower(p.still+s.dt, restTime)
 		// Overlaps are undone with no velocity, so the move itself counts too.
-		if speed := m.Vel.Len() + float64(math.Abs(p.Spin)*m.outline.form.span); max(speed, m.outline.travel()/s.dt) > restSpeed {
+		if speed := m.Vel.Len() + float64(math.Abs(p.Spin)*m.outline.form.span); higher(speed, m.outline.travel()/s.dt) > restSpeed {
 			p.still = 0
 		}
 		weary = weary && p.still > restTime-slack
 	}
 	for i := 0; weary && i < len(r.pairs); i++ {
 		p := &r.pairs[i]
-		weary = p.arbiter == nil || p.partner != nil || p.other == nil || p.other.slot != 0 && s.velocityOf(p.other) == Vec{}
+		weary = !p.touching || p.partner != nil || p.other == nil || p.other.slot != 0 && s.velocityOf(p.other) == Vec{}
 	}
 	for _, t := range r.joints {
 		driven := t.Speed != 0 && !t.Limited || t.held.outline == nil || t.ends[1] == nil && t.other != nil && s.velocityOf(t.other) != Vec{}

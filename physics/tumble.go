@@ -22,9 +22,9 @@ const (
 // solveProps moves the group that has been gathered through the tick.
 func (s *Space) solveProps() {
 	r := s.rig
-	pace, rounds := 0.0, uint(iterations)
+	pace, rounds := 0.0, iterations
 	for _, m := range r.group {
-		pace = max(pace, m.pace)
+		pace = higher(pace, m.pace)
 		if len(r.group) <= smallGroup && m.prop == nil {
 			rounds = 2 * iterations
 		}
@@ -37,10 +37,10 @@ func (s *Space) solveProps() {
 		}
 	}
 	if fixed > 1 {
-		rounds = max(rounds, uint(min(2*len(r.joints), mostIterations)))
+		rounds = max(rounds, min(2*len(r.joints), mostIterations))
 	}
 	steps := max(int(math.Ceil(float64(s.dt*stepsInSecond)-slack)), int(math.Ceil(pace*s.dt/usualStride)))
-	r.step, r.members = s.dt/float64(steps), r.group
+	r.step = s.dt / float64(steps)
 	for _, m := range r.group {
 		s.enter(m)
 	}
@@ -53,28 +53,31 @@ func (s *Space) solveProps() {
 	for i := range r.pairs {
 		r.pairs[i].misalign()
 	}
-	r.remind()
-	for range steps {
+	for step := range steps {
+		r.prepare(step + 1)
+		for _, m := range r.group {
+			m.accelerate(r.step)
+		}
 		r.solve(rounds)
 		for i := range r.pairs {
-			if p := &r.pairs[i]; p.arbiter != nil {
+			if p := &r.pairs[i]; p.touching {
 				p.settle(r.step)
 			}
 		}
 		for _, t := range r.joints {
-			for _, c := range t.pulls {
-				t.load += math.Abs(c.Class.GetImpulse()) / (r.step * s.dt)
-			}
+			t.weigh(r.step, s.dt)
 		}
 		for _, m := range r.group {
 			m.restrain(r.step)
 		}
-		r.advance()
+		for _, p := range r.inUse {
+			p.advance()
+		}
 	}
 	s.reportPairs()
 	snapped := r.breakWeakest()
 	for _, m := range r.group {
-		m.result = rounded(Vec(m.proxy.body.Velocity()).Scale(1 / r.step))
+		m.result = rounded(m.proxy.velocity.Scale(1 / r.step))
 		if m.prop != nil {
 			s.leave(m)
 		}
@@ -90,7 +93,7 @@ func (s *Space) solveProps() {
 }
 
 // topSpeed is the fastest that a member may get in this tick: a blow can double a speed, and a lever add to that.
-func (m *member) topSpeed() float64 { return min(float64(2*m.pace)+20, MaxPropSpeed) }
+func (m *member) topSpeed() float64 { return lower(float64(2*m.pace)+20, MaxPropSpeed) }
 
 func (s *Space) enter(m *member) {
 	r := s.rig
@@ -99,13 +102,9 @@ func (s *Space) enter(m *member) {
 		return
 	}
 	form := m.outline.form
-	m.proxy = r.standIn(&form.figure, rounded(m.centreOfMass()), m.Vel, padding)
-	body := m.proxy.body
-	body.SetMass(m.Mass)
-	body.SetMoment(m.Mass * form.moment)
-	body.SetAngle(m.prop.Angle)
-	body.SetAngularVelocity(m.prop.Spin * r.step)
-	m.proxy.shape.CacheBB()
+	m.proxy = r.standIn(&form.figure, padding, rounded(m.centreOfMass()), m.prop.Angle, m.Vel)
+	m.proxy.weigh(m.Mass, m.Mass*form.moment)
+	*m.proxy.spin = m.prop.Spin * r.step
 	m.gravity = m.Up().Times(m.prop.Gravity)
 }
 
@@ -123,8 +122,7 @@ func (s *Space) enterPairs() {
 		case o == nil:
 			p.proxy = s.immovable(p.other)
 			if surface, ok := r.surfaces[p.other]; ok {
-				p.proxy.shape.SetSurfaceV(cp.Vector{X: surface.speed * r.step})
-				p.friction *= surface.grip
+				p.carry, p.friction = surface.speed*r.step, p.friction*surface.grip
 			}
 		case o.prop != nil:
 			p.proxy, p.friction, p.bounce = o.proxy, math.Sqrt(p.friction*o.prop.Friction), max(p.bounce, o.prop.Bounce)
@@ -144,23 +142,26 @@ func (s *Space) enterPairs() {
 
 // immovable returns a kinematic body for b.
 func (s *Space) immovable(b *Body) *standIn {
-	shape, centre := b.figure(), b.Pose(1).Middle
+	shape := b.figure()
+	centre, _ := b.lying()
 	shape = shape.moved(centre.Scale(-1))
-	return s.rig.standIn(&shape, centre, s.velocityOf(b), 0)
+	return s.rig.immovable(&shape, centre, s.velocityOf(b))
 }
 
 func (s *Space) enterJoints() {
 	r := s.rig
-	bodyOf := func(t *tie, end int) *cp.Body {
+	bodyOf := func(t *tie, end int) *standIn {
 		b := [...]*Body{t.held, t.other}[end]
 		switch m := t.ends[end]; {
 		case m != nil:
-			m.tied = true
-			return m.proxy.body
+			if !m.tied {
+				m.tied, r.joined = true, append(r.joined, joinedBody{standIn: m.proxy})
+			}
+			return m.proxy
 		case b == nil:
-			return r.fixed
+			return r.level()
 		}
-		return s.immovable(b).body
+		return s.immovable(b)
 	}
 	for _, t := range r.joints {
 		if t.ends[0] == nil && t.ends[1] == nil {
@@ -175,13 +176,13 @@ func (s *Space) enterJoints() {
 	r.burden = 0
 	for _, m := range r.group {
 		if !m.tied {
-			r.burden = max(r.burden, m.Mass)
+			r.burden = higher(r.burden, m.Mass)
 		}
 	}
 	for _, t := range r.joints {
 		if slack, bounded := t.slack(); bounded && t.ends[0] != nil && t.ends[1] == nil {
 			r.walk++
-			t.pulls = append(t.pulls, r.tether(bodyOf(t, 1), local(t.other, t.Anchor), t, t.ends[0], slack)...)
+			t.bears(r.tether(bodyOf(t, 1).body, cp.Vector(local(t.other, t.Anchor)), t, t.ends[0], slack)...)
 		}
 	}
 }
@@ -198,7 +199,7 @@ func (s *Space) enterTerrain(m *member) {
 			continue
 		}
 		slab := f.slab()
-		p := pair{member: m, proxy: r.standIn(&slab, Vec{}, Vec{}, 0), place: -1, normal: f.normal, edge: f.from, oneWay: f.ledge}
+		p := pair{member: m, proxy: r.immovable(&slab, Vec{}, Vec{}), place: -1, normal: f.normal, edge: f.from, oneWay: f.ledge}
 		if m.prop != nil {
 			p.friction, p.bounce = m.prop.Friction, m.prop.Bounce
 		}
@@ -208,37 +209,34 @@ func (s *Space) enterTerrain(m *member) {
 
 // accelerate applies one step of gravity, forces, zones and drag.
 func (m *member) accelerate(step float64) {
-	body := m.proxy.body
-	velocity, spin := Vec(body.Velocity()).Scale(1/step), body.AngularVelocity()/step
+	velocity, spin := m.proxy.velocity.Scale(1/step), *m.proxy.spin/step
 	velocity.Y -= float64(m.gravity * step)
 	if p := m.prop; p != nil {
-		velocity = velocity.Add(p.force.Scale(1 / m.Mass).Add(p.flow.Lift).Scale(step))
-		spin += float64((p.torque/body.Moment() + p.flow.Twist) * step)
+		velocity = velocity.Add(p.force.Scale(m.proxy.lightness).Add(p.flow.Lift).Scale(step))
+		spin += float64((float64(p.torque*m.proxy.nimbleness) + p.flow.Twist) * step)
 		kept := 1 / (1 + float64((p.Drag+p.flow.Drag)*step))
 		velocity, spin = velocity.Scale(kept), float64(spin*kept)
 		if p.flow.Pull > 0 {
 			way := p.flow.Current.unit()
-			lag := max(p.flow.Current.Sub(velocity).dot(way), 0)
-			velocity = velocity.Add(way.Scale(lag * min(p.flow.Pull*step, 1)))
+			lag := higher(p.flow.Current.Sub(velocity).dot(way), 0)
+			velocity = velocity.Add(way.Scale(lag * lower(p.flow.Pull*step, 1)))
 		}
 		// A rolling disc has two thirds of its inertia in its travel, which is slowed through the spin.
 		if m.rolling && m.outline.round() {
 			spin = Approach(spin, 0, 3*p.Rolling*step/m.outline.radius)
 		}
 	}
-	body.SetVelocityVector(cp.Vector(velocity.Scale(step)))
-	body.SetAngularVelocity(spin * step)
-	m.rolling = false
+	*m.proxy.velocity, *m.proxy.spin, m.rolling = velocity.Scale(step), spin*step, false
 }
 
 // restrain keeps a member within the reach that its pairs were found for.
 func (m *member) restrain(step float64) {
-	body, limit := m.proxy.body, min(m.topSpeed()*step, longestStride)
-	if velocity := Vec(body.Velocity()); !velocity.Within(limit) {
-		body.SetVelocityVector(cp.Vector(velocity.unit().Scale(limit)))
+	p, limit := m.proxy, lower(m.topSpeed()*step, longestStride)
+	if !p.velocity.Within(limit) {
+		*p.velocity = p.velocity.unit().Scale(limit)
 	}
 	if m.prop != nil {
-		body.SetAngularVelocity(Approach(0, body.AngularVelocity(), longestStride/m.outline.form.span))
+		*p.spin = Approach(0, *p.spin, longestStride/m.outline.form.span)
 	}
 }
 
@@ -259,9 +257,11 @@ func (s *Space) leave(m *member) {
 		centre, m.Vel = from, Vec{}
 	}
 	p.force, p.torque = Vec{}, 0
-	contacts := len(m.outline.memory.contacts)
+	contacts, feet := len(m.outline.memory.contacts), len(m.outline.memory.feet)
 	p.put(m.Body, centre, grain(body.Angle()))
-	m.outline.memory.contacts = make([]keptContact, 0, contacts)
+	if contacts+feet > 0 {
+		m.outline.memory.contacts, m.outline.memory.feet = make([]keptContact, 0, contacts), make([]keptFoot, 0, feet)
+	}
 	s.actors[m.slot-1].start = m.Pos
 	s.moved(m.Body)
 	// What hangs by a joint may swing back up, unless all of it is falling.
@@ -274,7 +274,7 @@ func (s *Space) leave(m *member) {
 // sinks reports whether a move would take the middle of a prop into a tile.
 func (s *Space) sinks(prop *Body, d Vec) bool {
 	const speck = 0.02
-	middle := prop.Pose(1).Middle
+	middle, _ := prop.lying()
 	core := Box{middle, middle}.Grown(speck)
 	return s.grid.Buries(core.Moved(d)) && !s.grid.Buries(core)
 }
@@ -302,7 +302,7 @@ func (s *Space) reportPairs() {
 		if p.member.prop == nil {
 			continue
 		}
-		if p.arbiter != nil && p.partner == nil && p.other != nil && p.other.Solid && !p.oneWay && p.proxy.body.Velocity() != (cp.Vector{}) {
+		if p.touching && p.partner == nil && p.other != nil && p.other.Solid && !p.oneWay && *p.proxy.velocity != (Vec{}) {
 			s.squeeze(p)
 		}
 		hit := p.impact
@@ -325,7 +325,7 @@ func (s *Space) squeeze(press *pair) {
 	for i := range s.rig.pairs {
 		p := &s.rig.pairs[i]
 		against := p.member == m && p.way.dot(press.way) < -0.5 || p.partner == m && p.way.dot(press.way) > 0.5
-		if p.arbiter != nil && against {
+		if p.touching && against {
 			depth, opposed = max(depth, p.depth), true
 		}
 	}

@@ -22,10 +22,20 @@ type rope struct {
 	impulse float64
 }
 
-func ropeOf(w *world.World, t *c.MadeJoint) (r rope, whole bool) {
-	if !t.Character {
-		return r, false
+// eachRope calls f for each joint of a character that has both its ends.
+func eachRope(w *world.World, f func(r rope)) {
+	ties := *c.MadeJoints.Get(w)
+	for i := range ties {
+		if !ties[i].Character {
+			continue
+		}
+		if r, whole := ropeOf(w, &ties[i]); whole {
+			f(r)
+		}
 	}
+}
+
+func ropeOf(w *world.World, t *c.MadeJoint) (r rope, whole bool) {
 	held, other, whole := endsOf(w, t)
 	if !whole {
 		return r, false
@@ -55,12 +65,11 @@ func swings(w *world.World, e *world.Entity) bool { return slices.Contains(*swin
 // pumpRopes finds who hangs, and has left and right pump their swing in place of steering.
 func pumpRopes(w *world.World) {
 	const taut, pump = 0.11, 20
-	all, ties := swingers.Get(w), *c.MadeJoints.Get(w)
+	all := swingers.Get(w)
 	*all = (*all)[:0]
-	for i := range ties {
-		r, whole := ropeOf(w, &ties[i])
-		if !whole || r.span.Len() < r.length-taut {
-			continue
+	eachRope(w, func(r rope) {
+		if r.span.Len() < r.length-taut {
+			return
 		}
 		for n, e := range r.ends {
 			motor := c.Motor.Get(e)
@@ -73,7 +82,7 @@ func pumpRopes(w *world.World) {
 				e.Body.Vel.X += side.Times(pump * w.Dt())
 			}
 		}
-	}
+	})
 }
 
 // outward returns the span that leads to one end.
@@ -92,12 +101,7 @@ func holdRopes(w *world.World) {
 	const rounds, stuck = 8, 0.3
 	var ropes []rope
 	var snapped []c.JointID
-	ties := *c.MadeJoints.Get(w)
-	for i := range ties {
-		r, whole := ropeOf(w, &ties[i])
-		if !whole {
-			continue
-		}
+	eachRope(w, func(r rope) {
 		switch {
 		case r.parted():
 			snapped = append(snapped, r.ID)
@@ -107,7 +111,7 @@ func holdRopes(w *world.World) {
 			r.length += stuck
 			ropes = append(ropes, r)
 		}
-	}
+	})
 	for round := 0; round < rounds && len(ropes) > 0; round++ {
 		for i := range ropes {
 			ropes[i].pull(w)
@@ -130,19 +134,14 @@ func (r *rope) parted() bool { return r.span.Len() > max(r.length, r.Span)+longe
 // tearRopes snaps those whose ends are held or have been put too far apart. It comes after all that moves a body.
 func tearRopes(w *world.World) {
 	var torn []c.JointID
-	ties := *c.MadeJoints.Get(w)
-	for i := range ties {
-		r, whole := ropeOf(w, &ties[i])
-		if !whole {
-			continue
-		}
+	eachRope(w, func(r rope) {
 		// One that was made shorter than its span is reeling in, for as long as that gets anywhere.
 		span := r.span.Len()
 		if r.parted() || span > r.length+longestStretch && span > r.Span-hair && r.Since < w.Tick()-1 {
 			torn = append(torn, r.ID)
 		}
 		r.Span = span
-	}
+	})
 	snap(w, torn)
 }
 

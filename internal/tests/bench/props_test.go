@@ -111,3 +111,10 @@ func TestSleepingPropsDoNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations in a tick", n)
 	}
 }
+
+func TestAnAwakePropAllocatesOnlyItsOutlineAndItsMemory(t *testing.T) {
+	const stacks, each = 30, 2
+	if n := testing.AllocsPerRun(20, restless(start(t, groupsText(stacks)), 0).Run); n > 3*stacks*each {
+		t.Errorf("%v allocations in a tick of %d props", n, 3*stacks)
+	}
+}
