@@ -1,28 +1,70 @@
 package phone_test
 
 import (
+	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/display"
+	"github.com/ledge-engine/ledge/internal/window/touch"
 	"github.com/ledge-engine/ledge/internal/window/ui"
 )
 
-// tapWord taps where some text is drawn.
-func (p *phone) tapWord(word string) {
-	p.t.Helper()
+// marks returns the text that is drawn, the latest first.
+func (p *phone) marks() (marks []display.Mark) {
 	p.frames(1, controls.Touch{})
-	var marks []display.Mark
 	display.Trace = func(m display.Mark) { marks = append(marks, m) }
 	p.Screen.Draw(p.canvas)
 	display.Trace = nil
 	slices.Reverse(marks)
-	i := slices.IndexFunc(marks, func(m display.Mark) bool { return m.Text == word })
-	if i < 0 {
-		p.t.Fatalf("%q doesn't show %q", p.Screen.Name(), word)
+	return marks
+}
+
+// tapWord taps where some text is drawn, after turning a keypad's pages to it.
+func (p *phone) tapWord(word string) {
+	p.t.Helper()
+	for range 5 {
+		marks := p.marks()
+		if i := slices.IndexFunc(marks, func(m display.Mark) bool { return m.Text == word }); i >= 0 {
+			p.tap(marks[i].Area.Min)
+			return
+		}
+		if i := slices.IndexFunc(marks, func(m display.Mark) bool { return strings.HasSuffix(m.Text, "...") }); i >= 0 {
+			p.tap(marks[i].Area.Min)
+		}
 	}
-	p.tap(marks[i].Area.Min)
+	p.t.Fatalf("%q doesn't show %q", p.Screen.Name(), word)
+}
+
+func TestAKeypadsKeysFitAFingerOnEveryPhone(t *testing.T) {
+	p := open(t)
+	p.choose("Play online")
+	for _, p.surface = range phones {
+		p.Settings.Online.Name = ""
+		p.choose("Your name")
+		var middles []image.Point
+		for _, m := range p.marks() {
+			if len(m.Text) == 1 && m.Text != "_" {
+				middles = append(middles, m.Area.Min.Add(m.Area.Max).Div(2))
+			}
+		}
+		for i, a := range middles {
+			for _, b := range middles[:i] {
+				// A letter's middle is within a point or two of its key's.
+				if gap := p.surface.FromView(image.Rectangle{a, b}.Canon()).Size(); max(gap.X, gap.Y) < touch.Finger-2 {
+					t.Fatalf("on %v, two keys are only %v apart", p.surface.Size, gap)
+				}
+			}
+		}
+		for _, key := range []string{"Z", "9", "A", "Delete", "M", "OK"} {
+			p.tapWord(key)
+		}
+		if p.Settings.Online.Name != "Z9M" || len(middles) < 10 {
+			t.Errorf("on %v, %d keys gave the name %q", p.surface.Size, len(middles), p.Settings.Online.Name)
+		}
+	}
 }
 
 func TestAFingerEntersACodeAndPlaysOnline(t *testing.T) {

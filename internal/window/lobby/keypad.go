@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"time"
 	"unicode"
@@ -16,8 +17,8 @@ import (
 	"github.com/ledge-engine/ledge/lang"
 )
 
-// keysAcross is the width of a keypad. Its last row has two wide keys, Delete and OK.
-const keysAcross = 10
+// mostAcross is the width of a keypad, where that many keys fit a finger.
+const mostAcross = 10
 
 // entry is some text to ask for.
 type entry struct {
@@ -39,8 +40,9 @@ type keypad struct {
 	entry
 	from  shell.Screen
 	fault string
-	// at is the selected key, by column and row.
-	at image.Point
+	// at is the selected key, by column and row. page counts the presses of the key that shows more.
+	at   image.Point
+	page int
 }
 
 func ask(g *shell.Shell, e entry) {
@@ -56,41 +58,82 @@ func (s *keypad) Leave()       { s.ReturnTo(s.from) }
 func (*keypad) TakesText()     {}
 func (*keypad) TakesNoJoins()  {}
 
-// lastRow is that of Delete and OK.
-func (s *keypad) lastRow() int       { return (len(s.keys) + keysAcross - 1) / keysAcross }
-func (s *keypad) okKey() image.Point { return image.Pt(keysAcross-1, s.lastRow()) }
+func (s *keypad) okKey() image.Point { return s.layOut().grid.Sub(image.Pt(1, 1)) }
 
-// layOut returns the box of the text, and that of the keys.
-func (s *keypad) layOut() (field, keys image.Rectangle) {
-	room, rows := s.Clear().Inset(ui.Down(4, shell.BoardFrame)), s.lastRow()+1
-	side, tall := max(s.Finger(), 32), ui.Down(16, 32)
-	size := image.Pt(min(side, room.Dx()/keysAcross)*keysAcross, min(side, (room.Dy()-tall-2)/rows)*rows)
-	left, top := min(display.Centre-size.X/2, room.Max.X-size.X), room.Min.Y+(room.Dy()-size.Y-tall-2)/3
-	return ui.Box(left, top, size.X, tall), ui.Box(left, top+tall+2, size.X, size.Y)
+// layout is where a keypad's parts lie. The last row of its grid has the wide keys, such as Delete and OK.
+type layout struct {
+	panel, field, keys image.Rectangle
+	grid               image.Point
+	pages              int
+	// headless is set where the keys need the heading's room.
+	headless bool
+}
+
+// layOut keeps each key as large as a finger. Where they don't all fit then, they take the heading's room, and then pages.
+func (s *keypad) layOut() layout {
+	room := s.Clear()
+	l := s.layOutIn(room, ui.Down(4, shell.BoardFrame), ui.Down(16, 32))
+	if l.pages > 1 {
+		room.Min.Y, room.Max.X = 0, s.ClearRight()
+		l = s.layOutIn(room, 4, ui.Down(16, 32))
+		l.headless = true
+	}
+	return l
+}
+
+func (s *keypad) layOutIn(room image.Rectangle, frame, tall int) (l layout) {
+	const fewestAcross = 3
+	room = room.Inset(frame)
+	finger, side, down := max(s.Finger(), 1), max(s.Finger(), 32), room.Dy()-tall-2
+	across := min(max(room.Dx()/finger, fewestAcross), mostAcross)
+	needed := (len(s.keys) + across - 1) / across
+	rows := min(max(down/finger-1, 1), needed)
+	l.grid, l.pages = image.Pt(across, rows+1), (needed+rows-1)/rows
+	size := image.Pt(min(side, room.Dx()/across)*across, min(side, down/l.grid.Y)*l.grid.Y)
+	left, top := min(display.Centre-size.X/2, room.Max.X-size.X), room.Min.Y+(down-size.Y)/3
+	l.field, l.keys = ui.Box(left, top, size.X, tall), ui.Box(left, top+tall+2, size.X, size.Y)
+	l.panel = l.field.Union(l.keys).Inset(-frame)
+	return l
+}
+
+// keysOn returns those of a page.
+func (s *keypad) keysOn(l layout, page int) string {
+	most := l.grid.X * (l.grid.Y - 1)
+	rest := s.keys[page%l.pages*most:]
+	return rest[:min(len(rest), most)]
 }
 
 // key returns the place and the label of one, and what it does. That is nil for a gap.
 func (s *keypad) key(at image.Point) (box image.Rectangle, label string, press func()) {
-	_, keys := s.layOut()
-	width, height := keys.Dx()/keysAcross, keys.Dy()/(s.lastRow()+1)
-	box, half := ui.Box(at.X*width, at.Y*height, width, height), ui.Box(0, at.Y*height, keys.Dx()/2, height)
-	switch i := at.Y*keysAcross + at.X; {
-	case at.Y == s.lastRow() && at.X < keysAcross/2:
-		box, label, press = half, lang.Text("Delete"), func() { s.enter(controls.Erase) }
-	case at.Y == s.lastRow():
-		box, label, press = half.Add(image.Pt(half.Dx(), 0)), lang.Text("OK"), s.accept
-	case i < len(s.keys):
-		label, press = s.keys[i:i+1], func() { s.enter(rune(s.keys[i])) }
+	l := s.layOut()
+	across, column := l.grid.X, at.X
+	if at.Y == l.grid.Y-1 {
+		across = min(l.pages, 2) + 1
+		column = at.X * across / l.grid.X
 	}
-	return box.Add(keys.Min), label, press
+	width, height := l.keys.Dx()/across, l.keys.Dy()/l.grid.Y
+	switch i, keys := at.Y*across+column, s.keysOn(l, s.page); {
+	case at.Y < l.grid.Y-1 && i < len(keys):
+		label, press = keys[i:i+1], func() { s.enter(rune(keys[i])) }
+	case at.Y < l.grid.Y-1:
+	case column == 0:
+		label, press = lang.Text("Delete"), func() { s.enter(controls.Erase) }
+	case column == across-1:
+		label, press = lang.Text("OK"), s.accept
+	default:
+		label, press = fmt.Sprintf("%.3s...", s.keysOn(l, s.page+1)), func() { s.page++ }
+	}
+	return ui.Box(column*width, at.Y*height, width, height).Add(l.keys.Min), label, press
 }
 
 func (s *keypad) each(visit func(at image.Point, box image.Rectangle, label string, press func())) {
-	for y := range s.lastRow() + 1 {
-		for x := range keysAcross {
-			if box, label, press := s.key(image.Pt(x, y)); press != nil && (y < s.lastRow() || x == 0 || x == keysAcross-1) {
-				visit(image.Pt(x, y), box, label, press)
-			}
+	var last image.Rectangle
+	grid := s.layOut().grid
+	for i := range grid.X * grid.Y {
+		at := image.Pt(i%grid.X, i/grid.X)
+		if box, label, press := s.key(at); press != nil && box != last {
+			last = box
+			visit(at, box, label, press)
 		}
 	}
 }
@@ -120,8 +163,8 @@ func (s *keypad) accept() {
 // move goes to the next key in a direction, and round at the edges.
 func (s *keypad) move(step image.Point) {
 	was, _, _ := s.key(s.at)
-	for range keysAcross {
-		s.at = s.at.Add(step).Mod(image.Rect(0, 0, keysAcross, s.lastRow()+1))
+	for range mostAcross {
+		s.at = s.at.Add(step).Mod(image.Rectangle{Max: s.layOut().grid})
 		if box, _, press := s.key(s.at); press != nil && box != was {
 			s.Sound.Play(ui.SoundMove)
 			return
@@ -130,6 +173,9 @@ func (s *keypad) move(step image.Point) {
 }
 
 func (s *keypad) Update(f controls.Frame, _ time.Duration) {
+	if grid := s.layOut().grid; !s.at.In(image.Rectangle{Max: grid}) { // the phone has been turned
+		s.at = s.okKey()
+	}
 	for _, r := range f.Typed {
 		s.enter(r)
 		s.at = s.okKey()
@@ -156,9 +202,12 @@ func (s *keypad) Update(f controls.Frame, _ time.Duration) {
 
 func (s *keypad) Draw(dst *ebiten.Image) {
 	s.DrawBehind(dst)
-	s.DrawHeading(dst, s.title, ui.Y(0, 10), 3)
-	field, keys := s.layOut()
-	ui.Panel(dst, field.Union(keys).Inset(-ui.Down(4, shell.BoardFrame)))
+	l := s.layOut()
+	field := l.field
+	if !l.headless {
+		s.DrawHeading(dst, s.title, ui.Y(0, 10), 3)
+	}
+	ui.Panel(dst, l.panel)
 	ui.Rounded(dst, field.Inset(1), 2, ui.Ink)
 	shown := s.text
 	if s.show != nil {
@@ -171,7 +220,11 @@ func (s *keypad) Draw(dst *ebiten.Image) {
 	for text.Width(string(letters)) > field.Dx()-8 { // the end is what is being typed
 		letters = letters[1:]
 	}
-	ui.Write(dst, string(letters), field.Inset(2), text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
+	if l.headless && s.text == "" {
+		ui.Write(dst, s.title, field.Inset(2), text.Style{Color: ui.Mist, Scale: 2, Align: text.Centre})
+	} else {
+		ui.Write(dst, string(letters), field.Inset(2), text.Style{Color: ui.Gold, Scale: 2, Align: text.Centre})
+	}
 	selected, _, _ := s.key(s.at)
 	s.each(func(_ image.Point, box image.Rectangle, label string, _ func()) {
 		ink := ui.Paper
