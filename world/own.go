@@ -127,7 +127,7 @@ func (v Variable) Of(w *World, e *Entity) int {
 
 // SetOf is [Variable.Set] as an entity does it: a name that starts with "my." is its own. Past a limit it only warns.
 func (v Variable) SetOf(w *World, e *Entity, value int) {
-	w.notePayment(e, v, 0, false)
+	w.noteSet(e, v, value)
 	w.assign(e, v, value)
 }
 

@@ -64,9 +64,19 @@ func (v Variable) Get(w *World) int {
 
 // Set changes the value at once. It panics if Err isn't nil, or past [MaxVariables].
 func (v Variable) Set(w *World, value int) {
-	w.notePayment(w.actor, v, 0, false)
+	w.noteSet(w.actor, v, value)
 	v.store(w, value)
 }
+
+func (w *World) noteSet(by *Entity, v Variable, value int) {
+	w.notePayment(by, v, 0, false)
+	if w.onSet != nil && w.ticking && v.Get(w) != value {
+		w.onSet(v)
+	}
+}
+
+// OnSet has f called for each variable that a tick sets to another value, and not for one that it adds to.
+func (side) OnSet(w *World, f func(Variable)) { w.onSet = f }
 
 func (w *World) capped(v Variable, value int) int {
 	if value < -MaxValue || value > MaxValue {

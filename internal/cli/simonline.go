@@ -125,7 +125,7 @@ func (s *onlineSim) playOut() (err error) {
 	}
 	switch {
 	case r.Diverged != nil:
-		err = s.diverged()
+		err = s.withRecording(r.Diverged)
 	case s.ended && w.Tick() < s.ticks:
 		err = fmt.Errorf("the host ended the level at tick %d", w.Tick())
 	case err == nil:
@@ -154,8 +154,8 @@ func (s *onlineSim) offer() {
 	r.Offer(ticks...)
 }
 
-// diverged says where this side's recording is, which it writes if it wasn't asked for one.
-func (s *onlineSim) diverged() error {
+// withRecording adds where this side's recording is, which it writes if it wasn't asked for one.
+func (s *onlineSim) withRecording(diverged error) error {
 	file := s.record
 	for n := 1; file == ""; n++ {
 		name := fmt.Sprintf("diverged-%d-player-%d.input", n, s.peer.SlotOf(0)+1)
@@ -163,11 +163,11 @@ func (s *onlineSim) diverged() error {
 			continue
 		}
 		if err := disk.WriteFile(name, []byte(s.round.Run.Recording())); err != nil {
-			return errors.Join(s.round.Diverged, err)
+			return errors.Join(diverged, err)
 		}
 		file = name
 	}
-	return fmt.Errorf("%w; this side's recording is %s", s.round.Diverged, file)
+	return fmt.Errorf("%w; this side's recording is %s", diverged, file)
 }
 
 // Begin implements [online.Game].
@@ -178,6 +178,10 @@ func (s *onlineSim) Begin(r *online.Round) (*run.Run, error) {
 	started, step, err := play.Follow(r, s.record)
 	if err == nil {
 		s.round, s.step, s.report = r, step, s.newSimReport(started.World, s.simOptions)
+		r.OnParted = func(d *online.Divergence) {
+			parted := fmt.Errorf("another player's game stopped being the same by tick %d, and the rest play on", d.Tick)
+			s.env.report(s.withRecording(parted))
+		}
 	}
 	return started, err
 }

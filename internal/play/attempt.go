@@ -48,7 +48,7 @@ func isTrial(setup run.Setup) bool { return setup.Script != nil || len(setup.Hea
 // Play starts an attempt in place of any other. A script brings its own party. Online it begins when the relay answers.
 func (s *Session) Play(setup run.Setup, party world.Party) error {
 	switch o := s.Online; {
-	case o != nil && o.State() != online.Present:
+	case s.InRoom() && o.State() != online.Present:
 		return errOffline
 	case s.Guest():
 		return ErrGuest
@@ -114,6 +114,9 @@ func (s *Session) Leave() {
 func (s *Session) endAttempt() {
 	if s.Online != nil {
 		s.Online.leaveLevel()
+	}
+	if !s.InRoom() {
+		s.Online = nil
 	}
 	s.Save()
 	if s.Attempt != nil {

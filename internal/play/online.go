@@ -16,7 +16,7 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// answerTime is how long the host waits for the relay to begin a level, or to confirm a change.
+// answerTime is how long the host waits for the relay to begin a level.
 const answerTime = 5 * time.Second
 
 //nolint:staticcheck // sentences for the player
@@ -24,6 +24,7 @@ var (
 	// ErrGuest refuses what only the host can do.
 	ErrGuest   = save.Sentence(lang.Mark("Only the host can do that."))
 	errOffline = save.Sentence(lang.Mark("That has to wait until you are connected again."))
+	errRefused = save.Sentence(lang.Mark("Things changed just before you chose that, so it wasn't done and cost nothing."))
 )
 
 // Online is a session's place in a room. A level there is the attempt of the host who began it, and a visit for the others.
@@ -33,17 +34,18 @@ type Online struct {
 	OnBegin func()
 	// OnDiverge, unless nil, is given the recording of a level that has stopped because the players' games differ.
 	OnDiverge func(recording string)
+	// OnParted, unless nil, is given the recording so far of one that has stopped only for another player.
+	OnParted func(recording string)
 
 	s *Session
 	// attempt is that of the room's level, which the session may have left. told is set once OnBegin knows of it.
 	attempt *Attempt
+	round   *online.Round
 	told    bool
 	// next waits for the relay to begin it, as the start with the number serial.
 	next   *Attempt
 	serial int
-	// asked are the host's changes that no confirmed tick has had yet.
-	asked []replay.Change
-	// patience is the time left for the relay to answer either.
+	// patience is the time left for that.
 	patience time.Duration
 	// led is the screen and the level that the guests were last told of.
 	led [2]string
@@ -60,7 +62,7 @@ type extra struct {
 func (s *Session) Connect(c online.Config) *Online {
 	s.Disconnect()
 	o := &Online{s: s}
-	c.Library, c.Game = s.Library, roomGame{o}
+	c.Library, c.Game, c.PlaysOn = s.Library, roomGame{o}, true
 	o.Peer, s.Online, s.unsaved = online.Connect(c), o, nil
 	return o
 }
@@ -75,13 +77,16 @@ func (s *Session) Disconnect() {
 	s.Leave()
 }
 
+// InRoom reports whether the session is online, and isn't only playing out the level of a room that was lost.
+func (s *Session) InRoom() bool { return s.Online != nil && s.Online.State() != online.Alone }
+
 // Guest reports whether the session is in a room where another chooses what is played.
 func (s *Session) Guest() bool { return s.Online != nil && !s.Online.Hosting() }
 
 // Update is that of the peer.
 func (o *Online) Update(dt time.Duration, most int) {
 	if o.patience -= dt; o.patience <= 0 {
-		o.next, o.asked = nil, nil
+		o.next = nil
 	}
 	o.Peer.Update(dt, most)
 	o.tell()
@@ -151,21 +156,22 @@ func (o *Online) leaveLevel() {
 	s.Save()
 	a.left = true
 	s.fail(a.StopRecording())
-	for _, c := range o.asked { // a purchase made on the way out
-		if c.Name.Lasting() && a.visit == nil && !isTrial(a.Again) {
-			s.fail(s.setSaved(c.Name, c.Value))
+	for name, value := range o.round.Expected() { // a purchase made on the way out
+		if name.Lasting() && a.visit == nil && !isTrial(a.Again) {
+			s.fail(s.setSaved(name, min(s.belongings().Variables[name]+value-name.Get(a.World), world.MaxValue)))
 		}
 	}
-	o.asked = nil
 }
 
-// set has a variable changed in the host's next tick.
+// set has a variable changed in one of the host's next ticks.
 func (o *Online) set(c replay.Change) error {
-	if !o.Hosting() {
+	switch {
+	case o.State() == online.Returning:
+		return errOffline
+	case !o.round.Leads():
 		return ErrGuest
 	}
-	o.Round().Set(c)
-	o.asked, o.patience = append(o.asked, c), answerTime
+	o.round.Set(c)
 	return nil
 }
 
@@ -199,7 +205,17 @@ func (o roomGame) Begin(r *online.Round) (*run.Run, error) {
 	begun.Altered, begun.Assisted = begun.Altered || r.Trial, begun.Assisted || more.Assisted
 	begun.Players = max(begun.Players, min(more.Players, world.MaxPlayers))
 	a.Run, a.ledgers, a.unsettled = begun, []ledger{{paid: r.Paid}}, r.Trial
-	s.Attempt, o.attempt, o.told = a, a, false
+	s.Attempt, o.attempt, o.round, o.told = a, a, r, false
+	r.OnRefused = func() {
+		if !a.left {
+			s.fail(errRefused)
+		}
+	}
+	r.OnParted = func(*online.Divergence) {
+		if o.OnParted != nil {
+			o.OnParted(o.recording())
+		}
+	}
 	return begun, nil
 }
 
@@ -211,16 +227,17 @@ func (o roomGame) Confirm(in run.Input) {
 		o.s.fail(a.advance(in))
 		return
 	}
-	for _, c := range in.Changes {
-		o.asked = o.asked[slices.Index(o.asked, c)+1:]
-	}
 	a.ahead = append(a.ahead, in)
 	o.s.Confirm(a.World.Tick() + 1)
 }
 
 func (o roomGame) End(r *online.Round) {
-	if a := o.attempt; r.Diverged != nil && o.OnDiverge != nil {
-		o.OnDiverge(cmp.Or(a.Recording(), cmp.Or(a.Outcome, new(Outcome)).Recording))
+	if r.Diverged != nil && o.OnDiverge != nil {
+		o.OnDiverge(o.recording())
 	}
 	o.leaveLevel()
+}
+
+func (o *Online) recording() string {
+	return cmp.Or(o.attempt.Recording(), cmp.Or(o.attempt.Outcome, new(Outcome)).Recording)
 }

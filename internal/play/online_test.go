@@ -268,6 +268,35 @@ func TestThoseWhoStayPlayOnAndKeepTheirOwnGame(t *testing.T) {
 	}
 }
 
+func TestEachPlaysOnAloneOnceTheRoomIsLost(t *testing.T) {
+	for _, abrupt := range []bool{false, true} {
+		all := newPlayers(t, 2, nil)
+		host, guest, room := all[0], all[1], newTable(2, 30*time.Millisecond)
+		lines := []*onlinetest.Line{room.join(host), room.join(guest)}
+		contenttest.Must(t, enter(host, "yard", 1))
+		room.run(20, 0)
+		contenttest.Must(t, host.SetVariable(potions, 3))
+		if room.run(1, 0); abrupt {
+			lines[0].Cut(time.Hour)
+			lines[1].Cut(time.Hour)
+			room.run(30*world.DefaultTPS, 0)
+		} else {
+			room.network.Hub.Stop()
+		}
+		room.run(10, 0)
+		if guest.InRoom() || guest.Attempt.World.Party().Holding() != (world.Party{1: {Playing: true}}) || !room.finish(host, guest) {
+			t.Fatalf("the guest is in the state %d, with %v", guest.Online.State(), guest.Attempt.World.Party())
+		}
+		replays(t, guest.Library, guest.Attempt.Outcome.Recording)
+		for i, s := range all {
+			contenttest.Must(t, s.Restart(world.PartyOf(1)))
+			if s.Online != nil || !s.Finished("yard") || s.Variable(coins) != 1 || s.Variable(potions) != 3*(1-i) {
+				t.Errorf("player %d goes on with %+v", i+1, belongingsOf(s))
+			}
+		}
+	}
+}
+
 func TestAHostsPurchaseIsMadeOnceAndSavedOnlyWhenConfirmed(t *testing.T) {
 	all := newPlayers(t, 2, nil)
 	host, guest, room := all[0], all[1], newTable(3, 100*time.Millisecond)

@@ -5,7 +5,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/content"
@@ -93,12 +92,8 @@ func (s *Session) Assists() Assists {
 
 // Variable returns one of the open level, or else of the save.
 func (s *Session) Variable(name world.Variable) int {
-	if s.Online != nil {
-		for _, c := range slices.Backward(s.Online.asked) {
-			if c.Name == name {
-				return c.Value
-			}
-		}
+	if o := s.Online; o != nil && o.Playing() {
+		return o.round.Variable(name)
 	}
 	if s.Attempt != nil {
 		return name.Get(s.Attempt.World)

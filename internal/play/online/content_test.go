@@ -120,12 +120,13 @@ func FuzzPeer(f *testing.F) {
 	journey, _ := json.Marshal(rooms.Save(level.NewWorld(world.DefaultTPS, 0)))
 	f.Add(`{"as":"player","seed":3,"variables":{"a":1},"journey":`+string(journey)+`}`, `{"ticks":[{"n":3,"held":[18,1,0,0]}]}`)
 	f.Add(`{}`, `{"ticks":[{"n":2,"late":1,"seats":[{"on":true,"as":"walker"},{},{},{"on":true,"as":"player"}],`+
-		`"set":[{"name":"my.a","value":1}]}]}
+		`"edits":[{"by":1,"tick":-4,"set":[{"name":"my.a","value":1},{"name":"a","value":1,"seen":9,"read":true}]}]}]}
 {"pong":{"stamp":20,"delays":[1,2,3,4]}}
 {"level":{"number":1,"ticks":4}}
 {"ticks":[{"n":99999999}]}`)
 	f.Add(`{}`, `{"room":{"members":[{"id":1,"name":"\u001b","slots":[3,-1,2,0]}],"you":1,"note":"a"}}
 {"agreed":2}
+{"diverged":{"tick":1,"on":true}}
 {"diverged":{"tick":1,"names":["\u001b","b"]}}
 {"level":{"number":2,"tps":10,"which":{"name":"../go.mod"},"seats":[{"on":true}],"start":"e30="}}`)
 	f.Add(`{"text":"entities: []"}`, `{"refusal":{"reason":"differs","detail":"\u001b","differs":[{"kind":9,"name":"\n","ours":"b"}]}}`)

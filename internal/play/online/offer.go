@@ -1,11 +1,9 @@
 package online
 
 import (
-	"slices"
 	"time"
 
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
-	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -20,9 +18,8 @@ const (
 
 // offering is this machine's input.
 type offering struct {
-	// frames are for the ticks after the last that is confirmed, and changes wait for the next.
-	frames  []wire.Frame
-	changes []wire.Change
+	// frames are for the ticks after the last that is confirmed.
+	frames []wire.Frame
 	// unsent counts the frames that have come since the time flushed.
 	unsent  int
 	flushed time.Duration
@@ -47,13 +44,6 @@ func (r *Round) Space() int {
 	return wire.MaxAhead(r.TPS) - len(r.frames)
 }
 
-// Set makes a variable's change a part of the next input, if this is the host.
-func (r *Round) Set(c replay.Change) {
-	if r.peer.Hosting() && validChange(wire.Change(c)) {
-		r.changes = append(slices.DeleteFunc(r.changes, func(old wire.Change) bool { return old.Name == c.Name }), wire.Change(c))
-	}
-}
-
 // Offer sends what this machine's players hold in the ticks after [Round.Offered], as far as there is [Round.Space].
 // It is for a script, which needs no clock and no shown world.
 func (r *Round) Offer(ticks ...wire.Held) {
@@ -64,9 +54,8 @@ func (r *Round) Offer(ticks ...wire.Held) {
 }
 
 func (r *Round) add(held wire.Held) {
-	n := min(len(r.changes), wire.MaxChanges)
-	r.frames = append(r.frames, wire.Frame{Held: held, Changes: slices.Clone(r.changes[:n])})
-	r.changes, r.unsent = r.changes[n:], r.unsent+1
+	r.frames = append(r.frames, wire.Frame{Held: held, Edit: r.nextEdit()})
+	r.unsent++
 }
 
 func (r *Round) flush() {
@@ -110,7 +99,7 @@ func (r *Round) pace() int {
 	}
 	trip, lead := int((r.peer.trip*time.Duration(r.TPS)+time.Second-1)/time.Second), len(r.frames)
 	// The relay has gone on without this machine. What was offered to catch up is judged once it is confirmed.
-	if r.isAway() && r.confirmed >= r.hurried && lead < trip+margin {
+	if r.peer.state == Present && r.isAway() && r.confirmed >= r.hurried && lead < trip+margin {
 		r.hurried, r.waits, r.steps = r.confirmed+trip+margin, 0, 0
 		return trip + margin - lead
 	}

@@ -42,6 +42,8 @@ type Config struct {
 	Dial func(url string) Link
 	// Retry is how long it tries to come back after dropping, or 0 for 30 seconds.
 	Retry time.Duration
+	// PlaysOn has it go on [Alone] in a level whose room is lost.
+	PlaysOn bool
 }
 
 // Game owns the confirmed world. A peer calls it only from [Peer.Update], in the relay's order.
@@ -50,18 +52,19 @@ type Game interface {
 	Begin(r *Round) (*run.Run, error)
 	// Confirm runs one tick of that run. It may then set variables, if every peer's game sets the same.
 	Confirm(in run.Input)
-	// End comes when the host has left the level, another begins, or the round has diverged.
+	// End comes when the host has left the level, another begins, or this peer's round has diverged.
 	End(r *Round)
 }
 
 // State is how a peer stands with its room.
 type State int
 
-// The states. Returning follows a drop.
+// The states. Returning follows a drop. Alone has no relay, and confirms the rest of its level itself.
 const (
 	Connecting State = iota
 	Present
 	Returning
+	Alone
 	Ended
 )
 
@@ -140,11 +143,16 @@ func (p *Peer) Update(dt time.Duration, most int) {
 		p.busy = p.now
 	}
 	p.receive(most)
+	if r := p.round; r != nil {
+		r.release(r.due())
+	}
 	if r := p.round; r != nil && p.now-r.flushed > 2*time.Second/wire.SendRate {
 		r.flush() // it has stopped stepping
 	}
 	switch {
 	case p.state == Ended:
+	case p.state == Alone:
+		p.round.confirmAlone()
 	case p.state == Returning && p.now-p.dropped > cmp.Or(p.config.Retry, defaultRetry):
 		p.end(&wire.Refusal{Reason: wire.Lost})
 	case p.link == nil:
@@ -208,12 +216,22 @@ func (p *Peer) act(m wire.Down) *wire.Refusal {
 	case m.Ticks != nil:
 		return r.take(m.Ticks)
 	case m.Diverged != nil:
-		r.Diverged = &Divergence{m.Diverged.Tick, [2]string{wire.CleanName(m.Diverged.Names[0]), wire.CleanName(m.Diverged.Names[1])}}
-		p.endRound()
+		p.diverge(r, m.Diverged)
 	default:
 		r.Agreed = max(r.Agreed, m.Agreed)
 	}
 	return nil
+}
+
+func (p *Peer) diverge(r *Round, sent *wire.Divergence) {
+	d := &Divergence{sent.Tick, [2]string{wire.CleanName(sent.Names[0]), wire.CleanName(sent.Names[1])}}
+	if tell := r.OnParted; !sent.PlayOn {
+		r.Diverged = d
+		p.endRound()
+	} else if tell != nil {
+		r.OnParted = nil
+		tell(d)
+	}
 }
 
 func (p *Peer) enter(room wire.Room) *wire.Refusal {
@@ -229,6 +247,9 @@ func (p *Peer) enter(room wire.Room) *wire.Refusal {
 		p.trip = p.now - p.dialled
 	}
 	p.room, p.state, p.hello.Mode, p.hello.Level = room, Present, wire.Return, wire.Part{}
+	if p.round != nil && !p.Hosting() {
+		p.round.forgetEdits()
+	}
 	for _, m := range p.orders {
 		p.order(m)
 	}
@@ -271,11 +292,18 @@ func (p *Peer) end(refusal *wire.Refusal) {
 		p.send(wire.Up{Leave: true})
 		p.link.Close()
 	}
-	p.link, p.state, p.err, p.round, p.room = nil, Ended, refusal, nil, wire.Room{}
+	p.link, p.err = nil, refusal
+	seated := slices.ContainsFunc(p.room.Members, func(m wire.Member) bool { return m.ID == p.room.You })
+	if p.config.PlaysOn && p.round != nil && seated && refusal != nil && outlasts(refusal.Reason) {
+		p.goAlone()
+		return
+	}
+	p.state, p.round, p.room = Ended, nil, wire.Room{}
 }
 
 func (p *Peer) endRound() {
 	if r := p.round; r != nil {
+		r.release(r.confirmed)
 		p.round = nil
 		p.config.Game.End(r)
 	}
@@ -287,7 +315,7 @@ func (p *Peer) Leave() { p.end(nil) }
 // State returns how it stands.
 func (p *Peer) State() State { return p.state }
 
-// Err says why it has ended, unless it hasn't, or left by itself.
+// Err says why it is out of its room, unless it isn't, or left by itself.
 func (p *Peer) Err() *wire.Refusal { return p.err }
 
 // Round returns the level that is being played, or nil.
@@ -307,7 +335,7 @@ func (p *Peer) Note() string { return p.room.Note }
 
 // Hosting reports whether it is the first to have arrived of those who are connected.
 func (p *Peer) Hosting() bool {
-	return p.state == Present && len(p.room.Members) > 0 && p.room.Members[0].ID == p.room.You
+	return (p.state == Present || p.state == Alone) && len(p.room.Members) > 0 && p.room.Members[0].ID == p.room.You
 }
 
 // Members lists those who are connected, in order of arrival.

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play/online"
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
 	"github.com/ledge-engine/ledge/internal/play/replay"
@@ -36,11 +37,19 @@ func TestOwnInputActsAtOnceOrAfterTheDelay(t *testing.T) {
 		m.round.Delay = c.delay
 		r.pass(time.Second)
 		steps := 0
+		m.onConfirm = func(run.Input) {
+			if m.world().Tick() > m.round.Shown().Tick() {
+				t.Errorf("%v: the game has tick %d before it is shown", c, m.world().Tick())
+			}
+		}
 		m.hold = func(int) world.Party { steps++; return holding(world.Right) }
 		r.until("the input", func() bool { return m.round.Shown().InputOf(1) == world.Right })
 		if steps != 1+c.delay {
 			t.Errorf("%v: it showed in step %d", c, steps)
 		}
+		r.pass(time.Second)
+		m.onConfirm = nil
+		r.settle()
 	}
 }
 
@@ -251,8 +260,8 @@ func TestAllOfALevelsTicksComeBeforeTheNextLevel(t *testing.T) {
 	r.settle()
 }
 
-func TestADivergenceStopsTheLevelForAllWithARecordingEach(t *testing.T) {
-	r := playing(t, 10*ms, 100*ms, 10*ms)
+func TestADivergenceOfTwoStopsTheLevelWithARecordingEach(t *testing.T) {
+	r := playing(t, 10*ms, 100*ms)
 	odd := r.machines[1]
 	odd.world().Random()
 	at := odd.world().Tick()
@@ -269,6 +278,30 @@ func TestADivergenceStopsTheLevelForAllWithARecordingEach(t *testing.T) {
 	r.machines[0].confirmed = nil
 	r.start(flatLevel(t), online.Start{})
 	r.settle()
+}
+
+func TestTwoWhoAgreePlayOnWithoutAThirdWhoDiffers(t *testing.T) {
+	for differs := range 2 { // the host, and a guest
+		r := playing(t, 10*ms, 100*ms, 10*ms)
+		odd, other, told := r.machines[differs], r.machines[2], 0
+		other.round.OnParted = func(*online.Divergence) { told++ }
+		odd.world().Random()
+		r.pass(2 * time.Second)
+		odd.line.Cut(0)
+		before := other.world().Tick()
+		r.pass(2 * time.Second)
+		if odd.round.Diverged == nil || odd.Round() != nil || odd.State() != online.Present || !r.machines[0].Hosting() {
+			t.Fatalf("the one who differs has the divergence %v, and the error %v", odd.round.Diverged, odd.Err())
+		}
+		if w := other.world(); w.Tick() < before+98 || w.Party().Count() != 2 || other.round.Agreed < before || told != 1 {
+			t.Errorf("another ran %d ticks with %v, and was told %d times", w.Tick()-before, w.Party(), told)
+		}
+		contenttest.Must(t, r.machines[0].Peer.Begin(flatLevel(t), online.Start{}))
+		if r.pass(2 * time.Second); odd.world().Party().Count() != 3 {
+			t.Errorf("the next level has %v", odd.world().Party())
+		}
+		r.settle()
+	}
 }
 
 func TestAHostLocksClosesAndRemoves(t *testing.T) {

@@ -196,7 +196,9 @@ func (m *machine) wantEnded(reason wire.Reason) {
 func (r *room) settle() {
 	r.t.Helper()
 	for _, m := range r.machines {
-		m.hold = nil
+		if m.hold = nil; m.round != nil {
+			m.round.Delay = 0
+		}
 	}
 	r.pass(2 * time.Second)
 	var local *world.World

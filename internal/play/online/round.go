@@ -27,8 +27,12 @@ type Round struct {
 	// Delay is the ticks by which this machine's input is held back, up to [MaxDelay]. It can be set at any time.
 	Delay int
 	// BeforeRestore and AfterStep, unless nil, are called before the shown world goes back, and after each tick that it
-	// runs or runs again. It doesn't run again those that are confirmed by then.
+	// runs or runs again. It never runs one that the game has.
 	BeforeRestore, AfterStep func()
+	// OnRefused, unless nil, is called when a trade that this peer has [Round.Set] comes to nothing.
+	OnRefused func()
+	// OnParted, unless nil, is called the first time that the level stops for another, who differs from the rest.
+	OnParted func(*Divergence)
 
 	peer   *Peer
 	number int
@@ -39,9 +43,18 @@ type Round struct {
 	confirmed int
 	last      world.Party
 	late      uint8
+	// held are the last of those, which an input delay keeps from the game until they are shown. inTick is set while it runs one.
+	held   []tick
+	inTick bool
 
 	offering
+	editing
 	prediction
+}
+
+type tick struct {
+	party world.Party
+	edits []wire.Edit
 }
 
 // Divergence is a tick after which two peers' worlds differed.
@@ -66,7 +79,8 @@ func (r *Round) away(slot int) bool { return !r.last[slot].Playing || r.late>>sl
 
 // rejoin follows a return, after which the relay sends every tick again, and has forgotten what was offered.
 func (r *Round) rejoin(backlog int) {
-	r.skip, r.backlog, r.offering, r.wrong = r.confirmed, backlog, offering{changes: r.changes, missed: r.missed}, true
+	r.skip, r.backlog, r.offering, r.wrong = r.confirmed, backlog, offering{missed: r.missed}, true
+	r.sent = 0
 }
 
 // styleOf returns a style's name, or nothing if it is the level's own or there is no such style. Every peer finds the same.
@@ -106,13 +120,13 @@ func (r *Round) take(spans []wire.Span) *wire.Refusal {
 // pass drops some ticks of the first span.
 func (r *Round) pass(ticks int) int {
 	s := &r.spans[0]
-	if s.Count, s.Seats, s.Changes = s.Count-ticks, nil, nil; s.Count == 0 {
+	if s.Count, s.Seats, s.Edits = s.Count-ticks, nil, nil; s.Count == 0 {
 		r.spans = r.spans[1:]
 	}
 	return ticks
 }
 
-// confirm has the game run some of the ticks that wait, and returns how many.
+// confirm takes some of the ticks that wait, and returns how many.
 func (r *Round) confirm(most int) (ticks int) {
 	for ; ticks < most && len(r.spans) > 0 && r.peer.round == r; ticks++ {
 		s := r.spans[0]
@@ -125,32 +139,39 @@ func (r *Round) confirm(most int) (ticks int) {
 				r.last[slot].Held = held & r.Run.Offered
 			}
 		}
-		in := run.Input{Party: r.last, Changes: changesOf(s.Changes), Invincible: r.Invincible}
 		if r.unsent == len(r.frames) {
 			r.flush() // too late for its tick, but not for the next
 		}
 		r.confirmed, r.late = r.confirmed+1, s.Late
 		r.frames = slices.Delete(r.frames, 0, min(len(r.frames), 1))
-		r.peer.config.Game.Confirm(in)
-		r.judge(in)
-		if r.confirmed >= r.backlog && (r.confirmed%r.TPS == 0 || r.confirmed == r.Run.EndedAt()) {
-			r.Check()
-		}
+		r.held = append(r.held, tick{r.last, s.Edits})
+		r.release(r.due())
 	}
 	return ticks
 }
 
-// changesOf leaves out those that no variable can take.
-func changesOf(sent []wire.Change) (changes []replay.Change) {
-	for _, c := range sent {
-		if validChange(c) {
-			changes = append(changes, replay.Change(c))
+// due returns the tick to show.
+func (r *Round) due() int {
+	return max(r.Offered()-min(max(r.Delay, 0), MaxDelay), min(r.backlog, r.confirmed))
+}
+
+// release has the game run the confirmed ticks up to one.
+func (r *Round) release(last int) {
+	for w := r.Run.World; len(r.held) > 0 && w.Tick() < last && r.peer.round == r; {
+		next := r.held[0]
+		r.held = slices.Delete(r.held, 0, 1)
+		in := run.Input{Party: next.party, Changes: r.takeEdits(next.edits), Invincible: r.Invincible}
+		r.expected, r.open, r.inTick = nil, false, true
+		r.peer.config.Game.Confirm(in)
+		r.expected, r.open, r.inTick = nil, false, false
+		r.judge(in)
+		if now := w.Tick(); now >= r.backlog && (now%r.TPS == 0 || now == r.Run.EndedAt()) {
+			r.Check()
 		}
 	}
-	return changes
 }
 
 // Check has the relay compare the confirmed world with the others', as it does each second and at the level's end.
 func (r *Round) Check() {
-	r.peer.send(wire.Up{Hash: &wire.Hash{Level: r.number, Tick: r.confirmed, Sum: r.Run.World.Hash()}})
+	r.peer.send(wire.Up{Hash: &wire.Hash{Level: r.number, Tick: r.Run.World.Tick(), Sum: r.Run.World.Hash()}})
 }

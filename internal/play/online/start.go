@@ -89,6 +89,8 @@ func (p *Peer) begin(m *wire.Level) *wire.Refusal {
 	if r.Run, err = p.config.Game.Begin(r); err != nil {
 		return broken(err.Error())
 	}
+	r.read, r.setAt = map[world.Variable]bool{}, map[world.Variable]int{}
+	engine.World.OnSet(r.Run.World, func(name world.Variable) { r.setAt[name] = r.Run.World.Tick() })
 	if r.Exact { // a script holds what it says, as it does alone
 		r.Run.Offered = 1<<len(actions.Names(level.Actions)) - 1
 	}
@@ -100,15 +102,15 @@ func (p *Peer) begin(m *wire.Level) *wire.Refusal {
 
 func validVariables(variables map[world.Variable]int) bool {
 	for name, value := range variables {
-		if !validChange(wire.Change{Name: name, Value: value}) {
+		if !validVariable(name, value) {
 			return false
 		}
 	}
 	return len(variables) <= world.MaxVariables
 }
 
-func validChange(c wire.Change) bool {
-	return c.Name.Err() == nil && c.Value >= -world.MaxValue && c.Value <= world.MaxValue
+func validVariable(name world.Variable, value int) bool {
+	return name.Err() == nil && value == capped(value)
 }
 
 // find looks for a level among what is loaded. No name from a peer is a path.

@@ -153,7 +153,7 @@ func (p *Screen) Update(f controls.Frame, dt time.Duration) {
 		}
 		return
 	// Whoever uses --watch or --input is looking on from another window, and online nothing would stop.
-	case (f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Play.Watch && !p.Scripted() && p.online == nil) &&
+	case (f.Pressed.Has(controls.Pause) || f.Interrupted && !p.Play.Watch && !p.Scripted() && !p.Play.InRoom()) &&
 		p.Views.Has(shell.PauseName):
 		p.Sound.Play("pause")
 		p.Play.Save()

@@ -43,7 +43,11 @@ func (p *Screen) predict(round *online.Round) {
 // RunOnline runs a frame of an online level, whatever screen has the input. Call it after the peer's update.
 func (p *Screen) RunOnline(dt time.Duration) {
 	p.applySettings()
-	p.online.round.Delay = p.Settings.Online.Delay * p.World.TPS() / 1000
+	if p.online.round.Delay = p.Settings.Online.Delay * p.World.TPS() / 1000; !p.Play.InRoom() {
+		if p.online.round.Delay = 0; !p.Takes(p) {
+			return // with nobody else to go on for, a menu pauses
+		}
+	}
 	p.transition.left -= dt.Seconds()
 	p.readAhead()
 	rate := float64(p.World.TPS())
@@ -90,10 +94,7 @@ func (p *Screen) rollingBack() {
 // predicted follows each step of the shown world, which may be one that it has made before.
 func (p *Screen) predicted() {
 	o, tick := p.online, p.shown.Tick()
-	var events []world.Event
-	if tick > p.World.Tick() { // or the confirmed tick has shown them
-		events = o.once.predicted(p.shown, p.IsHere)
-	}
+	events := o.once.predicted(p.shown, p.IsHere)
 	p.noteTravel(p.shown.Events())
 	if p.Scene.Corrected(); tick <= o.shownTick {
 		p.amend(p.shown, events)

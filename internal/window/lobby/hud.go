@@ -36,7 +36,7 @@ func (l *Lobby) status() string {
 func (l *Lobby) HUD() []view.HUDItem {
 	shown := func(show func(*view.Frame) view.Widget) func(*view.Frame) view.Widget {
 		return func(f *view.Frame) view.Widget {
-			if l.Play.Online == nil {
+			if !l.Play.InRoom() {
 				return view.Widget{}
 			}
 			return show(f)

@@ -39,10 +39,14 @@ type Lobby struct {
 	invited string
 	// relay and room are those that the session is in.
 	relay, room string
-	// stopRelay, unless nil, stops the one that this game runs, which is hostedAt an address.
+	// stopRelay, unless nil, stops the one that this game runs, which is hostedAt an address. served says that it has stopped.
 	stopRelay func()
+	served    chan error
 	hostedAt  string
-	members   []online.Member
+	// members are those whom the player has been told of.
+	members []online.Member
+	// alone is set once they know that the room is lost.
+	alone bool
 }
 
 // knownRelay is the one to use when the player names none. It is empty if there is none.
@@ -73,7 +77,7 @@ func (l *Lobby) Connect(relay, room string, mode wire.Mode, level *content.Level
 	l.Play.Connect(online.Config{
 		URL: url, Mode: mode, Name: l.Settings.Online.Name, Seats: l.Roster.Party(), Identity: l.Identity, Level: level, Dial: l.Dial,
 	})
-	l.relay, l.room, l.members = relay, strings.ToUpper(room), nil
+	l.relay, l.room, l.members, l.alone = relay, strings.ToUpper(room), nil, false
 	if relay == l.knownRelay() {
 		setPageRoom(room) // so that a reload comes back
 	}
@@ -81,11 +85,8 @@ func (l *Lobby) Connect(relay, room string, mode wire.Mode, level *content.Level
 	return nil
 }
 
-// Leave leaves the room. A relay that this game runs stays for any others there.
+// Leave leaves the room. A relay that this game runs stays until the others have left too.
 func (l *Lobby) Leave() {
-	if len(l.Play.Online.Members()) <= 1 && l.relay == l.hostedAt {
-		l.Close()
-	}
 	l.Play.Disconnect()
 	setPageRoom("")
 	l.Left()
@@ -95,8 +96,13 @@ func (l *Lobby) Leave() {
 func (l *Lobby) Close() {
 	if l.stopRelay != nil {
 		l.stopRelay()
-		l.stopRelay, l.hostedAt = nil, ""
+		l.relayEnded(<-l.served)
 	}
+}
+
+func (l *Lobby) relayEnded(err error) {
+	l.Fail(err)
+	l.stopRelay, l.served, l.hostedAt = nil, nil, ""
 }
 
 // FollowLink joins the room that the page's address names, if it names one.
@@ -112,6 +118,8 @@ func (l *Lobby) Update() {
 	select {
 	case l.pageRelay = <-l.looking:
 		l.looking = nil
+	case err := <-l.served:
+		l.relayEnded(err)
 	default:
 	}
 	if room := l.invited; room != "" && l.looking == nil {
@@ -121,7 +129,9 @@ func (l *Lobby) Update() {
 	}
 	switch o := l.Play.Online; {
 	case o == nil:
-	case o.State() == online.Ended:
+	case o.State() == online.Alone && o.Playing() && l.Playing != nil:
+		l.noteAlone(o.Err())
+	case o.State() == online.Ended || o.State() == online.Alone:
 		why := o.Err()
 		l.Leave()
 		if why != nil {
@@ -131,6 +141,19 @@ func (l *Lobby) Update() {
 	case o.State() == online.Present:
 		l.noteMembers(o.Members())
 	}
+}
+
+func (l *Lobby) noteAlone(why *wire.Refusal) {
+	if l.alone {
+		return
+	}
+	l.alone = true
+	setPageRoom("")
+	if l.Report(why); why.Reason == wire.NoRoom {
+		why = &wire.Refusal{Reason: wire.Closed}
+	}
+	l.Playing.Resume() // from any menu of the room's
+	l.tell(append(plainly(why), lang.Text("You can play on alone in this level, and you keep what you gain."))...)
 }
 
 func (l *Lobby) noteMembers(now []online.Member) {

@@ -175,7 +175,8 @@ func (l *Lobby) hostItems(s *view.Session) []view.Item {
 	for _, m := range o.Members() {
 		if label := lang.Text("Remove {name}", nameOf(m)); !m.Me {
 			items = append(items, view.Button(label, func() {
-				l.Ask(lang.Text("Remove the player?"), label, func() { o.Remove(m.ID) }, lang.Text("Nobody can join then, until you allow it."))
+				l.Ask(lang.Text("Remove the player?"), label, func() { o.Remove(m.ID) },
+					lang.Text("Nobody can join then, until you allow it."))
 			}))
 		}
 	}
@@ -190,7 +191,11 @@ func (l *Lobby) AskToLeave() {
 		l.Leave()
 		return
 	}
-	l.Ask(lang.Text("Leave the room?"), lang.Text("Leave the room"), l.Leave, lang.Text("The others play on, and your progress is kept."))
+	lines := []string{lang.Text("The others play on, and your progress is kept.")}
+	if l.relay == l.hostedAt {
+		lines = append(lines, lang.Text("Keep the game open, as it connects them."))
+	}
+	l.Ask(lang.Text("Leave the room?"), lang.Text("Leave the room"), l.Leave, lines...)
 }
 
 func seatsOf(m online.Member) string {
@@ -224,7 +229,7 @@ func (l *Lobby) Items(rows []view.MenuItem) []view.MenuItem {
 	}
 	guest := func() bool { return l.Play.Guest() }
 	insert(shell.TitleName, "levels", func() bool { return !l.Play.Watch })
-	insert(shell.PauseName, "players", func() bool { return l.Play.Online != nil })
+	insert(shell.PauseName, "players", func() bool { return l.Play.InRoom() })
 	insert(shell.ResultsName, "levels", guest)
 	insert(shell.GameOverName, "levels", guest)
 	return rows

@@ -2,11 +2,13 @@ package lobby
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
 	"github.com/ledge-engine/ledge/internal/play/save"
 	"github.com/ledge-engine/ledge/internal/window/shell"
+	"github.com/ledge-engine/ledge/internal/window/ui"
 	"github.com/ledge-engine/ledge/lang"
 	"github.com/ledge-engine/ledge/view"
 )
@@ -21,6 +23,7 @@ var reasons = map[wire.Reason]string{
 	wire.Locked:      lang.Mark("The host lets nobody else join."),
 	wire.Removed:     lang.Mark("The host has removed you from the room."),
 	wire.Closed:      lang.Mark("The room was closed."),
+	wire.Stopped:     lang.Mark("The room has ended, as the game or relay that ran it has stopped."),
 	wire.Differs:     lang.Mark("You can't play together, as your games differ."),
 	wire.TooLate:     lang.Mark("The level has gone on too long to join. Try again at the next one."),
 	wire.Protocol:    lang.Mark("The relay is for another version of the game."),
@@ -69,15 +72,29 @@ func (l *Lobby) tellWith(button view.Item, lines ...string) {
 func (l *Lobby) TellDivergence(recording string) {
 	lines := []string{lang.Text("The level has stopped, as the players' games no longer agree. This is a fault in the game or a mod.")}
 	var again view.Item
-	deliver := func() (string, error) { return save.Deliver(l.Identity.ID+"-divergence", ".input", []byte(recording)) }
 	if recording != "" {
-		where, err := deliver()
-		if l.Fail(err); err == nil {
-			lines = append(lines, lang.Text("Your recording is {file}. Send each player's to the game's maker.", diag.Printable(where)))
-		}
+		lines = append(lines, l.deliver(recording)...)
 		if shell.InBrowser { // which may refuse a download that nobody asked for
-			again = view.Button(lang.Text("Download it again"), func() { _, _ = deliver() })
+			again = view.Button(lang.Text("Download it again"), func() { l.deliver(recording) })
 		}
 	}
 	l.tellWith(again, lines...)
+}
+
+// NoteDivergence does so for a level that has stopped only for another player. It opens no screen, as play goes on.
+func (l *Lobby) NoteDivergence(recording string) {
+	lines := []string{lang.Text("One player's game no longer agrees with the others, so they are out until the next level.")}
+	if recording != "" {
+		lines = append(lines, l.deliver(recording)...)
+	}
+	l.Notices.Show(strings.Join(lines, " "), ui.Gold)
+}
+
+// deliver returns the line that says where a recording is, unless it couldn't be written.
+func (l *Lobby) deliver(recording string) []string {
+	where, err := save.Deliver(l.Identity.ID+"-divergence", ".input", []byte(recording))
+	if l.Fail(err); err != nil {
+		return nil
+	}
+	return []string{lang.Text("Your recording is {file}. Send each player's to the game's maker.", diag.Printable(where))}
 }

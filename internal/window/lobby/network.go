@@ -7,6 +7,7 @@ import (
 	"context"
 	"net"
 	"strconv"
+	"time"
 
 	"github.com/ledge-engine/ledge/internal/play/online/relay"
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
@@ -29,22 +30,20 @@ func (l *Lobby) hostHereItem() view.Item {
 	}))
 }
 
+// hostAt makes a room on the relay that this game runs, which others may still be playing through.
 func (l *Lobby) hostAt(address string) {
-	l.Close()
-	ctx, stop := context.WithCancel(context.Background())
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
-	if err != nil {
-		stop()
-		l.Report(err)
-		l.tell(lang.Text("{address} can't be opened. Another program may be using it.", address))
-		return
-	}
-	done := make(chan error, 1)
-	go func() { done <- relay.Server{}.Serve(ctx, listener) }()
-	l.hostedAt = listener.Addr().String()
-	l.stopRelay = func() {
-		stop()
-		l.Fail(<-done)
+	const idle = 2 * time.Second
+	if l.stopRelay == nil {
+		listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", address)
+		if err != nil {
+			l.Report(err)
+			l.tell(lang.Text("{address} can't be opened. Another program may be using it.", address))
+			return
+		}
+		ctx, stop := context.WithCancel(context.Background())
+		served := make(chan error, 1)
+		go func() { served <- relay.Server{Idle: idle}.Serve(ctx, listener) }()
+		l.stopRelay, l.served, l.hostedAt = stop, served, listener.Addr().String()
 	}
 	l.Fail(l.Connect(l.hostedAt, wire.NewCode(), wire.Make, nil))
 }

@@ -50,7 +50,7 @@ func NewPause(g *shell.Shell) shell.Screen {
 func (s *pauseScreen) Leave() { s.level.Resume() }
 
 func (s *pauseScreen) Name() string {
-	if s.Play.Online != nil {
+	if s.Play.InRoom() {
 		return lang.Text("The game goes on")
 	}
 	return lang.Text("Paused")

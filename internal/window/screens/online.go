@@ -54,6 +54,7 @@ func (g *Game) enteredRoom() {
 		level.Show(&g.Shell)
 	}
 	g.Play.Online.OnDiverge = func(recording string) { g.following.diverged = &recording }
+	g.Play.Online.OnParted = g.lobby.NoteDivergence
 	g.open(shell.OnlineName)
 }
 

@@ -212,6 +212,26 @@ func TestEachEventIsShownOnceAndHooksHearOnlyConfirmedTicks(t *testing.T) {
 	}
 }
 
+func TestNoEffectComesBeforeItsPictureUnderALongInputDelay(t *testing.T) {
+	hooked := 0
+	host, guest := newParty(t, 0).pair(func(o *Options) {
+		o.Views = []view.Plugin{{Name: "ear", OnTick: func(_ *view.Session, events []view.Event) {
+			hooked += count(nil, events)["jumped"]
+		}}}
+	})
+	host.Settings.Online.Delay, guest.Settings.Online.Delay = 200, 200
+	host.choose("Start")
+	host.until("One")
+	for n := range 20 {
+		guest.frames(1, guest.control(controls.Jump))
+		e, _ := components.PlayerIn(guest.Play.Online.Round().Shown(), 1)
+		rising, shown := e.Body.Vel.Y > 0, count(nil, guest.level().Mirror.Events())["jumped"]
+		if rising != (n >= 10) || rising != (shown == 1) || !rising && hooked > 0 {
+			t.Fatalf("in frame %d the player rises at %v, with %d effects and %d hooks", n, e.Body.Vel.Y, shown, hooked)
+		}
+	}
+}
+
 func count(sums map[string]int, events []view.Event) map[string]int {
 	if sums == nil {
 		sums = map[string]int{}
@@ -385,25 +405,88 @@ func TestWhatGoesWrongIsSaidPlainly(t *testing.T) {
 	host.on("")
 }
 
-func TestWithNoRelayItOffersToHostOnThisNetwork(t *testing.T) {
+func TestOneWhoDiffersIsToldAndTheOthersPlayOn(t *testing.T) {
+	downloads := t.TempDir()
+	t.Setenv("HOME", downloads)
+	t.Setenv("USERPROFILE", downloads)
+	p := newParty(t, 0)
+	host, guest := p.pair(nil)
+	odd := p.add(func(o *Options) { o.Room = "ws://relay/room" })
+	host.frames(10)
+	host.choose("Start")
+	host.until("One")
+	must(t, odd.level().SetVariable("astray", 1))
+	host.frames(70)
+	odd.says("no longer agree")
+	odd.choose("OK")
+	if files, _ := filepath.Glob(filepath.Join(downloads, "ledge-divergence*.input")); len(files) != 3 {
+		t.Errorf("the recordings are %v", files)
+	}
+	guest.on("One")
+	guest.finishLevel()
+	host.choose("Next level")
+	odd.until("Two")
+}
+
+func TestAHostOnThisNetworkRelaysUntilItQuitsAndThenAGuestPlaysOnAlone(t *testing.T) {
 	host := newRig(t, "", func(o *Options) { o.Network.Address = "127.0.0.1:0" })
 	guest := newRig(t, "", nil)
 	host.choose("Play online", "Host on this network")
 	host.says("This opens 127.0.0.1:0 to your network")
 	host.choose("Open it")
-	await := func(r *rig) {
-		for start := time.Now(); r.Play.Online.State() != online.Present && time.Since(start) < time.Minute; {
-			r.Update(controls.Devices{}, time.Microsecond)
+	running := []*rig{host, guest}
+	await := func(what string, done func() bool) {
+		t.Helper()
+		for start := time.Now(); !done(); time.Sleep(time.Millisecond) {
+			if time.Since(start) > time.Minute {
+				t.Fatalf("%s never came", what)
+			}
+			for _, r := range running {
+				r.frame()
+			}
 		}
-		r.frames(1)
 	}
-	await(host)
+	present := func(r *rig) func() bool { return func() bool { return r.Play.Online.State() == online.Present } }
+	await("the room", present(host))
+	host.frames(1)
 	guest.choose("Play online", "Join a game")
 	guest.typeIn(strings.TrimPrefix(host.rowLabels()[0], "Friends join with this code, at the address "))
 	guest.typeIn(host.Screen.Name())
-	if await(guest); len(guest.Play.Online.Members()) != 2 {
-		t.Errorf("the room has %v", guest.Play.Online.Members())
+	await("the guest", present(guest))
+	host.choose("Start")
+	await("the level", func() bool { return guest.level() != nil && guest.level().World.Tick() > 5 })
+
+	host.lobby.AskToLeave()
+	host.says("Keep the game open")
+	host.choose("Leave the room", "Back")
+	host.on("")
+	from := guest.level().World.Tick()
+	await("play without the host", func() bool { return guest.Play.Online.Hosting() && guest.level().World.Tick() > from+20 })
+	host.choose("Play online", "Host on this network", "Open it")
+	await("a second room", present(host))
+	if !guest.Play.InRoom() {
+		t.Fatal("a second room ended the first")
 	}
+
+	host.quitLevel()
+	running = running[1:]
+	await("the news", func() bool { return guest.Screen != guest.Playing })
+	guest.says("the game or relay that ran it has stopped")
+	guest.frames(20)
+	guest.choose("OK")
+	guest.tap(controls.Pause)
+	guest.on("Paused")
+	from = guest.level().World.Tick()
+	if guest.frames(20); guest.level().World.Tick() != from || slices.Contains(guest.rowLabels(), "Online room") {
+		t.Errorf("alone, the level went on under a menu of %q", guest.rowLabels())
+	}
+	guest.tap(controls.Back)
+	guest.finishLevel()
+	guest.choose("Next level")
+	if guest.on("Two"); guest.Play.Online != nil || !guest.Play.Finished("one") {
+		t.Errorf("the records are %+v", guest.Play.Slot().Records)
+	}
+	guest.finishLevel()
 }
 
 func TestAGamePlayedAloneOpensNoSocket(t *testing.T) {

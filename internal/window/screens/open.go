@@ -69,7 +69,7 @@ func (g *Game) canOpen(s views.Screen) error {
 		return fmt.Errorf("the screen %q can be opened only once a level is finished", s.Role)
 	case s.Role == shell.GameOverName && (g.Playing == nil || g.Play.Attempt.Ending().Way != engine.GameOver):
 		return fmt.Errorf("the screen %q can be opened only after a game over", s.Role)
-	case s.Role == shell.ModsName && g.Play.Online != nil || s.Role == shell.OnlineName && g.Play.Online == nil && g.Playing != nil:
+	case s.Role == shell.ModsName && g.Play.Online != nil || s.Role == shell.OnlineName && !g.Play.InRoom() && g.Playing != nil:
 		return fmt.Errorf("the screen %q can be opened only from the title, while the player is in no online room", s.Role)
 	case s.Role == shell.StylesName && s.Own && len(g.Play.Library.Campaign.Styles) == 0:
 		return fmt.Errorf("the screen %q has nothing to show; list some styles in campaign.yaml", s.Role)

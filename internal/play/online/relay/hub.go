@@ -121,6 +121,16 @@ func (h *Hub) Update(dt time.Duration) {
 	}
 }
 
+// Stop ends every room, and tells those who are connected.
+func (h *Hub) Stop() {
+	for _, r := range h.rooms {
+		r.close(wire.Stopped)
+	}
+	for _, c := range h.greeting {
+		c.End()
+	}
+}
+
 // Receive acts on a message from a client.
 func (h *Hub) Receive(c *Client, data []byte) {
 	if c.conn == nil {

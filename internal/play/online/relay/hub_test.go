@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
 	"github.com/ledge-engine/ledge/world"
@@ -46,7 +47,7 @@ func (g *guest) ticks() (all []wire.Span) {
 			all = nil
 		}
 		for _, s := range m.Ticks {
-			all = append(all, wire.Span{Held: s.Held, Late: s.Late, Seats: s.Seats, Changes: s.Changes})
+			all = append(all, wire.Span{Held: s.Held, Late: s.Late, Seats: s.Seats, Edits: s.Edits})
 			all = append(all, slices.Repeat([]wire.Span{{Held: s.Held, Late: s.Late}}, s.Count-1)...)
 		}
 	}
@@ -73,6 +74,10 @@ func input(first int, frames ...wire.Frame) wire.Up {
 	return wire.Up{Input: &wire.Input{Level: 1, First: first, Frames: frames}}
 }
 
+func edit(name world.Variable, times int) *wire.Edit {
+	return &wire.Edit{Changes: slices.Repeat([]wire.Change{{Name: name, Value: 1}}, times)}
+}
+
 func pair(t testing.TB) (h *Hub, host, other *guest) {
 	h = new(Hub)
 	host, other = open(t, h, "A", "", hello(wire.Make, 1)), open(t, h, "A", "", hello(wire.Join, 2))
@@ -82,12 +87,12 @@ func pair(t testing.TB) (h *Hub, host, other *guest) {
 
 func TestAPeerGivesInputOnlyForItsOwnSeats(t *testing.T) {
 	_, host, other := pair(t)
-	other.say(input(1, wire.Frame{Held: wire.Held{1, 2, 3, 4}, Changes: []wire.Change{{Name: "game.coins"}}}))
+	other.say(input(1, wire.Frame{Held: wire.Held{1, 2, 3, 4}, Edit: edit("game.coins", 1)}))
 	for _, order := range []wire.Up{begin, {Close: true}, {Remove: 1}, {EndLevel: true}} {
 		other.say(order)
 	}
 	host.say(input(1, wire.Frame{Held: wire.Held{8, 9}}))
-	if got := host.ticks(); len(got) != 1 || got[0].Held != (wire.Held{8, 1}) || got[0].Changes != nil || host.closed {
+	if got := host.ticks(); len(got) != 1 || got[0].Held != (wire.Held{8, 1}) || got[0].Edits != nil || host.closed {
 		t.Errorf("the ticks are %+v", got)
 	}
 }
@@ -95,7 +100,7 @@ func TestAPeerGivesInputOnlyForItsOwnSeats(t *testing.T) {
 func TestWhatIsPastALimitIsRefusedAndHarmsNoOneElse(t *testing.T) {
 	frames := func(n int) []wire.Frame { return make([]wire.Frame, n) }
 	setting := func(n int, name world.Variable) []wire.Up {
-		return []wire.Up{input(1, wire.Frame{Changes: slices.Repeat([]wire.Change{{Name: name}}, n)})}
+		return []wire.Up{input(1, wire.Frame{Edit: edit(name, n)})}
 	}
 	for _, c := range []struct {
 		want     string
@@ -193,18 +198,66 @@ func TestNoPeerCanRunAwayFromOneThatIsLate(t *testing.T) {
 	}
 }
 
+func TestLateEditsAreLimited(t *testing.T) {
+	h, host, other := pair(t)
+	host.say(input(1, wire.Frame{}))
+	for tick := 1; tick < 3*wire.MaxEdits; tick++ {
+		other.say(input(tick, wire.Frame{}))
+		h.Update(graceTime * 2)
+	}
+	host.say(input(2, slices.Repeat([]wire.Frame{{Edit: edit("a", 1)}}, wire.MaxEdits+1)...))
+	if !strings.Contains(host.refusal().Detail, "variables") {
+		t.Errorf("the refusal is %v", host.refusal())
+	}
+}
+
+// Each letter is a member's hash, in the order that they give them. A dash gives none, and a capital leaves afterwards.
+func TestTheLevelStopsOnlyForThoseWhoDifferFromMost(t *testing.T) {
+	for sums, want := range map[string]string{
+		"aa": "..", "ab": "xx", "aab": "..x", "baa": "x..", "abc": "xxx", "ab-": "xxx", "abaa": ".x..", "aabb": "xxxx", "aabc": "xxxx",
+		"aab-": "..x.", "Baa": "...", "aBb": "x.x",
+	} {
+		h := new(Hub)
+		var all []*guest
+		for i := range sums {
+			all = append(all, open(t, h, "A", "", hello(wire.JoinOrMake, i)))
+		}
+		all[0].say(begin)
+		for _, g := range all {
+			g.say(input(1, wire.Frame{}))
+		}
+		for i, sum := range sums {
+			if sum != '-' {
+				all[i].say(wire.Up{Hash: &wire.Hash{Level: 1, Tick: 1, Sum: uint64(unicode.ToLower(sum))}})
+			}
+			if unicode.IsUpper(sum) {
+				all[i].say(wire.Up{Leave: true})
+			}
+		}
+		h.Update(outTime + 1)
+		got := ""
+		for _, g := range all {
+			stopped := slices.ContainsFunc(g.got, func(m wire.Down) bool { return m.Diverged != nil && !m.Diverged.PlayOn })
+			got += map[bool]string{false: ".", true: "x"}[stopped]
+		}
+		if got != want || (h.rooms["A"].level == nil) != (want[0] == 'x' && want[len(want)-1] == 'x') {
+			t.Errorf("%s stops it for %s, not %s", sums, got, want)
+		}
+	}
+}
+
 func TestALateJoinerGetsEveryTickUntilTheLogIsFull(t *testing.T) {
 	h := new(Hub)
 	host := open(t, h, "A", "", hello(wire.Make, 1), begin)
 	for tick := 1; tick < 3000; tick += 3 {
 		frame := wire.Frame{Held: wire.Held{world.Input(tick)}}
-		host.say(input(tick, frame, frame, wire.Frame{Changes: []wire.Change{{Name: "a", Value: tick}}}))
+		host.say(input(tick, frame, frame, wire.Frame{Edit: edit("a", 1)}))
 	}
 	late, l := open(t, h, "A", "", hello(wire.Join, 2)), &h.rooms["A"].level.log
 	if fmt.Sprint(late.ticks()) != fmt.Sprint(host.ticks()) || len(late.ticks()) != 3000 || len(l.pages) < 2 {
 		t.Errorf("it has %d ticks, from %d pages", len(late.ticks()), len(l.pages))
 	}
-	for big := (wire.Span{Count: 1, Changes: []wire.Change{{Name: world.Variable(strings.Repeat("a", 1<<18))}}}); !l.overflowed(); {
+	for big := (wire.Span{Count: 1, Edits: []wire.Edit{*edit("a", 1<<14)}}); !l.overflowed(); {
 		l.add(big)
 	}
 	if open(t, h, "A", "", hello(wire.Join, 3)).refusal().Reason != wire.TooLate || l.pages != nil {
@@ -218,7 +271,7 @@ func TestALateJoinerGetsEveryTickUntilTheLogIsFull(t *testing.T) {
 // FuzzHub has each line come from one of four connections to a room, by its first byte. It can also let time pass, or drop one.
 func FuzzHub(f *testing.F) {
 	seed := func(lines ...any) { f.Add(fmt.Sprintf(strings.Repeat("%d%s\n", len(lines)/2), lines...)) }
-	frame := wire.Frame{Held: wire.Held{1, 2}, Changes: []wire.Change{{Name: "a", Value: 1}}}
+	frame := wire.Frame{Held: wire.Held{1, 2}, Edit: edit("a", 1)}
 	seed(0, input(1, frame, frame, frame).Bytes(), 1, input(1, frame).Bytes(), 0, "wait", 1, input(2, frame).Bytes(),
 		2, hello(wire.Join, 3).Bytes(), 0, `{"hash":{"level":1,"tick":1,"sum":1}}`, 1, `{"hash":{"level":1,"tick":1,"sum":2}}`)
 	seed(1, `{"seats":[{},{"on":true,"as":"a"},{"on":true},{"on":true}]}`, 0, "drop", 3, hello(wire.Return, 1).Bytes(), 3, `{"remove":2}`,

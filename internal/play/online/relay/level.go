@@ -8,12 +8,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/play/online/wire"
 )
 
-const (
-	// graceTime is how long a tick that is due waits for an input. After outTime with none, a player is taken out.
-	graceTime, outTime = 250 * time.Millisecond, 5 * time.Second
-	// mostChecks is how many ticks' hashes are kept to compare with.
-	mostChecks = 64
-)
+// graceTime is how long a tick that is due waits for an input. After outTime with none, a player is taken out.
+const graceTime, outTime = 250 * time.Millisecond, 5 * time.Second
 
 // level confirms ticks: it fixes who plays in each, and what they hold.
 type level struct {
@@ -36,15 +32,11 @@ type player struct {
 	// offered is the last tick that it has given, and frames are for the ticks after the last that is confirmed.
 	offered int
 	frames  []wire.Frame
-	// overdue is what came late, to be used in the next tick.
-	overdue wire.Frame
+	// overdue and edits are what came late, to be used in the next tick.
+	overdue wire.Held
+	edits   []wire.Edit
 	// silent counts the ticks since it gave anything.
 	silent int
-}
-
-type check struct {
-	wire.Hash
-	by []*member
 }
 
 // take returns what is wrong with an input, if anything is.
@@ -57,22 +49,17 @@ func (l *level) take(m *member, in *wire.Input) (fault string) {
 	}
 	misnamed := func(c wire.Change) bool { return c.Name.Err() != nil }
 	for i, frame := range in.Frames {
-		if len(frame.Changes) > wire.MaxChanges || slices.ContainsFunc(frame.Changes, misnamed) {
+		if e := frame.Edit; e != nil && (len(e.Changes) > wire.MaxChanges || slices.ContainsFunc(e.Changes, misnamed)) {
 			return "an input's variables are past a limit"
 		}
 		if m != l.room.host() {
-			frame.Changes = nil
+			frame.Edit = nil
 		}
 		if m.offered = in.First + i; m.offered > l.Ticks {
 			m.frames = append(m.frames, frame)
 			continue
 		}
-		// Only the last value of a variable counts, so one that is set on every tick takes no more space.
-		changes := m.overdue.Changes
-		for _, c := range frame.Changes {
-			changes = append(slices.DeleteFunc(changes, func(old wire.Change) bool { return old.Name == c.Name }), c)
-		}
-		if m.overdue = (wire.Frame{Held: frame.Held, Changes: changes}); len(changes) > 4*wire.MaxChanges {
+		if m.overdue, m.edits = frame.Held, append(m.edits, frame.Edits()...); len(m.edits) > wire.MaxEdits {
 			return "an input's variables are past a limit"
 		}
 	}
@@ -138,7 +125,7 @@ func (l *level) confirm() wire.Span {
 			continue
 		}
 		frame, onTime := l.frameOf(m)
-		span.Changes = append(span.Changes, frame.Changes...)
+		span.Edits, m.edits = slices.Concat(span.Edits, m.edits, frame.Edits()), nil
 		for i, slot := range m.Slots {
 			if slot < 0 {
 				continue
@@ -158,16 +145,15 @@ func (l *level) confirm() wire.Span {
 
 // frameOf returns a member's part of the next tick, and takes it out if it has been silent for too long.
 func (l *level) frameOf(m *member) (frame wire.Frame, onTime bool) {
-	frame, m.overdue.Changes = m.overdue, nil
 	if len(m.frames) > 0 {
-		frame = wire.Frame{Held: m.frames[0].Held, Changes: append(frame.Changes, m.frames[0].Changes...)}
-		m.frames, m.overdue = slices.Delete(m.frames, 0, 1), wire.Frame{}
+		frame = m.frames[0]
+		m.frames, m.overdue = slices.Delete(m.frames, 0, 1), wire.Held{}
 		return frame, true
 	}
 	m.late, m.silent = true, m.silent+1
 	silence := time.Duration(m.silent) * time.Second / time.Duration(l.TPS)
-	if silence > graceTime {
-		frame.Held = wire.Held{}
+	if silence <= graceTime {
+		frame.Held = m.overdue
 	}
 	m.playing = silence < outTime && !l.patient()
 	return frame, false
@@ -186,32 +172,4 @@ func (l *level) keepTime(late bool) {
 	if !late {
 		l.earliest = min(l.earliest, now)
 	}
-}
-
-// compare ends the level if a member's hash isn't that of the others.
-func (l *level) compare(m *member, hash *wire.Hash) {
-	if hash.Tick < 1 || hash.Tick > l.Ticks {
-		return
-	}
-	i := slices.IndexFunc(l.checks, func(c check) bool { return c.Tick == hash.Tick })
-	if i < 0 {
-		l.checks = append(slices.Delete(l.checks, 0, len(l.checks)/mostChecks), check{Hash: *hash})
-		i = len(l.checks) - 1
-	}
-	c := &l.checks[i]
-	switch {
-	case slices.Contains(c.by, m) || len(c.by) == mostRemembered:
-		return
-	case c.Sum != hash.Sum:
-		l.room.level = nil
-		l.room.broadcast(wire.Down{Diverged: &wire.Divergence{Tick: c.Tick, Names: [2]string{c.by[0].Name, m.Name}}})
-		return
-	}
-	c.by = append(c.by, m)
-	for other := range l.room.present {
-		if other.playing && !slices.Contains(c.by, other) {
-			return
-		}
-	}
-	l.room.broadcast(wire.Down{Agreed: c.Tick})
 }

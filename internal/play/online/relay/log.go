@@ -22,7 +22,7 @@ type log struct {
 
 // extend adds next to a span, unless it is different.
 func extend(span *wire.Span, next wire.Span) bool {
-	same := next.Held == span.Held && next.Late == span.Late && next.Seats == nil && next.Changes == nil
+	same := next.Held == span.Held && next.Late == span.Late && next.Seats == nil && len(next.Edits) == 0
 	if same {
 		span.Count += next.Count
 	}

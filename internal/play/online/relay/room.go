@@ -45,6 +45,8 @@ type member struct {
 	hosted, removed bool
 	heard           time.Duration
 	delay           int
+	// parted is the number of the last level that stopped for it alone.
+	parted int
 	player
 }
 
@@ -121,7 +123,7 @@ func (r *room) admit(c *Client, m *member, hello *wire.Hello) wire.Refusal {
 	}
 	m.client, m.seats, m.heard, m.player, c.member = c, hello.Seats, r.hub.now, player{}, m
 	r.reseat(m)
-	if r.level == nil {
+	if !m.plays(r.levels) {
 		c.conn.Send(wire.Down{Level: &wire.Level{}}.Bytes())
 		return wire.Refusal{}
 	}
@@ -182,6 +184,11 @@ func (r *room) seat(m *member) {
 	}
 }
 
+// plays reports whether the level of a number is going on for the member.
+func (m *member) plays(number int) bool {
+	return m.room.level != nil && m.room.level.Number == number && m.parted != number
+}
+
 func (m *member) drop() {
 	m.client, m.had, m.player, m.room.emptied = nil, m.Slots, player{}, m.room.hub.now
 	m.room.reseat(m)
@@ -193,11 +200,11 @@ func (m *member) receive(up wire.Up) (fault string) {
 	m.heard = r.hub.now
 	switch {
 	case up.Input != nil:
-		if r.level != nil && up.Input.Level == r.level.Number {
+		if m.plays(up.Input.Level) {
 			return r.level.take(m, up.Input)
 		}
 	case up.Hash != nil:
-		if r.level != nil && up.Hash.Level == r.level.Number {
+		if m.plays(up.Hash.Level) {
 			r.level.compare(m, up.Hash)
 		}
 	case up.Ping != nil:
@@ -255,14 +262,17 @@ func (r *room) obey(host *member, up wire.Up) (fault string) {
 	case up.Remove != 0:
 		r.remove(host, up.Remove)
 	case up.Close:
-		for _, m := range slices.Backward(r.members) { // the host last, so that nobody is made one
-			if m.client != nil {
-				m.client.refuse(wire.Refusal{Reason: wire.Closed})
-			}
-		}
-		delete(r.hub.rooms, r.name)
+		r.close(wire.Closed)
 	}
 	return ""
+}
+
+func (r *room) close(why wire.Reason) {
+	for m := range r.present {
+		m.client.member = nil // so that nobody is told that the others have left
+		m.client.refuse(wire.Refusal{Reason: why})
+	}
+	delete(r.hub.rooms, r.name)
 }
 
 // remove also locks the room, as nothing tells a removed player who starts the game again from a newcomer.
@@ -291,7 +301,8 @@ func (r *room) begin(b wire.Begin) {
 }
 
 func (r *room) advance() {
-	if r.level != nil {
-		r.level.advance()
+	if l := r.level; l != nil {
+		l.advance()
+		l.judgeSplits()
 	}
 }

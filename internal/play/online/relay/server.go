@@ -26,6 +26,8 @@ const (
 	mostQueued           = 1024
 	pingTime, answerTime = 5 * time.Second, 10 * time.Second
 	heartbeat            = 20 * time.Millisecond
+	// farewellTime is how long a relay that stops waits for its peers to hear of that.
+	farewellTime = time.Second
 )
 
 // Server is a relay on the network.
@@ -36,6 +38,8 @@ type Server struct {
 	Rooms int
 	// Proxies are the networks whose X-Forwarded-For is believed, as loopback's always is.
 	Proxies []netip.Prefix
+	// Idle, unless 0, has it stop once it has had no room for that long.
+	Idle time.Duration
 }
 
 // serving is a [Server] at work.
@@ -44,8 +48,9 @@ type serving struct {
 	web      *os.Root
 	requests sync.WaitGroup
 
-	mu  sync.Mutex
-	hub Hub
+	mu      sync.Mutex
+	hub     Hub
+	stopped bool
 }
 
 // Serve runs the relay until ctx ends, and then closes the listener and every connection.
@@ -60,9 +65,11 @@ func (s Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	connections, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
 	server := &http.Server{
 		Handler: v, ReadTimeout: helloTime, WriteTimeout: 10 * time.Minute, IdleTimeout: answerTime, MaxHeaderBytes: 16 << 10,
-		BaseContext: func(net.Listener) context.Context { return ctx }, ErrorLog: stdlog.New(io.Discard, "", 0),
+		BaseContext: func(net.Listener) context.Context { return connections }, ErrorLog: stdlog.New(io.Discard, "", 0),
 	}
 	failed := make(chan error, 1)
 	go func() {
@@ -71,14 +78,24 @@ func (s Server) Serve(ctx context.Context, listener net.Listener) (err error) {
 	}()
 	ticker := time.NewTicker(heartbeat)
 	defer ticker.Stop()
-	for last := time.Now(); ctx.Err() == nil; {
+	for last, idle := time.Now(), time.Duration(0); ctx.Err() == nil && (s.Idle == 0 || idle < s.Idle); {
 		now := <-ticker.C
 		// After the relay itself was held up, the peers' messages have yet to be read, and they aren't to blame.
-		v.locked(func() { v.hub.Update(min(now.Sub(last), graceTime/2)) })
+		dt := min(now.Sub(last), graceTime/2)
+		v.locked(func() {
+			v.hub.Update(dt)
+			if idle += dt; len(v.hub.rooms) > 0 {
+				idle = 0
+			}
+		})
 		last = now
 	}
-	_ = server.Close()  // Serve reports it
-	v.locked(func() {}) // any request that is counted after this sees that ctx has ended
+	_ = server.Close() // Serve reports it
+	v.locked(func() {
+		v.stopped = true
+		v.hub.Stop()
+	})
+	defer time.AfterFunc(farewellTime, abandon).Stop()
 	v.requests.Wait()
 	if err = <-failed; errors.Is(err, http.ErrServerClosed) {
 		return nil
@@ -163,7 +180,7 @@ func (v *serving) socket(w http.ResponseWriter, r *http.Request, room string) {
 	q := queue{make(chan []byte, mostQueued), abandon}
 	var c *Client
 	v.locked(func() {
-		if ctx.Err() == nil {
+		if !v.stopped {
 			v.requests.Add(1)
 			c = v.hub.Open(q, room, v.addressOf(r.RemoteAddr, r.Header))
 		}

@@ -72,6 +72,36 @@ func members(n int) func(wire.Down) bool {
 	return func(m wire.Down) bool { return m.Room != nil && len(m.Room.Members) == n }
 }
 
+func TestARelayThatStopsSaysSoAndOneThatIsIdleStops(t *testing.T) {
+	for _, leaves := range []bool{false, true} {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		must(t, err)
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		s := Server{}
+		if leaves {
+			s.Idle = 10 * heartbeat
+		}
+		done := make(chan error, 1)
+		go func() { done <- s.Serve(ctx, listener) }()
+		peer, err := connect(t.Context(), "ws://"+listener.Addr().String()+"/A", hello(wire.Make, 1))
+		must(t, errors.Join(err, peer.await(members(1))))
+		if time.Sleep(2 * s.Idle); len(done) > 0 {
+			t.Fatal("it stopped while it had a room")
+		}
+		if leaves {
+			must(t, peer.say(wire.Up{Leave: true}))
+		} else {
+			stop()
+		}
+		if err := peer.await(members(2)); strings.Contains(err.Error(), `"stopped"`) == leaves {
+			t.Errorf("its last words are %v", err)
+		}
+		_ = peer.CloseNow() // it has ended already
+		must(t, <-done)
+	}
+}
+
 func TestOnlyTheWebFoldersOwnFilesAreServed(t *testing.T) {
 	folder := t.TempDir()
 	for _, name := range []string{"secret", "web/index.html", "web/a/b.js", "web/.git/config", "web/.env"} {

@@ -20,6 +20,7 @@ const (
 	Locked      Reason = "locked"
 	Removed     Reason = "removed"
 	Closed      Reason = "closed"
+	Stopped     Reason = "stopped"
 	Differs     Reason = "differs"
 	Busy        Reason = "busy"
 	TooLate     Reason = "too late"
@@ -36,6 +37,7 @@ var sentences = map[Reason]string{
 	Locked:      "the host has locked the room",
 	Removed:     "the host has removed you from the room",
 	Closed:      "the host has closed the room",
+	Stopped:     "the relay has stopped",
 	Differs:     "this game differs from the room's",
 	Busy:        "the relay is at one of its limits; try again in a minute",
 	TooLate:     "the room's level has gone on too long to join; try again at its next level",

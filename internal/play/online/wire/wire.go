@@ -29,8 +29,8 @@ const (
 	MaxWord = 100
 	// MaxParts is how many a peer can be compared by.
 	MaxParts = 600
-	// MaxChanges is how many variables the host can set in one tick.
-	MaxChanges = 16
+	// MaxChanges is how many variables an [Edit] can have, and MaxEdits how many of those can wait for a tick.
+	MaxChanges, MaxEdits = 16, 32
 )
 
 // MaxAhead returns how many ticks an input may be ahead of the last that is confirmed.
@@ -129,10 +129,22 @@ func SeatsOf(party world.Party) (seats Seats) {
 // Held is what each seat holds.
 type Held [world.MaxPlayers]world.Input
 
-// Change is a variable that is set just before a tick.
+// Edit is the variables that the host has set together. It acts just before a tick.
+type Edit struct {
+	// By and Number tell a member its own.
+	By     int `json:"by"`
+	Number int `json:"number"`
+	// Tick is the last that the host's world had run.
+	Tick    int      `json:"tick"`
+	Changes []Change `json:"set"`
+}
+
+// Change is a variable that the host has set to Value, when it had Seen. Read is whether the host's game goes by its value.
 type Change struct {
 	Name  world.Variable `json:"name"`
 	Value int            `json:"value"`
+	Seen  int            `json:"seen,omitempty"`
+	Read  bool           `json:"read,omitempty"`
 }
 
 // Input is a peer's part of some ticks in a row. It names no slot, so it can't be for another's seat.
@@ -145,8 +157,16 @@ type Input struct {
 // Frame is a peer's part of one tick, in the order of its own [Seats].
 type Frame struct {
 	Held Held `json:"held,omitzero"`
-	// Changes count only from the host, as they reach its save.
-	Changes []Change `json:"set,omitempty"`
+	// Edit counts only from the host, as it reaches its save.
+	Edit *Edit `json:"edit,omitempty"`
+}
+
+// Edits returns a list of its one, or nil.
+func (f Frame) Edits() []Edit {
+	if f.Edit == nil {
+		return nil
+	}
+	return []Edit{*f.Edit}
 }
 
 // Hash is that of a peer's world after a confirmed tick.
@@ -195,9 +215,9 @@ type Span struct {
 	Held  Held `json:"held,omitzero"`
 	// Late has a bit for each slot whose input didn't come in time.
 	Late uint8 `json:"late,omitempty"`
-	// Seats, unless nil, are who plays from its first tick on. Changes are for that tick alone.
-	Seats   *Seats   `json:"seats,omitempty"`
-	Changes []Change `json:"set,omitempty"`
+	// Seats, unless nil, are who plays from its first tick on. Edits are for that tick alone.
+	Seats *Seats `json:"seats,omitempty"`
+	Edits []Edit `json:"edits,omitempty"`
 }
 
 // Room is sent whenever it changes.
@@ -223,4 +243,6 @@ type Member struct {
 type Divergence struct {
 	Tick  int       `json:"tick"`
 	Names [2]string `json:"names"`
+	// PlayOn is set for those who agree, when the level stops only for the second of the two.
+	PlayOn bool `json:"on,omitempty"`
 }
