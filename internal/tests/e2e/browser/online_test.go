@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
@@ -38,8 +39,13 @@ way_out:
     Rules: [{when: {all: [{touching: player}, {variable: unlocked}]}, do: [finish_level]}]`,
 }
 
+// misreport has the page give another hash than its world's, as a game that had gone astray would.
+const misreport = `const send = WebSocket.prototype.send;
+	WebSocket.prototype.send = function (text) { send.call(this, text.replace(/"sum":\d+/, '"sum":1')); }; 0`
+
 // playsWithTheDesktop has the desktop program host a level, through a relay that serves the page. The browser joins by its
-// link in the middle of that and unlocks the way out, where the desktop's player waits.
+// link in the middle of that and unlocks the way out, where the desktop's player waits. Then it copies the link,
+// and downloads its recording after a divergence.
 func playsWithTheDesktop(t *testing.T, chromium string, files site) {
 	display, home := xvfb.Start(t), t.TempDir()
 	program, web, mod := filepath.Join(home, "ledge-program"), filepath.Join(home, "web"), filepath.Join(home, "pass")
@@ -52,7 +58,7 @@ func playsWithTheDesktop(t *testing.T, chromium string, files site) {
 	contenttest.Must(t, os.CopyFS(web, folder.FS()))
 	contenttest.Must(t, os.CopyFS(mod, pass.FS()))
 	start := func(cmd *exec.Cmd) {
-		cmd.Env, cmd.Stderr = append(cmd.Environ(), "XDG_CONFIG_HOME="+home), t.Output()
+		cmd.Env, cmd.Stderr = append(cmd.Environ(), "XDG_CONFIG_HOME="+home, "HOME="+home), t.Output()
 		contenttest.Must(t, cmd.Start())
 		t.Cleanup(func() { _ = cmd.Wait() }) // it ends with the test
 	}
@@ -103,5 +109,37 @@ func playsWithTheDesktop(t *testing.T, chromium string, files site) {
 	// A record's ghost has the hash of every tick.
 	if r := records[0]; r != records[1] || r.Players != 2 || r.Gems != 1 || r.Ghost == "" {
 		t.Errorf("the desktop's record is %+v, and the browser's %+v", r, records[1])
+	}
+
+	call(b, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: "granted",
+	})
+	b.wait(time.Second) // until the results take input
+	b.tap("Enter")
+	b.on("7KQ2M-WX9RD - Pass")
+	b.tap("ArrowDown", "Enter")
+	b.look("copied")
+	link := run(b, chromedp.Evaluate[string]("navigator.clipboard.readText()", chromedp.EvalAwaitPromise))
+	if link != "http://"+address+"/#room="+code {
+		t.Errorf("the clipboard has %q", link)
+	}
+
+	downloads := t.TempDir()
+	call(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	run(b, chromedp.Evaluate[int](misreport))
+	await("Play online - Pass")
+	b.on("Play online - Pass")
+	b.look("diverged")
+	file := filepath.Join(downloads, "ledge-divergence.input")
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(50 * time.Millisecond) {
+		if _, err := os.Stat(file); err == nil {
+			break
+		}
+	}
+	for _, file := range []string{file, filepath.Join(home, filepath.Base(file))} {
+		replays := exec.CommandContext(t.Context(), program, "test", file, "--mods-folder=", "--mod", mod)
+		if text, err := replays.CombinedOutput(); err != nil {
+			t.Errorf("%v\n%s", err, text)
+		}
 	}
 }
