@@ -133,7 +133,8 @@ func (c *collision) press() bool {
 	change := 0.0
 	for i := range c.count {
 		point, was := &c.points[i], &before[i]
-		change += math.Abs(*normalImpulse.in(point)-was[0]) + math.Abs(*slidingImpulse.in(point)-was[1]) + math.Abs(*partingImpulse.in(point)-was[2])
+		change += math.Abs(*normalImpulse.in(point)-was[0]) + math.Abs(*slidingImpulse.in(point)-was[1])
+		change += math.Abs(*partingImpulse.in(point) - was[2])
 	}
 	return change > c.least
 }

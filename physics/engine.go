@@ -13,8 +13,9 @@ const (
 	parting = 0.25
 	// jointError is the share of a joint's error that a step leaves, and fastestMend caps the speed of that.
 	jointError, fastestMend = 0.8, 20
-	// settled is the change of speed, in units a step, below which an iteration has done nothing. Rounding hides far more.
-	settled = 1e-10
+	// settled is the change of speed, in units a step, below which an iteration is the last. That is a hundredth of restSpeed, and
+	// the next step goes on from there. It is no round number, which a round setting could give exactly.
+	settled = 9.7e-6
 )
 
 // engine takes one group of props at a time through Chipmunk's steps. It has no cp.Space, and calls on Chipmunk's shapes,
@@ -132,7 +133,7 @@ func (e *engine) solve(iterations int) {
 		j := &e.joined[i]
 		j.was, j.wasSpin = *j.velocity, *j.spin
 	}
-	pulled := -1.0
+	pulled := math.Inf(1)
 	for n, busy := 1, true; n <= iterations && busy; n++ {
 		busy = false
 		for _, c := range e.pressing {
@@ -149,13 +150,13 @@ func (e *engine) solve(iterations int) {
 			continue
 		}
 		if e.pull(n) || busy {
-			busy, pulled = true, -1
+			busy, pulled = true, math.Inf(1)
 			continue
 		}
 		// Joints that fight each other change no velocity until one gives way.
 		before := pulled
 		pulled = e.pulled()
-		busy = pulled != before
+		busy = math.Abs(pulled-before) > settled
 	}
 }
 
@@ -173,13 +174,16 @@ func (e *engine) pull(n int) (changed bool) {
 	return changed
 }
 
-// pulled sums the impulses of the constraints, coarsely.
+// pulled returns the mean impulse of the constraints, as the speed that it would give the lightest that they hold.
 func (e *engine) pulled() float64 {
-	sum := 0.0
+	var sum, lightness float64
+	for i := range e.joined {
+		lightness = higher(lightness, e.joined[i].lightness)
+	}
 	for _, c := range e.constraints {
 		sum += c.GetImpulse()
 	}
-	return float64(float32(sum))
+	return sum * lightness / float64(len(e.constraints))
 }
 
 // forget readies the engine for another group.
