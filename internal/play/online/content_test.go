@@ -130,6 +130,9 @@ func FuzzPeer(f *testing.F) {
 {"diverged":{"tick":1,"names":["\u001b","b"]}}
 {"level":{"number":2,"tps":10,"which":{"name":"../go.mod"},"seats":[{"on":true}],"start":"e30="}}`)
 	f.Add(`{"text":"entities: []"}`, `{"refusal":{"reason":"differs","detail":"\u001b","differs":[{"kind":9,"name":"\n","ours":"b"}]}}`)
+	f.Add(`{}`, `{"ticks":[{"n":2}]}
+{"room":{"members":[{"id":2,"slots":[0,0,-1,-1]},{"id":1,"slots":[-1,3,3,-1]}],"you":1}}
+{"refusal":{"reason":"stopped"}}`)
 	f.Fuzz(func(t *testing.T, start, lines string) {
 		first := wire.Level{Number: 1, Seats: wire.SeatsOf(world.PartyOf(2))}
 		first.Begin = wire.Begin{TPS: world.DefaultTPS, Which: wire.Part{Value: level.Seal()}, Start: []byte(start)}
@@ -137,7 +140,9 @@ func FuzzPeer(f *testing.F) {
 			`{"room":{"members":[{"id":1,"slots":[0,-1,-1,-1]}],"you":1}}`, string(wire.Down{Level: &first}.Bytes()),
 		}, strings.Split(lines, "\n")...)}
 		r := newRoom(t, 1)
-		m := r.connect(0, func(c *online.Config) { c.Level, c.Dial = level, func(string) online.Link { return link } })
+		m := r.connect(0, func(c *online.Config) {
+			c.Level, c.PlaysOn, c.Dial = level, true, func(string) online.Link { return link }
+		})
 		r.pass(4 * frame)
 		var shown string
 		for _, member := range m.Members() {

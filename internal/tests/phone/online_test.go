@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/window/controls"
 	"github.com/ledge-engine/ledge/internal/window/display"
 	"github.com/ledge-engine/ledge/internal/window/touch"
@@ -39,6 +40,7 @@ func (p *phone) tapWord(word string) {
 }
 
 func TestAKeypadsKeysFitAFingerOnEveryPhone(t *testing.T) {
+	slow.Test(t)
 	p := open(t)
 	p.choose("Play online")
 	for _, p.surface = range phones {
