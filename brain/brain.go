@@ -88,8 +88,8 @@ type state struct {
 }
 
 type exit struct {
-	when Condition
-	to   *state
+	test
+	to *state
 }
 
 // Prepare implements [world.Preparer]: it checks the states and compiles them.
@@ -110,7 +110,7 @@ func (d *Data) Prepare() error {
 	compile := func(transitions []Transition, path ...string) (exits []exit) {
 		for i, t := range transitions {
 			to := find(t.To, slices.Concat(path, []string{strconv.Itoa(i), "to"})...)
-			exits = append(exits, exit{withRoom(t.When, d.States[t.To].Enter), to})
+			exits = append(exits, exit{testOf(withRoom(t.When, d.States[t.To].Enter)), to})
 		}
 		return exits
 	}

@@ -8,9 +8,9 @@ type branch struct {
 
 func (b *branch) Do(c Context) {
 	// Whatever it finds, the other party stays the one that led here.
-	if (&not{b.When}).Holds(c) {
-		do(c, b.Else)
-	} else {
+	if c.holdsForAny(b.When) {
 		do(c, b.Then)
+	} else {
+		do(c, b.Else)
 	}
 }

@@ -19,7 +19,7 @@ type clock struct {
 
 var clocks = world.NewList[clock]("Clocks").Routine()
 
-// timing is the clocks that words ask for, as EachFeeler has found them in this tick.
+// timing is the clocks that words ask for, as Feelers has found them in this tick.
 type timing struct {
 	actions world.Input
 	// fliers ask about their own time in the air, and anyFlier is whether one asks about another's.
@@ -28,6 +28,15 @@ type timing struct {
 }
 
 var timings = world.NewScratch[timing]()
+
+func (t *timing) add(w *world.World, e *world.Entity, asked *wants) {
+	for _, action := range asked.timed {
+		t.actions |= action.Input(w)
+	}
+	if asked.flight {
+		t.fliers, t.anyFlier = append(t.fliers, e), t.anyFlier || asked.othersFlight
+	}
+}
 
 func clockOf(w *world.World, e *world.Entity, action world.Input) *clock {
 	all := *clocks.Get(w)

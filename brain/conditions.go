@@ -41,7 +41,9 @@ type after struct {
 	Time float64 `yaml:"time" required:"true" range:"0,3600" doc:"In seconds."`
 }
 
-func (a *after) Holds(c Context) bool {
+func (a *after) Holds(c Context) bool { return a.passed(&c) }
+
+func (a *after) passed(c *Context) bool {
 	ticks := c.World.Tick() - c.Brain.Since
 	if c.trial != nil && c.trial.inRule {
 		ticks++ // a rule's Since is the tick after it fired
@@ -126,40 +128,66 @@ type all struct {
 	Of []Condition `yaml:"of" required:"true" doc:"Tested in order, until one fails."`
 }
 
-func (a *all) Holds(c Context) bool {
-	for _, condition := range a.Of {
-		if !condition.Holds(c) {
-			return false
-		}
-	}
-	return true
-}
+func (a *all) Holds(c Context) bool { return c.holds(a) }
 
 type anyOf struct {
 	Of []Condition `yaml:"of" required:"true" doc:"Tested in order, until one holds."`
 }
 
-func (a *anyOf) Holds(c Context) bool {
-	for _, condition := range a.Of {
-		before := c.finding()
-		if condition.Holds(c) {
-			return true
-		}
-		c.forget(before)
-	}
-	return false
-}
+func (a *anyOf) Holds(c Context) bool { return c.holds(a) }
 
 type not struct {
 	Of Condition `yaml:"of" required:"true" doc:"The condition to reverse."`
 }
 
-func (n *not) Holds(c Context) bool {
-	if c.trial == nil {
-		return !n.Of.Holds(c)
+func (n *not) Holds(c Context) bool { return c.holds(n) }
+
+// holds tests a condition. It knows the commonest itself, as handing a Context on costs more than they do.
+func (c *Context) holds(condition Condition) bool {
+	switch when := condition.(type) {
+	case *all:
+		for _, part := range when.Of {
+			if !c.holds(part) {
+				return false
+			}
+		}
+		return true
+	case *anyOf:
+		for _, part := range when.Of {
+			before := c.finding()
+			if c.holds(part) {
+				return true
+			}
+			c.forget(before)
+		}
+		return false
+	case *not:
+		return !c.holdsForAny(when.Of)
+	case *after:
+		return when.passed(c)
+	case *variable:
+		if !when.Name.Own() {
+			return when.allows(when.Name.Get(c.World))
+		}
 	}
-	// It must fail for every party, so it is a trial of its own, which finds none for the condition around it.
-	var holds bool
-	c.trial.aside(func() { holds = c.search(n.Of, c.trial.found, func() bool { return false }) })
-	return !holds
+	return condition.Holds(*c)
+}
+
+// holdsForAny reports whether a condition holds for any party. That is a trial of its own, which finds none for the one around it.
+func (c *Context) holdsForAny(condition Condition) (holds bool) {
+	t := c.trial
+	switch {
+	case t == nil:
+		return c.holds(condition)
+	case len(t.ruledOut)+len(t.chosen) > 0:
+		t.aside(func() { holds = c.search(condition, t.found, nil) })
+		return holds
+	}
+	from := t.found
+	if holds = c.holds(condition); len(t.chosen) > 0 {
+		holds = holds || c.searchOn(condition, false, from, nil)
+		t.ruledOut, t.chosen = t.ruledOut[:0], t.chosen[:0]
+	}
+	t.found = from
+	return holds
 }

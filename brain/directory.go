@@ -201,5 +201,5 @@ func (c *Context) headcount(who *Who) (count int, known bool) {
 	return r.alive, true
 }
 
-// Stir says that anything may have changed since words last ran.
-func (side) Stir(w *world.World) { trials.Get(w).directory.stir() }
+// Stir has words look at the world afresh, for a system of another package.
+func (side) Stir(w *world.World) { trials.Get(w).begin(w, *past.Get(w), true) }

@@ -37,10 +37,10 @@ func lend(w *world.World, owner *world.Entity, name world.Variable, amount int, 
 
 // repay takes back the loans that a test picks, and those of the dead.
 func repay(w *world.World, due func(loan) bool) {
-	all := loans.Get(w)
-	if len(*all) == 0 {
+	if len(loans.Peek(w)) == 0 {
 		return
 	}
+	all := loans.Get(w)
 	*all = slices.DeleteFunc(*all, func(l loan) bool {
 		owner := find(w, l.Owner)
 		over := due(l) || owner != nil && !components.Alive(owner)

@@ -18,8 +18,8 @@ type sounding struct {
 
 var soundings = world.NewScratch[[]sounding]()
 
-// Perceive is the system in which all Senses look and listen, once everything else in the tick has happened.
-func (side) Perceive(w *world.World) {
+// perceive is the system in which all Senses look and listen, once everything else in the tick has happened.
+func perceive(w *world.World) {
 	var (
 		room    [world.MaxPlayers]*world.Entity
 		players []*world.Entity

@@ -75,12 +75,23 @@ var hearing = world.NewScratch[struct {
 	early   int
 }]()
 
+// wanted is working memory for gather.
+var wanted = world.NewScratch[[]world.AnyEvent]()
+
 // gather adds those of the tick's events that anything answers. Signals always count, as what is to hear one may be
 // spawned in the same tick.
 func gather(w *world.World, notices []notice, early int) []notice {
-	answered, events := *wanted.Get(w), w.Events()
+	answered, events := wanted.Get(w), w.Events()
+	*answered = (*answered)[:0]
+	for _, asked := range *listeners.Get(w) {
+		for _, event := range asked.events {
+			if !slices.Contains(*answered, event) {
+				*answered = append(*answered, event)
+			}
+		}
+	}
 	for i, event := range events {
-		if event.Type != world.AnyEvent(Signalled) && !slices.Contains(answered, event.Type) {
+		if event.Type != world.AnyEvent(Signalled) && !slices.Contains(*answered, event.Type) {
 			continue
 		}
 		n := notice{Kind: event.Kind(), event: event.Type, Moment: moment(i + 1), Late: i >= early}
@@ -142,8 +153,8 @@ func listen(w *world.World) []notice {
 	return h.notices
 }
 
-// KeepEvents is the system that keeps a tick's events for the next tick's Brains and rules.
-func (side) KeepEvents(w *world.World) {
+// keepEvents is the system that keeps a tick's events for the next tick's Brains and rules.
+func keepEvents(w *world.World) {
 	notices := past.Get(w)
 	if *notices = (*notices)[:0]; len(w.Events()) > 0 {
 		*notices = gather(w, *notices, hearing.Get(w).early)

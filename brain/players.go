@@ -23,8 +23,13 @@ func livingPlayers(w *world.World, list []*world.Entity) []*world.Entity {
 }
 
 // begin looks at the world afresh, for a system.
-func (t *trial) begin(w *world.World) {
-	t.players = livingPlayers(w, t.players[:0])
+func (t *trial) begin(w *world.World, notices []notice, inRule bool) {
+	t.found, t.notices, t.inRule = found{}, notices, inRule
+	same := len(t.players) == 1
+	components.Player.Each(w, func(e *world.Entity, _ *components.PlayerData) { same = same && e == t.players[0] && !e.Body.Off })
+	if !same || !t.players[0].Has(components.Player) {
+		t.players = livingPlayers(w, t.players[:0])
+	}
 	t.directory.stir()
 	flight.Stir(w)
 }

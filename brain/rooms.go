@@ -19,7 +19,7 @@ type Grant struct {
 
 // Grants returns the changes to e that are in force, oldest first.
 func (side) Grants(w *world.World, e *world.Entity) (stored []Grant) {
-	all := *grants.Get(w)
+	all := grants.Peek(w)
 	start, end := grantsOf(all, e.ID)
 	for _, g := range all[start:end] {
 		var one Grant

@@ -3,11 +3,11 @@ package brain
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"strconv"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/engine"
-	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -62,14 +62,23 @@ func (r *RulesData) Prepare() error {
 				r.wants.early |= 1 << i
 			}
 		}
-		r.wants.whens = append(r.wants.whens, withRoom(cmp.Or(rule.When, rule.While), rule.Do))
+		when := testOf(withRoom(cmp.Or(rule.When, rule.While), rule.Do))
+		if r.wants.whens = append(r.wants.whens, when); when.needs.event {
+			r.wants.onEvents |= 1 << i
+		}
+		if when.needs.touch {
+			r.wants.onTouches |= 1 << i
+		}
 	}
+	r.wants.late = (1<<min(len(r.List), MaxRules) - 1) &^ r.wants.early
 	if len(r.List) > MaxRules {
 		problem := fmt.Sprintf("this is past the limit of %d rules for one entity; move some to a part", MaxRules)
 		return world.BadSetting{Path: []string{"list", strconv.Itoa(MaxRules)}, Problem: problem}
 	}
 	return nil
 }
+
+func (r *RulesData) prepared() bool { return r.wants != nil && len(r.wants.whens) == len(r.List) }
 
 // adopt follows a gift of rules, or its end. The new ones start afresh, and the archetype's go on from where they were.
 func (r *RulesData) adopt(archetype *RulesData) {
@@ -100,61 +109,93 @@ func (r *RulesData) Start(w *world.World, _ *world.Entity) { r.born = w.Tick() }
 // Switched implements [world.Switcher]. While the rules are off, their clocks stand still.
 func (r *RulesData) Switched(w *world.World, _ *world.Entity, _ bool) { r.born = w.Tick() - r.born }
 
-// RunRules is the system that runs all [Rules], in ID order. Each rule is tried once in a tick, and what one rule does
+// runRules is the system that runs all [Rules], in ID order. Each rule is tried once in a tick, and what one rule does
 // reaches another's events and signals only in the next, so no loop among them can hang.
-func (side) RunRules(w *world.World) {
-	endGrants(w)
-	resumeGrowth(w)
+func runRules(w *world.World) {
+	if len(grants.Peek(w)) > 0 {
+		endGrants(w)
+	}
+	if len(waits.Peek(w)) > 0 {
+		resumeGrowth(w)
+	}
 	runClocks(w)
 	t := trials.Get(w)
-	t.begin(w)
-	t.notices, t.inRule = listen(w), true
+	t.begin(w, listen(w), true)
 	c := t.context(w)
-	world.Each2(w, world.Body, Rules, func(e *world.Entity, _ *physics.Body, rules *RulesData) {
-		if rules.wants == nil || len(rules.wants.whens) != len(rules.List) {
+	Rules.Each(w, func(e *world.Entity, rules *RulesData) {
+		if !rules.prepared() {
 			_ = rules.Prepare() // Go code has made them
 		}
-		c.turnTo(e, &rules.mind)
-		rules.run(&c, ^rules.wants.early)
+		if first := rules.next(w, t, e, rules.wants.late); first < MaxRules {
+			c.turnTo(e, &rules.mind)
+			rules.run(&c, first, rules.wants.late)
+		}
 		if rules.mind.jumping {
+			c.turnTo(e, &rules.mind)
 			holdJump(c)
 		}
 	})
-	repayDue(w) // for the dead, who may respawn before the next Think
+	repayDue(w) // for the dead, who may respawn before the next runBrains
 }
 
-// RunClaims is the system that runs the rules which claim an action, between intent and the Motor. They answer the
+// runClaims is the system that runs the rules which claim an action, between intent and the Motor. They answer the
 // last tick's events, as a Brain does.
-func (side) RunClaims(w *world.World) {
+func runClaims(w *world.World) {
 	renewClaims(w)
 	t := trials.Get(w)
-	t.notices, t.inRule = *past.Get(w), true // Think has listed the players
+	t.notices, t.inRule = *past.Get(w), true // runBrains has listed the players
 	t.directory.stir()
 	Rules.Each(w, func(e *world.Entity, rules *RulesData) {
-		if rules.wants != nil && rules.wants.early != 0 && len(rules.wants.whens) == len(rules.List) {
+		if rules.wants != nil && rules.wants.early != 0 && rules.prepared() {
 			c := t.context(w)
 			c.turnTo(e, &rules.mind)
-			rules.run(&c, rules.wants.early)
+			rules.run(&c, rules.next(w, t, e, rules.wants.early), rules.wants.early)
 		}
 	})
 }
 
-// run tries the rules that have a bit in which.
-func (r *RulesData) run(c *Context, which uint32) {
-	for i, list := 0, r.first; i < min(len(r.List), MaxRules) && r.first == list; i++ { // an action may replace the list
-		if (which&^r.spent)>>i&1 != 0 {
-			r.try(c, i)
+// run tries the rules that have a bit in which, from the first that may do anything.
+func (r *RulesData) run(c *Context, first int, which uint32) {
+	for i, list := first, r.first; i < MaxRules; i = r.next(c.World, c.trial, c.Entity, which&(r.wants.early|r.wants.late)&^(2<<(i%MaxRules)-1)) {
+		if r.try(c, i); r.first != list || !r.prepared() {
+			break // an action has replaced the list
 		}
 	}
 	r.mind.Since = 0
 }
 
+// next returns the first rule of e that has a bit in which and that may do anything now, or else MaxRules.
+func (r *RulesData) next(w *world.World, t *trial, e *world.Entity, which uint32) int {
+	wants, due := r.wants, which&^r.spent
+	if len(t.notices) == 0 {
+		due &^= wants.onEvents &^ r.holding
+	}
+	if due&wants.onTouches&^r.holding != 0 && !isTouched(w, e) {
+		due &^= wants.onTouches &^ r.holding
+	}
+	for ; due != 0; due &= due - 1 {
+		i := bits.TrailingZeros32(due)
+		switch test, held := &wants.whens[i], r.holding>>i&1 != 0; {
+		case test.plain && r.List[i].While == nil:
+			if test.isSo(w, e) != held {
+				return i
+			}
+		case held || !t.lacks(w, e, &test.needs, r.since(i)):
+			return i
+		}
+	}
+	return MaxRules
+}
+
+// since returns the tick after a rule last fired.
+func (r *RulesData) since(i int) int { return r.born + int(r.fired[i]) + 1 }
+
 func (r *RulesData) try(c *Context, i int) {
 	rule, bit, t := &r.List[i], uint32(1)<<i, c.trial
 	was, fired, list := r.holding&bit != 0, false, r.first
-	since := r.born + int(r.fired[i]) + 1
+	since := r.since(i)
 	r.mind.Since = since
-	holds := c.search(r.wants.whens[i], found{}, func() bool {
+	holds := c.search(r.wants.whens[i].when, found{}, func() bool {
 		begins := t.fresh || !was && !fired
 		// The dead answer only what has just happened, such as their death.
 		if (begins || rule.While != nil) && (t.fresh || components.Alive(c.Entity)) {

@@ -108,8 +108,8 @@ func (a *pause) Do(c Context) {
 	now.Wait.Start(c.World, a.Seconds)
 }
 
-// Direct is the system that plays scenes, and carries out locks, walks and looks.
-func (side) Direct(w *world.World) {
+// direct is the system that plays scenes, and carries out locks, walks and looks.
+func direct(w *world.World) {
 	if ending := engine.Endings.Get(w); ending.Way != "" && ending.At == 0 { // a journey has brought it
 		side{}.End(w, ending.Way, ending.Level)
 	}

@@ -89,13 +89,21 @@ func (s *stoodOn) Holds(c Context) bool {
 			return true
 		}
 	}
-	if c.Body.Solid || !components.Alive(c.Entity) || !c.Body.Tangible() {
-		return false
+	crate := crateIn(c.World, c.Entity)
+	return crate != nil && s.Who.pick(c, new(crate.Box()), func(e *world.Entity) bool { return e.Body == crate })
+}
+
+// crateIn returns a static solid that stands inside e, or nil. What never moves touches nothing, so it must be looked for.
+func crateIn(w *world.World, e *world.Entity) *physics.Body {
+	body := e.Body
+	if body.Solid || !components.Alive(e) || !body.Tangible() {
+		return nil
 	}
-	// What never moves touches nothing, so look for it.
-	crate := c.World.Space().SolidIn(&physics.Body{Pos: c.Body.Pos, Size: c.Body.Size, Mask: physics.Props}, nil)
-	return crate != nil && crate.Type == physics.Static && c.Body.Above(crate.Box().Edge(-c.Body.Up())) >= 0 &&
-		s.Who.pick(c, new(crate.Box()), func(e *world.Entity) bool { return e.Body == crate })
+	crate := w.Space().SolidIn(&physics.Body{Pos: body.Pos, Size: body.Size, Mask: physics.Props}, nil)
+	if crate == nil || crate.Type != physics.Static || body.Above(crate.Box().Edge(-body.Up())) < 0 {
+		return nil
+	}
+	return crate
 }
 
 // bears reports whether e has the weight of something that touches a side of it. What isn't solid bears all that is
@@ -219,6 +227,6 @@ func (a *ask) Holds(c Context) bool {
 	return a.Who.holdsFor(c, func(e *world.Entity) bool {
 		theirs := c
 		theirs.Entity, theirs.Body = e, e.Body
-		return a.If.Holds(theirs)
+		return theirs.holds(a.If)
 	})
 }

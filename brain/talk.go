@@ -72,7 +72,7 @@ var conversations = world.NewResource[conversation]("Conversation").Routine()
 
 // Talking returns the dialogue that is open, if one is. Its texts are as they were written: draw each through lang.Spoken.
 func Talking(w *world.World) (Dialogue, bool) {
-	talk := conversations.Get(w)
+	talk := conversations.Peek(w)
 	speaker := w.Find(talk.Speaker)
 	if talk.script == nil || speaker == nil {
 		return Dialogue{}, false
@@ -161,9 +161,9 @@ func heldBy(w *world.World, e *world.Entity) world.Input {
 // confirms are the actions that turn a page. Jump is one, as every player has a key for it.
 const confirms = world.Use | world.Jump
 
-// Talk is the system that gives the player's input to an open dialogue, in place of their Motor. The world goes on
+// converse is the system that gives the player's input to an open dialogue, in place of their Motor. The world goes on
 // meanwhile, and the dialogue ends if either party dies or the player is hurt.
-func (side) Talk(w *world.World) {
+func converse(w *world.World) {
 	talk := conversations.Get(w)
 	talk.goOn(w)
 	if talk.script == nil && talk.Muted == 0 {

@@ -7,19 +7,32 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// Think is the system that runs every [Brain]. Each takes at most one transition in a tick.
-func (side) Think(w *world.World) {
+// runBrains is the system that runs every [Brain]. Each takes at most one transition in a tick.
+func runBrains(w *world.World) {
 	repayDue(w)
 	t := trials.Get(w)
-	t.begin(w)
-	t.found, t.notices, t.inRule = found{}, *past.Get(w), false
+	t.begin(w, *past.Get(w), false)
 	c := t.context(w)
-	world.Each2(w, world.Body, Brain, func(e *world.Entity, body *physics.Body, mind *Data) {
-		if !body.Off && mind.machine != nil {
+	Brain.Each(w, func(e *world.Entity, mind *Data) {
+		if !e.Body.Off && mind.machine != nil && !t.idles(w, e, mind) {
 			c.turnTo(e, mind)
 			think(&c)
 		}
 	})
+}
+
+// idles is a quick way to learn that a Brain has nothing to do in this tick. It may miss that.
+func (t *trial) idles(w *world.World, e *world.Entity, mind *Data) bool {
+	s := mind.current
+	if s == nil || len(s.do) > 0 || mind.jumping || mind.machine.attaches {
+		return false
+	}
+	for i := range s.exits {
+		if x := &s.exits[i]; !t.lacks(w, e, &x.needs, mind.Since) && (!x.plain || x.isSo(w, e)) {
+			return false
+		}
+	}
+	return true
 }
 
 func think(c *Context) {
@@ -44,8 +57,8 @@ func (c *Context) nextState() *state {
 		return mind.machine.start
 	}
 	orphaned := mind.machine.attaches && dropped(c.World, c.Entity)
-	for _, x := range mind.current.exits {
-		if c.first(x.when) {
+	for i, exits := 0, mind.current.exits; i < len(exits); i++ {
+		if x := &exits[i]; !c.trial.lacks(c.World, c.Entity, &x.needs, mind.Since) && c.first(x.when) {
 			return x.to
 		}
 	}

@@ -28,6 +28,7 @@ type trial struct {
 	// players are those who were alive when the system began.
 	players   []*world.Entity
 	directory directory
+	namesakes namesakes
 }
 
 // found is what the conditions that hold have found so far.
@@ -138,13 +139,19 @@ func (c Context) forget(back found) {
 }
 
 // search tries a condition for each choice, and calls more after each time that it holds, until that returns false.
-// It reports whether it held at all.
+// A nil more stops at the first. It reports whether it held at all.
 func (c *Context) search(condition Condition, from found, more func() bool) bool {
 	t := c.trial
 	t.found, t.ruledOut, t.chosen = from, t.ruledOut[:0], t.chosen[:0]
-	holds := condition == nil || condition.Holds(*c)
-	// Most conditions fail without having had a choice.
-	return (holds || len(t.chosen) > 0) && c.searchOn(condition, holds, from, more)
+	holds := condition == nil || c.holds(condition)
+	if len(t.chosen) > 0 && (!holds || more != nil) {
+		return c.searchOn(condition, holds, from, more)
+	}
+	// Most conditions have had no choice.
+	if holds && more != nil {
+		more()
+	}
+	return holds
 }
 
 // searchOn is the rest of a search, once its first round has found whether the condition holds.
@@ -154,7 +161,7 @@ func (c *Context) searchOn(condition Condition, holds bool, from found, more fun
 	for round := range mostRounds {
 		if round > 0 {
 			t.found, t.chosen = from, t.chosen[:0]
-			holds = condition == nil || condition.Holds(*c)
+			holds = condition == nil || c.holds(condition)
 		}
 		// A branch that needs less may hold again for what has been answered. That is no news.
 		if holds && (!held || !t.isAnswered(t.choice())) {
@@ -162,7 +169,7 @@ func (c *Context) searchOn(condition Condition, holds bool, from found, more fun
 			if len(t.chosen) > 0 {
 				t.answered = append(t.answered, t.choice())
 			}
-			if !more() {
+			if more == nil || !more() {
 				return true
 			}
 		}
@@ -195,7 +202,7 @@ func (t *trial) aside(f func()) {
 
 // first reports whether a condition holds for any party. It remembers the first for which it does, and minds them.
 func (c *Context) first(condition Condition) bool {
-	held := c.search(condition, found{}, func() bool { return false })
+	held := c.search(condition, found{}, nil)
 	if held {
 		c.mindParty()
 		if c.trial.other != nil || c.trial.among != 0 && c.World.Coop() {
@@ -207,7 +214,7 @@ func (c *Context) first(condition Condition) bool {
 }
 
 // Conclude reports whether a condition, which may be nil, holds for e or ends is set, and if so calls end and does some
-// actions. It is for a word of another package, between RunClaims and the rules, in a system that has called Stir.
+// actions. It is for a word of another package, between runClaims and the rules, in a system that has called Stir.
 func (side) Conclude(w *world.World, e *world.Entity, until Condition, ends bool, end func(), then []Action) {
 	c := trials.Get(w).context(w)
 	c.turnTo(e, &Data{Since: w.Tick()})

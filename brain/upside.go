@@ -47,7 +47,7 @@ func (u *upsideDown) Holds(c Context) bool {
 
 // StaysUpsideDown reports whether e would be upside down but for zones, carriers and gifts that run out.
 func (side) StaysUpsideDown(w *world.World, e *world.Entity) bool {
-	all, own := *grants.Get(w), upside.Own(w, e)
+	all, own := grants.Peek(w), upside.Own(w, e)
 	start, end := grantsOf(all, e.ID)
 	for _, g := range all[start:end] {
 		if g.patch == nil || g.Until == 0 {

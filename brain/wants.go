@@ -9,15 +9,14 @@ import (
 
 // wants is what the conditions of a Brain or Rules ask about. The world works out nothing that none asks for.
 type wants struct {
-	// anything is whether they ask for any touches, events or times.
-	anything bool
-	touches  bool
+	// touches is whether they ask about any, and more whether about events, times or the touches of others.
+	touches, more bool
 	// othersTouches is whether they ask about those of another entity.
 	othersTouches bool
 	events        []world.AnyEvent
 	// forks is whether any has branches, attaches whether an action attaches, and whens are the rules' whole conditions.
 	forks, attaches bool
-	whens           []Condition
+	whens           []test
 	// exits is whether an action finishes the level, or leaves it.
 	exits bool
 	// timed are the actions whose time held they ask about. flight and othersFlight are for time in the air.
@@ -25,6 +24,10 @@ type wants struct {
 	flight, othersFlight bool
 	// early has a bit for each rule that claims an action, and so is tried before the Motor acts.
 	early uint32
+	// late has one for each of the rest.
+	late uint32
+	// onEvents and onTouches have one for each that can't hold without an event, or without a touch.
+	onEvents, onTouches uint32
 }
 
 // Feeler is a condition that reads its entity's components.Touches.
@@ -62,47 +65,38 @@ func wantsOf[T any](settings *T) (w wants) {
 			w.events = append(w.events, l.listensFor())
 		}
 	}
-	w.anything = w.touches || w.flight || len(w.events)+len(w.timed) > 0
+	w.more = w.othersTouches || w.flight || len(w.events)+len(w.timed) > 0
 	return w
 }
 
-// wanted is the events that any condition answers, as EachFeeler last found them.
-var wanted = world.NewScratch[[]world.AnyEvent]()
+// listeners are those that may answer an event, as Feelers last found them.
+var listeners = world.NewScratch[[]*wants]()
 
-// EachFeeler calls f for each entity whose Brain or Rules ask about touches.
-func (side) EachFeeler(w *world.World, f func(w *world.World, e *world.Entity)) {
-	events, everyone := (*wanted.Get(w))[:0], false
-	timed := timings.Get(w)
-	*timed = timing{fliers: timed.fliers[:0]}
+// Feelers adds to a list each entity whose Brain or Rules ask about touches, and notes what else they ask for.
+func (side) Feelers(w *world.World, list []engine.Feeler) []engine.Feeler {
+	listening, timed, everyone := listeners.Get(w), timings.Get(w), false
+	*listening, timed.fliers, timed.actions, timed.anyFlier = (*listening)[:0], timed.fliers[:0], 0, false
 	note := func(e *world.Entity, asked *wants) {
-		for _, action := range asked.timed {
-			timed.actions |= action.Input(w)
-		}
-		if asked.flight {
-			timed.fliers, timed.anyFlier = append(timed.fliers, e), timed.anyFlier || asked.othersFlight
-		}
 		if asked.touches {
-			f(w, e)
+			list = append(list, engine.Feeler{Body: e.Body})
 		}
-		everyone = everyone || asked.othersTouches
-		for _, event := range asked.events {
-			if !slices.Contains(events, event) {
-				events = append(events, event)
-			}
+		if asked.more {
+			everyone, *listening = everyone || asked.othersTouches, append(*listening, asked)
+			timed.add(w, e, asked)
 		}
 	}
 	Brain.Each(w, func(e *world.Entity, mind *Data) {
-		if mind.machine != nil && mind.machine.anything {
+		if mind.machine != nil {
 			note(e, &mind.machine.wants)
 		}
 	})
 	Rules.Each(w, func(e *world.Entity, rules *RulesData) {
-		if rules.wants != nil && rules.wants.anything {
+		if rules.wants != nil {
 			note(e, rules.wants)
 		}
 	})
-	*wanted.Get(w) = events
 	for i := 0; everyone && i < len(w.Entities()); i++ {
-		f(w, w.Entities()[i])
+		list = append(list, engine.Feeler{Body: w.Entities()[i].Body})
 	}
+	return list
 }

@@ -54,6 +54,12 @@ func (who *Who) single(c Context) (e *world.Entity, ok bool) {
 	return e, true
 }
 
+// isName reports whether the word of a Who stands only for the entities that are called it.
+func isName(word string) bool {
+	own := []string{"", "self", "other", "parent", "parts", "maker", "last_seen", "last_heard", "last_known", "player"}
+	return !slices.Contains(own, word) && engine.LayerCalled(word) == 0
+}
+
 func (who *Who) inReach(c *Context, e *world.Entity) bool {
 	return (who.Layer == 0 || e.Body.Layer&who.Layer != 0) && (!who.Mine || e.Maker() == c.author().ID) &&
 		(who.Within == 0 || e.Body.Box().DistanceTo(c.Body.Centre()) <= who.Within)
@@ -87,8 +93,9 @@ func (who *Who) names(e *world.Entity) bool {
 }
 
 // isCalled reports whether e has a name, an archetype or a tag, or is on the layer that the name stands for.
-func isCalled(e *world.Entity, name string, layer physics.Layers) bool {
-	return e.Body.Layer&layer != 0 || e.IsCalled(name) || slices.Contains(tagsOf(e), name)
+func isCalled(e *world.Entity, name string, layer physics.Layers) (is bool) {
+	inline(func() { is = e.Body.Layer&layer != 0 || e.IsCalled(name) || slices.Contains(tagsOf(e), name) })
+	return is
 }
 
 func tagsOf(e *world.Entity) []string {
@@ -139,6 +146,7 @@ func (who *Who) eachIn(c *Context, area *physics.Box, yield func(*world.Entity) 
 		return
 	}
 	all, roll := c.World.Entities(), c.rollOf(who)
+	layer, unsorted := engine.LayerCalled(who.Is), who.Is != "" && who.Is != "parts" && roll == nil
 	switch {
 	case roll != nil && who.Nearest:
 		if nearest := roll.nearest(c, who); nearest != nil {
@@ -149,12 +157,19 @@ func (who *Who) eachIn(c *Context, area *physics.Box, yield func(*world.Entity) 
 		listed := &c.trial.directory.listed
 		defer func(outer int) { *listed = (*listed)[:outer] }(len(*listed))
 		all = roll.within(c, who.bounds(c, area))
+	case unsorted && layer == 0 && c.trial != nil:
+		all = c.trial.namesakes.of(c.World, who.Is)
 	}
 	var nearest *world.Entity
-	least, layer := math.Inf(1), engine.LayerCalled(who.Is)
-	unsorted := who.Is != "" && who.Is != "parts" && roll == nil
-	for _, e := range all {
-		if e = latest(e); unsorted && !isCalled(e, who.Is, layer) || !who.accepts(c, e) {
+	least := math.Inf(1)
+	for ; len(all) > 0; all = all[1:] {
+		if area != nil && !who.Nearest {
+			if all = fromAbreast(all, area.Min.X, area.Max.X); len(all) == 0 {
+				break
+			}
+		}
+		e := latest(all[0])
+		if unsorted && !isCalled(e, who.Is, layer) || !who.accepts(c, e) {
 			continue
 		}
 		if !who.Nearest {
@@ -168,6 +183,17 @@ func (who *Who) eachIn(c *Context, area *physics.Box, yield func(*world.Entity) 
 	if nearest != nil {
 		yield(nearest)
 	}
+}
+
+// fromAbreast returns some entities from the first that may reach in between two places along x.
+func fromAbreast(all []*world.Entity, left, right float64) []*world.Entity {
+	for i, e := range all {
+		// What is out of play may have become something larger.
+		if b := e.Body; b.Pos.X+b.Size.X >= left && b.Pos.X-b.Size.X <= right || b.Off {
+			return all[i:]
+		}
+	}
+	return nil
 }
 
 // accepts reports whether e, which is known to have their name, is alive and one of them.
@@ -217,8 +243,11 @@ func (who *Who) pick(c Context, area *physics.Box, test func(e *world.Entity) bo
 
 // holdsFor is pick for a condition that finds no party, and so leaves the other party as it is.
 func (who *Who) holdsFor(c Context, test func(e *world.Entity) bool) (holds bool) {
-	if who.Is == "player" {
+	switch who.Is {
+	case "player":
 		return who.anyPlayer(c, test)
+	case "self":
+		return who.inReach(&c, c.Entity) && test(c.Entity)
 	}
 	who.each(c, func(e *world.Entity) bool {
 		holds = test(e)

@@ -80,8 +80,8 @@ func (m *MotorData) EndMove(w *world.World, e *world.Entity) {
 	if move == "" {
 		return
 	}
-	for _, ability := range engine.Having[Ability](e) {
-		if performs(ability, move) {
+	for _, value := range engine.Values(e) {
+		if ability, ok := value.(Ability); ok && performs(ability, move) {
 			ability.LetGo(e.Body)
 		}
 	}

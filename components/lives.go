@@ -20,7 +20,7 @@ type LivesData struct {
 
 // Start implements [world.Starter]. It deals the lives of a new game, and of one that goes on after a game over.
 func (l *LivesData) Start(w *world.World, _ *world.Entity) {
-	if LivesLeft.Get(w) <= 0 && !engine.Endings.Get(w).Lost() {
+	if LivesLeft.Get(w) <= 0 && !engine.Endings.Peek(w).Lost() {
 		engine.World.Assign(w, LivesLeft, l.Count)
 	}
 }

@@ -89,8 +89,9 @@ type Try struct {
 // Skills yields what e can do now.
 func Skills(e *world.Entity) iter.Seq[Skill] {
 	return func(yield func(Skill) bool) {
-		for component, skilled := range engine.Having[Skilled](e) {
-			if !e.Has(component) {
+		for component, value := range engine.Values(e) {
+			skilled, ok := value.(Skilled)
+			if !ok || !e.Has(component) {
 				continue
 			}
 			for _, skill := range skilled.Skills() {

@@ -1,7 +1,5 @@
 package physics
 
-import "math"
-
 // mostTouches keeps a heap of bodies from making contacts by the square of their number.
 const mostTouches = 128
 
@@ -21,38 +19,85 @@ func (side) Contacts(s *Space) []contact {
 func (side) FindContacts(s *Space) {
 	s.contacts, s.touchers, s.early = s.contacts[:0], s.touchers[:0], false
 	var noticed Layers
-	bounds := Box{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}}
-	for i := s.sleepers; i < len(s.actors); i++ {
-		a := &s.actors[i]
-		a.touches = 0
-		if a.Type == Dynamic && !a.Off && !a.intangible {
+	var bounds Box
+	for i, actors := s.sleepers, s.actors; i < len(actors); i++ {
+		if a := &actors[i]; a.Type == Dynamic && !a.Off && !a.intangible {
 			path := a.path()
-			s.index.cover(s.actors, int32(i), path)
-			noticed, bounds, s.touchers = noticed|a.Mask, bounds.Union(path.Grown(skin)), append(s.touchers, int32(i))
+			if len(s.index.heads) > 0 {
+				s.index.cover(actors, int32(i), path)
+			}
+			if path = path.Grown(skin); len(s.touchers) > 0 {
+				path = path.Union(bounds)
+			}
+			noticed, bounds, s.touchers, a.touches = noticed|a.Mask, path, append(s.touchers, int32(i)), 0
 		}
 	}
 	if noticed == 0 {
 		return
 	}
-	for _, place := range between(s.bodies, bounds, s.spareList()) {
-		i, b := int(place), s.bodies[place]
-		if b.Layer&noticed == 0 || b.Off || b.intangible {
-			continue
-		}
-		if path := b.path(); path.Overlaps(bounds) {
-			s.findTouchers(i, path)
+	var near []int32
+	if len(s.touchers) > 1 && len(s.bodies) <= fewBodies {
+		near = s.besideTouchers(s.spareList())
+	} else {
+		near = between(s.bodies, &bounds, s.spareList())
+	}
+	for _, place := range near {
+		if b := s.bodies[place]; b.Layer&noticed != 0 && !b.Off && !b.intangible && b.path().Overlaps(bounds) {
+			s.findTouchers(int(place))
 		}
 	}
 	s.sortContacts()
 }
 
-// between returns, in list, the places of the bodies that may have been within bounds in this tick. Most of
-// a crowd is above or below every toucher, which is the cheapest thing to find out.
-func between(bodies []*Body, bounds Box, list []int32) []int32 {
-	n, left, bottom, right, top := 0, bounds.Min.X, bounds.Min.Y, bounds.Max.X, bounds.Max.Y
+// touchMargin is more than the gap across which anything touches.
+const touchMargin = 0.05
+
+// passed returns how far left and right b may have touched anything in this tick.
+func (b *Body) passed() (left, right float64) {
+	reach := b.halfWidth() + touchMargin
+	if left, right = b.Pos.X, b.Prev.X; left > right {
+		left, right = right, left
+	}
+	return left - reach, right + reach
+}
+
+// hasPassed reports whether b has been between two places along x in this tick. It may be wrong in saying so.
+func (b *Body) hasPassed(left, right float64) bool {
+	if b.Pos.X > right {
+		return b.Pos.X-b.Size.X <= right || b.Prev.X-b.Size.X <= right
+	}
+	return b.Pos.X+b.Size.X >= left || b.Prev.X+b.Size.X >= left
+}
+
+// hasKeptOver reports whether b has been well clear over another all through this tick.
+func (b *Body) hasKeptOver(other *Body) bool {
+	low, high := b.Pos.Y-other.Size.Y-touchMargin, b.Prev.Y-other.Size.Y-touchMargin
+	return low > other.Pos.Y && high > other.Prev.Y
+}
+
+// besideTouchers returns, in list, the places of the bodies that a toucher may have passed along x. Where there are
+// several, the box around them all may hold most of a level.
+func (s *Space) besideTouchers(list []int32) []int32 {
+	var touchers columns
+	for _, i := range s.touchers {
+		touchers.add(s.actors[i].place, s.actors[i].Body)
+	}
+	n := 0
+	for place, b := range s.bodies {
+		if touchers.within(b.passed())&^(1<<(uint(place)%fewBodies)) != 0 {
+			list[n] = int32(place)
+			n++
+		}
+	}
+	return list[:n]
+}
+
+// between returns, in list, the places of the bodies that may have been within bounds in this tick.
+func between(bodies []*Body, bounds *Box, list []int32) []int32 {
+	n, left, right := 0, bounds.Min.X, bounds.Max.X
 	for i, b := range bodies {
-		if b.Pos.Y > top && b.Prev.Y > top || b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom ||
-			b.Pos.X-b.Size.X > right && b.Prev.X-b.Size.X > right || b.Pos.X+b.Size.X < left && b.Prev.X+b.Size.X < left {
+		if b.Pos.X-b.Size.X > right && b.Prev.X-b.Size.X > right || b.Pos.X+b.Size.X < left && b.Prev.X+b.Size.X < left ||
+			b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y || b.Top() < bounds.Min.Y && b.Prev.Y+b.Size.Y < bounds.Min.Y {
 			continue
 		}
 		list[n] = int32(i)
@@ -80,12 +125,15 @@ func (s *Space) sortContacts() {
 }
 
 // path returns the box around everywhere that b has been in this tick.
-func (b *Body) path() Box { return b.Box().swept(b.Prev.Sub(b.Pos)) }
+func (b *Body) path() (box Box) {
+	inline(func() { box = b.Box().swept(b.Prev.Sub(b.Pos)) })
+	return box
+}
 
-func (s *Space) findTouchers(place int, path Box) {
+func (s *Space) findTouchers(place int) {
 	b, found := s.bodies[place], s.touchers
 	if len(s.index.heads) > 0 {
-		found = s.nearPath(b, path)
+		found = s.nearPath(b, b.path())
 		s.release(found)
 	}
 	for _, i := range found {

@@ -4,39 +4,52 @@ package physics
 // for those that Move doesn't push, which are mostly kinematic and static ones.
 func (side) Displace(s *Space) []crush {
 	var moving Layers
-	for i := s.sleepers; i < len(s.actors); i++ {
+	for i, actors := s.sleepers, s.actors; i < len(actors); i++ {
+		if b := actors[i].Body; b.Layer&s.noticed&^moving != 0 && b.barges() {
+			moving |= b.Layer
+		}
+	}
+	if moving == 0 {
+		return nil
+	}
+	for i := s.sleepers; i < len(s.actors) && len(s.index.heads) > 0; i++ {
 		if a := &s.actors[i]; a.Layer&s.noticed != 0 && a.barges() {
-			moving |= a.Layer
 			s.index.cover(s.actors, int32(i), a.path())
 		}
 	}
 	before := len(s.crushes)
-	if moving == 0 {
-		return nil
-	}
-	for place, b := range s.bodies {
-		wall := b.Type == Static && b.Solid
-		if b.Mask&moving == 0 || b.Sensor || b.Off || wall || b.outline != nil {
-			continue
-		}
+	for _, place := range noticing(s.bodies, moving, s.spareList()) {
+		b := s.bodies[place]
 		if by := s.displaceAll(b); by != nil {
-			s.crushes = append(s.crushes, crush{Victim: place, By: by.place})
+			s.crushes = append(s.crushes, crush{Victim: int(place), By: by.place})
 		}
 		if s.hasProps && b.Type != Static && (b.Type == Dynamic || !b.Solid) {
-			s.eject(b, place, false)
+			s.eject(b, int(place), false)
 		}
 	}
 	return s.crushes[before:]
+}
+
+// noticing returns, in list, the places of the bodies that a solid on some layers can displace.
+func noticing(bodies []*Body, layers Layers, list []int32) []int32 {
+	n := 0
+	for i, b := range bodies {
+		if b.Mask&layers != 0 && !b.Sensor && !b.Off && (b.Type != Static || !b.Solid) && b.outline == nil {
+			list[n] = int32(i)
+			n++
+		}
+	}
+	return list[:n]
 }
 
 // displaceAll moves b clear of each solid that has run into it, and returns the one that leaves it no room, if any.
 func (s *Space) displaceAll(b *Body) *actor {
 	crushes := func(k *actor) bool {
 		shoved := b.Type == Dynamic && k.Type != Dynamic
-		return !shoved && k.barges() && !apart(k.Body, b) && s.mover().stops(k, b) && !s.displace(b, k)
+		return !shoved && k.barges() && s.mover().stops(k, b) && !s.displace(b, k)
 	}
 	if s.indexed == 0 {
-		for i := range s.actors {
+		for i := s.nextBarger(b, 0); i < len(s.actors); i = s.nextBarger(b, i+1) {
 			if k := &s.actors[i]; crushes(k) {
 				return k
 			}
@@ -46,11 +59,23 @@ func (s *Space) displaceAll(b *Body) *actor {
 	found := s.nearPath(b, b.Box())
 	defer s.release(found)
 	for _, i := range found {
-		if k := &s.actors[i]; crushes(k) {
+		if k := &s.actors[i]; !apart(k.Body, b) && crushes(k) {
 			return k
 		}
 	}
 	return nil
+}
+
+// nextBarger returns the first actor, from one on, that may have run into b, or else their number.
+func (s *Space) nextBarger(b *Body, from int) int {
+	actors := s.actors
+	left, right := b.passed()
+	for i := from; uint(i) < uint(len(actors)); i++ {
+		if k := actors[i].Body; k.hasPassed(left, right) && !k.unmoved() && k != b && !k.hasKeptOver(b) && !b.hasKeptOver(k) {
+			return i
+		}
+	}
+	return len(actors)
 }
 
 // barges reports whether b is a solid that has moved in this tick, and that clears its way.

@@ -1,6 +1,10 @@
 package physics
 
-import "math"
+import (
+	"encoding/binary"
+	"math"
+	"unsafe"
+)
 
 // Tile is the kind of one cell of terrain.
 type Tile uint8
@@ -113,20 +117,29 @@ func (g *Grid) anyTile(box Box, match func(t Tile, x, y int) bool) bool {
 }
 
 // isClear is a quick way to learn that no tile and no edge of the level is at or near box. It may miss that.
-func (g *Grid) isClear(box Box) bool {
-	box = box.Grown(skin)
-	if !(box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < float64(g.width) && box.Max.Y < float64(g.height)) {
-		return false
-	}
-	x0, x1 := int(box.Min.X), int(box.Max.X)
-	for y := int(box.Min.Y); y <= int(box.Max.Y); y++ {
-		for _, t := range g.tiles[y*g.width+x0 : y*g.width+x1+1] {
-			if t != Empty {
-				return false
-			}
+func (g *Grid) isClear(box Box) bool { return g.isVacant(box.Grown(skin)) }
+
+// isVacant is isClear for the box alone.
+func (g *Grid) isVacant(box Box) bool {
+	return box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < float64(g.width) && box.Max.Y < float64(g.height) &&
+		g.vacant(int(box.Min.X), int(box.Max.X), int(box.Min.Y), int(box.Max.Y))
+}
+
+// vacant is a quick way to learn that some rows of the grid are Empty from one column to another. It may miss that.
+func (g *Grid) vacant(x0, x1, y0, y1 int) (vacant bool) {
+	inline(func() {
+		const atOnce = 8
+		var all uint64
+		at, last := y0*g.width+x0, y1*g.width+x0
+		if uint(x1-x0) >= atOnce || last+atOnce > len(g.tiles) {
+			return
 		}
-	}
-	return true
+		for ; at <= last; at += g.width {
+			all |= binary.LittleEndian.Uint64((*[atOnce]byte)(unsafe.Pointer(&g.tiles[at]))[:])
+		}
+		vacant = all<<(8*(atOnce-1-(x1-x0))&63) == 0
+	})
+	return vacant
 }
 
 // unwalled is a quick way to learn that nothing in the grid stops what moves across within box. It may miss that.
@@ -135,8 +148,11 @@ func (g *Grid) unwalled(box Box) bool {
 	if !(left > 0 && box.Min.Y > 0 && right < float64(g.width) && box.Max.Y < float64(g.height) && left < right) {
 		return false
 	}
-	x0, x1, y1 := int(left), int(right), int(box.Max.Y-graze)
-	for y := int(box.Min.Y + graze); y <= y1; y++ {
+	x0, x1, y0, y1 := int(left), int(right), int(box.Min.Y+graze), int(box.Max.Y-graze)
+	if g.vacant(x0, x1, y0, y1) {
+		return true
+	}
+	for y := y0; y <= y1; y++ {
 		for _, t := range g.tiles[y*g.width+x0 : y*g.width+x1+1] {
 			if t != Empty && t.blocks() {
 				return false
@@ -146,11 +162,14 @@ func (g *Grid) unwalled(box Box) bool {
 	return true
 }
 
-// bears is a quick way to learn that b stands upright and exactly on a solid tile, with no slope at its feet. It may miss that.
+// bears is a quick way to learn that b stands upright and exactly on a flat tile, with no slope at its feet. It may miss that.
 func (g *Grid) bears(b *Body) bool {
 	x, y := int(b.Pos.X), int(b.Pos.Y)
-	return float64(y) == b.Pos.Y && b.Pos.X > 0 && uint(x) < uint(g.width) && uint(y-1) < uint(g.height) && g.tiles[(y-1)*g.width+x] == Solid &&
-		!b.UpsideDown && b.Mask&Terrain != 0 && (!g.hasSlopes || g.unwalled(b.Box()))
+	if float64(y) != b.Pos.Y || b.Pos.X <= 0 || uint(x) >= uint(g.width) || uint(y-1) >= uint(g.height) {
+		return false
+	}
+	t := g.tiles[(y-1)*g.width+x]
+	return (t == Solid || t == OneWay && !b.Dropping) && !b.UpsideDown && b.Mask&Terrain != 0 && (!g.hasSlopes || g.unwalled(b.Box()))
 }
 
 // Buries reports whether box reaches into a solid tile or a slope by more than rounding explains.
@@ -188,7 +207,7 @@ func (g *Grid) Spikes(x, y int) (Box, bool) {
 
 // Spiked reports whether b met spikes on its way from Prev to Pos.
 func (g *Grid) Spiked(b *Body) bool {
-	if !g.hasSpikes {
+	if !g.hasSpikes || g.isVacant(b.path().Grown(-graze/2)) {
 		return false
 	}
 	from := b.boxAt(b.Prev)

@@ -67,17 +67,23 @@ func (s *Space) buryOthers() {
 	}
 }
 
-// mayHeap reports whether enough of some actors are in one column of cells for any to be buried.
+// mayHeap reports whether enough of some actors may be on one spot for any to be buried. Small ones that are
+// have their middles in two neighbouring columns of cells, and in two rows.
 func mayHeap(actors []actor) bool {
-	var columns [64]uint8
-	for i := range actors {
-		box := actors[i].Box()
-		left, right := cell(box.Min.X)>>cellShift, cell(box.Max.X)>>cellShift
-		for x := left; x <= min(right, left+len(columns)-1); x++ {
-			if columns[x&63]++; columns[x&63] > buriedUnder {
+	crowds := func(ax axis) bool {
+		var counts [64]uint8
+		large := 0
+		for i := range actors {
+			b := actors[i].Body
+			count := &counts[int(b.Pos.along(ax))>>cellShift&63]
+			if *count++; b.Size.along(ax) > 1<<cellShift {
+				large++
+			}
+			if *count > buriedUnder/2 {
 				return true
 			}
 		}
+		return large > buriedUnder
 	}
-	return false
+	return crowds(horizontal) && crowds(vertical)
 }

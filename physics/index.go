@@ -121,10 +121,11 @@ func (s *Space) nearBody(b *Body, box Box) []int32 { return s.search(box, b, 0.5
 // search leaves out b, and the actors that are now further from box than margin.
 func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 	found, start := s.index.found, len(s.index.found)
+	left, right := box.Min.X-margin, box.Max.X+margin
 	if s.indexed == 0 {
 		actors := s.actors
 		for i := range actors {
-			if a := &actors[i]; a.abreast(box, margin) && a.Body != b && a.level(box, margin) {
+			if a := &actors[i]; a.between(left, right) && a.Body != b && a.level(box, margin) {
 				found = append(found, int32(i))
 			}
 		}
@@ -132,7 +133,7 @@ func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 		all := s.index.search(s.sleeping.search(found, s.actors, box, false), s.actors, box, b == nil || !b.buried)
 		found = all[:start]
 		for _, i := range all[start:] {
-			if a := &s.actors[i]; a.abreast(box, margin) && a.Body != b && a.level(box, margin) {
+			if a := &s.actors[i]; a.between(left, right) && a.Body != b && a.level(box, margin) {
 				found = append(found, i)
 			}
 		}
@@ -144,12 +145,13 @@ func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 	return found[start:]
 }
 
-// abreast and level report whether a is within a margin of box, along x and along y.
-func (a *actor) abreast(box Box, margin float64) bool {
-	reach := a.halfWidth() + margin
-	return a.Pos.X-reach <= box.Max.X && a.Pos.X+reach >= box.Min.X
+// between reports whether b reaches in between two places along x.
+func (b *Body) between(left, right float64) bool {
+	half := b.halfWidth()
+	return b.Pos.X-half <= right && b.Pos.X+half >= left
 }
 
+// level reports whether a is within a margin of box along y.
 func (a *actor) level(box Box, margin float64) bool {
 	margin += a.skirt[0] + a.skirt[1]
 	return a.Pos.Y-margin <= box.Max.Y && a.Top()+margin >= box.Min.Y
@@ -200,9 +202,12 @@ func (s *Space) release(found []int32) {
 func (s *Space) nearPath(b *Body, box Box) []int32 { return s.search(box, b, math.Inf(1)) }
 
 // apart is a quick way to learn that two bodies have been nowhere near each other in this tick. It may miss that.
-func apart(a, b *Body) bool {
+func apart(a, b *Body) (far bool) {
 	const margin = 0.05
-	return math.Abs(a.Pos.X-b.Pos.X) > float64((a.Size.X+b.Size.X)/2)+math.Abs(a.Pos.X-a.Prev.X)+math.Abs(b.Pos.X-b.Prev.X)+margin
+	inline(func() {
+		far = math.Abs(a.Pos.X-b.Pos.X) > float64((a.Size.X+b.Size.X)/2)+math.Abs(a.Pos.X-a.Prev.X)+math.Abs(b.Pos.X-b.Prev.X)+margin
+	})
+	return far
 }
 
 // alone is a quick way to learn that no body that could stop b is at box. It may miss that.
@@ -211,12 +216,12 @@ func (s *Space) alone(b *Body, box Box) bool {
 	if b.Mask&s.solids == 0 {
 		return true
 	}
-	if len(s.actors) > fewActors || len(s.index.heads) > 0 {
+	if len(s.actors) > fewActors {
 		return false
 	}
-	actors := s.actors
+	actors, left, right := s.actors, box.Min.X-margin, box.Max.X+margin
 	for i := range actors {
-		if a := &actors[i]; a.Layer&b.Mask != 0 && a.abreast(box, margin) && a.Body != b && a.level(box, margin) {
+		if a := &actors[i]; a.between(left, right) && a.Layer&b.Mask != 0 && a.Body != b && a.level(box, margin) {
 			return false
 		}
 	}

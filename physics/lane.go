@@ -74,9 +74,12 @@ func (b *Body) OnOpenFloor(reach float64) bool { return reach < float64(b.room) 
 
 // unmoved reports whether b is where the tick found it. Comparing bits in place takes half the instructions that
 // floats or math.Float64bits do, and a crowd asks three times in a tick.
-func (b *Body) unmoved() bool {
-	return *(*[2]uint64)(unsafe.Pointer(&b.Pos)) == *(*[2]uint64)(unsafe.Pointer(&b.Prev))
-}
+func (b *Body) unmoved() bool { return *b.Pos.bits() == *b.Prev.bits() }
+
+func (v *Vec) bits() *[2]uint64 { return (*[2]uint64)(unsafe.Pointer(v)) }
+
+// isZero is false for -0.
+func (v *Vec) isZero() bool { return v.bits()[0]|v.bits()[1] == 0 }
 
 // noSolidsNear reports whether no body that could stop b is within reach of its sides or under its feet.
 func (s *Space) noSolidsNear(b *Body, reach float64) bool {

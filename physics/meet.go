@@ -6,21 +6,11 @@ import (
 	"slices"
 )
 
-// Feel asks the next Meetings for what b touches: any body, of any type, if either has the other's layer in
-// its mask. b also feels those on the layers of extra.
-func (side) Feel(s *Space, b *Body, extra Layers) {
-	b.feeling, b.feels = true, b.feels|extra
-	s.meetings.layers |= b.Layer
-	s.meetings.masks |= b.Mask | extra
-	s.meetings.feelers++
-}
-
 // meetings is the working memory of Meetings.
 type meetings struct {
 	// layers and masks are those of all the feelers together.
 	layers, masks Layers
-	feelers       int
-	heads         []int32 // 1 + the last entry of each bucket; empty when all the bodies would fit in one
+	heads         []int32 // 1 + the last entry of each bucket
 	entries       []entry
 	large         []int32
 	found         []meeting
@@ -38,18 +28,84 @@ type entry struct {
 // deepestBucket keeps a heap of bodies from meeting by the square of their number. Those past it meet only the first.
 const deepestBucket = 64
 
-// Meetings returns what the bodies that called Feel have touched during the tick, sorted by feeler and then by
-// the other body. It costs nothing if none did. The slice is good until the next call.
-func (side) Meetings(s *Space) []meeting {
+// feeler is an engine.Feeler.
+type feeler = struct {
+	Body  *Body
+	Extra Layers
+}
+
+// Meetings returns what some bodies have touched during the tick: any body, of any type, if either has the other's layer in its
+// mask. They are sorted by feeler and then by the other body. The slice is good until the next call.
+func (side) Meetings(s *Space, feelers []feeler) []meeting {
 	m := &s.meetings
-	m.found = m.found[:0]
-	if m.feelers == 0 {
-		return nil
+	var layers, masks Layers
+	for _, f := range feelers {
+		b := f.Body
+		b.feeling, b.feels, layers, masks = true, b.feels|f.Extra, layers|b.Layer, masks|b.Mask|f.Extra
 	}
-	m.heads, m.entries, m.large = m.heads[:0], m.entries[:0], m.large[:0]
-	if len(s.bodies) > deepestBucket {
-		m.heads = emptyBuckets(m.heads, 1<<max(bits.Len(uint(len(s.bodies)))+2, 10))
+	m.found, m.layers, m.masks = m.found[:0], layers, masks
+	if len(s.bodies) > fewBodies {
+		s.meetInBuckets()
+	} else {
+		s.meetFew()
 	}
+	for _, f := range feelers {
+		f.Body.feeling, f.Body.feels = false, 0
+	}
+	if len(m.found) > 1 {
+		slices.SortStableFunc(m.found, func(a, b meeting) int {
+			if a.Feeler != b.Feeler {
+				return a.Feeler - b.Feeler
+			}
+			return a.Other - b.Other
+		})
+		m.found = slices.CompactFunc(m.found, func(a, b meeting) bool { return a.Feeler == b.Feeler && a.Other == b.Other })
+	}
+	return m.found
+}
+
+// meetFew tests each body that notices any against those that it may meet. Most bodies notice nothing.
+func (s *Space) meetFew() {
+	bodies, noticers, n, layers := s.bodies, s.spareList(), 0, s.meetings.layers
+	var feelers columns
+	for place, b := range bodies {
+		if b.feeling {
+			if feelers.add(place, b); b.Mask|b.feels == 0 {
+				continue
+			}
+		} else if b.Mask&layers == 0 {
+			continue
+		}
+		noticers[n] = int32(place)
+		n++
+	}
+	for _, place := range noticers[:n] {
+		b := bodies[place]
+		left, right := b.passed()
+		others := uint64(1)<<len(bodies) - 1
+		if !b.feeling {
+			others = feelers.within(left, right)
+		}
+		for notices := b.Mask | b.feels; others != 0; others &= others - 1 {
+			if other := bits.TrailingZeros64(others); notices&bodies[other].Layer != 0 && bodies[other].hasPassed(left, right) {
+				s.meet(int(place), other)
+			}
+		}
+	}
+}
+
+// rank settles ties. It is 0 for a dynamic body that the tick began without, which meets nothing.
+func (s *Space) rank(place int) int {
+	if b := s.bodies[place]; b.Type == Dynamic {
+		return int(b.slot)
+	}
+	return len(s.actors) + 1 + place
+}
+
+func (s *Space) meetInBuckets() {
+	m := &s.meetings
+	m.entries, m.large, m.left, m.leftFeeling = m.entries[:0], m.large[:0], entry{}, entry{}
+	m.heads = emptyBuckets(m.heads, 1<<max(bits.Len(uint(len(s.bodies)))+2, 10))
 	// Dynamic bodies go first, so that no heap can hide a player.
 	for i := range s.actors {
 		if a := &s.actors[i]; a.Type == Dynamic && m.concern(a.Body) {
@@ -69,20 +125,6 @@ func (side) Meetings(s *Space) []meeting {
 			}
 		}
 	}
-	for _, b := range s.bodies {
-		b.feeling, b.feels = false, 0
-	}
-	m.layers, m.masks, m.feelers, m.left, m.leftFeeling = 0, 0, 0, entry{}, entry{}
-	if len(m.found) > 1 {
-		slices.SortStableFunc(m.found, func(a, b meeting) int {
-			if a.Feeler != b.Feeler {
-				return a.Feeler - b.Feeler
-			}
-			return a.Other - b.Other
-		})
-		m.found = slices.CompactFunc(m.found, func(a, b meeting) bool { return a.Feeler == b.Feeler && a.Other == b.Other })
-	}
-	return m.found
 }
 
 // concern reports whether b feels or may be felt.
@@ -102,22 +144,10 @@ func (s *Space) enterMeeting(place int) {
 		left: float32(path.Min.X), bottom: float32(path.Min.Y), right: float32(path.Max.X), top: float32(path.Max.Y),
 		layer: b.Layer, notices: b.Mask | b.feels, place: int32(place),
 	}
-	var x0, x1, y0, y1 int
-	if len(m.heads) > 0 || own.right-own.left+own.top-own.bottom > mostCells {
-		x0, x1 = cell(path.Min.X)>>cellShift, cell(path.Max.X)>>cellShift
-		y0, y1 = cell(path.Min.Y)>>cellShift, cell(path.Max.Y)>>cellShift
-	}
+	x0, x1 := cell(path.Min.X)>>cellShift, cell(path.Max.X)>>cellShift
+	y0, y1 := cell(path.Min.Y)>>cellShift, cell(path.Max.Y)>>cellShift
 	if (x1-x0+1)*(y1-y0+1) > mostCells*mostCells {
 		m.large = append(m.large, int32(place))
-		return
-	}
-	if len(m.heads) == 0 {
-		for i := range m.entries {
-			if other := &m.entries[i]; own.overlaps(other) && own.minds(other) {
-				s.meet(place, int(other.place))
-			}
-		}
-		m.entries = append(m.entries, own)
 		return
 	}
 	leftOut := false
@@ -169,7 +199,13 @@ func (s *Space) leaveOut(own *entry, feeling bool) {
 func (s *Space) meet(first, second int) {
 	a, b := s.bodies[first], s.bodies[second]
 	noticed := (a.Mask|a.feels)&b.Layer != 0 || (b.Mask|b.feels)&a.Layer != 0
-	if a == b || !a.feeling && !b.feeling || !noticed || a.Off || b.Off || a.intangible || b.intangible {
+	if !noticed || a.hasKeptOver(b) || b.hasKeptOver(a) {
+		return
+	}
+	if s.rank(first) < s.rank(second) {
+		a, b, first, second = b, a, second, first
+	}
+	if a == b || !a.feeling && !b.feeling || a.Off || b.Off || a.intangible || b.intangible || s.rank(second) == 0 {
 		return
 	}
 	normal, ok := sideMet(a, b)

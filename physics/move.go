@@ -7,23 +7,17 @@ import (
 
 // Move advances every body by its velocity over dt seconds: along x, then along y.
 // Props go before all. Then, on each axis, the kinematic solids go first and push what they meet, then the dynamic bodies follow.
-func (side) Move(s *Space, dt float64) {
+// It returns those that were crushed.
+func (side) Move(s *Space, dt float64) []crush {
 	s.dt = dt
-	actors := s.stirring()
-	for i := range actors {
-		a := &actors[i]
-		a.start, a.Vel = a.Pos, Vec{Still(a.Vel.X), Still(a.Vel.Y)}
-		a.BlockedX, a.BlockedY = Neither, Neither
-		s.moved(a.Body)
-	}
+	s.listMovers()
 	s.shareVelocity()
 	if s.rigged {
 		s.moveProps()
 	}
-	s.listMovers()
 	for ax := horizontal; ax <= vertical; ax++ {
-		for _, rank := range s.ranks[:3] {
-			for _, a := range rank {
+		for _, i := range s.movers {
+			if a := &s.actors[i]; !a.moved[ax&1] {
 				s.advance(a, ax)
 			}
 		}
@@ -32,38 +26,58 @@ func (side) Move(s *Space, dt float64) {
 	if s.rigged {
 		s.seeOff()
 	}
+	return s.crushes
 }
 
-// listMovers puts the actors that may move in their order. Characters go before the other dynamic ones wherever they are
-// listed, as a player who comes into a room is listed last.
+// listMovers readies the actors for a move, and puts those that may move in their order: the kinematic, the static, and then
+// the dynamic. Characters lead those wherever they are listed, as a player who comes into a room is listed last.
 func (s *Space) listMovers() {
-	const kinematic, static, character, dynamic = 0, 1, 2, 3
-	ranks, actors := &s.ranks, s.stirring()
-	for rank := range ranks {
-		ranks[rank] = ranks[rank][:0]
-	}
-	for i := range actors {
-		a, rank := &actors[i], dynamic
-		switch {
-		case a.pinned():
-			continue
-		case a.Type == Kinematic:
-			rank = kinematic
-		case a.Type == Static:
-			rank = static
-		case a.Character:
-			rank = character
+	actors, n, riders := s.actors, 0, false
+	movers, pushable := slices.Grow(s.movers[:0], len(actors))[:len(actors)], s.pushable[:0]
+	for i := s.sleepers; i < len(actors); i++ {
+		a := &actors[i]
+		b := a.Body
+		a.start, b.BlockedX, b.BlockedY = b.Pos, Neither, Neither
+		still := b.Vel.isZero()
+		if !still {
+			b.Vel = Vec{Still(b.Vel.X), Still(b.Vel.Y)}
 		}
-		ranks[rank] = append(ranks[rank], a)
+		switch {
+		case b.outline != nil:
+		case b.Type == Dynamic:
+			pushable = append(pushable, int32(i))
+		case b.Type == Static:
+			riders = riders || !b.pinned()
+		case b.ground != 0 || s.rigged:
+			movers[n], n = int32(i), n+1
+		case still:
+			a.moved = [...]bool{true, true}
+		default:
+			a.moved, movers[n], n = [...]bool{b.Vel.X == 0, b.Vel.Y == 0}, int32(i), n+1
+		}
 	}
-	ranks[character] = append(ranks[character], ranks[dynamic]...)
-	s.pushable = ranks[character]
+	for i := s.sleepers; i < len(actors) && (riders || s.indexed > 0); i++ {
+		if s.moved(actors[i].Body); actors[i].Type == Static && !actors[i].pinned() {
+			movers[n], n = int32(i), n+1
+		}
+	}
+	characters := n
+	for _, i := range pushable {
+		if movers[n], n = i, n+1; actors[i].Character {
+			for k := n - 1; k > characters; k-- {
+				movers[k], movers[k-1] = movers[k-1], i
+			}
+			characters++
+		}
+	}
+	s.movers, s.pushable = movers[:n], pushable
 }
 
 // moveRest moves the bodies that aren't actors.
 func (s *Space) moveRest() {
-	for _, i := range slices.Backward(s.moveOnLanes()) {
-		b := s.bodies[i]
+	rest := s.moveOnLanes()
+	for n := len(rest) - 1; n >= 0; n-- {
+		b := s.bodies[rest[n]]
 		b.BlockedX, b.BlockedY = Neither, Neither
 		d := b.Vel.Scale(s.dt)
 		switch {
@@ -78,19 +92,25 @@ func (s *Space) moveRest() {
 	}
 }
 
-// moveOnLanes moves the bodies that nothing can stop within their lanes. It returns the places of the rest that
+// moveOnLanes moves the bodies that nothing can stop, at all or within their lanes. It returns the places of the rest that
 // moveRest must move, last first.
 func (s *Space) moveOnLanes() []int32 {
 	bodies, dt, solids, rest, n := s.bodies, s.dt, s.solids, s.spareList(), 0
+	// Those that were aloof still are, unless an actor has come into a new band.
+	stillAloof := s.sensed != 0 && s.occupied()&^s.sensed == 0
 	for i := len(bodies) - 1; i >= 0; i-- {
 		b := bodies[i]
-		if b.slot != 0 || b.Off || b.Type == Static && b.pinned() {
+		if b.Type == Static && b.ground == 0 && !b.Falling || b.slot != 0 || b.Off {
 			continue
 		}
 		step, room := float64(b.Vel.X*dt), float64(b.room)
-		if b.Type == Kinematic && b.Vel.Y == 0 && step < room && -step < room && b.Mask&solids == 0 && b.unmoved() {
+		if room == 0 && b.Type == Kinematic && !b.collides() {
+			b.BlockedX, b.BlockedY, b.Pos = Neither, Neither, b.Pos.Add(b.Vel.Scale(dt))
+			continue
+		}
+		if b.Type == Kinematic && b.Vel.Y == 0 && step < room && -step < room && b.unmoved() && (b.Mask&solids == 0 || b.aloof && stillAloof) {
 			b.BlockedX, b.BlockedY, b.Pos.X = Neither, Neither, b.Pos.X+step
-		} else if !b.pinned() {
+		} else if b.outline == nil {
 			rest[n] = int32(i)
 			n++
 		}
@@ -100,15 +120,29 @@ func (s *Space) moveOnLanes() []int32 {
 
 // advance moves one actor along ax, once. What carries it and what is in front of it move first.
 func (s *Space) advance(a *actor, ax axis) {
-	if a.moved[ax] || a.pinned() || a.Off {
+	b := a.Body
+	if a.moved[ax&1] || b.pinned() || b.Off {
 		return
 	}
-	a.moved[ax] = true
-	*a.impact.on(ax) = a.Vel.along(ax)
-	d := float64(a.ownVelocity().along(ax) * s.dt)
-	if d == 0 && a.ground == 0 {
-		return
+	speed := b.Vel.along(ax)
+	a.moved[ax&1], *a.impact.on(ax) = true, speed
+	if b.Type == Static {
+		speed = b.ownVelocity().along(ax)
 	}
+	switch d := float64(speed * s.dt); {
+	case b.ground == 0 && d == 0:
+	case b.ground == 0 && b.Type == Kinematic && !b.collides() && !b.Grounded: // as most platforms are
+		from := b.Pos
+		if s.glide(b, ax, d); s.mayShove(a, from) {
+			s.shoveFrom(a, from)
+		}
+	default:
+		s.press(a, ax, d)
+	}
+}
+
+// press is advance for an actor that may be carried, or stopped, as it goes by d.
+func (s *Space) press(a *actor, ax axis, d float64) {
 	if ground := s.carrier(a.Body); ground != nil {
 		s.advance(ground, ax)
 		d += s.carried(a.Body, ground, ax)
@@ -136,9 +170,12 @@ func (s *Space) advance(a *actor, ax axis) {
 func (s *Space) mayShove(k *actor, from Vec) bool {
 	const few = 4
 	reach := k.halfWidth() + math.Abs(k.Pos.X-from.X) + skin
-	return len(s.pushable) > few || slices.ContainsFunc(s.pushable, func(a *actor) bool {
-		return math.Abs(a.Pos.X-k.Pos.X) < reach+a.halfWidth()
-	})
+	for n, i := range s.pushable {
+		if a := s.actors[i].Body; n == few || math.Abs(a.Pos.X-k.Pos.X) < reach+a.halfWidth() {
+			return true
+		}
+	}
+	return false
 }
 
 // shoveFrom clears the path that the solid k took from from: across, and then up or down a slope.
@@ -154,12 +191,7 @@ func (s *Space) shoveFrom(k *actor, from Vec) {
 func (s mover) travel(b *Body, ax axis, d float64) Hit {
 	switch {
 	case d != 0 && b.ground == 0 && s.goesFreely(b, ax, d):
-		if ax == horizontal {
-			b.Pos.X += b.Pos.X + d - b.Pos.X // as slide rounds it
-		} else {
-			b.Pos.Y += d
-		}
-		s.moved(b)
+		s.glide(b, ax, d)
 		return Hit{}
 	case s.hasProps && ax == horizontal:
 		return s.tread(b, d)
@@ -171,6 +203,18 @@ func (s mover) travel(b *Body, ax axis, d float64) Hit {
 		return s.walk(b, d)
 	}
 	return s.step(b, ax, d)
+}
+
+// glide moves b by d along ax, where nothing can stop it.
+func (s *Space) glide(b *Body, ax axis, d float64) {
+	inline(func() {
+		if ax == horizontal {
+			b.Pos.X += b.Pos.X + d - b.Pos.X // as slide rounds it
+		} else {
+			b.Pos.Y += d
+		}
+		s.moved(b)
+	})
 }
 
 // goesFreely is a quick way to learn that nothing stops or turns b as it moves by d along ax. It may miss that.

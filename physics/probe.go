@@ -1,7 +1,5 @@
 package physics
 
-import "slices"
-
 // The shapes of the probes are part of what "grounded" and "a ledge" mean, so they are the same for every body.
 const (
 	groundReach   = 0.1
@@ -15,34 +13,61 @@ func (b *Body) GroundBox() Box {
 }
 
 // SenseGround grounds each body that isn't rising and has floor in its GroundBox, and sets it down on that floor.
-// It returns the places of those that were in the air before.
-func (side) SenseGround(s *Space) (landed []int) {
+// It returns the places of those that were in the air before, and of those that were the other way up.
+func (side) SenseGround(s *Space) (landed, turned []int) {
 	s.unheld, s.landed, s.turned, s.trustsTiles = s.unheld[:0], s.landed[:0], s.turned[:0], true
 	rest := s.senseLanes()
-	for _, characters := range [...]bool{true, false} { // as in Move, so that a load follows its bearer down
-		for _, i := range slices.Backward(rest) {
-			if b := s.bodies[i]; b.Character == characters && s.senseFooting(int(i), b) {
-				s.landed = append(s.landed, int(i))
-			}
+	others := len(rest)
+	for n := len(rest) - 1; n >= 0; n-- { // characters go first, as in Move, so that a load follows its bearer down
+		if i := rest[n]; s.bodies[i].Character {
+			s.senseFooting(int(i))
+		} else {
+			others--
+			rest[others] = i
 		}
 	}
-	return s.landed
+	for n := len(rest) - 1; n >= others; n-- {
+		s.senseFooting(int(rest[n]))
+	}
+	return s.landed, s.turned
 }
 
 // senseLanes grounds the bodies that are walking as they were, which is most of a crowd. It returns the places of
 // the rest, last first.
 func (s *Space) senseLanes() []int32 {
 	bodies, solids, rest, n := s.bodies, s.solids, s.spareList(), 0
+	s.sensed = 0
 	for i := len(bodies) - 1; i >= 0; i-- {
 		b := bodies[i]
-		if b.Off || b.Type == Static && b.footing >= tiled && !b.turnedOver() {
+		switch {
+		case b.Type != Kinematic:
+			if (b.Type == Static && b.footing >= tiled || b.outline != nil) && !b.turnedOver() {
+				continue
+			}
+		case b.airborne:
+			if !b.collides() && !b.Grounded && !b.Falling && !b.turnedOver() { // it flies on, as a platform does
+				continue
+			}
+		default:
+			room := b.laneRoom()
+			if room <= 0 || b.Off || b.UpsideDown || !b.atUprightLane() || !b.walksLane() {
+				break
+			}
+			if b.Mask&solids != 0 {
+				if s.sensed == 0 {
+					s.sensed = s.occupied()
+				}
+				if b.aloof = bandsAt(b, elbowRoom+skin)&s.sensed == 0; !b.aloof {
+					break
+				}
+				if room > elbowRoom {
+					room = elbowRoom
+				}
+			}
+			b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
 			continue
 		}
-		// A prop has no lane, so it is told apart only afterwards.
-		room := b.laneRoom()
-		if room > 0 && b.Type == Kinematic && b.Mask&solids == 0 && !b.airborne && !b.UpsideDown && b.atUprightLane() && b.walksLane() {
-			b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
-		} else if b.outline == nil || b.turnedOver() {
+		if !b.Off && (b.outline == nil || b.turnedOver()) {
 			rest[n] = int32(i)
 			n++
 		}
@@ -50,24 +75,29 @@ func (s *Space) senseLanes() []int32 {
 	return rest[:n]
 }
 
-// senseFooting is SenseGround for one body. It reports whether that has landed.
-func (s *Space) senseFooting(place int, b *Body) (landed bool) {
+// senseFooting is SenseGround for one body.
+func (s *Space) senseFooting(place int) {
+	b := s.bodies[place]
 	if b.turnedOver() {
 		b.wasUpsideDown, s.turned = b.UpsideDown, append(s.turned, place)
 		b.loseFloor()
 		if b.outline != nil {
 			s.sleepersStale = true
-			return false
+			return
 		}
 	}
 	if b.Type == Static {
 		if b.footing < tiled {
 			s.senseMount(place, b)
 		}
-		return false
+		return
 	}
 	stood, footing := b.Grounded, b.footing
-	switch room := s.clearRoom(b); {
+	var room float32
+	if b.atLaneLevel() {
+		room = s.clearRoom(b)
+	}
+	switch {
 	case room > 0:
 		b.Grounded, b.Falling, b.room, b.footing = true, false, room, tiled
 	case b.Rise() > stillness || !b.collides():
@@ -81,34 +111,37 @@ func (s *Space) senseFooting(place int, b *Body) (landed bool) {
 	if b.Grounded && !stood && b.ground != 0 { // one that is put just over a sleeping prop never runs into it
 		s.actors[b.ground-1].Wake()
 	}
-	landed = b.Grounded && b.airborne
+	if b.Grounded && b.airborne {
+		s.landed = append(s.landed, place)
+	}
 	b.airborne = !b.Grounded
-	return landed
 }
+
+// elbowRoom is how much of its lane a walker among solids makes sure of. That does for the usual probes and step.
+const elbowRoom = 0.5
 
 // clearRoom returns how much of its lane b has to each side, with no solid on it. It isn't positive off the lane.
 func (s *Space) clearRoom(b *Body) float32 {
-	const enough = 0.5 // for the usual probes and step
 	switch {
-	case !b.atLaneLevel() || !b.walksLane():
+	case !b.walksLane():
 		return 0
 	case b.laneRoom() <= 0 || b.Mask&s.solids == 0:
 		return b.laneRoom()
-	case s.noSolidsNear(b, enough):
-		return min(b.laneRoom(), enough)
+	case s.noSolidsNear(b, elbowRoom):
+		return min(b.laneRoom(), elbowRoom)
 	}
 	return 0
 }
 
 func (s *Space) senseGround(b *Body) {
 	b.Grounded = false
-	probe, down := b.lowered(b.GroundBox(), graze), -b.Up() // a floor is often exactly at the reach, and rounding mustn't decide
+	down := -b.Up()
 	var h Hit
-	switch flat := s.grid.bears(b); {
-	case !flat && !s.grid.isClear(probe) || !s.alone(b, probe.Union(b.Box())):
-		h = s.mover().sweep(b, b.Box(), vertical, probe.Edge(down)-b.Feet().Y)
-	case flat:
+	if alone := s.alone(b, b.lowered(b.Box(), groundReach+graze)); alone && s.grid.bears(b) {
 		h.OK, h.Face = true, b.Pos.Y
+	} else if probe := b.lowered(b.GroundBox(), graze); !alone || !s.grid.isClear(probe) {
+		// A floor is often exactly at the reach, and rounding mustn't decide.
+		h = s.mover().sweep(b, b.Box(), vertical, probe.Edge(down)-b.Feet().Y)
 	}
 	if !h.OK || h.downhill != Neither && s.mover().slipsOff(b, h) {
 		return

@@ -2,9 +2,6 @@ package physics
 
 import "math"
 
-// Crushes returns the crushes of this tick's Move.
-func (side) Crushes(s *Space) []crush { return s.crushes }
-
 // push moves b by d along ax, driving the dynamic bodies in its way before it.
 // If the row jams, it returns the lightest body in it.
 func (s mover) push(b *Body, ax axis, d float64) (weakest *Body) {

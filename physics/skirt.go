@@ -5,8 +5,26 @@ package physics
 
 func (a *actor) hangSkirt(g *Grid) {
 	box, feet := a.Box(), a.Feet().Y
+	if g.isFlat(box, feet) {
+		a.skirt = [2]float64{}
+		return
+	}
 	a.skirt[0] = max(-a.Above(g.followSlopes(box.Max.X, box.Min.X, feet, a.Up())), 0)
 	a.skirt[1] = max(-a.Above(g.followSlopes(box.Min.X, box.Max.X, feet, a.Up())), 0)
+}
+
+// isFlat is a quick way to learn that no slope is at a height, across the width of box. It may miss that.
+func (g *Grid) isFlat(box Box, height float64) bool {
+	y := int(height)
+	if float64(y) != height || y < 1 || y >= g.height || !(box.Min.X > 0 && box.Max.X < float64(g.width)) {
+		return false
+	}
+	for at := y*g.width + int(box.Min.X); at <= y*g.width+int(box.Max.X); at++ {
+		if g.tiles[at].IsSlope() || g.tiles[at-g.width].IsSlope() {
+			return false
+		}
+	}
+	return true
 }
 
 // lowered returns box with the edge that is toward the floor of b moved out by depth.

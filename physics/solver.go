@@ -64,8 +64,8 @@ func (s *Space) levelVelocity(b *Body) Vec {
 
 // shareVelocity solves each group of touching bodies in which a dynamic one is closing on another.
 func (s *Space) shareVelocity() {
-	for i := s.sleepers; i < len(s.actors); i++ {
-		if a := &s.actors[i]; a.Type == Dynamic && !a.grouped && a.Mask&s.solids != 0 && s.closing(a) {
+	for _, i := range s.pushable {
+		if a := &s.actors[i]; !a.grouped && a.Mask&s.solids != 0 && s.closing(a) {
 			s.gather(a)
 			s.solve()
 		}
@@ -74,7 +74,7 @@ func (s *Space) shareVelocity() {
 
 func (s *Space) closing(a *actor) bool {
 	// A body at rest is reached through the one that pushes it, or is shoved.
-	if a.Vel == (Vec{}) || a.outline != nil || s.alone(a.Body, a.skirted()) {
+	if a.Vel == (Vec{}) || s.alone(a.Body, a.skirted()) {
 		return false
 	}
 	found := s.nearBody(a.Body, a.skirted())

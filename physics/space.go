@@ -26,39 +26,45 @@ type Space struct {
 	outcomes *outcomes
 	// solids is every layer that holds an obstacle, so that most probes never open the index.
 	solids Layers
+	// sensed is the bands that the actors were in when ground was sensed, or 0 if no walker asked.
+	sensed bands
 	// noticed is every layer that some body notices.
 	noticed Layers
 	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
 	trustsTiles bool
 
 	spare []int32
-	// ranks are the actors that Move sweeps, in order, and pushable the dynamic ones among them.
-	ranks    [4][]*actor
-	pushable []*actor
-	touchers []int32
-	solver   solver
-	contacts []contact
-	unsorted []contact
-	early    bool // between Begin and FindContacts
-	crushes  []crush
-	meetings meetings
-	unheld   []unheld
-	landed   []int
-	turned   []int
-	dt       float64
-	reached  limit
+	// movers are the actors that Move sweeps, in order, and pushable the dynamic ones, in the order of the actors.
+	movers, pushable []int32
+	touchers         []int32
+	solver           solver
+	contacts         []contact
+	unsorted         []contact
+	early            bool // between Begin and FindContacts
+	crushes          []crush
+	meetings         meetings
+	unheld           []unheld
+	landed           []int
+	turned           []int
+	dt               float64
+	reached          limit
 }
 
 // actor is a tick's notes on a body that can affect others: a solid or a dynamic one.
 // The rest, such as a crowd of walkers, are never indexed.
 type actor struct {
 	*Body
-	place  int // among all the bodies
-	cells  cells
+	place int // among all the bodies
+	cells cells
+	start Vec // where Move found it
+	size  Vec // that of a sleeper, when it was indexed
+	notes
+}
+
+// notes are those of an actor that each survey clears.
+type notes struct {
 	seen   uint64
-	start  Vec // where Move found it
 	impact Vec
-	size   Vec // that of a sleeper, when it was indexed
 	// skirt is how far a slope falls away under the left and the right side of a block.
 	skirt   [2]float64
 	moved   [2]bool
@@ -106,36 +112,42 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 
 // enrol lists the actors after the sleepers. It reports false if those are no longer the same.
 func (s *Space) enrol(bodies []*Body, newTick bool) bool {
-	s.bodies, s.actors, s.solids, s.hasProps = bodies, s.actors[:s.sleepers], 0, false
-	sleepers := 0
-	s.others, s.awakeProps, s.admitted = s.others[:0], 0, 0
+	s.bodies, s.others, s.awakeProps, s.admitted, s.hasProps = bodies, s.others[:0], 0, 0, false
 	s.contacts, s.crushes, s.early = s.contacts[:0], s.crushes[:0], newTick
 	active, noticed := clearNotes(bodies, newTick, s.spareList())
+	actors := slices.Grow(s.actors[:s.sleepers], len(active))[:s.sleepers+len(active)]
+	s.actors = actors
+	sleepers, awake := 0, s.sleepers
+	var solids Layers
 	for _, place := range active {
 		i, b := int(place), bodies[place]
 		if b.returning && newTick && !b.holdsAny(bodies) {
 			b.intangible, b.returning = false, false
 		}
-		switch {
-		case !b.asleep:
-			s.actors = append(s.actors, actor{})
-			a := &s.actors[len(s.actors)-1]
-			a.Body, a.place, b.slot = b, i, int32(len(s.actors))
-			if b.outline != nil {
+		if b.Solid && !b.Sensor && !b.intangible || b.Type == Dynamic && b.collides() {
+			solids |= b.Layer
+		}
+		if b.outline != nil {
+			if s.hasProps = true; !b.asleep {
 				s.awakeProps++
 			}
+		}
+		switch {
+		case !b.asleep:
+			a := &actors[awake]
+			if awake++; a.Body != b {
+				a.Body = b
+			}
+			a.notes = notes{}
+			a.place, b.slot = i, int32(awake)
 		case s.keepsSleeper(sleepers, b, i):
 			sleepers++
 			b.slot = int32(sleepers)
 		default:
 			return false
 		}
-		s.hasProps = s.hasProps || b.outline != nil
-		if b.isObstacle() || b.Type == Dynamic && b.collides() {
-			s.solids |= b.Layer
-		}
 	}
-	s.noticed, s.trustsTiles = noticed, true
+	s.actors, s.solids, s.noticed, s.trustsTiles = actors[:awake], solids, noticed, true
 	return sleepers == s.sleepers
 }
 
@@ -145,9 +157,9 @@ func clearNotes(bodies []*Body, newTick bool, list []int32) (actors []int32, not
 	n := 0
 	for i, b := range bodies {
 		if newTick {
-			b.Prev = b.Pos
+			*b.Prev.bits() = *b.Pos.bits()
 		}
-		b.room, b.slot, b.ground, b.buried = 0, 0, 0, false
+		b.room, b.slot, b.ground, b.buried, b.aloof = 0, 0, 0, false, false
 		noticed |= b.Mask
 		if (b.Solid || b.Type == Dynamic) && !b.Off {
 			list[n] = int32(i)
@@ -160,7 +172,9 @@ func clearNotes(bodies []*Body, newTick bool, list []int32) (actors []int32, not
 // spareList returns room for the place of every body. A pass over a crowd lists there those that need more work,
 // so that its own loop makes no call. Such a pass goes backward, to begin with what the last one left in the cache.
 func (s *Space) spareList() []int32 {
-	s.spare = slices.Grow(s.spare[:0], len(s.bodies))
+	if len(s.spare) < len(s.bodies) {
+		s.spare = make([]int32, 2*len(s.bodies))
+	}
 	return s.spare[:len(s.bodies)]
 }
 

@@ -24,7 +24,8 @@ var spaces = inside.Side[interface {
 // stage is a space with a floor at height 1, from 0 to 40, and a wall at 30.
 type stage struct {
 	*physics.Space
-	bodies []*physics.Body
+	crushes []engine.Crush
+	bodies  []*physics.Body
 }
 
 func newStage(bodies ...*physics.Body) *stage {
@@ -35,7 +36,7 @@ func newStage(bodies ...*physics.Body) *stage {
 	for y := range 20 {
 		grid.Set(30, y, physics.Solid)
 	}
-	return &stage{engine.Physics.NewSpace(grid), bodies}
+	return &stage{Space: engine.Physics.NewSpace(grid), bodies: bodies}
 }
 
 // run plays some ticks. In each, steer may set velocities once the ground is sensed.
@@ -44,9 +45,9 @@ func (s *stage) run(ticks int, steer func()) {
 		spaces.Begin(s.Space, s.bodies)
 		engine.Physics.SenseGround(s.Space)
 		steer()
-		engine.Physics.Move(s.Space, dt)
+		s.crushes = engine.Physics.Move(s.Space, dt)
 		engine.Physics.FindContacts(s.Space)
-		engine.Physics.Displace(s.Space)
+		s.crushes = append(s.crushes, engine.Physics.Displace(s.Space)...)
 	}
 }
 
@@ -99,7 +100,7 @@ func TestTheLightestOfAJammedRowIsCrushed(t *testing.T) {
 	heavy.Mass = 5
 	s := newStage(platform(25, 1, physics.Vec{X: 3}), heavy, light)
 	s.run(1, coast)
-	crushes := engine.Physics.Crushes(s.Space)
+	crushes := s.crushes
 	if len(crushes) == 0 || crushes[0].By != 0 || slices.ContainsFunc(crushes, func(c engine.Crush) bool { return c.Victim != 2 }) {
 		t.Errorf("the crushes are %v, want the platform to crush the last", crushes)
 	}
@@ -229,18 +230,19 @@ func TestBystandersChangeNothing(t *testing.T) {
 				s.bodies = append(s.bodies, platform(float64(4*i), 100, physics.Vec{}))
 			}
 			for range 60 {
+				var feelers []engine.Feeler
 				s.run(1, func() {
 					for _, b := range s.bodies[:own] {
 						left, right := s.Walls(b, 0.05, 0.1)
 						*trace = append(*trace, b.Pos, b.Grounded, left, right)
 						b.Vel = physics.Vec{X: measure(r, -9, 9), Y: measure(r, -12, 4)}
-						engine.Physics.Feel(s.Space, b, 0)
+						feelers = append(feelers, engine.Feeler{Body: b})
 					}
 				})
 				for _, touch := range engine.Physics.Contacts(s.Space) {
 					*trace = append(*trace, touch)
 				}
-				for _, touch := range engine.Physics.Meetings(s.Space) {
+				for _, touch := range engine.Physics.Meetings(s.Space, feelers) {
 					*trace = append(*trace, touch)
 				}
 			}

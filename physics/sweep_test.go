@@ -38,11 +38,11 @@ func TestASweepStopsFlushAtTheFirstPolygon(t *testing.T) {
 	}
 }
 
-func tick(space *physics.Space, b *physics.Body, velocity physics.Vec, dt float64) {
+func tick(space *physics.Space, b *physics.Body, velocity physics.Vec, dt float64) (crushed bool) {
 	spaces.Begin(space, []*physics.Body{b})
 	engine.Physics.SenseGround(space)
 	b.Vel = velocity
-	engine.Physics.Move(space, dt)
+	return len(engine.Physics.Move(space, dt)) > 0
 }
 
 func anyVelocity(r *rand.Rand) physics.Vec {
@@ -59,8 +59,8 @@ func TestABodyIsNeverInsideTerrain(t *testing.T) {
 		for range 30 {
 			velocity := anyVelocity(r)
 			for range 5 {
-				tick(space, b, velocity, 0.02)
-				if depth := depthIn(grid, b.Box()); depth > 1e-6 || len(engine.Physics.Crushes(space)) > 0 {
+				crushed := tick(space, b, velocity, 0.02)
+				if depth := depthIn(grid, b.Box()); depth > 1e-6 || crushed {
 					t.Fatalf("round %d: %v went from %v to %v, and is %v deep", round, b.Size, b.Prev, b.Pos, depth)
 				}
 			}

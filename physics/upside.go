@@ -72,9 +72,6 @@ func (b *Body) loseFloor() {
 // turnedOver reports whether what b knows of its floor dates from when it was the other way up.
 func (b *Body) turnedOver() bool { return b.UpsideDown != b.wasUpsideDown }
 
-// Turned returns the places of the bodies that this tick's SenseGround found the other way up.
-func (side) Turned(s *Space) []int { return s.turned }
-
 // StartWayUp has a body that is being put somewhere be the way up that it is, without having turned over.
 func (side) StartWayUp(b *Body) {
 	if b.turnedOver() {

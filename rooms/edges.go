@@ -25,9 +25,9 @@ type crossing struct {
 	way physics.Side
 }
 
-// CrossEdges is the system that changes the room when a player's middle is clearly in another. The space holds what
+// crossEdges is the system that changes the room when a player's middle is clearly in another. The space holds what
 // lies on both sides of an edge, so nothing moves.
-func (side) CrossEdges(w *world.World) {
+func crossEdges(w *world.World) {
 	if len(w.Level().Neighbours) == 0 {
 		return
 	}

@@ -2,7 +2,9 @@ package rooms
 
 import (
 	"github.com/ledge-engine/ledge/brain"
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/inside"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -32,3 +34,14 @@ var brains = inside.Side[interface {
 var spaces = inside.Side[interface {
 	Overlay(g *physics.Grid, changed func()) *physics.Grid
 }]()
+
+// Systems returns those of this package.
+func (side) Systems() engine.RoomSystems {
+	remembered := []world.Store{components.Remembered}
+	return engine.RoomSystems{
+		Edges:   world.System{Run: crossEdges},
+		Origins: world.System{Run: noteOrigins, For: remembered},
+		Seat:    world.System{Run: seat, For: []world.Store{engine.World.Companions(), progresses}},
+		Payers:  world.System{Run: notePayers, For: remembered, Last: true},
+	}
+}

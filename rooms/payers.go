@@ -22,8 +22,8 @@ func (o Origin) prizeDepth() int { return strings.Count(o.Key, prizeMark) }
 // payers holds the origins of this tick's payers, which a change of room at its end would forget.
 var payers = world.NewScratch[map[*world.Entity]Origin]()
 
-// NoteOrigins is the system that notes where this tick's prizes come from.
-func (side) NoteOrigins(w *world.World) {
+// noteOrigins is the system that notes where this tick's prizes come from.
+func noteOrigins(w *world.World) {
 	engine.Made.Each(w, func(maker *world.Entity, made engine.Making) {
 		if made.Once || !components.Alive(maker) || !engine.World.WillHave(w, maker, components.Remembered) {
 			notePrize(w, made, originsOf(w)[maker.ID])
@@ -31,8 +31,8 @@ func (side) NoteOrigins(w *world.World) {
 	})
 }
 
-// NotePayers is the system that tells of this tick's payments by remembered things, and notes where those come from.
-func (side) NotePayers(w *world.World) {
+// notePayers is the system that tells of this tick's payments by remembered things, and notes where those come from.
+func notePayers(w *world.World) {
 	*payers.Get(w) = nil
 	engine.World.EachPayment(w, notePayer)
 }

@@ -234,8 +234,8 @@ func setDownThings(w *world.World, things []SavedEntity, at physics.Vec, mayWait
 	return waiting
 }
 
-// Seat is the system that brings players in and takes them out. One who was away gets back what waited for them.
-func (side) Seat(w *world.World) {
+// seat is the system that brings players in and takes them out. One who was away gets back what waited for them.
+func seat(w *world.World) {
 	coop.Seat(w)
 	if slices.ContainsFunc(progresses.Get(w).away, func(t SavedEntity) bool { return w.Party()[t.Slot].Playing }) {
 		engine.World.Later(w, func() { welcome(w, components.Alive) })

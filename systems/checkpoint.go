@@ -5,19 +5,25 @@ import (
 
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // checkpoints gives each player the checkpoint that they touch or pass over.
-func checkpoints(w *world.World) {
-	Touches(w, c.Checkpoint, func(e, flag *world.Entity, _ *c.CheckpointData) { reachCheckpoint(w, e, flag) })
+func checkpoints(w *world.World, contacts []engine.Contact) {
+	eachTouch(w, contacts, c.Checkpoint, func(e, flag *world.Entity, _ *c.CheckpointData) { reachCheckpoint(w, e, flag) })
 	left, right := math.Inf(1), math.Inf(-1)
 	c.Player.Each(w, func(e *world.Entity, _ *c.PlayerData) {
-		left, right = min(left, e.Body.Box().Min.X), max(right, e.Body.Box().Max.X)
+		if x := e.Body.Pos.X - e.Body.Size.X; x < left {
+			left = x
+		}
+		if x := e.Body.Pos.X + e.Body.Size.X; x > right {
+			right = x
+		}
 	})
 	c.Checkpoint.Each(w, func(flag *world.Entity, _ *c.CheckpointData) {
-		if box := flag.Body.Box(); box.Min.X < right && left < box.Max.X {
+		if body := flag.Body; body.Pos.X-body.Size.X < right && left < body.Pos.X+body.Size.X {
 			passOver(w, flag)
 		}
 	})

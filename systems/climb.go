@@ -37,6 +37,10 @@ func climb(w *world.World) {
 			return
 		}
 		body, taken, up := e.Body, motor.TakenBy(w), motor.Held.For(e.Body).Y()
+		if up == 0 && taken != c.Climbing {
+			body.Dropping = false
+			return
+		}
 		feet := body.Upright(body.Feet()).Y
 		atFeet, below := ladderAt(w, body, feet+hair), ladderAt(w, body, feet-hair)
 		justJumped := motor.Jump != c.NoJump && w.Tick()-motor.JumpedAt <= w.Ticks(ability.RegrabTime)

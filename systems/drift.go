@@ -27,9 +27,6 @@ var (
 // addDrift gives each body, for the move, the velocity at which its medium really takes it.
 func addDrift(w *world.World) {
 	now, last := slips.Get(w), lastSlips.Get(w)
-	if len(*now) == 0 && len(*media.Get(w)) == 0 {
-		return
-	}
 	*now, *last = (*last)[:0], *now
 	for _, s := range *last {
 		if e := w.Find(s.Entity); s.Outrun != 0 && e != nil {

@@ -10,32 +10,32 @@ import (
 
 // forgive undoes the stops that a player would call unfair.
 func forgive(w *world.World) {
-	space := w.Space()
-	eachMotor(w, c.CornerCorrection, func(e *world.Entity, _ *c.MotorData, corner *c.CornerCorrectionData) {
-		if e.Body.BlockedY == e.Body.Up() {
-			roundCorner(w, e.Body, corner.Reach)
+	eachInPlay(w, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
+		if body.BlockedY == body.Up() && e.Has(c.CornerCorrection) {
+			roundCorner(w, body, c.CornerCorrection.Get(e).Reach)
+		}
+		if body.BlockedX != 0 && e.Has(c.LedgeNudge) && (!body.Standing() || c.SkillOf(e, motor.TakenBy(w)).Holds >= c.Firm) {
+			overLedge(w, body, motor, c.LedgeNudge.Get(e).Reach)
+		}
+		if momentum := c.WallMomentum.Get(e); momentum != nil && (body.BlockedX != 0 || momentum.Kept.Running(w)) {
+			keepMomentum(w, body, motor, momentum)
 		}
 	})
-	eachMotor(w, c.LedgeNudge, func(e *world.Entity, motor *c.MotorData, nudge *c.LedgeNudgeData) {
-		if e.Body.BlockedX != 0 && (!e.Body.Standing() || c.SkillOf(e, motor.TakenBy(w)).Holds >= c.Firm) {
-			overLedge(w, e.Body, motor, nudge.Reach)
+}
+
+func keepMomentum(w *world.World, body *physics.Body, motor *c.MotorData, momentum *c.WallMomentumData) {
+	switch side := physics.SideOf(momentum.Speed); {
+	case !momentum.Kept.Running(w):
+		if motor.TakenBy(w) == "" {
+			momentum.Speed = w.Space().Impact(body).X
+			momentum.Kept.StartAfter(w, momentum.Time)
 		}
-	})
-	eachMotor(w, c.WallMomentum, func(e *world.Entity, motor *c.MotorData, momentum *c.WallMomentumData) {
-		body, side := e.Body, physics.SideOf(momentum.Speed)
-		switch {
-		case !momentum.Kept.Running(w):
-			if body.BlockedX != 0 && motor.TakenBy(w) == "" {
-				momentum.Speed = space.Impact(body).X
-				momentum.Kept.StartAfter(w, momentum.Time)
-			}
-		case motor.Held.X() == -side || side.Times(body.Vel.X) < 0:
-			momentum.Kept.Stop()
-		case !space.SweepX(body, body.Pos, side.Times(peek)).OK:
-			body.Vel.X = side.Times(max(side.Times(body.Vel.X), side.Times(momentum.Speed)))
-			momentum.Kept.Stop()
-		}
-	})
+	case motor.Held.X() == -side || side.Times(body.Vel.X) < 0:
+		momentum.Kept.Stop()
+	case !w.Space().SweepX(body, body.Pos, side.Times(peek)).OK:
+		body.Vel.X = side.Times(max(side.Times(body.Vel.X), side.Times(momentum.Speed)))
+		momentum.Kept.Stop()
+	}
 }
 
 // peek is how far to look to learn what a body rests against.

@@ -10,14 +10,19 @@ import (
 )
 
 func gravity(w *world.World) {
-	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
-		if motor.TakenBy(w) == "" {
+	eachInPlay(w, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
+		if motor.TakenBy(w) != "" {
+			return
+		}
+		if feelsGravity(w, e) {
 			fall(w, e, pull(w, e, motor), motor.MaxFallSpeed)
+		}
+		if motor.Thrown {
 			keepThrow(w, body, motor)
 		}
 	})
-	world.Each2(w, c.Body, c.Gravity, func(e *world.Entity, body *physics.Body, weight *c.GravityData) {
-		if !body.Off && !e.Has(c.Motor) && !body.Falling && !body.IsProp() {
+	c.Gravity.Each(w, func(e *world.Entity, weight *c.GravityData) {
+		if body := e.Body; !body.Off && !e.Has(c.Motor) && !body.Falling && !body.IsProp() {
 			fall(w, e, weight.Acceleration, weight.MaxFallSpeed)
 		}
 	})
@@ -46,10 +51,15 @@ func drops(e *world.Entity, abandoned bool) bool {
 }
 
 func fall(w *world.World, e *world.Entity, acceleration, fastest float64) {
-	body, scale := e.Body, mediumOf(w, e).gravity
-	if !body.Standing() || scale < 0 {
-		body.SetRise(max(body.Rise()-float64(float64(acceleration*scale)*w.Dt()), -fastest))
+	if body := e.Body; feelsGravity(w, e) {
+		body.SetRise(max(body.Rise()-float64(float64(acceleration*mediumOf(w, e).gravity)*w.Dt()), -fastest))
 	}
+}
+
+// feelsGravity reports whether gravity does anything to e.
+func feelsGravity(w *world.World, e *world.Entity) (is bool) {
+	inline(func() { is = !e.Body.Standing() || mediumOf(w, e).gravity < 0 })
+	return is
 }
 
 // pull returns the gravity on a Motor in this tick.

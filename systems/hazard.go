@@ -21,7 +21,8 @@ func hazard(w *world.World) {
 			hit(w, e, enemy, damage)
 		}
 	})
-	world.Each2(w, c.Body, c.Life, func(e *world.Entity, body *physics.Body, life *c.LifeData) {
+	c.Life.Each(w, func(e *world.Entity, life *c.LifeData) {
+		body := e.Body
 		if body.Type == physics.Dynamic && body.Tangible() && w.Grid().Spiked(body) && !coop.Rescue(w, e) && Hurt(w, e, 1, "spikes") {
 			victim := victimOf(w, e)
 			knockBack(w, victim, cmp.Or(c.Life.Get(victim), life), physics.Neither)

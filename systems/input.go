@@ -3,6 +3,7 @@ package systems
 import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -26,6 +27,15 @@ func eachMotor[T any](w *world.World, ability *world.Component[T], f func(*world
 	world.Each2(w, c.Motor, ability, func(e *world.Entity, motor *c.MotorData, value *T) {
 		if !e.Body.Off {
 			f(e, motor, value)
+		}
+	})
+}
+
+// eachInPlay calls f for every Motor that is in play.
+func eachInPlay(w *world.World, f func(*world.Entity, *c.MotorData, *physics.Body)) {
+	c.Motor.Each(w, func(e *world.Entity, motor *c.MotorData) {
+		if !e.Body.Off {
+			f(e, motor, e.Body)
 		}
 	})
 }

@@ -15,28 +15,19 @@ func init() { inside.Offer(side{}) }
 // brains, ways and travel are that side of packages brain, routes and rooms.
 var (
 	brains = inside.Side[interface {
-		Talk(w *world.World)
-		Think(w *world.World)
-		Direct(w *world.World)
+		Systems() engine.WordSystems
 		End(w *world.World, way engine.Way, level string)
-		RunRules(w *world.World)
-		RunClaims(w *world.World)
 		Perform(c brain.Context, actions []brain.Action)
 		Conclude(w *world.World, e *world.Entity, until brain.Condition, ends bool, end func(), then []brain.Action)
 		Stir(w *world.World)
-		Perceive(w *world.World)
-		KeepEvents(w *world.World)
 		StaysUpsideDown(w *world.World, e *world.Entity) bool
 		Release(w *world.World, e *world.Entity)
 		Unfit(c brain.Context, who *brain.Who, e *world.Entity, action, why string)
-		EachFeeler(w *world.World, f func(w *world.World, e *world.Entity))
+		Feelers(w *world.World, list []engine.Feeler) []engine.Feeler
 	}]()
 	ways   = inside.Side[interface{ Chart(w *world.World) }]()
 	travel = inside.Side[interface {
-		CrossEdges(w *world.World)
-		Seat(w *world.World)
-		NoteOrigins(w *world.World)
-		NotePayers(w *world.World)
+		Systems() engine.RoomSystems
 		ReturnToCheckpoint(w *world.World) bool
 	}]()
 )

@@ -11,7 +11,7 @@ import (
 
 // jump gives one key several jumps: the first that applies wins.
 func jump(w *world.World) {
-	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
+	eachInPlay(w, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
 		var held, footing bool
 		if taken := motor.TakenBy(w); taken != "" {
 			skill := c.SkillOf(e, taken)
@@ -49,8 +49,8 @@ func jump(w *world.World) {
 
 // pushesOff has the first component that can, if any, make the jump.
 func pushesOff(w *world.World, e *world.Entity, motor *c.MotorData) bool {
-	for component, jumper := range engine.Having[c.Jumper](e) {
-		if e.Has(component) && jumper.TryJump(w, e, motor) {
+	for component, value := range engine.Values(e) {
+		if jumper, ok := value.(c.Jumper); ok && e.Has(component) && jumper.TryJump(w, e, motor) {
 			if momentum := c.PlatformMomentum.Get(e); momentum != nil && motor.Jump == c.FromWall && motor.JumpedAt == w.Tick() {
 				if momentum.Drift = 0; momentum.Holding.Running(w) {
 					takeSpeed(e.Body, momentum)

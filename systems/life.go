@@ -85,7 +85,7 @@ func vulnerable(w *world.World, e *world.Entity, damage int) bool {
 	if life == nil || !c.Alive(e) || life.Invincible || finished(w, e) {
 		return false
 	}
-	if player := c.Player.GetEvenOff(cmp.Or(c.RiderOf(w, e), e)); player != nil && engine.Shows.Get(w).Safe>>player.Slot&1 != 0 {
+	if player := c.Player.GetEvenOff(cmp.Or(c.RiderOf(w, e), e)); player != nil && engine.Shows.Peek(w).Safe>>player.Slot&1 != 0 {
 		return false
 	}
 	return !life.Hurting.Running(w) || damage >= life.MaxHealth && damage > life.LastDamage
@@ -94,7 +94,7 @@ func vulnerable(w *world.World, e *world.Entity, damage int) bool {
 // finished reports whether e is a player whose attempt is over.
 func finished(w *world.World, e *world.Entity) bool {
 	player := c.Player.GetEvenOff(e)
-	return player != nil && (player.FinishedAt != 0 || engine.Endings.Get(w).Lost())
+	return player != nil && (player.FinishedAt != 0 || engine.Endings.Peek(w).Lost())
 }
 
 // Kill takes e out of play, whatever its health. A player respawns, and anything else is removed.

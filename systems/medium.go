@@ -30,8 +30,19 @@ var media = world.NewScratch[[]medium]()
 var open = medium{pace: 1, gravity: 1, grip: 1}
 
 // mediumOf returns what acts on e in this tick. It is read-only.
-func mediumOf(w *world.World, e *world.Entity) *medium {
-	all := *media.Get(w)
+func mediumOf(w *world.World, e *world.Entity) (m *medium) {
+	inline(func() {
+		if m = &open; len(*media.Get(w)) > 0 {
+			m = findMedium(*media.Get(w), e)
+		}
+	})
+	return m
+}
+
+// inline calls f. The compiler inlines a much larger function literal than a named function.
+func inline(f func()) { f() }
+
+func findMedium(all []medium, e *world.Entity) *medium {
 	if i := sort.Search(len(all), func(i int) bool { return all[i].entity.ID >= e.ID }); i < len(all) && all[i].entity.ID == e.ID {
 		return &all[i]
 	}
@@ -42,7 +53,7 @@ func mediumOf(w *world.World, e *world.Entity) *medium {
 func senseMedium(w *world.World) {
 	holdPieces(w)
 	all := (*media.Get(w))[:0]
-	if c.Zone.Count(w) > 0 {
+	if len(c.Touches.Peek(w)) > 0 {
 		eachInZones(w, movedBy, func(e *world.Entity, touched []stay) { all = append(all, inZones(w, e, touched)) })
 	}
 	*media.Get(w) = all

@@ -9,14 +9,21 @@ import (
 // earlier is the touches of the tick before, while this tick's are worked out.
 var earlier = world.NewScratch[[]c.Touch]()
 
+var feelers = world.NewScratch[[]engine.Feeler]()
+
 // meet finds the touches of the entities that ask about them, and which of those have begun or ended.
 func meet(w *world.World) {
-	space := w.Space()
-	brains.EachFeeler(w, func(w *world.World, e *world.Entity) { engine.Physics.Feel(w.Space(), e.Body, 0) })
-	c.Zone.Each(w, func(e *world.Entity, _ *c.ZoneData) { engine.Physics.Feel(space, e.Body, 0) })
-	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) { engine.Physics.Feel(space, e.Body, blade.Hurts) })
-
-	touches, spare, meetings := c.Touches.Get(w), earlier.Get(w), engine.Physics.Meetings(space)
+	list := feelers.Get(w)
+	all := brains.Feelers(w, (*list)[:0])
+	c.Zone.Each(w, func(e *world.Entity, _ *c.ZoneData) { all = append(all, engine.Feeler{Body: e.Body}) })
+	c.Weapon.Each(w, func(e *world.Entity, blade *c.WeaponData) {
+		all = append(all, engine.Feeler{Body: e.Body, Extra: blade.Hurts})
+	})
+	var meetings []engine.Meeting
+	if *list = all; len(all) > 0 {
+		meetings = engine.Physics.Meetings(w.Space(), all)
+	}
+	touches, spare := c.Touches.Get(w), earlier.Get(w)
 	if len(*touches)+len(meetings) == 0 {
 		return
 	}

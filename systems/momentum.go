@@ -13,6 +13,9 @@ func platformSpeed(w *world.World, e *world.Entity, momentum *c.PlatformMomentum
 	var platform world.ID
 	if place, ok := w.Space().Ground(e.Body); ok {
 		platform = w.Entities()[place].ID
+	} else { // tiles have no speed, and there is none to remember
+		momentum.Across, momentum.Up, momentum.Platform = c.Slowing{}, c.Slowing{}, 0
+		return physics.Vec{}
 	}
 	if platform == 0 || platform != momentum.Platform {
 		momentum.Across, momentum.Up = c.Slowing{}, c.Slowing{}

@@ -11,7 +11,7 @@ import (
 
 // board has players get on and off mounts. Rules have had their say, so it also ends the rides that they have.
 func board(w *world.World) {
-	if !mayRide(w) || engine.World.Leaving(w) { // the key may have opened a door
+	if engine.World.Leaving(w) { // the key may have opened a door
 		return
 	}
 	var busy [world.MaxPlayers]bool

@@ -10,15 +10,29 @@ import (
 
 func move(w *world.World) {
 	space := w.Space()
-	steerParts(w)
-	leaveFloors(w)
-	addDrift(w)
-	engine.Physics.Move(space, w.Dt())
-	removeDrift(w)
-	leaveWalls(w)
-	carryCrawlers(w)
-	eachRide(w, sit)
-	crush(w, engine.Physics.Crushes(space))
+	drifts, bounces := len(slips.Peek(w))+len(*media.Get(w)) > 0, c.Bounce.Count(w) > 0
+	if steerParts(w); bounces {
+		leaveFloors(w)
+	}
+	if drifts {
+		addDrift(w)
+	}
+	crushes := engine.Physics.Move(space, w.Dt())
+	if drifts {
+		removeDrift(w)
+	}
+	if bounces {
+		leaveWalls(w)
+	}
+	if c.Crawl.Count(w) > 0 {
+		carryCrawlers(w)
+	}
+	if c.Attached.Count(w) > 0 {
+		eachRide(w, sit)
+	}
+	if len(crushes) > 0 {
+		crush(w, crushes)
+	}
 }
 
 func crush(w *world.World, crushes []engine.Crush) {
@@ -38,12 +52,18 @@ func touch(w *world.World) { engine.Physics.FindContacts(w.Space()) }
 // play. A body touches only those whose layer is in its own mask. It is for systems that run after touch, and
 // panics in any other.
 func Touches[T any](w *world.World, component *world.Component[T], f func(toucher, other *world.Entity, value *T)) {
-	for _, contact := range engine.Physics.Contacts(w.Space()) {
-		toucher, other := w.Entities()[contact.Toucher], w.Entities()[contact.Other]
-		if value := component.Get(other); value != nil && c.Alive(toucher) && c.Alive(other) {
-			f(toucher, other, value)
+	eachTouch(w, engine.Physics.Contacts(w.Space()), component, f)
+}
+
+func eachTouch[T any](w *world.World, contacts []engine.Contact, component *world.Component[T], f func(_, _ *world.Entity, _ *T)) {
+	inline(func() {
+		for i := range contacts {
+			other := w.Entities()[contacts[i].Other]
+			if value := component.Get(other); value != nil && c.Alive(other) && c.Alive(w.Entities()[contacts[i].Toucher]) {
+				f(w.Entities()[contacts[i].Toucher], other, value)
+			}
 		}
-	}
+	})
 }
 
 // eachToucher calls f for each living body that touched anything in this tick, with its contacts.

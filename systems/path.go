@@ -1,7 +1,6 @@
 package systems
 
 import (
-	"cmp"
 	"math"
 
 	c "github.com/ledge-engine/ledge/components"
@@ -28,11 +27,18 @@ func path(w *world.World) {
 }
 
 func followPath(w *world.World, e *world.Entity, route *c.PathData) {
-	offset, end := route.Target()
-	speed := pathSpeed(w, e, route)
+	offset := route.Point(route.Heading())
+	speed := route.Speed
+	if route.Pace != 0 {
+		speed = route.Pace
+	}
+	if route.Ease != 0 {
+		speed = eased(w, e, route, speed)
+	}
 	if !e.Body.FlyTo(e.Home.Add(offset), speed, w.Dt()) {
 		return
 	}
+	_, end := route.Target()
 	rests, point := route.Rests(), route.Heading()
 	route.Advance()
 	switch {
@@ -54,12 +60,8 @@ func followPath(w *world.World, e *world.Entity, route *c.PathData) {
 	}
 }
 
-// pathSpeed returns this tick's speed. Easing is a steady acceleration, so it needs no plan, and any order can interrupt it.
-func pathSpeed(w *world.World, e *world.Entity, route *c.PathData) float64 {
-	speed := cmp.Or(route.Pace, route.Speed)
-	if route.Ease == 0 {
-		return speed
-	}
+// eased returns this tick's speed. Easing is a steady acceleration, so it needs no plan, and any order can interrupt it.
+func eased(w *world.World, e *world.Entity, route *c.PathData, speed float64) float64 {
 	rate := speed / route.EaseTime
 	gain := float64(rate * w.Dt())
 	if route.Ease&c.EaseIn != 0 {

@@ -3,21 +3,23 @@ package systems
 import (
 	c "github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/sim/coop"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
 	"github.com/ledge-engine/ledge/world"
 )
 
 // pickup deals with gems, checkpoints and goals.
 func pickup(w *world.World) {
-	Touches(w, c.Pickup, func(e, gem *world.Entity, item *c.PickupData) {
+	contacts := engine.Physics.Contacts(w.Space())
+	eachTouch(w, contacts, c.Pickup, func(e, gem *world.Entity, item *c.PickupData) {
 		if player := c.Player.Get(e); player != nil {
 			player.Gems++
 			retire(w, gem, item.Linger)
 			activate(w, c.Collected, e, gem)
 		}
 	})
-	checkpoints(w)
+	checkpoints(w, contacts)
 	c.Goal.Each(w, func(e *world.Entity, goal *c.GoalData) { guard(w, e, goal) })
-	Touches(w, c.Goal, func(e, door *world.Entity, goal *c.GoalData) {
+	eachTouch(w, contacts, c.Goal, func(e, door *world.Entity, goal *c.GoalData) {
 		if player := c.Player.Get(e); player != nil && !finished(w, e) && !goal.Locked {
 			player.FinishedAt = w.Tick()
 			coop.ShareFinish(w)

@@ -8,7 +8,7 @@ import (
 
 // pose names what each Motor is doing, for animations and effects.
 func pose(w *world.World) {
-	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, _ *physics.Body) {
+	eachInPlay(w, func(e *world.Entity, motor *c.MotorData, _ *physics.Body) {
 		if now := moveOf(w, e, motor); now != motor.Move {
 			c.MoveChanged.Emit(w, e, c.MoveChange{From: motor.Move, To: now})
 			motor.Move, motor.MoveSince = now, w.Tick()

@@ -19,13 +19,6 @@ func sit(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity) {
 	}
 }
 
-// mayRide reports whether there is a mount, or a player whose ride has yet to be ended.
-func mayRide(w *world.World) (may bool) {
-	c.Mount.EachEvenOff(w, func(*world.Entity, *c.MountData) { may = true })
-	c.Player.EachEvenOff(w, func(_ *world.Entity, player *c.PlayerData) { may = may || player.Ride.On() })
-	return may
-}
-
 // eachRide calls f for each player who is on a mount.
 func eachRide(w *world.World, f func(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity)) {
 	c.Player.EachEvenOff(w, func(rider *world.Entity, player *c.PlayerData) {
@@ -40,9 +33,6 @@ func eachRide(w *world.World, f func(w *world.World, rider *world.Entity, ride *
 
 // rein passes on to each mount what has been done to its rider, and what they hold.
 func rein(w *world.World) {
-	if !mayRide(w) {
-		return
-	}
 	settleRides(w)
 	eachRide(w, func(w *world.World, rider *world.Entity, ride *c.Ride, e *world.Entity) {
 		passOn(w, rider, ride, e)

@@ -22,7 +22,7 @@ func respawn(w *world.World) {
 		}
 	})
 	switch {
-	case len(ready) == 0 || engine.Endings.Get(w).Lost():
+	case len(ready) == 0 || engine.Endings.Peek(w).Lost():
 	case !w.Coop():
 		restart(w, ready[:1]) // a level's other characters have places of their own
 	case len(ready) == players:

@@ -60,7 +60,10 @@ func lengthOf(j *physics.Joint) float64 {
 // swingers are those with a Motor who hang from a taut rope in this tick.
 var swingers = world.NewScratch[[]world.ID]()
 
-func swings(w *world.World, e *world.Entity) bool { return slices.Contains(*swingers.Get(w), e.ID) }
+func swings(w *world.World, e *world.Entity) (hangs bool) {
+	inline(func() { hangs = slices.Contains(*swingers.Get(w), e.ID) })
+	return hangs
+}
 
 // pumpRopes finds who hangs, and has left and right pump their swing in place of steering.
 func pumpRopes(w *world.World) {

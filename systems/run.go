@@ -10,7 +10,7 @@ import (
 )
 
 func run(w *world.World) {
-	eachMotor(w, c.Body, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
+	eachInPlay(w, func(e *world.Entity, motor *c.MotorData, body *physics.Body) {
 		speed, side := max(cmp.Or(motor.Pace, motor.Speed), 0), motor.Held.X()
 		motor.Pace = 0
 		drift := driftOf(e, motor)

@@ -45,7 +45,7 @@ func scroll(w *world.World) {
 			s.await()
 		}
 		if s.Holds() {
-			s.advance(player.FinishedAt == 0 && !engine.Shows.Get(w).On && !engine.Endings.Get(w).Lost() && !allDown(w))
+			s.advance(player.FinishedAt == 0 && !engine.Shows.Peek(w).On && !engine.Endings.Peek(w).Lost() && !allDown(w))
 		}
 	})
 }

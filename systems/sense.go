@@ -12,8 +12,8 @@ import (
 func sense(w *world.World) {
 	space := w.Space()
 	upside.Overrule(w)
-	landed := engine.Physics.SenseGround(space)
-	for _, place := range engine.Physics.Turned(space) {
+	landed, turned := engine.Physics.SenseGround(space)
+	for _, place := range turned {
 		turnOver(w, w.Entities()[place])
 	}
 	for _, place := range landed {

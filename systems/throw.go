@@ -32,7 +32,7 @@ func outruns(body *physics.Body, motor *c.MotorData, share float64) bool {
 
 // keepThrow stops a jump, its cut or its heavier gravity from leaving a body lower than its throw alone would.
 func keepThrow(w *world.World, body *physics.Body, motor *c.MotorData) {
-	if !motor.Thrown || motor.Jump == c.NoJump {
+	if motor.Jump == c.NoJump {
 		return
 	}
 	halfStep, rise := float64(motor.Gravity()*w.Dt()/2), max(body.Up().Times(motor.ThrowPeak-body.Feet().Y), 0)

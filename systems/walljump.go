@@ -42,7 +42,7 @@ func trackWall(w *world.World, e *world.Entity, motor *c.MotorData, wall *c.Wall
 func wallSlide(w *world.World) {
 	eachMotor(w, c.WallJump, func(e *world.Entity, motor *c.MotorData, wall *c.WallJumpData) {
 		walls := c.WallSense.Get(e)
-		wall.Sliding = wall.SlideSpeed > 0 && walls != nil && walls.Wall != 0 && walls.Wall == motor.Held.X() &&
+		wall.Sliding = walls != nil && walls.Wall != 0 && wall.SlideSpeed > 0 && walls.Wall == motor.Held.X() &&
 			e.Body.Rise() <= 0 && motor.TakenBy(w) == ""
 		if wall.Sliding {
 			e.Body.SetRise(max(e.Body.Rise(), -wall.SlideSpeed))

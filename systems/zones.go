@@ -28,9 +28,6 @@ func eachInZones(w *world.World, match func(e, area *world.Entity) bool, f func(
 	m := zoning.Get(w)
 	m.stays, m.zones = m.stays[:0], m.zones[:0]
 	touches := *c.Touches.Get(w)
-	if len(touches) == 0 {
-		return
-	}
 	c.Zone.Each(w, func(area *world.Entity, zone *c.ZoneData) {
 		if !c.Alive(area) || !area.Body.Tangible() {
 			return
@@ -133,8 +130,9 @@ func strongest(stays []stay) c.ZoneData {
 
 // holdPieces keeps a zone that is one piece of several from riding off on whatever its lower edge happens to lie on.
 func holdPieces(w *world.World) {
+	space := w.Space()
 	c.Zone.EachEvenOff(w, func(e *world.Entity, zone *c.ZoneData) {
-		if _, rides := w.Space().Ground(e.Body); !rides || e.Body.Type != physics.Static || e.Body.Pos != e.Home {
+		if _, rides := space.Ground(e.Body); !rides || e.Body.Type != physics.Static || e.Body.Pos != e.Home {
 			return
 		}
 		c.Zone.EachEvenOff(w, func(next *world.Entity, other *c.ZoneData) {

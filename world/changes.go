@@ -218,18 +218,25 @@ func (w *World) applyChanges() {
 
 func (a change) compare(b change) int { return cmp.Compare(a.entity.ID, b.entity.ID) }
 
+// Listing returns a number that is the same for as long as the entities, their names and their sets of components are.
+// It is 0 while a change waits for the end of the tick.
+func (side) Listing(w *World) int {
+	if len(w.changes) > 0 {
+		return 0
+	}
+	return w.listings
+}
+
 // updateTables applies changes, which are in ID order, to every table.
 func (w *World) updateTables(changes []change) {
 	w.entities.update(changes)
+	w.listings++
 	var touched mask
 	for _, ch := range changes {
 		touched.add(&ch.was.has)
 		touched.add(&ch.next.has)
 	}
-	if !w.seen.covers(&touched) {
-		w.seen.add(&touched)
-		w.listRuns()
-	}
+	w.see(&touched)
 	for _, t := range w.tables {
 		if touched.covers(&t.need) {
 			t.update(changes)

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"reflect"
 	"strconv"
-	"strings"
 	"unsafe"
 
 	"github.com/yohamta/donburi"
@@ -61,12 +60,15 @@ func (side) PlacedName(e *Entity) string {
 }
 
 // IsCalled reports whether name is the entity's own, or that of its archetype.
-func (e *Entity) IsCalled(name string) bool {
-	if e.placed != nil {
-		return e.prefab.archetype == name || e.placed.Name == name
-	}
-	rest, like := strings.CutPrefix(name, e.prefab.archetype)
-	return like && (rest == "" || rest[0] == '#' && e.Name() == name)
+func (e *Entity) IsCalled(name string) (is bool) {
+	inlineLookup(func() {
+		if archetype := e.prefab.archetype; e.placed != nil {
+			is = name == archetype || name == e.placed.Name
+		} else {
+			is = name == archetype || len(name) > len(archetype) && name[len(archetype)] == '#' && name == e.Name()
+		}
+	})
+	return is
 }
 
 // MarshalText returns the name, which is how an entity appears in an event's JSON.
@@ -100,7 +102,10 @@ func (side) Ghost(w *World, id ID, name string, prefab *Prefab, at physics.Vec) 
 func (side) MadeWith(e *Entity, c AnyComponent) bool { return e.prefab.layout.has.has(c.base().index) }
 
 // Has reports whether it has the component, turned on.
-func (e *Entity) Has(c AnyComponent) bool { return e.layout.on.has(c.base().index) }
+func (e *Entity) Has(c AnyComponent) (has bool) {
+	inlineLookup(func() { has = e.layout.on.has(c.base().index) })
+	return has
+}
 
 // Entry returns its Donburi entry, or nil once it is gone. See [World.Donburi].
 func (e *Entity) Entry() *donburi.Entry { return e.entry }

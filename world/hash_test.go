@@ -28,7 +28,7 @@ import (
 // The only fields that the hash may leave out. What is compiled follows from the settings, and from a Brain's State.
 var (
 	compiled = []string{"Data.machine", "Data.current", "RulesData.wants", "scene.program"}
-	cached   = []string{"Body.feeling", "Body.buried", "Body.feels", "Body.lane", "Body.room", "Body.slot", "Body.ground"}
+	cached   = []string{"Body.feeling", "Body.buried", "Body.aloof", "Body.feels", "Body.lane", "Body.room", "Body.slot", "Body.ground"}
 )
 
 func TestNoOtherFieldIsExemptFromTheHash(t *testing.T) {
@@ -197,6 +197,7 @@ var flood = world.NewResource[struct{ Height float64 }]("Flood")
 func TestEveryPartOfASnapshotShowsInTheHash(t *testing.T) {
 	const fixed, derived = "it is the same for the whole run", "it follows from the rest"
 	reasons := map[string]string{
+		"seen":  "it only says which systems needn't run",
 		"first": fixed, "tps": fixed, "level": "the resource Rooms names it",
 		"players": derived, "spawned": derived, "size": derived, "lent": derived, "clock": "it is tried by field", "records": "so are they",
 	}

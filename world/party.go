@@ -60,6 +60,12 @@ func (w *World) InputOf(slot int) Input {
 // Coop reports whether more than one player is playing.
 func (w *World) Coop() bool { return w.players > 1 }
 
+// companions is a component that no entity has. A world counts it as seen once it has had any party but the level's own player.
+var companions = NewComponent[struct{}]("Companions", "")
+
+// Companions returns what a system that serves only other parties is for.
+func (side) Companions() Store { return companions }
+
 // SetParty says who is playing, without a tick. A party with nobody in it leaves the players as they are.
 func (side) SetParty(w *World, p Party) { w.setParty(p) }
 
@@ -73,5 +79,9 @@ func (w *World) setParty(p Party) {
 		}
 		p[slot].Held &^= w.first.muted
 	}
-	w.party, w.players = p, p.Count()
+	if w.party, w.players = p, p.Count(); w.players > 1 || !p[0].Playing || p[0].As != "" {
+		var company mask
+		company.set(companions.index, true)
+		w.see(&company)
+	}
 }

@@ -36,14 +36,18 @@ type System struct {
 	// Before or After names the system that this one runs next to. With neither, it runs at the end.
 	Before, After string
 	Run           func(w *World)
-	// For, unless nil, says that it has nothing to do while no entity has this component. It may then be skipped.
-	For AnyComponent
+	// For, unless empty, says that it has nothing to do until an entity has had one of these components, or one of these
+	// resources has been used. It may be skipped until then.
+	For []Store
 	// Replaces, in place of Before or After, names a system whose place this one takes. That one no longer runs,
 	// and others can still be placed next to its name.
 	Replaces string
 	// Last, in place of any of those, keeps it after the systems that name no place, so that it sees their events.
 	Last bool
 }
+
+// Store is a [Component], a [Resource], a [List] or a [Scratch].
+type Store interface{ base() *kind }
 
 // Word is a struct that YAML can name wherever a setting has an interface type.
 // Package brain makes them, for conditions and actions.

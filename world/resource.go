@@ -50,6 +50,16 @@ func (r *Resource[T]) Routine() *Resource[T] {
 // Get returns the world's value, to read or change. The pointer is good for as long as the world.
 func (r *Resource[T]) Get(w *World) *T { return (*T)(w.resource(&r.kind)) }
 
+// Peek returns a copy of the world's value. Unlike Get, it doesn't count as a use for [System].For.
+func (r *Resource[T]) Peek(w *World) (value T) {
+	if held := w.peek(&r.kind); held != nil {
+		value = *(*T)(held)
+	}
+	return value
+}
+
+func (r *Resource[T]) base() *kind { return &r.kind }
+
 // List is a [Resource] that is a slice, for state with no fixed size. It starts empty.
 type List[T any] struct{ kind kind }
 
@@ -109,6 +119,16 @@ func (l *List[T]) Routine() *List[T] {
 // Get returns the world's slice, to read or change. The pointer is good for as long as the world.
 func (l *List[T]) Get(w *World) *[]T { return (*[]T)(w.resource(&l.kind)) }
 
+// Peek is [Resource.Peek] for a list. The slice is read-only.
+func (l *List[T]) Peek(w *World) []T {
+	if held := w.peek(&l.kind); held != nil {
+		return *(*[]T)(held)
+	}
+	return nil
+}
+
+func (l *List[T]) base() *kind { return &l.kind }
+
 // Scratch is memory of any type that each world has one of, for a system's working notes. Snapshots and hashes leave
 // it out, so fill it afresh in every tick before reading it.
 type Scratch[T any] struct{ kind kind }
@@ -118,6 +138,11 @@ func NewScratch[T any]() *Scratch[T] { return &Scratch[T]{resourceKind[T]("")} }
 
 // Get returns the world's value. The pointer is good for as long as the world.
 func (s *Scratch[T]) Get(w *World) *T { return (*T)(w.resource(&s.kind)) }
+
+// Peek is [Resource.Peek] for scratch memory. It returns nil if the world has had no use for it.
+func (s *Scratch[T]) Peek(w *World) *T { return (*T)(w.peek(&s.kind)) }
+
+func (s *Scratch[T]) base() *kind { return &s.kind }
 
 func resourceKind[T any](name string) kind {
 	k := plainKind[T](name)
@@ -140,14 +165,18 @@ func mustBePlain[T any](name string) []leaf {
 // resource returns the world's value of a resource, a list or scratch memory.
 func (w *World) resource(k *kind) (value unsafe.Pointer) {
 	inlineLookup(func() {
-		if uint(k.index) < uint(len(w.held)) {
-			value = w.held[k.index]
-		}
-		if value == nil {
+		if value = w.peek(k); value == nil {
 			value = w.addResource(k)
 		}
 	})
 	return value
+}
+
+func (w *World) peek(k *kind) unsafe.Pointer {
+	if uint(k.index) < uint(len(w.held)) {
+		return w.held[k.index]
+	}
+	return nil
 }
 
 func (w *World) addResource(k *kind) unsafe.Pointer {
@@ -158,5 +187,6 @@ func (w *World) addResource(k *kind) unsafe.Pointer {
 		i, _ := slices.BinarySearchFunc(w.resources, k.index, func(r resource, index int) int { return cmp.Compare(r.kind.index, index) })
 		w.resources = slices.Insert(w.resources, i, resource{k, value})
 	}
+	w.listRuns()
 	return value
 }

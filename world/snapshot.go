@@ -23,6 +23,8 @@ type Snapshot struct {
 	variables    []variable
 	resources    []*kind // those that aren't zero or empty
 	terrain      physics.Edits
+	// seen goes with it, so that a system which has yet to clear up after a component isn't skipped.
+	seen mask
 	// values are those of the resources, and then the components.
 	values edits
 	// lent is whether other snapshots may share its records.
@@ -73,7 +75,7 @@ func (w *World) SnapshotInto(s *Snapshot) {
 		s.records, s.lent = nil, false
 	}
 	s.clock, s.level, s.tps = w.clock, w.level, w.tps
-	s.first, s.guests = w.first, w.guests
+	s.first, s.guests, s.seen = w.first, w.guests, w.seen
 	s.records, s.removals = s.records[:0], append(s.removals[:0], w.removals...)
 	s.variables = append(s.variables[:0], w.variables...)
 	s.terrain = w.grid.Edits()
@@ -127,6 +129,7 @@ func (w *World) Restore(s *Snapshot) {
 		w.setLevel(s.level)
 	}
 	w.guests = s.guests
+	w.see(&s.seen)
 	w.match(s.records)
 	w.flush()
 	w.clock, w.removals, w.spaceStale = s.clock, append(w.removals[:0], s.removals...), true

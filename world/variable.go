@@ -56,6 +56,15 @@ func (v Variable) find(w *World) (int, bool) {
 
 // Get returns the variable's value.
 func (v Variable) Get(w *World) int {
+	const few = 8 // telling whether two names are equal is much quicker than ordering them
+	if len(w.variables) <= few {
+		for i := range w.variables {
+			if w.variables[i].name == v {
+				return w.variables[i].value
+			}
+		}
+		return 0
+	}
 	if i, found := v.find(w); found {
 		return w.variables[i].value
 	}

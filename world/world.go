@@ -6,7 +6,6 @@
 package world
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -40,8 +39,8 @@ type World struct {
 	warnings []warning
 
 	systems []System
-	// runs has the Run of each system, but is nil for one whose component is not among those that have been seen.
-	runs    []func(*World)
+	// runs has a start, and then each system. seen is every component that an entity has had.
+	runs    []run
 	seen    mask
 	tps     int
 	dt      float64
@@ -55,6 +54,7 @@ type World struct {
 	direct
 	entities *table[*physics.Body]
 	tables   []updater
+	listings int
 	layouts  map[[2]mask]*layout
 	changes  []change
 	removals []removal
@@ -175,9 +175,7 @@ func (w *World) populate(placements []Placement) {
 // Step advances the world by one tick, with these actions held by the first player. Any others hold nothing.
 func (w *World) Step(held Input) {
 	w.prepareTick()
-	for slot := range w.party {
-		w.party[slot].Held = 0
-	}
+	w.party[0].Held, w.party[1].Held, w.party[2].Held, w.party[3].Held = 0, 0, 0, 0
 	if w.party[0].Playing {
 		w.party[0].Held = held &^ w.first.muted
 	}
@@ -216,52 +214,6 @@ func (w *World) runTick() {
 	w.flush()
 	w.endTick()
 }
-
-func (w *World) listRuns() {
-	w.runs = slices.Grow(w.runs[:0], len(w.systems))[:len(w.systems)]
-	for i, s := range w.systems {
-		if s.For == nil || w.seen.has(s.For.base().index) {
-			w.runs[i] = s.Run
-		}
-	}
-}
-
-func (w *World) runSystems() {
-	defer func() {
-		// The stack says where a system panicked, but not when.
-		if running := w.running; running != 0 {
-			w.running = 0
-			w.endTurn()
-			if cause := recover(); cause != nil {
-				panic(fmt.Sprintf("system %q, at tick %d of %q: %v", w.systems[running-1].Name, w.tick, w.level.Name, cause))
-			}
-		}
-	}()
-	for w.running = 0; uint(w.running) < uint(len(w.runs)); {
-		run := w.runs[w.running]
-		if w.running++; run != nil {
-			run(w)
-		}
-		if w.watched {
-			w.endSystem()
-		}
-	}
-	w.running = 0
-}
-
-func (w *World) endSystem() {
-	w.endTurn()
-	if w.observe != nil {
-		w.observe(w.systems[w.running-1].Name)
-	}
-}
-
-// Observe has f called with "" as a tick begins, and with each system's name when it has run, so that a profiler
-// can time them. A nil f stops that.
-func (side) Observe(w *World, f func(system string)) { w.observe, w.watched = f, f != nil || w.hasTurn }
-
-// Systems returns those that it runs, in order.
-func (side) Systems(w *World) []System { return w.systems }
 
 // Tick returns the number of the current tick, or of the last one between ticks. The first is 1.
 func (w *World) Tick() int { return w.tick }

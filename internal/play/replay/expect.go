@@ -22,7 +22,7 @@ type Outcome struct {
 // OutcomeOf reads the outcome so far, of all the players together.
 func OutcomeOf(w *world.World) Outcome {
 	score := components.ScoreOf(w)
-	return Outcome{score.FinishedAt, score.Deaths, score.Gems, *engine.Endings.Get(w)}
+	return Outcome{score.FinishedAt, score.Deaths, score.Gems, engine.Endings.Peek(w)}
 }
 
 // Loss says how the run was lost, or is empty.

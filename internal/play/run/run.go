@@ -127,7 +127,7 @@ func (r *Run) Player() components.Score { return components.ScoreOf(r.World) }
 func (r *Run) Finished() bool { return r.Player().FinishedAt > 0 }
 
 // Ending returns how a rule or the last life has ended the attempt, if one has.
-func (r *Run) Ending() engine.Ending { return *engine.Endings.Get(r.World) }
+func (r *Run) Ending() engine.Ending { return engine.Endings.Peek(r.World) }
 
 // EndedAt returns the tick in which the attempt was finished or ended, or 0.
 func (r *Run) EndedAt() int { return max(r.Player().FinishedAt, r.Ending().At) }

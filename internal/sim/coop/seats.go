@@ -30,7 +30,7 @@ func Seat(w *world.World) {
 	// Nobody is listed for as long as one plays alone, as the level has them.
 	seated := &lineups.Get(w).Party
 	if !w.Coop() && !seated[0].Playing && !seated[1].Playing && !seated[2].Playing && !seated[3].Playing {
-		if party := w.Party(); party[0].Playing && party[0].As == "" {
+		if first := w.Party()[0]; first.Playing && first.As == "" {
 			return
 		}
 	}

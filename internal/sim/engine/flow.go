@@ -66,5 +66,5 @@ const SkipTime = 0.6
 
 // Clock returns the seconds that count of a world's ticks up to one.
 func Clock(w *world.World, tick int) float64 {
-	return float64(tick-Shows.Get(w).Ticks) / float64(w.TPS())
+	return float64(tick-Shows.Peek(w).Ticks) / float64(w.TPS())
 }

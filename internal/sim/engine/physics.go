@@ -8,19 +8,16 @@ import (
 // Physics takes a space through a tick: SenseGround, Move and FindContacts, in that order.
 var Physics = inside.Side[interface {
 	NewSpace(grid *physics.Grid) *physics.Space
-	SenseGround(s *physics.Space) (landed []int)
-	Turned(s *physics.Space) []int
+	SenseGround(s *physics.Space) (landed, turned []int)
 	StartWayUp(b *physics.Body)
 	Hang(b *physics.Body)
 	Unheld(s *physics.Space) []Unheld
-	Move(s *physics.Space, dt float64)
-	Crushes(s *physics.Space) []Crush
+	Move(s *physics.Space, dt float64) []Crush
 	Displace(s *physics.Space) []Crush
 	FindContacts(s *physics.Space)
 	Contacts(s *physics.Space) []Contact
-	Feel(s *physics.Space, b *physics.Body, extra physics.Layers)
 	Reaches(s *physics.Space, from, to physics.Vec, target *physics.Body) bool
-	Meetings(s *physics.Space) []Meeting
+	Meetings(s *physics.Space, feelers []Feeler) []Meeting
 
 	Surround(g *physics.Grid, others []Beside)
 	Walled(g *physics.Grid, x, y int) bool
@@ -55,6 +52,12 @@ type Contact = struct {
 	Toucher, Other int
 	// Normal points out of the face of Other that was met. It is zero if they overlapped all through the tick.
 	Normal physics.Vec
+}
+
+// Feeler is a body that asks what it has touched. It also feels those on the layers of Extra.
+type Feeler = struct {
+	Body  *physics.Body
+	Extra physics.Layers
 }
 
 // Meeting is a body that feels, touching another. Both are places in [world.World.Entities].

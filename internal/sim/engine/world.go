@@ -45,10 +45,12 @@ var World = inside.Side[interface {
 	SpawnPrefab(w *world.World, prefab *world.Prefab, at physics.Vec) *world.Entity
 	Revive(w *world.World, id world.ID, offset physics.Vec) *world.Entity
 	IsOff(w *world.World, id world.ID, c world.AnyComponent) bool
+	Companions() world.Store
 	SetParty(w *world.World, p world.Party)
 
 	// For words, which act on a tick's changes before they are applied.
 	Latest(e *world.Entity) *world.Entity
+	Listing(w *world.World) int
 	WillHave(w *world.World, e *world.Entity, c world.AnyComponent) bool
 	MadeWith(e *world.Entity, c world.AnyComponent) bool
 	PlacedName(e *world.Entity) string
@@ -140,12 +142,11 @@ func Still(level *world.Level) *world.World { return World.New(level, nil, world
 // GiveUp is a variable that sends the players back to their checkpoint, by a death, when it is set.
 const GiveUp world.Variable = "ledge.give_up"
 
-// Having yields the components of e, on or off, whose structs have the interface T, in order of name.
-func Having[T any](e *world.Entity) iter.Seq2[world.AnyComponent, T] {
-	return func(yield func(world.AnyComponent, T) bool) {
+// Values yields the components of e, on or off, with pointers to their structs, in order of name.
+func Values(e *world.Entity) iter.Seq2[world.AnyComponent, any] {
+	return func(yield func(world.AnyComponent, any) bool) {
 		for slot := 0; ; slot++ {
-			c, value := World.ValueAt(e, slot)
-			if found, ok := value.(T); c == nil || ok && !yield(c, found) {
+			if c, value := World.ValueAt(e, slot); c == nil || !yield(c, value) {
 				return
 			}
 		}

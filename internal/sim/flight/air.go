@@ -42,10 +42,14 @@ type edit struct {
 
 var airs = world.NewScratch[air]()
 
+// Memory is what a world keeps for its flyers. A system that stirs it must say that it is for that.
+var Memory world.Store = airs
+
 // Stir says that things may have moved since a flyer last looked.
 func Stir(w *world.World) {
-	a := airs.Get(w)
-	a.surveyed, a.flocked = 0, 0
+	if a := airs.Peek(w); a != nil {
+		a.surveyed, a.flocked = 0, 0
+	}
 }
 
 // Survey notes where the solids are, and forgets what no longer holds. Call it before asking for routes, whenever anything may

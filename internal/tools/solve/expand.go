@@ -154,12 +154,12 @@ func (x *attempt) hold(w *worker, from *node, held world.Input, ticks int) (o ou
 }
 
 // lost reports whether a restart or a game over has ended the attempt.
-func lost(w *world.World) bool { return engine.Endings.Get(w).Lost() }
+func lost(w *world.World) bool { return engine.Endings.Peek(w).Lost() }
 
 // sitThrough holds nothing while a scene has no use for a key, so that there is nothing in one to search.
 func sitThrough(w *world.World) (ticks int) {
 	const longestWait = 60 // seconds
-	for show := engine.Shows.Get(w); show.On && !show.Waiting && ticks < w.Ticks(longestWait); ticks++ {
+	for show := engine.Shows.Peek(w); show.On && !show.Waiting && ticks < w.Ticks(longestWait); show, ticks = engine.Shows.Peek(w), ticks+1 {
 		if components.ScoreOf(w).FinishedAt != 0 {
 			break
 		}

@@ -72,7 +72,7 @@ func (p *Printer) writeState(w *world.World) error {
 		return fmt.Errorf("at tick %d, %w; a ledgetest room names the system that did it", w.Tick(), err)
 	}
 	f := frame{Tick: w.Tick(), Hash: fmt.Sprintf("%016x", w.Hash()), Level: w.Level().Room, Entities: []entity{}, Events: p.eventsOf(w)}
-	f.Ending, f.Scene = *engine.Endings.Get(w), engine.Shows.Get(w).On
+	f.Ending, f.Scene = engine.Endings.Peek(w), engine.Shows.Peek(w).On
 	f.Variables = maps.Collect(w.Variables())
 	for _, e := range w.Entities() {
 		if !p.wants(e) {

@@ -24,7 +24,7 @@ func lives(f *view.Frame) view.Widget {
 func letterbox(f *view.Frame) view.Widget {
 	const slide, tall = 0.3, 26
 	w := f.World()
-	show := engine.Shows.Get(w)
+	show := engine.Shows.Peek(w)
 	in := min(max(f.Seconds+w.Dt()-float64(show.Since-1)*w.Dt(), 0)/slide, 1)
 	if !show.On {
 		in = 1 - in
@@ -45,7 +45,7 @@ func letterbox(f *view.Frame) view.Widget {
 // skip says how to skip a scene, over a line that fills while the key is held.
 func skip(f *view.Frame) view.Widget {
 	w := f.World()
-	show := engine.Shows.Get(w)
+	show := engine.Shows.Peek(w)
 	if !show.On || !show.Skippable || show.Skipping {
 		return view.Widget{}
 	}

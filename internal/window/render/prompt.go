@@ -38,7 +38,7 @@ type shownPrompt struct {
 
 // nearestPrompt returns the nearest entity whose prompt is in range of a player, or nil, and that player.
 func (s *Scene) nearestPrompt() (nearest, reader *world.Entity) {
-	if _, talking := brain.Talking(s.world); talking || engine.Shows.Get(s.world).On {
+	if _, talking := brain.Talking(s.world); talking || engine.Shows.Peek(s.world).On {
 		return nil, nil
 	}
 	least := 0.0

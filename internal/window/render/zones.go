@@ -19,7 +19,7 @@ func (s *Scene) confine() { s.camera.Confine(s.zone(), s.world.Dt()) }
 // directed returns the zone of what a rule has pointed the view at, or else of a view that scrolls.
 func (s *Scene) directed() (found camera.Zone) {
 	const scrollSeconds = 0.6
-	if show := engine.Shows.Get(s.world); show.Focus != 0 {
+	if show := engine.Shows.Peek(s.world); show.Focus != 0 {
 		return camera.Zone{ID: -show.Focus, Box: physics.Box{Min: show.At, Max: show.At}, Seconds: show.Seconds}
 	}
 	components.Scroll.Each(s.world, func(e *world.Entity, scroll *components.ScrollData) {
