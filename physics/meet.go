@@ -79,6 +79,7 @@ func (s *Space) meetFew() {
 		noticers[n] = int32(place)
 		n++
 	}
+	// Of two that notice each other, the first tests the pair.
 	for _, place := range noticers[:n] {
 		b := bodies[place]
 		left, right := b.passed()
@@ -87,7 +88,8 @@ func (s *Space) meetFew() {
 			others = feelers.within(left, right)
 		}
 		for notices := b.Mask | b.feels; others != 0; others &= others - 1 {
-			if other := bits.TrailingZeros64(others); notices&bodies[other].Layer != 0 && bodies[other].hasPassed(left, right) {
+			other := bits.TrailingZeros64(others)
+			if o := bodies[other]; notices&o.Layer != 0 && o.hasPassed(left, right) && (other > int(place) || (o.Mask|o.feels)&b.Layer == 0) {
 				s.meet(int(place), other)
 			}
 		}

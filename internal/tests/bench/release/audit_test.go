@@ -22,7 +22,8 @@ func BenchmarkAudit(b *testing.B) {
 	seconds := func(program, level string) float64 {
 		cmd := exec.CommandContext(b.Context(), program, "audit", filepath.Join(mod, "levels", path.Base(level)+".yaml"), "--mods-folder=")
 		cmd.Dir, cmd.Env = b.TempDir(), append(cmd.Environ(), "GOMAXPROCS=1", "GOGC=100")
-		if out, err := cmd.CombinedOutput(); err != nil {
+		// Status 1 is a finding, as today's audit sees a skip in one of these levels.
+		if out, err := cmd.CombinedOutput(); err != nil && cmd.ProcessState.ExitCode() != 1 {
 			b.Fatalf("%s: %v\n%s", level, err, out)
 		}
 		return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
