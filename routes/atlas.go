@@ -14,11 +14,16 @@ type atlas struct {
 	Chart, Draft *chart `shared:"true"`
 	// Used is the tick in which it was last asked for, and Begun that in which it was made.
 	Used, Begun int
-	// It grows from around From and toward To, which are those of the search in the tick Sought. One that finds nothing comes first.
+	// It grows from around From and toward To, which are those of the body that asked in the tick Sought. One with no way comes first.
 	From, To physics.Vec
 	Sought   int
-	// Need runs after a search has found nothing, and Hope after the chart has grown in the usual way.
+	// Need runs after a body has found no way, and Hope after the chart has grown in the usual way.
 	Need, Hope world.Timer
+	// Stuck is where one who needs a search is, and Paid the work that has gone into the Draft's.
+	Stuck cell
+	Paid  int
+	// Needed counts the ticks for which Need has run without a break.
+	Needed int
 }
 
 // plea is something that a body needs of its chart: its own place, or to have a link that failed be avoided.
@@ -104,8 +109,13 @@ func (a *atlas) ask(k walker, to aim) (from int32, f field) {
 	if f = c.field(to); on.wall() != 0 {
 		from = c.slideFrom(f, from)
 	}
-	if f[from].cost >= doorCost {
-		a.want(k.w, at, to.At)
+	if f[from].cost >= brokenCost {
+		if a.want(k.w, at, to.At); to.Beyond == 0 && c.unsearched(from) {
+			a.Stuck = c.nodes[from].cell()
+		}
+		if f[from].cost < doorCost {
+			a.Need.Start(k.w, 3) // it won't ask again while it tries what has failed
+		}
 	} else if len(c.due) > 0 && k.w.Tick()-a.Sought > 10 {
 		a.From, a.To, a.Sought = at, to.At, k.w.Tick()
 	}
@@ -143,7 +153,7 @@ func (c *chart) stepFrom(i int32, side physics.Side) int32 {
 }
 
 func charge(w *world.World, c *chart, to aim) bool {
-	key, all, spent := digest.Chain(c.digest+uint64(to.Lift)), consults.Get(w), 0
+	key, all, spent := digest.Chain(c.digest+uint64(to.Lift)<<1+bit(to.Touch)), consults.Get(w), 0
 	addFloat(&key, to.At.X, to.At.Y, to.Within, to.Beyond)
 	for _, one := range *all {
 		if one.Key == uint64(key) {
@@ -178,6 +188,7 @@ func (side) Chart(w *world.World) {
 			now.read(w)
 		}
 		budget -= a.tend(w, now, budget)
+		budget -= a.persevere(w, budget)
 	}
 	*pleas.Get(w), *consults.Get(w) = (*pleas.Get(w))[:0], (*consults.Get(w))[:0]
 }
@@ -190,8 +201,7 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 	spares := a.Need.Running(w)
 	due := func(c *chart) bool { return len(c.due) > c.spare || len(c.due) > 0 && spares || c.begun >= 0 }
 	changed := now != nil && now.digest != c.ground.digest
-	desperate := spares && c.resort != exhausted && !a.Hope.Running(w)
-	if !changed && !due(c) && !desperate && !slices.ContainsFunc(all, func(p plea) bool { return p.Kind == c.kind.digest }) {
+	if !changed && !due(c) && !slices.ContainsFunc(all, func(p plea) bool { return p.Kind == c.kind.digest }) {
 		a.Chart = c
 		return 0
 	}
@@ -205,8 +215,6 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 		return 0
 	case content:
 		budget /= 3
-	case c.resort != notYet:
-		budget /= 2
 	}
 	g := c.grow(w)
 	budget = max(budget, g.work+budget/2)
@@ -224,7 +232,7 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 		if more && p.Kind == c.kind.digest && p.Failed == [2]cell{} {
 			if i := g.answer(p); i >= 0 && !g.nodes[i].sketchy {
 				if g.nodes[i].survey == nil {
-					g.resort = notYet
+					g.hope()
 				}
 				more = g.survey(i, budget)
 			}
@@ -234,7 +242,7 @@ func (a *atlas) tend(w *world.World, now *ground, budget int) int {
 		a.Hope.Start(w, hopeTime)
 	}
 	more = more && (!content || len(all) == 0 || c.size == 0) // in a crowd, someone pleads in most ticks
-	for more && (due(g.chart) || spares && !a.Hope.Running(w) && len(g.due) == 0 && g.persevere(a.To)) {
+	for more && due(g.chart) {
 		more = g.survey(g.nearest([...]physics.Vec{a.From, a.To}[(len(g.nodes)-len(g.due))%2], spares), budget)
 	}
 	if uint64(g.hash) != a.Draft.digest || g.ground != a.Draft.ground {

@@ -162,6 +162,49 @@ func upset(w *world.World) {
 	}
 }
 
+// BenchmarkWorstTickWithNoWay has a body try to get out of each of the campaign's largest levels, until its search has ended.
+func BenchmarkWorstTickWithNoWay(b *testing.B) {
+	const ticks, largest = 2500, 3
+	var levels []*ledge.Level
+	area := map[*ledge.Level]int{}
+	for _, name := range library().LevelNames() {
+		if strings.HasPrefix(name, "ledge/") {
+			level, _ := library().Level(name) // it is listed
+			w, _ := level.Start(ledge.Options{})
+			levels, area[level] = append(levels, level), w.Grid().Width()*w.Grid().Height()
+		}
+	}
+	slices.SortStableFunc(levels, func(a, b *ledge.Level) int { return area[b] - area[a] })
+	quickest := slices.Repeat([]time.Duration{time.Hour}, largest*ticks)
+	for b.Loop() {
+		for i, level := range levels[:largest] {
+			routes.Forget()
+			w, _ := level.Start(ledge.Options{})
+			player, _ := components.FirstPlayer(w)
+			components.Life.Get(player).Invincible = true
+			e, searched := w.Spawn("stray", player.Home), false
+			var began time.Duration
+			engine.World.Observe(w, func(system string) {
+				switch tick := i*ticks + w.Tick() - 1; system {
+				case "talk":
+					began = slow.Spent()
+					routes.Go(w, e, routes.Goal{At: physics.Vec{X: float64(w.Grid().Width()), Y: 1000}})
+				case "routes":
+					quickest[tick] = min(quickest[tick], slow.Spent()-began)
+				}
+			})
+			for ; w.Tick() < ticks && !(searched && routes.GivenUp(w)); w.Step(0) {
+				searched = searched || routes.Searched(w) > 0
+			}
+			if !searched {
+				b.Fatalf("there was no search in %s", w.Level().Name)
+			}
+		}
+	}
+	worst := slices.Max(slices.DeleteFunc(quickest, func(d time.Duration) bool { return d == time.Hour }))
+	b.ReportMetric(worst.Seconds()*1000, "ms/worst")
+}
+
 // BenchmarkNoHunter compares the system with a whole tick, in a level that has no use for it.
 func BenchmarkNoHunter(b *testing.B) {
 	w := crowd(b, 0, "{}")

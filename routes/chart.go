@@ -30,18 +30,13 @@ type chart struct {
 	begun  int32
 	paid   int
 	resort resort
+	// search, unless nil, is for a way out from the node stuck. broken counts the links that have kept failing.
+	search *search
+	stuck  int32
+	broken int
 
 	found *findings
 }
-
-// resort is how far a chart has got with dogged surveys, which are for when all else has found no way.
-type resort uint8
-
-const (
-	notYet resort = iota
-	underWay
-	exhausted
-)
 
 type node struct {
 	spot
@@ -49,12 +44,17 @@ type node struct {
 	arcs []arc
 	// sketchy is whether it waits for a full survey, with a rough one that still holds.
 	sketchy bool
-	// effort is that of its next survey, or of its last if it isn't due.
-	effort effort
+	// hasty is whether its next survey may be rough.
+	hasty bool
+	// searched is whether a search from it has found nothing.
+	searched bool
 }
 
 // arc is what a search needs of a link. to is -1 where the chart is full.
 type arc struct{ to, cost int32 }
+
+// sound reports whether it leads anywhere, and is neither through a door nor broken.
+func (a arc) sound() bool { return a.to >= 0 && a.cost < brokenCost }
 
 func (n *node) isSpare() bool { return (n.survey == nil || n.sketchy) && n.On.wall() != 0 }
 
@@ -103,14 +103,15 @@ func (g *growth) reground(now *ground) {
 		} else {
 			g.due = append(g.due, int32(i))
 		}
-		g.nodes[i].effort, g.resort = usual, notYet
+		g.nodes[i].hasty = false
+		g.hope()
 		g.work = max(g.work, 600) // for a new yard
 		g.hash.Add(now.digest)
 	}
 	g.ground = now
 }
 
-// doubt makes a link that has failed dearer, until its node is surveyed again.
+// doubt makes a link that has failed dearer, and in the end broken, until its node is surveyed again.
 func (g *growth) doubt(from, to cell) {
 	i, known := g.index[from]
 	if !known {
@@ -119,8 +120,11 @@ func (g *growth) doubt(from, to cell) {
 	n := &g.nodes[i]
 	n.arcs = slices.Clone(n.arcs)
 	for j := range n.arcs {
-		if n.links[j].To.cell() == to && n.arcs[j].cost < 100*doubtCost {
-			n.arcs[j].cost += doubtCost
+		if a := &n.arcs[j]; n.links[j].To.cell() == to && a.cost%brokenCost < 100*doubtCost {
+			if a.cost += doubtCost; a.cost == n.links[j].cost()+3*doubtCost {
+				a.cost, g.broken = a.cost+brokenCost, g.broken+1
+				g.hope()
+			}
 			g.hash.Add(uint64(from), uint64(to))
 		}
 	}
@@ -134,11 +138,11 @@ func (g *growth) add(s spot) int32 {
 		return -1
 	case !known:
 		i = int32(len(g.nodes))
-		g.nodes, g.index[s.cell()] = append(g.nodes, node{spot: s}), i
+		g.nodes, g.index[s.cell()] = append(g.nodes, node{spot: s, hasty: true}), i
 	case g.nodes[i].survey == nil || !g.nodes[i].gone || g.nodes[i].spot == s:
 		return i
 	default: // the floor is now a little higher, or lower
-		g.nodes[i], g.due = node{spot: s}, slices.DeleteFunc(g.due, func(j int32) bool { return j == i })
+		g.nodes[i], g.due = node{spot: s, hasty: true}, slices.DeleteFunc(g.due, func(j int32) bool { return j == i })
 	}
 	g.due, g.unknown, g.spare = append(g.due, i), g.unknown+1, g.spare+int(bit(g.nodes[i].isSpare()))
 	g.hash.Add(uint64(s.cell()))
@@ -148,7 +152,7 @@ func (g *growth) add(s spot) int32 {
 // seed adds the spot at which a body is.
 func (g *growth) seed(at physics.Vec, on footing) (node int32) {
 	y := g.yard()
-	y.clear(at.X)
+	y.clear(at.X, span+4)
 	g.work += 60
 	if s, ok := y.settle(at, on); ok {
 		return g.add(s)
@@ -172,22 +176,6 @@ func (g *growth) nearest(at physics.Vec, spares bool) (best int32) {
 	return best
 }
 
-// persevere makes a node due for a dogged survey, and reports whether any has yet to have one. It picks the nearest to a place.
-func (g *growth) persevere(at physics.Vec) bool {
-	const leaps, most = 4000, 160 // for all of the nodes, and for one
-	g.resort = exhausted
-	for i := range g.nodes {
-		if n := &g.nodes[i]; n.effort < dogged && !n.gone {
-			g.due, g.resort = append(g.due, int32(i)), underWay
-		}
-	}
-	if g.hash.Add(uint64(g.resort)); g.resort == underWay {
-		i := g.nearest(at, true)
-		g.due, g.nodes[i].effort = append(g.due[:0], i), effort(min(max(leaps/len(g.nodes), int(dogged)), most))
-	}
-	return g.resort == underWay
-}
-
 // survey finds the links of a node, if that is due. If the budget runs out first it reports false, and the node is begun.
 // The first may be rough, so that a way is found sooner, and leaves it due.
 func (g *growth) survey(i int32, budget int) bool {
@@ -196,7 +184,7 @@ func (g *growth) survey(i int32, budget int) bool {
 		return true
 	}
 	most := g.paid + max(budget-g.work, 0)
-	found := g.surveyOf(g.nodes[i].spot, g.nodes[i].effort, most)
+	found := g.surveyOf(g.nodes[i].spot, g.nodes[i].hasty, most)
 	if found == nil || found.work > most {
 		g.begun, g.paid, g.work = i, most, max(budget, g.work)
 		g.hash.Add(uint64(i), uint64(most))
@@ -212,16 +200,17 @@ func (g *growth) survey(i int32, budget int) bool {
 	n := &g.nodes[i]
 	g.unknown, g.spare = g.unknown+int(bit(found.rough))-int(bit(n.survey == nil || n.sketchy)), g.spare-int(bit(n.isSpare()))
 	g.size += len(to) - len(n.arcs) + 4*int(bit(n.survey == nil))
-	n.survey, n.arcs, n.sketchy, n.effort = found, to, found.rough, max(n.effort, usual)
+	n.survey, n.arcs, n.sketchy, n.hasty = found, to, found.rough, false
 	g.spare += int(bit(n.isSpare()))
 	g.hash.Add(uint64(i), uint64(len(to)))
 	return true
 }
 
-// surveys are shared by every world. Each is charged for in full, whether it was here or not.
+// surveys and searches are shared by every world. Each is charged for in full, whether it was here or not.
 var surveys struct {
 	sync.Mutex
-	known map[surveyKey]*survey
+	known    map[surveyKey]*survey
+	searches map[searchKey]*search
 }
 
 type surveyKey struct {
@@ -229,20 +218,20 @@ type surveyKey struct {
 	kind, ground uint64
 	tps          int
 	hand         physics.Side
-	effort       effort
+	hasty        bool
 	spot
 }
 
-func (g *growth) surveyOf(s spot, e effort, work int) *survey {
+func (g *growth) surveyOf(s spot, hasty bool, work int) *survey {
 	const most = 30000
-	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), g.kind.hand, e, s}
+	key := surveyKey{weak.Make(g.ground.grid), g.kind.digest, g.ground.digest, g.w.TPS(), g.kind.hand, hasty, s}
 	surveys.Lock()
 	found := surveys.known[key]
 	surveys.Unlock()
 	if found != nil {
 		return found
 	}
-	if found = g.yard().survey(s, e, work); found == nil {
+	if found = g.yard().survey(s, hasty, work); found == nil {
 		return nil
 	}
 	surveys.Lock()
@@ -298,12 +287,15 @@ func (c *chart) locate(at physics.Vec, on footing, lift world.ID) int32 {
 				consider(springSpot(f).cell(), 2+float64((f.box.Max.X-f.box.Min.X+c.kind.body.Size.X)/2))
 			}
 		}
+	case onLeftWall, onRightWall:
+		// Its node is the next one down, but it may slide off the wall while it waits for a new one.
+		if consider(cellAt(x, y, on), 1.05); best < 0 {
+			consider(cellAt(x, y+1, on), 0.3)
+		}
 	default:
 		for _, d := range [...][2]int{{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}} {
-			if consider(cellAt(x+d[0]*int(c.kind.hand), y+d[1], on), 1.05); best >= 0 && (on != onLadder && on != inWater || d[1] != 0) && d[0] >= 0 {
-				break
-			}
-			if on.wall() != 0 { // a wall's node is never above the body
+			consider(cellAt(x+d[0]*int(c.kind.hand), y+d[1], on), 1.05)
+			if best >= 0 && (on != onLadder && on != inWater || d[1] != 0) && d[0] >= 0 {
 				break
 			}
 		}

@@ -326,7 +326,8 @@ func TestAHunterSetsOffSoonAfterItsDoorOpens(t *testing.T) {
 	rows := strings.Repeat("."+strings.Repeat("..###...", 3)+"#"+strings.Repeat("...###..", 3)+"\n"+
 		strings.Repeat(strings.Repeat(".", 25)+"#"+strings.Repeat(".", 24)+"\n", 2), 2)
 	open := strings.Repeat(".", 50) + "\n"
-	tiles := strings.Repeat("#", 50) + "\n" + rows + open + open + "..E......................D.....................P..\n" + strings.Repeat("#", 50)
+	tiles := strings.Repeat("#", 50) + "\n" + rows + open + open +
+		"..E......................D.....................P..\n" + strings.Repeat("#", 50)
 	room := draw(t, tiles)
 	room.Play("200")
 	for range 3 {

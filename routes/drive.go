@@ -19,8 +19,12 @@ type leg struct {
 	// Patience runs out when the leg has taken too long, and Fuss when it has been nearly ready for too long.
 	Patience, Fuss world.Timer
 	Near           bool
+	// Made is set from when its link has gone well until the next plan.
+	Made bool
 	// Unplanned is for a leap that is no link of the chart.
 	Unplanned bool
+	// Blamed, unless empty, is the link from a spring that fails if this leap doesn't come back to that.
+	Blamed [2]cell
 }
 
 type stage uint8
@@ -117,8 +121,7 @@ func (d *driver) plan() {
 	if !steady && d.aim.Set {
 		to.At, to.Lift = d.aim.At, d.aim.Lift
 	}
-	if now.Stage != lost && to == d.aim && c.digest == d.charted && now.From.On != onLift &&
-		(now.Stage != resting || d.feet().X > now.Least-1 && d.feet().X < now.Most+1 || physics.Still(d.body.Vel.X) != 0 && d.body.BlockedX == 0) {
+	if now.Stage != lost && to == d.aim && c.digest == d.charted && now.From.On != onLift && (now.Stage != resting || !d.displaced()) {
 		if d.look.Start(d.w, lookTime); d.Status == NoWay {
 			a.want(d.w, d.feet(), to.At)
 		}
@@ -131,6 +134,7 @@ func (d *driver) plan() {
 		}
 		return
 	}
+	d.review(a, f, from)
 	d.look.Start(d.w, lookTime)
 	d.aim, d.charted = to, c.digest
 	if status := c.status(f, from); status != OnTheWay || d.Status != Arrived {
@@ -143,7 +147,7 @@ func (d *driver) plan() {
 	}
 	here := c.nodes[from].spot
 	// What is known so far may lead it down where it can't come back from.
-	if l == nil || d.Status == Searching && here.On == onFloor && l.By != byStep {
+	if l == nil || d.Status == Searching && here.On == onFloor && l.By != byStep || to.Beyond == 0 && a.tooSoon(d.w, f, from) {
 		d.settle(c, from)
 		return
 	}
@@ -159,6 +163,26 @@ func (d *driver) plan() {
 		patience += 40
 	}
 	now.Patience.Start(d.w, patience)
+}
+
+// displaced reports whether one who rests has come to a stop away from its floor.
+func (d *driver) displaced() bool {
+	x := d.feet().X
+	return (x <= d.leg.Least-1 || x >= d.leg.Most+1) && (physics.Still(d.body.Vel.X) == 0 || d.body.BlockedX != 0)
+}
+
+// review has a link fail if it seemed to go well, but has left the body no nearer. Otherwise it could go round for ever.
+func (d *driver) review(a *atlas, f field, at int32) {
+	c, leg := a.Chart, &d.leg
+	if !leg.Made {
+		return
+	}
+	leg.Made = false
+	if from, ok := c.index[leg.From.cell()]; ok && f[at].cost >= f[from].cost {
+		if l, _ := c.next(f, from); l != nil && l.To == leg.Link.To {
+			d.fail()
+		}
+	}
 }
 
 // settle has it rest at a node, free to move a little along the floor there.
@@ -215,26 +239,30 @@ func (d *driver) approach() world.Input {
 		if keys, ready := d.takePlace(l.Leap.Start+d.deck(leg.From.Lift).X-leg.From.At.X, false); !ready {
 			return keys
 		}
+	case leg.From.On == onLadder && l.By != byClimb && !d.onRung(brisk || l.By == byStep):
+		return d.upOrDown(leg.From.At.Y - at.Y)
 	case leg.From.On == onFloor && l.By == byClimb && math.Abs(at.X-l.Leap.Start) < 0.35, l.By == byStep && leg.From.On != onFloor:
 	case leg.From.On == onFloor:
 		if keys, ready := d.takePlace(l.Leap.Start, brisk && l.To.On != onLift || l.By == byStep); !ready {
 			return keys
 		}
 	case leg.From.On.wall() != 0:
-		if over := at.Y - leg.From.At.Y; over > 1 || !brisk && over > 0.15 {
+		if over := at.Y - leg.From.At.Y; over > 1 || !brisk && over > rung || l.Leap.Script != "" && d.motor.Held.Has(world.Jump) {
 			return world.Toward(leg.From.On.wall())
 		}
 	case leg.From.On == onSpring:
 		if d.body.BlockedX != 0 && d.body.BlockedY == d.body.Up() { // it is pinned in a corner
 			return d.improvise(leap{Aim: at.X - d.body.BlockedX.Times(3)})
 		}
-		if !brisk && math.Abs(at.X-l.Leap.Start) > 0.3 && !d.motor.Lock.Running(d.w) {
-			return d.improvise(leap{Aim: l.Leap.Start}) // it bounces once more, from the middle
+		backward := l.Risky && l.Leap.Side.Times(d.body.Vel.X) < -1
+		if !brisk && (math.Abs(at.X-l.Leap.Start) > offCentre || backward) && !d.motor.Lock.Running(d.w) {
+			blamed := [2]cell{leg.From.cell(), l.To.cell()}
+			keys := d.improvise(leap{Aim: l.Leap.Start}) // it bounces once more, from the middle
+			leg.Blamed = blamed
+			return keys
 		}
-	case l.By == byLeap && leg.From.On == onLadder && !d.onRung(brisk):
-		return d.upOrDown(leg.From.At.Y - at.Y)
-	case l.By == byLeap && leg.From.On == onLadder && physics.Still(d.body.Vel.X) != 0 && d.motor.Held.X() == 0: // it is still being drawn to the middle
-		return 0
+	case l.By == byLeap && leg.From.On == onLadder && physics.Still(d.body.Vel.X) != 0 && d.motor.Held.X() == 0:
+		return 0 // it is still being drawn to the middle
 	}
 	if !d.inTime() || !d.rested() {
 		return 0
@@ -245,7 +273,7 @@ func (d *driver) approach() world.Input {
 	return keys
 }
 
-// onRung reports whether it is at the height on a ladder from which to leap. From any lower it might fall short.
+// onRung reports whether it is at the height on a ladder from which to leave it. From any lower it might fall short.
 func (d *driver) onRung(brisk bool) bool {
 	over, most := d.feet().Y-d.leg.From.At.Y, float64(0.3*float64(bit(brisk)))
 	if climb := components.Climb.Get(d.e); climb != nil {
@@ -264,6 +292,12 @@ func (d *driver) takePlace(x float64, brisk bool) (keys world.Input, ready bool)
 		leg.Fuss.Start(d.w, 0.8)
 	}
 	keys = d.steer(x)
+	if leg.Link.Leap.Script != "" && off < runUp {
+		if keys == 0 && speed == 0 && off > d.tap() {
+			keys = world.Toward(physics.SideOf(gap))
+		}
+		return keys, keys == 0 && speed == 0
+	}
 	if brisk && side.Times(speed) >= 0 {
 		stride := max(float64(0.6*math.Abs(speed)*d.w.Dt()), d.nudge())
 		if past := side.Times(-gap); past > -stride && past < overrun+math.Abs(leg.Link.Leap.Edge-leg.Link.Leap.Start) {
@@ -342,7 +376,11 @@ func (d *driver) make() (keys world.Input, more bool) {
 		return 0, mover != nil && !mover.Make(d.w, d.e, d.body.Upright(l.To.At))
 	case byStep, byClimb:
 		keys, there := d.step(leg.From.At, l)
+		leg.Made = there
 		return keys, !there && !d.motor.Thrown
+	}
+	if l.Leap.Script != "" {
+		return d.recite()
 	}
 	on := leg.Pilot.over(d.walker, l)
 	if d.motor.Thrown && leg.Pilot.Clock > 0 {
@@ -363,11 +401,13 @@ func (d *driver) make() (keys world.Input, more bool) {
 	if on == inAir && !d.missed() {
 		return leg.Pilot.keys(d.walker, l), true
 	}
-	if l.To.On == onLift {
+	if leg.Blamed != [2]cell{} && on != onSpring {
+		d.atlas().plead(d.w, plea{Failed: leg.Blamed})
+	} else if l.To.On == onLift {
 		if _, _, lift := d.whereIn(d.atlas().Chart.ground); lift != l.To.Lift {
 			d.fail()
 		}
-	} else if !l.madeIt(d.feet(), on) {
+	} else if leg.Made = l.madeIt(d.feet(), on); !leg.Made {
 		d.fail()
 	}
 	return 0, false
@@ -405,6 +445,8 @@ func (d *driver) rest() world.Input {
 			room = max(float64(lift.Body.Size.X/2)-0.3, 0)
 		}
 		x = min(max(to.X, deck-room), deck+room)
+	case onLadder:
+		x = at.X + d.skid(false) // climbing draws it to the middle
 	case onFloor:
 		if found && goal.Beyond == 0 {
 			x = min(max(to.X, leg.Least), leg.Most)

@@ -13,7 +13,8 @@ type aim struct {
 	At             physics.Vec
 	Within, Beyond float64
 	Lift           world.ID
-	Set            bool
+	// Touch is whether to jump at it from under its floor, if there is no way to stand there.
+	Touch, Set bool
 }
 
 // field holds, for each node, the cost of getting to an aim and the link to take, or -1 where it stays.
@@ -26,15 +27,18 @@ type findings struct {
 	first    []int32
 	arrivals []arrival
 	fields   map[aim]field
+	circuits []int32
 }
 
 type arrival struct{ from, link, cost int32 }
 
-// Costs are in ticks. Any way is better than one through a door, and that than stopping short.
+// Costs are in ticks. Any way is better than one that keeps failing. Then come one through a door, a touch, and stopping short.
 const (
-	doorCost  = 1 << 21
-	shortCost = 1 << 25
-	never     = 1 << 30
+	brokenCost = 1 << 18
+	doorCost   = 1 << 21
+	touchCost  = 1 << 24
+	shortCost  = 1 << 25
+	never      = 1 << 30
 	// tileCost is what it is worth to end a tile nearer, and doubtCost to avoid a link that has failed.
 	tileCost, doubtCost = 400, 300
 )
@@ -45,7 +49,7 @@ func (l *link) cost() int32 {
 		return doorCost
 	case byLeap:
 		// It should leap only where that gains something, and soonest where it needn't stop, wait or cling.
-		bother := 10*bit(!l.Brisk) + 100*bit(l.To.On == onLift) + 10*bit(l.Leap.Keys != 0) + 200*bit(l.Rare)
+		bother := 10*bit(!l.Brisk) + 100*bit(l.To.On == onLift) + 10*bit(l.Leap.Keys != 0) + 200*bit(l.Leap.Script != "")
 		return l.Ticks + 10 + int32(4*l.Leap.Again+40*min(l.Leap.Bounces, 2)) + int32(bother)
 	}
 	return max(l.Ticks, 1)
@@ -116,6 +120,10 @@ func (c *chart) flood(to aim) field {
 	for i := range c.nodes {
 		n := &c.nodes[i]
 		f[i].cost, f[i].link = never, -1
+		if n.On == inReach && to.Touch && to.miss(n.At, physics.Vec{}) == 0 {
+			f[i].cost = touchCost
+			open.push(touchCost, int32(i))
+		}
 		if n.survey != nil && n.gone || n.On > inWater && (n.On != onLift || n.Lift != to.Lift) {
 			continue
 		}

@@ -10,6 +10,7 @@ var legend = ledgetest.Legend{
 	'P': "player", 'E': "hunter", 'S': "spring", 'C': "crate", 'B': "block", 'D': "door", 'F': "companion",
 	// This one has one jump, and no wall jump.
 	'e': "{archetype: plain, name: hunter}",
+	'f': "{archetype: plain, name: hunter, components: {Brain: {start: a, states: {a: {do: [{hunt: {within: 1}}]}}}}}",
 	'd': "{archetype: plain, name: hunter, components: {Dash: {}}}",
 	'g': "{archetype: plain, name: hunter, components: {Glide: {}}}",
 	'c': "{archetype: plain, name: hunter, components: {Crouch: {}}}",

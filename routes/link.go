@@ -36,6 +36,8 @@ const (
 	onRightWall
 	onSpring
 	onLift
+	// inReach is a floor that it can only put its head through. One who stands there can be touched.
+	inReach
 )
 
 func wallFooting(side physics.Side) footing { return onLeftWall + footing(side+1)/2 }
@@ -89,14 +91,12 @@ type link struct {
 	Mover uint8
 	// Brisk is whether it also works without first coming to the very spot, and to rest.
 	Brisk bool
-	// Rare is for one that was found by chance. It may have little to spare.
-	Rare bool
-	// Risky is for one from a floor or a ladder that passes over a pit, or over what hurts.
+	// Risky is for one that passes over a pit, or over what hurts, unless it is from a lift.
 	Risky bool
 }
 
 // doubtful reports whether a link is kept only if it is safe from a start that is a little off.
-func (l *link) doubtful() bool { return l.Rare || l.Risky && l.To.On != onLift }
+func (l *link) doubtful() bool { return l.Risky && l.To.On != onLift }
 
 func (l *link) id(from spot) uint64 {
 	return digest.Scramble(uint64(from.cell())) ^ uint64(l.To.cell())
@@ -106,7 +106,7 @@ func (l *link) id(from spot) uint64 {
 type leap struct {
 	// It starts at Start, and runs toward Side as far as Edge, or until it is about to lose its jump.
 	Start, Edge float64
-	// It then steers for First until the tick Turn, or until it is atSpring, and after that for Aim.
+	// It then steers for First until the tick Turn, and after that for Aim.
 	First, Aim float64
 	// Again is how many air jumps it makes, each when it is falling and no higher than Low.
 	Low   float64
@@ -121,13 +121,18 @@ type leap struct {
 	Late bool
 	Drop bool
 	Side physics.Side
+	// Script, unless empty, replaces all but Start.
+	Script script
 }
 
 // far is an aim that is never reached, and full a jump that is never cut.
-const far, full, atSpring = 1e6, 1000, -1
+const far, full = 1e6, 1000
 
 // overrun is how far past its start a brisk leap may begin.
 const overrun = 0.15
+
+// A leap that isn't brisk may begin a rung over its spot on a ladder or a wall, and up to offCentre from that of a spring.
+const rung, offCentre = 0.15, 0.3
 
 // pilot is how far a leap has got.
 type pilot struct {
@@ -160,6 +165,15 @@ func (k walker) footing() footing {
 	return inAir
 }
 
+// hold returns what holds it, other than a spring.
+func (k walker) hold() footing {
+	on := k.footing()
+	if on == inAir && k.wall() != 0 {
+		return wallFooting(k.wall())
+	}
+	return on
+}
+
 // wall returns the side of a wall that it could jump off.
 func (k walker) wall() physics.Side {
 	if walls := components.WallSense.Get(k.e); walls != nil && k.e.Has(components.WallJump) && k.body.Rise() <= 0 {
@@ -177,7 +191,14 @@ func (k walker) skid(grounded bool) float64 {
 	return k.body.Vel.X * math.Abs(k.body.Vel.X) * k.motor.DecelTime / max(2*rate, hair)
 }
 
-// nudge is about the least distance that a press moves it.
+// tap is how near to a place the shortest presses can bring it.
+func (k walker) tap() float64 {
+	dt := k.w.Dt()
+	accel := max(k.motor.AccelTime, dt)
+	return float64(0.6 * k.motor.Speed * dt * dt / accel * max((k.motor.DecelTime/accel+1)/2, 1))
+}
+
+// nudge is how near to a place it steers.
 func (k walker) nudge() float64 {
 	dt := k.w.Dt()
 	return max(0.05, 0.6*k.motor.Speed*dt*dt/max(k.motor.AccelTime, dt))
@@ -193,6 +214,9 @@ func (k walker) steer(x float64) world.Input {
 	}
 	if math.Abs(left) <= near || gap*left < 0 && math.Abs(left) < 0.3 {
 		return 0
+	}
+	if k.body.Grounded && physics.SideOf(left).Times(k.body.Vel.X) < -1 && k.motor.DecelTime < k.motor.AccelTime {
+		return 0 // it stops sooner so, and a landing may have no room for more
 	}
 	return world.Toward(physics.SideOf(left))
 }
@@ -212,8 +236,10 @@ func (k walker) step(from physics.Vec, l *link) (keys world.Input, there bool) {
 		if math.Abs(gap.X) > 0.35 {
 			return k.steer(l.To.At.X), false
 		}
-		way := physics.SideOf(l.To.At.Y - from.Y)
-		return k.upOrDown(float64(way)), way.Times(gap.Y) < hair
+		if way := physics.SideOf(l.To.At.Y - from.Y); way.Times(gap.Y) > hair || l.To.On == onFloor && way.Times(gap.Y) > 0 {
+			return k.upOrDown(float64(way)), false
+		}
+		return 0, true // or it would never let go of a ladder that goes on under the floor
 	}
 	way := physics.SideOf(l.To.At.X - from.X)
 	if l.To.On == inWater && math.Abs(gap.Y) > 0.15 {
@@ -222,9 +248,7 @@ func (k walker) step(from physics.Vec, l *link) (keys world.Input, there bool) {
 	return keys | world.Toward(way), way.Times(gap.X) < 0.1
 }
 
-func (p *pilot) turned(l *leap) bool {
-	return p.Clock > l.Turn && (l.Turn != atSpring || p.Bounces > 0)
-}
+func (p *pilot) turned(l *leap) bool { return p.Clock > l.Turn }
 
 // keys returns what to hold in the next tick of a leap.
 func (p *pilot) keys(k walker, l *link) world.Input {

@@ -24,6 +24,8 @@ func (s *surveyor) propose() bool {
 		return true
 	case onLift:
 		return s.fromLift()
+	case inReach:
+		return true
 	}
 	if now, ok := s.settle(at, s.from.On); !ok || now.cell() != s.from.cell() {
 		return false
@@ -38,7 +40,7 @@ func (s *surveyor) propose() bool {
 	behind, ahead := s.stepToward(-hand), s.stepToward(hand)
 	if s.worthLeaving(behind && ahead) {
 		leaps := s.leapsToward
-		if s.rough = s.effort == hasty && s.from.On == onFloor; s.rough {
+		if s.rough = s.hasty && s.from.On == onFloor; s.rough {
 			leaps = s.commonLeaps
 		}
 		leaps(-hand, !behind)
@@ -400,7 +402,7 @@ func (s *surveyor) fromWall(wall physics.Side) {
 	x := s.from.At.X
 	up, away := s.toward(wall, x, full), s.toward(-wall, x, full)
 	s.try(up)
-	if s.rough = s.effort == hasty; s.rough {
+	if s.rough = s.hasty; s.rough {
 		s.try(away)
 		return
 	}

@@ -11,7 +11,7 @@ import (
 
 // whereIn returns a body's place, and what holds it there.
 func (k walker) whereIn(g *ground) (at physics.Vec, on footing, lift world.ID) {
-	at, on = k.feet(), k.footing()
+	at, on = k.feet(), k.hold()
 	switch {
 	case on == onFloor && len(g.berths) > 0:
 		if lift = liftOf(k.w, g, k.w.Space().SweepY(k.body, k.body.Pos, k.body.Up().Times(-0.2))); lift != 0 {
@@ -20,8 +20,6 @@ func (k walker) whereIn(g *ground) (at physics.Vec, on footing, lift world.ID) {
 		}
 	case k.sprung(g):
 		on = onSpring
-	case on == inAir && k.wall() != 0:
-		on = wallFooting(k.wall())
 	}
 	return at, on, 0
 }
@@ -78,6 +76,7 @@ func (k walker) aimAt(goal *Goal, c *chart) (to aim, steady bool) {
 	held := k.w.Grid().Under(middle) == physics.Ladder && k.e.Has(components.Climb) ||
 		slices.ContainsFunc(g.fixtures, func(f fixture) bool { return f.zone.Swim > 0 && f.box.DistanceTo(middle) == 0 })
 	to = aim{Within: goal.Within, Beyond: goal.Beyond, Lift: liftOf(k.w, g, hit), Set: true}
+	to.Touch = goal.Body != nil && goal.Within == 0 && goal.Beyond == 0
 	if hit.OK && !held {
 		at.Y = fine(up.Times(hit.Face))
 	}

@@ -125,6 +125,7 @@ func (m maze) hunted() string {
 var variants = ledgetest.Archetypes(`
 hunter_plain: {extends: hunter, remove: [WallJump]}
 player_plain: {extends: player, remove: [WallJump]}
+stray: {extends: any_navigator}
 quarry: {extends: player, remove: [Stomper], components: {Life: {invincible: true}}}
 `)
 
@@ -146,14 +147,15 @@ func parse(t testing.TB, text string) *ledge.Level {
 }
 
 // LEDGE_SEEDS=N tries N levels, and LEDGE_FIRST_SEED says where they start.
+// A hunter has failed once it stands still with nothing left to try, or after a minute.
 // The solver is asked only where the hunter has failed. Where the hunter gets, it doesn't matter whether the solver would.
 func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
-	count, spare := 8, 0
+	count := 8
 	if slow.Wanted() {
-		count, spare = 130, 2 // so few can have three misses by chance, at 1 in 100
+		count = 130
 	}
 	if n, err := strconv.Atoi(os.Getenv("LEDGE_SEEDS")); err == nil {
-		count, spare = n, 0
+		count = n
 	}
 	first, _ := strconv.ParseUint(os.Getenv("LEDGE_FIRST_SEED"), 10, 64) // 0 if it isn't set
 	reached, missed := 0, 0
@@ -169,7 +171,8 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 				t.Errorf("seed %d: the hunter touches spikes at tick %d", seed, w.Tick())
 				break
 			}
-			if n := routes.Navigator.Get(hunter); n != nil && n.Status == routes.NoWay && routes.GivenUp(w) {
+			n, still := routes.Navigator.Get(hunter), hunter.Body.Pos == hunter.Body.Prev
+			if n != nil && n.Status == routes.NoWay && routes.GivenUp(w) && still {
 				stuck++
 			}
 		}
@@ -182,7 +185,7 @@ func TestAHunterGetsWhereverTheSolverDoesWithAWeakerJump(t *testing.T) {
 		}
 	}
 	t.Logf("of %d levels, the hunter gets there in %d, and fails in %d where the solver doesn't", count, reached, missed)
-	if reached < count/2 || (missed-spare)*100 > reached+missed {
+	if reached < count/2 || missed*100 > reached+missed {
 		t.Fail()
 	}
 }
@@ -194,7 +197,10 @@ func TestLevelsThatNeedARareMove(t *testing.T) {
 		"all of the coyote time": 137, "the same, leftward": 1208, "the corner of a spring": 38, "a spring that pins it in a corner": 3089,
 		"a step off a ladder, and then a jump": 3124, "off a ladder, just over a pit": 7228, "and just over spikes": 7287,
 		"from the brink of wide spikes": 7249, "a low hop over spikes": 3033, "off a ledge, and back under it": 7251,
-		"not one that may meet a ceiling, over spikes": 9405,
+		"not one that may meet a ceiling, over spikes": 9405, "off a ladder that goes on under the floor": 10574,
+		"off the very top of one": 11137, "from a spring that it comes to backward, over a pit": 12090,
+		"a landing with no room to turn": 13127, "a touch from a spring": 1036, "a step from a ladder to the floor that it goes through": 11124,
+		"not an air jump that only works as it lands": 50999,
 	} {
 		w, _ := parse(t, newMaze(seed).hunted()).Start(ledge.Options{}) // it has no options to be wrong
 		hunter, player := w.Find(1), w.Find(2)

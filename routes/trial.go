@@ -35,18 +35,9 @@ type surveyor struct {
 	seconds []link
 	// proving is set once the links are found, and are being tried from a worse start.
 	proving bool
-	effort  effort
+	// hasty is whether it may be rough.
+	hasty bool
 }
-
-// effort says how much a survey tries.
-type effort uint8
-
-const (
-	hasty effort = iota // it may be rough
-	usual
-	// dogged, or more, is also the number of rare leaps to each side.
-	dogged effort = 16
-)
 
 // trial is one try of a link, whose end is open unless it is a step or a proof.
 type trial struct {
@@ -76,15 +67,13 @@ type trial struct {
 
 // survey works on the survey of a spot until that has taken some work in all, and returns it if it is done. It goes on from
 // where it was, if it was last asked for the same spot.
-func (y *yard) survey(from spot, e effort, most int) *survey {
+func (y *yard) survey(from spot, hasty bool, most int) *survey {
 	s := y.busy
-	if s == nil || s.from != from || s.effort != e {
-		y.clear(from.At.X)
-		s = &surveyor{yard: y, from: from, effort: e}
+	if s == nil || s.from != from || s.hasty != hasty {
+		y.clear(from.At.X, span+4)
+		s = &surveyor{yard: y, from: from, hasty: hasty}
 		s.region, s.work, y.busy = y.shaped(from.At, 0).Box(), 100, s
-		if s.gone = !s.propose(); !s.gone && e >= dogged && from.On != onLift {
-			s.rareLeaps()
-		}
+		s.gone = !s.propose()
 	}
 	for s.run(most) {
 		if !s.prove() {
@@ -113,15 +102,12 @@ func (s *surveyor) prove() bool {
 		if l.doubtful() {
 			s.queue = append(s.queue, trial{link: l, proves: i, off: -s.kind.hand}, trial{link: l, proves: i, off: s.kind.hand})
 		}
-		if !l.Rare && l.By == byLeap && on != onLift && l.To.On != onLift && (l.Leap.Side != 0 || on != onFloor) {
+		if l.By == byLeap && on != onLift && l.To.On != onLift && (l.Leap.Side != 0 || on != onFloor) {
 			s.queue = append(s.queue, trial{link: l, proves: i})
 		}
 	}
 	return len(s.queue) > 0
 }
-
-// exact reports whether the proofs of a trial cover every start that it may have, so that it needs less to spare.
-func (s *surveyor) exact(t *trial) bool { return t.Rare && s.from.On == onFloor }
 
 // condemn drops a doubtful leap whose proof has gone badly. It isn't worth a life.
 func (s *surveyor) condemn(t *trial) {
@@ -151,8 +137,7 @@ func (s *surveyor) run(most int) bool {
 		if busy == 0 {
 			return true
 		}
-		s.w.Step(0)
-		s.work += busy + 2 + len(s.solids)/3 + int(bit(s.zoned()))*(busy+4)
+		s.work += s.step(busy)
 	}
 	return false
 }
@@ -165,8 +150,10 @@ func (s *surveyor) begin(k walker, t *trial) {
 		switch on := s.from.On; {
 		case t.off != 0 && on == onFloor:
 			at.X += t.off.Times(k.nudge())
-		case t.off != 0 && on == onSpring:
-			at = at.Add(physics.Vec{X: t.off.Times(0.2), Y: 0.3})
+		case t.off != 0 && on == onSpring: // one who falls onto it is thrown from near its top
+			pad := s.spring().box
+			at.X += t.off.Times(offCentre)
+			at.Y += float64((pad.Max.Y - pad.Min.Y) * (0.75 + (t.off * s.kind.hand).Times(0.2)))
 		case t.off != 0:
 			at.Y += 0.1 + (t.off * s.kind.hand).Times(0.1)
 		case on == onFloor:
@@ -175,6 +162,9 @@ func (s *surveyor) begin(k walker, t *trial) {
 			at.Y += 0.95
 		case on == onSpring:
 			at.X -= side.Times(0.7 + float64(k.body.Size.X/2))
+			if t.Risky { // it may have come from the other way
+				speed = -side.Times(k.motor.Speed)
+			}
 		default:
 			at.Y += 0.3
 		}
@@ -182,23 +172,19 @@ func (s *surveyor) begin(k walker, t *trial) {
 			at = s.from.At
 		}
 	}
-	s.put(k, at)
+	s.putOn(k, at, s.from.On)
 	k.body.Vel.X, t.last, t.column, t.below = speed, at, s.kind.column(at.X), at.Y
-	switch s.from.On {
-	case onFloor, onLift:
-		k.body.Grounded = true
-	case onLadder:
-		k.motor.TakeOver(s.w, components.Climbing)
-	case onLeftWall, onRightWall:
-		k.motor.Jumps, t.touching = k.motor.MaxJumps, true
-	case onSpring:
-		k.springFrom(overlapping(s.springs, s.shaped(s.from.At, 0).Box()).spring)
+	if t.touching = s.from.On.wall() != 0; s.from.On == onSpring {
+		k.springFrom(s.spring().spring)
 	}
 	if t.warm {
 		t.Aloft = !k.body.Grounded
 		s.press(k, t)
 	}
 }
+
+// spring returns the one whose spot is surveyed.
+func (s *surveyor) spring() *fixture { return overlapping(s.springs, s.shaped(s.from.At, 0).Box()) }
 
 func (k walker) springFrom(coil components.SpringData) {
 	components.Throw(k.w, k.e, math.Sqrt(2*k.motor.Gravity()*coil.Height))
@@ -250,9 +236,9 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 	}
 	stalled := t.ticks > 4 && at == last && t.still && k.motor.TakenBy(s.w) == "" // one still tick may be the top of a jump
 	t.still = at == last
-	lost := at.Y < min(0, k.body.Up().Times(float64(s.ground.grid.Height())))-k.body.Size.Y+0.2
+	lost := s.fallen(at)
 	margin := clearance
-	if s.exact(t) || t.off != 0 && !t.Rare {
+	if t.off != 0 {
 		margin = min(k.nudge(), margin)
 	}
 	safe := s.clears(last, at, margin) || t.By == byStep && at.Sub(t.To.At).Within(0.2) // it would have slowed down
@@ -265,7 +251,10 @@ func (s *surveyor) advance(k walker, t *trial) bool {
 		}
 		return false
 	}
-	if spring := overlapping(s.springs, box); spring != nil && k.body.Rise() <= 0 && !s.bounce(k, t, spring) {
+	if !s.proving && t.Jumps > 0 && k.motor.Jump == components.FromGround && k.motor.JumpedAt == s.w.Tick() {
+		return false // its air jump came just as it landed. Another time it would be a tick sooner, and go less high
+	}
+	if spring := s.springUnder(k); spring != nil && !s.bounce(k, t, spring) {
 		return false
 	}
 	if t.By != byLeap {
@@ -302,16 +291,11 @@ func (s *surveyor) land(k walker, t *trial, on footing, last physics.Vec) {
 	if on == onFloor {
 		stop := physics.Vec{X: at.X + float64(1.25*skid) + physics.SideOf(skid).Times(0.15), Y: at.Y}
 		spare := 0.12 + float64(0.1*float64(bit(t.Leap.Edge != t.Leap.Start))) // where it takes off may differ by a tick's run
-		if s.exact(t) {
-			spare = min(k.nudge(), spare)
-		}
-		if math.Abs(last.Y-at.Y) > hair { // otherwise it touched down a tick ago
+		if math.Abs(last.Y-at.Y) > hair {                                      // otherwise it touched down a tick ago
 			last = at
 		}
 		stops := !s.fits(stop) || s.firm(stop, 0.05) && s.safe(stop, stop)
-		if ok = ok && s.firm(at, spare) && s.firm(last, spare) && stops; !ok && s.exact(t) {
-			s.condemn(t)
-		}
+		ok = ok && s.firm(at, spare) && s.firm(last, spare) && stops
 		t.eventful = t.eventful || !ok || math.Abs(at.Y-t.below) > 1
 		if !s.proving {
 			t.Leap.limit(at.X+k.skid(false), k.nudge())
@@ -445,7 +429,7 @@ func (s *surveyor) lookDown(t *trial, column int, height float64) {
 	below, hit := s.under(at, -far, depth)
 	if at.Y = below; !hit.OK || s.w.Grid().Under(s.probe.Upright(at.Add(physics.Vec{Y: hair}))) != physics.Empty && !s.safe(at, at) ||
 		overlapping(s.hazards, s.shaped(at, -far).Box()) != nil {
-		below, t.Risky = -far, s.from.On == onFloor || s.from.On == onLadder
+		below, t.Risky = -far, s.from.On != onLift
 	}
 	if math.Abs(below-t.below) > 0.1 && !(hit.Slope && math.Abs(below-t.below) < 1.1) {
 		if t.eventful, t.strayed = true, true; below != -far {
@@ -470,7 +454,8 @@ func (s *surveyor) passOver(t *trial, to spot, last, at physics.Vec) {
 }
 
 func (s *surveyor) aimAt(t *trial, to spot, x float64) {
-	mostTries, tries := 2+4*int(bit(t.Rare)), 0
+	const mostTries = 2
+	tries := 0
 	for _, c := range s.aimed {
 		tries += int(bit(c == to.cell()))
 	}
@@ -488,5 +473,5 @@ func (s *surveyor) aimAt(t *trial, to spot, x float64) {
 	if again.Aim = x; !t.turned(&again) {
 		again.Turn = 0
 	}
-	s.aimed, s.queue = append(s.aimed, to.cell()), append(s.queue, trial{link: link{By: byLeap, Leap: again, Rare: t.Rare}})
+	s.aimed, s.queue = append(s.aimed, to.cell()), append(s.queue, trial{link: link{By: byLeap, Leap: again}})
 }

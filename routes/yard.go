@@ -130,12 +130,12 @@ func fix(b *physics.Body, box physics.Box, layer physics.Layers, solid, oneWay b
 	engine.Physics.Hang(b)
 }
 
-// clear leaves nothing of earlier trials, and only the fixtures that are within reach of x.
-func (y *yard) clear(x float64) {
+// clear leaves nothing of earlier trials, and only the fixtures that are within a distance of x.
+func (y *yard) clear(x, distance float64) {
 	y.w.Restore(y.empty)
 	y.busy = nil
 	y.solids, y.hazards, y.springs, y.zones, y.berths = y.solids[:0], y.hazards[:0], y.springs[:0], y.zones[:0], y.berths[:0]
-	near := func(box physics.Box) bool { return box.Max.X > x-span-4 && box.Min.X < x+span+4 }
+	near := func(box physics.Box) bool { return box.Max.X > x-distance && box.Min.X < x+distance }
 	body := y.kind.body
 	for i := range y.ground.fixtures {
 		f := &y.ground.fixtures[i]
@@ -170,6 +170,39 @@ func (y *yard) put(k walker, at physics.Vec) {
 	}
 	k.body.Off = false
 	k.body.Teleport(k.body.PosFor(k.body.Upright(at)))
+}
+
+// putOn also has something hold it there.
+func (y *yard) putOn(k walker, at physics.Vec, on footing) {
+	y.put(k, at)
+	switch on {
+	case onFloor, onLift:
+		k.body.Grounded = true
+	case onLadder:
+		k.motor.TakeOver(y.w, components.Climbing)
+	case onLeftWall, onRightWall:
+		k.motor.Jumps = k.motor.MaxJumps
+		k.body.SetRise(-components.WallJump.Get(k.e).SlideSpeed)
+	}
+}
+
+// step runs a tick in which some copies are busy, and returns the work that it took.
+func (y *yard) step(busy int) int {
+	y.w.Step(0)
+	return busy + 2 + len(y.solids)/3 + int(bit(y.zoned()))*(busy+4)
+}
+
+// springUnder returns the spring, if any, that a copy's last tick would have set off.
+func (y *yard) springUnder(k walker) *fixture {
+	if k.body.Rise() > 0 {
+		return nil
+	}
+	return overlapping(y.springs, k.body.Box().Union(k.body.PrevBox()))
+}
+
+// fallen reports whether a body at a place is out of the room.
+func (y *yard) fallen(at physics.Vec) bool {
+	return at.Y < min(0, y.probe.Up().Times(float64(y.ground.grid.Height())))-y.probe.Size.Y+0.2
 }
 
 // shaped returns a body of the kind, but for some more width, with its feet at a place.
