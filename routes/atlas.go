@@ -52,7 +52,7 @@ var (
 const growthBudget, fieldBudget, mostPleas = 3200, 30000, 16
 
 func findAtlas(w *world.World, kind uint64) *atlas {
-	all := *atlases.Get(w)
+	all := atlases.Peek(w)
 	for i := range all {
 		if c := all[i].Chart; c.kind.digest == kind && c.ground.grid == w.Level().Grid {
 			return &all[i]
@@ -168,8 +168,10 @@ func charge(w *world.World, c *chart, to aim) bool {
 	return true
 }
 
-// Chart is the system that grows the charts that are in use, and keeps them up with the ground.
-func (side) Chart(w *world.World) {
+// System grows the charts that are in use, and keeps them up with the ground.
+func (side) System() world.System { return world.System{Run: tendCharts, For: []world.Store{atlases}} }
+
+func tendCharts(w *world.World) {
 	const glance, kept = 4, 60 // ticks between looks at the ground, and seconds for which an unused chart lasts
 	all := atlases.Get(w)
 	if len(*all) == 0 {

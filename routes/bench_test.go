@@ -205,11 +205,17 @@ func BenchmarkWorstTickWithNoWay(b *testing.B) {
 	b.ReportMetric(worst.Seconds()*1000, "ms/worst")
 }
 
-// BenchmarkNoHunter compares the system with a whole tick, in a level that has no use for it.
-func BenchmarkNoHunter(b *testing.B) {
-	w := crowd(b, 0, "{}")
-	all := engine.World.Systems(w)
-	system := all[slices.IndexFunc(all, func(s world.System) bool { return s.Name == "routes" })]
-	ns := bench.Race(b, bench.Rival{Times: 1e6, Run: func() { system.Run(w) }}, bench.Rival{Times: 1000, Run: func() { w.Step(0) }})
-	b.ReportMetric(100*ns[0]/ns[1], "%tick")
+func TestALevelWithNoHunterNeverRunsTheSystem(t *testing.T) {
+	for hunters, want := range []bool{false, true} {
+		level, ran := crowd(t, hunters, "{}"), false
+		all := slices.Clone(engine.World.Systems(level))
+		all[slices.IndexFunc(all, func(s world.System) bool { return s.Name == "routes" })].Run = func(*world.World) { ran = true }
+		w := engine.World.New(level.Level(), all, level.TPS(), 0, nil)
+		for range 10 {
+			w.Step(0)
+		}
+		if ran != want {
+			t.Errorf("with %d hunters, whether it ran is %v", hunters, ran)
+		}
+	}
 }

@@ -25,7 +25,7 @@ var (
 		Unfit(c brain.Context, who *brain.Who, e *world.Entity, action, why string)
 		Feelers(w *world.World, list []engine.Feeler) []engine.Feeler
 	}]()
-	ways   = inside.Side[interface{ Chart(w *world.World) }]()
+	ways   = inside.Side[interface{ System() world.System }]()
 	travel = inside.Side[interface {
 		Systems() engine.RoomSystems
 		ReturnToCheckpoint(w *world.World) bool

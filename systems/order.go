@@ -19,7 +19,7 @@ func (side) Order() []world.System {
 		named("talk", words.Talk),
 		named("brain", words.Think),
 		named("scene", words.Direct),
-		{Name: "routes", Run: ways.Chart},
+		named("routes", ways.System()),
 		{Name: "rein", Run: rein, For: stores(c.Mount)},
 		{Name: "intent", Run: intent},
 		{Name: "sense", Run: sense},
