@@ -9,6 +9,7 @@ import (
 	"sort"
 
 	"github.com/ledge-engine/ledge/internal/content"
+	"github.com/ledge-engine/ledge/internal/play/replay"
 	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -24,18 +25,20 @@ const (
 )
 
 // Mend makes a way that finished an earlier version of a level finish this one. Wherever it now goes astray, a small change
-// of keys or else a short search leads back to it. The result has been replayed. If it doesn't finish, a whole search still may.
+// of keys or else a short search leads back to it. Each tick of the result has been played in the level, most of them just once.
+// If it doesn't finish, a whole search still may.
 func Mend(ctx context.Context, level *content.Level, o Options, old Way) (Way, error) {
-	now := Replay(level, o, old.Inputs)
-	if now.Finishes || !old.Finishes || len(now.Steps) == 0 {
-		return now, nil
+	w := level.NewWorld(o.TPS, o.Seed)
+	if !old.Finishes || playerOf(w) == nil {
+		return Replay(level, o, old.Inputs), nil
 	}
+	start, goal := stepOf(w), goalOf(w)
 	m := &mender{
-		Options: o, level: level, old: old, w: level.NewWorld(o.TPS, o.Seed), random: rand.New(rand.NewPCG(o.Seed, 0)),
-		shifts: [...]physics.Vec{now.Steps[0].Feet.Sub(old.Steps[0].Feet), now.goal.Sub(old.goal), {}},
+		Options: o, level: level, old: old, w: w, random: rand.New(rand.NewPCG(o.Seed, 0)),
+		shifts: [...]physics.Vec{start.Feet.Sub(old.Steps[0].Feet), goal.Sub(old.goal), {}},
 		left:   2*len(old.Inputs) + mendingStates*o.TPS/10,
 	}
-	m.footholds = []foothold{{shift: m.shifts[0], snapshot: m.w.Snapshot()}}
+	m.footholds = []foothold{{shift: m.shifts[0], snapshot: w.Snapshot()}}
 	m.try(0, detour{shift: m.shifts[0]})
 	for stalled := 0; !m.finished && m.left > 0 && ctx.Err() == nil; stalled++ {
 		before := m.reach
@@ -43,16 +46,16 @@ func Mend(ctx context.Context, level *content.Level, o Options, old Way) (Way, e
 			from := m.before(m.random.IntN(o.TPS/2 + stalled*o.TPS/25))
 			m.try(from, m.tweak(m.footholds[from]))
 		} else if err := m.search(ctx, stalled/tweaks); err != nil {
-			return now, err
+			return Way{}, err
 		}
 		if m.reach > before+o.TPS/2 {
 			stalled = -1
 		}
 	}
 	if !m.finished {
-		return now, nil
+		return Replay(level, o, old.Inputs), nil // they may finish by another way
 	}
-	return Replay(level, o, m.inputs), nil
+	return Way{Inputs: m.inputs, Steps: slices.Insert(m.steps, 0, start), Finishes: true, Gems: replay.OutcomeOf(w).Gems, goal: goal}, nil
 }
 
 // mender makes a new run, which follows an old one wherever it can.
@@ -72,7 +75,9 @@ type mender struct {
 
 // leg is a run as far as it was on the old way, whose step reach it came to.
 type leg struct {
+	// steps are the player after each of inputs.
 	inputs    []world.Input
+	steps     []Step
 	footholds []foothold
 	reach     int
 	finished  bool
@@ -82,8 +87,9 @@ type leg struct {
 type foothold struct {
 	tick int
 	// step is the one of the old way whose input comes next, and shift is how far that way is taken to have moved.
-	step     int
-	shift    physics.Vec
+	step  int
+	shift physics.Vec
+	// snapshot is nil in most, until they are wanted.
 	snapshot *world.Snapshot
 }
 
@@ -99,6 +105,18 @@ type detour struct {
 // before returns the last foothold that is at least some ticks before the break, or else the first.
 func (m *mender) before(ticks int) int {
 	return max(sort.Search(len(m.footholds), func(i int) bool { return m.footholds[i].tick > len(m.inputs)-ticks })-1, 0)
+}
+
+// snapshotOf returns the snapshot of a foothold. If it has none, it plays on from the last that does.
+func (m *mender) snapshotOf(i int) *world.Snapshot {
+	if f := &m.footholds[i]; f.snapshot == nil {
+		m.w.Restore(m.snapshotOf(i - 1))
+		for _, keys := range m.inputs[m.footholds[i-1].tick:f.tick] {
+			replay.StepAll(m.w, keys)
+		}
+		f.snapshot = m.w.Snapshot()
+	}
+	return m.footholds[i].snapshot
 }
 
 // tweak returns a small change, by chance.
@@ -140,8 +158,9 @@ func (m *mender) tweak(from foothold) detour {
 // try plays a detour from a foothold, and then the old inputs until they have led astray for a while. It keeps that run if
 // it gets further.
 func (m *mender) try(from int, d detour) {
+	const footholdsInSecond = 8
 	start, last := m.footholds[from], len(m.old.Inputs)-1
-	m.w.Restore(start.snapshot)
+	m.w.Restore(m.snapshotOf(from))
 	f, l := start, leg{reach: start.step}
 	f.shift = d.shift
 	was, lastOn := stepOf(m.w), 0
@@ -156,7 +175,8 @@ func (m *mender) try(from int, d detour) {
 			break
 		}
 		now := stepOf(m.w)
-		l.inputs, f.tick, f.step, m.left = append(l.inputs, keys), f.tick+1, f.step+1, m.left-1
+		l.inputs, l.steps = append(l.inputs, keys), append(l.steps, now)
+		f.tick, f.step, m.left = f.tick+1, f.step+1, m.left-1
 		if n+1 == len(d.inputs) && d.rejoins {
 			f.step = m.nearest(now, f, start.step-m.TPS/2, f.step+len(d.inputs)+m.TPS/2)
 		} else if n >= len(d.inputs) && now.grounded && !was.grounded {
@@ -167,13 +187,15 @@ func (m *mender) try(from int, d detour) {
 				l.reach, lastOn = i, n+1
 			}
 		}
-		if was = now; (n+1)%max(m.TPS/8, 1) == 0 {
-			f.snapshot = m.w.Snapshot()
+		if was = now; (n+1)%max(m.TPS/footholdsInSecond, 1) == 0 {
+			if f.snapshot = nil; (len(l.footholds)+1)%footholdsInSecond == 0 {
+				f.snapshot = m.w.Snapshot()
+			}
 			l.footholds = append(l.footholds, f)
 		}
 	}
 	if !l.finished {
-		l.inputs = l.inputs[:lastOn]
+		l.inputs, l.steps = l.inputs[:lastOn], l.steps[:lastOn]
 	}
 	if l.finished || l.reach > m.reach {
 		m.take(from, l)
@@ -182,7 +204,8 @@ func (m *mender) try(from int, d detour) {
 
 // take goes on from a foothold with another leg.
 func (m *mender) take(from int, l leg) {
-	l.inputs = append(m.inputs[:m.footholds[from].tick], l.inputs...)
+	tick := m.footholds[from].tick
+	l.inputs, l.steps = append(m.inputs[:tick], l.inputs...), append(m.steps[:tick], l.steps...)
 	l.footholds = slices.DeleteFunc(append(m.footholds[:from+1], l.footholds...), func(f foothold) bool { return f.tick > len(l.inputs) })
 	m.leg = l
 }
@@ -220,7 +243,7 @@ func (m *mender) search(ctx context.Context, round int) (err error) {
 	for first < len(steps) && !steps[first].grounded && first < m.reach+m.TPS*(3+round) {
 		first++
 	}
-	q := Query{Seed: m.Seed + uint64(round), From: StateOf(start.snapshot), States: min(firstStates<<round, 1+m.left*10/m.TPS)}
+	q := Query{Seed: m.Seed + uint64(round), From: StateOf(m.snapshotOf(from)), States: min(firstStates<<round, 1+m.left*10/m.TPS)}
 	if first < len(steps) {
 		in := cmp.Or(m.solver.land.byName[steps[first].Room], m.solver.land.rooms[0])
 		q.Toward = new(in.place(in.under(steps[first].middle.Add(start.shift))))

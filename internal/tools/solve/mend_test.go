@@ -1,6 +1,7 @@
 package solve_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -49,6 +50,9 @@ func TestMendingAWay(t *testing.T) {
 		got := replay.OutcomeOf(w)
 		if way.Finishes != c.finishes || got.FinishedAt > 0 != c.finishes || got.Deaths > 0 || len(way.Steps) != len(way.Inputs)+1 {
 			t.Errorf("with %s, it says that it finishes: %t, and its replay gives %+v", name, way.Finishes, got)
+		}
+		if played := solve.Replay(c.level, o, way.Inputs); !reflect.DeepEqual(way, played) {
+			t.Errorf("with %s, the way isn't that of its replay", name)
 		}
 		if name == "no edit" && !slices.Equal(way.Inputs, old.Inputs) {
 			t.Error("with no edit, the way has changed")

@@ -35,6 +35,13 @@ func stepOf(w *world.World) Step {
 	return Step{w.Level().Room, b.Pos, b.Centre(), b.Vel, b.Grounded}
 }
 
+func goalOf(w *world.World) physics.Vec {
+	if goal, _ := components.Goal.First(w); goal != nil {
+		return goal.Body.Pos
+	}
+	return physics.Vec{}
+}
+
 // play holds an input for a tick, and reports whether the run is still sound, and whether it has finished.
 func play(w *world.World, input world.Input) (sound, finished bool) {
 	replay.StepAll(w, input)
@@ -49,10 +56,7 @@ func Replay(level *content.Level, o Options, inputs []world.Input) (way Way) {
 	if playerOf(w) == nil {
 		return way
 	}
-	if goal, _ := components.Goal.First(w); goal != nil {
-		way.goal = goal.Body.Pos
-	}
-	way.Steps = append(way.Steps, stepOf(w))
+	way.goal, way.Steps = goalOf(w), []Step{stepOf(w)}
 	for i := 0; i < len(inputs) && !way.Finishes; i++ {
 		sound, finished := play(w, inputs[i])
 		if !sound {

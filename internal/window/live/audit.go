@@ -49,8 +49,11 @@ func (o *Overlay) runAudit(ctx context.Context, level *content.Level, played rep
 	}
 	if o.kept.route.Finishes {
 		publish(findings{doing: "trying the last way"})
-		known = o.kept.recheck(ctx, level, search)
-		show(audit.Report{})
+		known = o.kept.mend(ctx, level, search)
+		if show(audit.Report{}); known.Finish != nil {
+			known.Gems = o.kept.recheckGems(level, search)
+			show(audit.Report{})
+		}
 	}
 	options := audit.Options{TPS: search.TPS, Seed: search.Seed, Least: o.least, Workers: search.Workers}
 	for check := range doing {
@@ -76,11 +79,12 @@ func (o *Overlay) runAudit(ctx context.Context, level *content.Level, played rep
 	}
 }
 
-// recheck returns what the kept runs show of another version of the level. One that fails is still kept, as the edit may be undone.
-func (k *kept) recheck(ctx context.Context, level *content.Level, o solve.Options) (r audit.Report) {
-	found := func(way solve.Way) *audit.Search {
-		return &audit.Search{Found: true, Run: &audit.Run{Ticks: len(way.Inputs), Inputs: way.Inputs}}
-	}
+func found(way solve.Way) *audit.Search {
+	return &audit.Search{Found: true, Run: &audit.Run{Ticks: len(way.Inputs), Inputs: way.Inputs}}
+}
+
+// mend returns what the kept route shows of another version of the level. One that fails is still kept, as the edit may be undone.
+func (k *kept) mend(ctx context.Context, level *content.Level, o solve.Options) (r audit.Report) {
 	way, _ := solve.Mend(ctx, level, o, k.route) // the audit reports why a level can't be searched
 	if !way.Finishes {
 		return r
@@ -89,10 +93,15 @@ func (k *kept) recheck(ctx context.Context, level *content.Level, o solve.Option
 	for _, step := range way.Steps[1:] {
 		r.Route = append(r.Route, audit.Spot{Room: step.Room, X: step.Feet.X, Y: step.Feet.Y})
 	}
-	if gems := solve.Replay(level, o, k.gems); gems.Finishes && gems.Gems > 0 && gems.Gems == rooms.Gems(level.Level) {
-		r.Gems = found(gems)
-	}
 	return r
+}
+
+// recheckGems returns the kept run with every gem, if it still has them all.
+func (k *kept) recheckGems(level *content.Level, o solve.Options) *audit.Search {
+	if gems := solve.Replay(level, o, k.gems); gems.Finishes && gems.Gems > 0 && gems.Gems == rooms.Gems(level.Level) {
+		return found(gems)
+	}
+	return nil
 }
 
 // note keeps the runs of a report.

@@ -209,7 +209,7 @@ func (o *Overlay) firstFindings(t *testing.T, text string) (first findings) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	o.runAudit(ctx, load(t, text), replay.Header{}, func(f findings) {
-		if first.found == "" && f.found != "" {
+		if f.found != "" && (first.found == "" || f.doing == "still looking") { // the gems come just after the route
 			first = f
 			stop()
 		}
