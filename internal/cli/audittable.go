@@ -107,7 +107,8 @@ func (one *audited) findings() (lines []string) {
 		case claim.Holds:
 			say("needs %s: found no way without it in %d states", claim.Name, claim.States)
 		case claim.Absent:
-			say("needs %s: BROKEN, as none is placed in the level, and nothing there makes one; place it, or take it out of needs", claim.Name)
+			say("needs %s: BROKEN, as none is placed in the level, the player has none, and nothing there makes or gives one; "+
+				"add it, or take it out of needs", claim.Name)
 		default:
 			say("needs %s: BROKEN, as this run finishes without it: %s", claim.Name, claim.Run.File)
 		}

@@ -2,6 +2,7 @@ package content
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/internal/content/actions"
@@ -9,6 +10,8 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/source"
 	"github.com/ledge-engine/ledge/internal/data/diag"
 	"github.com/ledge-engine/ledge/internal/data/fields"
+	"github.com/ledge-engine/ledge/internal/sim/engine"
+	"github.com/ledge-engine/ledge/physics"
 	"github.com/ledge-engine/ledge/world"
 )
 
@@ -124,8 +127,7 @@ func (l *Level) PlayersActions() world.Input {
 	return own.used &^ l.muted()
 }
 
-// Lacks reports whether no room has an archetype, a component or a kind of terrain, and nothing there can make or give one.
-// It is false for any other part. It can't see what Go code spawns.
+// Lacks reports whether no room has a part, and nothing there can make or give one. It can't see what Go code spawns or gives.
 func (l *Level) Lacks(part levels.Part) bool {
 	f := l.Library.newUseFinder()
 	for _, room := range l.Connected() {
@@ -138,12 +140,44 @@ func (l *Level) Lacks(part levels.Part) bool {
 			f.visit(origin.Built)
 		}
 	}
+	if part.Terrain == nil && part.Component == nil && part.Archetype == "" {
+		return !l.hasAbility(part, f)
+	}
 	for b := range f.seen {
 		if part.Archetype != "" && b.Prefab.Archetype() == part.Archetype || part.Component != nil && mentions(b.Components, part.Name) {
 			return false
 		}
 	}
-	return part.Terrain != nil || part.Component != nil || part.Archetype != ""
+	return true
+}
+
+// hasAbility reports whether anything that a finder has seen has a skill or a move, or can give it, or reads an action.
+func (l *Level) hasAbility(part levels.Part, f *useFinder) bool {
+	const everyones = world.Left | world.Right | world.Up | world.Down | world.Jump
+	w, registry := l.NewWorld(world.DefaultTPS, 0), l.Library.Registry
+	fits := func(skill components.Skill) bool {
+		return part.Skill != "" && skill.Name == part.Skill || skill.Action.Input(w)&part.Action != 0
+	}
+	for b := range f.seen {
+		if components.Motor.In(b.Prefab) != nil {
+			own := components.Skills(engine.World.SpawnPrefab(w, b.Prefab, physics.Vec{}))
+			if slices.ContainsFunc(slices.Collect(own), fits) {
+				return true
+			}
+		}
+		for _, skill := range registry.Skills {
+			gives := func(e source.Entry) bool { return mentions(e.Value, registry.NameOf(skill.Of)) }
+			if fits(skill.Skill) && slices.ContainsFunc(b.Components.Pairs(), gives) {
+				return true
+			}
+		}
+		for _, ref := range b.Refs() {
+			if ref.Kind == fields.RefMove && strings.EqualFold(ref.Name, part.Name) {
+				return true
+			}
+		}
+	}
+	return (everyones|f.used|l.Library.Actions.Coded)&part.Action != 0
 }
 
 // mentions reports whether a component's name stands anywhere in some YAML, as a key or by itself.
