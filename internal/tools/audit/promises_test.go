@@ -1,8 +1,10 @@
 package audit_test
 
 import (
+	"image"
 	"io/fs"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,12 +15,13 @@ import (
 	"github.com/ledge-engine/ledge/internal/tests/history"
 	"github.com/ledge-engine/ledge/internal/tests/slow"
 	"github.com/ledge-engine/ledge/internal/tools/audit"
+	"github.com/ledge-engine/ledge/internal/tools/solve"
 	"github.com/ledge-engine/ledge/world"
 )
 
 func parse(t *testing.T, text string) *content.Level {
 	t.Helper()
-	library, _ := content.Load(contenttest.Registry(t), content.Options{})
+	library, _ := content.Load(contenttest.Registry(t), content.Options{Mods: []string{planted}})
 	level, problems := library.ParseLevel("room", []byte(strings.ReplaceAll(text, "\t\t", "  ")))
 	contenttest.Must(t, problems.Err())
 	return level
@@ -35,40 +38,29 @@ func TestTheFirstLowRoofIsFinishedWithoutDash(t *testing.T) {
 }
 
 // The cellar lies under the goal, so a search that begins there makes no headway until it is far along the upper way.
-// Its switch makes every place new, so it must go the whole way again.
+// c65d8f1 calls it a trap.
 func TestAWayOutByADeathAndAHardStretchIsNoTrap(t *testing.T) {
 	slow.Test(t)
-	level := parse(t, `
-legend:
-		P: {archetype: player, components: {WallJump: {max_jumps: 0}, Motor: {max_jumps: 1, jump_height: 3.6, time_to_apex: 0.36}}}
-		G: goal
-		s: switch
-tiles: |
-		.P..........................................................G.
-		####.......#.......#.......#.......#.......#.......####...####
-		####^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^####...####
-		#######################################################...####
-		############################################..............####
-		############################################..............####
-		############################################..............####
-		############################################..............####
-		############################################^^..........s.####
-		##############################################################`)
+	library, _ := loadPlanted(t, "clean/death_then_no_bridge.yaml")
+	level, problems := library.Level("clean/death_then_no_bridge")
+	contenttest.Must(t, problems.Err())
 	for seed := range uint64(2) {
-		report, err := audit.Level(t.Context(), level, audit.Options{Seed: seed, Least: least / 2, Only: []audit.Check{audit.FindTraps}})
+		report, err := audit.Level(t.Context(), level, audit.Options{Seed: seed, Only: []audit.Check{audit.FindTraps}})
 		contenttest.Must(t, err)
-		lowest := report.Reached[0].Tile.Y
-		if traps := report.Traps; len(traps.Found) > 0 || traps.Unchecked > 0 || lowest > 1 {
-			t.Errorf("seed %d: it went down to %d, and found %+v", seed, lowest, traps)
+		atSwitch := slices.ContainsFunc(report.Reached, func(p solve.Place) bool { return p.Tile == image.Pt(56, 1) })
+		if traps := report.Traps; len(traps.Found) > 0 || traps.Unchecked > 0 || !atSwitch {
+			t.Errorf("seed %d: it came to the switch: %t, and found %+v", seed, atSwitch, traps)
 		}
 	}
 }
 
 func TestAClaimOnWhatIsNotThereSaysSo(t *testing.T) {
+	absent := []string{"spring", "Spring", "ladder", "air_jump", "wall_slide", "wall_climb", "dash", "run", "attack", "lunge"}
+	present := []string{"gem", "walker", "Glide", "one_way", "glide", "wall_jump", "use", "roll", "up"}
 	level := parse(t, `
-needs: [spring, Spring, ladder, gem, walker, Glide, one_way]
+needs: [`+strings.Join(slices.Concat(absent, present), ", ")+`]
 legend:
-		P: hero
+		P: {archetype: roller, components: {WallJump: {slide_speed: 0}}}
 		G: goal
 		"*": gem
 		n: {archetype: sign, components: {Rules: [{when: {after: 99}, do: [{spawn: walker}, {give: {Glide: {}, who: player}}]}]}}
@@ -77,8 +69,8 @@ tiles: |
 		.P*.n.G.
 		########`)
 	for i, claim := range run(t, level, audit.Needs).Needs {
-		if claim.Holds || claim.Absent != (i < 3) {
-			t.Errorf("got %+v", claim)
+		if claim.Holds || claim.Absent != (i < len(absent)) {
+			t.Errorf("%s: it holds: %t, and is absent: %t", claim.Name, claim.Holds, claim.Absent)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 const mostTraps = 8
 
-// groundState is a kind of state in which the player is on the ground: all those with the same marks.
+// groundState is a kind of state in which the player is on the ground, or stays off it: all those with the same marks.
 type groundState struct {
 	state solve.State
 	marks []uint64
@@ -33,13 +33,13 @@ type graph struct {
 	marks   []uint64
 }
 
-// see adds a state, and returns its ground state, or nil if it is in the air.
+// see adds a state, and returns its ground state, or nil if it is in the middle of a jump.
 func (w *graph) see(state solve.State) *groundState {
 	before := state.Tag()
 	if state.Finished {
 		w.markSafe(before)
 	}
-	if !state.Grounded() || state.Finished {
+	if !state.Settled() || state.Finished {
 		return nil
 	}
 	key := w.keyOf(state)
@@ -90,10 +90,10 @@ func (w *graph) lastSafe(state solve.State) (safe, first solve.State) {
 	first = state
 	for {
 		before, exists := state.Before()
-		if !exists || state.Grounded() && w.isClear(w.all[state.Tag()]) {
+		if !exists || state.Settled() && w.isClear(w.all[state.Tag()]) {
 			return state, first
 		}
-		if state.Grounded() {
+		if state.Settled() {
 			first = state
 		}
 		state = before
@@ -241,12 +241,16 @@ var errLostTrap = errors.New("the way to a trap leads elsewhere when it is repla
 func (t *trapSearch) note(trap Trap, inside, later solve.State) error {
 	entry := inside
 	for state, exists := inside, true; exists && !t.isClear(t.all[state.Tag()]); state, exists = state.Before() {
-		if state.Grounded() && t.all[state.Tag()].doomed {
+		if state.Settled() && t.all[state.Tag()].doomed {
 			entry = state
 		}
 	}
 	if !isConfined(trap.Tiles, t.all) {
 		trap.After = t.cause(entry, later)
+		// The last safe state may have the change already, as when the player can still jump off a crate that has just broken.
+		for state, exists := entry.Before(); exists && len(trap.After) == 0; state, exists = state.Before() {
+			trap.After = t.graph.solver.Changes(state, entry)
+		}
 	}
 	if len(trap.After) > 0 && t.isKnown(entry.Place(), trap.After) || t.widen(trap) {
 		return nil

@@ -44,6 +44,8 @@ type attempt struct {
 	teleports int
 	// visited has the tiles that the player has been in, and whether on the ground.
 	visited map[tile]bool
+	// race is the one that is being run again, or nil.
+	race *race
 	// roamed has those that it has made whole moves from.
 	roamed map[tile]bool
 
@@ -219,6 +221,9 @@ func (x *attempt) merge(s *search, j *job) {
 		}
 		if verdict == Drop || o.finished {
 			continue
+		}
+		if x.race != nil && o.steady {
+			x.race.clock(o.node)
 		}
 		if s != nil {
 			s.file(o)

@@ -49,18 +49,23 @@ func (x *attempt) dive(w *worker, j *job) {
 	whim := physics.Vec{X: float64(2*j.random.roll(2) - 1), Y: float64(j.random.roll(3) - 1)}
 	least, careful, dullness := s.distanceIn(j.field, from, seen), j.random.roll(5) < 2, 0
 	strays := j.by == byNovelty || j.by == byGround && j.random.roll(3) > 0
+	braking := float64(j.random.share() / 20) // players differ in how soon they stop
 	for range mostHolds {
 		way := whim
 		if !strays {
 			way = s.wayIn(j.field, from, seen, whim)
 		}
-		o, alive := x.step(w, j, from, leaningOf(w.World, from, way, careful, x.own))
+		l := leaningOf(w.World, from, way, careful, x.own)
+		if careful {
+			l.aimAtPerch(w.World, from, braking)
+		}
+		o, alive := x.step(w, j, from, l)
 		if !alive {
 			return
 		}
 		distance := s.distanceIn(j.field, o.node, o.aim)
 		dullness += j.dullnessOf(&o)
-		ends := o.finished || o.rest > 0 || o.wounds > from.wounds || dullness >= mostDullness ||
+		ends := s.stalled < s.stepwise || o.finished || o.rest > 0 || o.wounds > from.wounds || dullness >= mostDullness ||
 			!strays && distance > least+farthestStray || s.phaseOf(o.node) != j.from.stage.phase || o.aim.prize != seen.prize
 		if o.depth%anchorEvery == 0 || dullness == 0 { // a new state is likely to be gone on from again
 			o.kept = w.Snapshot()
@@ -94,7 +99,11 @@ func (x *attempt) step(w *worker, j *job, from *node, l leaning) (o outcome, ali
 	if j.random.roll(14) == 0 || from.held&^held&world.Jump != 0 && j.random.roll(2) == 0 {
 		hundredths = 2 + 2*j.random.roll(3)
 	}
-	o, alive = x.hold(w, from, held, (hundredths*x.tps+99)/100)
+	ticks := (hundredths*x.tps + 99) / 100
+	if l.longest > 0 {
+		ticks = min(ticks, max(w.Ticks(l.longest), 1))
+	}
+	o, alive = x.hold(w, from, held, ticks)
 	if first {
 		start.tried = append(start.tried, held)
 		if alive && slices.Contains(start.motions, o.motion) {

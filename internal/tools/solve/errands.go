@@ -248,7 +248,7 @@ func (x *attempt) runErrand(ctx context.Context) {
 	x.pursue(ctx, errand, patience, helped)
 	if !helped() {
 		x.waitAndPush(ctx, errand, tries)
-		x.pursue(ctx, errand, errand.stalled+patience/2, helped)
+		x.pursue(ctx, errand, patience/2, helped)
 	}
 	leads := x.leader == nil || s.majorDigest != x.leader.majorDigest && s.score > x.leader.score
 	if l.room == nil && s.majorDigest != x.root.situation.majorDigest && leads {

@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"math"
+	"slices"
 )
 
 // These are how many states a search tries without coming nearer.
@@ -26,16 +27,19 @@ func (x *attempt) explore(ctx context.Context, patience, stall int) {
 		x.runErrand(ctx)
 	}
 	x.pursue(ctx, x.direct, directPatience, hopeless)
-	for round := 0; hopeful(); round++ {
+	for round := 0; hopeful() || x.deaths && x.waitLong(ctx) && hopeful(); round++ {
 		x.pursue(ctx, x.startOver(2*round), freshPatience, hopeless)
 		x.pursue(ctx, x.startOver(2*round+1), freshPatience, hopeless)
 		x.direct.spreads = true
-		x.pursue(ctx, x.direct, x.direct.stalled+spreadPatience, func() bool { return x.direct.stalled <= briefStall || hopeless() })
+		x.pursue(ctx, x.direct, spreadPatience, func() bool { return x.direct.stalled <= briefStall || hopeless() })
 		x.direct.spreads = false
 		if !hopeful() {
-			return
+			continue
 		}
 		x.startReadingFacts()
+		for hopeful() && x.runRace(ctx, hopeless) {
+			x.pursue(ctx, x.direct, directPatience, hopeless)
+		}
 		if len(x.land.rooms) > 1 {
 			x.roam(ctx)
 		}
@@ -46,11 +50,28 @@ func (x *attempt) explore(ctx context.Context, patience, stall int) {
 		if round%4 == 0 {
 			x.waitAndPush(ctx, steady, round/8)
 		}
-		x.pursue(ctx, steady, steady.stalled+directPatience, hopeless)
+		x.pursue(ctx, steady, directPatience, hopeless)
 		for before := x.states; x.states-before < 2*directPatience && hopeful(); {
 			x.runErrand(ctx)
 		}
 	}
+}
+
+// waitLong waits for minutes after each of the latest major changes, before a place is given up for a trap.
+// It reports whether there was one that it hadn't waited after.
+func (x *attempt) waitLong(ctx context.Context) bool {
+	const most, seconds = 3, 120
+	var jobs []*job
+	for _, s := range slices.Backward(x.all) {
+		if i := slices.IndexFunc(s.footholds, func(n *node) bool { return n.steady }); i >= 0 && !s.family.waited && len(jobs) < most {
+			jobs, s.family.waited = append(jobs, x.stretchOf(s.footholds[i], 0, seconds)), true
+		}
+	}
+	if len(jobs) == 0 {
+		return false
+	}
+	x.run(ctx, x.direct, jobs)
+	return true
 }
 
 // startOver returns a fresh search from some way back, in case the time or the thing that is needed has been wasted.
@@ -68,9 +89,9 @@ func (x *attempt) startOver(round int) *search {
 	return fresh
 }
 
-// pursue runs a search until it has stalled for some states, has run out of them, or has had enough.
-func (x *attempt) pursue(ctx context.Context, s *search, stall int, enough func() bool) {
-	for s.stalled < stall && !x.over(ctx) && !enough() {
+// pursue runs a search until it has tried some more states without coming nearer, has run out of them, or has had enough.
+func (x *attempt) pursue(ctx context.Context, s *search, patience int, enough func() bool) {
+	for since := s.stalled; s.stalled-since < patience && !x.over(ctx) && !enough(); since = min(since, s.stalled) {
 		jobs := x.keptHolds
 		x.keptHolds = nil
 		// A batch is small while each gains ground, as the rest would be wasted.

@@ -22,6 +22,8 @@ type leaning struct {
 	was   world.Input
 	// blind makes every hold as likely as any other.
 	blind bool
+	// longest, unless 0, is the seconds after which the hold should end.
+	longest float64
 }
 
 // moveOf returns what a player declares of the move that they are in, unless that is to stand, run, jump or fall.
@@ -126,31 +128,6 @@ func isPushing(w *world.World, body *physics.Body, going physics.Side) bool {
 	return going != physics.Neither && slices.ContainsFunc(w.Entities(), func(e *world.Entity) bool {
 		return isPushable(e.Body) && e.Body != body && e.Body.Box().DistanceTo(hand) < 0.5
 	})
-}
-
-func isOverLastFoothold(w *world.World, body *physics.Body) bool {
-	going, stop := physics.SideOf(body.Vel.X), body.Pos.X+float64(body.Vel.X/12)
-	return body.Rise() <= 0 && !body.UpsideDown && hasFoothold(w, body, stop) &&
-		(going == physics.Neither || !hasFoothold(w, body, stop+going.Times(1.5)))
-}
-
-// hasFoothold reports whether there is something to land on at some x, not far below a body.
-func hasFoothold(w *world.World, body *physics.Body, x float64) bool {
-	const depth = 8
-	for _, e := range w.Entities() {
-		other := e.Body
-		drop := body.Pos.Y - other.Top()
-		if drop >= 0 && drop < depth && math.Abs(other.Pos.X-x) < float64(other.Size.X/2)+0.3 && !other.Off &&
-			(other.Solid || e.Has(components.Stompable) || e.Has(components.Spring)) {
-			return true
-		}
-	}
-	for y := range depth {
-		if kind := w.Grid().At(floor(x), floor(body.Pos.Y)-y); kind != physics.Empty {
-			return kind != physics.Spikes
-		}
-	}
-	return false
 }
 
 // pick chooses by chance among the holds that haven't been tried. It reports false if there is none.

@@ -32,6 +32,8 @@ type node struct {
 	// depth counts the holds that lead here, and effort those that weren't a useful wait. age counts those since a
 	// major fact last changed.
 	depth, effort, age int32
+	// time is the world's, in seconds, and aloft for how many of those the player has been off the ground.
+	time, aloft float32
 	// tag is that of [State.Tag].
 	tag    int32
 	wounds int16

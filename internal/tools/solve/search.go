@@ -11,8 +11,8 @@ const (
 	// A state's priority is its distance in tiles, plus these for each state before it that was like it,
 	// and for each that was in its tile.
 	likeCost, crowdCost = 3, 0.014
-	// patience caps that count for a state in which something nearby is somewhere new.
-	patience = 60
+	// waitingCrowd caps that count for a state in which something nearby is somewhere new.
+	waitingCrowd = 60
 	// woundCost is added for each point of health lost.
 	woundCost = 8
 	// partnerWounds is how many points the death of another player counts for.
@@ -34,6 +34,8 @@ type search struct {
 	turn   int
 	// spreads has it go only by ground.
 	spreads bool
+	// Until it has stalled for stepwise states, each of its dives ends after one hold.
+	stepwise int
 	// holdCost is added for each hold. With byAge it counts only those of a state's age.
 	holdCost float64
 	byAge    bool
@@ -148,7 +150,7 @@ func (s *search) file(o *outcome) {
 	fighting := s.course.fighting(st.phase)
 	// A wait in which something nearby moves costs nothing, or it would never wait for long.
 	if alike == 0 && o.company && o.steady {
-		crowd = min(crowd, patience)
+		crowd = min(crowd, waitingCrowd)
 		if st.seen[o.traits[0]].count > 1 && !fighting && o.effort > o.parent.effort {
 			o.effort--
 		}

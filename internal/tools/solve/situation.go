@@ -41,6 +41,8 @@ type footholdSet struct {
 	// Of a family, untried are the footholds on the ground that are yet to be roamed from, and majorFacts counts its major facts.
 	untried    []int
 	majorFacts int
+	// waited is set on a family once it has had a long wait.
+	waited bool
 }
 
 func newFootholdSet() footholdSet { return footholdSet{cells: map[cell]int{}, tries: map[thing]int{}} }

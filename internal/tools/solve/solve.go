@@ -178,7 +178,7 @@ func (s *Solver) Solve(ctx context.Context, q Query) (Result, error) {
 		x.trace(ctx, inputs)
 	}
 	x.explore(ctx, cmp.Or(q.Patience, usualPatience), cmp.Or(q.Stall, MostStates))
-	x.caches[1].clear()
+	x.caches[1].clear() // the anchors stay, as a later search may start from one of these states
 	result := x.result(ctx)
 	if result.Found && q.Watch == nil && q.From.node == nil {
 		err = verify(s.level.NewWorld(s.tps, s.seed), result.Inputs, q)

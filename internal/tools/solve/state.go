@@ -60,6 +60,18 @@ func (s State) Middle() physics.Vec { return s.node.at }
 // Grounded reports whether the player stands on something.
 func (s State) Grounded() bool { return s.node.grounded }
 
+// Settled reports whether the player stands on something, or has been off the ground for longer than a jump takes, as one
+// who swims, hovers or bounces can be for good. Just after something has gone they haven't, as its blast, say, may be a tick away.
+func (s State) Settled() bool {
+	const longestJump = 3 // seconds
+	n := s.node
+	fresh := n.parent != nil && n.parent.situation != n.situation && slices.ContainsFunc(n.situation.facts, func(f fact) bool {
+		_, had := n.parent.situation.value(f.key)
+		return f.field == isGone && f.weight != collected && !had
+	})
+	return (n.grounded || n.aloft > longestJump) && !fresh
+}
+
 // Tag returns the number that a Watch gave it, or else the nearest state before it, or else 0.
 func (s State) Tag() int { return int(s.node.tag) }
 
@@ -68,18 +80,20 @@ func (s State) SetTag(tag int) { s.node.tag = int32(tag) }
 
 // Marks appends digests of what may decide whether the level can be finished from a state that has just been found.
 // The first is of its place with all its major facts, and the second of its checkpoint. The rest are of each enemy or
-// prop that has changed, and that the player hasn't left behind, with roughly where the player is.
+// prop that has changed, and that the player hasn't left behind, with the major facts and roughly where the player is.
 func (s *Solver) Marks(marks []uint64, state State) []uint64 {
-	const behind, grain = 15, 8 // tiles
+	// What is needed as a step is so for a gap wider than a jump, or for a wall that is higher.
+	const behind, grain, storey = 15, 8, 3 // tiles
 	n, toGoal := state.node, s.toGoal.fieldTo(spot{})
-	marks = append(marks, mix(n.situation.majorDigest, int(n.tile)), mix(1, floor(state.checkpoint.X), floor(state.checkpoint.Y)))
+	place := mix(n.situation.majorDigest, int(n.tile), flag(n.grounded), flag(!n.grounded && n.rise > 0))
+	marks = append(marks, place, mix(1, floor(state.checkpoint.X), floor(state.checkpoint.Y)))
 	own := toGoal.at(n.room, n.at)
 	for _, f := range n.situation.facts {
 		if f.weight != moving || f.field != isGone && f.field != hasMoved || f.room != n.room.thing(0).room {
 			continue
 		}
 		if toGoal.at(n.room, n.room.placed(n.room.Placements[f.id-1]).box.Centre()) < own+behind {
-			marks = append(marks, mix(f.digest(), floor(n.at.X/grain), floor(n.at.Y/grain)))
+			marks = append(marks, mix(f.digest()+n.situation.majorDigest, floor(n.at.X/grain), floor(n.at.Y/storey)))
 		}
 	}
 	return marks

@@ -8,6 +8,8 @@ tough_jumper: {extends: jumper, components: {Life: {health: 2}}}
 wall_jumper: {extends: jumper, components: {WallJump: {}}}
 dash_jumper: {extends: jumper, components: {Dash: {}}}
 double_jumper: {extends: jumper, components: {Motor: {max_jumps: 2}}}
+roller: {extends: jumper, components: {Rules: [{when: {pressed: use}, do: [{move: {name: roll, for: 0.3}}]}]}}
+lunger: {extends: jumper, components: {Rules: [{when: {pressed: attack}, do: [{move: {name: lunge, for: 0.3}}]}]}}
 
 still_walker: {extends: walker, components: {Patrol: {speed: 0}}}
 still_thornback: {extends: thornback, components: {Patrol: {speed: 0}}}
@@ -40,3 +42,25 @@ fuse_switch:
     Sprite: {sheet: ledge/timer_switch}
     Rules:
       - {when: {touched: player}, once: true, do: [{add: {name: $channel, for: 2}}]}
+
+# Takes the second jump away, for good.
+curse:
+  extends: any_switch
+  components:
+    Sprite: {sheet: ledge/switch}
+    Rules:
+      - {when: {touched: player}, once: true, do: [{give: {Motor: {max_jumps: 1}, who: other}}]}
+
+# Goes along its path once it is stood on, and stays there.
+last_lift:
+  extends: platform_thin
+  components:
+    Brain:
+      start: waiting
+      states:
+        waiting: {next: [{when: stood_on, to: going}]}
+        going: {enter: [follow_path], next: [{when: arrived, to: gone}]}
+        gone: {}
+
+# The far end of a teleporter that goes one way.
+arrival: {extends: teleporter, remove: [Rules]}

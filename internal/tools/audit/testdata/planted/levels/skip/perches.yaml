@@ -1,0 +1,8 @@
+# Single tiles among the spikes are steps.
+legend: {P: jumper, G: goal}
+tiles: |
+  .P...^^^.^^^.^^^.^^^.^^^.^^^...G.
+  #################################
+needs: [platform]
+entities:
+  - {archetype: platform, at: [6, 2], components: {Path: {points: [[21, 0]], speed: 5}}}

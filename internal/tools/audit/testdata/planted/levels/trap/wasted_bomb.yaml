@@ -1,0 +1,9 @@
+# The only bomb can be lit too far from the wall.
+legend: {P: jumper, G: goal, b: bomb, X: cracked_wall}
+tiles: |
+  ########################
+  ........................
+  ........................
+  ........................
+  .G...X........b.....#.P.
+  ########################
