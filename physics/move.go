@@ -220,8 +220,13 @@ func (s *Space) glide(b *Body, ax axis, d float64) {
 // goesFreely is a quick way to learn that nothing stops or turns b as it moves by d along ax. It may miss that.
 func (s *Space) goesFreely(b *Body, ax axis, d float64) bool {
 	switch {
-	case s.grid.hasSlopes && (b.Grounded || b.Solid && b.Type == Dynamic && !b.Character): // it follows them, or may have a skirt
+	case !s.grid.hasSlopes:
+	case b.Solid && b.Type == Dynamic && !b.Character: // it may have a skirt
 		return false
+	case b.Grounded && (ax == vertical || b.UpsideDown || math.Abs(d) >= walkStride || !s.grid.isFlat(b.Box().Grown(walkStride), b.Pos.Y)):
+		return false // it may follow one
+	}
+	switch {
 	case !b.collides():
 		return true
 	case ax == horizontal:

@@ -192,6 +192,9 @@ func (s mover) leaveWedge(b *Body, to Vec, away Side) bool {
 	return true
 }
 
+// walkStride is the most that a body walks at once among slopes, so that a fast one can't skip the start or end of one.
+const walkStride = 0.5
+
 // walk is slide across, except that a standing body also follows slopes down instead of hopping off them.
 func (s mover) walk(b *Body, dx float64) Hit {
 	if !s.grid.hasSlopes || dx == 0 {
@@ -200,9 +203,8 @@ func (s mover) walk(b *Body, dx float64) Hit {
 	if !b.Standing() {
 		return s.fly(b, dx)
 	}
-	// Half a tile at a time, so that a fast body can't skip a slope's start or end.
-	const stride, mostStrides = 0.5, 1024
-	strides := min(cell(math.Abs(dx)/stride)+1, mostStrides)
+	const mostStrides = 1024
+	strides := min(cell(math.Abs(dx)/walkStride)+1, mostStrides)
 	d := dx / float64(strides)
 	for range strides {
 		onSlope := s.below(b, slack).Slope
