@@ -3,8 +3,8 @@ package release_test
 import (
 	"flag"
 	"os/exec"
-	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -20,11 +20,19 @@ func BenchmarkAudit(b *testing.B) {
 	}
 	programs := build(b, "./cmd/ledge")
 	seconds := func(program, level string) float64 {
-		cmd := exec.CommandContext(b.Context(), program, "audit", filepath.Join(mod, "levels", path.Base(level)+".yaml"), "--mods-folder=")
-		cmd.Dir, cmd.Env = b.TempDir(), append(cmd.Environ(), "GOMAXPROCS=1", "GOGC=100")
-		// Status 1 is a finding, as today's audit sees a skip in one of these levels.
-		if out, err := cmd.CombinedOutput(); err != nil && cmd.ProcessState.ExitCode() != 1 {
-			b.Fatalf("%s: %v\n%s", level, err, out)
+		files, _ := filepath.Glob(filepath.Join(mod, "levels", level+".*")) // the pattern is sound
+		files = slices.DeleteFunc(files, func(name string) bool { return filepath.Ext(name) == ".input" })
+		if len(files) != 1 {
+			b.Fatalf("%s has the files %v", level, files)
+		}
+		cmd := exec.CommandContext(b.Context(), program, "audit", files[0], "--mods-folder=", "--json")
+		var problems strings.Builder
+		cmd.Dir, cmd.Env, cmd.Stderr = b.TempDir(), append(cmd.Environ(), "GOMAXPROCS=1", "GOGC=100"), &problems
+		// A report counts whatever it says, as today's audit finds a skip in one of these levels.
+		if report, err := cmd.Output(); !strings.Contains(string(report), `"difficulty"`) {
+			b.Fatalf("%s: %v\n%s%s", level, err, report, &problems)
+		} else if err != nil {
+			b.Logf("%s has a finding", level)
 		}
 		return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
 	}
