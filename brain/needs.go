@@ -116,7 +116,10 @@ func (t *trial) lacks(w *world.World, e *world.Entity, n *needs, since int) (lac
 }
 
 func isTouched(w *world.World, e *world.Entity) (is bool) {
-	inline(func() { is = len(components.Touches.Peek(w)) > 0 && len(components.TouchesOf(w, e.ID)) > 0 })
+	inline(func() {
+		all := components.Touches.Peek(w)
+		is = len(all) > 0 && all[0].Self <= e.ID && e.ID <= all[len(all)-1].Self && len(components.TouchesOf(w, e.ID)) > 0
+	})
 	return is
 }
 

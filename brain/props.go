@@ -47,7 +47,7 @@ func (j *join) Do(c Context) {
 		same := func(t components.MadeJoint) bool {
 			return t.Prop == e.ID && t.Other == id && t.Joint.Type == j.Joint.Type && t.Joint.At == j.Joint.At
 		}
-		if e != other && !slices.ContainsFunc(*components.MadeJoints.Get(c.World), same) {
+		if e != other && !slices.ContainsFunc(components.MadeJoints.Peek(c.World), same) {
 			joiner.JoinAsWritten(c.World, e, other, j.Joint)
 		}
 	}
@@ -60,7 +60,7 @@ type unjoin struct {
 func (u *unjoin) Do(c Context) {
 	var ids []components.JointID
 	for e := range u.Who.All(c) {
-		for _, t := range *components.MadeJoints.Get(c.World) {
+		for _, t := range components.MadeJoints.Peek(c.World) {
 			if t.Prop == e.ID || t.Other == e.ID {
 				ids = append(ids, t.ID)
 			}

@@ -64,7 +64,7 @@ func joinedTo(w *world.World, e *world.Entity) (load []*world.Entity, free bool)
 		return load, false
 	}
 	for n := 0; n < len(load); n++ {
-		for _, joint := range *components.MadeJoints.Get(w) {
+		for _, joint := range components.MadeJoints.Peek(w) {
 			ends := [...]world.ID{joint.Prop, joint.Other}
 			own := slices.Index(ends[:], load[n].ID)
 			if own < 0 {

@@ -198,7 +198,7 @@ func tie(w *world.World, prop, other *world.Entity, joint physics.Joint) JointID
 
 // JointByID returns a joint, or nil if it has been broken. The pointer is good until one is made or broken.
 func JointByID(w *world.World, id JointID) *MadeJoint {
-	ties := *MadeJoints.Get(w)
+	ties := MadeJoints.Peek(w)
 	if i, found := slices.BinarySearchFunc(ties, id, func(t MadeJoint, id JointID) int { return cmp.Compare(t.ID, id) }); found {
 		return &ties[i]
 	}

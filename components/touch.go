@@ -87,9 +87,6 @@ func (t Touch) Compare(o Touch) int {
 // TouchesOf returns the part of [Touches] that is an entity's own.
 func TouchesOf(w *world.World, id world.ID) []Touch {
 	all := *Touches.Get(w)
-	if len(all) == 0 || all[0].Self > id || all[len(all)-1].Self < id {
-		return nil
-	}
 	start := sort.Search(len(all), func(i int) bool { return all[i].Self >= id })
 	end := start
 	for end < len(all) && all[end].Self == id {

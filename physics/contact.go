@@ -172,6 +172,9 @@ func roundsMeet(a, b *Body) bool {
 	travel := a.Pos.Sub(a.Prev).Sub(b.Pos.Sub(b.Prev))
 	centre := a.Centre()
 	if b.Sensor && !b.Round {
+		if b.Box().Overlaps(Box{centre, centre}) {
+			return true
+		}
 		// The middle of an area has no say, or a zone would depend on how it is drawn.
 		strides := min(cell(travel.Len()/stride), mostStrides) + 1
 		for i := range strides {

@@ -25,7 +25,7 @@ type SavedPiece struct {
 
 // rigOf returns how a thing with joints lies, with all of its room that it is joined to. It is nil for any other.
 func rigOf(w *world.World, e *world.Entity, home site, origins map[world.ID]Origin) (rig []SavedPiece) {
-	joints, pieces := *c.MadeJoints.Get(w), []world.ID{e.ID}
+	joints, pieces := c.MadeJoints.Peek(w), []world.ID{e.ID}
 	add := func(id world.ID) {
 		if id != 0 && !slices.Contains(pieces, id) {
 			pieces = append(pieces, id)
@@ -116,7 +116,7 @@ func (p SavedPiece) lay(w *world.World, e *world.Entity, home site) {
 	}
 	var unheld []c.JointID
 	count := 0
-	for _, joint := range *c.MadeJoints.Get(w) {
+	for _, joint := range c.MadeJoints.Peek(w) {
 		if joint.Prop == e.ID {
 			count++
 			if !slices.ContainsFunc(p.Joints, func(at physics.Vec) bool { return at.Sub(joint.Joint.At).Within(1e-6) }) {

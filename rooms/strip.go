@@ -136,7 +136,7 @@ func goingTo(w *world.World, to site) []*world.Entity {
 	for i, id := range owners {
 		going[id] = all[i].chosen
 	}
-	for _, joint := range *c.MadeJoints.Get(w) {
+	for _, joint := range c.MadeJoints.Peek(w) {
 		if joint.Other != 0 {
 			ties = append(ties, [2]world.ID{joint.Prop, joint.Other}, [2]world.ID{joint.Other, joint.Prop})
 		}
@@ -176,7 +176,7 @@ func rebase(w *world.World, going []*world.Entity, by physics.Vec) {
 		brains.RebaseMemory(e, by)
 	}
 	brains.RebaseEvents(w, by)
-	for i, joint := range *c.MadeJoints.Get(w) {
+	for i, joint := range c.MadeJoints.Peek(w) {
 		if joint.Joint.Type == physics.PulleyJoint {
 			(*c.MadeJoints.Get(w))[i].Joint.Wheels = [2]physics.Vec{joint.Joint.Wheels[0].Add(by), joint.Joint.Wheels[1].Add(by)}
 		}

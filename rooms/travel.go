@@ -132,7 +132,7 @@ func setDown(w *world.World, place *physics.Body) {
 
 // enter finishes an arrival, once the players are in their places.
 func enter(w *world.World, from *world.Level, way components.ArrivalKind) {
-	if way != components.OverEdge { // a rope to the level has been left behind
+	if way != components.OverEdge && len(components.MadeJoints.Peek(w)) > 0 { // a rope to the level has been left behind
 		joints := components.MadeJoints.Get(w)
 		*joints = slices.DeleteFunc(*joints, func(j components.MadeJoint) bool {
 			return j.Character && j.Other == 0 && components.Player.GetEvenOff(w.Find(j.Prop)) != nil

@@ -32,8 +32,13 @@ var open = medium{pace: 1, gravity: 1, grip: 1}
 // mediumOf returns what acts on e in this tick. It is read-only.
 func mediumOf(w *world.World, e *world.Entity) (m *medium) {
 	inline(func() {
-		if m = &open; len(*media.Get(w)) > 0 {
-			m = findMedium(*media.Get(w), e)
+		switch all := *media.Get(w); {
+		case len(all) == 0:
+			m = &open
+		case all[0].entity == e:
+			m = &all[0]
+		default:
+			m = findMedium(all, e)
 		}
 	})
 	return m

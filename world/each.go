@@ -19,8 +19,11 @@ func (c *Component[T]) Each(w *World, f func(e *Entity, value *T)) {
 		if t == nil {
 			t = c.newTable(w, nil)
 		}
-		for i, value := range t.rows {
-			f(t.entities[i], value)
+		if len(t.rows) > 0 {
+			entities := t.entities[:len(t.rows)]
+			for i, value := range t.rows {
+				f(entities[i], value)
+			}
 		}
 	})
 }
@@ -43,8 +46,11 @@ func (c *Component[T]) EachEvenOff(w *World, f func(e *Entity, value *T)) {
 		if t == nil {
 			t = c.newTable(w, evenOff)
 		}
-		for i, value := range t.rows {
-			f(t.entities[i], value)
+		if len(t.rows) > 0 {
+			entities := t.entities[:len(t.rows)]
+			for i, value := range t.rows {
+				f(entities[i], value)
+			}
 		}
 	})
 }

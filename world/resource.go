@@ -119,7 +119,7 @@ func (l *List[T]) Routine() *List[T] {
 // Get returns the world's slice, to read or change. The pointer is good for as long as the world.
 func (l *List[T]) Get(w *World) *[]T { return (*[]T)(w.resource(&l.kind)) }
 
-// Peek is [Resource.Peek] for a list. The slice is read-only.
+// Peek is [Resource.Peek] for a list. The slice is the list's own.
 func (l *List[T]) Peek(w *World) []T {
 	if held := w.peek(&l.kind); held != nil {
 		return *(*[]T)(held)

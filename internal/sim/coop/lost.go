@@ -38,7 +38,7 @@ func Lost(w *world.World, id world.ID, home physics.Box) bool {
 	case e.Has(brain.Brain) && !e.Body.IsProp(): // a boss or a tide goes its own way
 		return false
 	}
-	jointed := slices.ContainsFunc(*c.MadeJoints.Get(w), func(j c.MadeJoint) bool { return j.Prop == id || j.Other == id })
+	jointed := slices.ContainsFunc(c.MadeJoints.Peek(w), func(j c.MadeJoint) bool { return j.Prop == id || j.Other == id })
 	return !e.Body.Centre().Sub(home.Centre()).Within(strayed) && !jointed && !presses(w, e)
 }
 

@@ -95,7 +95,7 @@ func (f *Shot) drawOutline(b *physics.Body) {
 
 // drawJoints draws each joint's two ends, and a line between them.
 func (f *Shot) drawJoints() {
-	for _, tie := range *components.MadeJoints.Get(f.world) {
+	for _, tie := range components.MadeJoints.Peek(f.world) {
 		prop, other := f.world.Find(tie.Prop), f.world.Find(tie.Other)
 		if prop == nil || other == nil && tie.Other != 0 {
 			continue
@@ -116,7 +116,7 @@ func (f *Shot) drawJoints() {
 // drawPulleys draws the rope and the wheels of each pulley, and each rope that holds a character.
 func (f *Shot) drawPulleys() {
 	const radius = 0.375
-	ties := *components.MadeJoints.Get(f.world)
+	ties := components.MadeJoints.Peek(f.world)
 	for i := range ties {
 		joint := &ties[i].Joint
 		if joint.Type != physics.PulleyJoint && !ties[i].Character {
