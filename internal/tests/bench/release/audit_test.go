@@ -12,7 +12,7 @@ import (
 var audited = flag.String("levels", "", "the levels that BenchmarkAudit audits, with commas between them, in place of the whole campaign")
 
 // BenchmarkAudit sums the processor time of a whole default audit over some levels. With -v it lists each.
-// The whole campaign takes the release about 40 minutes, so give it -benchtime 1x and -timeout 0.
+// The whole campaign takes the release about 35 minutes, so give it -benchtime 1x and -timeout 0.
 func BenchmarkAudit(b *testing.B) {
 	mod, levels := oldLevels(b)
 	if *audited != "" {
@@ -24,6 +24,10 @@ func BenchmarkAudit(b *testing.B) {
 		files = slices.DeleteFunc(files, func(name string) bool { return filepath.Ext(name) == ".input" })
 		if len(files) != 1 {
 			b.Fatalf("%s has the files %v", level, files)
+		}
+		// The release's file blasts through rock, which now shelters, so today's program is given its own.
+		if program == programs.now && level == "ledge/short_fuse" {
+			files[0] = "short_fuse"
 		}
 		cmd := exec.CommandContext(b.Context(), program, "audit", files[0], "--mods-folder=", "--json")
 		var problems strings.Builder
