@@ -37,6 +37,11 @@ type found struct {
 	moment moment
 	// fresh is whether one of them is about something that has just happened.
 	fresh bool
+	suspects
+}
+
+// suspects is apart so that found has only four fields, and the compiler keeps it in registers.
+type suspects struct {
 	// among, unless 0, has a bit for the slot of each player whom the condition can still be about.
 	among uint8
 	// seen has one for each player whom sees_player has seen.

@@ -94,10 +94,10 @@ func (s *Space) besideTouchers(list []int32) []int32 {
 
 // between returns, in list, the places of the bodies that may have been within bounds in this tick.
 func between(bodies []*Body, bounds *Box, list []int32) []int32 {
-	n, left, right := 0, bounds.Min.X, bounds.Max.X
+	n, left, right, bottom, top := 0, bounds.Min.X, bounds.Max.X, bounds.Min.Y, bounds.Max.Y
 	for i, b := range bodies {
-		if b.Pos.X-b.Size.X > right && b.Prev.X-b.Size.X > right || b.Pos.X+b.Size.X < left && b.Prev.X+b.Size.X < left ||
-			b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y || b.Top() < bounds.Min.Y && b.Prev.Y+b.Size.Y < bounds.Min.Y {
+		if b.Pos.Y > top && b.Prev.Y > top || b.Pos.X-b.Size.X > right && b.Prev.X-b.Size.X > right ||
+			b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom || b.Pos.X+b.Size.X < left && b.Prev.X+b.Size.X < left {
 			continue
 		}
 		list[n] = int32(i)

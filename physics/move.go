@@ -104,12 +104,10 @@ func (s *Space) moveOnLanes() []int32 {
 			continue
 		}
 		step, room := float64(b.Vel.X*dt), float64(b.room)
-		if room == 0 && b.Type == Kinematic && !b.collides() {
-			b.BlockedX, b.BlockedY, b.Pos = Neither, Neither, b.Pos.Add(b.Vel.Scale(dt))
-			continue
-		}
-		if b.Type == Kinematic && b.Vel.Y == 0 && step < room && -step < room && b.unmoved() && (b.Mask&solids == 0 || b.aloof && stillAloof) {
+		if b.Type == Kinematic && b.Vel.bits()[1] == 0 && step < room && -step < room && b.unmoved() && (b.Mask&solids == 0 || b.aloof && stillAloof) {
 			b.BlockedX, b.BlockedY, b.Pos.X = Neither, Neither, b.Pos.X+step
+		} else if b.Type == Kinematic && !b.collides() {
+			b.BlockedX, b.BlockedY, b.Pos = Neither, Neither, b.Pos.Add(b.Vel.Scale(dt))
 		} else if b.outline == nil {
 			rest[n] = int32(i)
 			n++

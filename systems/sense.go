@@ -24,20 +24,25 @@ func sense(w *world.World) {
 	world.Each2(w, c.Body, c.WallSense, func(e *world.Entity, body *physics.Body, walls *c.WallSenseData) {
 		if body.OnOpenFloor(walls.Reach) {
 			walls.Left, walls.Right, walls.Wall = false, false, physics.Neither
-			return
-		}
-		walls.Left, walls.Right = space.Walls(body, walls.Reach, walls.Margin)
-		switch {
-		case !walls.Left && !walls.Right, body.Off, body.Grounded && e.Has(c.Motor):
-			walls.Wall = physics.Neither
-		case walls.Left && walls.Right && e.Has(c.Motor) && !e.Has(c.Player): // so that a route has no side
-			walls.Wall = body.Facing
-		case walls.Right:
-			walls.Wall = physics.Right
-		default:
-			walls.Wall = physics.Left
+		} else {
+			senseWalls(space, e, walls)
 		}
 	})
+}
+
+func senseWalls(space *physics.Space, e *world.Entity, walls *c.WallSenseData) {
+	body := e.Body
+	walls.Left, walls.Right = space.Walls(body, walls.Reach, walls.Margin)
+	switch {
+	case !walls.Left && !walls.Right, body.Off, body.Grounded && e.Has(c.Motor):
+		walls.Wall = physics.Neither
+	case walls.Left && walls.Right && e.Has(c.Motor) && !e.Has(c.Player): // so that a route has no side
+		walls.Wall = body.Facing
+	case walls.Right:
+		walls.Wall = physics.Right
+	default:
+		walls.Wall = physics.Left
+	}
 }
 
 // turnOver ends what a body had from its old floor: a jump, a throw, and the moment in which it could still jump off.
