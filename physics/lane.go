@@ -8,7 +8,11 @@ import (
 // lane is a stretch of flat floor with nothing above it, remembered by a kinematic body that walks there.
 // Until a tile is edited, while a probe or a move stays within the lane its answer is known without reading any.
 // That is what makes crowds cheap. The height is below 0 for a body that is upside down.
-type lane struct{ middle, reach, floor, height float32 }
+type lane struct {
+	middle, floor float32
+	// width and height are in tiles.
+	width, height int16
+}
 
 // laneReach bounds the search on each side, in tiles.
 const laneReach = 32
@@ -38,7 +42,7 @@ func (g *Grid) findLane(b *Body) lane {
 	for right-x < laneReach && open(right) {
 		right++
 	}
-	return lane{float32(left+right) / 2, float32(right-left) / 2, float32(floor), float32(rows * up)}
+	return lane{float32(left+right) / 2, float32(floor), int16(right - left), int16(rows * up)}
 }
 
 // onLane reports whether the middle of b is on its lane.
@@ -57,7 +61,7 @@ func (b *Body) atUprightLane() bool {
 
 // laneLeft returns how far the middle of b is from the nearer end of its lane.
 func (b *Body) laneLeft() float64 {
-	return float64(b.lane.reach) - math.Abs(b.Pos.X-float64(b.lane.middle))
+	return float64(float64(b.lane.width)/2) - math.Abs(b.Pos.X-float64(b.lane.middle))
 }
 
 // walksLane reports whether b would stay on a lane that it is at the level of.
