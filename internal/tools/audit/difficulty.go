@@ -22,7 +22,7 @@ const (
 	unhurtStates = 40_000
 	// practice is the seconds of play for a stretch whose tightness is 1. All of them together have mostPractice
 	// for each second of the run.
-	practice, mostPractice = 760, 130
+	practice, mostPractice = 1200, 200
 	// seeking is the seconds of play after which a hope is given up.
 	seeking = 40
 )
@@ -164,7 +164,7 @@ func (g *grader) drop(s *stretch) {
 
 // neediest returns the stretch that has had the least of its share of practice, or nil. The tighter one is, the more it gets.
 func (g *grader) neediest(share float64) (neediest *stretch) {
-	const mostShares = 1.6
+	const mostShares = 8
 	least := 1.0
 	for _, s := range g.way {
 		if s.known == hoped {
