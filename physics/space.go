@@ -178,9 +178,6 @@ func (s *Space) spareList() []int32 {
 	return s.spare[:len(s.bodies)]
 }
 
-// stirring returns the actors that weren't asleep when the tick began.
-func (s *Space) stirring() []actor { return s.actors[s.sleepers:] }
-
 // Ground returns the place of the body that b was standing on when this tick's ground was sensed, if any.
 func (s *Space) Ground(b *Body) (place int, ok bool) {
 	if b.ground == 0 {

@@ -193,7 +193,7 @@ func BenchmarkWorstTickWithNoWay(b *testing.B) {
 					quickest[tick] = min(quickest[tick], slow.Spent()-began)
 				}
 			})
-			for ; w.Tick() < ticks && !(searched && routes.GivenUp(w)); w.Step(0) {
+			for ; w.Tick() < ticks && (!searched || !routes.GivenUp(w)); w.Step(0) {
 				searched = searched || routes.Searched(w) > 0
 			}
 			if !searched {

@@ -51,10 +51,12 @@ func openWindow(t *testing.T, line *onlinetest.Line) *window {
 	return &window{Game: g, t: t}
 }
 
-func (w *window) frame(dt time.Duration, keys ...ebiten.Key) {
+const tick = time.Second / world.DefaultTPS
+
+func (w *window) frame(keys ...ebiten.Key) {
 	struck := slices.DeleteFunc(slices.Clone(keys), func(key ebiten.Key) bool { return slices.Contains(w.down, key) })
 	w.down = keys
-	w.Update(controls.Devices{Focused: true, Keys: keys, Struck: struck}, dt)
+	w.Update(controls.Devices{Focused: true, Keys: keys, Struck: struck}, tick)
 }
 
 func (w *window) keysFor(held world.Input) (keys []ebiten.Key) {
@@ -87,7 +89,7 @@ func (w *window) atEnding() bool {
 func TestTwoWindowsBeatTheLastBossAndSeeTheEnding(t *testing.T) {
 	slow.Test(t)
 	viewtest.Screenshot(t, app.Game{Name: "Tour", Standalone: true}, viewtest.Shot{}) // this skips where there is no display
-	const name, tick = "ledge/roc", time.Second / world.DefaultTPS
+	const name = "ledge/roc"
 	network := onlinetest.New(1)
 	var windows []*window
 	until := func(what string, done func() bool, frame func(slot int, w *window)) {
@@ -101,7 +103,7 @@ func TestTwoWindowsBeatTheLastBossAndSeeTheEnding(t *testing.T) {
 			}
 		}
 	}
-	idle := func(_ int, w *window) { w.frame(tick) }
+	idle := func(_ int, w *window) { w.frame() }
 	for range 2 {
 		line := network.Line()
 		line.Delay = 60 * time.Millisecond
@@ -121,11 +123,11 @@ func TestTwoWindowsBeatTheLastBossAndSeeTheEnding(t *testing.T) {
 			o.Update(0, 0) // so that the keys are down for the first tick
 		}
 		if !o.Playing() {
-			w.frame(tick)
+			w.frame()
 			return
 		}
 		next := o.Round().Offered() + 1
-		w.frame(tick, w.keysFor(script.PartyAt(w.Play.Attempt.World, next)[slot].Held)...)
+		w.frame(w.keysFor(script.PartyAt(w.Play.Attempt.World, next)[slot].Held)...)
 		if w == guest && next%(script.Ticks()/6) == 0 {
 			w.look(fmt.Sprint("tick ", next))
 		}
@@ -133,9 +135,9 @@ func TestTwoWindowsBeatTheLastBossAndSeeTheEnding(t *testing.T) {
 	guest.look("results")
 	until("the host's ending", host.atEnding, func(_ int, w *window) {
 		if w == host && len(w.down) == 0 {
-			w.frame(tick, ebiten.KeyEnter)
+			w.frame(ebiten.KeyEnter)
 		} else {
-			w.frame(tick)
+			w.frame()
 		}
 	})
 	until("the guest's ending", guest.atEnding, idle)

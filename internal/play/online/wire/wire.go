@@ -29,8 +29,10 @@ const (
 	MaxWord = 100
 	// MaxParts is how many a peer can be compared by.
 	MaxParts = 600
-	// MaxChanges is how many variables an [Edit] can have, and MaxEdits how many of those can wait for a tick.
-	MaxChanges, MaxEdits = 16, 32
+	// MaxChanges is how many variables an [Edit] can have.
+	MaxChanges = 16
+	// MaxEdits is how many of those can wait for a tick.
+	MaxEdits = 32
 )
 
 // MaxAhead returns how many ticks an input may be ahead of the last that is confirmed.
