@@ -7,9 +7,11 @@ import (
 
 // fold takes out of a program what repeats an earlier part of it, as its generic code does. A browser unpacks only gzip,
 // which looks back 32 KB. The result is little-endian words: the program's size, the number of steps, and for each step
-// how many bytes are kept, how many are then copied, and from where. The kept bytes follow. web/unfold.js reverses it.
+// how many bytes are kept, how many are then copied, and from where. The steps' first bytes all come first, then their second
+// and so on, which packs better. The kept bytes follow. web/unfold.js reverses it.
 func fold(program []byte) []byte {
-	const least, nearby, bits, mix = 64, 32_000, 22, 0x9e3779b97f4a7c15
+	const least, nearby, bits, mix = 48, 32_000, 22, 0x9e3779b97f4a7c15
+	const stepSize = 12
 	seen := make([]int32, 1<<bits)
 	var steps, kept []byte
 	from := 0
@@ -34,6 +36,11 @@ func fold(program []byte) []byte {
 		}
 	}
 	step(len(program), 0, 0)
-	head := binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(nil, uint32(len(program))), uint32(len(steps)/12))
-	return slices.Concat(head, steps, kept)
+	head := binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(nil, uint32(len(program))), uint32(len(steps)/stepSize))
+	for first := range stepSize {
+		for i := first; i < len(steps); i += stepSize {
+			head = append(head, steps[i])
+		}
+	}
+	return slices.Concat(head, kept)
 }
