@@ -10,7 +10,8 @@ import (
 // its tiles or placements reaches w.
 func (side) Twin(w *World) *World {
 	twin := side{}.Fork(w)
-	twin.systems, twin.runs, twin.shownLevel = nil, nil, copyOf(w.level)
+	twin.systems, twin.shownLevel = nil, copyOf(w.level)
+	twin.listRuns()
 	return twin
 }
 
