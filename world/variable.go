@@ -79,13 +79,13 @@ func (v Variable) Set(w *World, value int) {
 
 func (w *World) noteSet(by *Entity, v Variable, value int) {
 	w.notePayment(by, v, 0, false)
-	if w.onSet != nil && w.ticking && v.Get(w) != value {
-		w.onSet(v)
+	if w.onSet != nil && w.ticking && !v.Own() && v.Get(w) != value {
+		w.onSet(v, value-v.Get(w))
 	}
 }
 
-// OnSet has f called for each variable that a tick sets to another value, and not for one that it adds to.
-func (side) OnSet(w *World, f func(Variable)) { w.onSet = f }
+// OnSet has f called for each of the world's variables that a tick sets to another value, and not for one that it adds to.
+func (side) OnSet(w *World, f func(v Variable, change int)) { w.onSet = f }
 
 func (w *World) capped(v Variable, value int) int {
 	if value < -MaxValue || value > MaxValue {

@@ -68,7 +68,7 @@ type World struct {
 	actor    *Entity
 	actsOnce bool
 	// onSet, unless nil, hears of each variable that a tick sets to another value.
-	onSet func(Variable)
+	onSet func(v Variable, change int)
 
 	// held has the resources and the scratch memory by index, and resources the former in that order. One that has
 	// never been asked for is absent, which stands for zero.

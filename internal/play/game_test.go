@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play"
@@ -57,6 +58,11 @@ coin:
 // install loads some mods, each given as a name and a version. That of quest has files, with any others over them.
 func install(t testing.TB, over contenttest.Files, mods ...string) *content.Library {
 	t.Helper()
+	return installWith(t, nil, over, mods...)
+}
+
+func installWith(t testing.TB, plugins []ledge.Plugin, over contenttest.Files, mods ...string) *content.Library {
+	t.Helper()
 	options := content.Options{Standalone: true}
 	for _, mod := range mods {
 		name, version, _ := strings.Cut(mod, " ")
@@ -69,7 +75,7 @@ func install(t testing.TB, over contenttest.Files, mods ...string) *content.Libr
 		contenttest.Must(t, os.CopyFS(folder, files.FS()))
 		options.Mods = append(options.Mods, folder)
 	}
-	library, problems := content.Load(contenttest.Registry(t), options)
+	library, problems := content.Load(contenttest.Registry(t, plugins...), options)
 	contenttest.Must(t, problems.Err())
 	return library
 }

@@ -166,13 +166,13 @@ func (o *Online) leaveLevel() {
 // set has a variable changed in one of the host's next ticks.
 func (o *Online) set(c replay.Change) error {
 	switch {
+	case o.round.Leads():
+		o.round.Set(c)
+		return nil
 	case o.State() == online.Returning:
 		return errOffline
-	case !o.round.Leads():
-		return ErrGuest
 	}
-	o.round.Set(c)
-	return nil
+	return ErrGuest
 }
 
 // roomGame is the session as the peer drives it.

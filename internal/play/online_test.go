@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/content"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play"
@@ -162,8 +163,8 @@ func (h *history) visit() {
 }
 
 // newPlayers returns some who have only just installed the quest, with any files over it.
-func newPlayers(t *testing.T, n int, over contenttest.Files) (players []*play.Session) {
-	library := install(t, over, "quest 1")
+func newPlayers(t *testing.T, n int, over contenttest.Files, plugins ...ledge.Plugin) (players []*play.Session) {
+	library := installWith(t, plugins, over, "quest 1")
 	for range n {
 		players = append(players, newSession(library, new(save.Memory), func(err error) { t.Error(err) }))
 	}

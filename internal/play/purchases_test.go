@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ledge-engine/ledge"
 	"github.com/ledge-engine/ledge/internal/content/contenttest"
 	"github.com/ledge-engine/ledge/internal/play"
 	"github.com/ledge-engine/ledge/internal/play/online"
@@ -30,11 +31,11 @@ type market struct {
 	refusals          int
 }
 
-func newMarket(t *testing.T, seed int, rules string) *market {
+func newMarket(t *testing.T, seed int, rules string, plugins ...ledge.Plugin) *market {
 	all := newPlayers(t, 3, contenttest.Files{
 		"archetypes/b.yaml": "market: {components: {Body: {type: static, sensor: true}, Rules: [" + rules + "]}}",
 		"levels/yard.yaml":  room(8, "runner, at: [2.5, 1]", "market, at: [7, 1]"),
-	})
+	}, plugins...)
 	m := &market{table: newTable(seed, 100*time.Millisecond), t: t, host: all[0], guest: all[1], late: all[2]}
 	m.host.Report = func(err error) {
 		if m.refusals++; !strings.Contains(err.Error(), "cost nothing") {
@@ -54,6 +55,17 @@ func (m *market) set(name world.Variable, value int) {
 }
 func (m *market) add(name world.Variable, n int) { m.set(name, m.host.Variable(name)+n) }
 
+// saved returns what the host's next level would start with.
+func (m *market) saved() values {
+	idle, saved := &play.Session{Library: m.host.Library, Store: m.host.Store, Choices: m.host.Choices}, values{}
+	for _, name := range []world.Variable{coins, potions, boots} {
+		if value := idle.Variable(name); value != 0 {
+			saved[name] = value
+		}
+	}
+	return saved
+}
+
 func (m *market) buy(price int) {
 	m.add(coins, -price)
 	m.add(potions, 1)
@@ -71,7 +83,7 @@ func (m *market) want(want values) {
 		}
 	}
 	maps.DeleteFunc(want, func(name world.Variable, _ int) bool { return !name.Lasting() })
-	if saved := belongingsOf(m.host).Variables; !maps.Equal(saved, want) {
+	if saved := m.saved(); !maps.Equal(saved, want) {
 		m.t.Errorf("the save has %v, not %v", saved, want)
 	}
 	replays(m.t, m.host.Library, m.host.Attempt.Recording())
@@ -151,19 +163,100 @@ func TestAPurchaseOnTheWayOutKeepsTheCoinsThatCameMeanwhile(t *testing.T) {
 }
 
 // A hook runs on every machine, and the next player stands in while the host is away.
-func TestAHookCountsOnceThoughTheHostDropsAndReturns(t *testing.T) {
-	m := newMarket(t, 1, "")
-	for _, s := range m.sessions {
-		s.OnTick = func() {
-			if tick := s.Attempt.World.Tick(); tick == 30 || tick == 100 || tick == 250 {
-				_ = s.SetVariable(coins, s.Variable(coins)+1) // a guest's is refused
+func TestAHookCountsOnceWhoeverIsTheHost(t *testing.T) {
+	const hooked, last = world.Variable("hooked"), 420
+	for name, mishap := range map[string]func(m *market){
+		"the host leaves":         func(m *market) { m.host.Disconnect() },
+		"it drops for good":       func(m *market) { m.line.Cut(time.Hour) },
+		"it stalls for good":      func(m *market) { m.line.Stall(time.Hour); m.run(400, 0); m.line.Cut(time.Hour); m.line.Stall(0) },
+		"it drops and returns":    func(m *market) { m.line.Cut(2 * time.Second) },
+		"it comes back at once":   func(m *market) { m.line.Cut(0) },
+		"it stalls and goes on":   func(m *market) { m.line.Stall(2 * time.Second) },
+		"it returns only briefly": func(m *market) { m.line.Cut(time.Second); m.run(90, 0); m.line.Cut(time.Second) },
+	} {
+		for seed, every := range []int{1, 7, 30} {
+			m := newMarket(t, seed, "")
+			for _, s := range m.sessions {
+				s.Online.Round().Delay = seed * 5
+				s.OnTick = func() {
+					if tick := s.Attempt.World.Tick(); tick > last/2 && tick <= last && tick%every == 0 {
+						contenttest.Must(t, s.SetVariable(hooked, s.Variable(hooked)+1))
+					}
+				}
+			}
+			m.until(0, func() bool { return m.host.Attempt.World.Tick() > last/2+30 })
+			mishap(m)
+			m.run(500, 0)
+			if got, want := hooked.Get(m.guest.Attempt.World), last/2/every; got != want {
+				t.Errorf("%s: a hook has counted %d of %d", name, got, want)
 			}
 		}
 	}
-	m.until(0, func() bool { return m.host.Attempt.World.Tick() >= 32 })
-	m.line.Cut(2 * time.Second)
-	m.run(250, 0)
-	m.want(values{coins: 13})
+}
+
+func TestWhatOnlyAGuestsHookSetsIsForgotten(t *testing.T) {
+	m := newMarket(t, 1, "")
+	m.guest.OnTick = func() { m.guest.OnTick = nil; contenttest.Must(t, m.guest.SetVariable(coins, 99)) }
+	m.run(10, 0)
+	shown := m.guest.Variable(coins)
+	m.run(60, 0)
+	m.host.Disconnect()
+	if m.run(60, 0); shown != 10 || m.guest.Variable(coins) != 10 {
+		t.Errorf("the guest saw %d coins, and then %d", shown, m.guest.Variable(coins))
+	}
+}
+
+func TestAStandInIsToldOfAPurchaseThatTheHostsReturnUndoes(t *testing.T) {
+	m, bought, refusals := newMarket(t, 1, ""), 0, 0
+	m.guest.Report = func(error) { refusals++ }
+	m.line.Cut(time.Second)
+	m.until(0, m.guest.Online.Hosting)
+	m.until(0, func() bool {
+		if m.guest.Online.Hosting() {
+			bought++
+			contenttest.Must(t, m.guest.SetVariable(potions, m.guest.Variable(potions)+1))
+		}
+		return !m.guest.Online.Hosting()
+	})
+	if m.run(90, 0); refusals != 1 || m.guest.Variable(potions) != m.host.Variable(potions) || m.host.Variable(potions) >= bought {
+		t.Errorf("after %d purchases and %d refusals there are %d", bought, refusals, m.host.Variable(potions))
+	}
+}
+
+func TestASystemThatCountsWithSetLosesNothingOfTheHosts(t *testing.T) {
+	const at = 60
+	raise := func(m *market) { m.add(coins, 5) }
+	for name, c := range map[string]struct {
+		system func(w *world.World)
+		screen func(*market)
+		want   values
+	}{
+		"a raise":    {func(w *world.World) { coins.Set(w, coins.Get(w)+1) }, raise, values{coins: 16}},
+		"a purchase": {func(w *world.World) { coins.Set(w, coins.Get(w)+1) }, func(m *market) { m.buy(4) }, values{coins: 7, potions: 1}},
+		"both count from 0": {
+			func(w *world.World) { potions.Set(w, potions.Get(w)+1) }, func(m *market) { m.add(potions, 1) }, values{coins: 10, potions: 2},
+		},
+		"a reward with its flag": {func(w *world.World) {
+			if boots.Get(w) == 0 {
+				boots.Set(w, 1)
+				coins.Set(w, coins.Get(w)+3)
+			}
+		}, func(m *market) { raise(m); m.add(boots, 1) }, values{coins: 18, boots: 1}},
+		"a new value follows the host's": {func(w *world.World) { coins.Set(w, 11) }, raise, values{coins: 11}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newMarket(t, 1, "", ledge.Plugin{Name: "count", Systems: []world.System{{Name: "count", Run: func(w *world.World) {
+				if w.Tick() == at {
+					c.system(w)
+				}
+			}}}})
+			m.until(0, func() bool { return m.host.Attempt.World.Tick() >= at-8 })
+			c.screen(m)
+			if m.want(c.want); m.refusals != 0 {
+				t.Errorf("the host was told of %d refusals", m.refusals)
+			}
+		})
+	}
 }
 
 func TestNoCoinIsLostOrMadeOverABadNetwork(t *testing.T) {

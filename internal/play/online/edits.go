@@ -9,11 +9,14 @@ import (
 	"github.com/ledge-engine/ledge/world"
 )
 
-// mostUnsent edits wait apart. Later ones join the last, so that a hook which sets on every tick builds no queue.
-const mostUnsent = 8
+// Edits are joined when over mostUnsent wait to be sent, so that a hook which sets on every tick builds no queue, and when
+// over mostKept can't be.
+const mostUnsent, mostKept = 8, 1000
 
 // editing is how the host's screens and hooks change variables. An edit takes a round trip to reach its tick, and rules go
 // on meanwhile. So it says what the host saw, and every peer works out the same values from that at its tick.
+//
+// Hooks run on every machine. A guest keeps what they set until the host's own edits have come, and sends it if it becomes the host first.
 type editing struct {
 	// asked are this peer's edits that no tick has had yet. The first sent of them are in frames.
 	asked []wire.Edit
@@ -23,9 +26,8 @@ type editing struct {
 	open     bool
 	// expected, unless nil, are the values that they would give now.
 	expected map[world.Variable]int
-	// read are the variables that the game has asked for, and setAt the last tick in which a rule set each to another value.
-	read  map[world.Variable]bool
-	setAt map[world.Variable]int
+	// read are the variables that the game has asked for.
+	read map[world.Variable]bool
 }
 
 // Variable returns a confirmed value, with this peer's changes that are on their way.
@@ -35,7 +37,7 @@ func (r *Round) Variable(name world.Variable) int {
 }
 
 func (r *Round) expect(name world.Variable) int {
-	if value, changed := r.Expected()[name]; changed {
+	if value, changed := r.Expected()[name]; changed && r.Leads() {
 		return value
 	}
 	return name.Get(r.Run.World)
@@ -49,72 +51,112 @@ func (r *Round) Expected() map[world.Variable]int {
 	return r.expected
 }
 
+// Leads reports whether what is set now may count: this peer is the host, or the game is running a tick's hooks.
+func (r *Round) Leads() bool { return r.inTick || r.peer.Hosting() }
+
 // Set has a variable changed in a coming tick, if this peer [Round.Leads]. What is set between two ticks comes in one.
 func (r *Round) Set(c replay.Change) {
-	seen := r.expect(c.Name)
-	if !r.Leads() || !validVariable(c.Name, c.Value) || !r.Exact && c.Value == seen && seen == c.Name.Get(r.Run.World) {
+	w, seen := r.Run.World, r.expect(c.Name)
+	if !r.Leads() || !validVariable(c.Name, c.Value) || !r.Exact && c.Value == seen && seen == c.Name.Get(w) {
 		return
 	}
-	unsent := r.asked[r.sent:]
-	if n := len(unsent); n == 0 || !r.open && n < mostUnsent || !r.amend(&unsent[n-1], c, seen) {
-		r.numbered++
-		r.asked = append(r.asked, wire.Edit{By: r.peer.room.You, Number: r.numbered, Tick: r.Run.World.Tick()})
-		r.amend(&r.asked[len(r.asked)-1], c, seen)
+	r.numbered++
+	e := wire.Edit{By: r.peer.room.You, Number: r.numbered, Tick: w.Tick()}
+	if e.Changes = []wire.Change{{Name: c.Name, Value: c.Value, Seen: seen, Read: r.read[c.Name]}}; r.inTick {
+		e.Hooked = w.Tick()
+	}
+	if r.asked = append(r.asked, e); len(r.asked) > r.sent+1 && (r.open || len(r.asked) > mostKept) {
+		r.join(len(r.asked) - 2)
 	}
 	r.open, r.expected[c.Name] = true, c.Value
 }
 
-// amend reports whether an edit had space for a change.
-func (r *Round) amend(e *wire.Edit, c replay.Change, seen int) bool {
-	switch i := slices.IndexFunc(e.Changes, func(old wire.Change) bool { return old.Name == c.Name }); {
-	case i >= 0:
-		old := &e.Changes[i]
-		if r.setAt[c.Name] <= e.Tick {
-			c.Value = capped(c.Value - seen + old.Value)
-		}
-		old.Value, old.Read = c.Value, r.read[c.Name]
-	case len(e.Changes) == wire.MaxChanges:
+// join adds to an edit the next that is also a hook's, or also a screen's, and reports whether there was one that fits.
+func (r *Round) join(at int) bool {
+	e, later := r.asked[at], r.asked[at+1:]
+	next := slices.IndexFunc(later, func(other wire.Edit) bool { return (other.Hooked == 0) == (e.Hooked == 0) })
+	if next < 0 {
 		return false
-	default:
-		e.Changes = append(e.Changes, wire.Change{Name: c.Name, Value: c.Value, Seen: seen, Read: r.read[c.Name]})
 	}
+	e.Changes, e.Hooked = slices.Clone(e.Changes), later[next].Hooked
+	for _, c := range later[next].Changes {
+		i := slices.IndexFunc(e.Changes, func(old wire.Change) bool { return old.Name == c.Name })
+		if i < 0 {
+			e.Changes = append(e.Changes, c)
+			continue
+		}
+		if r.setAt[c.Name] <= e.Tick {
+			c.Value = capped(c.Value - c.Seen + e.Changes[i].Value)
+		}
+		e.Changes[i].Value, e.Changes[i].Read = c.Value, c.Read
+	}
+	if len(e.Changes) > wire.MaxChanges {
+		return false
+	}
+	r.asked[at], r.asked = e, slices.Delete(r.asked, at+1+next, at+2+next)
 	return true
-}
-
-// Leads reports whether this peer is the host, and isn't catching up on ticks in which another stood in for it.
-func (r *Round) Leads() bool {
-	w := r.Run.World
-	mine := func(slot int) bool { return slot >= 0 && w.Party()[slot].Playing }
-	return r.peer.Hosting() && (r.backlog == 0 || w.Tick() > r.backlog || slices.ContainsFunc(r.peer.room.Members[0].Slots[:], mine) ||
-		w.Tick() == r.backlog && !r.inTick)
 }
 
 // nextEdit returns what goes with the next frame, or nil.
 func (r *Round) nextEdit() *wire.Edit {
-	if r.sent == len(r.asked) || r.sent == wire.MaxEdits && !r.Exact {
+	if !r.peer.Hosting() || r.sent == len(r.asked) || r.sent == wire.MaxEdits && !r.Exact {
 		return nil
 	}
-	r.sent++
-	return new(r.asked[r.sent-1])
+	for len(r.asked) > r.sent+mostUnsent && r.join(r.sent) {
+		r.expected = nil
+	}
+	e := r.asked[r.sent]
+	e.Term, r.sent = r.peer.room.Term, r.sent+1
+	return &e
 }
 
-// takeEdits returns the changes that some edits make before the next confirmed tick.
-func (r *Round) takeEdits(edits []wire.Edit) []replay.Change {
-	values, refused := r.outcome(r.Run.World, edits)
-	for n, e := range edits {
+// takeEdits returns the changes that come before the next confirmed tick.
+func (r *Round) takeEdits(next tick) []replay.Change {
+	values, refused := r.outcome(r.Run.World, next.edits)
+	for n, e := range next.edits {
 		i := slices.IndexFunc(r.asked, func(own wire.Edit) bool { return own.By == e.By && own.Number == e.Number })
-		if i >= 0 {
-			r.asked, r.sent = slices.Delete(r.asked, 0, i+1), max(r.sent-i-1, 0)
+		if i < 0 {
+			r.forget(e.Hooked)
+			continue
 		}
-		if i >= 0 && slices.Contains(refused, n) && r.OnRefused != nil {
-			r.OnRefused()
+		if r.asked, r.sent = slices.Delete(r.asked, 0, i+1), max(r.sent-i-1, 0); slices.Contains(refused, n) {
+			r.refuse()
 		}
+	}
+	if next.idle { // it had run those ticks when it gave this one's input
+		r.forget(r.Run.World.Tick() - wire.MaxAhead(r.TPS) - MaxDelay)
 	}
 	return changesTo(values)
 }
 
-// forgetEdits follows the loss of the host's place, as the relay takes no more of them.
-func (r *Round) forgetEdits() { r.asked, r.sent, r.expected = nil, 0, nil }
+// hostIsHeard reports whether the host is another, who gave the last confirmed tick's input.
+func (r *Round) hostIsHeard() bool {
+	members := r.peer.room.Members
+	return len(members) > 0 && !r.peer.Hosting() &&
+		slices.ContainsFunc(members[0].Slots[:], func(slot int) bool { return slot >= 0 && !r.away(slot) })
+}
+
+// forget drops what was set up to a tick that another host has seen to. The host's screens keep theirs.
+func (r *Round) forget(last int) {
+	seenTo := func(e wire.Edit) bool { return e.Tick <= last && (e.Hooked != 0 || !r.peer.Hosting()) }
+	r.asked = r.asked[:r.sent+len(slices.DeleteFunc(r.asked[r.sent:], seenTo))]
+}
+
+// endTerm comes with a change of host. The relay confirms no more of the last one's edits, so the next must have seen the rest.
+func (r *Round) endTerm() {
+	r.release(r.confirmed)
+	asked := len(r.asked)
+	r.asked, r.sent, r.expected = slices.DeleteFunc(r.asked, func(e wire.Edit) bool { return e.Hooked == 0 }), 0, nil
+	if len(r.asked) < asked {
+		r.refuse()
+	}
+}
+
+func (r *Round) refuse() {
+	if r.OnRefused != nil {
+		r.OnRefused()
+	}
+}
 
 func changesTo(values map[world.Variable]int) (changes []replay.Change) {
 	for _, name := range slices.Sorted(maps.Keys(values)) {

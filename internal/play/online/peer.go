@@ -246,10 +246,14 @@ func (p *Peer) enter(room wire.Room) *wire.Refusal {
 	if !p.measured && p.state != Present {
 		p.trip = p.now - p.dialled
 	}
-	p.room, p.state, p.hello.Mode, p.hello.Level = room, Present, wire.Return, wire.Part{}
-	if p.round != nil && !p.Hosting() {
-		p.round.forgetEdits()
+	newTerm := room.Term != p.room.Term && p.state == Present
+	if p.round != nil && newTerm {
+		p.round.endTerm()
 	}
+	if p.state == Ended { // a hook has left the room
+		return nil
+	}
+	p.room, p.state, p.hello.Mode, p.hello.Level = room, Present, wire.Return, wire.Part{}
 	for _, m := range p.orders {
 		p.order(m)
 	}

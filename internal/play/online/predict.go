@@ -41,9 +41,7 @@ func (r *Round) predict() {
 	}
 	for r.shown.Tick() < due {
 		in := r.next()
-		for _, c := range in.Changes {
-			_ = c.Apply(r.shown) // the confirmed run reports one that doesn't fit
-		}
+		apply(r.shown, in.Changes)
 		r.shown.StepParty(in.Party)
 		engine.World.TakeWarnings(r.shown)
 		if r.AfterStep != nil {

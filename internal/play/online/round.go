@@ -29,7 +29,7 @@ type Round struct {
 	// BeforeRestore and AfterStep, unless nil, are called before the shown world goes back, and after each tick that it
 	// runs or runs again. It never runs one that the game has.
 	BeforeRestore, AfterStep func()
-	// OnRefused, unless nil, is called when a trade that this peer has [Round.Set] comes to nothing.
+	// OnRefused, unless nil, is called when a screen's edit or a trade that this peer has [Round.Set] comes to nothing.
 	OnRefused func()
 	// OnParted, unless nil, is called the first time that the level stops for another, who differs from the rest.
 	OnParted func(*Divergence)
@@ -49,12 +49,15 @@ type Round struct {
 
 	offering
 	editing
+	counts
 	prediction
 }
 
 type tick struct {
 	party world.Party
 	edits []wire.Edit
+	// idle is set if the host is another, whose input came in time and had no edit.
+	idle bool
 }
 
 // Divergence is a tick after which two peers' worlds differed.
@@ -144,7 +147,7 @@ func (r *Round) confirm(most int) (ticks int) {
 		}
 		r.confirmed, r.late = r.confirmed+1, s.Late
 		r.frames = slices.Delete(r.frames, 0, min(len(r.frames), 1))
-		r.held = append(r.held, tick{r.last, s.Edits})
+		r.held = append(r.held, tick{r.last, s.Edits, len(s.Edits) == 0 && r.hostIsHeard()})
 		r.release(r.due())
 	}
 	return ticks
@@ -160,9 +163,9 @@ func (r *Round) release(last int) {
 	for w := r.Run.World; len(r.held) > 0 && w.Tick() < last && r.peer.round == r; {
 		next := r.held[0]
 		r.held = slices.Delete(r.held, 0, 1)
-		in := run.Input{Party: next.party, Changes: r.takeEdits(next.edits), Invincible: r.Invincible}
+		in := run.Input{Party: next.party, Changes: r.takeEdits(next), Invincible: r.Invincible}
 		r.expected, r.open, r.inTick = nil, false, true
-		r.peer.config.Game.Confirm(in)
+		r.during(w, in, r.peer.config.Game.Confirm)
 		r.expected, r.open, r.inTick = nil, false, false
 		r.judge(in)
 		if now := w.Tick(); now >= r.backlog && (now%r.TPS == 0 || now == r.Run.EndedAt()) {

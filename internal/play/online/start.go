@@ -89,8 +89,8 @@ func (p *Peer) begin(m *wire.Level) *wire.Refusal {
 	if r.Run, err = p.config.Game.Begin(r); err != nil {
 		return broken(err.Error())
 	}
-	r.read, r.setAt = map[world.Variable]bool{}, map[world.Variable]int{}
-	engine.World.OnSet(r.Run.World, func(name world.Variable) { r.setAt[name] = r.Run.World.Tick() })
+	r.read = map[world.Variable]bool{}
+	r.watch(r.Run.World)
 	if r.Exact { // a script holds what it says, as it does alone
 		r.Run.Offered = 1<<len(actions.Names(level.Actions)) - 1
 	}

@@ -80,7 +80,7 @@ var World = inside.Side[interface {
 	Twin(w *world.World) *world.World
 	Detached(e *world.Entity) *world.Entity
 	Observe(w *world.World, f func(system string))
-	OnSet(w *world.World, f func(world.Variable))
+	OnSet(w *world.World, f func(v world.Variable, change int))
 	HasKinds(event world.AnyEvent) bool
 	TakeWarnings(w *world.World) []Warning
 	TakeTurns(w *world.World, lock *sync.Mutex)

@@ -46,7 +46,7 @@ func (h host) Variable(name world.Variable) int { return h.g.Play.Variable(name)
 
 func (h host) SetVariable(name world.Variable, value int) {
 	h.change(func() {
-		level.Refuse(&h.g.Shell, h.g.Play.SetVariable(name, value))
+		h.g.Fail(h.g.Play.SetVariable(name, value))
 		if p := h.g.level(); p != nil {
 			p.Mirror.Changed()
 		}

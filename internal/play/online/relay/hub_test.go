@@ -75,7 +75,7 @@ func input(first int, frames ...wire.Frame) wire.Up {
 }
 
 func edit(name world.Variable, times int) *wire.Edit {
-	return &wire.Edit{Changes: slices.Repeat([]wire.Change{{Name: name, Value: 1}}, times)}
+	return &wire.Edit{Term: 1, Changes: slices.Repeat([]wire.Change{{Name: name, Value: 1}}, times)}
 }
 
 func pair(t testing.TB) (h *Hub, host, other *guest) {

@@ -120,12 +120,13 @@ func (l *level) ready() bool {
 // confirm makes the next tick.
 func (l *level) confirm() wire.Span {
 	span := wire.Span{Count: 1}
+	outdated := func(e wire.Edit) bool { return e.Term != l.room.term }
 	for m := range l.room.present {
 		if !m.playing {
 			continue
 		}
 		frame, onTime := l.frameOf(m)
-		span.Edits, m.edits = slices.Concat(span.Edits, m.edits, frame.Edits()), nil
+		span.Edits, m.edits = slices.DeleteFunc(slices.Concat(span.Edits, m.edits, frame.Edits()), outdated), nil
 		for i, slot := range m.Slots {
 			if slot < 0 {
 				continue

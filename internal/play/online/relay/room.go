@@ -29,6 +29,9 @@ type room struct {
 	locked  bool
 	note    string
 	level   *level
+	// leader was the host when the members were last told, and term counts its changes.
+	leader *member
+	term   int
 	// arrivals and levels count them, and emptied is when a member last dropped.
 	arrivals, levels int
 	emptied          time.Duration
@@ -160,7 +163,10 @@ func (r *room) reseat(first *member) {
 	if first.client != nil {
 		r.seat(first)
 	}
-	state := wire.Room{Locked: r.locked, Note: r.note, Page: r.hub.Page}
+	if r.leader != r.host() {
+		r.leader, r.term = r.host(), r.term+1
+	}
+	state := wire.Room{Term: r.term, Locked: r.locked, Note: r.note, Page: r.hub.Page}
 	for m := range r.present {
 		r.seat(m)
 		m.hosted = m.hosted || state.Members == nil

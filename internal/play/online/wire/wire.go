@@ -136,8 +136,11 @@ type Edit struct {
 	// By and Number tell a member its own.
 	By     int `json:"by"`
 	Number int `json:"number"`
-	// Tick is the last that the host's world had run.
+	// Term is the room's. The edit counts only if that lasts until its tick.
+	Term int `json:"term"`
+	// Tick is the last that the host's world had run. Hooked is the last whose hooks it is from, or 0 for a screen's.
 	Tick    int      `json:"tick"`
+	Hooked  int      `json:"hooked,omitempty"`
 	Changes []Change `json:"set"`
 }
 
@@ -224,6 +227,8 @@ type Span struct {
 
 // Room is sent whenever it changes.
 type Room struct {
+	// Term counts the changes of host.
+	Term int `json:"term"`
 	// Members are those who are connected, in order of arrival. The first is the host.
 	Members []Member `json:"members"`
 	You     int      `json:"you"`
