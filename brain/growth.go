@@ -113,7 +113,7 @@ func clearOut(w *world.World, solid *world.Entity) {
 
 // resumeGrowth tries again to grow each body that is waiting.
 func resumeGrowth(w *world.World) {
-	for _, waiting := range slices.Clone(*waits.Get(w)) {
+	for _, waiting := range slices.Clone(waits.Peek(w)) {
 		e := find(w, waiting.Entity)
 		switch {
 		case e != nil && !components.Alive(e): // a player will be back

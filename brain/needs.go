@@ -12,10 +12,17 @@ import (
 type test struct {
 	when  Condition
 	needs needs
-	// plain is whether it asks only about one variable of the world, or else whether its entity is tangible. It is
-	// reversed if it holds when that doesn't.
-	plain, reversed bool
-	variable        *variable
+	// facts must all be so for it to hold, and plain is whether it asks nothing else.
+	facts []fact
+	plain bool
+}
+
+// fact is a condition on one variable of the world or, with none, on whether its entity is tangible. It is reversed if it
+// holds when that doesn't.
+type fact struct {
+	variable    world.Variable
+	least, most int
+	reversed    bool
 }
 
 // needs is a part of what must be so for a condition to hold. Most conditions fail on most ticks, and these tell that at
@@ -30,25 +37,50 @@ type needs struct {
 }
 
 func testOf(when Condition) test {
-	t := test{when: when, needs: needsOf(when)}
-	if n, ok := when.(*not); ok {
-		when, t.reversed = n.Of, true
+	t, parts := test{when: when, needs: needsOf(when)}, []Condition{when}
+	if both, ok := when.(*all); ok {
+		parts = both.Of
 	}
-	switch when := when.(type) {
-	case *variable:
-		t.plain, t.variable = !when.Name.Own(), when
-	case *has:
-		t.plain = *when == has{world.Body, Who{Is: "self"}}
+	for _, part := range parts {
+		f, ok := factOf(part)
+		if !ok {
+			return t
+		}
+		t.facts = append(t.facts, f)
 	}
+	t.plain = true
 	return t
 }
 
-// isSo reports whether a plain test holds.
-func (t *test) isSo(w *world.World, e *world.Entity) bool {
-	if t.variable == nil {
-		return e.Body.Tangible() != t.reversed
+func factOf(when Condition) (f fact, ok bool) {
+	switch when := when.(type) {
+	case *not:
+		f, ok = factOf(when.Of)
+		f.reversed = !f.reversed
+	case *variable:
+		f = fact{variable: when.Name, least: bounded(math.MinInt, when.AtLeast, nil), most: bounded(math.MaxInt, nil, when.AtMost)}
+		if ok = !when.Name.Own() && when.Equals == nil; when.AtLeast == nil && when.AtMost == nil {
+			f.least = 1
+		}
+	case *has:
+		ok = *when == has{world.Body, Who{Is: "self"}}
 	}
-	return t.variable.allows(t.variable.Name.Get(w)) != t.reversed
+	return f, ok
+}
+
+// isSo reports whether its facts are.
+func (t *test) isSo(w *world.World, e *world.Entity) bool {
+	for i := range t.facts {
+		f, holds := &t.facts[i], e.Body.Tangible()
+		if f.variable != "" {
+			value := f.variable.Get(w)
+			holds = value >= f.least && value <= f.most
+		}
+		if holds == f.reversed {
+			return false
+		}
+	}
+	return true
 }
 
 // needsOf returns nothing for a condition that may have an effect, as chance has on the seeded sequence.
@@ -96,9 +128,11 @@ func needsOf(when Condition) (n needs) {
 }
 
 // lacks reports whether e, whose time counts from the tick since, is sure to lack what a condition needs.
-func (t *trial) lacks(w *world.World, e *world.Entity, n *needs, since int) (lacks bool) {
+func (t *trial) lacks(w *world.World, e *world.Entity, test *test, since int) (lacks bool) {
 	inline(func() {
-		switch {
+		switch n := &test.needs; {
+		case len(test.facts) > 0:
+			lacks = !test.isSo(w, e)
 		case n.event && len(t.notices) == 0, n.time != 0 && float64(w.Tick()-since+2) < n.time*float64(w.TPS()):
 			lacks = true
 		case n.name != "":
@@ -126,8 +160,15 @@ func isTouched(w *world.World, e *world.Entity) (is bool) {
 // isLonely reports whether nobody with a name is within reach of b. In a crowd it doesn't look.
 func (t *trial) isLonely(w *world.World, b *physics.Body, n *needs) bool {
 	reach := n.reach + b.Size.X
-	return len(w.Entities()) <= crowd && len(fromAbreast(t.namesakes.of(w, n.name), b.Pos.X-reach, b.Pos.X+reach)) == 0
+	if len(w.Entities()) > crowd {
+		return false
+	}
+	all, _ := t.namesakes.of(w, n.name)
+	return len(fromAbreast(all, b.Pos.X-reach, b.Pos.X+reach)) == 0
 }
 
 // inline calls f. The compiler inlines a much larger function literal than a named function.
 func inline(f func()) { f() }
+
+// inlineOuter is inline for what calls such code, as no function is inlined within itself.
+func inlineOuter(f func()) { f() }

@@ -112,12 +112,8 @@ func (r *RulesData) Switched(w *world.World, _ *world.Entity, _ bool) { r.born =
 // runRules is the system that runs all [Rules], in ID order. Each rule is tried once in a tick, and what one rule does
 // reaches another's events and signals only in the next, so no loop among them can hang.
 func runRules(w *world.World) {
-	if len(grants.Peek(w)) > 0 {
-		endGrants(w)
-	}
-	if len(waits.Peek(w)) > 0 {
-		resumeGrowth(w)
-	}
+	endGrants(w)
+	resumeGrowth(w)
 	runClocks(w)
 	t := trials.Get(w)
 	t.begin(w, listen(w), true)
@@ -126,9 +122,11 @@ func runRules(w *world.World) {
 		if !rules.prepared() {
 			_ = rules.Prepare() // Go code has made them
 		}
-		if first := rules.next(w, t, e, rules.wants.late); first < MaxRules {
-			c.turnTo(e, &rules.mind)
-			rules.run(&c, first, rules.wants.late)
+		if due := rules.due(w, t, e, rules.wants.late); due != 0 {
+			if first := rules.next(w, t, e, due); first < MaxRules {
+				c.turnTo(e, &rules.mind)
+				rules.run(&c, first, rules.wants.late)
+			}
 		}
 		if rules.mind.jumping {
 			c.turnTo(e, &rules.mind)
@@ -149,38 +147,47 @@ func runClaims(w *world.World) {
 		if rules.wants != nil && rules.wants.early != 0 && rules.prepared() {
 			c := t.context(w)
 			c.turnTo(e, &rules.mind)
-			rules.run(&c, rules.next(w, t, e, rules.wants.early), rules.wants.early)
+			rules.run(&c, rules.next(w, t, e, rules.due(w, t, e, rules.wants.early)), rules.wants.early)
 		}
 	})
 }
 
 // run tries the rules that have a bit in which, from the first that may do anything.
 func (r *RulesData) run(c *Context, first int, which uint32) {
-	for i, list := first, r.first; i < MaxRules; i = r.next(c.World, c.trial, c.Entity, which&(r.wants.early|r.wants.late)&^(2<<(i%MaxRules)-1)) {
-		if r.try(c, i); r.first != list || !r.prepared() {
-			break // an action has replaced the list
+	for i, list := first, r.first; i < MaxRules; {
+		r.try(c, i)
+		later := which &^ (2<<(i%MaxRules) - 1)
+		if later == 0 || r.first != list || !r.prepared() { // an action may have replaced the list
+			break
 		}
+		i = r.next(c.World, c.trial, c.Entity, r.due(c.World, c.trial, c.Entity, later&(r.wants.early|r.wants.late)))
 	}
 	r.mind.Since = 0
 }
 
-// next returns the first rule of e that has a bit in which and that may do anything now, or else MaxRules.
-func (r *RulesData) next(w *world.World, t *trial, e *world.Entity, which uint32) int {
-	wants, due := r.wants, which&^r.spent
-	if len(t.notices) == 0 {
-		due &^= wants.onEvents &^ r.holding
-	}
-	if due&wants.onTouches&^r.holding != 0 && !isTouched(w, e) {
-		due &^= wants.onTouches &^ r.holding
-	}
+// due returns the bits of some rules, less those that are spent, or that wait for an event or a touch when e has none.
+func (r *RulesData) due(w *world.World, t *trial, e *world.Entity, which uint32) (due uint32) {
+	inlineOuter(func() {
+		if due = which &^ r.spent; len(t.notices) == 0 {
+			due &^= r.wants.onEvents &^ r.holding
+		}
+		if waiting := r.wants.onTouches &^ r.holding; due&waiting != 0 && !isTouched(w, e) {
+			due &^= waiting
+		}
+	})
+	return due
+}
+
+// next returns the first of the rules that are due which may do anything now, or else MaxRules.
+func (r *RulesData) next(w *world.World, t *trial, e *world.Entity, due uint32) int {
 	for ; due != 0; due &= due - 1 {
 		i := bits.TrailingZeros32(due)
-		switch test, held := &wants.whens[i], r.holding>>i&1 != 0; {
+		switch test, held := &r.wants.whens[i], r.holding>>i&1 != 0; {
 		case test.plain && r.List[i].While == nil:
 			if test.isSo(w, e) != held {
 				return i
 			}
-		case held || !t.lacks(w, e, &test.needs, r.since(i)):
+		case held || !t.lacks(w, e, test, r.since(i)):
 			return i
 		}
 	}

@@ -14,30 +14,32 @@ func runBrains(w *world.World) {
 	t.begin(w, *past.Get(w), false)
 	c := t.context(w)
 	Brain.Each(w, func(e *world.Entity, mind *Data) {
-		if !e.Body.Off && mind.machine != nil && !t.idles(w, e, mind) {
-			c.turnTo(e, mind)
-			think(&c)
+		if e.Body.Off || mind.machine == nil {
+			return
 		}
+		first, s := 0, mind.current
+		if s != nil && !mind.machine.attaches {
+			if first = t.nextExit(w, e, mind, 0); first == len(s.exits) && len(s.do) == 0 && !mind.jumping {
+				return
+			}
+		}
+		c.turnTo(e, mind)
+		think(&c, first)
 	})
 }
 
-// idles is a quick way to learn that a Brain has nothing to do in this tick. It may miss that.
-func (t *trial) idles(w *world.World, e *world.Entity, mind *Data) bool {
-	s := mind.current
-	if s == nil || len(s.do) > 0 || mind.jumping || mind.machine.attaches {
-		return false
+// nextExit returns the first way out of a Brain's state, from one on, that may be open, or else their number.
+func (t *trial) nextExit(w *world.World, e *world.Entity, mind *Data, from int) int {
+	exits := mind.current.exits
+	for ; uint(from) < uint(len(exits)) && t.lacks(w, e, &exits[from].test, mind.Since); from++ {
 	}
-	for i := range s.exits {
-		if x := &s.exits[i]; !t.lacks(w, e, &x.needs, mind.Since) && (!x.plain || x.isSo(w, e)) {
-			return false
-		}
-	}
-	return true
+	return from
 }
 
-func think(c *Context) {
+// think runs a Brain whose ways out before first are known to be shut.
+func think(c *Context, first int) {
 	mind, player := c.Brain, c.Player
-	if next := c.nextState(); next != nil {
+	if next := c.nextState(first); next != nil {
 		enter(*c, next)
 	}
 	c.Player = player
@@ -51,15 +53,15 @@ func think(c *Context) {
 }
 
 // nextState returns the state to enter in this tick, if any.
-func (c *Context) nextState() *state {
+func (c *Context) nextState(first int) *state {
 	mind := c.Brain
 	if mind.current == nil {
 		return mind.machine.start
 	}
 	orphaned := mind.machine.attaches && dropped(c.World, c.Entity)
-	for i, exits := 0, mind.current.exits; i < len(exits); i++ {
-		if x := &exits[i]; !c.trial.lacks(c.World, c.Entity, &x.needs, mind.Since) && c.first(x.when) {
-			return x.to
+	for i, exits := first, mind.current.exits; i < len(exits); i = c.trial.nextExit(c.World, c.Entity, mind, i+1) {
+		if c.first(exits[i].when) {
+			return exits[i].to
 		}
 	}
 	if orphaned { // or it would wait for ever to be thrown

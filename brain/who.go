@@ -158,7 +158,9 @@ func (who *Who) eachIn(c *Context, area *physics.Box, yield func(*world.Entity) 
 		defer func(outer int) { *listed = (*listed)[:outer] }(len(*listed))
 		all = roll.within(c, who.bounds(c, area))
 	case unsorted && layer == 0 && c.trial != nil:
-		all = c.trial.namesakes.of(c.World, who.Is)
+		var exact bool
+		all, exact = c.trial.namesakes.of(c.World, who.Is)
+		unsorted = !exact
 	}
 	var nearest *world.Entity
 	least := math.Inf(1)

@@ -122,7 +122,15 @@ func SkillOf(e *world.Entity, move Move) Skill {
 		return Skill{}
 	}
 	if giver := givers[move]; giver != nil && e.Has(giver) {
-		skills := engine.World.Value(e, giver).(Skilled).Skills()
+		var skills []Skill
+		switch value := engine.World.Value(e, giver).(type) {
+		case *DashData: // naming the commonest keeps their lists off the heap
+			skills = value.Skills()
+		case *WallJumpData:
+			skills = value.Skills()
+		case Skilled:
+			skills = value.Skills()
+		}
 		for i := range skills {
 			if skills[i].Move == move && !skills[i].Off {
 				return skills[i]

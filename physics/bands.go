@@ -20,10 +20,22 @@ func bandsAt(b *Body, margin float64) (set bands) {
 	return set
 }
 
-// occupied returns the bands of the actors, with room for them to be set down on a floor.
+// occupied returns the bands of the actors, with room for them to be set down on a floor, and notes where they are.
 func (s *Space) occupied() (set bands) {
 	for i := range s.actors {
-		set |= bandsAt(s.actors[i].Body, groundReach)
+		a := &s.actors[i]
+		set, a.sensed = set|bandsAt(a.Body, groundReach), [...]Vec{a.Pos, a.Size}
+	}
+	return set
+}
+
+// disturbed returns the bands of the actors that have changed since then, of those that could stop a walker.
+func (s *Space) disturbed() (set bands) {
+	for i := 0; s.shunned != 0 && i < len(s.actors); i++ {
+		a := &s.actors[i]
+		if a.Layer&s.shunned != 0 && (*a.Pos.bits() != *a.sensed[0].bits() || *a.Size.bits() != *a.sensed[1].bits()) {
+			set |= bandsAt(a.Body, 0)
+		}
 	}
 	return set
 }

@@ -80,7 +80,7 @@ type Body struct {
 	// These are derived from the above on every tick, but for lane, which only spares reading the tiles again.
 	feeling bool    `hash:"-"`
 	buried  bool    `hash:"-"`
-	aloof   bool    `hash:"-"` // whether its room was found without looking at any solid, as it shared no band with one
+	aloof   bool    `hash:"-"` // whether no solid, tangible or not, was near its room when that was found
 	feels   Layers  `hash:"-"`
 	lane    lane    `hash:"-"`
 	room    float32 `hash:"-"` // how far its lane was clear on both sides when ground was sensed, or 0

@@ -14,35 +14,49 @@ func (side) Contacts(s *Space) []contact {
 	return s.contacts
 }
 
+// fewPairs is how many pairs of bodies are quicker to test one by one than to look up.
+const fewPairs = 200
+
 // FindContacts finds what each dynamic body touched during the tick. Both bodies are swept from Prev to Pos,
 // so that nothing fast skips a gem or a bullet.
 func (side) FindContacts(s *Space) {
-	s.contacts, s.touchers, s.early = s.contacts[:0], s.touchers[:0], false
-	var noticed Layers
-	var bounds Box
-	for i, actors := s.sleepers, s.actors; i < len(actors); i++ {
+	touchers, actors := s.touchers[:0], s.actors
+	for i := s.sleepers; uint(i) < uint(len(actors)); i++ {
 		if a := &actors[i]; a.Type == Dynamic && !a.Off && !a.intangible {
-			path := a.path()
-			if len(s.index.heads) > 0 {
-				s.index.cover(actors, int32(i), path)
-			}
-			if path = path.Grown(skin); len(s.touchers) > 0 {
-				path = path.Union(bounds)
-			}
-			noticed, bounds, s.touchers, a.touches = noticed|a.Mask, path, append(s.touchers, int32(i)), 0
+			touchers, a.touches = append(touchers, int32(i)), 0
 		}
 	}
-	if noticed == 0 {
+	s.contacts, s.touchers, s.early = s.contacts[:0], touchers, false
+	if (len(touchers)-1)*len(s.bodies) > fewPairs || len(s.index.buried) > 0 {
+		s.lookUpContacts()
 		return
 	}
-	var near []int32
-	if len(s.touchers) > 1 && len(s.bodies) <= fewBodies {
-		near = s.besideTouchers(s.spareList())
-	} else {
-		near = between(s.bodies, &bounds, s.spareList())
+	for _, i := range touchers {
+		a := &actors[i]
+		path := a.path().Grown(skin)
+		for _, place := range between(s.bodies, a.Body, a.Mask, &path, s.spareList()) {
+			if b := s.bodies[place]; b.path().Overlaps(path) && !apart(a.Body, b) {
+				s.tryTouch(a, int(place))
+			}
+		}
 	}
-	for _, place := range near {
-		if b := s.bodies[place]; b.Layer&noticed != 0 && !b.Off && !b.intangible && b.path().Overlaps(bounds) {
+}
+
+// lookUpContacts is FindContacts for many touchers.
+func (s *Space) lookUpContacts() {
+	var noticed Layers
+	var bounds Box
+	for n, i := range s.touchers {
+		a := &s.actors[i]
+		path := a.path()
+		s.index.cover(s.actors, i, path)
+		if path = path.Grown(skin); n > 0 {
+			path = path.Union(bounds)
+		}
+		noticed, bounds = noticed|a.Mask, path
+	}
+	for _, place := range between(s.bodies, nil, noticed, &bounds, s.spareList()) {
+		if s.bodies[place].path().Overlaps(bounds) {
 			s.findTouchers(int(place))
 		}
 	}
@@ -75,29 +89,20 @@ func (b *Body) hasKeptOver(other *Body) bool {
 	return low > other.Pos.Y && high > other.Prev.Y
 }
 
-// besideTouchers returns, in list, the places of the bodies that a toucher may have passed along x. Where there are
-// several, the box around them all may hold most of a level.
-func (s *Space) besideTouchers(list []int32) []int32 {
-	var touchers columns
-	for _, i := range s.touchers {
-		touchers.add(s.actors[i].place, s.actors[i].Body)
-	}
-	n := 0
-	for place, b := range s.bodies {
-		if touchers.within(b.passed())&^(1<<(uint(place)%fewBodies)) != 0 {
-			list[n] = int32(place)
-			n++
-		}
-	}
-	return list[:n]
-}
-
-// between returns, in list, the places of the bodies that may have been within bounds in this tick.
-func between(bodies []*Body, bounds *Box, list []int32) []int32 {
-	n, left, right, bottom, top := 0, bounds.Min.X, bounds.Max.X, bounds.Min.Y, bounds.Max.Y
+// between returns, in list, the places of the bodies on some layers that may have been within bounds in this tick.
+// It leaves out one, which may be nil, and those that can't be touched.
+func between(bodies []*Body, but *Body, layers Layers, bounds *Box, list []int32) []int32 {
+	n, left, right := 0, bounds.Min.X, bounds.Max.X
 	for i, b := range bodies {
-		if b.Pos.Y > top && b.Prev.Y > top || b.Pos.X-b.Size.X > right && b.Prev.X-b.Size.X > right ||
-			b.Top() < bottom && b.Prev.Y+b.Size.Y < bottom || b.Pos.X+b.Size.X < left && b.Prev.X+b.Size.X < left {
+		if x, size := b.Pos.X, b.Size.X; x > right {
+			if reach := right + size; x > reach && b.Prev.X > reach {
+				continue
+			}
+		} else if reach := left - size; x < reach && b.Prev.X < reach {
+			continue
+		}
+		if b.Layer&layers == 0 || b == but || b.Off || b.intangible ||
+			b.Pos.Y > bounds.Max.Y && b.Prev.Y > bounds.Max.Y || b.Top() < bounds.Min.Y && b.Prev.Y+b.Size.Y < bounds.Min.Y {
 			continue
 		}
 		list[n] = int32(i)
@@ -138,15 +143,18 @@ func (s *Space) findTouchers(place int) {
 	}
 	for _, i := range found {
 		a := &s.actors[i]
-		if int(i) < s.sleepers || a.Type != Dynamic || a.Off || a.intangible || a.Body == b || a.Mask&b.Layer == 0 || apart(a.Body, b) {
-			continue
+		if int(i) >= s.sleepers && a.Type == Dynamic && !a.Off && !a.intangible && a.Body != b && a.Mask&b.Layer != 0 && !apart(a.Body, b) {
+			s.tryTouch(a, place)
 		}
-		if a.touches == mostTouches {
-			s.reached |= contactLimit
-		} else if normal, ok := touches(a.Body, b); ok {
-			s.contacts = append(s.contacts, contact{Toucher: a.place, Other: place, Normal: normal})
-			a.touches++
-		}
+	}
+}
+
+func (s *Space) tryTouch(a *actor, place int) {
+	if a.touches == mostTouches {
+		s.reached |= contactLimit
+	} else if normal, ok := touches(a.Body, s.bodies[place]); ok {
+		s.contacts = append(s.contacts, contact{Toucher: a.place, Other: place, Normal: normal})
+		a.touches++
 	}
 }
 

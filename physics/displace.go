@@ -3,9 +3,15 @@ package physics
 // Displace pushes the bodies that a solid has moved into out of its way, and returns those that had no room. It is
 // for those that Move doesn't push, which are mostly kinematic and static ones.
 func (side) Displace(s *Space) []crush {
-	var moving Layers
-	for i, actors := s.sleepers, s.actors; i < len(actors); i++ {
-		if b := actors[i].Body; b.Layer&s.noticed&^moving != 0 && b.barges() {
+	// Move has had the kinematic solids push the dynamic bodies, so for those only loose ones count.
+	var moving, loose Layers
+	for i, actors := s.sleepers, s.actors; uint(i) < uint(len(actors)); i++ {
+		switch b := actors[i].Body; {
+		case b.Type != Dynamic && b.Layer&moving == b.Layer || b.Layer&s.noticed == 0 || !b.barges():
+		case b.Type == Dynamic:
+			loose |= b.Layer
+			fallthrough
+		default:
 			moving |= b.Layer
 		}
 	}
@@ -20,8 +26,15 @@ func (side) Displace(s *Space) []crush {
 	before := len(s.crushes)
 	for _, place := range noticing(s.bodies, moving, s.spareList()) {
 		b := s.bodies[place]
+		if b.Type == Dynamic && b.Mask&loose == 0 && !s.hasProps {
+			continue
+		}
+		from := b.Pos
 		if by := s.displaceAll(b); by != nil {
 			s.crushes = append(s.crushes, crush{Victim: int(place), By: by.place})
+		}
+		if b.Pos != from { // it may have shoved any
+			loose = ^Layers(0)
 		}
 		if s.hasProps && b.Type != Static && (b.Type == Dynamic || !b.Solid) {
 			s.eject(b, int(place), false)

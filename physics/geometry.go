@@ -198,6 +198,9 @@ func (b Box) face(a axis, dir Side) float64 {
 
 // crosses reports whether b overlaps o at any time as it moves by d, and the normal of the face that it entered by.
 func (b Box) crosses(o Box, d Vec) (normal Vec, ok bool) {
+	if o.Min.X-b.Max.X+graze < 0 && o.Max.X-b.Min.X-graze > 0 && o.Min.Y-b.Max.Y+graze < 0 && o.Max.Y-b.Min.Y-graze > 0 {
+		return Vec{}, true // most have been inside for many ticks
+	}
 	enter, leave, entry := math.Inf(-1), 1.0, vertical
 	for a := horizontal; a <= vertical; a++ {
 		near, far := o.Min.along(a)-b.Max.along(a)+graze, o.Max.along(a)-b.Min.along(a)-graze

@@ -66,31 +66,42 @@ func (side) Meetings(s *Space, feelers []feeler) []meeting {
 
 // meetFew tests each body that notices any against those that it may meet. Most bodies notice nothing.
 func (s *Space) meetFew() {
-	bodies, noticers, n, layers := s.bodies, s.spareList(), 0, s.meetings.layers
-	var feelers columns
+	bodies, layers := s.bodies, s.meetings.layers
+	var feelers, noticers uint64
 	for place, b := range bodies {
 		if b.feeling {
-			if feelers.add(place, b); b.Mask|b.feels == 0 {
+			if feelers |= 1 << (place & 63); b.Mask|b.feels == 0 {
 				continue
 			}
 		} else if b.Mask&layers == 0 {
 			continue
 		}
-		noticers[n] = int32(place)
-		n++
+		noticers |= 1 << (place & 63)
+	}
+	// Filing a body costs about as much as two tests.
+	var filed columns
+	everyone, all := uint64(1)<<len(bodies)-1, bits.OnesCount64(noticers&feelers) > 1
+	sifts := all || bits.OnesCount64(noticers&^feelers) > 3
+	for place := 0; sifts && place < len(bodies); place++ {
+		if b := bodies[place]; b.feeling || all && b.Layer&s.meetings.masks != 0 {
+			filed.add(place, b)
+		}
 	}
 	// Of two that notice each other, the first tests the pair.
-	for _, place := range noticers[:n] {
-		b := bodies[place]
+	for ; noticers != 0; noticers &= noticers - 1 {
+		place := bits.TrailingZeros64(noticers)
+		b, others := bodies[place], feelers
+		if b.feeling {
+			others = everyone
+		}
 		left, right := b.passed()
-		others := uint64(1)<<len(bodies) - 1
-		if !b.feeling {
-			others = feelers.within(left, right)
+		if all || sifts && !b.feeling {
+			others &= filed.within(left, right)
 		}
 		for notices := b.Mask | b.feels; others != 0; others &= others - 1 {
 			other := bits.TrailingZeros64(others)
-			if o := bodies[other]; notices&o.Layer != 0 && o.hasPassed(left, right) && (other > int(place) || (o.Mask|o.feels)&b.Layer == 0) {
-				s.meet(int(place), other)
+			if o := bodies[other]; notices&o.Layer != 0 && o.hasPassed(left, right) && (other > place || (o.Mask|o.feels)&b.Layer == 0) {
+				s.meet(place, other)
 			}
 		}
 	}

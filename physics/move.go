@@ -96,15 +96,15 @@ func (s *Space) moveRest() {
 // moveRest must move, last first.
 func (s *Space) moveOnLanes() []int32 {
 	bodies, dt, solids, rest, n := s.bodies, s.dt, s.solids, s.spareList(), 0
-	// Those that were aloof still are, unless an actor has come into a new band.
-	stillAloof := s.sensed != 0 && s.occupied()&^s.sensed == 0
+	disturbed := s.disturbed()
 	for i := len(bodies) - 1; i >= 0; i-- {
 		b := bodies[i]
 		if b.Type == Static && b.ground == 0 && !b.Falling || b.slot != 0 || b.Off {
 			continue
 		}
 		step, room := float64(b.Vel.X*dt), float64(b.room)
-		if b.Type == Kinematic && b.Vel.bits()[1] == 0 && step < room && -step < room && b.unmoved() && (b.Mask&solids == 0 || b.aloof && stillAloof) {
+		if b.Type == Kinematic && b.Vel.bits()[1] == 0 && step < room && -step < room && b.unmoved() &&
+			(b.Mask&solids == 0 || b.aloof && (disturbed == 0 || bandsAt(b, elbowRoom+skin)&disturbed == 0)) {
 			b.BlockedX, b.BlockedY, b.Pos.X = Neither, Neither, b.Pos.X+step
 		} else if b.Type == Kinematic && !b.collides() {
 			b.BlockedX, b.BlockedY, b.Pos = Neither, Neither, b.Pos.Add(b.Vel.Scale(dt))

@@ -36,7 +36,8 @@ func (side) SenseGround(s *Space) (landed, turned []int) {
 // the rest, last first.
 func (s *Space) senseLanes() []int32 {
 	bodies, solids, rest, n := s.bodies, s.solids, s.spareList(), 0
-	s.sensed = 0
+	var occupied bands
+	s.shunned = 0
 	for i := len(bodies) - 1; i >= 0; i-- {
 		b := bodies[i]
 		switch {
@@ -54,10 +55,10 @@ func (s *Space) senseLanes() []int32 {
 				break
 			}
 			if b.Mask&solids != 0 {
-				if s.sensed == 0 {
-					s.sensed = s.occupied()
+				if s.shunned == 0 {
+					occupied = s.occupied()
 				}
-				if b.aloof = bandsAt(b, elbowRoom+skin)&s.sensed == 0; !b.aloof {
+				if s.shunned, b.aloof = s.shunned|b.Mask, bandsAt(b, elbowRoom+skin)&occupied == 0; !b.aloof {
 					break
 				}
 				if room > elbowRoom {
@@ -127,6 +128,9 @@ func (s *Space) clearRoom(b *Body) float32 {
 		return 0
 	case b.laneRoom() <= 0 || b.Mask&s.solids == 0:
 		return b.laneRoom()
+	case b.Mask&^s.shunned == 0 && s.alone(b, b.Box().Grown(elbowRoom+skin)):
+		b.aloof = true
+		fallthrough
 	case s.noSolidsNear(b, elbowRoom):
 		return min(b.laneRoom(), elbowRoom)
 	}

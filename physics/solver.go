@@ -8,7 +8,8 @@ import (
 
 const (
 	// largestGroup bounds one solve, because filling a cp.Space is quadratic.
-	largestGroup = 64
+	largestGroup      = 64
+	sharingIterations = 20
 	// Chipmunk's results are rounded to 1/speedGrain, so that fused arithmetic inside it can't show.
 	// Rounding is off centre, because shares such as 1/2 and 1/4 would sit exactly on a centred threshold.
 	speedGrain, roundingPoint = 1 << 16, 0.381966
@@ -128,6 +129,9 @@ func (s *Space) solve() {
 		sv.space.AddBody(p.body)
 		sv.space.AddShape(p.shape)
 	}
+	if sv.space.Iterations = sharingIterations; len(sv.group) == 2 {
+		sv.space.Iterations = 1 // which is exact for one contact
+	}
 	sv.space.Step(s.dt)
 	for _, p := range sv.proxies[:len(sv.group)] {
 		if p.of.Type == Dynamic {
@@ -157,7 +161,6 @@ func (sv *solver) prepare() {
 func (sv *solver) grow() {
 	if sv.space == nil {
 		sv.space = cp.NewSpace()
-		sv.space.Iterations = 20
 		sv.space.SetCollisionSlop(math.MaxFloat32) // the sweep keeps bodies apart, so cp must not
 		sv.space.NewCollisionHandler(0, 0).PreSolveFunc = func(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 			a, b := arb.Bodies()

@@ -26,8 +26,8 @@ type Space struct {
 	outcomes *outcomes
 	// solids is every layer that holds an obstacle, so that most probes never open the index.
 	solids Layers
-	// sensed is the bands that the actors were in when ground was sensed, or 0 if no walker asked.
-	sensed bands
+	// shunned is every layer that stops a walker which was aloof when ground was sensed.
+	shunned Layers
 	// noticed is every layer that some body notices.
 	noticed Layers
 	// trustsTiles is whether any body may have learnt about the tiles since they last changed.
@@ -58,6 +58,8 @@ type actor struct {
 	cells cells
 	start Vec // where Move found it
 	size  Vec // that of a sleeper, when it was indexed
+	// sensed is its place and size when ground was, if a walker asked.
+	sensed [2]Vec
 	notes
 }
 

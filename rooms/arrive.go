@@ -39,14 +39,14 @@ func depart(w *world.World, going []*world.Entity) {
 	}
 	engine.World.Flush(w)
 	p := progresses.Get(w)
-	p.Checkpoint = lastCheckpoint(w, keysOf(w.Level()))
+	p.Checkpoint = lastCheckpoint(w, keysIn(w, w.Level()))
 	p.memory = memorise(w, going)
 }
 
 // arrive puts a room in place of the current one, as it remembers itself. Some entities are going there. The things
 // from some placements have only just gone, and aren't made again.
 func arrive(w *world.World, room *world.Level, going []*world.Entity, spent []Origin) {
-	p, keys, origins := progresses.Get(w), keysOf(room), originsOf(w)
+	p, keys, origins := progresses.Get(w), keysIn(w, room), originsOf(w)
 	placements := p.memory.of(room.Room).placements(room, keys)
 	p.Room, p.absent = room.Room, make([]bool, len(placements))
 	for i, placed := range placements {
@@ -109,7 +109,7 @@ func nameIsFree(room *world.Level, name string) bool {
 func furnish(w *world.World, sites []site, placements []world.Placement, spent []Origin) {
 	surround(w, sites)
 	p, room, list := progresses.Get(w), sites[0].room, strays.Get(w)
-	memory, keys := p.memory.of(room.Room), keysOf(room)
+	memory, keys := p.memory.of(room.Room), keysIn(w, room)
 	var made []loan
 	var guests []engine.Guest
 	for i := range placements {

@@ -36,11 +36,12 @@ func lastCheckpoint(w *world.World, keys []string) Checkpoint {
 }
 
 // locate returns a checkpoint's room and place, with the ID of any entity that marks it.
-func (c Checkpoint) locate(first *world.Level) (room *world.Level, at physics.Vec, id world.ID) {
+func (c Checkpoint) locate(w *world.World) (room *world.Level, at physics.Vec, id world.ID) {
+	first := w.FirstLevel()
 	if c.Room != "" {
 		found, err := engine.Room(first, c.Room)
 		if err == nil {
-			return found, c.At, world.ID(1 + slices.Index(keysOf(found), c.Key))
+			return found, c.At, world.ID(1 + slices.Index(keysIn(w, found), c.Key))
 		}
 	}
 	if start := startOf(first); start != 0 {
@@ -53,7 +54,7 @@ func (c Checkpoint) locate(first *world.Level) (room *world.Level, at physics.Ve
 // checkpoint if that is here, and otherwise where they are.
 func markCheckpoint(w *world.World) {
 	p := progresses.Get(w)
-	room, at, id := p.Checkpoint.locate(w.FirstLevel())
+	room, at, id := p.Checkpoint.locate(w)
 	if room.Room != w.Level().Room {
 		first, _ := components.FirstPlayer(w)
 		at, id = first.Body.Pos, 0
@@ -76,7 +77,7 @@ func (side) ReturnToCheckpoint(w *world.World) bool {
 		return false
 	}
 	from := w.Level()
-	room, at, flag := lastCheckpoint(w, keysOf(from)).locate(w.FirstLevel())
+	room, at, flag := lastCheckpoint(w, keysIn(w, from)).locate(w)
 	if room.Room == from.Room {
 		return false
 	}

@@ -71,7 +71,7 @@ func (side) Resume(w *world.World, j *Journey) (lost []string) {
 	rouse(w)
 	p := progresses.Get(w)
 	p.Checkpoint, p.earlier, p.memory = j.Checkpoint, j.Seconds, memoriesOf(j.Rooms)
-	room, at, flag := j.Checkpoint.locate(w.FirstLevel())
+	room, at, flag := j.Checkpoint.locate(w)
 	if j.At != nil {
 		here, err := engine.Room(w.Level(), j.Room)
 		if err == nil {

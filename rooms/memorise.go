@@ -27,7 +27,7 @@ func memorise(w *world.World, going []*world.Entity) memories {
 	r := recorder{w, namerOf(w), going, map[string]*Memory{}, map[world.ID]bool{}}
 	old, own := all.of(level.Room), r.memoryOf(level)
 	own.Things, own.Left, own.Tiles, own.Unseen = map[string]SavedEntity{}, nil, editedTiles(w), false
-	for i, key := range keysOf(level) {
+	for i, key := range keysIn(w, level) {
 		id, prefab := world.ID(i+1), level.Placements[i].Prefab
 		switch thing, found := old.Things[key]; {
 		case nonPlayer(prefab) == nil:

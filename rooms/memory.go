@@ -111,6 +111,21 @@ func keysOf(level *world.Level) []string {
 	return keys
 }
 
+// roomKeys are the keys of the rooms that a world has asked about.
+var roomKeys = world.NewScratch[map[*world.Level][]string]()
+
+// keysIn is keysOf for a level of a running world. The result is read-only.
+func keysIn(w *world.World, level *world.Level) []string {
+	known := roomKeys.Get(w)
+	if *known == nil {
+		*known = map[*world.Level][]string{}
+	}
+	if (*known)[level] == nil {
+		(*known)[level] = keysOf(level)
+	}
+	return (*known)[level]
+}
+
 func placeKey(archetype string, x, y float64) string {
 	return archetype + "@" + strconv.FormatFloat(x, 'g', 10, 64) + "," + strconv.FormatFloat(y, 'g', 10, 64)
 }

@@ -50,7 +50,7 @@ var strays = world.NewList[stray]("Strays").Routine()
 // originsOf returns the placement that each entity came from, or would have if it were still there. Players have none.
 func originsOf(w *world.World) map[world.ID]Origin {
 	origins, level := map[world.ID]Origin{}, w.Level()
-	for i, key := range keysOf(level) {
+	for i, key := range keysIn(w, level) {
 		if id := world.ID(i + 1); nonPlayer(level.Placements[i].Prefab) != nil && !Absent(w, id) {
 			origins[id] = Origin{level.Room, key}
 		}
@@ -88,7 +88,7 @@ func carriedOff(w *world.World, from Origin) bool {
 // Crossing an edge mustn't put those back under their feet.
 func spentIn(w *world.World) (spent []Origin) {
 	gone := func(id world.ID) bool { e := w.Find(id); return e == nil || !components.Alive(e) }
-	for i, key := range keysOf(w.Level()) {
+	for i, key := range keysIn(w, w.Level()) {
 		id, prefab := world.ID(i+1), w.Level().Placements[i].Prefab
 		if gone(id) && !Absent(w, id) && felt(w, prefab) && !staysGone(prefab) {
 			spent = append(spent, Origin{w.Level().Room, key})

@@ -161,18 +161,22 @@ func (c *Component[T]) Donburi() *donburi.ComponentType[T] { return c.store }
 
 // Get returns the component of e. It is nil if e is nil or gone, lacks the component, or has it turned off.
 func (c *Component[T]) Get(e *Entity) *T {
-	if e == nil || !e.layout.on.has(c.index) {
+	if e == nil || !e.layout.isOn[uint8(c.index)] {
 		return nil
 	}
-	return (*T)(e.at(e.layout.slotOf(&c.kind), &c.kind))
+	return c.of(e)
 }
 
 // GetEvenOff is [Component.Get], but also finds a component that is turned off.
 func (c *Component[T]) GetEvenOff(e *Entity) *T {
-	if e == nil || !e.layout.has.has(c.index) {
+	if e == nil || !e.layout.holds[uint8(c.index)] {
 		return nil
 	}
-	return (*T)(e.at(e.layout.slotOf(&c.kind), &c.kind))
+	return c.of(e)
+}
+
+func (c *Component[T]) of(e *Entity) *T {
+	return (*T)(unsafe.Add(e.columns[e.layout.slots[uint8(c.index)]], e.row*c.size))
 }
 
 // Defaults returns the component as YAML gives it when it has no settings. It is zero if no plugin lists it.

@@ -103,7 +103,7 @@ func (side) MadeWith(e *Entity, c AnyComponent) bool { return e.prefab.layout.ha
 
 // Has reports whether it has the component, turned on.
 func (e *Entity) Has(c AnyComponent) (has bool) {
-	inlineLookup(func() { has = e.layout.on.has(c.base().index) })
+	inlineLookup(func() { has = e.layout.isOn[uint8(c.base().index)] })
 	return has
 }
 

@@ -35,6 +35,8 @@ type layout struct {
 	stored []donburi.IComponentType
 	// slots is, by index, the place in kinds of each component that it has.
 	slots [mostComponents]uint8
+	// isOn and holds are on and has, in a form that is quicker to ask.
+	isOn, holds [mostComponents]bool
 }
 
 func (l *layout) slotOf(k *kind) int { return int(l.slots[uint8(k.index)]) }
@@ -50,8 +52,15 @@ func newLayout(kinds []*kind) *layout {
 		l.slots[k.index] = uint8(slot)
 		l.stored = append(l.stored, k.stored)
 	}
-	l.on = l.has
+	l.turnOn(l.has)
 	return l
+}
+
+func (l *layout) turnOn(on mask) {
+	l.on = on
+	for _, k := range l.kinds {
+		l.isOn[k.index], l.holds[k.index] = on.has(k.index), true
+	}
 }
 
 // layoutWith returns from with k in it, on or off.
@@ -66,7 +75,7 @@ func (w *World) layoutWith(from *layout, k *kind, on bool) *layout {
 			kinds = append(kinds, k)
 		}
 		l = newLayout(kinds)
-		l.on = key[1]
+		l.turnOn(key[1])
 		w.layouts[key] = l
 	}
 	return l
