@@ -1,5 +1,7 @@
 package physics
 
+import "math/bits"
+
 // fewBodies is how many have a bit in a word, by their places.
 const fewBodies = 64
 
@@ -10,23 +12,22 @@ const columnCount = 32
 
 func columnOf(x float64) uint { return uint(int(x) >> 3) }
 
-func (c *columns) add(place int, b *Body) {
-	inline(func() {
-		left, right := b.passed()
-		first, last, bit := columnOf(left), columnOf(right), uint64(1)<<(uint(place)%fewBodies)
-		c[first%columnCount] |= bit
-		for x := first + 1; x != last+1 && x != first+columnCount; x++ {
-			c[x%columnCount] |= bit
+// fill adds the bodies that have a bit in places.
+func (c *columns) fill(bodies []*Body, places uint64) {
+	for ; places != 0; places &= places - 1 {
+		left, right := bodies[bits.TrailingZeros64(places)].passed()
+		first := columnOf(left)
+		for n := min(columnOf(right)-first, columnCount); n <= columnCount; n-- {
+			c[(first+n)%columnCount] |= places & -places
 		}
-	})
+	}
 }
 
 // within returns those that may have been between two places along x.
 func (c *columns) within(left, right float64) (places uint64) {
-	first, last := columnOf(left), columnOf(right)
-	places = c[first%columnCount]
-	for x := first + 1; x != last+1 && x != first+columnCount; x++ {
-		places |= c[x%columnCount]
+	first := columnOf(left)
+	for n := min(columnOf(right)-first, columnCount); n <= columnCount; n-- {
+		places |= c[(first+n)%columnCount]
 	}
 	return places
 }

@@ -78,15 +78,16 @@ func (s *Space) meetFew() {
 		}
 		noticers |= 1 << (place & 63)
 	}
-	// Filing a body costs about as much as two tests.
-	var filed columns
-	everyone, all := uint64(1)<<len(bodies)-1, bits.OnesCount64(noticers&feelers) > 1
-	sifts := all || bits.OnesCount64(noticers&^feelers) > 3
-	for place := 0; sifts && place < len(bodies); place++ {
-		if b := bodies[place]; b.feeling || all && b.Layer&s.meetings.masks != 0 {
-			filed.add(place, b)
-		}
+	// Filing a body costs about as much as two tests, so it is done for those that would have more.
+	var near columns
+	var filed uint64
+	everyone := uint64(1)<<len(bodies) - 1
+	if bits.OnesCount64(noticers&feelers) > 2 {
+		filed = everyone
+	} else if bits.OnesCount64(noticers) > 2 {
+		filed = feelers
 	}
+	near.fill(bodies, filed)
 	// Of two that notice each other, the first tests the pair.
 	for ; noticers != 0; noticers &= noticers - 1 {
 		place := bits.TrailingZeros64(noticers)
@@ -95,12 +96,11 @@ func (s *Space) meetFew() {
 			others = everyone
 		}
 		left, right := b.passed()
-		if all || sifts && !b.feeling {
-			others &= filed.within(left, right)
-		}
+		others &= near.within(left, right) | ^filed
 		for notices := b.Mask | b.feels; others != 0; others &= others - 1 {
 			other := bits.TrailingZeros64(others)
-			if o := bodies[other]; notices&o.Layer != 0 && o.hasPassed(left, right) && (other > place || (o.Mask|o.feels)&b.Layer == 0) {
+			if o := bodies[other]; notices&o.Layer != 0 && !o.hasKeptOver(b) && !b.hasKeptOver(o) && o.hasPassed(left, right) &&
+				(other > place || (o.Mask|o.feels)&b.Layer == 0) {
 				s.meet(place, other)
 			}
 		}
@@ -212,7 +212,7 @@ func (s *Space) leaveOut(own *entry, feeling bool) {
 func (s *Space) meet(first, second int) {
 	a, b := s.bodies[first], s.bodies[second]
 	noticed := (a.Mask|a.feels)&b.Layer != 0 || (b.Mask|b.feels)&a.Layer != 0
-	if !noticed || a.hasKeptOver(b) || b.hasKeptOver(a) {
+	if !noticed {
 		return
 	}
 	if s.rank(first) < s.rank(second) {
