@@ -1,5 +1,7 @@
 package physics
 
+import "math/bits"
+
 // mostTouches keeps a heap of bodies from making contacts by the square of their number.
 const mostTouches = 128
 
@@ -14,9 +16,6 @@ func (side) Contacts(s *Space) []contact {
 	return s.contacts
 }
 
-// fewPairs is how many pairs of bodies are quicker to test one by one than to look up.
-const fewPairs = 200
-
 // FindContacts finds what each dynamic body touched during the tick. Both bodies are swept from Prev to Pos,
 // so that nothing fast skips a gem or a bullet.
 func (side) FindContacts(s *Space) {
@@ -27,22 +26,45 @@ func (side) FindContacts(s *Space) {
 		}
 	}
 	s.contacts, s.touchers, s.early = s.contacts[:0], touchers, false
-	if (len(touchers)-1)*len(s.bodies) > fewPairs || len(s.index.buried) > 0 {
+	switch {
+	case len(s.index.buried) > 0 || len(touchers) > 1 && len(s.bodies) > fewBodies:
 		s.lookUpContacts()
-		return
-	}
-	for _, i := range touchers {
-		a := &actors[i]
-		path := a.path().Grown(skin)
-		for _, place := range between(s.bodies, a.Body, a.Mask, &path, s.spareList()) {
-			if b := s.bodies[place]; b.path().Overlaps(path) && !apart(a.Body, b) {
-				s.tryTouch(a, int(place))
+	case len(touchers) > 2:
+		s.siftContacts()
+	default:
+		for _, i := range touchers {
+			a := &actors[i]
+			path := a.path().Grown(skin)
+			for _, place := range between(s.bodies, a.Body, a.Mask, &path, s.spareList()) {
+				s.tryPath(a, &path, int(place))
 			}
 		}
 	}
 }
 
-// lookUpContacts is FindContacts for many touchers.
+// siftContacts is FindContacts for several touchers among a few bodies.
+func (s *Space) siftContacts() {
+	var near columns
+	near.fill(s.bodies, 1<<len(s.bodies)-1)
+	for _, i := range s.touchers {
+		a := &s.actors[i]
+		path := a.path().Grown(skin)
+		for others := near.within(path.Min.X, path.Max.X) &^ (1 << (a.place & 63)); others != 0; others &= others - 1 {
+			place := bits.TrailingZeros64(others)
+			if b := s.bodies[place]; b.Layer&a.Mask != 0 && b.hasPassed(path.Min.X, path.Max.X) && !b.Off && !b.intangible {
+				s.tryPath(a, &path, place)
+			}
+		}
+	}
+}
+
+func (s *Space) tryPath(a *actor, path *Box, place int) {
+	if b := s.bodies[place]; b.path().Overlaps(*path) && !apart(a.Body, b) {
+		s.tryTouch(a, place)
+	}
+}
+
+// lookUpContacts is FindContacts for several touchers among many bodies.
 func (s *Space) lookUpContacts() {
 	var noticed Layers
 	var bounds Box

@@ -67,23 +67,20 @@ func (s *Space) buryOthers() {
 	}
 }
 
-// mayHeap reports whether enough of some actors may be on one spot for any to be buried. Small ones that are
-// have their middles in two neighbouring columns of cells, and in two rows.
+// mayHeap reports whether enough of some actors may be on one spot for any to be buried. Those have one size, so their
+// middles are in two neighbouring columns that are as wide, and in two rows.
 func mayHeap(actors []actor) bool {
 	crowds := func(ax axis) bool {
 		var counts [64]uint8
-		large := 0
 		for i := range actors {
 			b := actors[i].Body
-			count := &counts[int(b.Pos.along(ax))>>cellShift&63]
-			if *count++; b.Size.along(ax) > 1<<cellShift {
-				large++
-			}
-			if *count > buriedUnder/2 {
+			size := b.Size.along(ax)
+			count := &counts[(int(b.Pos.along(ax)/size)+int(size*7))&63]
+			if *count++; *count > buriedUnder/2 {
 				return true
 			}
 		}
-		return large > buriedUnder
+		return false
 	}
 	return crowds(horizontal) && crowds(vertical)
 }

@@ -7,10 +7,9 @@ import (
 )
 
 const (
-	cellShift = 2 // a cell is 4 tiles wide
-	// Up to fewActors are scanned, which beats a lookup. Props look far around, and for them that holds up to fewWithProps.
-	fewActors, fewWithProps = 32, 8
-	mostCells               = 64 // an actor over more cells than this is kept in a list of its own
+	cellShift = 2  // a cell is 4 tiles wide
+	fewActors = 32 // so many are scanned, which beats a lookup
+	mostCells = 64 // an actor over more cells than this is kept in a list of its own
 )
 
 // cells is a rectangle of index cells, both ends included.
@@ -47,12 +46,12 @@ type index struct {
 // link is an actor in a bucket. depth counts it and those that follow.
 type link struct{ actor, next, depth int32 }
 
-// rebuild enters the actors from first on, unless they can be scanned.
-func (ix *index) rebuild(actors []actor, first int, props bool) {
+// rebuild enters the actors from first on, unless they are few enough to scan.
+func (ix *index) rebuild(actors []actor, first, few int) {
 	ix.links, ix.large, ix.heads = ix.links[:0], ix.large[:0], ix.heads[:0]
 	ix.buried, ix.crowded = ix.buried[:0], 0
 	ix.first, ix.end = first, len(actors)
-	if n := len(actors) - first; n <= fewWithProps || n <= fewActors && !props && !mayHeap(actors[first:]) {
+	if n := len(actors) - first; n <= buriedUnder || n <= few && !mayHeap(actors[first:]) {
 		return
 	}
 	order := uint(bits.Len(uint(len(actors)-first))) + 2
@@ -122,15 +121,12 @@ func (s *Space) nearBody(b *Body, box Box) []int32 { return s.search(box, b, 0.5
 func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 	found, start := s.index.found, len(s.index.found)
 	left, right := box.Min.X-margin, box.Max.X+margin
-	if s.indexed == 0 {
-		actors := s.actors
-		for i := range actors {
-			if a := &actors[i]; a.between(left, right) && a.Body != b && a.level(box, margin) {
-				found = append(found, int32(i))
-			}
+	scanned := 0 // the first actor that no index has
+	if len(s.sleeping.heads)+len(s.index.heads) > 0 {
+		all := s.sleeping.search(found, s.actors, box, false)
+		if scanned = s.sleepers; len(s.index.heads) > 0 {
+			all, scanned = s.index.search(all, s.actors, box, b == nil || !b.buried), len(s.actors)
 		}
-	} else {
-		all := s.index.search(s.sleeping.search(found, s.actors, box, false), s.actors, box, b == nil || !b.buried)
 		found = all[:start]
 		for _, i := range all[start:] {
 			if a := &s.actors[i]; a.between(left, right) && a.Body != b && a.level(box, margin) {
@@ -139,6 +135,11 @@ func (s *Space) search(box Box, b *Body, margin float64) []int32 {
 		}
 		if len(found) > start+1 {
 			slices.Sort(found[start:]) // the order of the buckets depends on what is far away
+		}
+	}
+	for i, actors := scanned, s.actors; uint(i) < uint(len(actors)); i++ {
+		if a := &actors[i]; a.between(left, right) && a.Body != b && a.level(box, margin) {
+			found = append(found, int32(i))
 		}
 	}
 	s.index.found = found

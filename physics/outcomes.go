@@ -131,9 +131,9 @@ func (s *Space) describeParty(b *Body, m *member) bool {
 	case m != nil:
 		write(o, new(s.rig.names.At(m.place)))
 	case b != nil:
-		surface, special := s.rig.surfaces[b]
+		surface := s.rig.surfaceOf(b)
 		write(o, &[...]Vec{b.Pos, b.Size, s.velocityOf(b), {surface.speed, surface.grip}})
-		write(o, &[...]bool{special, b.Solid, b.slot != 0})
+		write(o, &[...]bool{surface.given, b.Solid, b.slot != 0})
 		return b.outline == nil
 	}
 	return true

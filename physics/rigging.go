@@ -11,10 +11,12 @@ import (
 type rigging struct {
 	engine
 	// props is by slot, less 1. awake are the places among the actors of those that weren't asleep.
-	props    []*Prop
-	awake    []int32
-	surfaces map[*Body]surfaceNote
-	ties     []tie
+	props []*Prop
+	awake []int32
+	// surfaces are by actor, and surfaceSum digests them.
+	surfaces   []surfaceNote
+	surfaceSum uint64
+	ties       []tie
 	// layers are those of all the props.
 	layers Layers
 
@@ -40,7 +42,18 @@ type rigging struct {
 	broken, fallen []int
 }
 
-type surfaceNote struct{ speed, grip float64 }
+type surfaceNote struct {
+	speed, grip float64
+	given       bool
+}
+
+// surfaceOf returns that of b, which is zero if it has none.
+func (r *rigging) surfaceOf(b *Body) surfaceNote {
+	if uint(b.slot-1) >= uint(len(r.surfaces)) {
+		return surfaceNote{}
+	}
+	return r.surfaces[b.slot-1]
+}
 
 // member is a body that Chipmunk moves in this tick: a prop, or a guest. A guest is a character or a block that is
 // at a prop. It lends its weight and its push, and then moves by sweeping as usual.
@@ -67,23 +80,27 @@ type member struct {
 // ResetProps starts the list of this tick's props, surfaces and joints. names tells the bodies apart from tick to tick.
 func (side) ResetProps(s *Space, names interface{ At(place int) uint64 }) {
 	if s.rig == nil {
-		s.rig = &rigging{
-			surfaces: map[*Body]surfaceNote{}, visitorTies: map[*Body]int32{},
-			visitors: map[*Body]*member{}, callers: map[*Body][]int{},
-		}
+		s.rig = &rigging{visitorTies: map[*Body]int32{}, visitors: map[*Body]*member{}, callers: map[*Body][]int{}}
 	}
 	r := s.rig
 	r.names = names
 	r.props = slices.Grow(r.props[:0], len(s.actors))[:len(s.actors)]
 	clear(r.props)
-	clear(r.surfaces)
+	r.surfaces, r.surfaceSum = r.surfaces[:0], 0
 	r.broken, r.fallen = r.broken[:0], r.fallen[:0]
 	r.awake, r.ties, r.impacts, r.layers, s.rigged = r.awake[:0], r.ties[:0], r.impacts[:0], 0, true
 }
 
 // AddSurface says how fast the top of a solid carries props, and by how much it scales their friction.
 func (side) AddSurface(s *Space, b *Body, speed, grip float64) {
-	s.rig.surfaces[b] = surfaceNote{speed, grip}
+	r := s.rig
+	if r.surfaceSum += mix(0, speed, grip); b.slot == 0 {
+		return
+	}
+	if len(r.surfaces) == 0 {
+		r.surfaces = append(r.surfaces, make([]surfaceNote, len(s.actors))...)
+	}
+	r.surfaces[b.slot-1] = surfaceNote{speed, grip, true}
 }
 
 // AddProp has this tick's Move move a prop. zones is nil if no zone acts on it. If it sleeps, look has it check that

@@ -74,7 +74,7 @@ func (s *Space) surroundings(b *Body) uint64 {
 	s.release(found)
 	for _, i := range found {
 		if a := s.actors[i].Body; box.Overlaps(a.Box()) && jostles(b, a) && s.mayHold(a, b) {
-			surface := s.rig.surfaces[a]
+			surface := s.rig.surfaceOf(a)
 			digest += mix(0, a.Pos.X, a.Pos.Y, a.Size.X, a.Size.Y, surface.speed, surface.grip)
 		}
 	}
@@ -96,7 +96,7 @@ func (s *Space) mayHold(a, b *Body) bool {
 // SupportDigest digests the tiles, the surfaces, and how many bodies block or sleep. When it changes, a sleeping prop may
 // have lost its support.
 func (side) SupportDigest(s *Space) uint64 {
-	digest := mix(0, float64(s.sleepers))
+	digest := mix(0, float64(s.sleepers)) + s.rig.surfaceSum
 	for i := s.sleepers; i < len(s.actors); i++ {
 		a := &s.actors[i]
 		switch {
@@ -106,9 +106,6 @@ func (side) SupportDigest(s *Space) uint64 {
 		default:
 			digest += mix(0, float64(a.place), a.Pos.X, a.Pos.Y)
 		}
-	}
-	for _, surface := range s.rig.surfaces { // a sum has no order
-		digest += mix(0, surface.speed, surface.grip)
 	}
 	if s.grid.overlay != nil {
 		for _, e := range s.grid.overlay.edits {
@@ -139,7 +136,7 @@ func (s *Space) listSleepers(bodies []*Body) {
 		}
 	}
 	s.sleepers, s.sleepersStale = len(s.actors), false
-	s.sleeping.rebuild(s.actors, 0, true)
+	s.sleeping.rebuild(s.actors, 0, 0)
 }
 
 func (s *Space) coverActor(i int32, box Box) {

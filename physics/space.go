@@ -94,7 +94,7 @@ func (s *Space) survey(bodies []*Body, newTick bool) {
 		s.listSleepers(bodies)
 		s.enrol(bodies, newTick)
 	}
-	s.index.rebuild(s.actors, s.sleepers, s.hasProps)
+	s.index.rebuild(s.actors, s.sleepers, fewActors)
 	if s.indexed = uint32(s.sleepers); len(s.index.heads) > 0 {
 		s.indexed = uint32(len(s.actors))
 	}

@@ -121,7 +121,7 @@ func (s *Space) enterPairs() {
 			continue
 		case o == nil:
 			p.proxy = s.immovable(p.other)
-			if surface, ok := r.surfaces[p.other]; ok {
+			if surface := r.surfaceOf(p.other); surface.given {
 				p.carry, p.friction = surface.speed*r.step, p.friction*surface.grip
 			}
 		case o.prop != nil:
