@@ -10,6 +10,7 @@ import (
 	"github.com/ledge-engine/ledge/internal/content/packs"
 	"github.com/ledge-engine/ledge/internal/data/limit"
 	"github.com/ledge-engine/ledge/internal/sim/digest"
+	"github.com/ledge-engine/ledge/world"
 )
 
 // addFile digests a file's text, whatever its lines end in.
@@ -61,3 +62,27 @@ func (l *Level) Seal() string {
 
 // mapParts are the endings of tilesets, templates and LDtk's separate levels.
 var mapParts = []string{".tsx", ".tsj", ".tx", ".tj", ".ldtkl"}
+
+// PlayDigest stands for how a few seconds of the campaign's first level play, which tells apart builds that have no versions.
+func (l *Library) PlayDigest() uint64 { return l.playDigest() }
+
+func (l *Library) findPlayDigest() uint64 {
+	const mostTicks, mostWork, every = 250, 100_000, 10
+	worlds := l.Campaign.Worlds
+	if len(worlds) == 0 || len(worlds[0].Levels) == 0 {
+		return 0
+	}
+	level := l.LevelInside(worlds[0].Levels[0])
+	if level == nil {
+		return 0
+	}
+	var sum digest.Chain
+	w, keys := level.NewWorld(world.DefaultTPS, 0), level.OfferedActions()&^world.Left
+	for turn := range min(mostTicks, mostWork/(len(level.Placements)+1)) / every {
+		for range every {
+			w.Step(world.Right | world.Input(digest.Scramble(uint64(turn)))&keys)
+		}
+		sum.Add(w.Hash())
+	}
+	return uint64(sum)
+}

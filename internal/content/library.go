@@ -54,6 +54,7 @@ type Library struct {
 
 	offered    func() world.Input
 	digests    func() map[string]string
+	playDigest func() uint64
 	files      *packs.Overlay
 	archetypes *archetypes.Set
 	levels     *levels.Index
@@ -87,7 +88,7 @@ func loadWith(reg *registry.Registry, options Options, mods []*Mod) (*Library, d
 	l.archetypes = archetypes.Load(reg, l.files, options.Files, &l.levels.Names, &problems)
 	l.Mods, l.Layers = l.files.Mods, l.archetypes.Layers
 	l.Actions, l.offered = l.archetypes.Actions, sync.OnceValue(l.findOffered)
-	l.digests = sync.OnceValue(l.findDigests)
+	l.digests, l.playDigest = sync.OnceValue(l.findDigests), sync.OnceValue(l.findPlayDigest)
 	l.loadCampaign(&problems)
 	return l, problems
 }

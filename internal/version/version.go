@@ -2,6 +2,9 @@
 package version
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
 	"runtime/debug"
 	"strings"
 )
@@ -42,6 +45,24 @@ func String() string {
 		return Unknown
 	}
 	return recorded(info)
+}
+
+// described matches the end of what git calls a commit that has no tag.
+var described = regexp.MustCompile(`(?:^|-g)([0-9a-f]{7})[0-9a-f]*(?:-dirty)?$`)
+
+// Commit returns the start of the commit that this program was built from, or nothing if that wasn't recorded.
+func Commit() string {
+	if match := described.FindStringSubmatch(cmp.Or(gameStamp, stamp)); match != nil {
+		return match[1]
+	}
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, s := range info.Settings {
+			if s.Key == "vcs.revision" {
+				return fmt.Sprintf("%.7s", s.Value)
+			}
+		}
+	}
+	return ""
 }
 
 // recorded finds Ledge in a build, where it is the main module or, in a developer's game, a dependency.

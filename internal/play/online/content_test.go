@@ -56,6 +56,33 @@ func TestWhatDiffersIsNamedBeforePlay(t *testing.T) {
 	}
 }
 
+func TestBuildsWithNoVersionAreToldApartByHowTheyPlay(t *testing.T) {
+	wind := func(speed float64) func(*online.Config) {
+		blow := func(w *world.World) { w.Entities()[0].Body.Pos.X += speed }
+		plugin := ledge.Plugin{Name: "wind", Systems: []world.System{{Name: "wind", Run: blow}}}
+		library, problems := content.Load(contenttest.Registry(t, plugin), content.Options{})
+		contenttest.Must(t, problems.Err())
+		return func(c *online.Config) { c.Library = library }
+	}
+	r := newRoom(t, 1)
+	r.join(0, wind(0.01))
+	same, other := r.join(0, wind(0.01)), r.join(0, wind(0.02))
+	if other.wantEnded(wire.Differs); same.Err() != nil || !strings.HasSuffix(other.Err().Error(), "the program isn't the same") {
+		t.Errorf("they are told %v and %v", same.Err(), other.Err())
+	}
+}
+
+func TestCommitsDifferOnlyIfBothAreKnown(t *testing.T) {
+	commit := func(id string) []wire.Part { return []wire.Part{{Kind: wire.Commit, Name: "the commit", Value: id}} }
+	if found := wire.Compare(commit("aaaaaaa"), nil); found != nil {
+		t.Error(found)
+	}
+	const want = "the commit is aaaaaaa here, and bbbbbbb in the room"
+	if found := wire.Compare(commit("aaaaaaa"), commit("bbbbbbb")); len(found) != 1 || found[0].String() != want {
+		t.Error(found)
+	}
+}
+
 func TestALevelOnDiskIsPlayedOnlyByThoseWhoNamedIt(t *testing.T) {
 	contenttest.Files{
 		"a/cave.yaml": flat, "b/copy.yaml": flat, "c/cave.yaml": flat + "name: Other\n", "cave.yaml": flat, "a/secret.yaml": flat,

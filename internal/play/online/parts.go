@@ -47,6 +47,10 @@ func partsOf(game identity.Identity, library *content.Library) (parts []wire.Par
 		}
 		add(wire.Build, "the plugin "+plugin.Name, digestOf(append(declared, plugin.Removes...)...))
 	}
+	if commit := version.Commit(); commit != "" {
+		add(wire.Commit, "the commit", commit)
+	}
+	add(wire.Play, "program", fmt.Sprintf("%016x", library.PlayDigest()))
 	var order []string
 	for _, mod := range library.Mods {
 		add(wire.Mod, mod.Name, cmp.Or(mod.Version, "0"))

@@ -50,7 +50,7 @@ func difference(d wire.Difference) string {
 		return lang.Text("The room has {name}, and you don't.", d.Name)
 	case d.Theirs == "":
 		return lang.Text("You have {name}, and the room doesn't.", d.Name)
-	case d.Kind == wire.File || d.Ours == d.Theirs:
+	case d.Kind == wire.File || d.Kind == wire.Play || d.Ours == d.Theirs:
 		return lang.Text("Your {name} isn't the same as the room's.", d.Name)
 	}
 	return lang.Text("You have {ours}, and the room has {theirs}.", d.Ours, d.Theirs) + " (" + d.Name + ")"

@@ -83,12 +83,14 @@ func (r Refusal) Cleaned() *Refusal {
 // Kind is a sort of [Part]. A difference in an earlier one explains those in the later ones.
 type Kind int
 
-// The kinds. Order is that of the mods.
+// The kinds. Order is that of the mods. A Commit counts only if both have one. Play is how a fixed input plays.
 const (
 	Build Kind = iota
 	Mod
 	Order
 	File
+	Commit
+	Play
 	OneLevel
 )
 
@@ -110,7 +112,8 @@ type Difference struct {
 }
 
 func (d Difference) String() string {
-	name := map[Kind]string{Mod: "the mod ", Order: "the order of the mods", File: "the file ", OneLevel: "the level "}[d.Kind] + d.Name
+	kinds := map[Kind]string{Mod: "the mod ", Order: "the order of the mods", File: "the file ", Play: "the ", OneLevel: "the level "}
+	name := kinds[d.Kind] + d.Name
 	switch {
 	case d.Kind == OneLevel && d.Ours != d.Theirs && d.Ours != "":
 		return fmt.Sprintf("the room plays the level %s, not %s", d.Theirs, d.Ours)
@@ -118,7 +121,7 @@ func (d Difference) String() string {
 		return "the room has " + name + ", and you don't"
 	case d.Theirs == "":
 		return "you have " + name + ", and the room doesn't"
-	case d.Kind >= File:
+	case d.Kind >= File && d.Kind != Commit:
 		return name + " isn't the same"
 	}
 	return fmt.Sprintf("%s is %s here, and %s in the room", name, d.Ours, d.Theirs)
@@ -140,7 +143,7 @@ func Compare(ours, theirs []Part) (found []Difference) {
 		all[key] = d
 	}
 	for _, d := range all {
-		if d.Ours != d.Theirs {
+		if d.Ours != d.Theirs && (d.Kind != Commit || d.Ours != "" && d.Theirs != "") {
 			found = append(found, d)
 		}
 	}
