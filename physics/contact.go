@@ -34,7 +34,7 @@ func (side) FindContacts(s *Space) {
 	default:
 		for _, i := range touchers {
 			a := &actors[i]
-			path := a.path().Grown(skin)
+			path := a.path().Grown(touchMargin)
 			for _, place := range between(s.bodies, a.Body, a.Mask, &path, s.spareList()) {
 				s.tryPath(a, &path, int(place))
 			}
@@ -48,7 +48,7 @@ func (s *Space) siftContacts() {
 	near.fill(s.bodies, 1<<len(s.bodies)-1)
 	for _, i := range s.touchers {
 		a := &s.actors[i]
-		path := a.path().Grown(skin)
+		path := a.path().Grown(touchMargin)
 		for others := near.within(path.Min.X, path.Max.X) &^ (1 << (a.place & 63)); others != 0; others &= others - 1 {
 			place := bits.TrailingZeros64(others)
 			if b := s.bodies[place]; b.Layer&a.Mask != 0 && b.hasPassed(path.Min.X, path.Max.X) && !b.Off && !b.intangible {
@@ -72,7 +72,7 @@ func (s *Space) lookUpContacts() {
 		a := &s.actors[i]
 		path := a.path()
 		s.index.cover(s.actors, i, path)
-		if path = path.Grown(skin); n > 0 {
+		if path = path.Grown(touchMargin); n > 0 {
 			path = path.Union(bounds)
 		}
 		noticed, bounds = noticed|a.Mask, path
@@ -160,7 +160,7 @@ func (b *Body) path() (box Box) {
 func (s *Space) findTouchers(place int) {
 	b, found := s.bodies[place], s.touchers
 	if len(s.index.heads) > 0 {
-		found = s.nearPath(b, b.path())
+		found = s.nearPath(b, b.path().Grown(touchMargin))
 		s.release(found)
 	}
 	for _, i := range found {

@@ -346,7 +346,11 @@ func (s *Space) findCallers() {
 		}
 		path := b.Box().swept(velocity.Scale(s.dt)).Grown(touching)
 		s.cover(b, path)
-		found := s.near(path)
+		around := path
+		if b.slot == 0 && r.seated > 0 { // a prop that is awake may come to it, from whatever cell of the index
+			around = s.reachOf(b, MaxPropSpeed+velocity.Len()).Union(path)
+		}
+		found := s.near(around)
 		for _, i := range found {
 			p := s.actors[i].Body
 			if r.props[i] == nil || !jostles(p, b) {
