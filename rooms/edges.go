@@ -197,7 +197,8 @@ func lift(w *world.World, e *world.Entity) {
 		return
 	}
 	rise := max(lip+clearance-e.Body.Upright(e.Body.Feet()).Y, 0)
-	if needed := math.Sqrt(2*motor.Gravity()*rise) + float64(motor.Gravity()*w.Dt()/2); needed > e.Body.Rise() {
+	needed := math.Sqrt(2*motor.Gravity()*rise) + float64(motor.Gravity()*w.Dt()/2)
+	if physics.Still(needed-e.Body.Rise()) > 0 { // after one lift it has just that speed, but for rounding
 		components.Throw(w, e, needed)
 	}
 }

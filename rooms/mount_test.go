@@ -84,6 +84,16 @@ func TestWhatStandsOnAFerryIsStillOnItWhenItsRoomIsEntered(t *testing.T) {
 	want(t, "the gem is on it", r.Body("ferry").Pos.X > 6 && gap.Sub(physics.Vec{Y: 1}).Within(0.1), true)
 }
 
+// Otherwise a third room could borrow it later, where it was placed.
+func TestAFerryIsBorrowedWithASpringThatIsOutOfReach(t *testing.T) {
+	f := freeProject(open("A", 0, 0, false, hero(10)),
+		open("B", 20, 0, false, thing{class: "ferry", id: "2", x: 7, y: 4}, thing{class: "spring", id: "3", x: 12, y: 5}))
+	f["archetypes/a.yaml"] = "ferry: {extends: platform, resizable: false, components: {Body: {size: [12, 1]}, Path: {points: [[0, 3]]}}}"
+	r := f.start(t, "w")
+	r.Play("20")
+	want(t, "the spring is on it", r.Body("ferry").Pos.Y > 4.5 && r.Body("spring").RestsOn(r.Body("ferry").Box()), true)
+}
+
 func TestCrossingAnEdgeDoesNotBringBackAJointedPropThatHasJustBroken(t *testing.T) {
 	f := freeProject(open("A", 0, 0, false, hero(15)), open("B", 20, 0, false, thing{class: "hung", id: "2", x: 3, y: 6}))
 	f["archetypes/a.yaml"] = "hung: {extends: box, resizable: false, components: {Joints: [pivot]}}"

@@ -36,6 +36,8 @@ func felt(w *world.World, prefab *world.Prefab) bool {
 type candidate struct {
 	name   string
 	prefab *world.Prefab
+	// home is its body as it was placed.
+	home physics.Body
 	// area is all that it may take up by itself, and foot the lowest that it gets without swinging.
 	area   physics.Box
 	foot   float64
@@ -43,7 +45,8 @@ type candidate struct {
 }
 
 func newCandidate(name string, prefab *world.Prefab, home physics.Vec, now physics.Box) candidate {
-	body := physics.Body{Pos: home, Size: c.Body.In(prefab).Size}
+	body := *c.Body.In(prefab)
+	body.Pos = home
 	area, swing := body.Box().Union(now), 0.0
 	if path := c.Path.In(prefab); path != nil {
 		for _, point := range path.Points {
@@ -69,7 +72,7 @@ func newCandidate(name string, prefab *world.Prefab, home physics.Vec, now physi
 	for _, part := range cmp.Or(c.Parts.In(prefab), &c.PartsData{}).Of {
 		swing = max(swing, part.Offset.Len()*float64(part.Count))
 	}
-	return candidate{name: name, prefab: prefab, area: area.Grown(swing), foot: area.Edge(-c.Body.In(prefab).Up())}
+	return candidate{name: name, prefab: prefab, home: body, area: area.Grown(swing), foot: area.Edge(-body.Up())}
 }
 
 // needs reports whether a thing may rest on another, or be joined to it.
@@ -81,10 +84,15 @@ func (a *candidate) needs(w *world.World, b *candidate) bool {
 			return j.To != "" && (j.To == b.name || j.To == plain(b.prefab.Archetype()) && a.area.Grown(reach).Overlaps(b.area))
 		})
 	}
-	up := c.Body.In(a.prefab).Up()
+	up := a.home.Up()
 	lower := up.Times(b.area.Edge(-up)-a.foot) <= 0
 	return a.area.Grown(touch).Overlaps(b.area) && felt(w, b.prefab) && lower && yields(a.prefab, b.prefab) ||
 		joins(a, b) || joins(b, a)
+}
+
+// rides reports whether a thing that is felt was set on another, which would otherwise move off without it.
+func (a *candidate) rides(w *world.World, b *candidate) bool {
+	return a.home.Type == physics.Static && b.home.Solid && a.home.RestsOn(b.home.Box()) && yields(a.prefab, b.prefab) && felt(w, a.prefab)
 }
 
 func yields(prefab, to *world.Prefab) bool {
@@ -92,7 +100,7 @@ func yields(prefab, to *world.Prefab) bool {
 	return loose || c.Path.In(to) != nil || c.Body.In(to).Type == physics.Dynamic
 }
 
-// choose marks the things that are felt in an area, and all that they need.
+// choose marks the things that are felt in an area, all that they need, and what rides them.
 func choose(w *world.World, all []candidate, area physics.Box) {
 	var fresh []*candidate
 	for i := range all {
@@ -102,7 +110,7 @@ func choose(w *world.World, all []candidate, area physics.Box) {
 	}
 	for ; len(fresh) > 0; fresh = fresh[1:] {
 		for i := range all {
-			if b := &all[i]; !b.chosen && fresh[0].needs(w, b) {
+			if b := &all[i]; !b.chosen && (fresh[0].needs(w, b) || b.rides(w, fresh[0])) {
 				b.chosen, fresh = true, append(fresh, b)
 			}
 		}
@@ -199,7 +207,7 @@ func loansOf(w *world.World, sites []site) (chosen []loan) {
 	var loans []loan
 	var all []candidate
 	for _, s := range sites[1:] {
-		keys := keysOf(s.room)
+		keys := keysIn(w, s.room)
 		for i, placed := range progresses.Get(w).memory.of(s.room.Room).placements(s.room, keys) {
 			if placed.Prefab != nil {
 				placed.At = s.outer(placed.At)

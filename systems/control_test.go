@@ -229,6 +229,15 @@ func TestTheWorstHazardCounts(t *testing.T) {
 	}
 }
 
+func TestAFinishedPlayerWaitsInThePitInNothingsWay(t *testing.T) {
+	r := room(t, field(20, 20), at("hero", 10, 3), at("goal", 10, 2))
+	r.Play("40")
+	hero := r.Body("hero")
+	if hero.Top() > 1 || hero.Tangible() {
+		t.Errorf("the hero is at %v, and still in the way", hero.Pos)
+	}
+}
+
 func TestNothingHarmsAPlayerWhoHasFinished(t *testing.T) {
 	for name, r := range map[string]*ledgetest.Room{
 		"walker":  room(t, "............ ############", at("player", 2, 1), at("goal", 3, 1), at("walker", 7, 1)),

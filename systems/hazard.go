@@ -122,6 +122,7 @@ func fallOut(w *world.World, e *world.Entity) {
 	case engine.World.Leaving(w) && (c.Player.GetEvenOff(e) != nil || e.Has(c.Attached)):
 	case finished(w, e):
 		e.Body.Teleport(e.Body.Prev)
+		e.Body.SetTangible(false) // or what falls after them would be inside them
 	case coop.Rescue(w, e):
 	default:
 		Kill(w, e, "pit")
