@@ -232,7 +232,7 @@ func TestTheWorstHazardCounts(t *testing.T) {
 func TestAFinishedPlayerWaitsInThePitInNothingsWay(t *testing.T) {
 	r := room(t, field(20, 20), at("hero", 10, 3), at("goal", 10, 2))
 	r.Play("40")
-	hero := r.Body("hero")
+	hero := r.Player(0).Body
 	if hero.Top() > 1 || hero.Tangible() {
 		t.Errorf("the hero is at %v, and still in the way", hero.Pos)
 	}

@@ -191,6 +191,11 @@ func (s *onlineSim) Confirm(in run.Input) {
 	if s.ended {
 		return
 	}
+	for slot, seat := range s.round.Run.World.Party() {
+		if seat.Playing && !in.Party[slot].Playing {
+			s.sayf("player %d left before tick %d", slot+1, s.round.Run.World.Tick()+1)
+		}
+	}
 	if err := s.step(in); err != nil {
 		s.env.report(err)
 	}

@@ -157,6 +157,9 @@ func (r *Recording) LoadLevel(library *content.Library) (*content.Level, error) 
 		return level, nil
 	}
 	if !slices.Equal(r.Mods, ModsOf(library)) && len(r.Mods) > 0 {
+		if len(library.Mods) == 0 {
+			problems = nil // they follow from that
+		}
 		problems.Errorf(diag.Pos{File: r.File}, "this was recorded with the mods %s; load them with --mod", strings.Join(r.Mods, ", "))
 	}
 	return nil, problems.Err()

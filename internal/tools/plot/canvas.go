@@ -14,6 +14,8 @@ const (
 	margin      = 28
 	longestSide = 4096
 	leastWidth  = 260 // for the caption
+	// sky is the pixels over a level, whose top is open to jumps.
+	sky = 100
 )
 
 // canvas is an image that is drawn on in tiles.
@@ -29,17 +31,15 @@ func newCanvas(columns, rows int) canvas {
 	if longer <= 32 {
 		c.scale = 24
 	}
-	c.image = image.NewRGBA(image.Rect(0, 0, max(int(float64(columns)*c.scale)+2*margin, leastWidth), int(float64(rows)*c.scale)+2*margin))
+	c.image = image.NewRGBA(image.Rect(0, 0, max(int(float64(columns)*c.scale)+2*margin, leastWidth), int(float64(rows)*c.scale)+sky+margin))
 	draw.Draw(c.image, c.image.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	return c
 }
 
 // pixel returns where a point lands. One far outside is brought near, so that a line to it is short.
 func (c *canvas) pixel(at physics.Vec) image.Point {
-	near := func(x float64) int {
-		return margin + int(math.Round(min(max(x*c.scale, -2*margin), longestSide+leastWidth)))
-	}
-	return image.Pt(near(at.X), near(float64(c.rows)-at.Y))
+	near := func(x float64) int { return int(math.Round(min(max(x*c.scale, -2*sky), longestSide+leastWidth))) }
+	return image.Pt(margin+near(at.X), sky+near(float64(c.rows)-at.Y))
 }
 
 // paint colours the pixels in box that covers picks, by their place in the level and their colour so far.
@@ -47,7 +47,7 @@ func (c *canvas) paint(box physics.Box, covers func(at physics.Vec, was color.RG
 	low, high := c.pixel(box.Min), c.pixel(box.Max)
 	for y := high.Y; y < low.Y; y++ {
 		for x := low.X; x < high.X; x++ {
-			at := physics.Vec{X: (float64(x-margin) + 0.5) / c.scale, Y: float64(c.rows) - (float64(y-margin)+0.5)/c.scale}
+			at := physics.Vec{X: (float64(x-margin) + 0.5) / c.scale, Y: float64(c.rows) - (float64(y-sky)+0.5)/c.scale}
 			if covers(at, c.image.RGBAAt(x, y)) {
 				c.image.SetRGBA(x, y, colour)
 			}

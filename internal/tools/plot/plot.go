@@ -41,6 +41,8 @@ type panel struct {
 	highest float64
 	start   physics.Vec
 	caption string
+	// plates are where labels lie.
+	plates []image.Rectangle
 	// sketched are those whose routes have been drawn, and graphed is the one walker whose graph has.
 	sketched []world.ID
 	graphed  *world.Entity
@@ -142,18 +144,25 @@ func (p *panel) shade(tiles []image.Point, colour color.RGBA) {
 	}
 }
 
+const letterWidth, lineHeight = 6, 13
+
 func (p *panel) mark(path []physics.Vec, label string, colour color.RGBA) {
-	const letterWidth, lineHeight = 6, 13
 	for _, at := range path {
-		p.dot(at, 2, colour)
+		// It goes under the route, which a skip mostly follows.
+		around := physics.Box{Min: at, Max: at}.Grown(2.5 / p.scale)
+		p.paint(around, func(_ physics.Vec, was color.RGBA) bool { return was != route && was != leap }, colour)
 	}
 	p.dot(path[0], 7, colour)
 	p.dot(path[0], 4, paper)
 	corner := p.pixel(path[0]).Sub(image.Pt(letterWidth*len(label)/2, 2*lineHeight))
 	corner.X = max(min(corner.X, p.image.Rect.Max.X-letterWidth*len(label)), 0)
 	plate := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(letterWidth*len(label), lineHeight))}
+	for plate.Min.Y > lineHeight && slices.ContainsFunc(p.plates, plate.Inset(-1).Overlaps) {
+		plate = plate.Sub(image.Pt(0, lineHeight+2))
+	}
+	p.plates = append(p.plates, plate)
 	draw.Draw(p.image, plate.Inset(-1), image.NewUniform(paper), image.Point{}, draw.Src)
-	p.label(label, corner, colour)
+	p.label(label, plate.Min, colour)
 }
 
 func (p *panel) axes() {

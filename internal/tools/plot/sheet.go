@@ -112,20 +112,28 @@ func (p *Plot) Save(path string) error { return disk.WriteFile(path, assets.PNG(
 
 // sheet lays the panels out in rows.
 func (p *Plot) sheet() *image.RGBA {
-	var whole image.Rectangle
-	var next image.Point
+	const line = 16
+	whole := image.Rectangle{Max: image.Pt(margin+letterWidth*len(p.title), 1)}
+	if p.title != "" && len(p.rooms) > 1 {
+		whole.Max.Y = line
+	}
+	next := image.Pt(0, whole.Max.Y)
 	places := make([]image.Rectangle, len(p.panels))
 	for i, one := range p.panels {
 		if next.X > 0 && next.X+one.image.Rect.Dx() > rowWidth {
 			next = image.Pt(0, whole.Max.Y)
 		}
-		places[i] = one.image.Rect.Add(next)
+		places[i] = one.image.Rect.Add(next).Add(image.Pt(0, line))
 		whole, next.X = whole.Union(places[i]), places[i].Max.X
 	}
 	sheet := image.NewRGBA(whole)
 	draw.Draw(sheet, whole, image.NewUniform(paper), image.Point{}, draw.Src)
+	words := canvas{image: sheet}
+	if len(p.rooms) > 1 {
+		words.label(p.title, image.Pt(margin, 2), ink)
+	}
 	for i, one := range p.panels {
-		one.label(p.captionOf(i), image.Pt(margin, 2), ink)
+		words.label(p.captionOf(i), places[i].Min.Add(image.Pt(margin, 2-line)), ink)
 		draw.Draw(sheet, places[i], one.image, image.Point{}, draw.Src)
 	}
 	return sheet

@@ -88,8 +88,14 @@ func (l *Lobby) askName() {
 func (l *Lobby) askAddress() {
 	ask(l.Shell, entry{
 		title: lang.Text("The host's address"), help: lang.Text("It is on the host's screen, with the code."),
-		text: l.Settings.Online.Address, keys: digits + strings.ToLower(letters) + ".:-/", longest: longestAddress,
+		text: l.Settings.Online.Address, keys: digits + strings.ToLower(letters) + ".:-/_#=", longest: longestAddress,
 		done: func(address string) string {
+			// One that a host's screen gives whole, as for a room that was named on the command line, needs no code.
+			whole := strings.Contains(address, linkMark) || strings.HasPrefix(address, "ws://") || strings.HasPrefix(address, "wss://")
+			if relay, room, err := SplitAddress(address); whole && err == nil {
+				l.Fail(l.Connect(relay, room, wire.Join, nil))
+				return ""
+			}
 			if _, err := online.RoomURL(address, wire.NewCode()); err != nil {
 				return lang.Text("That isn't an address.")
 			}
@@ -125,7 +131,9 @@ func (l *Lobby) askCode(relay string) {
 func (l *Lobby) roomItems(s *view.Session) []view.Item {
 	o := l.Play.Online
 	items := []view.Item{view.Label(lang.Text("Friends join with this code, or at {link}", l.link()))}
-	if l.relay == l.hostedAt {
+	if code, ok := wire.ParseCode(l.room); !ok || code != l.room {
+		items[0] = view.Label(lang.Text("Friends join at {link}", l.link()))
+	} else if l.relay == l.hostedAt {
 		items[0] = view.Label(lang.Text("Friends join with this code, at the address {address}", l.relay))
 	}
 	for _, m := range o.Members() {

@@ -489,6 +489,19 @@ func TestAHostOnThisNetworkRelaysUntilItQuitsAndThenAGuestPlaysOnAlone(t *testin
 	guest.finishLevel()
 }
 
+func TestARoomThatWasNamedOnTheCommandLineIsJoinedByItsAddress(t *testing.T) {
+	p := newParty(t, 0)
+	host := p.add(func(o *Options) { o.Room = "ws://relay/pals" })
+	host.frames(10)
+	host.says("Friends join at ws://relay/PALS")
+	guest := p.add(func(o *Options) { o.Identity.Relay = "" })
+	guest.choose("Play online", "Join a game")
+	guest.typeIn("ws://relay/pals")
+	if guest.frames(10); len(host.Play.Online.Members()) != 2 {
+		t.Errorf("the room has %v", host.Play.Online.Members())
+	}
+}
+
 func TestAGamePlayedAloneOpensNoSocket(t *testing.T) {
 	sockets := func() (n int) {
 		open, _ := filepath.Glob("/proc/self/fd/*") // elsewhere than on Linux, only the dialling is watched
