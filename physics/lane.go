@@ -66,11 +66,13 @@ func (b *Body) laneLeft() float64 {
 
 // walksLane reports whether b would stay on a lane that it is at the level of.
 func (b *Body) walksLane() bool {
-	return b.Vel.Y == 0 && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
+	return b.Vel.bits()[1]<<1 == 0 && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
 }
 
 // laneRoom returns how far a body that walks its lane could go to either side and stay within it, a little short.
-func (b *Body) laneRoom() float32 { return float32(b.laneLeft() - b.halfWidth() - skin) }
+func (b *Body) laneRoom() float32 {
+	return float32(float64((float64(b.lane.width)-b.Size.X)/2) - math.Abs(b.Pos.X-float64(b.lane.middle)) - skin)
+}
 
 // OnOpenFloor reports whether b is known to have more than reach of flat floor on each side, with no wall on it.
 // It costs next to nothing, so a system for crowds can ask it before it probes. False means only that it isn't known.
