@@ -242,6 +242,9 @@ func TestASystemThatCountsWithSetLosesNothingOfTheHosts(t *testing.T) {
 				coins.Set(w, coins.Get(w)+3)
 			}
 		}, func(m *market) { raise(m); m.add(boots, 1) }, values{coins: 18, boots: 1}},
+		"a system can't take a higher value": {
+			func(w *world.World) { boots.Set(w, []int{2}[boots.Get(w)]) }, raise, values{coins: 15, boots: 2},
+		},
 		"a new value follows the host's": {func(w *world.World) { coins.Set(w, 11) }, raise, values{coins: 11}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -55,6 +55,11 @@ func (c *counts) during(w *world.World, in run.Input, tick func(run.Input)) {
 
 // changeOf returns by how much the tick would first have changed a variable in setting it, had that been one higher.
 func (c *counts) changeOf(name world.Variable, in run.Input) (first int) {
+	defer func() {
+		if recover() != nil { // a system needn't cope with a value that play never gives
+			first, c.spare = 0, nil
+		}
+	}()
 	w := c.spare
 	w.Restore(&c.before)
 	apply(w, in.Changes)
