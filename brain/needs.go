@@ -59,7 +59,12 @@ func factOf(when Condition) (f fact, ok bool) {
 		f.reversed = !f.reversed
 	case *variable:
 		f = fact{variable: when.Name, least: bounded(math.MinInt, when.AtLeast, nil), most: bounded(math.MaxInt, nil, when.AtMost)}
-		if ok = !when.Name.Own() && when.Equals == nil; when.AtLeast == nil && when.AtMost == nil {
+		switch ok = !when.Name.Own(); {
+		case len(when.Equals) == 1:
+			f.least, f.most = max(f.least, when.Equals[0]), min(f.most, when.Equals[0])
+		case when.Equals != nil:
+			ok = false
+		case when.AtLeast == nil && when.AtMost == nil:
 			f.least = 1
 		}
 	case *has:

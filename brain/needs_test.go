@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ledge-engine/ledge/components"
 	"github.com/ledge-engine/ledge/ledgetest"
 	"github.com/ledge-engine/ledge/world"
 )
@@ -17,6 +18,8 @@ func TestAConditionThatIsPassedOverWouldNotHaveHeld(t *testing.T) {
 		"{near: {who: red, behind: 2}}", "{touched: player}", "{touching: walker}", "left", "stood_on", "{event: {event: jumped, who: player}}",
 		"{heard: ping}", "{variable: tide}", "{not: {variable: tide}}", "{has: Body}", "{not: {has: Body}}",
 		"{all: [{after: 0.1}, {near: {who: walker, ahead: 2}}, {distance: 9}]}", "{any: [{touched: player}, {touched: walker}]}",
+		"{variable: {name: tide, equals: [0]}}", "{variable: {name: tide, equals: [1, 2]}}", "{variable: {name: tide, at_most: 0}}",
+		"{all: [{variable: tide}, {not: {has: Body}}]}", "{all: [{variable: tide}, {touching: walker}]}",
 	}
 	var kinds strings.Builder
 	kinds.WriteString(`
@@ -65,5 +68,19 @@ entities:
 				t.Errorf("%s: the %s counted %d, and %d when it was always tested", condition, counter, quick, long)
 			}
 		}
+	}
+}
+
+func TestATagThatGoCodeGivesCountsAtOnce(t *testing.T) {
+	r := ledgetest.Parse(t, `
+tiles: "########"
+entities:
+  - {archetype: sign, name: post, at: [1, 1], components: {Tags: [blue]}}
+  - {archetype: sign, at: [5, 1], components: {Rules: [{while: {count: red}, do: [{add: seen}]}]}}
+`)
+	r.Play("3")
+	components.Tags.Get(r.Entity("post")).Names = []string{"red"}
+	if r.Play("2"); world.Variable("seen").Get(r.World) != 2 {
+		t.Errorf("it was counted in %d ticks of 2", world.Variable("seen").Get(r.World))
 	}
 }
