@@ -97,7 +97,7 @@ func TestTwoSimsPlayThroughARelay(t *testing.T) {
 	// Only the comparison after the last tick can find this.
 	drawsAt := func(tick int) ledge.Plugin {
 		return ledge.Plugin{Name: "dice", Systems: []world.System{{Name: "dice", Run: func(w *world.World) {
-			if w.Tick() == tick {
+			if w.Tick() == tick && w.Level().Name != "First Steps" { // or it would be refused before play
 				w.Random()
 			}
 		}}}}
