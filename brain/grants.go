@@ -60,6 +60,9 @@ func note(w *world.World, g grant) {
 
 // endGrants undoes the changes whose time is up. A death ends every timed change to a player.
 func endGrants(w *world.World) {
+	if len(grants.Peek(w)) == 0 {
+		return
+	}
 	all := grants.Get(w)
 	for i := 0; i < len(*all); {
 		g := (*all)[i]

@@ -48,7 +48,7 @@ func (n *namesakes) of(w *world.World, name string) (all []*world.Entity, exact 
 		components.Tags.Each(w, func(_ *world.Entity, tags *components.TagsData) { n.tagged = append(n.tagged, taggingOf(tags)) })
 	}
 	for i := range n.lists {
-		if list := &n.lists[i]; len(list.name) == len(name) && (unsafe.StringData(list.name) == unsafe.StringData(name) || list.name == name) {
+		if list := &n.lists[i]; list.name == name {
 			return list.members, true
 		}
 	}

@@ -59,7 +59,7 @@ func (s *Space) siftContacts() {
 }
 
 func (s *Space) tryPath(a *actor, path *Box, place int) {
-	if b := s.bodies[place]; b.path().Overlaps(*path) && !apart(a.Body, b) {
+	if s.bodies[place].path().Overlaps(*path) {
 		s.tryTouch(a, place)
 	}
 }
@@ -116,6 +116,7 @@ func (b *Body) hasKeptOver(other *Body) bool {
 func between(bodies []*Body, but *Body, layers Layers, bounds *Box, list []int32) []int32 {
 	n, left, right := 0, bounds.Min.X, bounds.Max.X
 	for i, b := range bodies {
+		// This is the test of hasPassed, spelled out because a crowd runs it for every body.
 		if x, size := b.Pos.X, b.Size.X; x > right {
 			if reach := right + size; x > reach && b.Prev.X > reach {
 				continue
@@ -165,16 +166,20 @@ func (s *Space) findTouchers(place int) {
 	}
 	for _, i := range found {
 		a := &s.actors[i]
-		if int(i) >= s.sleepers && a.Type == Dynamic && !a.Off && !a.intangible && a.Body != b && a.Mask&b.Layer != 0 && !apart(a.Body, b) {
+		if int(i) >= s.sleepers && a.Type == Dynamic && !a.Off && !a.intangible && a.Body != b && a.Mask&b.Layer != 0 {
 			s.tryTouch(a, place)
 		}
 	}
 }
 
 func (s *Space) tryTouch(a *actor, place int) {
+	b := s.bodies[place]
+	if apart(a.Body, b) {
+		return
+	}
 	if a.touches == mostTouches {
 		s.reached |= contactLimit
-	} else if normal, ok := touches(a.Body, s.bodies[place]); ok {
+	} else if normal, ok := touches(a.Body, b); ok {
 		s.contacts = append(s.contacts, contact{Toucher: a.place, Other: place, Normal: normal})
 		a.touches++
 	}

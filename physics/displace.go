@@ -6,13 +6,14 @@ func (side) Displace(s *Space) []crush {
 	// Move has had the kinematic solids push the dynamic bodies, so for those only loose ones count.
 	var moving, loose Layers
 	for i, actors := s.sleepers, s.actors; uint(i) < uint(len(actors)); i++ {
-		switch b := actors[i].Body; {
-		case b.Type != Dynamic && b.Layer&moving == b.Layer || b.Layer&s.noticed == 0 || !b.barges():
-		case b.Type == Dynamic:
+		b := actors[i].Body
+		counted := b.Type != Dynamic && b.Layer&moving == b.Layer
+		if counted || b.Layer&s.noticed == 0 || !b.barges() {
+			continue
+		}
+		moving |= b.Layer
+		if b.Type == Dynamic {
 			loose |= b.Layer
-			fallthrough
-		default:
-			moving |= b.Layer
 		}
 	}
 	if moving == 0 {

@@ -66,6 +66,7 @@ func (b *Body) laneLeft() float64 {
 
 // walksLane reports whether b would stay on a lane that it is at the level of.
 func (b *Body) walksLane() bool {
+	// The shift drops the sign, so this is Vel.Y == 0 without a float comparison.
 	return b.Vel.bits()[1]<<1 == 0 && b.Mask&Terrain != 0 && !b.Sensor && !b.Dropping
 }
 
@@ -90,15 +91,17 @@ func (v *Vec) isZero() bool { return v.bits()[0]|v.bits()[1] == 0 }
 // noSolidsNear reports whether no body that could stop b is within reach of its sides or under its feet.
 func (s *Space) noSolidsNear(b *Body, reach float64) bool {
 	box := b.Box().Grown(math.Abs(reach) + skin)
-	if s.alone(b, box) {
-		return true
-	}
+	return s.alone(b, box) || !s.meetsSolid(b, box)
+}
+
+// meetsSolid reports whether a body that could stop b overlaps box.
+func (s *Space) meetsSolid(b *Body, box Box) bool {
 	found := s.nearBody(b, box)
 	s.release(found)
 	for _, i := range found {
 		if a := &s.actors[i]; s.mover().stops(a, b) && a.Box().Overlaps(box) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }

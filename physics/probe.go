@@ -123,18 +123,22 @@ const elbowRoom = 0.5
 
 // clearRoom returns how much of its lane b has to each side, with no solid on it. It isn't positive off the lane.
 func (s *Space) clearRoom(b *Body) float32 {
-	switch {
-	case !b.walksLane():
+	if !b.walksLane() {
 		return 0
-	case b.laneRoom() <= 0 || b.Mask&s.solids == 0:
-		return b.laneRoom()
-	case b.Mask&^s.shunned == 0 && s.alone(b, b.Box().Grown(elbowRoom+skin)):
-		b.aloof = true
-		fallthrough
-	case s.noSolidsNear(b, elbowRoom):
-		return min(b.laneRoom(), elbowRoom)
 	}
-	return 0
+	room := b.laneRoom()
+	if room <= 0 || b.Mask&s.solids == 0 {
+		return room
+	}
+	box := b.Box().Grown(elbowRoom + skin)
+	alone := s.alone(b, box)
+	if !alone && s.meetsSolid(b, box) {
+		return 0
+	}
+	if alone && b.Mask&^s.shunned == 0 {
+		b.aloof = true
+	}
+	return min(room, elbowRoom)
 }
 
 func (s *Space) senseGround(b *Body) {

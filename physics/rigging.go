@@ -348,7 +348,7 @@ func (s *Space) findCallers() {
 		s.cover(b, path)
 		around := path
 		if b.slot == 0 && r.seated > 0 { // a prop that is awake may come to it, from whatever cell of the index
-			around = s.reachOf(b, MaxPropSpeed+velocity.Len()).Union(path)
+			around = s.reachOf(b, MaxPropSpeed+velocity.Len())
 		}
 		found := s.near(around)
 		for _, i := range found {

@@ -24,7 +24,7 @@ func (o Origin) placement(w *world.World) (*world.Level, *world.Placement) {
 	if err != nil {
 		return nil, nil
 	}
-	i := slices.Index(keysOf(room), o.Key)
+	i := slices.Index(keysIn(w, room), o.Key)
 	if i < 0 {
 		return nil, nil
 	}

@@ -17,9 +17,15 @@ type counts struct {
 	// setAt is the last tick in which each of the others was set to another value.
 	setAt map[world.Variable]int
 	// untried have been set by the tick that is running, and before is the world that it began with.
-	untried []replay.Change
+	untried []setting
 	before  world.Snapshot
 	spare   *world.World
+}
+
+// setting is a variable that a tick has set, and by how much that changed it.
+type setting struct {
+	name   world.Variable
+	change int
 }
 
 // watch hears of what a world's ticks set.
@@ -32,7 +38,7 @@ func (c *counts) watch(w *world.World) {
 		}
 		// One that is set in every tick is tried once a second.
 		if c.setAt[name] = now; len(c.untried) < mostTrials && (last == 0 || last < now-1 || now%w.TPS() == 0) {
-			c.untried = append(c.untried, replay.Change{Name: name, Value: change})
+			c.untried = append(c.untried, setting{name, change})
 		}
 	})
 }
@@ -45,9 +51,9 @@ func (c *counts) during(w *world.World, in run.Input, tick func(run.Input)) {
 		if c.spare == nil {
 			c.spare = engine.World.Fork(w)
 		}
-		if c.changeOf(set.Name, in) == set.Value {
-			c.counted[set.Name] = true
-			delete(c.setAt, set.Name)
+		if c.changeOf(set.name, in) == set.change {
+			c.counted[set.name] = true
+			delete(c.setAt, set.name)
 		}
 	}
 	c.untried = c.untried[:0]

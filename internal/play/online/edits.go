@@ -37,8 +37,10 @@ func (r *Round) Variable(name world.Variable) int {
 }
 
 func (r *Round) expect(name world.Variable) int {
-	if value, changed := r.Expected()[name]; changed && r.Leads() {
-		return value
+	if r.Leads() {
+		if value, changed := r.Expected()[name]; changed {
+			return value
+		}
 	}
 	return name.Get(r.Run.World)
 }
